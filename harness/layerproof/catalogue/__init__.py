@@ -1,0 +1,1 @@
+"""From case files to instances: the schema, the matrix, the model, tensors and steps."""

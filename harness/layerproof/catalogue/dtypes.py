@@ -1,0 +1,31 @@
+"""The floating-point types of a case, and rounding to them."""
+
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Dtype = Literal["float32", "float64", "float16", "bfloat16"]
+Array = NDArray[np.float64]
+
+HALF = ("float16", "bfloat16")
+LARGEST: dict[str, float] = {
+    "float64": float(np.finfo(np.float64).max),
+    "float32": float(np.finfo(np.float32).max),
+    "float16": 65504.0,
+    "bfloat16": (2 - 2**-7) * 2.0**127,
+}
+
+
+def round_to(values: NDArray[Any], dtype: str) -> Array:
+    """Half precision is reached through float32, as it is in a script that hands a framework float32 data."""
+    if dtype != "float64":
+        with np.errstate(over="ignore"):
+            values = values.astype(np.float32)
+            if dtype == "float16":
+                values = values.astype(np.float16)
+            elif dtype == "bfloat16":
+                import ml_dtypes
+
+                values = values.astype(ml_dtypes.bfloat16)
+    return values.astype(np.float64)

@@ -1,0 +1,51 @@
+"""The traits of an instance, from which a finding's conditions are worked out."""
+
+from collections import defaultdict
+
+from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.matrix import label_of
+from layerproof.catalogue.steps import Backward, Fit, Forward
+
+
+def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
+    """Each key and value read as "KEY is VALUE". The more telling keys come first."""
+    facts: defaultdict[str, dict[str, None]] = defaultdict(dict)
+
+    def note(key: str, value: object) -> None:
+        facts[key][label_of(value)] = None
+
+    for layer in instance.model.layers():
+        assert layer.options is not None
+        for key, value in layer.options:
+            note(f"`{key}`", value)
+        for key, value in layer.options.facts(layer.input_shape).items():
+            note(key, value)
+    note("the dtype", instance.dtype)
+    note("the rank", len(instance.model.input_shape))
+    fed = [*instance.inputs, *(step.x for step in instance.steps if isinstance(step, Fit))]
+    tensors = [*fed, *instance.weights, *instance.placeholders]
+    if modes := [tensor.grad for tensor in tensors if tensor.grad != "none"]:
+        for mode in modes:
+            note("`grad`", mode)
+    else:
+        note("`grad`", "none for every tensor")
+    for tensor in fed:
+        note("the batch size", tensor.shape[0])
+        note("the input's `grad`", tensor.grad)
+    for step in instance.steps:
+        if isinstance(step, Forward | Backward | Fit):
+            note("the mode", "training" if step.training else "eval")
+        if step.op not in ("train", "eval", "forward"):
+            note(f"`{step.op}`", "used")
+    if not any(isinstance(step, Backward | Fit) for step in instance.steps):
+        note("`backward`", "never called")
+    uses = list(instance.model.walk())
+    for node in uses:
+        note(f"`{node.kind}`", "used")
+    if len(set(uses)) < len(uses):
+        note("a layer", "reused")
+    note("`observe`", " and ".join(sorted(instance.observe)))
+    for key, value in instance.parameters.items():
+        if f"`{key}`" not in facts:
+            note(f"`{key}`", value)
+    return {key: tuple(values) for key, values in facts.items()}

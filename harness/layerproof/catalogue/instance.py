@@ -1,0 +1,122 @@
+"""An instance: one combination of one case, ready to run, with the list of what is observed in it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+from layerproof.catalogue.model import Node
+from layerproof.catalogue.steps import Backward, Fit, Forward, Step
+from layerproof.catalogue.tensors import Tensor
+
+Observable = Literal["output", "gradients", "state"]
+
+
+@dataclass(frozen=True)
+class Case:
+    id: str
+    path: Path
+    title: str
+    why: str
+    sources: tuple[str, ...]
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Probe:
+    """One tensor that is fetched from a target and judged."""
+
+    index: int
+    step: int  # state is read before this step, the rest after it; one past the last step is the end
+    kind: Observable
+    tensor: Tensor | None = None  # whose state or gradient
+    container: Node | None = None  # whose own training flag, as 1 or 0
+    optional: bool = False  # not every framework has such flags, or placeholders for switched-off weights
+
+    @property
+    def label(self) -> str:
+        if self.container is not None:
+            return f"training flag of {self.container.name}"
+        if self.tensor is None:
+            return "output"
+        return self.tensor.name if self.kind == "state" else f"gradient of {self.tensor.name}"
+
+
+@dataclass(frozen=True, eq=False)
+class Instance:
+    id: str
+    case: Case
+    parameters: Mapping[str, str]
+    dtype: str
+    model: Node
+    steps: tuple[Step, ...]
+    observe: frozenset[Observable]
+
+    @cached_property
+    def weights(self) -> tuple[Tensor, ...]:
+        return tuple(tensor for layer in self.model.layers() for tensor in layer.weights.values())
+
+    @cached_property
+    def placeholders(self) -> tuple[Tensor, ...]:
+        return tuple(tensor for layer in self.model.layers() for tensor in layer.placeholders.values())
+
+    @cached_property
+    def inputs(self) -> tuple[Tensor, ...]:
+        """The tensors that a `forward` feeds to the model."""
+        return tuple(dict.fromkeys(step.input for step in self.steps if isinstance(step, Forward)))
+
+    @cached_property
+    def tensors(self) -> tuple[Tensor, ...]:
+        """Every tensor that a target needs."""
+        found = [*self.inputs, *self.weights, *self.placeholders]
+        found += [tensor.initial_grad for tensor in found if tensor.initial_grad]
+        found += [value for step in self.steps for value in vars(step).values() if isinstance(value, Tensor)]
+        return tuple(dict.fromkeys(found))
+
+    @cached_property
+    def layers(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(layer.kind for layer in self.model.layers()))
+
+    @cached_property
+    def size(self) -> int:
+        """How much a reader must take in: the numbers, and more so the layers and steps."""
+        steps = sum(step.batches + 4 if isinstance(step, Fit) else 1 for step in self.steps)
+        return sum(tensor.size for tensor in self.tensors) + 100 * (steps + sum(1 for _ in self.model.walk()))
+
+    @cached_property
+    def probes(self) -> tuple[Probe, ...]:
+        """In the order in which they are read."""
+        probes: list[Probe] = []
+        for step, kind, subject in self._observable():
+            if kind not in self.observe:
+                continue
+            if isinstance(subject, Node):
+                probes.append(Probe(len(probes), step, kind, container=subject, optional=True))
+            else:
+                probes.append(Probe(len(probes), step, kind, subject, optional=subject in self.placeholders))
+        return tuple(probes)
+
+    def _observable(self) -> Iterator[tuple[int, Observable, Tensor | Node | None]]:
+        containers = dict.fromkeys(node for node in self.model.walk() if node.children)
+        for index, step in enumerate(self.steps):
+            if isinstance(step, Forward):
+                yield from ((index, "state", tensor) for tensor in self.weights)
+                yield from ((index, "state", container) for container in containers)
+                yield index, "output", None
+            elif isinstance(step, Backward):
+                for tensor in (step.input, *self.weights, *self.placeholders):
+                    if tensor.grad != "none":
+                        yield index, "gradients", tensor
+        yield from ((len(self.steps), "state", tensor) for tensor in self.weights)
+
+    def describe_step(self, step: int | None, kind: Observable | None = None) -> str:
+        if step is None:
+            return "while building the model"
+        if step >= len(self.steps):
+            return "at the end"
+        mode = "in training" if self.steps[step].training else "in eval"
+        if kind == "state":
+            return f"before step {step + 1} ({self.steps[step]})"
+        in_mode = f", {mode}" if isinstance(self.steps[step], Forward | Backward) else ""
+        return f"at step {step + 1} ({self.steps[step]}{in_mode})"

@@ -1,0 +1,108 @@
+"""A case's matrix: its combinations, their labels, and the substitution of `$name`."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from layerproof import limits
+from layerproof.documents.document import Place
+from layerproof.documents.records import suggest
+from layerproof.documents.yaml_reader import plain_scalar
+
+_NAME = re.compile(r"[^\W\d]\w*")
+_LABEL = re.compile(r"[^,=|\[\]\x00-\x1f]+")
+
+
+@dataclass(frozen=True)
+class Combination:
+    labels: Mapping[str, str]
+    values: Mapping[str, Any]
+
+    @property
+    def suffix(self) -> str:
+        return f"[{','.join(f'{name}={label}' for name, label in self.labels.items())}]" if self.labels else ""
+
+    def fill(self, data: Any, place: Place, used: set[str], axes: Mapping[str, Any] | None = None) -> Any:
+        """`data` with each `$name` replaced, and the axes met added to `used`. A value may name earlier axes."""
+        axes = self.values if axes is None else axes
+        if isinstance(data, dict):
+            return {key: self.fill(value, place / key, used, axes) for key, value in data.items()}
+        if isinstance(data, list):
+            return [self.fill(value, place / index, used, axes) for index, value in enumerate(data)]
+        if not (isinstance(data, str) and data.startswith("$")):
+            return data
+        value: Any = axes
+        for part in data[1:].split("."):
+            if not isinstance(value, dict) or part not in value:
+                raise place.error(
+                    f"`{data}` names `{part}`, which the matrix does not have here",
+                    suggest(part, value) if isinstance(value, dict) and value else "Add it under `matrix`.",
+                )
+            value = value[part]
+        axis = data[1:].partition(".")[0]
+        used.add(axis)
+        earlier = dict(itertools.takewhile(lambda item: item[0] != axis, axes.items()))
+        return self.fill(value, place, used, earlier)
+
+
+def combinations(
+    matrix: Mapping[str, Any], exclude: Sequence[Mapping[str, Any]], place: Place
+) -> Iterator[Combination]:
+    axes = {name: _axis(name, values, place / "matrix" / name) for name, values in matrix.items()}
+    if math.prod(map(len, axes.values())) > limits.MATRIX_INSTANCES:
+        raise (place / "matrix").error(
+            f"the matrix has more than {limits.MATRIX_INSTANCES:,} combinations", "Split the case."
+        )
+    rules = [_exclusion(rule, axes, place / "exclude" / index) for index, rule in enumerate(exclude)]
+    for chosen in itertools.product(*axes.values()):
+        labels = dict(zip(axes, chosen, strict=True))
+        if not any(all(labels[name] in rule[name] for name in rule) for rule in rules):
+            yield Combination(labels, {name: axes[name][label] for name, label in labels.items()})
+
+
+def label_of(value: Any) -> str:
+    """How a value is spelled in an id, whichever way the file spells it."""
+    if isinstance(value, str):
+        value = {"yes": True, "no": False}.get(value.lower(), plain_scalar(value) if value else value)
+    if isinstance(value, list | tuple):
+        return "x".join(map(label_of, value))
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()
+    if isinstance(value, float):
+        return re.sub(r"e\+?(-?)0*(?=\d)", r"e\1", repr(value).removesuffix(".0"))
+    return str(value)
+
+
+def _axis(name: str, values: Any, place: Place) -> dict[str, Any]:
+    if not _NAME.fullmatch(name):
+        raise place.error(f"`{name}` cannot name an axis", "Use letters, digits and underscores.")
+    if not isinstance(values, list | dict) or not values:
+        raise place.error(f"the axis `{name}` has no list of values", f"Write `{name}: [first, second]`.")
+    pairs = values.items() if isinstance(values, dict) else [(value, value) for value in values]
+    axis: dict[str, Any] = {}
+    for shown, value in pairs:
+        label = label_of(shown)
+        if isinstance(shown, dict) or not _LABEL.fullmatch(label):
+            raise place.error(
+                f"the value {str(shown)[:40]} cannot stand in an id",
+                f"Give the values labels free of `,=|[]`, as in `{name}: {{small: ..., large: ...}}`.",
+            )
+        if label in axis:
+            raise place.error(f"the axis `{name}` has `{label}` twice", "Remove one.")
+        axis[label] = value
+    return axis
+
+
+def _exclusion(rule: Mapping[str, Any], axes: Mapping[str, Mapping[str, Any]], place: Place) -> dict[str, set[str]]:
+    labels: dict[str, set[str]] = {}
+    for name, value in rule.items():
+        if name not in axes:
+            raise (place / name).error(f"the matrix has no axis `{name}`", suggest(name, axes))
+        several = isinstance(value, list) and label_of(value) not in axes[name]
+        labels[name] = {label_of(item) for item in (value if several else [value])}
+        for label in sorted(labels[name] - axes[name].keys()):
+            raise (place / name).error(f"the axis `{name}` has no value `{label}`", suggest(label, axes[name]))
+    return labels

@@ -1,0 +1,163 @@
+"""A case's model: a tree of layers and containers, with shapes inferred and weights filled in."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from layerproof import limits
+from layerproof.catalogue.tensors import GradMode, Shape, Tensor, TensorSpec, build_tensor, require_size
+from layerproof.catalogue.vocabulary import LayerSpec, Vocabulary, WeightSpec
+from layerproof.documents.document import Place
+from layerproof.documents.records import Invalid, suggest, validate
+
+CONTAINERS = ("sequential", "module")
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A layer or a container. One that is reused stands in the tree more than once, as the same object."""
+
+    kind: str
+    name: str
+    symbol: str  # an identifier free of the user's text, for generated code
+    input_shape: Shape
+    place: Place
+    options: LayerSpec | None = None
+    children: tuple["Node", ...] = ()
+    weights: Mapping[str, Tensor] = field(default_factory=dict)
+    # Switched-off weights that the case describes all the same. A framework may keep a gradient buffer for them.
+    placeholders: Mapping[str, Tensor] = field(default_factory=dict)
+
+    def walk(self) -> Iterator["Node"]:
+        """Every use of every node, parents first."""
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def layers(self) -> list["Node"]:
+        return list(dict.fromkeys(node for node in self.walk() if node.options is not None))
+
+    def output_shape(self, shape: Shape, place: Place) -> Shape:
+        """Also checks that an input of this shape fits the weights. `place` is where it is fed in."""
+        if len(shape) != len(self.input_shape):
+            raise self._misfit(shape, place)
+        if self.options is None:
+            for child in self.children:
+                shape = child.output_shape(shape, place)
+            return shape
+        try:
+            specs, output = self.options.weights(shape), self.options.output_shape(shape)
+        except Invalid as invalid:
+            raise invalid.at(self.place) from None
+        if shape != self.input_shape:
+            built = self.options.weights(self.input_shape)
+            if any(spec.shape != built[name].shape for name, spec in specs.items()):
+                raise self._misfit(shape, place)
+        require_size(output, self.place)
+        return output
+
+    def _misfit(self, shape: Shape, place: Place) -> Exception:
+        return place.error(
+            f"`{self.name}` was built for the shape {list(self.input_shape)}, and here gets {list(shape)}",
+            "Keep the rank and the number of channels the same wherever a layer is used.",
+        )
+
+
+class ModelBuilder:
+    def __init__(self, vocabulary: Vocabulary, dtype: str, grad: GradMode) -> None:
+        self.vocabulary = vocabulary
+        self.dtype = dtype
+        self.grad = grad
+        self.named: dict[str, Node] = {}
+        self.counts: Counter[str] = Counter()
+
+    def node(self, data: Any, shape: Shape, place: Place) -> Node:
+        entry = {data: None} if isinstance(data, str) else dict(data) if isinstance(data, dict) else {}
+        name = entry.pop("name", None)
+        if len(entry) != 1:
+            raise place.error(
+                "expected one layer or container here",
+                "Write `batch_norm: {...}` with its options inside, or list several layers under `sequential`.",
+            )
+        [(kind, body)] = entry.items()
+        place /= kind
+        if kind == "reuse":
+            if str(body) not in self.named:
+                raise place.error(f"no earlier layer is named `{body}`", suggest(str(body), self.named))
+            return self.named[str(body)]
+        if kind not in CONTAINERS and kind not in self.vocabulary.layers:
+            raise place.error(f"unknown layer `{kind}`", suggest(kind, [*self.vocabulary.layers, *CONTAINERS, "reuse"]))
+        self.counts[kind] += 1
+        symbol = f"{kind}{self.counts[kind]}"
+        name = body.get("name", name) if isinstance(body, dict) else name
+        name = str(name) if name is not None else kind if self.counts[kind] == 1 else symbol
+        build = self._container if kind in CONTAINERS else self._layer
+        node = build(Node(kind, name, symbol, shape, place), body)
+        if self.named.setdefault(name, node) is not node:
+            raise place.error(f"two layers are named `{name}`", f"Rename one, or write `reuse: {name}` to share it.")
+        return node
+
+    def _container(self, bare: Node, body: Any) -> Node:
+        if not isinstance(body, list) or not body:
+            raise bare.place.error(f"`{bare.kind}` needs a list of layers", "Put each on a line that starts with `- `.")
+        children, shape = [], bare.input_shape
+        for index, item in enumerate(body):
+            children.append(self.node(item, shape, bare.place / index))
+            shape = children[-1].output_shape(shape, bare.place / index)
+        node = replace(bare, children=tuple(children))
+        if sum(1 for _ in itertools.islice(node.walk(), limits.LAYERS + 1)) > limits.LAYERS:
+            raise bare.place.error(f"the model applies more than {limits.LAYERS:,} layers", "Use a smaller model.")
+        return node
+
+    def _layer(self, bare: Node, body: Any) -> Node:
+        body = {} if body is None else body
+        if not isinstance(body, dict):
+            raise bare.place.error(f"`{bare.kind}` needs a mapping of options", f"Write `{bare.kind}: {{...}}`.")
+        given = {key: value for key, value in body.items() if key not in ("name", "weights")}
+        options = validate(self.vocabulary.layers[bare.kind], given, bare.place)
+        try:
+            specs = options.weights(bare.input_shape)
+        except Invalid as invalid:
+            raise invalid.at(bare.place) from None
+        place = bare.place / "weights"
+        described = _described_weights(body.get("weights"), specs, place)
+        tensors = {
+            key: self._weight(f"{bare.name}.{key}", spec, described.get(key, {}), place / key)
+            for key, spec in specs.items()
+            if spec.present or (spec.trainable and described.get(key, {}).keys() & {"grad", "initial_grad"})
+        }
+        return replace(
+            bare,
+            options=options,
+            weights={key: tensor for key, tensor in tensors.items() if specs[key].present},
+            placeholders={key: tensor for key, tensor in tensors.items() if not specs[key].present},
+        )
+
+    def _weight(self, name: str, weight: WeightSpec, data: Any, place: Place) -> Tensor:
+        spec = validate(TensorSpec, data, place)
+        if not weight.trainable and (spec.grad not in (None, "none") or spec.initial_grad):
+            raise place.error(f"`{name}` is state, and has no gradient", "Remove `grad` and `initial_grad`.")
+        grad = self.grad if weight.trainable else "none"
+        tensor = build_tensor(name, spec, weight.shape, weight.random, self.dtype, grad, place)
+        if data and weight.minimum is not None and (tensor.array() < weight.minimum).any():
+            raise place.error(f"`{name}` has values below {weight.minimum:g}", "Use `uniform` or `values`.")
+        return tensor if weight.trainable else replace(tensor, trainable=False)
+
+
+def _described_weights(data: Any, specs: Mapping[str, WeightSpec], place: Place) -> dict[str, dict[str, Any]]:
+    if data in (None, "random"):
+        return {}
+    if data == "default":
+        if any(spec.default is None for spec in specs.values()):
+            raise place.error("frameworks share no default weights for this layer", "Leave `weights` out.")
+        return {key: {"constant": spec.default} for key, spec in specs.items()}
+    if not isinstance(data, dict):
+        raise place.error(f"`weights` cannot be {data!r:.60}", "Write `default`, or give the weights by name.")
+    for key, value in data.items():
+        if key not in specs:
+            raise (place / key).error(f"this layer has no weight `{key}`", suggest(key, specs))
+        if not isinstance(value, dict):
+            raise (place / key).error(f"`{key}` cannot be {value!r:.60}", f"Write `{key}: {{values: [...]}}`.")
+    return data

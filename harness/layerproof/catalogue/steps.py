@@ -1,0 +1,237 @@
+"""A case's steps: their syntax, and the order in which they make sense."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from layerproof import limits
+from layerproof.catalogue.model import Node
+from layerproof.catalogue.tensors import Normal, Shape, Tensor
+from layerproof.catalogue.vocabulary import Vocabulary
+from layerproof.documents.document import Place
+from layerproof.documents.records import Count, Finite, Integer, Record, Text, suggest, validate
+
+DEFAULT_STEPS = ("train", {"forward": "x"}, "backward", "eval", {"forward": "x"}, "backward")
+
+
+@dataclass(frozen=True)
+class Optimizer:
+    kind: str
+    options: Record
+
+
+@dataclass(frozen=True)
+class Step:
+    """`train`, `eval`, `zero_grad` and `reload` need no more than this."""
+
+    op: str
+    training: bool  # the mode in which the step runs; for `backward`, that of its forward
+    place: Place
+
+    def __str__(self) -> str:
+        return self.op
+
+
+@dataclass(frozen=True)
+class Forward(Step):
+    input: Tensor
+    backwards: tuple[int, ...] = ()  # the steps that differentiate this one
+
+    def __str__(self) -> str:
+        return f"forward: {self.input.name}"
+
+
+@dataclass(frozen=True)
+class Backward(Step):
+    input: Tensor
+    upstream: Tensor
+
+
+@dataclass(frozen=True)
+class Update(Step):
+    optimizer: Optimizer
+
+
+@dataclass(frozen=True)
+class Fit(Step):
+    x: Tensor
+    y: Tensor
+    loss: str
+    optimizer: Optimizer
+    epochs: int
+    batch_size: int
+    accumulate_steps: int
+
+    @property
+    def batches(self) -> int:
+        return self.epochs * math.ceil(self.x.shape[0] / self.batch_size)
+
+
+@dataclass(frozen=True)
+class Expect(Step):
+    forward: int
+    mean: float | None
+    std: float | None
+    over: tuple[int, ...]
+    within: float
+
+
+class _FitSpec(Record):
+    x: Text
+    y: Text
+    loss: Text = "mse"
+    optimizer: Any
+    epochs: Count = 1
+    batch_size: Count | None = None
+    accumulate_steps: Count = 1
+
+
+class _ExpectSpec(Record):
+    mean: Finite | None = None
+    std: Finite | None = None
+    over: tuple[Integer, ...] | None = None
+    within: Annotated[Finite, Field(gt=0)]
+
+
+def split_step(data: Any, place: Place) -> tuple[str, Any]:
+    if isinstance(data, str):
+        return data, None
+    if not isinstance(data, dict) or len(data) != 1:
+        raise place.error("expected one step here", "Give each step a line of its own that starts with `- `.")
+    return next(iter(data.items()))
+
+
+def find_input(name: Any, inputs: Mapping[str, Tensor], place: Place) -> Tensor:
+    if name is None:
+        raise place.error("this step needs an input", "Name one, as in `forward: x`.")
+    if str(name) not in inputs:
+        raise place.error(f"there is no input `{name}`", suggest(str(name), inputs))
+    return inputs[str(name)]
+
+
+def first_input(data: Sequence[Any], inputs: Mapping[str, Tensor], place: Place) -> Tensor:
+    """The first tensor that the model is fed, from which its weights take their shapes."""
+    for index, item in enumerate(data):
+        op, body = split_step(item, place / index)
+        StepBuilder.require_known(op, place / index)
+        if op == "forward":
+            return find_input(body, inputs, place / index)
+        if op == "fit":
+            return find_input(validate(_FitSpec, body, place / index / op).x, inputs, place / index / op / "x")
+    raise place.error("no step runs the model", "Add `forward: x` or `fit`.")
+
+
+class StepBuilder:
+    OPS: ClassVar = ("train", "eval", "forward", "backward", "zero_grad", "update", "fit", "reload", "expect")
+
+    def __init__(self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor]) -> None:
+        self.vocabulary = vocabulary
+        self.model = model
+        self.inputs = inputs
+        self.steps: list[Step] = []
+        self.training = True
+        self.last_forward: int | None = None
+        self.output_shape: Shape = ()
+        self.graph_alive = False
+        self.gradients_fresh = False
+        self.upstreams = 0
+
+    @classmethod
+    def require_known(cls, op: str, place: Place) -> None:
+        if op not in cls.OPS:
+            raise place.error(f"unknown step `{op}`", suggest(op, cls.OPS))
+
+    def build(self, data: Sequence[Any], place: Place) -> tuple[Step, ...]:
+        work = 0
+        for index, item in enumerate(data):
+            op, body = split_step(item, place / index)
+            self.require_known(op, place / index)
+            step = getattr(self, f"_{op}", self._plain)(op, body, place / index / op)
+            self.steps.append(step)
+            work += step.batches if isinstance(step, Fit) else 1
+            if work > limits.STEPS:
+                raise step.place.error(f"more than {limits.STEPS:,} steps and batches", "Shorten the case.")
+            if op in ("update", "fit", "reload"):
+                self.graph_alive = False
+            if op in ("update", "fit", "reload", "zero_grad"):
+                self.gradients_fresh = False
+        return tuple(self.steps)
+
+    def _plain(self, op: str, body: Any, place: Place) -> Step:
+        if body is not None:
+            raise place.error(f"`{op}` takes no value", f"Write `- {op}` alone.")
+        if op in ("train", "eval"):
+            self.training = op == "train"
+        return Step(op, self.training, place)
+
+    def _forward(self, op: str, body: Any, place: Place) -> Step:
+        tensor = find_input(body, self.inputs, place)
+        self.output_shape = self.model.output_shape(tensor.shape, place)
+        self.last_forward, self.graph_alive = len(self.steps), True
+        return Forward(op, self.training, place, tensor)
+
+    def _backward(self, op: str, body: Any, place: Place) -> Step:
+        if self.last_forward is None or not self.graph_alive:
+            raise place.error(
+                "`backward` has no forward to follow", "Put a `forward` before it, after any update, fit or reload."
+            )
+        forward = self.steps[self.last_forward]
+        assert isinstance(forward, Forward)
+        self.steps[self.last_forward] = replace(forward, backwards=(*forward.backwards, len(self.steps)))
+        self.upstreams += 1
+        self.gradients_fresh = True
+        if body is None:
+            upstream = Tensor(f"upstream gradient {self.upstreams}", self.output_shape, forward.input.dtype, Normal())
+        else:
+            upstream = self._shaped_like_output(body, self.output_shape, place)
+        return Backward(op, forward.training, place, forward.input, upstream)
+
+    def _update(self, op: str, body: Any, place: Place) -> Step:
+        if not self.gradients_fresh:
+            raise place.error("`update` has no new gradients to apply", "Put a `backward` before it.")
+        return Update(op, self.training, place, self._optimizer(body, place))
+
+    def _fit(self, op: str, body: Any, place: Place) -> Step:
+        spec = validate(_FitSpec, body, place)
+        if spec.loss not in self.vocabulary.losses:
+            raise (place / "loss").error(f"unknown loss `{spec.loss}`", suggest(spec.loss, self.vocabulary.losses))
+        x = find_input(spec.x, self.inputs, place / "x")
+        y = self._shaped_like_output(spec.y, self.model.output_shape(x.shape, place), place / "y")
+        batch_size = min(spec.batch_size or x.shape[0], x.shape[0])
+        self.model.output_shape((batch_size, *x.shape[1:]), place)
+        self.training = True
+        optimizer = self._optimizer(spec.optimizer, place / "optimizer")
+        return Fit(op, True, place, x, y, spec.loss, optimizer, spec.epochs, batch_size, spec.accumulate_steps)
+
+    def _expect(self, op: str, body: Any, place: Place) -> Step:
+        spec = validate(_ExpectSpec, body, place)
+        if self.last_forward is None:
+            raise place.error("`expect` has no output to look at", "Put a `forward` before it.")
+        if spec.mean is None and spec.std is None:
+            raise place.error("`expect` states nothing", "Give `mean`, `std` or both.")
+        rank = len(self.output_shape)
+        over = range(rank) if spec.over is None else spec.over
+        if not all(-rank <= axis < rank for axis in over):
+            raise (place / "over").error(f"the output has only {rank} axes", f"Use axes from 0 to {rank - 1}.")
+        axes = tuple(sorted({axis % rank for axis in over}))
+        return Expect(op, self.training, place, self.last_forward, spec.mean, spec.std, axes, spec.within)
+
+    def _shaped_like_output(self, name: Any, shape: Shape, place: Place) -> Tensor:
+        tensor = find_input(name, self.inputs, place)
+        if tensor.shape != shape:
+            raise place.error(
+                f"`{name}` has the shape {list(tensor.shape)}, and the output has {list(shape)}",
+                f"Give `{name}` the output's shape.",
+            )
+        return tensor
+
+    def _optimizer(self, data: Any, place: Place) -> Optimizer:
+        if not isinstance(data, dict) or len(data) != 1:
+            raise place.error("expected one optimizer here", "Write `{sgd: {lr: 0.1}}`.")
+        [(kind, options)] = data.items()
+        if kind not in self.vocabulary.optimizers:
+            raise (place / kind).error(f"unknown optimizer `{kind}`", suggest(kind, self.vocabulary.optimizers))
+        return Optimizer(kind, validate(self.vocabulary.optimizers[kind], options or {}, place / kind))

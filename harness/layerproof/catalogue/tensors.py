@@ -1,0 +1,175 @@
+"""Tensors: how a case describes them, and the numbers that follow from a description."""
+
+import hashlib
+import math
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+import numpy as np
+from pydantic import BeforeValidator, Field, model_validator
+
+from layerproof import limits
+from layerproof.catalogue.dtypes import Array, round_to
+from layerproof.documents.document import Place
+from layerproof.documents.records import Count, Finite, Invalid, Number, Record, Text
+
+Shape = tuple[int, ...]
+GradMode = Literal["overwrite", "accumulate", "none"]
+
+
+class Normal(Record):
+    mean: Finite = 0.0
+    std: Annotated[Finite, Field(ge=0)] = 1.0
+
+
+class Uniform(Record):
+    low: Finite = 0.0
+    high: Finite = 1.0
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.low > self.high:
+            raise Invalid("`low` is above `high`", "Swap them.")
+        return self
+
+
+Source = Normal | Uniform | float | Array
+
+
+def _flatten(values: Any) -> Any:
+    if not isinstance(values, list):
+        return values
+    return [number for item in values for number in (_flatten(item) if isinstance(item, list) else [item])]
+
+
+class Contents(Record):
+    """Where a tensor's numbers come from."""
+
+    values: Annotated[tuple[Number, ...], BeforeValidator(_flatten)] | None = None
+    constant: Number | None = None
+    normal: Normal | None = None
+    uniform: Uniform | None = None
+    file: Text | None = None
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        given = [key for key in Contents.model_fields if getattr(self, key) is not None]
+        if len(given) > 1:
+            raise Invalid(f"`{given[0]}` and `{given[1]}` are both given", "Keep one of them.", given[1])
+        return self
+
+
+def _number_is_constant(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"values" if isinstance(value, list) else "constant": value}
+
+
+class TensorSpec(Contents):
+    shape: Annotated[tuple[Count, ...], Field(max_length=limits.TENSOR_RANK)] | None = None
+    grad: GradMode | None = None
+    initial_grad: Annotated[Contents, BeforeValidator(_number_is_constant)] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    name: str
+    shape: Shape
+    dtype: str
+    source: Source
+    grad: GradMode = "none"
+    initial_grad: "Tensor | None" = None
+    trainable: bool = True  # false for state, such as running statistics
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def seed(self) -> int:
+        """From the name and description alone, so that moving a case or changing the target changes no number."""
+        numbers = list(dict(self.source).items()) if isinstance(self.source, Record) else None
+        return int.from_bytes(hashlib.sha256(repr((self.name, self.shape, numbers)).encode()).digest()[:4])
+
+    def array(self) -> Array:
+        """The values in float64, already rounded to the dtype."""
+        match self.source:
+            case Normal(mean=mean, std=std):
+                first, second = unit_draws(self.seed, 2 * self.size).reshape(-1, 2).T
+                values = mean + std * np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second)
+            case Uniform(low=low, high=high):
+                values = low + (high - low) * unit_draws(self.seed, self.size)
+            case float(constant):
+                values = np.full(self.size, constant)
+            case given:
+                values = np.asarray(given)
+        return round_to(values, self.dtype).reshape(self.shape)
+
+
+def unit_draws(seed: int, count: int) -> Array:
+    """Uniform draws in (0, 1): MurmurHash3's finalizer over a counter.
+
+    NumPy's generators are not used because a repro script in any language must make the same data in a few lines.
+    """
+    bits = np.arange(count, dtype=np.uint32) * np.uint32(0x9E3779B1) + np.uint32(seed)
+    bits = (bits ^ bits >> 16) * np.uint32(0x85EBCA6B)
+    bits = (bits ^ bits >> 13) * np.uint32(0xC2B2AE35)
+    return ((bits ^ bits >> 16) + 0.5) / 2**32
+
+
+def require_size(shape: Shape, place: Place) -> None:
+    if math.prod(shape) > limits.TENSOR_ELEMENTS:
+        raise place.error(
+            f"the shape {list(shape)} has more than {limits.TENSOR_ELEMENTS:,} elements", "Use a smaller tensor."
+        )
+
+
+def build_tensor(
+    name: str, spec: TensorSpec, shape: Shape | None, fallback: Source, dtype: str, grad: GradMode, place: Place
+) -> Tensor:
+    """`shape` is the one that the tensor's use implies, if any. `fallback` serves when no contents are given."""
+    if shape is not None and spec.shape not in (None, shape):
+        raise (place / "shape").error(f"`{name}` must have the shape {list(shape)}", "Leave `shape` out.")
+    source, shape = _source(spec, spec.shape if shape is None else shape, fallback, place)
+    initial = None
+    if spec.initial_grad is not None:
+        contents, _ = _source(spec.initial_grad, shape, Normal(), place / "initial_grad")
+        initial = Tensor(f"initial gradient of {name}", shape, dtype, contents)
+    grad = spec.grad or grad
+    return Tensor(name, shape, dtype, source, grad, None if grad == "none" else initial)
+
+
+def _source(contents: Contents, shape: Shape | None, fallback: Source, place: Place) -> tuple[Source, Shape]:
+    if contents.file is not None:
+        array = _read_npy(contents.file, place / "file")
+        if shape not in (None, array.shape):
+            raise (place / "file").error(
+                f"the file holds the shape {list(array.shape)}, not {list(shape or ())}", "Make them agree."
+            )
+        return array, array.shape
+    if shape is None:
+        raise place.error("`shape` is missing", "Add it, as in `shape: [2, 3]`.")
+    require_size(shape, place / "shape")
+    if contents.values is not None:
+        if len(contents.values) != math.prod(shape):
+            raise (place / "values").error(
+                f"{len(contents.values)} values are given, and the shape {list(shape)} holds {math.prod(shape)}",
+                "Give one value for each element, or use `constant`.",
+            )
+        return np.array(contents.values, dtype=np.float64), shape
+    if contents.constant is not None:
+        return contents.constant, shape
+    return contents.normal or contents.uniform or fallback, shape
+
+
+def _read_npy(name: str, place: Place) -> Array:
+    try:
+        # Mapping the file reads its header only, and refuses pickled objects.
+        array = np.lib.format.open_memmap(place.document.path.parent / name, mode="r")
+    except Exception as error:  # a damaged header raises whatever NumPy's parser met
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise place.error(
+            f"cannot read `{name}`: {reason}", "Name a numeric `.npy` file, relative to the case file."
+        ) from None
+    if array.dtype.kind not in "fiub" or not array.size or array.ndim > limits.TENSOR_RANK:
+        raise place.error(f"`{name}` holds no usable array of real numbers", "Save one with `numpy.save`.")
+    require_size(array.shape, place)
+    return np.array(array, dtype=np.float64, order="C")

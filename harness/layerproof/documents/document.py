@@ -1,0 +1,41 @@
+"""A parsed file that remembers on which line each of its values stands."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from layerproof.errors import LayerproofError
+from layerproof.files import shown
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    data: Any
+    lines: Mapping[KeyPath, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Place:
+    """A value's position in a document. `place / key` is the position of one of its parts."""
+
+    document: Document
+    keys: KeyPath = ()
+    context: str = ""
+
+    def __truediv__(self, key: str | int) -> "Place":
+        return Place(self.document, (*self.keys, key), self.context)
+
+    def __str__(self) -> str:
+        # A missing or substituted value has no line of its own, so its nearest parent's serves.
+        for length in range(len(self.keys), -1, -1):
+            if line := self.document.lines.get(self.keys[:length]):
+                return f"{shown(self.document.path)}:{line}"
+        inside = ".".join(map(str, self.keys))
+        return shown(self.document.path) + (f" ({inside})" if inside else "")
+
+    def error(self, problem: str, remedy: str | None = None) -> LayerproofError:
+        return LayerproofError(problem + self.context, place=str(self), remedy=remedy)

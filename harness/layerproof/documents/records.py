@@ -1,0 +1,106 @@
+"""Validation of plain data into frozen records, with errors in the user's terms."""
+
+import difflib
+from collections.abc import Iterable
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from layerproof.documents.document import Place
+
+
+class Invalid(ValueError):
+    """Raised by a record's own checks. `key` is the field to point at."""
+
+    def __init__(self, problem: str, remedy: str | None = None, key: str | None = None) -> None:
+        super().__init__(problem)
+        self.remedy = remedy
+        self.key = key
+
+    def at(self, place: Place) -> Exception:
+        return (place if self.key is None else place / self.key).error(str(self), self.remedy)
+
+
+class Record(BaseModel):
+    """A frozen record that refuses unknown keys, and suggests the nearest known one."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    hints: ClassVar[dict[str, str]] = {}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_keys(cls, data: Any) -> Any:
+        if isinstance(data, dict):
+            for key, value in data.items():
+                if key not in cls.model_fields:
+                    comma = "Write decimals with a point, as in 0.5." if key.isdigit() and value is None else None
+                    raise Invalid(f"unknown key `{key}`", cls.hints.get(key) or comma or cls.suggest_key(key), key)
+        return data
+
+    @classmethod
+    def suggest_key(cls, key: str) -> str:
+        return suggest(key, cls.model_fields)
+
+
+def _not_a_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise Invalid(f"expected a number, found {str(value).lower()}")
+    return value
+
+
+def _as_text(value: Any) -> Any:
+    return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else value
+
+
+Integer = Annotated[int, BeforeValidator(_not_a_boolean)]
+Count = Annotated[Integer, Field(ge=1)]
+Number = Annotated[float, BeforeValidator(_not_a_boolean)]
+Finite = Annotated[Number, Field(allow_inf_nan=False)]
+Text = Annotated[str, BeforeValidator(_as_text)]
+
+R = TypeVar("R", bound=BaseModel)
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    choices = list(known)
+    if close := difflib.get_close_matches(word, choices, n=1):
+        return f"Did you mean `{close[0]}`?"
+    listed = ", ".join(f"`{choice}`" for choice in choices[:20]) + (", ..." if len(choices) > 20 else "")
+    return f"Choose from {listed}." if choices else "Remove it: there is nothing to choose from here."
+
+
+def validate(record: type[R], data: Any, place: Place) -> R:
+    try:
+        return record.model_validate(data)
+    except ValidationError as error:
+        raise _explain(error.errors()[0], place) from None
+
+
+def require_format(place: Place, newest: int, what: str) -> None:
+    """Refuse a file from a later release by name, before its unknown keys confuse the message."""
+    data = place.document.data
+    found = data.get("format") if isinstance(data, dict) else None
+    if str(found).isdecimal() and int(str(found)) > newest:
+        raise (place / "format").error(
+            f"this {what} has format {found}, and this layerproof reads up to format {newest}", "Upgrade layerproof."
+        )
+
+
+def _explain(details: ErrorDetails, place: Place) -> Exception:
+    for key in details["loc"]:
+        place /= key
+    cause = details.get("ctx", {}).get("error")
+    if isinstance(cause, Invalid):
+        return cause.at(place)
+    name = next((f"`{key}`" for key in reversed(place.keys) if isinstance(key, str)), "the file")
+    if details["type"] == "missing":
+        return place.error(f"{name} is missing", f"Add {name}.")
+    wanted = details["msg"].replace("Input should be", "Write").replace("a valid ", "a ").split(", unable")[0]
+    if details["type"] in ("model_type", "dict_type", "model_attributes_type"):
+        wanted = "Write a mapping of keys to values"
+    elif details["type"] in ("tuple_type", "list_type"):
+        wanted = "Write a list, as in [a, b]"
+    wanted = wanted.replace("Write greater", "Write a number greater").replace("Write less", "Write a number less")
+    found = "nothing" if details["input"] is None else repr(details["input"])[:60]
+    return place.error(f"{name} cannot be {found}", f"{wanted.replace('a integer', 'an integer')}.")

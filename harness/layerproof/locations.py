@@ -1,0 +1,18 @@
+"""Where the shipped folders and the user's cache are, in a wheel and in a checkout alike."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent.parent
+
+CASES = _DATA / "cases"
+ADAPTERS = _DATA / "adapters"
+REPORTS = _DATA / "reports"
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("LAYERPROOF_CACHE")
+    return Path(chosen).expanduser().resolve() if chosen else platformdirs.user_cache_path("layerproof")
