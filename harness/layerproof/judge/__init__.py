@@ -1,0 +1,1 @@
+"""From a target's reply to a verdict: tolerances, comparison and cause."""

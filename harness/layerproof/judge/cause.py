@@ -1,0 +1,115 @@
+"""Finding the faults whose values match a target's wrong ones."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.tensors import Tensor
+from layerproof.judge.comparison import Observations, agrees, excess, mismatches
+from layerproof.judge.tolerance import Expectation, Expected, expect
+from layerproof.reference.conventions import Rules
+from layerproof.reference.evaluation import evaluate_exactly
+from layerproof.reference.faults import Fault, combine
+from layerproof.reference.registry import all_faults
+from layerproof.results.records import Cause, Mismatch
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    causes: tuple[Cause, ...] = ()
+    imprecise: bool = False
+
+
+@dataclass(frozen=True)
+class Search:
+    """A fault is named only if it reproduces every observed tensor within tolerance."""
+
+    instance: Instance
+    rules: Rules
+    observations: Observations
+    right: Expectation
+    wrong: Sequence[Mismatch]
+
+    def diagnose(self) -> Diagnosis:
+        if any(mismatch.kind != "value" for mismatch in self.wrong):
+            return Diagnosis()
+        faults = [fault for fault in all_faults() if fault.applies_to(self.instance)]
+        # Exact faults come first, since a weaker algorithm's wide tolerance would swallow many of them.
+        if exact := [fault for fault in faults if not fault.weaker and self._fits(fault)]:
+            return Diagnosis((_cause(exact),))
+        buffers = [fault for fault in faults if fault.per_tensor]
+        if partial := self._by_tensor(buffers) or self._by_layer_kind(buffers):
+            return Diagnosis(partial)
+        for makes_nan in (False, True):
+            weaker = [f for f in faults if f.weaker and f.makes_nan == makes_nan and self._within(f)]
+            if weaker:
+                return Diagnosis((_cause(weaker),), imprecise=not makes_nan)
+        return Diagnosis()
+
+    def _within(self, fault: Fault) -> bool:
+        return agrees(self.instance, self.observations, expect(self.instance, self.rules, fault))
+
+    def _fits(self, fault: Fault) -> bool:
+        return self._comes_closer(fault) and self._within(fault)
+
+    def _comes_closer(self, fault: Fault) -> bool:
+        """A cheap run without noise. It also keeps a fault from fitting by a wider tolerance alone."""
+        probe = self.wrong[0].probe
+        observed, right = self.observations[probe], self.right.tensors[probe]
+        faulty = evaluate_exactly(self.instance, self.rules, fault).values.get(probe)
+        if observed is None or faulty is None:
+            return False
+        under_fault = Expected(faulty[0], np.nan_to_num(right.tolerance, nan=np.inf))
+        before, after = (excess(observed.values, side, self.instance.dtype).max() for side in (right, under_fault))
+        return bool(after <= 1 or after < before / 2)
+
+    def _by_tensor(self, faults: Sequence[Fault]) -> tuple[Cause, ...]:
+        """Each wrong gradient may have a fault of its own. They are told apart before an update mixes them."""
+        probes, first = self.instance.probes, self.instance.probes[self.wrong[0].probe]
+        if first.kind != "gradients":
+            return ()
+        later = (index for index, step in enumerate(self.instance.steps) if step.op in ("update", "fit"))
+        end = next((index for index in later if index > first.step), len(self.instance.steps))
+
+        def wrong_gradients(found: Iterable[Mismatch]) -> list[Tensor]:
+            chosen = (probes[mismatch.probe] for mismatch in found if mismatch.role == "gradients")
+            return list(dict.fromkeys(probe.tensor for probe in chosen if probe.tensor and probe.step < end))
+
+        fitting: dict[Tensor, list[Fault]] = {tensor: [] for tensor in wrong_gradients(self.wrong)}
+        for fault in faults:
+            faulty = expect(self.instance, self.rules, fault)
+            for tensor in fitting.keys() - wrong_gradients(mismatches(self.instance, self.observations, faulty)):
+                fitting[tensor].append(fault)
+        if not all(fitting.values()) or not self._fits(combine({t: found[0] for t, found in fitting.items()})):
+            return ()
+        alike: defaultdict[tuple[Fault, ...], list[Tensor]] = defaultdict(list)
+        for tensor, found in fitting.items():
+            alike[tuple(found)].append(tensor)
+        return tuple(_cause(found, tensors) for found, tensors in alike.items())
+
+    def _by_layer_kind(self, faults: Sequence[Fault]) -> tuple[Cause, ...]:
+        """Training shows no gradients, so try each fault on the weights of one kind of layer."""
+        if len(self.instance.layers) > 1 and any(step.op == "fit" for step in self.instance.steps):
+            for kind in self.instance.layers:
+                layers = (layer for layer in self.instance.model.layers() if layer.kind == kind)
+                tensors = [tensor for layer in layers for tensor in layer.weights.values() if tensor.grad != "none"]
+                if found := [fault for fault in faults if self._fits(combine(dict.fromkeys(tensors, fault)))]:
+                    return (_cause(found, tensors),)
+        return ()
+
+
+def _cause(faults: Sequence[Fault], tensors: Sequence[Tensor] = ()) -> Cause:
+    return Cause(faults=tuple(dict.fromkeys(f.name for f in faults)), tensors=tuple(t.name for t in tensors))
+
+
+def describe_faults() -> dict[str, str]:
+    return {fault.name: fault.description for fault in reversed(all_faults())}
+
+
+def workaround_for(causes: Sequence[Cause]) -> str | None:
+    """Only one that helps whichever of the fitting faults is the true one."""
+    remedies = {fault.workaround for fault in all_faults() if causes and fault.name in causes[0].faults}
+    return (remedies.pop() or None) if len(remedies) == 1 else None

@@ -1,0 +1,86 @@
+"""Comparing observed tensors with expected ones."""
+
+from collections.abc import Iterator, Mapping
+
+import numpy as np
+
+from layerproof.catalogue.dtypes import HALF, LARGEST, Array
+from layerproof.catalogue.instance import Instance, Probe
+from layerproof.judge.tolerance import Expectation, Expected
+from layerproof.results.records import Mismatch
+from layerproof.results.reply import Observation
+
+Observations = Mapping[int, Observation | None]
+
+
+def excess(actual: Array, expected: Expected, dtype: str) -> Array:
+    """Each element's error in units of its tolerance: 1 or less agrees."""
+    largest = LARGEST[dtype]
+    with np.errstate(all="ignore"):
+        ratio = np.abs(np.clip(actual, -largest, largest) - np.clip(expected.exact, -largest, largest))
+        ratio = ratio / expected.tolerance
+    if np.isfinite(ratio).all() and np.isfinite(expected.exact).all():
+        return np.asarray(ratio)
+    ratio = np.where(np.isnan(ratio), np.inf, ratio)
+    ratio = np.where(np.isfinite(expected.exact), ratio, np.where(np.isfinite(actual), np.inf, 0.0))
+    if expected.may_be_nan is not None:
+        ratio = np.where(expected.may_be_nan & ~np.isfinite(actual), 0.0, ratio)
+    return ratio
+
+
+def allowed_dtypes(instance: Instance, probe: Probe) -> tuple[str, ...]:
+    """A half-precision model may keep its weights, their gradients and its state in float32."""
+    of_weight = probe.tensor is not None and probe.tensor not in instance.inputs
+    return (instance.dtype, "float32") if of_weight and instance.dtype in HALF else (instance.dtype,)
+
+
+def mismatches(
+    instance: Instance, observations: Observations, expectation: Expectation, *, values: bool = True
+) -> Iterator[Mismatch]:
+    """In the order of observation. What either side lacks is passed over; the protocol checks for completeness."""
+    for index, expected in expectation.tensors.items():
+        if index in observations:
+            judged = values and index not in expectation.unjudged
+            if found := _compare(instance, instance.probes[index], observations[index], expected, judged):
+                yield found
+
+
+def agrees(instance: Instance, observations: Observations, expectation: Expectation) -> bool:
+    return next(mismatches(instance, observations, expectation), None) is None
+
+
+def _compare(
+    instance: Instance, probe: Probe, observed: Observation | None, expected: Expected, values: bool
+) -> Mismatch | None:
+    def mismatch(kind: str, text: str, **numbers: object) -> Mismatch:
+        fields = {"kind": kind, "tensor": probe.label, "role": probe.kind, "text": text, "probe": probe.index}
+        return Mismatch.model_validate({**fields, **numbers})
+
+    if observed is None:
+        return mismatch("missing", "the framework produced none")
+    if observed.values.shape != expected.exact.shape:
+        return mismatch("shape", f"expected the shape {list(expected.exact.shape)}, got {list(observed.values.shape)}")
+    if probe.container is None and observed.dtype not in allowed_dtypes(instance, probe):
+        return mismatch("dtype", f"expected {instance.dtype}, got {observed.dtype}")
+    if not values:
+        return None
+    ratios = excess(observed.values, expected, instance.dtype)
+    if not (wrong := int(np.count_nonzero(ratios > 1))):
+        return None
+    worst = np.unravel_index(np.argmax(ratios), ratios.shape)
+    index = [int(position) for position in worst]
+    right, got, tolerance = (float(array[worst]) for array in (expected.exact, observed.values, expected.tolerance))
+    tolerance = tolerance if np.isfinite(right) else 0.0
+    text = f"expected {show(right, tolerance)}, got {show(got, tolerance)}, tolerance {tolerance:.2g}"
+    if ratios.size > 1:
+        text += f", at {index}; {wrong} of {ratios.size} elements {'is' if wrong == 1 else 'are'} wrong"
+    return mismatch(
+        "value", text, index=index, expected=right, actual=got, tolerance=tolerance, wrong=wrong, total=ratios.size
+    )
+
+
+def show(value: float, tolerance: float) -> str:
+    """With as many digits as the tolerance makes meaningful."""
+    if not (np.isfinite(value) and value and 0 < tolerance < np.inf):
+        return f"{value:.6g}"
+    return f"{value:.{int(np.clip(np.log10(abs(value)) - np.log10(tolerance) + 3, 3, 17))}g}"

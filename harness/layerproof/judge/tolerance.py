@@ -1,0 +1,97 @@
+"""Expected values, and the tolerance of each element, from the spread of the reference's noisy copies."""
+
+import math
+import threading
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from layerproof.catalogue.dtypes import LARGEST, Array
+from layerproof.catalogue.instance import Instance
+from layerproof.reference.arithmetic import Precision, norm, spread
+from layerproof.reference.conventions import Rule, Rules
+from layerproof.reference.evaluation import evaluate, precision_of
+from layerproof.reference.faults import Fault
+
+MARGIN = 8
+LOOSEST = 0.05
+
+
+@dataclass(frozen=True)
+class Expected:
+    exact: Array
+    tolerance: Array
+    weak: bool = False
+    may_be_nan: NDArray[np.bool_] | None = None
+
+
+@dataclass(frozen=True)
+class Expectation:
+    tensors: Mapping[int, Expected]  # by probe index; it ends early at a refusal
+    unjudged: frozenset[int]
+    inconclusive: str | None
+    applied: tuple[Rule, ...]
+    refusal: tuple[int, Rule] | None
+
+
+def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Expectation:
+    trace, precision = evaluate(instance, rules, fault), precision_of(instance, fault)
+    tensors: dict[int, Expected] = {}
+    by_array: dict[int, tuple[Expected, str | None]] = {}  # state that has not moved is the same array again
+    reasons = ["a near-tie in a branch reaches the weights through training"] if trace.trained_on_tie else []
+    with np.errstate(all="ignore"):
+        for index, data in trace.values.items():
+            if id(data) not in by_array:
+                by_array[id(data)] = _derive(data, precision, instance.dtype, fault)
+            tensors[index], flaw = by_array[id(data)]
+            probe = instance.probes[index]
+            if flaw is None and tensors[index].weak and probe.kind == "output":
+                flaw = f"rounding alone moves it by more than {LOOSEST:.0%}"
+            if flaw is not None:
+                reasons.append(f"{probe.label} {instance.describe_step(probe.step, probe.kind)}: {flaw}")
+    reason = next(iter(reasons), None)
+    return Expectation(tensors, frozenset(trace.unjudged), reason, tuple(trace.applied), trace.refusal)
+
+
+def _derive(data: Array, precision: Precision, dtype: str, fault: Fault | None) -> tuple[Expected, str | None]:
+    exact = np.array(data[0])
+    finite, may_be_nan = np.isfinite(exact), None
+    if fault is not None and fault.weaker:
+        # A weaker algorithm's blown-up copies must not buy it an infinite tolerance.
+        sound = np.isfinite(data)
+        may_be_nan = ~sound.all(axis=0) if fault.makes_nan else None
+        data = np.where(sound, data, exact)
+    s = spread(data)
+    if not finite.any():
+        return Expected(exact, np.zeros(exact.shape)), None
+    flaw = None
+    if not np.isfinite(s[finite]).all():
+        flaw = "rounding alone can make it NaN or infinite"
+    elif np.abs(exact[finite]).max() > LARGEST[dtype]:
+        flaw = f"its exact value overflows {dtype}"
+    tolerance = MARGIN * (s + np.median(s[finite]) + precision.unit * np.abs(exact) + precision.tiny)
+    weak = _rms(s[finite]) > LOOSEST * (_rms(exact[finite]) or 1.0)
+    return Expected(exact, np.asarray(tolerance), weak, may_be_nan), flaw
+
+
+def _rms(values: Array) -> float:
+    return float(norm(values, 0)[0]) / math.sqrt(values.size)
+
+
+class Expectations:
+    """One instance's expectations under each set of conventions, computed once for all targets and threads."""
+
+    def __init__(self, instance: Instance) -> None:
+        self.instance = instance
+        self._known: dict[Rules, Expectation] = {}
+        self._lock = threading.Lock()
+
+    def under(self, rules: Rules) -> Expectation:
+        with self._lock:
+            if rules not in self._known:
+                self._known[rules] = found = expect(self.instance, rules)
+                if not found.applied:
+                    self._known.setdefault((), found)
+            return self._known[rules]

@@ -1,0 +1,166 @@
+"""The verdict on one reply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.steps import Expect
+from layerproof.judge.cause import Search, describe_faults, workaround_for
+from layerproof.judge.comparison import agrees, mismatches
+from layerproof.judge.properties import broken_expects
+from layerproof.judge.tolerance import Expectation, Expectations
+from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
+from layerproof.reference.evaluation import evaluate_exactly
+from layerproof.results.records import Cause, Mismatch, Result
+from layerproof.results.reply import Observation, Problem, Reply
+from layerproof.results.verdicts import Verdict
+
+
+def judge(expectations: Expectations, target: str, rules: Rules, reply: Reply) -> Result:
+    """`rules` are the conventions that the target's manifest declares."""
+    return _Hearing(expectations, target, rules, reply).decide()
+
+
+def glossary() -> dict[str, str]:
+    """What each name that can stand as a cause means."""
+    choices = {f"{name}={choice}": text for name, c in CONVENTIONS.items() for choice, text in c.choices.items()}
+    return {**describe_faults(), **choices}
+
+
+@dataclass(frozen=True)
+class _Hearing:
+    expectations: Expectations
+    target: str
+    rules: Rules
+    reply: Reply
+
+    @property
+    def instance(self) -> Instance:
+        return self.expectations.instance
+
+    def decide(self) -> Result:
+        problem, observations = self.reply.problem, self.reply.observations
+        if problem is not None and problem.kind != "error":
+            return self._result(problem.kind, problem.message)
+        declared = self.expectations.under(self.rules)
+        if declared.refusal is not None and not self._is_refusal(*declared.refusal):
+            return replace(self, rules=tuple(r for r in self.rules if r != declared.refusal[1])).decide()
+        wrong = list(mismatches(self.instance, observations, declared, values=declared.inconclusive is None))
+        if wrong and declared.applied and agrees(self.instance, observations, self.expectations.under(())):
+            return replace(self, rules=()).decide()
+        if wrong:
+            return self._wrong(wrong, declared)
+        if problem is not None:
+            return self._refused(problem, declared.refusal[1]) if declared.refusal else self._raised(problem)
+        if declared.inconclusive is not None:
+            return self._result("inconclusive", declared.inconclusive)
+        return self._agreed(declared)
+
+    def _is_refusal(self, step: int, rule: Rule) -> bool:
+        problem = self.reply.problem
+        return problem is not None and problem.step == step and rule.message in problem.message
+
+    def _raised(self, problem: Problem) -> Result:
+        return self._result("error", problem.message, **self._at(problem.step))
+
+    def _refused(self, problem: Problem, rule: Rule) -> Result:
+        if any(isinstance(step, Expect) for step in self.instance.steps[problem.step :]):
+            return self._raised(problem)  # no convention excuses a target from an `expect`
+        message = f"{rule.description}: {problem.message}"
+        return self._result("differs", message, **_conventions([rule]), **self._at(problem.step))
+
+    def _wrong(self, wrong: Sequence[Mismatch], declared: Expectation) -> Result:
+        diagnosis = Search(self.instance, self.rules, self.reply.observations, declared, wrong).diagnose()
+        if diagnosis.imprecise and self.reply.problem is not None:
+            return self._raised(self.reply.problem)
+        probe = self.instance.probes[wrong[0].probe]
+        where = self._at(probe.step, probe.kind)
+        return self._result(
+            "imprecise" if diagnosis.imprecise and not self._broken_expect() else "fail",
+            f"{wrong[0].tensor} {where['where']}: {wrong[0].text}. {_explain(diagnosis.causes)}",
+            cause=" + ".join(" or ".join(cause.faults) for cause in diagnosis.causes) or None,
+            causes=diagnosis.causes,
+            workaround=workaround_for(diagnosis.causes),
+            mismatch=wrong[0],
+            wrong_tensors=tuple(dict.fromkeys(mismatch.tensor for mismatch in wrong)),
+            **where,
+        )
+
+    def _agreed(self, declared: Expectation) -> Result:
+        deciding = self._deciding_rules(declared)
+        because = " and ".join(dict.fromkeys(rule.description for rule in deciding))
+        if broken := self._broken_expect():
+            position, mismatch = broken
+            where = self._at(position)
+            message = f"{mismatch.tensor} {where['where']}: {mismatch.text}."
+            message += f" Cause: {because}." if because else ""
+            return self._result("fail", message, mismatch=mismatch, **_conventions(deciding), **where)
+        seen = {index: tensor for index, tensor in declared.tensors.items() if index in self.reply.observations}
+        weak = [self.instance.probes[i].label for i, tensor in seen.items() if tensor.weak or i in declared.unjudged]
+        return self._result(
+            "differs" if deciding else "pass",
+            because,
+            weakly_checked=tuple(dict.fromkeys(weak)),
+            **_conventions(deciding),
+        )
+
+    def _deciding_rules(self, declared: Expectation) -> list[Rule]:
+        """The declared conventions that change what was observed by more than rounding.
+
+        This is decided between references, so that the target's own rounding cannot flip `pass` and `differs`.
+        """
+
+        def matters(rules: Rules) -> bool:
+            values = evaluate_exactly(self.instance, rules).values
+            seen = {i: Observation(self.instance.dtype, values[i][0]) for i in self.reply.observations if i in values}
+            return not agrees(self.instance, seen, declared)
+
+        if not declared.applied or not matters(()):
+            return []
+        if len(declared.applied) == 1:
+            return list(declared.applied)
+        alone = [rule for rule in declared.applied if matters(tuple(other for other in self.rules if other != rule))]
+        return alone or list(declared.applied)
+
+    def _broken_expect(self) -> tuple[int, Mismatch] | None:
+        observed = {index: seen.values for index, seen in self.reply.observations.items() if seen is not None}
+        return next(broken_expects(self.instance, observed), None)
+
+    def _at(self, step: int | None, kind: Any = None) -> dict[str, Any]:
+        fields: dict[str, Any] = {"where": self.instance.describe_step(step, kind)}
+        if step is not None and step < len(self.instance.steps):
+            fields["step"] = step + 1
+            if kind != "state" and self.instance.steps[step].op in ("forward", "backward", "fit"):
+                fields["mode"] = "training" if self.instance.steps[step].training else "eval"
+        return fields
+
+    def _result(self, verdict: Verdict, message: str, *, cause: str | None = None, **details: Any) -> Result:
+        return Result(
+            id=self.instance.id,
+            target=self.target,
+            layers=self.instance.layers,
+            verdict=verdict,
+            cause=cause,
+            message=message,
+            unobserved=dict(self.reply.unobserved),
+            **details,
+        )
+
+
+def _conventions(rules: Sequence[Rule]) -> dict[str, Any]:
+    return {
+        "cause": " + ".join(dict.fromkeys(rule.convention for rule in rules)) or None,
+        "conventions": tuple(dict.fromkeys(f"{rule.convention}={rule.choice}" for rule in rules)),
+    }
+
+
+def _explain(causes: Sequence[Cause]) -> str:
+    if not causes:
+        return "Unexplained: no known fault gives these values."
+    meanings, parts = describe_faults(), []
+    for cause in causes:
+        text = "; or ".join(meanings[name] for name in cause.faults)
+        text = f"several faults fit: {text}" if len(cause.faults) > 1 else text
+        parts.append(f"Cause{' for ' + ', '.join(cause.tensors) if cause.tensors else ''}: {text}.")
+    return " ".join(parts)

@@ -1,0 +1,80 @@
+"""The model of rounding: how much noise each kind of operation adds. docs/verdicts.md derives tolerances from it."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from layerproof.catalogue.dtypes import Array
+
+
+@dataclass(frozen=True)
+class Precision:
+    unit: float  # relative error of one rounding
+    accumulator: float  # the same inside a sum, which honest half-precision kernels keep in float32
+    tiny: float  # absolute error near zero, from flushed or subnormal numbers
+
+
+PRECISIONS = {
+    # float64's unit is four times its rounding, since the reference itself runs in float64.
+    "float64": Precision(2.0**-51, 2.0**-51, 2.0**-1022),
+    "float32": Precision(2.0**-24, 2.0**-24, 2.0**-126),
+    "float16": Precision(2.0**-11, 2.0**-24, 2.0**-25),
+    "bfloat16": Precision(2.0**-8, 2.0**-24, 2.0**-126),
+}
+
+
+class Arithmetic:
+    """One evaluation's source of noise. Arrays have the exact value at index 0 of their first axis, then the copies.
+
+    With no copies it is a dry run, which finds the longest sum for the noisy run that follows.
+    """
+
+    def __init__(self, precision: Precision, copies: int = 0, longest_sum: int = 1, seed: int = 0) -> None:
+        self.precision = precision
+        self.copies = copies
+        self.longest_sum = longest_sum
+        self.largest_tensor = 0
+        self.near_tie = False  # a gradient has crossed a branch that rounding could have flipped
+        self._random = np.random.default_rng(seed) if copies else None
+
+    def given(self, values: Array) -> Array:
+        """An input or weight. Its noise stands for the orders of evaluation that the reference does not take."""
+        data = np.repeat(values[np.newaxis], 1 + self.copies, axis=0)
+        return self.rounded(data, relative=self.precision.accumulator * math.sqrt(self.longest_sum))
+
+    def rounded(self, data: Array, relative: float = 0.0, absolute: Array | float = 0.0) -> Array:
+        """Add one rounding, and any further error of the operation, to a fresh result in place."""
+        self.largest_tensor = max(self.largest_tensor, data.size // len(data))
+        if self._random is not None and len(data) > 1:
+            amplitude = (self.precision.unit + relative) * np.abs(data[:1]) + (absolute + self.precision.tiny)
+            amplitude[~np.isfinite(amplitude)] = 0.0
+            noise = self._random.uniform(-1.0, 1.0, data[1:].shape)
+            noise *= amplitude
+            data[1:] += noise
+        return data
+
+    def transcendental(self, data: Array) -> Array:
+        return self.rounded(data, relative=4 * self.precision.accumulator)
+
+    def summed(self, data: Array, terms: int, norm_of_terms: Array | float) -> Array:
+        """The first part is a random walk of roundings; the second is the drift of adding like-signed terms."""
+        self.longest_sum = max(self.longest_sum, terms)
+        result = np.abs(data[:1])
+        error = math.sqrt(terms) * np.hypot(result, norm_of_terms) + terms * result / 8
+        return self.rounded(data, absolute=self.precision.accumulator * error)
+
+
+def norm(values: Array, axes: int | tuple[int, ...]) -> Array:
+    """The root of the sum of squares, with the axes kept, safe from overflow and underflow in the squares."""
+    scale = np.abs(values).max(axis=axes, keepdims=True)
+    scale[(scale == 0) | ~np.isfinite(scale)] = 1.0
+    result: Array = scale * np.sqrt(np.square(values / scale).sum(axis=axes, keepdims=True))
+    return result
+
+
+def spread(data: Array) -> Array:
+    """For each element, the root mean square of (noisy - exact) over the copies."""
+    if len(data) == 1:
+        return np.zeros(data.shape[1:])
+    return np.asarray(norm(data[1:] - data[:1], 0)[0] / math.sqrt(len(data) - 1))

@@ -1,0 +1,267 @@
+"""The array type of the reference: an exact value, its noisy copies, and the way back to its gradients.
+
+Each primitive's derivative is written in this same type, so gradients carry noise and can be differentiated again.
+"""
+
+import itertools
+import math
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+import numpy as np
+from numpy.typing import NDArray
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Shape
+from layerproof.reference.arithmetic import Arithmetic, norm, spread
+
+Pullback = Callable[["Noisy"], "Noisy"]
+Axes = int | Sequence[int] | None
+
+_births = itertools.count()
+_NEAR_TIE = 8
+
+
+class Noisy:
+    __slots__ = ("arithmetic", "birth", "data", "given", "parents", "tracked")
+    __array_ufunc__ = None  # makes `ndarray + Noisy` defer to this class
+
+    def __init__(self, data: Array, arithmetic: Arithmetic, *parents: tuple["Noisy", Pullback]) -> None:
+        self.data = data
+        self.arithmetic = arithmetic
+        self.parents = tuple(pair for pair in parents if pair[0].tracked)
+        self.tracked = bool(self.parents)
+        self.given = False  # true of inputs and weights, which every framework holds exactly
+        self.birth = next(_births)
+
+    @classmethod
+    def of(cls, values: Array, arithmetic: Arithmetic) -> "Noisy":
+        """An input or a weight."""
+        made = cls(arithmetic.given(values), arithmetic)
+        made.given = True
+        return made
+
+    def constant(self, values: "Operand") -> "Noisy":
+        """A number or array that gets no noise, such as an option."""
+        if isinstance(values, Noisy):
+            return values
+        return Noisy(np.asarray(values, dtype=np.float64)[np.newaxis], self.arithmetic)
+
+    def detached(self, *, track: bool = False) -> "Noisy":
+        """The same numbers with no history. With `track`, gradients can be taken with respect to the result."""
+        made = Noisy(self.data, self.arithmetic)
+        made.tracked, made.given = track, self.given
+        return made
+
+    def __array__(self, *_: Any, **__: Any) -> NoReturn:
+        raise TypeError("a Noisy array must not become an ndarray, which would lose its noise; use `.exact`")
+
+    def __bool__(self) -> NoReturn:
+        raise TypeError("a Noisy array has no truth value; branch on `.exact`")
+
+    @property
+    def exact(self) -> Array:
+        return np.asarray(self.data[0])
+
+    @property
+    def shape(self) -> Shape:
+        return self.data.shape[1:]
+
+    @property
+    def ndim(self) -> int:
+        return self.data.ndim - 1
+
+    # Moving numbers about rounds nothing.
+
+    def _moved(self, data: Array, pullback: Pullback) -> "Noisy":
+        made = Noisy(data, self.arithmetic, (self, pullback))
+        made.given = self.given
+        return made
+
+    def reshape(self, shape: Sequence[int]) -> "Noisy":
+        if tuple(shape) == self.shape:
+            return self
+        return self._moved(self.data.reshape(len(self.data), *shape), lambda g: g.reshape(self.shape))
+
+    def transpose(self, order: Sequence[int]) -> "Noisy":
+        data = self.data.transpose(0, *(axis % self.ndim + 1 for axis in order))
+        return self._moved(data, lambda g: g.transpose(np.argsort([axis % self.ndim for axis in order]).tolist()))
+
+    def swap_last(self) -> "Noisy":
+        return self.transpose([*range(self.ndim - 2), -1, -2])
+
+    def broadcast_to(self, shape: Shape) -> "Noisy":
+        data = np.broadcast_to(self._at_rank(len(shape)), (len(self.data), *shape))
+        return self._moved(data, lambda g: g.summed_to(self.shape))
+
+    def __getitem__(self, index: Any) -> "Noisy":
+        """NumPy's indexing. An element taken several times gets the sum of its gradients."""
+        positions = np.arange(math.prod(self.shape)).reshape(self.shape)[index]
+        data = self.data.reshape(len(self.data), -1)[:, positions]
+        return self._moved(data, lambda g: g._scattered(np.asarray(positions), self.shape))
+
+    def _scattered(self, positions: NDArray[np.intp], shape: Shape) -> "Noisy":
+        flat, size = positions.ravel(), math.prod(shape)
+        data = np.stack([np.bincount(flat, copy.ravel(), size) for copy in self.data]).reshape(-1, *shape)
+        if (terms := int(np.bincount(flat, minlength=1).max())) > 1:
+            squares = np.bincount(flat, np.square(self.data[0]).ravel(), size)
+            data = self.arithmetic.summed(data, terms, np.sqrt(squares).reshape(shape))
+        return Noisy(data, self.arithmetic, (self, lambda g: g.reshape([size])[positions]))
+
+    def __neg__(self) -> "Noisy":
+        return self._moved(-self.data, lambda g: -g)
+
+    def _at_rank(self, rank: int) -> Array:
+        return self.data.reshape(len(self.data), *[1] * (rank - self.ndim), *self.shape)
+
+    # Arithmetic.
+
+    def _paired(self, other: "Operand") -> tuple["Noisy", Array, Array]:
+        other = self.constant(other)
+        if self.data.ndim == other.data.ndim:
+            return other, self.data, other.data
+        rank = max(self.ndim, other.ndim)
+        return other, self._at_rank(rank), other._at_rank(rank)
+
+    def _combined(self, other: "Noisy", data: Array, to_self: Pullback, to_other: Pullback) -> "Noisy":
+        return Noisy(
+            data,
+            self.arithmetic,
+            (self, lambda g: to_self(g).summed_to(self.shape)),
+            (other, lambda g: to_other(g).summed_to(other.shape)),
+        )
+
+    def __add__(self, other: "Operand") -> "Noisy":
+        right, a, b = self._paired(other)
+        return self._combined(right, self.arithmetic.rounded(a + b), lambda g: g, lambda g: g)
+
+    def __sub__(self, other: "Operand") -> "Noisy":
+        right, a, b = self._paired(other)
+        return self._combined(right, self.arithmetic.rounded(a - b), lambda g: g, lambda g: -g)
+
+    def __mul__(self, other: "Operand") -> "Noisy":
+        right, a, b = self._paired(other)
+        return self._combined(right, self.arithmetic.rounded(a * b), lambda g: g * right, lambda g: g * self)
+
+    def __truediv__(self, other: "Operand") -> "Noisy":
+        right, a, b = self._paired(other)
+        data = self.arithmetic.rounded(a / b)
+        return self._combined(right, data, lambda g: g / right, lambda g: -(g / right * (self / right)))
+
+    __radd__ = __add__
+    __rmul__ = __mul__
+
+    def __rsub__(self, other: "Operand") -> "Noisy":
+        return self.constant(other) - self
+
+    def __rtruediv__(self, other: "Operand") -> "Noisy":
+        return self.constant(other) / self
+
+    def _mapped(self, data: Array, pullback: Callable[["Noisy", "Noisy"], "Noisy"]) -> "Noisy":
+        """`pullback` gets the gradient and the result. It rebuilds the result, as holding it would make a cycle."""
+        return Noisy(data, self.arithmetic, (self, lambda g: pullback(g, self._mapped(data, pullback))))
+
+    def sqrt(self) -> "Noisy":
+        return self._mapped(self.arithmetic.rounded(np.sqrt(self.data)), lambda g, r: g / (2 * r))
+
+    def exp(self) -> "Noisy":
+        return self._mapped(self.arithmetic.transcendental(np.exp(self.data)), lambda g, r: g * r)
+
+    def log(self) -> "Noisy":
+        return self._mapped(self.arithmetic.transcendental(np.log(self.data)), lambda g, _: g / self)
+
+    def tanh(self) -> "Noisy":
+        return self._mapped(self.arithmetic.transcendental(np.tanh(self.data)), lambda g, r: g * (1 - r * r))
+
+    def erf(self) -> "Noisy":
+        from scipy.special import erf
+
+        slope = 2 / math.sqrt(math.pi)
+        data = self.arithmetic.transcendental(erf(self.data))
+        return self._mapped(data, lambda g, _: g * slope * (-(self * self)).exp())
+
+    # Sums.
+
+    def _axes(self, axes: Axes) -> tuple[int, ...]:
+        chosen = range(self.ndim) if axes is None else [axes] if isinstance(axes, int) else axes
+        return tuple(sorted(axis % self.ndim for axis in chosen))
+
+    def sum(self, axes: Axes = None) -> "Noisy":
+        """The summed axes are kept, with size 1."""
+        shifted = tuple(axis + 1 for axis in self._axes(axes))
+        terms = math.prod(self.data.shape[axis] for axis in shifted)
+        size = norm(self.data[:1], shifted) if self.arithmetic.copies else 0.0
+        data = self.arithmetic.summed(self.data.sum(axis=shifted, keepdims=True), terms, size)
+        return Noisy(data, self.arithmetic, (self, lambda g: g.broadcast_to(self.shape)))
+
+    def mean(self, axes: Axes = None) -> "Noisy":
+        return self.sum(axes) / math.prod(self.shape[axis] for axis in self._axes(axes))
+
+    def summed_to(self, shape: Shape) -> "Noisy":
+        """Undo broadcasting."""
+        if shape == self.shape:
+            return self
+        padded = (1,) * (self.ndim - len(shape)) + shape
+        axes = [axis for axis, size in enumerate(padded) if size != self.shape[axis]]
+        return (self.sum(axes) if axes else self).reshape(shape)
+
+    def matmul(self, other: "Noisy", bias: "Noisy | None" = None) -> "Noisy":
+        """Both sides have two axes or more. The bias is one more term of the same sum, as in fused kernels."""
+        _, a, b = self._paired(other)
+        data, terms = a @ b, self.shape[-1]
+        size = np.sqrt(np.square(a[:1]) @ np.square(b[:1])) if self.arithmetic.copies else 0.0
+        parents: list[tuple[Noisy, Pullback]] = [
+            (self, lambda g: g.matmul(other.swap_last()).summed_to(self.shape)),
+            (other, lambda g: self.swap_last().matmul(g).summed_to(other.shape)),
+        ]
+        if bias is not None:
+            added = bias._at_rank(data.ndim - 1)
+            data, terms, size = data + added, terms + 1, np.hypot(size, added[:1])
+            parents.append((bias, lambda g: g.summed_to(bias.shape)))
+        return Noisy(self.arithmetic.summed(data, terms, size), self.arithmetic, *parents)
+
+    # Branches.
+
+    def where(self, keep: NDArray[np.bool_], other: "Operand") -> "Noisy":
+        """This array where `keep` holds, else `other`."""
+        right, a, b = self._paired(other)
+        return self._combined(right, np.where(keep, a, b), lambda g: g.where(keep, 0), lambda g: g.where(~keep, 0))
+
+    def maximum(self, other: "Operand") -> "Noisy":
+        """Each copy takes its own maximum, while gradients follow the exact value. A tie goes to `other`."""
+        right, a, b = self._paired(other)
+        lead = a - b
+        wins = ~(lead[0] <= 0)
+
+        def through(g: Noisy, branch: NDArray[np.bool_]) -> Noisy:
+            held_exactly = all(side.given or len(side.data) == 1 for side in (self, right))
+            if not held_exactly and (np.abs(lead[0]) < _NEAR_TIE * spread(lead)).any():
+                self.arithmetic.near_tie = True
+            return g.where(branch, 0)
+
+        return self._combined(right, np.maximum(a, b), lambda g: through(g, wins), lambda g: through(g, ~wins))
+
+    def with_gradient_of(self, other: "Noisy") -> "Noisy":
+        """These values, differentiated as if they were `other`. Faults of the backward pass are written with it."""
+        return Noisy(self.data, self.arithmetic, (other, lambda g: g))
+
+
+Operand = Noisy | float | Array
+
+
+def gradients(output: Noisy, upstream: Noisy, inputs: Sequence[Noisy]) -> list[Noisy]:
+    """The gradient of sum(output * upstream) for each tracked input; zeros where the output does not depend on it."""
+    reached, stack = {output.birth: output}, [output]
+    while stack:
+        for parent, _ in stack.pop().parents:
+            if parent.birth not in reached:
+                reached[parent.birth] = parent
+                stack.append(parent)
+    wanted = {array.birth for array in inputs}
+    totals = {output.birth: upstream}
+    for birth in sorted(reached, reverse=True):
+        gradient = totals[birth] if birth in wanted else totals.pop(birth)
+        for parent, pullback in reached[birth].parents:
+            part = pullback(gradient)
+            totals[parent.birth] = totals[parent.birth] + part if parent.birth in totals else part
+    return [totals[x.birth] if x.birth in totals else x.constant(np.zeros(x.shape)) for x in inputs]

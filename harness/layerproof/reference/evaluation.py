@@ -1,0 +1,35 @@
+"""Evaluating an instance: once exactly, and then with noisy copies."""
+
+from layerproof.catalogue.instance import Instance
+from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, Precision
+from layerproof.reference.conventions import Rules
+from layerproof.reference.execution import Execution, Trace
+from layerproof.reference.faults import Fault
+from layerproof.reference.layer import Layer
+
+_SMALL = 2048  # elements of the largest tensor
+_COPIES_IF_SMALL, _COPIES_IF_LARGE = 32, 8
+
+
+def precision_of(instance: Instance, fault: Fault | None = None) -> Precision:
+    changed = fault.precision(instance.dtype) if fault and fault.precision else None
+    return changed or PRECISIONS[instance.dtype]
+
+
+def evaluate_exactly(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
+    return _run(instance, Arithmetic(precision_of(instance, fault)), rules, fault)
+
+
+def evaluate(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
+    dry = Arithmetic(precision_of(instance, fault))
+    _run(instance, dry, rules, fault)
+    copies = _COPIES_IF_SMALL if dry.largest_tensor <= _SMALL else _COPIES_IF_LARGE
+    return _run(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault)
+
+
+def _run(instance: Instance, arithmetic: Arithmetic, rules: Rules, fault: Fault | None) -> Trace:
+    layers = {}
+    for node in instance.model.layers():
+        assert isinstance(node.options, Layer)
+        layers[node] = fault.variant_of(node.options) if fault else node.options
+    return (fault.execution if fault else Execution)(instance, arithmetic, rules, layers).run()

@@ -1,0 +1,164 @@
+"""Faults of gradient buffers, containers, saving and training, which any layer can suffer."""
+
+import numpy as np
+
+from layerproof.catalogue.model import Node
+from layerproof.catalogue.steps import Fit
+from layerproof.catalogue.tensors import Tensor
+from layerproof.reference.array import Noisy
+from layerproof.reference.execution import Execution
+from layerproof.reference.faults import fault
+from layerproof.reference.layer import StateUpdate
+
+_ADD_BY_HAND = "Let each backward overwrite the buffer, and add the gradients up yourself."
+_SET_EACH_MODE = "Set the mode on every layer, not on the container alone."
+
+
+@fault("gradient_overwritten", workaround=_ADD_BY_HAND, per_tensor=True)
+class GradientOverwritten(Execution):
+    """A gradient overwrites its buffer where it should be added."""
+
+    def store(self, tensor: Tensor, gradient: Noisy, add: bool) -> None:
+        self.buffers[tensor] = gradient
+
+
+@fault("gradient_never_written", workaround=_ADD_BY_HAND, per_tensor=True)
+class GradientNeverWritten(Execution):
+    """A gradient is never written, so its buffer keeps what it held."""
+
+    def store(self, tensor: Tensor, gradient: Noisy, add: bool) -> None:
+        pass
+
+
+@fault("gradient_buffer_zeroed", workaround=_ADD_BY_HAND, per_tensor=True)
+class GradientBufferZeroed(Execution):
+    """Backward sets a gradient buffer to zero."""
+
+    def store(self, tensor: Tensor, gradient: Noisy, add: bool) -> None:
+        self.buffers[tensor] = self.zeros(tensor)
+
+
+@fault("gradient_accumulated", workaround="Clear the gradients before each backward.", per_tensor=True)
+class GradientAccumulated(Execution):
+    """A gradient is added to its buffer where it should overwrite it."""
+
+    def store(self, tensor: Tensor, gradient: Noisy, add: bool) -> None:
+        self.buffers[tensor] = self.buffer(tensor) + gradient
+
+
+@fault("zero_grad_ignored")
+class ZeroGradIgnored(Execution):
+    """Clearing the gradients leaves a buffer as it was."""
+
+    def zero_grad(self) -> None:
+        pass
+
+
+class _SomeUsesCount(Execution):
+    """Of a reused layer's applications, those that `counts` rejects give its weights no gradient."""
+
+    def counts(self, use: int, uses: int) -> bool:
+        raise NotImplementedError
+
+    def forward(self, x: Noisy) -> Noisy:
+        self.uses: list[Node] = []
+        return super().forward(x)
+
+    def apply(self, node: Node, x: Noisy) -> Noisy:
+        self.uses.append(node)
+        return super().apply(node, x)
+
+    def weights_of(self, node: Node) -> dict[str, Noisy]:
+        weights = super().weights_of(node)
+        if self.counts(self.uses.count(node), list(self.instance.model.walk()).count(node)):
+            return weights
+        return {name: weight.detached() for name, weight in weights.items()}
+
+
+@fault("shared_gradient_counted_once")
+class FirstUseCounts(_SomeUsesCount):
+    """A weight used several times gets the gradient of one use only."""
+
+    def counts(self, use: int, uses: int) -> bool:
+        return use == 1
+
+
+@fault("shared_gradient_counted_once")
+class LastUseCounts(_SomeUsesCount):
+    """A weight used several times gets the gradient of one use only."""
+
+    def counts(self, use: int, uses: int) -> bool:
+        return use == uses
+
+
+class _ModeStopsAt(Execution):
+    """Everything below the containers of these kinds stays in training, as it started."""
+
+    kinds: tuple[str, ...]
+
+    def mode_of(self, node: Node) -> bool:
+        deaf = (parent for parent in self.instance.model.walk() if parent.kind in self.kinds and parent is not node)
+        return self.training or any(node in parent.walk() for parent in deaf)
+
+
+for _kinds in (("sequential", "module"), ("sequential",), ("module",)):
+
+    @fault("mode_not_passed_to_children", workaround=_SET_EACH_MODE)
+    class ModeNotPassed(_ModeStopsAt):
+        """A container does not pass the mode on to its children."""
+
+        kinds = _kinds
+
+    @fault("container_flag_unset", workaround="Read the mode from a layer, not from its container.")
+    class ContainerFlagUnset(Execution):
+        """A container passes the mode on but leaves its own flag unset."""
+
+        kinds = _kinds
+
+        def flag_of(self, container: Node) -> bool:
+            return self.training or container.kind in self.kinds
+
+
+@fault("state_updated_twice")
+class StateUpdatedTwice(Execution):
+    """The running statistics move twice for each batch."""
+
+    def update_state(self, node: Node, update: StateUpdate) -> None:
+        super().update_state(node, update)
+        super().update_state(node, update)
+
+
+@fault("state_never_updated")
+class StateNeverUpdated(Execution):
+    """The running statistics never move."""
+
+    def update_state(self, node: Node, update: StateUpdate) -> None:
+        pass
+
+
+@fault("state_lost_on_reload", workaround="Save and restore the running statistics yourself.")
+class StateLostOnReload(Execution):
+    """Saving and loading resets the running statistics."""
+
+    def reload(self) -> None:
+        super().reload()
+        for node, layer in self.layers.items():
+            for name, spec in layer.weights(node.input_shape).items():
+                if spec.present and not spec.trainable and spec.default is not None:
+                    self.values[node.weights[name]] = Noisy.of(np.full(spec.shape, spec.default), self.arithmetic)
+
+
+@fault("accumulated_steps_summed", workaround="Divide the learning rate by the number of accumulated batches.")
+class AccumulatedStepsSummed(Execution):
+    """Accumulated batches' gradients are summed, not averaged."""
+
+    def average(self, total: Noisy, batches: int) -> Noisy:
+        return total
+
+
+@fault("short_batch_dropped", workaround="Choose a batch size that divides the data.")
+class ShortBatchDropped(Execution):
+    """Training drops a short last batch."""
+
+    def batches(self, step: Fit) -> list[slice]:
+        return [rows for rows in super().batches(step) if rows.stop <= step.x.shape[0]]

@@ -1,0 +1,69 @@
+"""A fault is a named wrong variant of the reference. So is a weaker algorithm, which earns `imprecise`."""
+
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.tensors import Tensor
+from layerproof.reference.arithmetic import Precision
+from layerproof.reference.array import Noisy
+from layerproof.reference.execution import Execution
+from layerproof.reference.layer import Layer
+
+
+@dataclass(frozen=True, eq=False)
+class Fault:
+    name: str
+    description: str  # a clause that can follow "because"
+    workaround: str = ""
+    weaker: bool = False
+    makes_nan: bool = False  # a weaker algorithm whose rounding can end in NaN, which is a failure
+    # True if it overrides `store` alone. Each gradient has its own buffer, so each can have another such fault.
+    per_tensor: bool = False
+    # What it changes: one kind of layer, some of that layer's options, the steps, or the rounding.
+    layer: type[Layer] | None = None
+    options: Mapping[str, Any] = field(default_factory=dict)
+    execution: type[Execution] = Execution
+    precision: Callable[[str], Precision | None] | None = None
+
+    def applies_to(self, instance: Instance) -> bool:
+        if self.precision is not None and self.precision(instance.dtype) is None:
+            return False
+        return self.layer is None or self.layer.kind in instance.layers
+
+    def variant_of(self, layer: Layer) -> Layer:
+        if self.layer is None or self.layer.kind != layer.kind:
+            return layer
+        return self.layer.model_construct(**{**dict(layer), **self.options})
+
+
+def combine(assigned: Mapping[Tensor, Fault]) -> Fault:
+    """Each of these tensors has its own `per_tensor` fault, and all others are right."""
+
+    class Combined(Execution):
+        def store(self, tensor: Tensor, gradient: Noisy, add: bool) -> None:
+            (assigned[tensor].execution if tensor in assigned else Execution).store(self, tensor, gradient, add)
+
+    return Fault("combined", "", execution=Combined)
+
+
+DECLARED: list[Fault] = []
+C = TypeVar("C", bound=type[Layer] | type[Execution])
+
+
+def declare(declared: Fault) -> None:
+    DECLARED.append(declared)
+
+
+def fault(name: str, *, workaround: str = "", **traits: bool) -> Callable[[C], C]:
+    """Declare a subclass of a layer, or of `Execution`, as a fault. Its docstring is the description."""
+
+    def register(variant: C) -> C:
+        text = " ".join(inspect.cleandoc(variant.__doc__ or "").split()).removesuffix(".")
+        change: dict[str, Any] = {"layer" if issubclass(variant, Layer) else "execution": variant, **traits}
+        declare(Fault(name, text[0].lower() + text[1:], workaround, **change))
+        return variant
+
+    return register

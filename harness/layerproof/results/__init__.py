@@ -1,0 +1,1 @@
+"""What a run produces: replies, results, findings, and the `results.json` file."""

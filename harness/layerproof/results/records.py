@@ -1,0 +1,153 @@
+"""The records of `results.json`. docs/results.md describes them for readers of the file."""
+
+import math
+from collections import Counter
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer
+
+from layerproof.results.verdicts import BY_SEVERITY, Verdict
+
+FORMAT = 1
+
+# Strict JSON has no NaN or infinity, so those are written as "nan", "inf" and "-inf".
+Real = Annotated[float, PlainSerializer(lambda value: value if math.isfinite(value) else str(value), when_used="json")]
+
+
+class Stored(BaseModel):
+    """Unknown keys are passed over, since a later release may add some without raising the format."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Mismatch(Stored):
+    """The first tensor that is wrong, and its worst element."""
+
+    kind: Literal["value", "shape", "dtype", "missing", "expect"]
+    tensor: str
+    role: str  # output, gradients or state
+    text: str
+    probe: int
+    index: tuple[int, ...] = ()
+    expected: Real | None = None
+    actual: Real | None = None
+    tolerance: Real | None = None
+    wrong: int = 0
+    total: int = 0
+
+
+class Cause(Stored):
+    """Faults that each reproduce the target's values, in the tensors named or else in all."""
+
+    faults: tuple[str, ...]
+    tensors: tuple[str, ...] = ()
+
+
+class InCompany(Stored):
+    """What an instance gave after others in the same process, where it gives something else alone."""
+
+    verdict: Verdict
+    cause: str | None
+    message: str
+    after: str | None = None  # an earlier instance that is enough to bring it about, if one was looked for and found
+
+
+class Result(Stored):
+    id: str
+    target: str
+    layers: tuple[str, ...]
+    verdict: Verdict
+    cause: str | None
+    message: str
+    step: int | None = None  # counted from 1
+    where: str = ""
+    mode: Literal["training", "eval"] | None = None
+    mismatch: Mismatch | None = None
+    wrong_tensors: tuple[str, ...] = ()
+    causes: tuple[Cause, ...] = ()
+    conventions: tuple[str, ...] = ()  # as "name=choice"
+    unobserved: dict[str, str] = {}
+    weakly_checked: tuple[str, ...] = ()
+    upstream: str | None = None
+    workaround: str | None = None
+    in_company: InCompany | None = None
+    seconds: float = 0.0
+
+
+class InstanceInfo(Stored):
+    case: str
+    size: int = 0
+    facts: dict[str, tuple[str, ...]] = {}
+
+
+class CaseInfo(Stored):
+    title: str
+    why: str = ""
+    sources: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    file: str | None = None  # for a case that its id alone would not find
+
+
+class Unavailable(Stored):
+    reason: str
+    remedy: str = ""
+
+
+class TargetInfo(Stored):
+    name: str
+    framework: str = ""
+    version: str = ""
+    versions: dict[str, str] = {}
+    platform: str = ""
+    conventions: dict[str, str] = {}
+    subset: str | None = None  # the tag to which the target was held
+    unavailable: Unavailable | None = None
+    seconds: float = 0.0
+
+
+class Snippet(Stored):
+    target: str
+    id: str
+    text: str
+    after: str | None = None
+
+
+class Change(Stored):
+    """One way in which some instances of one target depart from the baseline."""
+
+    kind: str
+    target: str
+    title: str
+    ids: tuple[str, ...]
+
+
+class Gate(Stored):
+    baseline: str
+    changes: tuple[Change, ...]
+    updated: bool = False
+    remarks: tuple[str, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return self.updated or not self.changes
+
+
+class Run(Stored):
+    format: int
+    layerproof: str = ""
+    targets: tuple[TargetInfo, ...]
+    results: tuple[Result, ...]
+    cases: dict[str, CaseInfo] = {}
+    instances: dict[str, InstanceInfo] = {}
+    glossary: dict[str, str] = {}  # what each fault and convention that is named as a cause means
+    scripts: tuple[Snippet, ...] = ()  # for the smallest instance of each finding
+    spellings: tuple[Snippet, ...] = ()  # the same instances' models on every target
+    gate: Gate | None = None
+
+    def counts(self, target: str) -> dict[Verdict, int]:
+        counted = Counter(result.verdict for result in self.results if result.target == target)
+        return {verdict: counted[verdict] for verdict in BY_SEVERITY if counted[verdict]}
+
+    def to_json(self) -> dict[str, Any]:
+        data = self.model_dump(mode="json", exclude_defaults=True)
+        return {**data, "targets": [target.model_dump(mode="json") for target in self.targets]}

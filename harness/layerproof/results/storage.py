@@ -1,0 +1,88 @@
+"""Writing, reading and merging `results.json`."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from layerproof import limits
+from layerproof.documents.document import Document, Place
+from layerproof.documents.records import require_format, validate
+from layerproof.errors import LayerproofError
+from layerproof.files import read_text, shown
+from layerproof.results.findings import Finding
+from layerproof.results.records import FORMAT, Result, Run, TargetInfo
+
+FILE_NAME = "results.json"
+
+
+def dump_run(run: Run, findings: Sequence[Finding]) -> str:
+    """One record a line, which keeps the file small and lets `diff` and `grep` work on it."""
+    data = {**run.to_json(), "findings": [finding.to_json() for finding in findings]}
+
+    def line(value: object) -> str:
+        return json.dumps(value, allow_nan=False)
+
+    parts = []
+    for key, value in data.items():
+        if isinstance(value, list) and value:
+            text = "[\n  " + ",\n  ".join(map(line, value)) + "\n ]"
+        elif isinstance(value, dict) and value:
+            text = "{\n  " + ",\n  ".join(f"{line(name)}: {line(item)}" for name, item in value.items()) + "\n }"
+        else:
+            text = line(value)
+        parts.append(f" {line(key)}: {text}")
+    return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+def load_run(path: Path) -> Run:
+    """`path` is a results file, or a report folder that holds one."""
+    path = path / FILE_NAME if path.is_dir() else path
+    remedy = f"Name a {FILE_NAME} that `layerproof run` wrote."
+    try:
+        data = json.loads(read_text(path, limits.RESULTS_BYTES))
+    except (ValueError, RecursionError) as error:
+        place = shown(path) + (f":{error.lineno}" if isinstance(error, json.JSONDecodeError) else "")
+        raise LayerproofError(f"not valid JSON: {getattr(error, 'msg', error)}", place=place, remedy=remedy) from None
+    root = Place(Document(path, data))
+    if not isinstance(data, dict) or "results" not in data:
+        raise root.error("this is not a results file", remedy)
+    require_format(root, FORMAT, "results file")
+    run = validate(Run, data, root)
+    names = {target.name for target in run.targets}
+    for result in run.results:
+        if result.target not in names:
+            raise root.error(f"a result names the target `{result.target}`, which `targets` lacks", remedy)
+    return run
+
+
+def merge_runs(runs: Sequence[Run]) -> Run:
+    targets: dict[str, TargetInfo] = {}
+    results: dict[tuple[str, str], Result] = {}
+    for run in runs:
+        for target in run.targets:
+            known = targets.setdefault(target.name, target)
+            if known.unavailable:
+                targets[target.name] = target
+            elif not target.unavailable and known.versions != target.versions:
+                raise LayerproofError(
+                    f"the target `{target.name}` stands for different releases in these runs",
+                    remedy="Run each under a name with its version, as in `-t FAMILY@VERSION`.",
+                )
+        for result in run.results:
+            earlier = results.setdefault((result.target, result.id), result)
+            if (earlier.verdict, earlier.cause) != (result.verdict, result.cause):
+                raise LayerproofError(
+                    f"`{result.id}` on {result.target} is `{earlier.verdict}` in one run and `{result.verdict}` in another",
+                    remedy="Merge runs of different targets or different cases, or render each on its own.",
+                )
+    return Run(
+        format=FORMAT,
+        layerproof=runs[-1].layerproof,
+        targets=tuple(targets.values()),
+        results=tuple(results.values()),
+        cases={key: value for run in runs for key, value in run.cases.items()},
+        instances={key: value for run in runs for key, value in run.instances.items()},
+        glossary={key: value for run in runs for key, value in run.glossary.items()},
+        scripts=tuple(dict.fromkeys(script for run in runs for script in run.scripts)),
+        spellings=tuple(dict.fromkeys(spelling for run in runs for spelling in run.spellings)),
+    )

@@ -1,0 +1,42 @@
+"""The verdicts, and what each counts as."""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal, get_args
+
+Verdict = Literal[
+    "pass",
+    "differs",
+    "imprecise",
+    "fail",
+    "error",
+    "crash",
+    "timeout",
+    "unsupported",
+    "not_implemented",
+    "broken",
+    "inconclusive",
+]
+
+# The gravest first.
+MEANINGS: dict[Verdict, str] = {
+    "broken": "The adapter raised or broke the protocol. This says nothing of the framework.",
+    "fail": "A wrong value, shape or dtype, a missing gradient, or a broken expectation.",
+    "crash": "The framework's process died on a valid case.",
+    "timeout": "The framework hung on a valid case.",
+    "error": "The framework raised on a valid case.",
+    "imprecise": "Outside tolerance, but within that of a named weaker algorithm.",
+    "differs": "Correct under the framework's own conventions, which are a hazard when porting.",
+    "inconclusive": "The case is too ill-conditioned in this dtype to judge.",
+    "not_implemented": "The adapter lacks the feature.",
+    "unsupported": "The framework has no such feature.",
+    "pass": "Agrees with the reference.",
+}
+BY_SEVERITY = tuple(MEANINGS)
+RED = frozenset({"imprecise", "fail", "error", "crash", "timeout"})
+GREEN = frozenset({"pass", "differs"})
+
+
+def verdicts_in(counts: Iterable[Mapping[Verdict, int]]) -> list[Verdict]:
+    """The columns that a table of these counts needs: green, then red, then the rest."""
+    present = {verdict for counted in counts for verdict in counted}
+    return [verdict for verdict in get_args(Verdict) if verdict in present]
