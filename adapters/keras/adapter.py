@@ -1,0 +1,40 @@
+"""Keras in all its forms: Keras 3 on each backend, TensorFlow's own, and tf-keras."""
+
+from __future__ import annotations
+
+import importlib
+import logging
+import os
+import re
+import warnings
+
+from backends import OnJax, OnTensorFlow, OnTorch
+from steps import Release
+
+from layerproof_kit import Framework, serve
+
+_BACKENDS = {"tensorflow": OnTensorFlow, "torch": OnTorch, "jax": OnJax}
+
+
+def start(family: str, variants: list[str]) -> Framework:
+    warnings.simplefilter("ignore")
+    logging.disable(logging.WARNING)
+    backend = next((variant for variant in variants if variant in _BACKENDS), "tensorflow")
+    os.environ["KERAS_BACKEND"] = backend
+    module = "tf_keras" if family == "tf-keras" else "keras"
+    keras = importlib.import_module(module)
+    found = {module.replace("_", "-"): keras.__version__, backend: str(importlib.import_module(backend).__version__)}
+    version_3 = module == "keras" and not keras.__version__.startswith("2.")
+    release = Release(module, backend, version_3, variants)
+    versions = {family: found.pop(family), **found}
+    return Framework(versions, lambda instance: _BACKENDS[backend](instance, release), trim=_trim)
+
+
+def _trim(message: str) -> str:
+    """Keras wraps an error in the name of the layer that was called, and lists the arguments after it."""
+    message = re.sub(r"Exception encountered when calling .*\s+", "", message)
+    return re.split(r"\s*(?:Call arguments|Arguments) received by", message)[0]
+
+
+if __name__ == "__main__":
+    serve(start)

@@ -1,0 +1,86 @@
+"""The worker's loop: greet the harness, then answer its requests until the pipe closes."""
+
+from __future__ import annotations
+
+import platform
+import traceback
+from dataclasses import dataclass
+from typing import Any, Callable
+
+import numpy as np
+
+from layerproof_kit.frames import Pipes
+from layerproof_kit.instance import Instance
+from layerproof_kit.program import Unimplemented, Unsupported
+from layerproof_kit.translator import Translator
+
+PROTOCOL = 1
+
+
+class Unavailable(Exception):
+    def __init__(self, reason: str, remedy: str = "") -> None:
+        super().__init__(reason)
+        self.remedy = remedy
+
+
+@dataclass
+class Framework:
+    versions: dict[str, str]  # the framework's own first
+    translator: Callable[[Instance], Translator]
+    clean_up: Callable[[], object] = lambda: None  # after each instance
+    trim: Callable[[str], str] = lambda message: message  # cuts from an error what is noise, such as a stack dump
+
+
+def serve(start: Callable[[str, list[str]], Framework]) -> None:
+    """`start` gets the family and the variants, and imports the framework."""
+    pipes = Pipes()
+    framework = None
+    for request, payload in iter(pipes.receive, None):
+        data = b""
+        if request["op"] == "start":
+            framework, reply = _greet(start, request)
+        elif framework is not None and request["op"] in ("run", "script"):
+            reply, data = _answer(framework, request, payload)
+        else:
+            reply = _problem("not_implemented", f"unknown operation {request['op']!r}")
+        pipes.send({**reply, "request": request["request"]}, data)
+
+
+def _greet(start: Callable[[str, list[str]], Framework], request: dict[str, Any]) -> tuple[Framework | None, Any]:
+    try:
+        framework = start(request["family"], request["variants"])
+    except Unavailable as error:
+        return None, {"protocol": PROTOCOL, "unavailable": {"reason": str(error), "remedy": error.remedy}}
+    except Exception as error:
+        reason = f"the framework cannot be imported: {type(error).__name__}: {error}"
+        return None, {"protocol": PROTOCOL, "unavailable": {"reason": reason}}
+    return framework, {
+        "protocol": PROTOCOL,
+        "version": next(iter(framework.versions.values())),
+        "versions": {**framework.versions, "numpy": np.__version__, "python": platform.python_version()},
+        "platform": f"{platform.system()} {platform.machine()}",
+        "operations": ["run", "script"],
+    }
+
+
+def _answer(framework: Framework, request: dict[str, Any], payload: bytes) -> tuple[dict[str, Any], bytes]:
+    try:
+        instance = Instance(request["instance"], payload)
+        program = framework.translator(instance).translate()
+        if request["op"] == "script":
+            return program.listing(), b""
+        reply, data = program.run(instance.arrays)
+        framework.clean_up()
+        if "problem" in reply:
+            reply["problem"]["message"] = framework.trim(reply["problem"]["message"])
+    except Unsupported as error:
+        return _problem("unsupported", str(error)), b""
+    except Unimplemented as error:
+        return _problem("not_implemented", str(error)), b""
+    except Exception as error:
+        return _problem("broken", f"the adapter raised {error!r}\n{traceback.format_exc(limit=-3)}"), b""
+    return reply, data
+
+
+def _problem(kind: str, message: str) -> dict[str, Any]:
+    return {"problem": {"kind": kind, "message": message}}

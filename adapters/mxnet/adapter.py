@@ -1,0 +1,54 @@
+"""MXNet, through Gluon or the Symbol API."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import re
+import warnings
+
+from gluon_steps import Gluon
+from release import Release
+from symbol_steps import Symbol
+
+from layerproof_kit import Framework, Unavailable, serve
+
+
+def start(family: str, variants: list[str]) -> Framework:
+    if {"symbol", "npx"} <= set(variants):
+        raise Unavailable("the Symbol API has no NumPy-style arrays", "Name `symbol` or `npx`, not both.")
+    warnings.simplefilter("ignore")
+    switches = ["MXNET_MKLDNN_ENABLED", "MXNET_ONEDNN_ENABLED"] if "no-onednn" in variants else []  # 1.x, and 2.0
+    os.environ.update(dict.fromkeys(switches, "0"))
+    import mxnet
+
+    release = Release(tuple(map(int, mxnet.__version__.split(".")[:2])), variants, switches)
+
+    def clean_up() -> None:
+        # Errors are deferred and surface once. One left in the queue would be blamed on the next instance.
+        with contextlib.suppress(mxnet.MXNetError):
+            mxnet.nd.waitall()
+
+    translator = Symbol if "symbol" in variants else Gluon
+    return Framework({family: _version(family, mxnet.__version__)}, lambda i: translator(i, release), clean_up, _trim)
+
+
+def _version(distribution: str, fallback: str) -> str:
+    """`__version__` lacks the suffix that tells 1.7.0.post1 from 1.7.0.post2."""
+    from importlib import metadata
+
+    try:
+        found = metadata.version(distribution)
+    except metadata.PackageNotFoundError:
+        return fallback
+    return found if found.startswith(fallback) else fallback
+
+
+def _trim(message: str) -> str:
+    """Drop the C++ stack, which 1.7 and later put before the error and earlier releases after it."""
+    message = re.sub(r"Traceback \(most recent call last\):\n(?:\s+.*\n)*(?:MXNetError: )?", "", message)
+    return re.split(r"\s*Stack trace", message)[0]
+
+
+if __name__ == "__main__":
+    serve(start)

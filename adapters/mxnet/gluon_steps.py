@@ -1,0 +1,112 @@
+"""How Gluon performs each step."""
+
+from __future__ import annotations
+
+from gluon_layers import BUILDERS
+from release import GRAD_REQ, Mxnet
+
+from layerproof_kit import Step, Tensor, call
+
+# L2Loss halves the square unless it is given this weight.
+_LOSSES = {"mse": "mx.gluon.loss.L2Loss(weight=2)"}
+
+
+class Gluon(Mxnet):
+    builders = BUILDERS
+
+    @property
+    def hybrid(self) -> bool:
+        return "hybrid" in self.release.variants
+
+    def begin(self) -> None:
+        super().begin()
+        self.emit("from mxnet.gluon import nn")
+
+    def prepare(self) -> None:
+        self._configure()
+        self.emit("model.initialize()")
+        for tensor in self.instance.weights:
+            path = self.path(tensor)
+            self.emit(f"{path}.set_data({self._like(tensor, tensor)})")
+        for tensor in self.instance.inputs:
+            self.emit(f"{tensor.symbol} = {self.array(tensor.data)}")
+            if tensor.needs_grad:
+                self.emit(f"{tensor.symbol}.attach_grad({GRAD_REQ[tensor.grad]!r})")
+        for tensor in (*self.instance.inputs, *self.instance.weights):
+            if tensor.initial_grad is not None:
+                self.emit(f"{self.gradient(tensor)}[:] = {self._like(tensor, tensor.initial_grad)}")
+
+    def _like(self, tensor: Tensor, values: Tensor) -> str:
+        """BatchNorm keeps float32 weights in a float16 model."""
+        half = self.instance.dtype == "float16"
+        return self.array(self.native(tensor, values), f"{self.path(tensor)}.dtype" if half else None)
+
+    def _configure(self) -> None:
+        self.emit(f"model = {self.model}")
+        if self.instance.dtype != "float32":
+            self.emit(f"model.cast({self.instance.dtype!r})")
+        self._request([t for t in self.instance.weights if t.trainable and t.grad != "overwrite"])
+        if self.hybrid:
+            self.emit("model.hybridize()")
+
+    def _request(self, tensors: list[Tensor], mode: str | None = None) -> None:
+        self.emit(*(f"{self.path(tensor)}.grad_req = {GRAD_REQ[mode or tensor.grad]!r}" for tensor in tensors))
+
+    def forward(self, step: Step) -> None:
+        run = f"y = model({step.input.symbol})"
+        if step.backwards:
+            self.emit(f"with mx.autograd.record(train_mode={step.training}):\n    {run}")
+        else:
+            self.emit(f"with mx.autograd.train_mode():\n    {run}" if step.training else run)
+        self.wait()
+
+    def backward(self, step: Step) -> None:
+        if self.instance.differentiated(step) or self.moves_statistics(step.training):
+            options = {"retain_graph": True} if self.instance.backward_follows(step) else {}
+            self.emit(call("y.backward", self.array(step.upstream.data), train_mode=step.training, **options))
+            self.wait()
+
+    def state(self, tensor: Tensor) -> str:
+        return f"{self.path(tensor)}.data()"
+
+    def gradient(self, tensor: Tensor) -> str:
+        return f"{self.path(tensor)}.grad()" if tensor in self.weights else f"{tensor.symbol}.grad"
+
+    @property
+    def _zero_grad(self) -> str:
+        return "model.zero_grad()" if self.release.number >= (2,) else "model.collect_params().zero_grad()"
+
+    def zero_grad(self, step: Step) -> None:
+        self.emit(self._zero_grad, *(f"{t.symbol}.grad[:] = 0" for t in self.instance.inputs if t.needs_grad))
+
+    def _trainer(self, step: Step) -> str:
+        return f"mx.gluon.Trainer(model.collect_params(), 'sgd', {{'learning_rate': {step.optimizer['lr']!r}}})"
+
+    def update(self, step: Step) -> None:
+        if self.instance.trainable:
+            self.emit(f"{self._trainer(step)}.step(1)")
+            self.wait()
+
+    def fit(self, step: Step) -> None:
+        trainable, group = self.instance.trainable, step.accumulate_steps
+        mode = "accumulate" if group > 1 else "overwrite"
+        changed = [tensor for tensor in trainable if tensor.grad != mode]
+        self._request(changed, mode)
+        self.emit(self.batches(step), f"loss = {_LOSSES[step.loss]}")
+        loop = ["for count, (batch, target) in enumerate(batches, 1):"]
+        loop += ["    batch.attach_grad()"] if step.x.needs_grad else []
+        loop += ["    with mx.autograd.record():", "        mean_loss = loss(model(batch), target).mean()"]
+        if trainable or step.x.needs_grad or self.moves_statistics(True):
+            loop += ["    mean_loss.backward()"]
+        if trainable:
+            self.emit(f"trainer = {self._trainer(step)}", self._zero_grad)
+            loop += [f"    if count % {group} == 0:", f"        trainer.step({group})", f"        {self._zero_grad}"]
+        self.emit("\n".join(loop), self._zero_grad)
+        self.wait()
+        self._request(changed)
+
+    def reload(self, step: Step) -> None:
+        self.emit("model.save_parameters('model.params')")
+        self.construct()
+        self._configure()
+        self.emit("model.load_parameters('model.params')")

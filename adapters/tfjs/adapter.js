@@ -1,0 +1,99 @@
+// TensorFlow.js on Node: the worker's loop.
+"use strict";
+
+const os = require("node:os");
+const { receive, send } = require("./frames.js");
+const { Program, Unimplemented, Unsupported } = require("./program.js");
+const { Translator } = require("./steps.js");
+
+const PROTOCOL = 1;
+const PACKAGE = "@tensorflow/tfjs";
+const NOTHING = Buffer.alloc(0);
+
+/**
+ * @param {string[]} variants
+ * @returns {string[]} the lines that load the framework and choose its backend
+ */
+function importsFor(variants) {
+  const lines = [`const tf = require("${PACKAGE}");`];
+  if (!variants.includes("wasm")) return [...lines, 'await tf.setBackend("cpu");'];
+  return [
+    "delete globalThis.fetch; // or the backend tries to fetch its own file, and fails",
+    ...lines,
+    `require("${PACKAGE}-backend-wasm");`,
+    'await tf.setBackend("wasm");',
+  ];
+}
+
+/** @param {string[]} imports */
+async function greet(imports) {
+  const program = new Program();
+  for (const line of imports) program.add(line);
+  const { reply } = await program.run([]);
+  if (reply.problem) {
+    return { protocol: PROTOCOL, unavailable: { reason: `the framework cannot be loaded: ${reply.problem.message}` } };
+  }
+  const version = require(PACKAGE).version.tfjs;
+  return {
+    protocol: PROTOCOL,
+    version,
+    versions: { tfjs: version, node: process.versions.node },
+    platform: `${os.type()} ${os.machine()}`,
+    operations: ["run", "script"],
+  };
+}
+
+/**
+ * @param {import("./instance").Instance} instance
+ * @param {Buffer} payload float32 throughout, since any other dtype is refused first
+ */
+function arraysOf(instance, payload) {
+  const values = new Float32Array(Uint8Array.from(payload).buffer);
+  let offset = 0;
+  return instance.tensors.map(({ shape }) => {
+    const start = offset;
+    offset += shape.reduce((size, length) => size * length, 1);
+    return values.slice(start, offset);
+  });
+}
+
+/**
+ * @param {{op: string, instance: import("./instance").Instance}} request
+ * @param {Buffer} payload
+ * @param {string[]} imports
+ * @returns {Promise<{reply: object, payload: Buffer}>}
+ */
+async function answer({ op, instance }, payload, imports) {
+  const tf = require(PACKAGE);
+  tf.engine().startScope();
+  try {
+    if (op !== "run" && op !== "script") throw new Unimplemented(`unknown operation ${op}`);
+    const program = new Translator(instance, imports).translate();
+    if (op === "script") return { reply: { language: "javascript", lines: program.lines }, payload: NOTHING };
+    return await program.run(arraysOf(instance, payload));
+  } catch (error) {
+    const kind = error instanceof Unsupported ? "unsupported" : error instanceof Unimplemented ? "not_implemented" : "broken";
+    const message = kind !== "broken" && error instanceof Error ? error.message : `the adapter threw ${error}`;
+    return { reply: { problem: { kind, message } }, payload: NOTHING };
+  } finally {
+    tf.engine().endScope();
+    tf.disposeVariables();
+  }
+}
+
+async function main() {
+  console.log = console.info = console.error;
+  /** @type {string[]} */
+  let imports = [];
+  for await (const { header, payload } of receive()) {
+    if (header.op === "start") {
+      imports = importsFor(header.variants);
+      send({ ...(await greet(imports)), request: header.request }, NOTHING);
+    } else {
+      const answered = await answer(header, payload, imports);
+      send({ ...answered.reply, request: header.request }, answered.payload);
+    }
+  }
+}
+
+main();

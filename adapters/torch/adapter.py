@@ -1,0 +1,30 @@
+"""PyTorch."""
+
+from __future__ import annotations
+
+import warnings
+
+from steps import Torch
+
+from layerproof_kit import Framework, Unavailable, serve
+
+
+def start(family: str, variants: list[str]) -> Framework:
+    import torch
+
+    warnings.simplefilter("ignore")
+    versions = {"torch": str(torch.__version__)}
+    if "cuda" in variants:
+        if not torch.cuda.is_available():
+            raise Unavailable("PyTorch finds no GPU", "Run on a machine with an NVIDIA GPU, or drop `:cuda`.")
+        versions.update(cuda=str(torch.version.cuda), gpu=torch.cuda.get_device_name())
+
+    def clean_up() -> None:
+        if "compile" in variants:
+            torch._dynamo.reset()  # or its limit on recompiling one function is soon reached
+
+    return Framework(versions, lambda instance: Torch(instance, variants, torch), clean_up)
+
+
+if __name__ == "__main__":
+    serve(start)

@@ -1,0 +1,141 @@
+"""How PyTorch performs each step."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from layers import BUILDERS
+
+from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
+
+_LOSSES = {"mse": "torch.nn.functional.mse_loss"}
+_MEMORY_FORMATS = {4: "torch.channels_last", 5: "torch.channels_last_3d"}
+
+
+class Torch(Translator):
+    builders = BUILDERS
+
+    def __init__(self, instance: Instance, variants: list[str], torch: Any) -> None:
+        super().__init__(instance)
+        self.variants = variants
+        self.torch = torch
+        self.inference_only = "optimized" in variants
+        self.device = ", device='cuda'" if "cuda" in variants else ""
+        self.has_gradient: set[Tensor] = set()
+
+    def begin(self) -> None:
+        if self.inference_only:
+            if any(step.training and step.op in ("forward", "fit") for step in self.instance.steps):
+                raise Unsupported("a module that is optimized for inference cannot train")
+            if self.instance.has("update"):
+                raise Unsupported("a module that is optimized for inference has no weights to update")
+            self.cannot_observe("gradients", "a module that is optimized for inference has no gradients")
+            self.cannot_observe("state", "freezing turns the weights into constants")
+        self.emit("import torch")
+        self.emit("""
+            def read(tensor):
+                return tensor.detach().cpu().double().numpy(), str(tensor.dtype)[len("torch."):]
+        """)
+        if self.device:
+            self.emit("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False")
+
+    def tensor(self, data: str, rank: int = 0) -> str:
+        """`rank` is given for a tensor whose memory format the variant decides."""
+        dtype = self.instance.dtype
+        code = f"torch.tensor({data}{'' if dtype in ('float32', 'float64') else f', dtype=torch.{dtype}'}{self.device})"
+        if "channels_last" in self.variants and rank in _MEMORY_FORMATS:
+            return f"{code}.to(memory_format={_MEMORY_FORMATS[rank]})"
+        return code
+
+    def prepare(self) -> None:
+        self._place_model()
+        for tensor in self.instance.weights:
+            self.emit(f"{self.path(tensor)}.data.copy_({self.tensor(self.native(tensor))})")
+        for tensor in self.instance.inputs:
+            track = ".requires_grad_()" if tensor.needs_grad and not self.inference_only else ""
+            self.emit(f"{tensor.symbol} = {self.tensor(tensor.data, len(tensor.shape))}{track}")
+        for tensor in (*self.instance.inputs, *self.instance.weights):
+            if tensor.initial_grad is not None and not self.inference_only:
+                self.emit(f"{self.path(tensor)}.grad = {self.tensor(self.native(tensor, tensor.initial_grad))}")
+                self.has_gradient.add(tensor)
+        self._compile()
+
+    def _place_model(self) -> None:
+        if self.instance.dtype != "float32" or self.device:
+            self.emit(f"{self.model}.to(dtype=torch.{self.instance.dtype}{self.device})")
+        for tensor in self.instance.weights:
+            if tensor.trainable and not tensor.needs_grad:
+                self.emit(f"{self.path(tensor)}.requires_grad_(False)")
+
+    def _compile(self) -> None:
+        """The compiled forms share their weights with the module that they come from."""
+        if "script" in self.variants:
+            self.emit(f"model = torch.jit.script({self.model})")
+        elif "compile" in self.variants:
+            self.emit(f"model = torch.compile({self.model}, fullgraph=True)")
+        else:
+            self.emit(f"model = {self.model}")
+
+    def set_mode(self, training: bool) -> None:
+        self.emit("model.train()" if training else "model.eval()")
+
+    def forward(self, step: Step) -> None:
+        x = step.input.symbol
+        if self.inference_only:
+            self.emit(f"y = torch.jit.optimize_for_inference(torch.jit.trace(model, {x}))({x})")
+        elif step.backwards:
+            self.emit(f"y = model({x})")
+        else:
+            self.emit(f"with torch.no_grad():\n    y = model({x})")
+
+    def backward(self, step: Step) -> None:
+        tensors = self.instance.differentiated(step)
+        if not tensors or self.inference_only:
+            return
+        # PyTorch always adds to a buffer. Its users overwrite one by dropping it first.
+        stale = [f"{self.path(t)}.grad" for t in tensors if t.grad == "overwrite" and t in self.has_gradient]
+        if stale:
+            self.emit(" = ".join([*stale, "None"]))
+        options = {"retain_graph": True} if self.instance.backward_follows(step) else {}
+        self.emit(call("y.backward", self.tensor(step.upstream.data, len(step.upstream.shape)), **options))
+        self.has_gradient.update(tensors)
+
+    def gradient(self, tensor: Tensor) -> str:
+        return f"{self.path(tensor)}.grad"
+
+    def flag(self, container: Node) -> str | None:
+        if "script" in self.variants:  # a scripted module has flags of its own
+            return "model.training" if container is self.instance.model else None
+        return f"{container.symbol}.training"
+
+    def zero_grad(self, step: Step) -> None:
+        self.emit("model.zero_grad()", *(f"{tensor.symbol}.grad = None" for tensor in self.instance.inputs))
+
+    def _optimizer(self, step: Step) -> str:
+        return call("torch.optim.SGD", "model.parameters()", lr=step.optimizer["lr"])
+
+    def update(self, step: Step) -> None:
+        if self.instance.trainable:
+            self.emit(f"{self._optimizer(step)}.step()")
+
+    def fit(self, step: Step) -> None:
+        size, group = step.batch_size, step.accumulate_steps
+        x, y = (self.tensor(tensor.data, len(tensor.shape)) for tensor in (step.x, step.y))
+        self.emit("model.train()", f"batches = [*zip({x}.split({size}), {y}.split({size}))] * {step.epochs}")
+        batch = "batch.detach().requires_grad_()" if step.x.needs_grad else "batch"
+        loop = ["for count, (batch, target) in enumerate(batches, 1):"]
+        loop += [f"    loss = {_LOSSES[step.loss]}(model({batch}), target){f' / {group}' if group > 1 else ''}"]
+        if self.instance.trainable or step.x.needs_grad:
+            loop += ["    loss.backward()"]
+        if self.instance.trainable:
+            self.emit(f"optimizer = {self._optimizer(step)}", "optimizer.zero_grad()")
+            loop += [f"    if count % {group} == 0:", "        optimizer.step()", "        optimizer.zero_grad()"]
+        self.emit("\n".join(loop), "model.zero_grad()")
+
+    def reload(self, step: Step) -> None:
+        self.emit("torch.save(model.state_dict(), 'model.pt')")
+        self.construct()
+        self._place_model()
+        self._compile()
+        self.emit("model.load_state_dict(torch.load('model.pt'))")
+        self.set_mode(step.training)

@@ -1,0 +1,1 @@
+"""Targets: their names and manifests, their environments, and the worker processes that run them."""

@@ -1,0 +1,172 @@
+"""An adapter's `manifest.toml`: all that the harness knows of a framework. docs/adapters.md describes each key."""
+
+import re
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.version import InvalidVersion, Version
+from pydantic import AfterValidator, Field, model_validator
+
+from layerproof import locations
+from layerproof.documents.document import Place
+from layerproof.documents.records import Count, Invalid, Record, Text, require_format, suggest, validate
+from layerproof.documents.toml_reader import read_toml
+from layerproof.reference.conventions import CONVENTIONS, Rule
+
+FORMAT = 1
+FILE_NAME = "manifest.toml"
+
+
+def _specifier(text: str) -> str:
+    try:
+        SpecifierSet(text)
+    except InvalidSpecifier:
+        raise Invalid(f"`{text}` is not a range of versions", "Write it as in `>=1.6,<2`.") from None
+    return text
+
+
+def _pattern(text: str) -> str:
+    try:
+        re.compile(text)
+    except re.error as error:
+        raise Invalid(f"`{text}` is not a regular expression: {error}") from None
+    return text
+
+
+Range = Annotated[str, AfterValidator(_specifier)]
+Pattern = Annotated[str, AfterValidator(_pattern)]
+
+
+def in_range(version: str, allowed: str) -> bool:
+    """A pre-release or a source build counts as the release that it leads to."""
+    try:
+        return not allowed or SpecifierSet(allowed).contains(Version(version).base_version)
+    except InvalidVersion:
+        return False
+
+
+class Scoped(Record):
+    """A part of a manifest that holds for some releases, variants or systems only."""
+
+    versions: Range = ""
+    variants: tuple[str, ...] = ()  # any of these
+    unless_variants: tuple[str, ...] = ()
+    platform: str = ""  # as `sys.platform` names it
+
+    def holds(self, version: str, variants: Sequence[str]) -> bool:
+        return (
+            in_range(version, self.versions)
+            and (not self.variants or bool(set(self.variants) & set(variants)))
+            and not set(self.unless_variants) & set(variants)
+            and self.platform in ("", sys.platform)
+        )
+
+
+class Needs(Scoped):
+    python: Range = ""
+    requirements: tuple[str, ...] = ()
+    overrides: tuple[str, ...] = ()  # replace what the packages themselves ask for
+    env: dict[str, Text] = {}
+
+
+class SmallBuild(Scoped):
+    """A build to prefer to the ordinary one, which is huge."""
+
+    requirement: str
+    index: str
+    otherwise: str
+
+
+class ConventionEntry(Scoped):
+    name: str
+    choice: str
+    when: dict[str, tuple[Text, ...]] = {}
+    message: str = ""
+
+    @model_validator(mode="after")
+    def _known(self) -> Self:
+        if self.name not in CONVENTIONS:
+            raise Invalid(f"unknown convention `{self.name}`", suggest(self.name, CONVENTIONS), "name")
+        if self.choice not in (choices := CONVENTIONS[self.name].choices):
+            raise Invalid(f"unknown choice `{self.choice}`", suggest(self.choice, choices), "choice")
+        return self
+
+    def rule(self) -> Rule:
+        return Rule(self.name, self.choice, tuple(self.when.items()), self.message)
+
+
+class KnownFault(Scoped):
+    """Adds an upstream report or a workaround to red results. It never changes a verdict."""
+
+    cause: tuple[str, ...] = ()  # any of these
+    message: Pattern = ""
+    layer: str = ""
+    upstream: str | None = None
+    workaround: str | None = None
+
+
+class Remedy(Record):
+    """What to tell a user whose install or start printed `message`."""
+
+    message: Pattern
+    remedy: str
+
+
+class Variant(Record):
+    about: str
+    group: str = ""  # variants of one group exclude each other
+    default: bool = False
+    versions: Range = ""
+    subset: str | None = None  # run only the cases with this tag, unless more is asked for
+    timeout: Annotated[float, Field(gt=0)] | None = None
+    needs_program: str | None = None  # without it on PATH, nothing is installed
+    download: str | None = None  # said before installing, where that is large
+
+
+class Family(Record):
+    title: str
+    version: str = ""
+    default: int | None = None  # the position among the default targets
+    runtime: Literal["python", "node", "dotnet"] = "python"
+    program: str
+    needs: tuple[Needs, ...] = ()
+    small_builds: tuple[SmallBuild, ...] = ()
+    variants: dict[str, Variant] = {}
+    conventions: tuple[ConventionEntry, ...] = ()
+    known: tuple[KnownFault, ...] = ()
+    remedies: tuple[Remedy, ...] = ()
+
+
+class Manifest(Record):
+    format: Count = FORMAT
+    families: Annotated[dict[str, Family], Field(min_length=1)]
+
+
+def read_manifest(folder: Path) -> dict[str, Family]:
+    place = Place(read_toml(folder / FILE_NAME))
+    require_format(place, FORMAT, "manifest")
+    data = place.document.data
+    # Families of one framework share most keys, so a family may start from another in the same file.
+    families = data.get("families")
+    for name, family in families.items() if isinstance(families, dict) else ():
+        if isinstance(family, dict) and "like" in family:
+            base = families.get(str(family.pop("like")))
+            if not isinstance(base, dict):
+                raise (place / "families" / name / "like").error("no such family", "Name one in this file.")
+            family.update({key: value for key, value in base.items() if key not in family and key != "default"})
+    return validate(Manifest, data, place).families
+
+
+@cache
+def built_in_families() -> dict[str, tuple[Path, Family]]:
+    folders = sorted(path.parent for path in locations.ADAPTERS.glob(f"*/{FILE_NAME}"))
+    return {name: (folder, family) for folder in folders for name, family in read_manifest(folder).items()}
+
+
+def default_targets() -> list[str]:
+    ranked = {name: family.default for name, (_, family) in built_in_families().items() if family.default is not None}
+    return sorted(ranked, key=ranked.__getitem__)

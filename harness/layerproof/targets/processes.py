@@ -1,0 +1,80 @@
+"""Child processes, kept in groups of their own so that none outlives the run."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import threading
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, Self
+
+
+class Cancelled(Exception):
+    """The run is being given up, so this thread should end without a result."""
+
+
+class Supervisor:
+    """Starts every child of a run. Leaving its `with` block ends them all, from whichever thread they came."""
+
+    def __init__(self) -> None:
+        self._children: set[subprocess.Popen[bytes]] = set()
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            children = list(self._children)
+        for child in children:
+            self.end(child)
+
+    def require_open(self) -> None:
+        if self._closed:
+            raise Cancelled
+
+    def start(self, command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
+        with self._lock:
+            self.require_open()
+            child = subprocess.Popen(command, start_new_session=True, **options)
+            self._children.add(child)
+        return child
+
+    def end(self, child: subprocess.Popen[bytes]) -> None:
+        """Kill the child and whatever it started."""
+        with self._lock:
+            if child in self._children:
+                self._children.remove(child)
+                with contextlib.suppress(ProcessLookupError, PermissionError):
+                    if sys.platform == "win32":
+                        child.kill()
+                    else:
+                        os.killpg(child.pid, signal.SIGKILL)
+        child.wait()
+
+    def run(self, command: Sequence[str], folder: Path, env: Mapping[str, str] | None = None) -> tuple[int, str]:
+        """The exit status and all output of a command that is run to its end."""
+        try:
+            child = self.start(
+                command,
+                cwd=folder,
+                env={**os.environ, **(env or {})},
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+            )
+        except OSError as error:
+            return 127, f"cannot run {command[0]}: {error.strerror}"
+        try:
+            output, _ = child.communicate()
+        finally:
+            self.end(child)
+        self.require_open()
+        return child.returncode, output.decode(errors="replace")

@@ -1,0 +1,127 @@
+"""A worker's answers, checked. Anything that the protocol does not allow is a `ProtocolError`."""
+
+import math
+import re
+from typing import Annotated, Any, Literal, TypeVar
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from layerproof import limits
+from layerproof.catalogue.instance import Instance, Observable
+from layerproof.results.records import Unavailable
+from layerproof.results.reply import Observation, Problem, Reply
+from layerproof.targets.frames import ProtocolError
+from layerproof.targets.requests import wire_type
+
+PROTOCOL = 1
+_LONGEST_MESSAGE = 2000
+# What changes from run to run: colours, clock times and addresses in memory.
+_UNSTABLE = re.compile(r"\x1b\[[0-9;]*m|\[\d\d:\d\d:\d\d\] ?|(?<=0x)[0-9a-fA-F]{6,}")
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Greeting(_Message):
+    protocol: int
+    version: str = ""
+    versions: dict[str, str] = {}
+    platform: str = ""
+    operations: tuple[str, ...] = ("run",)
+    unavailable: Unavailable | None = None
+
+
+class _Problem(_Message):
+    kind: Literal["error", "unsupported", "not_implemented", "broken"]
+    message: Annotated[str, Field(min_length=1)]
+    step: Annotated[int, Field(ge=0)] | None = None
+
+
+class _Tensor(_Message):
+    probe: int
+    dtype: str
+    shape: Annotated[tuple[Annotated[int, Field(ge=0, lt=2**31)], ...], Field(max_length=limits.TENSOR_RANK)]
+
+
+class _Answer(_Message):
+    tensors: tuple[_Tensor, ...] = ()
+    missing: tuple[int, ...] = ()
+    unobserved: dict[Observable, str] = {}
+    problem: _Problem | None = None
+    spelling: str = ""
+
+
+class Line(_Message):
+    """Code to run; or, with `probe`, the expression whose value that probe observes."""
+
+    code: str
+    step: int | None = None
+    probe: int | None = None
+
+
+class Listing(_Message):
+    language: str = ""
+    lines: tuple[Line, ...] = ()
+    problem: _Problem | None = None
+
+
+M = TypeVar("M", bound=_Message)
+
+
+def parse(kind: type[M], header: dict[str, Any]) -> M:
+    try:
+        return kind.model_validate(header)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise ProtocolError(f"the reply's `{'.'.join(map(str, first['loc']))}` is wrong: {first['msg']}") from None
+
+
+def stable(message: str) -> str:
+    text = _UNSTABLE.sub("", message[: 4 * _LONGEST_MESSAGE]).strip()[:_LONGEST_MESSAGE]
+    return text.encode(errors="replace").decode()
+
+
+def decode_reply(header: dict[str, Any], payload: bytes, instance: Instance) -> Reply:
+    answer = parse(_Answer, header)
+    observations: dict[int, Observation | None] = dict.fromkeys(answer.missing)
+    sizes = [math.prod(tensor.shape) * np.dtype(wire_type(tensor.dtype)).itemsize for tensor in answer.tensors]
+    if sum(sizes) != len(payload):
+        raise ProtocolError(f"the reply's tensors need {sum(sizes)} bytes, and its payload has {len(payload)}")
+    offset = 0
+    for tensor, size in zip(answer.tensors, sizes, strict=True):
+        if tensor.probe in observations:
+            raise ProtocolError(f"the reply answers probe {tensor.probe} twice")
+        try:
+            values = np.frombuffer(payload[offset : offset + size], wire_type(tensor.dtype)).reshape(tensor.shape)
+        except ValueError:
+            raise ProtocolError(f"no tensor can have the shape {list(tensor.shape)}") from None
+        with np.errstate(invalid="ignore"):  # a signalling NaN
+            observations[tensor.probe] = Observation(tensor.dtype, values.astype(np.float64))
+        offset += size
+    if unknown := observations.keys() - range(len(instance.probes)):
+        raise ProtocolError(f"the reply answers probe {min(unknown)}, which was not asked for")
+    problem = answer.problem and Problem(answer.problem.kind, stable(answer.problem.message), answer.problem.step)
+    problem = problem or _nothing_observable(answer, instance)
+    _require_complete(instance, observations, answer, problem)
+    return Reply(observations, {str(kind): why for kind, why in answer.unobserved.items()}, problem, answer.spelling)
+
+
+def _nothing_observable(answer: _Answer, instance: Instance) -> Problem | None:
+    """A result that was never looked at must not pass."""
+    if all(probe.optional or probe.kind in answer.unobserved for probe in instance.probes):
+        return Problem("unsupported", "; ".join(answer.unobserved.values()))
+    return None
+
+
+def _require_complete(
+    instance: Instance, observations: dict[int, Observation | None], answer: _Answer, problem: Problem | None
+) -> None:
+    if problem is not None and (problem.kind != "error" or problem.step is None):
+        return
+    for probe in instance.probes:
+        due = problem is None or probe.step < (problem.step or 0)
+        if due and not (probe.index in observations or probe.optional or probe.kind in answer.unobserved):
+            where = instance.describe_step(probe.step, probe.kind)
+            raise ProtocolError(f"the reply lacks probe {probe.index}: {probe.label} {where}")

@@ -1,0 +1,167 @@
+"""A target: a name resolved against the manifests and the user's configuration."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TypeVar
+
+from layerproof.documents.records import suggest
+from layerproof.errors import LayerproofError
+from layerproof.reference.conventions import CONVENTIONS, Rules
+from layerproof.results.records import Result
+from layerproof.targets.configuration import Configuration, OwnTarget
+from layerproof.targets.manifests import (
+    Family,
+    KnownFault,
+    Needs,
+    Scoped,
+    Variant,
+    built_in_families,
+    in_range,
+    read_manifest,
+)
+from layerproof.targets.names import TargetName, parse_name
+
+S = TypeVar("S", bound=Scoped)
+
+
+class TargetUnavailable(LayerproofError):
+    """The target cannot be installed or started here."""
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str  # as typed
+    family_name: str
+    family: Family
+    folder: Path  # the adapter's; for a command, the configuration's
+    version: str  # the release to install; conventions follow the one that the worker reports
+    variants: tuple[str, ...] = ()
+    python: Path | None = None
+    command: tuple[str, ...] | None = None
+    extra_requirements: tuple[str, ...] = ()
+    extra_env: Mapping[str, str] = field(default_factory=dict)
+
+    def holding(self, entries: Iterable[S], version: str | None = None) -> list[S]:
+        return [entry for entry in entries if entry.holds(version or self.version, self.variants)]
+
+    @property
+    def needs(self) -> Needs:
+        """All that holds for this release and these variants, with `{version}` filled in."""
+        parts = self.holding(self.family.needs)
+        requirements = [self.pinned(line) for part in parts for line in part.requirements]
+        return Needs(
+            python=",".join(part.python for part in parts if part.python),
+            requirements=(*requirements, *self.extra_requirements),
+            overrides=tuple(self.pinned(line) for part in parts for line in part.overrides),
+            env={**{key: value for part in parts for key, value in part.env.items()}, **self.extra_env},
+        )
+
+    def pinned(self, requirement: str) -> str:
+        """A version with fewer than three parts, such as `2.21`, means the newest release of that series."""
+        series = (
+            "=={version}" in requirement and requirement.endswith("}") and re.fullmatch(r"\d+(\.\d+)?", self.version)
+        )
+        return requirement.replace("{version}", f"{self.version}.*" if series else self.version)
+
+    @property
+    def chosen_variants(self) -> list[Variant]:
+        return [self.family.variants[name] for name in self.variants if name in self.family.variants]
+
+    @property
+    def subset(self) -> str | None:
+        return next((variant.subset for variant in self.chosen_variants if variant.subset), None)
+
+    @property
+    def timeout(self) -> float | None:
+        return max((variant.timeout for variant in self.chosen_variants if variant.timeout), default=None)
+
+    def rules(self, version: str) -> Rules:
+        return tuple(entry.rule() for entry in self.holding(self.family.conventions, version))
+
+    def conventions(self, version: str) -> dict[str, str]:
+        """Each convention's choice, in words."""
+        described = {}
+        for name, convention in CONVENTIONS.items():
+            rules = [rule for rule in self.rules(version) if rule.convention == name]
+            otherwise = next((rule.choice for rule in rules if not rule.when), convention.default)
+            special = [
+                f"{rule.choice} where " + " and ".join(f"{key} is {' or '.join(values)}" for key, values in rule.when)
+                for rule in rules
+                if rule.when
+            ]
+            described[name] = "; ".join([*special, f"else {otherwise}"]) if special else otherwise
+        return described
+
+    def known_fault(self, result: Result, version: str) -> KnownFault | None:
+        named = {*(name for cause in result.causes for name in cause.faults), result.cause}
+        for known in self.holding(self.family.known, version):
+            right_cause = not known.cause or named & set(known.cause)
+            if right_cause and known.layer in ("", *result.layers) and re.search(known.message, result.message):
+                return known
+        return None
+
+    def remedy_for(self, output: str, otherwise: str) -> str:
+        return next((entry.remedy for entry in self.family.remedies if re.search(entry.message, output)), otherwise)
+
+
+def resolve_target(text: str, configuration: Configuration) -> Target:
+    name = parse_name(text)
+    if own := configuration.settings.targets.get(name.family):
+        return _own_target(text, name, own, configuration)
+    return _from_family(text, name, built_in_families(), list(configuration.settings.targets))
+
+
+def _own_target(text: str, typed: TargetName, own: OwnTarget, configuration: Configuration) -> Target:
+    families = built_in_families()
+    if own.adapter:
+        folder = configuration.path(own.adapter)
+        families = {name: (folder, family) for name, family in read_manifest(folder).items()}
+    elif not own.base:
+        families = {typed.family: (configuration.folder, Family(title=typed.family, program=""))}
+    base = parse_name(own.base or next(iter(families)))
+    if typed.version and (own.python or own.command):
+        raise LayerproofError(f"`{typed.family}` runs whichever release you installed", remedy="Drop the `@VERSION`.")
+    name = TargetName(base.family, typed.version or base.version, tuple(dict.fromkeys(base.variants + typed.variants)))
+    target = _from_family(text, name, families, [])
+    return replace(
+        target,
+        family=target.family.model_copy(update={"conventions": own.conventions + target.family.conventions}),
+        folder=configuration.folder if own.command else target.folder,
+        python=_interpreter(own.python, configuration) if own.python else None,
+        command=own.command,
+        extra_requirements=tuple(_requirement(line, configuration) for line in own.requirements),
+        extra_env=own.env,
+    )
+
+
+def _interpreter(text: str, configuration: Configuration) -> Path:
+    """A bare word is looked up on PATH when the worker starts."""
+    return configuration.path(text) if len(Path(text).parts) > 1 else Path(text)
+
+
+def _requirement(line: str, configuration: Configuration) -> str:
+    return str(configuration.path(line)) if line.startswith((".", "~")) else line
+
+
+def _from_family(
+    text: str, name: TargetName, families: Mapping[str, tuple[Path, Family]], others: Sequence[str]
+) -> Target:
+    if name.family not in families:
+        raise LayerproofError(f"unknown target `{name.family}`", remedy=suggest(name.family, [*families, *others]))
+    folder, family = families[name.family]
+    version = name.version or family.version
+    groups: dict[str, str] = {}
+    for word in name.variants:
+        if word not in family.variants:
+            raise LayerproofError(f"`{name.family}` has no variant `{word}`", remedy=suggest(word, family.variants))
+        variant = family.variants[word]
+        if not in_range(version, variant.versions):
+            raise LayerproofError(
+                f"the variant `{word}` needs {name.family} {variant.versions}", remedy="Name another version."
+            )
+        if variant.group and groups.setdefault(variant.group, word) != word:
+            raise LayerproofError(f"`{groups[variant.group]}` and `{word}` exclude each other", remedy="Name one.")
+    defaults = [word for word, variant in family.variants.items() if variant.default and variant.group not in groups]
+    return Target(text, name.family, family, folder, version, tuple(dict.fromkeys([*defaults, *name.variants])))
