@@ -1,0 +1,5 @@
+"""`python -m layerproof`."""
+
+from layerproof.cli import main
+
+main()

@@ -1,0 +1,60 @@
+"""The user's configuration, and the cases and targets that their words mean under it."""
+
+import os
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from layerproof import locations
+from layerproof.catalogue.instance import Case, Instance
+from layerproof.catalogue.selection import Catalogue, Selection
+from layerproof.errors import LayerproofError
+from layerproof.files import shown
+from layerproof.judge.properties import require_true_expects
+from layerproof.reference.registry import vocabulary
+from layerproof.targets.configuration import load_configuration
+from layerproof.targets.manifests import default_targets
+from layerproof.targets.target import Target, resolve_target
+
+PathLike = str | os.PathLike[str]
+Words = PathLike | Iterable[PathLike]  # one, or several
+
+
+def words_of(given: Words) -> list[str]:
+    return [os.fspath(given)] if isinstance(given, str | os.PathLike) else [os.fspath(word) for word in given]
+
+
+class Project:
+    def __init__(self, config: PathLike | None = None) -> None:
+        self.configuration = load_configuration(None if config is None else Path(config))
+        self.settings = self.configuration.settings
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        own = [self.configuration.path(folder) for folder in self.settings.cases]
+        return Catalogue([locations.CASES] * self.settings.builtin_cases + own, vocabulary())
+
+    def select(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection:
+        return self.catalogue.select(words_of(cases), words_of(layers), words_of(tags))
+
+    def select_valid(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection:
+        """Also runs the reference where only that can show a case to be invalid."""
+        selection = self.select(cases, layers, tags)
+        for instance in selection.instances:
+            require_true_expects(instance)
+        return selection
+
+    def select_one(self, word: PathLike) -> Instance:
+        instances = self.select_valid(word).instances
+        if len(instances) > 1:
+            ids = "".join(f"\n    {instance.id}" for instance in instances[:8]) + ("\n    ..." * (len(instances) > 8))
+            raise LayerproofError(f"`{word}` selects {len(instances)} instances", remedy=f"Name one, in quotes:{ids}")
+        return instances[0]
+
+    def file_of(self, case: Case) -> str | None:
+        """The path to type for a case that its id alone would not find."""
+        return None if self.catalogue.known.get(case.id) == case.path else shown(case.path)
+
+    def targets(self, names: Sequence[str]) -> list[Target]:
+        chosen = names or self.settings.default_targets or default_targets()
+        return [resolve_target(name, self.configuration) for name in dict.fromkeys(chosen)]

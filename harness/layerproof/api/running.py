@@ -1,0 +1,95 @@
+"""`run` and `report`."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+import layerproof
+from layerproof.api import DEFAULT_OUTPUT
+from layerproof.api.project import PathLike, Project, Words, words_of
+from layerproof.catalogue.selection import Selection
+from layerproof.errors import LayerproofError
+from layerproof.files import make_folder
+from layerproof.report.writing import write_report
+from layerproof.results.records import CaseInfo, Run
+from layerproof.results.storage import load_run, merge_runs
+from layerproof.runner.progress import Progress
+from layerproof.runner.schedule import Settings, run_instances
+from layerproof.targets.target import Target
+
+
+class IncompleteRun(LayerproofError):
+    """A target that had to run could not. The others' results are in `run`, and were written."""
+
+    def __init__(self, problem: str, run: Run) -> None:
+        super().__init__(problem)
+        self.run = run
+
+
+def run(
+    cases: Words = (),
+    *,
+    targets: Words = (),
+    layers: Words = (),
+    tags: Words = (),
+    output: PathLike | None = DEFAULT_OUTPUT,
+    jobs: int | None = None,
+    timeout: float | None = None,
+    everything: bool = False,
+    config: PathLike | None = None,
+    progress: Progress | None = None,
+) -> Run:
+    """Run cases on targets, and write the report to the folder `output` unless that is None."""
+    project, names = Project(config), words_of(targets)
+    chosen, selection = project.targets(names), project.select_valid(cases, layers, tags)
+    done = execute(project, selection, chosen, output, settings_for(project, jobs, timeout, everything, progress))
+    return conclude(done, output, required=names or project.settings.default_targets)
+
+
+def report(results: Words, *, output: PathLike | None = DEFAULT_OUTPUT) -> Run:
+    """Merge stored results, and render them again."""
+    runs = [load_run(Path(path)) for path in words_of(results)]
+    if not runs:
+        raise LayerproofError("no results are named", remedy="Name a results.json, or a folder that holds one.")
+    merged = runs[0] if len(runs) == 1 else merge_runs(runs)
+    if output is not None:
+        write_report(merged, Path(output))
+    return merged
+
+
+def settings_for(
+    project: Project, jobs: int | None, timeout: float | None, everything: bool, progress: Progress | None
+) -> Settings:
+    for name, value in (("jobs", jobs), ("timeout", timeout)):
+        if value is not None and not value > 0:
+            raise LayerproofError(f"`{name}` cannot be {value}", remedy="Give a number above 0.")
+    return Settings(jobs, timeout or project.settings.timeout, everything, progress or Progress())
+
+
+def execute(
+    project: Project, selection: Selection, targets: Sequence[Target], output: PathLike | None, settings: Settings
+) -> Run:
+    if output is not None:
+        make_folder(Path(output))  # fail now, not after the run
+    done = run_instances(selection.instances, targets, settings)
+    cases = {
+        case.id: CaseInfo(
+            title=case.title, why=case.why, sources=case.sources, tags=case.tags, file=project.file_of(case)
+        )
+        for case in dict.fromkeys(instance.case for instance in selection.instances)
+    }
+    return done.model_copy(update={"layerproof": layerproof.__version__, "cases": cases})
+
+
+def missing_targets(done: Run, required: Collection[str]) -> list[str]:
+    absent = [target.name for target in done.targets if target.unavailable]
+    return absent if len(absent) == len(done.targets) else [name for name in absent if name in required]
+
+
+def conclude(done: Run, output: PathLike | None, required: Collection[str]) -> Run:
+    if output is not None:
+        write_report(done, Path(output))
+    if missing := missing_targets(done, required):
+        reasons = {target.name: target.unavailable for target in done.targets if target.unavailable}
+        lines = [f"{name} is unavailable: {reasons[name].reason}\n  {reasons[name].remedy}" for name in missing]
+        raise IncompleteRun("\n".join(lines), done)
+    return done

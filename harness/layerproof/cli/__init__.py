@@ -1,0 +1,33 @@
+"""The command line. Each command parses, calls one function of `layerproof.api`, and prints."""
+
+import signal
+import sys
+import traceback
+from types import FrameType
+
+from layerproof.errors import LayerproofError
+
+
+def main() -> None:
+    from layerproof.cli.commands import app
+
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), _leave)
+    try:
+        app()
+    except LayerproofError as error:
+        from layerproof.report.phrases import printable
+
+        print(f"error: {printable(str(error))}", file=sys.stderr)
+        sys.exit(2)
+    except Exception:
+        # Python's own status for this would be 1, which means that the gate found a difference.
+        traceback.print_exc()
+        print("error: this is a fault of layerproof's own. Please report it with the lines above.", file=sys.stderr)
+        sys.exit(2)
+
+
+def _leave(number: int, _: FrameType | None) -> None:
+    """Unwind as Ctrl-C does, so that workers are ended and no half-written file stays."""
+    sys.exit(128 + number)

@@ -1,0 +1,160 @@
+"""The commands. Whatever is slow to import is imported inside them, so that `--help` is instant."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import layerproof
+from layerproof import api
+from layerproof.cli import options as o
+from layerproof.cli import target_commands
+
+_OUTPUT = Path(api.DEFAULT_OUTPUT)
+
+app = typer.Typer(
+    help="Check neural-network layers in real frameworks against a float64 reference.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"layerproof {layerproof.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def run(
+    cases: o.Cases = None,
+    target: o.Targets = None,
+    layer: o.Layers = None,
+    tag: o.Tags = None,
+    output: o.Output = _OUTPUT,
+    jobs: o.Jobs = None,
+    timeout: o.Timeout = None,
+    everything: o.Everything = False,
+    config: o.Config = None,
+) -> None:
+    """Run cases on targets and write a report."""
+    from layerproof.cli import terminal
+
+    with terminal.running(output) as progress:
+        done = api.run(
+            cases or (),
+            targets=target or (),
+            layers=layer or (),
+            tags=tag or (),
+            output=output,
+            jobs=jobs,
+            timeout=timeout,
+            everything=everything,
+            config=config,
+            progress=progress,
+        )
+    terminal.print_run(done, output)
+
+
+@app.command()
+def check(
+    cases: o.Cases = None,
+    target: o.Targets = None,
+    layer: o.Layers = None,
+    tag: o.Tags = None,
+    baseline: Annotated[Path | None, typer.Option(metavar="FILE", help="Instead of layerproof-baseline.yaml.")] = None,
+    update: Annotated[bool, typer.Option("--update", help="Accept this run as the baseline.")] = False,
+    output: o.Output = _OUTPUT,
+    jobs: o.Jobs = None,
+    timeout: o.Timeout = None,
+    everything: o.Everything = False,
+    config: o.Config = None,
+) -> None:
+    """The CI gate: run, and exit 1 on any change since the baseline."""
+    from layerproof.cli import terminal
+
+    with terminal.running(output) as progress:
+        done = api.check(
+            cases or (),
+            targets=target or (),
+            layers=layer or (),
+            tags=tag or (),
+            baseline=baseline,
+            update=update,
+            output=output,
+            jobs=jobs,
+            timeout=timeout,
+            everything=everything,
+            config=config,
+            progress=progress,
+        )
+    terminal.print_run(done, output)
+    raise typer.Exit(0 if done.gate and done.gate.passed else 1)
+
+
+@app.command()
+def explain(
+    case: o.OneCase, target: o.OneTarget, after: o.After = None, timeout: o.Timeout = None, config: o.Config = None
+) -> None:
+    """Say where one instance goes wrong, and why."""
+    from layerproof.cli.progress import display
+
+    with display() as progress:
+        explanation = api.explain(case, target, after=after, timeout=timeout, config=config, progress=progress)
+    print(explanation)
+
+
+@app.command()
+def repro(
+    case: o.OneCase, target: o.OneTarget, after: o.After = None, timeout: o.Timeout = None, config: o.Config = None
+) -> None:
+    """Print one instance as a script in the framework's own language."""
+    from layerproof.cli.progress import display
+
+    with display() as progress:
+        script = api.repro(case, target, after=after, timeout=timeout, config=config, progress=progress)
+    typer.echo(script.encode(errors="replace"), nl=False)
+
+
+@app.command()
+def report(
+    results: Annotated[list[Path], typer.Argument(help="results.json files, or folders that hold one.")],
+    output: o.Output = _OUTPUT,
+) -> None:
+    """Merge stored results and render them again."""
+    from layerproof.cli import terminal
+
+    terminal.print_run(api.report(results, output=output), output)
+
+
+@app.command("list")
+def list_instances(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, config: o.Config = None) -> None:
+    """Print the ids of the selected instances."""
+    instances = api.list_instances(cases or (), layers=layer or (), tags=tag or (), config=config)
+    typer.echo("\n".join(instance.id for instance in instances))
+
+
+@app.command()
+def validate(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, config: o.Config = None) -> None:
+    """Check case files without starting a framework."""
+    from layerproof.report.phrases import plural
+
+    found = api.validate(cases or (), layers=layer or (), tags=tag or (), config=config)
+    for id_, why in found.inconclusive.items():
+        typer.echo(f"warning: {id_} will be inconclusive: {why}")
+    typer.echo(f"Valid: {plural(found.cases, 'case')}, {plural(found.instances, 'instance')}.")
+
+
+app.add_typer(target_commands.app, name="targets")

@@ -1,0 +1,139 @@
+"""What the commands print. Users' and frameworks' text is always wrapped in `Text`, so it is never read as markup."""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from rich.console import Console
+from rich.filesize import decimal
+from rich.table import Table
+from rich.text import Text
+
+from layerproof import locations
+from layerproof.api.running import IncompleteRun
+from layerproof.api.targets import TargetListing
+from layerproof.cli.progress import display
+from layerproof.report import phrases
+from layerproof.results.findings import Finding, findings_of
+from layerproof.results.records import Gate, Run
+from layerproof.results.verdicts import RED, verdicts_in
+from layerproof.runner.inspection import Verification
+from layerproof.runner.progress import Progress
+
+_MOST_FINDINGS = 30
+_MOST_IDS = 3
+
+
+def _console() -> Console:
+    """In a log, nothing is folded to fit a width."""
+    console = Console(highlight=False, markup=False, emoji=False)
+    return console if console.is_terminal else Console(highlight=False, markup=False, emoji=False, width=200)
+
+
+def _say(text: str = "", style: str = "", label: str = "", label_style: str = "") -> None:
+    _console().print(Text.assemble((label, label_style), (phrases.printable(text), style)), soft_wrap=True)
+
+
+def _table(*headers: str) -> Table:
+    return Table(*headers, box=None, pad_edge=False, header_style="bold")
+
+
+@contextlib.contextmanager
+def running(output: Path) -> Iterator[Progress]:
+    """Shows progress; and, where a target could not run, the others' results before the error."""
+    try:
+        with display() as progress:
+            yield progress
+    except IncompleteRun as incomplete:
+        if incomplete.run.results:
+            print_run(incomplete.run, output)
+        raise
+
+
+def print_run(run: Run, output: Path) -> None:
+    findings = findings_of(run)
+    _print_counts(run)
+    for target in run.targets:
+        if target.unavailable:
+            _say(
+                f"\n{target.name} is unavailable: {target.unavailable.reason}\n  {target.unavailable.remedy}", "yellow"
+            )
+        elif target.subset:
+            _say(phrases.subset_remark(target), "dim")
+    _say(f"\n{phrases.headline(run, findings)}", "bold")
+    if run.gate is None:
+        _print_findings(run, findings)
+    else:
+        _print_gate(run.gate)
+    _say(f"\nReport: {output / 'index.html'}")
+
+
+def _print_counts(run: Run) -> None:
+    counts = {target.name: run.counts(target.name) for target in run.targets}
+    verdicts = verdicts_in(counts.values())
+    table = _table("target", "version", *verdicts)
+    for column in table.columns[2:]:
+        column.justify = "right"
+    for target in run.targets:
+        cells = [
+            Text(str(counts[target.name].get(v, "-")), "red" if v in RED and v in counts[target.name] else "")
+            for v in verdicts
+        ]
+        version = "unavailable" if target.unavailable else target.version
+        table.add_row(Text(phrases.printable(target.name)), Text(phrases.printable(version)), *cells)
+    _console().print(table)
+
+
+def _print_findings(run: Run, findings: Sequence[Finding]) -> None:
+    faults = [finding for finding in findings if finding.is_fault]
+    for finding in faults[:_MOST_FINDINGS]:
+        _say(f" {finding.target}: {finding.title}", label=f"\n{finding.verdict}", label_style="bold red")
+        _say(f"  {', '.join(filter(None, [phrases.plural(len(finding.results), 'instance'), finding.conditions]))}")
+        if finding.upstream:
+            _say(f"  {finding.upstream}", "dim")
+        _say(f"  {phrases.finding_command(run, finding)}", "dim")
+    if len(faults) > _MOST_FINDINGS:
+        _say(f"\nThe report has {len(faults) - _MOST_FINDINGS} more.")
+    notes = [finding for finding in findings if finding.verdict in ("differs", "inconclusive")][:_MOST_FINDINGS]
+    if notes:
+        _say()
+    for finding in notes:
+        text = f" {finding.target}: {finding.title} ({phrases.plural(len(finding.results), 'instance')})"
+        _say(text, label=finding.verdict, label_style="cyan")
+
+
+def _print_gate(gate: Gate) -> None:
+    for change in gate.changes:
+        text = f" {change.target}: {change.title}"
+        _say(text, label=f"\n{change.kind}", label_style="bold" if gate.updated else "bold red")
+        more = len(change.ids) - _MOST_IDS
+        _say("\n".join(f"  {line}" for line in [*change.ids[:_MOST_IDS], *[f"and {more} more"] * (more > 0)]), "dim")
+    _say(f"\n{phrases.gate_sentence(gate)}", "bold green" if gate.passed else "bold red")
+    for remark in gate.remarks:
+        _say(remark)
+    if not gate.passed:
+        _say("`layerproof explain ID -t TARGET` shows an instance; `layerproof check --update` accepts the changes.")
+
+
+def print_targets(listing: TargetListing) -> None:
+    table = _table("target", "framework", "release", "variants")
+    for target in listing.targets:
+        name = f"{target.name} (default)" if target.name in listing.defaults else target.name
+        release = "your own" if target.python or target.command else target.version
+        table.add_row(*map(Text, (name, target.family.title, release, " ".join(target.family.variants))))
+    _console().print(table)
+    _say(f"\n{'Installed' if listing.environments else 'Nothing is installed yet'} in {locations.cache_folder()}")
+    table = _table("environment", "size", "")
+    for environment in listing.environments:
+        table.add_row(
+            Text(environment.folder.name), decimal(environment.size), "" if environment.ready else "incomplete"
+        )
+    if listing.environments:
+        _console().print(table)
+
+
+def print_verifications(verifications: Sequence[Verification]) -> None:
+    styles = {"ok": "green", "note": "yellow", "wrong": "bold red"}
+    for item in verifications:
+        details = item.details.replace("\n", "\n       ")
+        _say(f"{item.subject}: {details}", label=f"{item.outcome:<7}", label_style=styles[item.outcome])

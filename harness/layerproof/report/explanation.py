@@ -1,0 +1,80 @@
+"""One result told in full: the first step that goes wrong, the numbers, the cause and a workaround."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from layerproof.catalogue.instance import Instance
+from layerproof.judge.comparison import excess, show
+from layerproof.judge.tolerance import Expectation
+from layerproof.report.phrases import printable
+from layerproof.results.records import Mismatch, Result, TargetInfo
+from layerproof.results.reply import Reply
+from layerproof.results.verdicts import GREEN, MEANINGS
+
+_ROWS = 6
+
+
+@dataclass(frozen=True)
+class Explanation:
+    instance: Instance
+    target: TargetInfo
+    result: Result
+    reply: Reply
+    expectation: Expectation
+
+    def __str__(self) -> str:
+        return printable("\n".join(self._lines()))
+
+    def _lines(self) -> Iterator[str]:
+        result = self.result
+        yield f"{self.instance.id} on {self.target.name} ({self.target.framework} {self.target.version})"
+        yield self.instance.case.title
+        yield f"\n{result.verdict}: {MEANINGS[result.verdict]}"
+        if result.message:
+            yield (
+                result.message
+                if result.mismatch or not result.where
+                else f"{result.where.capitalize()}: {result.message}"
+            )
+        if result.mismatch is not None and result.mismatch.kind == "value":
+            yield from self._numbers(result.mismatch)
+        if len(result.wrong_tensors) > 1:
+            yield f"\nAlso wrong: {', '.join(result.wrong_tensors[1:])}."
+        if result.verdict in GREEN or (result.mismatch is not None and result.mismatch.kind == "expect"):
+            yield from self._outcome()
+        remarks = [f"Not observed: {kind}, since {why}." for kind, why in result.unobserved.items()]
+        remarks += [f"Only weakly checked: {', '.join(result.weakly_checked)}."] if result.weakly_checked else []
+        remarks += [f"Workaround: {result.workaround}"] if result.workaround else []
+        remarks += [f"Upstream report: {result.upstream}"] if result.upstream else []
+        remarks += [f"About this case: {' '.join(self.instance.case.why.split())}"] if self.instance.case.why else []
+        yield from ["", *remarks] if remarks else []
+
+    def _numbers(self, mismatch: Mismatch) -> Iterator[str]:
+        expected, observed = self.expectation.tensors[mismatch.probe], self.reply.observations[mismatch.probe]
+        assert observed is not None
+        ratios = excess(observed.values, expected, self.instance.dtype)
+        rows = [("element", "expected", "actual", "tolerance", "")]
+        for flat in sorted(np.argsort(-ratios.ravel(), kind="stable")[:_ROWS]):
+            at = np.unravel_index(flat, ratios.shape)
+            slack = float(expected.tolerance[at])
+            numbers = show(expected.exact[at], slack), show(observed.values[at], slack), f"{slack:.2g}"
+            rows.append((str([int(position) for position in at]), *numbers, "wrong" if ratios[at] > 1 else ""))
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        yield ""
+        yield from ("  " + "  ".join(map(str.rjust, row, widths)).rstrip() for row in rows)
+
+    def _outcome(self) -> Iterator[str]:
+        """What came out, for the reader who is surprised by a result that is right."""
+        last = {}
+        for index, observed in self.reply.observations.items():
+            probe = self.instance.probes[index]
+            if observed is not None and probe.kind != "gradients" and probe.container is None:
+                last[probe.label] = observed.values
+        yield from ["\nLast seen:"] if last else []
+        for label, values in last.items():
+            with np.errstate(all="ignore"):
+                summary = f"mean {values.mean():.4g}, std {values.std():.4g}"
+            listed = f"[{', '.join(f'{value:.4g}' for value in values.ravel()[: _ROWS + 1])}]"
+            yield f"  {label}: {listed if values.size <= _ROWS else summary}"

@@ -1,0 +1,55 @@
+"""The Jinja environment for the templates in `reports/`. Every value is escaped for the template's language."""
+
+import re
+from functools import cache
+
+import jinja2
+from markupsafe import Markup, escape
+
+from layerproof import locations
+from layerproof.report import phrases
+
+
+class _Markdown(str):
+    """Text that is already Markdown."""
+
+
+def _markdown_code(text: str) -> _Markdown:
+    text = " ".join(phrases.printable(text).splitlines())
+    fence = "`" * (1 + max(map(len, re.findall(r"`+", text)), default=0))
+    return _Markdown(f"{fence} {text} {fence}" if "`" in text else f"{fence}{text}{fence}")
+
+
+def _markdown_text(value: object) -> str:
+    if isinstance(value, _Markdown):
+        return value
+    text = " ".join(phrases.printable(str(value)).split())
+    # Simple words in backticks stay code. All else that could be markup, a link or a mention is escaped.
+    return re.sub(r"(`[\w-]+`)|[\\`*_\[\]<>|~&$#!@]|:(?=//)", lambda match: match[1] or f"\\{match[0]}", text)
+
+
+def _html_prose(text: str) -> Markup:
+    """Escaped, with `word` shown as code."""
+    return Markup(re.sub(r"`([\w-]+)`", r"<code>\1</code>", str(escape(phrases.printable(text)))))
+
+
+def _is_web_address(text: object) -> bool:
+    return isinstance(text, str) and re.fullmatch(r"https?://[^\s<>\"]+", text) is not None
+
+
+@cache
+def environment(language: str) -> jinja2.Environment:
+    made = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(locations.REPORTS / language),
+        autoescape=language == "html",
+        finalize=_markdown_text if language == "markdown" else None,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    made.filters.update(code=_markdown_code, prose=_html_prose, plural=phrases.plural)
+    made.filters["autolink"] = lambda address: _Markdown(f"<{address}>")
+    made.tests["web_address"] = _is_web_address
+    made.globals["phrases"] = phrases
+    return made

@@ -1,0 +1,136 @@
+"""How each language writes data and checks. The lines that call a framework come from its adapter."""
+
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from layerproof import locations
+from layerproof.catalogue.steps import Expect
+from layerproof.catalogue.tensors import Normal, Tensor, Uniform
+
+_LONGEST_LITERAL = 48
+
+
+@dataclass(frozen=True)
+class Check:
+    label: str
+    code: str
+    dtypes: Sequence[str]
+    shape: Sequence[int]
+    at: Sequence[int] | None  # flat positions; None for all
+    expected: Sequence[float]
+    tolerance: Sequence[float]
+
+
+class Language:
+    """The routines that a script calls are in `reports/scripts/LANGUAGE/`, one file each."""
+
+    name: str
+    comment: str
+    opening: tuple[str, ...] = ()
+    closing: tuple[str, ...] = ()
+    non_finite: tuple[str, str]  # NaN and infinity
+
+    def __init__(self) -> None:
+        self.routines: dict[str, None] = {}
+
+    def use(self, routine: str) -> str:
+        if routine in ("normal", "uniform"):
+            self.use("draws")
+        self.routines[routine] = None
+        return routine
+
+    def definitions(self) -> list[str]:
+        folder = locations.REPORTS / "scripts" / self.name
+        return [(folder / f"{routine}.txt").read_text(encoding="utf-8").strip() for routine in self.routines]
+
+    def number(self, value: float) -> str:
+        if math.isfinite(value):
+            return repr(value).removesuffix(".0")
+        return self.non_finite[0] if math.isnan(value) else "-" * (value < 0) + self.non_finite[1]
+
+    def numbers(self, values: Sequence[float]) -> str:
+        return f"[{', '.join(map(self.number, values))}]"
+
+    def data(self, tensor: Tensor) -> str:
+        source = tensor.source
+        if isinstance(source, Normal | Uniform) and tensor.size > _LONGEST_LITERAL:
+            routine = self.use("normal" if isinstance(source, Normal) else "uniform")
+            parameters = ", ".join(self.number(value) for _, value in source)
+            return self.shaped(f"{routine}({tensor.seed}, {tensor.size}, {parameters})", tensor, rounded=False)
+        values = tensor.array().ravel()
+        # The shortest digits that give the same float32 back.
+        listed = values.tolist() if tensor.dtype == "float64" else [float(str(v)) for v in values.astype(np.float32)]
+        if isinstance(source, float) and tensor.size > 4:
+            return self.shaped(self.filled(self.number(listed[0]), tensor.size), tensor, rounded=True)
+        return self.shaped(self.literal(listed), tensor, rounded=True)
+
+    def literal(self, values: Sequence[float]) -> str:
+        return self.numbers(values)
+
+    def filled(self, value: str, size: int) -> str:
+        raise NotImplementedError
+
+    def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
+        """What an adapter's `DATA[n]` is in this language."""
+        raise NotImplementedError
+
+    def statement(self, code: str) -> str:
+        return f"{code};"
+
+    def scope(self, lines: list[str]) -> list[str]:
+        """Keep the names of an earlier program apart from those of the next."""
+        return ["{", *lines, "}"]
+
+    def check(self, check: Check) -> str:
+        arguments = [json.dumps(check.label), check.code, json.dumps(" or ".join(check.dtypes)), str(list(check.shape))]
+        arguments += [self.numbers(check.expected), self.numbers(check.tolerance)]
+        arguments += [] if check.at is None else [str(list(check.at))]
+        return self.statement(f"{self.use('check')}({', '.join(arguments)})")
+
+    def expect(self, code: str, step: Expect, statistic: str, wanted: float) -> str:
+        arguments = f'"{statistic}", {code}, {list(step.over)}, {self.number(wanted)}, {self.number(step.within)}'
+        return self.statement(f"{self.use('expect')}({arguments})")
+
+
+class Python(Language):
+    name, comment = "python", "#"
+    non_finite = ("np.nan", "np.inf")
+    opening = ("import numpy as np",)
+    closing = ('print("all as expected")',)
+
+    def filled(self, value: str, size: int) -> str:
+        return f"[{value}] * {size}"
+
+    def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
+        code = f"np.array({flat}, '{'float64' if tensor.dtype == 'float64' else 'float32'}')"
+        if tensor.dtype == "float16" and not rounded:
+            code += ".astype('float16').astype('float32')"
+        elif tensor.dtype == "bfloat16" and not rounded:
+            code = f"{self.use('to_bfloat16')}({code})"
+        return code if len(tensor.shape) == 1 else f"{code}.reshape({', '.join(map(str, tensor.shape)) or '()'})"
+
+    def statement(self, code: str) -> str:
+        return code
+
+    def scope(self, lines: list[str]) -> list[str]:
+        return lines
+
+
+class JavaScript(Language):
+    name, comment = "javascript", "//"
+    non_finite = ("NaN", "Infinity")
+    opening = ("(async () => {",)
+    closing = ('console.log("all as expected");', "})().catch((error) => { console.error(error); process.exit(1); });")
+
+    def filled(self, value: str, size: int) -> str:
+        return f"Array({size}).fill({value})"
+
+    def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
+        return f"Float{64 if tensor.dtype == 'float64' else 32}Array.from({flat})"
+
+
+LANGUAGES: dict[str, type[Language]] = {language.name: language for language in (Python, JavaScript)}

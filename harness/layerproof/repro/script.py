@@ -1,0 +1,129 @@
+"""Assembling a script. It stops at the first thing that is wrong, and fails for as long as that stays wrong."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from layerproof.catalogue.instance import Instance, Probe
+from layerproof.catalogue.steps import Expect
+from layerproof.errors import LayerproofError
+from layerproof.judge.comparison import allowed_dtypes, show
+from layerproof.judge.properties import output_probe
+from layerproof.judge.tolerance import Expectation
+from layerproof.repro.languages import LANGUAGES, Check, Language
+from layerproof.results.records import Result
+from layerproof.targets.replies import Line, Listing
+
+_MOST_CHECKED = 8
+
+
+@dataclass(frozen=True)
+class Program:
+    instance: Instance
+    listing: Listing
+
+
+def write_script(
+    program: Program,
+    result: Result,
+    expectation: Expectation,
+    versions: Mapping[str, str],
+    after: Program | None = None,
+) -> str:
+    """`after` is an instance to run first, unchecked, for a fault that depends on history."""
+    if program.listing.language not in LANGUAGES:
+        raise LayerproofError(
+            f"scripts cannot be written in `{program.listing.language}`", remedy=f"Known: {', '.join(LANGUAGES)}."
+        )
+    language = LANGUAGES[program.listing.language]()
+    body = list(_Body(program, language, result, expectation).lines())
+    if after is not None:
+        earlier = [_fill(line.code, after.instance, language) for line in after.listing.lines if line.probe is None]
+        first, second = (f"{language.comment} {text}" for text in ("This runs first.", "This is right only alone."))
+        body = [first, *language.scope(earlier), "", second, *body]
+    header = [f"{language.comment} {line}" for line in _header(program.instance, result, versions)]
+    parts = ["\n".join([*header, *language.opening]), *language.definitions(), "\n".join([*body, *language.closing])]
+    return re.sub(r"\n{3,}", "\n\n", "\n\n".join(parts)) + "\n"
+
+
+def _header(instance: Instance, result: Result, versions: Mapping[str, str]) -> list[str]:
+    # Python reads an encoding from a comment on the first two lines, so those hold none of the user's text.
+    lines = ["Written by layerproof; it needs only the framework. Expected values are from a float64 reference.", ""]
+    seen = ", ".join(f"{name} {version}" for name, version in versions.items())
+    outcome = f"{result.verdict}: {next(iter(result.message.splitlines()), '')}".removesuffix(": ")
+    for text in (instance.case.title, instance.id, f"Seen on {result.target} ({seen}): {outcome}"):
+        printable = "".join(character if character.isprintable() else " " for character in text)
+        lines += textwrap.wrap(printable, 116, break_on_hyphens=False)
+    return lines
+
+
+def _fill(code: str, instance: Instance, language: Language) -> str:
+    def data(match: re.Match[str]) -> str:
+        if int(match[1]) >= len(instance.tensors):
+            raise LayerproofError(f"the adapter's script names {match[0]}, which the instance lacks")
+        return language.data(instance.tensors[int(match[1])])
+
+    code = re.sub(r"\bDATA\[(\d+)\]", data, code)
+    return f"\n{code}\n" if code.startswith(("def ", "class ")) else code
+
+
+@dataclass(frozen=True)
+class _Body:
+    program: Program
+    language: Language
+    result: Result
+    expectation: Expectation
+
+    def lines(self) -> Iterator[str]:
+        instance, mismatch = self.program.instance, self.result.mismatch
+        last = len(instance.steps) if self.result.step is None else self.result.step - 1
+        for line in self.program.listing.lines:
+            if line.step is not None and line.step > last:
+                return
+            if line.probe is None:
+                yield _fill(line.code, instance, self.language)
+            elif line.probe in self.expectation.tensors:
+                probe = instance.probes[line.probe]
+                if self._is_checked(probe, last):
+                    yield self.language.check(self._check(probe, line))
+                if mismatch is None or mismatch.kind == "expect":
+                    yield from self._expects(line)
+                if mismatch is not None and mismatch.probe == line.probe:
+                    return
+
+    def _is_checked(self, probe: Probe, last: int) -> bool:
+        if mismatch := self.result.mismatch:
+            return mismatch.probe == probe.index and mismatch.kind != "expect"
+        if probe.index in self.expectation.unjudged or self.expectation.inconclusive or probe.container:
+            return False
+        if self.result.step is not None:  # it raises here: check what the step gives once it no longer does
+            return probe.step == last and probe.kind != "state"
+        return probe.kind != "state" or probe.step == last
+
+    def _check(self, probe: Probe, line: Line) -> Check:
+        expected, mismatch = self.expectation.tensors[probe.index], self.result.mismatch
+        size = expected.exact.size
+        at = set(np.linspace(0, size - 1, min(size, _MOST_CHECKED)).round().astype(int).tolist())
+        if mismatch is not None and mismatch.kind == "value" and size > 1:
+            at.add(int(np.ravel_multi_index(mismatch.index, expected.exact.shape)))
+        positions = sorted(at)
+        exact, tolerance = expected.exact.ravel()[positions], np.nan_to_num(expected.tolerance.ravel()[positions])
+        return Check(
+            probe.label,
+            line.code,
+            ("bool",) if probe.container else allowed_dtypes(self.program.instance, probe),
+            expected.exact.shape,
+            None if len(positions) == size else positions,
+            [float(show(value, slack / 10)) for value, slack in zip(exact, tolerance, strict=True)],
+            [float(f"{slack:.3g}") for slack in tolerance],
+        )
+
+    def _expects(self, line: Line) -> Iterator[str]:
+        for step in self.program.instance.steps:
+            if isinstance(step, Expect) and output_probe(self.program.instance, step) == line.probe:
+                for statistic, wanted in (("mean", step.mean), ("std", step.std)):
+                    if wanted is not None:
+                        yield self.language.expect(line.code, step, statistic, wanted)

@@ -1,0 +1,85 @@
+"""One target, ready to run and judge instances."""
+
+import time
+from dataclasses import dataclass
+from functools import partial
+from typing import Self
+
+from layerproof.catalogue.instance import Instance
+from layerproof.judge.tolerance import Expectation, Expectations
+from layerproof.judge.verdict import judge
+from layerproof.repro.script import Program, write_script
+from layerproof.results.records import Result, TargetInfo
+from layerproof.results.reply import Reply
+from layerproof.results.verdicts import RED
+from layerproof.runner.progress import Progress
+from layerproof.targets.environments import prepare
+from layerproof.targets.processes import Supervisor
+from layerproof.targets.target import Target
+from layerproof.targets.worker import Worker
+
+
+@dataclass(frozen=True)
+class Trial:
+    result: Result
+    reply: Reply
+    alone: bool  # nothing had run before it in that process
+
+
+class Bench:
+    """Making one builds the environment and starts the worker, or raises `TargetUnavailable`."""
+
+    def __init__(self, target: Target, supervisor: Supervisor, progress: Progress, timeout: float | None) -> None:
+        launch = prepare(target, supervisor, partial(progress.status, target.name), progress.announce)
+        progress.status(target.name, "starting")
+        self.target = target
+        self.worker = Worker(target, launch, supervisor, timeout)
+        self.version = self.worker.greeting.version or target.version
+        self.rules = target.rules(self.version)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.worker.stop()
+
+    @property
+    def info(self) -> TargetInfo:
+        return TargetInfo(
+            name=self.target.name,
+            framework=self.target.family.title,
+            version=self.version,
+            versions=self.worker.greeting.versions,
+            platform=self.worker.greeting.platform,
+            conventions=self.target.conventions(self.version),
+        )
+
+    def attempt(self, expectations: Expectations) -> Trial:
+        alone, start = self.worker.untouched, time.perf_counter()
+        reply = self.worker.run(expectations.instance)
+        extra: dict[str, object] = {"seconds": round(time.perf_counter() - start, 4)}
+        result = judge(expectations, self.target.name, self.rules, reply)
+        if result.verdict in RED and (known := self.target.known_fault(result, self.version)):
+            extra |= {"upstream": known.upstream, "workaround": known.workaround or result.workaround}
+        return Trial(result.model_copy(update=extra), reply, alone)
+
+    def attempt_alone(self, expectations: Expectations) -> Trial:
+        if not self.worker.untouched:
+            self.worker.stop()
+        return self.attempt(expectations)
+
+    def expected(self, expectations: Expectations, result: Result) -> Expectation:
+        """What the target should give. Where it refused by convention, that ends at the refusal."""
+        declared = expectations.under(self.rules)
+        if result.verdict == "pass" and declared.applied:
+            return expectations.under(())
+        if declared.refusal is not None and result.verdict != "differs":
+            return expectations.under(tuple(rule for rule in self.rules if rule != declared.refusal[1]))
+        return declared
+
+    def script(self, expectations: Expectations, result: Result, after: Instance | None = None) -> str:
+        program = Program(expectations.instance, self.worker.listing(expectations.instance))
+        earlier = Program(after, self.worker.listing(after)) if after else None
+        return write_script(
+            program, result, self.expected(expectations, result), self.worker.greeting.versions, earlier
+        )

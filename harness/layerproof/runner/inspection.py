@@ -1,0 +1,81 @@
+"""Checking an adapter against the protocol, for `layerproof targets test`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from layerproof import locations
+from layerproof.catalogue.selection import Catalogue
+from layerproof.errors import LayerproofError
+from layerproof.judge.tolerance import Expectations
+from layerproof.reference.registry import vocabulary
+from layerproof.results.reply import Reply
+from layerproof.results.verdicts import GREEN, RED
+from layerproof.runner.bench import Bench, Trial
+
+_ADVICE = {
+    "broken": "See docs/protocol.md for what a reply must hold.",
+    "crash": "Catch the framework's exceptions and answer with a `problem` of kind `error`.",
+    "timeout": "Answer each request with one frame, and flush it.",
+}
+_WHOSE = "If the framework is right in its own API, the adapter mistranslates this or a convention is undeclared."
+
+
+@dataclass(frozen=True)
+class Verification:
+    subject: str
+    outcome: Literal["ok", "note", "wrong"]
+    details: str = ""
+
+
+def inspect_adapter(bench: Bench) -> Iterator[Verification]:
+    greeting = bench.worker.greeting
+    seen = ", ".join(f"{name} {version}" for name, version in greeting.versions.items())
+    if greeting.version and seen:
+        yield Verification("start", "ok", f"protocol {greeting.protocol}; {seen}")
+    else:
+        yield Verification("start", "wrong", "The greeting must give `version` and `versions`.")
+    green = []
+    for instance in Catalogue([locations.CASES], vocabulary()).select(["smoke"]).instances:
+        expectations = Expectations(instance)
+        trial = bench.attempt(expectations)
+        verdict, text = trial.result.verdict, f"{trial.result.verdict}: {trial.result.message}".removesuffix(": ")
+        if verdict in GREEN:
+            green.append((expectations, trial))
+        if verdict in RED or verdict == "broken":
+            yield Verification(instance.id, "wrong", f"{text}\n{_ADVICE.get(verdict, _WHOSE)}")
+        else:
+            yield Verification(instance.id, "ok" if verdict in GREEN else "note", text)
+    if not green:
+        yield Verification("coverage", "wrong", "None of these instances ran to a green verdict.")
+        return
+    expectations, first = green[0]
+    if _same_numbers(first.reply, bench.worker.run(expectations.instance)):
+        yield Verification("repeat", "ok", "the same instance gives the same numbers again")
+    else:
+        yield Verification(
+            "repeat", "wrong", "The same instance gave other numbers later. Build a new model each time."
+        )
+    yield _script(bench, expectations, first)
+
+
+def _same_numbers(first: Reply, second: Reply) -> bool:
+    return first.observations.keys() == second.observations.keys() and all(
+        one and (other := second.observations[probe]) and np.array_equal(one.values, other.values, equal_nan=True)
+        for probe, one in first.observations.items()
+    )
+
+
+def _script(bench: Bench, expectations: Expectations, trial: Trial) -> Verification:
+    if "script" not in bench.worker.greeting.operations:
+        return Verification("script", "note", "not declared, so `repro` is not available")
+    try:
+        bench.script(expectations, trial.result)
+        listed = {line.probe for line in bench.worker.listing(expectations.instance).lines}
+    except LayerproofError as error:
+        return Verification("script", "wrong", str(error))
+    if unlisted := trial.reply.observations.keys() - listed:
+        return Verification("script", "wrong", f"`run` observes probe {min(unlisted)}, and the script does not.")
+    return Verification("script", "ok", "it observes all that `run` does")
