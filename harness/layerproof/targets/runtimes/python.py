@@ -1,67 +1,17 @@
-"""How each language's environment is installed, and how an adapter is started in it."""
+"""Python: a virtual environment made by uv."""
 
-import json
 import os
 import platform
 import re
-import shutil
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 
 from layerproof import locations
 from layerproof.targets.interpreters import choose_python
 from layerproof.targets.mirrors import uses_own_index, uv_settings
-from layerproof.targets.processes import Supervisor
+from layerproof.targets.runtimes.runtime import TRY_AGAIN, Launch, Runtime, Site
 from layerproof.targets.target import Target, TargetUnavailable
-
-_TRY_AGAIN = "Check the network and your package mirror's settings, then run again."
-
-
-@dataclass(frozen=True)
-class Launch:
-    command: tuple[str, ...]
-    env: Mapping[str, str]
-    folder: Path | None = None  # None for a scratch folder
-
-
-@dataclass(frozen=True)
-class Site:
-    """Where and for whom an environment is being built."""
-
-    target: Target
-    folder: Path
-    supervisor: Supervisor
-    announce: Callable[[str], None]
-
-    def attempt(self, command: Sequence[str], env: Mapping[str, str] | None = None) -> tuple[int, str]:
-        return self.supervisor.run(command, self.folder, {"NO_COLOR": "1", **(env or {})})
-
-    def failure(self, problem: str, output: str, remedy: str) -> TargetUnavailable:
-        details = re.sub(r"(?<=://)[^/@\s]+@", "", " ".join(output.split()))[-600:]  # without an address's password
-        return TargetUnavailable(f"{problem}: {details}", remedy=self.target.remedy_for(output, remedy))
-
-    def no_such_release(self) -> TargetUnavailable:
-        return TargetUnavailable(
-            f"the package index has no release {self.target.version} of {self.target.family_name}",
-            remedy=f"Check the number. Without `@VERSION` you get {self.target.family.version}.",
-        )
-
-
-class Runtime:
-    def fingerprint(self, target: Target) -> object:
-        """What else, beyond the requirements, calls for another environment."""
-        return None
-
-    def install(self, site: Site) -> None:
-        raise NotImplementedError
-
-    def intact(self, folder: Path) -> bool:
-        raise NotImplementedError
-
-    def launch(self, target: Target, folder: Path) -> Launch:
-        raise NotImplementedError
 
 
 class Python(Runtime):
@@ -111,7 +61,7 @@ class Python(Runtime):
                 output,
                 "Name another version, or point a target at your own build in layerproof.toml.",
             )
-        return site.failure(f"installing {target.family_name} {target.version} failed", output, _TRY_AGAIN)
+        return site.failure(f"installing {target.family_name} {target.version} failed", output, TRY_AGAIN)
 
     def _interpreter(self, folder: Path) -> Path:
         return folder / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
@@ -126,32 +76,3 @@ class Python(Runtime):
         env = {**target.needs.env, "PYTHONPATH": os.pathsep.join(search), "PYTHONHASHSEED": "0"}
         interpreter = target.python or self._interpreter(folder)
         return Launch((str(interpreter), str(target.folder / target.family.program)), env)
-
-
-class Node(Runtime):
-    def install(self, site: Site) -> None:
-        npm = _tool("npm", "Install Node.js 20 or later, with npm.")
-        _tool("node", "Install Node.js 20 or later.")
-        (site.folder / "package.json").write_text(json.dumps({"private": True}), encoding="utf-8")
-        options = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock", "--loglevel=error"]
-        status, output = site.attempt([npm, "install", *options, "--", *site.target.needs.requirements])
-        if status and "ETARGET" in output:
-            raise site.no_such_release()
-        if status:
-            raise site.failure(f"installing {site.target.name} failed", output, _TRY_AGAIN)
-
-    def intact(self, folder: Path) -> bool:
-        return (folder / "node_modules").is_dir()
-
-    def launch(self, target: Target, folder: Path) -> Launch:
-        command = (_tool("node", "Install Node.js 20 or later."), str(target.folder / target.family.program))
-        return Launch(command, {**target.needs.env, "NODE_PATH": str(folder / "node_modules")})
-
-
-def _tool(name: str, remedy: str) -> str:
-    if found := shutil.which(name):
-        return found
-    raise TargetUnavailable(f"`{name}` is not on PATH", remedy=remedy)
-
-
-RUNTIMES: dict[str, Runtime] = {"python": Python(), "node": Node()}
