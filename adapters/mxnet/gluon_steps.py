@@ -24,7 +24,7 @@ class Gluon(Mxnet):
 
     def prepare(self) -> None:
         self._configure()
-        self.emit("model.initialize()")
+        self.emit("model.initialize('zeros')")
         for tensor in self.instance.weights:
             path = self.path(tensor)
             self.emit(f"{path}.set_data({self._like(tensor, tensor)})")

@@ -72,7 +72,8 @@ async function answer({ op, instance }, payload, imports) {
     if (op === "script") return { reply: { language: "javascript", lines: program.lines }, payload: NOTHING };
     return await program.run(arraysOf(instance, payload));
   } catch (error) {
-    const kind = error instanceof Unsupported ? "unsupported" : error instanceof Unimplemented ? "not_implemented" : "broken";
+    const kind =
+      error instanceof Unsupported ? "unsupported" : error instanceof Unimplemented ? "not_implemented" : "broken";
     const message = kind !== "broken" && error instanceof Error ? error.message : `the adapter threw ${error}`;
     return { reply: { problem: { kind, message } }, payload: NOTHING };
   } finally {

@@ -13,7 +13,10 @@ async function* receive() {
       const headerEnd = PREFIX + buffer.readUInt32LE(MARKER.length);
       const end = headerEnd + buffer.readUInt32LE(MARKER.length + 4);
       if (buffer.length < end) break;
-      yield { header: JSON.parse(buffer.toString("utf8", PREFIX, headerEnd)), payload: buffer.subarray(headerEnd, end) };
+      yield {
+        header: JSON.parse(buffer.toString("utf8", PREFIX, headerEnd)),
+        payload: buffer.subarray(headerEnd, end),
+      };
       buffer = buffer.subarray(end);
     }
   }

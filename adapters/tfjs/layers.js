@@ -57,7 +57,12 @@ const BUILDERS = {
     return { code: layer("flatten") };
   },
 
-  sequential: (node) => ({ code: sequence(node, node.children.map((child) => child.symbol)) }),
+  sequential: (node) => ({
+    code: sequence(
+      node,
+      node.children.map((child) => child.symbol),
+    ),
+  }),
 
   // A custom layer does not track its children's weights, so users nest a functional model.
   module(node) {

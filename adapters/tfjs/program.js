@@ -31,7 +31,7 @@ class Program {
   /**
    * The program defines `read`, which turns a tensor into its values, shape and dtype.
    * @param {Float32Array[]} arrays
-   * @returns {Promise<{reply: {tensors: object[], problem?: {message: string}, spelling: string}, payload: Buffer}>}
+   * @returns {Promise<{reply: {tensors: object[], problem?: {kind: string, step: number | null, message: string}, spelling: string}, payload: Buffer}>}
    */
   async run(arrays) {
     const body = this.lines.map(({ code, step, probe }) => {
@@ -65,7 +65,12 @@ class Program {
  */
 function isSlip(error) {
   const stack = error instanceof Error ? (error.stack ?? "") : "";
-  return Boolean(stack.split("\n").find((line) => /^\s+at /.test(line))?.includes(FILE));
+  return Boolean(
+    stack
+      .split("\n")
+      .find((line) => /^\s+at /.test(line))
+      ?.includes(FILE),
+  );
 }
 
 module.exports = { Program, Unimplemented, Unsupported };

@@ -90,7 +90,8 @@ class Translator {
     for (const child of node.children) this.construct(child);
     const { code, weights = {} } = BUILDERS[node.kind](node);
     this.emit(`let ${node.symbol} = ${code};`);
-    for (const [name, index] of Object.entries(node.weights)) this.weights.set(index, `${node.symbol}.${weights[name]}`);
+    for (const [name, index] of Object.entries(node.weights))
+      this.weights.set(index, `${node.symbol}.${weights[name]}`);
   }
 
   prepare() {
@@ -98,12 +99,12 @@ class Translator {
     this.emit(`let model = ${this.wrapped ? sequence(model, [model.symbol]) : model.symbol};`);
     if (!this.wrapped && !model.children.length) this.emit(`model.apply(${inputOf(model)}); // builds the weights`);
     for (const [index, variable] of this.weights) this.emit(`${variable}.write(${this.literal(index)});`);
-    this.holdFixedWeights();
     const inputs = new Set(steps.filter((step) => step.op === "forward").map((step) => step.input));
     for (const index of inputs) this.emit(`const ${tensors[index].symbol} = ${this.literal(index)};`);
     this.emit("let y, gradients;");
   }
 
+  /** After `compile`, since a sequential model makes all its weights trainable again there. */
   holdFixedWeights() {
     for (const [index, variable] of this.weights) {
       const { trainable, grad } = this.instance.tensors[index];
@@ -162,6 +163,7 @@ class Translator {
     if (this.trainable.length) {
       const schedule = `{ epochs: ${epochs}, batchSize: ${size}, shuffle: false, verbose: 0 }`;
       this.emit(`model.compile({ optimizer: ${this.optimizer(step)}, loss: "${LOSSES[step.loss]}" });`);
+      this.holdFixedWeights();
       this.emit(`await model.fit(${this.literal(step.x)}, ${this.literal(step.y)}, ${schedule});`);
       return;
     }
@@ -189,7 +191,6 @@ class Translator {
     // Layers keep their names when they are saved.
     const root = this.instance.model;
     this.find(root, this.wrapped ? `model.getLayer(${root.symbol}.name)` : "model");
-    this.holdFixedWeights();
   }
 
   /**

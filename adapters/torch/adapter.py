@@ -23,7 +23,12 @@ def start(family: str, variants: list[str]) -> Framework:
         if "compile" in variants:
             torch._dynamo.reset()  # or its limit on recompiling one function is soon reached
 
-    return Framework(versions, lambda instance: Torch(instance, variants, torch), clean_up)
+    return Framework(versions, lambda instance: Torch(instance, variants, torch), clean_up, _trim)
+
+
+def _trim(message: str) -> str:
+    """TorchScript puts a listing of its source before the error."""
+    return message.strip().splitlines()[-1] if "Traceback of TorchScript" in message else message
 
 
 if __name__ == "__main__":

@@ -14,7 +14,9 @@ function buildFilters() {
   const form = byId("filters");
   for (const [name, label, choices] of FILTERS) {
     const options = choices.map((choice) => element("option", { value: choice }, choice));
-    form.append(element("label", {}, label, element("select", { name }, element("option", { value: "" }, "all"), ...options)));
+    form.append(
+      element("label", {}, label, element("select", { name }, element("option", { value: "" }, "all"), ...options)),
+    );
   }
   form.append(element("label", {}, "Text", element("input", { name: "text", type: "search" })));
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -43,7 +45,8 @@ function showRows() {
       (!target || result.target === target) &&
       (!layer || result.instance.layers.includes(layer)) &&
       (!verdict || result.verdict.name === verdict) &&
-      (!text || `${result.instance.id} ${result.detail.cause ?? ""} ${result.detail.message}`.toLowerCase().includes(text)),
+      (!text ||
+        `${result.instance.id} ${result.detail.cause ?? ""} ${result.detail.message}`.toLowerCase().includes(text)),
   );
   const rows = matching.slice(0, rowLimit).map((result) => {
     const href = addressWith({ view: "instance", target: result.target, id: result.instance.id });
@@ -51,6 +54,7 @@ function showRows() {
     return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
   });
   byId("rows").replaceChildren(...rows);
-  byId("count").textContent = `${matching.length.toLocaleString("en")} of ${results.length.toLocaleString("en")} results`;
+  byId("count").textContent =
+    `${matching.length.toLocaleString("en")} of ${results.length.toLocaleString("en")} results`;
   byId("more").hidden = matching.length <= rowLimit;
 }

@@ -36,7 +36,13 @@
 const data = JSON.parse(byId("data").textContent ?? "");
 
 /** @type {Instance[]} */
-const instances = data.instances.map(([id, caseId, layers, size, selector = id]) => ({ id, caseId, layers, size, selector }));
+const instances = data.instances.map(([id, caseId, layers, size, selector = id]) => ({
+  id,
+  caseId,
+  layers,
+  size,
+  selector,
+}));
 
 /** @type {Result[]} the gravest first, and among equals the smallest */
 const results = data.results

@@ -34,15 +34,26 @@ function factsOf(detail) {
   const facts = [
     ["Step", detail.where],
     ["Tensor", mismatch?.tensor],
-    ["Worst element", mismatch?.total ? `[${(mismatch.index ?? []).join(", ")}]; ${mismatch.wrong} of ${mismatch.total} wrong` : ""],
+    [
+      "Worst element",
+      mismatch?.total ? `[${(mismatch.index ?? []).join(", ")}]; ${mismatch.wrong} of ${mismatch.total} wrong` : "",
+    ],
     ["Expected", digitsOf(mismatch?.expected, mismatch?.tolerance)],
     ["Actual", digitsOf(mismatch?.actual, mismatch?.tolerance)],
     ["Tolerance", digitsOf(mismatch?.tolerance, mismatch?.tolerance)],
     ["Cause", detail.cause ?? (mismatch && "unexplained")],
     ["Also wrong", detail.wrong_tensors?.slice(1).join(", ")],
     ["Weakly checked", detail.weakly_checked?.join(", ")],
-    ["Not observed", Object.entries(detail.unobserved ?? {}).map(([kind, why]) => `${kind}: ${why}`).join("; ")],
-    ["After other instances", company && `${company.verdict}${company.after ? `, after ${company.after}` : ""}: ${company.message}`],
+    [
+      "Not observed",
+      Object.entries(detail.unobserved ?? {})
+        .map(([kind, why]) => `${kind}: ${why}`)
+        .join("; "),
+    ],
+    [
+      "After other instances",
+      company && `${company.verdict}${company.after ? `, after ${company.after}` : ""}: ${company.message}`,
+    ],
     ["Workaround", detail.workaround],
     ["Upstream report", detail.upstream && webLink(detail.upstream)],
   ];
@@ -55,8 +66,11 @@ function factsOf(detail) {
  * @param {(result: Result) => HTMLElement} linkTo
  */
 function resultList(title, listed, linkTo) {
-  const items = listed.slice(0, MOST_SIBLINGS).map((result) => element("li", {}, badge(result.verdict), " ", linkTo(result)));
-  if (listed.length > MOST_SIBLINGS) items.push(element("li", {}, `and ${listed.length - MOST_SIBLINGS} more, under All results`));
+  const items = listed
+    .slice(0, MOST_SIBLINGS)
+    .map((result) => element("li", {}, badge(result.verdict), " ", linkTo(result)));
+  if (listed.length > MOST_SIBLINGS)
+    items.push(element("li", {}, `and ${listed.length - MOST_SIBLINGS} more, under All results`));
   return listed.length ? [element("h3", {}, title), element("ul", { class: "gaps" }, ...items)] : [];
 }
 
@@ -79,11 +93,19 @@ function instanceView(result, siblings) {
     ...(about?.why || about?.sources.length ? [element("h3", {}, "About this case"), element("p", {}, about.why)] : []),
     ...(about?.sources ?? []).map((source) => element("p", {}, webLink(source))),
     ...resultList("On the other targets", elsewhere, (other) => {
-      return element("a", { href: addressWith({ view: "instance", target: other.target, id: instance.id }) }, other.target);
+      return element(
+        "a",
+        { href: addressWith({ view: "instance", target: other.target, id: instance.id }) },
+        other.target,
+      );
     }),
-    ...resultList("More instances like it", siblings.filter((other) => other !== result), (other) => {
-      return element("a", { href: addressWith({ id: other.instance.id }) }, other.instance.id);
-    }),
+    ...resultList(
+      "More instances like it",
+      siblings.filter((other) => other !== result),
+      (other) => {
+        return element("a", { href: addressWith({ id: other.instance.id }) }, other.instance.id);
+      },
+    ),
   ];
 }
 

@@ -23,12 +23,11 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
     note("the dtype", instance.dtype)
     note("the rank", len(instance.model.input_shape))
     fed = [*instance.inputs, *(step.x for step in instance.steps if isinstance(step, Fit))]
-    tensors = [*fed, *instance.weights, *instance.placeholders]
-    if modes := [tensor.grad for tensor in tensors if tensor.grad != "none"]:
-        for mode in modes:
-            note("`grad`", mode)
-    else:
+    if all(tensor.grad == "none" for tensor in (*fed, *instance.weights)):
         note("`grad`", "none for every tensor")
+    for tensor in (*fed, *instance.weights, *instance.placeholders):
+        if tensor.grad != "none":
+            note("`grad`", tensor.grad)
     for tensor in fed:
         note("the batch size", tensor.shape[0])
         note("the input's `grad`", tensor.grad)
@@ -45,7 +44,4 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
     if len(set(uses)) < len(uses):
         note("a layer", "reused")
     note("`observe`", " and ".join(sorted(instance.observe)))
-    for key, value in instance.parameters.items():
-        if f"`{key}`" not in facts:
-            note(f"`{key}`", value)
     return {key: tuple(values) for key, values in facts.items()}

@@ -112,7 +112,7 @@ def unit_draws(seed: int, count: int) -> Array:
     bits = np.arange(count, dtype=np.uint32) * np.uint32(0x9E3779B1) + np.uint32(seed)
     bits = (bits ^ bits >> 16) * np.uint32(0x85EBCA6B)
     bits = (bits ^ bits >> 13) * np.uint32(0xC2B2AE35)
-    return ((bits ^ bits >> 16) + 0.5) / 2**32
+    return np.asarray(((bits ^ bits >> 16) + 0.5) / 2**32)
 
 
 def require_size(shape: Shape, place: Place) -> None:

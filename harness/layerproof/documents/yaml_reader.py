@@ -93,13 +93,14 @@ class _Builder:
     def mapping(self, keys: KeyPath) -> dict[str, Any]:
         data: dict[str, Any] = {}
         for event in self.until(yaml.MappingEndEvent):
+            line = event.start_mark.line + 1
             if not isinstance(event, yaml.ScalarEvent):
                 raise self.error(event, "a key must be a plain word")
             key = event.value
             if key in data:
                 first = self.lines[(*keys, key)]
                 raise self.error(event, f"the key `{key}` is given twice", f"Keep this one or that on line {first}.")
-            self.lines[(*keys, key)] = event.start_mark.line + 1
+            self.lines[(*keys, key)] = line
             data[key] = self.value(next(self.events), (*keys, key))
         return data
 

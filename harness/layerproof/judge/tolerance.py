@@ -61,7 +61,7 @@ def _derive(data: Array, precision: Precision, dtype: str, fault: Fault | None) 
     if fault is not None and fault.weaker:
         # A weaker algorithm's blown-up copies must not buy it an infinite tolerance.
         sound = np.isfinite(data)
-        may_be_nan = ~sound.all(axis=0) if fault.makes_nan else None
+        may_be_nan = np.asarray(~sound.all(axis=0)) if fault.makes_nan else None
         data = np.where(sound, data, exact)
     s = spread(data)
     if not finite.any():

@@ -30,7 +30,7 @@ class Noisy:
         self.data = data
         self.arithmetic = arithmetic
         self.parents = tuple(pair for pair in parents if pair[0].tracked)
-        self.tracked = bool(self.parents)
+        self.tracked: bool = bool(self.parents)
         self.given = False  # true of inputs and weights, which every framework holds exactly
         self.birth = next(_births)
 
@@ -102,7 +102,7 @@ class Noisy:
 
     def _scattered(self, positions: NDArray[np.intp], shape: Shape) -> "Noisy":
         flat, size = positions.ravel(), math.prod(shape)
-        data = np.stack([np.bincount(flat, copy.ravel(), size) for copy in self.data]).reshape(-1, *shape)
+        data = np.array([np.bincount(flat, copy.ravel(), size) for copy in self.data], np.float64).reshape(-1, *shape)
         if (terms := int(np.bincount(flat, minlength=1).max())) > 1:
             squares = np.bincount(flat, np.square(self.data[0]).ravel(), size)
             data = self.arithmetic.summed(data, terms, np.sqrt(squares).reshape(shape))
@@ -151,10 +151,10 @@ class Noisy:
     __radd__ = __add__
     __rmul__ = __mul__
 
-    def __rsub__(self, other: "Operand") -> "Noisy":
+    def __rsub__(self, other: float) -> "Noisy":
         return self.constant(other) - self
 
-    def __rtruediv__(self, other: "Operand") -> "Noisy":
+    def __rtruediv__(self, other: float) -> "Noisy":
         return self.constant(other) / self
 
     def _mapped(self, data: Array, pullback: Callable[["Noisy", "Noisy"], "Noisy"]) -> "Noisy":

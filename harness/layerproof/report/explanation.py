@@ -59,7 +59,7 @@ class Explanation:
         for flat in sorted(np.argsort(-ratios.ravel(), kind="stable")[:_ROWS]):
             at = np.unravel_index(flat, ratios.shape)
             slack = float(expected.tolerance[at])
-            numbers = show(expected.exact[at], slack), show(observed.values[at], slack), f"{slack:.2g}"
+            numbers = show(float(expected.exact[at]), slack), show(float(observed.values[at]), slack), f"{slack:.2g}"
             rows.append((str([int(position) for position in at]), *numbers, "wrong" if ratios[at] > 1 else ""))
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         yield ""

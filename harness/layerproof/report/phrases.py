@@ -58,7 +58,7 @@ def score(counts: Mapping[Verdict, int]) -> str:
 
 
 def subset_remark(target: TargetInfo) -> str:
-    return f"{target.name} compiles for each shape, so it ran only the cases tagged `{target.subset}`; --all runs the rest."
+    return f"{target.name} compiles each shape, so it ran only the cases tagged `{target.subset}`; --all runs all."
 
 
 def selector(run: Run, id_: str) -> str:

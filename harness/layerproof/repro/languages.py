@@ -2,12 +2,14 @@
 
 import json
 import math
+import textwrap
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from layerproof import locations
+from layerproof.catalogue.dtypes import HALF
 from layerproof.catalogue.steps import Expect
 from layerproof.catalogue.tensors import Normal, Tensor, Uniform
 
@@ -31,11 +33,14 @@ class Language:
     name: str
     comment: str
     opening: tuple[str, ...] = ()
-    closing: tuple[str, ...] = ()
     non_finite: tuple[str, str]  # NaN and infinity
 
     def __init__(self) -> None:
         self.routines: dict[str, None] = {}
+
+    @property
+    def closing(self) -> tuple[str, ...]:
+        return ()
 
     def use(self, routine: str) -> str:
         if routine in ("normal", "uniform"):
@@ -133,4 +138,57 @@ class JavaScript(Language):
         return f"Float{64 if tensor.dtype == 'float64' else 32}Array.from({flat})"
 
 
-LANGUAGES: dict[str, type[Language]] = {language.name: language for language in (Python, JavaScript)}
+class CSharp(Language):
+    """C# wants imports and classes outside any method, so a listing holds the frame of its own program.
+
+    It ends inside `public static void Run()` of `static partial class Program`, which also defines `read`.
+    """
+
+    name, comment = "csharp", "//"
+    non_finite = ("double.NaN", "double.PositiveInfinity")
+    _END_OF_RUN = ("    }", "}")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._earlier: list[str] = []
+
+    def definitions(self) -> list[str]:
+        """Nothing may stand before the listing's imports, so the routines are in `closing`."""
+        return []
+
+    @property
+    def closing(self) -> tuple[str, ...]:
+        runs = ["Earlier.Program.Run();"] * bool(self._earlier) + ["Run();", 'Console.WriteLine("all as expected");']
+        main = "\n".join(["static void Main()", "{", *(f"    {line}" for line in runs), "}"])
+        members = textwrap.indent("\n\n".join([main, *super().definitions()]), "    ")
+        return (*self._END_OF_RUN, "", "static partial class Program", "{", members, "}", *self._earlier)
+
+    def number(self, value: float) -> str:
+        text = super().number(value)
+        return "-0.0" if text == "-0" else text  # the integer has no sign
+
+    def literal(self, values: Sequence[float]) -> str:
+        return f"new double[] {{ {', '.join(map(self.number, values))} }}"
+
+    def filled(self, value: str, size: int) -> str:
+        return f"Enumerable.Repeat<double>({value}, {size}).ToArray()"
+
+    def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
+        """A flat `double[]`. For a narrower dtype, a cast to `float` gives each value exactly."""
+        return flat if rounded or tensor.dtype not in HALF else f"{self.use(f'to_{tensor.dtype}')}({flat})"
+
+    def statement(self, code: str) -> str:
+        return f"        {code};"
+
+    def scope(self, lines: list[str]) -> list[str]:
+        self._earlier = ["", "namespace Earlier", "{", "using static global::Program;", *lines, *self._END_OF_RUN, "}"]
+        return [f"{self.comment} It is in the namespace Earlier, at the end."]
+
+    def check(self, check: Check) -> str:
+        return super().check(replace(check, code=f"read({check.code})"))
+
+    def expect(self, code: str, step: Expect, statistic: str, wanted: float) -> str:
+        return super().expect(f"read({code})", step, statistic, wanted)
+
+
+LANGUAGES: dict[str, type[Language]] = {language.name: language for language in (Python, JavaScript, CSharp)}

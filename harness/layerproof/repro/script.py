@@ -44,7 +44,7 @@ def write_script(
         earlier = [_fill(line.code, after.instance, language) for line in after.listing.lines if line.probe is None]
         first, second = (f"{language.comment} {text}" for text in ("This runs first.", "This is right only alone."))
         body = [first, *language.scope(earlier), "", second, *body]
-    header = [f"{language.comment} {line}" for line in _header(program.instance, result, versions)]
+    header = [f"{language.comment} {line}".rstrip() for line in _header(program.instance, result, versions)]
     parts = ["\n".join([*header, *language.opening]), *language.definitions(), "\n".join([*body, *language.closing])]
     return re.sub(r"\n{3,}", "\n\n", "\n\n".join(parts)) + "\n"
 

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from layerproof.results.conditions import MODE, Facts, conditions
-from layerproof.results.records import Result, Run
+from layerproof.results.conditions import MODE, conditions
+from layerproof.results.records import InstanceInfo, Result, Run
 from layerproof.results.signatures import symptom
 from layerproof.results.verdicts import BY_SEVERITY, GREEN, RED, Verdict
 
 HISTORY: Literal["history"] = "history"
+_LONGEST_TITLE = 140
 _RANK = (*BY_SEVERITY[: BY_SEVERITY.index("differs")], HISTORY, *BY_SEVERITY[BY_SEVERITY.index("differs") :])
 
 
@@ -101,13 +102,17 @@ def _plain_title(result: Result, run: Run) -> str:
         return because or result.message
     if result.mismatch is not None:
         return f"{symptom(result)}, because {because}" if because else f"unexplained: {symptom(result)}"
-    return next(iter(result.message.strip().splitlines()), result.verdict)[:240]
+    line = next(iter(result.message.strip().splitlines()), result.verdict)
+    return line if len(line) <= _LONGEST_TITLE else f"{line[:_LONGEST_TITLE].rsplit(' ', 1)[0]} ..."
 
 
 def _conditions(finding: Finding, green: Sequence[Result], run: Run) -> str:
-    def facts(result: Result) -> Facts:
-        known = run.instances[result.id].facts if result.id in run.instances else {}
-        return {**known, MODE: (result.mode,)} if result.mode and result.verdict not in GREEN else known
+    def facts(result: Result) -> InstanceInfo:
+        """Of an instance that runs in both modes, only the mode in which it goes wrong counts."""
+        info = run.instances.get(result.id) or InstanceInfo(case=result.id)
+        if result.mode is None or result.verdict in GREEN:
+            return info
+        return info.model_copy(update={"facts": {**info.facts, MODE: (result.mode,)}})
 
     shared = set.intersection(*(set(result.layers) for result in finding.results))
     members = {result.id for result in finding.results}

@@ -76,6 +76,7 @@ class Result(Stored):
 
 class InstanceInfo(Stored):
     case: str
+    parameters: dict[str, str] = {}
     size: int = 0
     facts: dict[str, tuple[str, ...]] = {}
 

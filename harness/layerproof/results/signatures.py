@@ -11,6 +11,7 @@ _VARYING = (
     ),  # a source file's folder and line
     (re.compile(r"[\[(](?:\s*(?:-?\d+|None|null|\?)?\s*,)*\s*(?:-?\d+|None|null|\?)\s*,?\s*[\])]"), "[N]"),  # a shape
     (re.compile(r"(?<![A-Za-z\d])\d+(?:\.\d+)?(?:e[-+]?\d+)?|(?<=[a-z]{6})\d+\b"), "N"),
+    (re.compile(r"N(?:, ?N)+"), "N"),
     (re.compile(r"\s+"), " "),
 )
 _SYMPTOMS = {

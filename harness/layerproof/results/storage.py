@@ -72,7 +72,7 @@ def merge_runs(runs: Sequence[Run]) -> Run:
             earlier = results.setdefault((result.target, result.id), result)
             if (earlier.verdict, earlier.cause) != (result.verdict, result.cause):
                 raise LayerproofError(
-                    f"`{result.id}` on {result.target} is `{earlier.verdict}` in one run and `{result.verdict}` in another",
+                    f"the runs disagree on `{result.id}` on {result.target}: {earlier.verdict} and {result.verdict}",
                     remedy="Merge runs of different targets or different cases, or render each on its own.",
                 )
     return Run(

@@ -43,7 +43,10 @@ class _Share:
 
 def run_instances(instances: Sequence[Instance], targets: Sequence[Target], settings: Settings) -> Run:
     work = [Expectations(instance) for instance in instances]
-    described = {i.id: InstanceInfo(case=i.case.id, size=i.size, facts=facts_of(i)) for i in instances}
+    described = {
+        i.id: InstanceInfo(case=i.case.id, parameters=dict(i.parameters), size=i.size, facts=facts_of(i))
+        for i in instances
+    }
     blank = Run(format=FORMAT, targets=(), results=(), instances=described)
     for target in targets:
         settings.progress.status(target.name, "waiting")

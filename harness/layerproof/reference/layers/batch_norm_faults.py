@@ -188,7 +188,7 @@ _MOVE_CHANNELS = "Move the channels to the last axis around the layer."
 
 @fault("weights_on_wrong_axis", workaround=_MOVE_CHANNELS)
 class WeightsOnLastAxis(BatchNorm):
-    """The weights and running statistics are laid along the last axis instead of the channel axis."""
+    """The weights and statistics are laid along the last axis instead of the channel axis."""
 
     def along_axis(self, weight: Noisy, x: Noisy) -> Noisy:
         # A kernel that walks flat memory repeats the weights, whatever the last axis's size.
@@ -197,13 +197,13 @@ class WeightsOnLastAxis(BatchNorm):
 
 
 @fault("weights_on_wrong_axis", workaround=_MOVE_CHANNELS)
-class WeightsOnLastAxisInEval(WeightsOnLastAxis):
-    """The weights and running statistics are laid along the last axis instead of the channel axis."""
+class BatchStatisticsOnLastAxisToo(WeightsOnLastAxis):
+    """The weights and statistics are laid along the last axis instead of the channel axis."""
 
-    def forward(self, x: Noisy, call: Call) -> Noisy:
-        if self.uses_batch(call.training):
-            return BatchNorm.model_construct(**dict(self)).forward(x, call)
-        return super().forward(x, call)
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        if mean.shape != x.shape:
+            mean, variance = (self.along_axis(moment.reshape([-1]), x) for moment in (mean, variance))
+        return super().normalize(x, mean, variance)
 
 
 # Weaker algorithms.
@@ -227,3 +227,12 @@ class OnePassVariance(NegativeVariance):
     def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
         mean, variance = super().moments(x)
         return mean, variance.maximum(0.0).with_gradient_of(variance)
+
+
+@fault("variance_from_inverse_root", workaround="Choose an epsilon that is not far above the variance.", weaker=True)
+class VarianceFromInverseRoot(BatchNorm):
+    """The running variance is recovered from 1 / sqrt(variance + epsilon), which cancels when epsilon is larger."""
+
+    def record(self, x: Noisy, mean: Noisy, variance: Noisy, call: Call) -> None:
+        inverse = 1 / (variance + self.epsilon).sqrt()
+        super().record(x, mean, 1 / (inverse * inverse) - self.epsilon, call)
