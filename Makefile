@@ -1,0 +1,46 @@
+# `make report` and `make test` need only Python 3.11 or later, make and Node.
+PYTHON ?= python3
+BIN := .venv/bin
+PYTHON_ADAPTERS := $(dir $(wildcard adapters/*/adapter.py examples/*/adapter.py))
+
+.PHONY: report test lint unit gate browser
+
+report: .venv/runtime.done
+	$(BIN)/layerproof run
+
+test: lint gate unit
+
+lint: .venv/dev.done node_modules/installed.done
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy harness/layerproof adapters/kit/layerproof_kit benchmarks
+	for folder in $(PYTHON_ADAPTERS); do $(BIN)/mypy --ignore-missing-imports $$folder || exit 1; done
+	node_modules/.bin/biome lint --error-on-warnings .
+	node_modules/.bin/tsc -p adapters/tfjs
+	node_modules/.bin/tsc -p reports/html
+
+# The whole catalogue on the default targets, against this repository's own baseline.
+gate: .venv/runtime.done
+	$(BIN)/layerproof check
+
+unit: .venv/dev.done browser
+	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
+
+browser: .venv/dev.done
+	$(BIN)/python -m tests.chromium
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/runtime.done: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet -e .
+	touch $@
+
+.venv/dev.done: .venv/runtime.done
+	$(BIN)/python -m pip install --quiet -e '.[dev]'
+	touch $@
+
+node_modules/installed.done: package.json
+	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	touch $@
