@@ -1,0 +1,75 @@
+import json
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from layerproof import api, locations
+from layerproof.catalogue.loading import load_case
+from layerproof.catalogue.selection import Catalogue
+from layerproof.reference.registry import vocabulary
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+ROOT = Path(__file__).parent.parent
+FAKES = ROOT / "tests" / "fakes"
+
+
+class Workspace:
+    """A user's folder: their cases, and fake targets in their layerproof.toml."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.fakes(fake={})
+
+    def write(self, name, text):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    def case(self, name="cases/plain.yaml", options="{}", extra="", title="A case"):
+        text = f"title: {json.dumps(title)}\nmodel:\n  batch_norm: {options}\ninputs:\n  x: {{shape: [6, 3]}}\n"
+        return self.write(name, text + textwrap.dedent(extra))
+
+    def load(self, text):
+        return load_case(self.write("case.yaml", text), "case", vocabulary())
+
+    def fakes(self, **targets):
+        """Each target is the NumPy fake, with these environment variables."""
+        blocks = [
+            f"[targets.{name}]\nadapter = {json.dumps(str(FAKES / 'numpy_adapter'))}\n"
+            f"python = {json.dumps(sys.executable)}\n"
+            f"env = {{ {', '.join(f'{key} = {json.dumps(value)}' for key, value in env.items())} }}\n"
+            for name, env in targets.items()
+        ]
+        self.write("layerproof.toml", "\n".join(blocks))
+
+    def run(self, *cases, targets="fake", **options):
+        return api.run(cases or "cases", targets=targets, **options)
+
+    def command(self, *words):
+        return [sys.executable, "-m", "layerproof", *map(str, words)]
+
+    def cli(self, *words, **options):
+        done = subprocess.run(self.command(*words), capture_output=True, text=True, timeout=900, **options)
+        assert "Traceback (most recent call last):\n  File" not in done.stderr, done.stderr
+        return done
+
+
+@pytest.fixture
+def space(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return Workspace(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def catalogue():
+    """Every built-in instance, by id."""
+    return {instance.id: instance for instance in Catalogue([locations.CASES], vocabulary()).select().instances}

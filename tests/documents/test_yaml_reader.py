@@ -1,0 +1,46 @@
+import math
+
+import pytest
+
+from layerproof import LayerproofError
+from layerproof.documents.yaml_reader import read_yaml
+
+
+def test_scalars_follow_yaml_1_2(space):
+    data = read_yaml(space.write("a.yaml", "y: [1e-5, 010, no, on, True, ~, '3', -.inf, 1:30]")).data
+    assert data == {"y": [1e-5, 10, "no", "on", True, None, "3", -math.inf, "1:30"]}
+
+
+def test_every_value_knows_its_line(space):
+    lines = read_yaml(space.write("a.yaml", "a:\n  - 1\n\n  - b: 2\n    c: 3\n")).lines
+    assert (lines["a",], lines["a", 0], lines["a", 1, "c"]) == (1, 2, 5)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_encodings_and_line_ends_do_not_matter(tmp_path, encoding):
+    (tmp_path / "a.yaml").write_bytes("a: é \r\nb: [1, 2]\r\n".encode(encoding))
+    assert read_yaml(tmp_path / "a.yaml").data == {"a": "é", "b": [1, 2]}
+
+
+BOMB = "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 8}]\n" for n in range(1, 12))
+TOWER = "a0: &a0 [1]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1, 99))
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("a: 1\nb: 2\na: 3", 3, "given twice"),
+        ("a:\n\tb: 1", 2, "tab"),
+        ("a: !!python/object/apply:os.getcwd []", 1, "not allowed"),
+        ("a: 1\n---\nb: 2", 2, "second document"),
+        ("a: &a [*a]", 1, "no finished anchor"),
+        ("a: 1\nb: \x07", 2, "not valid YAML"),
+        ("a: " + "[" * 100 + "]" * 100, 1, "nested"),
+        (BOMB, 7, "values"),
+        (TOWER, 64, "nested"),
+    ],
+    ids=lambda value: str(value)[:16],
+)
+def test_unclear_or_excessive_files_are_refused_at_their_line(space, text, line, words):
+    with pytest.raises(LayerproofError, match=rf"a.yaml:{line}: .*{words}"):
+        read_yaml(space.write("a.yaml", text))

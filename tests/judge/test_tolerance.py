@@ -1,0 +1,87 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from layerproof.judge.comparison import excess
+from layerproof.judge.tolerance import Expected, expect
+
+CASE = """
+    title: T
+    dtype: %s
+    model: {batch_norm: {epsilon: %s}}
+    inputs: {x: {shape: [%s, 3], normal: {mean: %s, std: %s}}}
+    observe: [output]
+    steps: [forward: x]
+"""
+
+
+def honest(x, gamma, beta, epsilon):
+    """Three orders of evaluation that real kernels use, in the arrays' own dtype."""
+    mean, variance = x.mean(0), x.var(0)
+    yield (x - mean) / np.sqrt(variance + epsilon) * gamma + beta
+    slope = gamma / np.sqrt(variance + epsilon)
+    yield x * slope + (beta - mean * slope)
+    count = x.dtype.type(len(x))
+    mean = np.cumsum(x, 0)[-1] / count
+    yield (x - mean) * (1 / np.sqrt(np.cumsum((x - mean) ** 2, 0)[-1] / count + epsilon)) * gamma + beta
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(["float32", "float64"]), st.integers(1, 3000), st.floats(-1e3, 1e3), st.floats(-6, 6))
+def test_honest_arithmetic_raises_no_alarm(space, dtype, rows, offset, exponent):
+    std = 10**exponent
+    [instance] = space.load(CASE % (dtype, 1e-5, rows, offset * std, std))
+    expected = expect(instance)
+    x, gamma, beta = (tensor.array().astype(dtype) for tensor in (*instance.inputs, *instance.weights[:2]))
+    for output in honest(x, gamma, beta, 1e-5):
+        assert expected.inconclusive or excess(output.astype(float), expected.tensors[0], dtype).max() <= 1
+
+
+@pytest.mark.parametrize(("dtype", "error"), [("float64", 1e-12), ("float32", 1e-4), ("float16", 0.1)])
+def test_a_small_wrong_factor_is_caught(space, dtype, error):
+    [instance] = space.load(CASE % (dtype, 1e-5, 8, 0, 1))
+    expected = expect(instance).tensors[0]
+    assert excess(expected.exact * (1 + error), expected, dtype).max() > 1
+
+
+def test_tolerances_repeat(space):
+    [instance] = space.load(CASE % ("float32", 1e-5, 8, 0, 1))
+    assert np.array_equal(expect(instance).tensors[0].tolerance, expect(instance).tensors[0].tolerance)
+
+
+def test_an_ill_conditioned_or_overflowing_case_is_inconclusive(space):
+    assert "more than 5%" in expect(space.load(CASE % ("float32", 1e-5, 8, 1e7, 1))[0]).inconclusive
+    assert expect(space.load(CASE % ("float64", 1e-5, 8, 1e7, 1))[0]).inconclusive is None
+    overflowing = (CASE % ("float16", 1e-5, 8, 0, 5000)).replace("[output]", "[state]")
+    assert "overflows float16" in expect(space.load(overflowing)[0]).inconclusive
+
+
+def test_a_near_tie_leaves_gradients_unjudged_and_training_inconclusive(space):
+    text = """
+        title: T
+        model: {sequential: [batch_norm: {center: false}, relu]}
+        inputs: {x: {shape: [3, 1], values: [1, 2, 3]}}
+        steps: [forward: x, backward%s]
+    """
+    [instance] = space.load(text % "")
+    expected = expect(instance)
+    assert {instance.probes[index].kind for index in expected.unjudged} == {"gradients"}
+    assert expected.inconclusive is None
+    assert "near-tie" in expect(space.load(text % ", update: {sgd: {lr: 1}}")[0]).inconclusive
+
+
+@pytest.mark.parametrize(
+    ("exact", "actual", "agrees"),
+    [
+        (1.0, np.nan, False),
+        (1.0, np.inf, False),
+        (np.nan, 0.0, False),
+        (np.inf, 65504.0, False),
+        (np.nan, np.inf, True),
+        (np.inf, np.nan, True),
+        (65503.5, np.inf, True),
+    ],
+)
+def test_non_finite_values(exact, actual, agrees):
+    assert bool(excess(np.array([actual]), Expected(np.array([exact]), np.ones(1)), "float16")[0] <= 1) is agrees

@@ -1,0 +1,117 @@
+import contextlib
+import shlex
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from layerproof import LayerproofError, api
+from tests import chromium
+from tests.conftest import Workspace
+
+pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("browser")]
+TITLE = "</script><img src=x onerror=\"document.title='run'\"> & more"
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    space = Workspace(tmp_path_factory.mktemp("report"))
+    space.fakes(good={}, wrong={"DEFECT": "no_gamma"}, raising={"DEFECT": "raises"}, absent={"DEFECT": "absent"})
+    extra = "matrix: {scale: [true, false]}\nsources: ['javascript:alert(1)']"
+    space.case("cases/norm/it's.yaml", "{scale: $scale}", extra, TITLE)
+    with contextlib.chdir(space.folder), pytest.raises(LayerproofError, match="absent is unavailable"):
+        api.run("cases", targets=["good", "wrong", "raising", "absent"], output="out")
+    return space.folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium.find(), args=quiet)
+
+
+@pytest.fixture
+def page(browser, folder):
+    """Each test also shows that the page raised nothing and asked for nothing but itself."""
+    context = browser.new_context(offline=True, viewport={"width": 1280, "height": 720})
+    context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page, trouble, address = context.new_page(), [], (folder / "out" / "index.html").as_uri()
+    page.on("pageerror", lambda error: trouble.append(error))
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("request", lambda request: request.url.startswith(address) or trouble.append(request.url))
+    page.goto(address)
+    yield page
+    context.close()
+    assert trouble == []
+
+
+def test_the_first_screen_has_the_sentence_and_the_matrix_in_words(page):
+    expect(page.locator("h1")).to_have_text(
+        "2 instances gave 2 findings in wrong and raising, and none in good; absent could not run."
+    )
+    cells = page.locator(".matrix tr:visible .cell")
+    expect(cells).to_have_text(["2 pass", "1 fail, 1 pass", "2 error", "unavailable"])
+    expect(cells.last).to_be_in_viewport()
+    expect(page.get_by_text("Install the library.")).to_be_in_viewport()
+    assert len({cell.evaluate("e => getComputedStyle(e).backgroundColor") for cell in cells.all()[:2]}) == 2
+
+
+def test_one_click_leads_to_the_instance_and_its_command_reruns_it(page, folder, monkeypatch):
+    page.get_by_role("link", name="1 fail, 1 pass").click()
+    panel = page.locator("dialog")
+    expect(panel).to_be_visible()
+    facts = dict(zip(panel.locator("dt").all_inner_texts(), panel.locator("dd").all_inner_texts(), strict=True))
+    monkeypatch.chdir(folder)
+    _, _, case, _, target = shlex.split(panel.locator("pre", has_text="layerproof run").inner_text())
+    [again] = api.run(case, targets=target, output=None).results
+    assert (facts["Step"], facts["Tensor"], facts["Cause"]) == (again.where, "output", "gamma_ignored")
+    assert facts["Worst element"].startswith(str(list(again.mismatch.index)))
+    for name in "Expected", "Actual", "Tolerance":
+        assert float(facts[name]) == pytest.approx(getattr(again.mismatch, name.lower()), rel=0.01)
+
+
+def test_users_and_frameworks_text_stays_text(page):
+    page.get_by_role("link", name="2 error").first.click()
+    expect(page.locator("#instance-title")).to_have_text(TITLE)
+    expect(page.locator("dialog pre").first).to_contain_text("RuntimeError: no kernel for shape (6, 3) at 0x <b>")
+    assert page.locator("img, b, a[href^=javascript]").count() == 0
+    assert page.title() == "layerproof report"
+
+
+def test_a_finding_has_its_conditions_its_script_to_copy_and_other_spellings(page, folder, monkeypatch):
+    finding = page.locator(".finding").first
+    expect(finding).to_contain_text("1 instance, only when scale is true")
+    expect(finding.get_by_role("link", name="Upstream report")).to_have_attribute(
+        "href", "https://example.org/issues/1"
+    )
+    finding.get_by_text("Script that shows it").click()
+    finding.get_by_role("button", name="Copy the script").click()
+    expect(finding.get_by_role("button", name="Copy the script")).to_have_text("Copied")
+    monkeypatch.chdir(folder)
+    assert page.evaluate("navigator.clipboard.readText()") == api.repro("cases/norm/it's.yaml[scale=true]", "wrong")
+    finding.get_by_text("The same model in each framework").click()
+    expect(finding.locator("h4")).to_have_text(["good", "wrong", "raising"])
+
+
+def test_the_conventions_table_has_a_column_for_each_target_that_ran(page):
+    expect(page.locator("#conventions tr", has_text="running_variance").locator("td")).to_have_text(["biased"] * 3)
+
+
+def test_views_can_be_linked_and_used_by_keyboard(page):
+    page.get_by_label("Verdict").select_option("error")
+    page.get_by_label("Text").fill("scale=false")
+    expect(page.locator("#count")).to_have_text("1 of 6 results")
+    page.locator("#rows a").press("Enter")
+    expect(page.locator("dialog")).to_be_visible()
+    page.reload()
+    expect(page.locator("dialog")).to_contain_text("[scale=false] on raising")
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_be_hidden()
+    expect(page.locator("#count")).to_have_text("1 of 6 results")
+    page.get_by_role("button", name="norm").press("Enter")
+    expect(page.locator(".matrix .case")).to_be_visible()
+
+
+def test_a_phone_does_not_scroll_sideways(page):
+    page.set_viewport_size({"width": 375, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") <= 375

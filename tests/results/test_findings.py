@@ -1,0 +1,55 @@
+import itertools
+
+import pytest
+
+from layerproof.results.conditions import conditions
+from layerproof.results.findings import findings_of
+from layerproof.results.records import Cause, InstanceInfo, Result, Run, TargetInfo
+from layerproof.results.signatures import normalize_message
+
+AXES = {
+    "`scale`": ("true", "false"),
+    "`center`": ("true", "false"),
+    "the mode": ("training", "eval"),
+    "the rank": "234",
+}
+MATRIX = [dict(zip(AXES, values, strict=True)) for values in itertools.product(*AXES.values())]
+
+
+def info(facts, case="case"):
+    return InstanceInfo(case=case, facts={key: (value,) for key, value in facts.items()})
+
+
+@pytest.mark.parametrize(
+    ("fails", "wanted"),
+    [
+        (lambda f: f["`scale`"] == "false" and f["the mode"] == "training", "only when `scale` is false, in training"),
+        (lambda f: "false" in (f["`scale`"], f["`center`"]), "only when `center` or `scale` is false"),
+        (lambda f: f["the rank"] != "2", "only when the rank is 3 or 4"),
+        (lambda f: f["the mode"] == "eval", "only in eval"),
+        (lambda f: True, ""),
+    ],
+)
+def test_conditions_recover_the_rule(fails, wanted):
+    assert conditions([info(f) for f in MATRIX if fails(f)], [info(f) for f in MATRIX if not fails(f)]) == wanted
+
+
+def test_a_number_that_only_happens_to_differ_between_cases_is_no_condition():
+    failing = [info({"`decay`": "0.25", "`reload`": "used"}, "a")]
+    assert conditions(failing, [info({"`decay`": "0.9"}, "b")]) == "only when `reload` is used"
+
+
+def test_messages_that_differ_in_numbers_shapes_and_paths_are_one():
+    first = normalize_message("/a/b/op.cc:12: Size(60) must match shape 1,3,1,1 of [2, 3] in batch_norm1\nstack")
+    assert first == normalize_message("/c/op.cc:99: Size(9) must match shape 3,1 of [4, 5, 6] in batch_norm2")
+    assert normalize_message("no kernel for float16") != normalize_message("no kernel for float64")
+
+
+def test_an_ambiguous_result_joins_the_fault_that_others_show_clearly():
+    def result(id_, *faults):
+        common = {"target": "t", "layers": (), "verdict": "fail", "message": ""}
+        return Result(id=id_, cause=" or ".join(faults), causes=(Cause(faults=faults),), **common)
+
+    results = (result("1", "a", "b"), result("2", "b"), result("3", "c", "d"))
+    found = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=results))
+    assert [(finding.cause, len(finding.results)) for finding in found] == [("b", 2), ("c or d", 1)]

@@ -1,0 +1,110 @@
+import os
+import signal
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from layerproof import api
+
+THREE = {"options": "{epsilon: $e}", "extra": "matrix: {e: [0.5, 0.25, 0.125]}"}
+
+
+@pytest.mark.parametrize(
+    ("defect", "verdict", "words"),
+    [
+        ("segfault", "crash", "Segmentation fault\nlast words"),
+        ("segfault_with_child", "crash", "Segmentation fault"),
+        ("exit", "crash", "status 3"),
+        ("hang", "timeout", "no answer within 4 s"),
+        ("garbage_only", "timeout", "nonsense"),
+        ("prints", "pass", ""),
+        ("garbage_first", "pass", ""),
+        ("not_json", "broken", "not JSON"),
+        ("not_an_object", "broken", "not a JSON object"),
+        ("huge", "broken", "beyond the limits"),
+        ("empty", "broken", "lacks probe 0"),
+        ("short_payload", "broken", "bytes"),
+        ("wrong_request", "broken", "`request`"),
+        ("wrong_types", "broken", "`tensors`"),
+        ("unknown_probe", "broken", "not asked for"),
+        ("claims_a_verdict", "broken", "`problem.kind`"),
+        ("adapter_raises", "broken", "a slip of the adapter's"),
+        ("typo", "broken", "NameError"),
+        ("raises", "error", "RuntimeError: no kernel"),
+        ("unsupported", "unsupported", "no such thing"),
+        ("unimplemented", "not_implemented", "no such thing"),
+        ("float64", "fail", "expected float32, got float64"),
+        ("transposed", "fail", "expected the shape [6, 3], got [3, 6]"),
+        ("no_gradient", "fail", "produced none"),
+    ],
+)
+def test_it_costs_one_result_and_not_the_run(space, defect, verdict, words):
+    space.fakes(fake={"DEFECT": defect, "ONLY": "0.25"})
+    space.case(**THREE)
+    results = space.run(timeout=4 if verdict == "timeout" else None, output=None).results
+    assert [result.verdict for result in results] == ["pass", verdict, "pass"]
+    assert words in results[1].message
+
+
+def test_what_a_target_cannot_show_is_listed_and_never_passes_alone(space):
+    space.fakes(fake={"DEFECT": "blind"})
+    space.case(extra="observe: $seen\nmatrix: {seen: {all: [output, gradients], gradients: [gradients]}}")
+    some, none = space.run(output=None).results
+    assert (some.verdict, some.unobserved) == ("pass", {"gradients": "it has none"})
+    assert none.verdict == "unsupported"
+
+
+def test_a_result_that_depends_on_history_gets_its_verdict_alone_and_a_finding(space):
+    space.fakes(fake={"DEFECT": "spoiled"})
+    space.case(options="{epsilon: $e}", extra="matrix: {e: [2, 1, 0.5, 0.25, 0.125]}")
+    run = space.run(output=None)
+    assert {result.verdict for result in run.results} == {"pass"}
+    [finding] = api.findings_of(run)
+    assert finding.verdict == "history"
+    assert [result.id for result in finding.results] == ["plain[e=0.125]", "plain[e=0.25]"]
+    assert (finding.example.in_company.verdict, finding.example.in_company.after) == ("fail", "plain[e=0.5]")
+    spoiled = api.explain("cases/plain.yaml[e=0.125]", "fake", after="cases/plain.yaml[e=0.5]")
+    assert spoiled.result.verdict == "fail"
+
+
+def test_a_subset_variant_says_so_and_runs_the_rest_on_request(space):
+    space.case("cases/tagged.yaml", extra="tags: [core]")
+    space.case("cases/other.yaml")
+    held, full = (space.run(targets="fake:slow", everything=flag, output=f"out{flag}") for flag in (False, True))
+    assert ([result.id for result in held.results], len(full.results)) == (["tagged"], 2)
+    assert "only the cases tagged <code>core</code>" in Path("outFalse/index.html").read_text()
+    assert len(space.run("cases/other.yaml", targets="fake:slow").results) == 1
+
+
+def alive(pid):
+    state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
+    return bool(state) and not state.startswith("Z")
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_interrupting_leaves_no_child_and_the_old_report_whole(space, number):
+    space.case()
+    space.run(output="out")
+    before = {path: path.read_bytes() for path in Path("out").iterdir()}
+    pids, scratch = space.folder / "pids", space.folder / "scratch"
+    scratch.mkdir()
+    space.fakes(fake={"DEFECT": "hang", "PIDS": str(pids)})
+    harness = subprocess.Popen(
+        space.command("run", "cases", "-t", "fake", "-o", "out"),
+        stderr=subprocess.PIPE,
+        text=True,
+        env={**os.environ, "TMPDIR": str(scratch)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
+    )
+    while not pids.exists():
+        assert harness.poll() is None
+        time.sleep(0.05)
+    harness.send_signal(number)
+    _, errors = harness.communicate(timeout=60)
+    assert harness.returncode == 128 + number
+    assert "Traceback" not in errors
+    assert not any(map(alive, pids.read_text().split()))
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
+    assert list(scratch.iterdir()) == []

@@ -1,0 +1,27 @@
+import errno
+import os
+
+import pytest
+
+from layerproof import LayerproofError
+from layerproof.files import write_atomically
+
+
+@pytest.mark.parametrize(
+    ("trouble", "raised"),
+    [(OSError(errno.ENOSPC, "No space left on device"), LayerproofError), (KeyboardInterrupt(), KeyboardInterrupt)],
+)
+def test_a_failed_write_leaves_every_old_file_and_no_new_one(tmp_path, monkeypatch, trouble, raised):
+    files = [tmp_path / "first", tmp_path / "second"]
+    write_atomically(dict.fromkeys(files, "old"))
+    calls = []
+
+    def fsync(_):
+        calls.append(1)
+        if len(calls) == 2:
+            raise trouble
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(raised):
+        write_atomically(dict.fromkeys(files, "new"))
+    assert {path: path.read_text() for path in tmp_path.iterdir()} == dict.fromkeys(files, "old")
