@@ -1,0 +1,177 @@
+using static Layerproof.Listing;
+
+namespace Layerproof;
+
+/// <summary>The walk through an instance, and how TorchSharp performs each step.</summary>
+sealed class Steps
+{
+    static readonly Dictionary<string, string> Losses = new() { ["mse"] = "nn.functional.mse_loss" };
+
+    readonly Instance instance;
+    readonly Listing listing = new();
+    readonly Model model;
+    readonly bool copied;
+    readonly int[] inputs, trainable;
+    readonly HashSet<int> hasGradient = [];
+    int? lastBackward; // the last step that goes through the current forward
+
+    public Steps(Instance instance, string[] variants)
+    {
+        this.instance = instance;
+        model = new(instance, listing, variants.Contains("converted"));
+        copied = variants.Contains("copied");
+        inputs = [.. instance.Steps.Where(step => step.Op == "forward").Select(step => step.Input).Distinct()];
+        trainable = [.. model.Weights.Where(NeedsGrad)];
+    }
+
+    /// <summary>The statements that build the model.</summary>
+    public string Spelling { get; private set; } = "";
+
+    public Listing Translate()
+    {
+        listing.Emit("using var scope = NewDisposeScope();");
+        model.Construct();
+        Spelling = string.Join('\n', listing.Statements.Skip(1).Select(line => line.Code));
+        LoadWeights();
+        MakeInputs();
+        for (var index = 0; index < instance.Steps.Length; index++)
+        {
+            var step = instance.Steps[index];
+            listing.Step = index;
+            Observe(step.Probes.Where(probe => probe.Kind == "state"));
+            Perform(step);
+            Observe(step.Probes.Where(probe => probe.Kind != "state"));
+        }
+        return listing;
+    }
+
+    bool NeedsGrad(int tensor) => instance.Tensors[tensor].NeedsGrad;
+
+    string Values(int tensor) => $"tensor(DATA[{tensor}], [{List(instance.Tensors[tensor].Shape)}], {instance.Dtype})";
+
+    void LoadWeights()
+    {
+        if (copied)
+        {
+            foreach (var weight in model.Weights)
+                listing.Emit($"using (no_grad()) {model.Path(weight)}.copy_({model.Turned(weight, Values(weight))});");
+        }
+        else if (model.StateDict.Length > 0)
+        {
+            WeightsFile.Write("weights.dat", instance, model);
+            listing.Emit("model.load(\"weights.dat\");");
+        }
+    }
+
+    void MakeInputs()
+    {
+        foreach (var input in inputs)
+            model.Assign(model.Path(input), Values(input) + (NeedsGrad(input) ? ".requires_grad_()" : ""));
+        foreach (var tensor in inputs.Concat(model.Weights))
+        {
+            if (instance.Tensors[tensor].InitialGrad is not int initial) continue;
+            listing.Emit($"{model.Path(tensor)}.grad = {model.Turned(tensor, Values(initial))}.contiguous();");
+            hasGradient.Add(tensor);
+        }
+    }
+
+    void Observe(IEnumerable<Probe> probes)
+    {
+        foreach (var probe in probes)
+        {
+            if (probe.Container is not null) listing.Observe(probe.Id, $"{probe.Container}.training");
+            else if (probe.Tensor is not int tensor) listing.Observe(probe.Id, "y");
+            else if (model.Holds(tensor) || !probe.Optional)
+                listing.Observe(probe.Id, model.Turned(tensor, model.Path(tensor) + (probe.Kind == "state" ? "" : ".grad")));
+        }
+    }
+
+    void Perform(Step step)
+    {
+        switch (step.Op)
+        {
+            case "train" or "eval": SetMode(step); break;
+            case "forward": Forward(step); break;
+            case "backward": Backward(step); break;
+            case "zero_grad": ZeroGrad(); break;
+            case "update": Update(step); break;
+            case "fit": Fit(step); break;
+            case "reload": Reload(step); break;
+            case "expect" or "end": break;
+            default: throw new Unimplemented($"the adapter has no `{step.Op}` step");
+        }
+    }
+
+    void SetMode(Step step) => listing.Emit(step.Training ? "model.train();" : "model.eval();");
+
+    void Forward(Step step)
+    {
+        if (lastBackward is null) listing.Emit("Tensor y;");
+        lastBackward = step.Backwards.LastOrDefault();
+        listing.Emit($"{(step.Backwards is [] ? "using (no_grad()) " : "")}y = model.call({model.Path(step.Input)});");
+    }
+
+    void Backward(Step step)
+    {
+        int[] tensors = NeedsGrad(step.Input) ? [step.Input, .. trainable] : trainable;
+        if (tensors is []) return;
+        // libtorch always adds to a buffer. Its users overwrite one by dropping it first.
+        foreach (var tensor in tensors.Where(index => instance.Tensors[index].Grad == "overwrite" && hasGradient.Contains(index)))
+            listing.Emit($"{model.Path(tensor)}.grad = null;");
+        listing.Emit($"y.backward([{Values(step.Upstream)}]{(listing.Step == lastBackward ? "" : ", retain_graph: true")});");
+        hasGradient.UnionWith(tensors);
+    }
+
+    void ZeroGrad()
+    {
+        listing.Emit("model.zero_grad();");
+        foreach (var input in inputs) listing.Emit($"{model.Path(input)}.grad = null;");
+    }
+
+    static string OptimizerOf(Step step) => step.Optimizer.Kind == "sgd"
+        ? $"optim.SGD(model.parameters(), {step.Optimizer.Lr:R})"
+        : throw new Unimplemented($"the adapter has no `{step.Optimizer.Kind}` optimizer");
+
+    void Update(Step step)
+    {
+        if (trainable is not []) listing.Emit($"{OptimizerOf(step)}.step();");
+    }
+
+    void Fit(Step step)
+    {
+        var loss = Losses.GetValueOrDefault(step.Loss) ?? throw new Unimplemented($"the adapter has no `{step.Loss}` loss");
+        var group = step.AccumulateSteps;
+        listing.Emit("model.train();");
+        model.Assign("batches", $"{Values(step.X)}.split({step.BatchSize})");
+        model.Assign("targets", $"{Values(step.Y)}.split({step.BatchSize})");
+        List<string> loop =
+        [
+            "using var temporaries = NewDisposeScope();",
+            $"var batch = batches[count % batches.Length]{(NeedsGrad(step.X) ? ".detach().requires_grad_()" : "")};",
+            $"var loss = {loss}(model.call(batch), targets[count % batches.Length]){(group > 1 ? $" / {group}" : "")};",
+        ];
+        if (trainable is not [] || NeedsGrad(step.X)) loop.Add("loss.backward();");
+        if (trainable is not [])
+        {
+            model.Assign("optimizer", OptimizerOf(step));
+            listing.Emit("optimizer.zero_grad();");
+            if (group > 1) loop.Add($"if ((count + 1) % {group} != 0) continue;");
+            loop.AddRange(["optimizer.step();", "optimizer.zero_grad();"]);
+        }
+        listing.Emit($$"""
+            for (var count = 0; count < {{step.Epochs}} * batches.Length; count++)
+            {
+            {{Indent(string.Join('\n', loop), 1)}}
+            }
+            """);
+        listing.Emit("model.zero_grad();");
+    }
+
+    void Reload(Step step)
+    {
+        listing.Emit("model.save(\"model.dat\");");
+        model.Construct();
+        listing.Emit("model.load(\"model.dat\");");
+        SetMode(step);
+    }
+}
