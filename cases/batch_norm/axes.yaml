@@ -7,6 +7,7 @@ matrix:
   axis: [0, 1, 2, 3, 4, -1, -2, -3]
   mode: [train, eval]
 exclude:
+  - {shape: [6x3, 2x3x4x5], axis: 1}  # flags_by_mode has these
   - {shape: 6x3, axis: [2, 3, 4, -3]}
   - {shape: 2x3x4, axis: [3, 4, -3]}
   - {shape: 2x3x4x5, axis: [0, 4]}

@@ -105,7 +105,7 @@ def test_without_a_baseline_the_gate_says_how_to_make_one(space):
 
 
 def test_updates_keep_notes_and_what_did_not_run(gated):
-    BASELINE.write_text(BASELINE.read_text().replace("note: ''", "note: 'ours: see #12'"))
+    BASELINE.write_text(BASELINE.read_text().replace('note: ""', "note: 'ours: see #12'"))
     noted = BASELINE.read_text()
     api.check("cases/plain.yaml[e=0.5]", update=True)
     assert BASELINE.read_text() == noted
@@ -116,7 +116,7 @@ def test_updates_keep_notes_and_what_did_not_run(gated):
     assert [known.note for known in entries["fake"].values()] == ["ours: see #12"] * 2
     assert list(entries["second"].values()) == [Known()] * 2
     gated.fakes(fake={})
-    assert "ours: see #12" in api.check("cases", targets="fake", update=True).gate.remarks[0]
+    assert "ours: see #12" in api.check("cases", targets="fake", update=True).gate.remarks[-1]
 
 
 def test_another_release_is_compared_with_the_targets_entry(gated):

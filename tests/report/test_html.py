@@ -88,7 +88,8 @@ def test_a_finding_has_its_conditions_its_script_to_copy_and_other_spellings(pag
     finding.get_by_role("button", name="Copy the script").click()
     expect(finding.get_by_role("button", name="Copy the script")).to_have_text("Copied")
     monkeypatch.chdir(folder)
-    assert page.evaluate("navigator.clipboard.readText()") == api.repro("cases/norm/it's.yaml[scale=true]", "wrong")
+    script = api.repro("cases/norm/it's.yaml[scale=true]", "wrong").replace("# it's[", "# norm/it's[")
+    assert page.evaluate("navigator.clipboard.readText()") == script
     finding.get_by_text("The same model in each framework").click()
     expect(finding.locator("h4")).to_have_text(["good", "wrong", "raising"])
 

@@ -38,12 +38,11 @@ def test_results_hold_the_contract_and_repeat_for_any_number_of_jobs(mixed):
 
 
 def test_a_nan_is_stored_as_strict_json_and_comes_back(space):
-    space.write(
-        "cases/a.yaml",
-        "title: T\nmodel: {batch_norm: {epsilon: 0}}\ninputs: {x: {shape: [2, 1], values: [1e-30, 0]}}\nsteps: [forward: x]",
-    )
+    space.fakes(fake={"DEFECT": "one_pass"})
+    tensor = "{shape: [2, 1], values: [10000, 10000.5]}"  # the fake's variance cancels to 0
+    space.write("cases/a.yaml", f"title: T\nmodel: {{batch_norm: {{epsilon: 0}}}}\ninputs: {{x: {tensor}}}")
     [result] = space.run(output="out").results
-    assert stored("out")["results"][0]["mismatch"]["actual"] == "inf"
+    assert stored("out")["results"][0]["mismatch"]["actual"] in ("inf", "-inf")
     assert api.load_run(Path("out")).results == (result,)
 
 

@@ -10,7 +10,8 @@ _VARYING = (
         r"\1",
     ),  # a source file's folder and line
     (re.compile(r"[\[(](?:\s*(?:-?\d+|None|null|\?)?\s*,)*\s*(?:-?\d+|None|null|\?)\s*,?\s*[\])]"), "[N]"),  # a shape
-    (re.compile(r"(?<![A-Za-z\d])\d+(?:\.\d+)?(?:e[-+]?\d+)?|(?<=[a-z]{6})\d+\b"), "N"),
+    (re.compile(r"(?<![A-Za-z\d])\d+(?:\.\d+)?(?:e[-+]?\d+)?"), "N"),
+    (re.compile(r"(?<=[a-z]{3})(?<!float)(?<!int)(?<!complex)\d+\b"), "N"),  # a layer's number, but not a dtype's
     (re.compile(r"N(?:, ?N)+"), "N"),
     (re.compile(r"\s+"), " "),
 )
