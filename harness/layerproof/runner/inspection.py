@@ -52,13 +52,19 @@ def inspect_adapter(bench: Bench) -> Iterator[Verification]:
         yield Verification("coverage", "wrong", "None of these instances ran to a green verdict.")
         return
     expectations, first = green[0]
-    if _same_numbers(first.reply, bench.worker.run(expectations.instance)):
-        yield Verification("repeat", "ok", "the same instance gives the same numbers again")
-    else:
-        yield Verification(
+    yield _repeat(first.reply, bench.worker.run(expectations.instance))
+    yield _script(bench, expectations, first)
+
+
+def _repeat(first: Reply, second: Reply) -> Verification:
+    if second.problem is not None and first.problem is None:
+        found = f"The same instance later gave `{second.problem.kind}`: {second.problem.message}"
+        return Verification("repeat", "wrong", f"{found}\nKeep nothing from one request to the next.")
+    if not _same_numbers(first, second):
+        return Verification(
             "repeat", "wrong", "The same instance gave other numbers later. Build a new model each time."
         )
-    yield _script(bench, expectations, first)
+    return Verification("repeat", "ok", "the same instance gives the same numbers again")
 
 
 def _same_numbers(first: Reply, second: Reply) -> bool:

@@ -1,7 +1,9 @@
 """The user's `layerproof.toml`, or `[tool.layerproof]` in `pyproject.toml`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -9,10 +11,11 @@ from pydantic import Field, model_validator
 
 from layerproof.documents.document import Place
 from layerproof.documents.records import Finite, Invalid, Record, Text, validate
-from layerproof.documents.toml_reader import read_toml
+from layerproof.errors import LayerproofError
 from layerproof.files import read_text
 from layerproof.targets.manifests import ConventionEntry
 from layerproof.targets.names import WORD
+from layerproof.targets.toml_lines import read_located
 
 FILE_NAME = "layerproof.toml"
 DEFAULT_BASELINE = "layerproof-baseline.yaml"
@@ -51,9 +54,16 @@ class Settings(Record):
 class Configuration:
     folder: Path = field(default_factory=Path.cwd)  # relative paths start here
     settings: Settings = field(default_factory=Settings)
+    place: Place | None = None  # of the settings, if a file gave them
 
     def path(self, text: str) -> Path:
         return self.folder / Path(text).expanduser()
+
+    def error(self, keys: Sequence[str], problem: str, remedy: str | None) -> LayerproofError:
+        """For a mistake that shows only when the value at `keys` is used."""
+        if self.place is None:
+            return LayerproofError(problem, remedy=remedy)
+        return reduce(Place.__truediv__, keys, self.place).error(problem, remedy)
 
 
 def load_configuration(file: Path | None = None) -> Configuration:
@@ -61,14 +71,16 @@ def load_configuration(file: Path | None = None) -> Configuration:
     file = file or _nearest()
     if file is None:
         return Configuration()
-    place = Place(read_toml(file))
+    place = read_located(file)
     data = place.document.data
     if file.name == "pyproject.toml":
-        place, data = place / "tool" / "layerproof", data.get("tool", {}).get("layerproof", {})
-    configuration = Configuration(file.absolute().parent, validate(Settings, data, place))
+        for key in ("tool", "layerproof"):
+            place, data = place / key, data.get(key, {}) if isinstance(data, dict) else data
+    configuration = Configuration(file.absolute().parent, validate(Settings, data, place), place)
     for name in configuration.settings.targets:
         if not re.fullmatch(WORD, name):
-            raise (place / "targets").error(f"{name!r} cannot name a target", "Use letters, digits, `-`, `_` and `.`.")
+            remedy = "Use letters, digits, `-`, `_` and `.`."
+            raise (place / "targets" / name).error(f"{name!r} cannot name a target", remedy)
     for folder in configuration.settings.cases:
         if not configuration.path(folder).is_dir():
             raise (place / "cases").error(f"there is no folder `{folder}`", "Name it relative to this file.")

@@ -61,6 +61,7 @@ def prepare(
     runtime, folder = RUNTIMES[target.family.runtime], folder_of(target)
     if folder is None:
         return runtime.launch(target, Path())
+    _require_programs(target)  # also if it is built: another variant may have done that
 
     def ready() -> bool:
         return (folder / _READY).is_file() and runtime.intact(folder)
@@ -79,13 +80,17 @@ def prepare(
     return runtime.launch(target, folder)
 
 
-def _build(site: Site) -> None:
-    for variant in site.target.chosen_variants:
+def _require_programs(target: Target) -> None:
+    for variant in target.chosen_variants:
         if variant.needs_program and not shutil.which(variant.needs_program):
             raise TargetUnavailable(
                 f"it runs {variant.about}, and `{variant.needs_program}` is not on PATH",
                 remedy="Use a machine that has it, or drop that variant.",
             )
+
+
+def _build(site: Site) -> None:
+    for variant in site.target.chosen_variants:
         if variant.download:
             site.announce(f"{site.target.name}: {variant.download}")
     _delete(site.folder)

@@ -12,10 +12,9 @@ from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, model_validator
 
 from layerproof import locations
-from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, Record, Text, require_format, suggest, validate
-from layerproof.documents.toml_reader import read_toml
 from layerproof.reference.conventions import CONVENTIONS, Rule
+from layerproof.targets.toml_lines import read_located
 
 FORMAT = 1
 FILE_NAME = "manifest.toml"
@@ -123,7 +122,7 @@ class Variant(Record):
     versions: Range = ""
     subset: str | None = None  # run only the cases with this tag, unless more is asked for
     timeout: Annotated[float, Field(gt=0)] | None = None
-    needs_program: str | None = None  # without it on PATH, nothing is installed
+    needs_program: str | None = None  # without it on PATH, the variant is unavailable and nothing is installed
     download: str | None = None  # said before installing, where that is large
 
 
@@ -147,7 +146,7 @@ class Manifest(Record):
 
 
 def read_manifest(folder: Path) -> dict[str, Family]:
-    place = Place(read_toml(folder / FILE_NAME))
+    place = read_located(folder / FILE_NAME)
     require_format(place, FORMAT, "manifest")
     data = place.document.data
     # Families of one framework share most keys, so a family may start from another in the same file.

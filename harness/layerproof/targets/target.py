@@ -12,6 +12,7 @@ from layerproof.reference.conventions import CONVENTIONS, Rules
 from layerproof.results.records import Result
 from layerproof.targets.configuration import Configuration, OwnTarget
 from layerproof.targets.manifests import (
+    FILE_NAME,
     Family,
     KnownFault,
     Needs,
@@ -114,13 +115,22 @@ def resolve_target(text: str, configuration: Configuration) -> Target:
 
 
 def _own_target(text: str, typed: TargetName, own: OwnTarget, configuration: Configuration) -> Target:
-    families = built_in_families()
+    families, keys = built_in_families(), ("targets", typed.family)
     if own.adapter:
         folder = configuration.path(own.adapter)
+        if not (folder / FILE_NAME).is_file():
+            problem = f"there is no {FILE_NAME} in `{own.adapter}`"
+            raise configuration.error((*keys, "adapter"), problem, "Name the adapter's folder, relative to this file.")
         families = {name: (folder, family) for name, family in read_manifest(folder).items()}
     elif not own.base:
         families = {typed.family: (configuration.folder, Family(title=typed.family, program=""))}
-    base = parse_name(own.base or next(iter(families)))
+    try:
+        base = parse_name(own.base or next(iter(families)))
+        family = _from_family(text, replace(base, version=typed.version or base.version), families, []).family
+    except LayerproofError as error:
+        raise configuration.error((*keys, "base"), error.problem, error.remedy) from None
+    if own.python and family.runtime != "python":
+        raise configuration.error((*keys, "python"), f"`{base.family}` does not run on Python", "Use `command`.")
     if typed.version and (own.python or own.command):
         raise LayerproofError(f"`{typed.family}` runs whichever release you installed", remedy="Drop the `@VERSION`.")
     name = TargetName(base.family, typed.version or base.version, tuple(dict.fromkeys(base.variants + typed.variants)))
@@ -138,7 +148,7 @@ def _own_target(text: str, typed: TargetName, own: OwnTarget, configuration: Con
 
 def _interpreter(text: str, configuration: Configuration) -> Path:
     """A bare word is looked up on PATH when the worker starts."""
-    return configuration.path(text) if len(Path(text).parts) > 1 else Path(text)
+    return configuration.path(text) if Path(text).name != text else Path(text)
 
 
 def _requirement(line: str, configuration: Configuration) -> str:

@@ -7,11 +7,17 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.utils import canonicalize_name
+
 from layerproof import locations
 from layerproof.targets.interpreters import choose_python
 from layerproof.targets.mirrors import uses_own_index, uv_settings
 from layerproof.targets.runtimes.runtime import TRY_AGAIN, Launch, Runtime, Site
 from layerproof.targets.target import Target, TargetUnavailable
+
+_UNFIT = r"no wheels|no usable wheels|requires Python|does not satisfy Python"
+_CHECK_REQUIREMENTS = "Check the version, the target's `requirements`, and that your package mirror has them."
 
 
 class Python(Runtime):
@@ -52,16 +58,20 @@ class Python(Runtime):
 
     def _explain(self, site: Site, output: str) -> TargetUnavailable:
         text, target = " ".join(output.split()), site.target
-        if re.search(rf"there (is no version|are no versions) of \S+=={re.escape(target.version)}", text):
+        lines = [line for needs in target.holding(target.family.needs) for line in needs.requirements]
+        # Only these carry the user's number. Any other requirement can be missing too.
+        pins = [target.pinned(line) for line in lines if "{version}" in line]
+        if any(_is_absent(pin, text) for pin in pins):
             return site.no_such_release()
-        if re.search(r"no wheels|requires Python|does not satisfy Python|No solution found", text):
+        if re.search(_UNFIT, text):
             system = f"{platform.system()} {platform.machine()}"
             return site.failure(
                 f"{target.family_name} {target.version} cannot be installed for this Python on {system}",
                 output,
                 "Name another version, or point a target at your own build in layerproof.toml.",
             )
-        return site.failure(f"installing {target.family_name} {target.version} failed", output, TRY_AGAIN)
+        remedy = _CHECK_REQUIREMENTS if re.search(r"No solution found|Failed to parse", text) else TRY_AGAIN
+        return site.failure(f"installing {target.family_name} {target.version} failed", output, remedy)
 
     def _interpreter(self, folder: Path) -> Path:
         return folder / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
@@ -76,3 +86,15 @@ class Python(Runtime):
         env = {**target.needs.env, "PYTHONPATH": os.pathsep.join(search), "PYTHONHASHSEED": "0"}
         interpreter = target.python or self._interpreter(folder)
         return Launch((str(interpreter), str(target.folder / target.family.program)), env)
+
+
+def _is_absent(pin: str, output: str) -> bool:
+    """True if uv's output says that the package exists, but not in this release or series."""
+    try:
+        name = re.escape(canonicalize_name(Requirement(pin).name)) + r"(\[\S+\])?"
+    except InvalidRequirement:
+        return f"Failed to parse: `{pin}`" in output  # no release can have such a number
+    release = rf"there (is no version|are no versions) of {name}=="
+    series = rf"Because only (the following versions of )?{name}[ <>=].* you require {name}==\S+\*"
+    only_one_reason = output.count(" we can conclude ") == 1 and not re.search(_UNFIT, output)
+    return bool(re.search(release, output) or (only_one_reason and re.search(series, output)))
