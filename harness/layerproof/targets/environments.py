@@ -68,10 +68,10 @@ def prepare(
 
     try:
         if not ready():
-            with _locked(folder, supervisor, lambda: status("waiting for another install")):
+            with _locked(folder, supervisor, lambda: status("waiting for another install")) as locks:
                 if not ready():
                     status(f"installing {target.family_name} {target.version} (first use only)")
-                    _build(Site(target, folder, supervisor, announce))
+                    _build(Site(target, folder, supervisor, announce, locks))
     except OSError as error:
         raise TargetUnavailable(
             f"cannot build an environment in {_root()}: {error.strerror}",
@@ -104,7 +104,11 @@ def _build(site: Site) -> None:
 
 
 @contextlib.contextmanager
-def _locked(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -> Iterator[None]:
+def _locked(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -> Iterator[tuple[int, ...]]:
+    """Gives the lock's file descriptor for installers to inherit.
+
+    One that outlives a killed run then keeps the next run waiting, instead of writing into its new environment.
+    """
     folder.parent.mkdir(parents=True, exist_ok=True)
     lock = filelock.FileLock(folder.with_name(f"{folder.name}.lock"))
     while not lock.is_locked:
@@ -114,7 +118,8 @@ def _locked(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -
             supervisor.require_open()
             waiting()
     try:
-        yield
+        descriptor = lock._context.lock_file_fd  # only recent releases of filelock have a public way to it
+        yield () if descriptor is None else (descriptor,)
     finally:
         lock.release()
 

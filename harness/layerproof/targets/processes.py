@@ -59,8 +59,10 @@ class Supervisor:
                         os.killpg(child.pid, signal.SIGKILL)
         child.wait()
 
-    def run(self, command: Sequence[str], folder: Path, env: Mapping[str, str] | None = None) -> tuple[int, str]:
-        """The exit status and all output of a command that is run to its end."""
+    def run(
+        self, command: Sequence[str], folder: Path, env: Mapping[str, str] | None = None, inherited: Sequence[int] = ()
+    ) -> tuple[int, str]:
+        """The exit status and all output of a command that is run to its end. It keeps the `inherited` files open."""
         try:
             child = self.start(
                 command,
@@ -69,6 +71,7 @@ class Supervisor:
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
+                pass_fds=() if sys.platform == "win32" else inherited,
             )
         except OSError as error:
             return 127, f"cannot run {command[0]}: {error.strerror}"

@@ -27,9 +27,10 @@ class Site:
     folder: Path
     supervisor: Supervisor
     announce: Callable[[str], None]
+    locks: tuple[int, ...] = ()  # file descriptors, which each installer holds for as long as it lives
 
     def attempt(self, command: Sequence[str], env: Mapping[str, str] | None = None) -> tuple[int, str]:
-        return self.supervisor.run(command, self.folder, {"NO_COLOR": "1", **(env or {})})
+        return self.supervisor.run(command, self.folder, {"NO_COLOR": "1", **(env or {})}, self.locks)
 
     def failure(self, problem: str, output: str, remedy: str) -> TargetUnavailable:
         details = re.sub(r"(?<=://)[^/@\s]+@", "", " ".join(output.split()))[-600:]  # without an address's password
