@@ -28,6 +28,8 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
     for tensor in (*fed, *instance.weights, *instance.placeholders):
         if tensor.grad != "none":
             note("`grad`", tensor.grad)
+    if any(isinstance(step, Fit) and step.accumulate_steps > 1 for step in instance.steps):
+        note("`grad`", "accumulate")
     for tensor in fed:
         note("the batch size", tensor.shape[0])
         note("the input's `grad`", tensor.grad)

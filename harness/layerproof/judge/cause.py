@@ -38,9 +38,11 @@ class Search:
             return Diagnosis()
         faults = [fault for fault in all_faults() if fault.applies_to(self.instance)]
         # Exact faults come first, since a weaker algorithm's wide tolerance would swallow many of them.
-        if exact := [fault for fault in faults if not fault.weaker and self._fits(fault)]:
-            return Diagnosis((_cause(exact),))
         buffers = [fault for fault in faults if fault.per_tensor]
+        if exact := [fault for fault in faults if not fault.weaker and self._fits(fault)]:
+            # Training alone cannot tell a weight that is ignored from one whose gradient is lost.
+            rivals = {name for cause in self._by_layer_kind(buffers) for name in cause.faults}
+            return Diagnosis((_cause([fault for fault in faults if fault in exact or fault.name in rivals]),))
         if partial := self._by_tensor(buffers) or self._by_layer_kind(buffers):
             return Diagnosis(partial)
         for makes_nan in (False, True):
