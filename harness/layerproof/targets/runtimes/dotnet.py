@@ -73,14 +73,15 @@ def _references(requirements: Sequence[str]) -> bytes:
     group = ElementTree.SubElement(project, "ItemGroup")
     for requirement in requirements:
         name, _, version = requirement.partition("@")
-        if not version or re.fullmatch(r"\d+(\.\d+)?", version):
-            wanted = f"{version}.*".removeprefix(".")  # the newest of that series
-        else:
-            wanted = f"[{version}]"  # to NuGet, a bare version means that one or any later
-        ElementTree.SubElement(group, "PackageReference", Include=name, Version=wanted)
-    # A series that does not exist would be replaced by a later release, with only this warning.
-    ElementTree.SubElement(ElementTree.SubElement(project, "PropertyGroup"), "WarningsAsErrors").text = "NU1603"
+        ElementTree.SubElement(group, "PackageReference", Include=name, Version=_range(version))
     return ElementTree.tostring(project)
+
+
+def _range(version: str) -> str:
+    """To NuGet, a version or a series without an upper bound means that one or, failing it, any later."""
+    if series := re.fullmatch(r"(\d+\.)?(\d+)", version):
+        return f"[{version}.*,{series[1] or ''}{int(series[2]) + 1})"
+    return f"[{version}]" if version else "*"
 
 
 def _explain(site: Site, output: str) -> TargetUnavailable:
