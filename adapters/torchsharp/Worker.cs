@@ -18,11 +18,11 @@ while (frames.Receive() is var (header, payload))
 object Greet()
 {
     // `torch.__version__` is a constant that names the libtorch which the release was built for.
-    var version = typeof(torch).Assembly.GetName().Version!.ToString(3);
-    if (typeof(torch.Tensor).GetProperty("grad") is null)
-        return Unavailable(
-            $"TorchSharp {version} has an older API than the adapter writes: `Tensor.grad` is not a property",
-            "Name 0.102.6 or a later release.");
+    var release = typeof(torch).Assembly.GetName().Version!;
+    var version = release.ToString(3);
+    // An earlier BatchNorm has no `eps` and refuses a null `bias`, which would look like a fault of TorchSharp's.
+    if (release < new Version(0, 104))
+        return Unavailable($"TorchSharp {version} has an older API than the adapter writes", "Name 0.104.0 or a later release.");
     try
     {
         torch.InitializeDeviceType(DeviceType.CPU);
