@@ -6,9 +6,9 @@ import tomllib
 import pytest
 
 from layerproof import api, locations
+from layerproof.documents.toml_lines import key_lines
 from layerproof.errors import LayerproofError
 from layerproof.targets import configuration, manifests
-from layerproof.targets.toml_lines import key_lines
 from tests.conftest import ROOT
 
 BAD_SETTINGS = [

@@ -11,11 +11,11 @@ from pydantic import Field, model_validator
 
 from layerproof.documents.document import Place
 from layerproof.documents.records import Finite, Invalid, Record, Text, validate
+from layerproof.documents.toml_reader import read_toml
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text
 from layerproof.targets.manifests import ConventionEntry
 from layerproof.targets.names import WORD
-from layerproof.targets.toml_lines import read_located
 
 FILE_NAME = "layerproof.toml"
 DEFAULT_BASELINE = "layerproof-baseline.yaml"
@@ -71,7 +71,7 @@ def load_configuration(file: Path | None = None) -> Configuration:
     file = file or _nearest()
     if file is None:
         return Configuration()
-    place = read_located(file)
+    place = Place(read_toml(file))
     data = place.document.data
     if file.name == "pyproject.toml":
         for key in ("tool", "layerproof"):

@@ -110,7 +110,8 @@ def _locked(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -
     One that outlives a killed run then keeps the next run waiting, instead of writing into its new environment.
     """
     folder.parent.mkdir(parents=True, exist_ok=True)
-    lock = filelock.FileLock(folder.with_name(f"{folder.name}.lock"))
+    descriptors: list[int] = []
+    lock = filelock.FileLock(folder.with_name(f"{folder.name}.lock"), on_acquired=descriptors.append)
     while not lock.is_locked:
         try:
             lock.acquire(timeout=0.2)
@@ -118,8 +119,7 @@ def _locked(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -
             supervisor.require_open()
             waiting()
     try:
-        descriptor = lock._context.lock_file_fd  # only recent releases of filelock have a public way to it
-        yield () if descriptor is None else (descriptor,)
+        yield tuple(descriptors)
     finally:
         lock.release()
 

@@ -4,22 +4,14 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
-from layerproof.documents.document import Document, KeyPath, Place
-from layerproof.documents.toml_reader import read_toml
-from layerproof.files import read_text
+from layerproof.documents.document import KeyPath
 
 # Strings and comments are matched only so that the brackets and line ends inside them are passed over.
 _TOKEN = re.compile(
     r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#[^\n]*|[\[\]{}\n]''', re.DOTALL
 )
-
-
-def read_located(path: Path) -> Place:
-    """The top of the file, from which each key's line can be reached."""
-    return Place(Document(path, read_toml(path).data, key_lines(read_text(path))))
 
 
 def key_lines(text: str) -> dict[KeyPath, int]:
