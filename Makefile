@@ -3,6 +3,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTHON_ADAPTERS := $(dir $(wildcard adapters/*/adapter.py examples/*/adapter.py))
 
+# Kernels are chosen by the processor, and some results with them. The baselines hold for these.
+gate unit: export ATEN_CPU_CAPABILITY = avx2
+gate unit: export DNNL_MAX_CPU_ISA = AVX2
+gate unit: export TF_ENABLE_ONEDNN_OPTS = 1
+
 .PHONY: report test lint unit gate browser
 
 report: .venv/runtime.done

@@ -5,13 +5,18 @@ import json
 import pytest
 
 from layerproof.judge.comparison import agrees
-from layerproof.judge.tolerance import expect
+from layerproof.judge.tolerance import Expectations, expect
+from layerproof.judge.verdict import judge
 from layerproof.reference.evaluation import evaluate, evaluate_exactly
-from layerproof.reference.registry import all_faults
-from layerproof.results.reply import Observation
+from layerproof.reference.registry import all_faults, vocabulary
+from layerproof.results.reply import Observation, Reply
 from layerproof.targets.requests import encode_instance
 
 pytestmark = pytest.mark.xdist_group("catalogue")
+
+
+def observations_of(instance, trace):
+    return {index: Observation(instance.dtype, data[-1]) for index, data in trace.values.items()}
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +24,8 @@ def expectations(catalogue):
     return {instance: expect(instance) for instance in sorted(catalogue.values(), key=lambda instance: instance.size)}
 
 
-def test_it_has_over_400_batch_norm_instances(catalogue):
+def test_it_has_thousands_of_instances_and_over_400_of_batch_norm(catalogue):
+    assert len(catalogue) > 2000
     assert sum("batch_norm" in instance.layers for instance in catalogue.values()) >= 400
 
 
@@ -27,19 +33,27 @@ def test_no_two_instances_are_the_same(catalogue):
     seen = {}
     for instance in catalogue.values():
         header, payload = encode_instance(instance)
-        assert seen.setdefault((json.dumps(header), payload), instance.id) == instance.id
+        seen.setdefault((json.dumps(header), payload), []).append(instance.id)
+    assert [ids for ids in seen.values() if len(ids) > 1] == []
+
+
+def test_every_layer_has_cases_and_every_candidate_default_can_be_told_apart(catalogue):
+    assert {kind for instance in catalogue.values() for kind in instance.layers} == set(vocabulary().layers)
+    for instance in (instance for instance in catalogue.values() if instance.measurement):
+        for label, candidate in instance.measurement.candidates.items():
+            reply = Reply(observations_of(candidate, evaluate_exactly(candidate)))
+            assert judge(Expectations(instance), "t", (), reply).measured == label
 
 
 def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations):
     assert [i.id for i, expected in expectations.items() if expected.inconclusive or expected.unjudged] == []
 
 
-@pytest.mark.parametrize("fault", all_faults(), ids=lambda fault: fault.name)
+@pytest.mark.parametrize("fault", all_faults(), ids=lambda fault: f"{fault.name}-{fault.layer and fault.layer.kind}")
 def test_each_fault_is_caught_by_some_case(expectations, fault):
     def caught(instance):
         # A weaker algorithm is right in exact arithmetic, so one of its rounded copies stands for the target.
         trace = (evaluate if fault.weaker else evaluate_exactly)(instance, (), fault)
-        seen = {index: Observation(instance.dtype, data[-1]) for index, data in trace.values.items()}
-        return not agrees(instance, seen, expectations[instance])
+        return not agrees(instance, observations_of(instance, trace), expectations[instance])
 
     assert any(caught(instance) for instance in expectations if fault.applies_to(instance))

@@ -144,7 +144,8 @@ RICH = yaml.safe_load("""
 title: T
 matrix: {m: [train, eval]}
 exclude: [{m: eval}]
-model: {sequential: [{batch_norm: {name: b, axis: 1, weights: {gamma: {grad: none}}}}, relu, {reuse: b}, {dense: {units: 3}}]}
+model:
+  sequential: [batch_norm: {name: b, axis: 1, weights: {gamma: {grad: none}}}, relu, reuse: b, dense: {units: 3}]
 inputs: {x: {shape: [4, 3], normal: {mean: 1}, initial_grad: 1}}
 observe: [output]
 steps: [$m, {forward: x}, backward, {update: {sgd: {lr: 1}}}, {expect: {mean: 0, within: 99, over: [0]}},

@@ -34,7 +34,8 @@ def test_a_title_or_name_cannot_put_code_in_the_script(space):
     attack = "coding: utf-7\\nraise SystemExit(7)\\r\\u2028raise SystemExit(7) '\\\""
     case = space.write(
         "a.yaml",
-        f'title: "{attack}"\nmodel: {{batch_norm: {{name: "{attack}"}}}}\ninputs: {{"{attack}": {{shape: [4, 2]}}}}\nsteps: [forward: "{attack}", backward]',
+        f'title: "{attack}"\nmodel: {{batch_norm: {{name: "{attack}"}}}}\n'
+        f'inputs: {{"{attack}": {{shape: [4, 2]}}}}\nsteps: [forward: "{attack}", backward]',
     )
     assert run(space, api.repro(case, "fake")).stdout == "all as expected\n"
 

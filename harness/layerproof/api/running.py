@@ -73,9 +73,14 @@ def execute(
     done = run_instances(selection.instances, targets, settings)
     cases = {
         case.id: CaseInfo(
-            title=case.title, why=case.why, sources=case.sources, tags=case.tags, file=project.file_of(case)
+            title=case.title,
+            why=case.why,
+            sources=case.sources,
+            tags=case.tags,
+            measures=measured and f"{measured.kind}.{measured.option}",
+            file=project.file_of(case),
         )
-        for case in dict.fromkeys(instance.case for instance in selection.instances)
+        for case, measured in {instance.case: instance.measurement for instance in selection.instances}.items()
     }
     return done.model_copy(update={"layerproof": layerproof.__version__, "cases": cases})
 

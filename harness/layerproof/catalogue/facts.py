@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.matrix import label_of
-from layerproof.catalogue.steps import Backward, Fit, Forward
+from layerproof.catalogue.steps import Backward, Fit, Forward, SecondDerivative, Update
 
 
 def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
@@ -20,7 +20,7 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
             note(f"`{key}`", value)
         for key, value in layer.options.facts(layer.input_shape).items():
             note(key, value)
-    note("the dtype", instance.dtype)
+    note("the dtype", f"mixed {instance.compute}" if instance.compute else instance.dtype)
     note("the rank", len(instance.model.input_shape))
     fed = [*instance.inputs, *(step.x for step in instance.steps if isinstance(step, Fit))]
     if all(tensor.grad == "none" for tensor in (*fed, *instance.weights)):
@@ -34,16 +34,23 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
         note("the batch size", tensor.shape[0])
         note("the input's `grad`", tensor.grad)
     for step in instance.steps:
-        if isinstance(step, Forward | Backward | Fit):
+        if isinstance(step, Forward | Backward | Fit | SecondDerivative):
             note("the mode", "training" if step.training else "eval")
         if step.op not in ("train", "eval", "forward"):
             note(f"`{step.op}`", "used")
-    if not any(isinstance(step, Backward | Fit) for step in instance.steps):
+        if isinstance(step, Update | Fit):
+            note("the optimizer", step.optimizer.kind)
+            for key, value in step.optimizer.options:
+                note(f"`{key}`", value)
+    if not any(isinstance(step, Backward | Fit | SecondDerivative) for step in instance.steps):
         note("`backward`", "never called")
     uses = list(instance.model.walk())
     for node in uses:
         note(f"`{node.kind}`", "used")
+        if not node.trainable:
+            note("`trainable`", False)
     if len(set(uses)) < len(uses):
         note("a layer", "reused")
-    note("`observe`", " and ".join(sorted(instance.observe)))
+    if len(instance.observe) == 1:
+        note("what is observed", f"the {min(instance.observe)} alone")
     return {key: tuple(values) for key, values in facts.items()}

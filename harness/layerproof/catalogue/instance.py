@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.steps import Backward, Fit, Forward, Step
+from layerproof.catalogue.steps import Backward, Fit, Forward, SecondDerivative, Step
 from layerproof.catalogue.tensors import Tensor
 
 Observable = Literal["output", "gradients", "state"]
@@ -33,6 +33,7 @@ class Probe:
     tensor: Tensor | None = None  # whose state or gradient
     container: Node | None = None  # whose own training flag, as 1 or 0
     optional: bool = False  # not every framework has such flags, or placeholders for switched-off weights
+    second: bool = False  # a second derivative
 
     @property
     def label(self) -> str:
@@ -40,7 +41,19 @@ class Probe:
             return f"training flag of {self.container.name}"
         if self.tensor is None:
             return "output"
+        if self.second:
+            return f"second derivative by {self.tensor.name}"
         return self.tensor.name if self.kind == "state" else f"gradient of {self.tensor.name}"
+
+
+@dataclass(frozen=True, eq=False)
+class Measurement:
+    """An option that the adapter leaves to the framework. The candidate whose values match tells what it chose."""
+
+    kind: str  # of the layer or optimizer
+    option: str
+    native: float | str | None  # handed to the framework's own argument untranslated; None leaves the argument out
+    candidates: Mapping[str, "Instance"]  # by label; the first is the one that counts as `pass`
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +65,27 @@ class Instance:
     model: Node
     steps: tuple[Step, ...]
     observe: frozenset[Observable]
+    compute: str | None = None  # under mixed precision, the dtype that layers compute in
+    measurement: Measurement | None = None
+
+    @property
+    def precision(self) -> str:
+        """The narrowest dtype that the framework may compute in."""
+        return self.compute or self.dtype
+
+    @cached_property
+    def features(self) -> tuple[str, ...]:
+        """What an adapter could overlook without noticing, and so must declare."""
+        used = {
+            "mixed_precision": self.compute,
+            "measure": self.measurement,
+            "untrainable": not all(node.trainable for node in self.model.walk()),
+        }
+        return tuple(name for name, present in used.items() if present)
+
+    @cached_property
+    def drop_rate(self) -> float:
+        return max(layer.options.drop_rate for layer in self.model.layers() if layer.options)
 
     @cached_property
     def weights(self) -> tuple[Tensor, ...]:
@@ -64,14 +98,17 @@ class Instance:
     @cached_property
     def inputs(self) -> tuple[Tensor, ...]:
         """The tensors that a `forward` feeds to the model."""
-        return tuple(dict.fromkeys(step.input for step in self.steps if isinstance(step, Forward)))
+        return tuple(dict.fromkeys(step.input for step in self.steps if isinstance(step, Forward | SecondDerivative)))
 
     @cached_property
     def tensors(self) -> tuple[Tensor, ...]:
         """Every tensor that a target needs."""
         found = [*self.inputs, *self.weights, *self.placeholders]
         found += [tensor.initial_grad for tensor in found if tensor.initial_grad]
-        found += [value for step in self.steps for value in vars(step).values() if isinstance(value, Tensor)]
+        found += [tensor for layer in self.model.layers() for tensor in layer.constants.values()]
+        for step in self.steps:
+            found += [value for value in vars(step).values() if isinstance(value, Tensor)]
+            found += step.directions if isinstance(step, SecondDerivative) else ()
         return tuple(dict.fromkeys(found))
 
     @cached_property
@@ -94,7 +131,9 @@ class Instance:
             if isinstance(subject, Node):
                 probes.append(Probe(len(probes), step, kind, container=subject, optional=True))
             else:
-                probes.append(Probe(len(probes), step, kind, subject, optional=subject in self.placeholders))
+                second = kind == "gradients" and isinstance(self.steps[step], SecondDerivative)
+                optional = subject in self.placeholders
+                probes.append(Probe(len(probes), step, kind, subject, optional=optional, second=second))
         return tuple(probes)
 
     def _observable(self) -> Iterator[tuple[int, Observable, Tensor | Node | None]]:
@@ -108,6 +147,9 @@ class Instance:
                 for tensor in (step.input, *self.weights, *self.placeholders):
                     if tensor.grad != "none":
                         yield index, "gradients", tensor
+            elif isinstance(step, SecondDerivative):
+                yield from ((index, "gradients", tensor) for tensor in (*step.tensors, step.upstream))
+                return  # frameworks differ in how often such a pass moves the state
         yield from ((len(self.steps), "state", tensor) for tensor in self.weights)
 
     def describe_step(self, step: int | None, kind: Observable | None = None) -> str:
@@ -118,5 +160,5 @@ class Instance:
         mode = "in training" if self.steps[step].training else "in eval"
         if kind == "state":
             return f"before step {step + 1} ({self.steps[step]})"
-        in_mode = f", {mode}" if isinstance(self.steps[step], Forward | Backward) else ""
+        in_mode = f", {mode}" if isinstance(self.steps[step], Forward | Backward | SecondDerivative) else ""
         return f"at step {step + 1} ({self.steps[step]}{in_mode})"

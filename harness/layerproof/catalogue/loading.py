@@ -1,21 +1,24 @@
 """Reading one case file into its instances."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
+from layerproof.catalogue.coherence import require_coherent, takes_indices
 from layerproof.catalogue.dtypes import Dtype
-from layerproof.catalogue.instance import Case, Instance, Observable
-from layerproof.catalogue.matrix import Combination, combinations
+from layerproof.catalogue.instance import Case, Instance, Measurement, Observable
+from layerproof.catalogue.matrix import Combination, combinations, read_axis
 from layerproof.catalogue.model import ModelBuilder
-from layerproof.catalogue.steps import DEFAULT_STEPS, Expect, StepBuilder, first_input
+from layerproof.catalogue.steps import DEFAULT_STEPS, Fit, StepBuilder, Update, first_input
 from layerproof.catalogue.tensors import GradMode, Normal, TensorSpec, build_tensor
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Place
-from layerproof.documents.records import Count, Record, Text, require_format, suggest, validate
+from layerproof.documents.records import Count, Finite, Record, Text, about, require_format, suggest, validate
 from layerproof.documents.yaml_reader import read_yaml
 
 FORMAT = 1
+_MEASURED = "measured"
 
 
 class _Part(Record):
@@ -25,10 +28,16 @@ class _Part(Record):
 
     @classmethod
     def suggest_key(cls, key: str) -> str:
-        return suggest(key, [*_Head.model_fields, *_Body.model_fields])
+        return suggest(key, [*Head.model_fields, *Body.model_fields])
 
 
-class _Head(_Part):
+class Measure(Record):
+    option: Annotated[Text, about("The layer or optimizer and its option, as in `batch_norm.epsilon`")]
+    candidates: Annotated[Any, about("Values, or labelled values, for `$measured`. The first counts as `pass`")]
+    native: Annotated[Finite | str | None, about("Hand the framework this, untranslated, instead of nothing")] = None
+
+
+class Head(_Part):
     """What all instances of a case share."""
 
     format: Count = FORMAT
@@ -38,12 +47,14 @@ class _Head(_Part):
     tags: tuple[Text, ...] = ()
     matrix: dict[str, Any] = {}
     exclude: tuple[dict[str, Any], ...] = ()
+    measure: Measure | None = None
 
 
-class _Body(_Part):
+class Body(_Part):
     """What the matrix may vary."""
 
     dtype: Dtype = "float32"
+    compute: Literal["float16", "bfloat16"] | None = None
     grad: GradMode = "overwrite"
     model: Any
     inputs: dict[str, TensorSpec]
@@ -57,8 +68,8 @@ def load_case(path: Path, case_id: str, vocabulary: Vocabulary) -> list[Instance
     if not isinstance(data, dict):
         raise place.error("this is not a case", "A case is a mapping with `title`, `model` and `inputs`.")
     require_format(place, FORMAT, "case")
-    body = {key: value for key, value in data.items() if key in _Body.model_fields}
-    head = validate(_Head, {key: value for key, value in data.items() if key not in body}, place)
+    body = {key: value for key, value in data.items() if key in Body.model_fields}
+    head = validate(Head, {key: value for key, value in data.items() if key not in body}, place)
     case = Case(case_id, path, head.title, head.why.strip(), head.sources, head.tags)
     instances = list(_instances(case, head, body, vocabulary, place))
     if not instances:
@@ -66,20 +77,39 @@ def load_case(path: Path, case_id: str, vocabulary: Vocabulary) -> list[Instance
     return instances
 
 
-def _instances(case: Case, head: _Head, body: Any, vocabulary: Vocabulary, place: Place) -> Iterator[Instance]:
+def _instances(case: Case, head: Head, body: Any, vocabulary: Vocabulary, place: Place) -> Iterator[Instance]:
+    measure = head.measure
     for combination in combinations(head.matrix, head.exclude, place):
         here = Place(place.document, context=f" (in {combination.suffix})" if combination.suffix else "")
-        used: set[str] = set()
-        filled = validate(_Body, combination.fill(body, place, used), here)
-        for axis in head.matrix:
-            if axis not in used:
-                raise (place / "matrix" / axis).error(
+        candidates = read_axis(_MEASURED, measure.candidates, place / "measure" / "candidates") if measure else {"": 0}
+        instances = {}
+        for label, value in candidates.items():
+            used: set[str] = set()
+            chosen = replace(combination, values={_MEASURED: value, **combination.values}) if measure else combination
+            filled = validate(Body, chosen.fill(body, place, used), here)
+            for axis in chosen.values.keys() - used:
+                raise (place / "matrix" / axis if axis in head.matrix else place / "measure").error(
                     f"nothing uses the axis `{axis}`, so its instances would be equal", f"Write `${axis}` below."
                 )
-        yield _instance(case, combination, filled, vocabulary, here)
+            instances[label] = _instance(case, combination, filled, vocabulary, here)
+        first = next(iter(instances.values()))
+        yield replace(first, measurement=_measurement(measure, instances, place / "measure")) if measure else first
 
 
-def _instance(case: Case, combination: Combination, body: _Body, vocabulary: Vocabulary, place: Place) -> Instance:
+def _measurement(measure: Measure, candidates: dict[str, Instance], place: Place) -> Measurement:
+    first = next(iter(candidates.values()))
+    holders: list[tuple[str, Record | None]] = [(layer.kind, layer.options) for layer in first.model.layers()]
+    holders += [(step.optimizer.kind, step.optimizer.options) for step in first.steps if isinstance(step, Update | Fit)]
+    known = {f"{kind}.{option}": None for kind, options in holders if options for option, _ in options}
+    if measure.option not in known:
+        raise (place / "option").error(f"the case has no option `{measure.option}`", suggest(measure.option, known))
+    if len({(len(instance.probes), instance.dtype) for instance in candidates.values()}) > 1:
+        raise (place / "candidates").error("the candidates change what is observed", "Measure a plain value.")
+    kind, _, option = measure.option.partition(".")
+    return Measurement(kind, option, measure.native, candidates)
+
+
+def _instance(case: Case, combination: Combination, body: Body, vocabulary: Vocabulary, place: Place) -> Instance:
     inputs = {
         name: build_tensor(name, spec, None, Normal(), body.dtype, body.grad, place / "inputs" / name)
         for name, spec in body.inputs.items()
@@ -88,11 +118,10 @@ def _instance(case: Case, combination: Combination, body: _Body, vocabulary: Voc
         raise (place / "inputs").error("the default steps need an input `x`", "Rename an input, or write `steps`.")
     shape = first_input(body.steps, inputs, place / "steps").shape
     model = ModelBuilder(vocabulary, body.dtype, body.grad).node(body.model, shape, place / "model")
+    if takes_indices(model):
+        inputs = {name: replace(tensor, grad="none", initial_grad=None) for name, tensor in inputs.items()}
     steps = StepBuilder(vocabulary, model, inputs).build(body.steps, place / "steps")
-    observe: frozenset[Observable] = frozenset(body.observe)
-    instance = Instance(case.id + combination.suffix, case, combination.labels, body.dtype, model, steps, observe)
-    if all(probe.optional for probe in instance.probes):
-        raise (place / "observe").error("the case observes nothing", "Observe more, or add a `forward`.")
-    if "output" not in observe and any(isinstance(step, Expect) for step in steps):
-        raise (place / "observe").error("`expect` needs the output", "Add `output` to `observe`.")
+    id_, observe = case.id + combination.suffix, frozenset[Observable](body.observe)
+    instance = Instance(id_, case, combination.labels, body.dtype, model, steps, observe, body.compute)
+    require_coherent(instance, place)
     return instance

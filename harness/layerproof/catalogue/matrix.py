@@ -51,7 +51,7 @@ class Combination:
 def combinations(
     matrix: Mapping[str, Any], exclude: Sequence[Mapping[str, Any]], place: Place
 ) -> Iterator[Combination]:
-    axes = {name: _axis(name, values, place / "matrix" / name) for name, values in matrix.items()}
+    axes = {name: read_axis(name, values, place / "matrix" / name) for name, values in matrix.items()}
     if math.prod(map(len, axes.values())) > limits.MATRIX_INSTANCES:
         raise (place / "matrix").error(
             f"the matrix has more than {limits.MATRIX_INSTANCES:,} combinations", "Split the case."
@@ -76,7 +76,7 @@ def label_of(value: Any) -> str:
     return str(value)
 
 
-def _axis(name: str, values: Any, place: Place) -> dict[str, Any]:
+def read_axis(name: str, values: Any, place: Place) -> dict[str, Any]:
     if not _NAME.fullmatch(name):
         raise place.error(f"`{name}` cannot name an axis", "Use letters, digits and underscores.")
     if not isinstance(values, list | dict) or not values:

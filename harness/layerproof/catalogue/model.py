@@ -10,9 +10,9 @@ from layerproof import limits
 from layerproof.catalogue.tensors import GradMode, Shape, Tensor, TensorSpec, build_tensor, require_size
 from layerproof.catalogue.vocabulary import LayerSpec, Vocabulary, WeightSpec
 from layerproof.documents.document import Place
-from layerproof.documents.records import Invalid, suggest, validate
+from layerproof.documents.records import Invalid, Record, Text, suggest, validate
 
-CONTAINERS = ("sequential", "module")
+CONTAINERS = ("sequential", "module", "residual")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +29,8 @@ class Node:
     weights: Mapping[str, Tensor] = field(default_factory=dict)
     # Switched-off weights that the case describes all the same. A framework may keep a gradient buffer for them.
     placeholders: Mapping[str, Tensor] = field(default_factory=dict)
+    constants: Mapping[str, Tensor] = field(default_factory=dict)  # operands that have no gradient, such as a mask
+    trainable: bool = True  # false where the case says so; all below it is then untrainable too
 
     def walk(self) -> Iterator["Node"]:
         """Every use of every node, parents first."""
@@ -44,16 +46,23 @@ class Node:
         if len(shape) != len(self.input_shape):
             raise self._misfit(shape, place)
         if self.options is None:
+            inner = shape
             for child in self.children:
-                shape = child.output_shape(shape, place)
-            return shape
+                inner = child.output_shape(inner, place)
+            if self.kind == "residual" and inner != shape:
+                raise self.place.error(
+                    f"`residual` adds its input of shape {list(shape)} to an output of shape {list(inner)}",
+                    "Let its layers keep the shape.",
+                )
+            return inner
         try:
             specs, output = self.options.weights(shape), self.options.output_shape(shape)
         except Invalid as invalid:
             raise invalid.at(self.place) from None
         if shape != self.input_shape:
             built = self.options.weights(self.input_shape)
-            if any(spec.shape != built[name].shape for name, spec in specs.items()):
+            resized = any(spec.present and spec.shape != built[name].shape for name, spec in specs.items())
+            if resized or self.options.resolved(shape) != self.options.resolved(self.input_shape):
                 raise self._misfit(shape, place)
         require_size(output, self.place)
         return output
@@ -61,8 +70,15 @@ class Node:
     def _misfit(self, shape: Shape, place: Place) -> Exception:
         return place.error(
             f"`{self.name}` was built for the shape {list(self.input_shape)}, and here gets {list(shape)}",
-            "Keep the rank and the number of channels the same wherever a layer is used.",
+            "Keep the rank, and the sizes on which its weights, operands or padding depend, wherever a layer is used.",
         )
+
+
+class _Shared(Record):
+    """Keys of any layer or container. They may stand beside its kind, or among a layer's options."""
+
+    name: Text | None = None
+    trainable: bool = True
 
 
 class ModelBuilder:
@@ -72,10 +88,11 @@ class ModelBuilder:
         self.grad = grad
         self.named: dict[str, Node] = {}
         self.counts: Counter[str] = Counter()
+        self.untrainable: list[Node] = []  # those around the node that is being built
 
     def node(self, data: Any, shape: Shape, place: Place) -> Node:
         entry = {data: None} if isinstance(data, str) else dict(data) if isinstance(data, dict) else {}
-        name = entry.pop("name", None)
+        shared = {key: entry.pop(key) for key in _Shared.model_fields if key in entry}
         if len(entry) != 1:
             raise place.error(
                 "expected one layer or container here",
@@ -86,15 +103,21 @@ class ModelBuilder:
         if kind == "reuse":
             if str(body) not in self.named:
                 raise place.error(f"no earlier layer is named `{body}`", suggest(str(body), self.named))
+            if self.untrainable or "trainable" in shared:
+                raise place.error("a reused layer cannot be untrainable in one place only", "Say so where it is named.")
             return self.named[str(body)]
         if kind not in CONTAINERS and kind not in self.vocabulary.layers:
             raise place.error(f"unknown layer `{kind}`", suggest(kind, [*self.vocabulary.layers, *CONTAINERS, "reuse"]))
         self.counts[kind] += 1
         symbol = f"{kind}{self.counts[kind]}"
-        name = body.get("name", name) if isinstance(body, dict) else name
-        name = str(name) if name is not None else kind if self.counts[kind] == 1 else symbol
+        shared |= {key: body[key] for key in _Shared.model_fields if isinstance(body, dict) and key in body}
+        common = validate(_Shared, shared, place)
+        name = common.name if common.name is not None else kind if self.counts[kind] == 1 else symbol
         build = self._container if kind in CONTAINERS else self._layer
-        node = build(Node(kind, name, symbol, shape, place), body)
+        bare = Node(kind, name, symbol, shape, place, trainable=common.trainable)
+        self.untrainable += [bare] * (not bare.trainable)
+        node = build(bare, body)
+        self.untrainable = [around for around in self.untrainable if around is not bare]
         if self.named.setdefault(name, node) is not node:
             raise place.error(f"two layers are named `{name}`", f"Rename one, or write `reuse: {name}` to share it.")
         return node
@@ -107,6 +130,8 @@ class ModelBuilder:
             children.append(self.node(item, shape, bare.place / index))
             shape = children[-1].output_shape(shape, bare.place / index)
         node = replace(bare, children=tuple(children))
+        if node.kind == "residual":
+            node.output_shape(node.input_shape, node.place)
         if sum(1 for _ in itertools.islice(node.walk(), limits.LAYERS + 1)) > limits.LAYERS:
             raise bare.place.error(f"the model applies more than {limits.LAYERS:,} layers", "Use a smaller model.")
         return node
@@ -115,49 +140,59 @@ class ModelBuilder:
         body = {} if body is None else body
         if not isinstance(body, dict):
             raise bare.place.error(f"`{bare.kind}` needs a mapping of options", f"Write `{bare.kind}: {{...}}`.")
-        given = {key: value for key, value in body.items() if key not in ("name", "weights")}
+        given = {key: value for key, value in body.items() if key not in (*_Shared.model_fields, "weights", "operands")}
         options = validate(self.vocabulary.layers[bare.kind], given, bare.place)
         try:
             specs = options.weights(bare.input_shape)
         except Invalid as invalid:
             raise invalid.at(bare.place) from None
-        place = bare.place / "weights"
-        described = _described_weights(body.get("weights"), specs, place)
-        tensors = {
-            key: self._weight(f"{bare.name}.{key}", spec, described.get(key, {}), place / key)
-            for key, spec in specs.items()
-            if spec.present or (spec.trainable and described.get(key, {}).keys() & {"grad", "initial_grad"})
-        }
+        tensors = {}
+        for section, operand in (("weights", False), ("operands", True)):
+            listed = {key: spec for key, spec in specs.items() if spec.operand == operand}
+            place = bare.place / section
+            described = _described(section, body.get(section), listed, place)
+            for key, spec in listed.items():
+                if operand and key in described and not spec.present:
+                    raise (place / key).error(f"these options take no `{key}`", "Switch it on, or remove it.")
+                if spec.present or (spec.trainable and described.get(key, {}).keys() & {"grad", "initial_grad"}):
+                    tensors[key] = self._weight(f"{bare.name}.{key}", spec, described.get(key, {}), place / key)
+        constants = {key: tensors.pop(key) for key in list(tensors) if specs[key].operand and not specs[key].trainable}
+        try:
+            options.check_constants({key: tensor.array() for key, tensor in constants.items()}, bare.input_shape)
+        except Invalid as invalid:
+            raise invalid.at(bare.place / "operands") from None
         return replace(
             bare,
             options=options,
+            constants=constants,
             weights={key: tensor for key, tensor in tensors.items() if specs[key].present},
             placeholders={key: tensor for key, tensor in tensors.items() if not specs[key].present},
         )
 
     def _weight(self, name: str, weight: WeightSpec, data: Any, place: Place) -> Tensor:
         spec = validate(TensorSpec, data, place)
-        if not weight.trainable and (spec.grad not in (None, "none") or spec.initial_grad):
-            raise place.error(f"`{name}` is state, and has no gradient", "Remove `grad` and `initial_grad`.")
-        grad = self.grad if weight.trainable else "none"
+        learns = weight.trainable and not self.untrainable
+        if not learns and (spec.grad not in (None, "none") or spec.initial_grad):
+            raise place.error(f"`{name}` is not trained, and has no gradient", "Remove `grad` and `initial_grad`.")
+        grad = self.grad if learns else "none"
         tensor = build_tensor(name, spec, weight.shape, weight.random, self.dtype, grad, place)
         if data and weight.minimum is not None and (tensor.array() < weight.minimum).any():
             raise place.error(f"`{name}` has values below {weight.minimum:g}", "Use `uniform` or `values`.")
         return tensor if weight.trainable else replace(tensor, trainable=False)
 
 
-def _described_weights(data: Any, specs: Mapping[str, WeightSpec], place: Place) -> dict[str, dict[str, Any]]:
+def _described(section: str, data: Any, specs: Mapping[str, WeightSpec], place: Place) -> dict[str, dict[str, Any]]:
     if data in (None, "random"):
         return {}
     if data == "default":
-        if any(spec.default is None for spec in specs.values()):
+        if not specs or any(spec.default is None for spec in specs.values()):
             raise place.error("frameworks share no default weights for this layer", "Leave `weights` out.")
         return {key: {"constant": spec.default} for key, spec in specs.items()}
     if not isinstance(data, dict):
-        raise place.error(f"`weights` cannot be {data!r:.60}", "Write `default`, or give the weights by name.")
+        raise place.error(f"`{section}` cannot be {data!r:.60}", f"Give the {section} by name.")
     for key, value in data.items():
         if key not in specs:
-            raise (place / key).error(f"this layer has no weight `{key}`", suggest(key, specs))
+            raise (place / key).error(f"this layer has no {section[:-1]} `{key}`", suggest(key, specs))
         if not isinstance(value, dict):
             raise (place / key).error(f"`{key}` cannot be {value!r:.60}", f"Write `{key}: {{values: [...]}}`.")
     return data

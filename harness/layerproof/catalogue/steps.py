@@ -53,6 +53,20 @@ class Backward(Step):
 @dataclass(frozen=True)
 class Update(Step):
     optimizer: Optimizer
+    fresh: bool  # false if it goes on with the optimizer of the last update, and its moments
+
+
+@dataclass(frozen=True)
+class SecondDerivative(Step):
+    """Differentiates the sum of (gradient * direction) over `tensors`, by each of them and by the upstream gradient."""
+
+    input: Tensor
+    upstream: Tensor
+    tensors: tuple[Tensor, ...]
+    directions: tuple[Tensor, ...]
+
+    def __str__(self) -> str:
+        return f"{self.op}: {self.input.name}"
 
 
 @dataclass(frozen=True)
@@ -79,7 +93,7 @@ class Expect(Step):
     within: float
 
 
-class _FitSpec(Record):
+class FitSpec(Record):
     x: Text
     y: Text
     loss: Text = "mse"
@@ -89,7 +103,7 @@ class _FitSpec(Record):
     accumulate_steps: Count = 1
 
 
-class _ExpectSpec(Record):
+class ExpectSpec(Record):
     mean: Finite | None = None
     std: Finite | None = None
     over: tuple[Integer, ...] | None = None
@@ -117,15 +131,18 @@ def first_input(data: Sequence[Any], inputs: Mapping[str, Tensor], place: Place)
     for index, item in enumerate(data):
         op, body = split_step(item, place / index)
         StepBuilder.require_known(op, place / index)
-        if op == "forward":
+        if op in ("forward", "second_derivative"):
             return find_input(body, inputs, place / index)
         if op == "fit":
-            return find_input(validate(_FitSpec, body, place / index / op).x, inputs, place / index / op / "x")
+            return find_input(validate(FitSpec, body, place / index / op).x, inputs, place / index / op / "x")
     raise place.error("no step runs the model", "Add `forward: x` or `fit`.")
 
 
 class StepBuilder:
-    OPS: ClassVar = ("train", "eval", "forward", "backward", "zero_grad", "update", "fit", "reload", "expect")
+    OPS: ClassVar = (
+        *("train", "eval", "forward", "backward", "second_derivative"),
+        *("zero_grad", "update", "fit", "reload", "expect"),
+    )
 
     def __init__(self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor]) -> None:
         self.vocabulary = vocabulary
@@ -138,6 +155,7 @@ class StepBuilder:
         self.graph_alive = False
         self.gradients_fresh = False
         self.upstreams = 0
+        self.optimizer: Optimizer | None = None
 
     @classmethod
     def require_known(cls, op: str, place: Place) -> None:
@@ -149,6 +167,8 @@ class StepBuilder:
         for index, item in enumerate(data):
             op, body = split_step(item, place / index)
             self.require_known(op, place / index)
+            if self.steps and isinstance(self.steps[-1], SecondDerivative):
+                raise (place / index).error("no step can follow `second_derivative`", "Put this one before it.")
             step = getattr(self, f"_{op}", self._plain)(op, body, place / index / op)
             self.steps.append(step)
             work += step.batches if isinstance(step, Fit) else 1
@@ -158,6 +178,8 @@ class StepBuilder:
                 self.graph_alive = False
             if op in ("update", "fit", "reload", "zero_grad"):
                 self.gradients_fresh = False
+            if op in ("fit", "reload"):
+                self.optimizer = None
         return tuple(self.steps)
 
     def _plain(self, op: str, body: Any, place: Place) -> Step:
@@ -192,10 +214,21 @@ class StepBuilder:
     def _update(self, op: str, body: Any, place: Place) -> Step:
         if not self.gradients_fresh:
             raise place.error("`update` has no new gradients to apply", "Put a `backward` before it.")
-        return Update(op, self.training, place, self._optimizer(body, place))
+        last, self.optimizer = self.optimizer, self._optimizer(body, place)
+        return Update(op, self.training, place, self.optimizer, fresh=last != self.optimizer)
+
+    def _second_derivative(self, op: str, body: Any, place: Place) -> Step:
+        x = find_input(body, self.inputs, place)
+        weights = (tensor for layer in self.model.layers() for tensor in layer.weights.values())
+        tensors = tuple(tensor for tensor in (x, *weights) if tensor.grad != "none")
+        if not tensors:
+            raise place.error("nothing here has a gradient", "Give the input or a weight a `grad`.")
+        upstream = Tensor("the upstream gradient", self.model.output_shape(x.shape, place), x.dtype, Normal())
+        directions = tuple(Tensor(f"direction for {t.name}", t.shape, t.dtype, Normal()) for t in tensors)
+        return SecondDerivative(op, self.training, place, x, replace(upstream, grad="overwrite"), tensors, directions)
 
     def _fit(self, op: str, body: Any, place: Place) -> Step:
-        spec = validate(_FitSpec, body, place)
+        spec = validate(FitSpec, body, place)
         if spec.loss not in self.vocabulary.losses:
             raise (place / "loss").error(f"unknown loss `{spec.loss}`", suggest(spec.loss, self.vocabulary.losses))
         x = find_input(spec.x, self.inputs, place / "x")
@@ -207,7 +240,7 @@ class StepBuilder:
         return Fit(op, True, place, x, y, spec.loss, optimizer, spec.epochs, batch_size, spec.accumulate_steps)
 
     def _expect(self, op: str, body: Any, place: Place) -> Step:
-        spec = validate(_ExpectSpec, body, place)
+        spec = validate(ExpectSpec, body, place)
         if self.last_forward is None:
             raise place.error("`expect` has no output to look at", "Put a `forward` before it.")
         if spec.mean is None and spec.std is None:

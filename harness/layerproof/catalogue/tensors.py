@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from layerproof import limits
 from layerproof.catalogue.dtypes import Array, round_to
 from layerproof.documents.document import Place
-from layerproof.documents.records import Count, Finite, Invalid, Number, Record, Text
+from layerproof.documents.records import Count, Finite, Integer, Invalid, Number, Record, Text
 
 Shape = tuple[int, ...]
 GradMode = Literal["overwrite", "accumulate", "none"]
@@ -33,6 +33,21 @@ class Uniform(Record):
         return self
 
 
+class Integers(Record):
+    low: Annotated[Integer, Field(ge=-(2**24))] = 0
+    high: Annotated[Integer, Field(le=2**24)]  # included
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.low > self.high:
+            raise Invalid("`low` is above `high`", "Swap them.")
+        return self
+
+    def draw(self, shape: Shape) -> Array:
+        draws = unit_draws(self.high - self.low, math.prod(shape)).reshape(shape)
+        return self.low + np.floor(draws * (self.high - self.low + 1))
+
+
 Source = Normal | Uniform | float | Array
 
 
@@ -49,6 +64,7 @@ class Contents(Record):
     constant: Number | None = None
     normal: Normal | None = None
     uniform: Uniform | None = None
+    integers: Integers | None = None
     file: Text | None = None
 
     @model_validator(mode="after")
@@ -155,6 +171,8 @@ def _source(contents: Contents, shape: Shape | None, fallback: Source, place: Pl
                 "Give one value for each element, or use `constant`.",
             )
         return np.array(contents.values, dtype=np.float64), shape
+    if contents.integers is not None:
+        return contents.integers.draw(shape), shape
     if contents.constant is not None:
         return contents.constant, shape
     return contents.normal or contents.uniform or fallback, shape

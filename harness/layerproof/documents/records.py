@@ -59,6 +59,12 @@ Number = Annotated[float, BeforeValidator(_not_a_boolean)]
 Finite = Annotated[Number, Field(allow_inf_nan=False)]
 Text = Annotated[str, BeforeValidator(_as_text)]
 
+
+def about(description: str, **bounds: Any) -> Any:
+    """Annotates a field with what the manual and editors say of it."""
+    return Field(description=description, **bounds)
+
+
 R = TypeVar("R", bound=BaseModel)
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Tensor
-from layerproof.judge.comparison import Observations, agrees, excess, mismatches
+from layerproof.judge.comparison import Observations, agrees, as_drawn, excess, mismatches
 from layerproof.judge.tolerance import Expectation, Expected, expect
 from layerproof.reference.conventions import Rules
 from layerproof.reference.evaluation import evaluate_exactly
@@ -64,14 +64,15 @@ class Search:
         faulty = evaluate_exactly(self.instance, self.rules, fault).values.get(probe)
         if observed is None or faulty is None:
             return False
-        under_fault = Expected(faulty[0], np.nan_to_num(right.tolerance, nan=np.inf))
-        before, after = (excess(observed.values, side, self.instance.dtype).max() for side in (right, under_fault))
+        under_fault = Expected(faulty[0], np.nan_to_num(right.tolerance, nan=np.inf) + np.finfo(float).tiny)
+        sides = (as_drawn(self.instance, self.observations, {probe: side})[probe] for side in (right, under_fault))
+        before, after = (excess(observed.values, side, self.instance.dtype).max() for side in sides)
         return bool(after <= 1 or after < before / 2)
 
     def _by_tensor(self, faults: Sequence[Fault]) -> tuple[Cause, ...]:
         """Each wrong gradient may have a fault of its own. They are told apart before an update mixes them."""
         probes, first = self.instance.probes, self.instance.probes[self.wrong[0].probe]
-        if first.kind != "gradients":
+        if first.kind != "gradients" or first.second:
             return ()
         later = (index for index, step in enumerate(self.instance.steps) if step.op in ("update", "fit"))
         end = next((index for index in later if index > first.step), len(self.instance.steps))

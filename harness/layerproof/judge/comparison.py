@@ -1,11 +1,13 @@
 """Comparing observed tensors with expected ones."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 import numpy as np
 
 from layerproof.catalogue.dtypes import HALF, LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
+from layerproof.judge.draws import dropped_by_probe
 from layerproof.judge.tolerance import Expectation, Expected
 from layerproof.results.records import Mismatch
 from layerproof.results.reply import Observation
@@ -30,15 +32,32 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
 
 def allowed_dtypes(instance: Instance, probe: Probe) -> tuple[str, ...]:
     """A half-precision model may keep its weights, their gradients and its state in float32."""
+    if instance.compute:
+        return instance.compute, instance.dtype
     of_weight = probe.tensor is not None and probe.tensor not in instance.inputs
     return (instance.dtype, "float32") if of_weight and instance.dtype in HALF else (instance.dtype,)
+
+
+def values_of(observations: Observations) -> dict[int, Array]:
+    return {index: seen.values for index, seen in observations.items() if seen is not None}
+
+
+def as_drawn(instance: Instance, observations: Observations, tensors: Mapping[int, Expected]) -> Mapping[int, Expected]:
+    """With zeros wherever the target's dropout has dropped an element."""
+    if not instance.drop_rate:
+        return tensors
+    drawn = dict(tensors)
+    for index, dropped in dropped_by_probe(instance, values_of(observations)).items():
+        if index in drawn and drawn[index].exact.shape == dropped.shape:
+            drawn[index] = replace(drawn[index], exact=np.where(dropped, 0.0, drawn[index].exact))
+    return drawn
 
 
 def mismatches(
     instance: Instance, observations: Observations, expectation: Expectation, *, values: bool = True
 ) -> Iterator[Mismatch]:
     """In the order of observation. What either side lacks is passed over; the protocol checks for completeness."""
-    for index, expected in expectation.tensors.items():
+    for index, expected in as_drawn(instance, observations, expectation.tensors).items():
         if index in observations:
             judged = values and index not in expectation.unjudged
             if found := _compare(instance, instance.probes[index], observations[index], expected, judged):

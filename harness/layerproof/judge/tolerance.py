@@ -87,6 +87,8 @@ class Expectations:
         self.instance = instance
         self._known: dict[Rules, Expectation] = {}
         self._lock = threading.Lock()
+        candidates = instance.measurement.candidates if instance.measurement else {}
+        self.candidates = {label: Expectations(candidate) for label, candidate in candidates.items()}
 
     def under(self, rules: Rules) -> Expectation:
         with self._lock:

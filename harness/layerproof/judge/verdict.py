@@ -7,19 +7,43 @@ from typing import Any
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.steps import Expect
 from layerproof.judge.cause import Search, describe_faults, workaround_for
-from layerproof.judge.comparison import agrees, mismatches
+from layerproof.judge.comparison import agrees, mismatches, values_of
+from layerproof.judge.draws import unlikely_draws
 from layerproof.judge.properties import broken_expects
 from layerproof.judge.tolerance import Expectation, Expectations
 from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
 from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.results.records import Cause, Mismatch, Result
 from layerproof.results.reply import Observation, Problem, Reply
-from layerproof.results.verdicts import Verdict
+from layerproof.results.verdicts import GREEN, Verdict
 
 
 def judge(expectations: Expectations, target: str, rules: Rules, reply: Reply) -> Result:
     """`rules` are the conventions that the target's manifest declares."""
+    if expectations.candidates and reply.problem is None:
+        return _measure(expectations, target, rules, reply)
     return _Hearing(expectations, target, rules, reply).decide()
+
+
+def _measure(expectations: Expectations, target: str, rules: Rules, reply: Reply) -> Result:
+    """Which candidate the framework chose for an option that was left to it."""
+    measurement, candidates = expectations.instance.measurement, expectations.candidates
+    assert measurement is not None
+    fitting = [label for label, one in candidates.items() if agrees(one.instance, reply.observations, one.under(rules))]
+    result = _Hearing(candidates[fitting[0]] if fitting else expectations, target, rules, reply).decide()
+    option = f"{measurement.kind}.{measurement.option}"
+    if not fitting:
+        return result.model_copy(update={"message": f"No candidate for `{option}` fits. {result.message}"})
+    if len(fitting) > 1:
+        message = f"the case cannot tell {' from '.join(fitting)}"
+        return result.model_copy(update={"verdict": "inconclusive", "cause": None, "message": message})
+    if result.verdict not in GREEN:
+        return result
+    if fitting[0] == next(iter(candidates)):
+        return result.model_copy(update={"verdict": "pass", "cause": None, "conventions": (), "measured": fitting[0]})
+    message = f"left to the framework, `{option}` is {fitting[0]}"
+    found = {"verdict": "differs", "cause": f"{option}={fitting[0]}", "conventions": (), "message": message}
+    return result.model_copy(update={**found, "measured": fitting[0]})
 
 
 def glossary() -> dict[str, str]:
@@ -124,14 +148,16 @@ class _Hearing:
         return alone or list(declared.applied)
 
     def _broken_expect(self) -> tuple[int, Mismatch] | None:
-        observed = {index: seen.values for index, seen in self.reply.observations.items() if seen is not None}
-        return next(broken_expects(self.instance, observed), None)
+        observed = values_of(self.reply.observations)
+        return next(broken_expects(self.instance, observed), None) or next(
+            unlikely_draws(self.instance, observed), None
+        )
 
     def _at(self, step: int | None, kind: Any = None) -> dict[str, Any]:
         fields: dict[str, Any] = {"where": self.instance.describe_step(step, kind)}
         if step is not None and step < len(self.instance.steps):
             fields["step"] = step + 1
-            if kind != "state" and self.instance.steps[step].op in ("forward", "backward", "fit"):
+            if kind != "state" and self.instance.steps[step].op in ("forward", "backward", "fit", "second_derivative"):
                 fields["mode"] = "training" if self.instance.steps[step].training else "eval"
         return fields
 

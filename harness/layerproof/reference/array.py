@@ -19,7 +19,7 @@ Pullback = Callable[["Noisy"], "Noisy"]
 Axes = int | Sequence[int] | None
 
 _births = itertools.count()
-_NEAR_TIE = 8
+NEAR_TIE = 8
 
 
 class Noisy:
@@ -47,6 +47,11 @@ class Noisy:
             return values
         return Noisy(np.asarray(values, dtype=np.float64)[np.newaxis], self.arithmetic)
 
+    def held(self, values: float | Array) -> "Noisy":
+        """A number or array that a framework rounds to the case's dtype before it computes with it."""
+        copies = np.repeat(np.asarray(values, dtype=np.float64)[np.newaxis], 1 + self.arithmetic.copies, axis=0)
+        return Noisy(self.arithmetic.rounded(copies), self.arithmetic)
+
     def detached(self, *, track: bool = False) -> "Noisy":
         """The same numbers with no history. With `track`, gradients can be taken with respect to the result."""
         made = Noisy(self.data, self.arithmetic)
@@ -73,7 +78,7 @@ class Noisy:
 
     # Moving numbers about rounds nothing.
 
-    def _moved(self, data: Array, pullback: Pullback) -> "Noisy":
+    def moved(self, data: Array, pullback: Pullback) -> "Noisy":
         made = Noisy(data, self.arithmetic, (self, pullback))
         made.given = self.given
         return made
@@ -81,26 +86,26 @@ class Noisy:
     def reshape(self, shape: Sequence[int]) -> "Noisy":
         if tuple(shape) == self.shape:
             return self
-        return self._moved(self.data.reshape(len(self.data), *shape), lambda g: g.reshape(self.shape))
+        return self.moved(self.data.reshape(len(self.data), *shape), lambda g: g.reshape(self.shape))
 
     def transpose(self, order: Sequence[int]) -> "Noisy":
         data = self.data.transpose(0, *(axis % self.ndim + 1 for axis in order))
-        return self._moved(data, lambda g: g.transpose(np.argsort([axis % self.ndim for axis in order]).tolist()))
+        return self.moved(data, lambda g: g.transpose(np.argsort([axis % self.ndim for axis in order]).tolist()))
 
     def swap_last(self) -> "Noisy":
         return self.transpose([*range(self.ndim - 2), -1, -2])
 
     def broadcast_to(self, shape: Shape) -> "Noisy":
         data = np.broadcast_to(self._at_rank(len(shape)), (len(self.data), *shape))
-        return self._moved(data, lambda g: g.summed_to(self.shape))
+        return self.moved(data, lambda g: g.summed_to(self.shape))
 
     def __getitem__(self, index: Any) -> "Noisy":
         """NumPy's indexing. An element taken several times gets the sum of its gradients."""
         positions = np.arange(math.prod(self.shape)).reshape(self.shape)[index]
         data = self.data.reshape(len(self.data), -1)[:, positions]
-        return self._moved(data, lambda g: g._scattered(np.asarray(positions), self.shape))
+        return self.moved(data, lambda g: g.scattered(np.asarray(positions), self.shape))
 
-    def _scattered(self, positions: NDArray[np.intp], shape: Shape) -> "Noisy":
+    def scattered(self, positions: NDArray[np.intp], shape: Shape) -> "Noisy":
         flat, size = positions.ravel(), math.prod(shape)
         data = np.array([np.bincount(flat, copy.ravel(), size) for copy in self.data], np.float64).reshape(-1, *shape)
         if (terms := int(np.bincount(flat, minlength=1).max())) > 1:
@@ -109,7 +114,7 @@ class Noisy:
         return Noisy(data, self.arithmetic, (self, lambda g: g.reshape([size])[positions]))
 
     def __neg__(self) -> "Noisy":
-        return self._moved(-self.data, lambda g: -g)
+        return self.moved(-self.data, lambda g: -g)
 
     def _at_rank(self, rank: int) -> Array:
         return self.data.reshape(len(self.data), *[1] * (rank - self.ndim), *self.shape)
@@ -157,28 +162,28 @@ class Noisy:
     def __rtruediv__(self, other: float) -> "Noisy":
         return self.constant(other) / self
 
-    def _mapped(self, data: Array, pullback: Callable[["Noisy", "Noisy"], "Noisy"]) -> "Noisy":
+    def mapped(self, data: Array, pullback: Callable[["Noisy", "Noisy"], "Noisy"]) -> "Noisy":
         """`pullback` gets the gradient and the result. It rebuilds the result, as holding it would make a cycle."""
-        return Noisy(data, self.arithmetic, (self, lambda g: pullback(g, self._mapped(data, pullback))))
+        return Noisy(data, self.arithmetic, (self, lambda g: pullback(g, self.mapped(data, pullback))))
 
     def sqrt(self) -> "Noisy":
-        return self._mapped(self.arithmetic.rounded(np.sqrt(self.data)), lambda g, r: g / (2 * r))
+        return self.mapped(self.arithmetic.rounded(np.sqrt(self.data)), lambda g, r: g / (2 * r))
 
     def exp(self) -> "Noisy":
-        return self._mapped(self.arithmetic.transcendental(np.exp(self.data)), lambda g, r: g * r)
+        return self.mapped(self.arithmetic.transcendental(np.exp(self.data)), lambda g, r: g * r)
 
     def log(self) -> "Noisy":
-        return self._mapped(self.arithmetic.transcendental(np.log(self.data)), lambda g, _: g / self)
+        return self.mapped(self.arithmetic.transcendental(np.log(self.data)), lambda g, _: g / self)
 
     def tanh(self) -> "Noisy":
-        return self._mapped(self.arithmetic.transcendental(np.tanh(self.data)), lambda g, r: g * (1 - r * r))
+        return self.mapped(self.arithmetic.transcendental(np.tanh(self.data)), lambda g, r: g * (1 - r * r))
 
     def erf(self) -> "Noisy":
         from scipy.special import erf
 
         slope = 2 / math.sqrt(math.pi)
         data = self.arithmetic.transcendental(erf(self.data))
-        return self._mapped(data, lambda g, _: g * slope * (-(self * self)).exp())
+        return self.mapped(data, lambda g, _: g * slope * (-(self * self)).exp())
 
     # Sums.
 
@@ -235,7 +240,7 @@ class Noisy:
 
         def through(g: Noisy, branch: NDArray[np.bool_]) -> Noisy:
             held_exactly = all(side.given or len(side.data) == 1 for side in (self, right))
-            if not held_exactly and (np.abs(lead[0]) < _NEAR_TIE * spread(lead)).any():
+            if not held_exactly and (np.abs(lead[0]) < NEAR_TIE * spread(lead)).any():
                 self.arithmetic.near_tie = True
             return g.where(branch, 0)
 

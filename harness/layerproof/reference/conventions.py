@@ -30,6 +30,47 @@ CONVENTIONS = {
         "What does training on one value per channel do?",
         {"runs": "training on one value per channel runs", "refused": "training on one value per channel is refused"},
     ),
+    "untrainable_batch_norm": Convention(
+        "What does a BatchNorm do in training once it is marked as not trainable?",
+        {
+            "trains": "an untrainable BatchNorm still uses the batch's statistics, and moves the running ones",
+            "infers": "an untrainable BatchNorm uses its running statistics, as in eval",
+        },
+    ),
+    "tied_maximum": Convention(
+        "Which of several equal maxima in a pool gets the gradient?",
+        {
+            "first": "the first of equal maxima gets the gradient",
+            "last": "the last of equal maxima gets the gradient",
+            "shared": "equal maxima share the gradient",
+            "each": "each of equal maxima gets the whole gradient",
+        },
+    ),
+    "causal_alignment": Convention(
+        "Where does a causal mask start when there are more keys than queries?",
+        {"first": "the first query sees the first key only", "last": "the last query sees every key"},
+    ),
+    "weighted_mean": Convention(
+        "What does the mean of a loss with class weights divide by?",
+        {
+            "weights": "a weighted loss is divided by the sum of the weights",
+            "count": "a weighted loss is divided by the number of samples",
+        },
+    ),
+    "weight_decay": Convention(
+        "How does the weight decay of SGD and Adam act?",
+        {
+            "in_gradient": "the weight decay is added to the gradient, and so enters the moments",
+            "decoupled": "the weight decay shrinks the weight directly, as in AdamW",
+        },
+    ),
+    "adam_epsilon": Convention(
+        "Where does Adam add epsilon?",
+        {
+            "after_correction": "Adam adds epsilon to the root of the corrected second moment",
+            "before_correction": "Adam adds epsilon to the root of the uncorrected second moment",
+        },
+    ),
 }
 
 

@@ -12,8 +12,8 @@ _COPIES_IF_SMALL, _COPIES_IF_LARGE = 32, 8
 
 
 def precision_of(instance: Instance, fault: Fault | None = None) -> Precision:
-    changed = fault.precision(instance.dtype) if fault and fault.precision else None
-    return changed or PRECISIONS[instance.dtype]
+    changed = fault.precision(instance.precision) if fault and fault.precision else None
+    return changed or PRECISIONS[instance.precision]
 
 
 def evaluate_exactly(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:

@@ -1,6 +1,6 @@
 """The meaning of each step. Faults that belong to no single layer override one method of `Execution`."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -9,14 +9,14 @@ import numpy as np
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.steps import Backward, Fit, Forward, Optimizer, Step, Update
+from layerproof.catalogue.steps import Backward, Fit, Forward, Optimizer, SecondDerivative, Step, Update
 from layerproof.catalogue.tensors import Tensor
 from layerproof.reference.arithmetic import Arithmetic
 from layerproof.reference.array import Noisy, gradients
 from layerproof.reference.conventions import CONVENTIONS, Refused, Rule, Rules, choose
 from layerproof.reference.layer import Call, Layer, StateUpdate
 from layerproof.reference.losses import LOSSES
-from layerproof.reference.optimizers import UpdateRule
+from layerproof.reference.optimizers import Slots, UpdateRule
 
 
 @dataclass
@@ -45,6 +45,9 @@ class Execution:
         }
         self.trainable = [tensor for tensor in instance.weights if tensor.grad != "none"]
         self.buffers = {tensor: self.values[tensor.initial_grad] for tensor in instance.tensors if tensor.initial_grad}
+        self.slots: dict[Tensor, Slots] = {}
+        self.state_updates: Counter[Node] = Counter()
+        self.untrainable = {below for node in instance.model.walk() if not node.trainable for below in node.walk()}
         # What the last forward left for its backward.
         self.output: Noisy | None = None
         self.deferred: list[tuple[Node, StateUpdate]] = []
@@ -71,7 +74,10 @@ class Execution:
                 self.trace.outputs[index] = self.forward(self.values[step.input]).data
             case Backward():
                 self.backward(step)
+            case SecondDerivative():
+                self.buffers = self.second_derivative(step)
             case Update():
+                self.slots = {} if step.fresh else self.slots
                 self.update(step.optimizer, [self.buffer(tensor) for tensor in self.trainable])
             case Fit():
                 self.fit(step)
@@ -109,17 +115,23 @@ class Execution:
 
     def apply(self, node: Node, x: Noisy) -> Noisy:
         if node.children:
+            y = x
             for child in node.children:
-                x = self.apply(child, x)
-            return x
-        call = Call(self.weights_of(node), self.mode_of(node), self.rule)
+                y = self.apply(child, y)
+            return self.skip(x) + y if node.kind == "residual" else y
+        trainable = node not in self.untrainable
+        call = Call(self.weights_of(node), self.mode_of(node), self.rule, trainable, self.state_updates[node])
         y = self.layers[node].forward(x, call)
         for update in call.updates:
+            self.state_updates[node] += 1
             if self.rule("statistics_update", {"rank": x.ndim}).choice == "backward":
                 self.deferred.append((node, update))
             else:
                 self.update_state(node, update)
         return y
+
+    def skip(self, x: Noisy) -> Noisy:
+        return x
 
     def mode_of(self, node: Node) -> bool:
         return self.training
@@ -128,7 +140,7 @@ class Execution:
         return self.mode_of(container)
 
     def weights_of(self, node: Node) -> dict[str, Noisy]:
-        return {name: self.values[tensor] for name, tensor in node.weights.items()}
+        return {name: self.values[tensor] for name, tensor in {**node.weights, **node.constants}.items()}
 
     def update_state(self, node: Node, update: StateUpdate) -> None:
         for name, value in update(self.weights_of(node)).items():
@@ -150,6 +162,18 @@ class Execution:
             self.update_state(node, update)
         return [found.detached() for found in gradients(output, upstream, [self.values[t] for t in tensors])]
 
+    def second_derivative(self, step: SecondDerivative) -> dict[Tensor, Noisy]:
+        by = [self.values[tensor] for tensor in (*step.tensors, step.upstream)]
+        first = self.first_derivatives(step)
+        pairs = zip(first, step.directions, strict=True)
+        terms = [(gradient * self.values[direction]).sum().reshape([]) for gradient, direction in pairs]
+        total = sum(terms[1:], terms[0])
+        return dict(zip((*step.tensors, step.upstream), gradients(total, total.constant(1.0), by), strict=True))
+
+    def first_derivatives(self, step: SecondDerivative) -> list[Noisy]:
+        output = self.forward(self.values[step.input])
+        return gradients(output, self.values[step.upstream], [self.values[tensor] for tensor in step.tensors])
+
     def store(self, tensor: Tensor, gradient: Noisy, add: bool) -> None:
         self.buffers[tensor] = self.buffers[tensor] + gradient if add and tensor in self.buffers else gradient
 
@@ -168,15 +192,20 @@ class Execution:
 
     # Training.
 
-    def update(self, optimizer: Optimizer, found: Sequence[Noisy]) -> None:
+    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
         assert isinstance(optimizer.options, UpdateRule)
+        return optimizer.options
+
+    def update(self, optimizer: Optimizer, found: Sequence[Noisy]) -> None:
+        rule, facts = self.rule_of(optimizer), {"optimizer": optimizer.kind}
         for tensor, gradient in zip(self.trainable, found, strict=True):
-            self.values[tensor] = optimizer.options.step(self.values[tensor].detached(), gradient).detached(track=True)
+            slots = self.slots.setdefault(tensor, Slots(lambda name: self.rule(name, facts).choice))
+            self.values[tensor] = rule.step(self.values[tensor].detached(), gradient, slots).detached(track=True)
             self.trace.trained_on_tie |= self.arithmetic.near_tie
 
     def fit(self, step: Fit) -> None:
         """Groups of `accumulate_steps` batches run on across epochs, and an unfinished last group is not applied."""
-        self.training = True
+        self.training, self.slots = True, {}
         x, y = self.values[step.x].detached(), self.values[step.y].detached()
         self.clear_weight_gradients()
         for count, rows in enumerate(self.batches(step), 1):
@@ -188,7 +217,12 @@ class Execution:
                 totals = [self.buffer(tensor) for tensor in self.trainable]
                 self.update(step.optimizer, [self.average(total, step.accumulate_steps) for total in totals])
                 self.clear_weight_gradients()
+            else:
+                self.between_updates(step)
         self.clear_weight_gradients()
+
+    def between_updates(self, step: Fit) -> None:
+        """Nothing happens after a batch whose gradient is only accumulated."""
 
     def batches(self, step: Fit) -> list[slice]:
         starts = range(0, step.x.shape[0], step.batch_size)

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from layerproof.catalogue.dtypes import LARGEST
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.steps import Fit
+from layerproof.catalogue.steps import Fit, SecondDerivative
 from layerproof.catalogue.tensors import Tensor
 from layerproof.reference.array import Noisy
 from layerproof.reference.execution import Execution
@@ -101,7 +102,7 @@ class _ModeStopsAt(Execution):
         return self.training or any(node in parent.walk() for parent in deaf)
 
 
-for _kinds in (("sequential", "module"), ("sequential",), ("module",)):
+for _kinds in (("sequential", "module", "residual"), ("sequential",), ("module", "residual")):
 
     @fault("mode_not_passed_to_children", workaround=_SET_EACH_MODE)
     class ModeNotPassed(_ModeStopsAt):
@@ -117,6 +118,33 @@ for _kinds in (("sequential", "module"), ("sequential",), ("module",)):
 
         def flag_of(self, container: Node) -> bool:
             return self.training or container.kind in self.kinds
+
+
+@fault("skip_gradient_dropped")
+class SkipGradientDropped(Execution):
+    """No gradient flows along a residual block's skip connection."""
+
+    def skip(self, x: Noisy) -> Noisy:
+        return x.detached()
+
+
+@fault("bias_gradient_not_differentiable", workaround="Add the bias in a step of its own.")
+class BiasGradientNotDifferentiable(Execution):
+    """The gradient of a bias is treated as a constant when it is differentiated again."""
+
+    def first_derivatives(self, step: SecondDerivative) -> list[Noisy]:
+        biases = [layer.weights.get(name) for layer in self.layers for name in ("beta", "bias")]
+        pairs = zip(step.tensors, super().first_derivatives(step), strict=True)
+        return [gradient.detached() if tensor in biases else gradient for tensor, gradient in pairs]
+
+
+@fault("input_cast_to_half", workaround="Run this layer in float32.")
+class InputCastToHalf(Execution):
+    """Under mixed precision the input is cast to half precision first, where it overflows."""
+
+    def forward(self, x: Noisy) -> Noisy:
+        fits = np.abs(x.exact) <= LARGEST[self.instance.precision]
+        return super().forward(x.where(fits, np.copysign(np.inf, x.exact)))
 
 
 @fault("state_updated_twice")

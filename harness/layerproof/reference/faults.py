@@ -1,7 +1,7 @@
 """A fault is a named wrong variant of the reference. So is a weaker algorithm, which earns `imprecise`."""
 
 import inspect
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -29,7 +29,7 @@ class Fault:
     precision: Callable[[str], Precision | None] | None = None
 
     def applies_to(self, instance: Instance) -> bool:
-        if self.precision is not None and self.precision(instance.dtype) is None:
+        if self.precision is not None and self.precision(instance.precision) is None:
             return False
         return self.layer is None or self.layer.kind in instance.layers
 
@@ -57,13 +57,24 @@ def declare(declared: Fault) -> None:
     DECLARED.append(declared)
 
 
-def fault(name: str, *, workaround: str = "", **traits: bool) -> Callable[[C], C]:
-    """Declare a subclass of a layer, or of `Execution`, as a fault. Its docstring is the description."""
+def wrong_option(name: str, description: str, of: Sequence[type[Layer]], workaround: str = "", **options: Any) -> None:
+    """Declare a fault that amounts to other options than the case gives."""
+    for layer in of:
+        declare(Fault(name, description, workaround, layer=layer, options=options))
+
+
+def fault(name: str, *, of: Sequence[type[Layer]] = (), workaround: str = "", **traits: bool) -> Callable[[C], C]:
+    """Declare a subclass of a layer, or of `Execution`, as a fault. Its docstring is the description.
+
+    With `of`, it is a subclass of those layers' common base, and is mixed into each of them.
+    """
 
     def register(variant: C) -> C:
         text = " ".join(inspect.cleandoc(variant.__doc__ or "").split()).removesuffix(".")
-        change: dict[str, Any] = {"layer" if issubclass(variant, Layer) else "execution": variant, **traits}
-        declare(Fault(name, text[0].lower() + text[1:], workaround, **change))
+        text = text if text.startswith("Adam") else text[0].lower() + text[1:]
+        for wrong in [type(variant.__name__, (variant, layer), {"__module__": __name__}) for layer in of] or [variant]:
+            change: dict[str, Any] = {"layer" if issubclass(wrong, Layer) else "execution": wrong, **traits}
+            declare(Fault(name, text, workaround, **change))
         return variant
 
     return register

@@ -1,12 +1,17 @@
 """What a layer of the reference is, and what it may ask of the run around it."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
-from layerproof.catalogue.tensors import Shape
-from layerproof.catalogue.vocabulary import LayerSpec
-from layerproof.documents.records import Invalid
+import numpy as np
+from pydantic import BeforeValidator
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Shape, unit_draws
+from layerproof.catalogue.vocabulary import LayerSpec, WeightSpec
+from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import Refused, Rule
 
@@ -14,13 +19,31 @@ Weights = Mapping[str, Noisy]
 StateUpdate = Callable[[Weights], Weights]
 
 
+def _as_list(value: Any) -> Any:
+    if value in ([], ()):
+        raise Invalid("the list is empty", "Give a number, or one for each axis.")
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _channel_axis(value: Any) -> int:
+    if str(value) not in ("1", "-1"):
+        raise Invalid(f"`axis` cannot be {value!r:.60}", "Write 1 for channels first, or -1 for channels last.")
+    return int(value)
+
+
+ONE_OR_MORE = BeforeValidator(_as_list)
+ChannelAxis = Annotated[Literal[1, -1], BeforeValidator(_channel_axis), about("1 for channels first, -1 for last")]
+
+
 @dataclass
 class Call:
     """One application of a layer."""
 
-    weights: Weights
+    weights: Weights  # with the operands
     training: bool
     rule: Callable[[str, Mapping[str, object]], Rule]
+    trainable: bool = True  # false if the layer, or a container around it, is marked so
+    earlier_updates: int = 0  # how often this layer's state has moved before
     updates: list[StateUpdate] = field(default_factory=list)
 
     def convention(self, name: str, **facts: object) -> str:
@@ -44,15 +67,28 @@ class Layer(LayerSpec):
         raise NotImplementedError
 
 
+def mask_operand(shape: Shape, *, present: bool) -> WeightSpec:
+    """Unless the case gives one, about two in three count, and along the last axis always the first."""
+    mask = (unit_draws(1, math.prod(shape) if present else 0) < 2 / 3).astype(np.float64)
+    mask[:: shape[-1]] = 1
+    return WeightSpec(shape, mask, trainable=False, present=present, operand=True)
+
+
+def require_mask(mask: Array) -> None:
+    """Frameworks disagree on a row that is masked whole, and none of them is wrong."""
+    if not np.isin(mask, (0, 1)).all() or not mask.any(axis=-1).all():
+        raise Invalid("`mask` must hold ones and zeros, and leave something to count", "Correct it.", "mask")
+
+
 def require_rank(shape: Shape, least: int) -> None:
     if len(shape) < least:
         raise Invalid(f"this layer needs an input of rank {least} or more, and gets {list(shape)}", "Add an axis.")
 
 
-def require_axis(shape: Shape, axis: int) -> None:
+def require_axis(shape: Shape, axis: int, key: str = "axis") -> None:
     if not -len(shape) <= axis < len(shape):
         raise Invalid(
             f"the input of shape {list(shape)} has no axis {axis}",
             f"Use an axis from {-len(shape)} to {len(shape) - 1}.",
-            "axis",
+            key,
         )

@@ -1,23 +1,91 @@
 """The optimizers of `update` and `fit`: options as fields, and the rule for one weight."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import Field
-
-from layerproof.documents.records import Finite, Record
+from layerproof.documents.records import Finite, Record, about
 from layerproof.reference.array import Noisy
+
+Share = Annotated[Finite, about("The weight of the old moment", ge=0, lt=1)]
+
+
+@dataclass
+class Slots:
+    """What an optimizer remembers of one weight, and how it learns the conventions in force."""
+
+    convention: Callable[[str], str]
+    count: int = 0
+    moments: dict[str, Noisy] = field(default_factory=dict)
 
 
 class UpdateRule(Record):
-    def step(self, weight: Noisy, gradient: Noisy) -> Noisy:
+    lr: Annotated[Finite, about("The learning rate", gt=0)]
+    weight_decay: Annotated[Finite, about("This times the weight is added to the gradient", ge=0)] = 0.0
+
+    def step(self, weight: Noisy, gradient: Noisy, slots: Slots) -> Noisy:
+        slots.count += 1
+        if self.weight_decay and self.decouples(slots):
+            weight = self.decayed(weight)
+        elif self.weight_decay:
+            gradient = gradient + self.weight_decay * weight
+        return weight - self.lr * self.direction(gradient, slots)
+
+    def decouples(self, slots: Slots) -> bool:
+        return slots.convention("weight_decay") == "decoupled"
+
+    def decayed(self, weight: Noisy) -> Noisy:
+        return weight - weight * (self.lr * self.weight_decay)
+
+    def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
         raise NotImplementedError
 
 
 class Sgd(UpdateRule):
-    lr: Annotated[Finite, Field(gt=0)]
+    """`v = momentum * v + gradient`, and the weight moves by `-lr * v`."""
 
-    def step(self, weight: Noisy, gradient: Noisy) -> Noisy:
-        return weight - self.lr * gradient
+    momentum: Share = 0.0
+    nesterov: Annotated[bool, about("Move by `-lr * (gradient + momentum * v)` instead")] = False
+
+    def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
+        if not self.momentum:
+            return gradient
+        old = slots.moments.get("velocity")
+        slots.moments["velocity"] = velocity = gradient if old is None else self.momentum * old + gradient
+        return gradient + self.momentum * velocity if self.nesterov else velocity
 
 
-OPTIMIZERS: dict[str, type[UpdateRule]] = {"sgd": Sgd}
+class Adam(UpdateRule):
+    """The weight moves by `-lr * m / (sqrt(v) + epsilon)`, with both moments corrected for their start at zero."""
+
+    beta1: Share = 0.9
+    beta2: Share = 0.999
+    epsilon: Annotated[Finite, about("Added to the root of the second moment", gt=0)] = 1e-8
+
+    def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
+        first, first_filled = self.average("first", gradient, self.beta1, slots)
+        second, second_filled = self.average("second", gradient * gradient, self.beta2, slots)
+        # Noise can push a copy of a tiny second moment below zero.
+        root = second.moved(abs(second.data), lambda g: g).sqrt()
+        if slots.convention("adam_epsilon") == "before_correction":
+            return first / first_filled * second_filled.sqrt() / (root + self.epsilon)
+        return first / first_filled / (root / second_filled.sqrt() + self.epsilon)
+
+    def average(self, name: str, value: Noisy, beta: float, slots: Slots) -> tuple[Noisy, Noisy]:
+        """The moving average, and 1 - beta^t. That cancels, so it is taken in the case's own precision."""
+        slots.moments[name] = beta * slots.moments.get(name, value.constant(0.0)) + (1 - beta) * value
+        power = slots.moments.get(f"{name} power", value.constant(1.0)) * value.held(beta)
+        slots.moments[f"{name} power"] = power
+        return slots.moments[name], 1 - power
+
+
+class AdamW(Adam):
+    """Adam, with a weight decay that bypasses the moments."""
+
+    weight_decay: Annotated[Finite, about("Each step shrinks the weight by `lr` times this", ge=0)] = 0.01
+
+    def decouples(self, slots: Slots) -> bool:
+        return True
+
+
+OPTIMIZERS: dict[str, type[UpdateRule]] = {"sgd": Sgd, "adam": Adam, "adamw": AdamW}

@@ -36,7 +36,7 @@ def all_faults() -> tuple["Fault", ...]:
     """In a fixed order, whatever was imported first, since the order decides how a cause is worded."""
     from layerproof.reference.faults import DECLARED
 
-    general = [f"{__package__}.execution_faults", f"{__package__}.rounding_faults"]
+    general = [f"{__package__}.{subject}_faults" for subject in ("execution", "optimizer", "rounding")]
     for name in general + _layer_modules(faults=True):
         importlib.import_module(name)
-    return tuple(sorted(DECLARED, key=lambda fault: fault.name))
+    return tuple(sorted(DECLARED, key=lambda fault: (fault.name, fault.layer.kind if fault.layer else "")))

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
-from layerproof.catalogue.dtypes import HALF
+from layerproof.catalogue.dtypes import HALF, round_to
 from layerproof.reference.arithmetic import PRECISIONS, Precision
+from layerproof.reference.array import Noisy
+from layerproof.reference.execution import Execution
 from layerproof.reference.faults import Fault, declare
 
 
@@ -15,15 +17,24 @@ def _half_accumulator(dtype: str) -> Precision | None:
     return replace(PRECISIONS[dtype], accumulator=PRECISIONS[dtype].unit) if dtype in HALF else None
 
 
-declare(
-    Fault(
-        "hidden_float32",
-        "some part of a float64 computation is done in float32",
-        "If only an option is held in float32, give it a value that float32 holds exactly, such as 0.875.",
-        weaker=True,
-        precision=_float32_inside,
+class _InputInFloat32(Execution):
+    """Where the data's spread is below float32's spacing, noise is no model of rounding: the values become equal."""
+
+    def forward(self, x: Noisy) -> Noisy:
+        return super().forward(x + (round_to(x.exact, "float32") - x.exact))
+
+
+for _execution in (Execution, _InputInFloat32):
+    declare(
+        Fault(
+            "hidden_float32",
+            "some part of a float64 computation is done in float32",
+            "If only an option is held in float32, give it a value that float32 holds exactly, such as 0.875.",
+            weaker=True,
+            execution=_execution,
+            precision=_float32_inside,
+        )
     )
-)
 declare(
     Fault(
         "half_accumulator",

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.comparison import excess, show
+from layerproof.judge.comparison import as_drawn, excess, show
 from layerproof.judge.tolerance import Expectation
 from layerproof.report.phrases import printable
 from layerproof.results.records import Mismatch, Result, TargetInfo
@@ -42,6 +42,8 @@ class Explanation:
             yield from self._numbers(result.mismatch)
         if len(result.wrong_tensors) > 1:
             yield f"\nAlso wrong: {', '.join(result.wrong_tensors[1:])}."
+        if result.measured is not None:
+            yield f"Measured: {result.measured}"
         if result.verdict in GREEN or (result.mismatch is not None and result.mismatch.kind == "expect"):
             yield from self._outcome()
         remarks = [f"Not observed: {kind}, since {why}." for kind, why in result.unobserved.items()]
@@ -52,7 +54,8 @@ class Explanation:
         yield from ["", *remarks] if remarks else []
 
     def _numbers(self, mismatch: Mismatch) -> Iterator[str]:
-        expected, observed = self.expectation.tensors[mismatch.probe], self.reply.observations[mismatch.probe]
+        expected = as_drawn(self.instance, self.reply.observations, self.expectation.tensors)[mismatch.probe]
+        observed = self.reply.observations[mismatch.probe]
         assert observed is not None
         ratios = excess(observed.values, expected, self.instance.dtype)
         rows = [("element", "expected", "actual", "tolerance", "")]

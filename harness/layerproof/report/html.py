@@ -44,6 +44,7 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
             subjects=_subjects(run),
             counts={target.name: run.counts(target.name) for target in run.targets},
             conventions=CONVENTIONS,
+            defaults=_defaults(run),
             meanings=MEANINGS,
             tone=_tone,
             by_severity=lambda counts: [(verdict, counts[verdict]) for verdict in BY_SEVERITY if counts.get(verdict)],
@@ -78,6 +79,15 @@ def _subjects(run: Run) -> list[_Row]:
         if in_folder:
             subject.cases.setdefault(case, _Row(case, title)).cells[result.target][result.verdict] += 1
     return [subjects[name] for name in sorted(subjects)]
+
+
+def _defaults(run: Run) -> dict[str, dict[str, Result]]:
+    """The results of the cases that measure a default, by instance and target."""
+    rows: defaultdict[str, dict[str, Result]] = defaultdict(dict)
+    for result in run.results:
+        if (case := run.cases.get(_case_of(result, run))) and case.measures:
+            rows[case.title + result.id.removeprefix(_case_of(result, run)).replace("[", " [")][result.target] = result
+    return rows
 
 
 def _script_of(finding: Finding, run: Run) -> Snippet | None:

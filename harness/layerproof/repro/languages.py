@@ -12,6 +12,7 @@ from layerproof import locations
 from layerproof.catalogue.dtypes import HALF
 from layerproof.catalogue.steps import Expect
 from layerproof.catalogue.tensors import Normal, Tensor, Uniform
+from layerproof.judge.draws import Draw
 
 _LONGEST_LITERAL = 48
 
@@ -25,6 +26,7 @@ class Check:
     at: Sequence[int] | None  # flat positions; None for all
     expected: Sequence[float]
     tolerance: Sequence[float]
+    dropped: str | None = None  # a variable that marks where dropout has put zeros instead
 
 
 class Language:
@@ -33,6 +35,7 @@ class Language:
     name: str
     comment: str
     opening: tuple[str, ...] = ()
+    declaration = ""
     non_finite: tuple[str, str]  # NaN and infinity
 
     def __init__(self) -> None:
@@ -92,9 +95,19 @@ class Language:
 
     def check(self, check: Check) -> str:
         arguments = [json.dumps(check.label), check.code, json.dumps(" or ".join(check.dtypes)), str(list(check.shape))]
-        arguments += [self.numbers(check.expected), self.numbers(check.tolerance)]
+        expected = self.numbers(check.expected)
+        if check.dropped is not None:
+            at = list(range(len(check.expected)) if check.at is None else check.at)
+            expected = f"{self.use('unless_dropped')}({expected}, {check.dropped}, {at})"
+        arguments += [expected, self.numbers(check.tolerance)]
         arguments += [] if check.at is None else [str(list(check.at))]
         return self.statement(f"{self.use('check')}({', '.join(arguments)})")
+
+    def draw(self, code: str, draw: Draw) -> str:
+        """Defines `droppedN`, where N is the output's probe."""
+        arguments = [code, str(list(draw.dropped))]
+        arguments += [f"dropped{draw.again[0]}", str(list(draw.again[1]))] if draw.again else []
+        return self.statement(f"{self.declaration}dropped{draw.output} = {self.use('dropped')}({', '.join(arguments)})")
 
     def expect(self, code: str, step: Expect, statistic: str, wanted: float) -> str:
         arguments = f'"{statistic}", {code}, {list(step.over)}, {self.number(wanted)}, {self.number(step.within)}'
@@ -128,6 +141,7 @@ class Python(Language):
 class JavaScript(Language):
     name, comment = "javascript", "//"
     non_finite = ("NaN", "Infinity")
+    declaration = "const "
     opening = ("(async () => {",)
     closing = ('console.log("all as expected");', "})().catch((error) => { console.error(error); process.exit(1); });")
 

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.steps import Expect
 from layerproof.errors import LayerproofError
 from layerproof.judge.comparison import allowed_dtypes, show
+from layerproof.judge.draws import draws_of
 from layerproof.judge.properties import output_probe
 from layerproof.judge.tolerance import Expectation
 from layerproof.repro.languages import LANGUAGES, Check, Language
@@ -80,6 +81,7 @@ class _Body:
     def lines(self) -> Iterator[str]:
         instance, mismatch = self.program.instance, self.result.mismatch
         last = len(instance.steps) if self.result.step is None else self.result.step - 1
+        draws = draws_of(instance)
         for line in self.program.listing.lines:
             if line.step is not None and line.step > last:
                 return
@@ -87,8 +89,10 @@ class _Body:
                 yield _fill(line.code, instance, self.language)
             elif line.probe in self.expectation.tensors:
                 probe = instance.probes[line.probe]
+                yield from (self.language.draw(line.code, draw) for draw in draws if draw.output == probe.index)
                 if self._is_checked(probe, last):
-                    yield self.language.check(self._check(probe, line))
+                    dropped = next((f"dropped{draw.output}" for draw in draws if probe.index in draw.masked), None)
+                    yield self.language.check(replace(self._check(probe, line), dropped=dropped))
                 if mismatch is None or mismatch.kind == "expect":
                     yield from self._expects(line)
                 if mismatch is not None and mismatch.probe == line.probe:
@@ -96,7 +100,7 @@ class _Body:
 
     def _is_checked(self, probe: Probe, last: int) -> bool:
         if mismatch := self.result.mismatch:
-            return mismatch.probe == probe.index and mismatch.kind != "expect"
+            return mismatch.probe == probe.index and mismatch.kind not in ("expect", "draw")
         if probe.index in self.expectation.unjudged or self.expectation.inconclusive or probe.container:
             return False
         if self.result.step is not None:  # it raises here: check what the step gives once it no longer does

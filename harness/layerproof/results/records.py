@@ -23,7 +23,7 @@ class Stored(BaseModel):
 class Mismatch(Stored):
     """The first tensor that is wrong, and its worst element."""
 
-    kind: Literal["value", "shape", "dtype", "missing", "expect"]
+    kind: Literal["value", "shape", "dtype", "missing", "expect", "draw"]
     tensor: str
     role: str  # output, gradients or state
     text: str
@@ -71,6 +71,7 @@ class Result(Stored):
     upstream: str | None = None
     workaround: str | None = None
     in_company: InCompany | None = None
+    measured: str | None = None  # for a case that measures a default, the candidate that the framework chose
     seconds: float = 0.0
 
 
@@ -86,6 +87,7 @@ class CaseInfo(Stored):
     why: str = ""
     sources: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
+    measures: str | None = None  # the option that it leaves to the framework
     file: str | None = None  # for a case that its id alone would not find
 
 

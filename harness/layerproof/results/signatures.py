@@ -21,6 +21,7 @@ _SYMPTOMS = {
     "dtype": "a wrong dtype in the {role}",
     "missing": "a missing gradient",
     "expect": "a broken `expect`",
+    "draw": "dropout that is not random at its rate",
 }
 
 

@@ -59,7 +59,9 @@ class Bench:
         reply = self.worker.run(expectations.instance)
         extra: dict[str, object] = {"seconds": round(time.perf_counter() - start, 4)}
         result = judge(expectations, self.target.name, self.rules, reply)
-        if result.verdict in RED and (known := self.target.known_fault(result, self.version)):
+        if result.verdict == "error" and self.target.lacks(result.message, self.version):
+            extra |= {"verdict": "unsupported"}
+        elif result.verdict in RED and (known := self.target.known_fault(result, self.version)):
             extra |= {"upstream": known.upstream, "workaround": known.workaround or result.workaround}
         return Trial(result.model_copy(update=extra), reply, alone)
 
@@ -70,6 +72,8 @@ class Bench:
 
     def expected(self, expectations: Expectations, result: Result) -> Expectation:
         """What the target should give. Where it refused by convention, that ends at the refusal."""
+        if result.measured is not None:
+            return expectations.candidates[result.measured].under(self.rules)
         declared = expectations.under(self.rules)
         if result.verdict == "pass" and declared.applied:
             return expectations.under(())

@@ -128,6 +128,8 @@ class _TargetRun:
     def _script(self, finding: Finding) -> Iterator[Snippet]:
         result, item, after = finding.example, self.work[finding.example.id], None
         if finding.verdict == HISTORY and result.in_company is not None and result.verdict not in RED:
+            if result.in_company.verdict == "timeout":  # each halving would wait that long, and it may be chance
+                return
             self.progress.status(self.name, "looking for the instance that spoils later ones")
             found = find_spoiler(self.bench, list(self.work.values())[: list(self.work).index(result.id)], item)
             if found is None:

@@ -12,9 +12,10 @@ from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, model_validator
 
 from layerproof import locations
+from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, Record, Text, require_format, suggest, validate
+from layerproof.documents.toml_reader import read_toml
 from layerproof.reference.conventions import CONVENTIONS, Rule
-from layerproof.targets.toml_lines import read_located
 
 FORMAT = 1
 FILE_NAME = "manifest.toml"
@@ -108,6 +109,12 @@ class KnownFault(Scoped):
     workaround: str | None = None
 
 
+class Lack(Scoped):
+    """An error in which the framework itself says that it lacks a feature. Such a result is `unsupported`."""
+
+    message: Pattern
+
+
 class Remedy(Record):
     """What to tell a user whose install or start printed `message`."""
 
@@ -137,6 +144,7 @@ class Family(Record):
     variants: dict[str, Variant] = {}
     conventions: tuple[ConventionEntry, ...] = ()
     known: tuple[KnownFault, ...] = ()
+    lacks: tuple[Lack, ...] = ()
     remedies: tuple[Remedy, ...] = ()
 
 
@@ -146,7 +154,7 @@ class Manifest(Record):
 
 
 def read_manifest(folder: Path) -> dict[str, Family]:
-    place = read_located(folder / FILE_NAME)
+    place = Place(read_toml(folder / FILE_NAME))
     require_format(place, FORMAT, "manifest")
     data = place.document.data
     # Families of one framework share most keys, so a family may start from another in the same file.

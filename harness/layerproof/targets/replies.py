@@ -30,6 +30,7 @@ class Greeting(_Message):
     versions: dict[str, str] = {}
     platform: str = ""
     operations: tuple[str, ...] = ("run",)
+    features: tuple[str, ...] = ()
     unavailable: Unavailable | None = None
 
 

@@ -12,6 +12,7 @@ from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.model import Node
 from layerproof.catalogue.steps import Fit, Optimizer, Step
 from layerproof.catalogue.tensors import Shape, Tensor
+from layerproof.documents.records import Record
 
 
 def wire_type(dtype: str) -> str:
@@ -22,6 +23,11 @@ def wire_type(dtype: str) -> str:
 def encode_instance(instance: Instance) -> tuple[dict[str, Any], bytes]:
     payload = b"".join(tensor.array().astype(wire_type(tensor.dtype)).tobytes() for tensor in instance.tensors)
     return _Encoder(instance).encode(), payload
+
+
+def _unusual(options: Record) -> list[str]:
+    """The options that are not at their defaults. An adapter that does not know one of them must say so."""
+    return [name for name, value in options if value != type(options).model_fields[name].default]
 
 
 class _Encoder:
@@ -43,8 +49,11 @@ class _Encoder:
         for probe in self.instance.probes:
             probes[probe.step].append(self._probe(probe))
         steps = [*map(self._step, self.instance.steps), {"op": "end", "training": self.instance.steps[-1].training}]
+        measured = self.instance.measurement
         return {
             "dtype": self.instance.dtype,
+            "compute": self.instance.compute,
+            "measure": measured and {"kind": measured.kind, "option": measured.option, "native": measured.native},
             "tensors": [self._tensor(tensor) for tensor in self.instance.tensors],
             "model": self._node(self.instance.model),
             "steps": [{**step, "probes": probes[index]} for index, step in enumerate(steps)],
@@ -72,14 +81,19 @@ class _Encoder:
         if node in self.described:
             return {"kind": "reuse", "symbol": node.symbol}
         self.described.add(node)
+        options = {**dict(node.options), **node.options.resolved(node.input_shape)} if node.options else {}
         sizes = [set(column) for column in zip(*self.shapes[node], strict=True)]
         return {
             "kind": node.kind,
             "symbol": node.symbol,
             "input_shape": node.input_shape,
             "fixed_shape": [column.pop() if len(column) == 1 else None for column in sizes],
-            "options": node.options.model_dump(mode="json") if node.options else {},
+            "output_shape": node.output_shape(node.input_shape, node.place),
+            "trainable": node.trainable,
+            "options": options,
+            "unusual": _unusual(node.options) if node.options else [],
             "weights": {name: self.positions[tensor] for name, tensor in node.weights.items()},
+            "constants": {name: self.positions[tensor] for name, tensor in node.constants.items()},
             "placeholders": {name: self.positions[tensor] for name, tensor in node.placeholders.items()},
             "children": [self._node(child) for child in node.children],
         }
@@ -89,7 +103,9 @@ class _Encoder:
 
     def _value(self, value: Any) -> Any:
         if isinstance(value, Optimizer):
-            return {"kind": value.kind, **value.options.model_dump(mode="json")}
+            return {"kind": value.kind, **dict(value.options), "unusual": _unusual(value.options)}
+        if isinstance(value, tuple):
+            return [self._value(item) for item in value]
         return self.positions[value] if isinstance(value, Tensor) else value
 
     def _probe(self, probe: Probe) -> dict[str, Any]:

@@ -103,6 +103,9 @@ class Target:
                 return known
         return None
 
+    def lacks(self, message: str, version: str) -> bool:
+        return any(re.search(lack.message, message) for lack in self.holding(self.family.lacks, version))
+
     def remedy_for(self, output: str, otherwise: str) -> str:
         return next((entry.remedy for entry in self.family.remedies if re.search(entry.message, output)), otherwise)
 

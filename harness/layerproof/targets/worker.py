@@ -144,6 +144,8 @@ class Worker:
         self.untouched = True
 
     def run(self, instance: Instance) -> Reply:
+        if lacking := [name for name in instance.features if name not in self.greeting.features]:
+            return Reply(problem=Problem("not_implemented", f"the adapter does not declare the feature `{lacking[0]}`"))
         self.untouched = False
         try:
             return decode_reply(*self._ask("run", instance), instance)

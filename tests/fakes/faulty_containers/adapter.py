@@ -3,8 +3,9 @@
 import os
 
 import torch
-from layerproof_kit import Framework, serve
 from steps import Torch
+
+from layerproof_kit import Framework, serve
 
 
 def keeps_mode_from_children(self, mode=True):

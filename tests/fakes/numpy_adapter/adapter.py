@@ -16,7 +16,7 @@ from layerproof_kit import Framework, Translator, Unavailable, Unimplemented, Un
 DEFECT = os.environ.get("DEFECT", "")
 LAYER = """
 class BatchNorm:
-    def __init__(self, axis, center, scale, epsilon, decay, track, frozen, defect):
+    def __init__(self, axis, center, scale, decay, track, frozen, defect, epsilon=0.001):
         self.__dict__.update(locals(), gamma=None, beta=None)
 
     def forward(self, x, training):
@@ -53,7 +53,9 @@ pending = []
 
 def batch_norm(t, node):
     t.once(LAYER)
-    t.emit(f"{node.symbol} = BatchNorm(**{node.options!r}, defect={t.defect!r})")
+    options = {name: node[name] for name in ("axis", "center", "scale", "decay", "track", "frozen")}
+    options |= node.argument("epsilon", "epsilon")
+    t.emit(f"{node.symbol} = BatchNorm(**{options!r}, defect={t.defect!r})")
     t.bind(node, **{name: name for name in node.weights})
 
 

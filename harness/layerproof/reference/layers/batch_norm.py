@@ -1,50 +1,64 @@
-"""Batch normalization: each channel is shifted and scaled by statistics taken over all other axes."""
+"""Batch normalization."""
 
 import math
+from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self
 
-from pydantic import Field, model_validator
+import numpy as np
+from pydantic import model_validator
 
-from layerproof.catalogue.tensors import Normal, Shape, Uniform
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
-from layerproof.documents.records import Finite, Integer, Invalid
+from layerproof.documents.records import Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import Call, Layer, Weights, require_axis, require_rank
+from layerproof.reference.layer import Call, mask_operand, require_axis, require_mask, require_rank
+from layerproof.reference.layers.standardizing import POSITIVE, Standardizing
+from layerproof.reference.operations import move_axis
 
 
-class BatchNorm(Layer):
+class BatchNorm(Standardizing):
+    """Each channel is normalized by statistics over all other axes: the batch's in training, running ones in eval."""
+
     kind: ClassVar = "batch_norm"
     hints: ClassVar = {
+        **Standardizing.hints,
         "momentum": "Frameworks disagree on `momentum`. Write `decay`, the weight of the old running value: "
         "Keras's and MXNet's momentum, or 1 minus PyTorch's.",
-        "eps": "Write `epsilon`.",
-        "affine": "Write `center` and `scale`.",
+    }
+    tensors: ClassVar = {
+        **dict.fromkeys(("gamma", "beta", "running_mean", "running_var"), "[channels]"),
+        "mask": "operand: the input's shape without the channel axis; 1 counts, 0 does not",
     }
 
-    axis: Integer = 1
-    center: bool = True
-    scale: bool = True
-    epsilon: Annotated[Finite, Field(ge=0)] = 1e-5
-    decay: Annotated[Finite, Field(ge=0, le=1)] = 0.9
-    track: bool = True
-    frozen: bool = False
+    axis: Annotated[Integer, about("The channel axis")] = 1
+    decay: Annotated[Finite, about("The weight of the old running value", ge=0, le=1)] = 0.9
+    cumulative: Annotated[bool, about("Average all batches so far equally, instead of using `decay`")] = False
+    track: Annotated[bool, about("Keep running statistics; without them eval uses the batch's too")] = True
+    frozen: Annotated[bool, about("Use the running statistics in training too")] = False
+    mask: Annotated[bool, about("Take the batch's statistics only where the operand `mask` is 1")] = False
 
     @model_validator(mode="after")
-    def _frozen_needs_statistics(self) -> Self:
-        if self.frozen and not self.track:
-            raise Invalid("`frozen` uses running statistics, and `track: false` keeps none", "Drop one.", "frozen")
+    def _needs_statistics(self) -> Self:
+        for key in ("frozen", "cumulative"):
+            if getattr(self, key) and not self.track:
+                raise Invalid(f"`{key}` is about running statistics, and `track: false` keeps none", "Drop one.", key)
         return self
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         require_rank(shape, 2)
         require_axis(shape, self.axis)
-        channels, positive = (shape[self.axis],), Uniform(low=0.5, high=2.0)
+        channels, others = (shape[self.axis],), tuple(np.delete(shape, self.axis).tolist())
         return {
-            "gamma": WeightSpec(channels, positive, 1.0, present=self.scale),
-            "beta": WeightSpec(channels, Normal(), 0.0, present=self.center),
+            **self.affine_weights(channels),
             "running_mean": WeightSpec(channels, Normal(), 0.0, trainable=False, present=self.track),
-            "running_var": WeightSpec(channels, positive, 1.0, trainable=False, present=self.track, minimum=0.0),
+            "running_var": WeightSpec(channels, POSITIVE, 1.0, trainable=False, present=self.track, minimum=0.0),
+            "mask": mask_operand(others, present=self.mask),
         }
+
+    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
+        if self.mask:
+            require_mask(values["mask"].ravel())
 
     def facts(self, shape: Shape) -> dict[str, str]:
         return {
@@ -53,47 +67,45 @@ class BatchNorm(Layer):
         }
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        if self.uses_batch(call.training):
-            if self.count(x.shape) == 1:
+        training = call.training and (call.trainable or call.convention("untrainable_batch_norm") == "trains")
+        if self.uses_batch(training):
+            sample = self.sample(x, call)
+            if self.count(sample.shape) == 1:
                 call.convention("single_value_batch")
-            mean, variance = self.moments(x)
+            mean, variance = self.moments(sample)
             if self.track:
-                self.record(x, mean, variance, call)
+                self.record(sample, mean, variance, call)
         else:
-            mean = self.along_axis(call.weights["running_mean"], x)
-            variance = self.along_axis(call.weights["running_var"], x)
+            mean = self.laid_out(call.weights["running_mean"], x)
+            variance = self.laid_out(call.weights["running_var"], x)
         return self.affine(self.normalize(x, mean, variance), call.weights)
 
     def uses_batch(self, training: bool) -> bool:
         return not self.track or (training and not self.frozen)
 
-    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
-        mean = x.mean(self.other_axes(x))
-        deviation = x - mean
-        return mean, (deviation * deviation).mean(self.other_axes(x))
-
-    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
-        return (x - mean) / (variance + self.epsilon).sqrt()
-
-    def affine(self, y: Noisy, weights: Weights) -> Noisy:
-        if self.scale:
-            y = y * self.along_axis(weights["gamma"], y)
-        return y + self.along_axis(weights["beta"], y) if self.center else y
+    def sample(self, x: Noisy, call: Call) -> Noisy:
+        """The values that count, at the same rank and with the channels on the same axis."""
+        if not self.mask:
+            return x
+        rows = move_axis(x, self.axis, -1)[call.weights["mask"].exact == 1]
+        return move_axis(rows.reshape([*[1] * (x.ndim - 2), *rows.shape]), -1, self.axis)
 
     def record(self, x: Noisy, mean: Noisy, variance: Noisy, call: Call) -> None:
         count = self.count(x.shape)
-        if call.convention("running_variance", rank=x.ndim, axis=self.axis % x.ndim) == "unbiased":
+        facts = {"rank": x.ndim, "axis": self.axis % x.ndim, "mask": str(self.mask).lower()}
+        if call.convention("running_variance", **facts) == "unbiased":
             variance = variance * (count / max(count - 1, 1))
         batch = {"running_mean": mean.detached().reshape([-1]), "running_var": variance.detached().reshape([-1])}
-        call.update_state(lambda old: {name: self.blend(old[name], new) for name, new in batch.items()})
+        decay = call.earlier_updates / (call.earlier_updates + 1) if self.cumulative else self.decay
+        call.update_state(lambda old: {name: self.blend(old[name], new, decay) for name, new in batch.items()})
 
-    def blend(self, old: Noisy, new: Noisy) -> Noisy:
-        return self.decay * old + (1 - self.decay) * new
+    def blend(self, old: Noisy, new: Noisy, decay: float) -> Noisy:
+        return decay * old + (1 - decay) * new
 
-    def along_axis(self, weight: Noisy, x: Noisy) -> Noisy:
+    def laid_out(self, weight: Noisy, x: Noisy) -> Noisy:
         return weight.reshape([-1 if axis == self.axis % x.ndim else 1 for axis in range(x.ndim)])
 
-    def other_axes(self, x: Noisy) -> list[int]:
+    def pooled_axes(self, x: Noisy) -> list[int]:
         return [axis for axis in range(x.ndim) if axis != self.axis % x.ndim]
 
     def count(self, shape: Shape) -> int:

@@ -1,19 +1,22 @@
-"""A fully connected layer over the last axis."""
+"""A fully connected layer."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
-from layerproof.documents.records import Count
+from layerproof.documents.records import Count, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer, require_rank
 
 
 class Dense(Layer):
-    kind: ClassVar = "dense"
+    """`x @ kernel + bias`, over the last axis."""
 
-    units: Count
-    bias: bool = True
+    kind: ClassVar = "dense"
+    tensors: ClassVar = {"kernel": "[inputs, units]", "bias": "[units]"}
+
+    units: Annotated[Count, about("The size of the output's last axis")]
+    bias: Annotated[bool, about("Add `bias`")] = True
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         require_rank(shape, 2)

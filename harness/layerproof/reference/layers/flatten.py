@@ -1,4 +1,4 @@
-"""All axes but the first become one, in row-major order."""
+"""Flattening."""
 
 import math
 from typing import ClassVar
@@ -9,6 +9,8 @@ from layerproof.reference.layer import Call, Layer, require_rank
 
 
 class Flatten(Layer):
+    """All axes but the first become one, in row-major order."""
+
     kind: ClassVar = "flatten"
 
     def output_shape(self, shape: Shape) -> Shape:

@@ -1,0 +1,155 @@
+"""Scaled dot-product attention, alone and with its projections."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Normal, Shape
+from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.records import Count, Finite, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import Call, Layer, mask_operand, require_mask
+from layerproof.reference.operations import softmax
+
+_MASKS = "operand, where 1 may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
+
+
+class Attending(Layer):
+    key_length: Annotated[Count | None, about("The number of keys; that of the queries if left out")] = None
+    causal: Annotated[bool, about("A query sees no key that comes after it")] = False
+    mask: Annotated[
+        Literal["none", "keys", "pairs", "full"],
+        about("The operand `mask` marks each sample's keys, the pairs for all samples, or the pairs of each"),
+    ] = "none"
+
+    def key_count(self, shape: Shape) -> int:
+        return self.key_length or shape[-2]
+
+    def mask_spec(self, shape: Shape) -> WeightSpec:
+        leading = {"keys": shape[:1], "pairs": shape[-2:-1]}.get(self.mask, (shape[0], shape[-2]))
+        return mask_operand((*leading, self.key_count(shape)), present=self.mask != "none")
+
+    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
+        if self.mask != "none":
+            require_mask(values["mask"])
+            if self.causal and not values["mask"][..., 0].all():
+                raise Invalid("the first query would see no key", "Leave the first key unmasked.", "mask")
+
+    def resolved(self, shape: Shape) -> dict[str, Any]:
+        return {"key_length": self.key_count(shape)}
+
+    def facts(self, shape: Shape) -> dict[str, str]:
+        return {"the number of keys": "that of the queries" if self.key_count(shape) == shape[-2] else "its own"}
+
+    def allowed(self, scores: Noisy, call: Call) -> NDArray[np.bool_]:
+        """Broadcasts against [batch, heads, queries, keys]."""
+        queries, keys = scores.shape[-2:]
+        allowed = np.ones((queries, keys), bool)
+        if self.causal:
+            last = keys > queries and call.convention("causal_alignment") == "last"
+            allowed = np.tril(allowed, keys - queries if last else 0)
+        return allowed if self.mask == "none" else allowed & self.placed(call.weights["mask"].exact == 1, queries)
+
+    def placed(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
+        return np.expand_dims(mask, {"keys": (1, 2), "pairs": (0, 1)}.get(self.mask, 1))
+
+    def attend(self, query: Noisy, key: Noisy, value: Noisy, scale: float, call: Call) -> Noisy:
+        """Each is [batch, heads, length, depth]."""
+        scores = query.matmul(key.swap_last()) * scale
+        if "score_bias" in call.weights:
+            scores = scores + call.weights["score_bias"]
+        return self.shares(scores.where(self.allowed(scores, call), -np.inf)).matmul(value)
+
+    def shares(self, scores: Noisy) -> Noisy:
+        return softmax(scores, -1)
+
+
+class Attention(Attending):
+    """`softmax(scale * query @ key.T) @ value`. The input is the query: [batch, heads, queries, depth], or no heads."""
+
+    kind: ClassVar = "attention"
+    tensors: ClassVar = {
+        "key": "operand with a gradient: [batch, key_heads, keys, depth]",
+        "value": "operand with a gradient: [batch, key_heads, keys, value_depth]",
+        "mask": _MASKS,
+        "score_bias": "operand: [queries, keys]",
+    }
+
+    scale: Annotated[Finite | None, about("1 / sqrt(depth) if left out", gt=0)] = None
+    key_heads: Annotated[Count | None, about("Each serves a run of neighbouring query heads; all if left out")] = None
+    value_depth: Annotated[Count | None, about("That of the query if left out")] = None
+    score_bias: Annotated[bool, about("Add the operand `score_bias` to the scaled scores")] = False
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        if len(shape) not in (3, 4):
+            raise Invalid(f"the query has the shape {list(shape)}", "Make it [batch, heads, queries, depth].")
+        if (shape[1] if len(shape) == 4 else 1) % (self.key_heads or 1):
+            raise Invalid("`key_heads` does not divide the query's heads", "Change it.", "key_heads")
+        leading = (shape[0], *[self.key_heads or shape[1]] * (len(shape) - 3), self.key_count(shape))
+        pairs = (shape[-2], self.key_count(shape))
+        return {
+            "key": WeightSpec((*leading, shape[-1]), Normal(), operand=True),
+            "value": WeightSpec((*leading, self.value_depth or shape[-1]), Normal(), operand=True),
+            "mask": self.mask_spec(shape),
+            "score_bias": WeightSpec(pairs, Normal(), trainable=False, present=self.score_bias, operand=True),
+        }
+
+    def output_shape(self, shape: Shape) -> Shape:
+        return (*shape[:-1], self.value_depth or shape[-1])
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        query, key, value = (
+            t.reshape([t.shape[0], -1, *t.shape[-2:]]) for t in (x, call.weights["key"], call.weights["value"])
+        )
+        if key.shape[1] < query.shape[1]:
+            key, value = (t[:, self.head_of_each(query.shape[1], key.shape[1])] for t in (key, value))
+        y = self.attend(query, key, value, self.scale or x.shape[-1] ** -0.5, call)
+        return y.reshape(self.output_shape(x.shape))
+
+    def head_of_each(self, heads: int, key_heads: int) -> NDArray[np.intp]:
+        return np.arange(heads) // (heads // key_heads)
+
+
+class MultiHeadAttention(Attending):
+    """Projections of [batch, queries, features] attend in `heads` parts, whose outputs are joined and projected."""
+
+    kind: ClassVar = "multi_head_attention"
+    tensors: ClassVar = {
+        **{f"{part}_kernel": "[features, features], inputs first" for part in ("query", "key", "value", "output")},
+        **{f"{part}_bias": "[features]" for part in ("query", "key", "value", "output")},
+        "memory": "operand with a gradient: [batch, keys, features]. With `key_length`, it is key and value",
+        "mask": _MASKS,
+    }
+
+    heads: Annotated[Count, about("It must divide the number of features")]
+    bias: Annotated[bool, about("Each projection has a bias")] = True
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        if len(shape) != 3 or shape[-1] % self.heads:
+            raise Invalid(
+                f"the input has the shape {list(shape)}", "Make it [batch, queries, a multiple of `heads` features]."
+            )
+        size, specs = shape[-1], {}
+        for part in ("query", "key", "value", "output"):
+            specs[f"{part}_kernel"] = WeightSpec((size, size), Normal(std=round(size**-0.5, 4)))
+            specs[f"{part}_bias"] = WeightSpec((size,), Normal(std=0.5), present=self.bias)
+        memory = WeightSpec(
+            (shape[0], self.key_count(shape), size), Normal(), present=bool(self.key_length), operand=True
+        )
+        return {**specs, "memory": memory, "mask": self.mask_spec(shape)}
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        def projected(part: str, source: Noisy) -> Noisy:
+            rows = source.reshape([-1, x.shape[-1]])
+            return rows.matmul(call.weights[f"{part}_kernel"], call.weights.get(f"{part}_bias")).reshape(source.shape)
+
+        memory, depth = call.weights.get("memory", x), x.shape[-1] // self.heads
+        query, key, value = (
+            projected(part, source).reshape([x.shape[0], -1, self.heads, depth]).transpose([0, 2, 1, 3])
+            for part, source in (("query", x), ("key", memory), ("value", memory))
+        )
+        y = self.attend(query, key, value, depth**-0.5, call)
+        return projected("output", y.transpose([0, 2, 1, 3]).reshape(x.shape))

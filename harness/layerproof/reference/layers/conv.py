@@ -1,0 +1,133 @@
+"""Convolution and its transpose, both as a matrix product over gathered windows."""
+
+import math
+from typing import Annotated, Any, ClassVar
+
+import numpy as np
+from pydantic import Field
+
+from layerproof.catalogue.tensors import Normal, Shape
+from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.records import Count, Integer, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import ONE_OR_MORE, Call
+from layerproof.reference.layers.windows import Sizes, Slide, Table, Windowed
+
+
+class Convolving(Windowed):
+    filters: Annotated[Count, about("The number of output channels")]
+    kernel: Annotated[Sizes, about("The window's size, for all axes or for each")]
+    stride: Annotated[Sizes, about("The distance between windows")] = (1,)
+    groups: Annotated[Count, about("Each group of filters sees only its own group of channels")] = 1
+    bias: Annotated[bool, about("Add `bias`")] = True
+
+    def bare_slides(self, shape: Shape) -> list[Slide]:
+        columns = (self.for_each_axis(key, shape) for key in ("kernel", "stride", "dilation"))
+        return [Slide(*row) for row in zip(self.spatial(shape), *columns, strict=True)]
+
+    def group_count(self, shape: Shape) -> int:
+        return self.groups
+
+    def kernel_channels(self, shape: Shape) -> tuple[int, int]:
+        raise NotImplementedError
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        taps, groups = self.for_each_axis("kernel", shape), self.group_count(shape)
+        if shape[self.axis] % groups or self.filters % groups:
+            raise Invalid(
+                f"{shape[self.axis]} channels and {self.filters} filters do not make {groups} equal groups",
+                "Make both multiples of the number of groups.",
+            )
+        std = round((math.prod(taps) * shape[self.axis] / groups) ** -0.5, 4)
+        return {
+            "kernel": WeightSpec((*taps, *self.kernel_channels(shape)), Normal(std=std)),
+            "bias": WeightSpec((self.filters,), Normal(), present=self.bias),
+        }
+
+    def output_shape(self, shape: Shape) -> Shape:
+        return self.shaped(shape[0], self.filters, self.counts(shape))
+
+    def resolved(self, shape: Shape) -> dict[str, Any]:
+        kernel = self.for_each_axis("kernel", shape)
+        return {**super().resolved(shape), "kernel": kernel, "groups": self.group_count(shape)}
+
+    def by_group(self, kernel: Noisy, groups: int) -> Noisy:
+        """From [taps, ...] to [groups, channels of the group, taps, filters of the group]."""
+        raise NotImplementedError
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        groups, windows = self.group_count(x.shape), self.windows(x)
+        batch, _, count, taps = windows.shape
+        rows = windows.reshape([batch, groups, -1, count, taps]).transpose([1, 0, 3, 2, 4])
+        kernel = self.by_group(call.weights["kernel"].reshape([taps, *self.kernel_channels(x.shape)]), groups)
+        bias = call.weights["bias"].reshape([groups, 1, -1]) if self.bias else None
+        each = self.filters // groups
+        y = rows.reshape([groups, batch * count, -1]).matmul(kernel.reshape([groups, -1, each]), bias)
+        y = y.reshape([groups, batch, count, each]).transpose([1, 0, 3, 2])
+        return self.unflat(y.reshape([batch, self.filters, count]), x.shape)
+
+
+class Conv(Convolving):
+    """Cross-correlation over 1 to 3 spatial axes, padded with zeros."""
+
+    kind: ClassVar = "conv"
+    tensors: ClassVar = {"kernel": "[window..., channels / groups, filters]", "bias": "[filters]"}
+
+    depthwise: Annotated[bool, about("A group for each channel, by the framework's depthwise layer if any")] = False
+
+    def group_count(self, shape: Shape) -> int:
+        if self.depthwise and self.groups != 1:
+            raise Invalid("`depthwise` sets the number of groups", "Remove `groups`.", "groups")
+        return shape[self.axis] if self.depthwise else self.groups
+
+    def kernel_channels(self, shape: Shape) -> tuple[int, int]:
+        return shape[self.axis] // self.group_count(shape), self.filters
+
+    def by_group(self, kernel: Noisy, groups: int) -> Noisy:
+        return kernel.reshape([*kernel.shape[:2], groups, -1]).transpose([2, 1, 0, 3])
+
+
+class ConvTranspose(Convolving):
+    """The gradient of `conv` by its input. `padding` is cropped from the output, and `same` gives size * stride."""
+
+    kind: ClassVar = "conv_transpose"
+    tensors: ClassVar = {"kernel": "[window..., channels, filters / groups]", "bias": "[filters]"}
+
+    output_padding: Annotated[
+        tuple[Annotated[Integer, Field(ge=0)], ...], ONE_OR_MORE, about("Added to the output's end; below the stride")
+    ] = (0,)
+
+    def kernel_channels(self, shape: Shape) -> tuple[int, int]:
+        return shape[self.axis], self.filters // self.groups
+
+    def by_group(self, kernel: Noisy, groups: int) -> Noisy:
+        return kernel.reshape([kernel.shape[0], groups, -1, kernel.shape[2]]).transpose([1, 2, 0, 3])
+
+    def same_total(self, slide: Slide) -> int:
+        return max(slide.span - slide.stride, 0)
+
+    def extension(self, shape: Shape) -> list[int]:
+        given, bare = self.for_each_axis("output_padding", shape), self.bare_slides(shape)
+        if isinstance(self.padding, str):
+            if any(given):
+                raise Invalid("`same` sets the output's size", "Remove `output_padding`.", "output_padding")
+            return [max(slide.stride - slide.span, 0) for slide in bare]
+        if any(extra >= slide.stride for extra, slide in zip(given, bare, strict=True)):
+            raise Invalid("`output_padding` must be below the stride", "Lower it.", "output_padding")
+        return given
+
+    def slides(self, shape: Shape) -> list[Slide]:
+        """`after` is net of the output padding, and so may be negative."""
+        pairs = zip(super().slides(shape), self.extension(shape), strict=True)
+        return [slide._replace(after=slide.after - extra) for slide, extra in pairs]
+
+    def resolved(self, shape: Shape) -> dict[str, Any]:
+        pads = [[slide.before, slide.after] for slide in super().slides(shape)]
+        return {**super().resolved(shape), "pads": pads, "output_padding": self.extension(shape)}
+
+    def count(self, slide: Slide) -> int:
+        return (slide.size - 1) * slide.stride + slide.span - slide.before - slide.after
+
+    def positions(self, slide: Slide) -> Table:
+        spread = np.arange(self.count(slide))[:, np.newaxis] + slide.before - np.arange(slide.taps) * slide.dilation
+        return slide.inside(np.where(spread % slide.stride == 0, spread // slide.stride, -1))

@@ -1,0 +1,141 @@
+"""Cross-entropy losses, as layers: the input holds the predictions, and the operand `target` what is right."""
+
+import math
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, Self
+
+import numpy as np
+from pydantic import model_validator
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Integers, Shape, Uniform
+from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.records import Finite, Integer, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import Call, Layer, require_axis, require_rank
+from layerproof.reference.operations import log_softmax, move_axis, softplus
+
+
+class Loss(Layer):
+    reduction: Annotated[Literal["mean", "sum", "none"], about("A mean or sum has the shape [1]")] = "mean"
+    smoothing: Annotated[Finite, about("This share of the target is spread evenly over the classes", ge=0, le=1)] = 0.0
+
+    def reduced(self, losses: Noisy, divisor: Noisy | float) -> Noisy:
+        if self.reduction == "none":
+            return losses
+        total = losses.sum().reshape([1])
+        return total / divisor if self.reduction == "mean" else total
+
+
+class CrossEntropy(Loss):
+    """Softmax cross-entropy of logits."""
+
+    kind: ClassVar = "cross_entropy"
+    tensors: ClassVar = {
+        "target": "operand: class numbers, in the input's shape without `axis`; or probabilities, in the input's shape",
+        "class_weights": "operand: [classes]",
+    }
+
+    axis: Annotated[Integer, about("The class axis")] = 1
+    target: Annotated[Literal["classes", "probabilities"], about("What the operand `target` holds")] = "classes"
+    weighted: Annotated[bool, about("Weight each class's term by the operand `class_weights`")] = False
+    ignore: Annotated[Integer | None, about("Targets with this number add nothing, and do not count in a mean")] = None
+
+    @model_validator(mode="after")
+    def _ignores_a_class(self) -> Self:
+        if self.ignore is not None and self.target != "classes":
+            raise Invalid("only a class number can be ignored", "Remove `ignore`.", "ignore")
+        return self
+
+    def samples(self, shape: Shape) -> Shape:
+        require_rank(shape, 2)
+        require_axis(shape, self.axis)
+        if self.axis % len(shape) == 0:
+            raise Invalid("axis 0 holds the batch", "Put the classes on another axis.", "axis")
+        return tuple(np.delete(shape, self.axis).tolist())
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        samples, classes = self.samples(shape), shape[self.axis]
+        if self.target == "classes":
+            target = Integers(high=classes - 1).draw(samples)
+            target.flat[1::3] = target.flat[1::3] if self.ignore is None else self.ignore
+        else:
+            # Sixty-fourths, which add up to exactly 1 in every dtype.
+            cuts = np.sort(Integers(high=64).draw((*samples, classes - 1)))
+            target = np.moveaxis(np.diff(cuts, prepend=0, append=64) / 64, -1, self.axis)
+        positive = Uniform(low=0.25, high=3.0)
+        return {
+            "target": WeightSpec(target.shape, target, trainable=False, operand=True),
+            "class_weights": WeightSpec((classes,), positive, trainable=False, present=self.weighted, operand=True),
+        }
+
+    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
+        target, classes = values["target"], shape[self.axis]
+        if self.target == "probabilities":
+            if (target < 0).any() or not np.allclose(target.sum(axis=self.axis), 1):
+                raise Invalid("`target` does not hold probabilities", "Make them add up to 1 over `axis`.", "target")
+        elif not np.isin(target[target != self.ignore], np.arange(classes)).all():
+            raise Invalid(f"`target` must hold whole numbers from 0 to {classes - 1}", "Correct them.", "target")
+
+    def output_shape(self, shape: Shape) -> Shape:
+        return self.samples(shape) if self.reduction == "none" else (1,)
+
+    def facts(self, shape: Shape) -> dict[str, str]:
+        return {"the class axis": "the last" if self.axis % len(shape) == len(shape) - 1 else "not the last"}
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        logs, given = log_softmax(move_axis(x, self.axis, -1), -1), call.weights["target"]
+        if self.target == "classes":
+            counted = (given.exact != self.ignore)[..., np.newaxis]
+            target = x.constant(((given.exact[..., np.newaxis] == np.arange(logs.shape[-1])) & counted) * 1.0)
+        else:
+            counted, target = np.ones((*logs.shape[:-1], 1), bool), move_axis(given, self.axis, -1)
+        shares = self.smoothed(target) if self.smoothing else target
+        divisor: Noisy | float = float(self.count(counted))
+        if self.weighted:
+            shares = shares * call.weights["class_weights"]
+            if self.target == "classes" and self.reduction == "mean" and call.convention("weighted_mean") == "weights":
+                divisor = (target * call.weights["class_weights"]).sum().reshape([1])
+        # A class that has no share adds nothing, even where its logit is minus infinity.
+        terms = logs.where(counted & (shares.exact != 0), 0.0) * shares
+        return self.reduced(-terms.sum(-1).reshape(logs.shape[:-1]), divisor)
+
+    def smoothed(self, target: Noisy) -> Noisy:
+        return target * (1 - self.smoothing) + self.smoothing / target.shape[-1]
+
+    def count(self, counted: np.typing.NDArray[np.bool_]) -> int:
+        return int(counted.sum())
+
+
+class BinaryCrossEntropy(Loss):
+    """Cross-entropy of each element against a target between 0 and 1."""
+
+    kind: ClassVar = "binary_cross_entropy"
+    tensors: ClassVar = {"target": "operand: the input's shape"}
+
+    logits: Annotated[bool, about("The input holds logits; else probabilities")] = True
+    positive_weight: Annotated[Finite, about("Multiplies the positive class's term", gt=0)] = 1.0
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        require_rank(shape, 2)
+        return {"target": WeightSpec(shape, Integers(high=1).draw(shape), trainable=False, operand=True)}
+
+    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
+        if not ((values["target"] >= 0) & (values["target"] <= 1)).all():
+            raise Invalid("`target` must lie between 0 and 1", "Correct it.", "target")
+
+    def output_shape(self, shape: Shape) -> Shape:
+        return shape if self.reduction == "none" else (1,)
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        target = call.weights["target"]
+        if self.smoothing:
+            target = target * (1 - self.smoothing) + self.smoothing / 2
+        positive, negative = self.surprises(x)
+        return self.reduced(self.positive_weight * target * positive + (1 - target) * negative, math.prod(x.shape))
+
+    def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        """Minus the logarithm of the chance that is given to each of the two classes."""
+        if self.logits:
+            return softplus(-x), x + softplus(-x)
+        return -x.log(), -(1 - x).log()

@@ -1,0 +1,38 @@
+"""The ways in which a cross-entropy is known or likely to go wrong."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault, wrong_option
+from layerproof.reference.layers.cross_entropy import BinaryCrossEntropy, CrossEntropy
+
+wrong_option("smoothing_ignored", "label smoothing is ignored", [CrossEntropy, BinaryCrossEntropy], smoothing=0.0)
+wrong_option("class_weights_ignored", "the class weights are ignored", [CrossEntropy], weighted=False)
+
+
+@fault("ignored_targets_counted", workaround="Take the sum, and divide by the number of counted targets yourself.")
+class IgnoredTargetsCounted(CrossEntropy):
+    """The mean also divides by the ignored targets."""
+
+    def count(self, counted: NDArray[np.bool_]) -> int:
+        return counted.size
+
+
+@fault("smoothing_by_wrong_axis", workaround="Move the classes to the last axis.")
+class SmoothingByWrongAxis(CrossEntropy):
+    """Label smoothing takes the size of the last axis for the number of classes."""
+
+    def smoothed(self, target: Noisy) -> Noisy:
+        last = target.shape[-1] if self.axis % target.ndim == target.ndim - 1 else target.shape[-2]
+        return target * (1 - self.smoothing) + self.smoothing / last
+
+
+@fault("kink_at_zero_logit", workaround="Do not start from logits of exactly zero.")
+class KinkAtZeroLogit(BinaryCrossEntropy):
+    """The loss is written with max and abs, whose slopes at a logit of exactly zero do not add up to its own."""
+
+    def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        positive, negative = super().surprises(x)
+        smooth = (x.exact != 0) | (not self.logits)
+        return positive.where(smooth, positive.detached() - x), negative.where(smooth, negative.detached())

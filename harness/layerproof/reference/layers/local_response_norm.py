@@ -1,0 +1,46 @@
+"""Local response normalization."""
+
+from typing import Annotated, ClassVar
+
+import numpy as np
+from pydantic import field_validator
+
+from layerproof.catalogue.tensors import Shape
+from layerproof.documents.records import Count, Finite, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import Call, ChannelAxis, Layer, require_rank
+from layerproof.reference.operations import move_axis, take
+
+
+class LocalResponseNorm(Layer):
+    """`x / (offset + alpha * m) ^ beta`, where `m` is the sum of squares over `size` channels around, over `size`."""
+
+    kind: ClassVar = "local_response_norm"
+
+    size: Annotated[Count, about("Odd, since frameworks centre an even window differently")] = 5
+    alpha: Annotated[Finite, about("TensorFlow's alpha is this divided by `size`", ge=0)] = 1e-4
+    beta: Annotated[Finite, about("The exponent", gt=0)] = 0.75
+    offset: Annotated[Finite, about("Elsewhere called k or bias", gt=0)] = 1.0
+    axis: ChannelAxis = 1
+
+    @field_validator("size")
+    @classmethod
+    def _odd(cls, size: int) -> int:
+        if size % 2 == 0:
+            raise Invalid("frameworks centre an even window differently", "Use an odd size.")
+        return size
+
+    def output_shape(self, shape: Shape) -> Shape:
+        require_rank(shape, 3)
+        return shape
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        last = move_axis(x, self.axis, -1)
+        reach = min(self.size // 2, last.shape[-1])
+        around = np.arange(last.shape[-1])[:, np.newaxis] + np.arange(-reach, reach + 1)
+        squares = take(last * last, np.where((around >= 0) & (around < last.shape[-1]), around, -1))
+        base = self.offset + self.coefficient() * squares.sum(-1).reshape(last.shape)
+        return move_axis(last * (base.log() * -self.beta).exp(), -1, self.axis)
+
+    def coefficient(self) -> float:
+        return self.alpha / self.size

@@ -1,0 +1,115 @@
+"""Faults that any normalization layer can have. Those of batch normalization alone have a file of their own."""
+
+import math
+
+from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault, wrong_option
+from layerproof.reference.layer import Weights
+from layerproof.reference.layers.batch_norm import BatchNorm
+from layerproof.reference.layers.group_norm import GroupNorm, InstanceNorm
+from layerproof.reference.layers.layer_norm import LayerNorm, RmsNorm
+from layerproof.reference.layers.local_response_norm import LocalResponseNorm
+from layerproof.reference.layers.standardizing import Standardizing
+
+_PER_SAMPLE = (LayerNorm, GroupNorm, InstanceNorm)
+_CENTRED = (BatchNorm, *_PER_SAMPLE)
+_ALL = (*_CENTRED, RmsNorm)
+
+# The backward pass.
+
+
+@fault("statistics_constant_in_backward", of=_ALL)
+class StatisticsConstant(Standardizing):
+    """The backward pass treats the statistics as constants."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        return super().normalize(x, mean.detached(), variance.detached())
+
+
+@fault("mean_term_dropped", of=_CENTRED)
+class MeanTermDropped(Standardizing):
+    """The input gradient lacks the term that comes through the mean."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        return super().normalize(x, mean.detached(), variance)
+
+
+@fault("variance_term_dropped", of=_CENTRED)
+class VarianceTermDropped(Standardizing):
+    """The input gradient lacks the term that comes through the variance."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        return super().normalize(x, mean, variance.detached())
+
+
+@fault("gamma_missing_from_input_gradient", of=_ALL)
+class GammaMissingFromInputGradient(Standardizing):
+    """The input gradient is not multiplied by gamma."""
+
+    def affine(self, y: Noisy, weights: Weights) -> Noisy:
+        right = super().affine(y.detached(), weights)
+        return right.with_gradient_of(right + y)
+
+
+# The formula.
+
+
+@fault("epsilon_outside_root", of=_ALL)
+class EpsilonOutsideRoot(Standardizing):
+    """Epsilon is added to the standard deviation instead of the variance."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        return (x - mean) / (variance.sqrt() + self.epsilon)
+
+
+@fault("unbiased_normalizer", of=_PER_SAMPLE)
+class UnbiasedNormalizer(Standardizing):
+    """The layer divides by the unbiased standard deviation."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        count = math.prod(x.shape[axis] for axis in self.pooled_axes(x))
+        return super().normalize(x, mean, variance * (count / max(count - 1, 1)))
+
+
+@fault("variance_for_mean_square", workaround="Use the framework's own RMS normalization layer.")
+class VarianceForMeanSquare(RmsNorm):
+    """The layer divides by the standard deviation instead of the root mean square."""
+
+    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        return x.constant(0.0), Standardizing.moments(self, x)[1]
+
+
+@fault("alpha_not_divided_by_size", workaround="Divide alpha by the size.")
+class AlphaNotDividedBySize(LocalResponseNorm):
+    """Alpha multiplies the sum of squares instead of their mean."""
+
+    def coefficient(self) -> float:
+        return self.alpha
+
+
+for _epsilon in (1e-5, 1e-3):
+    wrong_option("epsilon_left_at_default", "epsilon stays at a default", _ALL, epsilon=_epsilon)
+wrong_option("gamma_ignored", "gamma is ignored", _ALL, "Multiply by gamma in a layer of its own.", scale=False)
+wrong_option("beta_ignored", "beta is ignored", _CENTRED, "Add beta in a layer of its own.", center=False)
+
+# Weaker algorithms.
+
+_CENTER_FIRST = "Subtract the data's offset before the layer, or choose the two-pass variance if there is an option."
+
+
+@fault("negative_variance", of=_CENTRED, workaround=_CENTER_FIRST, weaker=True, makes_nan=True)
+class NegativeVariance(Standardizing):
+    """The variance is taken as E[x^2] - E[x]^2, which cancels to a negative number whose root is NaN."""
+
+    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        mean = x.mean(self.pooled_axes(x))
+        return mean, (x * x).mean(self.pooled_axes(x)) - mean * mean
+
+
+@fault("one_pass_variance", of=_CENTRED, workaround=_CENTER_FIRST, weaker=True)
+class OnePassVariance(NegativeVariance):
+    """The variance is taken as E[x^2] - E[x]^2, which cancels when the mean is large."""
+
+    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        mean, variance = super().moments(x)
+        return mean, variance.maximum(0.0).with_gradient_of(variance)

@@ -1,0 +1,55 @@
+"""The ways in which activations and dropout are known or likely to go wrong."""
+
+import numpy as np
+
+from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault, wrong_option
+from layerproof.reference.layer import Call
+from layerproof.reference.layers.activations import AlongAxis, Gelu, LogSoftmax, Relu, Softmax
+from layerproof.reference.layers.dropout import Dropout
+
+for _form in ("erf", "tanh"):
+    wrong_option("other_gelu_form", "GELU is computed in its other form", [Gelu], form=_form)
+wrong_option("softmax_over_last_axis", "the last axis is used, whatever is asked for", [Softmax, LogSoftmax], axis=-1)
+
+
+@fault("softmax_over_trailing_axes", of=(Softmax, LogSoftmax), workaround="Move the axis to the end around the layer.")
+class OverTrailingAxes(AlongAxis):
+    """The axis is taken together with all that follow it."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        axis = self.axis % x.ndim
+        whole = x.reshape([*x.shape[:axis], -1, *[1] * (x.ndim - axis - 1)])
+        return super().forward(whole, call).reshape(x.shape)
+
+
+@fault("relu_slope_one_at_zero")
+class SlopeOneAtZero(Relu):
+    """The slope at exactly zero is one."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return x.where(~(x.exact < 0), 0.0)
+
+
+@fault("relu_swallows_nan")
+class SwallowsNan(Relu):
+    """A NaN comes out as zero."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return super().forward(x.where(~np.isnan(x.exact), 0.0), call)
+
+
+@fault("dropout_unscaled")
+class DropoutUnscaled(Dropout):
+    """Dropout does not scale up what it keeps."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return x
+
+
+@fault("dropout_scaled_in_eval")
+class DropoutScaledInEval(Dropout):
+    """Dropout scales down in eval instead of scaling up in training."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return x if call.training else x * (1 - self.rate)

@@ -1,0 +1,154 @@
+"""Recurrent layers over [batch, time, features]."""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Normal, Shape
+from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.records import Count, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import Call, Layer, Weights
+from layerproof.reference.operations import concatenate, narrow, sigmoid, split
+
+State = tuple[Noisy, ...]  # the output first
+_TENSORS = {
+    "reverse_...": "with `direction: both`, a second set of weights for the reverse pass",
+    "lengths": "operand: [batch], from 1 to the number of steps",
+    "initial_h": "operand with a gradient: [directions, batch, units]",
+}
+
+
+class Recurrent(Layer):
+    gates: ClassVar[int]
+    states: ClassVar[tuple[str, ...]]
+
+    units: Annotated[Count, about("The size of the state")]
+    bias: Annotated[bool, about("The gates have a bias")] = True
+    direction: Annotated[
+        Literal["forward", "reverse", "both"], about("Outputs keep the input's order; `both` joins them, forward first")
+    ] = "forward"
+    sequences: Annotated[bool, about("Return every step's output; else each direction's final one")] = True
+    initial_state: Annotated[bool, about("Start from operands instead of zeros")] = False
+    lengths: Annotated[bool, about("Each sample ends at its entry of `lengths`; later outputs are zero")] = False
+
+    @property
+    def passes(self) -> list[tuple[str, bool]]:
+        """Each pass's prefix for weights, and whether it runs in reverse."""
+        return [("", False), ("reverse_", True)] if self.direction == "both" else [("", self.direction == "reverse")]
+
+    def cell_weights(self, features: int) -> dict[str, WeightSpec]:
+        width = self.gates * self.units
+        return {
+            "kernel": WeightSpec((features, width), Normal(std=round(features**-0.5, 4))),
+            "recurrent_kernel": WeightSpec((self.units, width), Normal(std=round(self.units**-0.5, 4))),
+            "bias": WeightSpec((width,), Normal(std=0.5), present=self.bias),
+        }
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        if len(shape) != 3:
+            raise Invalid(f"the input has the shape {list(shape)}", "Make it [batch, time, features].")
+        specs = {prefix + name: spec for prefix, _ in self.passes for name, spec in self.cell_weights(shape[2]).items()}
+        state = (len(self.passes), shape[0], self.units)
+        for name in self.states:
+            specs[name] = WeightSpec(state, Normal(std=0.5), present=self.initial_state, operand=True)
+        lengths = (np.arange(shape[0]) * 3.0 - 2) % shape[1] + 1
+        return {**specs, "lengths": WeightSpec(shape[:1], lengths, trainable=False, present=self.lengths, operand=True)}
+
+    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
+        if self.lengths and not np.isin(values["lengths"], np.arange(shape[1]) + 1).all():
+            raise Invalid(f"`lengths` must hold whole numbers from 1 to {shape[1]}", "Correct them.", "lengths")
+
+    def output_shape(self, shape: Shape) -> Shape:
+        return (*shape[: 1 + self.sequences], len(self.passes) * self.units)
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        outputs = []
+        for position, (prefix, reverse) in enumerate(self.passes):
+            weights = {name: call.weights[prefix + name] for name, s in self.cell_weights(1).items() if s.present}
+            outputs.append(self.sweep(x, weights, self.start(x, position, call), self.live(x, call), reverse))
+        return concatenate(outputs, -1)
+
+    def start(self, x: Noisy, position: int, call: Call) -> State:
+        zeros = x.constant(np.zeros((x.shape[0], self.units)))
+        return tuple(call.weights[name][position] if self.initial_state else zeros for name in self.states)
+
+    def live(self, x: Noisy, call: Call) -> NDArray[np.bool_]:
+        """For each step and sample, whether the sample still runs."""
+        lengths = call.weights["lengths"].exact if self.lengths else np.full(x.shape[0], x.shape[1])
+        return np.asarray(np.arange(x.shape[1])[:, np.newaxis] < lengths)[..., np.newaxis]
+
+    def sweep(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> Noisy:
+        batch, steps, features = x.shape
+        fed = x.reshape([-1, features]).matmul(weights["kernel"], weights.get("bias")).reshape([batch, steps, -1])
+        outputs = {}
+        for step in reversed(range(steps)) if reverse else range(steps):
+            new = self.cell(narrow(fed, 1, step, 1).reshape([batch, -1]), state, weights)
+            outputs[step] = new[0].where(live[step], 0.0).reshape([batch, 1, -1])
+            state = tuple(part.where(live[step], old) for part, old in zip(new, state, strict=True))
+        return concatenate([outputs[step] for step in range(steps)], 1) if self.sequences else state[0]
+
+    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
+        """`fed` is the input's share of the gates, with the bias."""
+        raise NotImplementedError
+
+
+class Lstm(Recurrent):
+    """Long short-term memory, with its gates in the order input, forget, candidate, output."""
+
+    kind: ClassVar = "lstm"
+    gates: ClassVar = 4
+    states: ClassVar = ("initial_h", "initial_c")
+    tensors: ClassVar = {
+        "kernel": "[features, 4 * units]",
+        "recurrent_kernel": "[units, 4 * units]",
+        "bias": "[4 * units]",
+        **_TENSORS,
+        "initial_c": _TENSORS["initial_h"],
+    }
+
+    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
+        let_in, keep, candidate, let_out = split(state[0].matmul(weights["recurrent_kernel"], fed), 4)
+        memory = sigmoid(keep) * state[1] + sigmoid(let_in) * candidate.tanh()
+        return sigmoid(let_out) * memory.tanh(), memory
+
+
+class Gru(Recurrent):
+    """Gated recurrent unit, with its gates in the order reset, update, candidate. Update weights the old state."""
+
+    kind: ClassVar = "gru"
+    gates: ClassVar = 3
+    states: ClassVar = ("initial_h",)
+    tensors: ClassVar = {
+        "kernel": "[features, 3 * units]",
+        "recurrent_kernel": "[units, 3 * units]",
+        "bias": "[3 * units]",
+        "recurrent_bias": "[units]",
+        **_TENSORS,
+    }
+
+    reset_after: Annotated[bool, about("The reset gate acts after the recurrent product; else before it")] = True
+    recurrent_bias: Annotated[bool, about("The candidate's recurrent product has a bias of its own")] = False
+
+    def cell_weights(self, features: int) -> dict[str, WeightSpec]:
+        if self.recurrent_bias and not (self.bias and self.reset_after):
+            raise Invalid("`recurrent_bias` needs `bias` and `reset_after`", "Remove it.", "recurrent_bias")
+        extra = WeightSpec((self.units,), Normal(std=0.5), present=self.recurrent_bias)
+        return {**super().cell_weights(features), "recurrent_bias": extra}
+
+    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
+        [old], both = state, 2 * self.units
+        for_gates = narrow(weights["recurrent_kernel"], 1, 0, both)
+        for_candidate = narrow(weights["recurrent_kernel"], 1, both, self.units)
+        reset, keep = split(sigmoid(old.matmul(for_gates, narrow(fed, 1, 0, both))), 2)
+        if self.reset_after:
+            recalled = reset * old.matmul(for_candidate, weights.get("recurrent_bias"))
+        else:
+            recalled = (reset * old).matmul(for_candidate)
+        return (self.blend(old, (narrow(fed, 1, both, self.units) + recalled).tanh(), keep),)
+
+    def blend(self, old: Noisy, candidate: Noisy, keep: Noisy) -> Noisy:
+        return keep * old + (1 - keep) * candidate

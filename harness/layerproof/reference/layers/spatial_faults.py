@@ -1,0 +1,102 @@
+"""The ways in which convolutions, pools and resizing are known or likely to go wrong."""
+
+import math
+from typing import ClassVar
+
+import numpy as np
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Shape
+from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault, wrong_option
+from layerproof.reference.layer import Call
+from layerproof.reference.layers.conv import Conv, Convolving, ConvTranspose
+from layerproof.reference.layers.pool import AvgPool, MaxPool
+from layerproof.reference.layers.resize import Resize
+from layerproof.reference.layers.windows import Slide, Table, Windowed
+from layerproof.reference.operations import peak
+
+_PAD_FIRST = "Pad in a step of its own, and give the layer no padding."
+
+
+@fault("padding_on_wrong_side", of=(Conv, ConvTranspose, MaxPool, AvgPool), workaround=_PAD_FIRST)
+class PaddingOnWrongSide(Windowed):
+    """Uneven padding is put the other way round."""
+
+    def slides(self, shape: Shape) -> list[Slide]:
+        return [slide._replace(before=slide.after, after=slide.before) for slide in super().slides(shape)]
+
+
+@fault("padding_repeats_edge", of=(Conv, AvgPool), workaround=_PAD_FIRST)
+class PaddingRepeatsEdge(Windowed):
+    """The padding repeats the edge's value, and counts like any other."""
+
+    def positions(self, slide: Slide) -> Table:
+        return np.clip(slide.reach(self.count(slide)), 0, slide.size - 1)
+
+    def counted(self, slide: Slide) -> Array:
+        return np.full(self.count(slide), float(slide.taps))
+
+
+@fault("dilation_ignored", of=(Conv, MaxPool))
+class DilationIgnored(Windowed):
+    """The taps of a window stand side by side, whatever the dilation."""
+
+    def positions(self, slide: Slide) -> Table:
+        return slide.inside(slide._replace(dilation=1).reach(self.count(slide)))
+
+
+@fault("kernel_flipped", of=(Conv, ConvTranspose), workaround="Reverse the kernel along its spatial axes.")
+class KernelFlipped(Convolving):
+    """The kernel is reversed along its spatial axes."""
+
+    def by_group(self, kernel: Noisy, groups: int) -> Noisy:
+        return super().by_group(kernel[::-1], groups)
+
+
+@fault("groups_interleaved")
+class GroupsInterleaved(Conv):
+    """The filters are dealt out to the groups in turn, instead of in blocks."""
+
+    def by_group(self, kernel: Noisy, groups: int) -> Noisy:
+        return kernel.reshape([*kernel.shape[:2], -1, groups]).transpose([3, 1, 0, 2])
+
+
+@fault("negative_padding")
+class NegativePadding(Conv):
+    """Where the stride is longer than the kernel, `same` padding comes out negative and the input is cropped."""
+
+    def same_total(self, slide: Slide) -> int:
+        return (math.ceil(slide.size / slide.stride) - 1) * slide.stride + slide.span - slide.size
+
+
+@fault("padding_wins_maximum", workaround="Pad with minus infinity in a step of its own.")
+class PaddingWinsMaximum(MaxPool):
+    """The padding is zeros, which win over negative values."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return self.unflat(peak(self.windows(x)), x.shape)
+
+
+@fault("overhang_counted")
+class OverhangCounted(AvgPool):
+    """The average divides by the whole window, also where that overhangs the padding."""
+
+    def counted(self, slide: Slide) -> Array:
+        return np.full(self.count(slide), float(slide.taps)) if self.count_padding else super().counted(slide)
+
+
+wrong_option("padding_counted", "the average counts the padding", [AvgPool], count_padding=True)
+wrong_option("padding_not_counted", "the average leaves the padding out", [AvgPool], count_padding=False)
+
+
+for _coordinates in ("half_pixel", "align_corners", "asymmetric"):
+
+    @fault("other_coordinates")
+    class OtherCoordinates(Resize):
+        """Outputs are placed by another rule for coordinates than the one asked for."""
+
+        used: ClassVar = _coordinates
+
+        def resample(self, x: Noisy, new: int) -> Noisy:
+            return Resize.resample(self.model_copy(update={"coordinates": self.used}), x, new)

@@ -1,0 +1,46 @@
+"""What the normalization layers share: subtract a mean, divide by a standard deviation, then scale and shift."""
+
+from typing import Annotated, ClassVar
+
+from layerproof.catalogue.tensors import Normal, Shape, Uniform
+from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.records import Finite, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import Layer, Weights
+
+POSITIVE = Uniform(low=0.5, high=2.0)
+
+
+class Standardizing(Layer):
+    hints: ClassVar = {"eps": "Write `epsilon`.", "affine": "Write `center` and `scale`."}
+
+    center: Annotated[bool, about("Add `beta`")] = True
+    scale: Annotated[bool, about("Multiply by `gamma`")] = True
+    epsilon: Annotated[Finite, about("Added to the variance, under the root", ge=0)] = 1e-5
+
+    def affine_weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        return {
+            "gamma": WeightSpec(shape, POSITIVE, 1.0, present=self.scale),
+            "beta": WeightSpec(shape, Normal(), 0.0, present=self.center),
+        }
+
+    def pooled_axes(self, x: Noisy) -> list[int]:
+        """Those over which the statistics are taken."""
+        raise NotImplementedError
+
+    def laid_out(self, weight: Noisy, x: Noisy) -> Noisy:
+        """The weight in a shape that broadcasts against the input."""
+        raise NotImplementedError
+
+    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        mean = x.mean(self.pooled_axes(x))
+        deviation = x - mean
+        return mean, (deviation * deviation).mean(self.pooled_axes(x))
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        return (x - mean) / (variance + self.epsilon).sqrt()
+
+    def affine(self, y: Noisy, weights: Weights) -> Noisy:
+        if self.scale:
+            y = y * self.laid_out(weights["gamma"], y)
+        return y + self.laid_out(weights["beta"], y) if self.center else y

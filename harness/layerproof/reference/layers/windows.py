@@ -1,0 +1,181 @@
+"""What convolutions and pools share: windows that slide over 1 to 3 spatial axes, and their padding."""
+
+import functools
+import math
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import PlainValidator, WithJsonSchema
+
+from layerproof import limits
+from layerproof.catalogue.tensors import Shape
+from layerproof.documents.records import Count, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import ONE_OR_MORE, ChannelAxis, Layer
+from layerproof.reference.operations import move_axis, take
+
+Table = NDArray[np.intp]
+Pads = tuple[tuple[int, int], ...]
+Sizes = Annotated[tuple[Count, ...], ONE_OR_MORE]
+_SIZE = {"type": "integer", "minimum": 0}
+
+
+def _padding(value: Any) -> Any:
+    def amount(item: Any) -> int:
+        if not str(item).isdecimal():
+            raise Invalid(
+                f"`padding` cannot be {value!r:.60}",
+                "Write `same`, `same_lower`, a number, or for each axis a number or a pair [before, after].",
+            )
+        return int(item)
+
+    if value in ("same", "same_lower"):
+        return value
+    items = value if isinstance(value, list | tuple) and value else [0 if value == "valid" else value]
+    pairs = (item if isinstance(item, list | tuple) and len(item) == 2 else (item, item) for item in items)
+    return tuple((amount(before), amount(after)) for before, after in pairs)
+
+
+Padding = Annotated[
+    Literal["same", "same_lower"] | Pads,
+    PlainValidator(_padding),
+    WithJsonSchema(
+        {
+            "anyOf": [
+                {"enum": ["valid", "same", "same_lower"]},
+                _SIZE,
+                {"type": "array", "items": {"anyOf": [_SIZE, {"type": "array", "items": _SIZE}]}},
+            ]
+        }
+    ),
+]
+
+
+class Slide(NamedTuple):
+    """One spatial axis."""
+
+    size: int
+    taps: int
+    stride: int
+    dilation: int
+    before: int = 0
+    after: int = 0
+
+    @property
+    def span(self) -> int:
+        return (self.taps - 1) * self.dilation + 1
+
+    def reach(self, count: int) -> Table:
+        """For each of `count` windows and each tap, the position in the input. Padding lies outside 0 to size."""
+        return np.arange(count)[:, np.newaxis] * self.stride + np.arange(self.taps) * self.dilation - self.before
+
+    def inside(self, positions: Table) -> Table:
+        return np.where((positions >= 0) & (positions < self.size), positions, -1)
+
+
+class Spatial(Layer):
+    axis: ChannelAxis = 1
+
+    def spatial(self, shape: Shape) -> Shape:
+        if not 3 <= len(shape) <= 5:
+            raise Invalid(
+                f"this layer needs an input of rank 3 to 5, and gets {list(shape)}",
+                "Give it a batch axis, a channel axis and 1 to 3 spatial axes.",
+            )
+        return shape[2:] if self.axis == 1 else shape[1:-1]
+
+    def shaped(self, batch: int, channels: int, spatial: Sequence[int]) -> Shape:
+        return (batch, channels, *spatial) if self.axis == 1 else (batch, *spatial, channels)
+
+    def for_each_axis(self, key: str, shape: Shape, values: Sequence[Any] | None = None) -> list[Any]:
+        given, count = list(getattr(self, key) if values is None else values), len(self.spatial(shape))
+        if len(given) not in (1, count):
+            raise Invalid(f"`{key}` has {len(given)} entries for {count} spatial axes", "Give one, or one each.", key)
+        return given * (count // len(given))
+
+    def flat(self, x: Noisy) -> Noisy:
+        """As [batch, channels, positions]."""
+        return move_axis(x, self.axis, 1).reshape([x.shape[0], x.shape[self.axis], -1])
+
+    def unflat(self, y: Noisy, shape: Shape) -> Noisy:
+        """From [batch, channels, positions] to the output for an input of this shape."""
+        return move_axis(y.reshape([*y.shape[:2], *self.spatial(self.output_shape(shape))]), 1, self.axis)
+
+
+class Windowed(Spatial):
+    dilation: Annotated[Sizes, about("The distance between a window's taps")] = (1,)
+    padding: Annotated[
+        Padding,
+        about(
+            "A number, or for each axis a number or `[before, after]`. `same` gives ceil(size / stride) outputs and "
+            "puts an odd element after; `same_lower` puts it before"
+        ),
+    ] = ((0, 0),)
+
+    def bare_slides(self, shape: Shape) -> list[Slide]:
+        """Without their padding."""
+        raise NotImplementedError
+
+    def same_total(self, slide: Slide) -> int:
+        return max((math.ceil(slide.size / slide.stride) - 1) * slide.stride + slide.span - slide.size, 0)
+
+    def slides(self, shape: Shape) -> list[Slide]:
+        bare = self.bare_slides(shape)
+        if isinstance(self.padding, str):
+            halves = [(total // 2, total - total // 2) for total in map(self.same_total, bare)]
+            pads = halves if self.padding == "same" else [pair[::-1] for pair in halves]
+        else:
+            pads = self.for_each_axis("padding", shape)
+        return [slide._replace(before=before, after=after) for slide, (before, after) in zip(bare, pads, strict=True)]
+
+    def count(self, slide: Slide) -> int:
+        return (slide.size + slide.before + slide.after - slide.span) // slide.stride + 1
+
+    def counts(self, shape: Shape) -> list[int]:
+        slides = self.slides(shape)
+        counts = [self.count(slide) for slide in slides]
+        if min(counts) < 1:
+            raise Invalid(f"no window fits the input of shape {list(shape)}", "Use a larger input, or other padding.")
+        taps = math.prod(slide.taps for slide in slides)
+        if shape[0] * shape[self.axis] * math.prod(counts) * taps > limits.TENSOR_ELEMENTS:
+            raise Invalid(f"the windows hold more than {limits.TENSOR_ELEMENTS:,} elements", "Use a smaller input.")
+        return counts
+
+    def resolved(self, shape: Shape) -> dict[str, Any]:
+        """One entry for each axis. `padding` is a word, and `pads` the pairs that it comes to."""
+        slides = self.slides(shape)
+        return {
+            "stride": [slide.stride for slide in slides],
+            "dilation": [slide.dilation for slide in slides],
+            "padding": self.padding if isinstance(self.padding, str) else "explicit",
+            "pads": [[slide.before, slide.after] for slide in slides],
+        }
+
+    def facts(self, shape: Shape) -> dict[str, str]:
+        slides = self.slides(shape)
+        uneven = any(slide.before != slide.after for slide in slides)
+        return {
+            "the padding": "uneven" if uneven else "even" if any(slide.before for slide in slides) else "absent",
+            "the stride": "above 1" if any(slide.stride > 1 for slide in slides) else "1",
+            "the dilation": "above 1" if any(slide.dilation > 1 for slide in slides) else "1",
+        }
+
+    def positions(self, slide: Slide) -> Table:
+        return slide.inside(slide.reach(self.count(slide)))
+
+    def windows(self, x: Noisy, fill: float = 0.0) -> Noisy:
+        """As [batch, channels, windows, taps]."""
+        slides = self.slides(x.shape)
+        return take(self.flat(x), joined([(self.positions(slide), slide.size) for slide in slides]), fill)
+
+
+def joined(tables: Sequence[tuple[Table, int]]) -> Table:
+    """Each axis's table of [windows, taps], with that axis's size, as one table over flat positions."""
+
+    def join(outer: Table, axis: tuple[Table, int]) -> Table:
+        a, b = outer[:, np.newaxis, :, np.newaxis], axis[0][np.newaxis, :, np.newaxis, :]
+        return np.where((a < 0) | (b < 0), -1, a * axis[1] + b).reshape(len(outer) * len(axis[0]), -1)
+
+    return functools.reduce(join, tables[1:], tables[0][0])

@@ -1,0 +1,77 @@
+"""The ways in which an optimizer is known or likely to go wrong."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from layerproof.catalogue.steps import Fit, Optimizer
+from layerproof.reference.array import Noisy
+from layerproof.reference.execution import Execution
+from layerproof.reference.faults import fault
+from layerproof.reference.optimizers import Adam, AdamW, Slots, UpdateRule
+
+
+class _OptionsChanged(Execution):
+    changed: ClassVar[dict[str, Any]]
+
+    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+        rule = super().rule_of(optimizer)
+        return rule.model_copy(update={key: value for key, value in self.changed.items() if hasattr(rule, key)})
+
+
+@fault("weight_decay_ignored")
+class WeightDecayIgnored(_OptionsChanged):
+    """The optimizer ignores the weight decay."""
+
+    changed: ClassVar = {"weight_decay": 0.0}
+
+
+@fault("nesterov_ignored")
+class NesterovIgnored(_OptionsChanged):
+    """The optimizer takes a plain momentum step in place of Nesterov's."""
+
+    changed: ClassVar = {"nesterov": False}
+
+
+@fault("optimizer_state_lost")
+class OptimizerStateLost(Execution):
+    """The optimizer forgets its moments between steps."""
+
+    def update(self, optimizer: Optimizer, found: Sequence[Noisy]) -> None:
+        self.slots.clear()
+        super().update(optimizer, found)
+
+
+@fault("weight_decay_on_every_batch", workaround="Divide the weight decay by the number of accumulated batches.")
+class WeightDecayOnEveryBatch(Execution):
+    """The weights decay after every batch, also while gradients are only being accumulated."""
+
+    def between_updates(self, step: Fit) -> None:
+        for tensor in self.trainable if self.rule_of(step.optimizer).weight_decay else ():
+            self.values[tensor] = self.rule_of(step.optimizer).decayed(self.values[tensor]).detached(track=True)
+
+
+class _Uncorrected(Adam):
+    def average(self, name: str, value: Noisy, beta: float, slots: Slots) -> tuple[Noisy, Noisy]:
+        return super().average(name, value, beta, slots)[0], value.constant(1.0)
+
+
+class _UncorrectedW(_Uncorrected, AdamW):
+    pass
+
+
+@fault("adam_uncorrected")
+class AdamUncorrected(Execution):
+    """Adam does not correct its moments for their start at zero."""
+
+    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+        wrong = {"adam": _Uncorrected, "adamw": _UncorrectedW}.get(optimizer.kind)
+        return wrong.model_construct(**dict(optimizer.options)) if wrong else super().rule_of(optimizer)
+
+
+@fault("weight_decay_in_gradient")
+class WeightDecayInGradient(Execution):
+    """AdamW adds the weight decay to the gradient, as Adam does."""
+
+    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+        coupled = optimizer.kind == "adamw"
+        return Adam.model_construct(**dict(optimizer.options)) if coupled else super().rule_of(optimizer)
