@@ -6,9 +6,10 @@ from typing import Any
 
 from layers import BUILDERS
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unimplemented, Unsupported, call
 
 _LOSSES = {"mse": "torch.nn.functional.mse_loss"}
+_OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
 _MEMORY_FORMATS = {4: "torch.channels_last", 5: "torch.channels_last_3d"}
 
 
@@ -27,6 +28,8 @@ class Torch(Translator):
         if self.inference_only:
             if any(step.training and step.op in ("forward", "fit") for step in self.instance.steps):
                 raise Unsupported("a module that is optimized for inference cannot train")
+            if self.instance.has("second_derivative"):
+                raise Unsupported("a module that is optimized for inference has no gradients")
             if self.instance.has("update"):
                 raise Unsupported("a module that is optimized for inference has no weights to update")
             self.cannot_observe("gradients", "a module that is optimized for inference has no gradients")
@@ -39,6 +42,17 @@ class Torch(Translator):
         if self.device:
             self.emit("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False")
 
+    def mix_precision(self, compute: str) -> None:
+        if self.inference_only or "script" in self.variants:
+            raise Unimplemented("the adapter does not combine autocast with TorchScript")
+        self.emit(f"autocast = torch.autocast({'cuda' if self.device else 'cpu'!r}, torch.{compute})")
+
+    def applied(self, x: str) -> str:
+        return f"autocast(model.__call__)({x})" if self.instance.compute else f"model({x})"
+
+    def make_untrainable(self, node: Node) -> None:
+        self.emit(f"{node.symbol}.requires_grad_(False)")
+
     def tensor(self, data: str, rank: int = 0) -> str:
         """`rank` is given for a tensor whose memory format the variant decides."""
         dtype = self.instance.dtype
@@ -49,8 +63,8 @@ class Torch(Translator):
 
     def prepare(self) -> None:
         self._place_model()
-        for tensor in self.instance.weights:
-            self.emit(f"{self.path(tensor)}.data.copy_({self.tensor(self.native(tensor))})")
+        loads = (f"{self.path(t)}.data.copy_({self.tensor(self.native(t))})" for t in self.instance.weights)
+        self.emit(*dict.fromkeys(loads))
         for tensor in self.instance.inputs:
             track = ".requires_grad_()" if tensor.needs_grad and not self.inference_only else ""
             self.emit(f"{tensor.symbol} = {self.tensor(tensor.data, len(tensor.shape))}{track}")
@@ -63,9 +77,7 @@ class Torch(Translator):
     def _place_model(self) -> None:
         if self.instance.dtype != "float32" or self.device:
             self.emit(f"{self.model}.to(dtype=torch.{self.instance.dtype}{self.device})")
-        for tensor in self.instance.weights:
-            if tensor.trainable and not tensor.needs_grad:
-                self.emit(f"{self.path(tensor)}.requires_grad_(False)")
+        self.emit(*(f"{self.path(tensor)}.requires_grad_(False)" for tensor in self.instance.held))
 
     def _compile(self) -> None:
         """The compiled forms share their weights with the module that they come from."""
@@ -84,9 +96,9 @@ class Torch(Translator):
         if self.inference_only:
             self.emit(f"y = torch.jit.optimize_for_inference(torch.jit.trace(model, {x}))({x})")
         elif step.backwards:
-            self.emit(f"y = model({x})")
+            self.emit(f"y = {self.applied(x)}")
         else:
-            self.emit(f"with torch.no_grad():\n    y = model({x})")
+            self.emit(f"with torch.no_grad():\n    y = {self.applied(x)}")
 
     def backward(self, step: Step) -> None:
         tensors = self.instance.differentiated(step)
@@ -100,6 +112,16 @@ class Torch(Translator):
         self.emit(call("y.backward", self.tensor(step.upstream.data, len(step.upstream.shape)), **options))
         self.has_gradient.update(tensors)
 
+    def second_derivative(self, step: Step) -> None:
+        by = f"[{', '.join(map(self.path, step.tensors))}]"
+        directions = ", ".join(self.tensor(self.native(*pair)) for pair in zip(step.tensors, step.directions))
+        if len(set(map(self.path, step.tensors))) < len(step.tensors):
+            raise Unimplemented("the adapter takes no second derivative by weights that share a variable")
+        self.emit(f"upstream = {self.tensor(step.upstream.data)}.requires_grad_()")
+        self.emit(f"first = torch.autograd.grad({self.applied(step.input.symbol)}, {by}, upstream, create_graph=True)")
+        self.emit(f"total = sum((gradient * direction).sum() for gradient, direction in zip(first, [{directions}]))")
+        self.emit(f"second = torch.autograd.grad(total, {by} + [upstream], materialize_grads=True)")
+
     def gradient(self, tensor: Tensor) -> str:
         return f"{self.path(tensor)}.grad"
 
@@ -112,11 +134,18 @@ class Torch(Translator):
         self.emit("model.zero_grad()", *(f"{tensor.symbol}.grad = None" for tensor in self.instance.inputs))
 
     def _optimizer(self, step: Step) -> str:
-        return call("torch.optim.SGD", "model.parameters()", lr=step.optimizer["lr"])
+        given = step.optimizer
+        options = {"lr": given["lr"], **given.argument("weight_decay", "weight_decay")}
+        if given["kind"] == "sgd":
+            options.update(momentum=given["momentum"], nesterov=given["nesterov"] and given["momentum"] > 0)
+        else:
+            options.update(betas=(given["beta1"], given["beta2"]), **given.argument("epsilon", "eps"))
+        needed = {key: value for key, value in options.items() if value or given["kind"] == "adamw"}
+        return call(f"torch.optim.{_OPTIMIZERS[given['kind']]}", "model.parameters()", **needed)
 
     def update(self, step: Step) -> None:
         if self.instance.trainable:
-            self.emit(f"{self._optimizer(step)}.step()")
+            self.emit(*[f"optimizer = {self._optimizer(step)}"] * step.fresh, "optimizer.step()")
 
     def fit(self, step: Step) -> None:
         size, group = step.batch_size, step.accumulate_steps
@@ -124,7 +153,7 @@ class Torch(Translator):
         self.emit("model.train()", f"batches = [*zip({x}.split({size}), {y}.split({size}))] * {step.epochs}")
         batch = "batch.detach().requires_grad_()" if step.x.needs_grad else "batch"
         loop = ["for count, (batch, target) in enumerate(batches, 1):"]
-        loop += [f"    loss = {_LOSSES[step.loss]}(model({batch}), target){f' / {group}' if group > 1 else ''}"]
+        loop += [f"    loss = {_LOSSES[step.loss]}({self.applied(batch)}, target){f' / {group}' if group > 1 else ''}"]
         if self.instance.trainable or step.x.needs_grad:
             loop += ["    loss.backward()"]
         if self.instance.trainable:

@@ -5,14 +5,17 @@ be printed as a script, so what a script shows is what ran. docs/adapters.md is 
 """
 
 from layerproof_kit.instance import Instance, Node, Step, Tensor
+from layerproof_kit.options import Options
 from layerproof_kit.program import Unimplemented, Unsupported, call
 from layerproof_kit.serving import Framework, Unavailable, serve
-from layerproof_kit.translator import Translator, Weight
+from layerproof_kit.translator import Translator
+from layerproof_kit.weights import Weight
 
 __all__ = [
     "Framework",
     "Instance",
     "Node",
+    "Options",
     "Step",
     "Tensor",
     "Translator",

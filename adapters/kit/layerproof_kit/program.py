@@ -61,7 +61,8 @@ class Program:
                 if line.probe is not None and value is None:
                     reply["missing"].append(line.probe)
                 elif line.probe is not None:
-                    values, dtype = (np.array(value), "bool") if isinstance(value, bool) else namespace["read"](value)
+                    value = (np.array(value), "bool") if isinstance(value, bool) else value
+                    values, dtype = value if isinstance(value, tuple) else namespace["read"](value)
                     chunks.append(np.asarray(values, wire_type(dtype)).tobytes())
                     reply["tensors"].append({"probe": line.probe, "dtype": dtype, "shape": np.shape(values)})
             except Exception as error:

@@ -60,6 +60,7 @@ def _greet(start: Callable[[str, list[str]], Framework], request: dict[str, Any]
         "versions": {**framework.versions, "numpy": np.__version__, "python": platform.python_version()},
         "platform": f"{platform.system()} {platform.machine()}",
         "operations": ["run", "script"],
+        "features": ["measure", "mixed_precision", "untrainable"],  # `Translator` refuses what a subclass lacks
     }
 
 

@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable, ClassVar, Mapping, NamedTuple
+from typing import Any, Callable, ClassVar, Mapping
 
-from layerproof_kit.instance import Instance, Node, Tensor
+from layerproof_kit.instance import Instance, Node, Step, Tensor
+from layerproof_kit.options import Options
 from layerproof_kit.program import Program, Unimplemented, Unsupported
-
-
-class Weight(NamedTuple):
-    """Where a layer keeps a weight, and how its layout differs from the reference's. `{}` stands for the tensor."""
-
-    path: str
-    to_native: str = "{}"
-    from_native: str = "{}"
+from layerproof_kit.weights import ARRANGED, Weight
 
 
 class Translator:
@@ -29,13 +23,17 @@ class Translator:
 
     def translate(self) -> Program:
         self.begin()
+        if self.instance.compute:
+            self.mix_precision(self.instance.compute)
         start = len(self.program.lines)
         self.construct()
         self.program.spelling = "\n".join(line.code for line in self.program.lines[start:])
+        for node in self.instance.nodes.values():
+            _require_heeded(node)
         self.prepare()
         for step in self.instance.steps:
             self.program.step = step.index
-            self._observe([probe for probe in step.probes if probe["kind"] == "state"])
+            self._observe(step, [probe for probe in step.probes if probe["kind"] == "state"])
             if step.op in ("train", "eval"):
                 self.set_mode(step.training)
             elif step.op not in ("expect", "end"):
@@ -43,10 +41,15 @@ class Translator:
                 if perform is None:
                     raise Unimplemented(f"the adapter has no `{step.op}` step")
                 perform(step)
-            self._observe([probe for probe in step.probes if probe["kind"] != "state"])
+            self._observe(step, [probe for probe in step.probes if probe["kind"] != "state"])
+        if self.instance.trainable:
+            # An update that goes on with the last optimizer has nothing new to read.
+            for step in self.instance.steps:
+                if step.op == "fit" or (step.op == "update" and step.fresh):
+                    _require_heeded(step.optimizer)
         return self.program
 
-    def _observe(self, probes: list[dict[str, Any]]) -> None:
+    def _observe(self, step: Step, probes: list[dict[str, Any]]) -> None:
         for probe in probes:
             tensor = self.instance.tensors[probe["tensor"]] if "tensor" in probe else None
             if probe["kind"] in self.program.unobserved:
@@ -58,10 +61,19 @@ class Translator:
             elif probe.get("optional") and tensor not in self.weights:
                 code = None
             else:
-                code = self.state(tensor) if probe["kind"] == "state" else self.gradient(tensor)
-                code = self.weights[tensor].from_native.format(code) if tensor in self.weights else code
+                code = self._reading(step, probe["kind"], tensor)
             if code is not None:
                 self.program.add(code, probe["id"])
+
+    def _reading(self, step: Step, kind: str, tensor: Tensor) -> str:
+        if step.op == "second_derivative":
+            code = f"second[{[*step.tensors, step.upstream].index(tensor)}]"
+        else:
+            code = self.state(tensor) if kind == "state" else self.gradient(tensor)
+        if tensor not in self.weights or self.weights[tensor].from_native == "{}":
+            return code
+        self.once(ARRANGED)
+        return f"arranged({code}, lambda a: {self.weights[tensor].from_native.format('a')})"
 
     # For subclasses and builders to call.
 
@@ -84,6 +96,12 @@ class Translator:
             weight = Weight(place) if isinstance(place, str) else place
             self.weights[tensor] = weight._replace(path=f"{node.symbol}.{weight.path}")
 
+    def require_alike(self, node: Node, *weights: str) -> None:
+        """For weights that the framework keeps in one variable, which has one way to treat its gradient."""
+        tensors = [node.weights[name] for name in weights if name in node.weights]
+        if len({tensor.grad for tensor in tensors}) > 1 or any(tensor.initial_grad for tensor in tensors):
+            raise Unsupported(f"one variable holds {' and '.join(weights)}, so they share their gradient's buffer")
+
     def native(self, tensor: Tensor, values: Tensor | None = None) -> str:
         """Code for a tensor's values (or other `values` of its shape) in the framework's layout."""
         data = (values or tensor).data
@@ -98,6 +116,8 @@ class Translator:
             if node.kind not in self.builders:
                 raise Unimplemented(f"the adapter has no `{node.kind}` layer")
             self.builders[node.kind](self, node)
+            if not node.trainable:
+                self.make_untrainable(node)
 
     def cannot_observe(self, kind: str, reason: str) -> None:
         """`kind` is `gradients` or `state`. The rest is still run and judged."""
@@ -111,7 +131,8 @@ class Translator:
                     raise Unsupported(f"{framework} returns gradients as values, and has no buffer to accumulate in")
 
     # For subclasses to override. They also define the steps `forward`, which leaves the output in `y`, and
-    # `backward`, `zero_grad`, `update`, `fit` and `reload`, each as a method that takes the `Step`.
+    # `backward`, `zero_grad`, `update`, `fit` and `reload`, each as a method that takes the `Step`; and
+    # `second_derivative`, which leaves in `second` those by `step.tensors` and by the upstream gradient.
 
     def begin(self) -> None:
         """Refuse what the framework lacks; emit the imports and `read`."""
@@ -120,6 +141,14 @@ class Translator:
     def prepare(self) -> None:
         """Emit the lines that load the weights into the model and make the inputs."""
         raise NotImplementedError
+
+    def mix_precision(self, compute: str) -> None:
+        """Switch on the framework's own mixed precision, or do nothing here and see to it in other methods."""
+        raise Unimplemented("the adapter has no mixed precision")
+
+    def make_untrainable(self, node: Node) -> None:
+        """Emit the framework's own way to exclude a layer, or a container with all that it holds, from training."""
+        raise Unimplemented("the adapter cannot make a layer untrainable")
 
     def set_mode(self, training: bool) -> None:
         """Nothing to do where the mode is an argument of each call: steps carry it as `training`."""
@@ -133,3 +162,10 @@ class Translator:
     def flag(self, container: Node) -> str | None:
         """Code for the container's own training flag, if it has one."""
         return None
+
+
+def _require_heeded(options: Options) -> None:
+    if options.unread:
+        raise Unimplemented(f"the adapter does not know `{min(options.unread)}` of `{options.kind}`")
+    if options.unmeasured:
+        raise Unimplemented(f"the adapter cannot leave `{options.unmeasured}` of `{options.kind}` to the framework")
