@@ -1,0 +1,85 @@
+"""Running a focused selection on a real framework, against this repository's baselines."""
+
+import os
+import subprocess
+import tempfile
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from layerproof import api
+from layerproof.gate.baseline import read_baseline
+from layerproof.targets.configuration import Configuration
+from layerproof.targets.environments import prepare
+from layerproof.targets.processes import Supervisor
+from layerproof.targets.target import resolve_target
+from tests.conftest import ROOT
+
+BASELINES = [ROOT / "layerproof-baseline.yaml", *sorted((ROOT / "baselines").glob("*.yaml"))]
+
+
+def marks(group):
+    """Tests of one group share a process, and so the runs that `checked` remembers."""
+    return [pytest.mark.frameworks, pytest.mark.xdist_group(group)]
+
+
+@cache
+def baseline_at(path):
+    return read_baseline(path) if path.exists() else {}
+
+
+class Checked:
+    def __init__(self, run):
+        self.run = run
+        self.results = {result.id: result for result in run.results}
+        self.findings = [finding for finding in api.findings_of(run) if finding.is_fault]
+
+    def __getitem__(self, id_):
+        return self.results[id_]
+
+    def outcome(self, id_):
+        return self[id_].verdict, self[id_].cause
+
+    def script(self, id_):
+        """The script that the report shows for the finding which holds this instance."""
+        scripts = {script.id: script.text for script in self.run.scripts}
+        holding = [finding for finding in self.findings if self[id_] in finding.results]
+        return next(scripts[finding.example.id] for finding in holding if finding.example.id in scripts)
+
+
+@cache
+def checked(target, *cases):
+    """Fails unless the baseline holds every selected instance, and the run agrees with it."""
+    [path] = [path for path in BASELINES if target in baseline_at(path)]
+    run = api.check(cases, targets=target, baseline=path, output=None, everything=True)
+    assert [f"{change.kind}: {change.title}: {change.ids[0]}" for change in run.gate.changes] == []
+    assert {result.id for result in run.results} <= baseline_at(path)[target].keys()
+    return Checked(run)
+
+
+def launch_of(target):
+    with Supervisor() as supervisor:
+        return prepare(resolve_target(target, Configuration()), supervisor, print, print)
+
+
+def run_script(text, target):
+    """With the target's interpreter, in an empty folder, and with nothing of layerproof on the path."""
+    launch = launch_of(target)
+    env = {key: value for key, value in {**os.environ, **launch.env}.items() if key != "PYTHONPATH"}
+    with tempfile.TemporaryDirectory() as folder:
+        script = Path(folder, "script").with_suffix(Path(launch.command[1]).suffix)
+        script.write_text(text, encoding="utf-8")
+        return subprocess.run([launch.command[0], script], cwd=folder, env=env, capture_output=True, text=True)
+
+
+def assert_passes(text, target):
+    done = run_script(text, target)
+    assert (done.returncode, done.stdout.split("\n")[-2:]) == (0, ["all as expected", ""]), done.stderr[-2000:]
+
+
+def assert_fails(text, target, words):
+    """`words` keep a script that fails for some other reason from counting."""
+    done = run_script(text, target)
+    assert done.returncode != 0
+    assert words in done.stderr, done.stderr[-2000:]
