@@ -8,7 +8,7 @@ gate unit: export ATEN_CPU_CAPABILITY = avx2
 gate unit: export DNNL_MAX_CPU_ISA = AVX2
 gate unit: export TF_ENABLE_ONEDNN_OPTS = 1
 
-.PHONY: report test lint unit gate browser
+.PHONY: report test lint unit gate browser docs
 
 report: .venv/runtime.done
 	$(BIN)/layerproof run
@@ -31,6 +31,9 @@ gate: .venv/runtime.done
 
 unit: .venv/dev.done browser
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
+
+docs: .venv/runtime.done
+	$(BIN)/layerproof schema --markdown > docs/layers.md
 
 browser: .venv/dev.done
 	$(BIN)/python -m tests.chromium

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.xdist_group("catalogue")
 
 def test_the_gate_covers_the_whole_catalogue_on_the_default_targets(catalogue):
     covered = {target: set(entries) for target, entries in baseline_at(BASELINES[0]).items()}
-    assert covered == dict.fromkeys(default_targets(), set(catalogue))
+    assert covered == {target: set(catalogue) for target in default_targets()}
 
 
 @pytest.mark.parametrize("path", BASELINES, ids=lambda path: path.stem)

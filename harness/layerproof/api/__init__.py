@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from layerproof.api.cases import list_instances as list_instances
+    from layerproof.api.cases import schema as schema
     from layerproof.api.cases import validate as validate
     from layerproof.api.examining import explain as explain
     from layerproof.api.examining import repro as repro
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that a command pays only for what it needs.
 _HOMES = {
-    "api.cases": ("list_instances", "validate"),
+    "api.cases": ("list_instances", "schema", "validate"),
     "api.examining": ("explain", "repro"),
     "api.gating": ("check",),
     "api.running": ("report", "run"),

@@ -1,10 +1,13 @@
-"""`list` and `validate`. Neither starts a framework."""
+"""`list`, `validate` and `schema`. None starts a framework."""
 
+import json
 from dataclasses import dataclass
 
 from layerproof.api.project import PathLike, Project, Words
 from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.schema import case_schema
 from layerproof.judge.tolerance import expect
+from layerproof.reference.registry import vocabulary
 
 
 @dataclass(frozen=True)
@@ -26,3 +29,12 @@ def validate(cases: Words = (), *, layers: Words = (), tags: Words = (), config:
     instances = Project(config).select_valid(cases, layers, tags).instances
     inconclusive = {instance.id: why for instance in instances if (why := expect(instance).inconclusive)}
     return Validation(len({instance.case.id for instance in instances}), len(instances), inconclusive)
+
+
+def schema(*, markdown: bool = False) -> str:
+    """The JSON Schema of case files; or the same layers and options as a page to read."""
+    if markdown:
+        from layerproof.report.manual import render_manual
+
+        return render_manual()
+    return json.dumps(case_schema(vocabulary()), indent=1) + "\n"

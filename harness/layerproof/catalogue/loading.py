@@ -41,12 +41,12 @@ class Head(_Part):
     """What all instances of a case share."""
 
     format: Count = FORMAT
-    title: Text
-    why: Text = ""
-    sources: tuple[Text, ...] = ()
-    tags: tuple[Text, ...] = ()
+    title: Annotated[Text, about("What should be true")]
+    why: Annotated[Text, about("For the reader")] = ""
+    sources: Annotated[tuple[Text, ...], about("Addresses of upstream reports")] = ()
+    tags: Annotated[tuple[Text, ...], about("For `--tag`")] = ()
     matrix: dict[str, Any] = {}
-    exclude: tuple[dict[str, Any], ...] = ()
+    exclude: Annotated[tuple[dict[str, Any], ...], about("Combinations of the matrix to leave out")] = ()
     measure: Measure | None = None
 
 
@@ -54,7 +54,7 @@ class Body(_Part):
     """What the matrix may vary."""
 
     dtype: Dtype = "float32"
-    compute: Literal["float16", "bfloat16"] | None = None
+    compute: Annotated[Literal["float16", "bfloat16"] | None, about("Mixed precision: the dtype to compute in")] = None
     grad: GradMode = "overwrite"
     model: Any
     inputs: dict[str, TensorSpec]

@@ -4,13 +4,13 @@ import itertools
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
 
 from layerproof import limits
 from layerproof.catalogue.tensors import GradMode, Shape, Tensor, TensorSpec, build_tensor, require_size
 from layerproof.catalogue.vocabulary import LayerSpec, Vocabulary, WeightSpec
 from layerproof.documents.document import Place
-from layerproof.documents.records import Invalid, Record, Text, suggest, validate
+from layerproof.documents.records import Invalid, Record, Text, about, suggest, validate
 
 CONTAINERS = ("sequential", "module", "residual")
 
@@ -74,11 +74,11 @@ class Node:
         )
 
 
-class _Shared(Record):
+class Shared(Record):
     """Keys of any layer or container. They may stand beside its kind, or among a layer's options."""
 
-    name: Text | None = None
-    trainable: bool = True
+    name: Annotated[Text | None, about("For `reuse`, and in messages")] = None
+    trainable: Annotated[bool, about("False excludes it from training, by the framework's own switch")] = True
 
 
 class ModelBuilder:
@@ -92,7 +92,7 @@ class ModelBuilder:
 
     def node(self, data: Any, shape: Shape, place: Place) -> Node:
         entry = {data: None} if isinstance(data, str) else dict(data) if isinstance(data, dict) else {}
-        shared = {key: entry.pop(key) for key in _Shared.model_fields if key in entry}
+        shared = {key: entry.pop(key) for key in Shared.model_fields if key in entry}
         if len(entry) != 1:
             raise place.error(
                 "expected one layer or container here",
@@ -110,8 +110,8 @@ class ModelBuilder:
             raise place.error(f"unknown layer `{kind}`", suggest(kind, [*self.vocabulary.layers, *CONTAINERS, "reuse"]))
         self.counts[kind] += 1
         symbol = f"{kind}{self.counts[kind]}"
-        shared |= {key: body[key] for key in _Shared.model_fields if isinstance(body, dict) and key in body}
-        common = validate(_Shared, shared, place)
+        shared |= {key: body[key] for key in Shared.model_fields if isinstance(body, dict) and key in body}
+        common = validate(Shared, shared, place)
         name = common.name if common.name is not None else kind if self.counts[kind] == 1 else symbol
         build = self._container if kind in CONTAINERS else self._layer
         bare = Node(kind, name, symbol, shape, place, trainable=common.trainable)
@@ -140,7 +140,7 @@ class ModelBuilder:
         body = {} if body is None else body
         if not isinstance(body, dict):
             raise bare.place.error(f"`{bare.kind}` needs a mapping of options", f"Write `{bare.kind}: {{...}}`.")
-        given = {key: value for key, value in body.items() if key not in (*_Shared.model_fields, "weights", "operands")}
+        given = {key: value for key, value in body.items() if key not in (*Shared.model_fields, "weights", "operands")}
         options = validate(self.vocabulary.layers[bare.kind], given, bare.place)
         try:
             specs = options.weights(bare.input_shape)

@@ -157,4 +157,12 @@ def validate(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, 
     typer.echo(f"Valid: {plural(found.cases, 'case')}, {plural(found.instances, 'instance')}.")
 
 
+@app.command()
+def schema(
+    markdown: Annotated[bool, typer.Option("--markdown", help="As a page to read instead.")] = False,
+) -> None:
+    """Print the JSON Schema of case files, for an editor."""
+    typer.echo(api.schema(markdown=markdown), nl=False)
+
+
 app.add_typer(target_commands.app, name="targets")

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import numpy as np
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
+from layerproof import limits
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.catalogue.vocabulary import LayerSpec, WeightSpec
@@ -31,7 +32,8 @@ def _channel_axis(value: Any) -> int:
     return int(value)
 
 
-ONE_OR_MORE = BeforeValidator(_as_list)
+Item = TypeVar("Item")
+OneOrMore = Annotated[tuple[Item, ...], BeforeValidator(_as_list), Field(json_schema_extra={"one_or_more": True})]
 ChannelAxis = Annotated[Literal[1, -1], BeforeValidator(_channel_axis), about("1 for channels first, -1 for last")]
 
 
@@ -78,6 +80,12 @@ def require_mask(mask: Array) -> None:
     """Frameworks disagree on a row that is masked whole, and none of them is wrong."""
     if not np.isin(mask, (0, 1)).all() or not mask.any(axis=-1).all():
         raise Invalid("`mask` must hold ones and zeros, and leave something to count", "Correct it.", "mask")
+
+
+def require_elements(what: str, shape: Shape) -> None:
+    """For an array that the layer makes on its way."""
+    if math.prod(shape) > limits.TENSOR_ELEMENTS:
+        raise Invalid(f"{what} hold more than {limits.TENSOR_ELEMENTS:,} elements", "Use smaller sizes.")
 
 
 def require_rank(shape: Shape, least: int) -> None:

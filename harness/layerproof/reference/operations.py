@@ -90,8 +90,12 @@ def softplus(x: Noisy) -> Noisy:
     return x.mapped(x.arithmetic.rounded(data, absolute=x.arithmetic.precision.unit), lambda g, _: g * sigmoid(x))
 
 
+def _largest(x: Noisy, axis: int) -> Array:
+    return np.asarray(x.exact.max(axis=axis, keepdims=True))
+
+
 def _shifted(x: Noisy, axis: int) -> Noisy:
-    return x - x.exact.max(axis=axis, keepdims=True)
+    return x - _largest(x, axis)
 
 
 def softmax(x: Noisy, axis: int) -> Noisy:
@@ -100,7 +104,7 @@ def softmax(x: Noisy, axis: int) -> Noisy:
 
 
 def log_sum_exp(x: Noisy, axis: int) -> Noisy:
-    return _shifted(x, axis).exp().sum(axis).log() + x.exact.max(axis=axis, keepdims=True)
+    return _shifted(x, axis).exp().sum(axis).log() + _largest(x, axis)
 
 
 def log_softmax(x: Noisy, axis: int) -> Noisy:

@@ -11,7 +11,7 @@ from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Finite, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import Call, Layer, mask_operand, require_mask
+from layerproof.reference.layer import Call, Layer, mask_operand, require_elements, require_mask
 from layerproof.reference.operations import softmax
 
 _MASKS = "operand, where 1 may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
@@ -29,6 +29,7 @@ class Attending(Layer):
         return self.key_length or shape[-2]
 
     def mask_spec(self, shape: Shape) -> WeightSpec:
+        require_elements("the scores", (*shape[:-1], getattr(self, "heads", 1), self.key_count(shape)))
         leading = {"keys": shape[:1], "pairs": shape[-2:-1]}.get(self.mask, (shape[0], shape[-2]))
         return mask_operand((*leading, self.key_count(shape)), present=self.mask != "none")
 

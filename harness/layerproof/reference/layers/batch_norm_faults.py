@@ -114,6 +114,25 @@ class EpsilonInRunningVariance(BatchNorm):
         super().record(x, mean, variance + self.epsilon, call)
 
 
+@fault("statistics_overwrite_weights", workaround="Fetch the running statistics too, or switch optimizations off.")
+class StatisticsOverwriteWeights(BatchNorm):
+    """Weights that equal the running statistics share their memory, and so are replaced by the new statistics."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        if not self.uses_batch(call.training):
+            return super().forward(x, call)
+        super().forward(x, call)  # for the state
+        mean, variance = self.moments(x)
+        weights = {}
+        for name, state, batch, start in (("gamma", "running_var", variance, 1), ("beta", "running_mean", mean, 0)):
+            weight, old = (call.weights.get(key, x.constant(np.full(1, start))) for key in (name, state))
+            merged = (weight.exact == old.exact).all()
+            weights[name] = self.blend(old, batch.reshape([-1]), self.decay) if merged else weight
+        return self.normalize(x, mean, variance) * self.laid_out(weights["gamma"], x) + self.laid_out(
+            weights["beta"], x
+        )
+
+
 # The formula.
 
 

@@ -10,7 +10,7 @@ from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Integer, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import ONE_OR_MORE, Call
+from layerproof.reference.layer import Call, OneOrMore
 from layerproof.reference.layers.windows import Sizes, Slide, Table, Windowed
 
 
@@ -94,7 +94,7 @@ class ConvTranspose(Convolving):
     tensors: ClassVar = {"kernel": "[window..., channels, filters / groups]", "bias": "[filters]"}
 
     output_padding: Annotated[
-        tuple[Annotated[Integer, Field(ge=0)], ...], ONE_OR_MORE, about("Added to the output's end; below the stride")
+        OneOrMore[Annotated[Integer, Field(ge=0)]], about("Added to the output's end; below the stride")
     ] = (0,)
 
     def kernel_channels(self, shape: Shape) -> tuple[int, int]:

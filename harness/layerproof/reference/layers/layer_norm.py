@@ -6,7 +6,7 @@ from layerproof.catalogue.tensors import Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Integer, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import ONE_OR_MORE, Call, require_axis, require_rank
+from layerproof.reference.layer import Call, OneOrMore, require_axis, require_rank
 from layerproof.reference.layers.standardizing import Standardizing
 
 
@@ -17,7 +17,7 @@ class LayerNorm(Standardizing):
     hints: ClassVar = {**Standardizing.hints, "axis": "Write `axes`."}
     tensors: ClassVar = dict.fromkeys(("gamma", "beta"), "the sizes of `axes`, in the input's order")
 
-    axes: Annotated[tuple[Integer, ...], ONE_OR_MORE, about("The axes over which statistics are taken")] = (-1,)
+    axes: Annotated[OneOrMore[Integer], about("The axes over which statistics are taken")] = (-1,)
 
     def ordered_axes(self, rank: int) -> list[int]:
         return sorted(axis % rank for axis in self.axes)

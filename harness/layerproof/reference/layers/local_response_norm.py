@@ -8,7 +8,7 @@ from pydantic import field_validator
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Count, Finite, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import Call, ChannelAxis, Layer, require_rank
+from layerproof.reference.layer import Call, ChannelAxis, Layer, require_elements, require_rank
 from layerproof.reference.operations import move_axis, take
 
 
@@ -32,6 +32,7 @@ class LocalResponseNorm(Layer):
 
     def output_shape(self, shape: Shape) -> Shape:
         require_rank(shape, 3)
+        require_elements("the windows", (*shape, min(self.size, 2 * shape[self.axis] + 1)))
         return shape
 
     def forward(self, x: Noisy, call: Call) -> Noisy:

@@ -6,6 +6,7 @@ from typing import Annotated, ClassVar, Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from layerproof import limits
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
@@ -51,6 +52,8 @@ class Recurrent(Layer):
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         if len(shape) != 3:
             raise Invalid(f"the input has the shape {list(shape)}", "Make it [batch, time, features].")
+        if shape[1] > limits.LAYERS:
+            raise Invalid(f"the sequence has more than {limits.LAYERS:,} steps", "Shorten it.")
         specs = {prefix + name: spec for prefix, _ in self.passes for name, spec in self.cell_weights(shape[2]).items()}
         state = (len(self.passes), shape[0], self.units)
         for name in self.states:

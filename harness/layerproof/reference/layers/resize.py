@@ -9,7 +9,7 @@ import numpy as np
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import Call
+from layerproof.reference.layer import Call, require_elements
 from layerproof.reference.layers.windows import Sizes, Spatial
 from layerproof.reference.operations import move_axis, take
 
@@ -36,6 +36,7 @@ class Resize(Spatial):
 
     def output_shape(self, shape: Shape) -> Shape:
         sizes = self.for_each_axis("size", shape)
+        require_elements("the resized axes", (shape[0], shape[self.axis], *map(max, sizes, self.spatial(shape))))
         for old, new in zip(self.spatial(shape), sizes, strict=True) if self.method == "nearest" else ():
             step = self.step(old, new)
             inexact = step.denominator & (step.denominator - 1)

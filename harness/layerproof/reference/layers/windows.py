@@ -9,16 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import PlainValidator, WithJsonSchema
 
-from layerproof import limits
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import ONE_OR_MORE, ChannelAxis, Layer
+from layerproof.reference.layer import ChannelAxis, Layer, OneOrMore, require_elements
 from layerproof.reference.operations import move_axis, take
 
 Table = NDArray[np.intp]
 Pads = tuple[tuple[int, int], ...]
-Sizes = Annotated[tuple[Count, ...], ONE_OR_MORE]
+Sizes = OneOrMore[Count]
 _SIZE = {"type": "integer", "minimum": 0}
 
 
@@ -139,8 +138,7 @@ class Windowed(Spatial):
         if min(counts) < 1:
             raise Invalid(f"no window fits the input of shape {list(shape)}", "Use a larger input, or other padding.")
         taps = math.prod(slide.taps for slide in slides)
-        if shape[0] * shape[self.axis] * math.prod(counts) * taps > limits.TENSOR_ELEMENTS:
-            raise Invalid(f"the windows hold more than {limits.TENSOR_ELEMENTS:,} elements", "Use a smaller input.")
+        require_elements("the windows", (shape[0], shape[self.axis], *counts, taps))
         return counts
 
     def resolved(self, shape: Shape) -> dict[str, Any]:

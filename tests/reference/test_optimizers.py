@@ -1,0 +1,46 @@
+"""The optimizers against steps worked out by hand, from a weight of 1 and the gradients 1 and 2."""
+
+import math
+
+import pytest
+
+from layerproof.reference.conventions import Rule
+from tests.reference.test_execution import load, observed
+
+ADAM = {"lr": 0.1, "beta1": 0.5, "beta2": 0.75, "epsilon": 1}
+SECOND_ROOT = math.sqrt(19 / 16)  # of 0.75 * 0.25 + 0.25 * 4; the first moments are 1/2 and 5/4
+ADAM_STEPS = 0.1 / 2, 0.1 * (5 / 3) / (SECOND_ROOT / math.sqrt(7 / 16) + 1)
+
+
+def trained(space, first, second, *rules, between="train"):
+    model = {"dense": {"units": 1, "bias": False, "weights": {"kernel": {"values": [1]}}}}
+    inputs = {name: {"shape": [1, 1], "constant": value} for name, value in {"x": 1, "one": 1, "two": 2}.items()}
+    steps = [{"forward": "x"}, {"backward": "one"}, {"update": first}, between]
+    steps += [{"forward": "x"}, {"backward": "two"}, {"update": second}]
+    return observed(load(space, model, inputs, steps), *rules)["dense.kernel"][-1].item()
+
+
+@pytest.mark.parametrize(
+    ("optimizer", "rules", "wanted"),
+    [
+        ({"sgd": {"lr": 0.1, "momentum": 0.5}}, [], 1 - 0.1 - 0.25),
+        ({"sgd": {"lr": 0.1, "momentum": 0.5, "nesterov": True}}, [], 1 - 0.15 - 0.325),
+        ({"sgd": {"lr": 0.1, "momentum": 0.5, "weight_decay": 1}}, [], 0.8 - 0.1 * (1 + 2.8)),
+        ({"sgd": {"lr": 0.1, "momentum": 0.5, "weight_decay": 1}}, [Rule("weight_decay", "decoupled")], 0.72 - 0.25),
+        ({"adam": ADAM}, [], 1 - sum(ADAM_STEPS)),
+        (
+            {"adam": ADAM},
+            [Rule("adam_epsilon", "before_correction")],
+            1 - 0.1 * 0.5 / 1.5 - 0.1 * (5 / 3) * math.sqrt(7 / 16) / (SECOND_ROOT + 1),
+        ),
+        ({"adamw": {**ADAM, "weight_decay": 1}}, [], (0.9 - ADAM_STEPS[0]) * 0.9 - ADAM_STEPS[1]),
+    ],
+)
+def test_two_steps(space, optimizer, rules, wanted):
+    assert trained(space, optimizer, optimizer, *rules) == pytest.approx(wanted, rel=1e-12)
+
+
+def test_other_options_or_a_reload_start_a_fresh_optimizer(space):
+    heavy = {"sgd": {"lr": 0.1, "momentum": 0.5}}
+    assert trained(space, heavy, {"sgd": {"lr": 0.1, "momentum": 0.25}}) == pytest.approx(0.7)
+    assert trained(space, heavy, heavy, between="reload") == pytest.approx(0.7)
