@@ -12,9 +12,9 @@ from layerproof_kit import Framework, serve
 
 def start(family: str, variants: list[str]) -> Framework:
     warnings.simplefilter("ignore")
-    import_module("flax.nnx")
+    nnx = import_module("flax.nnx")
     versions = {name: import_module(name).__version__ for name in ("flax", "jax", "optax")}
-    return Framework(versions, lambda instance: Flax(instance, variants))
+    return Framework(versions, lambda instance: Flax(instance, variants, nnx))
 
 
 if __name__ == "__main__":

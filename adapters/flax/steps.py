@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Iterator
+import functools
+import inspect
+from importlib import import_module
+from typing import Any, Iterator
 
 from layers import BUILDERS
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, call
+from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
 
 _LOSSES = {"mse": "optax.squared_error"}
 
@@ -14,9 +17,23 @@ _LOSSES = {"mse": "optax.squared_error"}
 class Flax(Translator):
     builders = BUILDERS
 
-    def __init__(self, instance: Instance, variants: list[str]) -> None:
+    def __init__(self, instance: Instance, variants: list[str], nnx: Any) -> None:
         super().__init__(instance)
         self.jit = "jit" in variants
+        self.nnx = nnx
+        # Code that follows a variable to give its array. Before 0.12, `[...]` cannot be assigned to.
+        self.contents = "[...]" if hasattr(nnx, "List") else ".value"
+        self.mixes = False
+
+    def takes(self, function: str, argument: str) -> bool:
+        root, *path = function.split(".")
+        found = functools.reduce(getattr, path, self.nnx if root == "nnx" else import_module(root))
+        return argument in inspect.signature(found.__init__ if inspect.isclass(found) else found).parameters
+
+    def require_arguments(self, function: str, *arguments: str) -> None:
+        for argument in arguments:
+            if not self.takes(function, argument):
+                raise Unsupported(f"in this release, {function} has no `{argument}`")
 
     def begin(self) -> None:
         self.refuse_gradient_buffers("JAX")
@@ -25,14 +42,27 @@ class Flax(Translator):
         self.emit("def read(array):\n    return np.asarray(array).astype(np.float64), array.dtype.name")
         self.emit("rngs = nnx.Rngs(0)")
 
+    def mix_precision(self, compute: str) -> None:
+        """Each layer is given its own `dtype`."""
+
+    def compute_dtype(self) -> dict[str, Any]:
+        """The argument that makes a layer compute in half precision."""
+        self.mixes = True
+        return {"dtype": self.instance.compute} if self.instance.compute else {}
+
+    def make_untrainable(self, node: Node) -> None:
+        """A layer has no such switch: the type of each variable decides, and `_place_model` sets that."""
+
     def array(self, data: str) -> str:
         return f"jnp.asarray({data}, {self.instance.dtype!r})"
 
     def prepare(self) -> None:
+        if self.instance.compute and not self.mixes:
+            raise Unsupported("Flax mixes precision by a layer's `dtype`, and a plain function has none")
         self._place_model()
         for tensor in self.instance.weights:
             # The layer chose each variable's dtype, and that choice is under test.
-            self.emit(f"{self.path(tensor)}[...] = jnp.asarray({self.native(tensor)}, {self.path(tensor)}.dtype)")
+            self.emit(f"{self.state(tensor)} = jnp.asarray({self.native(tensor)}, {self.state(tensor)}.dtype)")
         self.emit(*(f"{tensor.symbol} = {self.array(tensor.data)}" for tensor in self.instance.inputs))
 
     def _place_model(self) -> None:
@@ -46,56 +76,95 @@ class Flax(Translator):
         self.emit("model.train()" if training else "model.eval()")
 
     def state(self, tensor: Tensor) -> str:
-        return f"{self.path(tensor)}[...]"
+        return f"{self.path(tensor)}{self.contents}"
+
+    def _split(self) -> None:
+        """Emit the model as a function of its parameters and its input. It also returns the state that it moved."""
+        copy = ", copy=True" if self.takes("nnx.merge", "copy") else ""
+        self.emit("graph, parameters, others = nnx.split(model, nnx.Param, ...)")
+        self.emit(f"""
+            def apply(parameters, x, others):
+                merged = nnx.merge(graph, parameters, others{copy})
+                return merged(x), nnx.state(merged, nnx.Not(nnx.Param))
+        """)
+        self.emit(f"run = lambda parameters, x: {'jax.jit(apply)' if self.jit else 'apply'}(parameters, x, others)")
 
     def forward(self, step: Step) -> None:
         x = step.input.symbol
         if not self.instance.differentiated(step):
             self.emit(f"y = nnx.jit(lambda model, x: model(x))(model, {x})" if self.jit else f"y = model({x})")
             return
-        self.emit("graph, parameters, others = nnx.split(model, nnx.Param, ...)")
-        self.emit("""
-            def apply(parameters, x, others):
-                merged = nnx.merge(graph, parameters, others, copy=True)
-                return merged(x), nnx.state(merged, nnx.Not(nnx.Param))
-        """)
-        apply = "jax.jit(apply)" if self.jit else "apply"
-        self.emit(f"y, pull_back, moved = jax.vjp(lambda p, x: {apply}(p, x, others), parameters, {x}, has_aux=True)")
-        self.emit("nnx.update(model, moved)")
+        self._split()
+        self.emit(f"y, pull_back, moved = jax.vjp(run, parameters, {x}, has_aux=True)", "nnx.update(model, moved)")
 
     def backward(self, step: Step) -> None:
         if self.instance.differentiated(step):
-            self.emit(f"gradients, {step.input.symbol}_grad = pull_back({self.array(step.upstream.data)})")
+            self.emit(f"gradients, {step.input.symbol}_grad = pull_back(jnp.asarray({step.upstream.data}, y.dtype))")
             self.emit("by_layer = nnx.merge(graph, gradients, others)  # the gradients, laid out as the model")
+
+    def second_derivative(self, step: Step) -> None:
+        x, wanted = step.input.symbol, ", ".join(map(self.gradient, step.tensors))
+        directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
+        self._split()
+        self.emit(f"""
+            def first(parameters, x, upstream):
+                y, pull_back, moved = jax.vjp(run, parameters, x, has_aux=True)
+                gradients, {x}_grad = pull_back(upstream.astype(y.dtype))
+                by_layer = nnx.merge(graph, gradients, others)
+                return [{wanted}], moved
+        """)
+        self.emit(
+            f"_, pull_back, moved = jax.vjp(first, parameters, {x}, {self.array(step.upstream.data)}, has_aux=True)",
+            f"gradients, {x}_grad, upstream_grad = pull_back([{directions}])",
+            "by_layer = nnx.merge(graph, gradients, others)",
+            f"second = [{wanted}, upstream_grad]",
+            "nnx.update(model, moved)",
+        )
 
     def gradient(self, tensor: Tensor) -> str:
         if tensor not in self.weights:
             return f"{tensor.symbol}_grad"
-        symbol, attribute = self.path(tensor).split(".", 1)
-        return f"{dict(_places(self.instance.model, 'by_layer.layers[0]'))[symbol]}.{attribute}[...]"
+        symbol, attribute = self.state(tensor).split(".", 1)
+        return f"{dict(_places(self.instance.model, 'by_layer.layers[0]'))[symbol]}.{attribute}"
 
     def zero_grad(self, step: Step) -> None:
         """Gradients are values here, so there is nothing to clear."""
 
-    def _optimizer(self, step: Step, accumulate_steps: int = 1) -> str:
-        self.once("import optax")
-        rule = call("optax.sgd", learning_rate=step.optimizer["lr"])
+    def _make_optimizer(self, step: Step, accumulate_steps: int = 1) -> None:
+        given, kind = step.optimizer, step.optimizer["kind"]
+        options = {"learning_rate": given["lr"]}
+        if kind != "sgd":
+            options.update(b1=given["beta1"], b2=given["beta2"], **given.argument("epsilon", "eps"))
+        elif any([given["momentum"], given["nesterov"]]):
+            options.update(momentum=given["momentum"], nesterov=given["nesterov"])
+        if kind == "adamw":
+            options.update(given.argument("weight_decay", "weight_decay"))
+        rule = call(f"optax.{kind}", **options)
+        if kind != "adamw" and given["weight_decay"]:
+            rule = f"optax.chain(optax.add_decayed_weights({given['weight_decay']}), {rule})"
         if accumulate_steps > 1:
             rule = call("optax.MultiSteps", rule, every_k_schedule=accumulate_steps)
-        return f"nnx.Optimizer(model, {rule}, wrt=nnx.Param)"
+        self.once("import optax")
+        self.emit(f"optimizer = nnx.Optimizer(model, {rule}, wrt=nnx.Param)")
+
+    def _updating(self) -> str:
+        """Before 0.11, the optimizer holds the model."""
+        return f"optimizer.update({'model, ' if self.takes('nnx.Optimizer.update', 'model') else ''}gradients)"
 
     def update(self, step: Step) -> None:
         if self.instance.trainable:
-            self.emit(f"{self._optimizer(step)}.update(model, gradients)")
+            if step.fresh:
+                self._make_optimizer(step)
+            self.emit(self._updating())
 
     def fit(self, step: Step) -> None:
         self.emit("model.train()")
         if self.instance.trainable:
-            self.emit(f"optimizer = {self._optimizer(step, step.accumulate_steps)}")
+            self._make_optimizer(step, step.accumulate_steps)
             self.emit(f"""
                 def train_step(model, optimizer, x, target):
                     gradients = nnx.grad(lambda model: {_LOSSES[step.loss]}(model(x), target).mean())(model)
-                    optimizer.update(model, gradients)
+                    {self._updating()}
             """)
         else:
             self.emit("optimizer = None", "def train_step(model, optimizer, x, target):\n    model(x)")
@@ -109,12 +178,14 @@ class Flax(Translator):
         """)
 
     def reload(self, step: Step) -> None:
+        # Flax's format has no place for the keys of a random generator.
+        state = "nnx.state(model, nnx.Not(nnx.RngState))"
+        plain = f"nnx.to_pure_dict({state})" if hasattr(self.nnx, "to_pure_dict") else f"{state}.to_pure_dict()"
         self.once("from flax import serialization")
-        self.emit("saved = serialization.to_bytes(nnx.to_pure_dict(nnx.state(model)))")
+        self.emit(f"saved = serialization.to_bytes({plain})")
         self.construct()
         self._place_model()
-        self.emit("restored = serialization.from_bytes(nnx.to_pure_dict(nnx.state(model)), saved)")
-        self.emit("nnx.update(model, jax.tree.map(jnp.asarray, restored))")
+        self.emit(f"nnx.update(model, jax.tree.map(jnp.asarray, serialization.from_bytes({plain}, saved)))")
         self.set_mode(step.training)
 
 
