@@ -16,16 +16,13 @@ sealed record Node(
     string Symbol,
     long[] InputShape,
     Dictionary<string, JsonElement> Options,
+    string[] Unusual,
     Dictionary<string, int> Weights,
     Node[] Children)
 {
     public int Rank => InputShape.Length;
 
-    public bool Flag(string option) => Options[option].GetBoolean();
-
-    public int Integer(string option) => Options[option].GetInt32();
-
-    public double Number(string option) => Options[option].GetDouble();
+    public int Axis(int spelled) => (spelled + Rank) % Rank;
 
     /// <summary>Each node once, children before their parents.</summary>
     public IEnumerable<Node> Walk() => Kind == "reuse" ? [] : Children.SelectMany(child => child.Walk()).Append(this);
@@ -33,7 +30,8 @@ sealed record Node(
 
 sealed record Probe(int Id, string Kind, int? Tensor, string? Container, bool Optional);
 
-sealed record Optimizer(string Kind, double Lr);
+/// <summary>An option that is left to the framework, or that gets the untranslated value `Native`.</summary>
+sealed record Measure(string Kind, string Option, JsonElement? Native);
 
 /// <summary>Beyond the first three, a step has only the fields of its op.</summary>
 sealed record Step(
@@ -43,15 +41,18 @@ sealed record Step(
     int Input,
     int Upstream,
     int[] Backwards,
+    int[] Tensors,
+    int[] Directions,
     int X,
     int Y,
     string Loss,
-    Optimizer Optimizer,
+    Dictionary<string, JsonElement> Optimizer,
+    bool Fresh,
     int Epochs,
     int BatchSize,
     int AccumulateSteps);
 
-sealed record Instance(string Dtype, Tensor[] Tensors, Node Model, Step[] Steps)
+sealed record Instance(string Dtype, string? Compute, Measure? Measure, Tensor[] Tensors, Node Model, Step[] Steps)
 {
     public double[][] Arrays(byte[] payload)
     {

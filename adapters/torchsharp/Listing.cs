@@ -1,5 +1,8 @@
 namespace Layerproof;
 
+/// <summary>TorchSharp has no such feature.</summary>
+sealed class Unsupported(string message) : Exception(message);
+
 /// <summary>TorchSharp has the feature, but this adapter does not.</summary>
 sealed class Unimplemented(string message) : Exception(message);
 
@@ -59,4 +62,8 @@ sealed class Listing
         '\n', code.ReplaceLineEndings("\n").Split('\n').Select(line => line == "" ? "" : new string(' ', 4 * levels) + line));
 
     public static string List<T>(IEnumerable<T> items) => string.Join(", ", items);
+
+    public static string Literal(bool flag) => flag ? "true" : "false";
+
+    public static string Capitalized(string word) => char.ToUpperInvariant(word[0]) + word[1..];
 }

@@ -20,7 +20,7 @@ sealed class Steps
         this.instance = instance;
         model = new(instance, listing, variants.Contains("converted"));
         copied = variants.Contains("copied");
-        inputs = [.. instance.Steps.Where(step => step.Op == "forward").Select(step => step.Input).Distinct()];
+        inputs = [.. instance.Steps.Where(step => step.Op is "forward" or "second_derivative").Select(step => step.Input).Distinct()];
         trainable = [.. model.Weights.Where(NeedsGrad)];
     }
 
@@ -29,6 +29,7 @@ sealed class Steps
 
     public Listing Translate()
     {
+        if (instance.Compute is not null) throw new Unsupported("TorchSharp has no mixed precision");
         listing.Emit("using var scope = NewDisposeScope();");
         model.Construct();
         Spelling = string.Join('\n', listing.Statements.Skip(1).Select(line => line.Code));
@@ -38,9 +39,9 @@ sealed class Steps
         {
             var step = instance.Steps[index];
             listing.Step = index;
-            Observe(step.Probes.Where(probe => probe.Kind == "state"));
+            Observe(step, step.Probes.Where(probe => probe.Kind == "state"));
             Perform(step);
-            Observe(step.Probes.Where(probe => probe.Kind != "state"));
+            Observe(step, step.Probes.Where(probe => probe.Kind != "state"));
         }
         return listing;
     }
@@ -54,7 +55,7 @@ sealed class Steps
         if (copied)
         {
             foreach (var weight in model.Weights)
-                listing.Emit($"using (no_grad()) {model.Path(weight)}.copy_({model.Turned(weight, Values(weight))});");
+                listing.Emit($"using (no_grad()) {model.Path(weight)}.copy_({model.ToNative(weight, Values(weight))});");
         }
         else if (model.StateDict.Length > 0)
         {
@@ -70,21 +71,25 @@ sealed class Steps
         foreach (var tensor in inputs.Concat(model.Weights))
         {
             if (instance.Tensors[tensor].InitialGrad is not int initial) continue;
-            listing.Emit($"{model.Path(tensor)}.grad = {model.Turned(tensor, Values(initial))}.contiguous();");
+            listing.Emit($"{model.Path(tensor)}.grad = {model.ToNative(tensor, Values(initial))}.contiguous();");
             hasGradient.Add(tensor);
         }
     }
 
-    void Observe(IEnumerable<Probe> probes)
+    void Observe(Step step, IEnumerable<Probe> probes)
     {
         foreach (var probe in probes)
         {
             if (probe.Container is not null) listing.Observe(probe.Id, $"{probe.Container}.training");
             else if (probe.Tensor is not int tensor) listing.Observe(probe.Id, "y");
             else if (model.Holds(tensor) || !probe.Optional)
-                listing.Observe(probe.Id, model.Turned(tensor, model.Path(tensor) + (probe.Kind == "state" ? "" : ".grad")));
+                listing.Observe(probe.Id, model.FromNative(tensor, Reading(step, probe, tensor)));
         }
     }
+
+    string Reading(Step step, Probe probe, int tensor) => step.Op == "second_derivative"
+        ? $"second[{Array.IndexOf<int>([.. step.Tensors, step.Upstream], tensor)}]"
+        : model.Path(tensor) + (probe.Kind == "state" ? "" : ".grad");
 
     void Perform(Step step)
     {
@@ -93,6 +98,7 @@ sealed class Steps
             case "train" or "eval": SetMode(step); break;
             case "forward": Forward(step); break;
             case "backward": Backward(step); break;
+            case "second_derivative": SecondDerivative(step); break;
             case "zero_grad": ZeroGrad(); break;
             case "update": Update(step); break;
             case "fit": Fit(step); break;
@@ -122,19 +128,33 @@ sealed class Steps
         hasGradient.UnionWith(tensors);
     }
 
+    void SecondDerivative(Step step)
+    {
+        var directions = step.Tensors.Zip(step.Directions, (tensor, direction) => model.ToNative(tensor, Values(direction)));
+        var by = List(step.Tensors.Select(model.Path));
+        model.Assign("upstream", $"{Values(step.Upstream)}.requires_grad_()");
+        var output = $"model.call({model.Path(step.Input)})";
+        model.Assign("first", $"autograd.grad([{output}], [{by}], [upstream], retain_graph: true, create_graph: true)");
+        model.Assign("total", string.Join(" + ", directions.Select((direction, i) => $"(first[{i}] * {direction}).sum()")));
+        model.Assign("variables", $"[{by}, upstream]", "Tensor[]");
+        // A derivative that is zero because nothing depends on the variable comes back as an invalid tensor.
+        model.Assign("second", "autograd.grad([total], variables, allow_unused: true)"
+            + ".Zip(variables, (found, variable) => found.IsInvalid ? zeros_like(variable) : found).ToArray()");
+    }
+
     void ZeroGrad()
     {
         listing.Emit("model.zero_grad();");
         foreach (var input in inputs) listing.Emit($"{model.Path(input)}.grad = null;");
     }
 
-    static string OptimizerOf(Step step) => step.Optimizer.Kind == "sgd"
-        ? $"optim.SGD(model.parameters(), {step.Optimizer.Lr:R})"
-        : throw new Unimplemented($"the adapter has no `{step.Optimizer.Kind}` optimizer");
+    void MakeOptimizer(Step step) => model.Assign("optimizer", Optimizers.Of(step, instance.Measure), "optim.Optimizer");
 
     void Update(Step step)
     {
-        if (trainable is not []) listing.Emit($"{OptimizerOf(step)}.step();");
+        if (trainable is []) return;
+        if (step.Fresh) MakeOptimizer(step);
+        listing.Emit("optimizer.step();");
     }
 
     void Fit(Step step)
@@ -153,7 +173,7 @@ sealed class Steps
         if (trainable is not [] || NeedsGrad(step.X)) loop.Add("loss.backward();");
         if (trainable is not [])
         {
-            model.Assign("optimizer", OptimizerOf(step));
+            MakeOptimizer(step);
             listing.Emit("optimizer.zero_grad();");
             if (group > 1) loop.Add($"if ((count + 1) % {group} != 0) continue;");
             loop.AddRange(["optimizer.step();", "optimizer.zero_grad();"]);

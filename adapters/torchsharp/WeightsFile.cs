@@ -17,9 +17,15 @@ static class WeightsFile
         ["bfloat16"] = (15, "(ushort)(BitConverter.SingleToUInt32Bits((float)value) >> 16)"),
     };
 
-    const string Transposed = """
-        static double[] transposed(double[] values, int rows) =>
-            [.. Enumerable.Range(0, values.Length).Select(i => values[i % rows * (values.Length / rows) + i / rows])];
+    const string Permuted = """
+        static double[] permuted(double[] values, int[] shape, int[] order)
+        {
+            int Stride(int axis) => shape.Skip(axis + 1).Aggregate(1, (a, b) => a * b);
+            int[] positions = [0];
+            foreach (var axis in order)
+                positions = [.. positions.SelectMany(start => Enumerable.Range(0, shape[axis]).Select(i => start + i * Stride(axis)))];
+            return [.. positions.Select(position => values[position])];
+        }
         """;
 
     public static void Write(string path, Instance instance, Model model)
@@ -49,9 +55,9 @@ static class WeightsFile
         {
             if (entry.Tensor is not int tensor) return "[], [0]";
             var shape = instance.Tensors[tensor].Shape;
-            if (!entry.Transposed) return $"[{List(shape)}], DATA[{tensor}]";
-            model.Listing.DefineMethod(Transposed);
-            return $"[{shape[1]}, {shape[0]}], transposed(DATA[{tensor}], {shape[0]})";
+            if (entry.Order is not { } order) return $"[{List(shape)}], DATA[{tensor}]";
+            model.Listing.DefineMethod(Permuted);
+            return $"[{List(order.Select(axis => shape[axis]))}], permuted(DATA[{tensor}], [{List(shape)}], [{List(order)}])";
         }
     }
 }

@@ -38,6 +38,7 @@ object Greet()
         versions = new { torchsharp = version, dotnet = Environment.Version.ToString() },
         platform = RuntimeInformation.RuntimeIdentifier,
         operations = new[] { "run", "script" },
+        features = new[] { "measure", "mixed_precision", "untrainable" }, // mixed precision is answered as unsupported
     };
 }
 
@@ -54,6 +55,10 @@ object Unavailable(string reason, string remedy) => new { protocol, unavailable 
         return request.Op == "script"
             ? (new { language = "csharp", listing.Lines }, [])
             : Runner.Run(listing, instance.Arrays(tensors), steps.Spelling);
+    }
+    catch (Unsupported error)
+    {
+        return (new { problem = new Problem("unsupported", error.Message) }, []);
     }
     catch (Unimplemented error)
     {
