@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Callable, Iterable
 
-from layerproof_kit import Node, Unsupported, call
+from layerproof_kit import Node, Unsupported, Weight, call
 
 if TYPE_CHECKING:
     from steps import KerasMxnet
+
+_NORMALIZATIONS = ("layer_norm", "rms_norm", "group_norm", "instance_norm", "local_response_norm")
+_ABSENT = (*_NORMALIZATIONS, "gelu", "silu", "attention", "multi_head_attention")
 
 
 def batch_norm(t: KerasMxnet, node: Node) -> None:
     if not node["track"]:
         raise Unsupported("Keras's BatchNormalization always keeps running statistics")
-    options = {"axis": node["axis"], "momentum": node["decay"], "epsilon": node["epsilon"]}
+    if node["cumulative"]:
+        raise Unsupported("Keras's BatchNormalization has no cumulative average")
+    if node["mask"]:
+        raise Unsupported("Keras 2.2's BatchNormalization takes no mask")
+    options = {"axis": node["axis"], **node.argument("decay", "momentum"), **node.argument("epsilon", "epsilon")}
     options.update({key: False for key in ("center", "scale") if not node[key]})
     layer = "keras.layers.BatchNormalization"
     if node["frozen"] and not any(tensor.needs_grad for tensor in node.weights.values()):
@@ -40,24 +47,75 @@ def dense(t: KerasMxnet, node: Node) -> None:
     t.bind(node, kernel="kernel", bias="bias")
 
 
-def relu(t: KerasMxnet, node: Node) -> None:
-    _emit(t, node, "keras.layers.Activation", activation="relu")
+def conv(t: KerasMxnet, node: Node) -> None:
+    layer, options, kernel = _convolution(node)
+    options.update(kernel_size=tuple(node["kernel"]), strides=tuple(node["stride"]), use_bias=node["bias"])
+    options.update(dilation_rate=tuple(node["dilation"]), data_format=_data_format(node))
+    if node["axis"] == 1:  # this backend then keeps the kernel in MXNet's layout
+        lead = (node.rank - 2, node.rank - 1) if layer == "DepthwiseConv2D" else (node.rank - 1, node.rank - 2)
+        kernel = kernel.transposed(*lead, *range(node.rank - 2))
+    same = node["padding"] == "same" or node.is_measured("padding")
+    if same or not any(map(any, node["pads"])):
+        _emit(t, node, f"keras.layers.{layer}", **options, **(node.argument("padding", "padding") if same else {}))
+        t.bind(node, kernel=kernel, bias="bias")
+    else:
+        _chain(t, node, [*_zero_padding(node), call(f"keras.layers.{layer}", **options)])
+        t.bind(node, kernel=kernel._replace(path=f"layers[-1].{kernel.path}"), bias="layers[-1].bias")
+
+
+def _convolution(node: Node) -> tuple[str, dict[str, Any], Weight]:
+    """The class, its argument for the number of filters, and its kernel with the channels last."""
+    groups, filters = node["groups"], node["filters"]
+    if node["depthwise"] and node.rank == 4:
+        theirs = (*node["kernel"], groups, filters // groups)
+        kernel = Weight("depthwise_kernel").reshaped(node.weights["kernel"].shape, theirs)
+        return "DepthwiseConv2D", {"depth_multiplier": filters // groups}, kernel
+    if groups > 1:
+        raise Unsupported("Keras 2.2 has no grouped convolution but the depthwise one over two axes")
+    return f"Conv{node.rank - 2}D", {"filters": filters}, Weight("kernel")
+
+
+def _zero_padding(node: Node) -> list[str]:
+    pads = tuple(map(tuple, node["pads"]))
+    if node.rank > 3:
+        return [call(f"keras.layers.ZeroPadding{node.rank - 2}D", padding=pads, data_format=_data_format(node))]
+    swap = ["keras.layers.Permute((2, 1))"] if node["axis"] == 1 else []  # ZeroPadding1D has no data_format
+    return [*swap, call("keras.layers.ZeroPadding1D", padding=pads[0]), *swap]
+
+
+def _data_format(node: Node) -> str:
+    return "channels_first" if node["axis"] == 1 else "channels_last"
+
+
+def activation(t: KerasMxnet, node: Node) -> None:
+    _emit(t, node, "keras.layers.Activation", activation=node.kind)
 
 
 def flatten(t: KerasMxnet, node: Node) -> None:
     _emit(t, node, "keras.layers.Flatten")
 
 
+def absent(t: KerasMxnet, node: Node) -> None:
+    raise Unsupported(f"Keras 2.2 has no `{node.kind}` layer")
+
+
 def sequential(t: KerasMxnet, node: Node) -> None:
-    start = call("keras.layers.InputLayer", input_shape=node.fixed_shape[1:], name=f"{node.symbol}_input")
-    _emit(t, node, "keras.models.Sequential", f"[{', '.join([start, *(child.symbol for child in node.children)])}]")
+    """An InputLayer in the list would be left out of a saved file, which then cannot be loaded. `build` is saved."""
+    _emit(t, node, "keras.models.Sequential", f"[{', '.join(child.symbol for child in node.children)}]")
+    t.emit(f"{node.symbol}.build({t.batch_shape(node)})")
 
 
 def module(t: KerasMxnet, node: Node) -> None:
     """A custom layer of Keras 2.2 does not track its children's weights, so a module is a nested functional model."""
-    t.emit(f"start = end = {call('keras.Input', shape=node.fixed_shape[1:], name=f'{node.symbol}_input')}")
-    t.emit(*(f"end = {child.symbol}(end)" for child in node.children))
-    _emit(t, node, "keras.models.Model", "start", "end")
+    _chain(t, node, (child.symbol for child in node.children))
+
+
+def _chain(t: KerasMxnet, node: Node, layers: Iterable[str]) -> None:
+    t.emit(f"start = end = {call('keras.Input', batch_shape=t.batch_shape(node), name=f'{node.symbol}_input')}")
+    t.emit(*(f"end = {layer}(end)" for layer in layers))
+    _emit(
+        t, node, "keras.models.Model", "start", "keras.layers.add([start, end])" if node.kind == "residual" else "end"
+    )
 
 
 def _emit(t: KerasMxnet, node: Node, layer: str, *arguments: str, **options: Any) -> None:
@@ -65,4 +123,9 @@ def _emit(t: KerasMxnet, node: Node, layer: str, *arguments: str, **options: Any
     t.emit(f"{node.symbol} = {call(layer, *arguments, **options, name=node.symbol)}")
 
 
-BUILDERS = {build.__name__: build for build in (batch_norm, dense, relu, flatten, sequential, module)}
+BUILDERS: dict[str, Callable[[KerasMxnet, Node], None]] = {
+    **{build.__name__: build for build in (batch_norm, dense, conv, flatten, sequential, module)},
+    **dict.fromkeys(("relu", "tanh"), activation),
+    **dict.fromkeys(_ABSENT, absent),
+    "residual": module,
+}

@@ -9,11 +9,14 @@ from __future__ import annotations
 
 from layers import BUILDERS
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unimplemented, Unsupported, call
 
 # Left to itself, the import would make MXNet the default backend of every Keras, in the user's ~/.keras/keras.json.
 ENVIRONMENT = {"KERAS_BACKEND": "mxnet", "KERAS_HOME": "."}
 _LOSSES = {"mse": "mse"}
+_NO_GRADIENTS = "the MXNet backend does not implement K.gradients"
+_STANDING_STILL = "keras.optimizers.SGD(lr=0.0)"
+_UPSTREAM_LOSS = "lambda upstream, output: K.sum(upstream * output)"  # makes the target the upstream gradient
 
 
 class KerasMxnet(Translator):
@@ -23,15 +26,27 @@ class KerasMxnet(Translator):
         super().__init__(instance)
         self.custom: dict[str, None] = {}
         self.forward_trained = False
+        self.last_optimizer = ""  # the one that `backward` last compiled the model with, while that still holds
 
     def begin(self) -> None:
         if self.instance.dtype == "bfloat16":
             raise Unsupported("Keras 2.2 has no bfloat16")
+        if self.instance.has("second_derivative"):
+            raise Unsupported(_NO_GRADIENTS)
         if self.instance.has("update"):
             self.refuse_gradient_buffers("Keras")
-        self.cannot_observe("gradients", "the MXNet backend does not implement K.gradients")
+        self.cannot_observe("gradients", _NO_GRADIENTS)
         self.emit("import os", f"os.environ.update({ENVIRONMENT!r})", "import keras", "import keras.backend as K")
         self.emit(f"K.set_floatx({self.instance.dtype!r})", "def read(array):\n    return array, array.dtype.name")
+
+    def mix_precision(self, compute: str) -> None:
+        raise Unsupported("Keras 2.2 has no mixed precision")
+
+    def batch_shape(self, node: Node) -> tuple[int | None, ...]:
+        """The batch's size is left open, as is usual, unless a BatchNorm has its channels there."""
+        norms = [layer for layer in self.instance.nodes.values() if layer.kind == "batch_norm"]
+        needed = any(layer["axis"] % layer.rank == 0 for layer in norms)
+        return (node.fixed_shape[0] if needed else None, *node.fixed_shape[1:])
 
     def array(self, data: str) -> str:
         return f"{data}.astype(np.float16)" if self.instance.dtype == "float16" else data
@@ -46,7 +61,7 @@ class KerasMxnet(Translator):
         if root.children:
             self.emit(f"model = {self.model}")
         else:  # only a Model can be run
-            self.emit(f"start = keras.Input({root.fixed_shape[1:]})")
+            self.emit(f"start = keras.Input(batch_shape={self.batch_shape(root)})")
             self.emit(f"model = keras.models.Model(start, {self.model}(start))")
         for tensor in self.instance.weights:
             self.emit(f"K.set_value({self.path(tensor)}, {self.array(self.native(tensor))})")
@@ -64,12 +79,12 @@ class KerasMxnet(Translator):
             self.emit(f"y = model.predict_on_batch({step.input.symbol})")
 
     def backward(self, step: Step) -> None:
+        if not self.forward_trained:
+            return
         following = self.instance.steps[step.index + 1]
-        if self.forward_trained:
-            rate = following.optimizer["lr"] if following.op == "update" else 0.0
-            # Keras takes the mean over all elements. Undoing that makes the target the upstream gradient.
-            loss = "lambda upstream, output, size=y.size: upstream * output * size"
-            self._train(rate, loss, f"model.train_on_batch({step.input.symbol}, {self.array(step.upstream.data)})")
+        update = following if following.op == "update" else None
+        code = f"model.train_on_batch({step.input.symbol}, {self.array(step.upstream.data)})"
+        self._train(update, step.input, _UPSTREAM_LOSS, code)
 
     def zero_grad(self, step: Step) -> None:
         """No gradient outlives `train_on_batch`."""
@@ -84,24 +99,39 @@ class KerasMxnet(Translator):
             raise Unsupported("Keras 2's optimizers cannot accumulate gradients")
         schedule = {"epochs": step.epochs, "batch_size": step.batch_size, "shuffle": False, "verbose": 0}
         fit = call("model.fit", self.array(step.x.data), self.array(step.y.data), **schedule)
-        self._train(step.optimizer["lr"], repr(_LOSSES[step.loss]), fit)
+        self._train(step, step.x, repr(_LOSSES[step.loss]), fit)
 
-    def _train(self, rate: float, loss: str, code: str) -> None:
+    def _train(self, step: Step | None, x: Tensor, loss: str, code: str) -> None:
+        """`step` holds the optimizer, if the weights are to move."""
+        optimizer = _optimizer(step) if step and self.instance.trainable else _STANDING_STILL
+        # Keras takes no gradient by the input, and MXNet skips the backward pass, and with it the statistics, of a
+        # layer that needs none. At rate 0, trainable weights can stand in for the input.
+        held = {} if optimizer == _STANDING_STILL and x.needs_grad else self._held()
         # Keras 2 has no switch for one weight. The lists are put back, since their order is that of a saved file.
-        held = {}
-        for node in self.instance.nodes.values():
-            if fixed := [self.path(t) for t in node.weights.values() if t.trainable and not t.needs_grad]:
-                held[node.symbol] = f"[w for w in {node.symbol}_all if w.name not in [{'.name, '.join(fixed)}.name]]"
-        for symbol, kept in held.items():
-            self.emit(f"{symbol}_all = {symbol}._trainable_weights", f"{symbol}.trainable_weights = {kept}")
-        self.emit(f"model.compile(keras.optimizers.SGD(lr={rate!r}), {loss})", code)
-        self.emit("model.get_weights()  # copies the trained values back into the layers")
-        self.emit(*(f"{symbol}.trainable_weights = {symbol}_all" for symbol in held))
+        for layer, fixed in held.items():
+            kept = f"[w for w in {layer}.all_trainable if w.name not in [{', '.join(fixed)}]]"
+            self.emit(f"{layer}.all_trainable = {layer}._trainable_weights", f"{layer}.trainable_weights = {kept}")
+        goes_on = step is not None and step.op == "update" and not step.fresh
+        if not goes_on or optimizer != self.last_optimizer:
+            if goes_on and ("momentum" in optimizer or "Adam" in optimizer):
+                raise Unimplemented("the adapter cannot keep an optimizer's moments while it compiles the model again")
+            self.emit(f"model.compile({optimizer}, {loss})")
+        self.last_optimizer = optimizer if loss == _UPSTREAM_LOSS else ""
+        self.emit(code, "model.get_weights()  # copies the trained values back into the layers")
+        self.emit(*(f"{layer}.trainable_weights = {layer}.all_trainable" for layer in held))
+
+    def _held(self) -> dict[str, list[str]]:
+        """For each layer, code for the names of the weights that must not train."""
+        held: dict[str, list[str]] = {}
+        for path in map(self.path, self.instance.held):
+            held.setdefault(path.rpartition(".")[0], []).append(f"{path}.name")
+        return held
 
     def reload(self, step: Step) -> None:
         custom = "{" + ", ".join(f"{name!r}: {name}" for name in self.custom) + "}"
         self.emit("model.save('model.h5', include_optimizer=False)")
         self.emit(f"model = keras.models.load_model('model.h5', {custom}, compile=False)")
+        self.last_optimizer = ""
         root = self.instance.model
         self._find(root, "model" if root.children else f"model.get_layer({root.symbol!r})")
 
@@ -110,3 +140,14 @@ class KerasMxnet(Translator):
         self.emit(f"{node.symbol} = {code}")
         for child in dict.fromkeys(node.children):
             self._find(child, f"{node.symbol}.get_layer({child.symbol!r})")
+
+
+def _optimizer(step: Step) -> str:
+    given = step.optimizer
+    if given["kind"] == "adamw" or given["weight_decay"]:
+        raise Unsupported("Keras 2.2's optimizers have no weight decay")
+    if given["kind"] == "sgd":
+        options = {key: given[key] for key in ("lr", "momentum", "nesterov") if given[key]}
+        return call("keras.optimizers.SGD", **options)
+    options = {"beta_1": given["beta1"], "beta_2": given["beta2"], **given.argument("epsilon", "epsilon")}
+    return call("keras.optimizers.Adam", lr=given["lr"], **options)
