@@ -27,7 +27,9 @@ def start(family: str, variants: list[str]) -> Framework:
 
 
 def _trim(message: str) -> str:
-    """TorchScript puts a listing of its source before the error."""
+    """TorchScript puts a listing of its source before an error at run time, and after one in compiling."""
+    if message.startswith("RuntimeError: \n"):
+        return f"RuntimeError: {message.splitlines()[1].rstrip(':.')}"
     return message.strip().splitlines()[-1] if "Traceback of TorchScript" in message else message
 
 

@@ -43,8 +43,6 @@ class Torch(Translator):
             self.emit("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False")
 
     def mix_precision(self, compute: str) -> None:
-        if self.inference_only or "script" in self.variants:
-            raise Unimplemented("the adapter does not combine autocast with TorchScript")
         self.emit(f"autocast = torch.autocast({'cuda' if self.device else 'cpu'!r}, torch.{compute})")
 
     def applied(self, x: str) -> str:
@@ -94,7 +92,8 @@ class Torch(Translator):
     def forward(self, step: Step) -> None:
         x = step.input.symbol
         if self.inference_only:
-            self.emit(f"y = torch.jit.optimize_for_inference(torch.jit.trace(model, {x}))({x})")
+            contexts = ", ".join(["torch.no_grad()", *["autocast"] * bool(self.instance.compute)])
+            self.emit(f"with {contexts}:\n    y = torch.jit.optimize_for_inference(torch.jit.trace(model, {x}))({x})")
         elif step.backwards:
             self.emit(f"y = {self.applied(x)}")
         else:

@@ -24,7 +24,7 @@ def attention(t: Torch, node: Node) -> None:
     node.covered("key_length", "value_depth")
     heads = ", None" * (node.rank - 3)
     place = {"keys": f"[:, None{heads}]", "full": f"[:{heads}]"}.get(node["mask"], "")
-    masks = [f"self.mask{place}.bool()"] * (node["mask"] != "none") + ["self.score_bias"] * node["score_bias"]
+    masks = [f"self.mask{place} == 1"] * (node["mask"] != "none") + ["self.score_bias"] * node["score_bias"]
     if len(masks) + node["causal"] > 1:
         raise Unsupported("PyTorch's attention takes one of a mask, a bias and the causal switch")
     options: dict[str, Any] = {"is_causal": True} if node["causal"] else {}

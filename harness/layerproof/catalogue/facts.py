@@ -12,7 +12,8 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
     facts: defaultdict[str, dict[str, None]] = defaultdict(dict)
 
     def note(key: str, value: object) -> None:
-        facts[key][label_of(value)] = None
+        if value is not None:
+            facts[key][label_of(value)] = None
 
     for layer in instance.model.layers():
         assert layer.options is not None

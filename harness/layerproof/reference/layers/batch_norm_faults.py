@@ -9,7 +9,7 @@ import numpy as np
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import Rule
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call
+from layerproof.reference.layer import Call, Weights
 from layerproof.reference.layers.batch_norm import BatchNorm
 
 # The backward pass.
@@ -146,6 +146,20 @@ class UnbiasedNormalizer(BatchNorm):
             return y
         count, (mean, variance) = self.count(x.shape), self.moments(x)
         return self.affine(self.normalize(x, mean, variance * (count / max(count - 1, 1))), call.weights)
+
+
+@fault("gamma_ignored", workaround="Multiply by gamma in a layer of its own.")
+class GammaFixedAtOne(BatchNorm):
+    """Gamma is ignored."""
+
+    def affine(self, y: Noisy, weights: Weights) -> Noisy:
+        return y + self.laid_out(weights["beta"], y) if self.center else y
+
+    def record(self, x: Noisy, mean: Noisy, variance: Noisy, call: Call) -> None:
+        """An operator that ignores gamma by design may also write ones over it."""
+        super().record(x, mean, variance, call)
+        if self.scale:
+            call.update_state(lambda old: {"gamma": x.constant(np.ones(old["gamma"].shape))})
 
 
 wrong_option("mask_ignored", "the mask is ignored", [BatchNorm], mask=False)

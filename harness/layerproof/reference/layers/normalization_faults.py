@@ -10,6 +10,7 @@ from layerproof.reference.layers.group_norm import GroupNorm, InstanceNorm
 from layerproof.reference.layers.layer_norm import LayerNorm, RmsNorm
 from layerproof.reference.layers.local_response_norm import LocalResponseNorm
 from layerproof.reference.layers.standardizing import Standardizing
+from layerproof.reference.operations import move_axis
 
 _PER_SAMPLE = (LayerNorm, GroupNorm, InstanceNorm)
 _CENTRED = (BatchNorm, *_PER_SAMPLE)
@@ -49,6 +50,15 @@ class GammaMissingFromInputGradient(Standardizing):
     def affine(self, y: Noisy, weights: Weights) -> Noisy:
         right = super().affine(y.detached(), weights)
         return right.with_gradient_of(right + y)
+
+
+@fault("upstream_read_in_wrong_layout", workaround="Make the output's gradient contiguous before it reaches the layer.")
+class UpstreamInWrongLayout(InstanceNorm):
+    """The backward pass reads a channels-last upstream gradient as if its channels came first."""
+
+    def affine(self, y: Noisy, weights: Weights) -> Noisy:
+        y = super().affine(y, weights)
+        return y.with_gradient_of(move_axis(y.reshape(move_axis(y, 1, -1).shape), -1, 1))
 
 
 # The formula.
