@@ -40,6 +40,7 @@ async function greet(imports) {
     versions: { tfjs: version, node: process.versions.node },
     platform: `${os.type()} ${os.machine()}`,
     operations: ["run", "script"],
+    features: ["measure", "mixed_precision", "untrainable"], // `Translator` refuses what the framework lacks
   };
 }
 
@@ -65,10 +66,11 @@ function arraysOf(instance, payload) {
  */
 async function answer({ op, instance }, payload, imports) {
   const tf = require(PACKAGE);
+  const { random } = Math; // a program with dropout replaces it
   tf.engine().startScope();
   try {
     if (op !== "run" && op !== "script") throw new Unimplemented(`unknown operation ${op}`);
-    const program = new Translator(instance, imports).translate();
+    const program = new Translator(instance, imports, tf).translate();
     if (op === "script") return { reply: { language: "javascript", lines: program.lines }, payload: NOTHING };
     return await program.run(arraysOf(instance, payload));
   } catch (error) {
@@ -79,6 +81,7 @@ async function answer({ op, instance }, payload, imports) {
   } finally {
     tf.engine().endScope();
     tf.disposeVariables();
+    Math.random = random;
   }
 }
 

@@ -14,9 +14,12 @@ export interface Node {
   symbol: string;
   input_shape: number[];
   fixed_shape: (number | null)[];
-  // biome-ignore lint/suspicious/noExplicitAny: each kind of layer has options of its own
-  options: Record<string, any>;
+  output_shape: number[];
+  trainable: boolean;
+  options: Record<string, unknown>;
+  unusual: string[];
   weights: Record<string, number>;
+  constants: Record<string, number>;
   children: Node[];
 }
 
@@ -34,17 +37,28 @@ export interface Step {
   input: number;
   upstream: number;
   backwards: number[];
+  tensors: number[];
+  directions: number[];
   x: number;
   y: number;
   loss: string;
-  optimizer: { kind: string; lr: number };
+  optimizer: { kind: string; unusual: string[]; [option: string]: unknown };
+  fresh: boolean;
   epochs: number;
   batch_size: number;
   accumulate_steps: number;
 }
 
+export interface Measure {
+  kind: string;
+  option: string;
+  native: unknown;
+}
+
 export interface Instance {
   dtype: string;
+  compute: string | null;
+  measure: Measure | null;
   tensors: Tensor[];
   model: Node;
   steps: Step[];

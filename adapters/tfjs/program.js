@@ -18,6 +18,8 @@ class Program {
     /** @type {number | null} */
     this.step = null;
     this.spelling = "";
+    /** @type {Record<string, string>} for each kind of probe that cannot be observed, the reason */
+    this.unobserved = {};
   }
 
   /**
@@ -29,9 +31,17 @@ class Program {
   }
 
   /**
+   * Add a definition unless it already stands.
+   * @param {string} code
+   */
+  once(code) {
+    if (!this.lines.some((line) => line.code === code)) this.add(code);
+  }
+
+  /**
    * The program defines `read`, which turns a tensor into its values, shape and dtype.
    * @param {Float32Array[]} arrays
-   * @returns {Promise<{reply: {tensors: object[], problem?: {kind: string, step: number | null, message: string}, spelling: string}, payload: Buffer}>}
+   * @returns {Promise<{reply: {tensors: object[], problem?: {kind: string, step: number | null, message: string}, spelling: string, unobserved: object}, payload: Buffer}>}
    */
   async run(arrays) {
     const body = this.lines.map(({ code, step, probe }) => {
@@ -55,7 +65,8 @@ class Program {
     } catch (error) {
       problem = { kind: isSlip(error) ? "broken" : "error", step: progress.step, message: String(error) };
     }
-    return { reply: { tensors, problem, spelling: this.spelling }, payload: Buffer.concat(chunks) };
+    const { spelling, unobserved } = this;
+    return { reply: { tensors, problem, spelling, unobserved }, payload: Buffer.concat(chunks) };
   }
 }
 

@@ -1,53 +1,77 @@
 // How TensorFlow.js performs each step.
 "use strict";
 
-const { BUILDERS, inputOf, sequence } = require("./layers.js");
+const { call, inputOf, sequence } = require("./layers/spelling.js");
+const { Model } = require("./model.js");
+const { Options } = require("./options.js");
 const { Program, Unimplemented, Unsupported } = require("./program.js");
 
 /** @typedef {import("./instance").Instance} Instance */
-/** @typedef {import("./instance").Node} Node */
 /** @typedef {import("./instance").Probe} Probe */
 /** @typedef {import("./instance").Step} Step */
 
 /** @type {Record<string, string>} */
 const LOSSES = { mse: "meanSquaredError" };
 
+const DIFFERENTIATE = `// Backward runs together with forward. If it throws, the output can still be looked at first.
+function differentiate(forward, sources, upstream) {
+  let output;
+  try {
+    const found = tf.grads(() => {
+      const value = forward();
+      output = tf.variable(value, false); // outlives the scope
+      return value;
+    })(sources, upstream);
+    return [output, () => found];
+  } catch (error) {
+    if (!output) throw error;
+    return [output, () => { throw error; }];
+  }
+}`;
+
 class Translator {
   /**
    * @param {Instance} instance
    * @param {string[]} imports the lines that load the framework and choose its backend
+   * @param {any} tf
    */
-  constructor(instance, imports) {
+  constructor(instance, imports, tf) {
+    if (instance.dtype !== "float32") throw new Unsupported("TensorFlow.js computes in float32 only");
+    if (instance.compute) throw new Unsupported("TensorFlow.js has no mixed precision");
     this.instance = instance;
-    this.imports = imports;
     this.program = new Program();
-    /** @type {Map<number, string>} code for each weight's LayerVariable, by tensor */
-    this.weights = new Map();
-    /** @type {number[]} the tensors of `gradients`, in order */
-    this.differentiated = [];
-    // Only a model can be fitted or saved.
-    this.wrapped = !instance.model.children.length && instance.steps.some(({ op }) => op === "fit" || op === "reload");
-  }
-
-  translate() {
-    const { dtype, model, steps } = this.instance;
-    if (dtype !== "float32") throw new Unsupported("TensorFlow.js computes in float32 only");
-    this.emit(...this.imports);
+    this.emit(...imports);
     this.emit("const read = (tensor) => ({ values: tensor.dataSync(), shape: tensor.shape, dtype: tensor.dtype });");
     const start = this.program.lines.length;
-    this.construct(model);
+    this.model = new Model(instance, this.program, tf);
     this.program.spelling = this.program.lines
       .slice(start)
       .map((line) => line.code)
       .join("\n");
+    /** @type {number[]} the tensors of `gradients`, in order */
+    this.differentiated = [];
+    /** @type {number[] | undefined} those for which the last forward has left gradients in `backward` */
+    this.pending = undefined;
+    // Only a model can be fitted or saved.
+    this.wrapped = !instance.model.children.length && this.has("fit", "reload");
+  }
+
+  translate() {
+    const { gradients: lacking } = this.program.unobserved;
+    if (lacking && this.has("update", "fit", "second_derivative")) throw new Unsupported(lacking);
     this.prepare();
-    steps.forEach((step, index) => {
+    this.instance.steps.forEach((step, index) => {
       this.program.step = index;
       this.observe(step.probes.filter((probe) => probe.kind === "state"));
       this.perform(step);
       this.observe(step.probes.filter((probe) => probe.kind !== "state"));
     });
     return this.program;
+  }
+
+  /** @param {string[]} ops */
+  has(...ops) {
+    return this.instance.steps.some(({ op }) => ops.includes(op));
   }
 
   /** @param {string[]} lines */
@@ -58,20 +82,14 @@ class Translator {
   /** @param {Probe[]} probes */
   observe(probes) {
     for (const { id, kind, tensor, optional } of probes) {
-      if (optional) continue;
+      if (optional || kind in this.program.unobserved) continue;
       if (tensor === undefined) this.program.add("y", id);
-      else this.program.add(kind === "state" ? this.value(tensor) : this.gradient(tensor), id);
+      else
+        this.program.add(
+          this.model.fromNative(tensor, kind === "state" ? this.model.value(tensor) : this.gradient(tensor)),
+          id,
+        );
     }
-  }
-
-  /** @param {number} index */
-  literal(index) {
-    return `tf.tensor(DATA[${index}], ${JSON.stringify(this.instance.tensors[index].shape)})`;
-  }
-
-  /** @param {number} index */
-  value(index) {
-    return this.weights.has(index) ? `${this.weights.get(index)}.read()` : this.instance.tensors[index].symbol;
   }
 
   /** @param {number} index */
@@ -79,44 +97,29 @@ class Translator {
     return `gradients[${this.differentiated.indexOf(index)}]`;
   }
 
-  get trainable() {
-    return [...this.weights.keys()].filter((index) => this.instance.tensors[index].grad !== "none");
-  }
-
-  /** @param {Node} node */
-  construct(node) {
-    if (node.kind === "reuse") return;
-    if (!Object.hasOwn(BUILDERS, node.kind)) throw new Unimplemented(`the adapter has no \`${node.kind}\` layer`);
-    for (const child of node.children) this.construct(child);
-    const { code, weights = {} } = BUILDERS[node.kind](node);
-    this.emit(`let ${node.symbol} = ${code};`);
-    for (const [name, index] of Object.entries(node.weights))
-      this.weights.set(index, `${node.symbol}.${weights[name]}`);
-  }
-
   prepare() {
-    const { model, steps, tensors } = this.instance;
-    this.emit(`let model = ${this.wrapped ? sequence(model, [model.symbol]) : model.symbol};`);
-    if (!this.wrapped && !model.children.length) this.emit(`model.apply(${inputOf(model)}); // builds the weights`);
-    for (const [index, variable] of this.weights) this.emit(`${variable}.write(${this.literal(index)});`);
-    const inputs = new Set(steps.filter((step) => step.op === "forward").map((step) => step.input));
-    for (const index of inputs) this.emit(`const ${tensors[index].symbol} = ${this.literal(index)};`);
-    this.emit("let y, gradients;");
-  }
-
-  /** After `compile`, since a sequential model makes all its weights trainable again there. */
-  holdFixedWeights() {
-    for (const [index, variable] of this.weights) {
-      const { trainable, grad } = this.instance.tensors[index];
-      if (trainable && grad === "none") this.emit(`${variable}.trainable = false;`);
+    const { model: root, steps, tensors } = this.instance;
+    const { model } = this;
+    this.emit(`let model = ${this.wrapped ? sequence(root, [root.symbol]) : root.symbol};`);
+    if (!this.wrapped && !root.children.length) this.emit(`model.apply(${inputOf(root)}); // builds the weights`);
+    for (const index of model.weights.keys()) {
+      this.emit(`${model.path(index)}.write(${model.toNative(index, model.literal(index))});`);
     }
+    this.emit(...model.untrainable.map((symbol) => `${symbol}.trainable = false;`));
+    const feeding = steps.filter(({ op }) => op === "forward" || op === "second_derivative");
+    for (const index of new Set(feeding.map((step) => step.input))) {
+      this.emit(`const ${tensors[index].symbol} = ${model.literal(index)};`);
+    }
+    this.emit(`let y, backward, gradients${this.has("update") ? ", optimizer" : ""};`);
   }
 
   /** @param {Step} step */
   perform(step) {
-    // The mode is an argument of each call, gradients are values, and backward runs with its forward.
-    if (["train", "eval", "zero_grad", "backward", "expect", "end"].includes(step.op)) return;
+    // The mode is an argument of each call, and gradients are values.
+    if (["train", "eval", "zero_grad", "expect", "end"].includes(step.op)) return;
     if (step.op === "forward") this.forward(step);
+    else if (step.op === "backward") this.backward();
+    else if (step.op === "second_derivative") this.secondDerivative(step);
     else if (step.op === "update") this.update(step);
     else if (step.op === "fit") this.fit(step);
     else if (step.op === "reload") this.reload();
@@ -129,49 +132,91 @@ class Translator {
    */
   forward(step) {
     const { steps, tensors } = this.instance;
-    const run = `model.apply(${this.value(step.input)}, { training: ${step.training} })`;
-    const sources = [step.input, ...this.trainable].filter((index) => tensors[index].grad !== "none");
-    if (!step.backwards.length || !sources.length) {
-      this.emit(`y = ${run};`);
-      return;
-    }
+    const run = `model.apply(${this.model.value(step.input)}, { training: ${step.training} })`;
+    const candidates = step.backwards.length ? [step.input, ...this.model.trainable] : [];
+    const sources = candidates.filter((index) => tensors[index].grad !== "none");
     if (sources.some((index) => tensors[index].grad === "accumulate" || tensors[index].initial_grad !== null)) {
       throw new Unsupported("TensorFlow.js returns gradients as values, and has no buffer to accumulate in");
     }
-    if (step.backwards.length > 1) throw new Unsupported("TensorFlow.js cannot differentiate one forward twice");
-    this.differentiated = sources;
-    const values = sources.map((index) => this.value(index)).join(", ");
-    const upstream = this.literal(steps[step.backwards[0]].upstream);
-    this.emit(`({ value: y, grads: gradients } = tf.valueAndGrads(() => ${run})([${values}], ${upstream}));`);
+    if (sources.length && step.backwards.length > 1) {
+      throw new Unsupported("TensorFlow.js cannot differentiate one forward twice");
+    }
+    this.pending = sources.length && !this.program.unobserved.gradients ? sources : undefined;
+    if (!this.pending) {
+      this.emit(`y = ${run};`);
+      return;
+    }
+    const values = sources.map((index) => this.model.value(index)).join(", ");
+    const upstream = this.model.literal(steps[step.backwards[0]].upstream);
+    this.program.once(DIFFERENTIATE);
+    this.emit(`[y, backward] = differentiate(() => ${run}, [${values}], ${upstream});`);
+  }
+
+  backward() {
+    if (!this.pending) return;
+    this.differentiated = this.pending;
+    this.emit("gradients = backward();");
+  }
+
+  /**
+   * Unlike `grads`, `variableGrads` accepts a source that the result does not depend on.
+   * @param {Step} step
+   */
+  secondDerivative(step) {
+    const { model } = this;
+    const sources = step.tensors.map((index) => (index === step.input ? "input" : model.value(index)));
+    const directions = step.tensors.map((index, at) => model.toNative(index, model.literal(step.directions[at])));
+    this.differentiated = [...step.tensors, step.upstream];
+    this.emit(
+      [
+        "{",
+        `  const input = tf.variable(${model.value(step.input)});`,
+        `  const upstream = tf.variable(${model.literal(step.upstream)});`,
+        `  const sources = [${sources.join(", ")}];`,
+        `  const directions = [${directions.join(", ")}];`,
+        `  const first = () => tf.grads(() => model.apply(input, { training: ${step.training} }))(sources, upstream);`,
+        "  const total = () => first().map((gradient, i) => gradient.mul(directions[i]).sum()).reduce((a, b) => a.add(b));",
+        "  const { grads } = tf.variableGrads(total, [...sources, upstream]);",
+        "  gradients = [...sources, upstream].map((source) => grads[source.name] ?? tf.zerosLike(source));",
+        "}",
+      ].join("\n"),
+    );
   }
 
   /** @param {Step} step */
-  optimizer(step) {
-    return `tf.train.sgd(${step.optimizer.lr})`;
+  optimizer({ optimizer }) {
+    const options = new Options(optimizer.kind, optimizer, optimizer.unusual, this.instance.measure);
+    const code = spellOptimizer(options);
+    options.requireHeeded();
+    return code;
   }
 
   /** @param {Step} step */
   update(step) {
-    const named = this.trainable.map((index) => `[${this.value(index)}.name]: ${this.gradient(index)}`);
-    if (named.length) this.emit(`${this.optimizer(step)}.applyGradients({ ${named.join(", ")} });`);
+    const named = this.model.trainable.map((index) => `[${this.model.value(index)}.name]: ${this.gradient(index)}`);
+    if (!named.length) return;
+    if (step.fresh) this.emit(`optimizer = ${this.optimizer(step)};`);
+    this.emit(`optimizer.applyGradients({ ${named.join(", ")} });`);
   }
 
   /** @param {Step} step */
   fit(step) {
     if (step.accumulate_steps > 1) throw new Unsupported("TensorFlow.js's optimizers cannot accumulate gradients");
     const { batch_size: size, epochs } = step;
-    if (this.trainable.length) {
+    const { model } = this;
+    if (model.trainable.length) {
       const schedule = `{ epochs: ${epochs}, batchSize: ${size}, shuffle: false, verbose: 0 }`;
       this.emit(`model.compile({ optimizer: ${this.optimizer(step)}, loss: "${LOSSES[step.loss]}" });`);
-      this.holdFixedWeights();
-      this.emit(`await model.fit(${this.literal(step.x)}, ${this.literal(step.y)}, ${schedule});`);
+      // After `compile`, since a sequential model makes all its weights trainable again there.
+      this.emit(...model.held.map((index) => `${model.path(index)}.trainable = false;`));
+      this.emit(`await model.fit(${model.literal(step.x)}, ${model.literal(step.y)}, ${schedule});`);
       return;
     }
     // With nothing to optimize, training is the forward passes, which move the statistics.
     const rows = this.instance.tensors[step.x].shape[0];
     this.emit(
       [
-        `for (let data = ${this.literal(step.x)}, epoch = 0; epoch < ${epochs}; epoch++) {`,
+        `for (let data = ${model.literal(step.x)}, epoch = 0; epoch < ${epochs}; epoch++) {`,
         `  for (let row = 0; row < ${rows}; row += ${size}) {`,
         `    model.apply(data.slice(row, Math.min(${size}, ${rows} - row)), { training: true });`,
         "  }",
@@ -181,6 +226,7 @@ class Translator {
   }
 
   reload() {
+    for (const name of this.model.customClasses) this.program.once(`tf.serialization.registerClass(${name});`);
     this.emit(
       [
         "await model.save(tf.io.withSaveHandler(async (artifacts) => {",
@@ -188,22 +234,29 @@ class Translator {
         "}));",
       ].join("\n"),
     );
-    // Layers keep their names when they are saved.
     const root = this.instance.model;
-    this.find(root, this.wrapped ? `model.getLayer(${root.symbol}.name)` : "model");
+    this.model.find(root, this.wrapped ? `model.getLayer(${root.symbol}.name)` : "model");
   }
+}
 
-  /**
-   * Point each symbol at its layer in the loaded model.
-   * @param {Node} node
-   * @param {string} code
-   */
-  find(node, code) {
-    this.emit(`${node.symbol} = ${code};`);
-    for (const child of node.children) {
-      if (child.kind !== "reuse") this.find(child, `${node.symbol}.getLayer(${child.symbol}.name)`);
-    }
+/** @param {import("./layers/spelling.js").Options} options */
+function spellOptimizer(options) {
+  if (options.kind === "adamw") throw new Unsupported("TensorFlow.js has no AdamW");
+  if (options.get("weight_decay")) throw new Unsupported("TensorFlow.js's optimizers have no weight decay");
+  const rate = options.get("lr");
+  if (options.kind === "adam") {
+    return call(
+      "tf.train.adam",
+      [],
+      rate,
+      options.argument("beta1"),
+      options.argument("beta2"),
+      options.argument("epsilon"),
+    );
   }
+  if (options.kind !== "sgd") throw new Unimplemented(`the adapter has no \`${options.kind}\` optimizer`);
+  const [momentum, nesterov] = [options.get("momentum"), options.get("nesterov")];
+  return momentum ? call("tf.train.momentum", [], rate, momentum, nesterov) : call("tf.train.sgd", [], rate);
 }
 
 module.exports = { Translator };

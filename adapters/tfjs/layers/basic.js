@@ -1,0 +1,127 @@
+// Containers, dense layers, activations and losses.
+"use strict";
+
+const { Unsupported } = require("../program.js");
+const { call, inputOf, layer, sequence } = require("./spelling.js");
+const { custom, Detour } = require("./wrapping.js");
+
+/** @typedef {import("./spelling.js").Context} Context */
+/** @typedef {import("./spelling.js").Node} Node */
+/** @typedef {import("./spelling.js").Options} Options */
+
+// TensorFlow.js seeds each draw from Math.random. The layer's own `seed` would repeat one mask in every call.
+const SEEDING = `let state = 1; // TensorFlow.js seeds its draws from Math.random
+Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;`;
+
+/** @type {Record<string, string>} */
+const REDUCTIONS = { mean: "SUM_BY_NONZERO_WEIGHTS", sum: "SUM", none: "NONE" };
+
+/**
+ * @param {string} name
+ * @param {Context} context
+ */
+function hasActivation(name, { tf }) {
+  return name in tf.serialization.SerializationMap.getMap().classNameMap;
+}
+
+/**
+ * @param {string} name
+ * @param {Context} context
+ */
+function activation(name, context) {
+  if (!hasActivation(name, context))
+    throw new Unsupported(`this release of TensorFlow.js has no \`${name}\` activation`);
+  return { code: layer("activation", { activation: name }) };
+}
+
+/**
+ * @param {Options} options
+ * @param {Node} node
+ * @param {string[]} setup lines that come first
+ * @param {string} name
+ * @param {string[]} codes all arguments before the reduction
+ */
+function loss(options, node, setup, name, codes) {
+  const reduction = options.get("reduction");
+  const value = call(`tf.losses.${name}`, [...codes, `tf.Reduction.${REDUCTIONS[reduction]}`]);
+  const body = [...setup, `return ${value}.reshape([${node.output_shape.join(", ")}]);`];
+  return custom(node, body, reduction === "none" ? {} : { outputShape: "[1]" });
+}
+
+/**
+ * A custom layer does not track its children's weights, so users nest a functional model.
+ * @param {Node} node
+ * @param {import("./spelling.js").Change} finish
+ */
+function functional(node, finish) {
+  const outputs = finish(node.children.reduce((inner, child) => `${child.symbol}.apply(${inner})`, "inputs"));
+  return { code: `((inputs) => tf.model({ inputs, outputs: ${outputs} }))(${inputOf(node)})` };
+}
+
+/** @type {Record<string, import("./spelling.js").Builder>} */
+module.exports = {
+  dense: (options) => ({
+    code: layer("dense", { units: options.get("units"), useBias: options.get("bias") }),
+    weights: { kernel: { path: "kernel" }, bias: { path: "bias" } },
+  }),
+
+  flatten(_, { input_shape }) {
+    if (input_shape.length < 3) throw new Unsupported("TensorFlow.js's flatten needs an input of rank 3 or more");
+    return { code: layer("flatten") };
+  },
+
+  relu: () => ({ code: layer("reLU") }),
+  sigmoid: (_, __, context) => activation("sigmoid", context),
+  silu: (_, __, context) => activation("swish", context),
+  tanh: (_, __, context) => activation("tanh", context),
+  gelu: (options, _, context) => activation(options.argument("form") === "tanh" ? "gelu_new" : "gelu", context),
+
+  // Both softmaxes refuse any axis but the last.
+  softmax: (options, node) =>
+    new Detour(node).moveLast(options.get("axis")).toLayer({ code: layer("softmax", { axis: -1 }) }),
+
+  log_softmax(options, node, context) {
+    const detour = new Detour(node).moveLast(options.get("axis"));
+    if (hasActivation("logSoftmax", context)) return detour.toLayer(activation("logSoftmax", context));
+    return detour.toOperation((x) => `tf.logSoftmax(${x})`);
+  },
+
+  dropout: (options) => ({ code: layer("dropout", { rate: options.get("rate") }), definition: SEEDING }),
+
+  // It is documented for [batch, classes] only, and its smoothing takes the number of classes from axis 1.
+  cross_entropy(options, node, { literal }) {
+    if (options.get("weighted")) throw new Unsupported("TensorFlow.js's cross-entropy weights samples, not classes");
+    const classes = node.input_shape.at(options.get("axis"));
+    const moved = new Detour(node).moveLast(options.get("axis")).input.slice("x".length);
+    const rows = node.input_shape.length > 2 ? `${moved}.reshape([-1, ${classes}])` : "";
+    const indexed = options.get("target") === "classes";
+    if (indexed && classes === 1) throw new Unsupported("TensorFlow.js's oneHot needs two classes or more");
+    const ignore = options.get("ignore");
+    const setup = `const target = ${literal(node.constants.target)}${indexed ? ".flatten().toInt()" : rows};`;
+    return loss(options, node, [setup], "softmaxCrossEntropy", [
+      indexed ? `tf.oneHot(target, ${classes}).toFloat()` : "target",
+      `x${rows}`,
+      ignore === null ? "undefined" : `target.notEqual(tf.scalar(${ignore}, "int32")).toFloat()`,
+      `${options.get("smoothing")}`,
+    ]);
+  },
+
+  binary_cross_entropy(options, node, { literal }) {
+    if (options.get("positive_weight") !== 1) {
+      throw new Unsupported("TensorFlow.js's binary cross-entropy cannot weight the positive class");
+    }
+    const [logits, smoothing] = [options.get("logits"), options.get("smoothing")];
+    if (smoothing && !logits) throw new Unsupported("TensorFlow.js smooths labels only in the loss on logits");
+    // The fourth argument is the smoothing, and for `logLoss` an epsilon, which the reference does not have.
+    const codes = [literal(node.constants.target), "x", "undefined", `${smoothing}`];
+    return loss(options, node, [], logits ? "sigmoidCrossEntropy" : "logLoss", codes);
+  },
+
+  sequential(_, node) {
+    const symbols = node.children.map((child) => child.symbol);
+    return { code: sequence(node, symbols) };
+  },
+
+  module: (_, node) => functional(node, (outputs) => outputs),
+  residual: (_, node) => functional(node, (outputs) => `${layer("add")}.apply([inputs, ${outputs}])`),
+};

@@ -1,0 +1,56 @@
+// Normalization layers.
+"use strict";
+
+const { Unsupported } = require("../program.js");
+const { call, lacking, layer } = require("./spelling.js");
+const { Detour } = require("./wrapping.js");
+
+const AFFINE = { gamma: { path: "gamma" }, beta: { path: "beta" } };
+
+/** @param {import("./spelling.js").Options} options */
+function standardizing(options) {
+  return { epsilon: options.argument("epsilon"), center: options.get("center"), scale: options.get("scale") };
+}
+
+/** @type {Record<string, import("./spelling.js").Builder>} */
+module.exports = {
+  batch_norm(options, { input_shape }) {
+    /** @param {string} limit */
+    const refusal = (limit) => new Unsupported(`TensorFlow.js's batch normalization ${limit}`);
+    if (input_shape.length > 4) throw refusal("ends at rank 4");
+    if (!options.get("track")) throw refusal("always keeps running statistics");
+    if (options.get("frozen")) throw refusal("cannot be frozen in training");
+    if (options.get("cumulative")) throw refusal("has no cumulative average");
+    if (options.get("mask")) throw refusal("takes no mask");
+    const momentum = options.argument("decay");
+    return {
+      code: layer("batchNormalization", { axis: options.get("axis"), momentum, ...standardizing(options) }),
+      weights: { ...AFFINE, running_mean: { path: "movingMean" }, running_var: { path: "movingVariance" } },
+    };
+  },
+
+  layer_norm(options, { input_shape }, { tf }) {
+    if (!tf.layers.layerNormalization)
+      throw new Unsupported("this release of TensorFlow.js has no layer normalization");
+    if (input_shape.length > 4) throw new Unsupported("TensorFlow.js's layer normalization ends at rank 4");
+    return {
+      code: layer("layerNormalization", { axis: options.get("axes"), ...standardizing(options) }),
+      weights: AFFINE,
+    };
+  },
+
+  local_response_norm(options, node) {
+    if (node.input_shape.length > 4)
+      throw new Unsupported("TensorFlow.js's local response normalization ends at rank 4");
+    const size = options.get("size");
+    const alpha = options.argument("alpha", options.get("alpha") / size);
+    const values = [(size - 1) / 2, options.argument("offset"), alpha, options.argument("beta")];
+    return new Detour(node)
+      .moveLast(options.get("axis"))
+      .toOperation((x) => call("tf.localResponseNormalization", [x], ...values));
+  },
+
+  group_norm: lacking("group normalization"),
+  instance_norm: lacking("instance normalization"),
+  rms_norm: lacking("RMS normalization"),
+};
