@@ -10,7 +10,8 @@ from layerproof_kit import Framework, serve
 
 
 def start(family: str, variants: list[str]) -> Framework:
-    return Framework({"mlx": import_module("mlx.core").__version__}, Mlx)
+    mx, nn, optim = (import_module(f"mlx.{name}") for name in ("core", "nn", "optimizers"))
+    return Framework({"mlx": mx.__version__}, lambda instance: Mlx(instance, mx, nn, optim))
 
 
 if __name__ == "__main__":

@@ -2,21 +2,36 @@
 
 from __future__ import annotations
 
+import inspect
+from typing import Any
+
 from layers import BUILDERS
 
 from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
 
 _LOSSES = {"mse": "nn.losses.mse_loss"}
+_OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
 
 
 class Mlx(Translator):
     builders = BUILDERS
 
-    def __init__(self, instance: Instance) -> None:
+    def __init__(self, instance: Instance, mx: Any, nn: Any, optim: Any) -> None:
         super().__init__(instance)
+        self.mx, self.nn, self.optim = mx, nn, optim
         self.differentiated: list[Tensor] = []
 
+    def layer(self, name: str) -> str:
+        if not hasattr(self.nn, name):
+            raise Unsupported(f"this release of MLX has no nn.{name}")
+        return f"nn.{name}"
+
+    def takes(self, function: Any, argument: str) -> bool:
+        return argument in inspect.signature(function.__init__ if inspect.isclass(function) else function).parameters
+
     def begin(self) -> None:
+        if not hasattr(self.mx, self.instance.dtype):
+            raise Unsupported(f"this release of MLX has no {self.instance.dtype}")
         self.refuse_gradient_buffers("MLX")
         self.emit("import mlx.core as mx", "import mlx.nn as nn", "mx.set_default_device(mx.cpu)")
         self.emit("""
@@ -25,6 +40,12 @@ class Mlx(Translator):
                 mx.eval(wide)
                 return np.array(wide), str(array.dtype).split(".")[-1]
         """)
+
+    def mix_precision(self, compute: str) -> None:
+        raise Unsupported("MLX has no mixed precision: a layer computes in the dtype of its weights and input")
+
+    def make_untrainable(self, node: Node) -> None:
+        self.emit(f"{node.symbol}.freeze()")
 
     def array(self, data: str) -> str:
         return f"mx.array({data}, dtype=mx.{self.instance.dtype})"
@@ -38,10 +59,9 @@ class Mlx(Translator):
         self.emit(f"model = {self.model}")
         if self.instance.dtype != "float32":
             self.emit(f"model.set_dtype(mx.{self.instance.dtype})")
-        for tensor in self.instance.weights:
-            if tensor.trainable and not tensor.needs_grad:
-                layer, name = self.path(tensor).rsplit(".", 1)
-                self.emit(call(f"{layer}.freeze", keys=name))
+        for tensor in self.instance.held:
+            layer, name = self.path(tensor).rsplit(".", 1)
+            self.emit(call(f"{layer}.freeze", keys=name, recurse=False))
 
     def set_mode(self, training: bool) -> None:
         self.emit("model.train()" if training else "model.eval()")
@@ -58,10 +78,22 @@ class Mlx(Translator):
         if len(step.backwards) > 1:
             raise Unsupported("MLX differentiates while it runs a function, and cannot go back through it twice")
         self.differentiated = tensors
-        places = ", ".join(map(self.path, tensors))
-        self.emit(f"def apply(*arrays):\n    [{places}] = arrays\n    return model({x})")
+        places = self._define_apply(step, tensors)
         upstream = self.array(self.instance.steps[step.backwards[0]].upstream.data)
         self.emit(f"[y], gradients = mx.vjp(apply, [{places}], [{upstream}])", "mx.eval(y, model.parameters())")
+
+    def _define_apply(self, step: Step, tensors: list[Tensor]) -> str:
+        """Emit the model as a function of these tensors. Returns code for them."""
+        places = ", ".join(map(self.path, tensors))
+        self.emit(f"def apply(*arrays):\n    [{places}] = arrays\n    return model({step.input.symbol})")
+        return places
+
+    def second_derivative(self, step: Step) -> None:
+        places = self._define_apply(step, step.tensors)
+        directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
+        self.emit("def first(*arrays):\n    return mx.vjp(apply, list(arrays[:-1]), [arrays[-1]])[1]")
+        self.emit(f"_, second = mx.vjp(first, [{places}, {self.array(step.upstream.data)}], [{directions}])")
+        self.emit("mx.eval(second, model.parameters())")
 
     def backward(self, step: Step) -> None:
         if self.instance.differentiated(step):
@@ -74,14 +106,33 @@ class Mlx(Translator):
         """Gradients are values here, so there is nothing to clear."""
 
     def _optimizer(self, step: Step) -> str:
+        given, kind = step.optimizer, step.optimizer["kind"]
+        options = {"learning_rate": given["lr"]}
+        if kind == "sgd":
+            wanted = {name: given[name] for name in ("momentum", "weight_decay", "nesterov")}
+            wanted["nesterov"] &= wanted["momentum"] > 0
+            options.update({name: value for name, value in wanted.items() if value})
+        elif not self.takes(self.optim.Adam, "bias_correction"):
+            raise Unsupported("in this release, MLX's Adam cannot correct its moments for their start at zero")
+        else:
+            options.update(betas=[given["beta1"], given["beta2"]], **given.argument("epsilon", "eps"))
+            options["bias_correction"] = True
+        if kind == "adamw":
+            options.update(given.argument("weight_decay", "weight_decay"))
+        elif kind == "adam" and given["weight_decay"]:
+            raise Unsupported("MLX's Adam has no weight decay")
         self.once("import mlx.optimizers as optim")
-        return call("optim.SGD", learning_rate=step.optimizer["lr"])
+        return call(f"optim.{_OPTIMIZERS[kind]}", **options)
 
     def update(self, step: Step) -> None:
-        for tensor in self.instance.trainable:
-            layer, name = self.path(tensor).rsplit(".", 1)
-            self.emit(f"{self._optimizer(step)}.update({layer}, {{{name!r}: {self.gradient(tensor)}}})")
-        self.emit("mx.eval(model.parameters())")
+        weights = self.instance.trainable
+        if not weights:
+            return
+        if step.fresh:
+            self.emit(f"optimizer = {self._optimizer(step)}")
+        gradients, places = (", ".join(map(code, weights)) for code in (self.gradient, self.path))
+        self.emit(f"updated = optimizer.apply_gradients({{'all': [{gradients}]}}, {{'all': [{places}]}})")
+        self.emit(f"[{places}] = updated['all']", "mx.eval(model.parameters())")
 
     def fit(self, step: Step) -> None:
         if step.accumulate_steps > 1:
