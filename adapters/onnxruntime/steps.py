@@ -1,21 +1,27 @@
 """How ONNX Runtime performs each step.
 
 A model is immutable, and its mode is an attribute of its nodes. So each forward pass builds one, with the weights as
-constants, as an exporter would. State that the graph returns becomes the constants of the next.
+constants, as an exporter would. State that the graph returns becomes the constants of the next. An unchanged model
+keeps its session, as in a server: a new one would start dropout's generator afresh.
 """
 
 from __future__ import annotations
+
+from importlib.util import find_spec
 
 from layers import BUILDERS
 
 from layerproof_kit import Instance, Node, Step, Translator, Unsupported, Weight
 
-_ELEMENT_TYPES = {"float16": "FLOAT16", "float32": "FLOAT", "float64": "DOUBLE"}
+_NO_GRADIENTS = "ONNX Runtime's inference package has no gradients"
+_AS_GIVEN = Weight("")
+# The type of the graph's inputs and outputs. The runtime takes and gives no NumPy arrays of bfloat16.
+_OUTER_TYPES = {"bfloat16": "FLOAT", "float16": "FLOAT16", "float32": "FLOAT", "float64": "DOUBLE"}
 
 _GRAPH = """
     class Graph:
         def __init__(self):
-            self.nodes = []
+            self.nodes, self.literals = [], {}
             self.moved = {}  # for each constant that a node has updated, the output that holds its new value
 
         def add(self, operator, *inputs, outputs=1, **attributes):
@@ -23,6 +29,11 @@ _GRAPH = """
             inputs = [self.moved.get(name, name) for name in inputs]
             self.nodes.append(helper.make_node(operator, inputs, names, **attributes))
             return names if outputs > 1 else names[0]
+
+        def literal(self, values, dtype):
+            name = f"literal_{len(self.literals)}"
+            self.literals[name] = np.array(values, dtype)
+            return name
 """
 
 
@@ -33,54 +44,89 @@ class OnnxRuntime(Translator):
         super().__init__(instance)
         self.opset = opset
         self.optimized = optimized
+        self.dtype = "ml_dtypes.bfloat16" if instance.dtype == "bfloat16" else f"np.{instance.dtype}"
         self.constants: dict[str, str] = {}  # each name, and code for its values
 
     def begin(self) -> None:
-        if self.instance.dtype not in _ELEMENT_TYPES:
-            raise Unsupported(f"ONNX Runtime's CPU provider has no {self.instance.dtype} arithmetic")
         if self.instance.trainable and self.instance.has("fit", "update"):
             raise Unsupported("ONNX Runtime's inference package has no gradients and no optimizer")
-        self.cannot_observe("gradients", "ONNX Runtime's inference package has no gradients")
+        if self.instance.has("second_derivative"):
+            raise Unsupported(_NO_GRADIENTS)
+        self.cannot_observe("gradients", _NO_GRADIENTS)
+        if self.instance.dtype == "bfloat16":
+            self.require_opset(13, "bfloat16")
+            if find_spec("ml_dtypes") is None:
+                raise Unsupported("this release of the onnx package takes no arrays of bfloat16")
+            self.emit("import ml_dtypes")
         self.emit("import onnx", "import onnxruntime as ort", "from onnx import helper, numpy_helper")
         self.emit("def read(array):\n    return array, array.dtype.name", _GRAPH)
 
-    def array(self, data: str) -> str:
-        return f"np.asarray({data}, np.{self.instance.dtype})"
+    def mix_precision(self, compute: str) -> None:
+        raise Unsupported("ONNX has no mode for mixed precision: a graph states the type of each tensor")
 
-    def constant(self, node: Node, weight: str, stand_in: str = "") -> str:
-        """Declare a constant, and return code for its name. If the case has no such weight, `stand_in` fills it."""
-        name, tensor = f"{node.symbol}_{weight}", node.weights.get(weight)
-        if tensor is not None:
-            self.weights[tensor] = Weight(f"constants[{name!r}]")
-        self.constants[name] = self.array(tensor.data if tensor else stand_in)
+    def make_untrainable(self, node: Node) -> None:
+        """Every weight is a constant already."""
+
+    def require_opset(self, since: int, feature: str) -> None:
+        if self.opset < since:
+            raise Unsupported(f"ONNX has no {feature} before opset {since}")
+
+    def array(self, data: str, dtype: str = "") -> str:
+        return f"np.asarray({data}, {repr(dtype) if dtype else self.dtype})"
+
+    def constant(self, node: Node, role: str, data: str, dtype: str = "") -> str:
+        """Declare a constant of the graph, and return code for its name."""
+        name = f"{node.symbol}_{role}"
+        self.constants[name] = self.array(data, dtype)
         return repr(name)
+
+    def weight(self, node: Node, role: str, layout: Weight = _AS_GIVEN) -> str:
+        tensor = node.weights[role]
+        name = self.constant(node, role, layout.to_native.format(tensor.data))
+        self.weights[tensor] = layout._replace(path=f"constants[{name}]")
+        return name
+
+    def operand(self, node: Node, role: str, dtype: str = "", index: str = "") -> str:
+        return self.constant(node, role, node.constants[role].data + index, dtype)
 
     def prepare(self) -> None:
         self.emit(
             "\n".join(["constants = {", *(f"    {name!r}: {code}," for name, code in self.constants.items()), "}"])
         )
         self.emit(*(f"{tensor.symbol} = {self.array(tensor.data)}" for tensor in self.instance.inputs))
-        self.emit("options = ort.SessionOptions()", "options.intra_op_num_threads = 1")
+        self.emit("sessions = {}", "options = ort.SessionOptions()", "options.intra_op_num_threads = 1")
         if not self.optimized:
             self.emit("options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL")
-        element = f"onnx.TensorProto.{_ELEMENT_TYPES[self.instance.dtype]}"
+        element = f"onnx.TensorProto.{_OUTER_TYPES[self.instance.dtype]}"
+        entry, fetched, fed, results = '"x"', "[output, *state.values()]", "x", "results"
+        if self.instance.dtype == "bfloat16":  # these casts are exact
+            entry, fed = 'graph.add("Cast", "x", to=onnx.TensorProto.BFLOAT16)', "x.astype(np.float32)"
+            fetched = f'[graph.add("Cast", name, to={element}) for name in {fetched}]'
+            results = f"(result.astype({self.dtype}) for result in results)"
         self.emit(f"""
             def build(shape, training, fetch_state):
                 graph = Graph()
-                output = {self.model}(graph, "x", training)
+                output = {self.model}(graph, {entry}, training)
                 state = graph.moved if fetch_state else {{}}
+                fetched = {fetched}
                 inputs = [helper.make_tensor_value_info("x", {element}, shape)]
-                outputs = [helper.make_tensor_value_info(name, {element}, None) for name in (output, *state.values())]
-                initializers = [numpy_helper.from_array(values, name) for name, values in constants.items()]
+                outputs = [helper.make_tensor_value_info(name, {element}, None) for name in fetched]
+                arrays = {{**constants, **graph.literals}}
+                initializers = [numpy_helper.from_array(values, name) for name, values in arrays.items()]
                 proto = helper.make_graph(graph.nodes, "model", inputs, outputs, initializers)
-                opsets = [helper.make_opsetid("", {self.opset})]
-                return helper.make_model_gen_version(proto, opset_imports=opsets), state
+                model = helper.make_model_gen_version(proto, opset_imports=[helper.make_opsetid("", {self.opset})])
+                for domain in {{node.domain for node in graph.nodes if node.domain}}:
+                    model.opset_import.append(helper.make_opsetid(domain, 1))
+                return model, state
         """)
-        self.emit("""
+        self.emit(f"""
             def run(x, training, fetch_state):
                 model, state = build(x.shape, training, fetch_state)
-                session = ort.InferenceSession(model.SerializeToString(), options, providers=["CPUExecutionProvider"])
-                y, *moved = session.run(None, {"x": x})
+                data = model.SerializeToString()
+                if data not in sessions:
+                    sessions[data] = ort.InferenceSession(data, options, providers=["CPUExecutionProvider"])
+                results = sessions[data].run(None, {{"x": {fed}}})
+                y, *moved = {results}
                 constants.update(zip(state, moved))
                 return y
         """)
@@ -114,4 +160,5 @@ class OnnxRuntime(Translator):
     def reload(self, step: Step) -> None:
         shape = self.instance.model.input_shape
         self.emit(f"onnx.save(build({shape}, training={step.training}, fetch_state=True)[0], 'model.onnx')")
-        self.emit("constants = {c.name: numpy_helper.to_array(c) for c in onnx.load('model.onnx').graph.initializer}")
+        self.emit("stored = {c.name: numpy_helper.to_array(c) for c in onnx.load('model.onnx').graph.initializer}")
+        self.emit("constants = {name: stored[name] for name in constants}", "sessions.clear()")
