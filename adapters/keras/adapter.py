@@ -9,7 +9,7 @@ import re
 import warnings
 
 from backends import OnJax, OnTensorFlow, OnTorch
-from steps import Release
+from release import Release
 
 from layerproof_kit import Framework, serve
 
@@ -24,16 +24,25 @@ def start(family: str, variants: list[str]) -> Framework:
     module = "tf_keras" if family == "tf-keras" else "keras"
     keras = importlib.import_module(module)
     found = {module.replace("_", "-"): keras.__version__, backend: str(importlib.import_module(backend).__version__)}
-    version_3 = module == "keras" and not keras.__version__.startswith("2.")
-    release = Release(module, backend, version_3, variants)
+    release = Release(keras, module, backend, variants)
     versions = {family: found.pop(family), **found}
     return Framework(versions, lambda instance: _BACKENDS[backend](instance, release), trim=_trim)
 
 
 def _trim(message: str) -> str:
-    """Keras wraps an error in the name of the layer that was called, and lists the arguments after it."""
-    message = re.sub(r"Exception encountered when calling .*\s+", "", message)
-    return re.split(r"\s*(?:Call arguments|Arguments) received by", message)[0]
+    """Keras wraps an error in the name of the layer that was called, and lists the arguments after it.
+
+    In a graph, TensorFlow puts a stack dump before the error. It also names the node, with a running number.
+    """
+    message = re.sub(r"\x1b\[\d+m", "", message)
+    message = re.sub(r"(?s)^\w+: in user code:.*?\n\s*(?=\w+(?:Error|Exception): )", "", message)
+    message = re.sub(
+        r"(?s)Graph execution error:.*\n *File [^\n]*\n(?:    [^\n]*\n)?\s*(?:Node: [^\n]*\n)?", "", message
+    )
+    message = re.sub(r"Exception encountered when calling .*\s+|\{\{function_node \S+\}\} ", "", message)
+    return re.split(
+        r"\s*(?:(?:Call arguments|Arguments) received by|\[\[(?:\{\{)?node|\[Op:|Stack trace for op)", message
+    )[0]
 
 
 if __name__ == "__main__":

@@ -1,0 +1,111 @@
+"""The normalization layers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from layerproof_kit import Node, Unsupported, call
+from layers.wrapping import Inner, bind_inner, custom, layer, moved, plain
+
+if TYPE_CHECKING:
+    from steps import Keras
+
+_AFFINE = {"gamma": "gamma", "beta": "beta"}
+_STATISTICS = {"running_mean": "moving_mean", "running_var": "moving_variance"}
+_FROZEN = """
+    class FrozenBatchNormalization(keras.layers.BatchNormalization):
+        def call(self, x, training=None):
+            return super().call(x, training=False)
+"""
+
+
+def batch_norm(t: Keras, node: Node) -> None:
+    if not node["track"]:
+        raise Unsupported("Keras's BatchNormalization always keeps running statistics")
+    if node["cumulative"]:
+        raise Unsupported("Keras's BatchNormalization has no cumulative average")
+    options = {"axis": node["axis"], **node.argument("decay", "momentum"), **_options(node)}
+    name = "keras.layers.BatchNormalization"
+    if node["frozen"] and not any(tensor.needs_grad for tensor in node.weights.values()):
+        options["trainable"] = False
+    elif node["frozen"]:
+        name = t.custom_class("FrozenBatchNormalization", _FROZEN)  # `trainable=False` would hold gamma and beta too
+    if node["mask"] and not node["frozen"]:
+        _masked_batch_norm(t, node, options)
+    else:
+        t.emit(f"{node.symbol} = {call(name, **options, name=node.symbol)}")
+        t.bind(node, **_AFFINE, **_STATISTICS)
+
+
+def _masked_batch_norm(t: Keras, node: Node, options: dict[str, Any]) -> None:
+    """A Keras mask covers all axes but the last, so the channels go there."""
+    t.release.require("layers.BatchNormalization.call", "mask")
+    options["axis"], axis = -1, node["axis"]
+    if not t.release.version_3:
+        options["fused"] = False  # the fused kernel warns that it ignores a mask
+    mask = t.constant(f"{node.constants['mask'].data} == 1")
+    body = [f"y = self.layer({moved(t, 'x', node.rank, axis, -1)}, mask={mask})"]
+    shape = [*[None] * (node.rank - 1), node.input_shape[axis]]
+    inner = Inner(layer(t, node, "BatchNormalization", **options), t.symbolic(shape))
+    custom(t, node, [*body, f"return {moved(t, 'y', node.rank, -1, axis)}"], inner)
+    bind_inner(t, node, (), **_AFFINE, **_STATISTICS)
+
+
+def group_norm(t: Keras, node: Node) -> None:
+    groups = -1 if node.kind == "instance_norm" else node["groups"]
+    plain(t, node, "GroupNormalization", groups=groups, axis=node["axis"], **_options(node))
+    t.bind(node, **_AFFINE)
+
+
+def layer_norm(t: Keras, node: Node) -> None:
+    plain(t, node, "LayerNormalization", axis=_axes(node), **_options(node))
+    t.bind(node, **_AFFINE)
+
+
+def rms_norm(t: Keras, node: Node) -> None:
+    if node["center"]:
+        raise Unsupported("Keras's RMS normalization has no bias")
+    options = {"axis": _axes(node), **node.argument("epsilon", "epsilon")}
+    if node["via"] == "layer_norm":
+        if not t.release.version_3:
+            raise Unsupported("Keras 2's LayerNormalization has no `rms_scaling`")
+        if not node["scale"]:
+            raise Unsupported("with `rms_scaling`, LayerNormalization always has a scale")
+        plain(t, node, "LayerNormalization", **options, rms_scaling=True)
+        t.bind(node, gamma="gamma")
+    elif node["scale"]:
+        plain(t, node, "RMSNormalization", **options)
+        t.bind(node, gamma="scale")
+    else:
+        t.release.require("ops.rms_normalization")
+        custom(t, node, [f"return {call('keras.ops.rms_normalization', 'x', **options)}"])
+
+
+def local_response_norm(t: Keras, node: Node) -> None:
+    """TensorFlow's operation takes images with their channels last."""
+    if t.release.backend != "tensorflow":
+        raise Unsupported("Keras has no local response normalization; only TensorFlow has")
+    options = {
+        "depth_radius": node["size"] // 2,
+        **node.argument("offset", "bias"),
+        **node.argument("alpha", "alpha", node["alpha"] / node["size"]),
+        **node.argument("beta", "beta"),
+    }
+    images = "x" if node.rank == 4 else "tf.reshape(x, [-1, 1, 1, x.shape[-1]])"
+    y = "y" if node.rank == 4 else "tf.reshape(y, tf.shape(x))"
+    body = [f"x = {moved(t, 'x', node.rank, 1, -1)}"] if node["axis"] == 1 else []
+    body += [f"y = {call('tf.nn.local_response_normalization', images, **options)}"]
+    custom(t, node, [*body, f"return {moved(t, y, node.rank, -1, node['axis'])}"])
+
+
+def _options(node: Node) -> dict[str, Any]:
+    return {**node.argument("epsilon", "epsilon"), **{key: False for key in ("center", "scale") if not node[key]}}
+
+
+def _axes(node: Node) -> int | list[int]:
+    axes: list[int] = node["axes"]
+    return axes[0] if len(axes) == 1 else axes
+
+
+_NAMED = (batch_norm, group_norm, layer_norm, rms_norm, local_response_norm)
+BUILDERS: dict[str, Any] = {**{build.__name__: build for build in _NAMED}, "instance_norm": group_norm}
