@@ -22,7 +22,7 @@ def start(family: str, variants: list[str]) -> Framework:
     os.environ.update(dict.fromkeys(switches, "0"))
     import mxnet
 
-    release = Release(tuple(map(int, mxnet.__version__.split(".")[:2])), variants, switches)
+    release = Release(mxnet, tuple(map(int, mxnet.__version__.split(".")[:2])), variants, switches)
 
     def clean_up() -> None:
         # Errors are deferred and surface once. One left in the queue would be blamed on the next instance.

@@ -2,21 +2,37 @@
 
 from __future__ import annotations
 
-from gluon_layers import BUILDERS
+from layers import GLUON
+from layers.geometry import BARE, Around
+from layers.wrapping import custom
 from release import GRAD_REQ, Mxnet
 
-from layerproof_kit import Step, Tensor, call
+from layerproof_kit import Node, Step, Tensor, Unimplemented, call
 
 # L2Loss halves the square unless it is given this weight.
 _LOSSES = {"mse": "mx.gluon.loss.L2Loss(weight=2)"}
 
 
 class Gluon(Mxnet):
-    builders = BUILDERS
+    builders = GLUON
 
     @property
     def hybrid(self) -> bool:
         return "hybrid" in self.release.variants
+
+    @property
+    def namespace(self) -> str:
+        return "F" if self.release.number < (2,) else "mx.nd"
+
+    def function(self, node: Node, code: str, around: Around = BARE) -> None:
+        custom(self, node, self.applying(code, around), {})
+
+    def _parameters(self, block: str) -> str:
+        """What acts on all of a block's parameters: the block itself from 2.0 on."""
+        return block if self.release.number >= (2,) else f"{block}.collect_params()"
+
+    def make_untrainable(self, node: Node) -> None:
+        self.emit(f"{self._parameters(node.symbol)}.setattr('grad_req', 'null')")
 
     def begin(self) -> None:
         super().begin()
@@ -25,9 +41,7 @@ class Gluon(Mxnet):
     def prepare(self) -> None:
         self._configure()
         self.emit("model.initialize('zeros')")
-        for tensor in self.instance.weights:
-            path = self.path(tensor)
-            self.emit(f"{path}.set_data({self._like(tensor, tensor)})")
+        self.emit(*dict.fromkeys(f"{self.path(t)}.set_data({self._like(t, t)})" for t in self.instance.weights))
         for tensor in self.instance.inputs:
             self.emit(f"{tensor.symbol} = {self.array(tensor.data)}")
             if tensor.needs_grad:
@@ -45,7 +59,7 @@ class Gluon(Mxnet):
         self.emit(f"model = {self.model}")
         if self.instance.dtype != "float32":
             self.emit(f"model.cast({self.instance.dtype!r})")
-        self._request([t for t in self.instance.weights if t.trainable and t.grad != "overwrite"])
+        self._request([*self.instance.held, *(t for t in self.instance.trainable if t.grad != "overwrite")])
         if self.hybrid:
             self.emit("model.hybridize()")
 
@@ -66,6 +80,22 @@ class Gluon(Mxnet):
             self.emit(call("y.backward", self.array(step.upstream.data), train_mode=step.training, **options))
             self.wait()
 
+    def second_derivative(self, step: Step) -> None:
+        if len(set(map(self.path, step.tensors))) < len(step.tensors):
+            raise Unimplemented("the adapter takes no second derivative by weights that share a variable")
+        by = ", ".join(self.state(tensor) if tensor in self.weights else tensor.symbol for tensor in step.tensors)
+        directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
+        self.emit(f"upstream = {self.array(step.upstream.data)}", "upstream.attach_grad()")
+        self.emit(f"""
+            with mx.autograd.record(train_mode={step.training}):
+                y = model({step.input.symbol})
+                first = mx.autograd.grad(y, [{by}], upstream, create_graph=True, train_mode={step.training})
+        """)
+        # `grad` refuses a variable that the result does not depend on. `backward` leaves its buffer at zero.
+        self.emit(f"mx.autograd.backward(first, [{directions}], train_mode={step.training})")
+        self.wait()
+        self.emit(f"second = [{', '.join(map(self.gradient, step.tensors))}, upstream.grad]")
+
     def state(self, tensor: Tensor) -> str:
         return f"{self.path(tensor)}.data()"
 
@@ -74,17 +104,17 @@ class Gluon(Mxnet):
 
     @property
     def _zero_grad(self) -> str:
-        return "model.zero_grad()" if self.release.number >= (2,) else "model.collect_params().zero_grad()"
+        return f"{self._parameters('model')}.zero_grad()"
 
     def zero_grad(self, step: Step) -> None:
         self.emit(self._zero_grad, *(f"{t.symbol}.grad[:] = 0" for t in self.instance.inputs if t.needs_grad))
 
     def _trainer(self, step: Step) -> str:
-        return f"mx.gluon.Trainer(model.collect_params(), 'sgd', {{'learning_rate': {step.optimizer['lr']!r}}})"
+        return call("mx.gluon.Trainer", "model.collect_params()", *map(repr, self.optimizer(step)))
 
     def update(self, step: Step) -> None:
         if self.instance.trainable:
-            self.emit(f"{self._trainer(step)}.step(1)")
+            self.emit(*[f"trainer = {self._trainer(step)}"] * step.fresh, "trainer.step(1)")
             self.wait()
 
     def fit(self, step: Step) -> None:

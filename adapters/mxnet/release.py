@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import inspect
+from typing import Any, NamedTuple
 
-from layerproof_kit import Instance, Node, Step, Translator, Unsupported
+from layers.geometry import BARE, Around
+
+from layerproof_kit import Instance, Node, Step, Translator, Unsupported, call
 
 GRAD_REQ = {"overwrite": "write", "accumulate": "add", "none": "null"}
 
 
 class Release(NamedTuple):
+    mx: Any  # the imported package
     number: tuple[int, ...]
     variants: list[str]
     switched_off: list[str]  # environment variables
@@ -17,6 +21,10 @@ class Release(NamedTuple):
     @property
     def numpy_style(self) -> bool:
         return self.number >= (2,) or "npx" in self.variants
+
+    @staticmethod
+    def takes(operator: Any, argument: str) -> bool:
+        return argument in inspect.signature(operator).parameters
 
 
 class Mxnet(Translator):
@@ -33,6 +41,62 @@ class Mxnet(Translator):
         if self.release.numpy_style:
             self.emit("mx.npx.set_np()")
         self.emit("def read(array):\n    return array.asnumpy(), np.dtype(array.dtype).name")
+
+    def mix_precision(self, compute: str) -> None:
+        needs = "a GPU" if compute == "float16" else "oneDNN's AVX-512 kernels"
+        raise Unsupported(f"MXNet has no portable mixed precision on the CPU: in {compute}, its AMP needs {needs}")
+
+    def require_layer(self, name: str) -> None:
+        if not hasattr(self.release.mx.gluon.nn, name):
+            raise Unsupported(f"this release of MXNet has no {name}")
+
+    def require_matrix_product(self) -> None:
+        if self.instance.dtype == "float16":
+            raise Unsupported("MXNet has no float16 matrix product on the CPU")
+
+    @property
+    def namespace(self) -> str:
+        """Code for the module that holds the legacy operators, inside a layer's definition."""
+        raise NotImplementedError
+
+    @property
+    def operators(self) -> str:
+        """The same for those of the arrays in use."""
+        if not self.release.numpy_style:
+            return self.namespace
+        return "mx.npx" if self.release.number >= (2,) else f"{self.namespace}.npx"
+
+    def legacy(self, operator: str, x: str, *arguments: str, **options: Any) -> str:
+        """Code that calls a legacy operator, which NumPy-style arrays reach through a view."""
+        into, back = (".as_nd_ndarray()", ".as_np_ndarray()") if self.release.numpy_style else ("", "")
+        return call(f"{self.namespace}.{operator}", x + into, *arguments, **options) + back
+
+    def applying(self, layer: str, around: Around) -> list[str]:
+        """The body of a function of `x`. In `layer`, `{}` stands for the prepared input."""
+        lines = [] if around.before == "{}" else [f"x = {around.before.format('x')}"]
+        if around.after == "{}":
+            return [*lines, f"return {layer.format('x')}"]
+        return [*lines, f"y = {layer.format('x')}", f"return {around.after.format('y')}"]
+
+    def function(self, node: Node, code: str, around: Around = BARE) -> None:
+        """Emit a layer that is one call of an operator. In `code`, `{}` stands for the input."""
+        raise NotImplementedError
+
+    def optimizer(self, step: Step) -> tuple[str, dict[str, Any]]:
+        """MXNet's name for it, and its arguments."""
+        given = step.optimizer
+        name, options = given["kind"], {"learning_rate": given["lr"], **given.argument("weight_decay", "wd")}
+        if name == "adamw" and not hasattr(self.release.mx.optimizer, "AdamW"):
+            raise Unsupported("before 2.0, MXNet has no AdamW optimizer")
+        if name == "sgd":
+            name, options["momentum"] = "nag" if given["nesterov"] else "sgd", given["momentum"]
+            return name, {key: value for key, value in options.items() if value}
+        return name, {
+            **options,
+            "beta1": given["beta1"],
+            "beta2": given["beta2"],
+            **given.argument("epsilon", "epsilon"),
+        }
 
     def array(self, data: str, dtype: str | None = None) -> str:
         """`dtype` is code; the case's dtype if left out."""
@@ -55,13 +119,3 @@ class Mxnet(Translator):
     def moves_statistics(self, training: bool) -> bool:
         """If so, training cannot do without backward, even where nothing needs a gradient."""
         return training and any(n.kind == "batch_norm" and not n["frozen"] for n in self.instance.nodes.values())
-
-
-def require_batch_norm(node: Node) -> None:
-    if not node["track"]:
-        raise Unsupported("MXNet's BatchNorm always keeps running statistics")
-
-
-def require_dense(instance: Instance) -> None:
-    if instance.dtype == "float16":
-        raise Unsupported("MXNet has no float16 matrix product on the CPU")

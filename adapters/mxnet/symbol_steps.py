@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from layers import SYMBOL
+from layers.geometry import BARE, Around
 from release import GRAD_REQ, Mxnet, Release
-from symbol_layers import BUILDERS
 
 from layerproof_kit import Instance, Node, Step, Tensor, Unsupported, Weight, call
 
@@ -11,7 +12,7 @@ _LOSSES = {"mse": "mx.sym.mean(mx.sym.square(model - mx.sym.var('label')))"}
 
 
 class Symbol(Mxnet):
-    builders = BUILDERS
+    builders = SYMBOL
 
     def __init__(self, instance: Instance, release: Release) -> None:
         super().__init__(instance, release)
@@ -24,11 +25,11 @@ class Symbol(Mxnet):
         self,
         node: Node,
         weight: str,
-        dtype: str,
+        layout: Weight | None = None,
         *,
+        dtype: str = "",
         stand_in: str = "",
         inert: bool = False,
-        layout: tuple[str, str] = ("{}", "{}"),
     ) -> str:
         """Declare a weight. If the case switches it off, `stand_in` gives its values.
 
@@ -39,15 +40,30 @@ class Symbol(Mxnet):
         described = tensor or (node.placeholders.get(weight) if inert else None)
         if described is not None:
             self.names[described] = name
-            self.weights[described] = Weight(f"{'aux' if is_state else 'args'}[{name!r}]", *layout)
-        array = self.array(self.native(tensor) if tensor else stand_in, repr(dtype))
+            self.weights[described] = (layout or Weight(""))._replace(path=f"{'aux' if is_state else 'args'}[{name!r}]")
+        array = self.array(self.native(tensor) if tensor else stand_in, repr(dtype or self.instance.dtype))
         if is_state:
             self.auxiliary[name] = array
         else:
             self.arguments[name] = array
             self.requests[name] = GRAD_REQ[described.grad] if described else "write" if inert else "null"
-        self.emit(f"{name} = mx.sym.var({name!r})")
+        # Unless told, a Module decays only the variables whose names end in `_weight` or `_gamma`.
+        decays = any(step.op == "fit" and step.optimizer.options["weight_decay"] for step in self.instance.steps)
+        self.emit(f"{name} = mx.sym.var({name!r}{', wd_mult=1' if decays else ''})")
         return name
+
+    @property
+    def namespace(self) -> str:
+        return "mx.sym"
+
+    def function(self, node: Node, code: str, around: Around = BARE) -> None:
+        self.define(node, self.applying(code, around))
+
+    def define(self, node: Node, body: list[str]) -> None:
+        self.emit("\n    ".join([f"def {node.symbol}(x):", *body]))
+
+    def make_untrainable(self, node: Node) -> None:
+        """A symbol has no switch. Its weights get the request `null`, and stand in `fixed_param_names`."""
 
     def prepare(self) -> None:
         self.emit(f"model = {self.model}(mx.sym.var('data', dtype={self.instance.dtype!r}))")
@@ -78,6 +94,9 @@ class Symbol(Mxnet):
             self.emit(f"executor.backward({self.array(step.upstream.data)}, is_train={step.training})")
             self.wait()
 
+    def second_derivative(self, step: Step) -> None:
+        raise Unsupported("an executor's gradients cannot be differentiated again")
+
     def gradient(self, tensor: Tensor) -> str:
         return f"grads[{self.names[tensor]!r}]" if tensor in self.names else f"{tensor.symbol}_grad"
 
@@ -86,7 +105,9 @@ class Symbol(Mxnet):
         self.emit(f"for gradient in [*grads.values(){inputs}]:\n    gradient[:] = 0")
 
     def update(self, step: Step) -> None:
-        self.emit(f"updater = mx.optimizer.get_updater(mx.optimizer.SGD(learning_rate={step.optimizer['lr']!r}))")
+        if step.fresh:
+            name, options = self.optimizer(step)
+            self.emit(f"updater = mx.optimizer.get_updater({call('mx.optimizer.create', repr(name), **options)})")
         for index, tensor in enumerate(self.instance.trainable):
             self.emit(f"updater({index}, {self.gradient(tensor)}, {self.path(tensor)})")
         self.wait()
@@ -107,7 +128,8 @@ class Symbol(Mxnet):
         loss = f"mx.sym.MakeLoss({_LOSSES[step.loss]})"
         self.emit(f"module = mx.mod.Module({loss}, label_names=['label'], fixed_param_names={fixed!r})")
         self.emit(f"module.bind(feed.provide_data, feed.provide_label, inputs_need_grad={step.x.needs_grad})")
-        options = {"optimizer_params": {"learning_rate": step.optimizer["lr"], "rescale_grad": 1.0}, "num_epoch": 1}
+        optimizer, arguments = self.optimizer(step)
+        options = {"optimizer": optimizer, "optimizer_params": {**arguments, "rescale_grad": 1.0}, "num_epoch": 1}
         self.emit(call("module.fit", "feed", "arg_params=args", "aux_params=aux", eval_metric="loss", **options))
         self.emit("args, aux = module.get_params()")
         self._fresh_gradients()
