@@ -43,7 +43,9 @@ class Torch(Translator):
             self.emit("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False")
 
     def mix_precision(self, compute: str) -> None:
-        self.emit(f"autocast = torch.autocast({'cuda' if self.device else 'cpu'!r}, torch.{compute})")
+        options = {"cache_enabled": False} if self.inference_only else {}  # a trace cannot hold cached casts
+        device = repr("cuda" if self.device else "cpu")
+        self.emit(f"autocast = {call('torch.autocast', device, f'torch.{compute}', **options)}")
 
     def applied(self, x: str) -> str:
         return f"autocast(model.__call__)({x})" if self.instance.compute else f"model({x})"

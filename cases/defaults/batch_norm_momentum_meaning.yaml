@@ -7,7 +7,7 @@ measure:
   candidates: {the old value: 0.25, the new value: 0.75}
 observe: [state]
 model:
-  batch_norm: {axis: -1, decay: $measured}
+  batch_norm: {axis: -1, decay: $measured, weights: {gamma: {constant: 1}}}
 inputs:
   x: {shape: [6, 3]}
 steps: [forward: x, backward]

@@ -100,7 +100,7 @@ function instanceView(result, siblings) {
       );
     }),
     ...resultList(
-      "More instances like it",
+      "The others in this list",
       siblings.filter((other) => other !== result),
       (other) => {
         return element("a", { href: addressWith({ id: other.instance.id }) }, other.instance.id);

@@ -4,7 +4,7 @@ import pytest
 
 from layerproof.results.conditions import conditions
 from layerproof.results.findings import findings_of
-from layerproof.results.records import Cause, InstanceInfo, Result, Run, TargetInfo
+from layerproof.results.records import Cause, InstanceInfo, Mismatch, Result, Run, TargetInfo
 from layerproof.results.signatures import normalize_message
 
 AXES = {
@@ -53,3 +53,14 @@ def test_an_ambiguous_result_joins_the_fault_that_others_show_clearly():
     results = (result("1", "a", "b"), result("2", "b"), result("3", "c", "d"))
     found = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=results))
     assert [(finding.cause, len(finding.results)) for finding in found] == [("b", 2), ("c or d", 1)]
+
+
+def test_unexplained_failures_of_different_layers_are_different_findings():
+    wrong = Mismatch(kind="value", tensor="output", role="output", text="", probe=0)
+    models = [("conv",), ("conv", "relu"), ("dense", "lstm"), ("lstm",), ("lstm",)]
+    results = tuple(
+        Result(id=str(number), target="t", layers=layers, verdict="fail", cause=None, message="", mismatch=wrong)
+        for number, layers in enumerate(models)
+    )
+    found = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=results))
+    assert [(finding.layers, len(finding.results)) for finding in found] == [(("lstm",), 3), (("conv",), 2)]

@@ -37,7 +37,7 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
     for step in instance.steps:
         if isinstance(step, Forward | Backward | Fit | SecondDerivative):
             note("the mode", "training" if step.training else "eval")
-        if step.op not in ("train", "eval", "forward"):
+        if step.op not in ("train", "eval", "forward", "expect"):
             note(f"`{step.op}`", "used")
         if isinstance(step, Update | Fit):
             note("the optimizer", step.optimizer.kind)

@@ -87,14 +87,17 @@ def _print_counts(run: Run) -> None:
 def _print_findings(run: Run, findings: Sequence[Finding]) -> None:
     faults = [finding for finding in findings if finding.is_fault]
     for finding in faults[:_MOST_FINDINGS]:
-        _say(f" {finding.target}: {finding.title}", label=f"\n{finding.verdict}", label_style="bold red")
+        heading = f" {finding.target}, {phrases.layers_of(finding)}: {finding.title}"
+        _say(heading, label=f"\n{finding.verdict}", label_style="bold red")
         _say(f"  {', '.join(filter(None, [phrases.plural(len(finding.results), 'instance'), finding.conditions]))}")
         if finding.upstream:
             _say(f"  {finding.upstream}", "dim")
         _say(f"  {phrases.finding_command(run, finding)}", "dim")
     if len(faults) > _MOST_FINDINGS:
         _say(f"\nThe report has {len(faults) - _MOST_FINDINGS} more.")
-    notes = [finding for finding in findings if finding.verdict in ("differs", "inconclusive")][:_MOST_FINDINGS]
+    # Measured defaults are left to the report's table.
+    notes = [f for f in findings if f.verdict in ("differs", "inconclusive") and not f.example.measured]
+    notes = notes[:_MOST_FINDINGS]
     if notes:
         _say()
     for finding in notes:
@@ -103,11 +106,14 @@ def _print_findings(run: Run, findings: Sequence[Finding]) -> None:
 
 
 def _print_gate(gate: Gate) -> None:
-    for change in gate.changes:
+    shown = gate.changes[:_MOST_FINDINGS] if gate.updated else gate.changes
+    for change in shown:
         text = f" {change.target}: {change.title}"
         _say(text, label=f"\n{change.kind}", label_style="bold" if gate.updated else "bold red")
         more = len(change.ids) - _MOST_IDS
         _say("\n".join(f"  {line}" for line in [*change.ids[:_MOST_IDS], *[f"and {more} more"] * (more > 0)]), "dim")
+    if len(shown) < len(gate.changes):
+        _say(f"\nThe report has {len(gate.changes) - len(shown)} more.")
     _say(f"\n{phrases.gate_sentence(gate)}", "bold green" if gate.passed else "bold red")
     for remark in gate.remarks:
         _say(remark)

@@ -25,8 +25,9 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
         return np.asarray(ratio)
     ratio = np.where(np.isnan(ratio), np.inf, ratio)
     ratio = np.where(np.isfinite(expected.exact), ratio, np.where(np.isfinite(actual), np.inf, 0.0))
-    if expected.may_be_nan is not None:
-        ratio = np.where(expected.may_be_nan & ~np.isfinite(actual), 0.0, ratio)
+    if expected.may_be_nan is not None and not np.isfinite(actual).all():
+        # Where rounding can take a variance below zero, it can also leave it at zero: any value may come out.
+        ratio = np.where(expected.may_be_nan, 0.0, ratio)
     return ratio
 
 

@@ -13,6 +13,7 @@ class Precision:
     unit: float  # relative error of one rounding
     accumulator: float  # the same inside a sum, which honest half-precision kernels keep in float32
     tiny: float  # absolute error near zero, from flushed or subnormal numbers
+    sigmoid_floor: float = 0.0  # absolute error of a sigmoid; an honest one has a relative error only
 
 
 PRECISIONS = {
@@ -54,8 +55,8 @@ class Arithmetic:
             data[1:] += noise
         return data
 
-    def transcendental(self, data: Array) -> Array:
-        return self.rounded(data, relative=4 * self.precision.accumulator)
+    def transcendental(self, data: Array, absolute: float = 0.0) -> Array:
+        return self.rounded(data, relative=4 * self.precision.accumulator, absolute=absolute)
 
     def summed(self, data: Array, terms: int, norm_of_terms: Array | float) -> Array:
         """The first part is a random walk of roundings; the second is the drift of adding like-signed terms."""

@@ -81,7 +81,8 @@ def peak(x: Noisy, ties: str = "first") -> Noisy:
 def sigmoid(x: Noisy) -> Noisy:
     from scipy.special import expit
 
-    return x.mapped(x.arithmetic.transcendental(expit(x.data)), lambda g, r: g * r * (1 - r))
+    data = x.arithmetic.transcendental(expit(x.data), absolute=x.arithmetic.precision.sigmoid_floor)
+    return x.mapped(data, lambda g, r: g * r * (1 - r))
 
 
 def softplus(x: Noisy) -> Noisy:

@@ -17,6 +17,10 @@ def _half_accumulator(dtype: str) -> Precision | None:
     return replace(PRECISIONS[dtype], accumulator=PRECISIONS[dtype].unit) if dtype in HALF else None
 
 
+def _sigmoid_floor(dtype: str) -> Precision:
+    return replace(PRECISIONS[dtype], sigmoid_floor=PRECISIONS[dtype].unit)
+
+
 class _InputInFloat32(Execution):
     """Where the data's spread is below float32's spacing, noise is no model of rounding: the values become equal."""
 
@@ -42,5 +46,13 @@ declare(
         "Run this layer in float32.",
         weaker=True,
         precision=_half_accumulator,
+    )
+)
+declare(
+    Fault(
+        "sigmoid_cancels",
+        "the sigmoid is taken as 1/2 plus an odd function such as tanh, which cancels far below zero",
+        weaker=True,
+        precision=_sigmoid_floor,
     )
 )

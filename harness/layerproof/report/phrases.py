@@ -43,6 +43,11 @@ def headline(run: Run, findings: Sequence[Finding]) -> str:
     return f"{sentence}; {listed(absent)} could not run." if absent else f"{sentence}."
 
 
+def layers_of(finding: Finding) -> str:
+    kinds = finding.layers
+    return listed([*kinds[:2], f"{len(kinds) - 2} more layers"] if len(kinds) > 3 else kinds)
+
+
 def gate_sentence(gate: Gate) -> str:
     if gate.updated:
         return f"Wrote {gate.baseline}, accepting {plural(len(gate.changes), 'change')}."

@@ -78,6 +78,7 @@ def _clauses(holders: Mapping[_Fact, int], count: int) -> Iterator[_Clause]:
         by_key[fact[0]].append(fact)
     # With few failing instances, listing their values says nothing but which they are.
     several = [tuple(sorted(facts)) for facts in by_key.values() if len(facts) <= min(_MOST_VALUES, count // 2)]
+    several = [clause for clause in several if {value for _, value in clause} != {"true", "false"}]
     switches = [fact for fact in partial if fact[1] in ("true", "false")]
     pairs = [pair for pair in itertools.combinations(switches, 2) if pair[0][1] == pair[1][1]]
     yield from (clause for clause in (*several, *pairs) if clause[0][0] != MODE and _union(holders, clause) == everyone)

@@ -29,6 +29,20 @@ class Finding:
         return self.results[0]
 
     @property
+    def layers(self) -> tuple[str, ...]:
+        """Those that every instance holds; or else a few, of which each instance holds one."""
+        left = [result.layers for result in self.results if result.layers]
+        if shared := [kind for kind in self.example.layers if all(kind in layers for layers in left)]:
+            return tuple(shared)
+        chosen: list[str] = []
+        while left:
+            fewest = min(map(len, left))
+            [(kind, _)] = Counter(kind for layers in left if len(layers) == fewest for kind in layers).most_common(1)
+            chosen.append(kind)
+            left = [layers for layers in left if kind not in layers]
+        return tuple(chosen)
+
+    @property
     def is_fault(self) -> bool:
         """False for what is only worth knowing: a convention, or a feature that is lacking."""
         return self.verdict in RED or self.verdict in ("broken", HISTORY)
@@ -44,7 +58,7 @@ class Finding:
         return next((result.workaround for result in self.results if result.workaround), None)
 
     def to_json(self) -> dict[str, Any]:
-        keys = ("target", "verdict", "cause", "title", "conditions", "upstream", "workaround")
+        keys = ("target", "verdict", "layers", "cause", "title", "conditions", "upstream", "workaround")
         return {**{key: getattr(self, key) for key in keys}, "ids": [result.id for result in self.results]}
 
 
@@ -76,7 +90,8 @@ def group(run: Run, results: Iterable[Result]) -> Iterator[Finding]:
         elif result.verdict != "pass":
             plain[result.target, result.verdict, result.cause, symptom(result)].append(result)
     for (target, verdict, cause, _), members in plain.items():
-        yield Finding(target, verdict, cause, _plain_title(members[0], run), tuple(members))
+        finding = Finding(target, verdict, cause, _plain_title(members[0], run), tuple(members))
+        yield from _by_layer(finding) if cause is None and finding.example.mismatch else [finding]
     for (target, verdict), members in explained.items():
         for faults, sharing in _by_fault(members):
             title = "; or ".join(run.glossary.get(name, name) for name in faults)
@@ -84,6 +99,16 @@ def group(run: Run, results: Iterable[Result]) -> Iterator[Finding]:
             yield Finding(target, verdict, " or ".join(faults), title, sharing)
     for target, members in spoiled.items():
         yield Finding(target, HISTORY, HISTORY, "results depend on what ran earlier in the process", tuple(members))
+
+
+def _by_layer(finding: Finding) -> Iterator[Finding]:
+    """Wrong numbers without a cause have only their symptom in common, which different faults share."""
+    left = finding.results
+    for kind in finding.layers:
+        if members := tuple(result for result in left if kind in result.layers):
+            yield replace(finding, results=members)
+        left = tuple(result for result in left if kind not in result.layers)
+    yield from [replace(finding, results=left)] if left else []
 
 
 def _by_fault(results: Sequence[Result]) -> Iterator[tuple[list[str], tuple[Result, ...]]]:
@@ -114,7 +139,8 @@ def _conditions(finding: Finding, green: Sequence[Result], run: Run) -> str:
             return info
         return info.model_copy(update={"facts": {**info.facts, MODE: (result.mode,)}})
 
-    shared = set.intersection(*(set(result.layers) for result in finding.results))
-    members = {result.id for result in finding.results}
-    passing = [facts(result) for result in green if shared <= set(result.layers) and result.id not in members]
+    kinds, members = set(finding.layers), {result.id for result in finding.results}
+    together = kinds <= set(finding.example.layers)
+    alike = (r for r in green if (kinds <= set(r.layers) if together else not kinds.isdisjoint(r.layers)))
+    passing = [facts(result) for result in alike if result.id not in members]
     return conditions([facts(result) for result in finding.results], passing)
