@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 # Masks broadcast against [batch, heads, queries, keys].
 _MASKS = {"keys": "mask[:, None, None]", "pairs": "mask", "full": "mask[:, None]"}
+# Older releases cannot differentiate a slice with a negative step, which would count against the layer.
+_FLIP = "mx.take({0}, mx.arange({0}.shape[1] - 1, -1, -1), axis=1)"
 _PROJECTIONS = {"query": "query_proj", "key": "key_proj", "value": "value_proj", "output": "out_proj"}
 
 
@@ -72,8 +74,8 @@ def recurrent(t: Mlx, node: Node) -> None:
     if not lstm and not node["reset_after"]:
         raise Unsupported("MLX's GRU always resets after the recurrent product")
     states = operands(node, "initial_h", "initial_c") if node["initial_state"] else {}
-    applied = call("self.layer", "x[:, ::-1]" if reverse else "x", *(f"self.{state}[0]" for state in states))
-    picked = "y[:, -1]" if not node["sequences"] else "y[:, ::-1]" if reverse else "y"
+    applied = call("self.layer", _FLIP.format("x") if reverse else "x", *(f"self.{state}[0]" for state in states))
+    picked = "y[:, -1]" if not node["sequences"] else _FLIP.format("y") if reverse else "y"
     layer = call(t.layer(node.kind.upper()), str(node.input_shape[-1]), str(node["units"]), bias=node["bias"])
     custom(t, node, [f"{'y, _' if lstm else 'y'} = {applied}", f"return {picked}"], {"layer": layer, **states})
     if not lstm and not node["recurrent_bias"] and node["bias"]:
