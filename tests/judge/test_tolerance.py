@@ -4,7 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from layerproof.judge.comparison import excess
-from layerproof.judge.tolerance import Expected, expect
+from layerproof.judge.tolerance import Expectations, Expected, expect
+from layerproof.reference.conventions import Rule
 
 CASE = """
     title: T
@@ -85,3 +86,10 @@ def test_a_near_tie_leaves_gradients_unjudged_and_training_inconclusive(space):
 )
 def test_non_finite_values(exact, actual, agrees):
     assert bool(excess(np.array([actual]), Expected(np.array([exact]), np.ones(1)), "float16")[0] <= 1) is agrees
+
+
+def test_targets_share_an_expectation_unless_a_convention_that_it_met_differs(catalogue):
+    training, unbiased = Expectations(catalogue["smoke/gradients"]), Rule("running_variance", "unbiased")
+    assert training.under((Rule("tied_maximum", "last"),)) is training.under(())
+    assert training.under((unbiased,)) is not training.under(())
+    assert training.under((Rule("adam_epsilon", "before_correction"), unbiased)) is training.under((unbiased,))

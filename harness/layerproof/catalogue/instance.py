@@ -84,6 +84,14 @@ class Instance:
         return tuple(name for name, present in used.items() if present)
 
     @cached_property
+    def traits(self) -> frozenset[str]:
+        """Its steps' and nodes' kinds and its features; `reuse` and `state` if it has such."""
+        nodes = list(self.model.walk())
+        found = {*self.features, *(step.op for step in self.steps), *(node.kind for node in nodes)}
+        found |= {"reuse"} if len(set(nodes)) < len(nodes) else set()
+        return frozenset(found if all(tensor.trainable for tensor in self.weights) else {*found, "state"})
+
+    @cached_property
     def drop_rate(self) -> float:
         return max(layer.options.drop_rate for layer in self.model.layers() if layer.options)
 

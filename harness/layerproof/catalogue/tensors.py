@@ -3,6 +3,7 @@
 import hashlib
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -106,7 +107,11 @@ class Tensor:
         return int.from_bytes(hashlib.sha256(repr((self.name, self.shape, numbers)).encode()).digest()[:4])
 
     def array(self) -> Array:
-        """The values in float64, already rounded to the dtype."""
+        """The values in float64, already rounded to the dtype. They are shared, and so read-only."""
+        return self._values
+
+    @cached_property
+    def _values(self) -> Array:
         match self.source:
             case Normal(mean=mean, std=std):
                 first, second = unit_draws(self.seed, 2 * self.size).reshape(-1, 2).T
@@ -117,7 +122,9 @@ class Tensor:
                 values = np.full(self.size, constant)
             case given:
                 values = np.asarray(given)
-        return round_to(values, self.dtype).reshape(self.shape)
+        rounded = round_to(values, self.dtype).reshape(self.shape)
+        rounded.flags.writeable = False
+        return rounded
 
 
 def unit_draws(seed: int, count: int) -> Array:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance
 from layerproof.reference.arithmetic import Precision, norm, spread
-from layerproof.reference.conventions import Rule, Rules
+from layerproof.reference.conventions import Question, Rule, Rules, choose
 from layerproof.reference.evaluation import evaluate, precision_of
 from layerproof.reference.faults import Fault
 
@@ -34,6 +34,10 @@ class Expectation:
     inconclusive: str | None
     applied: tuple[Rule, ...]
     refusal: tuple[int, Rule] | None
+    answers: Mapping[Question, Rule]
+
+    def holds_under(self, rules: Rules) -> bool:
+        return all(choose(rules, name, dict(facts)) == rule for (name, facts), rule in self.answers.items())
 
 
 def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Expectation:
@@ -52,7 +56,7 @@ def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) ->
             if flaw is not None:
                 reasons.append(f"{probe.label} {instance.describe_step(probe.step, probe.kind)}: {flaw}")
     reason = next(iter(reasons), None)
-    return Expectation(tensors, frozenset(trace.unjudged), reason, tuple(trace.applied), trace.refusal)
+    return Expectation(tensors, frozenset(trace.unjudged), reason, tuple(trace.applied), trace.refusal, trace.answers)
 
 
 def _derive(data: Array, precision: Precision, dtype: str, fault: Fault | None) -> tuple[Expected, str | None]:
@@ -85,15 +89,14 @@ class Expectations:
 
     def __init__(self, instance: Instance) -> None:
         self.instance = instance
-        self._known: dict[Rules, Expectation] = {}
+        self._known: list[Expectation] = []
         self._lock = threading.Lock()
         candidates = instance.measurement.candidates if instance.measurement else {}
         self.candidates = {label: Expectations(candidate) for label, candidate in candidates.items()}
 
     def under(self, rules: Rules) -> Expectation:
         with self._lock:
-            if rules not in self._known:
-                self._known[rules] = found = expect(self.instance, rules)
-                if not found.applied:
-                    self._known.setdefault((), found)
-            return self._known[rules]
+            found = next((known for known in self._known if known.holds_under(rules)), None)
+            if found is None:
+                self._known.append(found := expect(self.instance, rules))
+            return found

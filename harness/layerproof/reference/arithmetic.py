@@ -13,7 +13,9 @@ class Precision:
     unit: float  # relative error of one rounding
     accumulator: float  # the same inside a sum, which honest half-precision kernels keep in float32
     tiny: float  # absolute error near zero, from flushed or subnormal numbers
-    sigmoid_floor: float = 0.0  # absolute error of a sigmoid; an honest one has a relative error only
+    # Absolute errors of weaker implementations. Honest ones have a relative error only.
+    sigmoid_floor: float = 0.0
+    log_floor: float = 0.0
 
 
 PRECISIONS = {

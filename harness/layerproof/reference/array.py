@@ -173,7 +173,8 @@ class Noisy:
         return self.mapped(self.arithmetic.transcendental(np.exp(self.data)), lambda g, r: g * r)
 
     def log(self) -> "Noisy":
-        return self.mapped(self.arithmetic.transcendental(np.log(self.data)), lambda g, _: g / self)
+        data = self.arithmetic.transcendental(np.log(self.data), absolute=self.arithmetic.precision.log_floor)
+        return self.mapped(data, lambda g, _: g / self)
 
     def tanh(self) -> "Noisy":
         return self.mapped(self.arithmetic.transcendental(np.tanh(self.data)), lambda g, r: g * (1 - r * r))

@@ -89,6 +89,7 @@ class Rule:
 
 
 Rules = tuple[Rule, ...]
+Question = tuple[str, tuple[tuple[str, object], ...]]  # a convention, and the facts on which its choice may depend
 
 
 class Refused(Exception):

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from layerproof.catalogue.steps import Backward, Fit, Forward, Optimizer, Second
 from layerproof.catalogue.tensors import Tensor
 from layerproof.reference.arithmetic import Arithmetic
 from layerproof.reference.array import Noisy, gradients
-from layerproof.reference.conventions import CONVENTIONS, Refused, Rule, Rules, choose
+from layerproof.reference.conventions import CONVENTIONS, Question, Refused, Rule, Rules, choose
 from layerproof.reference.layer import Call, Layer, StateUpdate
 from layerproof.reference.losses import LOSSES
 from layerproof.reference.optimizers import Slots, UpdateRule
@@ -28,10 +29,14 @@ class Trace:
     unjudged: set[int] = field(default_factory=set)  # gradients behind a near-tie
     trained_on_tie: bool = False
     applied: dict[Rule, None] = field(default_factory=dict)  # the non-default conventions that were met, in order
+    answers: dict[Question, Rule] = field(default_factory=dict)  # every convention that was looked up
     refusal: tuple[int, Rule] | None = None
 
 
 class Execution:
+    # For a fault: it can show only in an instance that has one of these `traits`. This saves time and nothing else.
+    needs: ClassVar[tuple[str, ...]] = ()
+
     def __init__(self, instance: Instance, arithmetic: Arithmetic, rules: Rules, layers: Mapping[Node, Layer]) -> None:
         self.instance = instance
         self.arithmetic = arithmetic
@@ -101,7 +106,8 @@ class Execution:
                 self.trace.unjudged.add(probe.index)
 
     def rule(self, convention: str, facts: Mapping[str, object]) -> Rule:
-        rule = choose(self.rules, convention, {"dtype": self.instance.dtype, **facts})
+        facts = {"dtype": self.instance.dtype, **facts}
+        rule = self.trace.answers[convention, tuple(facts.items())] = choose(self.rules, convention, facts)
         if rule.choice != CONVENTIONS[convention].default:
             self.trace.applied[rule] = None
         return rule

@@ -51,12 +51,16 @@ class GradientAccumulated(Execution):
 class ZeroGradIgnored(Execution):
     """Clearing the gradients leaves a buffer as it was."""
 
+    needs = ("zero_grad",)
+
     def zero_grad(self) -> None:
         pass
 
 
 class _SomeUsesCount(Execution):
     """Of a reused layer's applications, those that `counts` rejects give its weights no gradient."""
+
+    needs = ("reuse",)
 
     def counts(self, use: int, uses: int) -> bool:
         raise NotImplementedError
@@ -93,12 +97,10 @@ class LastUseCounts(_SomeUsesCount):
 
 
 class _ModeStopsAt(Execution):
-    """Everything below the containers of these kinds stays in training, as it started."""
-
-    kinds: tuple[str, ...]
+    """Everything below the kinds of container in `needs` stays in training, as it started."""
 
     def mode_of(self, node: Node) -> bool:
-        deaf = (parent for parent in self.instance.model.walk() if parent.kind in self.kinds and parent is not node)
+        deaf = (parent for parent in self.instance.model.walk() if parent.kind in self.needs and parent is not node)
         return self.training or any(node in parent.walk() for parent in deaf)
 
 
@@ -108,21 +110,23 @@ for _kinds in (("sequential", "module", "residual"), ("sequential",), ("module",
     class ModeNotPassed(_ModeStopsAt):
         """A container does not pass the mode on to its children."""
 
-        kinds = _kinds
+        needs = _kinds
 
     @fault("container_flag_unset", workaround="Read the mode from a layer, not from its container.")
     class ContainerFlagUnset(Execution):
         """A container passes the mode on but leaves its own flag unset."""
 
-        kinds = _kinds
+        needs = _kinds
 
         def flag_of(self, container: Node) -> bool:
-            return self.training or container.kind in self.kinds
+            return self.training or container.kind in self.needs
 
 
 @fault("skip_gradient_dropped")
 class SkipGradientDropped(Execution):
     """No gradient flows along a residual block's skip connection."""
+
+    needs = ("residual",)
 
     def skip(self, x: Noisy) -> Noisy:
         return x.detached()
@@ -132,15 +136,29 @@ class SkipGradientDropped(Execution):
 class BiasGradientNotDifferentiable(Execution):
     """The gradient of a bias is treated as a constant when it is differentiated again."""
 
+    needs = ("second_derivative",)
+
     def first_derivatives(self, step: SecondDerivative) -> list[Noisy]:
         biases = [layer.weights.get(name) for layer in self.layers for name in ("beta", "bias")]
         pairs = zip(step.tensors, super().first_derivatives(step), strict=True)
         return [gradient.detached() if tensor in biases else gradient for tensor, gradient in pairs]
 
 
+@fault("upstream_not_differentiable")
+class UpstreamNotDifferentiable(Execution):
+    """The upstream gradient is treated as a constant when gradients are differentiated again."""
+
+    needs = ("second_derivative",)
+
+    def second_derivative(self, step: SecondDerivative) -> dict[Tensor, Noisy]:
+        return {**super().second_derivative(step), step.upstream: self.zeros(step.upstream)}
+
+
 @fault("input_cast_to_half", workaround="Run this layer in float32.")
 class InputCastToHalf(Execution):
     """Under mixed precision the input is cast to half precision first, where it overflows."""
+
+    needs = ("mixed_precision",)
 
     def forward(self, x: Noisy) -> Noisy:
         fits = np.abs(x.exact) <= LARGEST[self.instance.precision]
@@ -151,6 +169,8 @@ class InputCastToHalf(Execution):
 class StateUpdatedTwice(Execution):
     """The running statistics move twice for each batch."""
 
+    needs = ("state",)
+
     def update_state(self, node: Node, update: StateUpdate) -> None:
         super().update_state(node, update)
         super().update_state(node, update)
@@ -160,6 +180,8 @@ class StateUpdatedTwice(Execution):
 class StateNeverUpdated(Execution):
     """The running statistics never move."""
 
+    needs = ("state",)
+
     def update_state(self, node: Node, update: StateUpdate) -> None:
         pass
 
@@ -167,6 +189,8 @@ class StateNeverUpdated(Execution):
 @fault("state_lost_on_reload", workaround="Save and restore the running statistics yourself.")
 class StateLostOnReload(Execution):
     """Saving and loading resets the running statistics."""
+
+    needs = ("reload",)
 
     def reload(self) -> None:
         super().reload()
@@ -180,6 +204,8 @@ class StateLostOnReload(Execution):
 class AccumulatedStepsSummed(Execution):
     """Accumulated batches' gradients are summed, not averaged."""
 
+    needs = ("fit",)
+
     def average(self, total: Noisy, batches: int) -> Noisy:
         return total
 
@@ -187,6 +213,8 @@ class AccumulatedStepsSummed(Execution):
 @fault("short_batch_dropped", workaround="Choose a batch size that divides the data.")
 class ShortBatchDropped(Execution):
     """Training drops a short last batch."""
+
+    needs = ("fit",)
 
     def batches(self, step: Fit) -> list[slice]:
         return [rows for rows in super().batches(step) if rows.stop <= step.x.shape[0]]

@@ -31,6 +31,8 @@ class Fault:
     def applies_to(self, instance: Instance) -> bool:
         if self.precision is not None and self.precision(instance.precision) is None:
             return False
+        if self.execution.needs and instance.traits.isdisjoint(self.execution.needs):
+            return False
         return self.layer is None or self.layer.kind in instance.layers
 
     def variant_of(self, layer: Layer) -> Layer:

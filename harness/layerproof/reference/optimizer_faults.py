@@ -11,6 +11,8 @@ from layerproof.reference.optimizers import Adam, AdamW, Slots, UpdateRule
 
 
 class _OptionsChanged(Execution):
+    needs = ("update", "fit")
+
     changed: ClassVar[dict[str, Any]]
 
     def rule_of(self, optimizer: Optimizer) -> UpdateRule:
@@ -36,6 +38,8 @@ class NesterovIgnored(_OptionsChanged):
 class OptimizerStateLost(Execution):
     """The optimizer forgets its moments between steps."""
 
+    needs = ("update", "fit")
+
     def update(self, optimizer: Optimizer, found: Sequence[Noisy]) -> None:
         self.slots.clear()
         super().update(optimizer, found)
@@ -44,6 +48,8 @@ class OptimizerStateLost(Execution):
 @fault("weight_decay_on_every_batch", workaround="Divide the weight decay by the number of accumulated batches.")
 class WeightDecayOnEveryBatch(Execution):
     """The weights decay after every batch, also while gradients are only being accumulated."""
+
+    needs = ("fit",)
 
     def between_updates(self, step: Fit) -> None:
         for tensor in self.trainable if self.rule_of(step.optimizer).weight_decay else ():
@@ -63,6 +69,8 @@ class _UncorrectedW(_Uncorrected, AdamW):
 class AdamUncorrected(Execution):
     """Adam does not correct its moments for their start at zero."""
 
+    needs = ("update", "fit")
+
     def rule_of(self, optimizer: Optimizer) -> UpdateRule:
         wrong = {"adam": _Uncorrected, "adamw": _UncorrectedW}.get(optimizer.kind)
         return wrong.model_construct(**dict(optimizer.options)) if wrong else super().rule_of(optimizer)
@@ -71,6 +79,8 @@ class AdamUncorrected(Execution):
 @fault("weight_decay_in_gradient")
 class WeightDecayInGradient(Execution):
     """AdamW adds the weight decay to the gradient, as Adam does."""
+
+    needs = ("update", "fit")
 
     def rule_of(self, optimizer: Optimizer) -> UpdateRule:
         coupled = optimizer.kind == "adamw"

@@ -21,6 +21,10 @@ def _sigmoid_floor(dtype: str) -> Precision:
     return replace(PRECISIONS[dtype], sigmoid_floor=PRECISIONS[dtype].unit)
 
 
+def _log_floor(dtype: str) -> Precision | None:
+    return replace(PRECISIONS[dtype], log_floor=2.0**-20) if dtype == "float32" else None
+
+
 class _InputInFloat32(Execution):
     """Where the data's spread is below float32's spacing, noise is no model of rounding: the values become equal."""
 
@@ -54,5 +58,13 @@ declare(
         "the sigmoid is taken as 1/2 plus an odd function such as tanh, which cancels far below zero",
         weaker=True,
         precision=_sigmoid_floor,
+    )
+)
+declare(
+    Fault(
+        "coarse_logarithm",
+        "the logarithm is a fast approximation, good to about 20 binary places",
+        weaker=True,
+        precision=_log_floor,
     )
 )

@@ -18,7 +18,8 @@ PROTOCOL = 1
 _LONGEST_MESSAGE = 2000
 # What changes from run to run: colours, clock times, addresses in memory, and where packages are installed.
 _UNSTABLE = re.compile(
-    r"\x1b\[[0-9;]*m|\[\d\d:\d\d:\d\d\] ?|(?<=0x)[0-9a-fA-F]{6,}|(?<![^\s\"'(])[^\s\"'(]+/(?:site-packages|node_modules)/"
+    r"\x1b\[[0-9;]*m|\[\d\d:\d\d:\d\d\] ?|(?<=0x)[0-9a-fA-F]{6,}"
+    r"|(?<![^\s\"'(])[^\s\"'(]+/(?:site-packages|node_modules)/"
 )
 
 

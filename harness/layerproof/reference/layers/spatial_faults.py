@@ -11,9 +11,9 @@ from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call
 from layerproof.reference.layers.conv import Conv, Convolving, ConvTranspose
-from layerproof.reference.layers.pool import AvgPool, MaxPool
+from layerproof.reference.layers.pool import AvgPool, GlobalMaxPool, MaxPool
 from layerproof.reference.layers.resize import Resize
-from layerproof.reference.layers.windows import Slide, Table, Windowed
+from layerproof.reference.layers.windows import Slide, Spatial, Table, Windowed
 from layerproof.reference.operations import peak
 
 _PAD_FIRST = "Pad in a step of its own, and give the layer no padding."
@@ -76,6 +76,14 @@ class PaddingWinsMaximum(MaxPool):
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return self.unflat(peak(self.windows(x)), x.shape)
+
+
+@fault("maxima_forgotten_in_eval", of=(MaxPool, GlobalMaxPool), workaround="Run this layer in training mode.")
+class MaximaForgottenInEval(Spatial):
+    """Eval does not record where the maxima were, so no gradient reaches the input."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return super().forward(x if call.training else x.detached(), call)
 
 
 @fault("overhang_counted")
