@@ -74,6 +74,9 @@ class Mxnet(Translator):
     def applying(self, layer: str, around: Around) -> list[str]:
         """The body of a function of `x`. In `layer`, `{}` stands for the prepared input."""
         lines = [] if around.before == "{}" else [f"x = {around.before.format('x')}"]
+        if lines and any(tensor.grad == "accumulate" for tensor in self.instance.inputs):
+            # Some operators that move data ignore the request to add, and the layer would get the blame.
+            lines.insert(0, f"x = {self.legacy('identity', 'x')}")
         if around.after == "{}":
             return [*lines, f"return {layer.format('x')}"]
         return [*lines, f"y = {layer.format('x')}", f"return {around.after.format('y')}"]
