@@ -58,6 +58,15 @@ function arraysOf(instance, payload) {
   });
 }
 
+/** Layers start with random weights. Some WebAssembly kernels read freed memory, so those would show in results. */
+function seedRandom() {
+  let state = 1;
+  Math.random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
 /**
  * @param {{op: string, instance: import("./instance").Instance}} request
  * @param {Buffer} payload
@@ -66,7 +75,7 @@ function arraysOf(instance, payload) {
  */
 async function answer({ op, instance }, payload, imports) {
   const tf = require(PACKAGE);
-  const { random } = Math; // a program with dropout replaces it
+  seedRandom();
   tf.engine().startScope();
   try {
     if (op !== "run" && op !== "script") throw new Unimplemented(`unknown operation ${op}`);
@@ -81,7 +90,6 @@ async function answer({ op, instance }, payload, imports) {
   } finally {
     tf.engine().endScope();
     tf.disposeVariables();
-    Math.random = random;
   }
 }
 

@@ -53,15 +53,19 @@ function poolOperation(options, node, type, same, counted) {
   const pads = each("pads", [0, 0]);
   const dilated = Math.max(...dilation) > 1;
   if (dilated && axes === 3) throw new Unsupported("TensorFlow.js has no dilated pool over three axes");
+  const padded = pads.flat().some(Boolean);
   const uniform = new Set(pads.flat()).size === 1;
-  /** @type {unknown} */
-  let padding = same ? "same" : uniform ? pads[0][0] : [[0, 0], ...pads, [0, 0]];
-  if (!same && padding !== 0 && (counted || dilated || (axes === 3 && !uniform))) {
+  const beforehand = padded && !same && (counted || dilated || (axes === 3 && !uniform));
+  if (beforehand) {
     if (type === "avg" && !counted) throw new Unsupported("TensorFlow.js's average pool cannot leave out this padding");
     detour.pad(pads, 1, counted ? undefined : "-Infinity");
-    padding = 0;
   }
-  if (dilated) return detour.toOperation((x) => call("tf.pool", [x], window, type, padding, dilation, stride));
+  if (dilated) {
+    return detour.toOperation((x) => call("tf.pool", [x], window, type, same ? "same" : "valid", dilation, stride));
+  }
+  const left = beforehand ? pads.map(() => [0, 0]) : pads;
+  // With one number, the first axis's window sizes both axes. For a line that would be the row that we added.
+  const padding = axes > 1 && (uniform || beforehand) ? left[0][0] : [[0, 0], ...left, [0, 0]];
   const ceil = options.get("ceil");
   if (ceil) detour.crop(lateWindows(options, node, window, stride, pads), 1);
   const name = `tf.${type}Pool${axes === 3 ? "3d" : ""}`;

@@ -71,10 +71,13 @@ function recurrent(options, node, { literal, tensors }) {
   const flipped = direction === "reverse" && sequences;
   if (!states.length && !lengths && !flipped) return inner;
 
-  const body = states.map((name) => `const ${name} = tf.unstack(this.${name}.read());`);
+  const body = [];
   const given = ["training"];
   if (states.length) {
-    const parts = (both ? [0, 1] : [0]).flatMap((pass) => states.map((name) => `${name}[${pass}]`));
+    // Not `unstack`, whose gradient throws where there is one part.
+    const part = (/** @type {number} */ pass) =>
+      states.map((name) => `this.${name}.read().slice(${pass}, 1).squeeze([0])`);
+    const parts = (both ? [0, 1] : [0]).flatMap(part);
     body.push(`const initialState = [${parts.join(", ")}];`);
     given.push("initialState");
   }
