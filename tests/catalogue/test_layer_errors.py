@@ -1,6 +1,15 @@
+import json
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from layerproof import LayerproofError
+from layerproof.judge.tolerance import expect
+from layerproof.reference.registry import vocabulary
+from tests.reference.test_layers import SAMPLES
+
+JUNK = [0, 1, 2, 3, -1, -2, 7, 10**12, 0.5, 1e300, True, False, None, "same", "keys", "both", [1, 2], [[0, 3]], [], {}]
 
 
 @pytest.mark.parametrize(
@@ -33,6 +42,7 @@ from layerproof import LayerproofError
         ("lstm: {units: 2}", [1, 500000, 1], "", "more than"),
         ("attention: {key_length: 2000, mask: full}", [1000, 1000, 1], "", "more than"),
         ("dense: {units: 2, trainable: false, weights: {bias: {grad: accumulate}}}", [4, 2], "", "not trained"),
+        ("relu", [], "", "no batch axis"),
         ("relu", [4, 2], "steps: [second_derivative: x, eval]", "no step can follow"),
         ("relu", [4, 2], "dtype: float64\ncompute: float16", "Remove `dtype`"),
         ("gelu: {form: $measured}", [4, 2], "measure: {option: gelu.from, candidates: [erf]}", "`gelu.form`"),
@@ -44,3 +54,22 @@ def test_an_unfit_layer_is_refused_with_its_line_and_a_remedy(space, model, shap
         space.load(f"title: T\nmodel:\n  {model}\ninputs:\n  x: {{shape: {shape}}}\n{extra}")
     assert words in str(refusal.value)
     assert refusal.value.remedy
+
+
+@settings(max_examples=400)
+@given(st.data(), st.sampled_from(sorted(SAMPLES)))
+def test_any_option_and_shape_is_refused_clearly_or_gives_the_announced_shape(space, data, kind):
+    shape, options = SAMPLES[kind]
+    changed = st.dictionaries(
+        st.sampled_from(list(vocabulary().layers[kind].model_fields) or ["name"]), st.sampled_from(JUNK), max_size=2
+    )
+    shape = data.draw(st.just(shape) | st.lists(st.integers(1, 4), max_size=5))
+    case = {"title": "T", "model": {kind: options | data.draw(changed)}, "inputs": {"x": {"shape": shape}}}
+    try:
+        [instance] = space.load(json.dumps(case))
+    except LayerproofError as error:
+        assert error.place.startswith("case.yaml:")
+    else:
+        output = next(probe.index for probe in instance.probes if probe.kind == "output")
+        model = instance.model
+        assert expect(instance).tensors[output].exact.shape == model.output_shape(model.input_shape, model.place)

@@ -116,8 +116,10 @@ def _instance(case: Case, combination: Combination, body: Body, vocabulary: Voca
     }
     if "steps" not in body.model_fields_set and "x" not in inputs:
         raise (place / "inputs").error("the default steps need an input `x`", "Rename an input, or write `steps`.")
-    shape = first_input(body.steps, inputs, place / "steps").shape
-    model = ModelBuilder(vocabulary, body.dtype, body.grad).node(body.model, shape, place / "model")
+    first = first_input(body.steps, inputs, place / "steps")
+    if not first.shape:
+        raise (place / "inputs" / first.name).error("the model's input has no batch axis", "Write `shape: [1]`.")
+    model = ModelBuilder(vocabulary, body.dtype, body.grad).node(body.model, first.shape, place / "model")
     if takes_indices(model):
         inputs = {name: replace(tensor, grad="none", initial_grad=None) for name, tensor in inputs.items()}
     steps = StepBuilder(vocabulary, model, inputs).build(body.steps, place / "steps")
