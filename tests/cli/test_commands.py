@@ -90,3 +90,9 @@ def test_a_terminal_gets_live_progress(space):
 def test_help_imports_nothing_heavy():
     code = "import sys, layerproof.cli.commands; print({'numpy', 'pydantic', 'jinja2', 'yaml'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_text_that_the_terminal_cannot_show_is_spelled_out(space):
+    space.case(title="Größe")
+    done = space.cli("explain", "cases/plain.yaml", "-t", "fake", env={**os.environ, "PYTHONIOENCODING": "ascii"})
+    assert (done.returncode, "Gr\\xf6\\xdfe" in done.stdout) == (0, True)

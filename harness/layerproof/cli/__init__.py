@@ -1,5 +1,6 @@
 """The command line. Each command parses, calls one function of `layerproof.api`, and prints."""
 
+import io
 import signal
 import sys
 import traceback
@@ -14,6 +15,8 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), _leave)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a title may hold what the terminal's encoding lacks
     try:
         app()
     except LayerproofError as error:

@@ -162,7 +162,7 @@ class InputCastToHalf(Execution):
 
     def forward(self, x: Noisy) -> Noisy:
         fits = np.abs(x.exact) <= LARGEST[self.instance.precision]
-        return super().forward(x.where(fits, np.copysign(np.inf, x.exact)))
+        return super().forward(x + np.where(fits, 0.0, np.copysign(np.inf, x.exact)))
 
 
 @fault("state_updated_twice")
@@ -198,6 +198,20 @@ class StateLostOnReload(Execution):
             for name, spec in layer.weights(node.input_shape).items():
                 if spec.present and not spec.trainable and spec.default is not None:
                     self.values[node.weights[name]] = Noisy.of(np.full(spec.shape, spec.default), self.arithmetic)
+
+
+@fault("untrainable_lost_on_reload", workaround="Mark the layers as untrainable again after loading.")
+class UntrainableLostOnReload(Execution):
+    """Saving and loading makes untrainable layers train again."""
+
+    needs = ("untrainable",)
+
+    def reload(self) -> None:
+        super().reload()
+        freed = [tensor for node in self.untrainable for tensor in node.weights.values() if tensor.trainable]
+        self.values.update({tensor: self.values[tensor].detached(track=True) for tensor in freed})
+        self.trainable += sorted(freed, key=self.instance.weights.index)
+        self.untrainable = set()
 
 
 @fault("accumulated_steps_summed", workaround="Divide the learning rate by the number of accumulated batches.")

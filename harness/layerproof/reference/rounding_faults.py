@@ -22,7 +22,7 @@ def _sigmoid_floor(dtype: str) -> Precision:
 
 
 def _log_floor(dtype: str) -> Precision | None:
-    return replace(PRECISIONS[dtype], log_floor=2.0**-20) if dtype == "float32" else None
+    return replace(PRECISIONS[dtype], log_floor=2.0**-19) if dtype == "float32" else None
 
 
 class _InputInFloat32(Execution):
@@ -63,7 +63,7 @@ declare(
 declare(
     Fault(
         "coarse_logarithm",
-        "the logarithm is a fast approximation, good to about 20 binary places",
+        "the logarithm is a fast approximation, good to five or six decimal places",
         weaker=True,
         precision=_log_floor,
     )

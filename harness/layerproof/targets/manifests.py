@@ -139,6 +139,7 @@ class Family(Record):
     default: int | None = None  # the position among the default targets
     runtime: Literal["python", "node", "dotnet"] = "python"
     program: str
+    timeout: Annotated[float, Field(gt=0)] | None = None
     needs: tuple[Needs, ...] = ()
     small_builds: tuple[SmallBuild, ...] = ()
     variants: dict[str, Variant] = {}

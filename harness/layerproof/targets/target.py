@@ -76,7 +76,9 @@ class Target:
 
     @property
     def timeout(self) -> float | None:
-        return max((variant.timeout for variant in self.chosen_variants if variant.timeout), default=None)
+        return max(
+            (variant.timeout for variant in self.chosen_variants if variant.timeout), default=self.family.timeout
+        )
 
     def rules(self, version: str) -> Rules:
         return tuple(entry.rule() for entry in self.holding(self.family.conventions, version))

@@ -3,6 +3,7 @@
 import contextlib
 import math
 import os
+import re
 import signal
 import subprocess
 import tempfile
@@ -22,7 +23,8 @@ from layerproof.targets.target import Target, TargetUnavailable
 
 DEFAULT_TIMEOUT = 60.0
 _START_TIMEOUT = 300.0  # a first import from a cold disk can take minutes
-_KEPT_OUTPUT = 4000
+_KEPT_OUTPUT = 32_000
+_NATIVE_STACK = re.compile(r"^\s*(?:frame #\d+|\[bt\] \(\d+\)).*\n?", re.MULTILINE)  # it would crowd out the message
 
 
 class _Lost(Exception):
@@ -111,7 +113,8 @@ class _Process:
             headline = f"the process died: {signal.strsignal(-status)}"
         else:
             headline = f"the process exited with status {status}"
-        output = "\n".join(self.without_scratch(self._output.decode(errors="replace")).strip().splitlines()[-12:])
+        printed = _NATIVE_STACK.sub("", self.without_scratch(self._output.decode(errors="replace")))
+        output = "\n".join(printed.strip().splitlines()[-12:])
         return Problem("timeout" if self._timed_out else "crash", stable(f"{headline}\n{output[-1500:]}"))
 
     def without_scratch(self, text: str) -> str:

@@ -2,6 +2,8 @@
 
 import math
 
+from layerproof.catalogue.dtypes import LARGEST
+from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Weights
@@ -43,6 +45,16 @@ class VarianceTermDropped(Standardizing):
         return super().normalize(x, mean, variance.detached())
 
 
+@fault("mean_constant_in_variance", of=_CENTRED)
+class MeanConstantInVariance(Standardizing):
+    """The variance treats the mean as a constant, which is right for first derivatives only."""
+
+    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        mean = x.mean(self.pooled_axes(x))
+        deviation = x - mean.detached()
+        return mean, (deviation * deviation).mean(self.pooled_axes(x))
+
+
 @fault("gamma_missing_from_input_gradient", of=_ALL)
 class GammaMissingFromInputGradient(Standardizing):
     """The input gradient is not multiplied by gamma."""
@@ -70,6 +82,15 @@ class EpsilonOutsideRoot(Standardizing):
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
         return (x - mean) / (variance.sqrt() + self.epsilon)
+
+
+@fault("variance_overflows_half", of=_ALL, workaround="Run this layer in float32.")
+class VarianceOverflowsHalf(Standardizing):
+    """The variance is held in float16, where it overflows, so the normalized values are zero."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        overflows = (variance.exact > LARGEST["float16"]) & (x.arithmetic.precision == PRECISIONS["float16"])
+        return super().normalize(x, mean, variance).where(~overflows, 0.0)
 
 
 @fault("unbiased_normalizer", of=_PER_SAMPLE)

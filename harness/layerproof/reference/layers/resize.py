@@ -39,7 +39,8 @@ class Resize(Spatial):
         require_elements("the resized axes", (shape[0], shape[self.axis], *map(max, sizes, self.spatial(shape))))
         for old, new in zip(self.spatial(shape), sizes, strict=True) if self.method == "nearest" else ():
             step = self.step(old, new)
-            inexact = step.denominator & (step.denominator - 1)
+            # Repeating each input a whole number of times must be exact, however the step rounds.
+            inexact = step.denominator & (step.denominator - 1) and (new % old or self.coordinates != "asymmetric")
             if inexact and any(place and place.denominator == 1 for place in self.rounded_down(old, new)):
                 raise Invalid(
                     f"from {old} to {new}, an output lies exactly between two inputs, where rounding would decide",

@@ -46,6 +46,16 @@ class DilationIgnored(Windowed):
         return slide.inside(slide._replace(dilation=1).reach(self.count(slide)))
 
 
+@fault("dilation_ignored", of=(Conv, ConvTranspose))
+class DilationIgnoredBySame(Convolving):
+    """The taps of a window stand side by side, whatever the dilation."""
+
+    def bare_slides(self, shape: Shape) -> list[Slide]:
+        """Only under `same` does the output keep its shape."""
+        slides = super().bare_slides(shape)
+        return [slide._replace(dilation=1) for slide in slides] if isinstance(self.padding, str) else slides
+
+
 @fault("kernel_flipped", of=(Conv, ConvTranspose), workaround="Reverse the kernel along its spatial axes.")
 class KernelFlipped(Convolving):
     """The kernel is reversed along its spatial axes."""
@@ -92,6 +102,24 @@ class OverhangCounted(AvgPool):
 
     def counted(self, slide: Slide) -> Array:
         return np.full(self.count(slide), float(slide.taps)) if self.count_padding else super().counted(slide)
+
+
+@fault("padding_counted_in_backward", workaround="Use no padding, or count it in both passes.")
+class PaddingCountedInBackward(AvgPool):
+    """The backward pass divides by the whole window, although the forward pass left the padding out."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        windows = self.windows(x)
+        return super().forward(x, call).with_gradient_of(self.unflat(windows.mean(-1), x.shape))
+
+
+@fault("other_coordinates_in_backward")
+class OtherCoordinatesInBackward(Resize):
+    """The backward pass places the outputs at i * in / out, whatever the forward pass did."""
+
+    def resample(self, x: Noisy, new: int) -> Noisy:
+        asymmetric = Resize.resample(self.model_copy(update={"coordinates": "asymmetric"}), x, new)
+        return super().resample(x, new).with_gradient_of(asymmetric)
 
 
 wrong_option("padding_counted", "the average counts the padding", [AvgPool], count_padding=True)
