@@ -27,7 +27,7 @@ class Flax(Translator):
 
     def takes(self, function: str, argument: str) -> bool:
         root, *path = function.split(".")
-        found = functools.reduce(getattr, path, self.nnx if root == "nnx" else import_module(root))
+        found: Any = functools.reduce(getattr, path, self.nnx if root == "nnx" else import_module(root))
         return argument in inspect.signature(found.__init__ if inspect.isclass(found) else found).parameters
 
     def require_arguments(self, function: str, *arguments: str) -> None:

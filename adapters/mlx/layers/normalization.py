@@ -44,7 +44,8 @@ def _by_channel(t: Mlx, node: Node, name: str, *arguments: str, **options: Any) 
     options.update(node.argument("epsilon", "eps"), affine=any([node["center"], node["scale"]]))
     code = call(name, *arguments, str(node.input_shape[node["axis"]]), **options)
     statistics = {name: name for name in ("running_mean", "running_var")}
-    _hold_unwanted(t, node, around(t, node, code, *channels_last(node), **_AFFINE, **statistics))
+    before, after = channels_last(node)
+    _hold_unwanted(t, node, around(t, node, code, before, after, **_AFFINE, **statistics))
 
 
 def _hold_unwanted(t: Mlx, node: Node, layer: str) -> None:
