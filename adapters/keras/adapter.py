@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import importlib
 import logging
 import os
@@ -22,7 +23,11 @@ def start(family: str, variants: list[str]) -> Framework:
     backend = next((variant for variant in variants if variant in _BACKENDS), "tensorflow")
     os.environ["KERAS_BACKEND"] = backend
     module = "tf_keras" if family == "tf-keras" else "keras"
+    # The import makes many objects that live for good, which the collector need not walk again and again.
+    gc.disable()
     keras = importlib.import_module(module)
+    gc.freeze()
+    gc.enable()
     found = {module.replace("_", "-"): keras.__version__, backend: str(importlib.import_module(backend).__version__)}
     release = Release(keras, module, backend, variants)
     versions = {family: found.pop(family), **found}
@@ -41,7 +46,7 @@ def _trim(message: str) -> str:
     )
     message = re.sub(r"Exception encountered when calling .*\s+|\{\{function_node \S+\}\} ", "", message)
     return re.split(
-        r"\s*(?:(?:Call arguments|Arguments) received by|\[\[(?:\{\{)?node|\[Op:|Stack trace for op)", message
+        r"\s*(?:(?:Call arguments|Arguments) received by|\[\[(?:\{\{)?node|\[Op:|; NodeDef|Stack trace for op)", message
     )[0]
 
 

@@ -40,7 +40,7 @@ class OnTensorFlow(Keras):
             self.emit(f"gradients = tape.gradient(y, [{', '.join(self.differentiated)}], {upstream})")
 
     def second_derivative(self, step: Step) -> None:
-        x, by = step.input.symbol, f"[{', '.join(self.paths(step.tensors))}]"
+        x, by = step.input.symbol, f"[{self.values(step.tensors)}]"
         self.emit(f"upstream = {self.tensor(step.upstream.data)}")
         self.emit(f"""
             with tf.GradientTape() as outer:
@@ -54,16 +54,7 @@ class OnTensorFlow(Keras):
         self.emit(f"second = outer.gradient(total, {by} + [upstream], unconnected_gradients='zero')")
 
 
-class _OnKeras3(Keras):
-    def state(self, tensor: Tensor) -> str:
-        return f"{self.path(tensor)}.value"
-
-    def values(self, tensors: Sequence[Tensor]) -> str:
-        """The backend's own tensors, in the order of `paths`."""
-        return ", ".join(dict.fromkeys(self.state(t) if t in self.weights else t.symbol for t in tensors))
-
-
-class OnTorch(_OnKeras3):
+class OnTorch(Keras):
     def import_backend(self) -> None:
         self.emit("import torch")
         self.emit("""
@@ -94,9 +85,11 @@ class OnTorch(_OnKeras3):
         self.emit(f"second = torch.autograd.grad(total, {by} + [upstream], materialize_grads=True)")
 
 
-class OnJax(_OnKeras3):
+class OnJax(Keras):
     def import_backend(self) -> None:
-        self.emit("import jax", f"jax.config.update('jax_enable_x64', {self.instance.dtype == 'float64'})")
+        self.emit("import jax")
+        if "x64" not in self.release.variants:  # there, Keras sets JAX's flags
+            self.emit(f"jax.config.update('jax_enable_x64', {self.instance.dtype == 'float64'})")
         self.emit("def read(array):\n    return np.asarray(array, 'float64'), array.dtype.name")
 
     def _define_run(self, step: Step, tensors: Sequence[Tensor]) -> None:

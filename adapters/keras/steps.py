@@ -33,6 +33,9 @@ class Keras(Translator):
         # Losses and learning rates follow floatx, and layers follow the policy.
         dtype = self.instance.dtype
         self.emit(f"keras.backend.set_floatx({'float64' if dtype == 'float64' else 'float32'!r})")
+        if "x64" in self.release.variants:
+            self.release.require("config.set_x64_mode")
+            self.emit("keras.config.set_x64_mode('explicit_x64')")
         if not self.instance.compute:
             self.emit(f"keras.mixed_precision.set_global_policy({dtype!r})")
 
@@ -70,6 +73,14 @@ class Keras(Translator):
     def paths(self, tensors: Iterable[Tensor]) -> list[str]:
         """Each variable once, though it may hold two of our weights."""
         return list(dict.fromkeys(map(self.path, tensors)))
+
+    def state(self, tensor: Tensor) -> str:
+        """The backend's own variable, which Keras 3 wraps."""
+        return f"{self.path(tensor)}.value" if self.release.version_3 else self.path(tensor)
+
+    def values(self, tensors: Iterable[Tensor]) -> str:
+        """The backend's own tensors, in the order of `paths`."""
+        return ", ".join(dict.fromkeys(self.state(t) if t in self.weights else t.symbol for t in tensors))
 
     def directions(self, step: Step) -> str:
         if len(self.paths(step.tensors)) < len(step.tensors):

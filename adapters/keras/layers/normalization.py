@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from layerproof_kit import Node, Unsupported, call
+from layerproof_kit import Node, Unsupported, Weight, call
 from layers.wrapping import Inner, bind_inner, custom, layer, moved, plain
 
 if TYPE_CHECKING:
@@ -75,7 +75,9 @@ def rms_norm(t: Keras, node: Node) -> None:
         t.bind(node, gamma="gamma")
     elif node["scale"]:
         plain(t, node, "RMSNormalization", **options)
-        t.bind(node, gamma="scale")
+        # The layer sorts its axes as they are spelled, so [1, -1] turns the scale's shape round.
+        theirs = [node.input_shape[axis] for axis in sorted(node["axes"])]
+        t.bind(node, gamma=Weight("scale").reshaped(node.weights["gamma"].shape, theirs))
     else:
         t.release.require("ops.rms_normalization")
         custom(t, node, [f"return {call('keras.ops.rms_normalization', 'x', **options)}"])

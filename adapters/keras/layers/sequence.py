@@ -95,6 +95,8 @@ def recurrent(t: Keras, node: Node) -> None:
     options = {"units": node["units"], "use_bias": node["bias"], "return_sequences": node["sequences"]}
     if node.kind == "gru":
         options["reset_after"] = node["reset_after"]
+    if t.instance.dtype in ("float16", "bfloat16"):
+        options["recurrent_initializer"] = "zeros"  # the default needs a QR decomposition, which half precision lacks
     if reverse:
         options["go_backwards"] = True
     if node["lengths"] and node["sequences"] and not both:  # Bidirectional sets it by itself
