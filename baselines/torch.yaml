@@ -150,13 +150,13 @@ targets:
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
-        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: PyTorch has no nearest resizing with align_corners coordinates
       instances:
         - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
@@ -174,6 +174,7 @@ targets:
       symptom: PyTorch's GRU always resets after the recurrent product
       instances:
         - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
+        - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
     - verdict: unsupported
       symptom: PyTorch's LayerNorm has no switch for RMS scaling
       instances:
@@ -347,13 +348,13 @@ targets:
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
-        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: PyTorch has no nearest resizing with align_corners coordinates
       instances:
         - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
@@ -371,6 +372,7 @@ targets:
       symptom: PyTorch's GRU always resets after the recurrent product
       instances:
         - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
+        - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
     - verdict: unsupported
       symptom: PyTorch's LayerNorm has no switch for RMS scaling
       instances:
@@ -445,13 +447,13 @@ targets:
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
-        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: PyTorch has no nearest resizing with align_corners coordinates
       instances:
         - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
@@ -469,6 +471,7 @@ targets:
       symptom: PyTorch's GRU always resets after the recurrent product
       instances:
         - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
+        - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths]
     - verdict: unsupported
       symptom: PyTorch's LayerNorm has no switch for RMS scaling
       instances:
@@ -577,6 +580,7 @@ targets:
         - flatten/order[shape=2x3x4|2x3x4x5]
         - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - group_norm/flags[center=false|true,scale=false|true,mode=train,layout=channels_first|channels_last|rank3]
+        - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=reloaded]
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/flags[center=false|true,scale=false|true,mode=train,layout=channels_first|channels_last|rank3]
@@ -752,8 +756,8 @@ targets:
         - resize/images[method=cubic|linear,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=kept|one,layout=last]
-        - resize/ranks[method=linear,coordinates=align_corners|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
-        - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+        - resize/ranks[method=linear,coordinates=align_corners|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+        - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
         - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
         - rms_norm/buffers_and_files[test=reload,scale=false|true,layout=image|rows|sequence]
         - rms_norm/default_weights[layout=image|rows|sequence]
@@ -923,13 +927,13 @@ targets:
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
-        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: PyTorch has no nearest resizing with align_corners coordinates
       instances:
         - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
@@ -947,6 +951,7 @@ targets:
       symptom: PyTorch's GRU always resets after the recurrent product
       instances:
         - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
+        - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
     - verdict: unsupported
       symptom: PyTorch's LayerNorm has no switch for RMS scaling
       instances:
@@ -1136,6 +1141,7 @@ checked:
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
+      - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - gru/stacked
@@ -1189,9 +1195,9 @@ checked:
       - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
       - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
-      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
-      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
-      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
       - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
       - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
       - rms_norm/default_weights[layout=image|rows|sequence]
