@@ -1,0 +1,1419 @@
+# Written by `layerproof check --update`. Review it and commit it.
+# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
+format: 1
+targets:
+  tfjs:
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
+      instances:
+        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
+      instances:
+        - conv_transpose/geometry[window=dilated|dilated_strided,padding=1|same_lower|valid,layout=first|last]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=valid,layout=first|last]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
+      instances:
+        - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With one number as padding, maxPool and avgPool size both axes by the first axis''s window and stride: [1,5,6,1], window [2,3], strides [1,2] and padding 1 give [1,6,7,1] for [1,6,3,1].'
+      instances:
+        - avg_pool/ceil_mode[test=image_wide,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=image_wide,padding=valid,counted=false]
+        - avg_pool/geometry[window=uneven,padding=1,counted=false,layout=first|last]
+        - max_pool/ceil_mode[test=image_wide,padding=1|valid]
+        - max_pool/geometry[window=uneven,padding=1,layout=first|last]
+    - verdict: fail
+      cause: dilation_ignored
+      note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
+      instances:
+        - conv_transpose/geometry[window=dilated|dilated_strided,padding=same,layout=first|last]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same,layout=first|last]
+    - verdict: fail
+      cause: dilation_ignored
+      note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
+      instances:
+        - conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]
+    - verdict: fail
+      cause: negative_padding
+      note: 'conv3d with `same` lets the padding go negative: 1..6, a kernel of one and stride 3 give [2,5] for [1,4].'
+      instances:
+        - conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=first]
+    - verdict: fail
+      cause: other_coordinates_in_backward
+      note: The gradient of resizing ignores halfPixelCenters. Bilinear from 2x2 to 4x4 with ones upstream gives [2.25,3.75,3.75,6.25] for all 4; nearest from 4 to 2 picks elements 1 and 3, and its gradient is [1,0,1,0].
+      instances:
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd]
+        - stack/fusions[test=conv_resize]
+    - verdict: fail
+      cause: padding_counted
+      note: 'tf.pool with a dilation and `same` counts its padding: on ones, a 2x2 average at dilation 2 gives 0.25 in the corners.'
+      instances:
+        - avg_pool/edges[test=dilated_same]
+    - verdict: fail
+      cause: padding_counted_in_backward
+      note: The gradient of avgPool and avgPool3d divides by the whole window, though the output leaves padding out. For three values, window 3, `same` and ones upstream it gives [0.667,1,0.667] for [0.833,1.333,0.833].
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false]
+        - avg_pool/ceil_mode[test=volume,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=volume,padding=valid,counted=false]
+        - avg_pool/edges[test=uneven_padding|window_beyond_input]
+        - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|volume,padding=1|same,counted=false,layout=first|last]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven,padding=same_lower,counted=false,layout=first]
+        - avg_pool/geometry[window=uneven,padding=same,counted=false,layout=first|last]
+        - stack/fusions[test=conv_avg_pool]
+    - verdict: fail
+      cause: padding_wins_maximum
+      note: 'tf.pool with a dilation and `same` pads with zeros: where all values are -1, a 2x2 maximum at dilation 2 gives 0 at the edges.'
+      instances:
+        - max_pool/edges[test=dilated_same]
+    - verdict: fail
+      cause: untrainable_lost_on_reload
+      note: '`trainable = false` on a nested model is not saved: a model with no trainableWeights has 2 after save and loadLayersModel.'
+      instances:
+        - optimizer/untrainable[middle=batch_norm_inside|nested|sequential,optimizer=momentum,first=reload]
+    - verdict: fail
+      cause: weights_on_wrong_axis
+      note: 'batchNormalization({axis: 1}) on 1..8 as [1,2,2,2] with gamma [1,10] gives [1,20,3,40,...] for [1,2,3,4,50,...].'
+      instances:
+        - batch_norm/axes[shape=2x3x4,axis=-2|0|1,mode=eval|train]
+        - batch_norm/axes[shape=2x3x4x5,axis=-2|-3|2,mode=eval|train]
+        - batch_norm/axes[shape=6x3,axis=-2|0,mode=eval|train]
+        - batch_norm/batch_one[mode=eval|train,rank=4,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=eval|train,rank=4,nesting=bare|deep]
+        - batch_norm/changing_sizes[sizes=channels_first]
+        - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first]
+        - batch_norm/constant_data[value=-7.3|0|0.1,layout=channels_first]
+        - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first]
+        - batch_norm/default_weights[mode=train,fetch=everything|output,layout=channels_first]
+        - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=eval|train,layout=channels_first]
+        - batch_norm/equal_sizes[shape=3x3,axis=0,mode=eval|train]
+        - batch_norm/equal_sizes[shape=3x3x3,axis=1,mode=eval|train]
+        - batch_norm/equal_sizes[shape=3x3x3x3,axis=1|2,mode=eval|train]
+        - batch_norm/eval_keeps_state[weights=random,layout=channels_first]
+        - batch_norm/extreme_weights[mode=eval|train,layout=channels_first]
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=none,layout=channels_first]
+        - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/flags_by_mode[center=true,scale=true,mode=eval|train,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/forward_only[layout=channels_first]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=none|overwrite,beta=none|overwrite,scale=true]
+        - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first]
+        - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first]
+        - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first,nesting=bare|deep]
+        - batch_norm/normalize_by_forwards[affine=true,layout=channels_first]
+        - batch_norm/ranks[layout=rank3_first|rank4_first]
+        - batch_norm/reload[center=true,scale=true,layout=channels_first]
+        - batch_norm/reported/channels_first
+        - batch_norm/shared_layer[mode=eval|train,layout=channels_first,container=nine_uses|three_uses_nested|two_uses]
+        - batch_norm/stacks[mode=eval|train,stack=dense_norm_rank3|dense_norm_rank4]
+        - batch_norm/unit_dimensions[shape=2x3x1x5,axis=1]
+        - batch_norm/update[mode=eval|train,gamma=none|overwrite,layout=channels_first]
+        - batch_norm/values_per_channel[layout=first_100000]
+        - batch_norm/zero_grad[grad=overwrite,scale=true,layout=channels_first]
+        - stack/conv_norm_relu[mode=eval|train,layout=first,norm=full,layers=depthwise|no_bias|norm_first|plain|transposed]
+        - stack/residual[mode=eval|train,test=resnet]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'The CPU gradient of maxPool3d is wrong where the window''s height and width differ: for 1..6 and a window of [1,3,2] it is all zeros.'
+      instances:
+        - max_pool/geometry[window=volume,padding=1|same|valid,layout=first|last]
+        - max_pool/geometry[window=volume,padding=same_lower,layout=first]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'The CPU gradient of resizeNearestNeighbor reads the wrong part of the upstream gradient after the first sample: from [2,1,1,1] to 2x2 with 1..8 upstream it gives [10,14] for [10,26].'
+      instances:
+        - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=align_corners|asymmetric,size=one,layout=last]
+        - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
+        - resize/ranks[method=nearest,coordinates=align_corners|asymmetric,test=line_doubled|line_odd|line_tripled]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'The CPU gradient of resizeNearestNeighbor reads the wrong part of the upstream gradient after the first sample: from [2,1,1,1] to 2x2 with 1..8 upstream it gives [10,14] for [10,26]. It also ignores halfPixelCenters.'
+      instances:
+        - resize/images[method=nearest,coordinates=half_pixel,size=doubled|mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=half_pixel,size=one,layout=last]
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=line_doubled|line_odd|line_tripled]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'With ''ceil'', avgPool''s gradient leaves out the added windows: for 3x3, window and stride 2, the last row and column get 0. That of avgPool3d keeps them, and both divide by the whole window.'
+      instances:
+        - avg_pool/ceil_mode[test=image|line,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=image|line|line_late_start,padding=valid,counted=false]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'maxPool''s gradient ignores ''ceil'': for 1..9 as 3x3, window and stride 2, only one of the four maxima gets a gradient.'
+      instances:
+        - max_pool/ceil_mode[test=image|line,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=valid]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x'
+      note: A gradient that is computed from a saved output counts as a constant in a second pass. tf.grad(tf.grad(tf.tanh)) throws, and that of x * tanh'(x) at 1 is 0.42 for -0.22; the softmaxes and their loss throw too, where variableGrads gives no gradient.
+      instances:
+        - every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x'
+      note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
+      instances:
+        - every_layer/second_derivative[layer=binary_cross_entropy|gelu_tanh|silu]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x, second derivative by lstm.kernel, second derivative by lstm.recurrent_kernel, second derivative by lstm.bias'
+      note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
+      instances:
+        - every_layer/second_derivative[layer=lstm]
+    - verdict: timeout
+      symptom: no answer within N s
+      note: 'tf.grad of resizeNearestNeighbor from [1,1,2,1] to 2x2 with alignCorners never returns: its loop''s bound is infinite.'
+      instances:
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one]
+    - verdict: error
+      symptom: 'Error: Argument tensors passed to stack must be a `Tensor[]` or `TensorLike[]`'
+      note: tf.grad through an lstm layer throws for a sequence of one step, [1,1,2].
+      instances:
+        - lstm/sizes[test=one_step,bias=false|true]
+    - verdict: error
+      symptom: 'Error: Error in gradient for op ResizeBilinear. The gradient of input ''images'' has shape ''N'', which does not match the shape of the input ''N'''
+      note: 'The CPU gradient of resizeBilinear swaps height and width: for an input of [1,1,2,1] it has the shape [1,2,1,1], and tf.grad throws.'
+      instances:
+        - every_layer/compiled[layer=resize]
+        - every_layer/second_derivative[layer=resize]
+        - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
+        - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+    - verdict: error
+      symptom: 'Error: Size[N] must match the product of shape N'
+      note: 'The gradient of batchNormalization({axis: 1}) on [1,2,2,2] throws "Size(8) must match the product of shape 1,2,1,1".'
+      instances:
+        - batch_norm/default_weights[mode=eval,fetch=everything|output,layout=channels_first]
+        - batch_norm/eval_keeps_state[weights=default,layout=channels_first]
+        - batch_norm/flags_in_fit[center=true,scale=true,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/second_derivative[mode=eval|train,center=true,scale=true,layout=channels_first]
+        - batch_norm/unit_dimensions[shape=4x1x4x5|4x3x1|4x3x1x1,axis=1]
+    - verdict: error
+      symptom: 'Error: Unknown activation: geluNew. This may be due to one of the following reasons:'
+      note: 'A model with the activation ''gelu_new'' saves, and loadLayersModel then throws "Unknown activation: geluNew".'
+      instances:
+        - every_layer/reload[layer=gelu_tanh]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''dataId'')'
+      note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]
+        - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''dataId'')'
+      note: tf.grad through layerNormalization throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - layer_norm/buffers_and_files[test=reload,scale=false,layout=channels_first|image|rows|sequence]
+        - layer_norm/flags[center=false|true,scale=false,mode=eval|train,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative[center=false|true,scale=false,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative_of_bias
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
+      note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]
+        - batch_norm/second_derivative[mode=eval,center=false,scale=true,layout=channels_first|rows]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
+      note: tf.grad through layerNormalization throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - layer_norm/flags[center=false,scale=true,mode=eval|train,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative[center=false,scale=true,layout=channels_first|image|rows|sequence]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''read'')'
+      note: batchNormalization with `center` or `scale` off reads the absent weight in training, and throws.
+      instances:
+        - batch_norm/center_learns_the_mean
+        - batch_norm/flags[center=false,scale=false|true]
+        - batch_norm/flags[center=true,scale=false]
+        - batch_norm/flags_before_dense[input_grad=none|overwrite]
+        - batch_norm/flags_by_mode[center=false,scale=false|true,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=false,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_in_fit[center=false,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/flags_in_fit[center=true,scale=false,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=none|overwrite,scale=false]
+        - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+        - batch_norm/normalize_by_forwards[affine=false,layout=channels_first|channels_last]
+        - batch_norm/reload[center=false,scale=false|true,layout=channels_first|rows]
+        - batch_norm/reload[center=true,scale=false,layout=channels_first|rows]
+        - batch_norm/second_derivative[mode=train,center=false,scale=false|true,layout=channels_first|rows]
+        - batch_norm/second_derivative[mode=train,center=true,scale=false,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=overwrite,scale=false,layout=channels_first|rows]
+    - verdict: differs
+      cause: adam.epsilon=1e-7
+      instances:
+        - defaults/adam_epsilon
+    - verdict: differs
+      cause: batch_norm.decay=0.99
+      instances:
+        - defaults/batch_norm_decay
+    - verdict: differs
+      cause: batch_norm.epsilon=0.001
+      instances:
+        - defaults/batch_norm_epsilon
+    - verdict: differs
+      cause: layer_norm.epsilon=0.001
+      instances:
+        - defaults/layer_norm_epsilon
+    - verdict: differs
+      cause: resize.coordinates=asymmetric
+      instances:
+        - defaults/resize_coordinates
+    - verdict: differs
+      cause: tied_maximum
+      instances:
+        - max_pool/ties[test=global]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for AvgPoolGrad.'
+      instances:
+        - every_layer/second_derivative[layer=avg_pool]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for Conv2DBackpropFilter.'
+      instances:
+        - every_layer/second_derivative[layer=conv|conv_transpose]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for DepthwiseConv2dNativeBackpropFilter.'
+      instances:
+        - every_layer/second_derivative[layer=depthwise]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for MaxPoolGrad.'
+      instances:
+        - every_layer/second_derivative[layer=max_pool]
+    - verdict: unsupported
+      symptom: 'Error: Error in conv1D: Either stride or dilation must be N. Got stride N and dilation ''N'''
+      instances:
+        - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
+    - verdict: unsupported
+      symptom: 'Error: Error in pool: Either strides or dilations must be N. Got strides N and dilations ''N'''
+      instances:
+        - max_pool/edges[test=dilated]
+    - verdict: unsupported
+      symptom: TensorFlow.js cannot differentiate one forward twice
+      instances:
+        - batch_norm/backward_twice[grad=overwrite,mode=eval|train,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: TensorFlow.js computes in float32 only
+      instances:
+        - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes_in_training[dtype=float16|float64]
+        - batch_norm/float64_options[inexact=decay|epsilon]
+        - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+        - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+        - dense/dtypes[dtype=bfloat16|float16|float64]
+        - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+        - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+        - local_response_norm/ranks_and_dtypes[test=float16|float64]
+        - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+        - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no AdamW
+      instances:
+        - defaults/adamw_weight_decay
+        - optimizer/fit[optimizer=adamw,accumulate_steps=1]
+        - optimizer/given_gradients[optimizer=adamw,std=1|1e-7,dtype=float32]
+        - stack/training[optimizer=adamw]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no RMS normalization
+      instances:
+        - defaults/rms_norm_epsilon
+        - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+        - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=image|rows|sequence]
+        - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+        - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+        - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no attention
+      instances:
+        - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+        - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/nan_query[length=32|4]
+        - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - every_layer/accumulate[layer=attention|multi_head_attention]
+        - every_layer/compiled[layer=attention|multi_head_attention]
+        - every_layer/reload[layer=attention|multi_head_attention]
+        - every_layer/second_derivative[layer=attention]
+        - stack/residual[mode=eval|train,test=transformer]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no cubic resizing
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no depthwise convolution over three axes
+      instances:
+        - conv/groups[split=one_channel_each,stride=1|2,layout=rank5_last]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no gradient of a dilated convolution
+      instances:
+        - every_layer/second_derivative[layer=conv_first]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no group normalization
+      instances:
+        - defaults/group_norm_epsilon
+        - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+        - group_norm/default_weights[layout=channels_first|channels_last|rank3]
+        - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+        - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+        - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+        - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - stack/fusions[test=conv_group_norm]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no instance normalization
+      instances:
+        - defaults/instance_norm_epsilon
+        - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
+        - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+        - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+        - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no mixed precision
+      instances:
+        - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
+        - embedding/large_table[compute=bfloat16|float16]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - group_norm/reported_overflow
+        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js repeats the last output at masked steps, and cannot zero it
+      instances:
+        - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
+        - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+    - verdict: unsupported
+      symptom: TensorFlow.js resizes at most two axes
+      instances:
+        - resize/ranks[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+    - verdict: unsupported
+      symptom: TensorFlow.js returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/backward_twice[grad=accumulate,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/grad_modes[input=accumulate,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate,scale=false|true]
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+        - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - dense/accumulate
+        - every_layer/accumulate[layer=avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js smooths labels only in the loss on logits
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's GRU always resets before the recurrent product
+      instances:
+        - every_layer/accumulate[layer=gru]
+        - every_layer/compiled[layer=gru]
+        - every_layer/reload[layer=gru]
+        - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
+        - gru/saturated[std=10|300]
+        - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+        - gru/stacked
+    - verdict: unsupported
+      symptom: TensorFlow.js's average pool cannot leave out this padding
+      instances:
+        - avg_pool/edges[test=dilated]
+        - avg_pool/geometry[window=volume,padding=same_lower,counted=false,layout=first]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization always keeps running statistics
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization cannot be frozen in training
+      instances:
+        - batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization ends at rank N
+      instances:
+        - batch_norm/axes[shape=2x3x4x5x6,axis=-1|-2|1|2|4,mode=eval|train]
+        - batch_norm/batch_one[mode=eval|train,rank=5,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=eval|train,rank=5,nesting=bare|deep]
+        - batch_norm/ranks[layout=rank5_first|rank5_last]
+        - batch_norm/single_value[mode=eval|train,shape=1x3x1x1x1]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization has no cumulative average
+      instances:
+        - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization takes no mask
+      instances:
+        - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js's binary cross-entropy cannot weight the positive class
+      instances:
+        - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's convolutions have no groups
+      instances:
+        - conv/groups[split=one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+        - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+        - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=grouped]
+    - verdict: unsupported
+      symptom: TensorFlow.js's cross-entropy weights samples, not classes
+      instances:
+        - cross_entropy/options[smoothing=0|0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's embedding trains every row
+      instances:
+        - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+    - verdict: unsupported
+      symptom: TensorFlow.js's layer normalization ends at rank N
+      instances:
+        - layer_norm/sizes[shape=2x1x2x3x4]
+    - verdict: unsupported
+      symptom: TensorFlow.js's local response normalization ends at rank N
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=rank5]
+    - verdict: unsupported
+      symptom: TensorFlow.js's optimizers cannot accumulate gradients
+      instances:
+        - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+        - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=3]
+        - optimizer/reported_decay
+    - verdict: unsupported
+      symptom: TensorFlow.js's optimizers have no weight decay
+      instances:
+        - optimizer/fit[optimizer=adam_decay|momentum_decay|sgd_decay,accumulate_steps=1]
+        - optimizer/given_gradients[optimizer=adam_decay|momentum_decay|sgd_decay,std=1,dtype=float32]
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
+    - verdict: unsupported
+      symptom: TensorFlow.js's transposed convolutions have no output padding
+      instances:
+        - conv_transpose/output_padding[window=doubling,padding=valid,layout=first|last]
+        - conv_transpose/output_padding[window=uneven,padding=even|uneven|valid,layout=first|last]
+    - verdict: pass
+      unobserved: [gradients]
+      instances:
+        - conv/geometry_1d[kernel=2|3,step=dilated,padding=same|valid,layout=last]
+        - conv/geometry_1d[kernel=4,step=dilated,padding=causal|same|valid,layout=last]
+        - conv/geometry_2d[kernel=2x3|3x3,step=dilated,padding=even|same|uneven|valid,layout=first|last]
+        - conv/geometry_2d[kernel=4x1,step=dilated,padding=even|same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even|same|valid,layout=first|last]
+        - conv_transpose/geometry[window=volume,padding=1|same|same_lower|valid,layout=first|last]
+        - every_layer/compiled[layer=conv_first]
+        - every_layer/reload[layer=conv_first]
+  tfjs:wasm:
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
+      instances:
+        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
+      instances:
+        - conv_transpose/geometry[window=dilated|dilated_strided,padding=1|same_lower|valid,layout=first|last]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=valid,layout=first|last]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
+      instances:
+        - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With one number as padding, maxPool and avgPool size both axes by the first axis''s window and stride: [1,5,6,1], window [2,3], strides [1,2] and padding 1 give [1,6,7,1] for [1,6,3,1].'
+      instances:
+        - avg_pool/ceil_mode[test=image_wide,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=image_wide,padding=valid,counted=false]
+        - avg_pool/geometry[window=uneven,padding=1,counted=false,layout=first|last]
+        - max_pool/ceil_mode[test=image_wide,padding=1|valid]
+        - max_pool/geometry[window=uneven,padding=1,layout=first|last]
+    - verdict: fail
+      cause: dilation_ignored
+      note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
+      instances:
+        - conv_transpose/geometry[window=dilated|dilated_strided,padding=same,layout=first|last]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same,layout=first|last]
+    - verdict: fail
+      cause: dilation_ignored
+      note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
+      instances:
+        - conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]
+    - verdict: fail
+      cause: gradient_buffer_zeroed or gradient_never_written
+      note: On wasm, conv3d's input gradient for [1,2,2,2,1] and a kernel of one is [1,1,1,1,0,0,0,0], and with larger kernels it changes with earlier allocations. The kernel's gradient for 1..4 at stride 3 is 1 for 5.
+      instances:
+        - conv/geometry_3d[kernel=1x1x1,step=plain,padding=even,layout=first|last]
+        - conv/geometry_3d[kernel=1x1x1,step=strided,padding=even,layout=last]
+    - verdict: fail
+      cause: gradient_buffer_zeroed or gradient_never_written
+      note: On wasm, the gradient of resizeNearestNeighbor from [1,1,2,1] to 2x2 with alignCorners is [0,0] for [2,2].
+      instances:
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one]
+    - verdict: fail
+      cause: other_coordinates_in_backward
+      note: The gradient of resizing ignores halfPixelCenters. Bilinear from 2x2 to 4x4 with ones upstream gives [2.25,3.75,3.75,6.25] for all 4; nearest from 4 to 2 picks elements 1 and 3, and its gradient is [1,0,1,0].
+      instances:
+        - every_layer/compiled[layer=resize]
+        - resize/images[method=linear,coordinates=half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=linear|nearest,coordinates=half_pixel,size=one,layout=last]
+        - resize/images[method=nearest,coordinates=half_pixel,size=mixed|shrunk,layout=first|last]
+        - resize/ranks[method=linear,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_odd]
+    - verdict: fail
+      cause: padding_counted
+      note: 'tf.pool with a dilation and `same` counts its padding: on ones, a 2x2 average at dilation 2 gives 0.25 in the corners.'
+      instances:
+        - avg_pool/edges[test=dilated_same]
+    - verdict: fail
+      cause: padding_counted_in_backward
+      note: The gradient of avgPool and avgPool3d divides by the whole window, though the output leaves padding out. For three values, window 3, `same` and ones upstream it gives [0.667,1,0.667] for [0.833,1.333,0.833].
+      instances:
+        - avg_pool/ceil_mode[test=volume,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=volume,padding=valid,counted=false]
+        - avg_pool/edges[test=uneven_padding|window_beyond_input]
+        - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|volume,padding=1|same,counted=false,layout=first|last]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven,padding=same_lower,counted=false,layout=first]
+        - avg_pool/geometry[window=uneven,padding=same,counted=false,layout=first|last]
+    - verdict: fail
+      cause: untrainable_lost_on_reload
+      note: '`trainable = false` on a nested model is not saved: a model with no trainableWeights has 2 after save and loadLayersModel.'
+      instances:
+        - optimizer/untrainable[middle=batch_norm_inside|nested|sequential,optimizer=momentum,first=reload]
+    - verdict: fail
+      cause: weights_on_wrong_axis
+      note: 'batchNormalization({axis: 1}) on 1..8 as [1,2,2,2] with gamma [1,10] gives [1,20,3,40,...] for [1,2,3,4,50,...].'
+      instances:
+        - batch_norm/axes[shape=2x3x4,axis=-2|0|1,mode=eval|train]
+        - batch_norm/axes[shape=2x3x4x5,axis=-2|-3|2,mode=eval|train]
+        - batch_norm/axes[shape=6x3,axis=-2|0,mode=eval|train]
+        - batch_norm/batch_one[mode=eval|train,rank=4,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=eval|train,rank=4,nesting=bare|deep]
+        - batch_norm/changing_sizes[sizes=channels_first]
+        - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first]
+        - batch_norm/constant_data[value=-7.3|0|0.1,layout=channels_first]
+        - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first]
+        - batch_norm/default_weights[mode=train,fetch=everything|output,layout=channels_first]
+        - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=eval|train,layout=channels_first]
+        - batch_norm/equal_sizes[shape=3x3,axis=0,mode=eval|train]
+        - batch_norm/equal_sizes[shape=3x3x3,axis=1,mode=eval|train]
+        - batch_norm/equal_sizes[shape=3x3x3x3,axis=1|2,mode=eval|train]
+        - batch_norm/eval_keeps_state[weights=random,layout=channels_first]
+        - batch_norm/extreme_weights[mode=eval|train,layout=channels_first]
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=none,layout=channels_first]
+        - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/flags_by_mode[center=true,scale=true,mode=eval|train,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/forward_only[layout=channels_first]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=none|overwrite,beta=none|overwrite,scale=true]
+        - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first]
+        - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first]
+        - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first,nesting=bare|deep]
+        - batch_norm/normalize_by_forwards[affine=true,layout=channels_first]
+        - batch_norm/ranks[layout=rank3_first|rank4_first]
+        - batch_norm/reload[center=true,scale=true,layout=channels_first]
+        - batch_norm/reported/channels_first
+        - batch_norm/shared_layer[mode=eval|train,layout=channels_first,container=nine_uses|three_uses_nested|two_uses]
+        - batch_norm/stacks[mode=eval|train,stack=dense_norm_rank3|dense_norm_rank4]
+        - batch_norm/unit_dimensions[shape=2x3x1x5,axis=1]
+        - batch_norm/update[mode=eval|train,gamma=none|overwrite,layout=channels_first]
+        - batch_norm/values_per_channel[layout=first_100000]
+        - batch_norm/zero_grad[grad=overwrite,scale=true,layout=channels_first]
+        - stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=no_bias|plain]
+        - stack/conv_norm_relu[mode=eval|train,layout=first,norm=full,layers=depthwise|no_bias|norm_first|plain|transposed]
+        - stack/residual[mode=eval|train,test=resnet]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: On wasm, conv3d's input gradient for [1,2,2,2,1] and a kernel of one is [1,1,1,1,0,0,0,0], and with larger kernels it changes with earlier allocations. The kernel's gradient for 1..4 at stride 3 is 1 for 5.
+      instances:
+        - conv/geometry_3d[kernel=1x1x1,step=plain,padding=same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=plain,padding=even|same,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=plain,padding=valid,layout=first]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'On wasm, maxPool''s gradient misses negative maxima: for -1..-8 as 2x4 and window 2 it is [1,0,0,0,0,0,0,0] for [1,0,1,0,0,0,0,0].'
+      instances:
+        - every_layer/compiled[layer=max_pool]
+        - max_pool/edges[test=dilated_line|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+        - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles,padding=1|same|valid,layout=first|last]
+        - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven,padding=same_lower,layout=first]
+        - max_pool/geometry[window=uneven,padding=same|valid,layout=first|last]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x, gradient of conv.kernel'
+      note: On wasm, conv3d's input gradient for [1,2,2,2,1] and a kernel of one is [1,1,1,1,0,0,0,0], and with larger kernels it changes with earlier allocations. The kernel's gradient for 1..4 at stride 3 is 1 for 5.
+      instances:
+        - conv/geometry_3d[kernel=1x1x1,step=strided,padding=even,layout=first]
+        - conv/geometry_3d[kernel=1x1x1,step=strided,padding=valid,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=even|valid,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x'
+      note: A gradient that is computed from a saved output counts as a constant in a second pass. tf.grad(tf.grad(tf.tanh)) throws, and that of x * tanh'(x) at 1 is 0.42 for -0.22; the softmaxes and their loss throw too, where variableGrads gives no gradient.
+      instances:
+        - every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x'
+      note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
+      instances:
+        - every_layer/second_derivative[layer=binary_cross_entropy|gelu_tanh|silu]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x, second derivative by lstm.kernel, second derivative by lstm.recurrent_kernel, second derivative by lstm.bias'
+      note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
+      instances:
+        - every_layer/second_derivative[layer=lstm]
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'On wasm, ''ceil'' enlarges a pool''s output and leaves part of it unwritten: avgPool of 1..9 as 3x3, window and stride 2, gave [3,0,0,0] for [3,4.5,7.5,9].'
+      instances:
+        - avg_pool/reported[test=ceil]
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: On wasm, conv3dTranspose of 1..8 as [1,2,2,2,1] with a kernel of one gives [1,2,3,4,0,0,0,0].
+      instances:
+        - conv_transpose/geometry[window=volume,padding=1|same|same_lower|valid,layout=first|last]
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'conv2d with `same` gives zeros on wasm for some strides: 1..12 as [1,3,4,1], a 2x1 kernel of ones and strides [5,2] give [0,0], and [6,10] on the CPU backend.'
+      instances:
+        - conv/edges[test=stride_beyond_input|stride_beyond_window,bias=false|true]
+        - conv/geometry_1d[kernel=2,step=stride3,padding=same,layout=last]
+        - conv/geometry_2d[kernel=4x1,step=stride2|stride_uneven,padding=same,layout=first]
+        - conv/reported_stride
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: 'On wasm, ''ceil'' enlarges a pool''s output and leaves part of it unwritten: avgPool of 1..9 as 3x3, window and stride 2, gave [3,0,0,0] for [3,4.5,7.5,9].'
+      instances:
+        - avg_pool/ceil_mode[test=image|image_late_start|line|line_late_start,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=image|image_late_start|line|line_late_start,padding=valid,counted=false]
+        - max_pool/ceil_mode[test=image|image_late_start|line|line_late_start,padding=1|valid]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: 'On wasm, maxPool3d gives 0 for a window of negative values: -1..-8 gives 0 for -1.'
+      instances:
+        - max_pool/ceil_mode[test=volume,padding=1|valid]
+        - max_pool/geometry[window=volume,padding=1|same|valid,layout=first|last]
+        - max_pool/geometry[window=volume,padding=same_lower,layout=first]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: 'tf.pool with a dilation and `same` pads with zeros: where all values are -1, a 2x2 maximum at dilation 2 gives 0 at the edges.'
+      instances:
+        - max_pool/edges[test=dilated_same]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of conv.kernel'
+      note: 'conv3d with `same` lets the padding go negative: 1..6, a kernel of one and stride 3 give [2,5] for [1,4]. On wasm its gradients are wrong too.'
+      instances:
+        - conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=first]
+    - verdict: error
+      symptom: 'Error: Argument tensors passed to stack must be a `Tensor[]` or `TensorLike[]`'
+      note: tf.grad through an lstm layer throws for a sequence of one step, [1,1,2].
+      instances:
+        - lstm/sizes[test=one_step,bias=false|true]
+    - verdict: error
+      symptom: 'Error: Size[N] must match the product of shape N'
+      note: 'The gradient of batchNormalization({axis: 1}) on [1,2,2,2] throws "Size(8) must match the product of shape 1,2,1,1".'
+      instances:
+        - batch_norm/default_weights[mode=eval,fetch=everything|output,layout=channels_first]
+        - batch_norm/eval_keeps_state[weights=default,layout=channels_first]
+        - batch_norm/flags_in_fit[center=true,scale=true,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/second_derivative[mode=eval|train,center=true,scale=true,layout=channels_first]
+        - batch_norm/unit_dimensions[shape=4x1x4x5|4x3x1|4x3x1x1,axis=1]
+    - verdict: error
+      symptom: 'Error: Unknown activation: geluNew. This may be due to one of the following reasons:'
+      note: 'A model with the activation ''gelu_new'' saves, and loadLayersModel then throws "Unknown activation: geluNew".'
+      instances:
+        - every_layer/reload[layer=gelu_tanh]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''dtype'')'
+      note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''dtype'')'
+      note: tf.grad through layerNormalization throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - layer_norm/buffers_and_files[test=reload,scale=false,layout=channels_first|image|rows|sequence]
+        - layer_norm/flags[center=false|true,scale=false,mode=eval|train,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative[center=false|true,scale=false,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative_of_bias
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
+      note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]
+        - batch_norm/second_derivative[mode=eval,center=false,scale=true,layout=channels_first|rows]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
+      note: tf.grad through layerNormalization throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - layer_norm/flags[center=false,scale=true,mode=eval|train,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative[center=false,scale=true,layout=channels_first|image|rows|sequence]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''read'')'
+      note: batchNormalization with `center` or `scale` off reads the absent weight in training, and throws.
+      instances:
+        - batch_norm/center_learns_the_mean
+        - batch_norm/flags[center=false,scale=false|true]
+        - batch_norm/flags[center=true,scale=false]
+        - batch_norm/flags_before_dense[input_grad=none|overwrite]
+        - batch_norm/flags_by_mode[center=false,scale=false|true,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=false,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_in_fit[center=false,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/flags_in_fit[center=true,scale=false,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=none|overwrite,scale=false]
+        - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+        - batch_norm/normalize_by_forwards[affine=false,layout=channels_first|channels_last]
+        - batch_norm/reload[center=false,scale=false|true,layout=channels_first|rows]
+        - batch_norm/reload[center=true,scale=false,layout=channels_first|rows]
+        - batch_norm/second_derivative[mode=train,center=false,scale=false|true,layout=channels_first|rows]
+        - batch_norm/second_derivative[mode=train,center=true,scale=false,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=overwrite,scale=false,layout=channels_first|rows]
+    - verdict: differs
+      cause: adam.epsilon=1e-7
+      instances:
+        - defaults/adam_epsilon
+    - verdict: differs
+      cause: batch_norm.decay=0.99
+      instances:
+        - defaults/batch_norm_decay
+    - verdict: differs
+      cause: batch_norm.epsilon=0.001
+      instances:
+        - defaults/batch_norm_epsilon
+    - verdict: differs
+      cause: layer_norm.epsilon=0.001
+      instances:
+        - defaults/layer_norm_epsilon
+    - verdict: differs
+      cause: resize.coordinates=asymmetric
+      instances:
+        - defaults/resize_coordinates
+    - verdict: differs
+      cause: tied_maximum
+      instances:
+        - max_pool/ties[test=global|line|overlapping|tiles]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for AvgPoolGrad.'
+      instances:
+        - every_layer/second_derivative[layer=avg_pool]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for MaxPoolGrad.'
+      instances:
+        - every_layer/second_derivative[layer=max_pool]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for ResizeBilinearGrad.'
+      instances:
+        - every_layer/second_derivative[layer=resize]
+    - verdict: unsupported
+      symptom: 'Error: Error in conv1D: Either stride or dilation must be N. Got stride N and dilation ''N'''
+      instances:
+        - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
+    - verdict: unsupported
+      symptom: 'Error: Error in pool: Either strides or dilations must be N. Got strides N and dilations ''N'''
+      instances:
+        - max_pool/edges[test=dilated]
+    - verdict: unsupported
+      symptom: TensorFlow.js cannot differentiate one forward twice
+      instances:
+        - batch_norm/backward_twice[grad=overwrite,mode=eval|train,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: TensorFlow.js computes in float32 only
+      instances:
+        - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes_in_training[dtype=float16|float64]
+        - batch_norm/float64_options[inexact=decay|epsilon]
+        - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+        - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+        - dense/dtypes[dtype=bfloat16|float16|float64]
+        - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+        - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+        - local_response_norm/ranks_and_dtypes[test=float16|float64]
+        - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+        - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no AdamW
+      instances:
+        - defaults/adamw_weight_decay
+        - optimizer/fit[optimizer=adamw,accumulate_steps=1]
+        - optimizer/given_gradients[optimizer=adamw,std=1|1e-7,dtype=float32]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no RMS normalization
+      instances:
+        - defaults/rms_norm_epsilon
+        - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+        - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=image|rows|sequence]
+        - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+        - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+        - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no attention
+      instances:
+        - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+        - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/nan_query[length=32|4]
+        - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - every_layer/accumulate[layer=attention|multi_head_attention]
+        - every_layer/compiled[layer=attention|multi_head_attention]
+        - every_layer/reload[layer=attention|multi_head_attention]
+        - every_layer/second_derivative[layer=attention]
+        - stack/residual[mode=eval|train,test=transformer]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no cubic resizing
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no depthwise convolution over three axes
+      instances:
+        - conv/groups[split=one_channel_each,stride=1|2,layout=rank5_last]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no gradient of a dilated convolution
+      instances:
+        - every_layer/second_derivative[layer=conv_first]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no group normalization
+      instances:
+        - defaults/group_norm_epsilon
+        - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+        - group_norm/default_weights[layout=channels_first|channels_last|rank3]
+        - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+        - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+        - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+        - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - stack/fusions[test=conv_group_norm]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no instance normalization
+      instances:
+        - defaults/instance_norm_epsilon
+        - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
+        - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+        - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+        - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no mixed precision
+      instances:
+        - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
+        - embedding/large_table[compute=bfloat16|float16]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - group_norm/reported_overflow
+        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js repeats the last output at masked steps, and cannot zero it
+      instances:
+        - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
+        - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+    - verdict: unsupported
+      symptom: TensorFlow.js resizes at most two axes
+      instances:
+        - resize/ranks[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+    - verdict: unsupported
+      symptom: TensorFlow.js returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/backward_twice[grad=accumulate,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/grad_modes[input=accumulate,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate,scale=false|true]
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+        - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - dense/accumulate
+        - every_layer/accumulate[layer=avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js smooths labels only in the loss on logits
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's GRU always resets before the recurrent product
+      instances:
+        - every_layer/accumulate[layer=gru]
+        - every_layer/compiled[layer=gru]
+        - every_layer/reload[layer=gru]
+        - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
+        - gru/saturated[std=10|300]
+        - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+        - gru/stacked
+    - verdict: unsupported
+      symptom: TensorFlow.js's average pool cannot leave out this padding
+      instances:
+        - avg_pool/edges[test=dilated]
+        - avg_pool/geometry[window=volume,padding=same_lower,counted=false,layout=first]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization always keeps running statistics
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization cannot be frozen in training
+      instances:
+        - batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization ends at rank N
+      instances:
+        - batch_norm/axes[shape=2x3x4x5x6,axis=-1|-2|1|2|4,mode=eval|train]
+        - batch_norm/batch_one[mode=eval|train,rank=5,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=eval|train,rank=5,nesting=bare|deep]
+        - batch_norm/ranks[layout=rank5_first|rank5_last]
+        - batch_norm/single_value[mode=eval|train,shape=1x3x1x1x1]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization has no cumulative average
+      instances:
+        - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization takes no mask
+      instances:
+        - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js's binary cross-entropy cannot weight the positive class
+      instances:
+        - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's convolutions have no groups
+      instances:
+        - conv/groups[split=one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+        - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+        - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=grouped]
+    - verdict: unsupported
+      symptom: TensorFlow.js's cross-entropy weights samples, not classes
+      instances:
+        - cross_entropy/options[smoothing=0|0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's embedding trains every row
+      instances:
+        - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+    - verdict: unsupported
+      symptom: TensorFlow.js's layer normalization ends at rank N
+      instances:
+        - layer_norm/sizes[shape=2x1x2x3x4]
+    - verdict: unsupported
+      symptom: TensorFlow.js's local response normalization ends at rank N
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=rank5]
+    - verdict: unsupported
+      symptom: TensorFlow.js's optimizers cannot accumulate gradients
+      instances:
+        - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+        - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=3]
+        - optimizer/reported_decay
+    - verdict: unsupported
+      symptom: TensorFlow.js's optimizers have no weight decay
+      instances:
+        - optimizer/fit[optimizer=adam_decay|momentum_decay|sgd_decay,accumulate_steps=1]
+        - optimizer/given_gradients[optimizer=adam_decay|momentum_decay|sgd_decay,std=1,dtype=float32]
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
+    - verdict: unsupported
+      symptom: TensorFlow.js's transposed convolutions have no output padding
+      instances:
+        - conv_transpose/output_padding[window=doubling,padding=valid,layout=first|last]
+        - conv_transpose/output_padding[window=uneven,padding=even|uneven|valid,layout=first|last]
+    - verdict: unsupported
+      symptom: the WebAssembly backend has no Conv2DBackpropFilter kernel
+      instances:
+        - every_layer/second_derivative[layer=conv|conv_transpose]
+        - stack/training[optimizer=adamw|momentum]
+    - verdict: unsupported
+      symptom: the WebAssembly backend has no DepthwiseConv2dNativeBackpropFilter kernel
+      instances:
+        - every_layer/second_derivative[layer=depthwise]
+    - verdict: unsupported
+      symptom: the WebAssembly backend has no UnsortedSegmentSum kernel
+      instances:
+        - optimizer/embedding[optimizer=adam|momentum|sgd]
+    - verdict: pass
+      unobserved: [gradients]
+      instances:
+        - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
+        - conv/depthwise[filters=3|6,window=even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+        - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|window_beyond_input|window_is_input,bias=false|true]
+        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=last]
+        - conv/geometry_1d[kernel=2,step=dilated|plain|stride2,padding=same|valid,layout=last]
+        - conv/geometry_1d[kernel=2,step=stride3,padding=valid,layout=last]
+        - conv/geometry_1d[kernel=3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=last]
+        - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=last]
+        - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+        - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
+        - conv/geometry_2d[kernel=4x1,step=dilated|plain,padding=even|same|valid,layout=first|last]
+        - conv/geometry_2d[kernel=4x1,step=stride2|stride_uneven,padding=even|valid,layout=first|last]
+        - conv/geometry_2d[kernel=4x1,step=stride2|stride_uneven,padding=same,layout=last]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even|same|valid,layout=first|last]
+        - conv/groups[split=one_channel_each,stride=1|2,layout=rank3_first|rank4_first|rank4_last]
+        - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
+        - conv_transpose/geometry[window=odd|uneven,padding=1|same|same_lower|valid,layout=first|last]
+        - conv_transpose/geometry_1d[kernel=1|2|3|4|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+        - conv_transpose/output_padding[window=doubling,padding=even|uneven,layout=first|last]
+        - defaults/same_padding
+        - embedding/large_table[compute=null]
+        - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=null]
+        - every_layer/compiled[layer=conv|conv_first|conv_transpose|depthwise|embedding]
+        - every_layer/reload[layer=conv|conv_first|conv_transpose|depthwise|embedding]
+        - stack/conv_norm_relu[mode=eval,layout=last,norm=no_scale,layers=no_bias|plain]
+        - stack/conv_norm_relu[mode=eval|train,layout=last,norm=full,layers=depthwise|no_bias|norm_first|plain|transposed]
+        - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_relu_pool|conv_resize|conv_sigmoid]
+        - stack/residual[mode=eval|train,test=resnet_last]
+  tfjs@1.5.2:
+    - verdict: fail
+      cause: weights_on_wrong_axis
+      note: 'batchNormalization({axis: 1}) on 1..8 as [1,2,2,2] with gamma [1,10] gives [1,20,3,40,...] for [1,2,3,4,50,...].'
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=none,layout=channels_first]
+        - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/flags_by_mode[center=true,scale=true,mode=eval|train,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/reported/channels_first
+    - verdict: error
+      symptom: 'Error: Size[N] must match the product of shape N'
+      note: 'The gradient of batchNormalization({axis: 1}) on [1,2,2,2] throws "Size(8) must match the product of shape 1,2,1,1".'
+      instances:
+        - batch_norm/flags_in_fit[center=true,scale=true,input_grad=none|overwrite,layout=channels_first]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''dataId'')'
+      note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
+      note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''read'')'
+      note: batchNormalization with `center` or `scale` off reads the absent weight in training, and throws.
+      instances:
+        - batch_norm/flags[center=false,scale=false|true]
+        - batch_norm/flags[center=true,scale=false]
+        - batch_norm/flags_before_dense[input_grad=none|overwrite]
+        - batch_norm/flags_by_mode[center=false,scale=false|true,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=false,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_in_fit[center=false,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/flags_in_fit[center=true,scale=false,input_grad=none|overwrite,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no attention
+      instances:
+        - every_layer/compiled[layer=attention|multi_head_attention]
+    - verdict: unsupported
+      symptom: TensorFlow.js returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+    - verdict: unsupported
+      symptom: TensorFlow.js's GRU always resets before the recurrent product
+      instances:
+        - every_layer/compiled[layer=gru]
+    - verdict: unsupported
+      symptom: this release of TensorFlow.js has no `gelu_new` activation
+      instances:
+        - every_layer/compiled[layer=gelu_tanh]
+    - verdict: unsupported
+      symptom: this release of TensorFlow.js has no `gelu` activation
+      instances:
+        - every_layer/compiled[layer=gelu_erf]
+    - verdict: unsupported
+      symptom: this release of TensorFlow.js has no `swish` activation
+      instances:
+        - every_layer/compiled[layer=silu]
+    - verdict: unsupported
+      symptom: this release of TensorFlow.js has no half-pixel coordinates
+      instances:
+        - every_layer/compiled[layer=resize]
+    - verdict: pass
+      unobserved: [gradients]
+      instances:
+        - every_layer/compiled[layer=conv_first]
+checked:
+  - targets: ["tfjs", "tfjs:wasm"]
+    instances:
+      - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
+      - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+      - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+      - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+      - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+      - attention/nan_query[length=32|4]
+      - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+      - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
+      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+      - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same,counted=false|true,layout=first|last]
+      - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
+      - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
+      - avg_pool/reported[test=ceil|same]
+      - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+      - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+      - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=eval|train]
+      - batch_norm/axes[shape=2x3x4x5,axis=-1|-2|-3|2|3,mode=eval|train]
+      - batch_norm/axes[shape=2x3x4x5x6,axis=-1|-2|1|2|4,mode=eval|train]
+      - batch_norm/axes[shape=6x3,axis=-1|-2|0,mode=eval|train]
+      - batch_norm/backward_twice[grad=accumulate|overwrite,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/batch_one[mode=eval|train,rank=2|3|4|5,nesting=bare|deep|module|sequential]
+      - batch_norm/batch_one_after_reload[mode=eval|train,rank=2|3|4|5,nesting=bare|deep]
+      - batch_norm/center_learns_the_mean
+      - batch_norm/changing_sizes[sizes=channels_first|channels_last|rows]
+      - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first|channels_last]
+      - batch_norm/constant_data[value=-7.3|0|0.1,layout=channels_first|channels_last|rows]
+      - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+      - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first|channels_last|rows]
+      - batch_norm/default_weights[mode=eval|train,fetch=everything|output,layout=channels_first|channels_last|rows]
+      - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
+      - batch_norm/dtypes_in_training[dtype=float16|float64]
+      - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=eval|train]
+      - batch_norm/equal_sizes[shape=3x3x3,axis=-1|1,mode=eval|train]
+      - batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|1|2,mode=eval|train]
+      - batch_norm/eval_keeps_state[weights=default|random,layout=channels_first|channels_last|rows]
+      - batch_norm/extreme_weights[mode=eval|train,layout=channels_first|channels_last|rows]
+      - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/fit_with_fixed_weight[fixed=beta|gamma]
+      - batch_norm/float64_options[inexact=decay|epsilon]
+      - batch_norm/forward_only[layout=channels_first|channels_last|rows]
+      - batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false|true,layout=channels_first|channels_last|rows]
+      - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
+      - batch_norm/grad_modes[input=accumulate|none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+      - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+      - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
+      - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
+      - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
+      - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+      - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
+      - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
+      - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
+      - batch_norm/non_finite[value=infinity|nan,mode=eval|train]
+      - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+      - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      - batch_norm/normalize_slowly
+      - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+      - batch_norm/reload[center=false|true,scale=false|true,layout=channels_first|rows]
+      - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+      - batch_norm/shared_layer[mode=eval|train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
+      - batch_norm/single_value[mode=eval|train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
+      - batch_norm/stacks[mode=eval|train,stack=dense_norm_last|dense_norm_rank3|dense_norm_rank4|dense_norm_relu|norm_dense|norm_flatten_dense|two_norms]
+      - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1|4x3x1x1,axis=-1|1]
+      - batch_norm/unit_dimensions[shape=6x1,axis=1]
+      - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+      - batch_norm/update[mode=eval|train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
+      - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
+      - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
+      - binary_cross_entropy/hard_data[x=column|image|large|zeros]
+      - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
+      - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
+      - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=4,step=both|dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
+      - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+      - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
+      - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+      - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
+      - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
+      - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/reported_stride
+      - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
+      - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
+      - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+      - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
+      - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
+      - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - defaults/adam_epsilon
+      - defaults/adamw_weight_decay
+      - defaults/avg_pool_padding
+      - defaults/batch_norm_decay
+      - defaults/batch_norm_epsilon
+      - defaults/batch_norm_momentum_meaning
+      - defaults/gelu_form
+      - defaults/group_norm_epsilon
+      - defaults/instance_norm_epsilon
+      - defaults/layer_norm_epsilon
+      - defaults/resize_coordinates
+      - defaults/rms_norm_epsilon
+      - defaults/same_padding
+      - dense/accumulate
+      - dense/dtypes[dtype=bfloat16|float16|float64]
+      - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
+      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
+      - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+      - embedding/large_table[compute=bfloat16|float16|null]
+      - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+      - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+      - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
+      - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+      - flatten/order[shape=2x3x4|2x3x4x5]
+      - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
+      - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+      - group_norm/default_weights[layout=channels_first|channels_last|rank3]
+      - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+      - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+      - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+      - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+      - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+      - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+      - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+      - group_norm/reported_overflow
+      - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
+      - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
+      - gru/saturated[std=10|300]
+      - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+      - gru/stacked
+      - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+      - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
+      - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+      - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+      - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+      - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+      - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+      - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+      - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
+      - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+      - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
+      - layer_norm/default_weights[layout=channels_first|image|rows|sequence]
+      - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
+      - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+      - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
+      - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
+      - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
+      - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+      - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+      - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+      - layer_norm/second_derivative_of_bias
+      - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
+      - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+      - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - lstm/saturated[std=10|300]
+      - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+      - lstm/stacked
+      - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
+      - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
+      - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
+      - max_pool/ties[test=global|line|overlapping|tiles]
+      - optimizer/embedding[optimizer=adam|momentum|sgd]
+      - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
+      - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
+      - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+      - optimizer/reported_decay
+      - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
+      - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
+      - relu/formula
+      - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+      - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
+      - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+      - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+      - rms_norm/default_weights[layout=image|rows|sequence]
+      - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+      - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+      - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+      - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+      - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+      - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+      - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+      - softmax/axes[shape=2x3x4|2x3x4x5|3x3x3,axis=-1|-2|0|1|2,layer=log_softmax|softmax]
+      - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
+      - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
+      - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
+      - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+      - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+      - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
+      - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+      - stack/training[optimizer=adamw|momentum]
+  - targets: ["tfjs", "tfjs:wasm", "tfjs@1.5.2"]
+    instances:
+      - batch_norm/flags[center=false|true,scale=false|true]
+      - batch_norm/flags_before_dense[input_grad=none|overwrite]
+      - batch_norm/flags_by_mode[center=false|true,scale=false|true,mode=eval|train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+      - batch_norm/flags_in_fit[center=false|true,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+      - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+      - batch_norm/reported/channels_first
+      - batch_norm/reported/gamma_in_eval
+      - batch_norm/reported/nested_eval
+      - batch_norm/reported/training_gradient
+      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - smoke/containers
+      - smoke/gradients
+      - smoke/output
+      - smoke/reload
+      - smoke/training
