@@ -47,6 +47,8 @@ def _version(distribution: str, fallback: str) -> str:
 def _trim(message: str) -> str:
     """Drop the C++ stack, which 1.7 and later put before the error and earlier releases after it."""
     message = re.sub(r"Traceback \(most recent call last\):\n(?:\s+.*\n)*(?:MXNetError: )?", "", message)
+    # Operators are numbered through the whole process, so their names would depend on what ran before.
+    message = re.sub(r"Error in operator \w+: ", "", message).replace("MXNetError: MXNetError: ", "MXNetError: ")
     return re.split(r"\s*Stack trace", message)[0]
 
 

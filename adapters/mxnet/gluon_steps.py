@@ -7,7 +7,7 @@ from layers.geometry import BARE, Around
 from layers.wrapping import custom
 from release import GRAD_REQ, Mxnet
 
-from layerproof_kit import Node, Step, Tensor, Unimplemented, Unsupported, call
+from layerproof_kit import Node, Step, Tensor, Unsupported, call
 
 # L2Loss halves the square unless it is given this weight.
 _LOSSES = {"mse": "mx.gluon.loss.L2Loss(weight=2)"}
@@ -84,8 +84,8 @@ class Gluon(Mxnet):
         if self.instance.uses("conv_transpose"):
             # MXNet says so too, but only after `autograd.grad` has run, which under oneDNN corrupts the process.
             raise Unsupported("the gradient of MXNet's Deconvolution cannot be differentiated again")
-        if len(set(map(self.path, step.tensors))) < len(step.tensors):
-            raise Unimplemented("the adapter takes no second derivative by weights that share a variable")
+        if self.instance.uses("lstm", "gru"):
+            raise Unsupported("the gradient of MXNet's recurrent layers cannot be differentiated again")
         by = ", ".join(self.state(tensor) if tensor in self.weights else tensor.symbol for tensor in step.tensors)
         directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
         self.emit(f"upstream = {self.array(step.upstream.data)}", "upstream.attach_grad()")

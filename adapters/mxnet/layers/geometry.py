@@ -56,6 +56,11 @@ def as_image(t: Mxnet, node: Node) -> Around:
     return Around(t.legacy("expand_dims", "{}", axis=2), t.legacy("squeeze", "{}", axis=2)) if node.rank == 3 else BARE
 
 
+def with_positions(node: Node) -> Around:
+    """GroupNorm wants its channels on axis 1, and an axis after them."""
+    return reshaped([channels(node), 1], [channels(node)]) if node.rank == 2 else channels_first(node)
+
+
 def one_axis(node: Node) -> tuple[Around, int, int]:
     """LayerNorm takes one axis, so several are joined into one. Returns that axis and its size too."""
     size = math.prod(node.input_shape[axis] for axis in node["axes"])

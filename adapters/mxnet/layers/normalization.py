@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from layerproof_kit import Node, Unsupported, call
-from layers.geometry import channels, channels_first, flat_weight, one_axis
+from layers.geometry import channels, flat_weight, one_axis, with_positions
 from layers.limits import require_batch_norm, require_group_norm
 from layers.wrapping import wrapped
 
@@ -40,7 +40,7 @@ def group_norm(t: Gluon, node: Node) -> None:
     _require_numpy_form(t, "GroupNorm")
     size = {"in_channels": channels(node)} if t.release.number >= (2,) else {}
     layer = call("nn.GroupNorm", str(node["groups"]), **_options(node), **size)
-    wrapped(t, node, layer, channels_first(node), gamma="gamma", beta="beta")
+    wrapped(t, node, layer, with_positions(node), gamma="gamma", beta="beta")
 
 
 def _options(node: Node) -> dict[str, Any]:

@@ -5,7 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from layerproof_kit import Node, Unsupported, Weight, call
-from layers.geometry import channels, channels_first, convolution, flat_weight, one_axis, pool_layout, pooling
+from layers.geometry import (
+    channels,
+    channels_first,
+    convolution,
+    flat_weight,
+    one_axis,
+    pool_layout,
+    pooling,
+    with_positions,
+)
 from layers.limits import require_batch_norm, require_embedding, require_gelu, require_group_norm
 from layers.operators import has_same_pool, same_pool
 
@@ -40,7 +49,7 @@ def instance_norm(t: Symbol, node: Node) -> None:
 
 def group_norm(t: Symbol, node: Node) -> None:
     require_group_norm(t, node)
-    t.function(node, _normalized(t, node, "GroupNorm", node["groups"], num_groups=node["groups"]), channels_first(node))
+    t.function(node, _normalized(t, node, "GroupNorm", node["groups"], num_groups=node["groups"]), with_positions(node))
 
 
 def _normalized(t: Symbol, node: Node, operator: str, size: int, layout: Weight | None = None, **options: Any) -> str:
