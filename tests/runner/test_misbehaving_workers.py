@@ -1,6 +1,7 @@
 import os
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 
 from layerproof import api
 
+ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 THREE = {"options": "{epsilon: $e}", "extra": "matrix: {e: [0.5, 0.25, 0.125]}"}
 
 
@@ -56,8 +58,26 @@ def test_what_a_target_cannot_show_is_listed_and_never_passes_alone(space):
     assert none.verdict == "unsupported"
 
 
-def test_a_result_that_depends_on_history_gets_its_verdict_alone_and_a_finding(space):
-    space.fakes(fake={"DEFECT": "spoiled"})
+@pytest.mark.parametrize(("defect", "words"), [("segfault", "Segmentation fault\nlast words"), ("exit", "status 3")])
+def test_a_forked_workers_death_is_reported_as_its_own(space, defect, words):
+    space.fakes(fake={"DEFECT": defect, "ONLY": "0.25", **ONE_THREAD})
+    space.case(**THREE)
+    results = space.run(output=None).results
+    assert [result.verdict for result in results] == ["pass", "crash", "pass"]
+    assert words in results[1].message
+
+
+@pytest.mark.parametrize("env", [ONE_THREAD, {"THREAD": "1"}])
+def test_a_framework_is_imported_again_only_if_it_has_started_a_thread(space, env):
+    space.fakes(fake={"DEFECT": "no_gamma", "ONLY": "0.25", "STARTS": str(space.folder / "starts"), **env})
+    space.case(**THREE)
+    assert [result.verdict for result in space.run(output=None).results] == ["pass", "fail", "pass"]
+    assert len(Path("starts").read_text()) == (1 if env is ONE_THREAD and sys.platform == "linux" else 2)
+
+
+@pytest.mark.parametrize("env", [ONE_THREAD, {"THREAD": "1"}])
+def test_a_result_that_depends_on_history_gets_its_verdict_alone_and_a_finding(space, env):
+    space.fakes(fake={"DEFECT": "spoiled", **env})
     space.case(options="{epsilon: $e}", extra="matrix: {e: [2, 1, 0.5, 0.25, 0.125]}")
     run = space.run(output=None)
     assert {result.verdict for result in run.results} == {"pass"}
@@ -90,7 +110,7 @@ def test_interrupting_leaves_no_child_and_the_old_report_whole(space, number):
     before = {path: path.read_bytes() for path in Path("out").iterdir()}
     pids, scratch = space.folder / "pids", space.folder / "scratch"
     scratch.mkdir()
-    space.fakes(fake={"DEFECT": "hang", "PIDS": str(pids)})
+    space.fakes(fake={"DEFECT": "hang", "PIDS": str(pids), **ONE_THREAD})
     harness = subprocess.Popen(
         space.command("run", "cases", "-t", "fake", "-o", "out"),
         stderr=subprocess.PIPE,

@@ -9,6 +9,7 @@ from typing import Any, Callable
 
 import numpy as np
 
+from layerproof_kit import forking
 from layerproof_kit.frames import Pipes
 from layerproof_kit.instance import Instance
 from layerproof_kit.program import Unimplemented, Unsupported
@@ -34,11 +35,20 @@ class Framework:
 def serve(start: Callable[[str, list[str]], Framework]) -> None:
     """`start` gets the family and the variants, and imports the framework."""
     pipes = Pipes()
-    framework = None
+    framework, forked = None, False
     for request, payload in iter(pipes.receive, None):
         data = b""
         if request["op"] == "start":
             framework, reply = _greet(start, request)
+            if framework is not None and forking.can_fork():
+                forked = True
+                reply["operations"].append("restart")
+                pipes.send({**reply, "request": request["request"]})
+                forking.serve_in_children()
+                continue
+        elif forked and request["op"] == "restart":
+            pipes.send({"request": request["request"]})
+            forking.restart()
         elif framework is not None and request["op"] in ("run", "script"):
             reply, data = _answer(framework, request, payload)
         else:

@@ -1,5 +1,6 @@
 """The ways in which an optimizer is known or likely to go wrong."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
@@ -85,3 +86,21 @@ class WeightDecayInGradient(Execution):
     def rule_of(self, optimizer: Optimizer) -> UpdateRule:
         coupled = optimizer.kind == "adamw"
         return Adam.model_construct(**dict(optimizer.options)) if coupled else super().rule_of(optimizer)
+
+
+class _CorrectedDecay(AdamW):
+    def step(self, weight: Noisy, gradient: Noisy, slots: Slots) -> Noisy:
+        count = slots.count + 1
+        decay = self.weight_decay * math.sqrt(1 - self.beta2**count) / (1 - self.beta1**count)
+        return AdamW.step(self.model_copy(update={"weight_decay": decay}), weight, gradient, slots)
+
+
+@fault("weight_decay_bias_corrected")
+class WeightDecayBiasCorrected(Execution):
+    """AdamW scales its weight decay by the correction that is meant for the moments."""
+
+    needs = ("update", "fit")
+
+    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+        scaled = optimizer.kind == "adamw"
+        return _CorrectedDecay.model_construct(**dict(optimizer.options)) if scaled else super().rule_of(optimizer)

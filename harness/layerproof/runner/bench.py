@@ -66,8 +66,7 @@ class Bench:
         return Trial(result.model_copy(update=extra), reply, alone)
 
     def attempt_alone(self, expectations: Expectations) -> Trial:
-        if not self.worker.untouched:
-            self.worker.stop()
+        self.worker.refresh()
         return self.attempt(expectations)
 
     def expected(self, expectations: Expectations, result: Result) -> Expectation:

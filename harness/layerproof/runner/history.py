@@ -40,7 +40,7 @@ def find_spoiler(
     """By halving, one of the `earlier` instances after which the victim turns red, and that red result."""
 
     def after(suspects: Sequence[Expectations]) -> Result | None:
-        bench.worker.stop()
+        bench.worker.refresh()
         for suspect in suspects:
             bench.worker.run(suspect.instance)
         result = bench.attempt(victim).result

@@ -41,6 +41,7 @@ class _Process:
         self._scratch = tempfile.TemporaryDirectory(prefix="layerproof-", ignore_cleanup_errors=True)
         self._output = b""
         self._requests = 0
+        self.can_restart = False
         self._deadline = math.inf
         self._timed_out = False
         self._closed = threading.Event()
@@ -146,6 +147,14 @@ class Worker:
             self._process = None
         self.untouched = True
 
+    def refresh(self) -> None:
+        """See that no instance has run in the next request's process: by `restart` if the worker has it."""
+        if self._process is not None and not self.untouched and self._process.can_restart:
+            with contextlib.suppress(_Lost, ProtocolError):
+                self.untouched = "problem" not in self._process.exchange({"op": "restart"}, b"", self._timeout)[0]
+        if not self.untouched:
+            self.stop()
+
     def run(self, instance: Instance) -> Reply:
         if lacking := [name for name in instance.features if name not in self.greeting.features]:
             return Reply(problem=Problem("not_implemented", f"the adapter does not declare the feature `{lacking[0]}`"))
@@ -205,6 +214,7 @@ class Worker:
         except (_Lost, ProtocolError) as error:
             problem = f"the worker did not start: {error}"
             raise TargetUnavailable(problem, remedy=target.remedy_for(str(error), test)) from None
+        self._process.can_restart = "restart" in greeting.operations
         if greeting.protocol != PROTOCOL:
             raise TargetUnavailable(
                 f"the adapter speaks protocol {greeting.protocol}, and this layerproof speaks {PROTOCOL}",

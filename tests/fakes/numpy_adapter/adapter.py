@@ -8,6 +8,7 @@ import signal
 import struct
 import subprocess
 import sys
+import threading
 import time
 from pathlib import Path
 
@@ -149,6 +150,11 @@ def start(family, variants):
         raise Unavailable("the library is missing", "Install the library.")
     if DEFECT == "dies_at_start":
         sys.exit("cannot load libfoo")
+    if "THREAD" in os.environ:
+        threading.Thread(target=time.sleep, args=[600], daemon=True).start()
+    if "STARTS" in os.environ:
+        with Path(os.environ["STARTS"]).open("a") as starts:
+            starts.write(".")
     return Framework({"fake": os.environ.get("VERSION", "1.0")}, Numpy)
 
 

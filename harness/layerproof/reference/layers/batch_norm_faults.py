@@ -169,7 +169,7 @@ _MOVE_CHANNELS = "Move the channels to the last axis around the layer."
 
 @fault("weights_on_wrong_axis", workaround=_MOVE_CHANNELS)
 class WeightsOnLastAxis(BatchNorm):
-    """The weights and statistics are laid along the last axis instead of the channel axis."""
+    """The weights are laid along the last axis instead of their own."""
 
     def laid_out(self, weight: Noisy, x: Noisy) -> Noisy:
         # A kernel that walks flat memory repeats the weights, whatever the last axis's size.
@@ -179,7 +179,7 @@ class WeightsOnLastAxis(BatchNorm):
 
 @fault("weights_on_wrong_axis", workaround=_MOVE_CHANNELS)
 class BatchStatisticsOnLastAxisToo(WeightsOnLastAxis):
-    """The weights and statistics are laid along the last axis instead of the channel axis."""
+    """The weights are laid along the last axis instead of their own."""
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
         if mean.shape != x.shape:

@@ -102,6 +102,14 @@ class UnbiasedNormalizer(Standardizing):
         return super().normalize(x, mean, variance * (count / max(count - 1, 1)))
 
 
+@fault("weights_on_wrong_axis", of=(LayerNorm, RmsNorm), workaround="Move the axes to the end around the layer.")
+class WeightsOnTrailingAxes(Standardizing):
+    """The weights are laid along the last axis instead of their own."""
+
+    def laid_out(self, weight: Noisy, x: Noisy) -> Noisy:
+        return weight if weight.shape == x.shape[-weight.ndim :] else super().laid_out(weight, x)
+
+
 @fault("variance_for_mean_square", workaround="Use the framework's own RMS normalization layer.")
 class VarianceForMeanSquare(RmsNorm):
     """The layer divides by the standard deviation instead of the root mean square."""

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.tensors import Shape
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
@@ -94,6 +94,15 @@ class MaximaForgottenInEval(Spatial):
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return super().forward(x if call.training else x.detached(), call)
+
+
+@fault("maximum_starts_finite")
+class MaximumStartsFinite(MaxPool):
+    """The search for a maximum starts from the lowest finite number, which wins over minus infinity."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        y = super().forward(x, call)
+        return y.where(y.exact != -np.inf, y.held(-LARGEST["float32"]))
 
 
 @fault("overhang_counted")
