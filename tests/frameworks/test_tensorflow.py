@@ -1,0 +1,71 @@
+import pytest
+
+from layerproof import api
+from tests.frameworks.checking import assert_fails, assert_passes, checked, marks
+
+pytestmark = marks("tensorflow")
+NORMALIZE = "batch_norm/normalize[grad=none,layout=channels_first]"
+ONE_SAMPLE = [f"batch_norm/batch_one[mode={mode},rank=2,nesting=deep]" for mode in ("train", "eval")]
+CHANNELS_FIRST = "batch_norm/reported/channels_first"
+ACCUMULATE = "batch_norm/reported/accumulate[shape=3x1x1x1]"
+BIAS_SUM = "dense/half_precision_sums[dtype=bfloat16,test=dense]"
+LARGE_MEAN = "batch_norm/large_mean[data=mean_10000,layout=channels_last]"
+
+
+def eager():
+    cases = [NORMALIZE, "batch_norm/flags", *ONE_SAMPLE, CHANNELS_FIRST, ACCUMULATE, BIAS_SUM]
+    return checked("tensorflow", *cases, "batch_norm/ranks", "every_layer/compiled", "defaults")
+
+
+def keras_2():
+    return checked("tf-keras", "batch_norm/ranks", "every_layer/compiled", LARGE_MEAN)
+
+
+def test_it_has_none_of_the_faults_that_were_reported_of_other_frameworks():
+    flags = [id_ for id_ in eager().results if id_.startswith("batch_norm/flags[")]
+    assert len(flags) == 4
+    assert {eager()[id_].verdict for id_ in (NORMALIZE, *flags, *ONE_SAMPLE, CHANNELS_FIRST)} == {"pass"}
+
+
+def test_it_has_no_buffer_to_accumulate_gradients_in():
+    assert eager()[ACCUMULATE].verdict == "unsupported"
+
+
+@pytest.mark.parametrize("run", [eager, keras_2])
+def test_every_layer_of_the_sample_is_right(run):
+    assert {r.verdict for id_, r in run().results.items() if id_.startswith("every_layer/compiled")} == {"pass"}
+
+
+def test_its_defaults_are_those_of_its_signatures():
+    measured = {id_.removeprefix("defaults/"): result.measured for id_, result in eager().results.items()}
+    wanted = {"batch_norm_decay": "0.99", "batch_norm_momentum_meaning": "the old value", "adam_epsilon": "1e-7"}
+    wanted |= {"gelu_form": "erf", "adamw_weight_decay": "0.004", "avg_pool_padding": "not counted"}
+    assert wanted.items() <= measured.items()
+
+
+def test_a_bfloat16_bias_gradient_stops_growing():
+    assert eager().outcome(BIAS_SUM) == ("imprecise", "half_accumulator")
+    mismatch = eager()[BIAS_SUM].mismatch
+    assert mismatch.expected == pytest.approx(25_008, rel=0.01)
+    assert mismatch.actual < mismatch.expected / 10  # where it stalls depends on the number of threads
+    assert_fails(eager().script(BIAS_SUM), "tensorflow", "dense.bias")
+
+
+def test_the_running_variance_of_tf_keras_depends_on_the_rank():
+    for layout in ("rank2", "rank3_last"):
+        assert keras_2().outcome(f"batch_norm/ranks[layout={layout}]") == ("pass", None)
+    for layout in ("rank4_last", "rank5_first"):
+        assert keras_2().outcome(f"batch_norm/ranks[layout={layout}]") == ("differs", "running_variance")
+        assert eager().outcome(f"batch_norm/ranks[layout={layout}]") == ("pass", None)
+
+
+def test_a_large_mean_gives_nan_in_tf_keras_only_under_xla():
+    result = checked("tf-keras:xla", LARGE_MEAN)[LARGE_MEAN]
+    assert (result.verdict, result.cause) == ("fail", "negative_variance")
+    assert str(result.mismatch.actual) == "nan"
+    assert result.upstream.endswith("/118701")
+    assert keras_2().outcome(LARGE_MEAN) == ("differs", "running_variance")
+
+
+def test_the_script_of_a_passing_instance_passes():
+    assert_passes(api.repro("every_layer/compiled[layer=multi_head_attention]", "tensorflow"), "tensorflow")
