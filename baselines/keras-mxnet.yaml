@@ -91,6 +91,9 @@ targets:
         - conv/geometry_2d[kernel=2x3|4x1,step=stride2|stride_uneven,padding=same,layout=first]
         - conv/geometry_2d[kernel=3x3,step=stride2|stride_uneven,padding=same,layout=first|last]
         - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=first|last]
+        - every_layer/accumulate[layer=conv]
+        - every_layer/compiled[layer=conv]
+        - every_layer/reload[layer=conv]
     - verdict: fail
       cause: statistics_update
       note: K.function in the training phase, with updates=model.updates, leaves moving_mean at 0. Only train_on_batch and fit move it.
@@ -147,11 +150,13 @@ targets:
       note: With floatx float64 or float16, model.set_weights(model.get_weights()) raises. K.set_value makes every value float32.
       instances:
         - dense/half_precision_sums[dtype=float16,test=conv]
+        - every_layer/dtypes[dtype=float16|float64,layer=conv|conv_first]
     - verdict: error
       symptom: 'AssertionError: Redefinition of variable denseN/kernelN'
       note: With floatx float64 or float16, model.set_weights(model.get_weights()) raises. K.set_value makes every value float32.
       instances:
         - dense/dtypes[dtype=float64]
+        - every_layer/dtypes[dtype=float64,layer=dense]
         - optimizer/given_gradients[optimizer=adam|adam_tuned|momentum|nesterov,std=1,dtype=float64]
     - verdict: error
       symptom: 'MXNetError: MXNetError: could not create a descriptor for a dilated convolution forward propagation primitive'
@@ -195,39 +200,114 @@ targets:
     - verdict: not_implemented
       symptom: the adapter has no `avg_pool` layer
       instances:
+        - every_layer/accumulate[layer=avg_pool]
+        - every_layer/compiled[layer=avg_pool]
+        - every_layer/dtypes[dtype=float16|float64,layer=avg_pool]
+        - every_layer/reload[layer=avg_pool]
         - stack/fusions[test=conv_avg_pool]
+    - verdict: not_implemented
+      symptom: the adapter has no `binary_cross_entropy` layer
+      instances:
+        - every_layer/accumulate[layer=binary_cross_entropy]
+        - every_layer/compiled[layer=binary_cross_entropy]
+        - every_layer/dtypes[dtype=float16|float64,layer=binary_cross_entropy]
     - verdict: not_implemented
       symptom: the adapter has no `conv_transpose` layer
       instances:
+        - every_layer/accumulate[layer=conv_transpose]
+        - every_layer/compiled[layer=conv_transpose]
+        - every_layer/dtypes[dtype=float16|float64,layer=conv_transpose]
+        - every_layer/reload[layer=conv_transpose]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=transposed]
+    - verdict: not_implemented
+      symptom: the adapter has no `cross_entropy` layer
+      instances:
+        - every_layer/accumulate[layer=cross_entropy]
+        - every_layer/compiled[layer=cross_entropy]
+        - every_layer/dtypes[dtype=float16|float64,layer=cross_entropy]
     - verdict: not_implemented
       symptom: the adapter has no `embedding` layer
       instances:
+        - every_layer/accumulate[layer=embedding]
+        - every_layer/compiled[layer=embedding]
+        - every_layer/dtypes[dtype=float16|float64,layer=embedding]
+        - every_layer/reload[layer=embedding]
         - optimizer/embedding[optimizer=adam|momentum|sgd]
     - verdict: not_implemented
       symptom: the adapter has no `global_avg_pool` layer
       instances:
+        - every_layer/accumulate[layer=global_avg_pool]
+        - every_layer/compiled[layer=global_avg_pool]
+        - every_layer/dtypes[dtype=float16|float64,layer=global_avg_pool]
+        - every_layer/reload[layer=global_avg_pool]
         - stack/fusions[test=classifier]
         - stack/training[optimizer=adamw|momentum]
     - verdict: not_implemented
+      symptom: the adapter has no `gru` layer
+      instances:
+        - every_layer/accumulate[layer=gru]
+        - every_layer/compiled[layer=gru]
+        - every_layer/dtypes[dtype=float16|float64,layer=gru]
+        - every_layer/reload[layer=gru]
+    - verdict: not_implemented
+      symptom: the adapter has no `log_softmax` layer
+      instances:
+        - every_layer/accumulate[layer=log_softmax]
+        - every_layer/compiled[layer=log_softmax]
+        - every_layer/dtypes[dtype=float16|float64,layer=log_softmax]
+        - every_layer/reload[layer=log_softmax]
+    - verdict: not_implemented
+      symptom: the adapter has no `lstm` layer
+      instances:
+        - every_layer/accumulate[layer=lstm]
+        - every_layer/compiled[layer=lstm]
+        - every_layer/dtypes[dtype=float16|float64,layer=lstm]
+        - every_layer/reload[layer=lstm]
+    - verdict: not_implemented
       symptom: the adapter has no `max_pool` layer
       instances:
+        - every_layer/accumulate[layer=max_pool]
+        - every_layer/compiled[layer=max_pool]
+        - every_layer/dtypes[dtype=float16|float64,layer=max_pool]
+        - every_layer/reload[layer=max_pool]
         - stack/fusions[test=conv_relu_pool]
     - verdict: not_implemented
       symptom: the adapter has no `resize` layer
       instances:
+        - every_layer/accumulate[layer=resize]
+        - every_layer/compiled[layer=resize]
+        - every_layer/dtypes[dtype=float16|float64,layer=resize]
+        - every_layer/reload[layer=resize]
         - stack/fusions[test=conv_resize]
     - verdict: not_implemented
       symptom: the adapter has no `sigmoid` layer
       instances:
+        - every_layer/accumulate[layer=sigmoid]
+        - every_layer/compiled[layer=sigmoid]
+        - every_layer/dtypes[dtype=float16|float64,layer=sigmoid]
         - stack/fusions[test=conv_sigmoid]
     - verdict: not_implemented
       symptom: the adapter has no `softmax` layer
       instances:
+        - every_layer/accumulate[layer=softmax]
+        - every_layer/compiled[layer=softmax]
+        - every_layer/dtypes[dtype=float16|float64,layer=softmax]
+        - every_layer/reload[layer=softmax]
         - stack/fusions[test=dense_softmax]
+    - verdict: unsupported
+      symptom: Keras N has no `attention` layer
+      instances:
+        - every_layer/accumulate[layer=attention]
+        - every_layer/compiled[layer=attention]
+        - every_layer/dtypes[dtype=float16|float64,layer=attention]
+        - every_layer/reload[layer=attention]
     - verdict: unsupported
       symptom: Keras N has no `gelu` layer
       instances:
+        - every_layer/accumulate[layer=gelu_erf|gelu_tanh]
+        - every_layer/compiled[layer=gelu_erf|gelu_tanh]
+        - every_layer/dtypes[dtype=float16|float64,layer=gelu_erf|gelu_tanh]
+        - every_layer/reload[layer=gelu_erf|gelu_tanh]
         - stack/fusions[test=dense_gelu|dense_gelu_tanh]
     - verdict: unsupported
       symptom: Keras N has no `group_norm` layer
@@ -240,8 +320,18 @@ targets:
         - optimizer/untrainable[middle=sequential,optimizer=momentum,first=reload|train]
         - stack/residual[mode=eval|train,test=norm_after|transformer]
     - verdict: unsupported
+      symptom: Keras N has no `multi_head_attention` layer
+      instances:
+        - every_layer/accumulate[layer=multi_head_attention]
+        - every_layer/compiled[layer=multi_head_attention]
+        - every_layer/dtypes[dtype=float16|float64,layer=multi_head_attention]
+        - every_layer/reload[layer=multi_head_attention]
+    - verdict: unsupported
       symptom: Keras N has no `silu` layer
       instances:
+        - every_layer/accumulate[layer=silu]
+        - every_layer/compiled[layer=silu]
+        - every_layer/dtypes[dtype=float16|float64,layer=silu]
         - stack/fusions[test=dense_silu]
     - verdict: unsupported
       symptom: Keras N has no bfloat16
@@ -250,6 +340,7 @@ targets:
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+        - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
     - verdict: unsupported
       symptom: Keras N has no grouped convolution but the depthwise one over two axes
       instances:
@@ -260,6 +351,7 @@ targets:
       symptom: Keras N has no mixed precision
       instances:
         - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
     - verdict: unsupported
       symptom: Keras N's BatchNormalization takes no mask
       instances:
@@ -297,15 +389,21 @@ targets:
       instances:
         - dense/dtypes[dtype=float16]
         - dense/half_precision_sums[dtype=float16,test=dense|dense_sequence]
+        - every_layer/dtypes[dtype=float16,layer=dense]
     - verdict: unsupported
       symptom: 'ValueError: MXNet Backend: Does not support depth multiplier not equal to N'
       instances:
         - conv/depthwise[filters=6,window=dilated|even|plain|strided,padding=same|valid,layout=rank4_first|rank4_last]
+        - every_layer/accumulate[layer=depthwise]
+        - every_layer/compiled[layer=depthwise]
+        - every_layer/dtypes[dtype=float16|float64,layer=depthwise]
+        - every_layer/reload[layer=depthwise]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise]
     - verdict: unsupported
       symptom: the MXNet backend does not implement K.gradients
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+        - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
     - verdict: pass
       unobserved: [gradients]
       instances:
@@ -359,6 +457,10 @@ targets:
         - defaults/batch_norm_momentum_meaning
         - dense/accumulate
         - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
+        - every_layer/accumulate[layer=conv_first|dense|tanh]
+        - every_layer/compiled[layer=conv_first|dense|tanh]
+        - every_layer/dtypes[dtype=float16|float64,layer=tanh]
+        - every_layer/reload[layer=conv_first|dense]
         - flatten/order[shape=2x3x4|2x3x4x5]
         - optimizer/fit[optimizer=adam|momentum,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adam|momentum,std=1,dtype=float32]
@@ -455,6 +557,12 @@ checked:
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+      - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
+      - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
       - flatten/order[shape=2x3x4|2x3x4x5]
       - optimizer/embedding[optimizer=adam|momentum|sgd]
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]

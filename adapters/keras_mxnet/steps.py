@@ -37,6 +37,7 @@ class KerasMxnet(Translator):
             self.refuse_gradient_buffers("Keras")
         self.cannot_observe("gradients", _NO_GRADIENTS)
         self.emit("import os", f"os.environ.update({ENVIRONMENT!r})", "import keras", "import keras.backend as K")
+        self.emit("import mxnet as mx")
         self.emit(f"K.set_floatx({self.instance.dtype!r})", "def read(array):\n    return array, array.dtype.name")
 
     def mix_precision(self, compute: str) -> None:
@@ -117,7 +118,8 @@ class KerasMxnet(Translator):
                 raise Unimplemented("the adapter cannot keep an optimizer's moments while it compiles the model again")
             self.emit(f"model.compile({optimizer}, {loss})")
         self.last_optimizer = optimizer if loss == _UPSTREAM_LOSS else ""
-        self.emit(code, "model.get_weights()  # copies the trained values back into the layers")
+        self.emit(code, "mx.nd.waitall()")  # to MXNet 1.7, reading the statistics does not wait for their update
+        self.emit("model.get_weights()  # copies the trained values back into the layers")
         self.emit(*(f"{layer}.trainable_weights = {layer}.all_trainable" for layer in held))
 
     def _held(self) -> dict[str, list[str]]:
