@@ -173,8 +173,10 @@ class Noisy:
         return self.mapped(self.arithmetic.transcendental(np.exp(self.data)), lambda g, r: g * r)
 
     def log(self) -> "Noisy":
-        data = self.arithmetic.transcendental(np.log(self.data), absolute=self.arithmetic.precision.log_floor)
-        return self.mapped(data, lambda g, _: g / self)
+        floor = self.arithmetic.precision.log_floor
+        data = self.arithmetic.transcendental(np.log(self.data), absolute=floor)
+        # Kernels differentiate from the stored logarithm, so a coarse one spoils the gradient too.
+        return self.mapped(data, lambda g, r: g / (r.exp() if floor else self))
 
     def tanh(self) -> "Noisy":
         return self.mapped(self.arithmetic.transcendental(np.tanh(self.data)), lambda g, r: g * (1 - r * r))
