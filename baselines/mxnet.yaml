@@ -68,24 +68,6 @@ targets:
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=image|rows|sequence]
     - verdict: fail
-      symptom: 'wrong values in the gradients: gradient of x'
-      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
-      instances:
-        - cross_entropy/axes[test=equal|image_first|image_middle|rows,kind=classes|probabilities,reduction=none]
-        - cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]
-        - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
-        - every_layer/accumulate[layer=cross_entropy]
-        - every_layer/compiled[layer=cross_entropy]
-        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
-        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
-        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x'
-      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
-      instances:
-        - cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]
-    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
@@ -119,6 +101,18 @@ targets:
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
+    - verdict: imprecise
+      cause: coarse_logarithm
+      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
+      instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes|probabilities,reduction=none]
+        - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
+        - every_layer/accumulate[layer=cross_entropy]
+        - every_layer/compiled[layer=cross_entropy]
+        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
+        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
+        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
@@ -542,24 +536,6 @@ targets:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same_lower,layout=first]
         - max_pool/geometry[window=overlapping|sparse|uneven|volume,padding=same,layout=last]
     - verdict: fail
-      symptom: 'wrong values in the gradients: gradient of x'
-      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
-      instances:
-        - cross_entropy/axes[test=equal|image_first|image_middle|rows,kind=classes|probabilities,reduction=none]
-        - cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]
-        - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
-        - every_layer/accumulate[layer=cross_entropy]
-        - every_layer/compiled[layer=cross_entropy]
-        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
-        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
-        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x'
-      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
-      instances:
-        - cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]
-    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
@@ -593,6 +569,18 @@ targets:
       note: Pooling(kernel=(3,), stride=(2,), pooling_convention='same') on an input of rank 3, the only rank that `same` allows, raises "index = 1 must be in range [0, 1)", with oneDNN on or off.
       instances:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]
+    - verdict: imprecise
+      cause: coarse_logarithm
+      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
+      instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes|probabilities,reduction=none]
+        - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
+        - every_layer/accumulate[layer=cross_entropy]
+        - every_layer/compiled[layer=cross_entropy]
+        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
+        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
+        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
@@ -1027,12 +1015,6 @@ targets:
       note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
       instances:
         - every_layer/second_derivative[layer=dense]
-    - verdict: fail
-      symptom: 'wrong values in the gradients: gradient of x'
-      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
-      instances:
-        - every_layer/accumulate[layer=cross_entropy]
-        - every_layer/compiled[layer=cross_entropy]
     - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
@@ -1053,6 +1035,12 @@ targets:
       note: Under npx.set_np(), load_parameters on a layer outside any container, such as a Dense or a BatchNorm, gives it legacy arrays, and its next call raises TypeError.
       instances:
         - every_layer/reload[layer=dense]
+    - verdict: imprecise
+      cause: coarse_logarithm
+      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
+      instances:
+        - every_layer/accumulate[layer=cross_entropy]
+        - every_layer/compiled[layer=cross_entropy]
     - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
@@ -1220,13 +1208,6 @@ targets:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same_lower,layout=first]
         - max_pool/geometry[window=overlapping|sparse|uneven|volume,padding=same,layout=last]
     - verdict: fail
-      symptom: 'wrong values in the gradients: gradient of x'
-      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
-      instances:
-        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
-        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
-        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
-    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
@@ -1246,6 +1227,13 @@ targets:
       note: Pooling(kernel=(3,), stride=(2,), pooling_convention='same') on an input of rank 3, the only rank that `same` allows, raises "index = 1 must be in range [0, 1)", with oneDNN on or off.
       instances:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]
+    - verdict: imprecise
+      cause: coarse_logarithm
+      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
+      instances:
+        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
+        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
+        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
@@ -1789,24 +1777,6 @@ targets:
         - optimizer/given_gradients[optimizer=adamw,std=1|1e-7,dtype=float32]
         - stack/training[optimizer=adamw]
     - verdict: fail
-      symptom: 'wrong values in the gradients: gradient of x'
-      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
-      instances:
-        - cross_entropy/axes[test=equal|image_first|image_middle|rows,kind=classes|probabilities,reduction=none]
-        - cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]
-        - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
-        - every_layer/accumulate[layer=cross_entropy]
-        - every_layer/compiled[layer=cross_entropy]
-        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
-        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
-        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x'
-      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
-      instances:
-        - cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]
-    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of group_norm.gamma'
       note: nn.GroupNorm in float16 gives NaN for [-400,400], where [-1,1] is right.
       instances:
@@ -1878,6 +1848,18 @@ targets:
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
+    - verdict: imprecise
+      cause: coarse_logarithm
+      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
+      instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes|probabilities,reduction=none]
+        - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
+        - every_layer/accumulate[layer=cross_entropy]
+        - every_layer/compiled[layer=cross_entropy]
+        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
+        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
+        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'

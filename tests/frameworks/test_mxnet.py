@@ -116,3 +116,7 @@ def test_each_kind_of_block_is_built_in_each_style(target):
     layers = ("conv", "conv_transpose", "avg_pool", "resize", "lstm", "gru", "binary_cross_entropy", "embedding")
     run = checked(target, *(f"every_layer/compiled[layer={layer}]" for layer in layers))
     assert {result.verdict for result in run.run.results} == {"pass"}
+
+
+def test_the_script_of_a_passing_recurrent_layer_passes():
+    assert_passes(api.repro("every_layer/compiled[layer=gru]", "mxnet:hybrid"), "mxnet:hybrid")

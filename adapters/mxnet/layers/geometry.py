@@ -44,7 +44,7 @@ def channels_first(node: Node) -> Around:
 
 
 def channels(node: Node) -> int:
-    return node.input_shape[node["axis"]]
+    return int(node.input_shape[node["axis"]])
 
 
 def spatial(node: Node) -> Sizes:
