@@ -1,0 +1,459 @@
+# Written by `layerproof check --update`. Review it and commit it.
+# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
+format: 1
+targets:
+  flax:
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
+      note: nnx.avg_pool(x, (2,), count_include_pad=False) returns float32 for a float16 or bfloat16 input, since it divides by a pool of float32 ones.
+      instances:
+        - every_layer/dtypes[dtype=bfloat16|float16,layer=avg_pool]
+    - verdict: fail
+      symptom: 'a wrong dtype in the state: batch_norm.running_mean, batch_norm.running_var'
+      note: 'nnx.BatchNorm(1, dtype=float64, param_dtype=float64) keeps float32 statistics: after a batch [0.1, 0.2] its mean is the float32 0.00150000001.'
+      instances:
+        - batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first|channels_last|rows]
+    - verdict: fail
+      symptom: 'a wrong dtype in the state: batch_norm.running_mean, batch_norm.running_var, output'
+      note: 'nnx.BatchNorm(1, dtype=float64, param_dtype=float64) keeps float32 statistics: after a batch [0.1, 0.2] its mean is the float32 0.00150000001.'
+      instances:
+        - batch_norm/dtypes_in_training[dtype=float64]
+    - verdict: fail
+      symptom: 'a wrong dtype in the state: batch_norm.running_mean, batch_norm.running_var, output, gradient of x, gradient of batch_norm.gamma'
+      note: 'nnx.BatchNorm(1, dtype=float64, param_dtype=float64) keeps float32 statistics: after a batch [0.1, 0.2] its mean is the float32 0.00150000001.'
+      instances:
+        - batch_norm/dtypes[dtype=float64,mode=eval,layout=channels_first|channels_last|rows]
+        - batch_norm/float64_options[inexact=decay|epsilon]
+        - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+    - verdict: fail
+      cause: input_cast_to_half
+      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
+      instances:
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+        - group_norm/reported_overflow
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of group_norm.gamma'
+      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
+      instances:
+        - group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of instance_norm.gamma'
+      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
+      instances:
+        - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
+      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
+      instances:
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|image|rows|sequence]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of rms_norm.gamma'
+      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
+      instances:
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
+    - verdict: error
+      symptom: 'ValueError: value shape should be [N]: but got [N]'
+      note: 'nnx.dot_product_attention documents a depth of their own for the values, but passes them to jax.nn.dot_product_attention, which raises: a query and key of shape (1, 2, 1, 4) with values of (1, 2, 1, 3).'
+      instances:
+        - attention/options[options=value_depth,shape=2x3x8|2x4x3x8]
+    - verdict: imprecise
+      cause: half_accumulator
+      note: The gradient of a bias loses part of a long sum in half precision. For nnx.Conv and 100,000 upstream values that add up to 24,979, it is 2,048 in bfloat16 and 15,528 in float16.
+      instances:
+        - dense/half_precision_sums[dtype=bfloat16,test=conv|dense_sequence]
+        - dense/half_precision_sums[dtype=float16,test=conv]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: nnx.dot_product_attention calls jax.nn.dot_product_attention, which takes its softmax in float32. A float64 weight that should be 0.7150421057 is 0.7150421143.
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention]
+    - verdict: imprecise
+      cause: one_pass_variance
+      note: By default the variance is E[x^2] - E[x]^2. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, nnx.BatchNorm, LayerNorm, GroupNorm and InstanceNorm give -355.8 first, and the right -1.521 with use_fast_variance=False.
+      instances:
+        - batch_norm/constant_data[value=-7.3,layout=channels_first|channels_last|rows]
+        - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first|channels_last|rows]
+        - group_norm/hard_data[data=mean_100|mean_10000,layout=channels_first|channels_last|rank3]
+        - instance_norm/hard_data[data=mean_100|mean_10000,layout=channels_first|channels_last|rank3]
+        - instance_norm/shapes[shape=2x2x1x9,axis=-1]
+        - layer_norm/axes[shape=3x3x3x3,axes=-3|1]
+        - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=rows]
+        - layer_norm/hard_data[data=mean_100|mean_10000,layout=channels_first|image|rows|sequence]
+    - verdict: differs
+      cause: adamw.weight_decay=0.0001
+      instances:
+        - defaults/adamw_weight_decay
+    - verdict: differs
+      cause: avg_pool.count_padding=counted
+      instances:
+        - defaults/avg_pool_padding
+    - verdict: differs
+      cause: batch_norm.decay=0.99
+      instances:
+        - defaults/batch_norm_decay
+    - verdict: differs
+      cause: gelu.form=tanh
+      instances:
+        - defaults/gelu_form
+    - verdict: differs
+      cause: group_norm.epsilon=1e-6
+      instances:
+        - defaults/group_norm_epsilon
+    - verdict: differs
+      cause: instance_norm.epsilon=1e-6
+      instances:
+        - defaults/instance_norm_epsilon
+    - verdict: differs
+      cause: layer_norm.epsilon=1e-6
+      instances:
+        - defaults/layer_norm_epsilon
+    - verdict: differs
+      cause: rms_norm.epsilon=1e-6
+      instances:
+        - defaults/rms_norm_epsilon
+    - verdict: differs
+      cause: tied_maximum
+      instances:
+        - max_pool/ties[test=global]
+    - verdict: unsupported
+      symptom: Flax has no local response normalization
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
+        - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+    - verdict: unsupported
+      symptom: Flax mixes precision by a layer's `dtype`, and a plain function has none
+      instances:
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool|binary_cross_entropy|cross_entropy|gelu_erf|global_avg_pool|log_softmax|resize|softmax]
+    - verdict: unsupported
+      symptom: Flax's BatchNorm always keeps running statistics
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: Flax's BatchNorm has no cumulative average
+      instances:
+        - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+    - verdict: unsupported
+      symptom: Flax's ConvTranspose has no groups
+      instances:
+        - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+    - verdict: unsupported
+      symptom: Flax's Embed has no padding index
+      instances:
+        - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+    - verdict: unsupported
+      symptom: Flax's GRUCell always resets after the recurrent product
+      instances:
+        - gru/reset[form=before,direction=both|forward,initial_state=false|true]
+    - verdict: unsupported
+      symptom: Flax's LayerNorm has no switch for RMS scaling
+      instances:
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: Flax's RNN leaves the outputs beyond a sample's length unspecified
+      instances:
+        - gru/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+        - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+    - verdict: unsupported
+      symptom: Flax's pools have no ceil mode
+      instances:
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+        - avg_pool/reported[test=ceil]
+        - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+    - verdict: unsupported
+      symptom: Flax's pools have no dilation
+      instances:
+        - avg_pool/edges[test=dilated|dilated_line|dilated_same]
+        - max_pool/edges[test=dilated|dilated_line|dilated_same]
+    - verdict: unsupported
+      symptom: Flax's recurrent cells always have a bias
+      instances:
+        - gru/reset[form=before_without_bias,direction=both|forward,initial_state=false|true]
+        - gru/sizes[test=equal|long|one_step|ones|wide,bias=false]
+        - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false]
+    - verdict: unsupported
+      symptom: JAX returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/backward_twice[grad=accumulate,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/frozen[weights_grad=accumulate,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/grad_modes[input=accumulate,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate,scale=false|true]
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+        - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - dense/accumulate
+        - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
+        - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: Optax's binary cross-entropy has neither label smoothing nor a weight for the positive class
+      instances:
+        - binary_cross_entropy/options[input=logits,options=smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: Optax's binary cross-entropy takes only logits
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: Optax's cross-entropy has no class weights
+      instances:
+        - cross_entropy/options[smoothing=0|0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: jax.image.resize always uses half-pixel coordinates
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners,size=kept|one,layout=last]
+        - resize/images[method=cubic|nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=linear,coordinates=align_corners|asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric,size=kept|one,layout=last]
+        - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
+        - resize/ranks[method=linear,coordinates=align_corners|asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+    - verdict: unsupported
+      symptom: nnx.GRUCell has no bias on the recurrent product
+      instances:
+        - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
+  flax:jit:
+    - verdict: fail
+      symptom: 'a wrong dtype in the state: batch_norm.running_mean, batch_norm.running_var, output, gradient of x, gradient of batch_norm.gamma'
+      note: 'nnx.BatchNorm(1, dtype=float64, param_dtype=float64) keeps float32 statistics: after a batch [0.1, 0.2] its mean is the float32 0.00150000001.'
+      instances:
+        - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+    - verdict: imprecise
+      cause: one_pass_variance
+      note: By default the variance is E[x^2] - E[x]^2. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, nnx.BatchNorm, LayerNorm, GroupNorm and InstanceNorm give -355.8 first, and the right -1.521 with use_fast_variance=False.
+      instances:
+        - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first|channels_last|rows]
+        - group_norm/hard_data[data=mean_10000,layout=channels_last]
+        - layer_norm/hard_data[data=mean_10000,layout=rows]
+checked:
+  - targets: ["flax"]
+    instances:
+      - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
+      - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+      - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+      - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+      - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+      - attention/nan_query[length=32|4]
+      - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+      - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
+      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+      - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same,counted=false|true,layout=first|last]
+      - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
+      - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
+      - avg_pool/reported[test=ceil|same]
+      - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+      - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+      - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=eval|train]
+      - batch_norm/axes[shape=2x3x4x5,axis=-1|-2|-3|2|3,mode=eval|train]
+      - batch_norm/axes[shape=2x3x4x5x6,axis=-1|-2|1|2|4,mode=eval|train]
+      - batch_norm/axes[shape=6x3,axis=-1|-2|0,mode=eval|train]
+      - batch_norm/backward_twice[grad=accumulate|overwrite,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/batch_one[mode=eval|train,rank=2|3|4|5,nesting=bare|deep|module|sequential]
+      - batch_norm/batch_one_after_reload[mode=eval|train,rank=2|3|4|5,nesting=bare|deep]
+      - batch_norm/center_learns_the_mean
+      - batch_norm/changing_sizes[sizes=channels_first|channels_last|rows]
+      - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first|channels_last]
+      - batch_norm/constant_data[value=-7.3|0|0.1,layout=channels_first|channels_last|rows]
+      - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+      - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first|channels_last|rows]
+      - batch_norm/default_weights[mode=eval|train,fetch=everything|output,layout=channels_first|channels_last|rows]
+      - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
+      - batch_norm/dtypes_in_training[dtype=float16|float64]
+      - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=eval|train]
+      - batch_norm/equal_sizes[shape=3x3x3,axis=-1|1,mode=eval|train]
+      - batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|1|2,mode=eval|train]
+      - batch_norm/eval_keeps_state[weights=default|random,layout=channels_first|channels_last|rows]
+      - batch_norm/extreme_weights[mode=eval|train,layout=channels_first|channels_last|rows]
+      - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/fit_with_fixed_weight[fixed=beta|gamma]
+      - batch_norm/flags[center=false|true,scale=false|true]
+      - batch_norm/flags_before_dense[input_grad=none|overwrite]
+      - batch_norm/flags_by_mode[center=false|true,scale=false|true,mode=eval|train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+      - batch_norm/flags_in_fit[center=false|true,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+      - batch_norm/float64_options[inexact=decay|epsilon]
+      - batch_norm/forward_only[layout=channels_first|channels_last|rows]
+      - batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false|true,layout=channels_first|channels_last|rows]
+      - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
+      - batch_norm/grad_modes[input=accumulate|none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+      - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+      - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
+      - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
+      - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+      - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
+      - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
+      - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
+      - batch_norm/non_finite[value=infinity|nan,mode=eval|train]
+      - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+      - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      - batch_norm/normalize_slowly
+      - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+      - batch_norm/reload[center=false|true,scale=false|true,layout=channels_first|rows]
+      - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+      - batch_norm/reported/channels_first
+      - batch_norm/reported/gamma_in_eval
+      - batch_norm/reported/nested_eval
+      - batch_norm/reported/training_gradient
+      - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+      - batch_norm/shared_layer[mode=eval|train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
+      - batch_norm/single_value[mode=eval|train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
+      - batch_norm/stacks[mode=eval|train,stack=dense_norm_last|dense_norm_rank3|dense_norm_rank4|dense_norm_relu|norm_dense|norm_flatten_dense|two_norms]
+      - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1|4x3x1x1,axis=-1|1]
+      - batch_norm/unit_dimensions[shape=6x1,axis=1]
+      - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+      - batch_norm/update[mode=eval|train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
+      - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
+      - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
+      - binary_cross_entropy/hard_data[x=column|image|large|zeros]
+      - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
+      - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
+      - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+      - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
+      - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
+      - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - defaults/adam_epsilon
+      - defaults/adamw_weight_decay
+      - defaults/avg_pool_padding
+      - defaults/batch_norm_decay
+      - defaults/batch_norm_epsilon
+      - defaults/batch_norm_momentum_meaning
+      - defaults/gelu_form
+      - defaults/group_norm_epsilon
+      - defaults/instance_norm_epsilon
+      - defaults/layer_norm_epsilon
+      - defaults/resize_coordinates
+      - defaults/rms_norm_epsilon
+      - defaults/same_padding
+      - dense/accumulate
+      - dense/dtypes[dtype=bfloat16|float16|float64]
+      - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
+      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
+      - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+      - embedding/large_table[compute=bfloat16|float16|null]
+      - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+      - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+      - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
+      - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+      - flatten/order[shape=2x3x4|2x3x4x5]
+      - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
+      - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+      - group_norm/default_weights[layout=channels_first|channels_last|rank3]
+      - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+      - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+      - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+      - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+      - group_norm/hard_data[data=constant|huge|mean_100|tiny|zeros,layout=channels_first|channels_last|rank3]
+      - group_norm/hard_data[data=mean_10000,layout=channels_first|rank3]
+      - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+      - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+      - group_norm/reported_overflow
+      - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
+      - gru/saturated[std=10|300]
+      - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+      - gru/stacked
+      - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+      - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
+      - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+      - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+      - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+      - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+      - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+      - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+      - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
+      - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+      - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
+      - layer_norm/default_weights[layout=channels_first|image|rows|sequence]
+      - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
+      - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+      - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
+      - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
+      - layer_norm/hard_data[data=constant|huge|mean_100|tiny|zeros,layout=channels_first|image|rows|sequence]
+      - layer_norm/hard_data[data=mean_10000,layout=channels_first|image|sequence]
+      - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+      - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+      - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+      - layer_norm/second_derivative_of_bias
+      - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
+      - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+      - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - lstm/saturated[std=10|300]
+      - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+      - lstm/stacked
+      - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
+      - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
+      - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
+      - max_pool/ties[test=global|line|overlapping|tiles]
+      - optimizer/embedding[optimizer=adam|momentum|sgd]
+      - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
+      - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
+      - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+      - optimizer/reported_decay
+      - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
+      - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
+      - relu/formula
+      - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+      - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
+      - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+      - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+      - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+      - rms_norm/default_weights[layout=image|rows|sequence]
+      - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+      - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+      - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+      - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+      - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+      - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+      - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+      - softmax/axes[shape=2x3x4|2x3x4x5|3x3x3,axis=-1|-2|0|1|2,layer=log_softmax|softmax]
+      - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
+      - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
+      - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
+      - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+      - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+      - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
+      - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+      - stack/training[optimizer=adamw|momentum]
+  - targets: ["flax", "flax:jit"]
+    instances:
+      - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
+      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - group_norm/hard_data[data=mean_10000,layout=channels_last]
+      - layer_norm/hard_data[data=mean_10000,layout=rows]
+      - smoke/containers
+      - smoke/gradients
+      - smoke/output
+      - smoke/reload
+      - smoke/training
