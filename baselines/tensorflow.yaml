@@ -15,6 +15,11 @@ targets:
       instances:
         - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
     - verdict: fail
+      cause: maximum_starts_finite
+      note: MaxPooling2D(2) of four values of minus infinity gives -3.4028235e38.
+      instances:
+        - max_pool/extreme_values[model=windows,data=infinite]
+    - verdict: fail
       cause: mean_constant_in_variance
       note: tf.nn.moments stops the gradient of the mean inside the variance. For [1,2,3,6] with the upstream gradient [1,0,0,2], the derivative of dx[0] by x[0] is 0.0163 for 0.0545.
       instances:
@@ -33,20 +38,15 @@ targets:
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence,steps=plain|reloaded]
     - verdict: fail
-      symptom: 'wrong values in the output: output'
-      note: MaxPooling2D(2) of four values of minus infinity gives -3.4028235e38.
+      cause: weights_on_wrong_axis
+      note: 'RMSNormalization(axis=1) applies its scale to the last axis: ones of the shape (1,2,2) with the scale [1,10] give [[1,10],[1,10]] for [[1,1],[10,10]].'
       instances:
-        - max_pool/extreme_values[model=windows,data=infinite]
+        - rms_norm/axes[shape=3x3x3x3,axes=-2|-3|1|1x-1|1x2|1x3|2]
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
       instances:
         - resize/images[method=cubic,coordinates=align_corners,size=doubled|grown|mixed,layout=first|last]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x, gradient of rms_norm.gamma'
-      note: 'RMSNormalization(axis=1) applies its scale to the last axis: ones of the shape (1,2,2) with the scale [1,10] give [[1,10],[1,10]] for [[1,1],[10,10]].'
-      instances:
-        - rms_norm/axes[shape=3x3x3x3,axes=-2|-3|1|1x-1|1x2|1x3|2]
     - verdict: fail
       symptom: 'wrong values in the state: embedding.table'
       note: 'Adam(0.1) squares the slices of a sparse gradient one by one: the slices 1 and 3 for one row move it by 0.1265, and their dense sum by 0.1.'
@@ -228,10 +228,87 @@ targets:
         - resize/images[method=cubic,coordinates=half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=cubic,coordinates=half_pixel,size=kept|one,layout=last]
   tf-keras:
+    - verdict: fail
+      cause: input_cast_to_half
+      note: 'BatchNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives NaN in training, for -1.432 first.'
+      instances:
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+    - verdict: fail
+      cause: input_cast_to_half
+      note: 'With dtype=''mixed_float16'', LayerNormalization and GroupNormalization cast their float32 input to float16 first: [60000,64000,68000,70000] gives NaN, for -1.432 first.'
+      instances:
+        - group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
+        - group_norm/reported_overflow
+        - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|image|rows|sequence]
+    - verdict: fail
+      cause: maximum_starts_finite
+      note: MaxPooling2D(2) of four values of minus infinity gives -3.4028235e38.
+      instances:
+        - max_pool/extreme_values[model=windows,data=infinite]
+    - verdict: fail
+      cause: mean_constant_in_variance
+      note: tf.nn.moments stops the gradient of the mean inside the variance. For [1,2,3,6] with the upstream gradient [1,0,0,2], the derivative of dx[0] by x[0] is 0.0163 for 0.0545.
+      instances:
+        - batch_norm/second_derivative[mode=train,center=false|true,scale=false|true,layout=rows]
+        - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+    - verdict: fail
+      cause: upstream_not_differentiable
+      note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
+      instances:
+        - every_layer/second_derivative[layer=resize]
+    - verdict: fail
+      cause: variance_overflows_half
+      note: With dtype='float16', LayerNormalization and GroupNormalization turn [-600,-200,200,600] into zeros, since the variance overflows.
+      instances:
+        - group_norm/dtypes[dtype=float16,std=400,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=float16,std=400,layout=channels_first|channels_last|rank3]
+        - layer_norm/dtypes[dtype=float16,std=400,layout=channels_first|image|rows|sequence]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners,size=doubled|grown|mixed,layout=first|last]
+    - verdict: error
+      symptom: 'InvalidArgumentError: Requires start <= limit when delta > N: N/-N'
+      note: CategoricalCrossentropy(from_logits=True, axis=-2) raises on the shape (2,4,3,5), while axis=2 works.
+      instances:
+        - cross_entropy/axes[test=image_middle,kind=probabilities|probabilities_smoothed,reduction=mean|none]
+    - verdict: imprecise
+      cause: half_accumulator
+      note: The bias gradient of Dense(1, dtype='bfloat16') over 100,000 upstream values of 0.25 is 64 for 25,000.
+      instances:
+        - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'BatchNormalization(momentum=0.9, dtype=''float64'') rounds its decay to float32: a batch of ones moves the mean to 0.10000000149 for 0.1.'
+      instances:
+        - batch_norm/float64_options[inexact=decay]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'Resizing(dtype=''float64'') interpolates in float32: an image of 0.1 comes back as 0.10000000149.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=resize]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'The optimizers round momentum and the betas to float32: two steps of SGD(0.1, momentum=0.8) with a gradient of 1 take a float64 1 to 0.7199999988 for 0.72.'
+      instances:
+        - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov,std=1,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'tf.nn.gelu rounds its constants to float32: at a float64 1 it gives 0.8413447419 for 0.8413447461, and its tanh form 0.8411919903 for 0.8411919906.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=gelu_erf|gelu_tanh]
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
         - defaults/adam_epsilon
+    - verdict: differs
+      cause: adam_epsilon
+      instances:
+        - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1]
+        - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
+        - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
     - verdict: differs
       cause: adamw.weight_decay=0.004
       instances:
@@ -257,19 +334,227 @@ targets:
       instances:
         - defaults/layer_norm_epsilon
     - verdict: differs
+      cause: running_variance + adam_epsilon
+      instances:
+        - stack/training[optimizer=adamw]
+    - verdict: differs
       cause: running_variance
       instances:
+        - batch_norm/axes[shape=2x3x4x5,axis=-1|-3|3,mode=train]
+        - batch_norm/axes[shape=2x3x4x5x6,axis=-1|1|4,mode=train]
+        - batch_norm/backward_twice[grad=overwrite,mode=train,layout=channels_first]
+        - batch_norm/batch_one[mode=train,rank=4|5,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=train,rank=4|5,nesting=bare|deep]
+        - batch_norm/center_learns_the_mean
+        - batch_norm/changing_sizes[sizes=channels_first|channels_last]
+        - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first|channels_last]
+        - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999,layout=channels_first|channels_last]
+        - batch_norm/default_weights[mode=train,fetch=everything,layout=channels_first|channels_last]
+        - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=train,layout=channels_first]
+        - batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|1,mode=train]
+        - batch_norm/extreme_weights[mode=train,layout=channels_first|channels_last]
+        - batch_norm/flags[center=false|true,scale=false|true]
+        - batch_norm/flags_by_mode[center=false|true,scale=false|true,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last]
+        - batch_norm/flags_in_fit[center=false|true,scale=false|true,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/forward_only[layout=channels_first|channels_last]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=false]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=none|overwrite,beta=none|overwrite,scale=false|true]
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first|channels_last]
+        - batch_norm/magnitudes[std=1000000|1000000000000,layout=channels_first|channels_last]
+        - batch_norm/many_steps[weights=default|random,layout=channels_last]
+        - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last,nesting=bare|deep]
+        - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+        - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
         - batch_norm/normalize_slowly
         - batch_norm/ranks[layout=rank4_first|rank4_last|rank5_first|rank5_last]
+        - batch_norm/reload[center=false|true,scale=false|true,layout=channels_first]
+        - batch_norm/shared_layer[mode=train,layout=channels_first,container=nine_uses|three_uses_nested|two_uses]
+        - batch_norm/stacks[mode=train,stack=dense_norm_rank4|norm_flatten_dense]
+        - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1x1,axis=-1|1]
+        - batch_norm/update[mode=train,gamma=none|overwrite,layout=channels_first]
+        - batch_norm/zero_grad[grad=overwrite,scale=false|true,layout=channels_first]
+        - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+        - stack/residual[mode=train,test=resnet|resnet_last]
+        - stack/training[optimizer=momentum]
+    - verdict: differs
+      cause: tied_maximum
+      instances:
+        - max_pool/ties[test=global]
+    - verdict: differs
+      cause: untrainable_batch_norm
+      instances:
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=decay,first=train]
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=reload|train]
+    - verdict: differs
+      cause: weight_decay
+      instances:
+        - optimizer/fit[optimizer=adam_decay|momentum_decay,accumulate_steps=1]
+        - optimizer/given_gradients[optimizer=adam_decay|momentum_decay,std=1,dtype=float32]
+    - verdict: differs
+      cause: weighted_mean
+      instances:
+        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean]
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Default MaxPoolingGradOp only supports NHWC on device type CPU'
+      instances:
+        - max_pool/edges[test=uneven_padding]
+        - max_pool/geometry[window=dense,padding=1|same|valid,layout=first]
+        - max_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=1|same|same_lower|valid,layout=first]
+        - stack/fusions[test=conv_relu_pool]
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Value for attr ''T'' of double is not in the list of allowed values: half, bfloat16, float'
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=float64]
+    - verdict: unsupported
+      symptom: Keras N's LayerNormalization has no `rms_scaling`
+      instances:
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: Keras resizes a volume only by repeating its elements
+      instances:
+        - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=volume]
+    - verdict: unsupported
+      symptom: Keras returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/backward_twice[grad=accumulate,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/frozen[weights_grad=accumulate,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/grad_modes[input=accumulate,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate,scale=false|true]
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+        - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - dense/accumulate
+        - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
+        - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: Keras weights a whole sample, and not each class's term in it
+      instances:
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: Keras's BatchNormalization always keeps running statistics
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: Keras's BatchNormalization has no cumulative average
+      instances:
+        - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+    - verdict: unsupported
+      symptom: Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers
+      instances:
+        - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+    - verdict: unsupported
+      symptom: Keras's average pools leave only the padding of `same` out of the count
+      instances:
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false]
+        - avg_pool/edges[test=dilated|uneven_padding]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1,counted=false,layout=first|last]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
+        - stack/fusions[test=conv_avg_pool]
+    - verdict: unsupported
+      symptom: Keras's binary cross-entropy has no weight for the positive class
+      instances:
+        - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: Keras's pools have no ceil mode
+      instances:
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=true]
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+        - avg_pool/reported[test=ceil]
+        - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+    - verdict: unsupported
+      symptom: Keras's pools have no dilation
+      instances:
+        - avg_pool/edges[test=dilated_line|dilated_same]
+        - max_pool/edges[test=dilated|dilated_line|dilated_same]
+    - verdict: unsupported
+      symptom: Keras's transposed convolutions have no groups
+      instances:
+        - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+    - verdict: unsupported
+      symptom: 'UnimplementedError: The Conv2D op currently only supports the NHWC tensor format on the CPU. The op was given the format: NCHW'
+      instances:
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=conv_first]
+    - verdict: unsupported
+      symptom: 'ValueError: Cannot apply softmax to a tensor that is ND. Received input: Tensor("Placeholder:N", shape=[N], dtype=float32)'
+      instances:
+        - softmax/axes[shape=7,axis=-1|0,layer=softmax]
+    - verdict: unsupported
+      symptom: 'ValueError: Expected the N dimensions of the `dilation_rate` argument to be equal to each other. Received: dilation_rate=[N]'
+      instances:
+        - conv_transpose/geometry[window=dilated,padding=1|same|same_lower|valid,layout=first|last]
+    - verdict: unsupported
+      symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
+      instances:
+        - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
+        - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
+    - verdict: unsupported
+      symptom: in this release, keras.losses.SparseCategoricalCrossentropy has no `label_smoothing`
+      instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_smoothed,reduction=mean|none]
+        - cross_entropy/options[smoothing=0.2,weighted=false,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: in this release, keras.optimizers.Adam has no `gradient_accumulation_steps`
+      instances:
+        - optimizer/fit[optimizer=adam|adam_decay|adam_tuned,accumulate_steps=3]
+    - verdict: unsupported
+      symptom: in this release, keras.optimizers.AdamW has no `gradient_accumulation_steps`
+      instances:
+        - optimizer/fit[optimizer=adamw,accumulate_steps=3]
+    - verdict: unsupported
+      symptom: in this release, keras.optimizers.SGD has no `gradient_accumulation_steps`
+      instances:
+        - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+        - optimizer/fit[optimizer=momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=3]
+        - optimizer/reported_decay
     - verdict: unsupported
       symptom: this release has no keras.layers.RMSNormalization
       instances:
         - defaults/rms_norm_epsilon
+        - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+        - rms_norm/buffers_and_files[test=reload,scale=true,layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+        - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+        - rms_norm/flags[center=false,scale=true,mode=eval|train,layout=image|rows|sequence]
+        - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+        - rms_norm/second_derivative[center=false,scale=true,layout=image|rows|sequence]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
     - verdict: unsupported
       symptom: this release has no keras.ops.dot_product_attention
       instances:
+        - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/masks[mask=full|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/masks[mask=keys|none,causal=false|true,test=heads|heads_equal|more_keys|one_query]
+        - attention/nan_query[length=32|4]
+        - attention/options[options=fewer_keys|one_key|one_key_head|scale|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked|value_depth,shape=2x4x3x8]
+        - attention/options[options=score_bias|score_bias_scaled,shape=2x3x8|2x4x3x8]
         - every_layer/compiled[layer=attention]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention]
+        - every_layer/reload[layer=attention]
+        - every_layer/second_derivative[layer=attention]
+    - verdict: unsupported
+      symptom: this release has no keras.ops.rms_normalization
+      instances:
+        - rms_norm/buffers_and_files[test=reload,scale=false,layout=image|rows|sequence]
+        - rms_norm/flags[center=false,scale=false,mode=eval|train,layout=image|rows|sequence]
+        - rms_norm/second_derivative[center=false,scale=false,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: with half-pixel coordinates, this backend's cubic kernel has a = -N
+      instances:
+        - resize/images[method=cubic,coordinates=half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=cubic,coordinates=half_pixel,size=kept|one,layout=last]
   tf-keras:xla:
     - verdict: fail
       cause: negative_variance
@@ -286,7 +571,7 @@ targets:
       instances:
         - batch_norm/ranks[layout=rank4_first|rank4_last|rank5_first|rank5_last]
 checked:
-  - targets: ["tensorflow"]
+  - targets: ["tensorflow", "tf-keras"]
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
@@ -349,6 +634,7 @@ checked:
       - batch_norm/non_finite[value=infinity|nan,mode=eval|train]
       - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
       - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      - batch_norm/normalize_slowly
       - batch_norm/reload[center=false|true,scale=false|true,layout=channels_first|rows]
       - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
       - batch_norm/reported/channels_first
@@ -389,6 +675,19 @@ checked:
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - defaults/adam_epsilon
+      - defaults/adamw_weight_decay
+      - defaults/avg_pool_padding
+      - defaults/batch_norm_decay
+      - defaults/batch_norm_epsilon
+      - defaults/batch_norm_momentum_meaning
+      - defaults/gelu_form
+      - defaults/group_norm_epsilon
+      - defaults/instance_norm_epsilon
+      - defaults/layer_norm_epsilon
+      - defaults/resize_coordinates
+      - defaults/rms_norm_epsilon
+      - defaults/same_padding
       - dense/accumulate
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
@@ -398,6 +697,7 @@ checked:
       - embedding/large_table[compute=bfloat16|float16|null]
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
       - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
@@ -488,6 +788,11 @@ checked:
       - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
       - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+      - smoke/containers
+      - smoke/gradients
+      - smoke/output
+      - smoke/reload
+      - smoke/training
       - softmax/axes[shape=2x3x4|2x3x4x5|3x3x3,axis=-1|-2|0|1|2,layer=log_softmax|softmax]
       - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
       - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
@@ -497,28 +802,6 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
-  - targets: ["tensorflow", "tf-keras"]
-    instances:
-      - batch_norm/normalize_slowly
-      - defaults/adam_epsilon
-      - defaults/adamw_weight_decay
-      - defaults/avg_pool_padding
-      - defaults/batch_norm_decay
-      - defaults/batch_norm_epsilon
-      - defaults/batch_norm_momentum_meaning
-      - defaults/gelu_form
-      - defaults/group_norm_epsilon
-      - defaults/instance_norm_epsilon
-      - defaults/layer_norm_epsilon
-      - defaults/resize_coordinates
-      - defaults/rms_norm_epsilon
-      - defaults/same_padding
-      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
-      - smoke/containers
-      - smoke/gradients
-      - smoke/output
-      - smoke/reload
-      - smoke/training
   - targets: ["tensorflow", "tf-keras", "tf-keras:xla"]
     instances:
       - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
