@@ -31,9 +31,18 @@ def test_it_has_no_buffer_to_accumulate_gradients_in():
     assert eager()[ACCUMULATE].verdict == "unsupported"
 
 
-@pytest.mark.parametrize("run", [eager, keras_2])
-def test_every_layer_of_the_sample_is_right(run):
-    assert {r.verdict for id_, r in run().results.items() if id_.startswith("every_layer/compiled")} == {"pass"}
+def others_than_passes(run):
+    sample = {id_: result.verdict for id_, result in run.results.items() if id_.startswith("every_layer/compiled")}
+    assert sample
+    return {id_: verdict for id_, verdict in sample.items() if verdict != "pass"}
+
+
+def test_every_layer_of_the_sample_is_right():
+    assert others_than_passes(eager()) == {}
+
+
+def test_tf_keras_lacks_only_attention_with_heads():
+    assert others_than_passes(keras_2()) == {"every_layer/compiled[layer=attention]": "unsupported"}
 
 
 def test_its_defaults_are_those_of_its_signatures():
@@ -47,7 +56,7 @@ def test_a_bfloat16_bias_gradient_stops_growing():
     assert eager().outcome(BIAS_SUM) == ("imprecise", "half_accumulator")
     mismatch = eager()[BIAS_SUM].mismatch
     assert mismatch.expected == pytest.approx(25_008, rel=0.01)
-    assert mismatch.actual < mismatch.expected / 10  # where it stalls depends on the number of threads
+    assert mismatch.actual < mismatch.expected / 10
     assert_fails(eager().script(BIAS_SUM), "tensorflow", "dense.bias")
 
 
