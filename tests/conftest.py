@@ -12,6 +12,7 @@ from layerproof.catalogue.loading import load_case
 from layerproof.catalogue.selection import Catalogue
 from layerproof.reference.registry import vocabulary
 
+pytest.register_assert_rewrite("tests.frameworks.checking")
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

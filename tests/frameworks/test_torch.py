@@ -109,7 +109,7 @@ def test_the_catalogue_catches_a_faulty_container(space, defect, cause):
         """,
     )
     results = {r.id: r for r in space.run("batch_norm/batch_one", targets="faulty", output=None).results}
-    assert results["batch_norm/batch_one[mode=eval,rank=3,nesting=bare]"].verdict == "pass"
+    assert results["batch_norm/batch_one[mode=eval,rank=2,nesting=bare]"].verdict == "pass"
     nested = results["batch_norm/batch_one[mode=eval,rank=3,nesting=deep]"]
     assert (nested.verdict, nested.cause) == ("fail", cause)
     assert results["batch_norm/batch_one[mode=eval,rank=2,nesting=module]"].verdict in ("error", "fail")

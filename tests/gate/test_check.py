@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from layerproof import LayerproofError, api
-from layerproof.gate.baseline import Known, Outcome, dump_baseline, read_baseline
+from layerproof.gate.baseline import Known, Outcome, Outcome, dump_baseline, read_baseline
 
 BASELINE = Path("layerproof-baseline.yaml")
 KNOWN = {"DEFECT": "no_gamma", "ONLY": "0.25"}
@@ -143,3 +143,10 @@ def test_any_text_survives_in_a_note_a_symptom_and_an_id(space, text):
     baseline = {"t@1:a+b": {f"{text}x": Known(Outcome("error", "", text), text)}}
     BASELINE.write_text(dump_baseline(baseline), encoding="utf-8")
     assert read_baseline(BASELINE) == baseline
+
+
+@pytest.mark.parametrize(
+    ("now", "same"), [("a + c", True), ("a or b or d + c", True), ("d + c", False), ("a or b", False), ("", False)]
+)
+def test_a_failure_is_the_same_while_one_of_its_faults_still_fits(now, same):
+    assert Outcome("fail", "a or b + c").matches(Outcome("fail", now)) == same

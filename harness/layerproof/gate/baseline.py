@@ -43,8 +43,15 @@ class Outcome:
         return cls(result.verdict, result.cause or "", text, unobserved)
 
     def matches(self, other: "Outcome") -> bool:
-        """Why something is unsupported is our own wording, and may change freely."""
-        return self == other if self.verdict in RED | GREEN else self.verdict == other.verdict
+        """Why something is unsupported is our own wording, and may change freely.
+
+        So may the list of faults that fit: while one fits both, the wrong values are the same.
+        """
+        if self.verdict != other.verdict or self.verdict not in RED | GREEN:
+            return self.verdict == other.verdict
+        ours, theirs = ([set(part.split(" or ")) for part in side.cause.split(" + ")] for side in (self, other))
+        alike = len(ours) == len(theirs) and all(one & another for one, another in zip(ours, theirs, strict=True))
+        return alike and (self.symptom, self.unobserved) == (other.symptom, other.unobserved)
 
     def __str__(self) -> str:
         details = self.cause or self.symptom or (self.unobserved and f"{' and '.join(self.unobserved)} not observed")
