@@ -31,26 +31,10 @@ targets:
       note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
       instances:
         - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
-        - group_norm/reported_overflow
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x, gradient of group_norm.gamma'
-      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
-      instances:
         - group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x, gradient of instance_norm.gamma'
-      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
-      instances:
+        - group_norm/reported_overflow
         - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
-      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
-      instances:
         - layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|image|rows|sequence]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x, gradient of rms_norm.gamma'
-      note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
-      instances:
         - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
     - verdict: error
       symptom: 'ValueError: value shape should be [N]: but got [N]'
@@ -315,6 +299,12 @@ checked:
       - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
       - binary_cross_entropy/hard_data[x=column|image|large|zeros]
       - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
+      - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
+      - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
+      - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/reported_stride
       - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
       - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
       - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
