@@ -273,6 +273,47 @@ targets:
       instances:
         - avg_pool/reported[test=ceil]
   keras:jax+x64: []
+  keras:tensorflow:
+    - verdict: differs
+      cause: adam.epsilon=1e-7
+      instances:
+        - defaults/adam_epsilon
+    - verdict: differs
+      cause: adamw.weight_decay=0.004
+      instances:
+        - defaults/adamw_weight_decay
+    - verdict: differs
+      cause: batch_norm.decay=0.99
+      instances:
+        - defaults/batch_norm_decay
+    - verdict: differs
+      cause: batch_norm.epsilon=0.001
+      instances:
+        - defaults/batch_norm_epsilon
+    - verdict: differs
+      cause: group_norm.epsilon=0.001
+      instances:
+        - defaults/group_norm_epsilon
+    - verdict: differs
+      cause: instance_norm.epsilon=0.001
+      instances:
+        - defaults/instance_norm_epsilon
+    - verdict: differs
+      cause: layer_norm.epsilon=0.001
+      instances:
+        - defaults/layer_norm_epsilon
+    - verdict: differs
+      cause: rms_norm.epsilon=1e-6
+      instances:
+        - defaults/rms_norm_epsilon
+    - verdict: unsupported
+      symptom: Keras returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+    - verdict: unsupported
+      symptom: Keras's pools have no ceil mode
+      instances:
+        - avg_pool/reported[test=ceil]
   keras@3.0.4:
     - verdict: fail
       cause: statistics_constant_in_backward
@@ -385,7 +426,6 @@ checked:
       - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
       - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first|channels_last|rows]
       - batch_norm/default_weights[mode=eval|train,fetch=everything|output,layout=channels_first|channels_last|rows]
-      - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
       - batch_norm/dtypes_in_training[dtype=float16|float64]
       - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=eval|train,layout=channels_first|rows]
       - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=eval|train]
@@ -451,19 +491,6 @@ checked:
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
-      - defaults/adam_epsilon
-      - defaults/adamw_weight_decay
-      - defaults/avg_pool_padding
-      - defaults/batch_norm_decay
-      - defaults/batch_norm_epsilon
-      - defaults/batch_norm_momentum_meaning
-      - defaults/gelu_form
-      - defaults/group_norm_epsilon
-      - defaults/instance_norm_epsilon
-      - defaults/layer_norm_epsilon
-      - defaults/resize_coordinates
-      - defaults/rms_norm_epsilon
-      - defaults/same_padding
       - dense/accumulate
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
@@ -481,8 +508,6 @@ checked:
       - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
       - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - group_norm/default_weights[layout=channels_first|channels_last|rank3]
-      - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
-      - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
       - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
       - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
       - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
@@ -498,8 +523,6 @@ checked:
       - gru/stacked
       - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
-      - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
-      - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
       - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
       - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
       - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
@@ -549,8 +572,6 @@ checked:
       - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
       - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
       - rms_norm/default_weights[layout=image|rows|sequence]
-      - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
-      - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
       - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
       - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
       - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
@@ -567,14 +588,14 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
-  - targets: ["keras", "keras:jax"]
-    instances:
-      - conv/reported_stride
-  - targets: ["keras", "keras:jax", "keras:jax+x64"]
+  - targets: ["keras", "keras:jax", "keras:jax+x64", "keras:tensorflow"]
     instances:
       - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
       - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
-  - targets: ["keras", "keras:jax", "keras@3.0.4"]
+  - targets: ["keras", "keras:jax", "keras:tensorflow"]
+    instances:
+      - conv/reported_stride
+  - targets: ["keras", "keras:jax", "keras:tensorflow", "keras@3.0.4"]
     instances:
       - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
       - batch_norm/reported/channels_first
@@ -587,13 +608,35 @@ checked:
       - smoke/output
       - smoke/reload
       - smoke/training
-  - targets: ["keras", "keras:jax", "keras@3.13.2"]
+  - targets: ["keras", "keras:jax", "keras:tensorflow", "keras@3.13.2"]
     instances:
       - avg_pool/reported[test=ceil|same]
       - group_norm/reported_overflow
-  - targets: ["keras", "keras:jax", "keras@3.3.3"]
+  - targets: ["keras", "keras:jax", "keras:tensorflow", "keras@3.3.3"]
     instances:
       - optimizer/reported_decay
+  - targets: ["keras", "keras:tensorflow"]
+    instances:
+      - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
+      - defaults/adam_epsilon
+      - defaults/adamw_weight_decay
+      - defaults/avg_pool_padding
+      - defaults/batch_norm_decay
+      - defaults/batch_norm_epsilon
+      - defaults/batch_norm_momentum_meaning
+      - defaults/gelu_form
+      - defaults/group_norm_epsilon
+      - defaults/instance_norm_epsilon
+      - defaults/layer_norm_epsilon
+      - defaults/resize_coordinates
+      - defaults/rms_norm_epsilon
+      - defaults/same_padding
+      - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+      - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+      - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+      - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
   - targets: ["keras", "keras@3.13.2", "keras@3.8.0"]
     instances:
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]

@@ -227,6 +227,12 @@ targets:
       instances:
         - resize/images[method=cubic,coordinates=half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=cubic,coordinates=half_pixel,size=kept|one,layout=last]
+  tensorflow:function: []
+  tensorflow:xla:
+    - verdict: unsupported
+      symptom: 'UnimplementedError: Support for TensorList crossing the XLA/TF boundary is not implemented'
+      instances:
+        - every_layer/compiled[layer=gru|lstm]
   tf-keras:
     - verdict: fail
       cause: input_cast_to_half
@@ -555,6 +561,17 @@ targets:
       instances:
         - resize/images[method=cubic,coordinates=half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=cubic,coordinates=half_pixel,size=kept|one,layout=last]
+  tf-keras:function:
+    - verdict: differs
+      cause: running_variance
+      instances:
+        - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first|channels_last]
+        - batch_norm/ranks[layout=rank4_first|rank4_last|rank5_first|rank5_last]
+        - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+    - verdict: unsupported
+      symptom: this release has no keras.ops.dot_product_attention
+      instances:
+        - every_layer/compiled[layer=attention]
   tf-keras:xla:
     - verdict: fail
       cause: negative_variance
@@ -570,7 +587,23 @@ targets:
       cause: running_variance
       instances:
         - batch_norm/ranks[layout=rank4_first|rank4_last|rank5_first|rank5_last]
+        - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+    - verdict: unsupported
+      symptom: 'UnimplementedError: Support for TensorList crossing the XLA/TF boundary is not implemented'
+      instances:
+        - every_layer/compiled[layer=gru|lstm]
+    - verdict: unsupported
+      symptom: this release has no keras.ops.dot_product_attention
+      instances:
+        - every_layer/compiled[layer=attention]
 checked:
+  - targets: ["tensorflow", "tensorflow:function", "tensorflow:xla", "tf-keras", "tf-keras:function", "tf-keras:xla"]
+    instances:
+      - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
+      - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+      - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
   - targets: ["tensorflow", "tf-keras"]
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
@@ -697,7 +730,6 @@ checked:
       - embedding/large_table[compute=bfloat16|float16|null]
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
-      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
       - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
@@ -797,12 +829,6 @@ checked:
       - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
       - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
       - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
-      - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
-      - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
-  - targets: ["tensorflow", "tf-keras", "tf-keras:xla"]
-    instances:
-      - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
-      - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
