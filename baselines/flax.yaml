@@ -129,6 +129,8 @@ targets:
       symptom: Flax's GRUCell always resets after the recurrent product
       instances:
         - gru/reset[form=before,direction=both|forward,initial_state=false|true]
+        - gru/reset_before[direction=both|forward|reverse,sequences=false,test=lengths|reloaded]
+        - gru/reset_before[direction=both|forward|reverse,sequences=true,test=reloaded]
     - verdict: unsupported
       symptom: Flax's LayerNorm has no switch for RMS scaling
       instances:
@@ -137,6 +139,7 @@ targets:
       symptom: Flax's RNN leaves the outputs beyond a sample's length unspecified
       instances:
         - gru/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+        - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
         - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
     - verdict: unsupported
       symptom: Flax's pools have no ceil mode
@@ -195,9 +198,9 @@ targets:
         - resize/images[method=linear,coordinates=align_corners|asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric,size=kept|one,layout=last]
         - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
-        - resize/ranks[method=linear,coordinates=align_corners|asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
-        - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+        - resize/ranks[method=linear,coordinates=align_corners|asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: nnx.GRUCell has no bias on the recurrent product
       instances:
@@ -364,6 +367,7 @@ checked:
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
+      - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - gru/stacked
@@ -418,9 +422,9 @@ checked:
       - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
       - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
-      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
-      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
-      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
       - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
       - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
       - rms_norm/default_weights[layout=image|rows|sequence]

@@ -128,6 +128,7 @@ targets:
       instances:
         - gru/directions[direction=both,sequences=false|true,initial_state=false|true,lengths=false|true]
         - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both,initial_state=false|true]
+        - gru/reset_before[direction=both,sequences=false|true,test=lengths|reloaded]
         - gru/stacked
         - lstm/directions[direction=both,sequences=false|true,initial_state=false|true,lengths=false|true]
         - lstm/stacked
@@ -136,7 +137,7 @@ targets:
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
-        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: MLX has no local response normalization
       instances:
@@ -209,6 +210,7 @@ targets:
       symptom: MLX's GRU always resets after the recurrent product
       instances:
         - gru/reset[form=before|before_without_bias,direction=forward,initial_state=false|true]
+        - gru/reset_before[direction=forward|reverse,sequences=false|true,test=reloaded]
     - verdict: unsupported
       symptom: MLX's LayerNorm has no switch for RMS scaling
       instances:
@@ -242,7 +244,7 @@ targets:
         - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
         - resize/images[method=nearest,coordinates=half_pixel,size=mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=half_pixel,size=one,layout=last]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_odd]
         - resize/ranks[method=nearest,coordinates=half_pixel,test=image_odd]
     - verdict: unsupported
@@ -267,6 +269,7 @@ targets:
       symptom: MLX's recurrent layers take no lengths
       instances:
         - gru/directions[direction=forward|reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/reset_before[direction=forward|reverse,sequences=false|true,test=lengths]
         - lstm/directions[direction=forward|reverse,sequences=false|true,initial_state=false|true,lengths=true]
     - verdict: unsupported
       symptom: 'ValueError: [BatchNorm] ''eps'' must be positive but got N.'
@@ -438,6 +441,7 @@ checked:
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
+      - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - gru/stacked
@@ -491,9 +495,9 @@ checked:
       - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
       - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
-      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
-      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|volume]
-      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|volume]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
       - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
       - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
       - rms_norm/default_weights[layout=image|rows|sequence]
