@@ -264,16 +264,6 @@ targets:
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Normalizing [1,2,3,6] is then right to 7 digits, and to 16 with the mode set.
       instances:
         - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|image|rows|sequence]
-    - verdict: unsupported
-      symptom: Keras returns gradients as values, and has no buffer to accumulate in
-      instances:
-        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
-    - verdict: unsupported
-      symptom: Keras's pools have no ceil mode
-      instances:
-        - avg_pool/reported[test=ceil]
-  keras:jax+x64: []
-  keras:tensorflow:
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
@@ -310,6 +300,69 @@ targets:
       symptom: Keras returns gradients as values, and has no buffer to accumulate in
       instances:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+    - verdict: unsupported
+      symptom: Keras's pools have no ceil mode
+      instances:
+        - avg_pool/reported[test=ceil]
+  keras:jax+x64: []
+  keras:tensorflow:
+    - verdict: fail
+      cause: upstream_not_differentiable
+      note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
+      instances:
+        - every_layer/second_derivative[layer=resize]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'MultiHeadAttention(1, 2, dtype=''float64'') rounds its scale to float32: with kernels of ones, [[0.1,0.2],[0.3,0.4]] gives 1.0338599001 for 1.0338599007.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'Resizing(dtype=''float64'') interpolates in float32: an image of 0.1 comes back as 0.10000000149.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=resize]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'tf.nn.gelu rounds its constants to float32: at a float64 1 it gives 0.8413447419 for 0.8413447461, and its tanh form 0.8411919903 for 0.8411919906.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=gelu_erf|gelu_tanh]
+    - verdict: differs
+      cause: adam.epsilon=1e-7
+      instances:
+        - defaults/adam_epsilon
+    - verdict: differs
+      cause: adamw.weight_decay=0.004
+      instances:
+        - defaults/adamw_weight_decay
+    - verdict: differs
+      cause: batch_norm.decay=0.99
+      instances:
+        - defaults/batch_norm_decay
+    - verdict: differs
+      cause: batch_norm.epsilon=0.001
+      instances:
+        - defaults/batch_norm_epsilon
+    - verdict: differs
+      cause: group_norm.epsilon=0.001
+      instances:
+        - defaults/group_norm_epsilon
+    - verdict: differs
+      cause: instance_norm.epsilon=0.001
+      instances:
+        - defaults/instance_norm_epsilon
+    - verdict: differs
+      cause: layer_norm.epsilon=0.001
+      instances:
+        - defaults/layer_norm_epsilon
+    - verdict: differs
+      cause: rms_norm.epsilon=1e-6
+      instances:
+        - defaults/rms_norm_epsilon
+    - verdict: unsupported
+      symptom: Keras returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+        - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
     - verdict: unsupported
       symptom: Keras's pools have no ceil mode
       instances:
@@ -492,18 +545,12 @@ checked:
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
       - dense/accumulate
-      - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
       - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
       - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       - embedding/large_table[compute=bfloat16|float16|null]
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
-      - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
-      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
-      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
-      - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
-      - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
       - flatten/order[shape=2x3x4|2x3x4x5]
       - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
       - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
@@ -595,6 +642,19 @@ checked:
   - targets: ["keras", "keras:jax", "keras:tensorflow"]
     instances:
       - conv/reported_stride
+      - defaults/adam_epsilon
+      - defaults/adamw_weight_decay
+      - defaults/avg_pool_padding
+      - defaults/batch_norm_decay
+      - defaults/batch_norm_epsilon
+      - defaults/batch_norm_momentum_meaning
+      - defaults/gelu_form
+      - defaults/group_norm_epsilon
+      - defaults/instance_norm_epsilon
+      - defaults/layer_norm_epsilon
+      - defaults/resize_coordinates
+      - defaults/rms_norm_epsilon
+      - defaults/same_padding
   - targets: ["keras", "keras:jax", "keras:tensorflow", "keras@3.0.4"]
     instances:
       - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
@@ -618,19 +678,12 @@ checked:
   - targets: ["keras", "keras:tensorflow"]
     instances:
       - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
-      - defaults/adam_epsilon
-      - defaults/adamw_weight_decay
-      - defaults/avg_pool_padding
-      - defaults/batch_norm_decay
-      - defaults/batch_norm_epsilon
-      - defaults/batch_norm_momentum_meaning
-      - defaults/gelu_form
-      - defaults/group_norm_epsilon
-      - defaults/instance_norm_epsilon
-      - defaults/layer_norm_epsilon
-      - defaults/resize_coordinates
-      - defaults/rms_norm_epsilon
-      - defaults/same_padding
+      - dense/dtypes[dtype=bfloat16|float16|float64]
+      - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+      - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
+      - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
       - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
       - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
       - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
