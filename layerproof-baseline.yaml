@@ -1,0 +1,1609 @@
+# Written by `layerproof check --update`. Review it and commit it.
+# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
+format: 1
+targets:
+  mxnet:
+    - verdict: fail
+      cause: gradient_buffer_zeroed or gradient_never_written or maxima_forgotten_in_eval
+      note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
+      instances:
+        - global_pool/shapes[axis=1,model=max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
+        - max_pool/ceil_mode[test=image|image_wide|line|volume,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=valid]
+        - max_pool/edges[test=uneven_padding]
+        - max_pool/geometry[window=dense,padding=1|same|valid,layout=first]
+        - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same_lower|valid,layout=first]
+        - max_pool/geometry[window=overlapping|sparse|tiles|uneven|volume,padding=same,layout=first|last]
+        - stack/fusions[test=conv_relu_pool]
+    - verdict: fail
+      cause: kink_at_zero_logit
+      note: SigmoidBinaryCrossEntropyLoss at logits of 0 with labels [1,0] gives the gradients [-1,0] for [-0.5,0.5].
+      instances:
+        - binary_cross_entropy/hard_data[x=zeros]
+    - verdict: fail
+      cause: lengths_ignored
+      note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
+      instances:
+        - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+    - verdict: fail
+      cause: maxima_forgotten_in_eval
+      note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
+      instances:
+        - every_layer/compiled[layer=max_pool]
+    - verdict: fail
+      cause: maximum_starts_finite
+      note: nn.MaxPool2D(2) of a window of -inf gives -3.4028235e38.
+      instances:
+        - max_pool/extreme_values[model=windows,data=infinite]
+    - verdict: fail
+      cause: other_coordinates
+      note: BilinearResize2D of [[1,2],[3,4]] to 1 by 1 with align_corners=False gives the corner, 1, for the centre, 2.5.
+      instances:
+        - resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]
+    - verdict: fail
+      cause: relu_swallows_nan
+      note: With oneDNN, Activation([nan,1], 'relu') in float32 gives [0,1]. In float64, or with oneDNN off, it gives [nan,1].
+      instances:
+        - activation/nan[layer=relu]
+    - verdict: fail
+      cause: state_never_updated
+      note: 'A BatchNorm without center and scale before a Dense is left out of backward, where the statistics move: running_mean stays 0. With attach_grad() on the input it moves to 0.2.'
+      instances:
+        - batch_norm/flags_before_dense[input_grad=none]
+    - verdict: fail
+      cause: statistics_update
+      note: Forward passes in training mode leave the running statistics as they are. Only backward moves them.
+      instances:
+        - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+    - verdict: fail
+      cause: upstream_not_differentiable
+      note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
+      instances:
+        - every_layer/second_derivative[layer=dense]
+    - verdict: fail
+      cause: variance_overflows_half
+      note: 'nn.LayerNorm in float16 gives [0,0] for [-400,400], where [-1,1] is right: the variance overflows.'
+      instances:
+        - layer_norm/dtypes[dtype=float16,std=400,layout=image|rows|sequence]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
+      note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
+      instances:
+        - layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa'
+      note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=train,input_grad=none,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_in_fit[center=false,scale=false,input_grad=none,layout=channels_first|rows]
+        - batch_norm/grad_modes[input=none,gamma=accumulate|overwrite,beta=none,scale=false]
+        - batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]
+        - batch_norm/normalize[grad=none,layout=channels_first|channels_last]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: i >= N && i < ndim(): index = N must be in range [N]'
+      note: Pooling(kernel=(3,), stride=(2,), pooling_convention='same') on an input of rank 3, the only rank that `same` allows, raises "index = 1 must be in range [0, 1)", with oneDNN on or off.
+      instances:
+        - max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float'
+      note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=float64]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float'
+      note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=float16]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
+      note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
+      instances:
+        - every_layer/second_derivative[layer=resize]
+    - verdict: imprecise
+      cause: coarse_logarithm
+      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
+      instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes|probabilities,reduction=none]
+        - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
+        - every_layer/accumulate[layer=cross_entropy]
+        - every_layer/compiled[layer=cross_entropy]
+        - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
+        - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
+        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
+      instances:
+        - batch_norm/float64_options[inexact=decay]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'The update operators hold their settings in float32: sgd_update of a float64 0 with gradient 1 and lr=0.1 gives -0.10000000149.'
+      instances:
+        - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+    - verdict: imprecise
+      cause: variance_from_inverse_root
+      note: With epsilon 2, BatchNorm's running variance comes out as 4.768e-6 for 4.667e-6.
+      instances:
+        - batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first|rows]
+    - verdict: differs
+      cause: adam_epsilon
+      instances:
+        - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
+        - optimizer/given_gradients[optimizer=adam,std=1e-7,dtype=float32]
+        - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
+    - verdict: differs
+      cause: avg_pool.count_padding=counted
+      instances:
+        - defaults/avg_pool_padding
+    - verdict: differs
+      cause: resize.coordinates=align_corners
+      instances:
+        - defaults/resize_coordinates
+    - verdict: differs
+      cause: statistics_update
+      instances:
+        - batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=channels_first|rows]
+        - batch_norm/batch_one_after_reload[mode=train,rank=2|3|4|5,nesting=bare|deep]
+        - batch_norm/forward_only[layout=channels_first|channels_last|rows]
+        - batch_norm/non_finite[value=infinity|nan,mode=train]
+        - batch_norm/shared_layer[mode=train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
+    - verdict: unsupported
+      symptom: Gluon's binary cross-entropy has no label smoothing
+      instances:
+        - binary_cross_entropy/options[input=logits|probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: Gluon's cross-entropy has no label smoothing, class weights or ignored class
+      instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_ignoring|classes_smoothed|probabilities_smoothed,reduction=mean|none]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=-1|2,reduction=mean|none|sum]
+        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+        - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: MXNet has no RMSNorm
+      instances:
+        - defaults/rms_norm_epsilon
+        - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+        - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float64,std=1,layout=image|rows|sequence]
+        - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+        - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+        - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: MXNet has no attention layer, only operators for its two matrix products
+      instances:
+        - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+        - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/nan_query[length=32|4]
+        - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - every_layer/accumulate[layer=attention|multi_head_attention]
+        - every_layer/compiled[layer=attention|multi_head_attention]
+        - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
+        - every_layer/reload[layer=attention|multi_head_attention]
+        - every_layer/second_derivative[layer=attention]
+        - stack/residual[mode=eval|train,test=transformer]
+    - verdict: unsupported
+      symptom: MXNet has no float16 matrix product on the CPU
+      instances:
+        - dense/dtypes[dtype=float16]
+        - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
+        - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
+    - verdict: unsupported
+      symptom: MXNet has no linear resizing with asymmetric coordinates
+      instances:
+        - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
+        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+    - verdict: unsupported
+      symptom: MXNet has no nearest resizing with align_corners coordinates
+      instances:
+        - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled]
+    - verdict: unsupported
+      symptom: 'MXNet has no portable mixed precision on the CPU: in bfloat16, its AMP needs oneDNN''s AVX-N kernels'
+      instances:
+        - batch_norm/mixed_precision[compute=bfloat16,data=eval|train|train_large,layout=channels_last|rows]
+        - embedding/large_table[compute=bfloat16]
+        - every_layer/mixed_precision[compute=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: 'MXNet has no portable mixed precision on the CPU: in float16, its AMP needs a GPU'
+      instances:
+        - batch_norm/mixed_precision[compute=float16,data=eval|train|train_large,layout=channels_last|rows]
+        - embedding/large_table[compute=float16]
+        - every_layer/mixed_precision[compute=float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - group_norm/reported_overflow
+        - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: MXNet's BatchNorm always keeps running statistics
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: MXNet's BatchNorm has no cumulative average
+      instances:
+        - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+    - verdict: unsupported
+      symptom: MXNet's BatchNorm takes no mask
+      instances:
+        - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+    - verdict: unsupported
+      symptom: MXNet's Embedding has no padding index
+      instances:
+        - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+    - verdict: unsupported
+      symptom: MXNet's GELU has no switch for the tanh form
+      instances:
+        - activation/nan[layer=gelu_tanh]
+        - activation/ranges[layer=gelu_tanh,x=around_zero|huge|image|tails|usual|wide]
+        - every_layer/accumulate[layer=gelu_tanh]
+        - every_layer/compiled[layer=gelu_tanh]
+        - every_layer/dtypes[dtype=float16|float64,layer=gelu_tanh]
+        - every_layer/reload[layer=gelu_tanh]
+        - every_layer/second_derivative[layer=gelu_tanh]
+        - stack/fusions[test=dense_gelu_tanh]
+    - verdict: unsupported
+      symptom: MXNet's GRU always resets after the recurrent product
+      instances:
+        - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
+        - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
+    - verdict: unsupported
+      symptom: MXNet's UpSampling enlarges two axes by one whole factor
+      instances:
+        - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=one,layout=last]
+        - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+    - verdict: unsupported
+      symptom: MXNet's ceil mode keeps a last window that starts after the input
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=1]
+    - verdict: unsupported
+      symptom: MXNet's convolutions have no `same` padding
+      instances:
+        - defaults/same_padding
+    - verdict: unsupported
+      symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
+      instances:
+        - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
+        - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+        - dense/dtypes[dtype=bfloat16]
+        - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+        - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - layer_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: MXNet's pools have no dilation
+      instances:
+        - avg_pool/edges[test=dilated|dilated_line|dilated_same]
+        - max_pool/edges[test=dilated|dilated_line|dilated_same]
+    - verdict: unsupported
+      symptom: MXNet's pools pad both ends alike
+      instances:
+        - avg_pool/edges[test=uneven_padding]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same,counted=false,layout=first|last]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
+        - avg_pool/reported[test=same]
+    - verdict: unsupported
+      symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
+      instances:
+        - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+    - verdict: unsupported
+      symptom: MXNet's resizing layers are nearest or bilinear, over two axes
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+        - resize/ranks[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+    - verdict: unsupported
+      symptom: 'MXNetError: Check failed: in_type->at(i) == mshadow: :default_type_flag || in_type->at(i) == -N: Unsupported data type N'
+      instances:
+        - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=sigmoid|tanh]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_BatchNorm is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_Convolution is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=conv_first|depthwise]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_GroupNorm is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - group_norm/second_derivative[center=false,scale=false,layout=channels_first|channels_last|rank3]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_InstanceNorm is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rank3]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_LayerNorm is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rows|sequence]
+        - layer_norm/second_derivative_of_bias
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_LeakyReLU is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=gelu_erf]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_Pad is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=conv|max_pool]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_Pooling is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=avg_pool|global_avg_pool]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_SwapAxis is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_log_softmax is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=cross_entropy|log_softmax]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_mul_scalar is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=silu]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_reshape is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=binary_cross_entropy]
+        - layer_norm/second_derivative[center=false|true,scale=false|true,layout=image]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_softmax is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - every_layer/second_derivative[layer=softmax]
+    - verdict: unsupported
+      symptom: before N, MXNet has no AdamW optimizer
+      instances:
+        - defaults/adamw_weight_decay
+        - optimizer/fit[optimizer=adamw,accumulate_steps=1|3]
+        - optimizer/given_gradients[optimizer=adamw,std=1,dtype=float32|float64]
+        - optimizer/given_gradients[optimizer=adamw,std=1e-7,dtype=float32]
+        - stack/training[optimizer=adamw]
+    - verdict: unsupported
+      symptom: before N, MXNet's GroupNorm has a gamma and a beta for each group, not for each channel
+      instances:
+        - defaults/group_norm_epsilon
+        - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+        - group_norm/default_weights[layout=channels_first|channels_last|rank3]
+        - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - group_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
+        - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+        - group_norm/flags[center=false,scale=true,mode=eval|train,layout=channels_first|channels_last|rank3]
+        - group_norm/flags[center=true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+        - group_norm/groups[groups=1|2|3,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+        - group_norm/groups[groups=6,layout=one_position|rank2]
+        - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/second_derivative[center=false,scale=true,layout=channels_first|channels_last|rank3]
+        - group_norm/second_derivative[center=true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - stack/fusions[test=conv_group_norm]
+    - verdict: unsupported
+      symptom: the gradient of MXNet's Deconvolution cannot be differentiated again
+      instances:
+        - every_layer/second_derivative[layer=conv_transpose]
+    - verdict: unsupported
+      symptom: the gradient of MXNet's recurrent layers cannot be differentiated again
+      instances:
+        - every_layer/second_derivative[layer=lstm]
+  tensorflow:
+    - verdict: fail
+      cause: input_cast_to_half
+      note: 'BatchNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives NaN in training, for -1.432 first.'
+      instances:
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+    - verdict: fail
+      cause: input_cast_to_half
+      note: 'RMSNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives [0,0,NaN,NaN], where LayerNormalization is right.'
+      instances:
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
+    - verdict: fail
+      cause: maximum_starts_finite
+      note: MaxPooling2D(2) of four values of minus infinity gives -3.4028235e38.
+      instances:
+        - max_pool/extreme_values[model=windows,data=infinite]
+    - verdict: fail
+      cause: mean_constant_in_variance
+      note: tf.nn.moments stops the gradient of the mean inside the variance. For [1,2,3,6] with the upstream gradient [1,0,0,2], the derivative of dx[0] by x[0] is 0.0163 for 0.0545.
+      instances:
+        - batch_norm/second_derivative[mode=train,center=false|true,scale=false|true,layout=channels_first|rows]
+        - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+    - verdict: fail
+      cause: upstream_not_differentiable
+      note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
+      instances:
+        - every_layer/second_derivative[layer=resize]
+    - verdict: fail
+      cause: variance_for_mean_square
+      note: 'LayerNormalization(rms_scaling=True) divides by the standard deviation: [1,2,3,4] gives 0.894 first, for 0.365.'
+      instances:
+        - rms_norm/through_layer_norm[data=reported|sequence,steps=plain|reloaded]
+    - verdict: fail
+      cause: weights_on_wrong_axis
+      note: 'RMSNormalization(axis=1) applies its scale to the last axis: ones of the shape (1,2,2) with the scale [1,10] give [[1,10],[1,10]] for [[1,1],[10,10]].'
+      instances:
+        - rms_norm/axes[shape=3x3x3x3,axes=-2|-3|1|1x-1|1x2|1x3|2]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners,size=doubled|grown|mixed,layout=first|last]
+    - verdict: fail
+      symptom: 'wrong values in the state: embedding.table'
+      note: 'Adam(0.1) squares the slices of a sparse gradient one by one: the slices 1 and 3 for one row move it by 0.1265, and their dense sum by 0.1.'
+      instances:
+        - optimizer/embedding[optimizer=adam]
+    - verdict: error
+      symptom: 'InvalidArgumentError: Expected dimension N at axis N of the input shaped [N] but got dimension N'
+      note: ops.dot_product_attention on a query (2,3,4,8) with one key head (2,3,1,8) raises in oneDNN's einsum. Keras repeats the key heads only where there are two or more.
+      instances:
+        - attention/options[options=one_key_head,shape=2x4x3x8]
+    - verdict: error
+      symptom: 'InvalidArgumentError: Incompatible shapes: [N] vs. [N]'
+      note: RMSNormalization(axis=1) on the shape (2,3,4,5) raises, since it broadcasts its scale against the trailing axes.
+      instances:
+        - rms_norm/axes[shape=2x3x4x5,axes=-2|-3|1|1x-1|1x2|1x3|2]
+    - verdict: imprecise
+      cause: half_accumulator
+      note: The bias gradient of Dense(1, dtype='bfloat16') over 100,000 upstream values of 0.25 is 64 for 25,000.
+      instances:
+        - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'MultiHeadAttention(1, 2, dtype=''float64'') rounds its scale to float32: with kernels of ones, [[0.1,0.2],[0.3,0.4]] gives 1.0338599001 for 1.0338599007.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'Resizing(dtype=''float64'') interpolates in float32: an image of 0.1 comes back as 0.10000000149.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=resize]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'The optimizers round momentum and the betas to float32: two steps of SGD(0.1, momentum=0.8) with a gradient of 1 take a float64 1 to 0.7199999988 for 0.72.'
+      instances:
+        - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov,std=1,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'tf.nn.gelu rounds its constants to float32: at a float64 1 it gives 0.8413447419 for 0.8413447461, and its tanh form 0.8411919903 for 0.8411919906.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=gelu_erf|gelu_tanh]
+    - verdict: differs
+      cause: adam.epsilon=1e-7
+      instances:
+        - defaults/adam_epsilon
+    - verdict: differs
+      cause: adam_epsilon
+      instances:
+        - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
+        - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
+        - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+        - stack/training[optimizer=adamw]
+    - verdict: differs
+      cause: adamw.weight_decay=0.004
+      instances:
+        - defaults/adamw_weight_decay
+    - verdict: differs
+      cause: batch_norm.decay=0.99
+      instances:
+        - defaults/batch_norm_decay
+    - verdict: differs
+      cause: batch_norm.epsilon=0.001
+      instances:
+        - defaults/batch_norm_epsilon
+    - verdict: differs
+      cause: group_norm.epsilon=0.001
+      instances:
+        - defaults/group_norm_epsilon
+    - verdict: differs
+      cause: instance_norm.epsilon=0.001
+      instances:
+        - defaults/instance_norm_epsilon
+    - verdict: differs
+      cause: layer_norm.epsilon=0.001
+      instances:
+        - defaults/layer_norm_epsilon
+    - verdict: differs
+      cause: rms_norm.epsilon=1e-6
+      instances:
+        - defaults/rms_norm_epsilon
+    - verdict: differs
+      cause: tied_maximum
+      instances:
+        - max_pool/ties[test=global]
+    - verdict: differs
+      cause: untrainable_batch_norm
+      instances:
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=decay,first=train]
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=reload|train]
+    - verdict: differs
+      cause: weight_decay
+      instances:
+        - optimizer/fit[optimizer=adam_decay|momentum_decay,accumulate_steps=1|3]
+        - optimizer/given_gradients[optimizer=adam_decay|momentum_decay,std=1,dtype=float32]
+    - verdict: differs
+      cause: weighted_mean
+      instances:
+        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean]
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Value for attr ''T'' of double is not in the list of allowed values: half, bfloat16, float'
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=float64]
+    - verdict: unsupported
+      symptom: Keras resizes a volume only by repeating its elements
+      instances:
+        - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=volume]
+    - verdict: unsupported
+      symptom: Keras returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/backward_twice[grad=accumulate,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/frozen[weights_grad=accumulate,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/grad_modes[input=accumulate,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate,scale=false|true]
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+        - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - dense/accumulate
+        - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
+        - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: Keras weights a whole sample, and not each class's term in it
+      instances:
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: Keras's BatchNormalization always keeps running statistics
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: Keras's BatchNormalization has no cumulative average
+      instances:
+        - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+    - verdict: unsupported
+      symptom: Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers
+      instances:
+        - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+    - verdict: unsupported
+      symptom: Keras's average pools leave only the padding of `same` out of the count
+      instances:
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false]
+        - avg_pool/edges[test=dilated|uneven_padding]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1,counted=false,layout=first|last]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
+        - stack/fusions[test=conv_avg_pool]
+    - verdict: unsupported
+      symptom: Keras's binary cross-entropy has no weight for the positive class
+      instances:
+        - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: Keras's pools have no ceil mode
+      instances:
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=true]
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+        - avg_pool/reported[test=ceil]
+        - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+    - verdict: unsupported
+      symptom: Keras's pools have no dilation
+      instances:
+        - avg_pool/edges[test=dilated_line|dilated_same]
+        - max_pool/edges[test=dilated|dilated_line|dilated_same]
+    - verdict: unsupported
+      symptom: Keras's transposed convolutions have no groups
+      instances:
+        - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+    - verdict: unsupported
+      symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
+      instances:
+        - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
+        - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
+    - verdict: unsupported
+      symptom: with half-pixel coordinates, this backend's cubic kernel has a = -N
+      instances:
+        - resize/images[method=cubic,coordinates=half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=cubic,coordinates=half_pixel,size=kept|one,layout=last]
+  tfjs:
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
+      instances:
+        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
+      instances:
+        - conv_transpose/geometry[window=dilated|dilated_strided,padding=1|same_lower|valid,layout=first|last]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=valid,layout=first|last]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
+      instances:
+        - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With one number as padding, maxPool and avgPool size both axes by the first axis''s window and stride: [1,5,6,1], window [2,3], strides [1,2] and padding 1 give [1,6,7,1] for [1,6,3,1].'
+      instances:
+        - avg_pool/ceil_mode[test=image_wide,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=image_wide,padding=valid,counted=false]
+        - avg_pool/geometry[window=uneven,padding=1,counted=false,layout=first|last]
+        - max_pool/ceil_mode[test=image_wide,padding=1|valid]
+        - max_pool/geometry[window=uneven,padding=1,layout=first|last]
+    - verdict: fail
+      cause: dilation_ignored
+      note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
+      instances:
+        - conv_transpose/geometry[window=dilated|dilated_strided,padding=same,layout=first|last]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same,layout=first|last]
+    - verdict: fail
+      cause: dilation_ignored
+      note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
+      instances:
+        - conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]
+    - verdict: fail
+      cause: negative_padding
+      note: 'conv3d with `same` lets the padding go negative: 1..6, a kernel of one and stride 3 give [2,5] for [1,4].'
+      instances:
+        - conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=first]
+    - verdict: fail
+      cause: other_coordinates_in_backward
+      note: The gradient of resizing ignores halfPixelCenters. Bilinear from 2x2 to 4x4 with ones upstream gives [2.25,3.75,3.75,6.25] for all 4; nearest from 4 to 2 picks elements 1 and 3, and its gradient is [1,0,1,0].
+      instances:
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd]
+        - stack/fusions[test=conv_resize]
+    - verdict: fail
+      cause: padding_counted
+      note: 'tf.pool with a dilation and `same` counts its padding: on ones, a 2x2 average at dilation 2 gives 0.25 in the corners.'
+      instances:
+        - avg_pool/edges[test=dilated_same]
+    - verdict: fail
+      cause: padding_counted_in_backward
+      note: The gradient of avgPool and avgPool3d divides by the whole window, though the output leaves padding out. For three values, window 3, `same` and ones upstream it gives [0.667,1,0.667] for [0.833,1.333,0.833].
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false]
+        - avg_pool/ceil_mode[test=volume,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=volume,padding=valid,counted=false]
+        - avg_pool/edges[test=uneven_padding|window_beyond_input]
+        - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|volume,padding=1|same,counted=false,layout=first|last]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven,padding=same_lower,counted=false,layout=first]
+        - avg_pool/geometry[window=uneven,padding=same,counted=false,layout=first|last]
+        - stack/fusions[test=conv_avg_pool]
+    - verdict: fail
+      cause: padding_wins_maximum
+      note: 'tf.pool with a dilation and `same` pads with zeros: where all values are -1, a 2x2 maximum at dilation 2 gives 0 at the edges.'
+      instances:
+        - max_pool/edges[test=dilated_same]
+    - verdict: fail
+      cause: untrainable_lost_on_reload
+      note: '`trainable = false` on a nested model is not saved: a model with no trainableWeights has 2 after save and loadLayersModel.'
+      instances:
+        - optimizer/untrainable[middle=batch_norm_inside|nested|sequential,optimizer=momentum,first=reload]
+    - verdict: fail
+      cause: weights_on_wrong_axis
+      note: 'batchNormalization({axis: 1}) on 1..8 as [1,2,2,2] with gamma [1,10] gives [1,20,3,40,...] for [1,2,3,4,50,...].'
+      instances:
+        - batch_norm/axes[shape=2x3x4,axis=-2|0|1,mode=eval|train]
+        - batch_norm/axes[shape=2x3x4x5,axis=-2|-3|2,mode=eval|train]
+        - batch_norm/axes[shape=6x3,axis=-2|0,mode=eval|train]
+        - batch_norm/batch_one[mode=eval|train,rank=4,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=eval|train,rank=4,nesting=bare|deep]
+        - batch_norm/changing_sizes[sizes=channels_first]
+        - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first]
+        - batch_norm/constant_data[value=-7.3|0|0.1,layout=channels_first]
+        - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first]
+        - batch_norm/default_weights[mode=train,fetch=everything|output,layout=channels_first]
+        - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=eval|train,layout=channels_first]
+        - batch_norm/equal_sizes[shape=3x3,axis=0,mode=eval|train]
+        - batch_norm/equal_sizes[shape=3x3x3,axis=1,mode=eval|train]
+        - batch_norm/equal_sizes[shape=3x3x3x3,axis=1|2,mode=eval|train]
+        - batch_norm/eval_keeps_state[weights=random,layout=channels_first]
+        - batch_norm/extreme_weights[mode=eval|train,layout=channels_first]
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=none,layout=channels_first]
+        - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/flags_by_mode[center=true,scale=true,mode=eval|train,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/forward_only[layout=channels_first]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=none|overwrite,beta=none|overwrite,scale=true]
+        - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first]
+        - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first]
+        - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first,nesting=bare|deep]
+        - batch_norm/normalize_by_forwards[affine=true,layout=channels_first]
+        - batch_norm/ranks[layout=rank3_first|rank4_first]
+        - batch_norm/reload[center=true,scale=true,layout=channels_first]
+        - batch_norm/reported/channels_first
+        - batch_norm/shared_layer[mode=eval|train,layout=channels_first,container=nine_uses|three_uses_nested|two_uses]
+        - batch_norm/stacks[mode=eval|train,stack=dense_norm_rank3|dense_norm_rank4]
+        - batch_norm/unit_dimensions[shape=2x3x1x5,axis=1]
+        - batch_norm/update[mode=eval|train,gamma=none|overwrite,layout=channels_first]
+        - batch_norm/values_per_channel[layout=first_100000]
+        - batch_norm/zero_grad[grad=overwrite,scale=true,layout=channels_first]
+        - stack/conv_norm_relu[mode=eval|train,layout=first,norm=full,layers=depthwise|no_bias|norm_first|plain|transposed]
+        - stack/residual[mode=eval|train,test=resnet]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'The CPU gradient of maxPool3d is wrong where the window''s height and width differ: for 1..6 and a window of [1,3,2] it is all zeros.'
+      instances:
+        - max_pool/geometry[window=volume,padding=1|same|valid,layout=first|last]
+        - max_pool/geometry[window=volume,padding=same_lower,layout=first]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'The CPU gradient of resizeNearestNeighbor reads the wrong part of the upstream gradient after the first sample: from [2,1,1,1] to 2x2 with 1..8 upstream it gives [10,14] for [10,26].'
+      instances:
+        - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=align_corners|asymmetric,size=one,layout=last]
+        - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
+        - resize/ranks[method=nearest,coordinates=align_corners|asymmetric,test=line_doubled|line_odd|line_tripled]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'The CPU gradient of resizeNearestNeighbor reads the wrong part of the upstream gradient after the first sample: from [2,1,1,1] to 2x2 with 1..8 upstream it gives [10,14] for [10,26]. It also ignores halfPixelCenters.'
+      instances:
+        - resize/images[method=nearest,coordinates=half_pixel,size=doubled|mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=half_pixel,size=one,layout=last]
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=line_doubled|line_odd|line_tripled]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'With ''ceil'', avgPool''s gradient leaves out the added windows: for 3x3, window and stride 2, the last row and column get 0. That of avgPool3d keeps them, and both divide by the whole window.'
+      instances:
+        - avg_pool/ceil_mode[test=image|line,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=image|line|line_late_start,padding=valid,counted=false]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'maxPool''s gradient ignores ''ceil'': for 1..9 as 3x3, window and stride 2, only one of the four maxima gets a gradient.'
+      instances:
+        - max_pool/ceil_mode[test=image|line,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=valid]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x'
+      note: A gradient that is computed from a saved output counts as a constant in a second pass. tf.grad(tf.grad(tf.tanh)) throws, and that of x * tanh'(x) at 1 is 0.42 for -0.22; the softmaxes and their loss throw too, where variableGrads gives no gradient.
+      instances:
+        - every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x'
+      note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
+      instances:
+        - every_layer/second_derivative[layer=binary_cross_entropy|gelu_tanh|silu]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x, second derivative by lstm.kernel, second derivative by lstm.recurrent_kernel, second derivative by lstm.bias'
+      note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
+      instances:
+        - every_layer/second_derivative[layer=lstm]
+    - verdict: timeout
+      symptom: no answer within N s
+      note: 'tf.grad of resizeNearestNeighbor from [1,1,2,1] to 2x2 with alignCorners never returns: its loop''s bound is infinite.'
+      instances:
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one]
+    - verdict: error
+      symptom: 'Error: Argument tensors passed to stack must be a `Tensor[]` or `TensorLike[]`'
+      note: tf.grad through an lstm layer throws for a sequence of one step, [1,1,2].
+      instances:
+        - lstm/sizes[test=one_step,bias=false|true]
+    - verdict: error
+      symptom: 'Error: Error in gradient for op ResizeBilinear. The gradient of input ''images'' has shape ''N'', which does not match the shape of the input ''N'''
+      note: 'The CPU gradient of resizeBilinear swaps height and width: for an input of [1,1,2,1] it has the shape [1,2,1,1], and tf.grad throws.'
+      instances:
+        - every_layer/compiled[layer=resize]
+        - every_layer/second_derivative[layer=resize]
+        - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
+        - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+    - verdict: error
+      symptom: 'Error: Size[N] must match the product of shape N'
+      note: 'The gradient of batchNormalization({axis: 1}) on [1,2,2,2] throws "Size(8) must match the product of shape 1,2,1,1".'
+      instances:
+        - batch_norm/default_weights[mode=eval,fetch=everything|output,layout=channels_first]
+        - batch_norm/eval_keeps_state[weights=default,layout=channels_first]
+        - batch_norm/flags_in_fit[center=true,scale=true,input_grad=none|overwrite,layout=channels_first]
+        - batch_norm/second_derivative[mode=eval|train,center=true,scale=true,layout=channels_first]
+        - batch_norm/unit_dimensions[shape=4x1x4x5|4x3x1|4x3x1x1,axis=1]
+    - verdict: error
+      symptom: 'Error: Unknown activation: geluNew. This may be due to one of the following reasons:'
+      note: 'A model with the activation ''gelu_new'' saves, and loadLayersModel then throws "Unknown activation: geluNew".'
+      instances:
+        - every_layer/reload[layer=gelu_tanh]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''dataId'')'
+      note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]
+        - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''dataId'')'
+      note: tf.grad through layerNormalization throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - layer_norm/buffers_and_files[test=reload,scale=false,layout=channels_first|image|rows|sequence]
+        - layer_norm/flags[center=false|true,scale=false,mode=eval|train,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative[center=false|true,scale=false,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative_of_bias
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
+      note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]
+        - batch_norm/second_derivative[mode=eval,center=false,scale=true,layout=channels_first|rows]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
+      note: tf.grad through layerNormalization throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
+      instances:
+        - layer_norm/flags[center=false,scale=true,mode=eval|train,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative[center=false,scale=true,layout=channels_first|image|rows|sequence]
+    - verdict: error
+      symptom: 'TypeError: Cannot read properties of undefined (reading ''read'')'
+      note: batchNormalization with `center` or `scale` off reads the absent weight in training, and throws.
+      instances:
+        - batch_norm/center_learns_the_mean
+        - batch_norm/flags[center=false,scale=false|true]
+        - batch_norm/flags[center=true,scale=false]
+        - batch_norm/flags_before_dense[input_grad=none|overwrite]
+        - batch_norm/flags_by_mode[center=false,scale=false|true,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=false,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_in_fit[center=false,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/flags_in_fit[center=true,scale=false,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=none|overwrite,scale=false]
+        - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+        - batch_norm/normalize_by_forwards[affine=false,layout=channels_first|channels_last]
+        - batch_norm/reload[center=false,scale=false|true,layout=channels_first|rows]
+        - batch_norm/reload[center=true,scale=false,layout=channels_first|rows]
+        - batch_norm/second_derivative[mode=train,center=false,scale=false|true,layout=channels_first|rows]
+        - batch_norm/second_derivative[mode=train,center=true,scale=false,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=overwrite,scale=false,layout=channels_first|rows]
+    - verdict: differs
+      cause: adam.epsilon=1e-7
+      instances:
+        - defaults/adam_epsilon
+    - verdict: differs
+      cause: batch_norm.decay=0.99
+      instances:
+        - defaults/batch_norm_decay
+    - verdict: differs
+      cause: batch_norm.epsilon=0.001
+      instances:
+        - defaults/batch_norm_epsilon
+    - verdict: differs
+      cause: layer_norm.epsilon=0.001
+      instances:
+        - defaults/layer_norm_epsilon
+    - verdict: differs
+      cause: resize.coordinates=asymmetric
+      instances:
+        - defaults/resize_coordinates
+    - verdict: differs
+      cause: tied_maximum
+      instances:
+        - max_pool/ties[test=global]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for AvgPoolGrad.'
+      instances:
+        - every_layer/second_derivative[layer=avg_pool]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for Conv2DBackpropFilter.'
+      instances:
+        - every_layer/second_derivative[layer=conv|conv_transpose]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for DepthwiseConv2dNativeBackpropFilter.'
+      instances:
+        - every_layer/second_derivative[layer=depthwise]
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for MaxPoolGrad.'
+      instances:
+        - every_layer/second_derivative[layer=max_pool]
+    - verdict: unsupported
+      symptom: 'Error: Error in conv1D: Either stride or dilation must be N. Got stride N and dilation ''N'''
+      instances:
+        - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
+    - verdict: unsupported
+      symptom: 'Error: Error in pool: Either strides or dilations must be N. Got strides N and dilations ''N'''
+      instances:
+        - max_pool/edges[test=dilated]
+    - verdict: unsupported
+      symptom: TensorFlow.js cannot differentiate one forward twice
+      instances:
+        - batch_norm/backward_twice[grad=overwrite,mode=eval|train,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: TensorFlow.js computes in float32 only
+      instances:
+        - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes_in_training[dtype=float16|float64]
+        - batch_norm/float64_options[inexact=decay|epsilon]
+        - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+        - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+        - dense/dtypes[dtype=bfloat16|float16|float64]
+        - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+        - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+        - local_response_norm/ranks_and_dtypes[test=float16|float64]
+        - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+        - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no AdamW
+      instances:
+        - defaults/adamw_weight_decay
+        - optimizer/fit[optimizer=adamw,accumulate_steps=1]
+        - optimizer/given_gradients[optimizer=adamw,std=1|1e-7,dtype=float32]
+        - stack/training[optimizer=adamw]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no RMS normalization
+      instances:
+        - defaults/rms_norm_epsilon
+        - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+        - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=image|rows|sequence]
+        - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+        - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+        - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no attention
+      instances:
+        - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+        - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/nan_query[length=32|4]
+        - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - every_layer/accumulate[layer=attention|multi_head_attention]
+        - every_layer/compiled[layer=attention|multi_head_attention]
+        - every_layer/reload[layer=attention|multi_head_attention]
+        - every_layer/second_derivative[layer=attention]
+        - stack/residual[mode=eval|train,test=transformer]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no cubic resizing
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no depthwise convolution over three axes
+      instances:
+        - conv/groups[split=one_channel_each,stride=1|2,layout=rank5_last]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no gradient of a dilated convolution
+      instances:
+        - every_layer/second_derivative[layer=conv_first]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no group normalization
+      instances:
+        - defaults/group_norm_epsilon
+        - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+        - group_norm/default_weights[layout=channels_first|channels_last|rank3]
+        - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+        - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+        - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+        - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - stack/fusions[test=conv_group_norm]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no instance normalization
+      instances:
+        - defaults/instance_norm_epsilon
+        - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
+        - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+        - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+        - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no mixed precision
+      instances:
+        - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
+        - embedding/large_table[compute=bfloat16|float16]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - group_norm/reported_overflow
+        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js repeats the last output at masked steps, and cannot zero it
+      instances:
+        - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
+        - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+    - verdict: unsupported
+      symptom: TensorFlow.js resizes at most two axes
+      instances:
+        - resize/ranks[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+    - verdict: unsupported
+      symptom: TensorFlow.js returns gradients as values, and has no buffer to accumulate in
+      instances:
+        - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/backward_twice[grad=accumulate,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/grad_modes[input=accumulate,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=true]
+        - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate,scale=false|true]
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+        - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - dense/accumulate
+        - every_layer/accumulate[layer=avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js smooths labels only in the loss on logits
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's GRU always resets before the recurrent product
+      instances:
+        - every_layer/accumulate[layer=gru]
+        - every_layer/compiled[layer=gru]
+        - every_layer/reload[layer=gru]
+        - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
+        - gru/saturated[std=10|300]
+        - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+        - gru/stacked
+    - verdict: unsupported
+      symptom: TensorFlow.js's average pool cannot leave out this padding
+      instances:
+        - avg_pool/edges[test=dilated]
+        - avg_pool/geometry[window=volume,padding=same_lower,counted=false,layout=first]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization always keeps running statistics
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization cannot be frozen in training
+      instances:
+        - batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization ends at rank N
+      instances:
+        - batch_norm/axes[shape=2x3x4x5x6,axis=-1|-2|1|2|4,mode=eval|train]
+        - batch_norm/batch_one[mode=eval|train,rank=5,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=eval|train,rank=5,nesting=bare|deep]
+        - batch_norm/ranks[layout=rank5_first|rank5_last]
+        - batch_norm/single_value[mode=eval|train,shape=1x3x1x1x1]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization has no cumulative average
+      instances:
+        - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+    - verdict: unsupported
+      symptom: TensorFlow.js's batch normalization takes no mask
+      instances:
+        - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+    - verdict: unsupported
+      symptom: TensorFlow.js's binary cross-entropy cannot weight the positive class
+      instances:
+        - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's convolutions have no groups
+      instances:
+        - conv/groups[split=one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+        - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+        - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=grouped]
+    - verdict: unsupported
+      symptom: TensorFlow.js's cross-entropy weights samples, not classes
+      instances:
+        - cross_entropy/options[smoothing=0|0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's embedding trains every row
+      instances:
+        - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+    - verdict: unsupported
+      symptom: TensorFlow.js's layer normalization ends at rank N
+      instances:
+        - layer_norm/sizes[shape=2x1x2x3x4]
+    - verdict: unsupported
+      symptom: TensorFlow.js's local response normalization ends at rank N
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=rank5]
+    - verdict: unsupported
+      symptom: TensorFlow.js's optimizers cannot accumulate gradients
+      instances:
+        - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+        - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=3]
+        - optimizer/reported_decay
+    - verdict: unsupported
+      symptom: TensorFlow.js's optimizers have no weight decay
+      instances:
+        - optimizer/fit[optimizer=adam_decay|momentum_decay|sgd_decay,accumulate_steps=1]
+        - optimizer/given_gradients[optimizer=adam_decay|momentum_decay|sgd_decay,std=1,dtype=float32]
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
+    - verdict: unsupported
+      symptom: TensorFlow.js's transposed convolutions have no output padding
+      instances:
+        - conv_transpose/output_padding[window=doubling,padding=valid,layout=first|last]
+        - conv_transpose/output_padding[window=uneven,padding=even|uneven|valid,layout=first|last]
+    - verdict: pass
+      unobserved: [gradients]
+      instances:
+        - conv/geometry_1d[kernel=2|3,step=dilated,padding=same|valid,layout=last]
+        - conv/geometry_1d[kernel=4,step=dilated,padding=causal|same|valid,layout=last]
+        - conv/geometry_2d[kernel=2x3|3x3,step=dilated,padding=even|same|uneven|valid,layout=first|last]
+        - conv/geometry_2d[kernel=4x1,step=dilated,padding=even|same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even|same|valid,layout=first|last]
+        - conv_transpose/geometry[window=volume,padding=1|same|same_lower|valid,layout=first|last]
+        - every_layer/compiled[layer=conv_first]
+        - every_layer/reload[layer=conv_first]
+  torch:
+    - verdict: fail
+      cause: beta_ignored or bias_gradient_not_differentiable
+      note: For F.layer_norm(x, [4], None, bias), the derivative of the bias's gradient by the upstream gradient is 0. With a weight of ones it is 1.
+      instances:
+        - layer_norm/second_derivative_of_bias
+    - verdict: fail
+      cause: nan_taken_for_masked
+      note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
+      instances:
+        - attention/nan_query[length=4]
+    - verdict: fail
+      cause: upstream_read_in_wrong_layout
+      note: For a batch of one, the input gradient of F.instance_norm changes by 4.7 when the same upstream gradient is stored channels-last. It is what that memory gives when read as contiguous.
+      instances:
+        - instance_norm/shapes[shape=1x17x5x5|1x2x40x40,axis=-1]
+    - verdict: error
+      symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
+      note: Differentiating F.batch_norm, F.layer_norm or F.instance_norm twice raises this when there is a bias and the weight is None.
+      instances:
+        - batch_norm/second_derivative[mode=eval|train,center=true,scale=false,layout=channels_first|rows]
+        - instance_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]
+        - layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]
+    - verdict: error
+      symptom: 'RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.'
+      note: nn.LSTM under torch.autocast('cpu') raises this where oneDNN has only AVX2 kernels.
+      instances:
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]
+    - verdict: error
+      symptom: 'RuntimeError: shape ''[N]'' is invalid for input of size N'
+      note: Backward through F.group_norm(x, 2, None, bias) with create_graph=True raises this.
+      instances:
+        - group_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]
+    - verdict: error
+      symptom: 'RuntimeError: tensor does not have a device'
+      note: Backward through F.group_norm(x, 2, None, bias) raises this.
+      instances:
+        - group_norm/buffers_and_files[test=accumulate|reload,scale=false,layout=channels_first|channels_last|rank3]
+        - group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]
+    - verdict: error
+      symptom: 'ValueError: batch_norm eps must be positive during training, but got N'
+      note: 'A deliberate check: batch_norm refuses eps=0 in training, and accepts it in eval.'
+      instances:
+        - batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]
+    - verdict: imprecise
+      cause: one_pass_variance
+      note: F.group_norm on data of mean 1e4 is off by 646 for a channels-last input, and by 0.0014 for a contiguous one.
+      instances:
+        - group_norm/hard_data[data=mean_100|mean_10000,layout=channels_last]
+    - verdict: imprecise
+      cause: rounded_log_sum_exp
+      note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
+      instances:
+        - attention/hard_data[x=large_scores,options=plain]
+    - verdict: differs
+      cause: avg_pool.count_padding=counted
+      instances:
+        - defaults/avg_pool_padding
+    - verdict: differs
+      cause: batch_norm.decay=the new value
+      instances:
+        - defaults/batch_norm_momentum_meaning
+    - verdict: differs
+      cause: rms_norm.epsilon=1.1920929e-7
+      instances:
+        - defaults/rms_norm_epsilon
+    - verdict: differs
+      cause: running_variance
+      instances:
+        - batch_norm/accumulate[mode=train,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+        - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=train]
+        - batch_norm/axes[shape=2x3x4x5,axis=-1|-2|-3|2|3,mode=train]
+        - batch_norm/axes[shape=2x3x4x5x6,axis=-1|-2|1|2|4,mode=train]
+        - batch_norm/axes[shape=6x3,axis=-1|-2|0,mode=train]
+        - batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=channels_first|rows]
+        - batch_norm/batch_one[mode=train,rank=3|4|5,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=train,rank=3|4|5,nesting=bare|deep]
+        - batch_norm/center_learns_the_mean
+        - batch_norm/changing_sizes[sizes=channels_first|channels_last|rows]
+        - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first|channels_last]
+        - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+        - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999,layout=channels_first|channels_last|rows]
+        - batch_norm/default_weights[mode=train,fetch=everything,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes[dtype=float16,mode=train,layout=rows]
+        - batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes_in_training[dtype=float16|float64]
+        - batch_norm/epsilon[epsilon=0.001|1e-8|2,mode=train,layout=channels_first|rows]
+        - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=train]
+        - batch_norm/equal_sizes[shape=3x3x3,axis=-1|1,mode=train]
+        - batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|1|2,mode=train]
+        - batch_norm/extreme_weights[mode=train,layout=channels_first|channels_last|rows]
+        - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=train,layout=channels_first|rows]
+        - batch_norm/fit_with_fixed_weight[fixed=beta|gamma]
+        - batch_norm/flags[center=false|true,scale=false|true]
+        - batch_norm/flags_before_dense[input_grad=none|overwrite]
+        - batch_norm/flags_by_mode[center=false|true,scale=false|true,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_in_fit[center=false|true,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/float64_options[inexact=decay|epsilon]
+        - batch_norm/forward_only[layout=channels_first|channels_last|rows]
+        - batch_norm/grad_modes[input=accumulate|none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+        - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
+        - batch_norm/magnitudes[std=1000000|1000000000000,layout=channels_first|channels_last|rows]
+        - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=rows]
+        - batch_norm/mixed_precision[compute=float16,data=train,layout=rows]
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+        - batch_norm/mode_switch_before_backward[order=train_first]
+        - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
+        - batch_norm/non_finite[value=infinity|nan,mode=train]
+        - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+        - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+        - batch_norm/normalize_slowly
+        - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+        - batch_norm/reload[center=false|true,scale=false|true,layout=channels_first|rows]
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+        - batch_norm/reported/training_gradient
+        - batch_norm/shared_layer[mode=train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
+        - batch_norm/stacks[mode=train,stack=dense_norm_last|dense_norm_rank3|dense_norm_rank4|dense_norm_relu|norm_dense|norm_flatten_dense|two_norms]
+        - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1|4x3x1x1,axis=-1|1]
+        - batch_norm/unit_dimensions[shape=6x1,axis=1]
+        - batch_norm/update[mode=train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
+        - batch_norm/values_per_channel[layout=rows_1000|rows_2|rows_3]
+        - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=decay,first=train]
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=reload|train]
+        - smoke/containers
+        - smoke/gradients
+        - smoke/training
+        - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+        - stack/residual[mode=train,test=nested|resnet|resnet_last]
+        - stack/training[optimizer=adamw|momentum]
+    - verdict: differs
+      cause: single_value_batch
+      instances:
+        - batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
+        - batch_norm/single_value[mode=train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: "avg_pool3d_out_frame" not implemented for ''Half'''
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=float16]
+    - verdict: unsupported
+      symptom: PyTorch has no linear resizing with asymmetric coordinates
+      instances:
+        - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
+        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+    - verdict: unsupported
+      symptom: PyTorch has no nearest resizing with align_corners coordinates
+      instances:
+        - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+    - verdict: unsupported
+      symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
+      instances:
+        - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+    - verdict: unsupported
+      symptom: PyTorch weights the positive class only in the loss on logits
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: PyTorch's BatchNorm takes no mask
+      instances:
+        - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+    - verdict: unsupported
+      symptom: PyTorch's GRU always resets after the recurrent product
+      instances:
+        - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
+        - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
+    - verdict: unsupported
+      symptom: PyTorch's LayerNorm has no switch for RMS scaling
+      instances:
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: PyTorch's attention takes one of a mask, a bias and the causal switch
+      instances:
+        - attention/masks[mask=full|keys|pairs,causal=true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+    - verdict: unsupported
+      symptom: PyTorch's average pool has no dilation
+      instances:
+        - avg_pool/edges[test=dilated|dilated_line|dilated_same]
+    - verdict: unsupported
+      symptom: PyTorch's binary cross-entropy has no label smoothing
+      instances:
+        - binary_cross_entropy/options[input=logits|probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: PyTorch's pools pad both ends alike, and by at most half a window
+      instances:
+        - avg_pool/edges[test=uneven_padding]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same,counted=false,layout=first|last]
+        - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
+        - avg_pool/reported[test=same]
+    - verdict: unsupported
+      symptom: 'RuntimeError: derivative for aten::_scaled_dot_product_flash_attention_for_cpu_backward is not implemented'
+      instances:
+        - every_layer/second_derivative[layer=attention]
+    - verdict: unsupported
+      symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
+      instances:
+        - defaults/same_padding
+checked:
+  - targets: ["mxnet", "tensorflow", "tfjs", "torch"]
+    instances:
+      - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
+      - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+      - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+      - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+      - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+      - attention/nan_query[length=32|4]
+      - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+      - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
+      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+      - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same,counted=false|true,layout=first|last]
+      - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
+      - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
+      - avg_pool/reported[test=ceil|same]
+      - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
+      - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+      - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=eval|train]
+      - batch_norm/axes[shape=2x3x4x5,axis=-1|-2|-3|2|3,mode=eval|train]
+      - batch_norm/axes[shape=2x3x4x5x6,axis=-1|-2|1|2|4,mode=eval|train]
+      - batch_norm/axes[shape=6x3,axis=-1|-2|0,mode=eval|train]
+      - batch_norm/backward_twice[grad=accumulate|overwrite,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/batch_one[mode=eval|train,rank=2|3|4|5,nesting=bare|deep|module|sequential]
+      - batch_norm/batch_one_after_reload[mode=eval|train,rank=2|3|4|5,nesting=bare|deep]
+      - batch_norm/center_learns_the_mean
+      - batch_norm/changing_sizes[sizes=channels_first|channels_last|rows]
+      - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first|channels_last]
+      - batch_norm/constant_data[value=-7.3|0|0.1,layout=channels_first|channels_last|rows]
+      - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+      - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first|channels_last|rows]
+      - batch_norm/default_weights[mode=eval|train,fetch=everything|output,layout=channels_first|channels_last|rows]
+      - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
+      - batch_norm/dtypes_in_training[dtype=float16|float64]
+      - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=eval|train]
+      - batch_norm/equal_sizes[shape=3x3x3,axis=-1|1,mode=eval|train]
+      - batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|1|2,mode=eval|train]
+      - batch_norm/eval_keeps_state[weights=default|random,layout=channels_first|channels_last|rows]
+      - batch_norm/extreme_weights[mode=eval|train,layout=channels_first|channels_last|rows]
+      - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+      - batch_norm/fit_with_fixed_weight[fixed=beta|gamma]
+      - batch_norm/flags[center=false|true,scale=false|true]
+      - batch_norm/flags_before_dense[input_grad=none|overwrite]
+      - batch_norm/flags_by_mode[center=false|true,scale=false|true,mode=eval|train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+      - batch_norm/flags_in_fit[center=false|true,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+      - batch_norm/float64_options[inexact=decay|epsilon]
+      - batch_norm/forward_only[layout=channels_first|channels_last|rows]
+      - batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false|true,layout=channels_first|channels_last|rows]
+      - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
+      - batch_norm/grad_modes[input=accumulate|none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+      - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+      - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
+      - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
+      - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
+      - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+      - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
+      - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
+      - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
+      - batch_norm/non_finite[value=infinity|nan,mode=eval|train]
+      - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+      - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      - batch_norm/normalize_slowly
+      - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+      - batch_norm/reload[center=false|true,scale=false|true,layout=channels_first|rows]
+      - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+      - batch_norm/reported/channels_first
+      - batch_norm/reported/gamma_in_eval
+      - batch_norm/reported/nested_eval
+      - batch_norm/reported/training_gradient
+      - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+      - batch_norm/shared_layer[mode=eval|train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
+      - batch_norm/single_value[mode=eval|train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
+      - batch_norm/stacks[mode=eval|train,stack=dense_norm_last|dense_norm_rank3|dense_norm_rank4|dense_norm_relu|norm_dense|norm_flatten_dense|two_norms]
+      - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1|4x3x1x1,axis=-1|1]
+      - batch_norm/unit_dimensions[shape=6x1,axis=1]
+      - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+      - batch_norm/update[mode=eval|train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
+      - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
+      - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
+      - binary_cross_entropy/hard_data[x=column|image|large|zeros]
+      - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
+      - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
+      - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=4,step=both|dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
+      - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+      - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
+      - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+      - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
+      - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
+      - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/reported_stride
+      - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
+      - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
+      - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+      - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
+      - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
+      - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - defaults/adam_epsilon
+      - defaults/adamw_weight_decay
+      - defaults/avg_pool_padding
+      - defaults/batch_norm_decay
+      - defaults/batch_norm_epsilon
+      - defaults/batch_norm_momentum_meaning
+      - defaults/gelu_form
+      - defaults/group_norm_epsilon
+      - defaults/instance_norm_epsilon
+      - defaults/layer_norm_epsilon
+      - defaults/resize_coordinates
+      - defaults/rms_norm_epsilon
+      - defaults/same_padding
+      - dense/accumulate
+      - dense/dtypes[dtype=bfloat16|float16|float64]
+      - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
+      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
+      - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+      - embedding/large_table[compute=bfloat16|float16|null]
+      - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+      - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+      - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
+      - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+      - flatten/order[shape=2x3x4|2x3x4x5]
+      - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
+      - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+      - group_norm/default_weights[layout=channels_first|channels_last|rank3]
+      - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+      - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+      - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+      - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
+      - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+      - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+      - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+      - group_norm/reported_overflow
+      - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
+      - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
+      - gru/saturated[std=10|300]
+      - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+      - gru/stacked
+      - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
+      - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
+      - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+      - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
+      - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
+      - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+      - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+      - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+      - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
+      - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+      - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
+      - layer_norm/default_weights[layout=channels_first|image|rows|sequence]
+      - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
+      - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+      - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
+      - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
+      - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
+      - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+      - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+      - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+      - layer_norm/second_derivative_of_bias
+      - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
+      - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+      - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - lstm/saturated[std=10|300]
+      - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+      - lstm/stacked
+      - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
+      - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
+      - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
+      - max_pool/ties[test=global|line|overlapping|tiles]
+      - optimizer/embedding[optimizer=adam|momentum|sgd]
+      - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
+      - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
+      - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+      - optimizer/reported_decay
+      - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
+      - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
+      - relu/formula
+      - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+      - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
+      - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+      - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+      - rms_norm/default_weights[layout=image|rows|sequence]
+      - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+      - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+      - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+      - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+      - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+      - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+      - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+      - smoke/containers
+      - smoke/gradients
+      - smoke/output
+      - smoke/reload
+      - smoke/training
+      - softmax/axes[shape=2x3x4|2x3x4x5|3x3x3,axis=-1|-2|0|1|2,layer=log_softmax|softmax]
+      - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
+      - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
+      - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
+      - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+      - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+      - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
+      - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+      - stack/training[optimizer=adamw|momentum]
