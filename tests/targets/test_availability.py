@@ -74,7 +74,8 @@ def test_a_variants_large_download_is_announced_before_it_starts_and_only_once(t
 
 @pytest.fixture
 def small(tiny, index):
-    build = f'requirement = "tinyframe=={{version}}+cpu", index = "{index.url}/small", otherwise = "about 3 GB"'
+    source = f'["--index", "{index.url}/small"]'
+    build = f'requirement = "tinyframe=={{version}}+cpu", source = {source}, otherwise = "about 3 GB"'
     tiny.configure(manifest=f"small_builds = [{{ {build} }}]")
     return Announcements(index)
 

@@ -77,7 +77,7 @@ class SmallBuild(Scoped):
     """A build to prefer to the ordinary one, which is huge."""
 
     requirement: str
-    index: str
+    source: tuple[str, ...]  # arguments of `uv pip install`
     otherwise: str
 
 

@@ -52,7 +52,7 @@ class Python(Runtime):
         """Install the small build alone, if it can be had. It then satisfies the ordinary requirement."""
         for build in site.target.holding(site.target.family.small_builds):
             wanted = ["--no-deps", "--", site.target.pinned(build.requirement)]
-            sources = [[]] if uses_own_index() else [[], ["--index", build.index]]
+            sources: list[tuple[str, ...]] = [()] if uses_own_index() else [(), build.source]
             if all(site.attempt([*install, *source, *wanted], env)[0] for source in sources):
                 site.announce(f"{site.target.name}: {build.otherwise}")
 
