@@ -1,6 +1,6 @@
 title: An average pool divides its last window by the right count
 why: Keras 3.13.2 on PyTorch gave 6.667 for 6 with `same`, and ONNX Runtime 1.27 gave 2 for 3 in ceil mode.
-sources: [https://github.com/keras-team/keras/issues/23233, https://github.com/microsoft/onnxruntime/issues/16203]
+sources: [https://github.com/keras-team/keras/pull/23233, https://github.com/microsoft/onnxruntime/issues/16203]
 tags: [padding, reported]
 matrix:
   test:
