@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from layerproof import LayerproofError, api
-from layerproof.gate.baseline import Known, Outcome, Outcome, dump_baseline, read_baseline
+from layerproof.gate.baseline import Known, Outcome, dump_baseline, read_baseline
 
 BASELINE = Path("layerproof-baseline.yaml")
 KNOWN = {"DEFECT": "no_gamma", "ONLY": "0.25"}
