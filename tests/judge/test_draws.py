@@ -36,6 +36,7 @@ def test_an_honest_dropout_passes(instance):
     [
         ({"rate": 0.125}, "number of dropped elements", None),
         ({"rate": 0}, "number of dropped elements", None),
+        ({"rate": 0, "scale": 1}, "number of dropped elements", None),
         ({"drawn_anew": False}, "number dropped twice in a row", None),
         ({"same_in_backward": False}, "gradient of x", None),
         ({"scale": 1}, "output", "dropout_scaled_in_eval or dropout_unscaled"),

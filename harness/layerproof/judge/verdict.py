@@ -73,6 +73,8 @@ class _Hearing:
         wrong = list(mismatches(self.instance, observations, declared, values=declared.inconclusive is None))
         if wrong and declared.applied and agrees(self.instance, observations, self.expectations.under(())):
             return replace(self, rules=()).decide()
+        if wrong and wrong[0].kind == "value" and self._mask_is_unlikely(wrong[0].probe):
+            return self._agreed(declared)  # which reports the mask: values that follow from it would mislead
         if wrong:
             return self._wrong(wrong, declared)
         if problem is not None:
@@ -80,6 +82,10 @@ class _Hearing:
         if declared.inconclusive is not None:
             return self._result("inconclusive", declared.inconclusive)
         return self._agreed(declared)
+
+    def _mask_is_unlikely(self, probe: int) -> bool:
+        draws = unlikely_draws(self.instance, values_of(self.reply.observations))
+        return any(mismatch.probe <= probe for _, mismatch in draws)
 
     def _is_refusal(self, step: int, rule: Rule) -> bool:
         problem = self.reply.problem
