@@ -9,6 +9,11 @@ targets:
       note: nn.Upsample(2, "linear") returns float32 for a float16 or bfloat16 input, since its interpolation weights are float32.
       instances:
         - every_layer/dtypes[dtype=bfloat16|float16,layer=resize]
+    - verdict: error
+      symptom: 'ValueError: [BatchNorm] ''eps'' must be positive but got N.'
+      note: 'A deliberate check: nn.BatchNorm(3, eps=0) raises in its constructor.'
+      instances:
+        - batch_norm/epsilon[epsilon=0,mode=eval|train,layout=channels_first|rows]
     - verdict: imprecise
       cause: hidden_float32
       note: The optimizers hold the learning rate in float32. SGD(0.1) moves a float64 weight of 1 with gradient 1 to 0.8999999985.
@@ -271,10 +276,6 @@ targets:
         - gru/directions[direction=forward|reverse,sequences=false|true,initial_state=false|true,lengths=true]
         - gru/reset_before[direction=forward|reverse,sequences=false|true,test=lengths]
         - lstm/directions[direction=forward|reverse,sequences=false|true,initial_state=false|true,lengths=true]
-    - verdict: unsupported
-      symptom: 'ValueError: [BatchNorm] ''eps'' must be positive but got N.'
-      instances:
-        - batch_norm/epsilon[epsilon=0,mode=eval|train,layout=channels_first|rows]
     - verdict: unsupported
       symptom: 'ValueError: [Convolution::eval] got unsupported data type.'
       instances:
