@@ -53,8 +53,7 @@ def around(t: Flax, node: Node, layer: str, applied: str = "{}(x)", **places: st
     else:
         custom(t, node, [f"return {applied.format('self.layer')}"], {"layer": layer})
         inner = "layer."
-    weights = {name: Weight(place) if isinstance(place, str) else place for name, place in places.items()}
-    t.bind(node, **{name: weight._replace(path=inner + weight.path) for name, weight in weights.items()})
+    t.bind(node, inner, **places)
 
 
 def function(t: Flax, node: Node, code: str) -> None:

@@ -89,12 +89,15 @@ class Translator:
         self.emit(code)
         return True
 
-    def bind(self, node: Node, **places: str | Weight) -> None:
-        """Say where the layer keeps each weight, as an attribute path below its symbol. Absent ones are skipped."""
+    def bind(self, node: Node, prefix: str = "", /, **places: str | Weight) -> None:
+        """Say where the layer keeps each weight, as an attribute path below its symbol. Absent ones are skipped.
+
+        `prefix`, such as `layer.`, leads from a wrapper to the layer that it holds.
+        """
         for name, tensor in node.weights.items():
             place = places[name]
             weight = Weight(place) if isinstance(place, str) else place
-            self.weights[tensor] = weight._replace(path=f"{node.symbol}.{weight.path}")
+            self.weights[tensor] = weight._replace(path=f"{node.symbol}.{prefix}{weight.path}")
 
     def require_alike(self, node: Node, *weights: str) -> None:
         """For weights that the framework keeps in one variable, which has one way to treat its gradient."""

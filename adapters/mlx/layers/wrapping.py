@@ -39,8 +39,7 @@ def around(t: Mlx, node: Node, layer: str, before: str = "x", after: str = "y", 
     else:
         custom(t, node, [f"y = self.layer({before})", f"return {after}"], {"layer": layer})
         inner = "layer."
-    weights = {name: Weight(place) if isinstance(place, str) else place for name, place in places.items()}
-    t.bind(node, **{name: weight._replace(path=inner + weight.path) for name, weight in weights.items()})
+    t.bind(node, inner, **places)
     return f"{node.symbol}.{inner}".rstrip(".")
 
 

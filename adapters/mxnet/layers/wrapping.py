@@ -48,5 +48,4 @@ def wrapped(t: Gluon, node: Node, layer: str, around: Around = BARE, **places: s
     else:
         custom(t, node, t.applying("self.layer({})", around), {"layer": layer})
         inner = "layer."
-    weights = {name: Weight(place) if isinstance(place, str) else place for name, place in places.items()}
-    t.bind(node, **{name: weight._replace(path=inner + weight.path) for name, weight in weights.items()})
+    t.bind(node, inner, **places)
