@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,13 +40,14 @@ def draws_of(instance: Instance) -> list[Draw]:
     return draws
 
 
+@cache  # asked for again with each fault that is tried
 def _bounds(trials: int, chance: float) -> tuple[int, int]:
     from scipy.special import bdtr, bdtrc
 
     counts = np.arange(trials + 1)
-    return int((bdtr(counts, trials, chance) < FALSE_ALARM).sum()), int(
-        (bdtrc(counts, trials, chance) >= FALSE_ALARM).sum()
-    )
+    fewest = (bdtr(counts, trials, chance) < FALSE_ALARM).sum()
+    most = (bdtrc(counts, trials, chance) >= FALSE_ALARM).sum()
+    return int(fewest), int(most)
 
 
 def dropped_by_probe(instance: Instance, observed: Mapping[int, Array]) -> dict[int, Mask]:
