@@ -9,6 +9,7 @@ from layerproof.catalogue.steps import Expect
 from layerproof.judge.cause import Search, describe_faults, workaround_for
 from layerproof.judge.comparison import agrees, mismatches, values_of
 from layerproof.judge.draws import unlikely_draws
+from layerproof.judge.profile import profile_of
 from layerproof.judge.properties import broken_expects
 from layerproof.judge.tolerance import Expectation, Expectations
 from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
@@ -113,6 +114,7 @@ class _Hearing:
             causes=diagnosis.causes,
             workaround=workaround_for(diagnosis.causes),
             mismatch=wrong[0],
+            profile=profile_of(self.instance, self.reply.observations, declared, wrong[0]),
             wrong_tensors=tuple(dict.fromkeys(mismatch.tensor for mismatch in wrong)),
             **where,
         )

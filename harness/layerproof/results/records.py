@@ -36,6 +36,23 @@ class Mismatch(Stored):
     total: int = 0
 
 
+class Drift(Stored):
+    """The worst error at one step, in units of its tolerance."""
+
+    step: int  # counted from 1; one past the last is the end
+    tensor: str
+    excess: Real
+
+
+class Profile(Stored):
+    """For plots: some elements of the first wrong tensor, the worst among them; and the worst error at each step."""
+
+    positions: tuple[int, ...]  # flat
+    errors: tuple[Real, ...]
+    tolerances: tuple[Real, ...]
+    drift: tuple[Drift, ...] = ()
+
+
 class Cause(Stored):
     """Faults that each reproduce the target's values, in the tensors named or else in all."""
 
@@ -63,6 +80,7 @@ class Result(Stored):
     where: str = ""
     mode: Literal["training", "eval"] | None = None
     mismatch: Mismatch | None = None
+    profile: Profile | None = None
     wrong_tensors: tuple[str, ...] = ()
     causes: tuple[Cause, ...] = ()
     conventions: tuple[str, ...] = ()  # as "name=choice"
