@@ -4,14 +4,23 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from layerproof.api.bisecting import bisect as bisect
     from layerproof.api.cases import list_instances as list_instances
     from layerproof.api.cases import schema as schema
     from layerproof.api.cases import validate as validate
+    from layerproof.api.conforming import assert_conforms as assert_conforms
+    from layerproof.api.diffing import diff as diff
     from layerproof.api.examining import explain as explain
     from layerproof.api.examining import repro as repro
+    from layerproof.api.fuzzing import fuzz as fuzz
+    from layerproof.api.fuzzing import shrink as shrink
     from layerproof.api.gating import check as check
+    from layerproof.api.porting import compare as compare
+    from layerproof.api.porting import record as record
     from layerproof.api.running import report as report
     from layerproof.api.running import run as run
+    from layerproof.api.tables import export_csv as export_csv
+    from layerproof.api.tables import to_dataframe as to_dataframe
     from layerproof.api.targets import install_targets as install_targets
     from layerproof.api.targets import list_targets as list_targets
     from layerproof.api.targets import remove_targets as remove_targets
@@ -25,6 +34,12 @@ _HOMES = {
     "api.cases": ("list_instances", "schema", "validate"),
     "api.examining": ("explain", "repro"),
     "api.gating": ("check",),
+    "api.bisecting": ("bisect",),
+    "api.conforming": ("assert_conforms",),
+    "api.diffing": ("diff",),
+    "api.fuzzing": ("fuzz", "shrink"),
+    "api.porting": ("compare", "record"),
+    "api.tables": ("export_csv", "to_dataframe"),
     "api.running": ("report", "run"),
     "api.targets": ("install_targets", "list_targets", "remove_targets", "test_target"),
     "results.findings": ("findings_of",),

@@ -7,8 +7,17 @@ import typer
 
 import layerproof
 from layerproof import api
+from layerproof.cli import (
+    bisect_commands,
+    diff_commands,
+    examine_commands,
+    fuzz_commands,
+    port_commands,
+    target_commands,
+)
 from layerproof.cli import options as o
-from layerproof.cli import target_commands
+
+explain, repro = examine_commands.explain, examine_commands.repro
 
 _OUTPUT = Path(api.DEFAULT_OUTPUT)
 
@@ -105,30 +114,6 @@ def check(
 
 
 @app.command()
-def explain(
-    case: o.OneCase, target: o.OneTarget, after: o.After = None, timeout: o.Timeout = None, config: o.Config = None
-) -> None:
-    """Say where one instance goes wrong, and why."""
-    from layerproof.cli.progress import display
-
-    with display() as progress:
-        explanation = api.explain(case, target, after=after, timeout=timeout, config=config, progress=progress)
-    print(explanation)
-
-
-@app.command()
-def repro(
-    case: o.OneCase, target: o.OneTarget, after: o.After = None, timeout: o.Timeout = None, config: o.Config = None
-) -> None:
-    """Print one instance as a script in the framework's own language."""
-    from layerproof.cli.progress import display
-
-    with display() as progress:
-        script = api.repro(case, target, after=after, timeout=timeout, config=config, progress=progress)
-    typer.echo(script.encode(errors="replace"), nl=False)
-
-
-@app.command()
 def report(
     results: Annotated[list[Path], typer.Argument(help="results.json files, or folders that hold one.")],
     output: o.Output = _OUTPUT,
@@ -165,4 +150,6 @@ def schema(
     typer.echo(api.schema(markdown=markdown), nl=False)
 
 
+for _group in (examine_commands, diff_commands, fuzz_commands, bisect_commands, port_commands):
+    app.add_typer(_group.app)
 app.add_typer(target_commands.app, name="targets")

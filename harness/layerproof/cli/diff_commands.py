@@ -1,0 +1,5 @@
+"""`diff` and `export`."""
+
+import typer
+
+app = typer.Typer(rich_markup_mode=None)

@@ -1,0 +1,5 @@
+"""`compare` and `record`."""
+
+import typer
+
+app = typer.Typer(rich_markup_mode=None)

@@ -1,0 +1,1 @@
+"""Searching for faults: fuzzing, shrinking and bisecting."""

@@ -1,0 +1,1 @@
+"""Comparing two of the user's own models, layer by layer."""
