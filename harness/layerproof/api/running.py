@@ -10,8 +10,10 @@ from layerproof.catalogue.selection import Selection
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder
 from layerproof.report.writing import write_report
-from layerproof.results.records import CaseInfo, Run
+from layerproof.results.records import CaseInfo, Run, Selected
+from layerproof.results.shards import join_shards
 from layerproof.results.storage import load_run, merge_runs
+from layerproof.runner.batches import parse_shard
 from layerproof.runner.progress import Progress
 from layerproof.runner.schedule import Settings, run_instances
 from layerproof.targets.target import Target
@@ -37,32 +39,64 @@ def run(
     everything: bool = False,
     config: PathLike | None = None,
     progress: Progress | None = None,
+    shard: str | tuple[int, int] | None = None,
+    scheduler: str | None = None,
 ) -> Run:
-    """Run cases on targets, and write the report to the folder `output` unless that is None."""
+    """Run cases on targets, and write the report to the folder `output` unless that is None.
+
+    `shard`, as "2/4" or (2, 4), runs only that part. `scheduler` is the address of a Dask cluster to run on.
+    """
     project, names = Project(config), words_of(targets)
-    chosen, selection = project.targets(names), project.select_valid(cases, layers, tags)
-    done = execute(project, selection, chosen, output, settings_for(project, jobs, timeout, everything, progress))
+    settings = settings_for(project, jobs, timeout, everything, progress, shard, scheduler)
+    chosen = project.targets(names)
+    asked = as_asked(chosen, cases, layers, tags)
+    selection = project.select_valid(asked.cases, asked.layers, asked.tags)
+    done = execute(project, selection, chosen, output, settings).model_copy(update={"selections": (asked,)})
     return conclude(done, output, required=names or project.settings.default_targets)
 
 
 def report(results: Words, *, output: PathLike | None = DEFAULT_OUTPUT) -> Run:
-    """Merge stored results, and render them again."""
-    runs = [load_run(Path(path)) for path in words_of(results)]
-    if not runs:
-        raise LayerproofError("no results are named", remedy="Name a results.json, or a folder that holds one.")
-    merged = runs[0] if len(runs) == 1 else merge_runs(runs)
+    """Merge stored results, and render them again. Of a run in shards, each must be there once."""
+    merged = load_merged(results)
     if output is not None:
         write_report(merged, Path(output))
     return merged
 
 
+def load_merged(results: Words) -> Run:
+    stored = [(name, load_run(Path(name))) for name in words_of(results)]
+    if not stored:
+        raise LayerproofError("no results are named", remedy="Name a results.json, or a folder that holds one.")
+    runs = join_shards(stored)
+    return runs[0] if len(runs) == 1 else merge_runs(runs)
+
+
+def as_asked(targets: Sequence[Target], cases: Words, layers: Words, tags: Words) -> Selected:
+    cases, layers, tags = (tuple(words_of(words)) for words in (cases, layers, tags))
+    return Selected(targets=tuple(target.name for target in targets), cases=cases, layers=layers, tags=tags)
+
+
 def settings_for(
-    project: Project, jobs: int | None, timeout: float | None, everything: bool, progress: Progress | None
+    project: Project,
+    jobs: int | None,
+    timeout: float | None,
+    everything: bool,
+    progress: Progress | None,
+    shard: str | tuple[int, int] | None = None,
+    scheduler: str | None = None,
 ) -> Settings:
     for name, value in (("jobs", jobs), ("timeout", timeout)):
         if value is not None and not value > 0:
             raise LayerproofError(f"`{name}` cannot be {value}", remedy="Give a number above 0.")
-    return Settings(jobs, timeout or project.settings.timeout, everything, progress or Progress())
+    return Settings(
+        jobs,
+        timeout or project.settings.timeout,
+        everything,
+        progress or Progress(),
+        shard=None if shard is None else parse_shard(shard),
+        scheduler=scheduler,
+        configuration=project.configuration,
+    )
 
 
 def execute(
@@ -80,7 +114,7 @@ def execute(
             measures=measured and f"{measured.kind}.{measured.option}",
             file=project.file_of(case),
         )
-        for case, measured in {instance.case: instance.measurement for instance in selection.instances}.items()
+        for case, measured in {i.case: i.measurement for i in selection.instances if i.id in done.instances}.items()
     }
     return done.model_copy(update={"layerproof": layerproof.__version__, "cases": cases})
 

@@ -57,6 +57,8 @@ def run(
     timeout: o.Timeout = None,
     everything: o.Everything = False,
     config: o.Config = None,
+    shard: o.Shard = None,
+    scheduler: o.Scheduler = None,
 ) -> None:
     """Run cases on targets and write a report."""
     from layerproof.cli import terminal
@@ -73,6 +75,8 @@ def run(
             everything=everything,
             config=config,
             progress=progress,
+            shard=shard,
+            scheduler=scheduler,
         )
     terminal.print_run(done, output)
 
@@ -90,13 +94,23 @@ def check(
     timeout: o.Timeout = None,
     everything: o.Everything = False,
     config: o.Config = None,
+    shard: o.Shard = None,
+    scheduler: o.Scheduler = None,
+    results: Annotated[
+        bool, typer.Option("--results", help="Run nothing: the arguments are stored results, such as all shards.")
+    ] = False,
+    step_summary: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", envvar="GITHUB_STEP_SUMMARY", help="Append the Markdown summary to this file."),
+    ] = None,
 ) -> None:
     """The CI gate: run, and exit 1 on any change since the baseline."""
     from layerproof.cli import terminal
 
+    words = cases or ()
     with terminal.running(output) as progress:
         done = api.check(
-            cases or (),
+            () if results else words,
             targets=target or (),
             layers=layer or (),
             tags=tag or (),
@@ -108,6 +122,10 @@ def check(
             everything=everything,
             config=config,
             progress=progress,
+            shard=shard,
+            scheduler=scheduler,
+            results=words if results else None,
+            step_summary=step_summary,
         )
     terminal.print_run(done, output)
     raise typer.Exit(0 if done.gate and done.gate.passed else 1)
@@ -118,7 +136,7 @@ def report(
     results: Annotated[list[Path], typer.Argument(help="results.json files, or folders that hold one.")],
     output: o.Output = _OUTPUT,
 ) -> None:
-    """Merge stored results and render them again."""
+    """Merge stored results, such as the shards of one run, and render them again."""
     from layerproof.cli import terminal
 
     terminal.print_run(api.report(results, output=output), output)

@@ -24,3 +24,9 @@ After = Annotated[str | None, typer.Option("--after", metavar="ID", help="Run th
 Config = Annotated[
     Path | None, typer.Option("--config", metavar="FILE", help="Instead of the nearest layerproof.toml.")
 ]
+Shard = Annotated[
+    str | None, typer.Option("--shard", metavar="I/N", help="Run only the I-th of N even parts, counted from 1.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Run on the Dask cluster at this address.")
+]

@@ -14,6 +14,7 @@ from layerproof.runner.progress import Progress
 class _Lines(Progress):
     def __init__(self) -> None:
         self._last: dict[str, str] = {}
+        self._done: dict[str, int] = {}
 
     def status(self, target: str, text: str) -> None:
         if text not in ("waiting", "starting", self._last.get(target)):
@@ -21,7 +22,8 @@ class _Lines(Progress):
             self.announce(f"{target}: {text}")
 
     def advance(self, target: str, done: int, total: int) -> None:
-        if done % 500 == 0:
+        before, self._done[target] = self._done.get(target, 0), done
+        if done // 500 > before // 500:
             self.announce(f"{target}: {done} of {total}")
 
     def finish(self, target: str, text: str) -> None:

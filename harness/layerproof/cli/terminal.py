@@ -24,17 +24,17 @@ _MOST_FINDINGS = 30
 _MOST_IDS = 3
 
 
-def _console() -> Console:
+def console() -> Console:
     """In a log, nothing is folded to fit a width."""
-    console = Console(highlight=False, markup=False, emoji=False)
-    return console if console.is_terminal else Console(highlight=False, markup=False, emoji=False, width=200)
+    plain = Console(highlight=False, markup=False, emoji=False)
+    return plain if plain.is_terminal else Console(highlight=False, markup=False, emoji=False, width=200)
 
 
-def _say(text: str = "", style: str = "", label: str = "", label_style: str = "") -> None:
-    _console().print(Text.assemble((label, label_style), (phrases.printable(text), style)), soft_wrap=True)
+def say(text: str = "", style: str = "", label: str = "", label_style: str = "") -> None:
+    console().print(Text.assemble((label, label_style), (phrases.printable(text), style)), soft_wrap=True)
 
 
-def _table(*headers: str) -> Table:
+def table(*headers: str) -> Table:
     return Table(*headers, box=None, pad_edge=False, header_style="bold")
 
 
@@ -52,27 +52,29 @@ def running(output: Path) -> Iterator[Progress]:
 
 def print_run(run: Run, output: Path) -> None:
     findings = findings_of(run)
+    if run.gate is not None:
+        _print_gate(run.gate)
     _print_counts(run)
     for target in run.targets:
         if target.unavailable:
-            _say(
+            say(
                 f"\n{target.name} is unavailable: {target.unavailable.reason}\n  {target.unavailable.remedy}", "yellow"
             )
         elif target.subset:
-            _say(phrases.subset_remark(target), "dim")
-    _say(f"\n{phrases.headline(run, findings)}", "bold")
+            say(phrases.subset_remark(target), "dim")
+    part = f"Shard {run.shard.index} of {run.shard.count}: " if run.shard else ""
+    say(f"\n{part}{phrases.headline(run, findings)}", "bold")
     if run.gate is None:
         _print_findings(run, findings)
-    else:
-        _print_gate(run.gate)
-    _say(f"\nReport: {output / 'index.html'}")
+        _print_flaky(run)
+    say(f"\nReport: {output / 'index.html'}")
 
 
 def _print_counts(run: Run) -> None:
     counts = {target.name: run.counts(target.name) for target in run.targets}
     verdicts = verdicts_in(counts.values())
-    table = _table("target", "version", *verdicts)
-    for column in table.columns[2:]:
+    rows = table("target", "version", *verdicts)
+    for column in rows.columns[2:]:
         column.justify = "right"
     for target in run.targets:
         cells = [
@@ -80,66 +82,75 @@ def _print_counts(run: Run) -> None:
             for v in verdicts
         ]
         version = "unavailable" if target.unavailable else target.version
-        table.add_row(Text(phrases.printable(target.name)), Text(phrases.printable(version)), *cells)
-    _console().print(table)
+        rows.add_row(Text(phrases.printable(target.name)), Text(phrases.printable(version)), *cells)
+    console().print(rows)
 
 
 def _print_findings(run: Run, findings: Sequence[Finding]) -> None:
     faults = [finding for finding in findings if finding.is_fault]
     for finding in faults[:_MOST_FINDINGS]:
         heading = f" {finding.target}, {phrases.layers_of(finding)}: {finding.title}"
-        _say(heading, label=f"\n{finding.verdict}", label_style="bold red")
-        _say(f"  {', '.join(filter(None, [phrases.plural(len(finding.results), 'instance'), finding.conditions]))}")
+        say(heading, label=f"\n{finding.verdict}", label_style="bold red")
+        say(f"  {', '.join(filter(None, [phrases.plural(len(finding.results), 'instance'), finding.conditions]))}")
         if finding.upstream:
-            _say(f"  {finding.upstream}", "dim")
-        _say(f"  {phrases.finding_command(run, finding)}", "dim")
+            say(f"  {finding.upstream}", "dim")
+        say(f"  {phrases.finding_command(run, finding)}", "dim")
     if len(faults) > _MOST_FINDINGS:
-        _say(f"\nThe report has {len(faults) - _MOST_FINDINGS} more.")
+        say(f"\nThe report has {len(faults) - _MOST_FINDINGS} more.")
     # Measured defaults are left to the report's table.
     notes = [f for f in findings if f.verdict in ("differs", "inconclusive") and not f.example.measured]
     notes = notes[:_MOST_FINDINGS]
     if notes:
-        _say()
+        say()
     for finding in notes:
         text = f" {finding.target}: {finding.title} ({phrases.plural(len(finding.results), 'instance')})"
-        _say(text, label=finding.verdict, label_style="cyan")
+        say(text, label=finding.verdict, label_style="cyan")
+
+
+def _print_flaky(run: Run) -> None:
+    flaky = [(result, result.flaky) for result in run.results if result.flaky]
+    for result, other in flaky[:_MOST_FINDINGS]:
+        text = f" {result.target}: {result.id} gave {result.verdict} on one attempt and {other.verdict} on another"
+        say(text, label="flaky", label_style="yellow")
 
 
 def _print_gate(gate: Gate) -> None:
     shown = gate.changes[:_MOST_FINDINGS] if gate.updated else gate.changes
     for change in shown:
         text = f" {change.target}: {change.title}"
-        _say(text, label=f"\n{change.kind}", label_style="bold" if gate.updated else "bold red")
+        say(text, label=change.kind, label_style="bold" if gate.updated else "bold red")
         more = len(change.ids) - _MOST_IDS
-        _say("\n".join(f"  {line}" for line in [*change.ids[:_MOST_IDS], *[f"and {more} more"] * (more > 0)]), "dim")
+        say("\n".join(f"  {line}" for line in [*change.ids[:_MOST_IDS], *[f"and {more} more"] * (more > 0)]), "dim")
+        say()
     if len(shown) < len(gate.changes):
-        _say(f"\nThe report has {len(gate.changes) - len(shown)} more.")
-    _say(f"\n{phrases.gate_sentence(gate)}", "bold green" if gate.passed else "bold red")
+        say(f"The report has {len(gate.changes) - len(shown)} more.\n")
+    say(phrases.gate_sentence(gate), "bold green" if gate.passed else "bold red")
     for remark in gate.remarks:
-        _say(remark)
+        say(remark)
     if not gate.passed:
-        _say("`layerproof explain ID -t TARGET` shows an instance; `layerproof check --update` accepts the changes.")
+        say("`layerproof explain ID -t TARGET` shows an instance; `layerproof check --update` accepts the changes.")
+    say()
 
 
 def print_targets(listing: TargetListing) -> None:
-    table = _table("target", "framework", "release", "variants")
+    rows = table("target", "framework", "release", "variants")
     for target in listing.targets:
         name = f"{target.name} (default)" if target.name in listing.defaults else target.name
         release = "your own" if target.python or target.command else target.version
-        table.add_row(*map(Text, (name, target.family.title, release, " ".join(target.family.variants))))
-    _console().print(table)
-    _say(f"\n{'Installed' if listing.environments else 'Nothing is installed yet'} in {locations.cache_folder()}")
-    table = _table("environment", "size", "")
+        rows.add_row(*map(Text, (name, target.family.title, release, " ".join(target.family.variants))))
+    console().print(rows)
+    say(f"\n{'Installed' if listing.environments else 'Nothing is installed yet'} in {locations.cache_folder()}")
+    rows = table("environment", "size", "")
     for environment in listing.environments:
-        table.add_row(
+        rows.add_row(
             Text(environment.folder.name), decimal(environment.size), "" if environment.ready else "incomplete"
         )
     if listing.environments:
-        _console().print(table)
+        console().print(rows)
 
 
 def print_verifications(verifications: Sequence[Verification]) -> None:
     styles = {"ok": "green", "note": "yellow", "wrong": "bold red"}
     for item in verifications:
         details = item.details.replace("\n", "\n       ")
-        _say(f"{item.subject}: {details}", label=f"{item.outcome:<7}", label_style=styles[item.outcome])
+        say(f"{item.subject}: {details}", label=f"{item.outcome:<7}", label_style=styles[item.outcome])

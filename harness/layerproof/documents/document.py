@@ -1,7 +1,9 @@
 """A parsed file that remembers on which line each of its values stands."""
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,11 @@ class Document:
     path: Path
     data: Any
     lines: Mapping[KeyPath, int] = field(default_factory=dict)
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Of the data alone, so comments and layout do not count."""
+        return hashlib.sha256(ascii(self.data).encode()).digest()
 
 
 @dataclass(frozen=True)

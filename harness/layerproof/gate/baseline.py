@@ -62,6 +62,7 @@ class Outcome:
 class Known:
     outcome: Outcome = Outcome()
     note: str = ""
+    flaky: bool = False  # then any red or green verdict is as expected
 
 
 Baseline = dict[str, dict[str, Known]]  # by target, then by instance id
@@ -72,6 +73,7 @@ class _Entry(Record):
     cause: Text | None = None
     symptom: Text | None = None
     unobserved: tuple[Literal["output", "gradients", "state"], ...] = ()
+    flaky: bool = False
     note: Text | None = None
     instances: tuple[Text, ...]
 
@@ -98,7 +100,7 @@ def read_baseline(path: Path) -> Baseline:
             for id_, line in _ids(entry.instances, place / "targets" / target / position):
                 if id_ in baseline[target]:
                     raise line.error(f"`{id_}` has two entries for {target}", "Remove one.")
-                baseline[target][id_] = Known(outcome, entry.note or "")
+                baseline[target][id_] = Known(outcome, entry.note or "", entry.flaky)
     for position, checked in enumerate(file.checked):
         ids = [id_ for id_, _ in _ids(checked.instances, place / "checked" / position)]
         # Deleting a target's block is enough to drop it, so its name may linger here.
@@ -126,7 +128,7 @@ def dump_baseline(baseline: Baseline) -> str:
             if known != Known():
                 entries[known].append(id_)
         lines.append(f"  {_scalar(target)}:{'' if entries else ' []'}")
-        for known in sorted(entries, key=lambda k: (BY_SEVERITY.index(k.outcome.verdict), str(k.outcome), k.note)):
+        for known in sorted(entries, key=_order):
             lines += _entry(known, entries[known])
     shared: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
     for id_, targets in checked_by.items():
@@ -138,12 +140,18 @@ def dump_baseline(baseline: Baseline) -> str:
     return _HEADER + "\n".join(lines) + "\n"
 
 
+def _order(known: Known) -> tuple[int, str, str, bool]:
+    return BY_SEVERITY.index(known.outcome.verdict), str(known.outcome), known.note, known.flaky
+
+
 def _entry(known: Known, ids: Sequence[str]) -> list[str]:
     outcome = known.outcome
     lines = [f"    - verdict: {outcome.verdict}"]
     lines += [f"      {key}: {_scalar(text)}" for key in ("cause", "symptom") if (text := getattr(outcome, key))]
     if outcome.unobserved:
         lines.append(f"      unobserved: [{', '.join(outcome.unobserved)}]")
+    if known.flaky:
+        lines.append("      flaky: true")
     if known.note or outcome.verdict in RED:
         lines.append(f"      note: {_scalar(known.note)}")
     return [*lines, "      instances:", *(f"        - {_scalar(pattern)}" for pattern in compress(ids))]

@@ -17,6 +17,7 @@ KINDS = (
     "broken adapter",
     "new failure",
     "fails in another way",
+    "flaky",
     "newly unsupported",
     "newly unjudged",
     "convention changed",
@@ -52,6 +53,29 @@ def _kind(known: Outcome | None, now: Outcome) -> str | None:
     return "convention changed" if was in GREEN and now.unobserved == known.unobserved else "stale entry"
 
 
+def is_flaky(result: Result) -> bool:
+    """A timeout that did not come back does not count: a busy machine is enough to cause one."""
+    return result.flaky is not None and result.flaky.verdict != "timeout"
+
+
+def kind_of_change(known: Known | None, result: Result) -> str | None:
+    """One of `KINDS`, or None if the result is as the baseline has it."""
+    if result.verdict in RED | GREEN:
+        if known is not None and known.flaky:
+            return None
+        if is_flaky(result):
+            return "flaky"
+    return _kind(known.outcome if known else None, Outcome.of(result))
+
+
+def departs(baseline: Baseline, result: Result) -> bool:
+    """Whether a judged result is a change. Of a target that the baseline lacks, every failure would be one."""
+    key = key_for(result.target, baseline)
+    if key is None or result.verdict not in RED | GREEN:
+        return False
+    return kind_of_change(baseline[key].get(result.id), result) is not None
+
+
 def changes_from(baseline: Baseline, run: Run, gone: Gone) -> list[Change]:
     found: list[Change] = []
     for target in run.targets:
@@ -65,11 +89,14 @@ def changes_from(baseline: Baseline, run: Run, gone: Gone) -> list[Change]:
 def _changed_results(entries: dict[str, Known], run: Run, target: str) -> Iterator[Change]:
     groups: defaultdict[tuple[str, Outcome | None], list[Result]] = defaultdict(list)
     for result in run.results:
-        known = entries[result.id].outcome if result.id in entries else None
-        if result.target == target and (kind := _kind(known, Outcome.of(result))):
+        if result.target == target and (kind := kind_of_change(entries.get(result.id), result)):
+            known = entries[result.id].outcome if result.id in entries else None
             groups[kind, None if kind in ("new failure", "newly unsupported") else known].append(result)
     for (kind, known), results in groups.items():
         before = f"was {known}; now " if known else ""
+        if kind == "flaky":
+            yield from _flaky(results, target, before)
+            continue
         alone = [result.model_copy(update={"in_company": None}) for result in results if result.verdict != "pass"]
         for finding in findings_of(run, alone):
             title = f"{before}{finding.verdict}: {finding.title}" + (
@@ -79,6 +106,16 @@ def _changed_results(entries: dict[str, Known], run: Run, target: str) -> Iterat
         if passing := [result for result in results if result.verdict == "pass"]:
             title = f"{before}{Outcome.of(passing[0])}"
             yield Change(kind=kind, target=target, title=title, ids=tuple(result.id for result in passing))
+
+
+def _flaky(results: list[Result], target: str, before: str) -> Iterator[Change]:
+    groups: defaultdict[str, list[str]] = defaultdict(list)
+    for result in results:
+        assert result.flaky is not None
+        other = Outcome(result.flaky.verdict, result.flaky.cause or "")
+        groups[f"{before}{Outcome.of(result)} on one attempt and {other} on another"].append(result.id)
+    for title, ids in groups.items():
+        yield Change(kind="flaky", target=target, title=title, ids=tuple(ids))
 
 
 def _leftovers(entries: dict[str, Known], target: str, gone: Gone) -> Iterator[Change]:
@@ -104,11 +141,14 @@ def updated(baseline: Baseline, run: Run, gone: Gone) -> Baseline:
         entries = {id_: known for id_, known in baseline.get(target.name, {}).items() if not gone(id_)}
         for result in (result for result in run.results if result.target == target.name):
             outcome, before = Outcome.of(result), old.get(result.id)
+            if before is not None and before.flaky and outcome.verdict in RED | GREEN:
+                entries[result.id] = before  # one quiet run does not show that it has become steady
+                continue
             if before is not None and before.outcome.matches(outcome):
                 note = before.note
             else:
                 note = notes.get(outcome) or (before.note if before and outcome.verdict in RED else "")
-            entries[result.id] = Known(outcome, note)
+            entries[result.id] = Known(outcome, note, is_flaky(result))
         new[target.name] = entries
     return new
 

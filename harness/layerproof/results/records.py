@@ -60,12 +60,17 @@ class Cause(Stored):
     tensors: tuple[str, ...] = ()
 
 
-class InCompany(Stored):
-    """What an instance gave after others in the same process, where it gives something else alone."""
+class OtherOutcome(Stored):
+    """What another attempt at the same instance gave."""
 
     verdict: Verdict
     cause: str | None
     message: str
+
+
+class InCompany(OtherOutcome):
+    """What an instance gave after others in the same process, where it gives something else alone."""
+
     after: str | None = None  # an earlier instance that is enough to bring it about, if one was looked for and found
 
 
@@ -91,6 +96,7 @@ class Result(Stored):
     in_company: InCompany | None = None
     measured: str | None = None  # for a case that measures a default, the candidate that the framework chose
     seconds: float = 0.0
+    flaky: OtherOutcome | None = None  # what it gave on another attempt under the same conditions
 
 
 class InstanceInfo(Stored):
@@ -153,6 +159,24 @@ class Gate(Stored):
         return self.updated or not self.changes
 
 
+class Shard(Stored):
+    """Which part of a divided run this is."""
+
+    index: int  # counted from 1
+    count: int
+    work: str  # a digest of the whole run's instances, and of the code that judges them
+    positions: tuple[int, ...] = ()  # of this part's instances in the whole run
+
+
+class Selected(Stored):
+    """What a run was asked for, as typed."""
+
+    targets: tuple[str, ...]
+    cases: tuple[str, ...] = ()
+    layers: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+
+
 class Run(Stored):
     format: int
     layerproof: str = ""
@@ -164,6 +188,8 @@ class Run(Stored):
     scripts: tuple[Snippet, ...] = ()  # for the smallest instance of each finding
     spellings: tuple[Snippet, ...] = ()  # the same instances' models on every target
     gate: Gate | None = None
+    shard: Shard | None = None
+    selections: tuple[Selected, ...] = ()  # several, once runs are merged
 
     def counts(self, target: str) -> dict[Verdict, int]:
         counted = Counter(result.verdict for result in self.results if result.target == target)
@@ -171,4 +197,5 @@ class Run(Stored):
 
     def to_json(self) -> dict[str, Any]:
         data = self.model_dump(mode="json", exclude_defaults=True)
-        return {**data, "targets": [target.model_dump(mode="json") for target in self.targets]}
+        first: dict[str, Any] = {key: data[key] for key in ("format", "gate") if key in data}
+        return {**first, **data, "targets": [target.model_dump(mode="json") for target in self.targets]}

@@ -85,4 +85,5 @@ def merge_runs(runs: Sequence[Run]) -> Run:
         glossary={key: value for run in runs for key, value in run.glossary.items()},
         scripts=tuple(dict.fromkeys(script for run in runs for script in run.scripts)),
         spellings=tuple(dict.fromkeys(spelling for run in runs for spelling in run.spellings)),
+        selections=tuple(dict.fromkeys(selected for run in runs for selected in run.selections)),
     )

@@ -1,37 +1,29 @@
-"""Telling a fault of an instance from one that earlier instances left behind in the process."""
+"""Telling a fault of an instance from one that earlier instances left behind in the process, and both from chance."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from layerproof.judge.tolerance import Expectations
-from layerproof.results.findings import Finding
-from layerproof.results.records import InCompany, Result
+from layerproof.results.records import InCompany, OtherOutcome, Result
 from layerproof.results.signatures import symptom
-from layerproof.results.verdicts import RED
-from layerproof.runner.bench import Bench, Trial
+from layerproof.results.verdicts import BY_SEVERITY, RED
+from layerproof.runner.bench import Bench
 
 
-def _same(first: Result, second: Result) -> bool:
+def same_outcome(first: Result, second: Result) -> bool:
     return (first.verdict, first.cause, symptom(first)) == (second.verdict, second.cause, symptom(second))
 
 
-def confirm(
-    bench: Bench, finding: Finding, work: Mapping[str, Expectations], trials: Mapping[str, Trial]
-) -> list[Result]:
-    """Run the finding's smallest instance alone. If that changes it, give all its instances their verdicts alone.
+def as_spoiled(alone: Result, in_company: Result) -> Result:
+    company = InCompany(verdict=in_company.verdict, cause=in_company.cause, message=in_company.message)
+    return alone.model_copy(update={"in_company": company})
 
-    Returns the results that replace those in `trials`.
-    """
-    if finding.verdict not in RED:
-        return []
-    replaced = []
-    for result in finding.results:
-        alone = result if trials[result.id].alone else bench.attempt_alone(work[result.id]).result
-        if not _same(alone, result):
-            company = InCompany(verdict=result.verdict, cause=result.cause, message=result.message)
-            replaced.append(alone.model_copy(update={"in_company": company}))
-        elif not replaced:
-            break
-    return replaced
+
+def as_flaky(first: Result, second: Result) -> Result:
+    """The graver of two attempts that disagree, but an answer rather than a timeout, which a busy machine can cause."""
+    kept, other = sorted((first, second), key=lambda r: (r.verdict == "timeout", BY_SEVERITY.index(r.verdict)))
+    flaky = OtherOutcome(verdict=other.verdict, cause=other.cause, message=other.message)
+    message = f"{kept.message}\nFlaky: another attempt gave `{other.verdict}`.".lstrip()
+    return kept.model_copy(update={"flaky": flaky, "message": message, "in_company": first.in_company})
 
 
 def find_spoiler(

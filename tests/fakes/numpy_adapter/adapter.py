@@ -1,6 +1,7 @@
 """A fake for testing the harness: one BatchNorm in NumPy, with its gradient in closed form.
 
 DEFECT names a way to go wrong. It applies to every instance, or with ONLY set, to those with that epsilon.
+With ONCE naming a file, it applies only until that file exists, which it then does; THEN is the defect from there on.
 """
 
 import os
@@ -68,7 +69,17 @@ class Numpy(Translator):
         self.defect = DEFECT if float(os.environ.get("ONLY", epsilon or 0)) == (epsilon or 0) else ""
         if self.defect == "spoiled":
             self.defect = "offset" if 0.5 in seen else ""
+        elif self.defect == "mended":  # a leak that hides a fault, and spoils another instance
+            self.defect = {0.25: "" if 0.5 in seen else "offset", 0.125: "offset" * (0.5 in seen)}.get(epsilon, "")
         seen.append(epsilon)
+        if "LOG" in os.environ:
+            with Path(os.environ["LOG"]).open("a") as log:
+                log.write(f"{epsilon}\n")
+        if self.defect and "ONCE" in os.environ:
+            try:
+                Path(os.environ["ONCE"]).touch(exist_ok=False)
+            except FileExistsError:
+                self.defect = os.environ.get("THEN", "")
         self.refuse_gradient_buffers("NumPy")
         if self.instance.dtype in ("float16", "bfloat16"):
             raise Unsupported("no half precision")
@@ -104,6 +115,9 @@ def misbehave(defect):
             Path(os.environ["PIDS"] + ".new").write_text(f"{os.getpid()} {child.pid}")
             Path(os.environ["PIDS"] + ".new").replace(os.environ["PIDS"])
         time.sleep(600) if defect == "hang" else os.kill(os.getpid(), signal.SIGSEGV)
+    elif defect == "waits":  # until someone removes the file
+        while Path(os.environ["HOLD"]).exists():
+            time.sleep(0.02)
     elif defect == "prints":
         print("chatter " * 50_000)
         os.write(1, b"\xff\0native chatter\n")
