@@ -1,5 +1,8 @@
 """`explain` and `repro`."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from layerproof import api
@@ -22,11 +25,19 @@ def explain(
 
 @app.command()
 def repro(
-    case: o.OneCase, target: o.OneTarget, after: o.After = None, timeout: o.Timeout = None, config: o.Config = None
+    case: o.OneCase,
+    target: o.OneTarget,
+    after: o.After = None,
+    timeout: o.Timeout = None,
+    config: o.Config = None,
+    shrink: Annotated[bool, typer.Option("--shrink", help="First make it as small as its cause allows.")] = False,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the shrunk case to this file.")] = None,
 ) -> None:
     """Print one instance as a script in the framework's own language."""
     from layerproof.cli.progress import display
 
     with display() as progress:
-        script = api.repro(case, target, after=after, timeout=timeout, config=config, progress=progress)
+        script = api.repro(
+            case, target, after=after, timeout=timeout, config=config, progress=progress, shrink=shrink, save=save
+        )
     typer.echo(script.encode(errors="replace"), nl=False)
