@@ -36,5 +36,8 @@ def normalize_message(message: str) -> str:
 def symptom(result: Result) -> str:
     """What went wrong, apart from why."""
     if result.mismatch is not None:
+        if result.mismatch.kind == "draw" and not result.mismatch.tensor.startswith("number "):  # as dropout's do
+            output = result.mismatch.role == "output"
+            return "draws that do not follow the distribution" if output else "a biased gradient of draws"
         return _SYMPTOMS[result.mismatch.kind].format(role=result.mismatch.role)
     return "" if result.verdict in ("pass", "differs") else normalize_message(result.message)
