@@ -31,7 +31,8 @@ def start(family: str, variants: list[str]) -> Framework:
     found = {module.replace("_", "-"): keras.__version__, backend: str(importlib.import_module(backend).__version__)}
     release = Release(keras, module, backend, variants)
     versions = {family: found.pop(family), **found}
-    return Framework(versions, lambda instance: _BACKENDS[backend](instance, release), trim=_trim)
+    further = {"port": "porting"} if release.version_3 else {}
+    return Framework(versions, lambda instance: _BACKENDS[backend](instance, release), trim=_trim, operations=further)
 
 
 def _trim(message: str) -> str:

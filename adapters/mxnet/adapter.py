@@ -30,7 +30,8 @@ def start(family: str, variants: list[str]) -> Framework:
             mxnet.nd.waitall()
 
     translator = Symbol if "symbol" in variants else Gluon
-    return Framework({family: _version(family, mxnet.__version__)}, lambda i: translator(i, release), clean_up, _trim)
+    versions = {family: _version(family, mxnet.__version__)}
+    return Framework(versions, lambda i: translator(i, release), clean_up, _trim, {"port": "porting"})
 
 
 def _version(distribution: str, fallback: str) -> str:

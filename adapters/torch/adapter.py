@@ -23,7 +23,7 @@ def start(family: str, variants: list[str]) -> Framework:
         if "compile" in variants:
             torch._dynamo.reset()  # or its limit on recompiling one function is soon reached
 
-    return Framework(versions, lambda instance: Torch(instance, variants, torch), clean_up, _trim)
+    return Framework(versions, lambda instance: Torch(instance, variants, torch), clean_up, _trim, {"port": "porting"})
 
 
 def _trim(message: str) -> str:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import importlib
 import platform
 import traceback
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Callable
 
 import numpy as np
@@ -30,6 +31,8 @@ class Framework:
     translator: Callable[[Instance], Translator]
     clean_up: Callable[[], object] = lambda: None  # after each instance
     trim: Callable[[str], str] = lambda message: message  # cuts from an error what is noise, such as a stack dump
+    # Further operations. Each names a module beside the adapter, whose `take_over` serves from its first request on.
+    operations: dict[str, str] = field(default_factory=dict)
 
 
 def serve(start: Callable[[str, list[str]], Framework]) -> None:
@@ -51,6 +54,9 @@ def serve(start: Callable[[str, list[str]], Framework]) -> None:
             forking.restart()
         elif framework is not None and request["op"] in ("run", "script"):
             reply, data = _answer(framework, request, payload)
+        elif framework is not None and request["op"] in framework.operations:
+            importlib.import_module(framework.operations[request["op"]]).take_over(pipes, request)
+            return
         else:
             reply = _problem("not_implemented", f"unknown operation {request['op']!r}")
         pipes.send({**reply, "request": request["request"]}, data)
@@ -69,7 +75,7 @@ def _greet(start: Callable[[str, list[str]], Framework], request: dict[str, Any]
         "version": next(iter(framework.versions.values())),
         "versions": {**framework.versions, "numpy": np.__version__, "python": platform.python_version()},
         "platform": f"{platform.system()} {platform.machine()}",
-        "operations": ["run", "script"],
+        "operations": ["run", "script", *framework.operations],
         "features": ["measure", "mixed_precision", "untrainable"],  # `Translator` refuses what a subclass lacks
     }
 

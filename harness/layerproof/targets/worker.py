@@ -186,6 +186,21 @@ class Worker:
             )
         return listing
 
+    def request(self, op: str, header: dict[str, Any], timeout: float) -> dict[str, Any]:
+        """One of the further operations that the greeting declares. A lost worker is answered for with a `problem`."""
+        if self._process is None:
+            self._start()
+        assert self._process is not None
+        self.untouched = False
+        try:
+            return self._process.exchange({**header, "op": op}, b"", timeout)[0]
+        except _Lost as lost:
+            problem = lost.problem
+        except ProtocolError as error:
+            problem = Problem("broken", f"the adapter broke the protocol: {error}")
+        self.stop()
+        return {"problem": {"kind": problem.kind, "message": problem.message}}
+
     def _ask(self, op: str, instance: Instance) -> tuple[dict[str, Any], bytes]:
         if self._process is None:
             self._start()
