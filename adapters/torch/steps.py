@@ -48,7 +48,9 @@ class Torch(Translator):
         self.emit(f"autocast = {call('torch.autocast', device, f'torch.{compute}', **options)}")
 
     def applied(self, x: str) -> str:
-        return f"autocast(model.__call__)({x})" if self.instance.compute else f"model({x})"
+        code = f"autocast(model.__call__)({x})" if self.instance.compute else f"model({x})"
+        heads = [node for node in self.instance.nodes.values() if node.kind == "normal_head"]
+        return f"{code}.log_prob({heads[0].symbol}.value)" if heads else code
 
     def make_untrainable(self, node: Node) -> None:
         self.emit(f"{node.symbol}.requires_grad_(False)")
@@ -88,6 +90,13 @@ class Torch(Translator):
         else:
             self.emit(f"model = {self.model}")
 
+    def compile(self, step: Step) -> None:
+        """The graph is captured and differentiated as under the variant `compile`, but no C++ is generated."""
+        if not {"script", "compile", "optimized"} & set(self.variants):
+            if not hasattr(self.torch, "compile"):
+                raise Unsupported("PyTorch has `torch.compile` from 2.0 on")
+            self.emit("torch._dynamo.reset()", "model = torch.compile(model, fullgraph=True, backend='aot_eager')")
+
     def set_mode(self, training: bool) -> None:
         self.emit("model.train()" if training else "model.eval()")
 
@@ -110,7 +119,9 @@ class Torch(Translator):
         if stale:
             self.emit(" = ".join([*stale, "None"]))
         options = {"retain_graph": True} if self.instance.backward_follows(step) else {}
-        self.emit(call("y.backward", self.tensor(step.upstream.data, len(step.upstream.shape)), **options))
+        code = call("y.backward", self.tensor(step.upstream.data, len(step.upstream.shape)), **options)
+        # A distribution's answer may be a constant. Any gradient that should have come is then reported as missing.
+        self.emit(f"if y.requires_grad:\n    {code}" if "chain" in self.instance.model.options else code)
         self.has_gradient.update(tensors)
 
     def second_derivative(self, step: Step) -> None:

@@ -17,6 +17,8 @@ from layerproof_kit.program import Unimplemented, Unsupported
 from layerproof_kit.translator import Translator
 
 PROTOCOL = 1
+# `Translator` refuses what a subclass lacks.
+_FEATURES = ["measure", "mixed_precision", "untrainable", "distributions", "added_loss"]
 
 
 class Unavailable(Exception):
@@ -76,7 +78,7 @@ def _greet(start: Callable[[str, list[str]], Framework], request: dict[str, Any]
         "versions": {**framework.versions, "numpy": np.__version__, "python": platform.python_version()},
         "platform": f"{platform.system()} {platform.machine()}",
         "operations": ["run", "script", *framework.operations],
-        "features": ["measure", "mixed_precision", "untrainable"],  # `Translator` refuses what a subclass lacks
+        "features": _FEATURES,
     }
 
 

@@ -12,6 +12,7 @@ from layerproof_kit.weights import ARRANGED, Weight
 
 class Translator:
     # For each kind of layer or container, a function of (translator, node) that emits `SYMBOL = ...`.
+    # That of `probability` serves every distribution and transformation.
     builders: ClassVar[Mapping[str, Callable[[Any, Node], None]]] = {}
 
     def __init__(self, instance: Instance) -> None:
@@ -57,7 +58,7 @@ class Translator:
             if "container" in probe:
                 code = self.flag(self.instance.nodes[probe["container"]])
             elif tensor is None:
-                code = "y"
+                code = self.added_loss() if probe.get("loss") else "y"
             elif probe.get("optional") and tensor not in self.weights:
                 code = None
             else:
@@ -116,9 +117,10 @@ class Translator:
     def construct(self) -> None:
         """Emit a fresh model, children first."""
         for node in self.instance.nodes.values():
-            if node.kind not in self.builders:
+            kind = "probability" if "chain" in node.options else node.kind
+            if kind not in self.builders:
                 raise Unimplemented(f"the adapter has no `{node.kind}` layer")
-            self.builders[node.kind](self, node)
+            self.builders[kind](self, node)
             if not node.trainable:
                 self.make_untrainable(node)
 
@@ -134,7 +136,7 @@ class Translator:
                     raise Unsupported(f"{framework} returns gradients as values, and has no buffer to accumulate in")
 
     # For subclasses to override. They also define the steps `forward`, which leaves the output in `y`, and
-    # `backward`, `zero_grad`, `update`, `fit` and `reload`, each as a method that takes the `Step`; and
+    # `backward`, `zero_grad`, `update`, `fit`, `reload` and `compile`, each as a method that takes the `Step`; and
     # `second_derivative`, which leaves in `second` those by `step.tensors` and by the upstream gradient.
 
     def begin(self) -> None:
@@ -161,6 +163,10 @@ class Translator:
 
     def gradient(self, tensor: Tensor) -> str:
         raise Unimplemented("the adapter cannot read gradients")
+
+    def added_loss(self) -> str:
+        """Code for the sum, in the shape [1], of the losses that the last forward pass added."""
+        raise Unimplemented("the adapter cannot read added losses")
 
     def flag(self, container: Node) -> str | None:
         """Code for the container's own training flag, if it has one."""

@@ -1,5 +1,5 @@
 """How PyTorch spells each layer and container."""
 
-from layers import basic, normalization, sequence, spatial
+from layers import basic, normalization, probability, sequence, spatial
 
-BUILDERS = {**basic.BUILDERS, **normalization.BUILDERS, **sequence.BUILDERS, **spatial.BUILDERS}
+BUILDERS = {**basic.BUILDERS, **normalization.BUILDERS, **probability.BUILDERS, **sequence.BUILDERS, **spatial.BUILDERS}

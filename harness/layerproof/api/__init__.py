@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from layerproof.api.examining import explain as explain
     from layerproof.api.examining import repro as repro
     from layerproof.api.fuzzing import fuzz as fuzz
+    from layerproof.api.fuzzing import list_faults as list_faults
     from layerproof.api.fuzzing import shrink as shrink
     from layerproof.api.gating import check as check
     from layerproof.api.porting import compare as compare
@@ -37,7 +38,7 @@ _HOMES = {
     "api.bisecting": ("bisect",),
     "api.conforming": ("assert_conforms",),
     "api.diffing": ("diff",),
-    "api.fuzzing": ("fuzz", "shrink"),
+    "api.fuzzing": ("fuzz", "list_faults", "shrink"),
     "api.porting": ("compare", "record"),
     "api.tables": ("export_csv", "to_dataframe"),
     "api.running": ("report", "run"),

@@ -21,8 +21,31 @@ def require_coherent(instance: Instance, place: Place) -> None:
     if instance.compute and instance.dtype != "float32":
         raise (place / "compute").error("mixed precision keeps weights and inputs in float32", "Remove `dtype`.")
     _require_indices(instance, place)
+    _require_placed(instance, place)
     if instance.drop_rate:
         _require_visible_draws(instance, place)
+
+
+def _require_placed(instance: Instance, place: Place) -> None:
+    nodes = list(instance.model.walk())
+    for node in nodes:
+        if node.options is None or node.options.feature is None:
+            continue
+        if node.options.stands_alone and len(nodes) > 1:
+            raise node.place.error(f"`{node.kind}` must be the whole model", "Write it directly under `model`.")
+        inside_residual = any(other.kind == "residual" and node in other.walk() for other in nodes)
+        if node.options.stands_last and (nodes.index(node) < len(nodes) - 1 or inside_residual):
+            raise node.place.error(f"no layer can take what `{node.kind}` returns", "Make it the last layer.")
+        if instance.compute:
+            raise (place / "compute").error(f"`{node.kind}` is not judged in mixed precision", "Remove `compute`.")
+        for step in instance.steps:
+            if isinstance(step, SecondDerivative) or (isinstance(step, Fit) and node.options.feature != "added_loss"):
+                raise step.place.error(f"`{node.kind}` cannot take `{step.op}`", "Use `forward` and `backward`.")
+    if instance.last_layer.is_sampler:
+        if "output" not in instance.observe:
+            raise (place / "observe").error("draws are judged by the output", "Add `output` to `observe`.")
+        if [step.op for step in instance.steps] not in (["forward"], ["forward", "backward"]):
+            raise (place / "steps").error("draws are taken once", "Write one `forward`, and one `backward` or none.")
 
 
 def _require_indices(instance: Instance, place: Place) -> None:

@@ -6,9 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.model import Node
 from layerproof.catalogue.steps import Backward, Fit, Forward, SecondDerivative, Step
 from layerproof.catalogue.tensors import Tensor
+from layerproof.catalogue.vocabulary import LayerSpec
 
 Observable = Literal["output", "gradients", "state"]
 
@@ -34,13 +36,14 @@ class Probe:
     container: Node | None = None  # whose own training flag, as 1 or 0
     optional: bool = False  # not every framework has such flags, or placeholders for switched-off weights
     second: bool = False  # a second derivative
+    loss: bool = False  # the sum of the losses that layers added
 
     @property
     def label(self) -> str:
         if self.container is not None:
             return f"training flag of {self.container.name}"
         if self.tensor is None:
-            return "output"
+            return "added loss" if self.loss else "output"
         if self.second:
             return f"second derivative by {self.tensor.name}"
         return self.tensor.name if self.kind == "state" else f"gradient of {self.tensor.name}"
@@ -67,6 +70,7 @@ class Instance:
     observe: frozenset[Observable]
     compute: str | None = None  # under mixed precision, the dtype that layers compute in
     measurement: Measurement | None = None
+    drawn: Array | None = None  # a target's own draws, on which the gradients that are expected of it depend
 
     @property
     def precision(self) -> str:
@@ -76,12 +80,17 @@ class Instance:
     @cached_property
     def features(self) -> tuple[str, ...]:
         """What an adapter could overlook without noticing, and so must declare."""
-        used = {
+        used: dict[str, object] = {
             "mixed_precision": self.compute,
             "measure": self.measurement,
             "untrainable": not all(node.trainable for node in self.model.walk()),
         }
+        used |= {node.options.feature: True for node in self.model.layers() if node.options and node.options.feature}
         return tuple(name for name, present in used.items() if present)
+
+    @cached_property
+    def last_layer(self) -> LayerSpec:
+        return [node.options for node in self.model.walk() if node.options is not None][-1]
 
     @cached_property
     def traits(self) -> frozenset[str]:
@@ -117,6 +126,7 @@ class Instance:
         for step in self.steps:
             found += [value for value in vars(step).values() if isinstance(value, Tensor)]
             found += step.directions if isinstance(step, SecondDerivative) else ()
+        found += [tensor.initial_grad for tensor in found if tensor.initial_grad]  # of those that the steps name
         return tuple(dict.fromkeys(found))
 
     @cached_property
@@ -142,6 +152,8 @@ class Instance:
                 second = kind == "gradients" and isinstance(self.steps[step], SecondDerivative)
                 optional = subject in self.placeholders
                 probes.append(Probe(len(probes), step, kind, subject, optional=optional, second=second))
+            if kind == "output" and "added_loss" in self.features:
+                probes.append(Probe(len(probes), step, kind, loss=True))
         return tuple(probes)
 
     def _observable(self) -> Iterator[tuple[int, Observable, Tensor | Node | None]]:

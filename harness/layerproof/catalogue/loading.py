@@ -10,10 +10,11 @@ from layerproof.catalogue.dtypes import Dtype
 from layerproof.catalogue.instance import Case, Instance, Measurement, Observable
 from layerproof.catalogue.matrix import Combination, combinations, read_axis
 from layerproof.catalogue.model import ModelBuilder
+from layerproof.catalogue.standalone import fitted_inputs, implied_shapes, one_pass
 from layerproof.catalogue.steps import DEFAULT_STEPS, Fit, StepBuilder, Update, first_input
 from layerproof.catalogue.tensors import GradMode, Normal, TensorSpec, build_tensor
 from layerproof.catalogue.vocabulary import Vocabulary
-from layerproof.documents.document import Place
+from layerproof.documents.document import Document, Place
 from layerproof.documents.records import Count, Finite, Record, Text, about, require_format, suggest, validate
 from layerproof.documents.yaml_reader import read_yaml
 
@@ -57,14 +58,17 @@ class Body(_Part):
     compute: Annotated[Literal["float16", "bfloat16"] | None, about("Mixed precision: the dtype to compute in")] = None
     grad: GradMode = "overwrite"
     model: Any
-    inputs: dict[str, TensorSpec]
+    inputs: Annotated[dict[str, TensorSpec], about("Only a distribution or a transformation can do without")] = {}
     observe: tuple[Observable, ...] = ("output", "gradients", "state")
     steps: tuple[Any, ...] = DEFAULT_STEPS
 
 
 def load_case(path: Path, case_id: str, vocabulary: Vocabulary) -> list[Instance]:
-    place = Place(read_yaml(path))
-    data = place.document.data
+    return instances_of(read_yaml(path), case_id, vocabulary)
+
+
+def instances_of(document: Document, case_id: str, vocabulary: Vocabulary) -> list[Instance]:
+    place, path, data = Place(document), document.path, document.data
     if not isinstance(data, dict):
         raise place.error("this is not a case", "A case is a mapping with `title`, `model` and `inputs`.")
     require_format(place, FORMAT, "case")
@@ -110,19 +114,27 @@ def _measurement(measure: Measure, candidates: dict[str, Instance], place: Place
 
 
 def _instance(case: Case, combination: Combination, body: Body, vocabulary: Vocabulary, place: Place) -> Instance:
+    builder = ModelBuilder(vocabulary, body.dtype, body.grad)
+    alone = builder.standing_alone(body.model, place / "model")
+    specs = body.inputs if alone is None else implied_shapes(alone, body.inputs)
+    if alone is None and "inputs" not in body.model_fields_set:
+        raise (place / "inputs").error("`inputs` is missing", "Add `inputs`.")
     inputs = {
         name: build_tensor(name, spec, None, Normal(), body.dtype, body.grad, place / "inputs" / name)
-        for name, spec in body.inputs.items()
+        for name, spec in specs.items()
     }
     if "steps" not in body.model_fields_set and "x" not in inputs:
         raise (place / "inputs").error("the default steps need an input `x`", "Rename an input, or write `steps`.")
     first = first_input(body.steps, inputs, place / "steps")
-    if not first.shape:
+    if not first.shape and alone is None:
         raise (place / "inputs" / first.name).error("the model's input has no batch axis", "Write `shape: [1]`.")
-    model = ModelBuilder(vocabulary, body.dtype, body.grad).node(body.model, first.shape, place / "model")
+    model, written = builder.node(body.model, first.shape, place / "model"), body.steps
     if takes_indices(model):
         inputs = {name: replace(tensor, grad="none", initial_grad=None) for name, tensor in inputs.items()}
-    steps = StepBuilder(vocabulary, model, inputs).build(body.steps, place / "steps")
+    if alone is not None:
+        inputs |= fitted_inputs(model, specs, inputs, written, place)
+        written = written if "steps" in body.model_fields_set else one_pass(model, inputs["x"])
+    steps = StepBuilder(vocabulary, model, inputs).build(written, place / "steps")
     id_, observe = case.id + combination.suffix, frozenset[Observable](body.observe)
     instance = Instance(id_, case, combination.labels, body.dtype, model, steps, observe, body.compute)
     require_coherent(instance, place)

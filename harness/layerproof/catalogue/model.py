@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from layerproof import limits
-from layerproof.catalogue.tensors import GradMode, Shape, Tensor, TensorSpec, build_tensor, require_size
+from layerproof.catalogue.tensors import GradMode, Shape, Tensor, TensorSpec, build_tensor, require_size, spelled_out
 from layerproof.catalogue.vocabulary import LayerSpec, Vocabulary, WeightSpec
 from layerproof.documents.document import Place
 from layerproof.documents.records import Invalid, Record, Text, about, suggest, validate
@@ -122,6 +122,14 @@ class ModelBuilder:
             raise place.error(f"two layers are named `{name}`", f"Rename one, or write `reuse: {name}` to share it.")
         return node
 
+    def standing_alone(self, data: Any, place: Place) -> LayerSpec | None:
+        """The options of a model that is one distribution or transformation. They are needed before its input."""
+        for kind, body in ({data: None} if isinstance(data, str) else data if isinstance(data, dict) else {}).items():
+            layer = self.vocabulary.layers.get(kind)
+            if layer is not None and layer.stands_alone and isinstance(body or {}, dict):
+                return validate(layer, _options_in(body or {}), place / kind)
+        return None
+
     def _container(self, bare: Node, body: Any) -> Node:
         if not isinstance(body, list) or not body:
             raise bare.place.error(f"`{bare.kind}` needs a list of layers", "Put each on a line that starts with `- `.")
@@ -140,8 +148,7 @@ class ModelBuilder:
         body = {} if body is None else body
         if not isinstance(body, dict):
             raise bare.place.error(f"`{bare.kind}` needs a mapping of options", f"Write `{bare.kind}: {{...}}`.")
-        given = {key: value for key, value in body.items() if key not in (*Shared.model_fields, "weights", "operands")}
-        options = validate(self.vocabulary.layers[bare.kind], given, bare.place)
+        options = validate(self.vocabulary.layers[bare.kind], _options_in(body), bare.place)
         try:
             specs = options.weights(bare.input_shape)
         except Invalid as invalid:
@@ -161,6 +168,11 @@ class ModelBuilder:
             options.check_constants({key: tensor.array() for key, tensor in constants.items()}, bare.input_shape)
         except Invalid as invalid:
             raise invalid.at(bare.place / "operands") from None
+        try:
+            if options.stands_alone:
+                options.check_values({key: tensor.array() for key, tensor in tensors.items()}, self.dtype)
+        except Invalid as invalid:
+            raise invalid.at(bare.place / "weights") from None
         return replace(
             bare,
             options=options,
@@ -171,7 +183,7 @@ class ModelBuilder:
 
     def _weight(self, name: str, weight: WeightSpec, data: Any, place: Place) -> Tensor:
         spec = validate(TensorSpec, data, place)
-        learns = weight.trainable and not self.untrainable
+        learns = weight.trainable and weight.differentiable and not self.untrainable
         if not learns and (spec.grad not in (None, "none") or spec.initial_grad):
             raise place.error(f"`{name}` is not trained, and has no gradient", "Remove `grad` and `initial_grad`.")
         grad = self.grad if learns else "none"
@@ -179,6 +191,10 @@ class ModelBuilder:
         if data and weight.minimum is not None and (tensor.array() < weight.minimum).any():
             raise place.error(f"`{name}` has values below {weight.minimum:g}", "Use `uniform` or `values`.")
         return tensor if weight.trainable else replace(tensor, trainable=False)
+
+
+def _options_in(body: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in body.items() if key not in (*Shared.model_fields, "weights", "operands")}
 
 
 def _described(section: str, data: Any, specs: Mapping[str, WeightSpec], place: Place) -> dict[str, dict[str, Any]]:
@@ -190,9 +206,10 @@ def _described(section: str, data: Any, specs: Mapping[str, WeightSpec], place: 
         return {key: {"constant": spec.default} for key, spec in specs.items()}
     if not isinstance(data, dict):
         raise place.error(f"`{section}` cannot be {data!r:.60}", f"Give the {section} by name.")
+    data = {key: spelled_out(value) if isinstance(value, int | float | list) else value for key, value in data.items()}
     for key, value in data.items():
         if key not in specs:
             raise (place / key).error(f"this layer has no {section[:-1]} `{key}`", suggest(key, specs))
         if not isinstance(value, dict):
             raise (place / key).error(f"`{key}` cannot be {value!r:.60}", f"Write `{key}: {{values: [...]}}`.")
-    return data
+    return dict(data)

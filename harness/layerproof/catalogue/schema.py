@@ -32,7 +32,7 @@ def case_schema(vocabulary: Vocabulary) -> Schema:
         "tensor": _record(TensorSpec, values={"type": "array"}, initial_grad=initial),
         "optimizer": _object({kind: _record(rule) for kind, rule in vocabulary.optimizers.items()}),
         "node": {"anyOf": [{"enum": bare}, _object({**layers, **containers, "reuse": _TEXT, **shared})]},
-        "step": {"anyOf": [{"enum": ["train", "eval", "backward", "zero_grad", "reload"]}, _object(steps)]},
+        "step": {"anyOf": [{"enum": ["train", "eval", "backward", "zero_grad", "reload", "compile"]}, _object(steps)]},
     }
     head = _record(Head, matrix={"type": "object"})
     body = _record(Body, model=_named("node"), inputs=_mapping(_named("tensor")), steps=_list(_named("step")))
@@ -48,12 +48,12 @@ def case_schema(vocabulary: Vocabulary) -> Schema:
 
 def _layer(layer: type[LayerSpec], shared: Schema) -> Schema:
     schema = _record(layer)
-    tensors = _mapping(_named("tensor"))
+    tensors = _mapping({"anyOf": [{"type": ["number", "array"]}, _named("tensor")]})
     extra = {
         "weights": _or_variable({"anyOf": [{"enum": ["default", "random"]}, tensors]}),
         "operands": _or_variable(tensors),
     }
-    properties = {**schema["properties"], **shared, **(extra if layer.tensors else {})}
+    properties = {**schema["properties"], **shared, **(extra if layer.tensors or layer.stands_alone else {})}
     return {**schema, "type": ["object", "null"], "properties": properties}
 
 

@@ -25,7 +25,7 @@ class Optimizer:
 
 @dataclass(frozen=True)
 class Step:
-    """`train`, `eval`, `zero_grad` and `reload` need no more than this."""
+    """`train`, `eval`, `zero_grad`, `reload` and `compile` need no more than this."""
 
     op: str
     training: bool  # the mode in which the step runs; for `backward`, that of its forward
@@ -141,7 +141,7 @@ def first_input(data: Sequence[Any], inputs: Mapping[str, Tensor], place: Place)
 class StepBuilder:
     OPS: ClassVar = (
         *("train", "eval", "forward", "backward", "second_derivative"),
-        *("zero_grad", "update", "fit", "reload", "expect"),
+        *("zero_grad", "update", "fit", "reload", "expect", "compile"),
     )
 
     def __init__(self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor]) -> None:
@@ -185,6 +185,10 @@ class StepBuilder:
     def _plain(self, op: str, body: Any, place: Place) -> Step:
         if body is not None:
             raise place.error(f"`{op}` takes no value", f"Write `- {op}` alone.")
+        if op == "compile" and self.steps:
+            raise place.error("`compile` must be the first step", "Move it there.")
+        if op == "reload" and self.steps and self.steps[0].op == "compile":
+            raise place.error("a compiled model is not saved and loaded here", "Remove `compile` or `reload`.")
         if op in ("train", "eval"):
             self.training = op == "train"
         return Step(op, self.training, place)

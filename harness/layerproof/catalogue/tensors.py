@@ -75,15 +75,20 @@ class Contents(Record):
             raise Invalid(f"`{given[0]}` and `{given[1]}` are both given", "Keep one of them.", given[1])
         return self
 
+    @property
+    def is_given(self) -> bool:
+        return any(getattr(self, key) is not None for key in Contents.model_fields)
 
-def _number_is_constant(value: Any) -> Any:
+
+def spelled_out(value: Any) -> Any:
+    """A number stands for `constant`, and a list for `values`."""
     return value if isinstance(value, dict) else {"values" if isinstance(value, list) else "constant": value}
 
 
 class TensorSpec(Contents):
     shape: Annotated[tuple[Count, ...], Field(max_length=limits.TENSOR_RANK)] | None = None
     grad: GradMode | None = None
-    initial_grad: Annotated[Contents, BeforeValidator(_number_is_constant)] | None = None
+    initial_grad: Annotated[Contents, BeforeValidator(spelled_out)] | None = None
 
 
 @dataclass(frozen=True, eq=False)

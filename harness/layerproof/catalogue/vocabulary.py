@@ -20,6 +20,7 @@ class WeightSpec:
     # A further input of the layer, such as a mask. One that is `trainable` is held and differentiated like a weight;
     # any other is a constant, and is not observed.
     operand: bool = False
+    differentiable: bool = True  # false for a weight by which this output has no gradient
 
 
 class LayerSpec(Record):
@@ -27,6 +28,10 @@ class LayerSpec(Record):
 
     # For the manual: each weight's and operand's name, with its shape and meaning.
     tensors: ClassVar[dict[str, str]] = {}
+    feature: ClassVar[str | None] = None  # one that a target must have, such as `distributions`
+    stands_last: ClassVar[bool] = False
+    # True for a distribution or a transformation. It is a whole model, and its weights do not depend on the input.
+    stands_alone: ClassVar[bool] = False
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         return {}
@@ -54,6 +59,47 @@ class LayerSpec(Record):
     def drop_rate(self) -> float:
         """For a layer that zeroes random elements in training, the chance for each."""
         return 0.0
+
+    # Only a layer that stands alone is asked the following.
+
+    def check_values(self, values: Mapping[str, Array], dtype: str) -> None:
+        """Raises `Invalid` if the weights hold values that the layer cannot take."""
+
+    def check_input(self, x: Array, dtype: str) -> None:
+        """The same for an input."""
+
+    @property
+    def usual_shape(self) -> Shape:
+        """Of the input, where a case gives none."""
+        raise NotImplementedError
+
+    def usual_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
+        """Where a case gives the input no contents."""
+        raise NotImplementedError
+
+    @property
+    def input_has_gradient(self) -> bool:
+        return True
+
+    @property
+    def is_sampler(self) -> bool:
+        """True if the output is random draws."""
+        return False
+
+    @property
+    def whole_numbers(self) -> bool:
+        """True if the output holds counts, which may come in any dtype."""
+        return False
+
+    @property
+    def logarithmic(self) -> bool:
+        """True if the output is a logarithm, whose error counts against 1 where it is itself near 0."""
+        return False
+
+    @property
+    def signs_infinities(self) -> bool:
+        """True if an infinite output is an answer, and not merely a sign that there is none."""
+        return False
 
     @classmethod
     def suggest_key(cls, key: str) -> str:

@@ -9,6 +9,7 @@ import numpy as np
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Tensor
 from layerproof.judge.comparison import Observations, agrees, as_drawn, excess, mismatches
+from layerproof.judge.samples import sample_test
 from layerproof.judge.tolerance import Expectation, Expected, expect
 from layerproof.reference.conventions import Rules
 from layerproof.reference.evaluation import evaluate_exactly
@@ -36,7 +37,7 @@ class Search:
     def diagnose(self) -> Diagnosis:
         if any(mismatch.kind != "value" for mismatch in self.wrong):
             return Diagnosis()
-        faults = [fault for fault in all_faults() if fault.applies_to(self.instance)]
+        faults = [fault for fault in all_faults() if fault.applies_to(self.instance) and not fault.of_draws]
         # Exact faults come first, since a weaker algorithm's wide tolerance would swallow many of them.
         buffers = [fault for fault in faults if fault.per_tensor]
         if exact := [fault for fault in faults if not fault.weaker and self._fits(fault)]:
@@ -64,7 +65,8 @@ class Search:
         faulty = evaluate_exactly(self.instance, self.rules, fault).values.get(probe)
         if observed is None or faulty is None:
             return False
-        under_fault = Expected(faulty[0], np.nan_to_num(right.tolerance, nan=np.inf) + np.finfo(float).tiny)
+        tolerance = np.nan_to_num(right.tolerance, nan=np.inf) + np.finfo(float).tiny
+        under_fault = Expected(faulty[0], tolerance, open=right.open, signed=right.signed)
         sides = (as_drawn(self.instance, self.observations, {probe: side})[probe] for side in (right, under_fault))
         before, after = (excess(observed.values, side, self.instance.dtype).max() for side in sides)
         return bool(after <= 1 or after < before / 2)
@@ -102,6 +104,14 @@ class Search:
                 if found := [fault for fault in faults if self._fits(combine(dict.fromkeys(tensors, fault)))]:
                     return (_cause(found, tensors),)
         return ()
+
+
+def diagnose_draws(instance: Instance) -> tuple[Cause, ...]:
+    """The faulty samplers under which the target's draws are as chance allows."""
+    faults = [fault for fault in all_faults() if fault.of_draws and fault.applies_to(instance)]
+    drawn = instance.drawn
+    fitting = [fault for fault in faults if drawn is not None and not sample_test(instance, fault).unlikely(drawn)]
+    return (_cause(fitting),) if fitting else ()
 
 
 def _cause(faults: Sequence[Fault], tensors: Sequence[Tensor] = ()) -> Cause:

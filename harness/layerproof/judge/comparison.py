@@ -15,6 +15,9 @@ from layerproof.results.reply import Observation
 Observations = Mapping[int, Observation | None]
 
 
+_COUNTING = ("float32", "float64", "int32", "int64", "uint32", "bool")
+
+
 def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     """Each element's error in units of its tolerance: 1 or less agrees."""
     largest = LARGEST[dtype]
@@ -28,13 +31,17 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     if expected.may_be_nan is not None and not np.isfinite(actual).all():
         # Where rounding can take a variance below zero, it can also leave it at zero: any value may come out.
         ratio = np.where(expected.may_be_nan, 0.0, ratio)
-    return ratio
+    if expected.signed:
+        ratio = np.where(np.isinf(expected.exact) & (actual != expected.exact), np.inf, ratio)
+    return ratio if expected.open is None else np.where(expected.open, 0.0, ratio)
 
 
 def allowed_dtypes(instance: Instance, probe: Probe) -> tuple[str, ...]:
     """A half-precision model may keep its weights, their gradients and its state in float32."""
     if instance.compute:
         return instance.compute, instance.dtype
+    if probe.kind == "output" and instance.last_layer.whole_numbers:
+        return instance.dtype, *(dtype for dtype in _COUNTING if dtype != instance.dtype)
     of_weight = probe.tensor is not None and probe.tensor not in instance.inputs
     return (instance.dtype, "float32") if of_weight and instance.dtype in HALF else (instance.dtype,)
 
@@ -77,6 +84,8 @@ def _compare(
         return Mismatch.model_validate({**fields, **numbers})
 
     if observed is None:
+        if instance.last_layer.stands_alone and probe.kind == "gradients" and not np.nan_to_num(expected.exact).any():
+            return None  # a parameter that this method does not read
         return mismatch("missing", "the framework produced none")
     if observed.values.shape != expected.exact.shape:
         return mismatch("shape", f"expected the shape {list(expected.exact.shape)}, got {list(observed.values.shape)}")

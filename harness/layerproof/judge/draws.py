@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.steps import Forward
+from layerproof.judge.binomial import allowed_counts
 from layerproof.results.records import Mismatch
 
 FALSE_ALARM = 1e-10  # for each side of each count
@@ -42,11 +43,7 @@ def draws_of(instance: Instance) -> list[Draw]:
 
 @cache  # asked for again with each fault that is tried
 def _bounds(trials: int, chance: float) -> tuple[int, int]:
-    from scipy.special import bdtr, bdtrc
-
-    counts = np.arange(trials + 1)
-    fewest = (bdtr(counts, trials, chance) < FALSE_ALARM).sum()
-    most = (bdtrc(counts, trials, chance) >= FALSE_ALARM).sum()
+    fewest, most = allowed_counts(trials, chance, chance, FALSE_ALARM)
     return int(fewest), int(most)
 
 

@@ -3,17 +3,19 @@
 import math
 import threading
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array
-from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.instance import Instance, Probe
 from layerproof.reference.arithmetic import Precision, norm, spread
 from layerproof.reference.conventions import Question, Rule, Rules, choose
 from layerproof.reference.evaluation import evaluate, precision_of
+from layerproof.reference.execution import Trace
 from layerproof.reference.faults import Fault
+from layerproof.results.reply import Reply
 
 MARGIN = 8
 LOOSEST = 0.05
@@ -25,6 +27,8 @@ class Expected:
     tolerance: Array
     weak: bool = False
     may_be_nan: NDArray[np.bool_] | None = None
+    open: NDArray[np.bool_] | None = None  # where any value is right
+    signed: bool = False  # an infinite value must be met by the same infinity
 
 
 @dataclass(frozen=True)
@@ -51,12 +55,24 @@ def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) ->
                 by_array[id(data)] = _derive(data, precision, instance.dtype, fault)
             tensors[index], flaw = by_array[id(data)]
             probe = instance.probes[index]
+            if instance.last_layer.stands_alone:
+                tensors[index] = _of_distribution(tensors[index], instance, probe, trace)
             if flaw is None and tensors[index].weak and probe.kind == "output":
                 flaw = f"rounding alone moves it by more than {LOOSEST:.0%}"
             if flaw is not None:
                 reasons.append(f"{probe.label} {instance.describe_step(probe.step, probe.kind)}: {flaw}")
     reason = next(iter(reasons), None)
     return Expectation(tensors, frozenset(trace.unjudged), reason, tuple(trace.applied), trace.refusal, trace.answers)
+
+
+def _of_distribution(expected: Expected, instance: Instance, probe: Probe, trace: Trace) -> Expected:
+    if probe.kind == "gradients":
+        return replace(expected, open=np.asarray(~np.isfinite(expected.exact)))
+    if probe.kind == "state":
+        return expected
+    layer = instance.last_layer
+    weak = expected.weak and not (layer.logarithmic and np.nanmax(expected.tolerance) < MARGIN * LOOSEST)
+    return replace(expected, weak=weak, open=trace.open.get(probe.index), signed=layer.signs_infinities)
 
 
 def _derive(data: Array, precision: Precision, dtype: str, fault: Fault | None) -> tuple[Expected, str | None]:
@@ -93,6 +109,15 @@ class Expectations:
         self._lock = threading.Lock()
         candidates = instance.measurement.candidates if instance.measurement else {}
         self.candidates = {label: Expectations(candidate) for label, candidate in candidates.items()}
+
+    def given(self, reply: Reply) -> "Expectations":
+        """For an instance that samples: those that follow from the draws in this reply."""
+        instance = self.instance
+        if not instance.last_layer.is_sampler or instance.drawn is not None:
+            return self
+        seen = reply.observations.get(next(probe.index for probe in instance.probes if probe.kind == "output"))
+        fits = seen is not None and seen.values.shape == instance.last_layer.output_shape(instance.model.input_shape)
+        return Expectations(replace(instance, drawn=seen.values)) if seen and fits else self
 
     def under(self, rules: Rules) -> Expectation:
         with self._lock:

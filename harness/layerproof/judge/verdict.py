@@ -6,13 +6,14 @@ from typing import Any
 
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.steps import Expect
-from layerproof.judge.cause import Search, describe_faults, workaround_for
+from layerproof.judge.cause import Diagnosis, Search, describe_faults, diagnose_draws, workaround_for
 from layerproof.judge.comparison import agrees, mismatches, values_of
 from layerproof.judge.draws import unlikely_draws
 from layerproof.judge.profile import profile_of
 from layerproof.judge.properties import broken_expects
+from layerproof.judge.samples import biased_gradients, sample_test
 from layerproof.judge.tolerance import Expectation, Expectations
-from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
+from layerproof.reference.conventions import CONVENTIONS, UNSPECIFIED, Rule, Rules
 from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.results.records import Cause, Mismatch, Result
 from layerproof.results.reply import Observation, Problem, Reply
@@ -23,7 +24,7 @@ def judge(expectations: Expectations, target: str, rules: Rules, reply: Reply) -
     """`rules` are the conventions that the target's manifest declares."""
     if expectations.candidates and reply.problem is None:
         return _measure(expectations, target, rules, reply)
-    return _Hearing(expectations, target, rules, reply).decide()
+    return _Hearing(expectations.given(reply), target, rules, reply).decide()
 
 
 def _measure(expectations: Expectations, target: str, rules: Rules, reply: Reply) -> Result:
@@ -74,6 +75,8 @@ class _Hearing:
         wrong = list(mismatches(self.instance, observations, declared, values=declared.inconclusive is None))
         if wrong and declared.applied and agrees(self.instance, observations, self.expectations.under(())):
             return replace(self, rules=()).decide()
+        if (not wrong or wrong[0].role == "gradients") and (unlikely := self._unlikely_sample(declared, wrong)):
+            return unlikely
         if wrong and wrong[0].kind == "value" and self._mask_is_unlikely(wrong[0].probe):
             return self._agreed(declared)  # which reports the mask: values that follow from it would mislead
         if wrong:
@@ -83,6 +86,15 @@ class _Hearing:
         if declared.inconclusive is not None:
             return self._result("inconclusive", declared.inconclusive)
         return self._agreed(declared)
+
+    def _unlikely_sample(self, declared: Expectation, wrong: Sequence[Mismatch]) -> Result | None:
+        """Wrong draws come before their gradients, which would only mislead."""
+        if self.instance.drawn is None:
+            return None
+        if mismatch := sample_test(self.instance).unlikely(self.instance.drawn):
+            return self._failed([mismatch], Diagnosis(diagnose_draws(self.instance)), declared)
+        biased = [] if wrong else list(biased_gradients(self.instance, values_of(self.reply.observations), declared))
+        return self._failed(biased, Diagnosis(), declared) if biased else None
 
     def _mask_is_unlikely(self, probe: int) -> bool:
         draws = unlikely_draws(self.instance, values_of(self.reply.observations))
@@ -105,6 +117,9 @@ class _Hearing:
         diagnosis = Search(self.instance, self.rules, self.reply.observations, declared, wrong).diagnose()
         if diagnosis.imprecise and self.reply.problem is not None:
             return self._raised(self.reply.problem)
+        return self._failed(wrong, diagnosis, declared)
+
+    def _failed(self, wrong: Sequence[Mismatch], diagnosis: Diagnosis, declared: Expectation) -> Result:
         probe = self.instance.probes[wrong[0].probe]
         where = self._at(probe.step, probe.kind)
         return self._result(
@@ -148,6 +163,10 @@ class _Hearing:
             seen = {i: Observation(self.instance.dtype, values[i][0]) for i in self.reply.observations if i in values}
             return not agrees(self.instance, seen, declared)
 
+        if any(rule.choice == UNSPECIFIED for rule in declared.applied):
+            # That choice has no values of its own, so the target's stand for them.
+            usual = agrees(self.instance, self.reply.observations, self.expectations.under(()))
+            return [] if usual else list(declared.applied)
         if not declared.applied or not matters(()):
             return []
         if len(declared.applied) == 1:

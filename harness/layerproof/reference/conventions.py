@@ -14,6 +14,8 @@ class Convention:
         return next(iter(self.choices))
 
 
+UNSPECIFIED = "unspecified"  # a choice that accepts any value
+
 CONVENTIONS = {
     "running_variance": Convention(
         "Which variance enters the running average?",
@@ -70,6 +72,21 @@ CONVENTIONS = {
             "after_correction": "Adam adds epsilon to the root of the corrected second moment",
             "before_correction": "Adam adds epsilon to the root of the uncorrected second moment",
         },
+    ),
+    "outside_support": Convention(
+        "What does a distribution give outside its support, with validation off?",
+        {
+            "zero_density": "outside the support `log_prob` is minus infinity, and `cdf` is 0 or 1",
+            UNSPECIFIED: "outside the support, with validation off, any value may come out",
+        },
+    ),
+    "uniform_upper_edge": Convention(
+        "Does a uniform distribution's support hold its upper end?",
+        {"included": "a uniform density holds at its upper end", "excluded": "a uniform density is 0 at its upper end"},
+    ),
+    "distribution_output": Convention(
+        "Can a model return a distribution?",
+        {"runs": "a model may return a distribution", "refused": "a compiled model cannot return a distribution"},
     ),
 }
 

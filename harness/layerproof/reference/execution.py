@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance, Probe
@@ -27,6 +28,7 @@ class Trace:
     values: dict[int, Array] = field(default_factory=dict)
     outputs: dict[int, Array] = field(default_factory=dict)  # by step, observed or not
     unjudged: set[int] = field(default_factory=set)  # gradients behind a near-tie
+    open: dict[int, NDArray[np.bool_]] = field(default_factory=dict)  # elements that nothing defines
     trained_on_tie: bool = False
     applied: dict[Rule, None] = field(default_factory=dict)  # the non-default conventions that were met, in order
     answers: dict[Question, Rule] = field(default_factory=dict)  # every convention that was looked up
@@ -55,6 +57,8 @@ class Execution:
         self.untrainable = {below for node in instance.model.walk() if not node.trainable for below in node.walk()}
         # What the last forward left for its backward.
         self.output: Noisy | None = None
+        self.added: Noisy | None = None  # the sum of the losses that its layers added
+        self.open: NDArray[np.bool_] | None = None
         self.deferred: list[tuple[Node, StateUpdate]] = []
 
     def run(self) -> Trace:
@@ -97,8 +101,12 @@ class Execution:
         for probe in probes:
             if probe.container is not None:
                 data = np.array([float(self.flag_of(probe.container))])
+            elif probe.loss:
+                data = np.zeros((1, 1)) if self.added is None else self.added.data
             elif probe.tensor is None:
                 data = self.trace.outputs[probe.step]
+                if self.open is not None:
+                    self.trace.open[probe.index] = self.open
             else:
                 data = (self.values[probe.tensor] if probe.kind == "state" else self.buffer(probe.tensor)).data
             self.trace.values[probe.index] = data
@@ -115,7 +123,7 @@ class Execution:
     # The forward pass.
 
     def forward(self, x: Noisy) -> Noisy:
-        self.deferred = []
+        self.deferred, self.added = [], None
         self.output = self.apply(self.instance.model, x)
         return self.output
 
@@ -127,7 +135,11 @@ class Execution:
             return self.skip(x) + y if node.kind == "residual" else y
         trainable = node not in self.untrainable
         call = Call(self.weights_of(node), self.mode_of(node), self.rule, trainable, self.state_updates[node])
+        call.compiled, call.drawn = self.instance.steps[0].op == "compile", self.instance.drawn
         y = self.layers[node].forward(x, call)
+        self.open = call.open
+        for loss in call.losses:
+            self.add_loss(node, loss)
         for update in call.updates:
             self.state_updates[node] += 1
             if self.rule("statistics_update", {"rank": x.ndim}).choice == "backward":
@@ -135,6 +147,9 @@ class Execution:
             else:
                 self.update_state(node, update)
         return y
+
+    def add_loss(self, node: Node, loss: Noisy) -> None:
+        self.added = loss if self.added is None else self.added + loss
 
     def skip(self, x: Noisy) -> Noisy:
         return x
@@ -166,6 +181,8 @@ class Execution:
     def differentiate(self, output: Noisy, upstream: Noisy, tensors: Sequence[Tensor]) -> list[Noisy]:
         for node, update in reversed(self.deferred):
             self.update_state(node, update)
+        if self.added is not None:
+            output, upstream = (output * upstream).sum().reshape([1]) + self.added, output.constant(np.ones(1))
         return [found.detached() for found in gradients(output, upstream, [self.values[t] for t in tensors])]
 
     def second_derivative(self, step: SecondDerivative) -> dict[Tensor, Noisy]:

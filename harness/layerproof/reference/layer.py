@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import BeforeValidator, Field
 
 from layerproof import limits
@@ -47,6 +48,10 @@ class Call:
     trainable: bool = True  # false if the layer, or a container around it, is marked so
     earlier_updates: int = 0  # how often this layer's state has moved before
     updates: list[StateUpdate] = field(default_factory=list)
+    compiled: bool = False
+    drawn: Array | None = None  # the target's own draws, for a layer that samples
+    losses: list[Noisy] = field(default_factory=list)  # for the layer to add to
+    open: NDArray[np.bool_] | None = None  # for the layer to set: where any output is right
 
     def convention(self, name: str, **facts: object) -> str:
         """The choice in force. Raises `Refused` if that choice is to refuse."""

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 
 def _layer_modules(*, faults: bool) -> list[str]:
-    names = sorted(module.name for module in pkgutil.iter_modules(layers.__path__))
-    return [f"{layers.__name__}.{name}" for name in names if name.endswith("_faults") == faults]
+    names = sorted(module.name for module in pkgutil.walk_packages(layers.__path__, f"{layers.__name__}."))
+    return [name for name in names if name.endswith("_faults") == faults]
 
 
 @cache

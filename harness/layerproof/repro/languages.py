@@ -12,6 +12,7 @@ from layerproof import locations
 from layerproof.catalogue.dtypes import HALF
 from layerproof.catalogue.steps import Expect
 from layerproof.catalogue.tensors import Normal, Tensor, Uniform
+from layerproof.errors import LayerproofError
 from layerproof.judge.draws import Draw
 
 _LONGEST_LITERAL = 48
@@ -108,6 +109,17 @@ class Language:
         arguments = [code, str(list(draw.dropped))]
         arguments += [f"dropped{draw.again[0]}", str(list(draw.again[1]))] if draw.again else []
         return self.statement(f"{self.declaration}dropped{draw.output} = {self.use('dropped')}({', '.join(arguments)})")
+
+    def call(self, routine: str, *arguments: object) -> str:
+        """One of the checks of distributions. A string among the arguments is code."""
+        if not (locations.REPORTS / "scripts" / self.name / f"{routine}.txt").is_file():
+            raise LayerproofError(f"this check has no script in {self.name}", remedy="Use `explain` instead.")
+        return self.statement(f"{self.use(routine)}({', '.join(map(self._argument, arguments))})")
+
+    def _argument(self, value: object) -> str:
+        if isinstance(value, list | tuple):
+            return f"[{', '.join(map(self._argument, value))}]"
+        return self.number(value) if isinstance(value, float) else str(value)
 
     def expect(self, code: str, step: Expect, statistic: str, wanted: float) -> str:
         arguments = f'"{statistic}", {code}, {list(step.over)}, {self.number(wanted)}, {self.number(step.within)}'

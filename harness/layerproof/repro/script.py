@@ -14,6 +14,7 @@ from layerproof.judge.comparison import allowed_dtypes, show
 from layerproof.judge.draws import draws_of
 from layerproof.judge.properties import output_probe
 from layerproof.judge.tolerance import Expectation
+from layerproof.repro.distributions import distribution_checks
 from layerproof.repro.languages import LANGUAGES, Check, Language
 from layerproof.results.records import Result
 from layerproof.targets.replies import Line, Listing
@@ -90,6 +91,8 @@ class _Body:
             elif line.probe in self.expectation.tensors:
                 probe = instance.probes[line.probe]
                 yield from (self.language.draw(line.code, draw) for draw in draws if draw.output == probe.index)
+                if instance.last_layer.stands_alone and (mismatch is None or mismatch.probe == probe.index):
+                    yield from distribution_checks(self.language, instance, line, self.expectation, mismatch)
                 if self._is_checked(probe, last):
                     dropped = next((f"dropped{draw.output}" for draw in draws if probe.index in draw.masked), None)
                     yield self.language.check(replace(self._check(probe, line), dropped=dropped))
@@ -99,13 +102,23 @@ class _Body:
                     return
 
     def _is_checked(self, probe: Probe, last: int) -> bool:
+        if self._needs_no_gradient(probe):
+            return False
         if mismatch := self.result.mismatch:
             return mismatch.probe == probe.index and mismatch.kind not in ("expect", "draw")
+        if self.program.instance.last_layer.is_sampler and probe.kind == "output":
+            return False
         if probe.index in self.expectation.unjudged or self.expectation.inconclusive or probe.container:
             return False
         if self.result.step is not None:  # it raises here: check what the step gives once it no longer does
             return probe.step == last and probe.kind != "state"
         return probe.kind != "state" or probe.step == last
+
+    def _needs_no_gradient(self, probe: Probe) -> bool:
+        """A distribution may give none for a parameter that the method does not read."""
+        unread = probe.kind == "gradients" and not np.nan_to_num(self.expectation.tensors[probe.index].exact).any()
+        blamed = self.result.mismatch is not None and self.result.mismatch.probe == probe.index
+        return self.program.instance.last_layer.stands_alone and unread and not blamed
 
     def _check(self, probe: Probe, line: Line) -> Check:
         expected, mismatch = self.expectation.tensors[probe.index], self.result.mismatch
@@ -113,7 +126,7 @@ class _Body:
         at = set(np.linspace(0, size - 1, min(size, _MOST_CHECKED)).round().astype(int).tolist())
         if mismatch is not None and mismatch.kind == "value" and size > 1:
             at.add(int(np.ravel_multi_index(mismatch.index, expected.exact.shape)))
-        positions = sorted(at)
+        positions = [position for position in sorted(at) if expected.open is None or not expected.open.flat[position]]
         exact, tolerance = expected.exact.ravel()[positions], np.nan_to_num(expected.tolerance.ravel()[positions])
         return Check(
             probe.label,

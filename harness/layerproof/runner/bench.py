@@ -73,6 +73,8 @@ class Bench:
         """What the target should give. Where it refused by convention, that ends at the refusal."""
         if result.measured is not None:
             return expectations.candidates[result.measured].under(self.rules)
+        if expectations.instance.last_layer.is_sampler:  # the generator is seeded, so these are the same draws again
+            expectations = expectations.given(self.worker.run(expectations.instance))
         declared = expectations.under(self.rules)
         if result.verdict == "pass" and declared.applied:
             return expectations.under(())

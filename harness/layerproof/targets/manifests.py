@@ -115,6 +115,13 @@ class Lack(Scoped):
     message: Pattern
 
 
+class Absence(Scoped):
+    """Features that the framework does not have at all. An instance that needs one is `unsupported`."""
+
+    features: tuple[Literal["distributions", "added_loss"], ...]
+    reason: str
+
+
 class Remedy(Record):
     """What to tell a user whose install or start printed `message`."""
 
@@ -146,6 +153,7 @@ class Family(Record):
     conventions: tuple[ConventionEntry, ...] = ()
     known: tuple[KnownFault, ...] = ()
     lacks: tuple[Lack, ...] = ()
+    without: tuple[Absence, ...] = ()
     remedies: tuple[Remedy, ...] = ()
 
 

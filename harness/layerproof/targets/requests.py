@@ -112,6 +112,8 @@ class _Encoder:
         described: dict[str, Any] = {"id": probe.index, "kind": probe.kind}
         if probe.tensor is not None:
             described["tensor"] = self.positions[probe.tensor]
+        if probe.loss:
+            described["loss"] = True
         if probe.container is not None:
             described["container"] = probe.container.symbol
         return {**described, "optional": True} if probe.optional else described

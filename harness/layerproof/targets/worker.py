@@ -156,6 +156,10 @@ class Worker:
             self.stop()
 
     def run(self, instance: Instance) -> Reply:
+        absences = self.target.holding(self.target.family.without, self.greeting.version) if instance.features else ()
+        for absence in absences:
+            if not set(absence.features).isdisjoint(instance.features):
+                return Reply(problem=Problem("unsupported", absence.reason))
         if lacking := [name for name in instance.features if name not in self.greeting.features]:
             return Reply(problem=Problem("not_implemented", f"the adapter does not declare the feature `{lacking[0]}`"))
         self.untouched = False

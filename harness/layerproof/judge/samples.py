@@ -1,0 +1,186 @@
+"""Testing a distribution's draws: their support exactly, and the rest by counts with exact binomial bounds.
+
+Each count is of the draws that stay below a cut: single elements for the distribution, sums and differences for the
+covariance, and two at once for independence.
+"""
+
+import itertools
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.instance import Instance
+from layerproof.judge.binomial import allowed_counts
+from layerproof.judge.tolerance import Expectation
+from layerproof.reference.arithmetic import PRECISIONS
+from layerproof.reference.faults import Fault
+from layerproof.reference.layer import Layer
+from layerproof.reference.sampling import Marginal, Sampler, Support
+from layerproof.results.records import Mismatch
+
+FALSE_ALARM = 1e-10  # for all counts of one instance together
+_LEVELS = np.array([0.001, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.999])
+_MOST_MEMBERS = 4  # of the batch
+_FEWEST_TERMS = 1000  # whose sum is near enough to normal
+_ROUNDINGS = 16  # that a draw may be off by
+_GRAIN = 2.0**-20  # of the chances that a generator can express
+
+
+@dataclass(frozen=True)
+class Condition:
+    """The weighted sum of some columns of a row is at most `cut`, which has a chance between `least` and `most`."""
+
+    columns: tuple[int, ...]
+    coefficients: tuple[float, ...]
+    cut: float
+    least: float
+    most: float
+    of_logs: bool = False
+
+    def holds(self, rows: Array) -> Array:
+        picked = rows[:, self.columns]
+        with np.errstate(all="ignore"):
+            return np.asarray((np.log(picked) if self.of_logs else picked) @ self.coefficients <= self.cut)
+
+
+@dataclass(frozen=True)
+class Count:
+    label: str
+    conditions: tuple[Condition, ...]  # all of which hold
+    draws_in_row: int = 1
+    allowed: tuple[int, int] = (0, 0)
+
+    def found_in(self, draws: Array) -> int:
+        rows = draws[: len(draws) - len(draws) % self.draws_in_row].reshape(-1, self.draws_in_row * draws.shape[1])
+        return int(np.all([condition.holds(rows) for condition in self.conditions], axis=0).sum())
+
+
+@dataclass(frozen=True)
+class SampleTest:
+    probe: int
+    support: Support  # widened by rounding
+    slack: float  # of an event's total
+    draws: int
+    counts: Sequence[Count]
+
+    def strays(self, sample: Array) -> int:
+        support = self.support
+        inside = np.isfinite(sample) & (sample >= support.low) & (sample <= support.high)
+        if support.whole:
+            inside &= sample == np.floor(sample)
+        if support.total is not None:
+            inside &= np.abs(sample.sum(-1, keepdims=True) - support.total) <= self.slack
+        return int(np.count_nonzero(~inside))
+
+    def unlikely(self, sample: Array) -> Mismatch | None:
+        """Of the counts that chance does not allow, the one that is farthest off."""
+        if strays := self.strays(sample):
+            text = f"{strays} of {sample.size} values lie outside the support"
+            return Mismatch(kind="draw", tensor="sample", role="output", text=text, probe=self.probe, wrong=strays)
+        draws, worst, found = sample.reshape(self.draws, -1), 0.0, None
+        for position, count in enumerate(self.counts):
+            (low, high), seen = count.allowed, count.found_in(draws)
+            if (off := max(low - seen, seen - high) / (high - low + 1)) > worst:
+                text = f"expected {low} to {high} of {self.draws // count.draws_in_row} {count.label}, got {seen}"
+                numbers = {"expected": (low + high) / 2, "actual": seen, "tolerance": (high - low) / 2}
+                fields = {"kind": "draw", "tensor": "sample", "role": "output", "text": text, "probe": self.probe}
+                worst, found = off, Mismatch.model_validate({**fields, **numbers, "index": (position,)})
+        return found
+
+
+def sample_test(instance: Instance, fault: Fault | None = None) -> SampleTest:
+    """With a fault, the same cuts get the chances that the faulty sampler gives them."""
+    right, values = instance.last_layer, {name: t.array() for name, t in instance.model.weights.items()}
+    assert isinstance(right, Layer)
+    sampler = fault.variant_of(right) if fault else right
+    assert isinstance(right, Sampler)
+    assert isinstance(sampler, Sampler)
+    probe = next(probe for probe in instance.probes if probe.kind == "output")
+    precision = PRECISIONS[instance.dtype]
+    with np.errstate(all="ignore"):
+        support = sampler.support(values)
+        pairs = list(zip(right.marginals(values), sampler.marginals(values), strict=True))
+        counts = list(_counts(support, pairs, _ROUNDINGS * precision.unit, _ROUNDINGS * precision.tiny))
+    draws = math.prod(instance.model.output_shape(instance.model.input_shape, instance.model.place))
+    draws //= math.prod(support.shape)
+    least = [math.prod(condition.least for condition in count.conditions) for count in counts]
+    most = [math.prod(condition.most for condition in count.conditions) for count in counts]
+    trials = [draws // count.draws_in_row for count in counts]
+    lows, highs = allowed_counts(trials, least, most, FALSE_ALARM / (2 * max(len(counts), 1)))
+    bounded = zip(counts, trials, lows.tolist(), highs.tolist(), strict=True)
+    telling = [replace(count, allowed=(low, high)) for count, n, low, high in bounded if (low, high) != (0, n)]
+
+    def margin(bound: Array | float) -> Array:
+        """A bound other than 0 or 1 is reached by arithmetic."""
+        return np.where(np.isin(bound, (0, 1)) | support.whole, 0.0, 4 * precision.unit * np.abs(bound))
+
+    widened = replace(support, low=support.low - margin(support.low), high=support.high + margin(support.high))
+    slack = 0.0 if support.whole else _ROUNDINGS * precision.unit * math.prod(support.shape[-1:])
+    return SampleTest(probe.index, widened, slack, draws, telling)
+
+
+def _counts(support: Support, pairs: Sequence[tuple[Marginal, Marginal]], unit: float, tiny: float) -> Iterator[Count]:
+    batch = support.shape[: len(support.shape) - support.event_rank]
+    size, width = math.prod(batch), math.prod(support.shape) // math.prod(batch)
+    members = np.unique(np.linspace(0, size - 1, min(size, _MOST_MEMBERS)).round().astype(int)).tolist()
+    levels = np.broadcast_to(_LEVELS.reshape(-1, *[1] * len(batch)), (len(_LEVELS), *batch))
+    halves: dict[int, Condition] = {}
+    for right, used in pairs if size <= 4096 else ():
+        cuts = right.cut(levels)
+        # Numbers that start at 0 keep their relative precision there. All others are sums.
+        sizes = np.abs(support.middle).reshape(*batch, width) @ np.abs(right.coefficients)
+        sizes = np.ones(()) if right.of_logs else np.where(support.low == 0, 0.0, sizes) if width == 1 else sizes
+        off = 0.0 if support.whole else unit * (np.abs(cuts) + sizes) + tiny
+        least, most = (np.clip(used.chance(cuts + side * off) + side * _GRAIN, 0, 1) for side in (-1, 1))
+        [columns] = np.nonzero(right.coefficients)
+        for member in members:
+            where = f" at {[int(i) for i in np.unravel_index(member, batch)]}" if batch else ""
+            rows = np.stack([cuts, least, most]).reshape(3, len(_LEVELS), size)[..., member].T.tolist()
+            made = {
+                cut: Condition(
+                    tuple((member * width + columns).tolist()),
+                    tuple(right.coefficients[columns].tolist()),
+                    *(cut, low, high, right.of_logs),
+                )
+                for cut, low, high in rows
+                if math.isfinite(cut + low + high)
+            }
+            yield from (Count(f"draws with {right.label}{where} at most {cut:.6g}", (c,)) for cut, c in made.items())
+            if made:
+                halves.setdefault(member, min(made.values(), key=lambda condition: abs(condition.least - 0.5)))
+    yield from _independence(halves, math.prod(support.shape))
+
+
+def _independence(halves: Mapping[int, Condition], width: int) -> Iterator[Count]:
+    for (one, first), (other, second) in itertools.combinations(halves.items(), 2):
+        yield Count(f"draws in which members {one} and {other} of the batch are both low", (first, second))
+    for first in list(halves.values())[:1]:
+        following = replace(first, columns=tuple(column + width for column in first.columns))
+        yield Count("pairs of successive draws that are both low", (first, following), draws_in_row=2)
+
+
+def biased_gradients(instance: Instance, observed: Mapping[int, Array], right: Expectation) -> Iterator[Mismatch]:
+    """Where honest samplers agree only on average, gradients are summed, each with the sign of its expected value.
+
+    The tolerance is eight standard errors, estimated from the terms themselves.
+    """
+    for index in sorted(right.unjudged & observed.keys()):
+        usable = np.isfinite(right.tensors[index].exact)
+        seen, exact = observed[index][usable], right.tensors[index].exact[usable]
+        with np.errstate(all="ignore"):
+            wanted, found = float(np.abs(exact).sum()), float(np.where(exact > 0, seen, -seen).sum())
+            tolerance = 8 * math.sqrt(np.nansum(np.square(seen - exact)) + np.square(exact).sum())
+        if exact.size >= _FEWEST_TERMS and not (math.isfinite(found) and abs(found - wanted) <= tolerance):
+            yield Mismatch(
+                kind="draw",
+                tensor=instance.probes[index].label,
+                role="gradients",
+                text=f"expected the signed sum {wanted:.6g} within {tolerance:.3g}, got {found:.6g}",
+                probe=index,
+                expected=wanted,
+                actual=found,
+                tolerance=tolerance,
+            )

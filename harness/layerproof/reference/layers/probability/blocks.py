@@ -1,0 +1,66 @@
+"""Layers that hold a distribution: one that adds a loss while it runs, and one that returns the distribution."""
+
+from typing import Annotated, ClassVar
+
+from layerproof.catalogue.tensors import Normal as NormalData
+from layerproof.catalogue.tensors import Shape
+from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.records import Finite, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import Call, Layer, require_rank
+from layerproof.reference.layers.probability.location_scale import Normal
+from layerproof.reference.layers.probability.parameters import Parameters
+from layerproof.reference.operations import split
+
+
+class GaussianBlock(Layer):
+    """The input's last axis holds the means and then the logarithms of the standard deviations of a normal."""
+
+    def output_shape(self, shape: Shape) -> Shape:
+        require_rank(shape, 2)
+        if shape[-1] % 2:
+            raise Invalid(f"the last axis has the odd size {shape[-1]}", "Give a scale for each mean.")
+        return (*shape[:-1], shape[-1] // 2)
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        [name] = self.tensors
+        return {name: WeightSpec(self.output_shape(shape)[-1:], NormalData(), trainable=False, operand=True)}
+
+    def normal(self, x: Noisy) -> Parameters:
+        loc, log_scale = split(x, 2)
+        return Parameters(loc=loc, scale=log_scale.exp())
+
+
+class Latent(GaussianBlock):
+    """The middle of a variational autoencoder. The input's last axis holds means, then logarithms of scales.
+
+    The output is `mean + scale * noise`. It adds a loss: the KL divergence from the standard normal, summed over all
+    elements. The sum of a forward pass's added losses is observed, and `backward` and `fit` differentiate it too.
+    """
+
+    kind: ClassVar = "latent"
+    feature: ClassVar = "added_loss"
+    tensors: ClassVar = {"noise": "operand: [half the last axis]"}
+
+    strength: Annotated[Finite, about("Multiplies the added loss", gt=0)] = 1.0
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        p, standard = self.normal(x), Parameters(loc=x.constant(0.0), scale=x.constant(1.0))
+        call.losses.append(self.strength * Normal().kl(p, standard).sum().reshape([1]))
+        return p.loc + p.scale * call.weights["noise"]
+
+
+class NormalHead(GaussianBlock):
+    """A last layer that returns a normal distribution. The input's last axis holds means, then logarithms of scales.
+
+    The output is what its caller then gets from `log_prob(value)`.
+    """
+
+    kind: ClassVar = "normal_head"
+    feature: ClassVar = "distributions"
+    stands_last: ClassVar = True
+    tensors: ClassVar = {"value": "operand: [half the last axis]"}
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        call.convention("distribution_output", compiled=str(call.compiled).lower())
+        return Normal().log_prob(self.normal(x), call.weights["value"])

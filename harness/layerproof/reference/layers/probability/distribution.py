@@ -1,0 +1,324 @@
+"""What a distribution is: its methods, their shapes, and what holds at and beyond the edges of its support."""
+
+import math
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self
+
+import numpy as np
+from pydantic import model_validator
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Shape, unit_draws
+from layerproof.documents.records import Count, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.conventions import UNSPECIFIED
+from layerproof.reference.layer import Call
+from layerproof.reference.layers.probability.divergences import DIVERGENCES
+from layerproof.reference.layers.probability.parameters import Mask, Parameter, Parameters, Parametric
+from layerproof.reference.layers.probability.special import blurred, exactly, plain
+from layerproof.reference.sampling import Marginal, Sampler, Support
+
+Method = Literal[
+    "log_prob", "cdf", "icdf", "entropy", "mean", "variance", "mode", "kl", "sample", "batch_shape", "event_shape"
+]
+OTHER = "other_"  # before the names of the second distribution's parameters
+FAMILIES: dict[str, type["Distribution"]] = {}
+_ALWAYS = ("sample", "batch_shape", "event_shape")
+
+
+class Distribution(Parametric, Sampler):
+    """A family defines the methods that it offers, for points inside its support. They get the parameters as `p`.
+
+    A value that a formula leaves at NaN is one that nothing defines, such as a mode among equals: any answer passes.
+    Only a mean or a variance that does not exist must be non-finite.
+    """
+
+    named: ClassVar[dict[str, Parameter]] = {}
+    discrete: ClassVar[bool] = False
+
+    method: Annotated[Method, about("What the output is. Only the first three read the input")] = "log_prob"
+    against: Annotated[
+        Literal["normal", "gumbel", "gamma", "exponential"] | None,
+        about("For `kl`: the second distribution's family, if it is another. Its weights begin with `other_`"),
+    ] = None
+    draws: Annotated[tuple[Count, ...], about("For `sample`: the leading axes of the output", max_length=4)] = ()
+    reparameterized: Annotated[bool, about("For `sample`: gradients flow through the draws")] = False
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "kind" in vars(cls):
+            FAMILIES[cls.kind] = cls
+
+    @classmethod
+    def offers(cls, method: str) -> bool:
+        if method == "kl":
+            return (cls.kind, cls.kind) in DIVERGENCES
+        return method in _ALWAYS or getattr(cls, method) is not getattr(Distribution, method)
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        for option, method in (("against", "kl"), ("draws", "sample"), ("reparameterized", "sample")):
+            if getattr(self, option) and self.method != method:
+                raise Invalid(f"`{option}` belongs to `method: {method}`", "Remove it.", option)
+        if self.against and (self.kind, self.against) not in DIVERGENCES:
+            raise Invalid(f"the reference has no divergence from `{self.against}` here", "Remove it.", "against")
+        if not (self.against or self.offers(self.method)):
+            raise Invalid(f"the reference has no `{self.method}` for `{self.kind}`", "Choose another.", "method")
+        if self.reparameterized and self.is_discrete:
+            raise Invalid("no gradient flows through discrete draws", "Remove it.", "reparameterized")
+        return self
+
+    # What the loader and the adapters ask.
+
+    @property
+    def is_discrete(self) -> bool:
+        return self.discrete
+
+    @property
+    def event(self) -> Shape:
+        return ()
+
+    @property
+    def own_batch(self) -> Shape:
+        return self.batch
+
+    @property
+    def other(self) -> "Distribution":
+        return FAMILIES[self.against](batch=self.batch) if self.against else self
+
+    def own_parameters(self) -> Mapping[str, Parameter]:
+        return self.named
+
+    def parameters(self) -> Mapping[str, Parameter]:
+        others = self.other.own_parameters() if self.method == "kl" else {}
+        return {**self.own_parameters(), **{OTHER + name: parameter for name, parameter in others.items()}}
+
+    @property
+    def reads_input(self) -> bool:
+        return self.method in ("log_prob", "cdf", "icdf")
+
+    @property
+    def whole_numbers(self) -> bool:
+        return self.is_discrete and self.method in ("sample", "mode", "icdf")
+
+    @property
+    def differentiable(self) -> bool:
+        return self.reparameterized or not (self.whole_numbers or self.method in _ALWAYS)
+
+    @property
+    def input_has_gradient(self) -> bool:
+        return self.reads_input and not self.is_discrete
+
+    @property
+    def is_sampler(self) -> bool:
+        return self.method == "sample"
+
+    @property
+    def logarithmic(self) -> bool:
+        return self.method in ("log_prob", "entropy", "kl")
+
+    @property
+    def signs_infinities(self) -> bool:
+        return self.method not in ("mean", "variance")
+
+    @property
+    def usual_shape(self) -> Shape:
+        return (5, *self.own_batch, *self.event) if self.reads_input else (1,)
+
+    def output_shape(self, shape: Shape) -> Shape:
+        batch, event = self.own_batch, self.event
+        if self.reads_input:
+            if event and shape[-len(event) :] != event:
+                raise Invalid(f"the input's shape {list(shape)} must end with {list(event)}", "Change it.")
+            return self.with_batch(shape[: len(shape) - len(event)], batch)
+        shapes = {"entropy": batch, "kl": batch, "batch_shape": batch, "event_shape": event}
+        return shapes.get(self.method, (*self.draws, *batch, *event))
+
+    def resolved(self, shape: Shape) -> dict[str, Any]:
+        other = self.other.described(OTHER) if self.method == "kl" else None
+        return {"distribution": self.described(""), "other": other, "chain": [], "event_axes": 0}
+
+    def described(self, prefix: str) -> dict[str, Any]:
+        sizes = {option: getattr(self, option) for option in ("size", "trials") if hasattr(self, option)}
+        return {"family": self.kind, "parameters": {name: prefix + name for name in self.own_parameters()}, **sizes}
+
+    def check_values(self, values: Mapping[str, Array], dtype: str) -> None:
+        super().check_values(values, dtype)
+        for layer, prefix in [(self, ""), (self.other, OTHER)][: 1 + (self.method == "kl")]:
+            layer.require(layer.exact_parameters(values, prefix))
+
+    def require(self, p: Parameters) -> None:
+        """Raises `Invalid` for parameters that lie in their domains and still do not fit."""
+
+    def check_input(self, x: Array, dtype: str) -> None:
+        if not self.reads_input:
+            return
+        if not np.isfinite(x).all():
+            raise Invalid("the input must be finite", "Correct its values.")
+        if self.method == "icdf" and ((x < 0) | (x > 1)).any():
+            raise Invalid("`icdf` takes probabilities", "Give values between 0 and 1.")
+        if self.method != "icdf" and self.is_discrete and (x != np.floor(x)).any():
+            raise Invalid(f"`{self.kind}` takes whole numbers", "Correct the values.")
+
+    def usual_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
+        """Points from the body of the distribution. Where the input is broadcast, they are those of the first one."""
+        if not self.reads_input:
+            return np.zeros(shape)
+        whole = (*self.output_shape(shape), *self.event)
+        levels = 0.04 + 0.92 * unit_draws(len(self.kind), math.prod(whole)).reshape(whole)
+        with np.errstate(all="ignore"):
+            points = levels if self.method == "icdf" else self.points(self.exact_parameters(values), levels)
+        padded = (1,) * (len(whole) - len(shape)) + shape
+        return points[tuple(slice(size) for size in padded)].reshape(shape)
+
+    # The parameters.
+
+    def gathered(self, weights: Mapping[str, Noisy], prefix: str = "") -> Parameters:
+        """Each in the shape of the whole batch."""
+        return Parameters(
+            (name, weights[prefix + name].broadcast_to((*self.batch, *self.event_axes_of(parameter))))
+            for name, parameter in self.own_parameters().items()
+        )
+
+    def exact_parameters(self, values: Mapping[str, Array], prefix: str = "") -> Parameters:
+        return self.gathered({name: plain(array) for name, array in values.items()}, prefix)
+
+    # The formulas.
+
+    def bounds(self, p: Parameters) -> tuple[Array | float, Array | float]:
+        return -np.inf, np.inf
+
+    def log_prob(self, p: Parameters, x: Noisy) -> Noisy:
+        raise NotImplementedError
+
+    def cdf(self, p: Parameters, x: Noisy) -> Noisy:
+        raise NotImplementedError
+
+    def icdf(self, p: Parameters, u: Noisy) -> Noisy:
+        raise NotImplementedError
+
+    def entropy(self, p: Parameters) -> Noisy:
+        raise NotImplementedError
+
+    def mean(self, p: Parameters) -> Noisy:
+        raise NotImplementedError
+
+    def variance(self, p: Parameters) -> Noisy:
+        raise NotImplementedError
+
+    def mode(self, p: Parameters) -> Noisy:
+        raise NotImplementedError
+
+    def kl(self, p: Parameters, q: Parameters) -> Noisy:
+        return DIVERGENCES[self.kind, self.other.kind](self, p, q)
+
+    def points(self, p: Parameters, levels: Array) -> Array:
+        """Points of the support, from numbers between 0 and 1 in the shape of those points."""
+        return np.broadcast_to(self.icdf(p, plain(levels)).exact, levels.shape)
+
+    def path(self, p: Parameters, z: Noisy, level: Noisy | float = 0.0) -> Noisy:
+        """`z`, moving with the parameters so that its `cdf` stays at `level`."""
+        return z.with_gradient_of((level - self.cdf(p, z)) / self.log_prob(p, z).exp().detached())
+
+    def solved(self, p: Parameters, u: Noisy, estimate: Array) -> Noisy:
+        """The `icdf` where it has no formula. A step of Newton's method brings in the rounding of the `cdf`."""
+        start = exactly(u, estimate)
+        return self.path(p, (start - (self.cdf(p, start) - u) / self.log_prob(p, start).exp()).detached(), u)
+
+    # Running it.
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        shape = self.output_shape(x.shape)
+        if self.method in ("batch_shape", "event_shape"):
+            return x.constant(np.zeros(shape))
+        y = self.answer(self.gathered(call.weights), x, call).broadcast_to(shape)
+        if self.logarithmic:
+            y = blurred(y, 2)  # a logarithm cannot be better than the rounding of what it is taken of
+        if self.signs_infinities and np.isnan(y.exact).any():
+            call.open = np.isnan(y.exact)
+        x.arithmetic.near_tie |= not np.isfinite(y.exact).all()
+        return y
+
+    def answer(self, p: Parameters, x: Noisy, call: Call) -> Noisy:
+        for name, parameter in self.own_parameters().items():
+            x.arithmetic.near_tie |= parameter.domain == "unit" and bool(np.isin(p[name].exact, (0, 1)).any())
+        if self.method == "sample":
+            return self._drawn(p, x, call)
+        if self.method == "kl":
+            return self.kl(p, self.other.gathered(call.weights, OTHER))
+        if not self.reads_input:
+            moment: Noisy = getattr(self, self.method)(p)
+            return moment
+        x = exactly(x, x.exact) if self.is_discrete and self.method != "icdf" else x
+        x = x.broadcast_to(np.broadcast_shapes(x.shape, (*self.batch, *self.event)))
+        if self.event:
+            return self.log_prob(p, x)
+        return self._quantiles(p, x) if self.method == "icdf" else self._on_the_line(p, x, call)
+
+    def _drawn(self, p: Parameters, x: Noisy, call: Call) -> Noisy:
+        """The target's own draws. Without a target, a point that could be one."""
+        drawn = self.middle(p) if call.drawn is None else call.drawn
+        drawn = np.broadcast_to(drawn, (*self.draws, *self.batch, *self.event))
+        if not self.reparameterized:
+            return x.constant(drawn)
+        x.arithmetic.near_tie |= not self.has_one_path
+        return self.path(p, Noisy.of(drawn, x.arithmetic))
+
+    def middle(self, p: Parameters) -> Array:
+        exact = Parameters((name, plain(value.exact)) for name, value in p.items())
+        return self.points(exact, np.full((*self.batch, *self.event), 0.5))
+
+    def _quantiles(self, p: Parameters, u: Noisy) -> Noisy:
+        low, high = self.bounds(p)
+        inner = (u.exact > 0) & (u.exact < 1)
+        u.arithmetic.near_tie |= not inner.all()
+        ends = np.where(u.exact == 0, np.nan if self.is_discrete else low, high)
+        return self.icdf(p, u.where(inner, 0.5)).where(inner, u.held(ends))
+
+    def outside(self, p: Parameters, x: Array, call: Call) -> Mask:
+        low, high = self.bounds(p)
+        return np.asarray((x < low) | (x > high))
+
+    def _on_the_line(self, p: Parameters, x: Noisy, call: Call) -> Noisy:
+        """At an edge the density is its limit. Beyond it, what a framework gives is a convention."""
+        (low, high), outside = self.bounds(p), self.outside(p, x.exact, call)
+        edge = (x.exact == low) | (x.exact == high)
+        x.arithmetic.near_tie |= bool(outside.any() or (edge.any() and not self.is_discrete))
+        if self.method == "cdf":
+            inner = ~outside & (x.exact != high) if self.is_discrete else ~outside & ~edge
+            formula, beyond = self.cdf, np.where(x.exact >= high, 1.0, 0.0)
+        else:
+            inner, formula, beyond = ~outside, self.log_prob, np.full(x.shape, -np.inf)
+        if inner.all():
+            return formula(p, x)
+        if (outside & ~edge).any() and call.convention("outside_support", layer=self.kind) == UNSPECIFIED:
+            beyond = np.where(outside & ~edge, np.nan, beyond)
+        return formula(p, x.where(inner, low if self.is_discrete else self.middle(p))).where(inner, beyond)
+
+    # What the judge asks of draws.
+
+    def support(self, values: Mapping[str, Array]) -> Support:
+        p = self.exact_parameters(values)
+        return Support((*self.batch, *self.event), len(self.event), *self.bounds(p), self.middle(p), self.is_discrete)
+
+    def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
+        yield self.marginal(self.exact_parameters(values), "the value", np.ones(1))
+
+    def marginal(self, p: Parameters, label: str, coefficients: Array, *, of_logs: bool = False) -> Marginal:
+        """This distribution, as that of a weighted sum over an event."""
+        low, high = self.bounds(p)
+
+        def chance(cuts: Array) -> Array:
+            cuts = np.floor(cuts) if self.is_discrete else cuts
+            inner = ((cuts >= low) if self.is_discrete else (cuts > low)) & (cuts < high)
+            return np.where(inner, self.cdf(p, plain(cuts)).exact, cuts >= high)
+
+        def cut(levels: Array) -> Array:
+            return self.points(p, levels) + 0.5 * self.is_discrete
+
+        return Marginal(label, coefficients, cut, chance, of_logs)
+
+
+def unless(fine: Mask, value: Noisy, otherwise: float = np.nan) -> Noisy:
+    """For a formula that holds only for some parameters."""
+    return value.broadcast_to(np.broadcast_shapes(value.shape, fine.shape)).where(fine, otherwise)

@@ -1,0 +1,145 @@
+"""What distributions and transformations share: parameters with a domain, held as a layer's weights."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.tensors import Shape, Source, Uniform, unit_draws
+from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.records import Count, Invalid, about
+from layerproof.reference.array import Noisy
+from layerproof.reference.layer import Layer, require_elements
+
+Mask = NDArray[np.bool_]
+Domain = Literal["real", "positive", "nonzero", "unit", "logits", "simplex", "triangular", "definite"]
+DOMAINS: dict[Domain, str] = {
+    "real": "finite",
+    "positive": "above 0",
+    "nonzero": "finite and not 0",
+    "unit": "between 0 and 1",
+    "logits": "finite or minus infinity, and not all the latter",
+    "simplex": "probabilities that add up to 1 over the last axis",
+    "triangular": "lower triangular, with a positive diagonal",
+    "definite": "symmetric and positive definite",
+}
+
+
+class Parameters(dict[str, Noisy]):
+    def __getattr__(self, name: str) -> Noisy:
+        return self[name]
+
+
+@dataclass(frozen=True)
+class Parameter:
+    domain: Domain
+    low: float = 0.0  # of its values where a case gives none
+    high: float = 1.0
+
+    @property
+    def event_rank(self) -> int:
+        return {"triangular": 2, "definite": 2, "simplex": 1, "logits": 1}.get(self.domain, 0)
+
+    @property
+    def is_free(self) -> bool:
+        """Off the simplex, or the symmetric matrices, each framework continues a formula in its own way."""
+        return self.domain not in ("simplex", "definite")
+
+    def source(self, shape: Shape, seed: int) -> Source:
+        if self.domain == "simplex":
+            return simplex_points(shape, seed)
+        if self.event_rank < 2:
+            return Uniform(low=self.low, high=self.high)
+        sixteenths = np.round(unit_draws(seed, math.prod(shape)).reshape(shape) * 16) / 16
+        factor = np.tril(sixteenths - 0.5, -1) + np.eye(shape[-1]) * (sixteenths + 0.75)
+        return np.asarray(factor if self.domain == "triangular" else factor @ factor.swapaxes(-1, -2))
+
+    def holds(self, values: Array, dtype: str) -> bool:
+        if self.domain == "logits":
+            return bool(np.isfinite(values.max(axis=-1)).all())
+        if not np.isfinite(values).all():
+            return False
+        match self.domain:
+            case "positive":
+                fits = values > 0
+            case "nonzero":
+                fits = values != 0
+            case "unit":
+                fits = (values >= 0) & (values <= 1)
+            case "simplex":
+                fits = (values >= 0).all(-1) & (np.abs(values.sum(-1) - 1) <= 2 * np.finfo(dtype).eps)
+            case "triangular":
+                fits = (values == np.tril(values)).all() & (np.diagonal(values, axis1=-2, axis2=-1) > 0)
+            case "definite":
+                fits = (values == values.swapaxes(-1, -2)).all() & (np.linalg.eigvalsh(values) > 0)
+            case _:
+                return True
+        return bool(np.all(fits))
+
+
+LOCATION, SCALE = Parameter("real", -2.0, 2.0), Parameter("positive", 0.5, 2.5)
+CONCENTRATION = Parameter("positive", 1.25, 4.0)
+
+
+def simplex_points(shape: Shape, seed: int) -> Array:
+    """Positive multiples of 2^-12, which add up to exactly 1 in every dtype."""
+    shares = 0.2 + unit_draws(seed, math.prod(shape)).reshape(shape)
+    points = np.floor(shares / shares.sum(-1, keepdims=True) * 4096) / 4096
+    points[..., -1] += 1 - points.sum(-1)
+    return np.asarray(points)
+
+
+class Parametric(Layer):
+    feature: ClassVar = "distributions"
+    stands_alone: ClassVar = True
+
+    batch: Annotated[tuple[Count, ...], about("The shape of the parameters, before any event axes", max_length=6)] = ()
+    broadcast: Annotated[
+        Literal["none", "scalars", "crossed"],
+        about("All parameters but the first have no batch axes, or have only the last one, which the first then lacks"),
+    ] = "none"
+
+    def parameters(self) -> Mapping[str, Parameter]:
+        """By the names of their weights."""
+        raise NotImplementedError
+
+    def event_axes_of(self, parameter: Parameter) -> Shape:
+        return ()
+
+    @property
+    def differentiable(self) -> bool:
+        return True
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        parameters, specs = self.parameters(), {}
+        for position, (name, parameter) in enumerate(parameters.items()):
+            batch = self.batch
+            if self.broadcast == "scalars" and position:
+                batch = ()
+            elif self.broadcast == "crossed" and batch and len(parameters) > 1:
+                batch = batch[-1:] if position else (*batch[:-1], 1)
+            whole = (*batch, *self.event_axes_of(parameter))
+            require_elements("the parameters", whole)
+            learns = self.differentiable and parameter.is_free
+            specs[name] = WeightSpec(whole, parameter.source(whole, position), differentiable=learns)
+        return specs
+
+    def check_values(self, values: Mapping[str, Array], dtype: str) -> None:
+        if dtype not in ("float32", "float64"):
+            raise Invalid(f"`{self.kind}` is judged in float32 and float64 only", "Use one of them.")
+        for name, parameter in self.parameters().items():
+            if not parameter.holds(values[name], dtype):
+                raise Invalid(f"`{name}` must be {DOMAINS[parameter.domain]}", "Correct its values.", name)
+
+    def with_batch(self, points: Shape, batch: Shape) -> Shape:
+        try:
+            return np.broadcast_shapes(points, batch)
+        except ValueError:
+            raise Invalid(
+                f"the input's axes {list(points)} do not broadcast with the batch {list(batch)}",
+                "End them with the batch's sizes, or with ones.",
+            ) from None
