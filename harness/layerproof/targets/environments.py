@@ -49,7 +49,7 @@ def folder_of(target: Target) -> Path | None:
         platform.machine(),
     ]
     digest = hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:10]
-    return _root() / f"{target.family_name}@{target.version}-{digest}"
+    return _root() / f"{target.family_name}@{target.version}-{digest}{target.private}"
 
 
 def prepare(

@@ -122,6 +122,12 @@ class Absence(Scoped):
     reason: str
 
 
+class Leak(Scoped):
+    """State that one instance leaves to the next. Each instance with such a layer gets its verdict alone."""
+
+    layers: tuple[str, ...]
+
+
 class Remedy(Record):
     """What to tell a user whose install or start printed `message`."""
 
@@ -155,6 +161,7 @@ class Family(Record):
     lacks: tuple[Lack, ...] = ()
     without: tuple[Absence, ...] = ()
     remedies: tuple[Remedy, ...] = ()
+    leaks: tuple[Leak, ...] = ()
 
 
 class Manifest(Record):

@@ -43,6 +43,7 @@ class Target:
     command: tuple[str, ...] | None = None
     extra_requirements: tuple[str, ...] = ()
     extra_env: Mapping[str, str] = field(default_factory=dict)
+    private: str = ""  # letters and digits; with them it gets an environment that no other run shares
 
     def holding(self, entries: Iterable[S], version: str | None = None) -> list[S]:
         return [entry for entry in entries if entry.holds(version or self.version, self.variants)]
