@@ -1,73 +1,181 @@
-// The results that the page carries, and the view that the address asks for.
+// What the page carries, as report/page_data.py packs it.
 
-/** @typedef {{name: string, meaning: string, tone: string}} Verdict */
-/** @typedef {{title: string, why: string, sources: string[]}} Case */
-/** @typedef {{id: string, caseId: string, layers: string[], size: number, selector: string}} Instance */
+/** @typedef {{name: string, meaning: string, tone: string, red: boolean, judged: boolean, rank: number}} Verdict */
+/** @typedef {{id: string, title: string, file?: string | null, at: number}} Case */
 /**
- * @typedef {object} Mismatch
- * @property {string} tensor
- * @property {string} text
- * @property {number[]} [index]
- * @property {number | string} [expected]
- * @property {number | string} [actual]
- * @property {number | string} [tolerance]
- * @property {number} [wrong]
- * @property {number} [total]
+ * @typedef {object} Instance
+ * @property {string} id
+ * @property {Case} case
+ * @property {string[]} layers
+ * @property {string[]} methods
+ * @property {number} size
+ * @property {boolean} probability
+ * @property {Result[]} results
  */
+/** @typedef {{at: number, instance: Instance, target: string, verdict: Verdict, findings: Finding[]}} Result */
 /**
- * @typedef {object} Detail
- * @property {string} message
- * @property {string | null} cause
+ * @typedef {object} FindingText
+ * @property {string} target
+ * @property {boolean} fault
+ * @property {boolean} measured
+ * @property {string} layers
+ * @property {string} cause
+ * @property {string} title
+ * @property {string} conditions
+ * @property {string} upstream
+ * @property {string} workaround
+ */
+/** @typedef {FindingText & {at: number, verdict: Verdict, results: Result[]}} Finding */
+/** @typedef {number | string} Real a number, "nan", "inf" or "-inf" */
+/**
+ * @typedef {object} Facts
  * @property {string} [where]
- * @property {Mismatch} [mismatch]
- * @property {string[]} [wrong_tensors]
- * @property {string[]} [weakly_checked]
- * @property {Record<string, string>} [unobserved]
+ * @property {string} [cause]
+ * @property {string} [measured]
+ * @property {{tensor: string, index: number[], wrong: number, total: number, numbers: (Real | null)[]}} [mismatch]
+ * @property {boolean} [plotted]
+ * @property {string} [alsoWrong]
+ * @property {string} [weak]
+ * @property {string} [unobserved]
  * @property {string} [upstream]
  * @property {string} [workaround]
- * @property {{verdict: string, message: string, after?: string}} [in_company]
+ * @property {string} [company]
+ * @property {string} [flaky]
  */
-/** @typedef {{instance: Instance, target: string, verdict: Verdict, severity: number, detail: Detail}} Result */
-
+/** @typedef {[positions: number[], errors: Real[], tolerances: Real[], drift: [number, string, Real][]]} Profile */
 /**
- * @type {{targets: string[], verdicts: Verdict[], cases: Record<string, Case>, details: Detail[], results: number[][],
- *   instances: [string, string, string[], number, string?][], findings: number[][]}}
+ * @typedef {object} Convention
+ * @property {string} name
+ * @property {string} question
+ * @property {string} default
+ * @property {Record<string, string>} meanings
+ * @property {string} advice
+ * @property {string[]} layers
+ * @property {Record<string, {choice: string, evidence: string} | undefined>} targets
  */
-const data = JSON.parse(byId("data").textContent ?? "");
+/**
+ * @typedef {object} Default
+ * @property {string} id
+ * @property {string} title
+ * @property {string} option
+ * @property {string} advice
+ * @property {string[]} layers
+ * @property {Record<string, {value: string | null, verdict: string} | undefined>} targets
+ */
+/**
+ * @typedef {object} Index
+ * @property {string[]} targets
+ * @property {string[]} unavailable
+ * @property {{layers: string[], probability: string[]}} columns
+ * @property {string} probabilityFolder
+ * @property {Verdict[]} verdicts
+ * @property {[string, string, string?][]} cases
+ * @property {{case: number[], suffix: string[], traits: number[], size: number[],
+ *   layersAndMethods: [string[], string[]][]}} instances
+ * @property {{instance: number[], target: number[], verdict: number[]}} results
+ * @property {(FindingText & {verdict: string, members: number[]})[]} findings
+ * @property {number[][]} changes
+ * @property {number[]} flaky
+ * @property {Convention[]} conventions
+ * @property {Default[]} defaults
+ */
+/**
+ * @typedef {Omit<Index, "cases" | "instances" | "results" | "findings" | "changes" | "flaky"> & {
+ *   instances: Instance[], results: Result[], findings: Finding[], changes: Result[][], layers: string[],
+ *   flaky: Set<number>}} Data
+ */
 
-/** @type {Instance[]} */
-const instances = data.instances.map(([id, caseId, layers, size, selector = id]) => ({
-  id,
-  caseId,
-  layers,
-  size,
-  selector,
-}));
+/** @type {Data} results come the gravest first, and among equals the smallest */
+let data;
 
-/** @type {Result[]} the gravest first, and among equals the smallest */
-const results = data.results
-  .map(([instance, target, severity, detail]) => ({
+/** @param {string} block */
+function unpack(block) {
+  const text = atob(block);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
+/** @returns {Promise<Data>} */
+async function loadData() {
+  /** @type {Index} */
+  const index = await unpack(byId("index").textContent ?? "");
+  const verdicts = index.verdicts.map((verdict, rank) => ({ ...verdict, rank }));
+  const cases = index.cases.map(([id, title, file], at) => ({ id, title, file, at }));
+  /** @type {Instance[]} */
+  const instances = index.instances.suffix.map((suffix, at) => {
+    const own = cases[index.instances.case[at]];
+    const [layers, methods] = index.instances.layersAndMethods[index.instances.traits[at]];
+    const probability = own.id.startsWith(index.probabilityFolder);
+    return {
+      id: own.id + suffix,
+      case: own,
+      layers,
+      methods,
+      size: index.instances.size[at],
+      probability,
+      results: [],
+    };
+  });
+  /** @type {Result[]} */
+  const results = index.results.instance.map((instance, at) => ({
+    at,
     instance: instances[instance],
-    target: data.targets[target],
-    verdict: data.verdicts[severity],
-    severity,
-    detail: data.details[detail],
-  }))
-  .sort((a, b) => a.severity - b.severity || a.instance.size - b.instance.size);
-
-function state() {
-  return new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+    target: index.targets[index.results.target[at]],
+    verdict: verdicts[index.results.verdict[at]],
+    findings: [],
+  }));
+  for (const result of results) result.instance.results.push(result);
+  const findings = index.findings.map(({ members, verdict: name, ...text }, at) => {
+    const verdict = /** @type {Verdict} */ (verdicts.find((one) => one.name === name));
+    const finding = { ...text, at, verdict, results: members.map((member) => results[member]) };
+    for (const result of finding.results) result.findings.push(finding);
+    return finding;
+  });
+  const changes = index.changes.map((members) => members.map((member) => results[member]));
+  results.sort((a, b) => a.verdict.rank - b.verdict.rank || a.instance.size - b.instance.size);
+  const layers = [...new Set(index.instances.layersAndMethods.flatMap(([kinds]) => kinds))].sort();
+  return { ...index, verdicts, instances, results, findings, changes, layers, flaky: new Set(index.flaky) };
 }
 
 /**
- * The address of the present view with some keys changed. An empty value removes its key.
- * @param {Record<string, string>} changes
+ * A list that is unpacked a block at a time. Entries past `kept` were left out for size, and read as undefined.
+ * @template T
  */
-function addressWith(changes) {
-  const next = state();
-  for (const [key, value] of Object.entries(changes)) {
-    if (value) next.set(key, value);
-    else next.delete(key);
+class Shelf {
+  /** @param {string} name */
+  constructor(name) {
+    this.holder = byId(`shelf-${name}`);
+    this.stride = Number(this.holder.dataset.stride);
+    this.kept = Number(this.holder.dataset.kept);
+    /** @type {Promise<T[]>[]} */
+    this.unpacked = [];
+    /** @type {string[] | undefined} */
+    this.blocks = undefined;
   }
-  return `#${next}`;
+
+  /** @param {number} at */
+  block(at) {
+    this.blocks ??= (this.holder.textContent ?? "").split(" ");
+    this.unpacked[at] ??= unpack(this.blocks[at]);
+    return this.unpacked[at];
+  }
+
+  /** @param {number} at */
+  async entry(at) {
+    return at < this.kept ? (await this.block(Math.floor(at / this.stride)))[at % this.stride] : undefined;
+  }
+
+  async all() {
+    const count = Math.ceil(this.kept / this.stride);
+    return (await Promise.all(Array.from({ length: count }, (_, at) => this.block(at)))).flat();
+  }
 }
+
+const shelves = {
+  code: /** @type {Shelf<{script: string, spellings: [string, string][]} | null>} */ (new Shelf("code")),
+  cases: /** @type {Shelf<[why: string, sources: string[]] | null>} */ (new Shelf("cases")),
+  messages: /** @type {Shelf<string>} */ (new Shelf("messages")),
+  facts: /** @type {Shelf<Facts | null>} */ (new Shelf("facts")),
+  profiles: /** @type {Shelf<Profile | null>} */ (new Shelf("profiles")),
+};

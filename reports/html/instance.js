@@ -1,63 +1,60 @@
-// The panel that shows one instance, with the others of its matrix cell or finding below it.
-
-const MOST_SIBLINGS = 200;
+// The panel that shows one instance, with the others of its matrix cell, finding or change below it.
 
 /** @param {string} word */
 function shellQuoted(word) {
-  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'"'"'`)}'`;
+  if (/^[\w@%+=:,./-]+$/.test(word)) return word;
+  if (printable(word) !== word) return `$'${printable(word.replace(/['\\]/g, "\\$&"))}'`;
+  return `'${word.replaceAll("'", `'"'"'`)}'`;
 }
 
 /**
  * @param {string} verb
  * @param {Result} result
  */
-function commandFor(verb, { instance: { selector }, target }) {
+function commandFor(verb, { instance, target }) {
+  const selector = (instance.case.file ?? instance.case.id) + instance.id.slice(instance.case.id.length);
   const words = selector.startsWith("-") ? ["-t", target, "--", selector] : [selector, "-t", target];
   return `layerproof ${verb} ${words.map(shellQuoted).join(" ")}`;
 }
 
 /**
  * With as many digits as the tolerance makes meaningful.
- * @param {number | string | undefined} value
- * @param {number | string | undefined} tolerance
+ * @param {Real | null | undefined} value
+ * @param {Real | null | undefined} tolerance
  */
 function digitsOf(value, tolerance) {
   if (typeof value !== "number") return value;
-  const needed = value && typeof tolerance === "number" && tolerance ? Math.log10(Math.abs(value) / tolerance) + 3 : 6;
+  const needed = value && typeof tolerance === "number" && tolerance ? Math.log10(Math.abs(value / tolerance)) + 3 : 6;
   return String(Number(value.toPrecision(Math.min(17, Math.max(2, Math.floor(needed))))));
 }
 
-/** @param {Detail} detail */
-function factsOf(detail) {
-  const { mismatch, in_company: company } = detail;
-  /** @type {[string, Node | string | null | undefined][]} */
-  const facts = [
-    ["Step", detail.where],
+/** @param {Facts} facts */
+function factList(facts) {
+  const { mismatch, upstream } = facts;
+  const [expected, actual, tolerance] = mismatch?.numbers ?? [];
+  /** @type {[string, Child][]} */
+  const pairs = [
+    ["Step", facts.where],
     ["Tensor", mismatch?.tensor],
     [
       "Worst element",
-      mismatch?.total ? `[${(mismatch.index ?? []).join(", ")}]; ${mismatch.wrong} of ${mismatch.total} wrong` : "",
+      mismatch?.total ? `[${mismatch.index.join(", ")}]; ${mismatch.wrong} of ${mismatch.total} wrong` : "",
     ],
-    ["Expected", digitsOf(mismatch?.expected, mismatch?.tolerance)],
-    ["Actual", digitsOf(mismatch?.actual, mismatch?.tolerance)],
-    ["Tolerance", digitsOf(mismatch?.tolerance, mismatch?.tolerance)],
-    ["Cause", detail.cause ?? (mismatch && "unexplained")],
-    ["Also wrong", detail.wrong_tensors?.slice(1).join(", ")],
-    ["Weakly checked", detail.weakly_checked?.join(", ")],
-    [
-      "Not observed",
-      Object.entries(detail.unobserved ?? {})
-        .map(([kind, why]) => `${kind}: ${why}`)
-        .join("; "),
-    ],
-    [
-      "After other instances",
-      company && `${company.verdict}${company.after ? `, after ${company.after}` : ""}: ${company.message}`,
-    ],
-    ["Workaround", detail.workaround],
-    ["Upstream report", detail.upstream && webLink(detail.upstream)],
+    ["Expected", digitsOf(expected, tolerance)],
+    ["Actual", digitsOf(actual, tolerance)],
+    ["Tolerance", digitsOf(tolerance, tolerance)],
+    ["Measured", facts.measured],
+    ["Cause", facts.cause ?? (mismatch && "unexplained")],
+    ["Also wrong", facts.alsoWrong],
+    ["Weakly checked", facts.weak],
+    ["Not observed", facts.unobserved],
+    ["After other instances", facts.company],
+    ["On another attempt", facts.flaky],
+    ["Workaround", facts.workaround],
+    ["Upstream report", upstream && (webLink(upstream) || upstream)],
   ];
-  return facts.flatMap(([name, value]) => (value ? [element("dt", {}, name), element("dd", {}, value)] : []));
+  const entries = pairs.flatMap(([name, value]) => (value ? [element("dt", {}, name), element("dd", {}, value)] : []));
+  return element("dl", { class: "facts" }, ...entries);
 }
 
 /**
@@ -66,74 +63,122 @@ function factsOf(detail) {
  * @param {(result: Result) => HTMLElement} linkTo
  */
 function resultList(title, listed, linkTo) {
-  const items = listed
-    .slice(0, MOST_SIBLINGS)
-    .map((result) => element("li", {}, badge(result.verdict), " ", linkTo(result)));
-  if (listed.length > MOST_SIBLINGS)
-    items.push(element("li", {}, `and ${listed.length - MOST_SIBLINGS} more, under All results`));
-  return listed.length ? [element("h3", {}, title), element("ul", { class: "gaps" }, ...items)] : [];
+  const list = element("ul", { class: "gaps" });
+  const more = paged(list, listed, (one) => element("li", {}, badge(one.verdict), " ", linkTo(one)), 20, "result");
+  return listed.length ? [element("h3", {}, title), list, more] : [];
 }
 
 /**
  * @param {Result} result
  * @param {Result[]} siblings
  */
-function instanceView(result, siblings) {
-  const { instance, target, verdict, detail } = result;
-  const about = Object.hasOwn(data.cases, instance.caseId) ? data.cases[instance.caseId] : undefined;
-  const elsewhere = results.filter((other) => other.instance === instance && other !== result);
+function stepper(result, siblings) {
+  const at = siblings.indexOf(result);
+  /** @type {(text: string, by: number) => HTMLElement} */
+  const button = (text, by) => {
+    const made = element("button", { type: "button", id: `step-${text.toLowerCase()}` }, text);
+    made.addEventListener("click", () =>
+      go({ id: siblings[(at + by + siblings.length) % siblings.length].instance.id }),
+    );
+    return made;
+  };
+  const place = element("span", { class: "muted" }, `${number(at + 1)} of ${number(siblings.length)}`);
+  return siblings.length > 1 ? [button("Previous", -1), button("Next", 1), place] : [];
+}
+
+/**
+ * @param {Result} result
+ * @param {Result[]} siblings
+ * @returns {Promise<Child[]>}
+ */
+async function instanceView(result, siblings) {
+  const { at, instance, target, verdict } = result;
+  const [message, facts, profile, about] = await Promise.all([
+    shelves.messages.entry(at),
+    shelves.facts.entry(at),
+    shelves.profiles.entry(at),
+    shelves.cases.entry(instance.case.at),
+  ]);
+  const missing = [
+    message === undefined && verdict.name !== "pass" && "its message",
+    facts === undefined && "its details",
+    profile === undefined && facts?.plotted && "its plots",
+  ].filter(Boolean);
+  const [why, sources] = about ?? ["", []];
+  const others = instance.results.filter((other) => other !== result);
+  const counts = tally(siblings).map(([one, count]) => `${number(count)} ${spoken(one)}`);
   return [
-    element("h2", { id: "instance-title" }, about?.title ?? instance.caseId),
+    element("h2", { id: "instance-title" }, instance.case.title),
     element("p", {}, element("code", {}, instance.id), " on ", element("span", { class: "target" }, target)),
-    element("p", {}, badge(verdict), ` ${verdict.meaning}`),
-    element("dl", { class: "facts" }, ...factsOf(detail)),
-    ...(detail.message ? [element("h3", {}, "Message"), snippet(detail.message)] : []),
+    element(
+      "div",
+      { class: `notice ${verdict.tone}` },
+      element("p", {}, element("strong", {}, spoken(verdict)), ` ${verdict.meaning}`),
+      ...result.findings.map((finding) => element("p", { class: "cause" }, ...prose(finding.title))),
+    ),
+    missing.length > 0 &&
+      muted(`Left out to keep this page small: ${missing.join(" and ")}. See results.json, or explain it as below.`),
+    factList(facts ?? {}),
+    profile && element("div", { class: "plots" }, errorPlot(profile, facts?.mismatch), driftPlot(profile)),
+    ...(message ? [element("h3", {}, "Message"), snippet(message, "the message")] : []),
     element("h3", {}, "Run it again, explain it, or print it as a script"),
-    ...["run", "explain", "repro"].map((verb) => snippet(commandFor(verb, result))),
-    ...(about?.why || about?.sources.length ? [element("h3", {}, "About this case"), element("p", {}, about.why)] : []),
-    ...(about?.sources ?? []).map((source) => element("p", {}, webLink(source))),
-    ...resultList("On the other targets", elsewhere, (other) => {
-      return element(
-        "a",
-        { href: addressWith({ view: "instance", target: other.target, id: instance.id }) },
-        other.target,
-      );
-    }),
+    ...["run", "explain", "repro"].map((verb) => snippet(commandFor(verb, result), `the ${verb} command`)),
+    ...(why || sources.length ? [element("h3", {}, "About this case"), element("p", {}, ...prose(why))] : []),
+    ...sources.map((source) => element("p", {}, webLink(source) || source)),
     ...resultList(
-      "The others in this list",
-      siblings.filter((other) => other !== result),
-      (other) => {
-        return element("a", { href: addressWith({ id: other.instance.id }) }, other.instance.id);
-      },
+      "On the other targets",
+      others.sort((a, b) => data.targets.indexOf(a.target) - data.targets.indexOf(b.target)),
+      (other) => panelLink({ view: "instance", target: other.target, id: instance.id }, other.target),
+    ),
+    ...resultList(`This list: ${counts.join(", ")}`, siblings.length > 1 ? siblings : [], (other) =>
+      other === result ? element("strong", {}, instance.id) : viewLink({ id: other.instance.id }, other.instance.id),
     ),
   ];
 }
 
-/** @param {URLSearchParams} view */
-function resultsOfView(view) {
-  const ofTarget = results.filter((result) => result.target === view.get("target"));
-  if (view.get("view") === "finding") {
-    const members = new Set(data.findings[Number(view.get("finding"))]?.map((position) => instances[position]));
-    return ofTarget.filter((result) => members.has(result.instance));
+/**
+ * A cell or a finding holds what passes the filters, unless that is nothing: the porting lists do not heed them.
+ * @param {URLSearchParams} view
+ * @param {Result[]} matching
+ */
+function resultsOfView(view, matching) {
+  const kind = view.get("view");
+  if (kind === "change") return data.changes[Number(view.get("change"))] ?? [];
+  if (kind === "instance") {
+    const results = data.instances.find(({ id }) => id === view.get("id"))?.results ?? [];
+    return results.filter(({ target }) => target === view.get("target"));
   }
-  if (view.get("view") === "cell") {
-    return ofTarget.filter(({ instance }) => `${instance.caseId}/`.startsWith(`${view.get("under")}/`));
-  }
-  return ofTarget.filter((result) => result.instance.id === view.get("id"));
+  const finding = data.findings[Number(view.get("finding"))];
+  /** @type {(result: Result) => boolean} */
+  const belongs = kind === "finding" ? ({ findings }) => findings.includes(finding) : inCell(view);
+  const narrowed = matching.filter(belongs);
+  const results = narrowed.length ? narrowed : data.results.filter(belongs);
+  // In a cell that is mostly green, the instance to show first is one that was judged.
+  const late = (/** @type {Result} */ { verdict }) => Number(!verdict.judged && verdict.name !== "broken");
+  return results.sort((a, b) => late(a) - late(b));
 }
 
-function showInstance() {
+/**
+ * @param {URLSearchParams} view
+ * @param {Result[]} matching
+ */
+async function showInstance(view, matching) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("instance"));
-  const view = state();
-  const siblings = view.has("view") ? resultsOfView(view) : [];
-  const result = siblings.find((other) => other.instance.id === view.get("id")) ?? siblings[0];
-  if (!result) {
+  if (!view.has("view")) {
     dialog.close();
     return;
   }
+  const siblings = resultsOfView(view, matching);
+  const result = siblings.find((other) => other.instance.id === view.get("id")) ?? siblings[0];
+  const content = result
+    ? await instanceView(result, siblings)
+    : [element("h2", { id: "instance-title" }, "Not in this report"), muted("The link may be for another run.")];
   const close = element("button", { type: "button", class: "close" }, "Close");
   close.addEventListener("click", () => dialog.close());
-  dialog.replaceChildren(close, ...instanceView(result, siblings));
+  const focused = document.activeElement?.id;
+  const bar = element("div", { class: "controls" }, ...(result ? stepper(result, siblings) : []), close);
+  fill(dialog, bar, ...content);
   if (!dialog.open) dialog.showModal();
-  close.focus();
+  dialog.scrollTop = 0;
+  ((focused?.startsWith("step-") && byId(focused)) || close).focus();
 }

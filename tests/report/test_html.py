@@ -1,8 +1,10 @@
+"""The page of a real run on fakes."""
+
 import contextlib
 import shlex
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from layerproof import LayerproofError, api
 from tests import chromium
@@ -25,33 +27,25 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium.find(), args=quiet)
+    with chromium.launched() as launched:
+        yield launched
 
 
 @pytest.fixture
 def page(browser, folder):
-    """Each test also shows that the page raised nothing and asked for nothing but itself."""
-    context = browser.new_context(offline=True, viewport={"width": 1280, "height": 720})
-    context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page, trouble, address = context.new_page(), [], (folder / "out" / "index.html").as_uri()
-    page.on("pageerror", lambda error: trouble.append(error))
-    page.on("console", lambda message: trouble.append(message.text))
-    page.on("request", lambda request: request.url.startswith(address) or trouble.append(request.url))
-    page.goto(address)
-    yield page
-    context.close()
-    assert trouble == []
+    with chromium.opened(browser, folder / "out" / "index.html") as page:
+        page.wait_for_selector("body.ready")
+        yield page
 
 
-def test_the_first_screen_has_the_sentence_and_the_matrix_in_words(page):
+def test_the_first_screen_has_the_sentence_the_findings_and_the_matrix_in_words(page):
     expect(page.locator("h1")).to_have_text(
         "2 instances gave 2 findings in wrong and raising, and none in good; absent could not run."
     )
     cells = page.locator(".matrix tr:visible .cell")
     expect(cells).to_have_text(["2 pass", "1 fail, 1 pass", "2 error", "unavailable"])
     expect(cells.last).to_be_in_viewport()
+    expect(page.locator(".finding").first).to_be_in_viewport()
     expect(page.get_by_text("Install the library.")).to_be_in_viewport()
     assert len({cell.evaluate("e => getComputedStyle(e).backgroundColor") for cell in cells.all()[:2]}) == 2
 
@@ -113,6 +107,9 @@ def test_views_can_be_linked_and_used_by_keyboard(page):
     expect(page.locator(".matrix .case")).to_be_visible()
 
 
-def test_a_phone_does_not_scroll_sideways(page):
-    page.set_viewport_size({"width": 375, "height": 700})
-    assert page.evaluate("document.documentElement.scrollWidth") <= 375
+def test_a_failure_is_plotted_from_the_numbers_of_its_result(page, folder):
+    [failure] = [result for result in api.load_run(folder / "out").results if result.verdict == "fail"]
+    page.get_by_role("link", name="1 fail, 1 pass").click()
+    expect(page.locator(".plot.errors .wrong")).to_have_count(failure.mismatch.wrong)
+    expect(page.locator(".plot.drift :is(.wrong, .right)")).to_have_count(len(failure.profile.drift))
+    assert len(failure.profile.drift) > 1

@@ -1,61 +1,90 @@
-"""index.html: one file that needs no network. The first screen is plain HTML; a script adds the instance views."""
+"""index.html: one file that needs no network. What is short is plain HTML; a script draws what can be long."""
 
 import base64
 import hashlib
-import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
 from layerproof import locations
-from layerproof.reference.conventions import CONVENTIONS
-from layerproof.report.phrases import selector
+from layerproof.report.choices import convention_rows, default_rows
+from layerproof.report.packing import pack
+from layerproof.report.page_data import index_of, left_out, listing_of, shelves_of
+from layerproof.report.phrases import plural
 from layerproof.report.templates import environment
 from layerproof.results.findings import HISTORY, Finding
-from layerproof.results.records import Result, Run, Snippet
+from layerproof.results.records import Result, Run
 from layerproof.results.verdicts import BY_SEVERITY, GREEN, MEANINGS, RED, Verdict
 
-_SCRIPTS = ("dom.js", "data.js", "instance.js", "browser.js", "page.js")
-_SHOWN_AT_ONCE = {"id", "target", "verdict", "layers", "seconds", "causes", "conventions", "step", "mode"}
+MOST_BYTES = 14_000_000
+_MOST_ROWS = 200  # of the gate's changes and remarks, and of the table of defaults
+_SPARE = 20_000  # for what the page says of its shelves
+_PROBABILITY = "probability/"
+_STYLES = ("style.css", "report.css")
+_SCRIPTS = ("dom", "data", "filters", "findings", "matrix", "porting", "plots", "instance", "page")
+_MEANINGS: dict[Any, str] = {**MEANINGS, HISTORY: "The result depends on what ran earlier in the same process."}
 
 
-@dataclass
-class _Row:
-    """A subject or a case, with its counts for each target."""
+@dataclass(frozen=True)
+class _Columns:
+    """The targets that each matrix shows."""
 
-    name: str
-    title: str = ""
-    cells: defaultdict[str, Counter[Verdict]] = field(default_factory=lambda: defaultdict(Counter))
-    cases: dict[str, "_Row"] = field(default_factory=dict)
+    layers: list[str]
+    probability: list[str]
+    without_probability: list[str]
 
 
 def render_html(run: Run, findings: Sequence[Finding]) -> str:
     folder = locations.REPORTS / "html"
-    script = "\n".join((folder / name).read_text(encoding="utf-8") for name in _SCRIPTS)
-    data = json.dumps(_page_data(run, findings), separators=(",", ":")).replace("<", "\\u003c")
-    return (
-        environment("html")
-        .get_template("index.html.j2")
-        .render(
-            run=run,
-            findings=findings,
-            subjects=_subjects(run),
-            counts={target.name: run.counts(target.name) for target in run.targets},
-            conventions=CONVENTIONS,
-            defaults=_defaults(run),
-            meanings=MEANINGS,
-            tone=_tone,
-            by_severity=lambda counts: [(verdict, counts[verdict]) for verdict in BY_SEVERITY if counts.get(verdict)],
-            link=lambda **state: f"#{urlencode(state)}",
-            script_of=lambda finding: _script_of(finding, run),
-            style=(folder / "style.css").read_text(encoding="utf-8"),
-            script=script,
-            script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-            data=data,
-        )
+    script = "\n".join((folder / f"{name}.js").read_text(encoding="utf-8") for name in _SCRIPTS)
+    by_instance: dict[str, list[Result]] = {}
+    for result in run.results:
+        by_instance.setdefault(result.id, []).append(result)
+    listing, counts, columns = listing_of(run, findings), _counts(run), _columns(run)
+    conventions, defaults = convention_rows(run, by_instance), default_rows(run, by_instance)
+    changes = run.gate.changes[:_MOST_ROWS] if run.gate else ()
+    index = {
+        **index_of(listing, by_instance, changes),
+        "targets": [target.name for target in run.targets],
+        "unavailable": [target.name for target in run.targets if target.unavailable],
+        "columns": asdict(columns),
+        "probabilityFolder": _PROBABILITY,
+        "verdicts": [_verdict(name) for name in _MEANINGS],
+        "conventions": [asdict(row) for row in conventions],
+        "defaults": [asdict(row) for row in defaults[:_MOST_ROWS]],
+    }
+    render = partial(
+        environment("html").get_template("index.html.j2").render,
+        run=run,
+        findings=findings,
+        faults=Counter(finding.target for finding in findings if finding.is_fault),
+        counts=counts,
+        flaky=len(index["flaky"]),
+        columns=columns,
+        changes=list(zip(changes, index["changes"], strict=True)),
+        conventions=conventions,
+        defaults=defaults[:_MOST_ROWS],
+        most_rows=_MOST_ROWS,
+        meanings=_MEANINGS,
+        tone=_tone,
+        link=lambda **state: f"#{urlencode(state, errors='replace')}",
+        style="\n".join((folder / name).read_text(encoding="utf-8") for name in _STYLES),
+        script=script,
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        index=pack(index),
     )
+    bare = render(shelves={}, left_out=[])
+    shelves = shelves_of(listing, MOST_BYTES - _SPARE - len(bare.encode(errors="replace")))
+    return render(shelves=shelves, left_out=left_out(listing, shelves) + _rows_left_out(run, len(defaults)))
+
+
+def _rows_left_out(run: Run, defaults: int) -> list[str]:
+    gate = {"gate change": len(run.gate.changes), "gate remark": len(run.gate.remarks)} if run.gate else {}
+    counts = {**gate, "measured default": defaults}
+    return [plural(count - _MOST_ROWS, noun) for noun, count in counts.items() if count > _MOST_ROWS]
 
 
 def _tone(verdict: str) -> str:
@@ -64,60 +93,34 @@ def _tone(verdict: str) -> str:
     return "red" if verdict in RED or verdict in ("broken", HISTORY) else "unjudged"
 
 
-def _case_of(result: Result, run: Run) -> str:
-    return run.instances[result.id].case if result.id in run.instances else result.id.partition("[")[0]
-
-
-def _subjects(run: Run) -> list[_Row]:
-    subjects: dict[str, _Row] = {}
-    for result in run.results:
-        case = _case_of(result, run)
-        name, in_folder, _ = case.partition("/")
-        title = run.cases[case].title if case in run.cases else ""
-        subject = subjects.setdefault(name, _Row(name, "" if in_folder else title))
-        subject.cells[result.target][result.verdict] += 1
-        if in_folder:
-            subject.cases.setdefault(case, _Row(case, title)).cells[result.target][result.verdict] += 1
-    return [subjects[name] for name in sorted(subjects)]
-
-
-def _defaults(run: Run) -> dict[str, dict[str, Result]]:
-    """The results of the cases that measure a default, by instance and target."""
-    rows: defaultdict[str, dict[str, Result]] = defaultdict(dict)
-    for result in run.results:
-        if (case := run.cases.get(_case_of(result, run))) and case.measures:
-            rows[case.title + result.id.removeprefix(_case_of(result, run)).replace("[", " [")][result.target] = result
-    return rows
-
-
-def _script_of(finding: Finding, run: Run) -> Snippet | None:
-    fitting = {
-        s.id: s for s in run.scripts if s.target == finding.target and bool(s.after) == (finding.verdict == HISTORY)
-    }
-    return next((fitting[result.id] for result in finding.results if result.id in fitting), None)
-
-
-def _page_data(run: Run, findings: Sequence[Finding]) -> dict[str, Any]:
-    """Results are rows of numbers that point into tables, since most of them repeat."""
-    targets = {target.name: position for position, target in enumerate(run.targets)}
-    instances: dict[str, tuple[int, Result]] = {}
-    details: dict[str, int] = {}
-    rows = []
-    for result in run.results:
-        position, _ = instances.setdefault(result.id, (len(instances), result))
-        detail = result.model_dump_json(exclude=_SHOWN_AT_ONCE, exclude_defaults=True)
-        verdict = BY_SEVERITY.index(result.verdict)
-        rows.append([position, targets[result.target], verdict, details.setdefault(detail, len(details))])
+def _verdict(name: str) -> dict[str, Any]:
     return {
-        "targets": list(targets),
-        "verdicts": [{"name": name, "meaning": MEANINGS[name], "tone": _tone(name)} for name in BY_SEVERITY],
-        "cases": {name: case.model_dump(exclude={"file"}) for name, case in run.cases.items()},
-        "instances": [
-            [id_, _case_of(result, run), result.layers, run.instances[id_].size if id_ in run.instances else 0]
-            + ([selector(run, id_)] if selector(run, id_) != id_ else [])
-            for id_, (_, result) in instances.items()
-        ],
-        "details": [json.loads(detail) for detail in details],
-        "results": rows,
-        "findings": [[instances[result.id][0] for result in finding.results] for finding in findings],
+        "name": name,
+        "meaning": _MEANINGS[name],
+        "tone": _tone(name),
+        "red": name in RED,
+        "judged": name in RED | GREEN,
     }
+
+
+def _counts(run: Run) -> Mapping[str, dict[Verdict, int]]:
+    counted = Counter((result.target, result.verdict) for result in run.results)
+    return {
+        target.name: {verdict: count for verdict in BY_SEVERITY if (count := counted[target.name, verdict])}
+        for target in run.targets
+    }
+
+
+def _columns(run: Run) -> _Columns:
+    """A target is left out of a matrix where it would be a column of nothing but `unsupported` or `not run`."""
+    seen: defaultdict[tuple[str, bool], set[Verdict]] = defaultdict(set)
+    for result in run.results:
+        seen[result.target, result.id.startswith(_PROBABILITY)].add(result.verdict)
+    names = [target.name for target in run.targets]
+    able = {key for key, verdicts in seen.items() if verdicts - {"unsupported", "not_implemented"}}
+    probability = [name for name in names if (name, True) in able]
+    without = [name for name in names if (name, True) in seen and name not in probability]
+    elsewhere = {name for name in probability if (name, False) not in able}
+    elsewhere |= {name for name in without if (name, False) not in seen}
+    any_layers = any((name, False) in seen for name in names)
+    return _Columns([name for name in names if any_layers and name not in elsewhere], probability, without)

@@ -8,12 +8,16 @@ from layerproof.results.findings import Finding
 from layerproof.results.records import Gate, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED, Verdict
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:
-    """Control characters are spelled out: XML forbids them, and a terminal would obey them."""
+    """Control characters are spelled out: XML forbids them, a terminal obeys them, and some reverse the text."""
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def shortened(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{text[:most]} ... [{len(text) - most:,} more characters in results.json]"
 
 
 def plural(count: int, noun: str) -> str:

@@ -28,6 +28,10 @@ def _markdown_text(value: object) -> str:
     return re.sub(r"(`[\w-]+`)|[\\`*_\[\]<>|~&$#!@]|:(?=//)", lambda match: match[1] or f"\\{match[0]}", text)
 
 
+def _html_text(value: object) -> object:
+    return phrases.printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
 def _html_prose(text: str) -> Markup:
     """Escaped, with `word` shown as code."""
     return Markup(re.sub(r"`([\w-]+)`", r"<code>\1</code>", str(escape(phrases.printable(text)))))
@@ -42,13 +46,13 @@ def environment(language: str) -> jinja2.Environment:
     made = jinja2.Environment(
         loader=jinja2.FileSystemLoader(locations.REPORTS / language),
         autoescape=language == "html",
-        finalize=_markdown_text if language == "markdown" else None,
+        finalize=_markdown_text if language == "markdown" else _html_text,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    made.filters.update(code=_markdown_code, prose=_html_prose, plural=phrases.plural)
+    made.filters.update(code=_markdown_code, prose=_html_prose, plural=phrases.plural, shortened=phrases.shortened)
     made.filters["autolink"] = lambda address: _Markdown(f"<{address}>")
     made.tests["web_address"] = _is_web_address
     made.globals["phrases"] = phrases
