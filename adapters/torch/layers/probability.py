@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from steps import Torch
 
 
+_SHORT = "D = torch.distributions"
+
+
 class Distributions(Spelling):
     title: ClassVar = "PyTorch"
     families: ClassVar = {
@@ -83,7 +86,7 @@ class Distributions(Spelling):
 def _begin(t: Torch) -> None:
     if {"script", "optimized"} & set(t.variants):
         raise Unsupported("TorchScript has no distributions")
-    t.once("D = torch.distributions\nD.Distribution.set_default_validate_args(False)")
+    t.once("torch.distributions.Distribution.set_default_validate_args(False)")
 
 
 def probability(t: Torch, node: Node) -> None:
@@ -94,13 +97,13 @@ def probability(t: Torch, node: Node) -> None:
             raise Unsupported(f"this release of PyTorch has no {name}")
     if node["method"] == "sample":
         t.once("torch.manual_seed(0)")
-    custom(t, node, [*Distributions(node, "self.{}".format).lines(), "return y"], {}, list(node.weights))
+    custom(t, node, [_SHORT, *Distributions(node, "self.{}".format).lines(), "return y"], {}, list(node.weights))
     t.bind(node, **{name: name for name in node.weights})
 
 
 def normal_head(t: Torch, node: Node) -> None:
     _begin(t)
-    custom(t, node, ["loc, log_scale = x.chunk(2, -1)", "return D.Normal(loc, log_scale.exp())"], {})
+    custom(t, node, [_SHORT, "loc, log_scale = x.chunk(2, -1)", "return D.Normal(loc, log_scale.exp())"], {})
 
 
 BUILDERS: dict[str, Callable[[Torch, Node], None]] = {"probability": probability, "normal_head": normal_head}

@@ -57,9 +57,7 @@ def print_run(run: Run, output: Path) -> None:
     _print_counts(run)
     for target in run.targets:
         if target.unavailable:
-            say(
-                f"\n{target.name} is unavailable: {target.unavailable.reason}\n  {target.unavailable.remedy}", "yellow"
-            )
+            say(f"\n{target.name} is unavailable: {target.unavailable.reason}\n  {target.unavailable.remedy}", "yellow")
         elif target.subset:
             say(phrases.subset_remark(target), "dim")
     part = f"Shard {run.shard.index} of {run.shard.count}: " if run.shard else ""

@@ -32,6 +32,8 @@ class Fault:
     def applies_to(self, instance: Instance) -> bool:
         if self.precision is not None and self.precision(instance.precision) is None:
             return False
+        if self.per_tensor and instance.last_layer.stands_alone:
+            return False  # there a gradient of zero comes from the formula, and not from a buffer
         if self.execution.needs and instance.traits.isdisjoint(self.execution.needs):
             return False
         return self.layer is None or self.layer.kind in instance.layers

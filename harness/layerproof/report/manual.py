@@ -2,7 +2,7 @@
 
 import inspect
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic.fields import FieldInfo
@@ -10,6 +10,9 @@ from pydantic.fields import FieldInfo
 from layerproof.catalogue.matrix import label_of
 from layerproof.documents.records import Record
 from layerproof.reference.conventions import CONVENTIONS
+from layerproof.reference.layers.probability.distribution import Distribution, Method
+from layerproof.reference.layers.probability.parameters import DOMAINS, Parametric
+from layerproof.reference.layers.probability.transformations import Transformation
 from layerproof.reference.registry import all_faults, vocabulary
 
 _OPENING = """\
@@ -27,9 +30,10 @@ def render_manual() -> str:
 
 
 def _lines() -> Iterator[str]:
-    layers = sorted(vocabulary().layers.items())
+    layers = sorted((kind, layer) for kind, layer in vocabulary().layers.items() if not layer.stands_alone)
     yield _OPENING
     yield ", ".join(f"[`{kind}`](#{kind})" for kind, _ in layers) + ";"
+    yield "[distributions](#distributions), [transformations](#transformations),"
     yield "[optimizers](#optimizers), [conventions](#conventions) and [faults](#faults)."
     for kind, layer in layers:
         yield from _section(f"## {kind}", layer)
@@ -39,6 +43,8 @@ def _lines() -> Iterator[str]:
             for name, shape in layer.tensors.items():
                 alike[shape].append(f"`{name}`")
             yield from (f"| {', '.join(names)} | {shape} |" for shape, names in alike.items())
+    yield from _probability("Distributions", Distribution)
+    yield from _probability("Transformations", Transformation)
     yield "\n## Optimizers"
     for kind, rule in vocabulary().optimizers.items():
         yield from _section(f"### {kind}", rule)
@@ -48,22 +54,44 @@ def _lines() -> Iterator[str]:
     yield from _faults()
 
 
+def _probability(heading: str, base: type[Parametric]) -> Iterator[str]:
+    yield f"\n## {heading}\n\nSee [Probability](probability.md). Each takes these options:"
+    yield from _options(base.model_fields)
+    for kind, layer in sorted(vocabulary().layers.items()):
+        if issubclass(layer, base):
+            inherited = {name: field.description for name, field in base.model_fields.items()}
+            yield f"\n### {kind}\n\n{inspect.cleandoc(layer.__doc__ or '')}"
+            weights = [f"`{name}` ({DOMAINS[parameter.domain]})" for name, parameter in layer().parameters().items()]
+            yield from [f"\nWeights, under the default options: {', '.join(weights)}."] if weights else []
+            if issubclass(layer, Distribution) and (lacking := [m for m in get_args(Method) if not layer.offers(m)]):
+                yield f"\nThe reference has no {', '.join(f'`{method}`' for method in lacking)}."
+            yield from _options({n: f for n, f in layer.model_fields.items() if f.description != inherited.get(n)})
+
+
 def _section(heading: str, record: type[Record]) -> Iterator[str]:
     yield f"\n{heading}\n\n{inspect.cleandoc(record.__doc__ or '')}"
-    if record.model_fields:
+    yield from _options(record.model_fields)
+
+
+def _options(fields: Mapping[str, FieldInfo]) -> Iterator[str]:
+    if fields:
         yield from ("", "| Option | Default | Meaning |", "|---|---|---|")
-        for name, field in sorted(record.model_fields.items(), key=lambda item: not item[1].is_required()):
+        for name, field in sorted(fields.items(), key=lambda item: not item[1].is_required()):
             yield f"| `{name}` | {_default(field)} | {_choices(field.annotation)}{field.description} |"
 
 
 def _default(field: FieldInfo) -> str:
     value = field.default
+    if isinstance(value, tuple) and not (field.json_schema_extra or any(isinstance(item, tuple) for item in value)):
+        return f"`[{', '.join(map(str, value))}]`"
     while isinstance(value, tuple):
         value = value[0]
     return "required" if field.is_required() else "" if value is None else f"`{label_of(value)}`"
 
 
 def _choices(annotation: Any) -> str:
+    inner = [choice for choice in get_args(annotation) if get_origin(choice) is Literal]
+    annotation = inner[0] if inner and len(get_args(inner[0])) > 2 else annotation
     words = [f"`{word}`" for word in get_args(annotation) if isinstance(word, str)]
     return f"{', '.join(words[:-1])} or {words[-1]}. " if get_origin(annotation) is Literal and words else ""
 

@@ -116,7 +116,8 @@ class _Body:
 
     def _needs_no_gradient(self, probe: Probe) -> bool:
         """A distribution may give none for a parameter that the method does not read."""
-        unread = probe.kind == "gradients" and not np.nan_to_num(self.expectation.tensors[probe.index].exact).any()
+        expected = self.expectation.tensors[probe.index]
+        unread = probe.kind == "gradients" and not (np.abs(expected.exact) > expected.tolerance).any()
         blamed = self.result.mismatch is not None and self.result.mismatch.probe == probe.index
         return self.program.instance.last_layer.stands_alone and unread and not blamed
 

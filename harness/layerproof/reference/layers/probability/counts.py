@@ -84,12 +84,18 @@ class Binary(Distribution):
 
     def chances(self, p: Parameters) -> tuple[Noisy, Noisy]:
         """Of success, and of failure."""
-        return (sigmoid(p.logits), sigmoid(-p.logits)) if self.logits else (p.probs, 1 - p.probs)
+        success = sigmoid(p.logits) if self.logits else p.probs
+        return success, 1 - success
 
     def log_chances(self, p: Parameters) -> tuple[Noisy, Noisy]:
-        if self.logits:
-            return p.logits - softplus(p.logits), -softplus(p.logits)
-        return f.ln(p.probs), f.log1p(-p.probs)
+        """By way of the logit, as frameworks take them, wherever that is finite."""
+        if not self.logits and np.isin(p.probs.exact, (0, 1)).any():
+            return f.ln(p.probs), f.log1p(-p.probs)
+        logit = self.logit(p)
+        return logit - softplus(logit), -softplus(logit)
+
+    def logit(self, p: Parameters) -> Noisy:
+        return p.logits if self.logits else f.logit(p.probs)
 
     def log_of_run(self, p: Parameters, successes: Noisy, failures: Noisy) -> Noisy:
         success, failure = self.log_chances(p)
@@ -166,7 +172,7 @@ class Geometric(Counting, Binary):
         return self.log_of_run(p, x.constant(1.0), x)
 
     def cdf(self, p: Parameters, x: Noisy) -> Noisy:
-        return -f.expm1((x + 1) * self.log_chances(p)[1])
+        return -f.expm1((x + 1) * (-softplus(p.logits) if self.logits else f.log1p(-p.probs)))
 
     def outcomes(self, p: Parameters) -> int:
         return 0  # its entropy has a formula

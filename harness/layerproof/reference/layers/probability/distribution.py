@@ -15,7 +15,7 @@ from layerproof.reference.conventions import UNSPECIFIED
 from layerproof.reference.layer import Call
 from layerproof.reference.layers.probability.divergences import DIVERGENCES
 from layerproof.reference.layers.probability.parameters import Mask, Parameter, Parameters, Parametric
-from layerproof.reference.layers.probability.special import blurred, exactly, plain
+from layerproof.reference.layers.probability.special import blurred, exactly, flaw_of, plain
 from layerproof.reference.sampling import Marginal, Sampler, Support
 
 Method = Literal[
@@ -234,6 +234,8 @@ class Distribution(Parametric, Sampler):
         y = self.answer(self.gathered(call.weights), x, call).broadcast_to(shape)
         if self.logarithmic:
             y = blurred(y, 2)  # a logarithm cannot be better than the rounding of what it is taken of
+        elif self.method == "cdf" and flaw_of(y) == "complement":
+            y = blurred(y, 2)
         if self.signs_infinities and np.isnan(y.exact).any():
             call.open = np.isnan(y.exact)
         x.arithmetic.near_tie |= not np.isfinite(y.exact).all()
@@ -262,7 +264,11 @@ class Distribution(Parametric, Sampler):
         if not self.reparameterized:
             return x.constant(drawn)
         x.arithmetic.near_tie |= not self.has_one_path
-        return self.path(p, Noisy.of(drawn, x.arithmetic))
+        y = self.path(p, Noisy.of(drawn, x.arithmetic))
+        if flaw_of(x) == "draw_gradient":
+            coarse = 2.0**-11 / x.arithmetic.precision.unit
+            return Noisy(y.data, y.arithmetic, (y, lambda g: g * blurred(exactly(g, np.ones(g.shape)), coarse)))
+        return y
 
     def middle(self, p: Parameters) -> Array:
         exact = Parameters((name, plain(value.exact)) for name, value in p.items())
@@ -273,6 +279,7 @@ class Distribution(Parametric, Sampler):
         inner = (u.exact > 0) & (u.exact < 1)
         u.arithmetic.near_tie |= not inner.all()
         ends = np.where(u.exact == 0, np.nan if self.is_discrete else low, high)
+        u = blurred(u, 1) if flaw_of(u) == "complement" else u
         return self.icdf(p, u.where(inner, 0.5)).where(inner, u.held(ends))
 
     def outside(self, p: Parameters, x: Array, call: Call) -> Mask:

@@ -61,7 +61,8 @@ class Laplace(Centered):
 
     def cdf(self, p: Parameters, x: Noisy) -> Noisy:
         z = standardized(p, x)
-        tail = z.where(z.exact < 0, -z).exp() / 2
+        away = z.where(z.exact < 0, -z)
+        tail = (f.expm1(away) + 1 if f.flaw_of(x) == "complement" else away.exp()) / 2
         return tail.where(z.exact < 0, 1 - tail)
 
     def icdf(self, p: Parameters, u: Noisy) -> Noisy:

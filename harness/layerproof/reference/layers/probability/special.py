@@ -2,17 +2,30 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
 import numpy as np
 
 from layerproof.catalogue.dtypes import Array
-from layerproof.reference.arithmetic import PRECISIONS, Arithmetic
+from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, Precision
 from layerproof.reference.array import Noisy
 
 LOG_TWO_PI = math.log(2 * math.pi)
 # Gamma functions shift a small argument up by their recurrence and subtract, so near their zeros the error is absolute.
 SHIFT = 8.0
+
+
+@dataclass(frozen=True)
+class Flawed(Precision):
+    """The precision of a weaker algorithm, which these functions then follow."""
+
+    flaw: Literal["complement", "trigamma", "draw_gradient"] | None = None
+
+
+def flaw_of(x: Noisy) -> str | None:
+    precision = x.arithmetic.precision
+    return precision.flaw if isinstance(precision, Flawed) else None
 
 
 def scipy_special() -> Any:
@@ -53,10 +66,14 @@ def ln(x: Noisy) -> Noisy:
 
 
 def log1p(x: Noisy) -> Noisy:
+    if flaw_of(x) == "complement":
+        return ln(1 + x)
     return _function(x, np.log1p(pinned(x, -1).data), lambda _: 1 / (1 + x))
 
 
 def expm1(x: Noisy) -> Noisy:
+    if flaw_of(x) == "complement":
+        return _function(x, np.exp(x.data), lambda r: blurred(r, 1)) - 1
     return _function(x, np.expm1(x.data), lambda _: x.exp())
 
 
@@ -125,7 +142,9 @@ def digamma(x: Noisy) -> Noisy:
 
 
 def _polygamma(order: int, x: Noisy) -> Noisy:
-    return _function(x, scipy_special().polygamma(order, x.data), lambda _: _polygamma(order + 1, x))
+    data = scipy_special().polygamma(order, x.data)
+    data = x.arithmetic.rounded(data, relative=2.0**-27) if flaw_of(x) == "trigamma" else data
+    return _function(x, data, lambda _: _polygamma(order + 1, x))
 
 
 def log_beta(a: Noisy, b: Noisy) -> Noisy:

@@ -94,15 +94,12 @@ class RelaxedBernoulli(OnUnitInterval, Binary):
     named: ClassVar = {"temperature": TEMPERATURE}
     certain: ClassVar = ()
 
-    def _logit(self, p: Parameters) -> Noisy:
-        return p.logits if self.logits else f.logit(p.probs)
-
     def log_prob(self, p: Parameters, x: Noisy) -> Noisy:
-        lead = self._logit(p) - p.temperature * f.logit(x)
+        lead = self.logit(p) - p.temperature * f.logit(x)
         return p.temperature.log() + lead - 2 * softplus(lead) - f.ln(x) - f.ln(1 - x)
 
     def cdf(self, p: Parameters, x: Noisy) -> Noisy:
-        return sigmoid(p.temperature * f.logit(x) - self._logit(p))
+        return sigmoid(p.temperature * f.logit(x) - self.logit(p))
 
     def icdf(self, p: Parameters, u: Noisy) -> Noisy:
-        return sigmoid((self._logit(p) + f.logit(u)) / p.temperature)
+        return sigmoid((self.logit(p) + f.logit(u)) / p.temperature)
