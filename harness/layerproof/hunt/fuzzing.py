@@ -46,6 +46,7 @@ class Hunt:
     layers: dict[str, int]  # how many cases of each were judged
     findings: tuple[Discovery, ...]
     explained: int  # red cases that a finding or a known case accounts for
+    known: dict[str, int]  # how many of those each known case accounts for, by its id
     unconfirmed: int  # red cases that were not red alone in a fresh process
     avoided: int  # cases that were not run, since they have the traits of a crash or a hang that was found
     seconds: float
@@ -91,7 +92,8 @@ class Hunter:
             dict(self.verdicts),
             {kind: self.judged[kind] for kind in self.plan.layers},
             tuple(self.found.values()),
-            self.tally["explained"],
+            self.repeats.total(),
+            {alarm.result.id: count for alarm, count in self.repeats.items() if alarm.instance in self.plan.known},
             self.tally["unconfirmed"],
             self.tally["avoided"],
             round(time.monotonic() - start, 1),
@@ -152,7 +154,6 @@ class Hunter:
         if (reason := explanation(alarm, self.known)) is None:
             return False
         self.repeats[reason] += 1
-        self.tally["explained"] += 1
         if reason in self.found:
             self.found[reason] = self.found[reason].seen_again(alarm.result.layers)
         return True
