@@ -2,10 +2,12 @@
 
     python benchmarks/fuzz_campaign.py FOLDER [--seed N] [--share 0.1] [TARGET...]
 
-Findings go to FOLDER, and a line for each target to its tally.jsonl. With another seed, a second run goes on from there.
+Findings go to FOLDER, and a line for each target to its tally.jsonl.
+With another seed, a second run goes on from there.
 """
 
 import argparse
+import gc
 import json
 import os
 from pathlib import Path
@@ -41,6 +43,7 @@ def main() -> None:
     parser.add_argument("--share", type=float, default=1.0, help="of each target's cases")
     parser.add_argument("--layer", action="append", default=[])
     given = parser.parse_intermixed_args()
+    gc.set_threshold(50_000)  # the default takes a tenth of the time
     for target in given.targets:
         start, seed = cpu_seconds(), 100 * given.seed + list(CASES).index(target)  # no two targets get the same cases
         cases, timeout = round(CASES[target] * given.share), TIMEOUTS.get(target)

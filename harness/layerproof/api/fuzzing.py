@@ -1,4 +1,4 @@
-"""`fuzz`, and shrinking."""
+"""`fuzz`, shrinking, and the page of faults."""
 
 import math
 import re
@@ -8,11 +8,12 @@ from pathlib import Path
 
 from layerproof.api.examining import examined
 from layerproof.api.project import PathLike, Project, Words, words_of
-from layerproof.api.running import settings_for
+from layerproof.api.running import report, settings_for
 from layerproof.catalogue.instance import Instance
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
-from layerproof.files import make_folder, shown, write_atomically
+from layerproof.files import make_folder, read_text, shown, write_atomically
+from layerproof.gate.baseline import read_baseline
 from layerproof.hunt.discoveries import Discovery, Shelf
 from layerproof.hunt.drafts import draft_of, dump_case, instance_of
 from layerproof.hunt.fuzzing import Hunt, Hunter, Plan
@@ -21,6 +22,7 @@ from layerproof.hunt.reductions import input_values
 from layerproof.hunt.shrinking import Failing, Rig, Shrinker
 from layerproof.judge.tolerance import Expectations
 from layerproof.reference.registry import vocabulary
+from layerproof.report.faults_page import FaultsPage, faults_page, scripts_of
 from layerproof.results.records import Result
 from layerproof.results.verdicts import RED
 from layerproof.runner.bench import Bench
@@ -133,6 +135,28 @@ def shrink(
         printable = "script" in it.bench.worker.greeting.operations and result.verdict != "broken"
         script = it.bench.script(Expectations(instance), result, it.earlier) if printable else None
         return Shrunk(text, instance, result, script, input_values(instance), small.minimal)
+
+
+def list_faults(results: Words, *, baselines: Words = (), output: PathLike = "faults.md") -> FaultsPage:
+    """Write a Markdown page of the faults in stored results, and their scripts to a folder of the same name.
+
+    The notes of `baselines` describe them. Scripts that only an earlier page at `output` linked are removed.
+    """
+    page = Path(output)
+    if page.suffix != ".md":
+        raise LayerproofError("the page must be a Markdown file", place=shown(page), remedy="End its name in `.md`.")
+    run = report(results, output=None)
+    notes = {
+        (target, id_): known.note
+        for path in words_of(baselines)
+        for target, entries in read_baseline(Path(path)).items()
+        for id_, known in entries.items()
+    }
+    made, earlier = faults_page(run, notes, page), scripts_of(page, read_text(page)) if page.is_file() else []
+    write_atomically(made.files)
+    for stale in set(earlier) - made.files.keys():
+        stale.unlink(missing_ok=True)
+    return made
 
 
 def _kinds(named: list[str]) -> list[str]:

@@ -1,4 +1,4 @@
-"""`fuzz`."""
+"""`fuzz` and `faults`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -53,6 +53,21 @@ def fuzz(
     for hunt in done.hunts:
         typer.echo(printable("\n".join(_lines(hunt))) + "\n")
     typer.echo(f"The seed was {done.seed}.")
+
+
+@app.command()
+def faults(
+    results: Annotated[list[Path], typer.Argument(help="results.json files, or folders that hold one.")],
+    baseline: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Describe the faults with this baseline's notes.")
+    ] = None,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The page.")] = Path("faults.md"),
+) -> None:
+    """Write a Markdown page of the faults in stored results, with their scripts."""
+    from layerproof.report.phrases import plural
+
+    page = api.list_faults(results, baselines=baseline or (), output=output)
+    typer.echo(f"Wrote {output}: {plural(page.faults, 'finding')}, {plural(len(page.files) - 1, 'script')}.")
 
 
 def _lines(hunt: "Hunt") -> Iterator[str]:

@@ -8,12 +8,12 @@ from typing import Any, cast
 import numpy as np
 import yaml
 
-from layerproof.catalogue.instance import Case, Instance
-from layerproof.catalogue.loading import Body, Head, _instances
+from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.loading import Body, instances_of
 from layerproof.catalogue.matrix import combinations
 from layerproof.catalogue.model import CONTAINERS, Shared
+from layerproof.catalogue.tensors import spelled_out
 from layerproof.documents.document import Document, KeyPath, Place
-from layerproof.documents.records import validate
 from layerproof.documents.yaml_reader import plain_scalar, read_yaml
 from layerproof.errors import LayerproofError
 from layerproof.judge.properties import require_true_expects
@@ -27,9 +27,7 @@ _MEASURED = "\0measured"  # stands in for `$measured` while the matrix is filled
 def instance_of(draft: Draft, case_id: str = "draft", title: str = "A draft") -> Instance | None:
     """None if the loader refuses it."""
     try:
-        place, body = Place(Document(Path(case_id), draft)), {k: v for k, v in draft.items() if k != "measure"}
-        head = validate(Head, {"title": title, "measure": draft.get("measure")}, place)
-        [instance] = _instances(Case(case_id, Path(case_id), title, "", (), ()), head, body, vocabulary(), place)
+        [instance] = instances_of(Document(Path(case_id), {"title": title, **draft}), case_id, vocabulary())
         require_true_expects(instance)
     except LayerproofError:
         return None
@@ -49,6 +47,8 @@ def draft_of(instance: Instance) -> Draft:
             return [standing_alone(item, (*keys, index)) for index, item in enumerate(part)]
         if not isinstance(part, dict):
             return "$measured" if part == _MEASURED else part
+        if keys[-1:] in (("weights",), ("operands",)):
+            part = {name: spelled_out(tensor) for name, tensor in part.items()}
         if isinstance(part.get("file"), str):
             array = np.load(document.path.parent / part["file"]).astype(np.float64)
             shape = {} if keys[-1] == "initial_grad" else {"shape": list(array.shape)}
@@ -58,7 +58,9 @@ def draft_of(instance: Instance) -> Draft:
 
     body = chosen.fill({key: value for key, value in data.items() if key in Body.model_fields}, place, set())
     draft: Draft = standing_alone(body, ())
-    draft.setdefault("steps", list(Body.model_fields["steps"].default))
+    draft.setdefault("steps", [{step.op: "x"} if step.op == "forward" else step.op for step in instance.steps])
+    given = draft.get("inputs", {})  # a distribution's may be left out
+    draft["inputs"] = given | {x.name: {"shape": list(x.shape), **given.get(x.name, {})} for x in instance.inputs}
     return {"measure": data["measure"], **draft} if instance.measurement else draft
 
 

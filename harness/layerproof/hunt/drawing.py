@@ -25,6 +25,7 @@ _RANKS = (2, 3, 4, 2, 3, 4, 3, 4, 5, 1)
 _SIZES = (2, 3, 1, 4, 5, 2, 3, 4, 6, 7, 8, 1)
 _LONG_SIZES = (9, 16, 17, 33)  # around the widths of vectorized kernels
 _MOST_VALUES = 400
+_DRAWS = 2000  # enough to tell a wrong distribution
 _TRIES = 48
 _EPISODES = ["backward"] * 11 + ["forward"] * 3
 _EPISODES += ["twice", "other batch", "update", "fit", "reload", "second derivative"]
@@ -59,6 +60,7 @@ def draw_cases(
     Most avoid the choices in `lacking`. The others give a choice that was blamed wrongly another chance.
     """
     found: list[Drawn] = []
+    neighbours = [other for other in neighbours if not vocabulary().layers[other].feature]
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
@@ -112,6 +114,8 @@ class _Drawing:
             (self._steps, 1),
             (self._observe, 12),
         )
+        if drawn.instance.last_layer.stands_alone:
+            twists = ((self._dtype, 3), (self._weights, 2), (self._weights, 4), (self._data, 4), (self._one_pass, 1))
         for twist, rarity in twists:
             for _ in range(3 if self.dice.one_in(rarity) else 0):
                 draft = twist(drawn)
@@ -137,6 +141,9 @@ class _Drawing:
         if (drawn := self._layer(self.kind, tuple(sizes))) is None:
             return None
         options, layer = drawn
+        if layer.stands_alone:  # its options decide the input's shape, and not the other way round
+            sizes = [sizes[0], *layer.usual_shape[1:]]
+            options |= {"draws": [_DRAWS]} if layer.is_sampler and self.dice.one_in(2) else {}
         indices = {} if layer.index_range is None else {"integers": {"high": layer.index_range - 1}}
         draft = {
             "model": {self.kind: options},
@@ -147,8 +154,9 @@ class _Drawing:
 
     def _layer(self, kind: str, shape: Shape) -> tuple[dict[str, Any], LayerSpec] | None:
         def check(layer: LayerSpec) -> None:
-            sizes = [spec.shape for spec in layer.weights(shape).values() if spec.present]
-            if max(map(math.prod, [*sizes, layer.output_shape(shape)])) > 8 * _MOST_VALUES:
+            fed = layer.usual_shape if layer.stands_alone else shape
+            sizes = [spec.shape for spec in layer.weights(fed).values() if spec.present]
+            if max(map(math.prod, [*sizes, layer.output_shape(fed)])) > _MOST_VALUES * (1 if layer.stands_alone else 8):
                 raise Invalid("too large to be quick")
             if self.lacking and self.lacking.intersection(unusual_options(kind, layer)):
                 raise Invalid("the target lacks this")
@@ -233,7 +241,7 @@ class _Drawing:
                     steps += [forward, {"forward": "x2"}, "backward"]
                 case "update":
                     steps += [forward, "backward", {"update": self._optimizer()}] * self.dice.pick((1, 2))
-                case "fit" if output[:1] == (rows,) and "initial_grad" not in inputs["x"]:
+                case "fit" if output[:1] == (rows,):
                     inputs["y"], training = {"shape": list(output)}, True
                     steps += [{"fit": {"x": "x", "y": "y", "optimizer": self._optimizer(), **self._schedule(rows)}}]
                 case "reload":
@@ -244,6 +252,13 @@ class _Drawing:
                 case _:
                     steps += [forward, "backward"]
         return {**drawn.draft, "inputs": inputs, "steps": steps}
+
+    def _one_pass(self, drawn: Drawn) -> Draft:
+        """A distribution has no modes and no state, so only its gradients are left to ask for."""
+        instance = drawn.instance
+        if all(tensor.grad == "none" for tensor in (*instance.inputs, *instance.weights)) or self.dice.one_in(4):
+            return drawn.draft
+        return {**drawn.draft, "steps": [{"forward": "x"}, "backward"]}
 
     def _optimizer(self) -> dict[str, Any]:
         kind, record = self.dice.pick(list(vocabulary().optimizers.items()))

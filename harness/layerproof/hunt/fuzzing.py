@@ -23,10 +23,10 @@ from layerproof.runner.history import find_spoiler
 from layerproof.runner.progress import Progress
 
 _FIRST_BATCH, _LARGEST_BATCH = 16, 128
-_PATIENCE = 60  # cases of a layer that the target may decline before it is taken to lack the layer
+_PATIENCE = 80  # cases in a row that are not judged, after which a layer is given up
 _PROCESS_LIFE = 2000  # cases; it bounds a framework's leaks and caches
 _SUSPECTS = 256  # the latest cases, among which one that spoils later ones is looked for
-_COSTLY_REPEATS = 3  # of a crash or a hang, after which cases with its traits are no longer run
+_COSTLY_REPEATS, _COSTLY_SHARE = 3, 0.2
 _GRACE = 15.0  # seconds beyond the budget in which to finish shrinking
 
 
@@ -68,6 +68,7 @@ class Hunter:
     support: defaultdict[str, Support] = field(default_factory=lambda: defaultdict(Support))
     known: list[Alarm] = field(default_factory=list)
     repeats: Counter[Alarm] = field(default_factory=Counter)
+    risked: Counter[Alarm] = field(default_factory=Counter)  # cases run with the traits of a crash or a hang
     found: dict[Alarm, Discovery] = field(default_factory=dict)
     recent: deque[Drawn] = field(default_factory=lambda: deque(maxlen=_SUSPECTS))
     spoiled: set[tuple[str, ...]] = field(default_factory=set)  # layers for which a spoiler was looked for
@@ -103,15 +104,19 @@ class Hunter:
         """The layers take turns, so that each gets its share however early the hunt ends."""
         seen: set[int] = set()
         streams = {kind: self._stream(kind, seen) for kind in self.plan.layers}
-        for turn in itertools.count():
+        in_vain = Counter[str]()
+        while streams:
             for kind, stream in list(streams.items()):
-                drawn = next(stream, None) if self.judged[kind] or turn < _PATIENCE else None
-                if drawn is None:
+                before = self.judged[kind]
+                if (
+                    in_vain[kind] >= _PATIENCE
+                    or self.support[kind].lacks_layer
+                    or (drawn := next(stream, None)) is None
+                ):
                     del streams[kind]
-                else:
-                    yield kind, drawn
-            if not streams:
-                return
+                    continue
+                yield kind, drawn
+                in_vain[kind] = 0 if self.judged[kind] > before else in_vain[kind] + 1
 
     def _stream(self, kind: str, seen: set[int]) -> Iterator[Drawn]:
         """It ends when a whole batch brings nothing new."""
@@ -137,18 +142,17 @@ class Hunter:
         if verdict in (*RED, "broken"):
             self._follow(Failing(drawn.draft, Alarm(drawn.instance, result)))
         declined = verdict in ("unsupported", "not_implemented")
-        self.support[kind].note(drawn.instance, declined=declined)
-        if not declined:
-            self.recent.append(drawn)
+        self.support[kind].note(drawn.instance, reason=result.message if declined else None)
+        self.recent.append(drawn)
 
     def _is_costly(self, instance: Instance) -> bool:
-        return any(
-            count >= _COSTLY_REPEATS
-            and alarm.result.verdict in ("crash", "timeout")
-            and set(alarm.result.layers) <= set(instance.layers)
-            and alarm.traits <= traits_of(instance)
-            for alarm, count in self.repeats.items()
-        )
+        """Each crash or hang costs seconds. Once it has come often among the cases like it, those are left out."""
+        costly = (alarm for alarm in self.known if alarm.result.verdict in ("crash", "timeout"))
+        alike = [a for a in costly if set(a.result.layers) <= set(instance.layers) and a.traits <= traits_of(instance)]
+        if any(self.repeats[alarm] >= max(_COSTLY_REPEATS, self.risked[alarm] * _COSTLY_SHARE) for alarm in alike):
+            return True
+        self.risked.update(alike)
+        return False
 
     def _is_explained(self, alarm: Alarm) -> bool:
         if (reason := explanation(alarm, self.known)) is None:

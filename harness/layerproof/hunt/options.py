@@ -61,8 +61,10 @@ def draw_options(
     given = {name: value(name) for name in schema.get("required", ())}
     if (made := validated(given)) is None:
         return None
-    for name in schema["properties"]:
-        for _ in range(_TRIES if name not in given and dice.one_in(2) else 0):
+    for name, field in schema["properties"].items():
+        # The default is one choice among those that are listed, or else one of two.
+        stays = name in given or dice.pick(range(max(len(field.get("enum", ())), 2))) == 0
+        for _ in range(0 if stays else _TRIES):
             more = {**given, name: value(name)}
             if (fitting := validated(more)) is not None:
                 given, made = more, fitting

@@ -64,10 +64,12 @@ def fewer_layers(draft: Draft, instance: Instance) -> Iterator[Draft]:
                 yield with_part(draft, keys, {"sequential" if k == kind else k: v for k, v in entry.items()})
 
 
-def fewer_keys(draft: Draft, _: Instance) -> Iterator[Draft]:
+def fewer_keys(draft: Draft, instance: Instance) -> Iterator[Draft]:
     """Options, dtypes, contents and all else go back to their defaults."""
-    for keys, _part in _parts(draft):
-        if isinstance(keys[-1], str) and keys not in (("steps",), ("model",), ("inputs",)):
+    needed: list[KeyPath] = [("steps",), ("model",), ("inputs",)]
+    needed += [("inputs", tensor.name, *more) for tensor in _fed(instance) for more in ((), ("shape",))]
+    for keys, _ in _parts(draft):
+        if isinstance(keys[-1], str) and keys not in needed:
             yield without_part(draft, keys)
 
 
@@ -140,6 +142,10 @@ def refitted(draft: Draft, before: Instance) -> Draft | None:
     first, bare = _fed(before)[0].name, draft
     for keys in given:
         bare = without_part(bare, keys)
+    if before.last_layer.stands_alone and (usual := instance_of({"model": bare["model"]})):
+        x = _fed(before)[0]
+        points = np.resize(x.array(), (*x.shape[:1], *usual.model.input_shape[1:]))
+        draft, bare = (_with_array(one, x, points, keep_values=False) for one in (draft, bare))
     blank = instance_of({**bare, "steps": ["eval", {"forward": first}], "observe": ["output"]})
     if blank is None:
         return None

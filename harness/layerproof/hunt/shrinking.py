@@ -47,9 +47,13 @@ class Rig:
         return Alarm(instance, result)
 
     def is_sound(self, expectations: Expectations) -> bool:
-        """A reference that is not finite marks data outside the layer's domain, where a framework may do anything."""
+        """A reference that is not finite marks data outside the layer's domain, where a framework may do anything.
+
+        A distribution is the exception: the loader has checked its domain, and its infinities are answers.
+        """
         expected = expectations.under(tuple(rule for rule in self.bench.rules if rule.choice != "refused"))
-        return expected.inconclusive is None and all(np.isfinite(t.exact).all() for t in expected.tensors.values())
+        finite = all(np.isfinite(tensor.exact).all() for tensor in expected.tensors.values())
+        return expected.inconclusive is None and (finite or expectations.instance.last_layer.stands_alone)
 
 
 @dataclass

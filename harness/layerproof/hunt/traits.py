@@ -10,7 +10,8 @@ from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.steps import Fit, Update
 from layerproof.documents.records import Record
 
-_STRIKES = 2
+_STRIKES = 3
+_ALIKE = 14
 
 
 def traits_of(instance: Instance) -> frozenset[str]:
@@ -70,17 +71,31 @@ class Support:
 
     taken: set[str] = field(default_factory=set)
     declined: list[frozenset[str]] = field(default_factory=list)
+    reasons: Counter[str] = field(default_factory=Counter)
 
-    def note(self, instance: Instance, *, declined: bool) -> None:
+    def note(self, instance: Instance, reason: str | None) -> None:
+        """`reason` is why the target declined it, if it did."""
         untried = choices_of(instance) - self.taken
-        if not declined:
+        if reason is None:
             self.taken |= untried
         elif untried:
             self.declined.append(untried)
+            self.reasons[reason] += 1
+
+    @property
+    def lacks_layer(self) -> bool:
+        """Nothing was taken, and nearly all for one reason."""
+        return not self.taken and max(self.reasons.values(), default=0) >= max(_ALIKE, 0.75 * self.reasons.total())
 
     @property
     def lacking(self) -> frozenset[str]:
-        """A choice is blamed only where all the others of a declined case are known to be taken."""
-        suspects = [choices - self.taken for choices in self.declined]
-        strikes = Counter(min(choices) for choices in suspects if len(choices) == 1)
-        return frozenset(choice for choice, count in strikes.items() if count >= _STRIKES)
+        """Of the choices never seen taken, the one in most declined cases is blamed for those; and so on."""
+        blamed: set[str] = set()
+        left = [choices - self.taken for choices in self.declined] if self.taken else []
+        while strikes := Counter(choice for choices in left for choice in sorted(choices)):
+            [(choice, count)] = strikes.most_common(1)
+            if count < _STRIKES:
+                break
+            blamed.add(choice)
+            left = [choices for choices in left if choice not in choices]
+        return frozenset(blamed)

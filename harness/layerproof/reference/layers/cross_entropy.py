@@ -138,4 +138,6 @@ class BinaryCrossEntropy(Loss):
         """Minus the logarithm of the chance that is given to each of the two classes."""
         if self.logits:
             return softplus(-x), x + softplus(-x)
+        if (outside := (x.exact < 0) | (x.exact > 1)).any():
+            x = x * np.where(outside, np.nan, 1.0)  # the logarithm's slope would hide that these are no probabilities
         return -x.log(), -(1 - x).log()

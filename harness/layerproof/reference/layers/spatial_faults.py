@@ -19,12 +19,19 @@ from layerproof.reference.operations import peak
 _PAD_FIRST = "Pad in a step of its own, and give the layer no padding."
 
 
+def _mirrored(slide: Slide) -> Slide:
+    return slide._replace(before=slide.after, after=slide.before)
+
+
 @fault("padding_on_wrong_side", of=(Conv, ConvTranspose, MaxPool, AvgPool), workaround=_PAD_FIRST)
 class PaddingOnWrongSide(Windowed):
     """Uneven padding is put the other way round."""
 
     def slides(self, shape: Shape) -> list[Slide]:
-        return [slide._replace(before=slide.after, after=slide.before) for slide in super().slides(shape)]
+        return [_mirrored(slide) for slide in super().slides(shape)]
+
+    def count(self, slide: Slide) -> int:
+        return super().count(_mirrored(slide))
 
 
 @fault("padding_repeats_edge", of=(Conv, AvgPool), workaround=_PAD_FIRST)
