@@ -8,10 +8,11 @@ import re
 import warnings
 
 from gluon_steps import Gluon
+from probability.steps import Probabilistic, holds_distribution
 from release import Release
 from symbol_steps import Symbol
 
-from layerproof_kit import Framework, Unavailable, serve
+from layerproof_kit import Framework, Instance, Translator, Unavailable, serve
 
 
 def start(family: str, variants: list[str]) -> Framework:
@@ -29,9 +30,13 @@ def start(family: str, variants: list[str]) -> Framework:
         with contextlib.suppress(mxnet.MXNetError):
             mxnet.nd.waitall()
 
-    translator = Symbol if "symbol" in variants else Gluon
+    def translator(instance: Instance) -> Translator:
+        if "symbol" in variants:
+            return Symbol(instance, release)
+        return (Probabilistic if holds_distribution(instance) else Gluon)(instance, release)
+
     versions = {family: _version(family, mxnet.__version__)}
-    return Framework(versions, lambda i: translator(i, release), clean_up, _trim, {"port": "porting"})
+    return Framework(versions, translator, clean_up, _trim, {"port": "porting"})
 
 
 def _version(distribution: str, fallback: str) -> str:

@@ -18,7 +18,12 @@ class Gluon(Mxnet):
 
     @property
     def hybrid(self) -> bool:
-        return "hybrid" in self.release.variants
+        """True if containers must be hybrid blocks."""
+        return self.hybridized
+
+    @property
+    def hybridized(self) -> bool:
+        return "hybrid" in self.release.variants or self.instance.has("compile")
 
     @property
     def namespace(self) -> str:
@@ -60,25 +65,40 @@ class Gluon(Mxnet):
         if self.instance.dtype != "float32":
             self.emit(f"model.cast({self.instance.dtype!r})")
         self._request([*self.instance.held, *(t for t in self.instance.trainable if t.grad != "overwrite")])
-        if self.hybrid:
+        if self.hybridized:
             self.emit("model.hybridize()")
 
     def _request(self, tensors: list[Tensor], mode: str | None = None) -> None:
         self.emit(*(f"{self.path(tensor)}.grad_req = {GRAD_REQ[mode or tensor.grad]!r}" for tensor in tensors))
 
+    def applied(self, x: str) -> str:
+        return f"model({x})"
+
+    @property
+    def losses(self) -> str | None:
+        """Code for the sum of the losses that the last call added, if the model adds any."""
+        return None
+
+    @property
+    def step_options(self) -> dict[str, bool]:
+        return {}
+
     def forward(self, step: Step) -> None:
-        run = f"y = model({step.input.symbol})"
-        if step.backwards:
-            self.emit(f"with mx.autograd.record(train_mode={step.training}):\n    {run}")
-        else:
-            self.emit(f"with mx.autograd.train_mode():\n    {run}" if step.training else run)
+        run = [f"y = {self.applied(step.input.symbol)}", *([f"added = {self.losses}"] if self.losses else [])]
+        if step.backwards or step.training:
+            mode = f"record(train_mode={step.training})" if step.backwards else "train_mode()"
+            run = ["\n    ".join([f"with mx.autograd.{mode}:", *run])]
+        self.emit(*run)
         self.wait()
 
     def backward(self, step: Step) -> None:
         if self.instance.differentiated(step) or self.moves_statistics(step.training):
             options = {"retain_graph": True} if self.instance.backward_follows(step) else {}
-            self.emit(call("y.backward", self.array(step.upstream.data), train_mode=step.training, **options))
+            self.emit(self.differentiating(self.array(step.upstream.data), train_mode=step.training, **options))
             self.wait()
+
+    def differentiating(self, upstream: str, **options: bool) -> str:
+        return call("y.backward", upstream, **options)
 
     def second_derivative(self, step: Step) -> None:
         if self.instance.uses("conv_transpose"):
@@ -91,7 +111,7 @@ class Gluon(Mxnet):
         self.emit(f"upstream = {self.array(step.upstream.data)}", "upstream.attach_grad()")
         self.emit(f"""
             with mx.autograd.record(train_mode={step.training}):
-                y = model({step.input.symbol})
+                y = {self.applied(step.input.symbol)}
                 first = mx.autograd.grad(y, [{by}], upstream, create_graph=True, train_mode={step.training})
         """)
         # `grad` refuses a variable that the result does not depend on. `backward` leaves its buffer at zero.
@@ -117,7 +137,9 @@ class Gluon(Mxnet):
 
     def update(self, step: Step) -> None:
         if self.instance.trainable:
-            self.emit(*[f"trainer = {self._trainer(step)}"] * step.fresh, "trainer.step(1)")
+            self.emit(
+                *[f"trainer = {self._trainer(step)}"] * step.fresh, call("trainer.step", "1", **self.step_options)
+            )
             self.wait()
 
     def fit(self, step: Step) -> None:
@@ -128,12 +150,14 @@ class Gluon(Mxnet):
         self.emit(self.batches(step), f"loss = {_LOSSES[step.loss]}")
         loop = ["for count, (batch, target) in enumerate(batches, 1):"]
         loop += ["    batch.attach_grad()"] if step.x.needs_grad else []
-        loop += ["    with mx.autograd.record():", "        mean_loss = loss(model(batch), target).mean()"]
+        loop += ["    with mx.autograd.record():", f"        mean_loss = loss({self.applied('batch')}, target).mean()"]
+        loop += [f"        mean_loss = mean_loss + {self.losses}"] if self.losses else []
         if trainable or step.x.needs_grad or self.moves_statistics(True):
             loop += ["    mean_loss.backward()"]
         if trainable:
             self.emit(f"trainer = {self._trainer(step)}", self._zero_grad)
-            loop += [f"    if count % {group} == 0:", f"        trainer.step({group})", f"        {self._zero_grad}"]
+            update = call("trainer.step", str(group), **self.step_options)
+            loop += [f"    if count % {group} == 0:", f"        {update}", f"        {self._zero_grad}"]
         self.emit("\n".join(loop), self._zero_grad)
         self.wait()
         self._request(changed)

@@ -46,6 +46,9 @@ class Mxnet(Translator):
         needs = "a GPU" if compute == "float16" else "oneDNN's AVX-512 kernels"
         raise Unsupported(f"MXNet has no portable mixed precision on the CPU: in {compute}, its AMP needs {needs}")
 
+    def compile(self, step: Step) -> None:
+        """Nothing is left to do: a block is hybridized when it is made, and a symbol is a graph already."""
+
     def require_layer(self, name: str) -> None:
         if not hasattr(self.release.mx.gluon.nn, name):
             raise Unsupported(f"this release of MXNet has no {name}")
