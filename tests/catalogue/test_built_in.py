@@ -5,6 +5,7 @@ import json
 import pytest
 
 from layerproof.judge.comparison import agrees
+from layerproof.judge.samples import sample_test
 from layerproof.judge.tolerance import Expectations, expect
 from layerproof.judge.verdict import judge
 from layerproof.reference.evaluation import evaluate, evaluate_exactly
@@ -17,6 +18,15 @@ pytestmark = pytest.mark.xdist_group("catalogue")
 
 def observations_of(instance, trace):
     return {index: Observation(instance.dtype, data[-1]) for index, data in trace.values.items()}
+
+
+def draws_differ(instance, fault):
+    """The support differs, or some count that is typical of the faulty sampler is one that chance does not allow."""
+    right, wrong = sample_test(instance), sample_test(instance, fault)
+    allowed = {count.label: count.allowed for count in right.counts}
+    typical = {count.label: sum(count.allowed) / 2 for count in wrong.counts if count.label in allowed}
+    moved = any(not allowed[label][0] <= count <= allowed[label][1] for label, count in typical.items())
+    return moved or repr(right.support) != repr(wrong.support)
 
 
 @pytest.fixture(scope="module")
@@ -46,12 +56,20 @@ def test_every_layer_has_cases_and_every_candidate_default_can_be_told_apart(cat
 
 
 def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations):
-    assert [i.id for i, expected in expectations.items() if expected.inconclusive or expected.unjudged] == []
+    def hidden(instance, expected):
+        """The gradients of draws may be judged on average, and a moment that is not finite has none."""
+        layer = instance.last_layer
+        excused = layer.is_sampler or (layer.stands_alone and layer.method in ("mean", "variance", "mode"))
+        return expected.unjudged and not excused
+
+    assert [i.id for i, expected in expectations.items() if expected.inconclusive or hidden(i, expected)] == []
 
 
 @pytest.mark.parametrize("fault", all_faults(), ids=lambda fault: f"{fault.name}-{fault.layer and fault.layer.kind}")
 def test_each_fault_is_caught_by_some_case(expectations, fault):
     def caught(instance):
+        if fault.of_draws:
+            return instance.last_layer.is_sampler and draws_differ(instance, fault)
         # A weaker algorithm is right in exact arithmetic, so one of its rounded copies stands for the target.
         trace = (evaluate if fault.weaker else evaluate_exactly)(instance, (), fault)
         return not agrees(instance, observations_of(instance, trace), expectations[instance])

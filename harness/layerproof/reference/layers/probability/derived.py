@@ -12,7 +12,7 @@ from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call
 from layerproof.reference.layers.probability import special as f
-from layerproof.reference.layers.probability.distribution import FAMILIES, Distribution
+from layerproof.reference.layers.probability.distribution import Distribution, family
 from layerproof.reference.layers.probability.parameters import Mask, Parameter, Parameters
 from layerproof.reference.layers.probability.transformations import Chain, Links
 from layerproof.reference.sampling import Marginal, Support
@@ -31,7 +31,7 @@ class Transformed(Distribution):
 
     @property
     def inner(self) -> Distribution:
-        return FAMILIES[self.base](batch=self.batch)
+        return family(self.base)(batch=self.batch)
 
     @property
     def chain(self) -> Chain:
@@ -91,13 +91,13 @@ class Independent(Distribution):
     def _fits(self) -> Self:
         if self.axes > len(self.batch):
             raise Invalid(f"the batch has only {len(self.batch)} axes", "Take fewer.", "axes")
-        if not FAMILIES[self.base].offers(self.method):
+        if not family(self.base).offers(self.method):
             raise Invalid(f"the reference has no `{self.method}` for `{self.base}`", "Choose another.", "method")
         return self
 
     @property
     def inner(self) -> Distribution:
-        return FAMILIES[self.base].model_construct(**{name: getattr(self, name) for name in Distribution.model_fields})
+        return family(self.base).model_construct(**{name: getattr(self, name) for name in Distribution.model_fields})
 
     @property
     def is_discrete(self) -> bool:

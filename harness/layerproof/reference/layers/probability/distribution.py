@@ -16,13 +16,13 @@ from layerproof.reference.layer import Call
 from layerproof.reference.layers.probability.divergences import DIVERGENCES
 from layerproof.reference.layers.probability.parameters import Mask, Parameter, Parameters, Parametric
 from layerproof.reference.layers.probability.special import blurred, exactly, flaw_of, plain
+from layerproof.reference.registry import vocabulary
 from layerproof.reference.sampling import Marginal, Sampler, Support
 
 Method = Literal[
     "log_prob", "cdf", "icdf", "entropy", "mean", "variance", "mode", "kl", "sample", "batch_shape", "event_shape"
 ]
 OTHER = "other_"  # before the names of the second distribution's parameters
-FAMILIES: dict[str, type["Distribution"]] = {}
 _ALWAYS = ("sample", "batch_shape", "event_shape")
 
 
@@ -43,11 +43,6 @@ class Distribution(Parametric, Sampler):
     ] = None
     draws: Annotated[tuple[Count, ...], about("For `sample`: the leading axes of the output", max_length=4)] = ()
     reparameterized: Annotated[bool, about("For `sample`: gradients flow through the draws")] = False
-
-    def __init_subclass__(cls, **options: Any) -> None:
-        super().__init_subclass__(**options)
-        if "kind" in vars(cls):
-            FAMILIES[cls.kind] = cls
 
     @classmethod
     def offers(cls, method: str) -> bool:
@@ -84,7 +79,7 @@ class Distribution(Parametric, Sampler):
 
     @property
     def other(self) -> "Distribution":
-        return FAMILIES[self.against](batch=self.batch) if self.against else self
+        return family(self.against)(batch=self.batch) if self.against else self
 
     def own_parameters(self) -> Mapping[str, Parameter]:
         return self.named
@@ -324,6 +319,12 @@ class Distribution(Parametric, Sampler):
             return self.points(p, levels) + 0.5 * self.is_discrete
 
         return Marginal(label, coefficients, cut, chance, of_logs)
+
+
+def family(kind: str) -> type[Distribution]:
+    found = vocabulary().layers[kind]
+    assert issubclass(found, Distribution)
+    return found
 
 
 def unless(fine: Mask, value: Noisy, otherwise: float = np.nan) -> Noisy:
