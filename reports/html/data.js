@@ -66,8 +66,8 @@
  * @typedef {object} Index
  * @property {string[]} targets
  * @property {string[]} unavailable
- * @property {{layers: string[], probability: string[]}} columns
- * @property {string} probabilityFolder
+ * @property {string[]} columns of the layers' matrix
+ * @property {{noun: string, kinds: string[], targets: string[]}[]} probability
  * @property {Verdict[]} verdicts
  * @property {[string, string, string?][]} cases
  * @property {{case: number[], suffix: string[], traits: number[], size: number[],
@@ -102,11 +102,12 @@ async function loadData() {
   const index = await unpack(byId("index").textContent ?? "");
   const verdicts = index.verdicts.map((verdict, rank) => ({ ...verdict, rank }));
   const cases = index.cases.map(([id, title, file], at) => ({ id, title, file, at }));
+  const stochastic = new Set(index.probability.flatMap(({ kinds }) => kinds));
   /** @type {Instance[]} */
   const instances = index.instances.suffix.map((suffix, at) => {
     const own = cases[index.instances.case[at]];
     const [layers, methods] = index.instances.layersAndMethods[index.instances.traits[at]];
-    const probability = own.id.startsWith(index.probabilityFolder);
+    const probability = layers.some((kind) => stochastic.has(kind));
     return {
       id: own.id + suffix,
       case: own,

@@ -108,7 +108,7 @@ async function instanceView(result, siblings) {
   const others = instance.results.filter((other) => other !== result);
   const counts = tally(siblings).map(([one, count]) => `${number(count)} ${spoken(one)}`);
   return [
-    element("h2", { id: "instance-title" }, instance.case.title),
+    element("h2", { id: "instance-title" }, ...prose(instance.case.title)),
     element("p", {}, element("code", {}, instance.id), " on ", element("span", { class: "target" }, target)),
     element(
       "div",

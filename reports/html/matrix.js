@@ -1,4 +1,4 @@
-// The two matrices: subjects that open into cases, and distributions that open into methods.
+// The matrices: subjects that open into cases, and distributions that open into methods.
 
 /**
  * @typedef {object} Row
@@ -25,29 +25,38 @@ function tally(results) {
 }
 
 /**
- * The red verdicts lead, or else the green ones. Where room is short, a red cell shows the rest only in its bar.
+ * The red verdicts lead, or else the green ones. Where room is short, "1 fail, 8 pass, 3 unsupported" is "1 fail of 9".
  * @param {Result[]} results
  * @param {Record<string, string>} keys
  */
 function matrixCell(results, keys) {
   const counts = tally(results);
   const red = counts.filter(([verdict]) => verdict.red || verdict.name === "broken");
-  const green = counts.filter(([verdict]) => verdict.judged).reverse();
+  const green = counts.filter(([verdict]) => verdict.judged && !verdict.red).reverse();
   const lead = red.length ? red : green.length ? green : counts;
-  const ordered = [...lead, ...counts.filter((count) => !lead.includes(count)).reverse()];
+  const ordered = [...new Set([...lead, ...green, ...counts])];
+  const mixed = red.length > 0 && green.length > 0;
   const words = ordered.map(([verdict, count]) => `${number(count)} ${spoken(verdict)}`);
   const parts = ordered.flatMap(([verdict], at) => {
-    const kind = at < lead.length ? `lead ${verdict.tone}` : red.length ? "rest" : "";
+    const kind = at < lead.length ? `lead ${verdict.tone}` : mixed ? "rest" : "";
     return [at > 0 && element("i", { class: kind }, ", "), element("span", { class: kind }, words[at])];
   });
   const bar = counts
     .sort(([a], [b]) => BAR_ORDER.indexOf(a.tone) - BAR_ORDER.indexOf(b.tone))
     .map(([{ tone }, count]) => element("i", { class: tone, style: `flex-grow: ${count}` }));
-  const partly = red.length > 0 && red.length < counts.length;
-  const said = element("div", partly ? { "data-of": number(results.length) } : {}, ...parts, " ");
+  const judged = [...red, ...green].reduce((sum, [, count]) => sum + count, 0);
+  const said = element("div", mixed ? { "data-of": number(judged) } : {}, ...parts, " ");
   const link = panelLink({ view: "cell", ...keys }, said, element("div", { class: "bar" }, ...bar));
   furnished(link, { title: words.join(", "), "aria-label": words.join(", ") }, []);
   return element("td", { class: `cell ${lead[0][0].tone}` }, link);
+}
+
+/**
+ * A name that may wrap after each underscore.
+ * @param {string} name
+ */
+function breakable(name) {
+  return element("span", {}, ...name.split(/(?<=[_/])/).flatMap((part) => [part, element("wbr")]));
 }
 
 /**
@@ -73,8 +82,8 @@ function matrixRow(row, targets, ...head) {
  */
 function matrixBody(row, targets) {
   const { parts, noun = "" } = row;
-  if (!parts) return element("tbody", {}, matrixRow(row, targets, row.name));
-  const button = element("button", { type: "button", class: "expand", "aria-expanded": "false" }, row.name);
+  if (!parts) return element("tbody", {}, matrixRow(row, targets, breakable(row.name)));
+  const button = element("button", { type: "button", class: "expand", "aria-expanded": "false" }, breakable(row.name));
   const head = matrixRow(row, targets, button);
   const body = element("tbody", {}, head);
   button.addEventListener("click", () => {
@@ -83,7 +92,7 @@ function matrixBody(row, targets) {
     while (head.nextSibling) head.nextSibling.remove();
     if (!open) return;
     /** @param {Row} part */
-    const draw = (part) => furnished(matrixRow(part, targets, part.name), { class: "case" }, []);
+    const draw = (part) => furnished(matrixRow(part, targets, breakable(part.name)), { class: "case" }, []);
     const more = paged(body, parts(), draw, 100, noun);
     if (!more) return;
     const last = element("tr", {}, element("td", { colspan: targets.length + 1 }, more));
@@ -117,18 +126,22 @@ function subjectRows(results) {
   });
 }
 
-/** @param {Instance} instance */
-function methodsOf({ methods }) {
-  return methods.length ? methods : ["other"];
+/**
+ * A block has no methods, and opens into its cases instead.
+ * @param {Instance} instance
+ */
+function methodsOf({ methods, case: { id } }) {
+  return methods.length ? methods : id.split("/").slice(-1);
 }
 
 /**
  * @param {Result[]} results
+ * @param {string[]} kinds
  * @returns {Row[]}
  */
-function distributionRows(results) {
-  const layer = state().get("layer");
-  return byName(grouped(results, ({ instance }) => (layer ? [layer] : instance.layers))).map(([kind, own]) => {
+function probabilityRows(results, kinds) {
+  const byKind = grouped(results, ({ instance }) => instance.layers.filter((kind) => kinds.includes(kind)));
+  return byName(byKind).map(([kind, own]) => {
     const parts = () =>
       byName(grouped(own, ({ instance }) => methodsOf(instance))).map(([method, ofMethod]) => ({
         name: method,
@@ -161,8 +174,10 @@ function showMatrix(id, noun, columns, results, rowsOf) {
 /** @param {Result[]} matching */
 function showMatrices(matching) {
   const parts = grouped(matching, ({ instance }) => [instance.probability]);
-  showMatrix("matrix-table", "subject", data.columns.layers, parts.get(false) ?? [], subjectRows);
-  showMatrix("probability-table", "distribution", data.columns.probability, parts.get(true) ?? [], distributionRows);
+  showMatrix("matrix-table", "subject", data.columns, parts.get(false) ?? [], subjectRows);
+  for (const [at, { noun, kinds, targets }] of data.probability.entries()) {
+    showMatrix(`probability-${at}`, noun, targets, parts.get(true) ?? [], (own) => probabilityRows(own, kinds));
+  }
 }
 
 /**
@@ -175,6 +190,6 @@ function inCell(view) {
   return ({ target: own, instance }) =>
     own === target &&
     (kind
-      ? instance.probability && instance.layers.includes(kind) && (!method || methodsOf(instance).includes(method))
-      : `${instance.case.id}/`.startsWith(`${under}/`));
+      ? instance.layers.includes(kind) && (!method || methodsOf(instance).includes(method))
+      : !instance.probability && `${instance.case.id}/`.startsWith(`${under}/`));
 }

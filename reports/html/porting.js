@@ -51,7 +51,7 @@ function defaultDifferences(measured, from, to) {
         what: prose(title),
         from: [panelLink({ view: "instance", target: from, id }, a)],
         to: [panelLink({ view: "instance", target: to, id }, b)],
-        advice: advice || `On ${to}, set \`${option}\` ${setting}.`,
+        advice: advice.replaceAll("{value}", () => a) || `On ${to}, set \`${option}\` ${setting}.`,
       },
     ];
   });

@@ -111,9 +111,13 @@ def test_findings_come_first_and_the_gravest_lead(show):
 
 
 def test_a_score_leaves_out_what_is_unsupported(show):
-    expect(show().locator("#scores small")).to_have_text(
+    page = show()
+    expect(page.locator("#scores small")).to_have_text(
         ["6 of 8 correct · 2 unsupported", "5 of 6 correct · 4 unsupported", "1 of 2 correct"]
     )
+    cell = page.get_by_role("link", name="1 fail, 1 pass, 1 unsupported").locator("div").first
+    assert cell.inner_text().strip() == "1 fail"
+    assert cell.evaluate("node => getComputedStyle(node, '::after').content").startswith('"of 2"')
 
 
 def test_the_changes_since_the_baseline_come_before_everything(show):
@@ -181,7 +185,8 @@ def test_two_targets_show_what_to_change_when_porting(show):
 
 def test_a_default_convention_is_shown_as_a_choice_only_where_the_run_shows_it(show):
     rows = [row.locator("td").all_inner_texts() for row in show().locator("#conventions tbody tr").all()]
-    assert rows == [["biased", "unbiased", "not checked"], ["last", "unsupported", "not checked"], ["not checked"] * 3]
+    biased, first, weights = (f"{choice}\nassumed, not checked" for choice in ("biased", "first", "weights"))
+    assert rows == [["biased", "unbiased", biased], ["last", "unsupported", first], [weights] * 3]
 
 
 def test_probability_has_a_matrix_of_its_own_that_opens_into_methods(show):
@@ -197,6 +202,15 @@ def test_probability_has_a_matrix_of_its_own_that_opens_into_methods(show):
     page.locator("#probability .case a").first.click()
     expect(page.locator("dialog")).to_contain_text("probability/weibull[m=cdf] on a")
     expect(page.get_by_role("button", name="Next")).to_have_count(0)
+
+
+def test_a_target_with_blocks_and_no_distributions_has_a_column_only_among_the_blocks(show):
+    page = show(
+        run=run_of({**RESULTS, "mine/vae": ("latent", {name: {"layers": ["dense", "latent"]} for name in "ab"})})
+    )
+    expect(page.locator("#probability thead th")).to_have_text(["Distribution", "a", "p", "Stochastic block", "a", "b"])
+    expect(page.locator("#probability tbody th")).to_have_text(["weibull", "latent"])
+    expect(page.locator("#matrix")).not_to_contain_text("mine")
 
 
 def test_a_plot_puts_errors_above_the_tolerance_only_if_they_exceed_it(show):

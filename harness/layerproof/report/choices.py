@@ -20,11 +20,13 @@ class _Scope:
     advice: str
     layers: tuple[str, ...] = ()
     facts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    nonzero: str | None = None
+    nonzero: str | None = None  # a fact
+    case: str | None = None
 
     def holds(self, layers: Sequence[str], info: InstanceInfo) -> bool:
         return (
-            (not self.layers or any(kind in layers for kind in self.layers))
+            self.case in (None, info.case)
+            and (not self.layers or any(kind in layers for kind in self.layers))
             and all(any(value in info.facts.get(key, ()) for value in values) for key, values in self.facts.items())
             and (self.nonzero is None or any(value != "0" for value in info.facts.get(self.nonzero, ())))
         )
@@ -77,9 +79,23 @@ _SCOPES = {
         "No one epsilon makes them equal. They differ in the first steps, where gradients are as small as epsilon.",
         facts={"the optimizer": ("adam", "adamw")},
     ),
+    "outside_support": _Scope(
+        "Mask the points outside the support yourself, or switch validation on.", case="probability/outside_support"
+    ),
+    "uniform_upper_edge": _Scope(
+        "Keep values below the upper end, where a density that excludes it gives a `log_prob` of minus infinity.",
+        ("uniform",),
+        {"`method`": ("log_prob",)},
+        case="probability/edges",
+    ),
+    "distribution_output": _Scope(
+        "Where it is refused, return the parameters from the compiled model and build the distribution outside it.",
+        ("normal_head",),
+    ),
 }
-# For measured defaults that no value of an option mends.
+# For measured defaults where "set the option to {value}" would mislead.
 _REMEDIES = {
+    "defaults/batch_norm_decay": "Set `momentum` to {value} where it weights the old value, or else to 1 - {value}.",
     "defaults/batch_norm_momentum_meaning": "Replace each `momentum` that the model sets by 1 - `momentum`.",
     "defaults/same_padding": "Pad explicitly instead of asking for `same`.",
 }

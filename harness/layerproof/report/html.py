@@ -2,15 +2,16 @@
 
 import base64
 import hashlib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
 
 from layerproof import locations
 from layerproof.report.choices import convention_rows, default_rows
+from layerproof.report.matrices import matrices_of
 from layerproof.report.packing import pack
 from layerproof.report.page_data import index_of, left_out, listing_of, shelves_of
 from layerproof.report.phrases import plural
@@ -22,19 +23,9 @@ from layerproof.results.verdicts import BY_SEVERITY, GREEN, MEANINGS, RED, Verdi
 MOST_BYTES = 14_000_000
 _MOST_ROWS = 200  # of the gate's changes and remarks, and of the table of defaults
 _SPARE = 20_000  # for what the page says of its shelves
-_PROBABILITY = "probability/"
 _STYLES = ("style.css", "report.css")
 _SCRIPTS = ("dom", "data", "filters", "findings", "matrix", "porting", "plots", "instance", "page")
 _MEANINGS: dict[Any, str] = {**MEANINGS, HISTORY: "The result depends on what ran earlier in the same process."}
-
-
-@dataclass(frozen=True)
-class _Columns:
-    """The targets that each matrix shows."""
-
-    layers: list[str]
-    probability: list[str]
-    without_probability: list[str]
 
 
 def render_html(run: Run, findings: Sequence[Finding]) -> str:
@@ -43,15 +34,15 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
     by_instance: dict[str, list[Result]] = {}
     for result in run.results:
         by_instance.setdefault(result.id, []).append(result)
-    listing, counts, columns = listing_of(run, findings), _counts(run), _columns(run)
+    listing, (columns, probability) = listing_of(run, findings), matrices_of(run)
     conventions, defaults = convention_rows(run, by_instance), default_rows(run, by_instance)
     changes = run.gate.changes[:_MOST_ROWS] if run.gate else ()
     index = {
         **index_of(listing, by_instance, changes),
         "targets": [target.name for target in run.targets],
         "unavailable": [target.name for target in run.targets if target.unavailable],
-        "columns": asdict(columns),
-        "probabilityFolder": _PROBABILITY,
+        "columns": columns,
+        "probability": [asdict(matrix) for matrix in probability],
         "verdicts": [_verdict(name) for name in _MEANINGS],
         "conventions": [asdict(row) for row in conventions],
         "defaults": [asdict(row) for row in defaults[:_MOST_ROWS]],
@@ -61,9 +52,10 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
         run=run,
         findings=findings,
         faults=Counter(finding.target for finding in findings if finding.is_fault),
-        counts=counts,
+        counts=_counts(run),
         flaky=len(index["flaky"]),
         columns=columns,
+        probability=probability,
         changes=list(zip(changes, index["changes"], strict=True)),
         conventions=conventions,
         defaults=defaults[:_MOST_ROWS],
@@ -109,18 +101,3 @@ def _counts(run: Run) -> Mapping[str, dict[Verdict, int]]:
         target.name: {verdict: count for verdict in BY_SEVERITY if (count := counted[target.name, verdict])}
         for target in run.targets
     }
-
-
-def _columns(run: Run) -> _Columns:
-    """A target is left out of a matrix where it would be a column of nothing but `unsupported` or `not run`."""
-    seen: defaultdict[tuple[str, bool], set[Verdict]] = defaultdict(set)
-    for result in run.results:
-        seen[result.target, result.id.startswith(_PROBABILITY)].add(result.verdict)
-    names = [target.name for target in run.targets]
-    able = {key for key, verdicts in seen.items() if verdicts - {"unsupported", "not_implemented"}}
-    probability = [name for name in names if (name, True) in able]
-    without = [name for name in names if (name, True) in seen and name not in probability]
-    elsewhere = {name for name in probability if (name, False) not in able}
-    elsewhere |= {name for name in without if (name, False) not in seen}
-    any_layers = any((name, False) in seen for name in names)
-    return _Columns([name for name in names if any_layers and name not in elsewhere], probability, without)
