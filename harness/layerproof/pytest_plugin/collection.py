@@ -1,0 +1,196 @@
+"""Which case files become tests: those that pytest meets on its way, and then the configured ones that it did not."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from layerproof import locations
+from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.loading import load_case
+from layerproof.catalogue.selection import case_id_of
+from layerproof.errors import LayerproofError
+from layerproof.files import read_text, shown
+from layerproof.judge.properties import require_true_expects
+from layerproof.pytest_plugin.items import IN_COMPANY, InstanceTest, LeftoversTest
+from layerproof.pytest_plugin.suite import Suite
+from layerproof.report.phrases import plural, printable
+
+_CASE_KEY = re.compile(r"""^["']?(title|model|inputs)["']? *:""", re.MULTILINE)
+_MOST_SPOILED = 10
+
+
+def register(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "layerproof: an instance of a layerproof case, on one target")
+    try:
+        collection = Collection(config, Suite(config))
+    except LayerproofError as error:
+        raise pytest.UsageError(printable(f"layerproof: {error}")) from None
+    config.add_cleanup(collection.suite.close)
+    config.pluginmanager.register(collection, "layerproof-collection")
+
+
+class CaseFile(pytest.File):
+    def __init__(self, *, collection: "Collection", case_id: str, **node: Any) -> None:
+        super().__init__(**node)
+        self.collection, self.case_id = collection, case_id
+
+    def collect(self) -> Iterator[pytest.Item]:
+        suite = self.collection.suite
+        try:
+            instances = self.collection.load(self.path, self.case_id)
+        except LayerproofError as error:
+            raise self.CollectError(printable(str(error))) from None
+        for instance in instances:
+            for target in suite.targets:
+                name = f"{instance.id}[{target.name}]"  # xdist takes an `@` outside brackets for a group's name
+                yield InstanceTest.from_parent(self, name=name, suite=suite, instance=instance, target=target)
+
+
+class NothingSelected(pytest.Collector):
+    def collect(self) -> Sequence[pytest.Item]:
+        raise self.CollectError(
+            "layerproof found no case.\n  In layerproof.toml, name your folders under `cases`, "
+            "or write `builtin_cases = true` for the built-in catalogue."
+        )
+
+
+class Collection:
+    """The plugin's hooks."""
+
+    def __init__(self, config: pytest.Config, suite: Suite) -> None:
+        self.config, self.suite, settings = config, suite, suite.project.settings
+        self.catalogue = suite.project.catalogue
+        self.ids = {path.resolve(): case_id for case_id, path in self.catalogue.known.items()}
+        self.built_in = settings.builtin_cases and "builtin_cases" in settings.model_fields_set
+        self.recorded = {case_id_of(id_) for entries in suite.baseline.values() for id_ in entries}
+        self.met: dict[str, Path] = {}
+        self.loaded: dict[str, set[str]] = {}
+        self.chosen: defaultdict[str, list[Instance]] = defaultdict(list)
+        words = config.getoption("--layerproof-cases")
+        self.selection = suite.project.select_valid(words) if words else None
+        for instance in self.selection.instances if self.selection else ():
+            self.chosen[instance.case.id].append(instance)
+
+    def pytest_report_header(self) -> str:
+        path = self.suite.baseline_path
+        names = ", ".join(target.name for target in self.suite.targets)
+        return printable(f"layerproof: {names}; {f'baseline {shown(path)}' if path else 'no baseline'}")
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> CaseFile | None:
+        if self.selection or file_path.suffix.lower() not in (".yaml", ".yml"):
+            return None
+        case_id = self.ids.get(file_path.resolve())
+        if case_id is None:
+            # Once the user has said where their cases are, no other file is taken for one unless it is named.
+            wanted = not self.suite.project.settings.cases or parent.session.isinitpath(file_path)
+            if not (wanted and _looks_like_a_case(file_path)):
+                return None
+            case_id = self._id_outside_folders(file_path)
+        return self._file(parent, file_path, case_id)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)  # before `-k`, `--lf` and the like take their pick
+    def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> Any:
+        typed = any(word.startswith("--layerproof") for word in self.config.invocation_params.args)
+        whole = self._covers_project() or (typed and not self.met)
+        for case_id, path in self._remaining(whole).items():
+            items += session.genitems(self._file(session, path, case_id))
+        if whole and not self.met and not self.config.getoption("ignore"):
+            items += session.genitems(NothingSelected.from_parent(session, name="layerproof", nodeid="layerproof"))
+        self._hold_to_subsets(items)
+        items += self._leftovers(session, whole)
+        return (yield)
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        reports = [r for found in terminalreporter.stats.values() for r in found if getattr(r, "when", "") == "call"]
+        spoiled = sorted((r.nodeid, value) for r in reports for key, value in r.user_properties if key == IN_COMPANY)
+        if spoiled:
+            terminalreporter.section("layerproof: results depend on what ran earlier in the process", yellow=True)
+            for nodeid, outcome in spoiled[:_MOST_SPOILED]:
+                terminalreporter.line(f"{nodeid} gave {outcome} after other instances")
+            terminalreporter.line(f"{plural(len(spoiled), 'test')} got the verdict of a fresh process instead.")
+
+    def load(self, path: Path, case_id: str) -> list[Instance]:
+        if self.selection:
+            return self.chosen[case_id]
+        if self.met[case_id].resolve() != path.resolve():
+            problem = f"two cases have the id `{case_id}`: this one and {shown(self.met[case_id])}"
+            raise LayerproofError(problem, place=shown(path), remedy="Rename one of them.")
+        instances = load_case(path, case_id, self.catalogue.vocabulary)
+        for instance in instances:
+            require_true_expects(instance)
+        self.loaded[case_id] = {instance.id for instance in instances}
+        return instances
+
+    def _file(self, parent: pytest.Collector, path: Path, case_id: str) -> CaseFile:
+        self.met.setdefault(case_id, path)
+        # pytest gives a file outside its root folder an empty id.
+        inside = path.is_relative_to(self.config.rootpath) and not path.is_relative_to(locations.CASES)
+        nodeid = None if inside else f"layerproof/{case_id}{path.suffix}"
+        return CaseFile.from_parent(parent, path=path, nodeid=nodeid, collection=self, case_id=case_id)
+
+    def _arguments(self) -> list[Path]:
+        return [(self.config.invocation_params.dir / word.split("::")[0]).resolve() for word in self.config.args]
+
+    def _covers_project(self) -> bool:
+        if self.config.args_source == pytest.Config.ArgsSource.TESTPATHS:
+            return True
+        folder = self.suite.project.configuration.folder.resolve()
+        return any(folder.is_relative_to(argument) for argument in self._arguments())
+
+    def _id_outside_folders(self, path: Path) -> str:
+        """`check` names such a case by the folder that was typed, so a baseline may know it by any end of its path."""
+        parts = path.resolve().with_suffix("").parts
+        endings = ("/".join(parts[start:]) for start in range(1, len(parts)))
+        folder = next((given for given in self._arguments() if given in path.resolve().parents), path.resolve().parent)
+        own = (id_ for id_ in endings if id_ in self.recorded and id_ not in self.catalogue.known)
+        return next(own, "/".join(parts[len(folder.parts) :]))
+
+    def _remaining(self, whole: bool) -> dict[str, Path]:
+        if self.selection:
+            return {case_id: instances[0].case.path for case_id, instances in self.chosen.items()}
+        ignored = [Path(path).resolve() for path in self.config.getoption("ignore") or ()]
+        ignored += [] if self.built_in else [locations.CASES]
+        return {
+            case_id: path
+            for case_id, path in sorted(self.catalogue.known.items() if whole else ())
+            if case_id not in self.met and not any(map(path.is_relative_to, ignored))
+        }
+
+    def _hold_to_subsets(self, items: list[pytest.Item]) -> None:
+        """As in `check`: a selection with no tagged case in it is itself a request for more than the subset."""
+        for target in () if self.config.getoption("--layerproof-all") else self.suite.targets:
+            tests = [item for item in items if isinstance(item, InstanceTest) and item.target is target]
+            beyond = [test for test in tests if target.subset not in test.instance.case.tags]
+            if 0 < len(beyond) < len(tests):
+                self.config.hook.pytest_deselected(items=beyond)
+                dropped = set(beyond)
+                items[:] = [item for item in items if item not in dropped]
+
+    def _leftovers(self, session: pytest.Session, whole: bool) -> Iterator[pytest.Item]:
+        def gone(id_: str) -> bool:
+            if self.selection:
+                return id_ not in self.selection.existing and self.selection.covers(id_)
+            if (case_id := case_id_of(id_)) in self.loaded:
+                return id_ not in self.loaded[case_id]
+            return whole and case_id not in self.met and case_id not in self.catalogue.known
+
+        if (path := self.suite.baseline_path) is None:
+            return
+        for target in self.suite.targets:
+            if changes := self.suite.leftovers(target, gone):
+                name = f"entries[{target.name}]"
+                yield LeftoversTest.from_parent(
+                    session, name=name, nodeid=f"{path.name}::{name}", path=path, changes=changes
+                )
+
+
+def _looks_like_a_case(path: Path) -> bool:
+    """Two of the three required keys are enough, so that a misspelt one is reported and not passed over."""
+    try:
+        return len(set(_CASE_KEY.findall(read_text(path)))) >= 2
+    except LayerproofError:
+        return False
