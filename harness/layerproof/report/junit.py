@@ -1,4 +1,4 @@
-"""junit.xml. Under the gate only its changes are failures, so a CI page agrees with the exit status."""
+"""junit.xml. Under the gate only its changes are failures, as for the exit status, and their suite comes first."""
 
 from xml.etree import ElementTree
 
@@ -11,30 +11,42 @@ _COUNTERS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
 
 def render_junit(run: Run) -> str:
     root = ElementTree.Element("testsuites", name="layerproof")
-    changes = run.gate.changes if run.gate and not run.gate.updated else ()
+    left = {(result.target, result.id): result for result in run.results}
+    if run.gate and run.gate.changes and not run.gate.updated:
+        suite = _add(root, "testsuite", name=f"changes since {run.gate.baseline}")
+        for change in run.gate.changes:
+            for id_ in change.ids:
+                result = left.pop((change.target, id_), None)
+                case = (
+                    _add_case(suite, result) if result else _add(suite, "testcase", classname=change.target, name=id_)
+                )
+                details = _details(run, result) if result else ""
+                _add(case, "failure", details, type=change.kind, message=f"{change.kind}: {change.title}")
     for target in run.targets:
         suite = _add(root, "testsuite", name=target.name, time=str(target.seconds))
-        changed = {id_: change for change in changes if change.target == target.name for id_ in change.ids}
         if target.unavailable is not None:
             case = _add(suite, "testcase", classname=target.name, name="start")
             _add(case, "error", target.unavailable.remedy, type="unavailable", message=target.unavailable.reason)
-        for result in (result for result in run.results if result.target == target.name):
-            case = _add(suite, "testcase", classname=target.name, name=result.id, time=str(result.seconds))
-            details = f"{result.message}\n{command('explain', run, result.id, target.name)}"
-            if change := changed.pop(result.id, None):
-                _add(case, "failure", details, type=change.kind, message=f"{change.kind}: {change.title}")
-            elif tag := _tag(result, gated=run.gate is not None):
+        for result in (result for result in left.values() if result.target == target.name):
+            case = _add_case(suite, result)
+            if tag := _tag(result, gated=run.gate is not None):
                 known = "known " if run.gate and result.verdict in RED else ""
-                _add(case, tag, details, type=result.verdict, message=f"{known}{result.verdict}: {result.message}")
-        for id_, change in changed.items():
-            case = _add(suite, "testcase", classname=target.name, name=id_)
-            _add(case, "failure", type=change.kind, message=f"{change.kind}: {change.title}")
+                message = f"{known}{result.verdict}: {result.message}"
+                _add(case, tag, _details(run, result), type=result.verdict, message=message)
     for element in (root, *root):
         element.set("tests", str(len(element.findall(".//testcase"))))
         for tag, counter in _COUNTERS.items():
             element.set(counter, str(len(element.findall(f".//{tag}"))))
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
+
+
+def _add_case(suite: ElementTree.Element, result: Result) -> ElementTree.Element:
+    return _add(suite, "testcase", classname=result.target, name=result.id, time=str(result.seconds))
+
+
+def _details(run: Run, result: Result) -> str:
+    return f"{result.message}\n{command('explain', run, result.id, result.target)}"
 
 
 def _tag(result: Result, *, gated: bool) -> str | None:
