@@ -1,0 +1,180 @@
+"""What broke, what was fixed and which conventions changed between an old target's results and a new one's."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from layerproof.gate.baseline import Outcome
+from layerproof.report import phrases
+from layerproof.results.differences import Comparison, Difference, Kind
+from layerproof.results.findings import HISTORY, Finding, findings_of
+from layerproof.results.records import Result, Run, TargetInfo
+from layerproof.results.verdicts import GREEN, RED
+
+_JUDGED = RED | GREEN
+
+
+@dataclass(frozen=True)
+class Side:
+    run: Run
+    target: TargetInfo
+    results: Mapping[str, Result]
+
+    def findings(self, ids: Iterable[str]) -> list[Finding]:
+        return findings_of(self.run, [self.results[id_].model_copy(update={"in_company": None}) for id_ in ids])
+
+
+def compare_sides(old: Side, new: Side) -> Comparison:
+    shared = old.results.keys() & new.results.keys()
+    groups: defaultdict[Kind, list[str]] = defaultdict(list)
+    uncompared: Counter[str] = Counter()
+    for id_ in {**old.results, **new.results}:
+        if kind := _kind(old.results[id_], new.results[id_]) if id_ in shared else _kind_of_single(id_, old, new):
+            groups[kind].append(id_)
+        elif id_ not in shared:
+            uncompared[(old if id_ in old.results else new).target.name] += 1
+    found = [*_declared(old.target, new.target), *_history(old, new, shared)]
+    found += [difference for kind, ids in groups.items() for difference in _grouped(kind, ids, old, new)]
+    remarks = [phrases.subset_remark(side.target) for side in (old, new) if side.target.subset]
+    remarks += [
+        f"Not compared: {phrases.plural(n, 'instance')} that only {name} ran." for name, n in uncompared.items()
+    ]
+    if old.target.platform != new.target.platform:
+        remarks.append(f"The platform differs too: it was {old.target.platform}, and is {new.target.platform}.")
+    if old.run.layerproof != new.run.layerproof:
+        remarks.append(f"layerproof differs too: it was {old.run.layerproof}, and is {new.run.layerproof}.")
+    return Comparison(
+        old=old.target,
+        new=new.target,
+        compared=len(shared),
+        old_counts=Counter(result.verdict for id_, result in old.results.items() if id_ in shared),
+        new_counts=Counter(result.verdict for id_, result in new.results.items() if id_ in shared),
+        differences=tuple(sorted(found, key=lambda d: (get_args(Kind).index(d.kind), -len(d.ids), d.title, d.ids))),
+        remarks=tuple(dict.fromkeys(remarks)),
+    )
+
+
+def _kind(was: Result, now: Result) -> Kind | None:
+    if "broken" in (was.verdict, now.verdict):
+        return "broken adapter"
+    if was.verdict not in _JUDGED:
+        return "newly judged" if now.verdict in _JUDGED else None
+    if now.verdict not in _JUDGED:
+        return "no longer judged"
+    if was.verdict in RED:
+        if now.verdict in GREEN:
+            return "no longer judged" if was.mismatch and was.mismatch.role in now.unobserved else "fixed"
+        return None if Outcome.of(was).matches(Outcome.of(now)) else "fails in another way"
+    if now.verdict in RED:
+        return "broke"
+    if was.unobserved.keys() != now.unobserved.keys():
+        return "no longer judged" if now.unobserved.keys() - was.unobserved.keys() else "newly judged"
+    return (
+        None if (set(was.conventions), was.measured) == (set(now.conventions), now.measured) else "convention changed"
+    )
+
+
+def _kind_of_single(id_: str, old: Side, new: Side) -> Kind | None:
+    """As in the gate: to lose an instance is a change, and so is a new one that is red."""
+    if id_ in old.results:
+        return "no longer judged" if old.results[id_].verdict in _JUDGED and not new.target.subset else None
+    verdict = new.results[id_].verdict
+    return (
+        "broken adapter"
+        if verdict == "broken"
+        else "newly judged"
+        if verdict in RED and not old.target.subset
+        else None
+    )
+
+
+def _grouped(kind: Kind, ids: Sequence[str], old: Side, new: Side) -> Iterator[Difference]:
+    """Each instance is described by the side that has something to tell: that on which it is red, or unjudged."""
+    told: defaultdict[tuple[bool, str], list[str]] = defaultdict(list)
+    plain: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for id_ in ids:
+        was, now = old.results.get(id_), new.results.get(id_)
+        if now is None or kind == "convention changed" or (now.verdict in GREEN and kind == "no longer judged"):
+            plain[_state(was), _state(now)].append(id_)
+        elif now.verdict not in GREEN and not (kind == "broken adapter" and now.verdict != "broken"):
+            told[True, _state(was) if kind == "fails in another way" else ""].append(id_)
+        elif was is not None and was.verdict not in GREEN:
+            told[False, ""].append(id_)
+        else:
+            plain[_state(was), _state(now)].append(id_)
+    for (is_new, _), members in told.items():
+        side = new if is_new else old
+        yield from (_from_finding(kind, finding, side, old, new) for finding in side.findings(members))
+    for (before, after), members in plain.items():
+        first = old.results[members[0]], new.results.get(members[0])
+        title = _convention_title(first[0], first[1], old, new) if kind == "convention changed" and first[1] else ""
+        title = title or ("the new run lacks them" if first[1] is None else "what can be observed has changed")
+        command = phrases.command("explain", new.run, members[0], new.target.name) if first[1] else ""
+        yield Difference(kind=kind, title=title, was=before, now=after, ids=tuple(members), command=command)
+
+
+def _from_finding(kind: Kind, finding: Finding, side: Side, old: Side, new: Side) -> Difference:
+    ids = tuple(result.id for result in finding.results)
+
+    def states(of: Side) -> str:
+        if of is side:
+            return f"{finding.verdict} ({finding.cause})" if finding.cause else finding.verdict
+        if kind == "fails in another way":
+            return _state(of.results[ids[0]])
+        return " or ".join(sorted({of.results[id_].verdict if id_ in of.results else "not run" for id_ in ids}))
+
+    return Difference(
+        kind=kind,
+        title=finding.title,
+        layers=phrases.layers_of(finding),
+        was=states(old),
+        now=states(new),
+        ids=ids,
+        conditions=finding.conditions,
+        message="" if finding.example.message == finding.title else finding.example.message,
+        command=phrases.finding_command(side.run, finding),
+        upstream=finding.upstream,
+        workaround=finding.workaround if side is new else None,
+    )
+
+
+def _state(result: Result | None) -> str:
+    if result is None:
+        return "not run"
+    if result.verdict in GREEN and not result.unobserved and (result.conventions or result.measured):
+        return f"{result.verdict} ({', '.join(result.conventions) or result.cause or result.measured})"
+    return str(Outcome.of(result))
+
+
+def _convention_title(was: Result, now: Result, old: Side, new: Side) -> str:
+    if was.measured != now.measured:
+        option = (now.cause or was.cause or "an option").partition("=")[0]
+        return f"left to the framework, {option} was {was.measured}, and is {now.measured}"
+    gained = [new.run.glossary.get(name, name) for name in now.conventions if name not in was.conventions]
+    lost = [old.run.glossary.get(name, name) for name in was.conventions if name not in now.conventions]
+    return "; ".join([*(f"now {text}" for text in gained), *(f"it no longer holds that {text}" for text in lost)])
+
+
+def _declared(old: TargetInfo, new: TargetInfo) -> Iterator[Difference]:
+    """A convention matters to a user's models even where no selected instance shows it."""
+    for name, choice in new.conventions.items():
+        if (before := old.conventions.get(name, choice)) != choice:
+            yield Difference(kind="convention changed", title=f"the declared `{name}`", was=before, now=choice)
+
+
+def _history(old: Side, new: Side, shared: set[str]) -> Iterator[Difference]:
+    """Which instances are spoiled depends on their order, so only whether any is counts."""
+
+    def dependence(side: Side) -> Finding | None:
+        spoiled = [r for id_, r in side.results.items() if id_ in shared and r.in_company is not None]
+        spoiled = [result for result in spoiled if result.in_company and result.in_company.verdict != "timeout"]
+        return next((f for f in findings_of(side.run, spoiled) if f.verdict == HISTORY), None) if spoiled else None
+
+    before, after = dependence(old), dependence(new)
+    if (finding := before or after) and not (before and after):
+        difference = _from_finding("broke" if after else "fixed", finding, new if after else old, old, new)
+        states = ("one result alone, and another after others", "the same alone and after others")
+        company = finding.example.in_company
+        update = {"was": states[bool(after)], "now": states[bool(before)], "message": company and company.message}
+        yield difference.model_copy(update=update)

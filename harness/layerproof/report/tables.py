@@ -1,0 +1,62 @@
+"""Results as rows, and rows as CSV that a spreadsheet cannot take for formulas."""
+
+import csv
+import io
+import math
+from collections.abc import Iterable, Iterator
+
+from layerproof.report.phrases import printable
+from layerproof.results.records import Run
+
+Cell = str | int | float | None
+
+# Each column, with its type in pandas.
+COLUMNS = {
+    **dict.fromkeys(("id", "case", "parameters", "target", "framework", "version", "layers", "tags"), "string"),
+    **dict.fromkeys(("verdict", "cause", "message", "change"), "string"),
+    "step": "Int64",
+    **dict.fromkeys(("mode", "tensor"), "string"),
+    **dict.fromkeys(("expected", "actual", "tolerance"), "float64"),
+    **dict.fromkeys(("conventions", "measured", "unobserved", "upstream", "workaround"), "string"),
+    "seconds": "float64",
+}
+# With the full-width forms, which spreadsheets in some languages take for the same.
+_FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
+
+
+def rows_of(run: Run) -> Iterator[dict[str, Cell]]:
+    targets = {target.name: target for target in run.targets}
+    changes = {(c.target, id_): c.kind for c in (run.gate.changes if run.gate else ()) for id_ in c.ids}
+    for result in run.results:
+        instance, mismatch = run.instances.get(result.id), result.mismatch
+        case = instance.case if instance else result.id.partition("[")[0]
+        derived: dict[str, Cell] = {
+            "case": case,
+            "parameters": result.id.removeprefix(case)[1:-1],
+            "framework": targets[result.target].framework,
+            "version": targets[result.target].version,
+            "tags": ",".join(run.cases[case].tags) if case in run.cases else None,
+            "change": changes.get((result.target, result.id)),
+            **{key: ",".join(getattr(result, key)) for key in ("layers", "conventions", "unobserved")},
+            **{key: getattr(mismatch, key, None) for key in ("tensor", "expected", "actual", "tolerance")},
+        }
+        cells = {key: derived[key] if key in derived else getattr(result, key) for key in COLUMNS}
+        yield {key: None if cell == "" else cell for key, cell in cells.items()}
+
+
+def render_csv(rows: Iterable[dict[str, Cell]]) -> str:
+    """All text is quoted, so that a reader which splits at `;` or at tabs finds no new cell inside it."""
+    text = io.StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    writer.writerow(COLUMNS)
+    writer.writerows([_inert(row[key]) for key in COLUMNS] for row in rows)
+    return text.getvalue()
+
+
+def _inert(cell: Cell) -> Cell:
+    if isinstance(cell, float) and not math.isfinite(cell):
+        cell = str(cell)  # a spreadsheet has no such numbers, and would take `-inf` for a formula
+    if not isinstance(cell, str):
+        return cell
+    risky = cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(_FORMULA_STARTS)
+    return "'" * risky + printable(cell).replace("\t", "\\t").replace("\n", "\\n")

@@ -1,0 +1,63 @@
+"""The records of `diff.json`: how the results of a new target differ from those of an old one."""
+
+from typing import Literal
+
+from layerproof.results.records import Stored, TargetInfo
+from layerproof.results.verdicts import Verdict
+
+FORMAT = 1
+
+Kind = Literal[
+    "broke",
+    "fails in another way",
+    "fixed",
+    "convention changed",
+    "no longer judged",
+    "newly judged",
+    "broken adapter",
+]
+
+
+class Difference(Stored):
+    """Instances that changed in one way."""
+
+    kind: Kind
+    title: str
+    layers: str = ""
+    was: str = ""  # the verdict and its cause
+    now: str = ""
+    ids: tuple[str, ...] = ()  # the smallest first; none for a convention that only the manifest changes
+    conditions: str = ""
+    message: str = ""  # of the smallest instance, on the side where it is not a pass
+    command: str = ""
+    upstream: str | None = None
+    workaround: str | None = None
+
+
+class Comparison(Stored):
+    old: TargetInfo
+    new: TargetInfo
+    compared: int  # instances that both ran
+    old_counts: dict[Verdict, int]  # of those
+    new_counts: dict[Verdict, int]
+    differences: tuple[Difference, ...]
+    remarks: tuple[str, ...] = ()
+
+    def of_kind(self, kind: Kind) -> list[Difference]:
+        return [difference for difference in self.differences if difference.kind == kind]
+
+    def count(self, kind: Kind) -> int:
+        return len({id_ for difference in self.of_kind(kind) for id_ in difference.ids})
+
+
+class Diff(Stored):
+    format: int
+    old: str  # as typed
+    new: str
+    comparisons: tuple[Comparison, ...]
+    only_old: tuple[str, ...] = ()  # targets that have no counterpart
+    only_new: tuple[str, ...] = ()
+
+    @property
+    def same(self) -> bool:
+        return not self.only_old and not any(comparison.differences for comparison in self.comparisons)
