@@ -117,7 +117,12 @@ class Bernoulli(Counting, Binary):
         return self.chances(p)[1].broadcast_to(x.shape)
 
     def entropy(self, p: Parameters) -> Noisy:
-        return -self.log_of_run(p, *self.chances(p))
+        success, failure = self.chances(p)
+        if np.isin(success.exact, (0, 1)).any():
+            return -self.log_of_run(p, success, failure)
+        # Frameworks take a cross-entropy with logits, from either side. The mean of both has the rounding of each.
+        logit = self.logit(p)
+        return (softplus(logit) - success * logit + softplus(-logit) + failure * logit) / 2
 
     def mean(self, p: Parameters) -> Noisy:
         return self.chances(p)[0]
