@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Iterable, Sequence
 
-from layers import BUILDERS
+from layers import BUILDERS, stochastic
 from release import Release
 
 from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unimplemented, call
@@ -14,7 +14,7 @@ _OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
 
 
 class Keras(Translator):
-    builders = BUILDERS
+    builders = {**BUILDERS, **stochastic.BUILDERS}
 
     def __init__(self, instance: Instance, release: Release) -> None:
         super().__init__(instance)
@@ -23,6 +23,8 @@ class Keras(Translator):
         self.custom: dict[str, None] = {}
         self.built: dict[Node, str] = {}  # the nodes that already have their weights, with their names in Keras
         self.differentiated: list[str] = []  # the variables and inputs in the order of `gradients`
+        self.adds_losses = instance.uses("latent")
+        self.outputs = "(y, loss)" if self.adds_losses else "y"
 
     def begin(self) -> None:
         self.refuse_gradient_buffers("Keras")
@@ -109,6 +111,18 @@ class Keras(Translator):
         if self.release.version_3 and self.instance.has("fit"):
             self.emit(*(f"{path}.trainable = False" for path in self.paths(self.instance.held)))
 
+    def with_loss(self, output: str) -> str:
+        """Code for `outputs`. Losses are read in the function that adds them, since they may belong to its trace."""
+        return f"({output}, sum(model.losses))" if self.adds_losses else output
+
+    def added_loss(self) -> str:
+        return f"{self.ops}.reshape(loss, [1])"
+
+    def upstream(self, step: Step) -> str:
+        """Code for the gradients by `outputs`."""
+        code = self.tensor(step.upstream.data, "y.dtype")
+        return f"({code}, {self.ops}.ones_like(loss))" if self.adds_losses else code
+
     def gradient(self, tensor: Tensor) -> str:
         return f"gradients[{self.differentiated.index(self.path(tensor))}]"
 
@@ -141,7 +155,9 @@ class Keras(Translator):
         accumulation = {"gradient_accumulation_steps": step.accumulate_steps} if step.accumulate_steps > 1 else {}
         optimizer = [self._optimizer(step, **accumulation)] if self.instance.trainable else []
         model = self._partly_trained() if self.instance.held and not self.release.version_3 else "model"
-        options = {"jit_compile": True} if "xla" in self.release.variants else {}
+        # On the other backends, `fit` compiles its step unasked.
+        asked = "xla" in self.release.variants or (self.release.backend == "torch" and self.instance.has("compile"))
+        options = {"jit_compile": True} if asked else {}
         self.emit(call(f"{model}.compile", *optimizer, loss=_LOSSES[step.loss], **options))
         schedule = {"epochs": step.epochs, "batch_size": step.batch_size, "shuffle": False, "verbose": 0}
         self.emit(call(f"{model}.fit", self._fed(step.x), step.y.data, **schedule))
