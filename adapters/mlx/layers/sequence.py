@@ -59,6 +59,8 @@ def _masking(t: Mlx, node: Node, *added: str) -> list[str]:
     if node["causal"]:
         if not modern and keys != node.input_shape[-2]:
             raise Unsupported("this release of MLX has only square causal masks")
+        if keys < node.input_shape[-2]:
+            raise Unsupported("MLX's causal mask ends at the last key, which leaves none for the first queries here")
         masks += ["'causal'" if modern else f"nn.MultiHeadAttention.create_additive_causal_mask({keys}, x.dtype)"]
     if len(masks) > 1:
         raise Unsupported("MLX's attention takes one of a mask, a bias and the word `causal`")

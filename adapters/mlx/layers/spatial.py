@@ -110,6 +110,8 @@ def resize(t: Mlx, node: Node) -> None:
     method, coordinates = node["method"], node["coordinates"]
     olds = node.input_shape[1:-1] if node["axis"] == -1 else node.input_shape[2:]
     sizes = list(zip(olds, node["size"]))
+    if None in (node.fixed_shape[1:-1] if node["axis"] == -1 else node.fixed_shape[2:]):
+        raise Unsupported("MLX's Upsample takes a factor, so one layer cannot bring inputs of two sizes to one")
     options: dict[str, Any] = {"mode": method}
     if method == "nearest":
         if not all(coordinates in _nearest_rules(old, new) for old, new in sizes):

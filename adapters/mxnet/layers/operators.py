@@ -33,7 +33,8 @@ def resize(t: Mxnet, node: Node) -> None:
     (height, width), (old_height, old_width) = [1, *node["size"]][-2:], [1, *spatial(node)][-2:]
     if method == "nearest":  # by a whole factor, the other two kinds of coordinates agree
         scale = width // old_width
-        if (height, width) != (scale * old_height, scale * old_width):
+        varies = None in (node.fixed_shape[1:-1] if node["axis"] == -1 else node.fixed_shape[2:])
+        if varies or (height, width) != (scale * old_height, scale * old_width):
             raise Unsupported("MXNet's UpSampling enlarges two axes by one whole factor")
         code = t.legacy("UpSampling", "{}", scale=scale, sample_type="nearest")
     else:
