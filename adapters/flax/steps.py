@@ -19,11 +19,13 @@ class Flax(Translator):
 
     def __init__(self, instance: Instance, variants: list[str], nnx: Any) -> None:
         super().__init__(instance)
-        self.jit = "jit" in variants
+        self.jit = "jit" in variants or instance.has("compile")
         self.nnx = nnx
         # Code that follows a variable to give its array. Before 0.12, `[...]` cannot be assigned to.
         self.contents = "[...]" if hasattr(nnx, "List") else ".value"
         self.mixes = False
+        self.adds_losses = instance.uses("latent")
+        self.outputs = "(y, loss)" if self.adds_losses else "y"
 
     def takes(self, function: str, argument: str) -> bool:
         root, *path = function.split(".")
@@ -78,6 +80,16 @@ class Flax(Translator):
     def state(self, tensor: Tensor) -> str:
         return f"{self.path(tensor)}{self.contents}"
 
+    def compile(self, step: Step) -> None:
+        """Each later step compiles its own function, as under the variant `jit`."""
+
+    def added_loss(self) -> str:
+        return "loss.reshape(1)"
+
+    def _applied(self, model: str, x: str = "x") -> str:
+        """Code for `outputs`."""
+        return f"with_loss({model}, {x})" if self.adds_losses else f"{model}({x})"
+
     def _split(self) -> None:
         """Emit the model as a function of its parameters and its input. It also returns the state that it moved."""
         copy = ", copy=True" if self.takes("nnx.merge", "copy") else ""
@@ -85,31 +97,38 @@ class Flax(Translator):
         self.emit(f"""
             def apply(parameters, x, others):
                 merged = nnx.merge(graph, parameters, others{copy})
-                return merged(x), nnx.state(merged, nnx.Not(nnx.Param))
+                return {self._applied("merged")}, nnx.state(merged, nnx.Not(nnx.Param))
         """)
         self.emit(f"run = lambda parameters, x: {'jax.jit(apply)' if self.jit else 'apply'}(parameters, x, others)")
 
     def forward(self, step: Step) -> None:
         x = step.input.symbol
         if not self.instance.differentiated(step):
-            self.emit(f"y = nnx.jit(lambda model, x: model(x))(model, {x})" if self.jit else f"y = model({x})")
+            jitted = f"nnx.jit(lambda model, x: {self._applied('model')})(model, {x})"
+            self.emit(f"{self.outputs} = {jitted if self.jit else self._applied('model', x)}")
             return
         self._split()
-        self.emit(f"y, pull_back, moved = jax.vjp(run, parameters, {x}, has_aux=True)", "nnx.update(model, moved)")
+        self.emit(f"{self.outputs}, pull_back, moved = jax.vjp(run, parameters, {x}, has_aux=True)")
+        self.emit("nnx.update(model, moved)")
 
     def backward(self, step: Step) -> None:
         if self.instance.differentiated(step):
-            self.emit(f"gradients, {step.input.symbol}_grad = pull_back(jnp.asarray({step.upstream.data}, y.dtype))")
+            upstream = f"jnp.asarray({step.upstream.data}, y.dtype)"
+            upstream = f"({upstream}, jnp.ones_like(loss))" if self.adds_losses else upstream
+            self.emit(f"gradients, {step.input.symbol}_grad = pull_back({upstream})")
             self.emit("by_layer = nnx.merge(graph, gradients, others)  # the gradients, laid out as the model")
 
     def second_derivative(self, step: Step) -> None:
         x, wanted = step.input.symbol, ", ".join(map(self.gradient, step.tensors))
         directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
+        upstream = (
+            "(upstream.astype(y.dtype), jnp.zeros_like(loss))" if self.adds_losses else "upstream.astype(y.dtype)"
+        )
         self._split()
         self.emit(f"""
             def first(parameters, x, upstream):
-                y, pull_back, moved = jax.vjp(run, parameters, x, has_aux=True)
-                gradients, {x}_grad = pull_back(upstream.astype(y.dtype))
+                {self.outputs}, pull_back, moved = jax.vjp(run, parameters, x, has_aux=True)
+                gradients, {x}_grad = pull_back({upstream})
                 by_layer = nnx.merge(graph, gradients, others)
                 return [{wanted}], moved
         """)
@@ -162,12 +181,16 @@ class Flax(Translator):
         if self.instance.trainable:
             self._make_optimizer(step, step.accumulate_steps)
             self.emit(f"""
+                def objective(model, x, target):
+                    {self.outputs} = {self._applied("model")}
+                    return {_LOSSES[step.loss]}(y, target).mean(){" + loss" * self.adds_losses}
+
                 def train_step(model, optimizer, x, target):
-                    gradients = nnx.grad(lambda model: {_LOSSES[step.loss]}(model(x), target).mean())(model)
+                    gradients = nnx.grad(objective)(model, x, target)
                     {self._updating()}
             """)
         else:
-            self.emit("optimizer = None", "def train_step(model, optimizer, x, target):\n    model(x)")
+            self.emit("optimizer = None", f"def train_step(model, optimizer, x, target):\n    {self._applied('model')}")
         if self.jit:
             self.emit("train_step = nnx.jit(train_step)")
         rows = f"i : i + {step.batch_size}"

@@ -8,6 +8,7 @@ in training comes from a backend function, which works on copies and moves no st
 from __future__ import annotations
 
 from layers import BUILDERS
+from stochastic import latent
 
 from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unimplemented, Unsupported, call
 
@@ -20,7 +21,7 @@ _UPSTREAM_LOSS = "lambda upstream, output: K.sum(upstream * output)"  # makes th
 
 
 class KerasMxnet(Translator):
-    builders = BUILDERS
+    builders = {**BUILDERS, "latent": latent}
 
     def __init__(self, instance: Instance) -> None:
         super().__init__(instance)
@@ -72,12 +73,21 @@ class KerasMxnet(Translator):
         """As `get_weights` reads it. `K.get_value` misses what training has changed."""
         return f"K.batch_get_value([{self.path(tensor)}])[0]"
 
+    def compile(self, step: Step) -> None:
+        """A model of Keras 2.2 is always a compiled graph."""
+
+    def added_loss(self) -> str:
+        return "np.reshape(sum(losses), 1)"
+
     def forward(self, step: Step) -> None:
         self.forward_trained = step.training
         if step.training:
             self.emit(f"[y] = K.function([*model.inputs, K.learning_phase()], model.outputs)([{step.input.symbol}, 1])")
         else:
             self.emit(f"y = model.predict_on_batch({step.input.symbol})")
+        if self.instance.uses("latent"):
+            fed = f"[{step.input.symbol}, {int(step.training)}]"
+            self.emit(f"losses = K.function([*model.inputs, K.learning_phase()], model.losses)({fed})")
 
     def backward(self, step: Step) -> None:
         if not self.forward_trained:

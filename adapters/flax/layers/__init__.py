@@ -1,5 +1,9 @@
 """How Flax spells each layer and container."""
 
-from layers import basic, normalization, sequence, spatial
+from layers import basic, normalization, sequence, spatial, stochastic
 
-BUILDERS = {**basic.BUILDERS, **normalization.BUILDERS, **sequence.BUILDERS, **spatial.BUILDERS}
+BUILDERS = {
+    kind: build
+    for subject in (basic, normalization, sequence, spatial, stochastic)
+    for kind, build in subject.BUILDERS.items()
+}
