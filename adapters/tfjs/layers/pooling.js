@@ -128,7 +128,8 @@ function resize(options, node, context) {
   const [method, size, coordinates] = [options.get("method"), options.get("size"), options.argument("coordinates")];
   if (method === "cubic") throw new Unsupported("TensorFlow.js has no cubic resizing");
   if (size.length === 3) throw new Unsupported("TensorFlow.js resizes at most two axes");
-  const factors = spatial(options, node.fixed_shape).map((old, axis) => size[axis] / (old ?? Number.NaN));
+  const fixed = node.fixed_shape.map((old) => old ?? Number.NaN);
+  const factors = spatial(options, fixed).map((old, axis) => size[axis] / old);
   if (method === "nearest" && coordinates === "asymmetric" && size.length === 2 && factors.every(Number.isInteger)) {
     const dataFormat = options.get("axis") === 1 ? "channelsFirst" : undefined;
     return { code: layer("upSampling2d", { size: factors, dataFormat }) };
