@@ -20,6 +20,11 @@ _ADVICE = {
     "crash": "Catch the framework's exceptions and answer with a `problem` of kind `error`.",
     "timeout": "Answer each request with one frame, and flush it.",
 }
+_DISTRIBUTIONS = (
+    "probability/normal[regime=usual,method=log_prob,dtype=float32]",
+    "probability/normal[regime=usual,method=cdf,dtype=float64]",
+    "probability/sample_gradients[family=normal,dtype=float32]",
+)
 _WHOSE = "If the framework is right in its own API, the adapter mistranslates this or a convention is undeclared."
 
 
@@ -38,9 +43,8 @@ def inspect_adapter(bench: Bench) -> Iterator[Verification]:
     else:
         yield Verification("start", "wrong", "The greeting must give `version` and `versions`.")
     green = []
-    for instance in Catalogue([locations.CASES], vocabulary()).select(["smoke"]).instances:
-        expectations = Expectations(instance)
-        trial = bench.attempt(expectations)
+    for expectations, trial in _trials(bench):
+        instance = expectations.instance
         verdict, text = trial.result.verdict, f"{trial.result.verdict}: {trial.result.message}".removesuffix(": ")
         if verdict in GREEN:
             green.append((expectations, trial))
@@ -54,6 +58,19 @@ def inspect_adapter(bench: Bench) -> Iterator[Verification]:
     expectations, first = green[0]
     yield _repeat(first.reply, bench.worker.run(expectations.instance))
     yield _script(bench, expectations, first)
+
+
+def _trials(bench: Bench) -> Iterator[tuple[Expectations, Trial]]:
+    """A library of distributions has none of the layers in `smoke`, and is tried on what it does have."""
+    catalogue = Catalogue([locations.CASES], vocabulary())
+    for words in ["smoke"], _DISTRIBUTIONS:
+        verdicts = set()
+        for expectations in map(Expectations, catalogue.select(words).instances):
+            trial = bench.attempt(expectations)
+            verdicts.add(trial.result.verdict)
+            yield expectations, trial
+        if verdicts != {"unsupported"}:
+            return
 
 
 def _repeat(first: Reply, second: Reply) -> Verification:
