@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import contextlib
+import importlib
 import warnings
 
 from steps import Torch
@@ -13,6 +15,9 @@ def start(family: str, variants: list[str]) -> Framework:
     import torch
 
     warnings.simplefilter("ignore")
+    # The first `backward` imports this, which would cost every fresh fork half a second.
+    with contextlib.suppress(ImportError):
+        importlib.import_module("torch.fx.experimental.symbolic_shapes")
     versions = {"torch": str(torch.__version__)}
     if "cuda" in variants:
         if not torch.cuda.is_available():

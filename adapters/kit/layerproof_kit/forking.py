@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
@@ -18,6 +19,7 @@ def can_fork() -> bool:
 
 def serve_in_children() -> None:
     """Returns in a child, and in a new one after each `restart`. The parent stays as it is now, and ends as they do."""
+    gc.freeze()  # or each child's collector would walk, and so copy, all that the import has made
     while True:
         sys.stdout.flush()
         sys.stderr.flush()

@@ -96,8 +96,8 @@ class Instance:
         for tensor, fields in zip(self.tensors, described["tensors"]):
             if fields["initial_grad"] is not None:
                 tensor.initial_grad = self.tensors[fields["initial_grad"]]
-            array = np.frombuffer(payload, wire_type(tensor.dtype), int(np.prod(tensor.shape)), offset)
-            self.arrays.append(array.reshape(tensor.shape).copy())
+            array: Any = np.ndarray(tensor.shape, wire_type(tensor.dtype), payload, offset)
+            self.arrays.append(array.copy())
             offset += array.nbytes
         self.nodes: dict[str, Node] = {}  # children before their parents
         self.model = Node(described["model"], self)

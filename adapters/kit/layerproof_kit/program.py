@@ -45,7 +45,7 @@ class Program:
         self.spelling = ""
 
     def add(self, code: str, probe: int | None = None) -> None:
-        self.lines.append(Line(textwrap.dedent(code).strip() if "\n" in code else code, self.step, probe))
+        self.lines.append(Line(_dedented(code) if "\n" in code else code, self.step, probe))
 
     def listing(self) -> dict[str, Any]:
         return {"language": "python", "lines": [line._asdict() for line in self.lines]}
@@ -71,6 +71,11 @@ class Program:
                 break
         namespace.clear()  # frees the framework's memory now, not at some later collection
         return reply, b"".join(chunks)
+
+
+@functools.lru_cache(maxsize=256)
+def _dedented(code: str) -> str:
+    return textwrap.dedent(code).strip()
 
 
 @functools.lru_cache(maxsize=8192)

@@ -1,12 +1,10 @@
-"""`list`, `validate` and `schema`. None starts a framework."""
+"""`list`, `validate` and `schema`. None starts a framework, and `list` waits for no import that it can spare."""
 
 import json
 from dataclasses import dataclass
 
 from layerproof.api.project import PathLike, Project, Words
 from layerproof.catalogue.instance import Instance
-from layerproof.catalogue.schema import case_schema
-from layerproof.judge.tolerance import expect
 from layerproof.reference.registry import vocabulary
 
 
@@ -26,6 +24,8 @@ def list_instances(
 
 def validate(cases: Words = (), *, layers: Words = (), tags: Words = (), config: PathLike | None = None) -> Validation:
     """Check case files, and run each instance on the reference."""
+    from layerproof.judge.tolerance import expect
+
     instances = Project(config).select_valid(cases, layers, tags).instances
     inconclusive = {instance.id: why for instance in instances if (why := expect(instance).inconclusive)}
     return Validation(len({instance.case.id for instance in instances}), len(instances), inconclusive)
@@ -37,4 +37,6 @@ def schema(*, markdown: bool = False) -> str:
         from layerproof.report.manual import render_manual
 
         return render_manual()
+    from layerproof.catalogue.schema import case_schema
+
     return json.dumps(case_schema(vocabulary()), indent=1) + "\n"

@@ -4,17 +4,18 @@ import os
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from layerproof import locations
 from layerproof.catalogue.instance import Case, Instance
 from layerproof.catalogue.selection import Catalogue, Selection
 from layerproof.errors import LayerproofError
 from layerproof.files import shown
-from layerproof.judge.properties import require_true_expects
 from layerproof.reference.registry import vocabulary
 from layerproof.targets.configuration import load_configuration
-from layerproof.targets.manifests import default_targets
-from layerproof.targets.target import Target, resolve_target
+
+if TYPE_CHECKING:  # the judge and the targets are imported late, since `list` needs neither
+    from layerproof.targets.target import Target
 
 PathLike = str | os.PathLike[str]
 Words = PathLike | Iterable[PathLike]  # one, or several
@@ -39,6 +40,8 @@ class Project:
 
     def select_valid(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection:
         """Also runs the reference where only that can show a case to be invalid."""
+        from layerproof.judge.properties import require_true_expects
+
         selection = self.select(cases, layers, tags)
         for instance in selection.instances:
             require_true_expects(instance)
@@ -55,6 +58,9 @@ class Project:
         """The path to type for a case that its id alone would not find."""
         return None if self.catalogue.known.get(case.id) == case.path else shown(case.path)
 
-    def targets(self, names: Sequence[str]) -> list[Target]:
+    def targets(self, names: Sequence[str]) -> list["Target"]:
+        from layerproof.targets.manifests import default_targets
+        from layerproof.targets.target import resolve_target
+
         chosen = names or self.settings.default_targets or default_targets()
         return [resolve_target(name, self.configuration) for name in dict.fromkeys(chosen)]

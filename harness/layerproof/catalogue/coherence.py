@@ -14,7 +14,7 @@ def takes_indices(model: Node) -> bool:
 
 
 def require_coherent(instance: Instance, place: Place) -> None:
-    if all(probe.optional for probe in instance.probes):
+    if all(probe.optional for probe in instance.each_probe()):
         raise (place / "observe").error("the case observes nothing", "Observe more, or add a `forward`.")
     if "output" not in instance.observe and any(isinstance(step, Expect) for step in instance.steps):
         raise (place / "observe").error("`expect` needs the output", "Add `output` to `observe`.")

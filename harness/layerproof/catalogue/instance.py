@@ -1,5 +1,6 @@
 """An instance: one combination of one case, ready to run, with the list of what is observed in it."""
 
+import itertools
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -142,19 +143,20 @@ class Instance:
     @cached_property
     def probes(self) -> tuple[Probe, ...]:
         """In the order in which they are read."""
-        probes: list[Probe] = []
+        return tuple(self.each_probe())
+
+    def each_probe(self) -> Iterator[Probe]:
+        indices = itertools.count()
         for step, kind, subject in self._observable():
             if kind not in self.observe:
                 continue
             if isinstance(subject, Node):
-                probes.append(Probe(len(probes), step, kind, container=subject, optional=True))
+                yield Probe(next(indices), step, kind, container=subject, optional=True)
             else:
                 second = kind == "gradients" and isinstance(self.steps[step], SecondDerivative)
-                optional = subject in self.placeholders
-                probes.append(Probe(len(probes), step, kind, subject, optional=optional, second=second))
+                yield Probe(next(indices), step, kind, subject, optional=subject in self.placeholders, second=second)
             if kind == "output" and "added_loss" in self.features:
-                probes.append(Probe(len(probes), step, kind, loss=True))
-        return tuple(probes)
+                yield Probe(next(indices), step, kind, loss=True)
 
     def _observable(self) -> Iterator[tuple[int, Observable, Tensor | Node | None]]:
         containers = dict.fromkeys(node for node in self.model.walk() if node.children)

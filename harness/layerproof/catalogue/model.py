@@ -56,7 +56,8 @@ class Node:
                 )
             return inner
         try:
-            specs, output = self.options.weights(shape), self.options.output_shape(shape)
+            specs = {} if shape == self.input_shape else self.options.weights(shape)
+            output = self.options.output_shape(shape)
         except Invalid as invalid:
             raise invalid.at(self.place) from None
         if shape != self.input_shape:
@@ -79,6 +80,9 @@ class Shared(Record):
 
     name: Annotated[Text | None, about("For `reuse`, and in messages")] = None
     trainable: Annotated[bool, about("False excludes it from training, by the framework's own switch")] = True
+
+
+_NOTHING_SHARED, _UNDESCRIBED = Shared.model_construct(), TensorSpec.model_construct()
 
 
 class ModelBuilder:
@@ -111,7 +115,7 @@ class ModelBuilder:
         self.counts[kind] += 1
         symbol = f"{kind}{self.counts[kind]}"
         shared |= {key: body[key] for key in Shared.model_fields if isinstance(body, dict) and key in body}
-        common = validate(Shared, shared, place)
+        common = validate(Shared, shared, place) if shared else _NOTHING_SHARED
         name = common.name if common.name is not None else kind if self.counts[kind] == 1 else symbol
         build = self._container if kind in CONTAINERS else self._layer
         bare = Node(kind, name, symbol, shape, place, trainable=common.trainable)
@@ -182,7 +186,7 @@ class ModelBuilder:
         )
 
     def _weight(self, name: str, weight: WeightSpec, data: Any, place: Place) -> Tensor:
-        spec = validate(TensorSpec, data, place)
+        spec = validate(TensorSpec, data, place) if data else _UNDESCRIBED
         learns = weight.trainable and weight.differentiable and not self.untrainable
         if not learns and (spec.grad not in (None, "none") or spec.initial_grad):
             raise place.error(f"`{name}` is not trained, and has no gradient", "Remove `grad` and `initial_grad`.")

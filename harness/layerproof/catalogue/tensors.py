@@ -3,7 +3,7 @@
 import hashlib
 import math
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
@@ -100,6 +100,7 @@ class Tensor:
     grad: GradMode = "none"
     initial_grad: "Tensor | None" = None
     trainable: bool = True  # false for state, such as running statistics
+    from_file: bool = False
 
     @property
     def size(self) -> int:
@@ -108,28 +109,47 @@ class Tensor:
     @property
     def seed(self) -> int:
         """From the name and description alone, so that moving a case or changing the target changes no number."""
-        numbers = list(dict(self.source).items()) if isinstance(self.source, Record) else None
-        return int.from_bytes(hashlib.sha256(repr((self.name, self.shape, numbers)).encode()).digest()[:4])
+        return _seed_of(self._description)
+
+    @property
+    def _description(self) -> str:
+        numbers = list(vars(self.source).items()) if isinstance(self.source, Normal | Uniform) else None
+        return repr((self.name, self.shape, numbers))
 
     def array(self) -> Array:
         """The values in float64, already rounded to the dtype. They are shared, and so read-only."""
-        return self._values
+        if isinstance(self.source, Normal | Uniform):
+            drawn = _recent_small if self.size <= _SMALL else _recent_large
+            return drawn(self._description, self.source, self.shape, self.dtype)
+        return self._given
 
     @cached_property
-    def _values(self) -> Array:
-        match self.source:
-            case Normal(mean=mean, std=std):
-                first, second = unit_draws(self.seed, 2 * self.size).reshape(-1, 2).T
-                values = mean + std * np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second)
-            case Uniform(low=low, high=high):
-                values = low + (high - low) * unit_draws(self.seed, self.size)
-            case float(constant):
-                values = np.full(self.size, constant)
-            case given:
-                values = np.asarray(given)
-        rounded = round_to(values, self.dtype).reshape(self.shape)
-        rounded.flags.writeable = False
-        return rounded
+    def _given(self) -> Array:
+        values = np.full(self.size, self.source) if isinstance(self.source, float) else np.asarray(self.source)
+        return _finished(values, self.shape, self.dtype)
+
+
+def _seed_of(description: str) -> int:
+    return int.from_bytes(hashlib.sha256(description.encode()).digest()[:4])
+
+
+def _drawn(description: str, source: Normal | Uniform, shape: Shape, dtype: str) -> Array:
+    seed, size = _seed_of(description), math.prod(shape)
+    if isinstance(source, Uniform):
+        return _finished(source.low + (source.high - source.low) * unit_draws(seed, size), shape, dtype)
+    first, second = unit_draws(seed, 2 * size).reshape(-1, 2).T
+    return _finished(source.mean + source.std * np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second), shape, dtype)
+
+
+# The instances of a matrix share most of their tensors. Keeping only recent ones bounds a long run's memory.
+_SMALL = 1024
+_recent_small, _recent_large = lru_cache(2048)(_drawn), lru_cache(32)(_drawn)
+
+
+def _finished(values: Array, shape: Shape, dtype: str) -> Array:
+    rounded = round_to(values, dtype).reshape(shape)
+    rounded.flags.writeable = False
+    return rounded
 
 
 def unit_draws(seed: int, count: int) -> Array:
@@ -160,9 +180,13 @@ def build_tensor(
     initial = None
     if spec.initial_grad is not None:
         contents, _ = _source(spec.initial_grad, shape, Normal(), place / "initial_grad")
-        initial = Tensor(f"initial gradient of {name}", shape, dtype, contents)
+        initial = Tensor(
+            f"initial gradient of {name}", shape, dtype, contents, from_file=spec.initial_grad.file is not None
+        )
     grad = spec.grad or grad
-    return Tensor(name, shape, dtype, source, grad, None if grad == "none" else initial)
+    return Tensor(
+        name, shape, dtype, source, grad, None if grad == "none" else initial, from_file=spec.file is not None
+    )
 
 
 def _source(contents: Contents, shape: Shape | None, fallback: Source, place: Place) -> tuple[Source, Shape]:

@@ -1,5 +1,7 @@
 """The command line. Each command parses, calls one function of `layerproof.api`, and prints."""
 
+import atexit
+import gc
 import io
 import signal
 import sys
@@ -10,6 +12,9 @@ from layerproof.errors import LayerproofError
 
 
 def main() -> None:
+    # Imports and runs make many objects that last, which the collector would walk again and again, and at exit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from layerproof.cli.commands import app
 
     for name in ("SIGTERM", "SIGHUP"):

@@ -25,7 +25,7 @@ class Document:
         return hashlib.sha256(ascii(self.data).encode()).digest()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Place:
     """A value's position in a document. `place / key` is the position of one of its parts."""
 

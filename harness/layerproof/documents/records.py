@@ -32,8 +32,9 @@ class Record(BaseModel):
     @classmethod
     def _refuse_unknown_keys(cls, data: Any) -> Any:
         if isinstance(data, dict):
+            known = cls.model_fields
             for key, value in data.items():
-                if key not in cls.model_fields:
+                if key not in known:
                     comma = "Write decimals with a point, as in 0.5." if key.isdigit() and value is None else None
                     raise Invalid(f"unknown key `{key}`", cls.hints.get(key) or comma or cls.suggest_key(key), key)
         return data

@@ -1,5 +1,6 @@
 """Finding the faults whose values match a target's wrong ones."""
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -46,9 +47,10 @@ class Search:
             return Diagnosis((_cause([fault for fault in faults if fault in exact or fault.name in rivals]),))
         if partial := self._by_tensor(buffers) or self._by_layer_kind(buffers):
             return Diagnosis(partial)
-        for makes_nan in (False, True):
-            weaker = [f for f in faults if f.weaker and f.makes_nan == makes_nan and self._within(f)]
-            if weaker:
+        # One that is made for some kind of instance says more than one whose wide tolerance fits anything.
+        for special, makes_nan in itertools.product((True, False), (False, True)):
+            kind = (f for f in faults if f.weaker and (bool(f.execution.needs), f.makes_nan) == (special, makes_nan))
+            if weaker := [f for f in kind if self._within(f)]:
                 return Diagnosis((_cause(weaker),), imprecise=not makes_nan)
         return Diagnosis()
 

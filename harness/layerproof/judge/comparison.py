@@ -22,8 +22,8 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     """Each element's error in units of its tolerance: 1 or less agrees."""
     largest = LARGEST[dtype]
     with np.errstate(all="ignore"):
-        ratio = np.abs(np.clip(actual, -largest, largest) - np.clip(expected.exact, -largest, largest))
-        ratio = ratio / expected.tolerance
+        got, right = (np.minimum(np.maximum(side, -largest), largest) for side in (actual, expected.exact))
+        ratio = np.abs(got - right) / expected.tolerance
     if np.isfinite(ratio).all() and np.isfinite(expected.exact).all():
         return np.asarray(ratio)
     ratio = np.where(np.isnan(ratio), np.inf, ratio)
@@ -65,11 +65,31 @@ def mismatches(
     instance: Instance, observations: Observations, expectation: Expectation, *, values: bool = True
 ) -> Iterator[Mismatch]:
     """In the order of observation. What either side lacks is passed over; the protocol checks for completeness."""
-    for index, expected in as_drawn(instance, observations, expectation.tensors).items():
+    tensors = as_drawn(instance, observations, expectation.tensors)
+    if _plainly_agree(observations, tensors, instance.dtype):
+        return
+    for index, expected in tensors.items():
         if index in observations:
             judged = values and index not in expectation.unjudged
             if found := _compare(instance, instance.probes[index], observations[index], expected, judged):
                 yield found
+
+
+def _plainly_agree(observations: Observations, tensors: Mapping[int, Expected], dtype: str) -> bool:
+    """The usual case, in one comparison for all tensors. Whatever needs a closer look, such as a NaN, gives False."""
+    actual, exact, tolerance = [], [], []
+    for index, expected in tensors.items():
+        seen = observations.get(index)
+        if seen is None or seen.dtype != dtype or seen.values.shape != expected.exact.shape:
+            return False
+        actual.append(seen.values)
+        exact.append(expected.exact)
+        tolerance.append(expected.tolerance)
+    if not actual:
+        return False
+    with np.errstate(all="ignore"):
+        errors = np.abs(np.concatenate(actual, axis=None) - np.concatenate(exact, axis=None))
+        return bool((errors < np.concatenate(tolerance, axis=None)).all())
 
 
 def agrees(instance: Instance, observations: Observations, expectation: Expectation) -> bool:
@@ -84,7 +104,8 @@ def _compare(
         return Mismatch.model_validate({**fields, **numbers})
 
     if observed is None:
-        if instance.last_layer.stands_alone and probe.kind == "gradients" and not np.nan_to_num(expected.exact).any():
+        nil = probe.kind == "gradients" and not (np.abs(expected.exact) > expected.tolerance).any()
+        if nil and instance.last_layer.stands_alone:
             return None  # a parameter that this method does not read
         return mismatch("missing", "the framework produced none")
     if observed.values.shape != expected.exact.shape:

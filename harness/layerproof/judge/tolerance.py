@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -12,7 +12,7 @@ from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.reference.arithmetic import Precision, norm, spread
 from layerproof.reference.conventions import Question, Rule, Rules, choose
-from layerproof.reference.evaluation import evaluate, precision_of
+from layerproof.reference.evaluation import evaluate, evaluate_exactly, precision_of
 from layerproof.reference.execution import Trace
 from layerproof.reference.faults import Fault
 from layerproof.results.reply import Reply
@@ -46,6 +46,8 @@ class Expectation:
 
 def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Expectation:
     trace, precision = evaluate(instance, rules, fault), precision_of(instance, fault)
+    if fault is not None and trace.open:  # a NaN of the fault's own making leaves nothing open
+        trace.open = evaluate_exactly(instance, rules).open
     tensors: dict[int, Expected] = {}
     by_array: dict[int, tuple[Expected, str | None]] = {}  # state that has not moved is the same array again
     reasons = ["a near-tie in a branch reaches the weights through training"] if trace.trained_on_tie else []
@@ -123,5 +125,12 @@ class Expectations:
         with self._lock:
             found = next((known for known in self._known if known.holds_under(rules)), None)
             if found is None:
-                self._known.append(found := expect(self.instance, rules))
+                self._known.append(found := self.work_out(rules))
             return found
+
+    def work_out(self, rules: Rules) -> Expectation:
+        return expect(self.instance, rules)
+
+    def recalled(self, question: str, answer: Callable[[], list[int]]) -> list[int]:
+        """For what follows from the reference alone. A cache may keep it, so `question` must hold all it depends on."""
+        return answer()

@@ -163,16 +163,22 @@ class _Hearing:
             seen = {i: Observation(self.instance.dtype, values[i][0]) for i in self.reply.observations if i in values}
             return not agrees(self.instance, seen, declared)
 
+        def deciding() -> list[int]:
+            every = list(range(len(declared.applied)))
+            if not matters(()):
+                return []
+            if len(every) == 1:
+                return every
+            return [i for i in every if matters(tuple(r for r in self.rules if r != declared.applied[i]))] or every
+
         if any(rule.choice == UNSPECIFIED for rule in declared.applied):
             # That choice has no values of its own, so the target's stand for them.
             usual = agrees(self.instance, self.reply.observations, self.expectations.under(()))
             return [] if usual else list(declared.applied)
-        if not declared.applied or not matters(()):
+        if not declared.applied:
             return []
-        if len(declared.applied) == 1:
-            return list(declared.applied)
-        alone = [rule for rule in declared.applied if matters(tuple(other for other in self.rules if other != rule))]
-        return alone or list(declared.applied)
+        question = f"deciding among {self.rules} in {sorted(self.reply.observations)}"
+        return [declared.applied[position] for position in self.expectations.recalled(question, deciding)]
 
     def _broken_expect(self) -> tuple[int, Mismatch] | None:
         observed = values_of(self.reply.observations)

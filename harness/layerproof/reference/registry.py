@@ -2,9 +2,13 @@
 
 import importlib
 import pkgutil
-from functools import cache
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from layerproof.catalogue.model import CONTAINERS
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.reference import layers
 from layerproof.reference.layer import Layer
@@ -20,15 +24,46 @@ def _layer_modules(*, faults: bool) -> list[str]:
     return [name for name in names if name.endswith("_faults") == faults]
 
 
+def _layers_in(module: str) -> dict[str, type[Layer]]:
+    classes = (value for value in vars(importlib.import_module(module)).values() if isinstance(value, type))
+    return {value.kind: value for value in classes if issubclass(value, Layer) and "kind" in vars(value)}
+
+
+class _Layers(Mapping[str, type[Layer]]):
+    """By kind. Importing them all takes longer than most commands do, so one kind is first sought in their text."""
+
+    def __init__(self) -> None:
+        self._found: dict[str, type[Layer]] = {}
+
+    def __getitem__(self, kind: str) -> type[Layer]:
+        if kind not in self._found and kind not in CONTAINERS:
+            self._found |= _layers_in(self._homes[kind]) if kind in self._homes else self._all
+        return self._found[kind]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    @cached_property
+    def _homes(self) -> dict[str, str]:
+        folder = Path(layers.__path__[0])
+        return {
+            kind: ".".join((layers.__name__, *path.relative_to(folder).with_suffix("").parts))
+            for path in folder.rglob("*.py")
+            if not path.stem.endswith("_faults")
+            for kind in re.findall(r'kind: ClassVar = "(\w+)"', path.read_text(encoding="utf-8"))
+        }
+
+    @cached_property
+    def _all(self) -> dict[str, type[Layer]]:
+        return {kind: layer for name in _layer_modules(faults=False) for kind, layer in _layers_in(name).items()}
+
+
 @cache
 def vocabulary() -> Vocabulary:
-    found = {
-        value.kind: value
-        for name in _layer_modules(faults=False)
-        for value in vars(importlib.import_module(name)).values()
-        if isinstance(value, type) and issubclass(value, Layer) and "kind" in vars(value)
-    }
-    return Vocabulary(found, LOSSES, OPTIMIZERS)
+    return Vocabulary(_Layers(), LOSSES, OPTIMIZERS)
 
 
 @cache

@@ -26,6 +26,15 @@ class Trial:
     alone: bool  # nothing had run before it in that process
 
 
+@dataclass(frozen=True)
+class Answer:
+    """A trial that is still to be judged."""
+
+    reply: Reply
+    alone: bool
+    seconds: float
+
+
 class Bench:
     """Making one builds the environment and starts the worker, or raises `TargetUnavailable`."""
 
@@ -55,9 +64,16 @@ class Bench:
         )
 
     def attempt(self, expectations: Expectations) -> Trial:
+        return self.judged(expectations, self.ask(expectations.instance))
+
+    def ask(self, instance: Instance) -> Answer:
         alone, start = self.worker.untouched, time.perf_counter()
-        reply = self.worker.run(expectations.instance)
-        extra: dict[str, object] = {"seconds": round(time.perf_counter() - start, 4)}
+        reply = self.worker.run(instance)
+        return Answer(reply, alone, round(time.perf_counter() - start, 4))
+
+    def judged(self, expectations: Expectations, answer: Answer) -> Trial:
+        reply, alone = answer.reply, answer.alone
+        extra: dict[str, object] = {"seconds": answer.seconds}
         result = judge(expectations, self.target.name, self.rules, reply)
         if result.verdict == "error" and self.target.lacks(result.message, self.version):
             extra |= {"verdict": "unsupported"}

@@ -65,7 +65,8 @@ class Course:
         """A leak can hide a fault as well as cause one, so green results within its reach are doubtful too."""
         doubtful = {finding.example.id for finding in self._findings() if finding.verdict in RED}
         spoiled = [result for result in self.results.values() if result.in_company]
-        leaky: set[str] = set()
+        leaks = self.target.holding(self.target.family.leaks, self.info.version)
+        leaky = {layer for leak in leaks for layer in leak.layers}
         if self._restarts:
             leaky |= {layer for result in spoiled for layer in result.layers}
         cases = {self._blank.instances[result.id].case for result in spoiled}

@@ -4,8 +4,6 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-import numpy as np
-
 from layerproof.catalogue.instance import Instance
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -26,8 +24,8 @@ def instance_digest(instance: Instance) -> bytes:
     """For an instance as the loader made it: its case, its place in the matrix, and what it read from other files."""
     digest = hashlib.sha256(instance.model.place.document.digest + ascii(instance.parameters).encode())
     for tensor in instance.tensors:
-        if isinstance(tensor.source, np.ndarray):
-            digest.update(repr(tensor.shape).encode() + tensor.source.tobytes())
+        if tensor.from_file:
+            digest.update(repr(tensor.shape).encode() + tensor.array().tobytes())
     return digest.digest()
 
 

@@ -1,6 +1,7 @@
 """The units of work. A job needs one worker and begins in a fresh process, so it gives the same wherever it runs."""
 
 import contextlib
+import itertools
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -8,10 +9,13 @@ from collections.abc import Callable, Iterator
 from layerproof.errors import LayerproofError
 from layerproof.judge.tolerance import Expectations
 from layerproof.results.records import Result, Snippet, Stored, TargetInfo
-from layerproof.runner.bench import Bench
+from layerproof.runner.bench import Answer, Bench, Trial
 from layerproof.runner.history import find_spoiler
 
 Source = Callable[[str], Expectations]  # by instance id
+
+_MOST_WAITING = 64
+_QUICK = 0.02  # seconds. What takes longer may be large, and should not hold up the progress that is shown
 
 
 class Example(Stored):
@@ -46,17 +50,11 @@ class Done(Stored):
 def perform(job: Job, bench: Bench, source: Source, judged: Callable[[], object] = lambda: None) -> Done:
     start = time.perf_counter()
     results, alone, spellings = [], set(), {}
-    for position, id_ in enumerate(job.ids):
-        if job.alone or not position:
-            bench.worker.refresh()
-        if id_ in job.unjudged:
-            bench.worker.run(source(id_).instance)
-            continue
-        trial = bench.attempt(source(id_))
+    for trial in _trials(job, bench, source):
         results.append(trial.result)
-        spellings[id_] = sys.intern(trial.reply.spelling)
+        spellings[trial.result.id] = sys.intern(trial.reply.spelling)
         if trial.alone:
-            alone.add(id_)
+            alone.add(trial.result.id)
         judged()
     scripts = tuple(script for example in job.examples for script in _script(example, bench, source))
     return Done(
@@ -68,6 +66,21 @@ def perform(job: Job, bench: Bench, source: Source, judged: Callable[[], object]
         scripts=scripts,
         seconds=time.perf_counter() - start,
     )
+
+
+def _trials(job: Job, bench: Bench, source: Source) -> Iterator[Trial]:
+    """Small instances are judged many at a time: in turns, worker and judge drive each other from the CPU's caches."""
+    waiting: list[tuple[Expectations, Answer]] = []
+    for position, id_ in enumerate(job.ids):
+        if job.alone or not position:
+            bench.worker.refresh()
+        item = source(id_)
+        answer = bench.ask(item.instance)
+        if id_ not in job.unjudged:
+            waiting.append((item, answer))
+        if len(waiting) == _MOST_WAITING or answer.seconds > _QUICK or position + 1 == len(job.ids):
+            yield from itertools.starmap(bench.judged, waiting)
+            waiting = []
 
 
 def _script(example: Example, bench: Bench, source: Source) -> Iterator[Snippet]:

@@ -15,11 +15,12 @@ from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.loading import load_case
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text
-from layerproof.judge.tolerance import Expectations
 from layerproof.reference.registry import vocabulary
 from layerproof.results.records import Stored, Unavailable
 from layerproof.runner import digests
 from layerproof.runner.bench import Bench
+from layerproof.runner.cache import Cache
+from layerproof.runner.cached import CachedExpectations
 from layerproof.runner.jobs import Done, Job, perform
 from layerproof.runner.progress import Progress
 from layerproof.targets.configuration import Configuration, Settings
@@ -117,8 +118,12 @@ def _perform(parcel: _Parcel) -> Done:
         )
     target = resolve_target(parcel.target, Configuration(Path(parcel.folder), parcel.settings))
     instances = {instance.id: instance for case in parcel.cases for instance in _load(case)}
-    with Supervisor() as supervisor, Bench(target, supervisor, Progress(), parcel.timeout) as bench:
-        return perform(parcel.job, bench, lambda id_: Expectations(instances[id_]))
+    with (
+        Cache.of_user() as store,
+        Supervisor() as supervisor,
+        Bench(target, supervisor, Progress(), parcel.timeout) as bench,
+    ):
+        return perform(parcel.job, bench, lambda id_: CachedExpectations(instances[id_], store))
 
 
 @functools.lru_cache(maxsize=16)  # a large matrix fills many batches

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 
 from layerproof.catalogue.facts import facts_of
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.tolerance import Expectations
 from layerproof.judge.verdict import glossary
 from layerproof.results.records import FORMAT, InstanceInfo, Result, Run, Shard, Snippet
 from layerproof.runner.batches import shard_positions
+from layerproof.runner.cache import Cache
+from layerproof.runner.cached import CachedExpectations
 from layerproof.runner.course import Course
 from layerproof.runner.digests import work_digest
 from layerproof.runner.dispatch import complete
@@ -50,7 +51,8 @@ def run_instances(instances: Sequence[Instance], targets: Sequence[Target], sett
         ids = [i.id for i in instances if subsets[target.name] in (None, *i.case.tags)]
         courses.append(Course(target, ids, blank, settings.progress, settings.changed))
     totals = {course.target.name: len(course.ids) for course in courses}
-    with contextlib.closing(_site({i.id: i for i in instances}, totals, settings)) as site:
+    by_id = {instance.id: instance for instance in instances}
+    with Cache.of_user() as store, contextlib.closing(_site(by_id, totals, store, settings)) as site:
         complete(courses, site)
     return _gathered(blank, courses, subsets)
 
@@ -61,10 +63,14 @@ def _subset(target: Target, instances: Sequence[Instance], settings: Settings) -
     return target.subset if not settings.everything and 0 < tagged < len(instances) else None
 
 
-def _site(instances: Mapping[str, Instance], totals: Mapping[str, int], settings: Settings) -> Site:
+def _site(instances: Mapping[str, Instance], totals: Mapping[str, int], store: Cache, settings: Settings) -> Site:
     if settings.scheduler is None:
         return Local(
-            settings.progress, totals, lambda id_: Expectations(instances[id_]), settings.jobs, settings.timeout
+            settings.progress,
+            totals,
+            lambda id_: CachedExpectations(instances[id_], store),
+            settings.jobs,
+            settings.timeout,
         )
     from layerproof.runner.cluster import Cluster
     from layerproof.runner.parcels import Packer

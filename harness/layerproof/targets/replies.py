@@ -16,6 +16,7 @@ from layerproof.targets.requests import wire_type
 
 PROTOCOL = 1
 _LONGEST_MESSAGE = 2000
+_WIRE_TYPES = {name: np.dtype(name) for name in ("<f4", "<f8")}
 # What changes from run to run: colours, clock times, addresses in memory, and where packages are installed.
 _UNSTABLE = re.compile(
     r"\x1b\[[0-9;]*m|\[\d\d:\d\d:\d\d\] ?|(?<=0x)[0-9a-fA-F]{6,}"
@@ -89,27 +90,33 @@ def stable(message: str) -> str:
 
 def decode_reply(header: dict[str, Any], payload: bytes, instance: Instance) -> Reply:
     answer = parse(_Answer, header)
-    observations: dict[int, Observation | None] = dict.fromkeys(answer.missing)
-    sizes = [math.prod(tensor.shape) * np.dtype(wire_type(tensor.dtype)).itemsize for tensor in answer.tensors]
-    if sum(sizes) != len(payload):
-        raise ProtocolError(f"the reply's tensors need {sum(sizes)} bytes, and its payload has {len(payload)}")
-    offset = 0
-    for tensor, size in zip(answer.tensors, sizes, strict=True):
-        if tensor.probe in observations:
-            raise ProtocolError(f"the reply answers probe {tensor.probe} twice")
-        try:
-            values = np.frombuffer(payload[offset : offset + size], wire_type(tensor.dtype)).reshape(tensor.shape)
-        except ValueError:
-            raise ProtocolError(f"no tensor can have the shape {list(tensor.shape)}") from None
-        with np.errstate(invalid="ignore"):  # a signalling NaN
-            observations[tensor.probe] = Observation(tensor.dtype, values.astype(np.float64))
-        offset += size
+    with np.errstate(invalid="ignore"):  # a signalling NaN
+        observations = _observations(answer, payload)
     if unknown := observations.keys() - range(len(instance.probes)):
         raise ProtocolError(f"the reply answers probe {min(unknown)}, which was not asked for")
     problem = answer.problem and Problem(answer.problem.kind, stable(answer.problem.message), answer.problem.step)
     problem = problem or _nothing_observable(answer, instance)
     _require_complete(instance, observations, answer, problem)
     return Reply(observations, {str(kind): why for kind, why in answer.unobserved.items()}, problem, answer.spelling)
+
+
+def _observations(answer: _Answer, payload: bytes) -> dict[int, Observation | None]:
+    observations: dict[int, Observation | None] = dict.fromkeys(answer.missing)
+    types = [_WIRE_TYPES[wire_type(tensor.dtype)] for tensor in answer.tensors]
+    sizes = [math.prod(tensor.shape) * kind.itemsize for tensor, kind in zip(answer.tensors, types, strict=True)]
+    if sum(sizes) != len(payload):
+        raise ProtocolError(f"the reply's tensors need {sum(sizes)} bytes, and its payload has {len(payload)}")
+    offset = 0
+    for tensor, kind, size in zip(answer.tensors, types, sizes, strict=True):
+        if tensor.probe in observations:
+            raise ProtocolError(f"the reply answers probe {tensor.probe} twice")
+        try:
+            values = np.ndarray(tensor.shape, kind, payload, offset)
+        except ValueError:
+            raise ProtocolError(f"no tensor can have the shape {list(tensor.shape)}") from None
+        observations[tensor.probe] = Observation(tensor.dtype, values.astype(np.float64))
+        offset += size
+    return observations
 
 
 def _nothing_observable(answer: _Answer, instance: Instance) -> Problem | None:

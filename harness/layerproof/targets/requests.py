@@ -27,7 +27,8 @@ def encode_instance(instance: Instance) -> tuple[dict[str, Any], bytes]:
 
 def _unusual(options: Record) -> list[str]:
     """The options that are not at their defaults. An adapter that does not know one of them must say so."""
-    return [name for name, value in options if value != type(options).model_fields[name].default]
+    fields = type(options).model_fields
+    return [name for name, value in vars(options).items() if value != fields[name].default]
 
 
 class _Encoder:
@@ -81,7 +82,7 @@ class _Encoder:
         if node in self.described:
             return {"kind": "reuse", "symbol": node.symbol}
         self.described.add(node)
-        options = {**dict(node.options), **node.options.resolved(node.input_shape)} if node.options else {}
+        options = {**vars(node.options), **node.options.resolved(node.input_shape)} if node.options else {}
         sizes = [set(column) for column in zip(*self.shapes[node], strict=True)]
         return {
             "kind": node.kind,
