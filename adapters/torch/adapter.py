@@ -14,6 +14,7 @@ from layerproof_kit import Framework, Unavailable, serve
 def start(family: str, variants: list[str]) -> Framework:
     import torch
 
+    globals()["torch"] = torch  # Dynamo looks up a nested module's globals in the real `__main__`
     warnings.simplefilter("ignore")
     # The first `backward` imports this, which would cost every fresh fork half a second.
     with contextlib.suppress(ImportError):

@@ -12,7 +12,7 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
     facts: defaultdict[str, dict[str, None]] = defaultdict(dict)
 
     def note(key: str, value: object) -> None:
-        if value is not None:
+        if value is not None and value != ():
             facts[key][label_of(value)] = None
 
     for layer in instance.model.layers():

@@ -24,7 +24,7 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     with np.errstate(all="ignore"):
         got, right = (np.minimum(np.maximum(side, -largest), largest) for side in (actual, expected.exact))
         ratio = np.abs(got - right) / expected.tolerance
-    if np.isfinite(ratio).all() and np.isfinite(expected.exact).all():
+    if expected.may_be_nan is None and np.isfinite(ratio).all() and np.isfinite(expected.exact).all():
         return np.asarray(ratio)
     ratio = np.where(np.isnan(ratio), np.inf, ratio)
     ratio = np.where(np.isfinite(expected.exact), ratio, np.where(np.isfinite(actual), np.inf, 0.0))
