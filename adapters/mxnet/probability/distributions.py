@@ -150,8 +150,9 @@ def probability(t: Gluon, node: Node) -> None:
     lines = spelling.lines()
     if node["method"] == "sample":
         t.once("mx.random.seed(0)")
-    if node["method"] in ("mean", "variance") and node["distribution"]["family"] == "cauchy":
-        lines += ["y = mx.np.array(y, dtype=x.dtype) if isinstance(y, float) else y"]  # a bare NaN
+    if t.hybridized and node["method"] != "sample":
+        # A hybridized block that returns a parameter or its input as it is cannot be differentiated.
+        lines += ["y = y * 1"]
     places = {
         weight: f"{member}.{name}"
         for member, link in spelling.learnable.items()

@@ -15,10 +15,12 @@ _TOTAL = """
     def total(losses):  # each container nests its children's lists in its own
         return sum(map(total, losses)) if isinstance(losses, list) else losses.reshape(1)
 """
-# The buffers then stay at zero, and any gradient that should have come is reported as wrong.
-_UNLESS_CONSTANT = """
+# Where nothing is differentiated the buffers stay at zero, and any gradient that should have come is reported as wrong.
+_GUARDED_BACKWARD = """
+    upstream = {upstream}
     try:
-        {}
+        if y.shape == upstream.shape:  # MXNet does not check this, and would write past the end of a buffer
+            {backward}
     except mx.MXNetError as error:  # an answer that reads no learnable parameter is a constant
         if "Cannot differentiate node" not in str(error):
             raise
@@ -47,6 +49,8 @@ class Probabilistic(Gluon):
             self.emit(_TOTAL)
 
     def applied(self, x: str) -> str:
+        if self.instance.uses("cauchy") and self.instance.model["method"] in ("mean", "variance"):
+            return self.array(f"model({x})")  # they are a plain NaN
         heads = [node for node in self.instance.nodes.values() if node.kind == "normal_head"]
         return f"model({x}).log_prob({heads[0].symbol}.value.data())" if heads else f"model({x})"
 
@@ -60,8 +64,9 @@ class Probabilistic(Gluon):
     def differentiating(self, upstream: str, **options: bool) -> str:
         if self.losses:
             return call("mx.autograd.backward", "[y, added]", f"[{upstream}, mx.np.ones_like(added)]", **options)
-        code = super().differentiating(upstream, **options)
-        return _UNLESS_CONSTANT.format(code) if "chain" in self.instance.model.options else code
+        if "chain" not in self.instance.model.options:
+            return super().differentiating(upstream, **options)
+        return _GUARDED_BACKWARD.format(upstream=upstream, backward=super().differentiating("upstream", **options))
 
     @property
     def step_options(self) -> dict[str, bool]:
