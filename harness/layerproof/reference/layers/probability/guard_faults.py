@@ -144,7 +144,7 @@ class LogSumExpNotShifted(RelaxedOneHotCategorical):
             return y
         scores = p.logits - f.widened(p.temperature) * f.ln(x)
         excess = (f.total(scores.exp()) + 1e-20).log() - f.total(log_sum_exp(scores, -1))
-        return (y - self.size * excess).where(~_overflows(scores).any(-1), -np.inf)
+        return (y - self.size * excess).where(np.all(~_overflows(scores), axis=-1), -np.inf)
 
 
 @fault("tangent_misses_pole", of=(Cauchy, HalfCauchy), workaround="Treat the levels 0 and 1 apart.")
