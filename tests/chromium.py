@@ -9,9 +9,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
 
 
 def find() -> str | None:
@@ -24,22 +30,32 @@ def find() -> str | None:
 
 @contextmanager
 def launched() -> Iterator[Browser]:
+    expect.set_options(timeout=60_000)  # a busy machine must not fail a test
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find(), args=_QUIET)
 
 
+def new_tab(browser: Browser, **options: Any) -> Page:
+    """Tests share one where they can, since each costs a process."""
+    return browser.new_page(offline=True, permissions=["clipboard-read", "clipboard-write"], **options)
+
+
 @contextmanager
-def opened(browser: Browser, path: Path, view: str = "", **options: Any) -> Iterator[Page]:
+def opened(page: Page, path: Path, view: str = "") -> Iterator[Page]:
     """A page that must raise nothing, and ask for nothing but itself."""
-    address, trouble = path.as_uri(), []
-    with browser.new_context(**{"offline": True, "viewport": {"width": 1280, "height": 720}, **options}) as context:
-        context.grant_permissions(["clipboard-read", "clipboard-write"])
-        page = context.new_page()
-        page.on("pageerror", lambda error: trouble.append(str(error)))
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("request", lambda request: None if request.url.startswith(address) else trouble.append(request.url))
-        page.goto(address + view)
-        yield page
+    address = path.as_uri()
+    trouble: list[object] = []
+    listeners: dict[Any, Any] = {
+        "pageerror": lambda error: trouble.append(error),
+        "console": lambda message: trouble.append(message.text),
+        "request": lambda request: None if request.url.startswith(address) else trouble.append(request.url),
+    }
+    for event, listener in listeners.items():
+        page.on(event, listener)
+    page.goto(address + view)
+    yield page
+    for event, listener in listeners.items():
+        page.remove_listener(event, listener)
     assert trouble == [], trouble
 
 

@@ -72,7 +72,7 @@ function matrixRow(row, targets, ...head) {
     const absent = data.unavailable.includes(target) ? "unavailable" : narrowed ? "no match" : "not run";
     return own ? matrixCell(own, { target, ...row.keys }) : element("td", { class: "cell absent" }, absent);
   });
-  const title = row.title && element("small", {}, ...prose(row.title));
+  const title = row.title && element("small", { title: printable(row.title) }, ...prose(row.title));
   return element("tr", {}, element("th", { scope: "row" }, ...head, title), ...cells);
 }
 

@@ -26,14 +26,14 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium.launched() as launched:
-        yield launched
+def tab():
+    with chromium.launched() as browser:
+        yield chromium.new_tab(browser)
 
 
 @pytest.fixture
-def page(browser, folder):
-    with chromium.opened(browser, folder / "out" / "index.html") as page:
+def page(tab, folder):
+    with chromium.opened(tab, folder / "out" / "index.html") as page:
         page.wait_for_selector("body.ready")
         yield page
 

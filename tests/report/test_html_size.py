@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from benchmarks.large_report import NEARLY_ALL, REALISTIC, large_run
 from layerproof.report.html import render_html
-from layerproof.results.findings import findings_of
+from layerproof.results.findings import group
 from layerproof.results.records import Change, Gate
 from tests import chromium
 
@@ -21,6 +21,11 @@ def without_collection():
     gc.enable()
 
 
+def findings_of(run):
+    """Without their conditions, which would take a third of the time and add nothing to the size."""
+    return list(group(run, run.results))
+
+
 def test_100_000_results_fit_whole_with_a_realistic_share_of_failures():
     run = large_run(100_000, REALISTIC)
     text = render_html(run, findings_of(run))
@@ -34,7 +39,7 @@ def test_100_000_results_that_nearly_all_fail_fit_and_the_page_says_what_is_left
     path.write_text(render_html(run, findings), encoding="utf-8")
     assert path.stat().st_size < LIMIT
     last = [finding for finding in findings if finding.verdict == "fail"][-1]
-    with chromium.launched() as browser, chromium.opened(browser, path) as page:
+    with chromium.launched() as browser, chromium.opened(chromium.new_tab(browser), path) as page:
         page.wait_for_selector("body.ready")
         expect(page.locator("#count")).to_have_text("100,000 of 100,000 results")
         expect(page.locator("#left-out")).to_contain_text("the plots of")

@@ -84,20 +84,23 @@ def gate_of(*changes):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    with chromium.launched() as launched:
-        yield launched
+def tab():
+    with chromium.launched() as browser:
+        yield chromium.new_tab(browser)
 
 
 @pytest.fixture
-def show(browser, tmp_path):
+def show(tab, tmp_path):
     with contextlib.ExitStack() as stack:
 
-        def show(view="", run=None, **options):
+        def show(view="", run=None, scheme="light", width=1280, scripts=True):
             run, path = run or run_of(), tmp_path / "index.html"
             path.write_text(render_html(run, findings_of(run)), encoding="utf-8")
-            page = stack.enter_context(chromium.opened(browser, path, view, **options))
-            if options.get("java_script_enabled", True):
+            page = tab if scripts else chromium.new_tab(tab.context.browser, java_script_enabled=False)
+            page.emulate_media(color_scheme=scheme)
+            page.set_viewport_size({"width": width, "height": 720})
+            stack.enter_context(chromium.opened(page, path, view))
+            if scripts:
                 page.wait_for_selector("body.ready")
             return page
 
@@ -281,7 +284,7 @@ CONTRASTS = """() => {
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_all_text_has_enough_contrast(show, scheme):
     gate = gate_of(("new failure", "b", "fail", ["conv/plain[n=1]"]), ("now passes", "a", "pass", ["norm/plain"]))
-    page = show(f"{PLOTTED}&from=a&to=b", run_of(gate=gate), color_scheme=scheme)
+    page = show(f"{PLOTTED}&from=a&to=b", run_of(gate=gate), scheme)
     background, ratios = page.evaluate(CONTRASTS)
     assert (background > 0.5) == (scheme == "light")
     assert len(ratios) > 200
@@ -291,7 +294,7 @@ def test_all_text_has_enough_contrast(show, scheme):
 def test_a_phone_scrolls_neither_the_page_nor_the_panel_sideways(show):
     long = "conv/" + "unbroken" * 20
     run = run_of({**RESULTS, long: ("conv", {"a": WRONG})}, gate=gate_of(("new failure", "a", long, [long])))
-    page = show(EVERYTHING, run, viewport={"width": 360, "height": 700})
+    page = show(EVERYTHING, run, width=360)
     page.locator(".finding").get_by_role("link").first.click()
     expect(page.locator(".plot")).to_have_count(2)
     assert max(page.locator(tag).evaluate("node => node.scrollWidth") for tag in ("html", "dialog")) <= 360
@@ -319,11 +322,18 @@ def test_markup_quotes_and_control_characters_stay_text_everywhere(show):
     assert typed.stdout.decode() == id_
 
 
+def test_a_dependence_on_history_is_a_finding_though_its_result_passes(show):
+    spoiled = {"in_company": {"verdict": "fail", "cause": None, "message": "stale kernel", "after": "dense/plain"}}
+    page = show("#verdict=history", run_of({**RESULTS, "norm/late": ("batch_norm", {"a": spoiled})}))
+    page.locator(".finding").get_by_role("link", name="1 instance").click()
+    expect(page.locator("dialog .facts")).to_contain_text("fail, after dense/plain: stale kernel")
+
+
 def test_a_link_made_for_another_run_says_so(show):
     expect(show("#view=finding&target=a&finding=99").locator("dialog")).to_contain_text("Not in this report")
 
 
 def test_without_scripts_the_sentence_the_scores_and_the_findings_remain(show):
-    page = show(java_script_enabled=False)
+    page = show(scripts=False)
     expect(page.locator("#findings li .badge")).to_have_text(["fail", "fail", "error", "imprecise"])
     expect(page.locator("#scores")).to_contain_text("6 of 8 correct")
