@@ -1,5 +1,80 @@
 """`compare` and `record`."""
 
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from layerproof import api
+from layerproof.cli import options as o
+
 app = typer.Typer(rich_markup_mode=None)
+
+_SIDE = "TARGET=FILE.py:FUNCTION, where the function returns the loaded model"
+Inputs = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--input", "-i", metavar="FILE", help="A .npy or .npz file, as the source takes it. Once for each input."
+    ),
+]
+Timeout = Annotated[float | None, typer.Option("--timeout", help="Seconds that loading or one pass may take (900).")]
+
+
+@app.command()
+def compare(
+    source: Annotated[str, typer.Argument(help=f"{_SIDE}; or a recording.")],
+    port: Annotated[str, typer.Argument(help="TARGET=FILE.py:FUNCTION.")],
+    inputs: Inputs = None,
+    train: Annotated[bool, typer.Option("--train", help="Also compare training mode, gradients and state.")] = False,
+    map_file: Annotated[
+        Path | None, typer.Option("--map", metavar="FILE", help="Pairs that you state, and excuses.")
+    ] = None,
+    output: o.Output = Path("layerproof-comparison"),
+    timeout: Timeout = None,
+    config: o.Config = None,
+) -> None:
+    """Show that a ported model equals its source, or which layers differ and why."""
+    from layerproof.cli.progress import display
+
+    with display() as progress:
+        comparison = api.compare(
+            source,
+            port,
+            inputs=inputs or (),
+            train=train,
+            map_file=map_file,
+            output=output,
+            timeout=timeout,
+            config=config,
+            progress=progress,
+        )
+    print(f"{comparison}\n\nReport: {output / 'index.html'}")
+    raise typer.Exit(0 if comparison.equivalent else 1)
+
+
+@app.command()
+def record(
+    model: Annotated[str, typer.Argument(help=f"{_SIDE}.")],
+    inputs: Inputs = None,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The recording.")] = Path(
+        "source.recording"
+    ),
+    train: Annotated[
+        bool | None,
+        typer.Option("--train/--no-train", help="Record a training step. If left out: where the model can take one."),
+    ] = None,
+    timeout: Timeout = None,
+    config: o.Config = None,
+) -> None:
+    """Store a model in a file that can stand for it as the source of `compare`."""
+    from layerproof.cli.progress import display
+    from layerproof.report.phrases import plural
+
+    with display() as progress:
+        done = api.record(
+            model, inputs=inputs or (), output=output, train=train, timeout=timeout, config=config, progress=progress
+        )
+    modes = "inference and training" if done.trained else "inference"
+    print(
+        f"Recorded {plural(done.calls, 'layer call')} in {modes}: {done.path} ({done.path.stat().st_size / 1e6:,.1f} MB)"
+    )

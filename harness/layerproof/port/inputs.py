@@ -1,0 +1,67 @@
+"""The model's inputs: `.npy` and `.npz` files, read without pickle, or arrays."""
+
+import math
+import os
+import zipfile
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from tokenize import TokenError
+from typing import IO
+
+import numpy as np
+
+from layerproof.errors import LayerproofError
+from layerproof.files import shown
+from layerproof.port.noise import Values
+from layerproof.port.records import ITEM_BYTES, TENSOR_BYTES
+
+Input = str | os.PathLike[str] | Values
+_SAVE = "Save an array of numbers with numpy.save."
+
+
+def load_inputs(given: Input | Iterable[Input]) -> list[Values]:
+    arrays = []
+    for item in [given] if isinstance(given, str | os.PathLike | np.ndarray) else given:
+        if isinstance(item, str | os.PathLike):
+            arrays += [_checked(array, shown(Path(item))) for array in _read(Path(item))]
+        else:
+            arrays.append(_checked(np.asarray(item), None))
+    return arrays
+
+
+def _read(path: Path) -> list[Values]:
+    try:
+        with path.open("rb") as file:
+            if file.read(2) != b"PK":
+                return [_one(file)]
+            with zipfile.ZipFile(file) as archive:
+                return [_one(archive.open(member)) for member in archive.infolist()]
+    except OSError as error:
+        raise LayerproofError(f"cannot read the file: {error.strerror or error}", place=shown(path)) from None
+    except (ValueError, EOFError, SyntaxError, TokenError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
+        raise LayerproofError(f"cannot read an array from it: {error}", place=shown(path), remedy=_SAVE) from None
+
+
+def _one(file: IO[bytes]) -> Values:
+    file.seek(0)
+    if file.read(6) != b"\x93NUMPY":
+        raise ValueError("it is not a .npy file")
+    old = file.read(2)[:1] == b"\1"
+    shape, _, dtype = (np.lib.format.read_array_header_1_0 if old else np.lib.format.read_array_header_2_0)(file)
+    if dtype.hasobject:
+        raise ValueError("it holds Python objects, which only pickle could load")
+    if math.prod(shape) * dtype.itemsize > TENSOR_BYTES:
+        raise ValueError(f"it is larger than the limit of {TENSOR_BYTES:,} bytes")
+    file.seek(0)
+    return np.lib.format.read_array(file, allow_pickle=False)
+
+
+def _checked(array: Values, place: str | None) -> Values:
+    if array.dtype.name not in ITEM_BYTES:
+        raise LayerproofError(f"the input has the type {array.dtype}", place=place, remedy=_SAVE)
+    if not array.size:
+        raise LayerproofError("the input is empty", place=place, remedy="Give at least one sample.")
+    if np.isnan(array).any():
+        raise LayerproofError("the input holds NaN, which would hide every difference", place=place, remedy=_SAVE)
+    return array.astype(array.dtype.newbyteorder("="), copy=False)

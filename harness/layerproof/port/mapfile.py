@@ -1,0 +1,130 @@
+"""The map file: pairs that the user states, and what they excuse from the comparison."""
+
+import fnmatch
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from layerproof.documents.document import Document, Place
+from layerproof.documents.records import Integer, Invalid, Record, Text, require_format, suggest, validate
+from layerproof.documents.toml_reader import read_toml
+from layerproof.documents.yaml_reader import read_yaml
+from layerproof.port.records import Layer
+
+Role = Literal["source", "port"]
+Excusable = Literal["decay", "dropout", "dtype", "epsilon", "trainable"]
+Names = Annotated[
+    tuple[Annotated[Text, Field(min_length=1)], ...],
+    BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value]),
+    Field(min_length=1),
+]
+
+
+class StatedPair(Record):
+    source: Names
+    port: Names
+
+
+class Excuse(Record):
+    source: Names | None = None
+    port: Names | None = None
+    option: Excusable | None = None
+    reason: Text = "excused by the map file"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _names_the_option_neutrally(cls, data: Any) -> Any:
+        if isinstance(data, dict) and data.get("option") == "momentum":
+            raise Invalid("frameworks disagree on `momentum`", "Write `decay`.", "option")
+        return data
+
+    @model_validator(mode="after")
+    def _names_something(self) -> Self:
+        if not (self.source or self.port or self.option):
+            raise Invalid("this excuses nothing", "Add `source`, `port` or `option`.")
+        return self
+
+
+class _File(Record):
+    format: Literal[1] = 1
+    pairs: tuple[StatedPair, ...] = ()
+    excuse: tuple[Excuse, ...] = ()
+    input_axes: tuple[Integer, ...] | None = None
+
+    @model_validator(mode="after")
+    def _is_an_order(self) -> Self:
+        if self.input_axes and sorted(self.input_axes) != list(range(len(self.input_axes))):
+            raise Invalid("`input_axes` must name each axis once", "Write, say, [0, 2, 3, 1].", "input_axes")
+        return self
+
+
+@dataclass(frozen=True)
+class Map:
+    content: _File
+    place: Place
+
+    def excuse_for(self, role: Role, name: str) -> str | None:
+        """The reason why something need not be compared."""
+        return next((x.reason for x in self.content.excuse if not x.option and _covers(getattr(x, role), name)), None)
+
+    def excuse_for_option(self, option: str, source: str = "", port: str = "") -> str | None:
+        for excuse in self.content.excuse:
+            everywhere = not (excuse.source or excuse.port)
+            if excuse.option == option and (everywhere or _covers(excuse.source, source) or _covers(excuse.port, port)):
+                return excuse.reason
+        return None
+
+    def check_names(self, role: Role, layers: Sequence[Layer], further: Sequence[str]) -> None:
+        """A misspelt excuse must not pass for one that was not needed."""
+        names = [*(layer.name for layer in layers), *further]
+        for position, excuse in enumerate(self.content.excuse):
+            for pattern in getattr(excuse, role) or ():
+                if not any(_covers([pattern], name) for name in names):
+                    place = self.place / "excuse" / position / role
+                    raise place.error(f"the {role} has no layer `{pattern}`", suggest(pattern, names))
+
+    def stated(self, role: Role, layers: Sequence[Layer], called: Sequence[int]) -> Iterator[list[list[int]]]:
+        """For each pair: for each time that its layers run together, their positions in `called`."""
+        taken: set[int] = set()
+        for position, pair in enumerate(self.content.pairs):
+            place = self.place / "pairs" / position / role
+            each = [turns for name in getattr(pair, role) for turns in _calls(name, role, layers, called, place)]
+            together = len({len(turns) for turns in each}) == 1
+            runs = zip(*each, strict=True) if together else [[call for turns in each for call in turns]]
+            found = [sorted(set(run)) for run in runs]
+            if taken & (these := {call for run in found for call in run}):
+                raise place.error("a layer of this pair is in an earlier pair too", "Write NAME#2 for a second call.")
+            taken |= these
+            yield found
+
+
+def _covers(patterns: Sequence[str] | None, name: str) -> bool:
+    """A container's name covers all that it holds."""
+    return any(name == p or fnmatch.fnmatchcase(name, p) or name.startswith(f"{p}.") for p in patterns or ())
+
+
+def _calls(text: str, role: Role, layers: Sequence[Layer], called: Sequence[int], place: Place) -> list[list[int]]:
+    name, _, turn = text.partition("#")
+    exact = [number for number, layer in enumerate(layers) if layer.name == name and layer.leaf]
+    numbers = exact or [n for n, x in enumerate(layers) if x.name.startswith(f"{name}.") or name in x.aliases]
+    if not numbers:
+        raise place.error(f"the {role} has no layer `{name}`", suggest(name, [layer.name for layer in layers]))
+    each = [turns for number in numbers if (turns := [i for i, layer in enumerate(called) if layer == number])]
+    if not each:
+        raise place.error(f"the {role}'s `{name}` does not run on this input", "List it under `excuse` instead.")
+    if not turn:
+        return each
+    if not (turn.isdecimal() and len(turn) < 9 and 1 <= int(turn) <= min(map(len, each))):
+        raise place.error(f"the {role}'s `{name}` has no call `{turn}`", f"Count from 1 to {min(map(len, each))}.")
+    return [[turns[int(turn) - 1]] for turns in each]
+
+
+def read_map(path: Path | None) -> Map:
+    if path is None:
+        return Map(_File(), Place(Document(Path(), None)))
+    place = Place(read_toml(path) if path.suffix == ".toml" else read_yaml(path))
+    require_format(place, 1, "map file")
+    return Map(validate(_File, {} if place.document.data is None else place.document.data, place), place)
