@@ -10,9 +10,10 @@ from xml.etree import ElementTree
 import pytest
 
 from layerproof import api, locations
+from tests.conftest import FAKES
 
 KNOWN = {"DEFECT": "no_gamma", "ONLY": "0.25"}
-QUIET = ["-p", "no:cacheprovider", "-p", "no:hypothesispytest"]
+QUIET = ["-p", "no:hypothesispytest"]
 
 
 @pytest.fixture(autouse=True)
@@ -117,6 +118,7 @@ def test_a_failure_reads_like_explain_and_its_id_reruns_it(space, run):
     assert str(api.explain("plain[e=0.25]", "fake")) in text
     assert "layerproof explain 'plain[e=0.25]' -t fake" in text
     assert "runtest" not in text
+    assert run("--layerproof", "--lf")[1] == {"plain[e=0.25][fake]": "failed"}
     assert run("--layerproof", re.search(r"FAILED (\S+)", text)[1])[:2] == (1, {"plain[e=0.25][fake]": "failed"})
 
 
@@ -163,6 +165,17 @@ def test_state_that_leaks_between_instances_changes_no_verdict(space, run):
     assert (status, list(outcomes.values())) == (0, ["passed"] * 4)
     assert "plain[e=0.25][fake] gave fail" in text
     assert run("--layerproof", "-k", "0.25")[1] == {"plain[e=0.25][fake]": "passed"}
+
+
+def test_a_declared_leak_keeps_instances_apart(space, run):
+    configure(space, fake={"DEFECT": "spoiled"})
+    epsilons(space, 0.5, 0.25)
+    shutil.copytree(FAKES / "numpy_adapter", "adapter")
+    space.write("layerproof.toml", Path("layerproof.toml").read_text().replace(str(FAKES / "numpy_adapter"), "adapter"))
+    with Path("adapter/manifest.toml").open("a") as manifest:
+        manifest.write('leaks = [{ layers = ["batch_norm"] }]')
+    status, _, text = run("--layerproof")
+    assert (status, "2 passed" in text, "after other instances" in text) == (0, True, False)
 
 
 def test_a_leak_cannot_keep_a_mended_failure_failing(space, run):

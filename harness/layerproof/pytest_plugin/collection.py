@@ -47,7 +47,10 @@ class CaseFile(pytest.File):
         for instance in instances:
             for target in suite.targets:
                 name = f"{instance.id}[{target.name}]"  # xdist takes an `@` outside brackets for a group's name
-                yield InstanceTest.from_parent(self, name=name, suite=suite, instance=instance, target=target)
+                nodeid = f"{self.nodeid}::{name}"  # only when it is given does pytest read it as `--lf` will
+                yield InstanceTest.from_parent(
+                    self, name=name, nodeid=nodeid, suite=suite, instance=instance, target=target
+                )
 
 
 class NothingSelected(pytest.Collector):
