@@ -4,8 +4,10 @@ from pathlib import Path
 import pytest
 from markdown_it import MarkdownIt
 from playwright.sync_api import expect, sync_playwright
+from typer.testing import CliRunner
 
 from layerproof import LayerproofError, api
+from layerproof.cli.commands import app
 from layerproof.results.records import InCompany, Result, Run, TargetInfo
 from tests import chromium
 
@@ -105,8 +107,8 @@ def upgraded(space):
 
 
 def test_the_command_compares_targets_and_stored_runs_alike(upgraded):
-    done = upgraded.cli("diff", "old", "new", "cases", "-o", "out")
-    assert done.returncode == 1
+    done = CliRunner().invoke(app, "diff old new cases -o out")
+    assert done.exit_code == 1
     assert "From old 1.0 to new 2.0, 3 instances compared: 1 broke, 1 fixed." in done.stdout
     assert done.stdout.index("broke batch_norm: RuntimeError") < done.stdout.index("fixed batch_norm: gamma is ignored")
     html = MarkdownIt("commonmark").render(Path("out/diff.md").read_text())
@@ -117,8 +119,8 @@ def test_the_command_compares_targets_and_stored_runs_alike(upgraded):
     upgraded.run(targets="old", output="before")
     assert kinds("before", "new") == wanted
     assert kinds("before", "new", cases=f"cases/{NAME}.yaml[e=0.5]") == wanted[1:]
-    same = upgraded.cli("diff", "before/results.json", "out/diff-run", "-t", "old")
-    assert (same.returncode, "nothing changed in 3 instances" in same.stdout) == (0, True)
+    same = CliRunner().invoke(app, "diff before/results.json out/diff-run -t old")
+    assert (same.exit_code, "nothing changed in 3 instances" in same.stdout) == (0, True)
 
 
 @pytest.mark.browser

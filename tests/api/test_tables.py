@@ -4,8 +4,10 @@ from pathlib import Path
 
 import pandas
 import pytest
+from typer.testing import CliRunner
 
 from layerproof import LayerproofError, api
+from layerproof.cli.commands import app
 from layerproof.results.records import Mismatch, Result, Run, TargetInfo
 
 
@@ -30,7 +32,7 @@ def test_a_run_becomes_a_frame_and_the_same_table_as_csv(space):
     assert frame.cause.isna().tolist() == [True, False]
     assert (frame.step[1], frame.actual[1]) == (2, run.results[1].mismatch.actual)
     assert len(api.to_dataframe(["out", "out/results.json"])) == 4
-    printed = space.cli("export", "out").stdout
+    printed = CliRunner().invoke(app, "export out").stdout
     api.export_csv(run, "table.csv")
     assert printed == Path("table.csv").read_text()
     again = pandas.read_csv("table.csv", dtype=frame.dtypes.to_dict())
