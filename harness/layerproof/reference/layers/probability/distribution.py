@@ -253,8 +253,8 @@ class Distribution(Parametric, Sampler):
         return self._quantiles(p, x) if self.method == "icdf" else self._on_the_line(p, x, call)
 
     def _drawn(self, p: Parameters, x: Noisy, call: Call) -> Noisy:
-        """The target's own draws. Without a target, a point that could be one."""
-        drawn = self.middle(p) if call.drawn is None else call.drawn
+        """The target's own draws. Without a target, a point that could be one: off centre, so that a scale matters."""
+        drawn = self.middle(p, 0.7) if call.drawn is None else call.drawn
         drawn = np.broadcast_to(drawn, (*self.draws, *self.batch, *self.event))
         if not self.reparameterized:
             return x.constant(drawn)
@@ -265,9 +265,9 @@ class Distribution(Parametric, Sampler):
             return Noisy(y.data, y.arithmetic, (y, lambda g: g * blurred(exactly(g, np.ones(g.shape)), coarse)))
         return y
 
-    def middle(self, p: Parameters) -> Array:
+    def middle(self, p: Parameters, level: float = 0.5) -> Array:
         exact = Parameters((name, plain(value.exact)) for name, value in p.items())
-        return self.points(exact, np.full((*self.batch, *self.event), 0.5))
+        return self.points(exact, np.full((*self.batch, *self.event), level))
 
     def _quantiles(self, p: Parameters, u: Noisy) -> Noisy:
         low, high = self.bounds(p)
