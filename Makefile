@@ -10,8 +10,12 @@ gate unit: export TF_ENABLE_ONEDNN_OPTS = 1
 
 .PHONY: report test lint unit gate browser docs
 
+# The default run, and the distributions of MXNet 2.0, which the default release does not have. Where that cannot be
+# installed, the report says so.
 report: .venv/runtime.done
-	$(BIN)/layerproof run
+	-$(BIN)/layerproof run probability -t mxnet@2.0.0b1 -o layerproof-report/probability >/dev/null
+	$(BIN)/layerproof run -o layerproof-report/default >/dev/null
+	$(BIN)/layerproof report layerproof-report/default layerproof-report/probability
 
 test: lint gate unit
 
