@@ -15,6 +15,7 @@ def main() -> None:
     # Imports and runs make many objects that last, which the collector would walk again and again, and at exit.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    sys.setswitchinterval(0.001)  # a worker stands idle while its thread waits for one that judges
     from layerproof.cli.commands import app
 
     for name in ("SIGTERM", "SIGHUP"):

@@ -86,15 +86,21 @@ def _derive(data: Array, precision: Precision, dtype: str, fault: Fault | None) 
         may_be_nan = np.asarray(~sound.all(axis=0)) if fault.makes_nan else None
         data = np.where(sound, data, exact)
     s = spread(data)
-    if not finite.any():
+    size = np.abs(exact)
+    spreads, sizes = s[finite], size[finite]
+    if not sizes.size:
         return Expected(exact, np.zeros(exact.shape)), None
-    flaw = None
-    if not np.isfinite(s[finite]).all():
+    ordered, largest, flaw = np.sort(spreads), sizes.max(), None
+    widest = ordered[-1]  # a NaN sorts last
+    if not math.isfinite(widest):
         flaw = "rounding alone can make it NaN or infinite"
-    elif np.abs(exact[finite]).max() > LARGEST[dtype]:
+    elif largest > LARGEST[dtype]:
         flaw = f"its exact value overflows {dtype}"
-    tolerance = MARGIN * (s + np.median(s[finite]) + precision.unit * np.abs(exact) + precision.tiny)
-    weak = _rms(s[finite]) > LOOSEST * (_rms(exact[finite]) or 1.0)
+    middle = ordered[(len(ordered) - 1) // 2 : len(ordered) // 2 + 1]
+    median = widest if math.isnan(widest) else middle.sum() / len(middle)  # `np.median` takes ten times as long
+    tolerance = MARGIN * (s + median + precision.unit * size + precision.tiny)
+    surely_firm = 2 * widest * math.sqrt(sizes.size) < LOOSEST * largest
+    weak = not surely_firm and _rms(spreads) > LOOSEST * (_rms(sizes) or 1.0)
     return Expected(exact, np.asarray(tolerance), weak, may_be_nan), flaw
 
 

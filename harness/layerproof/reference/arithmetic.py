@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -27,6 +28,29 @@ PRECISIONS = {
 }
 
 
+class _Noise:
+    """Uniform(-1, 1) from a seed. Every evaluation draws the same numbers, so the first million are drawn only once."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+        self._first = _first_draws(seed)
+        self._used = 0
+        self._rest: np.random.Generator | None = None
+
+    def take(self, count: int) -> Array:
+        start, self._used = self._used, self._used + count
+        if self._used <= len(self._first):
+            return self._first[start : self._used]
+        if self._rest is None:
+            self._rest = np.random.Generator(np.random.PCG64(self._seed).advance(start))
+        return self._rest.uniform(-1.0, 1.0, count)
+
+
+@lru_cache(maxsize=1)
+def _first_draws(seed: int) -> Array:
+    return np.random.Generator(np.random.PCG64(seed)).uniform(-1.0, 1.0, 2**20)
+
+
 class Arithmetic:
     """One evaluation's source of noise. Arrays have the exact value at index 0 of their first axis, then the copies.
 
@@ -39,22 +63,22 @@ class Arithmetic:
         self.longest_sum = longest_sum
         self.largest_tensor = 0
         self.near_tie = False  # a gradient has crossed a branch that rounding could have flipped
-        self._random = np.random.default_rng(seed) if copies else None
+        self._noise = _Noise(seed) if copies else None
 
     def given(self, values: Array) -> Array:
         """An input or weight. Its noise stands for the orders of evaluation that the reference does not take."""
-        data = np.repeat(values[np.newaxis], 1 + self.copies, axis=0)
+        data = values[np.newaxis].repeat(1 + self.copies, axis=0)
         return self.rounded(data, relative=self.precision.accumulator * math.sqrt(self.longest_sum))
 
     def rounded(self, data: Array, relative: float = 0.0, absolute: Array | float = 0.0) -> Array:
         """Add one rounding, and any further error of the operation, to a fresh result in place."""
-        self.largest_tensor = max(self.largest_tensor, data.size // len(data))
-        if self._random is not None and len(data) > 1:
+        if data.size > self.largest_tensor * len(data):
+            self.largest_tensor = data.size // len(data)
+        if self._noise is not None and len(data) > 1:
             amplitude = (self.precision.unit + relative) * np.abs(data[:1]) + (absolute + self.precision.tiny)
             amplitude[~np.isfinite(amplitude)] = 0.0
-            noise = self._random.uniform(-1.0, 1.0, data[1:].shape)
-            noise *= amplitude
-            data[1:] += noise
+            copies = data[1:]
+            copies += self._noise.take(copies.size).reshape(copies.shape) * amplitude
         return data
 
     def transcendental(self, data: Array, absolute: float = 0.0) -> Array:
@@ -63,6 +87,8 @@ class Arithmetic:
     def summed(self, data: Array, terms: int, norm_of_terms: Array | float) -> Array:
         """The first part is a random walk of roundings; the second is the drift of adding like-signed terms."""
         self.longest_sum = max(self.longest_sum, terms)
+        if not self.copies:
+            return self.rounded(data)
         result = np.abs(data[:1])
         error = math.sqrt(terms) * np.hypot(result, norm_of_terms) + terms * result / 8
         return self.rounded(data, absolute=self.precision.accumulator * error)

@@ -29,7 +29,7 @@ class Noisy:
     def __init__(self, data: Array, arithmetic: Arithmetic, *parents: tuple["Noisy", Pullback]) -> None:
         self.data = data
         self.arithmetic = arithmetic
-        self.parents = tuple(pair for pair in parents if pair[0].tracked)
+        self.parents = tuple([pair for pair in parents if pair[0].tracked]) if parents else ()
         self.tracked: bool = bool(self.parents)
         self.given = False  # true of inputs and weights, which every framework holds exactly
         self.birth = next(_births)
@@ -117,6 +117,8 @@ class Noisy:
         return self.moved(-self.data, lambda g: -g)
 
     def _at_rank(self, rank: int) -> Array:
+        if rank == self.data.ndim - 1:
+            return self.data
         return self.data.reshape(len(self.data), *[1] * (rank - self.ndim), *self.shape)
 
     # Arithmetic.
@@ -129,6 +131,8 @@ class Noisy:
         return other, self._at_rank(rank), other._at_rank(rank)
 
     def _combined(self, other: "Noisy", data: Array, to_self: Pullback, to_other: Pullback) -> "Noisy":
+        if not (self.tracked or other.tracked):
+            return Noisy(data, self.arithmetic)
         return Noisy(
             data,
             self.arithmetic,

@@ -5,6 +5,7 @@ import itertools
 import sys
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from layerproof.errors import LayerproofError
 from layerproof.judge.tolerance import Expectations
@@ -69,18 +70,31 @@ def perform(job: Job, bench: Bench, source: Source, judged: Callable[[], object]
 
 
 def _trials(job: Job, bench: Bench, source: Source) -> Iterator[Trial]:
-    """Small instances are judged many at a time: in turns, worker and judge drive each other from the CPU's caches."""
-    waiting: list[tuple[Expectations, Answer]] = []
+    """The worker goes on with the next instances while a thread judges the last ones."""
+    judging: list[Future[list[Trial]]] = []
+    with ThreadPoolExecutor(1) as judge:
+        for answers in _answers(job, bench, source):
+            judging.append(judge.submit(list, itertools.starmap(bench.judged, answers)))
+            if len(judging) > 1:
+                yield from judging.pop(0).result()
+        for last in judging:
+            yield from last.result()
+
+
+def _answers(job: Job, bench: Bench, source: Source) -> Iterator[list[tuple[Expectations, Answer]]]:
+    """Quick ones come many at a time: taking turns, worker and judge would drive each other from the CPU's caches."""
+    answers = []
     for position, id_ in enumerate(job.ids):
         if job.alone or not position:
             bench.worker.refresh()
         item = source(id_)
         answer = bench.ask(item.instance)
         if id_ not in job.unjudged:
-            waiting.append((item, answer))
-        if len(waiting) == _MOST_WAITING or answer.seconds > _QUICK or position + 1 == len(job.ids):
-            yield from itertools.starmap(bench.judged, waiting)
-            waiting = []
+            answers.append((item, answer))
+        if len(answers) == _MOST_WAITING or answer.seconds > _QUICK:
+            yield answers
+            answers = []
+    yield answers
 
 
 def _script(example: Example, bench: Bench, source: Source) -> Iterator[Snippet]:
