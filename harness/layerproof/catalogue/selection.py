@@ -1,5 +1,6 @@
 """From what the user typed (files, folders, ids, globs, layers, tags) to instances."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.files import shown
 
-_SUFFIXES = (".yaml", ".yml")
+_SUFFIXES = ("yaml", "yml")
 _PARAMETERS = re.compile(r"\[[^\[\]]*\]$")
 _MOST_ERRORS = 20
 # Baselines are YAML too, and people keep them beside their cases.
@@ -77,8 +78,9 @@ class Catalogue:
             suffix = _matcher(word.removeprefix(name) or "*")
             return {case_id: path}, lambda id_: case_id_of(id_) == case_id and suffix(id_.removeprefix(case_id))
         whole, below = _matcher(word), _matcher(f"{word.rstrip('/')}/*")
-        start = re.split(r"[*?]", case_id_of(word))[0]
-        files = {id_: path for id_, path in self.known.items() if id_.startswith(start) or start.startswith(f"{id_}[")}
+        start, *wild = re.split(r"[*?]", case_id_of(word))
+        prefix = start if wild else f"{start.rstrip('/')}/"
+        files = {i: path for i, path in self.known.items() if i.startswith(prefix) or f"{start}[".startswith(f"{i}[")}
         return files, lambda id_: whole(id_) or whole(case_id_of(id_)) or below(id_)
 
     def _root(self, path: Path) -> Path | None:
@@ -128,14 +130,20 @@ def _matcher(glob: str) -> Callable[[str], bool]:
 
 
 def _case_files(folder: Path) -> Iterator[Path]:
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in _SUFFIXES and path.is_file() and not hidden and not _BASELINE.fullmatch(path.stem):
-            yield path
+    try:
+        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        return
+    for entry in (entry for entry in entries if not entry.name.startswith(".")):
+        stem, _, suffix = entry.name.rpartition(".")
+        if entry.is_dir(follow_symlinks=False):
+            yield from _case_files(folder / entry.name)
+        elif stem and suffix.lower() in _SUFFIXES and entry.is_file() and not _BASELINE.fullmatch(stem):
+            yield folder / entry.name
 
 
 def _id(path: Path, root: Path) -> str:
-    case_id = path.relative_to(root).with_suffix("").as_posix()
+    case_id = "/".join((*path.parts[len(root.parts) : -1], path.stem))
     if case_id.endswith("]"):
         raise LayerproofError("a case's name cannot end in `]`", place=shown(path), remedy="Rename the file.")
     return case_id

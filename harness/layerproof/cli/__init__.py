@@ -2,7 +2,9 @@
 
 import atexit
 import gc
+import importlib
 import io
+import os
 import signal
 import sys
 import traceback
@@ -16,15 +18,17 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     sys.setswitchinterval(0.001)  # a worker stands idle while its thread waits for one that judges
-    from layerproof.cli.commands import app
+    from layerproof.cli.commands import app_for
 
+    if sys.argv[1:] and {"-h", "--help", "--version"}.isdisjoint(sys.argv):
+        _import_numpy_without_threads()
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), _leave)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a title may hold what the terminal's encoding lacks
     try:
-        app()
+        app_for("".join(sys.argv[1:2]))()
     except LayerproofError as error:
         from layerproof.report.phrases import printable
 
@@ -35,6 +39,14 @@ def main() -> None:
         traceback.print_exc()
         print("error: this is a fault of layerproof's own. Please report it with the lines above.", file=sys.stderr)
         sys.exit(2)
+
+
+def _import_numpy_without_threads() -> None:
+    """Those of its BLAS spin on the cores that the workers need. The workers must not inherit the setting."""
+    if "OPENBLAS_NUM_THREADS" not in os.environ:
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"
+        importlib.import_module("numpy")
+        del os.environ["OPENBLAS_NUM_THREADS"]
 
 
 def _leave(number: int, _: FrameType | None) -> None:

@@ -1,5 +1,6 @@
 """The commands. Whatever is slow to import is imported inside them, so that `--help` is instant."""
 
+import copy
 from pathlib import Path
 from typing import Annotated
 
@@ -171,3 +172,15 @@ def schema(
 for _group in (examine_commands, diff_commands, fuzz_commands, bisect_commands, port_commands):
     app.add_typer(_group.app)
 app.add_typer(target_commands.app, name="targets")
+
+
+def app_for(word: str) -> typer.Typer:
+    """Typer prepares every command before it runs one, so the others are left out where `word` names one of these."""
+    named = [
+        info for info in app.registered_commands if word == (info.name or getattr(info.callback, "__name__", None))
+    ]
+    if not named:
+        return app
+    narrow = copy.copy(app)
+    narrow.registered_commands, narrow.registered_groups = named, []
+    return narrow

@@ -7,8 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field, model_validator
 
 from layerproof import locations
@@ -22,6 +20,8 @@ FILE_NAME = "manifest.toml"
 
 
 def _specifier(text: str) -> str:
+    from packaging.specifiers import InvalidSpecifier, SpecifierSet  # late, since every command reads this module
+
     try:
         SpecifierSet(text)
     except InvalidSpecifier:
@@ -41,8 +41,12 @@ Range = Annotated[str, AfterValidator(_specifier)]
 Pattern = Annotated[str, AfterValidator(_pattern)]
 
 
+@cache
 def in_range(version: str, allowed: str) -> bool:
     """A pre-release or a source build counts as the release that it leads to."""
+    from packaging.specifiers import SpecifierSet
+    from packaging.version import InvalidVersion, Version
+
     try:
         return not allowed or SpecifierSet(allowed).contains(Version(version).base_version)
     except InvalidVersion:

@@ -1,0 +1,1 @@
+"""Each speed that the manual states, measured beside its baseline. docs/speed.md has the figures."""

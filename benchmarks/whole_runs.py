@@ -1,0 +1,38 @@
+"""How near a run comes to its workers' own time, and how it grows."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from benchmarks.batch_norms import require_correct, write_case
+from benchmarks.measuring import Ratio, measure_layerproof
+from layerproof import api
+from layerproof.results.storage import load_run
+from layerproof.runner.sites import usable_cores
+
+
+def wall_time(folder: Path, selection: Sequence[str]) -> Iterator[Ratio]:
+    """The workers' own time is the CPU time of every process but the harness. The machine must be otherwise idle."""
+    api.install_targets([word for flag, word in itertools.pairwise(selection) if flag == "-t"])
+    for state in "nothing cached", "expected values cached":
+        usage = measure_layerproof("run", *selection, cache=folder / "cache", folder=folder)
+        workers, cores = usage.cpu - usage.harness_cpu, usable_cores()
+        first = sum(result.seconds for result in load_run(folder / "layerproof-report").results)
+        remark = (
+            f"On {cores} cores. Workers: {workers:.1f} CPU s; each instance once took them {first:.1f} s. "
+            f"Harness: {usage.harness_cpu:.1f} CPU s, {usage.harness_megabytes:.0f} MB."
+        )
+        name = f"`run {' '.join(selection)}`" if selection else "The default run"
+        yield Ratio(f"{name}, wall time, {state}", "s", workers / cores, usage.wall, 1.25, remark=remark)
+
+
+def growth(folder: Path, count: int) -> Iterator[Ratio]:
+    usages = []
+    for size in count, 10 * count:
+        case = write_case(folder, size)
+        usages.append(measure_layerproof("run", case, "-t", "torch", cache=folder / f"cache-{size}", folder=folder))
+        require_correct(folder / "layerproof-report", size)
+    usual, tenfold = usages
+    name = f"{10 * count:,} instances beside {count:,}, on torch, nothing cached"
+    yield Ratio(f"{name}: time", "CPU s", usual.cpu, tenfold.cpu, 11)
+    yield Ratio(f"{name}: the harness's peak memory", "MB", usual.harness_megabytes, tenfold.harness_megabytes, 2)
