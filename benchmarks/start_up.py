@@ -1,4 +1,7 @@
-"""How long the quick commands take, beside the imports that they cannot do without."""
+"""How long the quick commands take, beside the imports that they cannot do without.
+
+`import pydantic` loads most of the library only when a name in it is used, so `list` stands beside both forms.
+"""
 
 import statistics
 import sys
@@ -14,6 +17,7 @@ def start_up(folder: Path, repeats: int) -> Iterator[Ratio]:
     for words, imports, bar in (
         (["--help"], "import typer", 2.5),
         (["list", "batch_norm/flags"], "import numpy, pydantic, yaml", 1.5),
+        (["list", "batch_norm/flags"], "import numpy, yaml; from pydantic import BaseModel", 1.5),
     ):
         commands = [sys.executable, "-c", imports], [sys.executable, "-m", "layerproof", *words]
         rounds = [[measure(command, env, folder) for command in commands] for _ in range(1 + 7 * repeats)]

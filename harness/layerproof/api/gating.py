@@ -82,6 +82,7 @@ def check(
         selections = selections_of(done, project)
     if not missing_targets(done, names):
         done = done.model_copy(update={"gate": _gate(done, selections, known, path, update)})
+    del selections  # their memory serves for the report
     try:
         done = conclude(done, output, names)
     except IncompleteRun:

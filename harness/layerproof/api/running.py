@@ -52,6 +52,7 @@ def run(
     asked = as_asked(chosen, cases, layers, tags)
     selection = project.select_valid(asked.cases, asked.layers, asked.tags)
     done = execute(project, selection, chosen, output, settings).model_copy(update={"selections": (asked,)})
+    del selection  # its memory serves for the report
     return conclude(done, output, required=names or project.settings.default_targets)
 
 

@@ -17,7 +17,7 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
 
     for layer in instance.model.layers():
         assert layer.options is not None
-        for key, value in layer.options:
+        for key, value in vars(layer.options).items():
             note(f"`{key}`", value)
         for key, value in layer.options.facts(layer.input_shape).items():
             note(key, value)

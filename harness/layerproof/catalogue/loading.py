@@ -12,7 +12,7 @@ from layerproof.catalogue.matrix import Combination, combinations, read_axis
 from layerproof.catalogue.model import ModelBuilder
 from layerproof.catalogue.standalone import fitted_inputs, implied_shapes, one_pass
 from layerproof.catalogue.steps import DEFAULT_STEPS, Fit, StepBuilder, Update, first_input
-from layerproof.catalogue.tensors import GradMode, Normal, TensorSpec, build_tensor
+from layerproof.catalogue.tensors import STANDARD_NORMAL, GradMode, TensorSpec, build_tensor
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Document, Place
 from layerproof.documents.records import Count, Finite, Record, Text, about, require_format, suggest, validate
@@ -120,7 +120,7 @@ def _instance(case: Case, combination: Combination, body: Body, vocabulary: Voca
     if alone is None and "inputs" not in body.model_fields_set:
         raise (place / "inputs").error("`inputs` is missing", "Add `inputs`.")
     inputs = {
-        name: build_tensor(name, spec, None, Normal(), body.dtype, body.grad, place / "inputs" / name)
+        name: build_tensor(name, spec, None, STANDARD_NORMAL, body.dtype, body.grad, place / "inputs" / name)
         for name, spec in specs.items()
     }
     if "steps" not in body.model_fields_set and "x" not in inputs:

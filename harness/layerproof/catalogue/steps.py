@@ -9,7 +9,7 @@ from pydantic import Field
 
 from layerproof import limits
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.tensors import Normal, Shape, Tensor
+from layerproof.catalogue.tensors import STANDARD_NORMAL, Normal, Shape, Tensor
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Finite, Integer, Record, Text, suggest, validate
@@ -210,7 +210,9 @@ class StepBuilder:
         self.upstreams += 1
         self.gradients_fresh = True
         if body is None:
-            upstream = Tensor(f"upstream gradient {self.upstreams}", self.output_shape, forward.input.dtype, Normal())
+            upstream = Tensor(
+                f"upstream gradient {self.upstreams}", self.output_shape, forward.input.dtype, STANDARD_NORMAL
+            )
         else:
             upstream = self._shaped_like_output(body, self.output_shape, place)
         return Backward(op, forward.training, place, forward.input, upstream)

@@ -49,6 +49,7 @@ class Integers(Record):
         return self.low + np.floor(draws * (self.high - self.low + 1))
 
 
+STANDARD_NORMAL = Normal.model_construct()  # one for all, as most tensors have it
 Source = Normal | Uniform | float | Array
 
 

@@ -1,5 +1,6 @@
 """Writing, reading and merging `results.json`."""
 
+import itertools
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,28 +11,41 @@ from layerproof.documents.records import require_format, validate
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
 from layerproof.results.findings import Finding
-from layerproof.results.records import FORMAT, Result, Run, TargetInfo
+from layerproof.results.records import FORMAT, Result, Run, Stored, TargetInfo
 
 FILE_NAME = "results.json"
 
 
 def dump_run(run: Run, findings: Sequence[Finding]) -> str:
     """One record a line, which keeps the file small and lets `diff` and `grep` work on it."""
-    data = {**run.to_json(), "findings": [finding.to_json() for finding in findings]}
+    line = json.JSONEncoder(allow_nan=False).encode
 
-    def line(value: object) -> str:
-        return json.dumps(value, allow_nan=False)
+    def plain(record: Stored) -> object:
+        return record.model_dump(mode="json", exclude_defaults=True)
 
-    parts = []
+    # The two long parts become text record by record, as all their dictionaries at once would take far more memory.
+    data = run.model_copy(
+        update={"results": (), "instances": dict(itertools.islice(run.instances.items(), 1))}
+    ).to_json()
+    data["findings"] = [finding.to_json() for finding in findings]
+    parts: list[str] = []
     for key, value in data.items():
-        if isinstance(value, list) and value:
-            text = "[\n  " + ",\n  ".join(map(line, value)) + "\n ]"
-        elif isinstance(value, dict) and value:
-            text = "{\n  " + ",\n  ".join(f"{line(name)}: {line(item)}" for name, item in value.items()) + "\n }"
+        if key == "results":
+            text = _block("[]", [line(plain(result)) for result in run.results])
+        elif key == "instances":
+            text = _block("{}", [f"{line(id_)}: {line(plain(info))}" for id_, info in run.instances.items()])
+        elif isinstance(value, list):
+            text = _block("[]", [line(item) for item in value])
+        elif isinstance(value, dict):
+            text = _block("{}", [f"{line(name)}: {line(item)}" for name, item in value.items()])
         else:
             text = line(value)
-        parts.append(f" {line(key)}: {text}")
-    return "{\n" + ",\n".join(parts) + "\n}\n"
+        parts += [",\n" if parts else "{\n", f" {line(key)}: ", text]
+    return "".join([*parts, "\n}\n"])
+
+
+def _block(brackets: str, lines: Sequence[str]) -> str:
+    return "".join((brackets[0], "\n  ", ",\n  ".join(lines), "\n ", brackets[1])) if lines else brackets
 
 
 def load_run(path: Path) -> Run:

@@ -2,7 +2,8 @@
 
 import contextlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from layerproof.catalogue.facts import facts_of
 from layerproof.catalogue.instance import Instance
@@ -40,11 +41,7 @@ def run_instances(instances: Sequence[Instance], targets: Sequence[Target], sett
         positions = shard_positions(instances, tags, index, count)
         shard = Shard(index=index, count=count, work=work_digest(instances, tags), positions=tuple(positions))
         instances = [instances[position] for position in positions]
-    described = {
-        i.id: InstanceInfo(case=i.case.id, parameters=dict(i.parameters), size=i.size, facts=facts_of(i))
-        for i in instances
-    }
-    blank = Run(format=FORMAT, targets=(), results=(), instances=described, shard=shard)
+    blank = Run(format=FORMAT, targets=(), results=(), instances=_described(instances), shard=shard)
     courses = []
     for target in targets:
         settings.progress.status(target.name, "waiting")
@@ -55,6 +52,18 @@ def run_instances(instances: Sequence[Instance], targets: Sequence[Target], sett
     with Cache.of_user() as store, contextlib.closing(_site(by_id, totals, store, settings)) as site:
         complete(courses, site)
     return _gathered(blank, courses, subsets)
+
+
+def _described(instances: Sequence[Instance]) -> dict[str, InstanceInfo]:
+    """These last as long as the run. So equal facts are one object, and nothing is left cached on an instance."""
+    described: dict[str, InstanceInfo] = {}
+    known: dict[Any, Any] = {}
+    for instance in map(replace, instances):
+        facts = {known.setdefault(key, key): known.setdefault(v, v) for key, v in facts_of(instance).items()}
+        described[instance.id] = InstanceInfo.model_construct(
+            case=instance.case.id, parameters=dict(instance.parameters), size=instance.size, facts=facts
+        )
+    return described
 
 
 def _subset(target: Target, instances: Sequence[Instance], settings: Settings) -> str | None:
