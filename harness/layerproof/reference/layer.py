@@ -76,9 +76,11 @@ class Layer(LayerSpec):
 
 def mask_operand(shape: Shape, *, present: bool) -> WeightSpec:
     """Unless the case gives one, about two in three count, and along the last axis always the first."""
-    mask = (unit_draws(1, math.prod(shape) if present else 0) < 2 / 3).astype(np.float64)
+    if not present:
+        return WeightSpec(shape, 0.0, trainable=False, present=False, operand=True)
+    mask = (unit_draws(1, math.prod(shape)) < 2 / 3).astype(np.float64)
     mask[:: shape[-1]] = 1
-    return WeightSpec(shape, mask, trainable=False, present=present, operand=True)
+    return WeightSpec(shape, mask, trainable=False, operand=True)
 
 
 def require_mask(mask: Array) -> None:
