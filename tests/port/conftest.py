@@ -15,9 +15,14 @@ FILES = {"torch": "in_torch", "mxnet": "in_gluon", "keras": "in_keras", "tensorf
 
 def inputs_for(function):
     random = np.random.RandomState(0)
-    shapes = {"cnn": [(3, 3, 12, 12)], "decoder": [(2, 3, 12, 12)], "recurrent": [(3, 5, 4), (3, 4)]}
-    if function.startswith("encoder"):
-        return [random.randint(0, 40, (3, 5))]
+    shapes = {
+        "cnn": [(3, 3, 12, 12)],
+        "unet": [(2, 3, 12, 12)],
+        "decoder": [(2, 3, 12, 12)],
+        "recurrent": [(3, 5, 4), (3, 4)],
+    }
+    if function.startswith(("encoder", "stock", "text")):
+        return [random.randint(1, 40, (3, 5)) * (np.arange(15).reshape(3, 5) < 13)]  # the last two are padding
     return [random.normal(size=shape) / 2 for shape in shapes.get(function.partition("_")[0], [(7, 6)])]
 
 

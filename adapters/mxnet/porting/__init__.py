@@ -113,7 +113,7 @@ class Gluon(Side):
         for tensor in inputs:
             tensor.attach_grad()
         for handle in handles:
-            handle.zero_grad()
+            handle.grad()[:] = 0  # `zero_grad` raises in 2.0
         with autograd.record():
             outputs = function(inputs)
             # An output that is an input itself has no node to differentiate.

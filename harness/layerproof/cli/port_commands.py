@@ -74,7 +74,6 @@ def record(
         done = api.record(
             model, inputs=inputs or (), output=output, train=train, timeout=timeout, config=config, progress=progress
         )
+    megabytes = done.path.stat().st_size / 1e6
     modes = "inference and training" if done.trained else "inference"
-    print(
-        f"Recorded {plural(done.calls, 'layer call')} in {modes}: {done.path} ({done.path.stat().st_size / 1e6:,.1f} MB)"
-    )
+    print(f"Recorded {plural(done.calls, 'layer call')} in {modes}: {done.path} ({megabytes:,.1f} MB)")

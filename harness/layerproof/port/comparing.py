@@ -108,7 +108,8 @@ def _compare_inference(scene: Scene, replay: Replay) -> None:
 
 def _drift(scene: Scene, values: Values, match: Match, point: Point) -> tuple[Error, Band]:
     expected, stored = scene.recording.load(match.tensor), scene.index.tensors[match.tensor]
-    error = measure(values, match.layout(expected), stored.typical) if match.layout else MISFIT
+    layout = match.layout
+    error = measure(layout.shared(values), layout.shared(layout(expected)), stored.typical) if layout else MISFIT
     return error, scene.band([point.drift or point.noise])
 
 
@@ -158,7 +159,7 @@ def _compare_outputs(scene: Scene, replay: Replay, entry: Entry) -> list[tuple[E
                 port="output",
             )
         elif not (explained or band.admits(error)):
-            detail = f"Every layer agrees by itself, but a free run ends {error.rms:.1e} off, where rounding allows {band.rms:.1e}."
+            detail = f"Each layer agrees, but a free run ends {error.rms:.1e} off; rounding allows {band.rms:.1e}."
             scene.findings.append(finding(scene, replay.end, "output", "The outputs differ", detail, "in a free run"))
     return found
 

@@ -4,25 +4,23 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from layerproof.port import kinds, weights
-from layerproof.port.layouts import Layout, declared
 from layerproof.port.naming import (
     IN_CONFIGURATION,
     IN_PROBE,
     IN_STATE,
     ON_INPUT,
     finding,
-    how_far,
     names_of,
     wrong_mode,
 )
-from layerproof.port.options import DROPOUT, IN_TRAINING, Difference, Options, compare_options
+from layerproof.port.options import DROPOUT, IN_TRAINING, ROLES, Difference, Options, compare_options
 from layerproof.port.outcome import Finding
 from layerproof.port.records import Probe
 from layerproof.port.replay import Step
 from layerproof.port.scene import Scene
+from layerproof.port.symptoms import group_findings, unexplained, wrong_layout, zero_padding
 from layerproof.port.trials import Trial
 from layerproof.port.weights import Change
-from layerproof.reference.arithmetic import PRECISIONS
 
 _STATE = ("decay", "cumulative")
 
@@ -45,14 +43,7 @@ def options_of(trial: Trial) -> Options:
 def diagnose(scene: Scene, step: Step) -> list[Finding]:
     assert step.link is not None
     if not step.link.single:
-        detail = (
-            f"Together they {how_far(step)}. They are cut differently on the two sides, so no closer place is known."
-        )
-        return (
-            []
-            if step.agrees or step.released
-            else [finding(scene, step, "layers_differ", "A group of layers gives other values", detail, ON_INPUT)]
-        )
+        return [] if step.agrees or step.released else group_findings(scene, step)
     diagnosis = _Diagnosis(Trial.of(scene, step))
     return [*diagnosis.dropout(), *(diagnosis.configured() if step.released else diagnosis.findings())]
 
@@ -98,10 +89,9 @@ class _Diagnosis:
         scene, roles = self.scene, weights.neutral(self.scene.source, trial.source)
         if not kinds.related(trial.source.kind, trial.port.kind):
             return []
-        unit = max(PRECISIONS[name].unit for name in (scene.precision, scene.index.precision))
 
         def against(goals: dict[str, weights.Spelled]) -> list[Change]:
-            return weights.changes(goals, scene.source, scene.port, trial.port, scene.model.code["reading"], unit)
+            return weights.changes(goals, scene.source, scene.port, trial.port, scene.model.code["reading"], scene.unit)
 
         if not (trial.port.kind == "dense" and "kernel" in roles and self.step.inputs):
             return against(roles)
@@ -112,7 +102,7 @@ class _Diagnosis:
             return found
         literal = {change.name for change in found} - {change.name for change in against(roles)}
         title = "A dense layer gets its features flattened in another order"
-        detail = f"The port flattens with the axes in the order {trial.arrival.order}, and its kernel's rows still follow the source's."
+        detail = f"The port flattens in the axis order {trial.arrival.order}, but its kernel's rows are not reordered."
         return [
             replace(c, cause="flatten_order", title=title, detail=detail) if c.name in literal else c for c in found
         ]
@@ -138,7 +128,7 @@ class _Diagnosis:
         unseen += ["cumulative"] * ("cumulative" in self.differences and "cumulative" not in unseen)
         hidden, ignored = self._hidden_weights() if step.agrees else ([], [])
         if step.agrees and not (failed or unseen or hidden):
-            return self._zero_padding()
+            return zero_padding(trial)
         options = [key for key in self.differences if not step.agrees or failed or key in unseen]
         copy, changes = self._attempt(options, ignored)
         if self._verified(copy):
@@ -153,11 +143,11 @@ class _Diagnosis:
                     changes = rest
             if options or changes:
                 return self._report(options, changes, unseen, copy)
-        if not step.agrees and (found := self._layout() or self._guessed()):
+        if not step.agrees and (found := wrong_layout(trial) or self._guessed()):
             return found
         named = self._report(options, changes, unseen, None)
         explained = named and (copy is None or any(change.wanted is None for change in changes))
-        return named if explained else [*named, self._unexplained(failed, bool(named))]
+        return named if explained else [*named, unexplained(trial, failed, bool(named))]
 
     def _hidden_weights(self) -> tuple[list[str], list[str]]:
         """Of weights that differ although the replay agrees: those that matter elsewhere, and those that do not."""
@@ -173,48 +163,27 @@ class _Diagnosis:
     def _report(
         self, options: Sequence[str], changes: Sequence[Change], unseen: Collection[str], copy: Trial | None
     ) -> list[Finding]:
-        seen = IN_PROBE if self.step.agrees else ON_INPUT
-        found = [
-            self._named(
-                self.differences[key],
-                IN_CONFIGURATION
-                if key in unseen and (self.step.agrees or key in _STATE)
-                else IN_STATE
-                if key in _STATE
-                else seen,
-                copy and copy.code.get(key),
-            )
-            for key in options
-        ]
+        """With a `copy`, all this together has been verified."""
+        agrees, held = self.step.agrees, self.trial.port.weights
+        loads = {change.name: self._code(change) for change in changes if change.wanted and copy}
+        found = []
+        for key in options:
+            seen = IN_STATE if key in _STATE else IN_PROBE if agrees else ON_INPUT
+            fix = copy and copy.code.get(key)
+            if fix and copy and (added := [v.weight for v in copy.port.views if v.role == ROLES.get(key)]):
+                fix = "\n".join([fix, *(loads[name] for name in added if name in loads)])
+            configured = key in unseen and (agrees or key in _STATE)
+            found.append(self._named(self.differences[key], IN_CONFIGURATION if configured else seen, fix))
         for change in changes:
-            code = change.wanted and self.scene.model.code["assigning"].format(
-                name=change.name, value=change.wanted.code
-            )
-            if change.wanted or not options:  # else an option accounts for the size
-                found.append(self._found(change.cause, change.title, change.detail, seen, code if copy else None))
+            if change.name in held and (change.wanted or not options):  # else an option accounts for it
+                seen = "in its weights; this input hides it" if agrees else ON_INPUT
+                found.append(self._found(change.cause, change.title, change.detail, seen, loads.get(change.name)))
         return found
 
-    def _layout(self) -> list[Finding]:
-        """The layer may be right, and get the right numbers in the wrong arrangement."""
-        trial, step = self.trial, self.step
-        if not step.inputs:
-            return []
-        shape = self.scene.index.tensors[step.inputs[0].tensor].shape
-        expected = declared(trial.source, trial.port, len(shape), step.shapes[0])
-        if expected is None and shape == step.shapes[0]:
-            expected = Layout()
-        if expected is None or expected == trial.arrival or not replace(trial, layout=expected).replays():
-            return []
-        how = (
-            f"with its axes in the order {trial.arrival.order}"
-            if trial.arrival.moves
-            else "reshaped but not transposed"
-            if trial.arrival.shape
-            else "as in the source"
-        )
-        needs = f"the order {expected.order}" if expected.moves else "the source's arrangement"
-        detail = f"The right values arrive {how}, and the layer needs {needs}. Given that, it agrees."
-        return [self._found("layout", "A layer gets its input in the wrong layout", detail, ON_INPUT)]
+    def _code(self, change: Change) -> str:
+        value = change.wanted.code if change.wanted else ""
+        legend = "# `source` holds the source's weights as NumPy arrays\n" * ("source[" in value)
+        return legend + self.scene.model.code["assigning"].format(name=change.name, value=value)
 
     def _guessed(self) -> list[Finding]:
         scene, trial = self.scene, self.trial
@@ -224,48 +193,6 @@ class _Diagnosis:
             if self._verified(copy := _with_weights(trial, changes)):
                 return self._report([], changes, [], copy)
         return []
-
-    def _unexplained(self, failed: set[bool], further: bool) -> Finding:
-        step, source, port = self.step, self.trial.source, self.trial.port
-        if not step.agrees and self.trial.is_random():
-            detail = "Two calls on the same input give different outputs. Does it apply dropout whatever the mode?"
-            return self._found("random", "A layer is random in inference", detail, ON_INPUT)
-        if step.agrees and failed == {True}:
-            return self._found(
-                "state", "The running statistics move differently", "No option accounts for it.", IN_STATE
-            )
-        values = "agree on this input, but not on much smaller or larger values" if step.agrees else how_far(step)
-        detail = f"The port's {port.type} and the source's {source.type} {values}."
-        evidence = IN_PROBE if step.agrees else ON_INPUT
-        if None in (source.kind, port.kind):
-            return self._found(
-                "custom_layer",
-                "A custom layer computes something else",
-                f"{detail} Its code is unknown to layerproof, so compare the two by eye.",
-                evidence,
-            )
-        also = (
-            "That remains when the differences named are put right."
-            if further
-            else "Their options and weights are equal as far as they can be read."
-        )
-        return self._found(
-            "unexplained", "A layer differs for a reason that was not found", f"{detail} {also}", evidence
-        )
-
-    def _zero_padding(self) -> list[Finding]:
-        """Zeros around a maximum's input are harmless only after something like a ReLU."""
-        layout = self.trial.arrival
-        if self.trial.port.kind != "max_pool" or not layout.pads or layout.fill != 0:
-            return []
-        if self.scene.recording.load(self.step.inputs[0].tensor).min() >= 0:
-            name = names_of(self.scene, self.step)[1]
-            self.scene.notes[
-                f"At `{name}`, one side pads a maximum with zeros. That agrees as long as its input is never negative, as here."
-            ] = "note"
-            return []
-        detail = "One side pads with zeros, which win over a window of negative values; the other's padding never wins."
-        return [self._found("padding", "A maximum is padded with zeros", detail, IN_CONFIGURATION)]
 
 
 def _with_weights(trial: Trial, changes: Sequence[Change]) -> Trial:

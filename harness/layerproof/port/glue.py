@@ -10,7 +10,7 @@ from layerproof.port.anatomy import holds
 from layerproof.port.formulas import Formula, affine, recognized
 from layerproof.port.layouts import picked, sample_of
 from layerproof.port.matching import Match
-from layerproof.port.naming import ON_INPUT, finding, names_of
+from layerproof.port.naming import ON_INPUT, finding, names_of, off_by
 from layerproof.port.noise import Values, measure
 from layerproof.port.outcome import Finding
 from layerproof.port.records import Layer
@@ -39,14 +39,14 @@ def glue_findings(scene: Scene, replay: Replay) -> dict[int, Finding]:
         if match is None:
             continue
         glue = _Glue(scene, replay, position, step, match)
-        named, earlier = glue.explained(), [x for x in seen if x.shape == glue.got.shape and match.layout]
-        if named is None and earlier:
-            # What runs past the layers, as along a residual stream, cannot be put right, and so shows again.
-            named = glue.term(glue.difference - earlier[-1].difference)
-            if named is None and _correlated(glue.difference, earlier[-1].difference):
-                earlier[-1].reaches.append(f"`{names_of(scene, step)[1]}`")
-                earlier[-1].difference = glue.difference
-                continue
+        # What runs past the layers, as along a residual stream, cannot be put right, and so shows again.
+        earlier = next((x for x in reversed(seen) if x.shape == glue.got.shape and match.layout), None)
+        inherited = earlier is not None and glue.repeats(earlier.difference)
+        named = None if inherited else glue.explained() or (earlier and glue.term(glue.difference - earlier.difference))
+        if earlier and named is None and (inherited or _correlated(glue.difference, earlier.difference)):
+            earlier.reaches.append(f"`{names_of(scene, step)[1]}`")
+            earlier.difference = glue.difference
+            continue
         cause, title, detail = named or glue.unexplained()
         found[position] = finding(scene, step, cause, title, f"{detail}{glue.place()}", f"before it, {ON_INPUT}")
         if match.layout:
@@ -88,24 +88,29 @@ class _Glue:
         return measure(got, expected, typical).peak <= max(self.match.band.peak, 1e-6)
 
     def _known(self) -> dict[str, Values]:
-        """The source's tensors of this shape, the nearest first."""
+        """The source's earlier tensors of this shape, the nearest first."""
         index, layout, names = self.scene.index, self.match.layout, {}
         assert layout is not None
-        near = sorted(range(len(self.calls)), key=lambda i: self.at - i if i < self.at else 4 * (i - self.at + 1))
+        near = range(self.at)[::-1]
         for word, side in (("input", "inputs"), ("output", "outputs")):
             for i in reversed(near):
-                name = self.scene.source.layers[self.calls[i].layer].name
+                name = self._call_name(i)
                 names |= {point.tensor: f"the {word} of `{name}`" for point in getattr(self.calls[i], side)[:1]}
         names |= dict.fromkeys(index.inputs, "the model's input")
         order = [point.tensor for i in near for point in (*self.calls[i].outputs[:1], *self.calls[i].inputs[:1])]
         shape = index.tensors[self.match.tensor].shape
         fitting = [n for n in dict.fromkeys([*order, *index.inputs]) if index.tensors[n].shape == shape]
         self.own_name = names.get(self.match.tensor, "")
-        known: dict[str, Values] = {}
-        for tensor in [n for n in fitting if n != self.match.tensor][:_KNOWN]:
-            name = names[tensor] + " in another call" * (names[tensor] in known)
-            known.setdefault(name, self._sample(layout(self.scene.recording.load(tensor))))
-        return known
+        chosen = [n for n in fitting if n != self.match.tensor][:_KNOWN]
+        return {names[n]: self._sample(layout(self.scene.recording.load(n))) for n in chosen}
+
+    def _call_name(self, position: int) -> str:
+        layer = self.calls[position].layer
+        turns = [i for i, call in enumerate(self.calls) if call.layer == layer]
+        return self.scene.source.layers[layer].name + f"#{turns.index(position) + 1}" * (len(turns) > 1)
+
+    def repeats(self, difference: Values) -> bool:
+        return self._close(self.ours + difference, self.theirs) and not self._close(self.ours, self.theirs)
 
     def explained(self) -> _Named | None:
         if self.match.layout is None:
@@ -124,7 +129,7 @@ class _Glue:
             return "other_activation", "Another activation stands between two layers", detail
         if named := self._related() or self.term(self.difference):
             return named
-        if theirs is None:
+        if theirs is None or self._loose_weights():
             return None
         if ours is None and (lacking := self._passed_over()):
             return (
@@ -132,14 +137,8 @@ class _Glue:
                 "A layer of the source's is missing",
                 f"The port passes on {theirs}, without {listed(lacking)}.",
             )
-        source = (
-            f"The source computes {ours}"
-            if ours
-            else f"The source has {self.own_name}"
-            if "output" in self.own_name
-            else "The source has something else"
-        )
-        return "glue", "The glue between layers differs", f"{source}, and the port has {theirs}."
+        source = ours or self.own_name or "something else"
+        return "glue", "The glue between layers differs", f"The source has {source}, and the port has {theirs}."
 
     def _other_terms(self, ours: Formula, theirs: Formula) -> _Named | None:
         detail = f"The source computes {ours}, and the port {theirs}."
@@ -211,13 +210,13 @@ class _Glue:
         return steps[next((i for i in reversed(range(len(steps))) if steps[i].link), 0) :]
 
     def unexplained(self) -> _Named:
-        error, layers = self.match.error, self.scene.port.layers
-        detail = f"It is off by {error.rms:.1e} (at worst {error.peak:.1e}), where rounding allows {self.match.band.rms:.1e}."
+        layers, detail = self.scene.port.layers, f"What arrives is {off_by(self.match)}."
         extra = _active([layers[step.key.layer] for step in self._before() if step.link is None])
         for side, names in (("source", self._passed_over()), ("port", extra)):
             detail += f" On the way, only the {side} has {listed(names)}." if names else ""
         if loose := self._loose_weights():
             detail += f" The port holds nothing equal to the source's {listed(loose[:4])}."
+            return "weights_differ", "Weights that the glue uses are not the source's", detail
         return "glue", "The glue between layers differs", detail
 
     def _loose_weights(self) -> list[str]:
@@ -238,7 +237,10 @@ class _Glue:
         layers, before = self.scene.port.layers, self._before()
         last = layers[before[0].key.layer] if before and before[0].link else None
         here = layers[self.step.key.layer] if self.step.link else None
-        ends = [f"`{x.name}`" if x else f"the model's {word}" for x, word in ((last, "input"), (here, "output"))]
+        ends = [
+            f"`{x.name}{f'#{steps[0].key.turn + 1}' * bool(steps[0].key.turn)}`" if x else f"the model's {word}"
+            for x, steps, word in ((last, before, "input"), (here, [self.step], "output"))
+        ]
         around = [set(_ancestors(layers, x)) if x else {0} for x in (last, here)]
         shared = sorted(around[0] & around[1])[-1:]
         owners = [layers[n] for n in sorted({*shared, *(around[0] ^ around[1])}, reverse=True) if layers[n].custom]

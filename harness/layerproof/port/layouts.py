@@ -26,6 +26,9 @@ class Layout:
     pads: tuple[tuple[int, int], ...] = ()
     fill: float | str = 0.0  # a number, or a mode of `numpy.pad`
     cropped: bool = False  # it is the source's tensor that has the padding
+    # Of a recurrent layer, one side may give every step and the other only the last.
+    time: int | None = None  # the axis of the steps
+    steps: int = 0  # their number in the port's tensor; 0 if it is the source's that has them
 
     @property
     def moves(self) -> bool:
@@ -36,11 +39,17 @@ class Layout:
         return values.transpose(self.order) if self.order else values
 
     def __call__(self, values: Values) -> Values:
+        if self.time is not None:
+            return np.stack([values] * self.steps, self.time) if self.steps else values.take(-1, self.time)
         values = self.transposed(values)
         values = values if self.shape is None else values.reshape(self.shape)
         if not self.pads:
             return values
         return _inner(values, self.pads) if self.cropped else _padded(values, self.pads, self.fill)
+
+    def shared(self, values: Values) -> Values:
+        """Of a tensor in the port's layout, the part that the source has too."""
+        return values.take(-1, self.time) if self.steps and self.time is not None and values.ndim == 3 else values
 
     def unpadded(self) -> "Layout":
         return self if self.cropped else replace(self, pads=())
@@ -96,10 +105,10 @@ def candidates(source: Shape, port: Shape, hints: Sequence[Layout], splits: Sequ
     if math.prod(source) != math.prod(port):
         return
     ghost = np.broadcast_to(np.False_, source)
-    for hint in hints:
-        if len(hint.order) in (0, len(hint.split or source)) and math.prod(hint.split or source) == ghost.size:
-            if (hint.shape if hint.shape is not None else hint.transposed(ghost).shape) == port:
-                yield hint
+    for hint in (hint for hint in hints if hint.time is None):
+        applies = len(hint.order) in (0, len(hint.split or source)) and math.prod(hint.split or source) == ghost.size
+        if applies and (hint.transposed(ghost).shape if hint.shape is None else hint.shape) == port:
+            yield hint
     long = [size for size in port if size != 1]
     orders = sorted(_orders(len(source)), key=lambda order: [source[a] for a in order if source[a] != 1] != long)
     for order in orders:
@@ -107,6 +116,12 @@ def candidates(source: Shape, port: Shape, hints: Sequence[Layout], splits: Sequ
     for split in splits:
         if len(split) > len(source) and math.prod(split) == ghost.size:
             yield from (Layout(order, split, port) for order in _orders(len(split)))
+
+
+def last_steps(source: Shape, port: Shape) -> list[Layout]:
+    long, short = sorted((source, port), key=len, reverse=True)
+    axes = [axis for axis in (1, 0) if len(long) == 3 and long[:axis] + long[axis + 1 :] == short and long[axis]]
+    return [Layout(time=axis, steps=port[axis] if len(port) == 3 else 0) for axis in axes]
 
 
 def sample_of(size: int, count: int = 96) -> Values:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from layerproof.catalogue.tensors import Shape
-from layerproof.port.layouts import Layout, candidates, padding_between, picked, sample_of
+from layerproof.port.layouts import Layout, candidates, last_steps, padding_between, picked, sample_of
 from layerproof.port.noise import MISFIT, Band, Error, Values, continuous, measure
 from layerproof.port.recording import Recording
 from layerproof.port.records import Point
@@ -34,6 +34,7 @@ class Matcher:
     hints: Sequence[Layout] = ()
     splits: Sequence[Shape] = ()
     padding: bool = False
+    recurrent: bool = False
     typical: float = 0.0  # the least size that errors are measured against
 
     def inputs(self, arrays: Sequence[Values]) -> list[Match]:
@@ -58,7 +59,10 @@ class Matcher:
             if position not in found and (match := self._by_position(position, values, found, strict=False)):
                 found[position] = match
         if not found and arrays and self.points:
-            found[0] = self._misfit()
+            expected = self.recording.load(self.points[0].tensor)
+            layouts = last_steps(expected.shape, arrays[0].shape) if self.recurrent else []
+            tried = [self._judged(0, arrays[0], 0, layout, expected) for layout in layouts]
+            found[0] = min(tried, key=lambda match: match.error.rms, default=self._misfit())
         return [found[position] for position in sorted(found)]
 
     def _misfit(self) -> Match:
@@ -70,7 +74,7 @@ class Matcher:
     def _judged(self, position: int, values: Values, source: int, layout: Layout, expected: Values) -> Match:
         point = self.points[source]
         typical = max(self.recording.index.tensors[point.tensor].typical, self.typical)
-        error = measure(values, layout(expected), typical)
+        error = measure(layout.shared(values), layout.shared(layout(expected)), typical)
         return Match(position, source, point.tensor, layout, error, self._band(point))
 
     def _by_value(self, arrays: Sequence[Values]) -> dict[int, Match]:

@@ -4,7 +4,8 @@ A BatchNorm folded into its convolution gives another tensor than the source's c
 source's value there spoils what follows, so the sign is a difference that vanishes once nothing is forced.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from functools import partial
 
 from layerproof.port.anatomy import alike
 from layerproof.port.pairing import Pairing
@@ -21,41 +22,47 @@ def settled_replay(scene: Scene, training: bool, pairing: Callable[[], Pairing])
     failing = {step.link.port[0] for step in first.steps if step.link and not (step.arrived and step.agrees)}
     if not failing:
         return first
-
-    def again(released: Collection[Key], spoiled: Key | None = None) -> Replay:
-        return replay(scene, training, first.pairing, released=released, spoiled=spoiled, reshaping=first.reshaping)
-
+    again = partial(replay, scene, training, first.pairing, reshaping=first.reshaping)
     try:
-        free = again(failing)
+        free = again(released=failing)
+        # To see how far a call's output reaches, it is spoiled, and must be stopped where the sides agree again.
+        ends = {step.link.port[0] for step in free.steps if step.link and _agrees_again(step)}
+        spoil = partial(again, released=failing - ends, fed={step.key for step in free.steps if step.inputs})
         before = {step.key: step for step in (*first.steps, first.end)}
         harmless = {
             step.link.port[0]
             for place, step in enumerate(free.steps)
             if step.link and step.released and step.key == step.link.port[-1]
-            if _vanishes(place, free, before, lambda key: again(failing, key))
+            if _vanishes(place, free, before, lambda key: spoil(spoiled=key))
         }
-        return first if not harmless else free if harmless == failing else again(harmless)
+        if not harmless:
+            return first
+        return (
+            free
+            if all(step.link.port[0] in harmless for step in free.steps if step.link and step.released)
+            else again(released=harmless)
+        )
     except Raised:
         return first
 
 
-def _checked(step: Step) -> bool:
-    """Here the port is held to the source's values again."""
-    return bool(step.outputs) and step.agrees if step.released else bool(step.inputs)
+def _agrees_again(step: Step) -> bool:
+    return step.released and bool(step.outputs) and step.agrees
 
 
 def _vanishes(place: int, free: Replay, before: dict[Key, Step], spoil: Callable[[Key], Replay]) -> bool:
     step = free.steps[place]
-    if _checked(step):
+    if _agrees_again(step):
         return not any(match.band.weak for match in step.outputs)
-    later = [other for other in (*free.steps[place + 1 :], free.end) if _checked(other) and other.key in before]
+    following = (*free.steps[place + 1 :], free.end)
+    later = [other for other in following if (other.inputs or _agrees_again(other)) and other.key in before]
 
     def healed(other: Step) -> bool:
-        return other.released or not before[other.key].arrived
+        return other.arrived and (_agrees_again(other) or not before[other.key].arrived)
 
     # A layer that is wrong on the right input is not excused merely because what follows drowns its error.
     needs_sign = step.key in before and not before[step.key].agrees and not before[step.key].misfit
-    if not later or not later[0].arrived or (needs_sign and not any(healed(x) and x.arrived for x in later)):
+    if not later or not later[0].arrived or (needs_sign and not any(map(healed, later))):
         return False
     spoiled = spoil(step.key)
     changed = {other.key: other for other in (*spoiled.steps, spoiled.end)}

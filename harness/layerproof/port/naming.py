@@ -1,5 +1,6 @@
 """The names and phrases with which a step of the port becomes a finding."""
 
+from layerproof.port.matching import Match
 from layerproof.port.outcome import Finding
 from layerproof.port.records import Call
 from layerproof.port.replay import Step
@@ -38,4 +39,9 @@ def how_far(step: Step) -> str:
         return "give an output of another size"
     if worst.error.peak >= 1e9:
         return "give NaN or infinity where the source does not"
-    return f"are off by {worst.error.rms:.1e} (at worst {worst.error.peak:.1e}), where rounding allows {worst.band.rms:.1e}"
+    return f"are {off_by(worst)}"
+
+
+def off_by(match: Match) -> str:
+    error, band = match.error, match.band
+    return f"off by {error.rms:.1e} (at worst {error.peak:.1e}), where rounding allows {band.rms:.1e} ({band.peak:.1e})"

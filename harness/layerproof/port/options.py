@@ -14,7 +14,7 @@ from layerproof.reference.registry import vocabulary
 DROPOUT = ("rate", "dropout", "spatial")
 IN_TRAINING = ("frozen", "padding_index")
 _PADDING = ("padding", "pads", "ceil", "output_padding", "padding_mode")
-_ROLES = {"bias": "bias", "gamma": "scale", "beta": "center"}
+ROLES = {"bias": "bias", "scale": "gamma", "center": "beta"}  # the weight that each switch adds
 _TITLES = {
     "kind": "A layer is of another kind",
     "epsilon": "The epsilon differs",
@@ -110,7 +110,7 @@ def compare_options(
             return Options([Difference("kind", _TITLES["kind"], detail)], wanted)
     found = [
         Difference(option, _TITLES[option], f"The source's layer has `{role}`, and the port's has none.")
-        for role, option in _ROLES.items()
+        for option, role in ROLES.items()
         if role in absent
     ]
     wanted |= {difference.option: True for difference in found}
@@ -187,7 +187,8 @@ def _compare_padding(
     ]
     word = port.options.get("padding") == "same"
     strided = word and any(slide.stride > 1 for slide in b.slides)
-    detail = f"Before and after each axis, the source pads by {said[0]}, and the port{chr(39) + 's `same`' if word else ''} by {said[1]}."
+    who = "the port's `same`" if word else "the port"
+    detail = f"Before and after each axis, the source pads by {said[0]}, and {who} by {said[1]}."
     title = "`same` padding at a stride above 1 is not the source's padding" if strided else _TITLES["padding"]
     return [Difference("padding", title, detail)]
 

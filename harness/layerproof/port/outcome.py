@@ -120,7 +120,7 @@ class Comparison:
             return f"Incomplete: no difference in {count}, but {plural(len(open_gaps), 'part')} {verb} not compared."
         mode = "in inference and in training" if self.trained else "in inference"
         excused = f", with {plural(len(self.not_compared), 'part')} excused" if self.not_compared else ""
-        return f"Equivalent {mode}: {count} and the glue between them agree within rounding{excused}."
+        return f"Equivalent {mode}: {count} and all glue agree within rounding{excused}."
 
     def to_json(self) -> dict[str, Any]:
         sides = {"source": self.source.model_dump(), "port": self.port.model_dump()}

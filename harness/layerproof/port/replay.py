@@ -4,7 +4,7 @@ What a layer gives is then its own error, and what arrives at the next is the er
 """
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from layerproof.catalogue.tensors import Shape
 from layerproof.port import kinds
@@ -72,11 +72,15 @@ def replay(
     pairing: Pairing,
     *,
     released: Collection[Key] = (),
+    fed: Collection[Key] = (),
     spoiled: Key | None = None,
     reshaping: bool = True,
 ) -> Replay:
-    """`spoiled` gives wrong values on purpose. With `reshaping`, an output of the wrong size is replaced too."""
-    walk = _Walk(scene, training, pairing, released, spoiled, reshaping)
+    """A `released` call is given the source's values only where it has them already, or its input if it is `fed`.
+
+    `spoiled` gives wrong values on purpose. With `reshaping`, an output of the wrong size is replaced too.
+    """
+    walk = _Walk(scene, training, pairing, released, fed, spoiled, reshaping)
     ran = scene.model.run(scene.inputs, training, walk)
     end = Step(END, None, shapes=[y.shape for y in ran.outputs])
     calls = scene.trace(training).calls
@@ -102,11 +106,12 @@ class _Walk:
         training: bool,
         pairing: Pairing,
         released: Collection[Key],
+        fed: Collection[Key],
         spoiled: Key | None,
         reshaping: bool,
     ) -> None:
         self._scene, self._pairing, self._released, self._spoiled = scene, pairing, released, spoiled
-        self._calls, self._reshaping = scene.trace(training).calls, reshaping
+        self._calls, self._reshaping, self._fed = scene.trace(training).calls, reshaping, fed
         self._held: set[int] = set()  # the source's calls whose outputs the port has been given
         self._recent: list[Layout] = [Layout(layout.order) for layout in scene.input_layouts]
         self.steps: list[Step] = []
@@ -161,13 +166,13 @@ class _Walk:
         link = self._pairing.link(key, inputs)
         step = Step(key, link, training, bool(link and link.port[0] in self._released), [x.shape for x in inputs])
         self.steps.append(step)
-        if link is None or key != link.port[0] or step.released:
+        if link is None or key != link.port[0]:
             return [None] * len(inputs)
         call = self._calls[link.source[0]]
         padding = self._scene.port.layers[key.layer].kind in kinds.WINDOWED | {None}
         hints = [self._declared(call, key, call.inputs, inputs)]
         step.inputs = self.matcher(call.inputs, link.source[0], hints, padding=padding).inputs(inputs)
-        if step.misfit and not link.single:
+        if (step.misfit and not link.single) or (step.released and not step.arrived and key not in self._fed):
             step.inputs = []
         self.keep(step, inputs)
         self._remember(step.inputs)
@@ -179,15 +184,18 @@ class _Walk:
         if link is None or step.key != link.port[-1]:
             return [None] * len(outputs)
         last = link.source[-1]
-        call, start = self._calls[last], self._last_held(link.source[0]) if step.released else link.source[0]
+        call, start = (
+            self._calls[last],
+            self._last_held(link.source[0]) if step.released and not step.inputs else link.source[0],
+        )
         hints = [self._declared(call, step.key, call.outputs, outputs)]
         matcher = self.matcher(call.outputs, last, hints, since=start)
-        step.outputs = matcher.outputs(outputs)
+        recurrent = self._scene.port.layers[step.key.layer].kind in kinds.RECURRENT
+        step.outputs = replace(matcher, recurrent=recurrent).outputs(outputs)
         if not link.single and not all(match.layout for match in step.outputs):
             step.outputs = []  # the parts end elsewhere than the whole, so the next layer's input speaks for them
         self._remember(step.outputs)
-        if step.released:
-            step.signatures = [summary(values)[0] for values in outputs]
+        step.released = step.released and not (link.single and step.inputs and step.agrees)
         if step.key == self._spoiled:
             return [y * 1.5 + 0.25 if y.dtype.kind == "f" else None for y in outputs]
         if not step.outputs or (step.released and not step.agrees):

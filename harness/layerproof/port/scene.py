@@ -11,6 +11,7 @@ from layerproof.port.outcome import Finding, Gap
 from layerproof.port.recording import Recording
 from layerproof.port.records import Index, Noise, Trace
 from layerproof.port.remote import Model
+from layerproof.reference.arithmetic import PRECISIONS
 
 
 @dataclass
@@ -33,6 +34,11 @@ class Scene:
     @property
     def index(self) -> Index:
         return self.recording.index
+
+    @property
+    def unit(self) -> float:
+        """One rounding of the coarser side's."""
+        return max(PRECISIONS[name].unit for name in (self.precision, self.index.precision))
 
     def trace(self, training: bool) -> Trace:
         trace = self.index.training if training else self.index.evaluation

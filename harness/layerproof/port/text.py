@@ -35,8 +35,8 @@ def _cause(number: int, cause: Cause) -> Iterator[str]:
         yield _wrapped(finding.detail, 5)
         if finding.fix:
             yield "     Fix, verified on a copy:\n" + textwrap.indent(finding.fix, " " * 7)
-    if rest := [place for _, places in cause.variants[_SHOWN:] for place in places]:
-        yield _wrapped(f"Also at {_few(rest)}; the report has their fixes.", 3)
+    if rest := list(dict.fromkeys(place for _, places in cause.variants[_SHOWN:] for place in places)):
+        yield _wrapped(f"Also at {_few(rest)}; see the report.", 3)
 
 
 def _lines(comparison: Comparison) -> Iterator[str]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from layerproof.port import kinds
 from layerproof.port.capturing import filled_weights, sorted_together, spread
 from layerproof.port.layouts import Layout
 from layerproof.port.matching import Matcher
@@ -73,7 +74,9 @@ class Trial:
         matcher = Matcher(
             self.scene.recording, points, lambda point: self.scene.band([point.noise]), hints, typical=typical
         )
-        return all(match.agrees for match in matcher.outputs(outputs))
+        return all(
+            match.agrees for match in replace(matcher, recurrent=self.port.kind in kinds.RECURRENT).outputs(outputs)
+        )
 
     def replays(self) -> bool:
         try:

@@ -114,7 +114,7 @@ def changes(
         return []
     goals = dict(roles)
     for role, have in theirs.items():
-        if role not in goals and (start := _STARTS.get(role.rpartition("_")[2])) is not None:
+        if role not in goals and (start := _STARTS.get(role.rstrip("0123456789").rpartition("_")[2])) is not None:
             goals[role] = Spelled(f"np.full({have.values.size}, {start})", np.full_like(have.values, start).ravel())
     wrong = {
         role for role, have in theirs.items() if role in goals and not _close(goals[role].values, have.values, unit)
@@ -183,7 +183,11 @@ def _explained(name: str, current: Spelled, wanted: Spelled, source: Anatomy, un
             if likely and _close(wanted.values, candidate.values, unit):
                 return Change(name, cause, title, f"The port's `{name}` {what}.", candidate)
         return Change(name, *_TRANSPOSED, f"The port's `{name}` holds the source's values in another order.", wanted)
-    if origin := holder_of(source, current.values):
+    origin = holder_of(source, current.values)
+    if origin and origin in wanted.code and " + " in wanted.code:
+        detail = f"The port's `{name}` holds only `{origin}`, to which the source adds a second bias."
+        return Change(name, "bias_not_summed", "One of a recurrent layer's two biases was left out", detail, wanted)
+    if origin:
         return Change(
             name,
             "weights_misplaced",

@@ -1,5 +1,7 @@
 """Models of in_torch.py in Gluon, for every release from 1.6 on."""
 
+import re
+
 import mxnet as mx
 import numpy as np
 from mxnet.gluon import nn
@@ -39,3 +41,23 @@ def cnn(how=""):
 
 
 variants(globals(), cnn, "naive")
+
+
+def text():
+    class Net(nn.Block):
+        def __init__(self):
+            super().__init__()
+            self.embed, self.conv, self.norm = nn.Embedding(50, 6), nn.Conv1D(6, 3, padding=2), nn.BatchNorm()
+            self.lstm, self.head = mx.gluon.rnn.LSTM(4), nn.Dense(3)
+
+        def forward(self, ids):
+            x = self.conv(self.embed(ids).transpose((0, 2, 1)))[:, :, :5]
+            return self.head(self.lstm(self.norm(x).transpose((2, 0, 1)))[-1]).softmax()
+
+    net = Net()
+    net.initialize()
+    net(mx.nd.zeros((2, 5)))
+    for name, parameter in net._collect_params_with_prefix().items():
+        name = re.sub(r"l0.(.)2h.(\w+)", r"\2_\1h_l0", name).replace("gamma", "weight").replace("beta", "bias")
+        parameter.set_data(mx.nd.array(weight(name, *parameter.shape)))
+    return net

@@ -23,7 +23,10 @@ def norm(layer, name):
 
 def cnn(how=""):
     naive = how == "naive"
-    first, left = layers.Conv2D(4, 3, 2, "same" if naive else "valid"), layers.Conv2D(4, 3, 1, "same", activation="relu")
+    first, left = (
+        layers.Conv2D(4, 3, 2, "same" if naive else "valid"),
+        layers.Conv2D(4, 3, 1, "same", activation="relu"),
+    )
     bn = layers.BatchNormalization(**({"momentum": 0.1} if naive else {"momentum": 0.9, "epsilon": 1e-5}))
     right, fc, images = layers.Conv2D(4, 3, 1, "same"), layers.Dense(5), keras.Input((12, 12, 3))
     x = ops.relu(bn(first(images if naive else layers.ZeroPadding2D(1)(images))))
@@ -88,12 +91,16 @@ def encoder(how=""):
     model.positions.assign(weight("positions", 5, 8))
     for position, layer in enumerate(model.norms):
         norm(layer, f"norm{position + 1}")
-    for layer, name in (*zip(model.feed.layers, ("up", "down")), (model.head, "head")):
+    for layer, name in (*zip(model.feed.layers, ("up", "down"), strict=False), (model.head, "head")):
         dense(layer, name)
     kernels = [*np.split(weight("attend.in_proj_weight", 24, 8), 3), weight("attend.out_proj.weight", 8, 8)]
     biases = [*np.split(weight("attend.in_proj_bias", 24), 3), weight("attend.out_proj.bias", 8)]
-    values = [part for kernel, bias in zip(kernels, biases) for part in (kernel if how == "naive" else kernel.T, bias)]
-    model.attend.set_weights([part.reshape(old.shape) for part, old in zip(values, model.attend.weights)])
+    values = [
+        part
+        for kernel, bias in zip(kernels, biases, strict=False)
+        for part in (kernel if how == "naive" else kernel.T, bias)
+    ]
+    model.attend.set_weights([part.reshape(old.shape) for part, old in zip(values, model.attend.weights, strict=False)])
     return model
 
 
@@ -103,7 +110,10 @@ variants(globals(), encoder, "naive")
 def recurrent(how=""):
     def parts(layer, name, suffix):
         features, width = layer.cell.kernel.shape
-        kernels = [weight(f"{name}.weight_{side}_{suffix}", width, size).T for side, size in (("ih", features), ("hh", layer.cell.units))]
+        kernels = [
+            weight(f"{name}.weight_{side}_{suffix}", width, size).T
+            for side, size in (("ih", features), ("hh", layer.cell.units))
+        ]
         return kernels, [weight(f"{name}.bias_{side}_{suffix}", width) for side in ("ih", "hh")]
 
     both = layers.Bidirectional(layers.LSTM(3, return_sequences=True))
@@ -113,7 +123,7 @@ def recurrent(how=""):
     lstms = (both.forward_layer, "both", "l0"), (both.backward_layer, "both", "l0_reverse")
     for layer, name, suffix in (*lstms, (deep[0], "deep", "l0"), (deep[1], "deep", "l1")):
         kernels, biases = parts(layer, name, suffix)
-        layer.set_weights([*kernels, biases[0] if (how, name) == ("naive", "both") else sum(biases)])
+        layer.set_weights([*kernels, biases[0] if how == "naive" and suffix != "l0" else sum(biases)])
     kernels, biases = parts(gru, "gru", "l0")
     gates = np.arange(12) if how == "naive" else np.r_[4:8, 0:4, 8:12]
     gru.set_weights([part[..., gates] for part in (*kernels, np.stack(biases))])
@@ -126,7 +136,10 @@ variants(globals(), recurrent, "naive")
 
 def decoder(how=""):
     naive = how == "naive"
-    up, depth = layers.Conv2DTranspose(4, 3, 2, "same" if naive else "valid"), layers.DepthwiseConv2D(3, padding="same" if naive else "valid", depth_multiplier=2)
+    up, depth = (
+        layers.Conv2DTranspose(4, 3, 2, "same" if naive else "valid"),
+        layers.DepthwiseConv2D(3, padding="same" if naive else "valid", depth_multiplier=2),
+    )
     group, mix = layers.GroupNormalization(2, epsilon=1e-5), layers.Dense(4)
     mirror = layers.Lambda(lambda x: ops.pad(x, ((0, 0), (1, 1), (1, 1), (0, 0)), "reflect"))
     if naive:
@@ -137,9 +150,44 @@ def decoder(how=""):
     model = keras.Sequential([keras.Input((12, 12, 3)), *stack])
     conv(up, "up")
     norm(group, "group")
-    depth.set_weights([weight("depth.weight", 8, 1, 3, 3).transpose(2, 3, 0, 1).reshape(3, 3, 4, 2), weight("depth.bias", 8)])
+    depth.set_weights(
+        [weight("depth.weight", 8, 1, 3, 3).transpose(2, 3, 0, 1).reshape(3, 3, 4, 2), weight("depth.bias", 8)]
+    )
     mix.set_weights([weight("mix.weight", 4, 8, 1, 1)[:, :, 0, 0].T, weight("mix.bias", 4)])
     return model
 
 
 variants(globals(), decoder, "naive")
+
+
+def unet():
+    convs = {"first": layers.Conv2D(4, 3, padding="same"), "second": layers.Conv2D(4, 3, 1, "same", dilation_rate=2)}
+    convs |= {"excite.squeeze": layers.Conv2D(2, 1, activation="silu"), "last": layers.Conv2D(2, 1)}
+    convs["excite.expand"] = layers.Conv2D(4, 1, activation="sigmoid")
+    first, second = (layers.BatchNormalization(momentum=0.9, epsilon=1e-5) for _ in range(2))
+    images = keras.Input((12, 12, 3))
+    x = first(convs["first"](images))
+    low = second(convs["second"](layers.ReLU()(layers.MaxPooling2D()(x))))  # the two commute
+    gate = convs["excite.expand"](convs["excite.squeeze"](layers.GlobalAveragePooling2D(keepdims=True)(low)))
+    joined = layers.Concatenate()([layers.UpSampling2D(interpolation="bilinear")(layers.Multiply()([low, gate])), x])
+    model = keras.Model(images, convs["last"](layers.Dropout(0.1)(joined)))
+    for name, layer in convs.items():
+        conv(layer, name)
+    return model
+
+
+def text(how=""):
+    embed, causal = layers.Embedding(50, 6, mask_zero=how == "masked"), layers.Conv1D(6, 3, padding="causal")
+    bn, lstm, head = layers.BatchNormalization(momentum=0.9, epsilon=1e-5), layers.LSTM(4), layers.Dense(3, "softmax")
+    model = keras.Sequential([keras.Input((5,), dtype="int32"), embed, *[causal] * (how != "masked"), bn, lstm, head])
+    embed.set_weights([weight("embed.weight", 50, 6)])
+    if how != "masked":
+        causal.set_weights([weight("conv.weight", 6, 6, 3).T, weight("conv.bias", 6)])
+    norm(bn, "norm")
+    kernels = [weight("lstm.weight_ih_l0", 16, 6).T, weight("lstm.weight_hh_l0", 16, 4).T]
+    lstm.set_weights([*kernels, weight("lstm.bias_ih_l0", 16) + weight("lstm.bias_hh_l0", 16)])
+    dense(head, "head")
+    return model
+
+
+variants(globals(), text, "masked")

@@ -59,7 +59,9 @@ def cnn(how=""):
         )
     )
     if how == "folded":
-        gamma, beta, mean, var = (torch.tensor(weight(f"bn.{n}", 4)) for n in ("weight", "bias", "running_mean", "running_var"))
+        gamma, beta, mean, var = (
+            torch.tensor(weight(f"bn.{n}", 4)) for n in ("weight", "bias", "running_mean", "running_var")
+        )
         factor = gamma / (var + 1e-5).sqrt()
         model.conv.weight.data *= factor[:, None, None, None]
         model.conv.bias.data = (model.conv.bias.data - mean) * factor + beta
@@ -126,7 +128,7 @@ def encoder(how=""):
         whole, model.attend = model.attend, Model(split, **{name: nn.Linear(8, 8) for name in "qkv"})
         model.attend.o = nn.Linear(8, 8)
         model.attend.o.load_state_dict(whole.out_proj.state_dict())
-        for name, kernel, bias in zip("qkv", whole.in_proj_weight.chunk(3), whole.in_proj_bias.chunk(3)):
+        for name, kernel, bias in zip("qkv", whole.in_proj_weight.chunk(3), whole.in_proj_bias.chunk(3), strict=False):
             getattr(model.attend, name).load_state_dict({"weight": kernel, "bias": bias})
     if how == "row":
         model.embed.weight.data[49] = 0
@@ -187,3 +189,84 @@ def exits():
     import os
 
     os._exit(3)
+
+
+class Excite(nn.Module):
+    def __init__(self, gate):
+        super().__init__()
+        self.squeeze, self.expand, self.gate = nn.Conv2d(4, 2, 1), nn.Conv2d(2, 4, 1), gate
+
+    def forward(self, x):
+        return x * self.gate(self.expand(F.silu(self.squeeze(x.mean((2, 3), keepdim=True)))))
+
+
+def unet(how=""):
+    """Normalizations with their initial weights, which no fingerprint tells apart; and a custom layer with children."""
+
+    def run(m, x):
+        x = m.first_norm(m.first(x.flip(1) if how == "bgr" else x))
+        low = m.excite(m.second_norm(m.second(m.pool(F.relu(x)))))
+        parts = [m.up(low), x]
+        return m.last(F.dropout(torch.cat(parts[::-1] if how == "order" else parts, 1), 0.1, m.training))
+
+    model = Model(
+        run,
+        first=nn.Conv2d(3, 4, 3, padding=0 if how == "size" else 1),
+        pool=nn.AvgPool2d(2) if how == "average" else nn.MaxPool2d(2),
+        second=nn.Conv2d(4, 4, 3, padding=2, dilation=2),
+        excite=Excite(F.hardsigmoid if how == "gate" else torch.sigmoid),
+        up=nn.Upsample(scale_factor=2, mode="bilinear", align_corners=how == "corners"),
+        last=nn.Conv2d(8, 2, 1),
+        first_norm=nn.Identity(),
+        second_norm=nn.Identity(),
+    )
+    if how != "unloaded":
+        loaded(model)
+    model.first_norm, model.second_norm = nn.BatchNorm2d(4), nn.BatchNorm2d(4)
+    return model
+
+
+variants(globals(), unet, "bgr", "order", "size", "average", "gate", "corners", "unloaded")
+
+
+def stock(how=""):
+    """PyTorch's own transformer, a weight under normalization, a tied weight, and a cell that is called in a loop."""
+
+    def run(m, ids):
+        x = m.blocks(m.embed(ids), mask=torch.ones(5, 5, dtype=torch.bool).triu(1), src_key_padding_mask=ids < 0)
+        state = torch.zeros(len(x), 8)
+        for step in m.conv(x.transpose(1, 2))[..., :5].unbind(-1):
+            state = m.cell(step, state)
+        return m.out(state)
+
+    block = nn.TransformerEncoderLayer(8, 2, 16, batch_first=True, norm_first=how == "norm_first")
+    conv = nn.utils.parametrizations.weight_norm(nn.Conv1d(8, 8, 3, padding=2))
+    parts = {"blocks": nn.TransformerEncoder(block, 2), "conv": conv, "cell": nn.GRUCell(8, 8)}
+    model = loaded(Model(run, embed=nn.Embedding(50, 8), **parts, out=nn.Linear(8, 50, bias=False)))
+    model.out.weight = nn.Parameter(model.embed.weight.clone()) if how == "untied" else model.embed.weight
+    return model
+
+
+variants(globals(), stock, "norm_first", "untied")
+
+
+def mlp_scripted():
+    return torch.jit.trace(mlp(), torch.zeros(1, 6))
+
+
+def mlp_whole():
+    """All of it in one layer."""
+    model, whole = mlp(), Model(lambda m, x: torch.func.functional_call(model, m.values(), x))
+    for name, values in model.named_parameters():
+        whole.register_parameter(f"w{name.replace('.', '_')}", values)
+    whole.values = lambda: dict(model.named_parameters())
+    return whole
+
+
+def text():
+    def run(m, ids):
+        x = m.conv(m.embed(ids).transpose(1, 2))[..., :5]
+        return m.soft(m.head(m.lstm(m.norm(x).permute(2, 0, 1))[1][0][-1]))
+
+    parts = {"conv": nn.Conv1d(6, 6, 3, padding=2), "norm": nn.BatchNorm1d(6), "lstm": nn.LSTM(6, 4)}
+    return loaded(Model(run, embed=nn.Embedding(50, 6), **parts, head=nn.Linear(4, 3), soft=nn.Softmax(-1)))

@@ -1,0 +1,56 @@
+"""Wall time and peak memory of `layerproof compare` on ResNet-18, beside starting the two frameworks.
+
+Run `python fetch.py` in examples/ports/resnet18 first, or name another folder that it was run in. Linux only.
+"""
+
+import argparse
+import contextlib
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+EXAMPLE = Path(__file__).resolve().parent.parent / "examples" / "ports" / "resnet18"
+
+
+def resident(pid: int) -> int:
+    """Bytes in memory, of a process and all that it has started. Pages that they share count once."""
+    total = 0
+    with contextlib.suppress(OSError, IndexError):
+        total = 1024 * int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0])
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            total += sum(resident(int(child)) for child in children.read_text().split())
+    return total
+
+
+def measure(label: str, words: list[str], folder: Path) -> None:
+    start, peak = time.perf_counter(), 0
+    with tempfile.TemporaryFile("w+") as printed:
+        command = [sys.executable, "-m", "layerproof", *words]
+        process = subprocess.Popen(command, cwd=folder, stdout=printed, stderr=subprocess.DEVNULL)
+        while process.poll() is None:
+            peak = max(peak, resident(process.pid))
+            time.sleep(0.2)
+        printed.seek(0)
+        headline = printed.readline().strip()
+    print(
+        f"{label:18} {time.perf_counter() - start:5.0f} s {peak / 1e9:5.2f} GB  exit {process.returncode}  {headline}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=EXAMPLE, help="holds weights.npz and x.npy")
+    folder = parser.parse_args().folder
+    subprocess.run([sys.executable, "-m", "layerproof", "targets", "install", "torch", "tensorflow"], check=True)
+    measure("imports alone", ["targets", "install", "torch", "tensorflow"], folder)
+    with tempfile.TemporaryDirectory() as output:
+        for function in ("build", "build_naive"):
+            for mode in ([], ["--train"]):
+                sides = [f"torch={EXAMPLE}/source.py:build", f"tensorflow={EXAMPLE}/port.py:{function}"]
+                measure(" ".join([function, *mode]), ["compare", *sides, "-i", "x.npy", "-o", output, *mode], folder)
+
+
+if __name__ == "__main__":
+    main()
