@@ -1,7 +1,7 @@
 # `make report` and `make test` need only Python 3.11 or later, make and Node.
 PYTHON ?= python3
 BIN := .venv/bin
-PYTHON_ADAPTERS := $(dir $(wildcard adapters/*/adapter.py examples/*/adapter.py))
+PYTHON_ADAPTERS := $(dir $(wildcard adapters/*/adapter.py examples/*/adapter.py examples/ports/*/source.py))
 
 # Kernels are chosen by the processor, and some results with them. The baselines hold for these.
 gate unit: export ATEN_CPU_CAPABILITY = avx2
