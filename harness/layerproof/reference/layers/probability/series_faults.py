@@ -1,4 +1,4 @@
-"""Series that have a wrong term, or end too early. They cost float64 half of its digits, or more."""
+"""Series and sums that have a wrong term, or end too early."""
 
 import numpy as np
 
@@ -76,3 +76,15 @@ class EntropySeriesCutShort(Poisson):
         summed = -(logs.exp() * logs).where(counts < np.ceil(rate + 20), 0.0).sum(0).reshape(self.batch)
         asymptotic = (p.rate.log() + f.LOG_TWO_PI + 1) / 2 - 1 / (12 * p.rate)
         return summed.where(rate < 10, super().entropy(p).where(rate < 100, asymptotic))
+
+
+@fault("underflowed_term_spoils_gradient", workaround="Compute in float64.")
+class UnderflowedTermSpoilsGradient(Poisson):
+    """A chance in the entropy's sum underflows to 0, where -p log p has an infinite slope, so the gradient is NaN."""
+
+    def entropy(self, p: Parameters) -> Noisy:
+        rate = p.rate.exact
+        ends = np.stack([np.zeros_like(rate), np.ceil(rate + 10 * np.sqrt(rate) + 19)])
+        least = self.log_prob(Parameters(rate=f.plain(rate)), f.plain(ends)).exact.min(axis=0)
+        spoiled = np.where(least < np.log(p.rate.arithmetic.precision.tiny), np.nan, 0.0)
+        return super().entropy(Parameters(rate=p.rate.moved(p.rate.data, lambda g: g + spoiled)))
