@@ -9,27 +9,27 @@ pytestmark = marks("numpyro")
 CHI2 = "probability/edges[method=log_prob,family=chi2_flat,dtype=float32]"
 LOG_BETA = "probability/student_t[regime=near_normal,method=entropy,dtype=float64]"
 MULTINOMIAL = "probability/certainty[method=log_prob,family=multinomial,dtype=float32]"
-BETA_CDF = "probability/beta[regime=usual,method=cdf,dtype=float32]"
+BETA_CDF = "probability/beta[regime=u_shaped,method=cdf,dtype=float32]"
 DRAWS = "probability/sample_gradients[family=normal,dtype=float32]"
 KL = "probability/kl[pair=normal,dtype=float32]"
 NO_KL = "probability/kl[pair=cauchy,dtype=float32]"
 LEARNING = "probability/transformations/learning[method=forward,map=affine]"
 RETURNED = "probability/blocks/returned_distribution[model=alone,calls=compiled]"
 AFTER_DENSE = "probability/blocks/returned_distribution[model=after_dense,calls=eager]"
-# Each new operation, shape and dtype is compiled, so these share theirs.
-SHARED = (
-    "probability/*[regime=usual,method=log_prob,dtype=float32]",
-    "probability/geometric[regime=probs,method=log_prob,dtype=float32]",
-    "probability/negative_binomial[regime=probs,method=log_prob,dtype=float32]",
+# The families whose arguments are translated. Each new operation costs a compilation, so no gradients are taken.
+TRANSLATED = (
+    *(f"probability/outside_support[method=log_prob,family={name}]" for name in ("gamma", "pareto", "geometric")),
+    "probability/edges[method=log_prob,family=uniform_high,dtype=float32]",
+    "probability/certainty[method=log_prob,family=negative_binomial,dtype=float32]",
 )
 
 
 def numpyro():
-    return checked("numpyro", CHI2, LOG_BETA, BETA_CDF, DRAWS, KL, NO_KL, LEARNING, RETURNED, AFTER_DENSE, *SHARED)
+    return checked("numpyro", CHI2, LOG_BETA, BETA_CDF, DRAWS, KL, NO_KL, LEARNING, RETURNED, AFTER_DENSE, *TRANSLATED)
 
 
 def stats():
-    return checked("jax", CHI2, MULTINOMIAL, *SHARED)
+    return checked("jax", CHI2, MULTINOMIAL, *TRANSLATED)
 
 
 @pytest.mark.parametrize("run", [stats, numpyro])
