@@ -1,12 +1,13 @@
 """How near a run comes to its workers' own time, and how it grows."""
 
 import itertools
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from benchmarks.batch_norms import require_correct, write_case
-from benchmarks.measuring import Ratio, measure_layerproof
-from layerproof import api
+from benchmarks.measuring import Ratio, Usage, measure_layerproof
+from layerproof import api, locations
 from layerproof.results.storage import load_run
 from layerproof.runner.sites import usable_cores
 
@@ -32,7 +33,22 @@ def growth(folder: Path, count: int) -> Iterator[Ratio]:
         case = write_case(folder, size)
         usages.append(measure_layerproof("run", case, "-t", "torch", cache=folder / f"cache-{size}", folder=folder))
         require_correct(folder / "layerproof-report", size)
-    usual, tenfold = usages
-    name = f"{10 * count:,} instances beside {count:,}, on torch, nothing cached"
-    yield Ratio(f"{name}: time", "CPU s", usual.cpu, tenfold.cpu, 11)
+    yield from _compared(f"{10 * count:,} instances beside {count:,}, on torch", *usages)
+
+
+def catalogue_growth(folder: Path, selection: Sequence[str]) -> Iterator[Ratio]:
+    """Each copy has a title of its own, so that none finds another's expected values in the cache."""
+    (folder / "layerproof.toml").write_text('builtin_cases = false\ncases = ["cases"]')
+    usages = []
+    for copies in 1, 10:
+        for copy, path in itertools.product(range(copies), sorted(locations.CASES.rglob("*.yaml"))):
+            written = folder / "cases" / str(copy) / path.relative_to(locations.CASES)
+            written.parent.mkdir(parents=True, exist_ok=True)
+            written.write_text(re.sub(r"(?m)^title:.*(\n .*)*", f"title: Copy {copy}", path.read_text()))
+        usages.append(measure_layerproof("run", *selection, cache=folder / f"cache-{copies}", folder=folder))
+    yield from _compared(f"Ten copies of the catalogue beside one {' '.join(selection)}".strip(), *usages)
+
+
+def _compared(name: str, usual: Usage, tenfold: Usage) -> Iterator[Ratio]:
+    yield Ratio(f"{name}: time with nothing cached", "CPU s", usual.cpu, tenfold.cpu, 11)
     yield Ratio(f"{name}: the harness's peak memory", "MB", usual.harness_megabytes, tenfold.harness_megabytes, 2)

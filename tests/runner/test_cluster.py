@@ -112,3 +112,15 @@ def test_without_dask_the_extra_is_named(space, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(LayerproofError, match="`dask` extra"):
         api.run("smoke/output", targets="fake", scheduler="tcp://127.0.0.1:1")
+
+
+def test_a_lost_scheduler_ends_the_run_with_an_error_and_no_traceback(space):
+    file = space.folder / "scheduler.json"
+    with dask(space.folder, "scheduler", "--port", "0", "--scheduler-file", str(file)) as scheduler:
+        found = json.loads(until(lambda: file.exists() and file.read_text()))["address"]
+        command = space.command("run", "smoke/output", "-t", "fake", "--scheduler", found)
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as harness:
+            assert "has no workers yet" in harness.stderr.readline()
+            scheduler.kill()
+            errors = harness.stderr.read()
+    assert (harness.returncode, "did not finish a batch" in errors, "Traceback" in errors) == (2, True, False), errors

@@ -1,9 +1,12 @@
 """Running jobs on a Dask cluster. A job keeps nothing on its machine, so Dask can repeat one whose worker has died."""
 
+import asyncio
+import contextlib
 import importlib
+import logging
 import math
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Future
 from functools import partial
 from typing import Any
@@ -34,14 +37,18 @@ class Cluster(Site):
         if job.counted:
             self.progress.status(target.name, "running on the cluster")
         key = f"layerproof-{uuid.uuid4()}"
-        task = self._client.submit(perform_parcel, self._packer.pack(target, job), key=key)
+        parcel = self._packer.pack(target, job)
+        with self._explained():
+            task = self._client.submit(perform_parcel, parcel, key=key)
         self._tasks.add(task)
         task.add_done_callback(partial(self._collect, target, job, future))
         return future
 
     def _collect(self, target: Target, job: Job, future: Future[Done], task: Any) -> None:
         try:
-            done = unpack_answer(self._answer(task))
+            with self._explained():
+                answer = task.result()
+            done = unpack_answer(answer)
             if job.counted:
                 self._count(target, len(done.results))
         except BaseException as error:
@@ -50,17 +57,23 @@ class Cluster(Site):
             future.set_result(done)
         self._tasks.discard(task)
 
-    def _answer(self, task: Any) -> str:
+    @contextlib.contextmanager
+    def _explained(self) -> Iterator[None]:
         try:
-            return str(task.result())
-        except BaseException as error:  # a lost scheduler cancels the task, and that is no `Exception` everywhere
+            yield
+        except (Exception, asyncio.CancelledError) as error:
             raise LayerproofError(
                 f"the cluster at {self._address} did not finish a batch: {type(error).__name__}: {error}",
                 remedy="See the logs of its scheduler and workers. Each needs this layerproof, with the `dask` extra.",
             ) from None
 
     def close(self) -> None:
-        self._client.close()
+        log = logging.getLogger("distributed.client")
+        was_disabled, log.disabled = log.disabled, True  # it prints a traceback if it was trying to reconnect
+        try:
+            self._client.close()
+        finally:
+            log.disabled = was_disabled
 
 
 def _connect(address: str) -> Any:
