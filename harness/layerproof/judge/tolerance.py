@@ -53,10 +53,14 @@ def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) ->
     reasons = ["a near-tie in a branch reaches the weights through training"] if trace.trained_on_tie else []
     with np.errstate(all="ignore"):
         for index, data in trace.values.items():
-            if id(data) not in by_array:
-                by_array[id(data)] = _derive(data, precision, instance.dtype, fault)
-            tensors[index], flaw = by_array[id(data)]
             probe = instance.probes[index]
+            if id(data) not in by_array:
+                # Under mixed precision, all but the running statistics passes through the half dtype.
+                kept_wide = probe.tensor is not None and not probe.tensor.trainable
+                by_array[id(data)] = _derive(
+                    data, precision, instance.dtype if kept_wide else instance.precision, fault
+                )
+            tensors[index], flaw = by_array[id(data)]
             if instance.last_layer.stands_alone:
                 tensors[index] = _of_distribution(tensors[index], instance, probe, trace)
             if flaw is None and tensors[index].weak and probe.kind == "output":

@@ -75,9 +75,13 @@ class Arithmetic:
         if data.size > self.largest_tensor * len(data):
             self.largest_tensor = data.size // len(data)
         if self._noise is not None and len(data) > 1:
-            amplitude = (self.precision.unit + relative) * np.abs(data[:1]) + (absolute + self.precision.tiny)
+            copies, amplitude = data[1:], np.abs(data[:1])
+            if not (np.abs(copies) <= 2 * amplitude).all():
+                # Where the exact value has cancelled, a copy that is all noise is rounded at its own size.
+                amplitude = np.fmax(np.abs(copies) / 2, amplitude)
+            amplitude *= self.precision.unit + relative
+            amplitude += absolute + self.precision.tiny
             amplitude[~np.isfinite(amplitude)] = 0.0
-            copies = data[1:]
             copies += self._noise.take(copies.size).reshape(copies.shape) * amplitude
         return data
 
