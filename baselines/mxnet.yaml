@@ -1291,14 +1291,146 @@ targets:
   mxnet@2.0.0b1:
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
+      note: Exponential, Gumbel and Laplace draw float32 from float64 parameters, even after npx.set_np(dtype=True). Normal draws float64.
+      instances:
+        - probability/sample_gradients[family=exponential|gumbel,dtype=float64]
+        - probability/samples[family=exponential|gumbel|laplace,dtype=float64]
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
       note: SoftmaxCrossEntropyLoss and SigmoidBinaryCrossEntropyLoss return float32 for float64 or float16 inputs. They end in a mean, and mx.np's mean of a float64 array is float32.
       instances:
         - every_layer/dtypes[dtype=float16,layer=binary_cross_entropy|cross_entropy]
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
+      note: Uniform.log_prob gives float64 for float32 parameters and points.
+      instances:
+        - probability/edges[method=log_prob,family=uniform_high|uniform_low,dtype=float32]
+        - probability/outside_support[method=log_prob,family=uniform]
+        - probability/shapes[method=log_prob,family=uniform]
+        - probability/transformations/distributions[made=twice_decreasing,method=log_prob,dtype=float32]
+        - probability/uniform[regime=narrow|usual|wide,method=log_prob,dtype=float32]
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x'
       note: SoftmaxCrossEntropyLoss and SigmoidBinaryCrossEntropyLoss return float32 for float64 or float16 inputs. They end in a mean, and mx.np's mean of a float64 array is float32.
       instances:
         - every_layer/dtypes[dtype=float64,layer=binary_cross_entropy|cross_entropy]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'Categorical.log_prob squeezes its result: for one distribution and points of shape (2, 1) it has the shape (2,).'
+      instances:
+        - probability/unit_batch[family=categorical]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: Cauchy's mean and variance are one Python NaN, whatever the batch, so a hybridized block cannot return them either.
+      instances:
+        - probability/cauchy[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]
+        - probability/shapes[method=mean,family=cauchy]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: Poisson([1, 2, 3]).sample_n((4, 5)) has the shape (5, 3, 4), not (4, 5, 3).
+      instances:
+        - probability/sample_shapes[layout=grid,family=poisson]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of cauchy.scale'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=entropy,family=cauchy]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of fisher_snedecor.df2'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=mean,family=fisher_snedecor]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of gumbel.scale'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=entropy,family=gumbel]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of laplace.loc'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=mean,family=laplace]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of laplace.scale'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=entropy,family=laplace]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of multivariate_normal.loc'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=mean,family=multivariate_normal]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of multivariate_normal.scale_tril'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=entropy,family=multivariate_normal]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of normal.loc'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=mean,family=normal]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of normal.scale'
+      note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
+      instances:
+        - probability/shapes[method=entropy,family=normal]
+    - verdict: fail
+      cause: chance_rounds_to_certainty or softplus_overflows
+      note: In float32, SigmoidTransform().log_det_jacobian at 100 gives -inf for -100, and RelaxedBernoulli(1.5, logit=120).log_prob(0.5) gives -inf.
+      instances:
+        - probability/underflow[family=relaxed_bernoulli,dtype=float32]
+    - verdict: fail
+      cause: chance_rounds_to_certainty
+      note: Binomial(10, logit=120).log_prob(9) and Geometric(logit=120).log_prob(1) give -inf in both dtypes, and so does NegativeBinomial(3.5, logit=-120).log_prob(1) in float32. The values are near -120.
+      instances:
+        - probability/underflow[family=binomial|geometric,dtype=float32|float64]
+        - probability/underflow[family=negative_binomial,dtype=float32]
+    - verdict: fail
+      cause: chances_clamped
+      note: Chances are clipped to 1.19e-7 from 0 and 1 in both dtypes. Categorical(3, prob=[0.25, 0, 0.75]).log_prob(1) gives -15.94 for -inf, and Bernoulli(prob=0).entropy() gives 1.19e-7 for 0.
+      instances:
+        - probability/certainty[method=entropy,family=bernoulli_always|bernoulli_never|geometric,dtype=float64]
+        - probability/certainty[method=log_prob,family=categorical_probs|multinomial|one_hot_categorical,dtype=float32|float64]
+        - probability/kl_supports[pair=categorical_second]
+    - verdict: fail
+      cause: cholesky_factor_transposed
+      note: 100,000 draws of MultivariateNormal(0, cov=[[2, 1], [1, 2]]) have the covariance [[2.50, 0.87], [0.87, 1.50]], by sample and by sample_n. That is L^T L.
+      instances:
+        - probability/reported/covariance_of_draws
+        - probability/sample_gradients[family=multivariate_normal,dtype=float32|float64]
+        - probability/samples[family=multivariate_normal_covariance|multivariate_normal_precision,dtype=float32]
+        - probability/samples[family=multivariate_normal_scale_tril,dtype=float32|float64]
+        - probability/samples_broadcast[family=multivariate_normal]
+    - verdict: fail
+      cause: divergence_terms_misweighted
+      note: kl_divergence of MultivariateNormal([0], cov=[[1]]) from ([2], cov=[[4]]) gives -0.278. It is 0.818.
+      instances:
+        - probability/kl[pair=multivariate_normal_covariance|multivariate_normal_scale_tril,dtype=float32|float64]
+    - verdict: fail
+      cause: edge_is_nan or lower_edge_excluded
+      note: Uniform(0, 4).log_prob(0) gives -inf; SciPy gives -1.386.
+      instances:
+        - probability/edges[method=log_prob,family=uniform_low,dtype=float64]
+    - verdict: fail
+      cause: edge_is_nan
+      note: Dirichlet([1, 2, 3]).log_prob([0, 0.25, 0.75]) gives NaN; SciPy gives 2.133. In float64 the infinite densities are NaN too, since there the sum of [inf, 1, 2] is NaN.
+      instances:
+        - probability/simplex_edges[first=0.5|2.5,dtype=float64]
+        - probability/simplex_edges[first=1,dtype=float32|float64]
+    - verdict: fail
+      cause: edge_is_nan
+      note: log_prob(0) is NaN for Gamma(1), Chi2(2), Beta(1, 1), FisherSnedecor(2, 5) and every Weibull. SciPy gives the limits, such as -0.6931 for Chi2(2).
+      instances:
+        - probability/edges[method=log_prob,family=beta_flat|chi2_flat|fisher_snedecor_flat|gamma_flat|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+    - verdict: fail
+      cause: epsilon_added_to_chances
+      note: Bernoulli(logit=-120).log_prob(1) gives -27.63, which is log(1e-12). In float64, Bernoulli(prob=0.2).log_prob(1) is off by 5e-12.
+      instances:
+        - probability/bernoulli[regime=likely|logits|probs|rare,method=log_prob,dtype=float64]
+        - probability/certainty[method=log_prob,family=bernoulli_always,dtype=float64]
+        - probability/certainty[method=log_prob,family=bernoulli_never,dtype=float32|float64]
+        - probability/underflow[family=bernoulli,dtype=float32|float64]
     - verdict: fail
       cause: gradient_buffer_zeroed or gradient_never_written or maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
@@ -1312,10 +1444,32 @@ targets:
         - max_pool/geometry[window=overlapping|sparse|tiles|uneven|volume,padding=same,layout=first|last]
         - stack/fusions[test=conv_relu_pool]
     - verdict: fail
+      cause: infinite_divergence_is_nan
+      note: kl_divergence(Pareto(2, 1), Pareto(3, 2)) gives NaN. It is infinite.
+      instances:
+        - probability/kl_supports[pair=pareto]
+    - verdict: fail
       cause: kink_at_zero_logit
       note: SigmoidBinaryCrossEntropyLoss at logits of 0 with labels [1,0] gives the gradients [-1,0] for [-0.5,0.5].
       instances:
         - binary_cross_entropy/hard_data[x=zeros]
+    - verdict: fail
+      cause: log_sum_exp_not_shifted
+      note: RelaxedOneHotCategorical(1, 3, logit=[1, 2, 3]).log_prob([0.25, 0.25, 0.5]) is 0.456. With 100 added to each logit it is -inf in float32, and with -200 added it is -448.2 in float64.
+      instances:
+        - probability/relaxed_one_hot_categorical[regime=large_logits,method=log_prob,dtype=float32|float64]
+    - verdict: fail
+      cause: logits_not_normalized
+      note: 'Categorical(3, logit=[1, 2, 3]).log_prob(2) gives 3.0; SciPy gives -0.4076. OneHotCategorical, Multinomial and the KL divergence use the raw logits too: that of [1, 2, 3] from [2, 3, 4] is -1.'
+      instances:
+        - probability/categorical[regime=large_logits|logits,method=log_prob,dtype=float32|float64]
+        - probability/certainty[method=log_prob,family=categorical_logits,dtype=float32|float64]
+        - probability/kl[pair=categorical_logits|one_hot_categorical_logits,dtype=float32|float64]
+        - probability/many_trials[method=log_prob,family=multinomial,dtype=float32|float64]
+        - probability/multinomial[regime=large_logits|logits,method=log_prob,dtype=float32|float64]
+        - probability/one_hot_categorical[regime=large_logits|logits,method=log_prob,dtype=float32|float64]
+        - probability/reported/categorical_logits
+        - probability/underflow[family=categorical|multinomial,dtype=float32|float64]
     - verdict: fail
       cause: maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
@@ -1327,15 +1481,42 @@ targets:
       instances:
         - max_pool/extreme_values[model=windows,data=infinite]
     - verdict: fail
+      cause: moments_of_half_normal
+      note: HalfCauchy(1) has the mean 0.7979 and the variance 0.3634, which are HalfNormal(1)'s. Both are infinite.
+      instances:
+        - probability/half_cauchy[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]
+        - probability/shapes[method=mean,family=half_cauchy]
+    - verdict: fail
       cause: other_coordinates
       note: BilinearResize2D of [[1,2],[3,4]] to 1 by 1 with align_corners=False gives the corner, 1, for the centre, 2.5.
       instances:
         - resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]
     - verdict: fail
+      cause: power_taken_for_increasing
+      note: PowerTransform.sign is always 1. TransformedDistribution(Exponential(1), PowerTransform(-1)).cdf(2) gives 0.3935; SciPy gives 0.6065.
+      instances:
+        - probability/transformations/distributions[made=frechet|twice_decreasing,method=cdf|icdf,dtype=float32|float64]
+    - verdict: fail
       cause: relu_swallows_nan
       note: With oneDNN, Activation([nan,1], 'relu') in float32 gives [0,1]. In float64, or with oneDNN off, it gives [nan,1].
       instances:
         - activation/nan[layer=relu]
+    - verdict: fail
+      cause: reused_block_loss_overwritten
+      note: A StochasticSequential that holds one block twice reports the losses [[2], [2]] where the two uses added 1 and 2.
+      instances:
+        - probability/blocks/added_loss[model=reused,calls=compiled_once|compiled_several|once|several]
+    - verdict: fail
+      cause: sigmoid_clamped
+      note: In float64, SigmoidTransform()(-30) gives 1.19e-7 for 9.36e-14, and its inverse at 1e-12 gives -15.94 for -27.63. RelaxedBernoulli has the same log_prob at 1e-8 and at 1e-10.
+      instances:
+        - probability/lower_tail[method=log_prob,family=relaxed_bernoulli,dtype=float32|float64]
+        - probability/transformations/extremes[point=sigmoid_inverse|sigmoid_low,dtype=float32|float64]
+    - verdict: fail
+      cause: softplus_overflows
+      note: In float32, SigmoidTransform().log_det_jacobian at 100 gives -inf for -100, and RelaxedBernoulli(1.5, logit=120).log_prob(0.5) gives -inf.
+      instances:
+        - probability/transformations/extremes[point=sigmoid_log_det,dtype=float32]
     - verdict: fail
       cause: state_never_updated
       note: 'A BatchNorm without center and scale before a Dense is left out of backward, where the statistics move: running_mean stays 0. With attach_grad() on the input it moves to 0.2.'
@@ -1346,6 +1527,26 @@ targets:
       note: Forward passes in training mode leave the running statistics as they are. Only backward moves them.
       instances:
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+    - verdict: fail
+      cause: success_and_failure_swapped
+      note: NegativeBinomial(3, prob=0.2).log_prob(1) gives -3.953, which is the value for prob=0.8. Its own mean of 0.75, its draws and its docstring call for -1.180, as in SciPy.
+      instances:
+        - probability/certainty[method=log_prob,family=negative_binomial,dtype=float32|float64]
+        - probability/lower_tail[method=log_prob,family=negative_binomial,dtype=float32|float64]
+        - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=log_prob,dtype=float32|float64]
+        - probability/shapes[method=log_prob,family=negative_binomial]
+        - probability/underflow[family=negative_binomial,dtype=float64]
+        - probability/upper_tail[method=log_prob,family=negative_binomial,dtype=float32|float64]
+    - verdict: fail
+      cause: tail_cancels
+      note: In float32, icdf(1e-10) gives -inf for Normal and Laplace, 2.29e7 for Cauchy, and 0 for Exponential, HalfNormal, HalfCauchy and Weibull(2.5). SciPy gives -6.361, -22.33, -3.18e9, and from 1e-10 to 1e-4.
+      instances:
+        - probability/extreme_quantiles[end=low,family=normal|weibull,dtype=float32]
+    - verdict: fail
+      cause: tangent_misses_pole
+      note: In float32, Cauchy(0, 1).icdf([0, 1]) gives [2.29e7, -2.29e7] for [-inf, inf], and HalfCauchy(1).icdf(1) gives -2.29e7.
+      instances:
+        - probability/quantile_ends[family=cauchy|half_cauchy]
     - verdict: fail
       cause: upstream_not_differentiable
       note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
@@ -1369,10 +1570,22 @@ targets:
       instances:
         - group_norm/dtypes[dtype=float16,std=400,layout=channels_first|channels_last|rank3]
     - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of laplace.scale'
+      note: In float32, icdf(1e-10) gives -inf for Normal and Laplace, 2.29e7 for Cauchy, and 0 for Exponential, HalfNormal, HalfCauchy and Weibull(2.5). SciPy gives -6.361, -22.33, -3.18e9, and from 1e-10 to 1e-4.
+      instances:
+        - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
+    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]
+    - verdict: fail
+      cause: zero_times_log_zero
+      note: Binomial(10, prob=0).log_prob(0), Geometric(prob=1).log_prob(0), Bernoulli(prob=1).log_prob(1) in float32, and the KL divergence of Bernoulli(prob=0) from Bernoulli(prob=0.25) are NaN. The first three are 0, and the last is 0.2877.
+      instances:
+        - probability/certainty[method=log_prob,family=bernoulli_always,dtype=float32]
+        - probability/certainty[method=log_prob,family=binomial_always|binomial_never|geometric,dtype=float32|float64]
+        - probability/kl_supports[pair=bernoulli_first]
     - verdict: error
       symptom: 'AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.'
       note: 'nn.InstanceNorm(axis=-1, in_channels=3) on the shape (1,4,3) raises "Expected shape (4,) is incompatible with given shape (3,)": its infer_shape reads axis 1, whatever `axis` is.'
@@ -1386,6 +1599,12 @@ targets:
         - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_last]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|2x1x17x2|2x2x1x9|2x3x2x3x4,axis=-1]
+    - verdict: error
+      symptom: 'AssertionError: Length input is not used'
+      note: 'SoftmaxTransform()([1, 2, 3]) raises this: it passes the axis where npx.softmax takes `length`.'
+      instances:
+        - probability/transformations/extremes[point=softmax,dtype=float32|float64]
+        - probability/transformations/formulas[method=forward,map=softmax,dtype=float32|float64]
     - verdict: error
       symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
       note: rnn.GRU(use_sequence_length=True) raises "no sequence_length provided" although it is given the lengths.
@@ -1411,6 +1630,11 @@ targets:
       instances:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]
     - verdict: error
+      symptom: 'MXNetError: Check failed: l == N || r == N: operands could not be broadcast together with shapes [N] [N]'
+      note: sample_n(5) raises this for StudentT with any batch, and for Beta, FisherSnedecor and NegativeBinomial whose parameters differ in shape.
+      instances:
+        - probability/sample_shapes[layout=grid,family=beta|fisher_snedecor|negative_binomial|student_t]
+    - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
@@ -1420,6 +1644,11 @@ targets:
       note: nn.InstanceNorm cast to float16 or float64 raises an internal "data type do not match specified type". 1.9.1 refuses these as unsupported.
       instances:
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|rank3]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: float v.s. given double'
+      note: In float64, backward through a draw of Normal, Weibull, Pareto, RelaxedBernoulli or RelaxedOneHotCategorical raises this. In float32 it runs.
+      instances:
+        - probability/sample_gradients[family=half_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|transformed|weibull,dtype=float64]
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
@@ -1431,10 +1660,45 @@ targets:
       instances:
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|rank3]
     - verdict: error
+      symptom: 'MXNetError: Check failed: ndim_is_known(this->ndim()): Shape is unknown.'
+      note: Poisson and NegativeBinomial raise this in sample() when their parameters are arrays of rank 0.
+      instances:
+        - probability/sample_shapes[layout=single,family=negative_binomial|poisson]
+    - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
+    - verdict: error
+      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=N, logit=-N'
+      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
+      instances:
+        - probability/sample_shapes[layout=single,family=bernoulli]
+    - verdict: error
+      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[N N ], logit=[-N N]'
+      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
+      instances:
+        - probability/samples[family=bernoulli_logits,dtype=float32]
+    - verdict: error
+      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[N N], logit=[-N N ]'
+      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
+      instances:
+        - probability/samples[family=bernoulli,dtype=float64]
+    - verdict: error
+      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[N N], logit=[-N N]'
+      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
+      instances:
+        - probability/samples[family=bernoulli,dtype=float32]
+    - verdict: error
+      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[[N N N ]'
+      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
+      instances:
+        - probability/sample_shapes[layout=batch_only|grid,family=bernoulli]
+    - verdict: error
+      symptom: 'ValueError: The forward function should be decorated by StochasticBlock.collectLoss'
+      note: A hybridized StochasticBlock runs once. Its second call raises this, because the cached graph does not set the flag that collectLoss sets.
+      instances:
+        - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|vae,calls=compiled_several]
     - verdict: imprecise
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
@@ -1454,14 +1718,73 @@ targets:
         - batch_norm/float64_options[inexact=decay]
     - verdict: imprecise
       cause: hidden_float32
+      note: In float32, icdf(1e-10) gives -inf for Normal and Laplace, 2.29e7 for Cauchy, and 0 for Exponential, HalfNormal, HalfCauchy and Weibull(2.5). SciPy gives -6.361, -22.33, -3.18e9, and from 1e-10 to 1e-4.
+      instances:
+        - probability/extreme_quantiles[end=low,family=half_normal,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: The gradients of erf and erfinv hold a float32 constant. In float64, that of npx.erf at 0 is 1.12837913 for 1.12837917, and that of npx.erfinv is 0.88622695 for 0.88622693.
+      instances:
+        - probability/extreme_quantiles[end=high,family=half_normal|normal,dtype=float64]
+        - probability/half_normal[regime=narrow|usual|wide,method=cdf|icdf,dtype=float64]
+        - probability/normal[regime=narrow|usual|wide,method=cdf|icdf,dtype=float64]
+        - probability/transformations/distributions[made=affine|log_normal|logit_normal,method=cdf|icdf,dtype=float64]
+        - probability/upper_tail[method=cdf,family=half_normal|normal,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
       note: 'The update operators hold their settings in float32: sgd_update of a float64 0 with gradient 1 and lr=0.1 gives -0.10000000149.'
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
     - verdict: imprecise
       cause: hidden_float32
+      note: Where SciPy gives 1e-10, the cdf of Normal, Laplace, Cauchy, Exponential, HalfNormal, HalfCauchy and Weibull is 0 in float32. In float64, Exponential(1).cdf(1e-10) gives 1.00000008e-10.
+      instances:
+        - probability/lower_tail[method=cdf,family=half_normal|normal,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: digamma, which is also the gradient of gammaln, has only float32's digits. In float64, npx.digamma(2.5) gives 0.70315672; SciPy gives 0.70315664.
+      instances:
+        - probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=entropy|log_prob,dtype=float64]
+        - probability/chi2[regime=few|many|usual,method=entropy|log_prob,dtype=float64]
+        - probability/dirichlet[regime=concentrated|mixed|sparse|usual,method=entropy|log_prob,dtype=float64]
+        - probability/fisher_snedecor[regime=many|no_mean|no_variance|usual,method=log_prob,dtype=float64]
+        - probability/gamma[regime=below_one|large|usual,method=entropy|log_prob,dtype=float64]
+        - probability/kl[pair=beta|dirichlet|exponential_gamma|gamma|gumbel,dtype=float64]
+        - probability/lower_tail[method=log_prob,family=beta|chi2|fisher_snedecor|gamma|student_t,dtype=float64]
+        - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=entropy|log_prob,dtype=float64]
+        - probability/transformations/distributions[made=inverse_gamma,method=log_prob,dtype=float64]
+        - probability/underflow[family=chi2|gamma|student_t,dtype=float64]
+        - probability/upper_tail[method=log_prob,family=beta|chi2|fisher_snedecor|gamma|student_t,dtype=float64]
+        - probability/weibull[regime=below_one|steep|usual,method=mean|variance,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: lgamma(n + 1) is taken in float32. In float64, Binomial(10, prob=0.5).log_prob(5) gives -1.40204226; SciPy gives -1.40204272.
+      instances:
+        - probability/binomial[regime=likely|logits|probs|rare,method=log_prob,dtype=float64]
+        - probability/lower_tail[method=log_prob,family=binomial,dtype=float64]
+        - probability/many_trials[method=log_prob,family=binomial,dtype=float64]
+        - probability/upper_tail[method=log_prob,family=binomial,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+    - verdict: imprecise
+      cause: tail_cancels
+      note: In float32, icdf(1e-10) gives -inf for Normal and Laplace, 2.29e7 for Cauchy, and 0 for Exponential, HalfNormal, HalfCauchy and Weibull(2.5). SciPy gives -6.361, -22.33, -3.18e9, and from 1e-10 to 1e-4.
+      instances:
+        - probability/extreme_quantiles[end=low,family=cauchy|exponential|half_cauchy|half_normal,dtype=float32]
+    - verdict: imprecise
+      cause: tail_cancels
+      note: The level is shifted by 1/2 or 1 first. In float64, Exponential(1).icdf(1e-10) gives 1.00000008e-10 for 1.00000000e-10, and Normal(0, 1) gives -6.36134089 for -6.36134090.
+      instances:
+        - probability/extreme_quantiles[end=low,family=cauchy|exponential|half_cauchy|laplace|normal|weibull,dtype=float64]
+    - verdict: imprecise
+      cause: tail_cancels
+      note: Where SciPy gives 1e-10, the cdf of Normal, Laplace, Cauchy, Exponential, HalfNormal, HalfCauchy and Weibull is 0 in float32. In float64, Exponential(1).cdf(1e-10) gives 1.00000008e-10.
+      instances:
+        - probability/lower_tail[method=cdf,family=cauchy|exponential|half_cauchy|laplace|weibull,dtype=float32|float64]
+        - probability/lower_tail[method=cdf,family=half_normal|normal,dtype=float32]
     - verdict: imprecise
       cause: variance_from_inverse_root
       note: With epsilon 2, BatchNorm's running variance comes out as 4.768e-6 for 4.667e-6.
@@ -1482,6 +1805,15 @@ targets:
       instances:
         - defaults/avg_pool_padding
     - verdict: differs
+      cause: distribution_output
+      instances:
+        - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled]
+    - verdict: differs
+      cause: outside_support
+      instances:
+        - probability/outside_support[method=cdf,family=exponential|half_cauchy|half_normal|pareto|weibull]
+        - probability/outside_support[method=log_prob,family=bernoulli|beta|exponential|gamma|geometric|pareto|weibull]
+    - verdict: differs
       cause: resize.coordinates=align_corners
       instances:
         - defaults/resize_coordinates
@@ -1493,6 +1825,10 @@ targets:
         - batch_norm/forward_only[layout=channels_first|channels_last|rows]
         - batch_norm/non_finite[value=infinity|nan,mode=train]
         - batch_norm/shared_layer[mode=train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
+    - verdict: differs
+      cause: uniform_upper_edge
+      instances:
+        - probability/edges[method=log_prob,family=uniform_high,dtype=float64]
     - verdict: unsupported
       symptom: Gluon's binary cross-entropy has no label smoothing
       instances:
@@ -1504,6 +1840,11 @@ targets:
         - cross_entropy/options[smoothing=0,weighted=false,ignore=-1|2,reduction=mean|none|sum]
         - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
         - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: MXNet declares that this distribution's draws have no gradient (`has_grad`)
+      instances:
+        - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
+        - probability/sample_gradients[family=chi2|gamma|laplace|uniform,dtype=float32|float64]
     - verdict: unsupported
       symptom: MXNet has no RMSNorm
       instances:
@@ -1519,6 +1860,79 @@ targets:
         - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
         - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: MXNet has no `batch_shape` here
+      instances:
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape]
+        - probability/shapes[method=batch_shape,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|geometric|gumbel|half_cauchy|half_normal|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+        - probability/transformations/batch_shape[method=batch_shape]
+    - verdict: unsupported
+      symptom: MXNet has no `event_shape` here
+      instances:
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=event_shape]
+        - probability/shapes[method=event_shape,family=categorical|dirichlet|multinomial|multivariate_normal|normal|one_hot_categorical|relaxed_one_hot_categorical]
+    - verdict: unsupported
+      symptom: MXNet has no `generalized_pareto` here
+      instances:
+        - probability/edges[method=cdf,family=generalized_pareto|generalized_pareto_top,dtype=float32]
+        - probability/edges[method=log_prob,family=generalized_pareto|generalized_pareto_top,dtype=float32|float64]
+        - probability/extreme_quantiles[end=high|low,family=generalized_pareto,dtype=float32|float64]
+        - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/lower_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float32|float64]
+        - probability/outside_support[method=cdf|log_prob,family=generalized_pareto]
+        - probability/quantile_ends[family=generalized_pareto]
+        - probability/sample_gradients[family=generalized_pareto,dtype=float32|float64]
+        - probability/sample_shapes[layout=batch_only|grid|single,family=generalized_pareto]
+        - probability/samples[family=generalized_pareto,dtype=float32|float64]
+        - probability/samples[family=generalized_pareto_bounded|generalized_pareto_exponential,dtype=float32]
+        - probability/samples_broadcast[family=generalized_pareto]
+        - probability/shapes[method=batch_shape|entropy|log_prob|mean,family=generalized_pareto]
+        - probability/upper_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: MXNet has no `kumaraswamy` here
+      instances:
+        - probability/edges[method=cdf,family=kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero,dtype=float32]
+        - probability/edges[method=log_prob,family=kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]
+        - probability/extreme_quantiles[end=high|low,family=kumaraswamy,dtype=float32|float64]
+        - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/lower_tail[method=cdf|log_prob,family=kumaraswamy,dtype=float32|float64]
+        - probability/quantile_ends[family=kumaraswamy]
+        - probability/reported/kumaraswamy_mode
+        - probability/sample_gradients[family=kumaraswamy,dtype=float32|float64]
+        - probability/sample_shapes[layout=batch_only|grid|single,family=kumaraswamy]
+        - probability/samples[family=kumaraswamy,dtype=float32|float64]
+        - probability/samples_broadcast[family=kumaraswamy]
+        - probability/shapes[method=batch_shape|entropy|log_prob|mean,family=kumaraswamy]
+        - probability/upper_tail[method=cdf|log_prob,family=kumaraswamy,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: MXNet has no `mode` here
+      instances:
+        - probability/bernoulli[regime=likely|logits|probs|rare,method=mode,dtype=float32|float64]
+        - probability/beta[regime=concentrated|peaked,method=mode,dtype=float32|float64]
+        - probability/binomial[regime=likely|logits|probs|rare,method=mode,dtype=float32|float64]
+        - probability/categorical[regime=large_logits|logits|probs,method=mode,dtype=float32|float64]
+        - probability/cauchy[regime=narrow|usual|wide,method=mode,dtype=float32|float64]
+        - probability/chi2[regime=many|usual,method=mode,dtype=float32|float64]
+        - probability/dirichlet[regime=concentrated|usual,method=mode,dtype=float32|float64]
+        - probability/exponential[regime=fast|slow|usual,method=mode,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=many|no_mean|usual,method=mode,dtype=float32|float64]
+        - probability/gamma[regime=large|usual,method=mode,dtype=float32|float64]
+        - probability/geometric[regime=likely|logits|probs|rare,method=mode,dtype=float32|float64]
+        - probability/gumbel[regime=narrow|usual|wide,method=mode,dtype=float32|float64]
+        - probability/half_cauchy[regime=narrow|usual|wide,method=mode,dtype=float32|float64]
+        - probability/half_normal[regime=narrow|usual|wide,method=mode,dtype=float32|float64]
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=mode]
+        - probability/laplace[regime=narrow|usual|wide,method=mode,dtype=float32|float64]
+        - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=mode,dtype=float32|float64]
+        - probability/multivariate_normal[matrix=precision,size=3,method=mode,dtype=float32|float64]
+        - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=mode,dtype=float32|float64]
+        - probability/normal[regime=narrow|usual|wide,method=mode,dtype=float32|float64]
+        - probability/one_hot_categorical[regime=large_logits|logits|probs,method=mode,dtype=float32|float64]
+        - probability/pareto[regime=no_mean|no_variance|usual,method=mode,dtype=float32|float64]
+        - probability/poisson[regime=large|rare|usual,method=mode,dtype=float32|float64]
+        - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=mode,dtype=float32|float64]
+        - probability/weibull[regime=steep|usual,method=mode,dtype=float32|float64]
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
@@ -1717,6 +2131,78 @@ targets:
       instances:
         - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
     - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Beta and Exponential is not implemented.'
+      instances:
+        - probability/kl[pair=beta_exponential,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Beta and Normal is not implemented.'
+      instances:
+        - probability/kl[pair=beta_normal,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Chi2 and Chi2 is not implemented.'
+      instances:
+        - probability/kl[pair=chi2,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Gamma and Exponential is not implemented.'
+      instances:
+        - probability/kl[pair=gamma_exponential,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Gamma and Normal is not implemented.'
+      instances:
+        - probability/kl[pair=gamma_normal,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Gumbel and Normal is not implemented.'
+      instances:
+        - probability/kl[pair=gumbel_normal,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Independent and Independent is not implemented.'
+      instances:
+        - probability/kl[pair=independent,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Laplace and Normal is not implemented.'
+      instances:
+        - probability/kl[pair=laplace_normal,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Normal and Gumbel is not implemented.'
+      instances:
+        - probability/kl[pair=normal_gumbel,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: KL divergence between Weibull and Weibull is not implemented.'
+      instances:
+        - probability/kl[pair=weibull,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError:'
+      instances:
+        - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|icdf,dtype=float32|float64]
+        - probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=cdf|icdf,dtype=float32|float64]
+        - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf,dtype=float32|float64]
+        - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf,dtype=float32|float64]
+        - probability/certainty[method=entropy,family=binomial_always|binomial_never|categorical_logits|categorical_probs|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]
+        - probability/chi2[regime=few|many|usual,method=cdf|icdf,dtype=float32|float64]
+        - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero,dtype=float32]
+        - probability/extreme_quantiles[end=high|low,family=beta|chi2|fisher_snedecor|gamma|relaxed_bernoulli|student_t,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=many|no_mean|no_variance|usual,method=cdf|entropy|icdf,dtype=float32|float64]
+        - probability/gamma[regime=below_one|large|one|usual,method=cdf|icdf,dtype=float32|float64]
+        - probability/gamma_fixed_concentration[dtype=float32|float64]
+        - probability/geometric[regime=likely|logits|probs|rare,method=cdf|icdf,dtype=float32|float64]
+        - probability/half_normal[regime=narrow|usual|wide,method=entropy,dtype=float32|float64]
+        - probability/lower_tail[method=cdf,family=beta|binomial|chi2|fisher_snedecor|gamma|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]
+        - probability/many_trials[method=entropy,family=binomial|multinomial,dtype=float32|float64]
+        - probability/multinomial[regime=large_logits|logits|probs,method=entropy,dtype=float32|float64]
+        - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf,dtype=float32|float64]
+        - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy,dtype=float32|float64]
+        - probability/outside_support[method=cdf,family=bernoulli|beta|binomial|gamma|geometric|poisson]
+        - probability/poisson[regime=large|rare|usual,method=cdf|entropy|icdf,dtype=float32|float64]
+        - probability/quantile_ends[family=beta|chi2|fisher_snedecor|gamma|relaxed_bernoulli|student_t]
+        - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf,dtype=float32|float64]
+        - probability/reported/multinomial_entropy
+        - probability/shapes[method=entropy,family=binomial|categorical|fisher_snedecor|half_normal|multinomial|negative_binomial|one_hot_categorical|poisson]
+        - probability/shapes[method=mean,family=uniform]
+        - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|icdf,dtype=float32|float64]
+        - probability/transformations/distributions[made=inverse_gamma,method=cdf|icdf,dtype=float32|float64]
+        - probability/uniform[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]
+        - probability/upper_tail[method=cdf,family=beta|binomial|chi2|fisher_snedecor|gamma|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]
+    - verdict: unsupported
       symptom: the gradient of MXNet's Deconvolution cannot be differentiated again
       instances:
         - every_layer/second_derivative[layer=conv_transpose]
@@ -1724,6 +2210,81 @@ targets:
       symptom: the gradient of MXNet's recurrent layers cannot be differentiated again
       instances:
         - every_layer/second_derivative[layer=lstm]
+  mxnet@2.0.0b1:hybrid:
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
+      note: Uniform.log_prob gives float64 for float32 parameters and points.
+      instances:
+        - probability/uniform[regime=usual,method=log_prob,dtype=float32]
+    - verdict: fail
+      cause: cholesky_factor_transposed
+      note: 100,000 draws of MultivariateNormal(0, cov=[[2, 1], [1, 2]]) have the covariance [[2.50, 0.87], [0.87, 1.50]], by sample and by sample_n. That is L^T L.
+      instances:
+        - probability/reported/covariance_of_draws
+        - probability/sample_gradients[family=multivariate_normal,dtype=float32]
+    - verdict: fail
+      cause: logits_not_normalized
+      note: 'Categorical(3, logit=[1, 2, 3]).log_prob(2) gives 3.0; SciPy gives -0.4076. OneHotCategorical, Multinomial and the KL divergence use the raw logits too: that of [1, 2, 3] from [2, 3, 4] is -1.'
+      instances:
+        - probability/reported/categorical_logits
+    - verdict: fail
+      cause: reused_block_loss_overwritten
+      note: A StochasticSequential that holds one block twice reports the losses [[2], [2]] where the two uses added 1 and 2.
+      instances:
+        - probability/blocks/added_loss[model=reused,calls=compiled_once|compiled_several|once|several]
+    - verdict: error
+      symptom: 'AssertionError: Length input is not used'
+      note: 'SoftmaxTransform()([1, 2, 3]) raises this: it passes the axis where npx.softmax takes `length`.'
+      instances:
+        - probability/transformations/formulas[method=forward,map=softmax,dtype=float32]
+    - verdict: error
+      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[[N N N ]'
+      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
+      instances:
+        - probability/sample_shapes[layout=batch_only,family=bernoulli]
+    - verdict: error
+      symptom: 'ValueError: The forward function should be decorated by StochasticBlock.collectLoss'
+      note: A hybridized StochasticBlock runs once. Its second call raises this, because the cached graph does not set the flag that collectLoss sets.
+      instances:
+        - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|vae,calls=compiled_several|several]
+        - probability/blocks/training[container=module|sequential,dtype=float32|float64]
+    - verdict: differs
+      cause: distribution_output
+      instances:
+        - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
+    - verdict: unsupported
+      symptom: MXNet declares that this distribution's draws have no gradient (`has_grad`)
+      instances:
+        - probability/sample_gradients[family=beta|chi2|dirichlet|fisher_snedecor|gamma|laplace|student_t|uniform,dtype=float32]
+    - verdict: unsupported
+      symptom: MXNet has no `batch_shape` here
+      instances:
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape]
+    - verdict: unsupported
+      symptom: MXNet has no `event_shape` here
+      instances:
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=event_shape]
+    - verdict: unsupported
+      symptom: MXNet has no `generalized_pareto` here
+      instances:
+        - probability/generalized_pareto[regime=usual,method=log_prob,dtype=float32]
+        - probability/sample_gradients[family=generalized_pareto,dtype=float32]
+        - probability/sample_shapes[layout=batch_only,family=generalized_pareto]
+    - verdict: unsupported
+      symptom: MXNet has no `kumaraswamy` here
+      instances:
+        - probability/reported/kumaraswamy_mode
+        - probability/sample_gradients[family=kumaraswamy,dtype=float32]
+        - probability/sample_shapes[layout=batch_only,family=kumaraswamy]
+    - verdict: unsupported
+      symptom: MXNet has no `mode` here
+      instances:
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=mode]
+        - probability/normal[regime=narrow|usual|wide,method=mode,dtype=float32]
+    - verdict: unsupported
+      symptom: 'NotImplementedError:'
+      instances:
+        - probability/reported/multinomial_entropy
 checked:
   - targets: ["mxnet-mkl", "mxnet:hybrid", "mxnet:no-onednn", "mxnet:npx", "mxnet:symbol", "mxnet@1.3.0", "mxnet@1.6.0", "mxnet@1.6.0:symbol", "mxnet@1.7.0.post2", "mxnet@2.0.0b1"]
     instances:
@@ -1985,3 +2546,141 @@ checked:
       - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
       - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+  - targets: ["mxnet@2.0.0b1"]
+    instances:
+      - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]
+      - probability/cauchy[regime=narrow|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/cauchy[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/cauchy[regime=usual,method=log_prob,dtype=float64]
+      - probability/certainty[method=entropy|log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_logits|categorical_probs|geometric|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]
+      - probability/chi2[regime=few,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/chi2[regime=many,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/chi2[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/chi2[regime=usual,method=log_prob,dtype=float64]
+      - probability/dirichlet[regime=concentrated,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/dirichlet[regime=mixed|sparse,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+      - probability/dirichlet[regime=usual,method=entropy|mean|mode|variance,dtype=float32|float64]
+      - probability/dirichlet[regime=usual,method=log_prob,dtype=float64]
+      - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32]
+      - probability/edges[method=log_prob,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+      - probability/exponential[regime=fast|slow,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/exponential[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/exponential[regime=usual,method=log_prob,dtype=float64]
+      - probability/extreme_quantiles[end=high,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/extreme_quantiles[end=low,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/fisher_snedecor[regime=many|no_mean,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/fisher_snedecor[regime=no_variance,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/fisher_snedecor[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/fisher_snedecor[regime=usual,method=log_prob,dtype=float64]
+      - probability/gamma[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/gamma[regime=large,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/gamma[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/gamma[regime=usual,method=log_prob,dtype=float64]
+      - probability/gamma_fixed_concentration[dtype=float32|float64]
+      - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/generalized_pareto[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/generalized_pareto[regime=usual,method=log_prob,dtype=float64]
+      - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/gumbel[regime=narrow|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/gumbel[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/gumbel[regime=usual,method=log_prob,dtype=float64]
+      - probability/half_cauchy[regime=narrow|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/half_cauchy[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/half_cauchy[regime=usual,method=log_prob,dtype=float64]
+      - probability/half_normal[regime=narrow|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/half_normal[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/half_normal[regime=usual,method=log_prob,dtype=float64]
+      - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
+      - probability/kl[pair=exponential|exponential_gamma|exponential_gumbel|exponential_normal,dtype=float64]
+      - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
+      - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/laplace[regime=narrow|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/laplace[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/laplace[regime=usual,method=log_prob,dtype=float64]
+      - probability/lower_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/many_trials[method=entropy|log_prob|variance,family=binomial|multinomial,dtype=float32|float64]
+      - probability/multinomial[regime=large_logits|logits|probs,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+      - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+      - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float64]
+      - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
+      - probability/pareto[regime=no_mean|no_variance,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/pareto[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/pareto[regime=usual,method=log_prob,dtype=float64]
+      - probability/poisson[regime=large|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/poisson[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/poisson[regime=usual,method=log_prob,dtype=float64]
+      - probability/quantile_ends[family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|uniform|weibull]
+      - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
+      - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
+      - probability/sample_gradients[family=cauchy|chi2|exponential|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multivariate_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|transformed|uniform|weibull,dtype=float64]
+      - probability/sample_shapes[layout=grid|single,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+      - probability/samples[family=bernoulli_logits|beta_u_shaped|binomial_logits|binomial_many|categorical_logits|dirichlet_sparse|gamma_below_one|gamma_large|generalized_pareto_bounded|generalized_pareto_exponential|geometric_logits|multinomial_logits|multivariate_normal_covariance|multivariate_normal_precision|negative_binomial_below_one|negative_binomial_logits|one_hot_categorical_logits|poisson_large|relaxed_bernoulli_logits|relaxed_one_hot_categorical_logits|student_t_no_mean|weibull_below_one,dtype=float32]
+      - probability/samples[family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|independent|kumaraswamy|laplace|multinomial|multivariate_normal_scale_tril|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|transformed|uniform|weibull,dtype=float32|float64]
+      - probability/samples_broadcast[family=beta|cauchy|fisher_snedecor|gamma|generalized_pareto|gumbel|kumaraswamy|laplace|multivariate_normal|negative_binomial|normal|pareto|student_t|uniform|weibull]
+      - probability/shapes[method=batch_shape|log_prob,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+      - probability/shapes[method=entropy,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+      - probability/shapes[method=event_shape,family=categorical|dirichlet|multinomial|multivariate_normal|normal|one_hot_categorical|relaxed_one_hot_categorical]
+      - probability/shapes[method=mean,family=bernoulli|beta|binomial|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+      - probability/simplex_edges[first=0.5|1|2.5,dtype=float32|float64]
+      - probability/student_t[regime=near_normal|no_mean|no_variance,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/student_t[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/student_t[regime=usual,method=log_prob,dtype=float64]
+      - probability/transformations/batch_shape[method=batch_shape|log_prob|sample]
+      - probability/transformations/distributions[made=affine|frechet|inverse_gamma|log_normal|logit_normal|mirrored|mixed_signs|twice_decreasing,method=cdf|icdf|log_prob,dtype=float32|float64]
+      - probability/transformations/extremes[point=exp_inverse|sigmoid_inverse|sigmoid_log_det|sigmoid_low|softmax,dtype=float32|float64]
+      - probability/transformations/formulas[method=forward|inverse,map=abs|affine|affine_decreasing|exp|power|power_decreasing|sigmoid|softmax,dtype=float64]
+      - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float64]
+      - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/uniform[regime=narrow|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/uniform[regime=usual,method=cdf|entropy|icdf|mean|variance,dtype=float32|float64]
+      - probability/uniform[regime=usual,method=log_prob,dtype=float64]
+      - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]
+      - probability/upper_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/weibull[regime=steep,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/weibull[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]
+      - probability/weibull[regime=usual,method=log_prob,dtype=float64]
+  - targets: ["mxnet@2.0.0b1", "mxnet@2.0.0b1:hybrid"]
+    instances:
+      - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
+      - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
+      - probability/blocks/training[container=module|sequential,dtype=float32|float64]
+      - probability/cauchy[regime=usual,method=log_prob,dtype=float32]
+      - probability/chi2[regime=usual,method=log_prob,dtype=float32]
+      - probability/dirichlet[regime=usual,method=log_prob,dtype=float32]
+      - probability/exponential[regime=usual,method=log_prob,dtype=float32]
+      - probability/fisher_snedecor[regime=usual,method=log_prob,dtype=float32]
+      - probability/gamma[regime=usual,method=log_prob,dtype=float32]
+      - probability/generalized_pareto[regime=usual,method=log_prob,dtype=float32]
+      - probability/gumbel[regime=usual,method=log_prob,dtype=float32]
+      - probability/half_cauchy[regime=usual,method=log_prob,dtype=float32]
+      - probability/half_normal[regime=usual,method=log_prob,dtype=float32]
+      - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+      - probability/kl[pair=exponential|exponential_gamma|exponential_gumbel|exponential_normal,dtype=float32]
+      - probability/laplace[regime=usual,method=log_prob,dtype=float32]
+      - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32]
+      - probability/pareto[regime=usual,method=log_prob,dtype=float32]
+      - probability/poisson[regime=usual,method=log_prob,dtype=float32]
+      - probability/reported/categorical_logits
+      - probability/reported/covariance_of_draws
+      - probability/reported/kumaraswamy_mode
+      - probability/reported/multinomial_entropy
+      - probability/sample_gradients[family=beta|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multivariate_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|transformed|uniform|weibull,dtype=float32]
+      - probability/sample_shapes[layout=batch_only,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+      - probability/student_t[regime=usual,method=log_prob,dtype=float32]
+      - probability/transformations/compositions[chain=affine_exp|exp_power|sigmoid_affine|single|three,method=forward|inverse|inverse_log_det|log_det,dtype=float32|float64]
+      - probability/transformations/event_axes[event_axes=1|2,batch=each|shared,method=inverse_log_det|log_det]
+      - probability/transformations/formulas[method=forward|inverse,map=abs|affine|affine_decreasing|exp|power|power_decreasing|sigmoid|softmax,dtype=float32]
+      - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32]
+      - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
+      - probability/uniform[regime=usual,method=log_prob,dtype=float32]
+      - probability/weibull[regime=usual,method=log_prob,dtype=float32]

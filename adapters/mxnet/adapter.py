@@ -55,7 +55,8 @@ def _trim(message: str) -> str:
     message = re.sub(r"Traceback \(most recent call last\):\n(?:\s+.*\n)*(?:MXNetError: )?", "", message)
     # Operators are numbered through the whole process, so their names would depend on what ran before.
     message = re.sub(r"Error in operator \w+: ", "", message).replace("MXNetError: MXNetError: ", "MXNetError: ")
-    return re.split(r"\s*Stack trace", message)[0]
+    # The arrays that a distribution prints would make one fault look like many.
+    return re.split(r"\s*Stack trace| Received prob=", message)[0]
 
 
 if __name__ == "__main__":
