@@ -1670,30 +1670,12 @@ targets:
       instances:
         - every_layer/second_derivative[layer=resize]
     - verdict: error
-      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=N, logit=-N'
+      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both.'
       note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
       instances:
-        - probability/sample_shapes[layout=single,family=bernoulli]
-    - verdict: error
-      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[N N ], logit=[-N N]'
-      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
-      instances:
+        - probability/sample_shapes[layout=batch_only|grid|single,family=bernoulli]
+        - probability/samples[family=bernoulli,dtype=float32|float64]
         - probability/samples[family=bernoulli_logits,dtype=float32]
-    - verdict: error
-      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[N N], logit=[-N N ]'
-      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
-      instances:
-        - probability/samples[family=bernoulli,dtype=float64]
-    - verdict: error
-      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[N N], logit=[-N N]'
-      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
-      instances:
-        - probability/samples[family=bernoulli,dtype=float32]
-    - verdict: error
-      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[[N N N ]'
-      note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
-      instances:
-        - probability/sample_shapes[layout=batch_only|grid,family=bernoulli]
     - verdict: error
       symptom: 'ValueError: The forward function should be decorated by StochasticBlock.collectLoss'
       note: A hybridized StochasticBlock runs once. Its second call raises this, because the cached graph does not set the flag that collectLoss sets.
@@ -1718,11 +1700,6 @@ targets:
         - batch_norm/float64_options[inexact=decay]
     - verdict: imprecise
       cause: hidden_float32
-      note: In float32, icdf(1e-10) gives -inf for Normal and Laplace, 2.29e7 for Cauchy, and 0 for Exponential, HalfNormal, HalfCauchy and Weibull(2.5). SciPy gives -6.361, -22.33, -3.18e9, and from 1e-10 to 1e-4.
-      instances:
-        - probability/extreme_quantiles[end=low,family=half_normal,dtype=float64]
-    - verdict: imprecise
-      cause: hidden_float32
       note: The gradients of erf and erfinv hold a float32 constant. In float64, that of npx.erf at 0 is 1.12837913 for 1.12837917, and that of npx.erfinv is 0.88622695 for 0.88622693.
       instances:
         - probability/extreme_quantiles[end=high,family=half_normal|normal,dtype=float64]
@@ -1730,6 +1707,11 @@ targets:
         - probability/normal[regime=narrow|usual|wide,method=cdf|icdf,dtype=float64]
         - probability/transformations/distributions[made=affine|log_normal|logit_normal,method=cdf|icdf,dtype=float64]
         - probability/upper_tail[method=cdf,family=half_normal|normal,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: The level is shifted by 1/2 or 1 first. In float64, Exponential(1).icdf(1e-10) gives 1.00000008e-10 for 1.00000000e-10, and Normal(0, 1) gives -6.36134089 for -6.36134090.
+      instances:
+        - probability/extreme_quantiles[end=low,family=half_normal,dtype=float64]
     - verdict: imprecise
       cause: hidden_float32
       note: 'The update operators hold their settings in float32: sgd_update of a float64 0 with gradient 1 and lr=0.1 gives -0.10000000149.'
@@ -2238,7 +2220,7 @@ targets:
       instances:
         - probability/transformations/formulas[method=forward,map=softmax,dtype=float32]
     - verdict: error
-      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both. Received prob=[[N N N ]'
+      symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both.'
       note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
       instances:
         - probability/sample_shapes[layout=batch_only,family=bernoulli]
