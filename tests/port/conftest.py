@@ -18,6 +18,7 @@ def inputs_for(function):
     shapes = {
         "cnn": [(3, 3, 12, 12)],
         "unet": [(2, 3, 12, 12)],
+        "separable": [(2, 3, 12, 12)],
         "decoder": [(2, 3, 12, 12)],
         "recurrent": [(3, 5, 4), (3, 4)],
     }

@@ -67,6 +67,8 @@ def record(
     config: o.Config = None,
 ) -> None:
     """Store a model in a file that can stand for it as the source of `compare`."""
+    from rich import filesize
+
     from layerproof.cli.progress import display
     from layerproof.report.phrases import plural
 
@@ -74,6 +76,6 @@ def record(
         done = api.record(
             model, inputs=inputs or (), output=output, train=train, timeout=timeout, config=config, progress=progress
         )
-    megabytes = done.path.stat().st_size / 1e6
+    size = filesize.decimal(done.path.stat().st_size)
     modes = "inference and training" if done.trained else "inference"
-    print(f"Recorded {plural(done.calls, 'layer call')} in {modes}: {done.path} ({megabytes:,.1f} MB)")
+    print(f"Recorded {plural(done.calls, 'layer call')} in {modes}: {done.path} ({size})")

@@ -1,25 +1,23 @@
 """A recording of the source against a running port."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 
 from layerproof.errors import LayerproofError
 from layerproof.port.anatomy import Anatomy, Outlining, outlines_of
 from layerproof.port.coverage import absorbed_by, note_gaps, unpaired
 from layerproof.port.diagnosis import diagnose
-from layerproof.port.entering import Entry, channel_axis, enter
+from layerproof.port.entering import Entry, enter
+from layerproof.port.free_run import Drifting, compare_outputs
 from layerproof.port.glue import glue_findings
-from layerproof.port.layouts import Layout, moved_axis
 from layerproof.port.mapfile import Map
-from layerproof.port.matching import Match
 from layerproof.port.merging import settled_replay
-from layerproof.port.naming import ON_INPUT, finding, names_of
-from layerproof.port.noise import MISFIT, Band, Error, Values, amplitude, coarsest, measure
+from layerproof.port.naming import names_of
+from layerproof.port.noise import Band, Error, amplitude, coarsest
 from layerproof.port.outcome import Comparison, Finding, Pair, causes_of
 from layerproof.port.pairing import Outlined, Pairer
 from layerproof.port.recorder import unused_layers
 from layerproof.port.recording import Recording
-from layerproof.port.records import Point
-from layerproof.port.remote import Key, Replacements
+from layerproof.port.remote import Key
 from layerproof.port.replay import Replay
 from layerproof.port.scene import Scene
 from layerproof.port.sides import Live
@@ -54,9 +52,9 @@ def compare_to(recording: Recording, port: Live, stated: Map, train: bool, say: 
     say("replaying its layers")
     replays = [_replayed(scene, False, outlining, ())]
     _compare_inference(scene, replays[0])
-    drift = _Drifting(scene, replays[0])
+    drift = Drifting(scene, replays[0])
     model.run(entry.inputs, watcher=drift)
-    ends = _compare_outputs(scene, replays[0], entry)
+    ends = compare_outputs(scene, replays[0], entry)
     if train:
         say("replaying a training step")
         model.run(entry.inputs, True, outlining := Outlining())
@@ -106,77 +104,6 @@ def _compare_inference(scene: Scene, replay: Replay) -> None:
             scene.findings += diagnose(scene, step)
 
 
-def _drift(scene: Scene, values: Values, match: Match, point: Point) -> tuple[Error, Band]:
-    expected, stored = scene.recording.load(match.tensor), scene.index.tensors[match.tensor]
-    layout = match.layout
-    error = measure(layout.shared(values), layout.shared(layout(expected)), stored.typical) if layout else MISFIT
-    return error, scene.band([point.drift or point.noise])
-
-
-class _Drifting:
-    """Watches a free run of the port, for the error that has accumulated at each layer."""
-
-    def __init__(self, scene: Scene, replay: Replay) -> None:
-        self._scene, self._steps = scene, {step.key: step for step in replay.steps}
-        self.found: dict[Key, tuple[Error, Band]] = {}
-
-    def enter(self, key: Key, inputs: list[Values], training: bool) -> Replacements:
-        self._step = self._steps.get(key)
-        return [None] * len(inputs)
-
-    def leave(self, outputs: list[Values]) -> Replacements:
-        step = self._step
-        if step and step.link and step.outputs and (match := step.outputs[0]).port < len(outputs):
-            point = self._scene.index.evaluation.calls[step.link.source[-1]].outputs[match.source]
-            self.found[step.key] = _drift(self._scene, outputs[match.port], match, point)
-        return [None] * len(outputs)
-
-
-def _compare_outputs(scene: Scene, replay: Replay, entry: Entry) -> list[tuple[Error, Band]]:
-    """The last word is had by the port as the user runs it, with nothing watched or forced."""
-    points, found = scene.index.evaluation.outputs, []
-    for match in replay.end.inputs:
-        if match.port < len(entry.outputs):
-            found.append(_drift(scene, entry.outputs[match.port], match, points[match.source]))
-        shape = scene.index.tensors[match.tensor].shape
-        if match.layout and match.agrees and not _is_usual(scene, match.layout, shape, replay.end.shapes[match.port]):
-            detail = (
-                f"Output {match.port + 1} holds the source's values, with its axes in the order {match.layout.order}."
-            )
-            scene.findings.append(
-                finding(scene, replay.end, "layout", "The output is arranged differently", detail, ON_INPUT)
-            )
-    if [match.source for match in replay.end.inputs] != sorted(match.source for match in replay.end.inputs):
-        order = ", ".join(str(match.source + 1) for match in replay.end.inputs)
-        scene.notes[f"The port returns the source's outputs in the order {order}."] = "note"
-    explained = any(each.cause not in ("momentum", "dropout") for each in scene.findings)
-    for error, band in found:
-        if band.weak:
-            scene.skip(
-                "the output of a free run",
-                "the source is random, or rounding alone moves it too far",
-                source="output",
-                port="output",
-            )
-        elif not (explained or band.admits(error)):
-            detail = f"Each layer agrees, but a free run ends {error.rms:.1e} off; rounding allows {band.rms:.1e}."
-            scene.findings.append(finding(scene, replay.end, "output", "The outputs differ", detail, "in a free run"))
-    return found
-
-
-def _is_usual(scene: Scene, layout: Layout, source: Sequence[int], port: Sequence[int]) -> bool:
-    """An output may have its channels where the port keeps them, and axes of size 1 anywhere."""
-    if layout.split is None and [a for a in layout.order if source[a] > 1] == [
-        a for a in sorted(layout.order) if source[a] > 1
-    ]:
-        return True
-    ours, theirs = channel_axis(scene.source.layers), channel_axis(scene.port.layers)
-    if layout.split or layout.shape:
-        return False
-    moved = bool(ours and theirs) and layout.order == moved_axis(len(source), ours or 0, theirs or 0)
-    return moved or layout in scene.input_layouts or tuple(source) != tuple(port)
-
-
 def _note_circumstances(scene: Scene, entry: Entry) -> None:
     ours, theirs = scene.index.precision, scene.precision
     if ours != theirs:
@@ -220,12 +147,20 @@ def _pairs(scene: Scene, replay: Replay, drift: dict[Key, tuple[Error, Band]]) -
         own = max(judged, key=lambda match: (not match.agrees, match.error.rms), default=None)
         error, band = drift.get(step.key, (None, None)) if own else (None, None)
         kind = scene.source.layers[calls[step.link.source[0]].layer].kind or "custom"
-        numbers = own and own.error.rms, own and own.band.rms, error and error.rms, band and band.rms
+        numbers = (own.error.rms, own.band.rms) if own else (None, None)
+        drifted = (error.rms, band.rms) if error and band else (None, None)
         rows.append(
             (
                 step.link.source[-1],
                 Pair(
-                    source, port, kind, step.link.how, *numbers, bool(own and own.agrees and not own.band.weak), causes
+                    source,
+                    port,
+                    kind,
+                    step.link.how,
+                    *numbers,
+                    *drifted,
+                    bool(own and own.agrees and not own.band.weak),
+                    causes,
                 ),
             )
         )

@@ -169,7 +169,7 @@ class _Diagnosis:
         found = []
         for key in options:
             seen = IN_STATE if key in _STATE else IN_PROBE if agrees else ON_INPUT
-            fix = copy and copy.code.get(key)
+            fix = copy.code.get(key) if copy else None
             if fix and copy and (added := [v.weight for v in copy.port.views if v.role == ROLES.get(key)]):
                 fix = "\n".join([fix, *(loads[name] for name in added if name in loads)])
             configured = key in unseen and (agrees or key in _STATE)

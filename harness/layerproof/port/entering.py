@@ -4,8 +4,6 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from layerproof.errors import LayerproofError
 from layerproof.port import kinds
 from layerproof.port.anatomy import Outlining, alike
@@ -22,6 +20,7 @@ class Entry:
     inputs: list[Values]
     layouts: list[Layout]
     outputs: list[Values]  # of a run that no one watched
+    names: tuple[str, ...]
 
 
 def channel_axis(layers: Sequence[Layer]) -> int | None:
@@ -35,22 +34,26 @@ def enter(recording: Recording, model: Model, stated: Map) -> Entry:
     ours, theirs = channel_axis(recording.index.layers), channel_axis(model.layers)
     declared = model.input_shapes if len(model.input_shapes) == len(arrays) else [None] * len(arrays)
     choices = [_choices(x, shape, ours, theirs, stated) for x, shape in zip(arrays, declared, strict=True)]
-    casts = [False, *[True] * any(x.dtype.kind in "fiu" and x.dtype != np.int64 and not continuous(x) for x in arrays)]
+    whole = [
+        x.dtype.kind in "fiu" and not continuous(x) for x in arrays
+    ]  # one framework's indices are another's floats
+    casts = [None, *(["int64", "float32"] if any(whole) else [])]
     working: list[Entry] = []
     first: Raised | None = None
     for cast, layouts in itertools.product(casts, itertools.islice(itertools.product(*choices), 8)):
         inputs = [
-            layout(x if continuous(x) or not cast or x.dtype == bool else x.astype(np.int64))
-            for layout, x in zip(layouts, arrays, strict=True)
+            layout(x.astype(cast) if cast and indices else x)
+            for layout, x, indices in zip(layouts, arrays, whole, strict=True)
         ]
         # A model that has accepted one shape is not given another: some frameworks crash on a wrong one.
         if working and (cast or (theirs is not None and _shapes(inputs) != _shapes(working[0].inputs))):
             continue
         try:
-            working.append(Entry(inputs, list(layouts), model.run(inputs).outputs))
+            ran = model.run(inputs)
         except Raised as error:
             first = first or error
             continue
+        working.append(Entry(inputs, list(layouts), ran.outputs, ran.names))
         if _echoes(recording, working[-1].outputs):
             return working[-1]
     if not working:

@@ -10,7 +10,7 @@ from layerproof.port.noise import Values
 
 
 def _sigmoid(x: Values) -> Values:
-    return 0.5 * (1 + np.tanh(x / 2))
+    return np.asarray(0.5 * (1 + np.tanh(x / 2)))
 
 
 def _gelu(x: Values) -> Values:
@@ -31,7 +31,7 @@ FUNCTIONS: dict[str, Callable[[Values], Values]] = {
     "elu": lambda x: np.where(x > 0, x, np.expm1(np.minimum(x, 0))),
     "softplus": lambda x: np.logaddexp(0, x),
     "hard_silu": lambda x: x * np.clip(x + 3, 0, 6) / 6,
-    **{f"leaky_relu_{slope}": lambda x, s=slope: np.maximum(x, s * x) for slope in (0.01, 0.1, 0.2, 0.3)},  # type: ignore[misc]
+    **{f"leaky_relu_{slope}": lambda x, s=slope: np.maximum(x, s * x) for slope in (0.01, 0.1, 0.2, 0.3)},
     "exp": np.exp,
 }
 

@@ -89,7 +89,8 @@ class _Glue:
 
     def _known(self) -> dict[str, Values]:
         """The source's earlier tensors of this shape, the nearest first."""
-        index, layout, names = self.scene.index, self.match.layout, {}
+        index, layout = self.scene.index, self.match.layout
+        names: dict[int, str] = {}
         assert layout is not None
         near = range(self.at)[::-1]
         for word, side in (("input", "inputs"), ("output", "outputs")):

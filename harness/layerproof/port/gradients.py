@@ -168,9 +168,8 @@ def compare_whole_model(scene: Scene, replay: Replay) -> None:
         return scene.skip(what, why, source="gradients", port="gradients")
     upstream: list[Values | None] = [None] * len(replay.end.shapes)
     for match in matches:
-        upstream[match.port] = match.layout and match.layout(
-            upstream_for(scene.index.tensors[match.tensor].shape, match.source)
-        )
+        assert match.layout is not None
+        upstream[match.port] = match.layout(upstream_for(scene.index.tensors[match.tensor].shape, match.source))
 
     def outputs(step: Step) -> list[Values | None]:
         found = {m.port: forcible(m.layout(scene.recording.load(m.tensor))) for m in step.outputs if m.layout}
@@ -187,8 +186,8 @@ def compare_whole_model(scene: Scene, replay: Replay) -> None:
     wrong = []
     for position, point in backward.inputs.items():
         expected = scene.input_layouts[position](scene.recording.load(point.tensor))
-        error = measure(result.input_gradients[position], expected, scene.index.tensors[point.tensor].typical)
-        wrong += [("", "input")] * (error.rms > scene.band([point.noise]).rms)
+        off = measure(result.input_gradients[position], expected, scene.index.tensors[point.tensor].typical)
+        wrong += [("", "input")] * (off.rms > scene.band([point.noise]).rms)
     for source, port, layers, numbers in _units(scene, replay):
         a = {n: ours[n] for layer in layers for n in scene.source.layers[layer].weights.values() if n in ours}
         b = {n: result.weight_gradients[n] for n in numbers if n in result.weight_gradients}

@@ -131,7 +131,7 @@ def sample_of(size: int, count: int = 96) -> Values:
 def picked(values: Values, positions: Values) -> Values:
     """The elements at these positions in row-major order, without copying a transposed array."""
     values = np.atleast_1d(values)
-    return values[np.unravel_index(positions, values.shape)]  # type: ignore[no-any-return]
+    return values[np.unravel_index(positions, values.shape)]
 
 
 def padding_between(source: Values, port: Values, hints: Sequence[Layout]) -> Layout | None:

@@ -94,7 +94,7 @@ class Matcher:
         expected = self.recording.load(point.tensor)
         if stored.size != values.size:
             layout = padding_between(expected, values, self.hints)
-            return layout and self._judged(position, values, source, layout, expected)
+            return self._judged(position, values, source, layout, expected) if layout else None
         positions, tried = sample_of(values.size), 0
         seen, typical = picked(values, positions), max(stored.typical, self.typical)
         for layout in candidates(stored.shape, values.shape, self.hints, self.splits):

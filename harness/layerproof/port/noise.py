@@ -73,7 +73,7 @@ def noise_of(errors: Sequence[Error], terms: int) -> Noise:
 
 
 def _sizes(values: Values) -> Values:
-    return np.abs(values.astype(np.result_type(values.dtype, np.float32), copy=False)).ravel("K")
+    return np.asarray(np.abs(values.astype(np.result_type(values.dtype, np.float32), copy=False))).ravel("K")
 
 
 def _squares(sizes: Values) -> float:
@@ -124,7 +124,7 @@ def perturbed(values: Values, size: float, random: np.random.Generator) -> Value
     if not continuous(values):
         return values
     kind = np.float64 if values.dtype == np.float64 else np.float32
-    factors = np.asarray(random.random(values.shape, kind))
+    factors: Values = np.asarray(random.random(values.shape, kind))
     factors -= 0.5
     factors *= 2 * size
     factors += 1

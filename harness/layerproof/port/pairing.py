@@ -84,10 +84,8 @@ class Pairer:
             self._fixed |= dict.fromkeys(link.port, link)
 
     def _fix_stated(self, stated: Map) -> None:
-        ours, theirs = (
-            stated.stated(role, side.anatomy.layers, [call.layer for call in side.calls])
-            for role, side in (("source", self._source), ("port", self._port))
-        )
+        ours = stated.stated("source", self._source.anatomy.layers, [call.layer for call in self._source.calls])
+        theirs = stated.stated("port", self._port.anatomy.layers, [call.layer for call in self._port.calls])
         for source_runs, port_runs in zip(ours, theirs, strict=True):
             for source, port in zip(source_runs, port_runs, strict=False):
                 self._fix(source, port, "map")
@@ -98,7 +96,7 @@ class Pairer:
             (ours, theirs)
             for theirs, shares in self._shares.items()
             for ours, share in shares.items()
-            if share >= 0.8 * max(self._source.anatomy.size(ours), self._port.anatomy.size(theirs))
+            if share >= 0.999 * max(self._source.anatomy.size(ours), self._port.anatomy.size(theirs))
         }
         source = [layer for layer in self._source.layers if all(layer != pair[0] for pair in whole)]
         port = [layer for layer in self._port.layers if all(layer != pair[1] for pair in whole)]
@@ -207,7 +205,7 @@ def _spread_over(
 ) -> Iterator[tuple[int, list[int]]]:
     samples = {part: list(small.samples(part)) for part in parts}
     for whole in wholes:
-        smaller = [part for part in parts if samples[part] and small.size(part) < 0.9 * big.size(whole)]
+        smaller = [part for part in parts if samples[part] and small.size(part) < big.size(whole)]
         values = big.values([whole]) if len(smaller) > 1 else None
         found = [part for part in smaller if values is not None and any(holds(values, s) for s in samples[part])]
         if len(found) > 1 and 0.5 < sum(map(small.size, found)) / big.size(whole) < 1.2:

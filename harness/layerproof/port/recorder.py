@@ -50,6 +50,7 @@ class Recorder:
             remedy = "Return a tensor, or a tuple, list or dict of them."
             raise LayerproofError("the model returned no tensor", place=model.label, remedy=remedy)
         self.taps, self.rates, self.outputs = tapping.taps, ran.rates, [self.shelf.add(y) for y in ran.outputs]
+        self.names = ran.names
         self.precision = coarsest(model.dtypes or (y.dtype.name for y in ran.outputs))
         self.random = np.random.default_rng(int(training))
         self.weight_terms: dict[int, int] = {}
@@ -117,7 +118,7 @@ class Recorder:
             for tap in self.taps
         )
         outputs = points("end", self.outputs, self._glue_terms(self.outputs), drifting=True)
-        return Trace(calls=calls, outputs=outputs, rates=self.rates)
+        return Trace(calls=calls, outputs=outputs, names=self.names, rates=self.rates)
 
     def _glue_terms(self, tensors: list[int]) -> int:
         """What no layer gave was computed by glue, which may have summed along any axis."""

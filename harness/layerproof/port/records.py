@@ -126,6 +126,7 @@ class Call(Record):
 class Trace(Record):
     calls: Annotated[tuple[Call, ...], Field(max_length=CALLS)]
     outputs: tuple[Point, ...]
+    names: tuple[str, ...] = ()  # of the outputs, if they came in a dict
     rates: tuple[Real, ...] = ()  # of dropout that was applied as a function
 
 
@@ -174,7 +175,8 @@ class Index(Record):
         return self
 
     def _references(self) -> Iterator[tuple[str, int, int]]:
-        tensors, weights, layers = [*self.inputs, *(w.tensor for w in self.weights)], [], [*self.unused]
+        tensors, layers = [*self.inputs, *(w.tensor for w in self.weights)], [*self.unused]
+        weights: list[int] = []
         points: list[Point] = []
         for number, layer in enumerate(self.layers):
             weights += layer.weights.values()
@@ -187,7 +189,8 @@ class Index(Record):
                 layers.append(call.layer)
                 tensors += [probe.rows for probe in call.probes if probe.rows is not None]
                 points += call.inputs
-                for holder in (call, *call.probes):
+                holders: list[Call | Probe] = [call, *call.probes]
+                for holder in holders:
                     points += [*holder.outputs, *holder.state.values()]
                     weights += holder.state
                 steps += [(gradient, len(call.inputs)) for gradient in call.gradients]

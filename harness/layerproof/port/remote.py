@@ -48,6 +48,7 @@ class Result:
     input_gradients: dict[int, Values] = field(default_factory=dict)
     weight_gradients: dict[int, Values] = field(default_factory=dict)
     state: dict[int, Values] = field(default_factory=dict)
+    names: tuple[str, ...] = ()  # of the outputs, if they came in a dict
 
 
 class Model:
@@ -145,7 +146,7 @@ class Model:
                 self.dtypes.update(tensor["dtype"] for tensor in reply["tensors"])
                 answer = watcher.leave(self._tensors(reply))
             reply = self._ask("resume", doing, tensors=self._put_all(answer))
-        return Result(self._tensors(reply), tuple(reply["rates"]))
+        return Result(self._tensors(reply), tuple(reply["rates"]), names=tuple(reply["names"]))
 
     def apply(
         self,

@@ -58,6 +58,6 @@ def text():
     net.initialize()
     net(mx.nd.zeros((2, 5)))
     for name, parameter in net._collect_params_with_prefix().items():
-        name = re.sub(r"l0.(.)2h.(\w+)", r"\2_\1h_l0", name).replace("gamma", "weight").replace("beta", "bias")
+        name = re.sub(r"_unfused.0.(.)2h_(\w+)", r"\2_\1h_l0", name).replace("gamma", "weight").replace("beta", "bias")
         parameter.set_data(mx.nd.array(weight(name, *parameter.shape)))
     return net

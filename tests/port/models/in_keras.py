@@ -176,6 +176,14 @@ def unet():
     return model
 
 
+def separable():
+    layer = layers.SeparableConv2D(40, 3, padding="same")
+    model = keras.Sequential([keras.Input((12, 12, 3)), layer])
+    depth, point = weight("0.weight", 3, 1, 3, 3).transpose(2, 3, 0, 1), weight("1.weight", 40, 3, 1, 1).T
+    layer.set_weights([depth, point, weight("1.bias", 40)])
+    return model
+
+
 def text(how=""):
     embed, causal = layers.Embedding(50, 6, mask_zero=how == "masked"), layers.Conv1D(6, 3, padding="causal")
     bn, lstm, head = layers.BatchNormalization(momentum=0.9, epsilon=1e-5), layers.LSTM(4), layers.Dense(3, "softmax")

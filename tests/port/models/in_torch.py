@@ -108,7 +108,7 @@ def encoder(how=""):
         y = m.attend(y) if how == "split" else m.attend(y, y, y)[0]
         x = y if how == "no_add" else x + y
         x = x + m.down(F.gelu(m.up(m.norm2(x))))
-        return m.head(m.norm3(x).mean(1)), x
+        return (m.head(m.norm3(x).mean(1)), x)[:: -1 if how == "crossed" else 1]
 
     model = loaded(
         Model(
@@ -137,7 +137,7 @@ def encoder(how=""):
     return model
 
 
-variants(globals(), encoder, "split", "no_add", "heads", "epsilon", "row", "positions")
+variants(globals(), encoder, "split", "no_add", "heads", "epsilon", "row", "positions", "crossed")
 
 
 def recurrent(how=""):
@@ -261,6 +261,10 @@ def mlp_whole():
         whole.register_parameter(f"w{name.replace('.', '_')}", values)
     whole.values = lambda: dict(model.named_parameters())
     return whole
+
+
+def separable():
+    return loaded(nn.Sequential(nn.Conv2d(3, 3, 3, padding=1, groups=3, bias=False), nn.Conv2d(3, 40, 1)))
 
 
 def text():

@@ -187,8 +187,10 @@ class _Session:
         inputs, everything = self._inputs(request), range(len(self.inventory.variables))
         watching = self._watching(handle) if request["watch"] else contextlib.nullcontext()
         with self._borrowed(request, everything, training) as rates, watching:
-            outputs = self.tensors(side.call_model(self.model, inputs, training))
-            return {"tensors": [self.send(tensor) for tensor in outputs], "rates": rates}
+            result = side.call_model(self.model, inputs, training)
+            keyed = result.items() if isinstance(result, dict) else ()
+            names = [str(key) for key, value in keyed for _ in self.tensors(value)]
+            return {"tensors": [self.send(tensor) for tensor in self.tensors(result)], "rates": rates, "names": names}
 
     def _replay(self, request: Message, part: Part) -> tuple[Callable[[list[Any]], list[Any]], list[Any], bool]:
         call = self.calls[tuple(request["call"])]
