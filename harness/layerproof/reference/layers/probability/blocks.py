@@ -1,5 +1,6 @@
 """Layers that hold a distribution: one that adds a loss while it runs, and one that returns the distribution."""
 
+import math
 from typing import Annotated, ClassVar
 
 from layerproof.catalogue.tensors import Normal as NormalData
@@ -28,7 +29,10 @@ class GaussianBlock(Layer):
 
     def normal(self, x: Noisy) -> Parameters:
         loc, log_scale = split(x, 2)
-        return Parameters(loc=loc, scale=log_scale.exp())
+        scale = log_scale.exp()
+        # The block's own code squares it. Beyond the dtype's range, nothing is left to judge.
+        scale.data[1:, 2 * abs(log_scale.exact) > -math.log(x.arithmetic.precision.tiny)] = math.nan
+        return Parameters(loc=loc, scale=scale)
 
 
 class Latent(GaussianBlock):

@@ -97,6 +97,14 @@ class Binary(Distribution):
     def logit(self, p: Parameters) -> Noisy:
         return p.logits if self.logits else f.logit(p.probs)
 
+    def trial_entropy(self, p: Parameters) -> Noisy:
+        success, failure = self.chances(p)
+        if np.isin(success.exact, (0, 1)).any():
+            return -self.log_of_run(p, success, failure)
+        # Frameworks take a cross-entropy with logits, from either side. The mean of both has the rounding of each.
+        logit = self.logit(p)
+        return (softplus(logit) - success * logit + softplus(-logit) + failure * logit) / 2
+
     def log_of_run(self, p: Parameters, successes: Noisy, failures: Noisy) -> Noisy:
         success, failure = self.log_chances(p)
         return f.times(successes, success) + f.times(failures, failure)
@@ -117,12 +125,7 @@ class Bernoulli(Counting, Binary):
         return self.chances(p)[1].broadcast_to(x.shape)
 
     def entropy(self, p: Parameters) -> Noisy:
-        success, failure = self.chances(p)
-        if np.isin(success.exact, (0, 1)).any():
-            return -self.log_of_run(p, success, failure)
-        # Frameworks take a cross-entropy with logits, from either side. The mean of both has the rounding of each.
-        logit = self.logit(p)
-        return (softplus(logit) - success * logit + softplus(-logit) + failure * logit) / 2
+        return self.trial_entropy(p)
 
     def mean(self, p: Parameters) -> Noisy:
         return self.chances(p)[0]
@@ -183,7 +186,7 @@ class Geometric(Counting, Binary):
         return 0  # its entropy has a formula
 
     def entropy(self, p: Parameters) -> Noisy:
-        return -self.log_of_run(p, *self.chances(p)) / self.chances(p)[0]
+        return self.trial_entropy(p) / self.chances(p)[0]
 
     def mean(self, p: Parameters) -> Noisy:
         success, failure = self.chances(p)

@@ -91,6 +91,8 @@ class Independent(Distribution):
     def _fits(self) -> Self:
         if self.axes > len(self.batch):
             raise Invalid(f"the batch has only {len(self.batch)} axes", "Take fewer.", "axes")
+        if self.method == "kl" and self.broadcast != "none":
+            raise Invalid("the second distribution would lack the event's axes", "Remove it.", "broadcast")
         if not family(self.base).offers(self.method):
             raise Invalid(f"the reference has no `{self.method}` for `{self.base}`", "Choose another.", "method")
         return self

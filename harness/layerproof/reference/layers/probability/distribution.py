@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 import numpy as np
 from pydantic import model_validator
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
@@ -23,6 +23,7 @@ Method = Literal[
     "log_prob", "cdf", "icdf", "entropy", "mean", "variance", "mode", "kl", "sample", "batch_shape", "event_shape"
 ]
 OTHER = "other_"  # before the names of the second distribution's parameters
+_LARGEST_CHECKED_BATCH = 4096
 _ALWAYS = ("sample", "batch_shape", "event_shape")
 
 
@@ -141,6 +142,11 @@ class Distribution(Parametric, Sampler):
         super().check_values(values, dtype)
         for layer, prefix in [(self, ""), (self.other, OTHER)][: 1 + (self.method == "kl")]:
             layer.require(layer.exact_parameters(values, prefix))
+        if self.is_sampler and math.prod(self.batch) <= _LARGEST_CHECKED_BATCH:
+            with np.errstate(all="ignore"):
+                ends = [self.middle(self.exact_parameters(values), level) for level in (1e-9, 1 - 1e-9)]
+            if not (np.abs(ends) < (2**31 if self.is_discrete else LARGEST[dtype])).all():
+                raise Invalid(f"some draws would be too large for {dtype}", "Use a narrower distribution.")
 
     def require(self, p: Parameters) -> None:
         """Raises `Invalid` for parameters that lie in their domains and still do not fit."""

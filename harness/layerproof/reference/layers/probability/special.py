@@ -86,6 +86,7 @@ def square(x: Noisy) -> Noisy:
 
 
 def absolute(x: Noisy) -> Noisy:
+    x.arithmetic.near_tie |= bool((x.exact == 0).any())  # frameworks differ on the slope there
     return x.maximum(-x)
 
 
