@@ -1,0 +1,101 @@
+"""Distributions and bijectors, in a `tf.Module` that holds their parameters as variables."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar, Mapping
+
+from layerproof_kit import Node
+from layerproof_kit.probability import Spelling
+
+if TYPE_CHECKING:
+    from steps import Probability
+
+_MULTIVARIATE_NORMALS = {
+    "scale_tril": "tfd.MultivariateNormalTriL({loc}, {scale_tril})",
+    "covariance": "tfd.MultivariateNormalFullCovariance({loc}, {covariance})",
+    "precision": (
+        "tfp.experimental.distributions.MultivariateNormalPrecisionFactorLinearOperator("
+        "{loc}, tf.linalg.LinearOperatorLowerTriangular(tf.linalg.cholesky({precision})))"
+    ),
+}
+
+
+class Distributions(Spelling):
+    title: ClassVar = "TensorFlow Probability"
+    families: ClassVar = {
+        "bernoulli": "tfd.Bernoulli({chance})",
+        "beta": "tfd.Beta({alpha}, {beta})",
+        "binomial": "tfd.Binomial({trials}.0, {chance})",
+        "categorical": "tfd.Categorical({chance})",
+        "cauchy": "tfd.Cauchy({loc}, {scale})",
+        "chi2": "tfd.Chi2({df})",
+        "dirichlet": "tfd.Dirichlet({concentration})",
+        "exponential": "tfd.Exponential({rate})",
+        "gamma": "tfd.Gamma({concentration}, {rate})",
+        "generalized_pareto": "tfd.GeneralizedPareto({loc}, {scale}, {concentration})",
+        "geometric": "tfd.Geometric({chance})",
+        "gumbel": "tfd.Gumbel({loc}, {scale})",
+        "half_cauchy": "tfd.HalfCauchy(0.0, {scale})",
+        "half_normal": "tfd.HalfNormal({scale})",
+        "kumaraswamy": "tfd.Kumaraswamy({alpha}, {beta})",
+        "laplace": "tfd.Laplace({loc}, {scale})",
+        "multinomial": "tfd.Multinomial({trials}.0, {chance})",
+        "negative_binomial": "tfd.NegativeBinomial({failures}, {chance})",
+        "normal": "tfd.Normal({loc}, {scale})",
+        "one_hot_categorical": "tfd.OneHotCategorical({chance})",
+        "pareto": "tfd.Pareto({concentration}, {scale})",
+        "poisson": "tfd.Poisson({rate})",
+        "relaxed_bernoulli": "tfd.RelaxedBernoulli({temperature}, {chance})",
+        "relaxed_one_hot_categorical": "tfd.RelaxedOneHotCategorical({temperature}, {chance})",
+        "student_t": "tfd.StudentT({df}, {loc}, {scale})",
+        "uniform": "tfd.Uniform({low}, {high})",
+        "weibull": "tfd.Weibull({concentration}, {scale})",
+    }
+    # `SoftmaxCentered` is another map than the softmax: it adds a category.
+    maps: ClassVar = {
+        "abs": "tfb.AbsoluteValue()",
+        "affine": "tfb.Shift({shift})(tfb.Scale({factor}))",
+        "exp": "tfb.Exp()",
+        "power": "tfb.Power({exponent})",
+        "sigmoid": "tfb.Sigmoid()",
+    }
+    methods: ClassVar = {
+        **{name: f"d.{name}(x)" for name in ("log_prob", "cdf")},
+        **{name: f"d.{name}()" for name in ("entropy", "mean", "variance", "mode")},
+        **dict.fromkeys(("sample", "rsample"), "d.sample({draws}, seed=(0, 0))"),
+        **{name: f"tf.zeros(d.{name}, x.dtype)" for name in ("batch_shape", "event_shape")},
+        "icdf": "d.quantile(x)",
+        "kl": "tfd.kl_divergence(d, other)",
+    }
+    map_methods: ClassVar = {
+        "forward": "t.forward(x)",
+        "inverse": "t.inverse(x)",
+        "log_det": "t.forward_log_det_jacobian(x, {event_axes})",
+        "inverse_log_det": "t.inverse_log_det_jacobian(x, {event_axes})",
+    }
+    composed: ClassVar = "tfb.Chain({maps}[::-1])"  # a chain applies its last map first
+    transformed: ClassVar = "tfd.TransformedDistribution({base}, tfb.Chain({maps}[::-1]))"
+    independent: ClassVar = "tfd.Independent({base}, {axes})"
+    lower_triangle: ClassVar = "{}"  # the distribution reads no more
+
+    def family(self, described: Mapping[str, Any]) -> str:
+        for matrix in _MULTIVARIATE_NORMALS.keys() & described["parameters"].keys():
+            return _MULTIVARIATE_NORMALS[matrix].format(**self.fields(described))
+        return super().family(described)
+
+
+def probability(t: Probability, node: Node) -> None:
+    body = Distributions(node, "self.{}".format).lines()
+    if node.kind == "abs_transform" and node["method"] == "inverse":
+        body += ["_, y = y  # the negative and the positive inverse"]
+    if node["method"].endswith("log_det"):
+        points = f"x.shape[:{-node['event_axes']}]" if node["event_axes"] else "x.shape"
+        body += ["if t.is_constant_jacobian:  # then it is given once for all points, as documented"]
+        body += [f"    y = tf.broadcast_to(y, {points})"]
+    members = [f"self.{name} = tf.Variable({t.tensor(tensor.data)})" for name, tensor in node.weights.items()]
+    lines = ["class Model(tf.Module):"]
+    lines += ["    def __init__(self):", *(f"        {member}" for member in members), ""] * bool(members)
+    lines += ["    def __call__(self, x):", *(f"        {line}" for line in [*body, "return y"])]
+    t.once("\n".join(lines))
+    t.emit(f"{node.symbol} = Model()")
+    t.bind(node, **{name: name for name in node.weights})
