@@ -39,7 +39,7 @@ def eager():
 def test_categorical_logits_are_taken_for_log_probabilities(eager):
     assert eager.outcome(LOGITS) == ("fail", "logits_not_normalized")
     assert (eager[LOGITS].mismatch.expected, eager[LOGITS].mismatch.actual) == (pytest.approx(-0.408, abs=1e-3), 3.0)
-    assert_fails(eager.script(LOGITS), EAGER, "AssertionError")
+    assert_fails(eager.script(LOGITS), EAGER, "got [3.0, 1.0]")
 
 
 def test_multivariate_normal_draws_have_the_covariance_of_the_transposed_factor(eager):
