@@ -1454,6 +1454,11 @@ targets:
       instances:
         - binary_cross_entropy/hard_data[x=zeros]
     - verdict: fail
+      cause: log_det_through_power
+      note: In float32, PowerTransform(300).log_det_jacobian at 2 gives inf, since it takes the logarithm of 300 * 2^300 / 2. It is 212.95.
+      instances:
+        - probability/transformations/range[point=power_overflows]
+    - verdict: fail
       cause: log_sum_exp_not_shifted
       note: RelaxedOneHotCategorical(1, 3, logit=[1, 2, 3]).log_prob([0.25, 0.25, 0.5]) is 0.456. With 100 added to each logit it is -inf in float32, and with -200 added it is -448.2 in float64.
       instances:
@@ -1512,6 +1517,7 @@ targets:
       instances:
         - probability/lower_tail[method=log_prob,family=relaxed_bernoulli,dtype=float32|float64]
         - probability/transformations/extremes[point=sigmoid_inverse|sigmoid_low,dtype=float32|float64]
+        - probability/transformations/range[point=sigmoid_ends]
     - verdict: fail
       cause: softplus_overflows
       note: In float32, SigmoidTransform().log_det_jacobian at 100 gives -inf for -100, and RelaxedBernoulli(1.5, logit=120).log_prob(0.5) gives -inf.
@@ -2578,6 +2584,7 @@ checked:
       - probability/half_normal[regime=usual,method=log_prob,dtype=float64]
       - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
       - probability/kl[pair=exponential|exponential_gamma|exponential_gumbel|exponential_normal,dtype=float64]
+      - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
       - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
       - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
@@ -2621,6 +2628,7 @@ checked:
       - probability/transformations/extremes[point=exp_inverse|sigmoid_inverse|sigmoid_log_det|sigmoid_low|softmax,dtype=float32|float64]
       - probability/transformations/formulas[method=forward|inverse,map=abs|affine|affine_decreasing|exp|power|power_decreasing|sigmoid|softmax,dtype=float64]
       - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float64]
+      - probability/transformations/range[point=power_overflows|sigmoid_ends]
       - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
       - probability/uniform[regime=narrow|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
       - probability/uniform[regime=usual,method=cdf|entropy|icdf|mean|variance,dtype=float32|float64]

@@ -22,7 +22,7 @@ from layerproof.reference.layers.probability.numerical_faults import ChancesClam
 from layerproof.reference.layers.probability.parameters import Mask, Parameters
 from layerproof.reference.layers.probability.pareto import Pareto
 from layerproof.reference.layers.probability.positive import HalfCauchy
-from layerproof.reference.layers.probability.transformations import SigmoidTransform, Weights
+from layerproof.reference.layers.probability.transformations import PowerTransform, SigmoidTransform, Weights
 from layerproof.reference.layers.probability.unit_interval import RelaxedBernoulli
 from layerproof.reference.operations import log_sum_exp
 
@@ -132,6 +132,15 @@ class RelaxedSoftplusOverflows(RelaxedBernoulli):
 
     def log_prob(self, p: Parameters, x: Noisy) -> Noisy:
         return super().log_prob(p, x).where(~_overflows(self.logit(p) - p.temperature * f.logit(x)), -np.inf)
+
+
+@fault("log_det_through_power", workaround="Compute log|exponent| + (exponent - 1) log(x).")
+class LogDetThroughPower(PowerTransform):
+    """The log-determinant is taken from the power itself, which overflows."""
+
+    def answer(self, w: Weights, x: Noisy) -> Noisy:
+        y = super().answer(w, x)
+        return y.where(~_overflows(w["exponent"] * f.ln(x)), np.inf) if self.method == "log_det" else y
 
 
 @fault("log_sum_exp_not_shifted", workaround="Pass the logits through log_softmax first.")
