@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from layerproof.documents.slips import slip_in
 from layerproof.errors import LayerproofError
 from layerproof.files import shown
 
@@ -18,6 +19,7 @@ class Document:
     path: Path
     data: Any
     lines: Mapping[KeyPath, int] = field(default_factory=dict)
+    text: str = field(default="", repr=False, compare=False)
 
     @cached_property
     def digest(self) -> bytes:
@@ -36,13 +38,19 @@ class Place:
     def __truediv__(self, key: str | int) -> "Place":
         return Place(self.document, (*self.keys, key), self.context)
 
+    @property
+    def line(self) -> int | None:
+        """A missing or substituted value has no line of its own, so its nearest parent's serves."""
+        found = (self.document.lines.get(self.keys[:length]) for length in range(len(self.keys), -1, -1))
+        return next(filter(None, found), None)
+
     def __str__(self) -> str:
-        # A missing or substituted value has no line of its own, so its nearest parent's serves.
-        for length in range(len(self.keys), -1, -1):
-            if line := self.document.lines.get(self.keys[:length]):
-                return f"{shown(self.document.path)}:{line}"
+        if line := self.line:
+            return f"{shown(self.document.path)}:{line}"
         inside = ".".join(map(str, self.keys))
         return shown(self.document.path) + (f" ({inside})" if inside else "")
 
     def error(self, problem: str, remedy: str | None = None) -> LayerproofError:
+        if self.keys and (line := self.line) and (slip := slip_in(self.document.text, line)):
+            remedy = f"{remedy} {slip}" if remedy else slip
         return LayerproofError(problem + self.context, place=str(self), remedy=remedy)

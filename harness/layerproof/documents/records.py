@@ -1,6 +1,8 @@
 """Validation of plain data into frozen records, with errors in the user's terms."""
 
+import contextlib
 import difflib
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -8,6 +10,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from pydantic_core import ErrorDetails
 
 from layerproof.documents.document import Place
+
+_DECIMAL = re.compile(r"\s*\+?[0-9]+(\.[0-9]*)?([eE]\+?[0-9]+)?\s*")
 
 
 class Invalid(ValueError):
@@ -36,7 +40,9 @@ class Record(BaseModel):
             for key, value in data.items():
                 if key not in known:
                     comma = "Write decimals with a point, as in 0.5." if key.isdigit() and value is None else None
-                    raise Invalid(f"unknown key `{key}`", cls.hints.get(key) or comma or cls.suggest_key(key), key)
+                    merge = "YAML 1.2 merges no mappings: write the keys out." if key == "<<" else None
+                    remedy = cls.hints.get(key) or comma or merge or cls.suggest_key(key)
+                    raise Invalid(f"unknown key `{key}`", remedy, key)
         return data
 
     @classmethod
@@ -50,11 +56,19 @@ def _not_a_boolean(value: Any) -> Any:
     return value
 
 
+def _whole(value: Any) -> Any:
+    """In quotes too, `1e3` is a whole number."""
+    with contextlib.suppress(ValueError):
+        if isinstance(value, str) and "e" in value.lower():
+            return float(value)
+    return _not_a_boolean(value)
+
+
 def _as_text(value: Any) -> Any:
     return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else value
 
 
-Integer = Annotated[int, BeforeValidator(_not_a_boolean)]
+Integer = Annotated[int, BeforeValidator(_whole)]
 Count = Annotated[Integer, Field(ge=1)]
 Number = Annotated[float, BeforeValidator(_not_a_boolean)]
 Finite = Annotated[Number, Field(allow_inf_nan=False)]
@@ -71,7 +85,7 @@ R = TypeVar("R", bound=BaseModel)
 
 def suggest(word: str, known: Iterable[str]) -> str:
     choices = list(known)
-    if close := difflib.get_close_matches(word, choices, n=1):
+    if close := difflib.get_close_matches(word, choices, n=1) or [c for c in choices if c.lower() == word.lower()]:
         return f"Did you mean `{close[0]}`?"
     listed = ", ".join(f"`{choice}`" for choice in choices[:20]) + (", ..." if len(choices) > 20 else "")
     return f"Choose from {listed}." if choices else "Remove it: there is nothing to choose from here."
@@ -87,10 +101,12 @@ def validate(record: type[R], data: Any, place: Place) -> R:
 def require_format(place: Place, newest: int, what: str) -> None:
     """Refuse a file from a later release by name, before its unknown keys confuse the message."""
     data = place.document.data
+    for key in place.keys:
+        data = data.get(key) if isinstance(data, dict) else None
     found = data.get("format") if isinstance(data, dict) else None
-    if str(found).isdecimal() and int(str(found)) > newest:
+    if isinstance(found, int | float | str) and _DECIMAL.fullmatch(text := str(found)) and float(text) > newest:
         raise (place / "format").error(
-            f"this {what} has format {found}, and this layerproof reads up to format {newest}", "Upgrade layerproof."
+            f"this {what} has format {text:.20}, and this layerproof reads up to format {newest}", "Upgrade layerproof."
         )
 
 

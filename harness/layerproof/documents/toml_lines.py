@@ -8,10 +8,11 @@ from typing import Any
 
 from layerproof.documents.document import KeyPath
 
-# Strings and comments are matched only so that the brackets and line ends inside them are passed over.
-_TOKEN = re.compile(
-    r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#[^\n]*|[\[\]{}\n]''', re.DOTALL
+# Matched only so that what is inside is passed over. One that is never closed matches too, or time would be quadratic.
+STRING_OR_COMMENT = "|".join(
+    (r'"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)', r"'{3}.*?(?:'{3,5}|\Z)", r'"(?:\\.|[^"\\\n])*"?', r"'[^'\n]*'?", r"#[^\n]*")
 )
+_TOKEN = re.compile(rf"{STRING_OR_COMMENT}|[\[\]{{}}\n]", re.DOTALL)
 
 
 def key_lines(text: str) -> dict[KeyPath, int]:

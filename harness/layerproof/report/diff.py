@@ -1,5 +1,6 @@
 """A diff as a page, as Markdown and as JSON, and the sentences that these share with the terminal."""
 
+import json
 from pathlib import Path
 from typing import get_args
 
@@ -34,7 +35,7 @@ def write_diff(diff: Diff, folder: Path) -> None:
         {
             folder / PAGE: page.get_template("diff.html.j2").render(style=style, tones=_TONES, **values),
             folder / "diff.md": environment("markdown").get_template("diff.md.j2").render(**values),
-            folder / "diff.json": diff.model_dump_json(indent=1) + "\n",
+            folder / "diff.json": json.dumps(diff.model_dump(mode="json"), indent=1) + "\n",
         }
     )
 
