@@ -1,6 +1,7 @@
 """The command line. Each command parses, calls one function of `layerproof.api`, and prints."""
 
 import atexit
+import errno
 import gc
 import importlib
 import io
@@ -34,7 +35,13 @@ def main() -> None:
 
         print(f"error: {printable(str(error))}", file=sys.stderr)
         sys.exit(2)
-    except Exception:
+    except MemoryError:
+        print("error: out of memory\n  Use smaller tensors, select fewer cases, or lower `-j`.", file=sys.stderr)
+        sys.exit(2)
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            print(f"error: cannot write: {error.strerror}\n  Free some space, and run it again.", file=sys.stderr)
+            sys.exit(2)
         # Python's own status for this would be 1, which means that the gate found a difference.
         traceback.print_exc()
         print("error: this is a fault of layerproof's own. Please report it with the lines above.", file=sys.stderr)

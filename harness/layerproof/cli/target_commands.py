@@ -29,11 +29,13 @@ def show(config: o.Config = None) -> None:
 def install(names: Names = None, config: o.Config = None) -> None:
     """Build environments now instead of on first use; the default targets' if none are named."""
     from layerproof.cli.progress import display
+    from layerproof.report.phrases import printable
 
     with display() as progress:
         found = api.install_targets(names or (), config=config, progress=progress)
     for target in found:
-        typer.echo(f"{target.name}: {', '.join(f'{name} {version}' for name, version in target.versions.items())}")
+        versions = ", ".join(f"{name} {version}" for name, version in target.versions.items())
+        typer.echo(printable(f"{target.name}: {versions}"))
 
 
 @app.command()

@@ -8,7 +8,7 @@ from layerproof.results.findings import Finding
 from layerproof.results.records import Gate, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED, Verdict
 
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:

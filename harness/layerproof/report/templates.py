@@ -9,6 +9,9 @@ from markupsafe import Markup, escape
 from layerproof import locations
 from layerproof.report import phrases
 
+_MARKUP = re.compile(r"(`[\w-]+`)|[\\`*_\[\]<>|~&$#!@]|:(?=//)|(?<=www)\.")
+_BLOCK_START = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+] |[-+]$|--))")  # of a list, or a rule
+
 
 class _Markdown(str):
     """Text that is already Markdown."""
@@ -25,7 +28,8 @@ def _markdown_text(value: object) -> str:
         return value
     text = " ".join(phrases.printable(str(value)).split())
     # Simple words in backticks stay code. All else that could be markup, a link or a mention is escaped.
-    return re.sub(r"(`[\w-]+`)|[\\`*_\[\]<>|~&$#!@]|:(?=//)", lambda match: match[1] or f"\\{match[0]}", text)
+    text = _MARKUP.sub(lambda match: match[1] or f"\\{match[0]}", text)
+    return _BLOCK_START.sub(r"\1\\", text)
 
 
 def _html_text(value: object) -> object:

@@ -11,6 +11,7 @@ from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.layer import require_elements
 from layerproof.reference.layers.probability import special as f
 from layerproof.reference.layers.probability.counts import MOST_OUTCOMES, Binomial, Counting, Trials
 from layerproof.reference.layers.probability.distribution import Distribution, unless
@@ -29,6 +30,10 @@ class Vector(Distribution):
 
     @property
     def event(self) -> Shape:
+        return (self.size,)
+
+    @property
+    def terms(self) -> Shape:
         return (self.size,)
 
     def event_axes_of(self, parameter: Parameter) -> Shape:
@@ -165,6 +170,8 @@ class Multinomial(Tally):
     def require(self, p: Parameters) -> None:
         if self.method == "entropy" and self.trials > MOST_OUTCOMES:
             raise Invalid(f"the entropy is a sum of over {MOST_OUTCOMES:,} terms", "Use fewer trials.")
+        if self.method == "entropy":
+            require_elements("the entropy's terms", (self.trials + 1, *self.batch, self.size))
 
     def log_prob(self, p: Parameters, x: Noisy) -> Noisy:
         return f.lgamma(f.exactly(x, self.trials + 1)) - f.total(f.lgamma(x + 1)) + super().log_prob(p, x)

@@ -5,9 +5,11 @@ from typing import Annotated, ClassVar
 
 import numpy as np
 
+from layerproof import limits
 from layerproof.catalogue.dtypes import Array
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.layer import require_elements
 from layerproof.reference.layers.probability import special as f
 from layerproof.reference.layers.probability.distribution import Distribution, unless
 from layerproof.reference.layers.probability.incomplete import betainc, gammainc
@@ -15,7 +17,7 @@ from layerproof.reference.layers.probability.parameters import LOCATION, Mask, P
 from layerproof.reference.operations import sigmoid, softplus
 
 Trials = Annotated[Count, about("The number of trials", le=1_000_000)]
-MOST_OUTCOMES = 20_000  # that an entropy is summed over
+MOST_OUTCOMES = limits.ENTROPY_TERMS  # that an entropy is summed over
 _TIE = 1e-5
 
 
@@ -48,7 +50,7 @@ class Counting(Distribution):
     def outcomes(self, p: Parameters) -> int:
         """Beyond so many, the chances add nothing in float64."""
         reach = self.mean(p).exact + 50 * np.sqrt(self.variance(p).exact) + 60
-        return int(min(reach.max(), self.bounds(p)[1])) + 1
+        return int(np.fmin(reach.max(), min(self.bounds(p)[1], MOST_OUTCOMES))) + 1
 
     def summed_entropy(self, p: Parameters) -> Noisy:
         like, count = next(iter(p.values())), self.outcomes(p)
@@ -57,8 +59,12 @@ class Counting(Distribution):
 
     def require(self, p: Parameters) -> None:
         super().require(p)
-        if self.method == "entropy" and self.outcomes(p) > MOST_OUTCOMES:
-            raise Invalid(f"the entropy is a sum of over {MOST_OUTCOMES:,} terms", "Use a narrower distribution.")
+        if self.method == "entropy":
+            with np.errstate(all="ignore"):
+                outcomes = self.outcomes(p)
+            if outcomes > MOST_OUTCOMES:
+                raise Invalid(f"the entropy is a sum of over {MOST_OUTCOMES:,} terms", "Use a narrower distribution.")
+            require_elements("the entropy's terms", (outcomes, *self.batch))
 
 
 def floor_unless_tied(peak: Noisy) -> Noisy:
@@ -214,7 +220,7 @@ class NegativeBinomial(Counting, Binary):
         return betainc(p.failures, x + 1, self.chances(p)[1])
 
     def outcomes(self, p: Parameters) -> int:
-        return super().outcomes(p) + int(50 / self.chances(p)[1].exact.min())
+        return super().outcomes(p) + int(50 / max(self.chances(p)[1].exact.min(), 1e-9))
 
     def entropy(self, p: Parameters) -> Noisy:
         return self.summed_entropy(p)

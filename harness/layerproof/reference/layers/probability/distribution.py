@@ -7,13 +7,15 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 import numpy as np
 from pydantic import model_validator
 
+from layerproof import limits
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import UNSPECIFIED
-from layerproof.reference.layer import Call
+from layerproof.reference.layer import Call, require_elements
 from layerproof.reference.layers.probability.divergences import DIVERGENCES
+from layerproof.reference.layers.probability.incomplete import MOST_TERMS
 from layerproof.reference.layers.probability.parameters import Mask, Parameter, Parameters, Parametric
 from layerproof.reference.layers.probability.special import blurred, exactly, flaw_of, plain
 from layerproof.reference.registry import vocabulary
@@ -25,6 +27,7 @@ Method = Literal[
 OTHER = "other_"  # before the names of the second distribution's parameters
 _LARGEST_CHECKED_BATCH = 4096
 _ALWAYS = ("sample", "batch_shape", "event_shape")
+_LENGTHEN_SERIES = ("concentration", "alpha", "beta", "df", "df1", "df2", "failures")
 
 
 class Distribution(Parametric, Sampler):
@@ -150,6 +153,23 @@ class Distribution(Parametric, Sampler):
 
     def require(self, p: Parameters) -> None:
         """Raises `Invalid` for parameters that lie in their domains and still do not fit."""
+
+    @property
+    def terms(self) -> Shape:
+        """What one point's value is summed from."""
+        return self.event
+
+    def check_effort(self, values: Mapping[str, Array], shape: Shape) -> None:
+        points = self.output_shape(shape)
+        if self.reads_input:
+            require_elements("the points, spread over the batch,", (*points, *self.terms))
+        if self.method in ("cdf", "icdf") or self.reparameterized or (self.reads_input and self.is_discrete):
+            # The incomplete gamma and beta functions are series, whose length grows with the root of these.
+            sizes = [values[name].max() for name in (*_LENGTHEN_SERIES, *["rate"] * self.is_discrete) if name in values]
+            length = min(10 * math.sqrt(max([*sizes, getattr(self, "trials", 0)])), MOST_TERMS)
+            if length * math.prod(points) > limits.SERIES_TERMS:
+                problem = f"the distribution function takes over {limits.SERIES_TERMS:,} terms at these points"
+                raise Invalid(problem, "Use fewer points, or smaller parameters.")
 
     def check_input(self, x: Array, dtype: str) -> None:
         if not self.reads_input:

@@ -11,7 +11,7 @@ from layerproof.catalogue.dtypes import Array
 from layerproof.reference.array import Noisy
 from layerproof.reference.layers.probability.special import SHIFT, lgamma, ln, log1p, log_beta, pinned, scipy_special
 
-_MOST_TERMS = 20_000
+MOST_TERMS = 20_000
 _Sum = tuple[Array, Array]  # a series, and the sum of its terms' sizes
 
 
@@ -73,7 +73,7 @@ def _slope(like: Noisy, series: _Sum, logs: Array) -> Noisy:
 def _series(log_first: Array, factor: Array, step: Callable[[int], tuple[Array, Array]]) -> _Sum:
     """The sum of term * factor. `step` gives the ratio of the next term to this one, and what the factor gains."""
     value, size, log_term = np.zeros_like(factor), np.zeros_like(factor), log_first
-    for n in range(_MOST_TERMS):
+    for n in range(MOST_TERMS):
         term = np.exp(log_term)
         value, size = value + term * factor, size + term * (np.abs(factor) + 1)
         ratio, gain = step(n)

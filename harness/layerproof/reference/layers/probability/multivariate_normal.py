@@ -9,6 +9,7 @@ from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Count, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.layer import require_elements
 from layerproof.reference.layers.probability import special as f
 from layerproof.reference.layers.probability.categories import Vector
 from layerproof.reference.layers.probability.location_scale import Normal
@@ -55,6 +56,11 @@ class MultivariateNormal(Vector):
 
     def event_axes_of(self, parameter: Parameter) -> Shape:
         return super().event_axes_of(parameter) or self.event
+
+    def check_effort(self, values: Mapping[str, Array], shape: Shape) -> None:
+        super().check_effort(values, shape)
+        if self.matrix != "scale_tril" or self.method == "kl":
+            require_elements("the steps of factoring the matrices", (*self.batch, self.size, self.size, self.size))
 
     def factor(self, p: Parameters) -> Noisy:
         if self.matrix == "scale_tril":

@@ -116,6 +116,7 @@ class Parametric(Layer):
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         parameters, specs = self.parameters(), {}
+        require_elements("the parameters", self.batch)  # each is broadcast to it
         for position, (name, parameter) in enumerate(parameters.items()):
             batch = self.batch
             if self.broadcast == "scalars" and position:
