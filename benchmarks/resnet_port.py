@@ -5,6 +5,7 @@ Run `python fetch.py` in examples/ports/resnet18 first, or name another folder t
 
 import argparse
 import contextlib
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,29 +15,30 @@ from pathlib import Path
 EXAMPLE = Path(__file__).resolve().parent.parent / "examples" / "ports" / "resnet18"
 
 
-def resident(pid: int) -> int:
-    """Bytes in memory, of a process and all that it has started. Pages that they share count once."""
+def resident(pid: int, ticks: dict[int, int]) -> int:
+    """Bytes in memory, of a process and all that it has started. Notes each one's CPU time in `ticks`."""
     total = 0
-    with contextlib.suppress(OSError, IndexError):
-        total = 1024 * int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0])
+    with contextlib.suppress(OSError):
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        ticks[pid], total = int(fields[11]) + int(fields[12]), int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
         for children in Path(f"/proc/{pid}/task").glob("*/children"):
-            total += sum(resident(int(child)) for child in children.read_text().split())
+            total += sum(resident(int(child), ticks) for child in children.read_text().split())
     return total
 
 
 def measure(label: str, words: list[str], folder: Path) -> None:
     start, peak = time.perf_counter(), 0
+    ticks: dict[int, int] = {}
     with tempfile.TemporaryFile("w+") as printed:
         command = [sys.executable, "-m", "layerproof", *words]
         process = subprocess.Popen(command, cwd=folder, stdout=printed, stderr=subprocess.DEVNULL)
         while process.poll() is None:
-            peak = max(peak, resident(process.pid))
+            peak = max(peak, resident(process.pid, ticks))
             time.sleep(0.2)
         printed.seek(0)
         headline = printed.readline().strip()
-    print(
-        f"{label:18} {time.perf_counter() - start:5.0f} s {peak / 1e9:5.2f} GB  exit {process.returncode}  {headline}"
-    )
+    wall, cpu = time.perf_counter() - start, sum(ticks.values()) / os.sysconf("SC_CLK_TCK")
+    print(f"{label:20} {wall:4.0f} s, {cpu:4.0f} s CPU, {peak / 1e9:4.1f} GB, exit {process.returncode}: {headline}")
 
 
 def main() -> None:

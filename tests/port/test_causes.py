@@ -79,10 +79,15 @@ def test_what_cannot_be_tried_on_a_copy_is_located_and_gets_no_fix(zoo, port, ca
 
 
 @pytest.mark.parametrize(
-    ("port", "causes"), [("encoder_epsilon", {"epsilon": "norm2"}), ("encoder_row", {"weights_differ": "embed"})]
+    ("port", "causes"),
+    [
+        ("encoder_epsilon", {"epsilon": "norm2"}),
+        ("encoder_row", {"weights_differ": "embed"}),
+        ("text_table_row", {"weights_differ": "model"}),
+    ],
 )
 def test_what_the_input_hides_is_found_all_the_same(zoo, port, causes):
-    found = zoo.compare("torch encoder", f"torch {port}")
+    found = zoo.compare(f"torch {port.rpartition('_')[0]}", f"torch {port}")
     assert all(pair.within_noise for pair in found.pairs)
     assert located(found) == causes
     assert "this input hides it" in found.causes[0].findings[0].evidence

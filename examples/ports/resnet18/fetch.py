@@ -3,11 +3,14 @@
 It needs `pip install huggingface_hub safetensors`.
 """
 
+from typing import Any
+
 import numpy as np
 from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
-np.savez("weights.npz", **load_file(hf_hub_download("timm/resnet18.a1_in1k", "model.safetensors")))
+weights: Any = load_file(hf_hub_download("timm/resnet18.a1_in1k", "model.safetensors"))
+np.savez("weights.npz", **weights)
 
 # Noise whose spectrum falls with the frequency, as a photograph's does. Use real images if you have some.
 frequency = np.hypot(np.fft.fftfreq(224)[:, np.newaxis], np.fft.rfftfreq(224)) + 0.01

@@ -147,21 +147,17 @@ def _pairs(scene: Scene, replay: Replay, drift: dict[Key, tuple[Error, Band]]) -
         own = max(judged, key=lambda match: (not match.agrees, match.error.rms), default=None)
         error, band = drift.get(step.key, (None, None)) if own else (None, None)
         kind = scene.source.layers[calls[step.link.source[0]].layer].kind or "custom"
-        numbers = (own.error.rms, own.band.rms) if own else (None, None)
-        drifted = (error.rms, band.rms) if error and band else (None, None)
-        rows.append(
-            (
-                step.link.source[-1],
-                Pair(
-                    source,
-                    port,
-                    kind,
-                    step.link.how,
-                    *numbers,
-                    *drifted,
-                    bool(own and own.agrees and not own.band.weak),
-                    causes,
-                ),
-            )
+        pair = Pair(
+            source=source,
+            port=port,
+            kind=kind,
+            paired_by=step.link.how,
+            own_error=own.error.rms if own else None,
+            allowed=own.band.rms if own else None,
+            accumulated_error=error.rms if error else None,
+            accumulated_allowed=band.rms if band else None,
+            within_noise=bool(own and own.agrees and not own.band.weak),
+            causes=causes,
         )
+        rows.append((step.link.source[-1], pair))
     return [pair for _, pair in sorted(rows, key=lambda row: row[0])]

@@ -78,7 +78,7 @@ class _Diagnosis:
             if difference.option in DROPOUT and not self.scene.excused("dropout", *names_of(self.scene, self.step)):
                 copy = self.trial.amended(["rate"], self.options.wanted) if difference.option == "rate" else None
                 fix = copy.code["rate"] if copy and copy.drops(self.options.wanted["rate"]) else None
-                found.append(self._named(difference, f"{IN_CONFIGURATION}; it acts only in training", fix))
+                found.append(self._named(difference, f"{IN_CONFIGURATION} (it acts only in training)", fix))
         return found
 
     def configured(self) -> list[Finding]:
@@ -128,7 +128,7 @@ class _Diagnosis:
         unseen += ["cumulative"] * ("cumulative" in self.differences and "cumulative" not in unseen)
         hidden, ignored = self._hidden_weights() if step.agrees else ([], [])
         if step.agrees and not (failed or unseen or hidden):
-            return zero_padding(trial)
+            return zero_padding(trial) or self._guessed()
         options = [key for key in self.differences if not step.agrees or failed or key in unseen]
         copy, changes = self._attempt(options, ignored)
         if self._verified(copy):
@@ -176,7 +176,7 @@ class _Diagnosis:
             found.append(self._named(self.differences[key], IN_CONFIGURATION if configured else seen, fix))
         for change in changes:
             if change.name in held and (change.wanted or not options):  # else an option accounts for it
-                seen = "in its weights; this input hides it" if agrees else ON_INPUT
+                seen = "in its weights (this input hides it)" if agrees else ON_INPUT
                 found.append(self._found(change.cause, change.title, change.detail, seen, loads.get(change.name)))
         return found
 
@@ -189,8 +189,11 @@ class _Diagnosis:
         scene, trial = self.scene, self.trial
         if trial.source.views and trial.port.views:
             return []
-        for changes in weights.guesses(scene.source, trial.source, scene.port, trial.port, scene.model.code["reading"]):
-            if self._verified(copy := _with_weights(trial, changes)):
+        code, held = scene.model.code["reading"], trial.port.weights
+        for changes in weights.guesses(scene.source, trial.source, scene.port, trial.port, code, scene.unit):
+            # Where the replay agrees, only learned values that this input does not reach can be wrong.
+            learned = all(c.cause == "weights_differ" and scene.port.weights[held[c.name]].trainable for c in changes)
+            if (learned or not self.step.agrees) and self._verified(copy := _with_weights(trial, changes)):
                 return self._report([], changes, [], copy)
         return []
 

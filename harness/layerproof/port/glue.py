@@ -36,7 +36,8 @@ def glue_findings(scene: Scene, replay: Replay) -> dict[int, Finding]:
     seen: list[_Seen] = []
     for position, step in enumerate((*replay.steps, replay.end)):
         match = next((match for match in step.inputs if not match.agrees), None)
-        if match is None:
+        resized = not replay.reshaping and any(earlier.misfit for earlier in replay.steps[:position])
+        if match is None or (resized and match.layout is None):  # an earlier layer's wrong size runs on
             continue
         glue = _Glue(scene, replay, position, step, match)
         # What runs past the layers, as along a residual stream, cannot be put right, and so shows again.

@@ -7,7 +7,7 @@ from layerproof.port.replay import Step
 from layerproof.port.scene import Scene
 
 ON_INPUT = "on the source's input"
-IN_PROBE = "only in a probe; this input hides it"
+IN_PROBE = "only in a probe (this input hides it)"
 IN_STATE = "in the state after a training step"
 IN_CONFIGURATION = "in the configuration"
 

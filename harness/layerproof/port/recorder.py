@@ -117,7 +117,9 @@ class Recorder:
             )
             for tap in self.taps
         )
-        outputs = points("end", self.outputs, self._glue_terms(self.outputs), drifting=True)
+        # The outputs of a free run carry the last layers' order of summation.
+        terms = max([self._glue_terms(self.outputs), *(tap.terms for tap in self.taps[-3:])])
+        outputs = points("end", self.outputs, terms, drifting=True)
         return Trace(calls=calls, outputs=outputs, names=self.names, rates=self.rates)
 
     def _glue_terms(self, tensors: list[int]) -> int:

@@ -69,7 +69,7 @@ def compare_training(scene: Scene, replay: Replay) -> None:
 def _configured(scene: Scene, step: Step) -> list[Finding]:
     trial = Trial.of(scene, step)
     found = [
-        finding(scene, step, each.option, each.title, each.detail, f"{IN_CONFIGURATION}; it acts only in training")
+        finding(scene, step, each.option, each.title, each.detail, f"{IN_CONFIGURATION} (it acts only in training)")
         for each in options_of(trial).differences
         if each.option in IN_TRAINING and (each.option != "frozen" or not step.agrees)
     ]

@@ -213,7 +213,9 @@ def holder_of(anatomy: Anatomy, values: Values) -> str | None:
     return None
 
 
-def guesses(source: Anatomy, ours: Layer, port: Anatomy, theirs: Layer, code: str) -> Iterator[list[Change]]:
+def guesses(
+    source: Anatomy, ours: Layer, port: Anatomy, theirs: Layer, code: str, unit: float
+) -> Iterator[list[Change]]:
     """For a layer whose layout no one knows: ways to put its weights right, of which a replay must pick one."""
     spare = {name: n for name, n in ours.weights.items() if n in source.sizes}
     prints = {port.print_of(n) for n in theirs.weights.values() if n in port.sizes}
@@ -236,7 +238,7 @@ def guesses(source: Anatomy, ours: Layer, port: Anatomy, theirs: Layer, code: st
         loaded = [source_weight(source, ours, other) for other in sorted(unused, key=lambda other: other != name)]
         turned = [w.transposed(range(w.values.ndim)[::-1]) for w in loaded if w.values.ndim > 1]
         fitting = [w.reshaped(current.values.shape) for w in (*loaded, *turned)]
-        new = [w for w in fitting if not np.array_equal(w.values, current.values)]
+        new = [w for w in fitting if not _close(w.values, current.values, unit)]
         choices.append(
             [
                 *(

@@ -263,6 +263,15 @@ def mlp_whole():
     return whole
 
 
+def text_table(how=""):
+    model = loaded(Model(lambda m, ids: m.table[ids], table=nn.Parameter(torch.zeros(50, 2))))
+    model.table.data[49] *= how != "row"
+    return model
+
+
+variants(globals(), text_table, "row")
+
+
 def separable():
     return loaded(nn.Sequential(nn.Conv2d(3, 3, 3, padding=1, groups=3, bias=False), nn.Conv2d(3, 40, 1)))
 
