@@ -49,7 +49,7 @@ class Excuse(Record):
 
 
 class _File(Record):
-    format: Literal[1] = 1
+    format: Annotated[Integer, Field(ge=1, le=1)] | None = 1
     pairs: tuple[StatedPair, ...] = ()
     excuse: tuple[Excuse, ...] = ()
     input_axes: tuple[Integer, ...] | None = None

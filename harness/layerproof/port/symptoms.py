@@ -58,7 +58,8 @@ def unexplained(trial: Trial, failed: set[bool], further: bool) -> Finding:
     evidence = IN_PROBE if step.agrees else ON_INPUT
     if None in (source.kind, port.kind):
         detail += " The fault lies inside, where layerproof cannot see."
-        return finding(scene, step, "custom_layer", "A custom layer computes something else", detail, evidence)
+        which = "custom layer" if source.custom or port.custom else "layer that layerproof does not know"
+        return finding(scene, step, "custom_layer", f"A {which} computes something else", detail, evidence)
     equal = " Their options and weights are equal as far as they can be read."
     detail += " That remains when the differences named are put right." if further else equal
     return finding(scene, step, "unexplained", "A layer differs for a reason that was not found", detail, evidence)
