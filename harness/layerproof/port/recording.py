@@ -2,8 +2,6 @@
 
 import hashlib
 import json
-import os
-import secrets
 import zipfile
 import zlib
 from collections.abc import Callable
@@ -13,13 +11,14 @@ from pathlib import Path
 import numpy as np
 from pydantic import ValidationError
 
+from layerproof import limits
 from layerproof.errors import LayerproofError
-from layerproof.files import make_folder, shown
+from layerproof.files import replacing, shown
 from layerproof.port.noise import Values, summary
 from layerproof.port.records import FORMAT, TENSOR_BYTES, Index, Stored
 
-INDEX_BYTES = 2**27
-RECORDING_BYTES = 2**37
+INDEX_BYTES = limits.RECORDING_INDEX_BYTES
+RECORDING_BYTES = limits.RECORDING_BYTES
 _INDEX = "recording.json"
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -75,23 +74,10 @@ def write_recording(recording: Recording, path: Path) -> None:
     text = recording.index.model_dump_json(exclude_defaults=True).encode()
     if len(text) > INDEX_BYTES or sum(stored.bytes for stored in recording.index.tensors) > RECORDING_BYTES:
         raise LayerproofError("the recording would be beyond the limits of its format", remedy="Use a smaller input.")
-    make_folder(path.parent)
-    real = path.resolve()
-    staged = real.with_name(f".{real.name}.{secrets.token_hex(4)}.tmp")
-    try:
-        with staged.open("wb") as file:
-            with zipfile.ZipFile(file, "w") as archive:
-                archive.writestr(zipfile.ZipInfo(_INDEX), text)  # undated, so that the same model gives the same file
-                for number in range(len(recording.index.tensors)):
-                    archive.writestr(zipfile.ZipInfo(f"tensors/{number}"), recording.load(number).tobytes())
-            file.flush()
-            os.fsync(file.fileno())
-        staged.replace(real)
-    except OSError as error:
-        remedy = "Choose another place, or check its permissions and free space."
-        raise LayerproofError(f"cannot write here: {error.strerror}", place=shown(path), remedy=remedy) from None
-    finally:
-        staged.unlink(missing_ok=True)
+    with replacing() as staging, staging.open(path) as file, zipfile.ZipFile(file, "w") as archive:
+        archive.writestr(zipfile.ZipInfo(_INDEX), text)  # undated, so that the same model gives the same file
+        for number in range(len(recording.index.tensors)):
+            archive.writestr(zipfile.ZipInfo(f"tensors/{number}"), recording.load(number).tobytes())
 
 
 def open_archive(path: Path) -> zipfile.ZipFile:

@@ -11,8 +11,8 @@ from layerproof.catalogue.dtypes import Dtype
 from layerproof.documents.records import Invalid, Record
 
 FORMAT = 1
-TENSOR_BYTES = 2**32
-CALLS = 100_000
+TENSOR_BYTES = limits.RECORDED_TENSOR_BYTES
+CALLS = limits.RECORDED_CALLS
 
 Ref = Annotated[StrictInt, Field(ge=0)]
 Size = Annotated[float, Field(ge=0, allow_inf_nan=False)]
