@@ -112,7 +112,7 @@ def _gate(done: Run, selections: Sequence[Selection], known: Baseline, path: Pat
         remarks.append("The baseline was not written, since a `broken` result can never be accepted.")
     if update:
         new = updated(known, done, gone)
-        write_atomically({path: dump_baseline(new)})
+        write_atomically({path: dump_baseline(new)}, as_saved=True)
         remarks += dropped_notes(known, new)
     return Gate(baseline=shown(path), changes=tuple(changes), updated=update, remarks=tuple(remarks))
 

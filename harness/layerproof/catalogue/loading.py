@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
 from layerproof.catalogue.coherence import require_coherent, takes_indices
+from layerproof.catalogue.cost import Budget, Meter
 from layerproof.catalogue.dtypes import Dtype
+from layerproof.catalogue.expansion import require_bounded
 from layerproof.catalogue.instance import Case, Instance, Measurement, Observable
 from layerproof.catalogue.matrix import Combination, combinations, read_axis
 from layerproof.catalogue.model import ModelBuilder
@@ -82,20 +84,30 @@ def instances_of(document: Document, case_id: str, vocabulary: Vocabulary) -> li
 
 
 def _instances(case: Case, head: Head, body: Any, vocabulary: Vocabulary, place: Place) -> Iterator[Instance]:
-    measure = head.measure
-    for combination in combinations(head.matrix, head.exclude, place):
+    measure, chosen = head.measure, list(combinations(head.matrix, head.exclude, place))
+    candidates = read_axis(_MEASURED, measure.candidates, place / "measure" / "candidates") if measure else {"": 0}
+    axes = {name: read_axis(name, values, place) for name, values in head.matrix.items()}
+    require_bounded(body, {_MEASURED: candidates, **axes}, place / "matrix")
+
+    def build(combination: Combination, value: Any) -> tuple[Instance, Meter]:
         here = Place(place.document, context=f" (in {combination.suffix})" if combination.suffix else "")
-        candidates = read_axis(_MEASURED, measure.candidates, place / "measure" / "candidates") if measure else {"": 0}
+        used: set[str] = set()
+        whole = replace(combination, values={_MEASURED: value, **combination.values}) if measure else combination
+        filled = validate(Body, whole.fill(body, place, used), here)
+        for axis in whole.values.keys() - used:
+            raise (place / "matrix" / axis if axis in head.matrix else place / "measure").error(
+                f"nothing uses the axis `{axis}`, so its instances would be equal", f"Write `${axis}` below."
+            )
+        builder = ModelBuilder(vocabulary, filled.dtype, filled.grad)
+        return _instance(case, combination, filled, builder, here), builder.meter
+
+    values, each = list(candidates.values()), len(candidates)
+    budget = Budget(len(chosen) * each, lambda n: build(chosen[n // each], values[n % each])[1], place / "matrix")
+    for combination in chosen:
         instances = {}
         for label, value in candidates.items():
-            used: set[str] = set()
-            chosen = replace(combination, values={_MEASURED: value, **combination.values}) if measure else combination
-            filled = validate(Body, chosen.fill(body, place, used), here)
-            for axis in chosen.values.keys() - used:
-                raise (place / "matrix" / axis if axis in head.matrix else place / "measure").error(
-                    f"nothing uses the axis `{axis}`, so its instances would be equal", f"Write `${axis}` below."
-                )
-            instances[label] = _instance(case, combination, filled, vocabulary, here)
+            instances[label], meter = build(combination, value)
+            budget.spend(meter)
         first = next(iter(instances.values()))
         yield replace(first, measurement=_measurement(measure, instances, place / "measure")) if measure else first
 
@@ -113,16 +125,15 @@ def _measurement(measure: Measure, candidates: dict[str, Instance], place: Place
     return Measurement(kind, option, measure.native, candidates)
 
 
-def _instance(case: Case, combination: Combination, body: Body, vocabulary: Vocabulary, place: Place) -> Instance:
-    builder = ModelBuilder(vocabulary, body.dtype, body.grad)
+def _instance(case: Case, combination: Combination, body: Body, builder: ModelBuilder, place: Place) -> Instance:
     alone = builder.standing_alone(body.model, place / "model")
     specs = body.inputs if alone is None else implied_shapes(alone, body.inputs)
     if alone is None and "inputs" not in body.model_fields_set:
         raise (place / "inputs").error("`inputs` is missing", "Add `inputs`.")
-    inputs = {
-        name: build_tensor(name, spec, None, STANDARD_NORMAL, body.dtype, body.grad, place / "inputs" / name)
-        for name, spec in specs.items()
-    }
+    inputs = {}
+    for name, spec in specs.items():
+        inputs[name] = build_tensor(name, spec, None, STANDARD_NORMAL, body.dtype, body.grad, place / "inputs" / name)
+        builder.meter.add_tensor(inputs[name], place / "inputs" / name)
     if "steps" not in body.model_fields_set and "x" not in inputs:
         raise (place / "inputs").error("the default steps need an input `x`", "Rename an input, or write `steps`.")
     first = first_input(body.steps, inputs, place / "steps")
@@ -134,8 +145,8 @@ def _instance(case: Case, combination: Combination, body: Body, vocabulary: Voca
     if alone is not None:
         inputs |= fitted_inputs(model, specs, inputs, written, place)
         written = written if "steps" in body.model_fields_set else one_pass(model, inputs["x"])
-    steps = StepBuilder(vocabulary, model, inputs).build(written, place / "steps")
     id_, observe = case.id + combination.suffix, frozenset[Observable](body.observe)
+    steps = StepBuilder(builder.vocabulary, model, inputs, builder.meter).build(written, observe, place / "steps")
     instance = Instance(id_, case, combination.labels, body.dtype, model, steps, observe, body.compute)
     require_coherent(instance, place)
     return instance

@@ -56,11 +56,26 @@ def combinations(
         raise (place / "matrix").error(
             f"the matrix has more than {limits.MATRIX_INSTANCES:,} combinations", "Split the case."
         )
+    if math.prod(map(len, axes.values())) * len(axes) > limits.CASE_PARTS:
+        raise (place / "matrix").error(f"the ids have more than {limits.CASE_PARTS:,} labels in all", "Split the case.")
     rules = [_exclusion(rule, axes, place / "exclude" / index) for index, rule in enumerate(exclude)]
+    meeting = {name: _rules_met(name, axis, rules) for name, axis in axes.items()}
     for chosen in itertools.product(*axes.values()):
         labels = dict(zip(axes, chosen, strict=True))
-        if not any(all(labels[name] in rule[name] for name in rule) for rule in rules):
+        met = (1 << len(rules)) - 1
+        for name, label in labels.items():
+            met &= meeting[name][label]
+        if not met:
             yield Combination(labels, {name: axes[name][label] for name, label in labels.items()})
+
+
+def _rules_met(name: str, axis: Mapping[str, Any], rules: Sequence[Mapping[str, set[str]]]) -> dict[str, int]:
+    """For each label, the rules that it does not escape, as bits. Trying each rule on each combination is too slow."""
+    met = dict.fromkeys(axis, int("".join("0" if name in rule else "1" for rule in reversed(rules)) or "0", 2))
+    for position, rule in enumerate(rules):
+        for label in rule.get(name, ()):
+            met[label] |= 1 << position
+    return met
 
 
 def label_of(value: Any) -> str:

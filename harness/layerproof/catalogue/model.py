@@ -1,16 +1,17 @@
 """A case's model: a tree of layers and containers, with shapes inferred and weights filled in."""
 
-import itertools
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from layerproof import limits
+from layerproof.catalogue.cost import Meter
 from layerproof.catalogue.tensors import GradMode, Shape, Tensor, TensorSpec, build_tensor, require_size, spelled_out
 from layerproof.catalogue.vocabulary import LayerSpec, Vocabulary, WeightSpec
 from layerproof.documents.document import Place
 from layerproof.documents.records import Invalid, Record, Text, about, suggest, validate
+from layerproof.documents.yaml_reader import plain_scalar
 
 CONTAINERS = ("sequential", "module", "residual")
 
@@ -93,6 +94,7 @@ class ModelBuilder:
         self.named: dict[str, Node] = {}
         self.counts: Counter[str] = Counter()
         self.untrainable: list[Node] = []  # those around the node that is being built
+        self.meter = Meter()
 
     def node(self, data: Any, shape: Shape, place: Place) -> Node:
         entry = {data: None} if isinstance(data, str) else dict(data) if isinstance(data, dict) else {}
@@ -137,15 +139,15 @@ class ModelBuilder:
     def _container(self, bare: Node, body: Any) -> Node:
         if not isinstance(body, list) or not body:
             raise bare.place.error(f"`{bare.kind}` needs a list of layers", "Put each on a line that starts with `- `.")
-        children, shape = [], bare.input_shape
+        children, shape, applied = [], bare.input_shape, 1
         for index, item in enumerate(body):
             children.append(self.node(item, shape, bare.place / index))
+            if (applied := applied + sum(1 for _ in children[-1].walk())) > limits.LAYERS:
+                raise bare.place.error(f"the model applies more than {limits.LAYERS:,} layers", "Use a smaller model.")
             shape = children[-1].output_shape(shape, bare.place / index)
         node = replace(bare, children=tuple(children))
         if node.kind == "residual":
             node.output_shape(node.input_shape, node.place)
-        if sum(1 for _ in itertools.islice(node.walk(), limits.LAYERS + 1)) > limits.LAYERS:
-            raise bare.place.error(f"the model applies more than {limits.LAYERS:,} layers", "Use a smaller model.")
         return node
 
     def _layer(self, bare: Node, body: Any) -> Node:
@@ -192,6 +194,7 @@ class ModelBuilder:
             raise place.error(f"`{name}` is not trained, and has no gradient", "Remove `grad` and `initial_grad`.")
         grad = self.grad if learns else "none"
         tensor = build_tensor(name, spec, weight.shape, weight.random, self.dtype, grad, place)
+        self.meter.add_tensor(tensor, place)
         if data and weight.minimum is not None and (tensor.array() < weight.minimum).any():
             raise place.error(f"`{name}` has values below {weight.minimum:g}", "Use `uniform` or `values`.")
         return tensor if weight.trainable else replace(tensor, trainable=False)
@@ -210,6 +213,7 @@ def _described(section: str, data: Any, specs: Mapping[str, WeightSpec], place: 
         return {key: {"constant": spec.default} for key, spec in specs.items()}
     if not isinstance(data, dict):
         raise place.error(f"`{section}` cannot be {data!r:.60}", f"Give the {section} by name.")
+    data = {key: plain_scalar(value) if isinstance(value, str) else value for key, value in data.items()}
     data = {key: spelled_out(value) if isinstance(value, int | float | list) else value for key, value in data.items()}
     for key, value in data.items():
         if key not in specs:

@@ -33,9 +33,10 @@ def fitted_inputs(
     for name in inputs.keys() & {str(name) for op, name in pairs if op == "forward"}:
         tensor, here = inputs[name], place / "inputs" / name
         model.output_shape(tensor.shape, here)
-        if not specs[name].is_given:
-            tensor = replace(tensor, source=layer.usual_input(values, tensor.shape))
         try:
+            layer.check_effort(values, tensor.shape)
+            if not specs[name].is_given:
+                tensor = replace(tensor, source=layer.usual_input(values, tensor.shape))
             layer.check_input(tensor.array(), tensor.dtype)
         except Invalid as invalid:
             raise invalid.at(here) from None

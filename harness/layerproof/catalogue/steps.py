@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from layerproof import limits
+from layerproof.catalogue.cost import Meter
 from layerproof.catalogue.model import Node
 from layerproof.catalogue.tensors import STANDARD_NORMAL, Normal, Shape, Tensor
 from layerproof.catalogue.vocabulary import Vocabulary
@@ -144,7 +145,9 @@ class StepBuilder:
         *("zero_grad", "update", "fit", "reload", "expect", "compile"),
     )
 
-    def __init__(self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor]) -> None:
+    def __init__(self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor], meter: Meter) -> None:
+        self.meter = meter
+        self.outputs: dict[Shape, Shape] = {}  # by the input's shape
         self.vocabulary = vocabulary
         self.model = model
         self.inputs = inputs
@@ -162,7 +165,9 @@ class StepBuilder:
         if op not in cls.OPS:
             raise place.error(f"unknown step `{op}`", suggest(op, cls.OPS))
 
-    def build(self, data: Sequence[Any], place: Place) -> tuple[Step, ...]:
+    def build(self, data: Sequence[Any], observe: frozenset[str], place: Place) -> tuple[Step, ...]:
+        self._output_for(self.model.input_shape, place)  # the meter needs a model that fits its input
+        self.meter.add_model(self.model, observe)
         work = 0
         for index, item in enumerate(data):
             op, body = split_step(item, place / index)
@@ -174,6 +179,7 @@ class StepBuilder:
             work += step.batches if isinstance(step, Fit) else 1
             if work > limits.STEPS:
                 raise step.place.error(f"more than {limits.STEPS:,} steps and batches", "Shorten the case.")
+            self._count(step)
             if op in ("update", "fit", "reload"):
                 self.graph_alive = False
             if op in ("update", "fit", "reload", "zero_grad"):
@@ -181,6 +187,21 @@ class StepBuilder:
             if op in ("fit", "reload"):
                 self.optimizer = None
         return tuple(self.steps)
+
+    def _output_for(self, shape: Shape, place: Place) -> Shape:
+        if shape not in self.outputs:
+            self.outputs[shape] = self.model.output_shape(shape, place)
+        return self.outputs[shape]
+
+    def _count(self, step: Step) -> None:
+        self.meter.parts += 1
+        if isinstance(step, Forward | SecondDerivative):
+            self.meter.add_forward(step.input, self.outputs[step.input.shape], step.place)
+        if isinstance(step, Backward | SecondDerivative):
+            self.meter.add_backward(step.input, self.outputs[step.input.shape], step.place)
+        if isinstance(step, Fit):
+            batch = (step.batch_size, *step.x.shape[1:])
+            self.meter.add_passes(batch, self.outputs[batch], 2 * step.batches, step.place)
 
     def _plain(self, op: str, body: Any, place: Place) -> Step:
         if body is not None:
@@ -195,7 +216,7 @@ class StepBuilder:
 
     def _forward(self, op: str, body: Any, place: Place) -> Step:
         tensor = find_input(body, self.inputs, place)
-        self.output_shape = self.model.output_shape(tensor.shape, place)
+        self.output_shape = self._output_for(tensor.shape, place)
         self.last_forward, self.graph_alive = len(self.steps), True
         return Forward(op, self.training, place, tensor)
 
@@ -229,7 +250,7 @@ class StepBuilder:
         tensors = tuple(tensor for tensor in (x, *weights) if tensor.grad != "none")
         if not tensors:
             raise place.error("nothing here has a gradient", "Give the input or a weight a `grad`.")
-        upstream = Tensor("the upstream gradient", self.model.output_shape(x.shape, place), x.dtype, Normal())
+        upstream = Tensor("the upstream gradient", self._output_for(x.shape, place), x.dtype, Normal())
         directions = tuple(Tensor(f"direction for {t.name}", t.shape, t.dtype, Normal()) for t in tensors)
         return SecondDerivative(op, self.training, place, x, replace(upstream, grad="overwrite"), tensors, directions)
 
@@ -238,9 +259,9 @@ class StepBuilder:
         if spec.loss not in self.vocabulary.losses:
             raise (place / "loss").error(f"unknown loss `{spec.loss}`", suggest(spec.loss, self.vocabulary.losses))
         x = find_input(spec.x, self.inputs, place / "x")
-        y = self._shaped_like_output(spec.y, self.model.output_shape(x.shape, place), place / "y")
+        y = self._shaped_like_output(spec.y, self._output_for(x.shape, place), place / "y")
         batch_size = min(spec.batch_size or x.shape[0], x.shape[0])
-        self.model.output_shape((batch_size, *x.shape[1:]), place)
+        self._output_for((batch_size, *x.shape[1:]), place)
         self.training = True
         optimizer = self._optimizer(spec.optimizer, place / "optimizer")
         return Fit(op, True, place, x, y, spec.loss, optimizer, spec.epochs, batch_size, spec.accumulate_steps)

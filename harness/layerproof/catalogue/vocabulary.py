@@ -1,5 +1,6 @@
 """What the loader must know of layers, losses and optimizers. The reference supplies them."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -39,6 +40,10 @@ class LayerSpec(Record):
     def output_shape(self, shape: Shape) -> Shape:
         return shape
 
+    def workload(self, shape: Shape) -> tuple[int, int]:
+        """For the limits: the elements of its input or of a larger array that it makes, and the turns of its loop."""
+        return math.prod(shape), 1
+
     def facts(self, shape: Shape) -> dict[str, str]:
         """Traits of this use of the layer, beyond its options, on which a fault may depend."""
         return {}
@@ -67,6 +72,9 @@ class LayerSpec(Record):
 
     def check_input(self, x: Array, dtype: str) -> None:
         """The same for an input."""
+
+    def check_effort(self, values: Mapping[str, Array], shape: Shape) -> None:
+        """The same if an input of this shape would take too long with these weights."""
 
     @property
     def usual_shape(self) -> Shape:

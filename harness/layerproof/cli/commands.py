@@ -146,18 +146,20 @@ def report(
 @app.command("list")
 def list_instances(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, config: o.Config = None) -> None:
     """Print the ids of the selected instances."""
+    from layerproof.report.phrases import printable
+
     instances = api.list_instances(cases or (), layers=layer or (), tags=tag or (), config=config)
-    typer.echo("\n".join(instance.id for instance in instances))
+    typer.echo(printable("\n".join(instance.id for instance in instances)))
 
 
 @app.command()
 def validate(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, config: o.Config = None) -> None:
     """Check case files without starting a framework."""
-    from layerproof.report.phrases import plural
+    from layerproof.report.phrases import plural, printable
 
     found = api.validate(cases or (), layers=layer or (), tags=tag or (), config=config)
     for id_, why in found.inconclusive.items():
-        typer.echo(f"warning: {id_} will be inconclusive: {why}")
+        typer.echo(printable(f"warning: {id_} will be inconclusive: {why}"))
     typer.echo(f"Valid: {plural(found.cases, 'case')}, {plural(found.instances, 'instance')}.")
 
 

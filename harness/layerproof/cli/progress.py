@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from rich import progress as bars
 from rich.console import Console
 
+from layerproof.report.phrases import printable
 from layerproof.runner.progress import Progress
 
 
@@ -30,7 +31,7 @@ class _Lines(Progress):
         self.announce(f"{target}: {text}")
 
     def announce(self, text: str) -> None:
-        sys.stderr.write(f"{text}\n")
+        sys.stderr.write(f"{printable(text)}\n")
 
 
 class _Bars(Progress):
@@ -46,16 +47,16 @@ class _Bars(Progress):
             return self._tasks[target]
 
     def status(self, target: str, text: str) -> None:
-        self._shown.update(self._task(target), status=text)
+        self._shown.update(self._task(target), status=printable(text))
 
     def advance(self, target: str, done: int, total: int) -> None:
         self._shown.update(self._task(target), completed=done, total=total, status=f"{done} of {total}")
 
     def finish(self, target: str, text: str) -> None:
-        self._shown.update(self._task(target), completed=1, total=1, status=text)
+        self._shown.update(self._task(target), completed=1, total=1, status=printable(text))
 
     def announce(self, text: str) -> None:
-        self._shown.console.print(text, markup=False, style="yellow")
+        self._shown.console.print(printable(text), markup=False, style="yellow")
 
 
 @contextlib.contextmanager

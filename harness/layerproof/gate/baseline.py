@@ -9,10 +9,11 @@ from typing import Literal
 
 import yaml
 
+from layerproof import limits
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Record, Text, require_format, validate
 from layerproof.documents.yaml_reader import plain_scalar, read_yaml
-from layerproof.gate.patterns import compress, expand
+from layerproof.gate.patterns import compress, count, expand
 from layerproof.results.records import Result
 from layerproof.results.signatures import symptom
 from layerproof.results.verdicts import BY_SEVERITY, GREEN, RED, Verdict
@@ -93,6 +94,7 @@ def read_baseline(path: Path) -> Baseline:
     place = Place(read_yaml(path))
     require_format(place, FORMAT, "baseline")
     file = validate(_File, place.document.data, place)
+    _require_bounded(file, place)
     baseline: Baseline = {target: {} for target in file.targets}
     for target, entries in file.targets.items():
         for position, entry in enumerate(entries or ()):
@@ -107,6 +109,18 @@ def read_baseline(path: Path) -> Baseline:
         for target in baseline.keys() & set(checked.targets):
             baseline[target] = dict.fromkeys(ids, Known()) | baseline[target]
     return baseline
+
+
+def _require_bounded(file: _File, place: Place) -> None:
+    """A line stands for many instances, on many targets. One that is too much by itself is refused at its place."""
+    lists = [(entry.instances, 1) for entries in file.targets.values() for entry in entries or ()]
+    lists += [(checked.instances, len(file.targets.keys() & set(checked.targets)) or 1) for checked in file.checked]
+    total = 0
+    for patterns, targets in lists:
+        total += targets * sum(min(count(pattern), limits.MATRIX_INSTANCES) for pattern in patterns)
+        if total > limits.BASELINE_ENTRIES:
+            problem = f"the baseline stands for more than {limits.BASELINE_ENTRIES:,} results"
+            raise place.error(problem, "Keep one baseline for each group of targets, and name it with `--baseline`.")
 
 
 def _ids(patterns: Sequence[str], place: Place) -> Iterator[tuple[str, Place]]:

@@ -23,6 +23,10 @@ def _join(case: str, keys: tuple[str, ...], labels: Iterable[str]) -> str:
     return f"{case}[{','.join(map('='.join, zip(keys, labels, strict=True)))}]" if keys else case
 
 
+def count(pattern: str) -> int:
+    return math.prod(map(len, _split(pattern)[2]))
+
+
 def expand(pattern: str) -> list[str]:
     """Raises ValueError for a pattern that no matrix could have given."""
     case, keys, box = _split(pattern)

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 
 from layerproof.results.verdicts import BY_SEVERITY, Verdict
 
@@ -12,6 +12,7 @@ FORMAT = 1
 
 # Strict JSON has no NaN or infinity, so those are written as "nan", "inf" and "-inf".
 Real = Annotated[float, PlainSerializer(lambda value: value if math.isfinite(value) else str(value), when_used="json")]
+Seconds = Annotated[float, Field(allow_inf_nan=False)]
 
 
 class Stored(BaseModel):
@@ -56,7 +57,7 @@ class Profile(Stored):
 class Cause(Stored):
     """Faults that each reproduce the target's values, in the tensors named or else in all."""
 
-    faults: tuple[str, ...]
+    faults: Annotated[tuple[str, ...], Field(min_length=1)]
     tensors: tuple[str, ...] = ()
 
 
@@ -95,7 +96,7 @@ class Result(Stored):
     workaround: str | None = None
     in_company: InCompany | None = None
     measured: str | None = None  # for a case that measures a default, the candidate that the framework chose
-    seconds: float = 0.0
+    seconds: Seconds = 0.0
     flaky: OtherOutcome | None = None  # what it gave on another attempt under the same conditions
 
 
@@ -129,7 +130,7 @@ class TargetInfo(Stored):
     conventions: dict[str, str] = {}
     subset: str | None = None  # the tag to which the target was held
     unavailable: Unavailable | None = None
-    seconds: float = 0.0
+    seconds: Seconds = 0.0
 
 
 class Snippet(Stored):
@@ -145,7 +146,7 @@ class Change(Stored):
     kind: str
     target: str
     title: str
-    ids: tuple[str, ...]
+    ids: Annotated[tuple[str, ...], Field(min_length=1)]
 
 
 class Gate(Stored):

@@ -1,5 +1,6 @@
 """The user's `layerproof.toml`, or `[tool.layerproof]` in `pyproject.toml`."""
 
+import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,13 +11,14 @@ from typing import Annotated, Self
 from pydantic import Field, model_validator
 
 from layerproof.documents.document import Place
-from layerproof.documents.records import Finite, Invalid, Record, Text, validate
+from layerproof.documents.records import Count, Finite, Invalid, Record, Text, require_format, validate
 from layerproof.documents.toml_reader import read_toml
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text
 from layerproof.targets.manifests import ConventionEntry
 from layerproof.targets.names import WORD
 
+FORMAT = 1
 FILE_NAME = "layerproof.toml"
 DEFAULT_BASELINE = "layerproof-baseline.yaml"
 
@@ -42,6 +44,7 @@ class OwnTarget(Record):
 
 
 class Settings(Record):
+    format: Count = FORMAT
     default_targets: tuple[str, ...] = ()
     cases: tuple[str, ...] = ()
     builtin_cases: bool = True
@@ -57,7 +60,7 @@ class Configuration:
     place: Place | None = None  # of the settings, if a file gave them
 
     def path(self, text: str) -> Path:
-        return self.folder / Path(text).expanduser()
+        return self.folder / os.path.expanduser(text)  # noqa: PTH111  # `Path` raises for an unknown user
 
     def error(self, keys: Sequence[str], problem: str, remedy: str | None) -> LayerproofError:
         """For a mistake that shows only when the value at `keys` is used."""
@@ -76,13 +79,14 @@ def load_configuration(file: Path | None = None) -> Configuration:
     if file.name == "pyproject.toml":
         for key in ("tool", "layerproof"):
             place, data = place / key, data.get(key, {}) if isinstance(data, dict) else data
+    require_format(place, FORMAT, "configuration")
     configuration = Configuration(file.absolute().parent, validate(Settings, data, place), place)
     for name in configuration.settings.targets:
         if not re.fullmatch(WORD, name):
             remedy = "Use letters, digits, `-`, `_` and `.`."
             raise (place / "targets" / name).error(f"{name!r} cannot name a target", remedy)
     for folder in configuration.settings.cases:
-        if not configuration.path(folder).is_dir():
+        if not os.path.isdir(configuration.path(folder)):  # noqa: PTH112  # `Path` raises for a name too long
             raise (place / "cases").error(f"there is no folder `{folder}`", "Name it relative to this file.")
     return configuration
 
@@ -92,6 +96,6 @@ def _nearest() -> Path | None:
         if (folder / FILE_NAME).is_file():
             return folder / FILE_NAME
         project = folder / "pyproject.toml"
-        if project.is_file() and "tool.layerproof" in read_text(project):
+        if project.is_file() and re.search(r"tool\W+layerproof", read_text(project)):
             return project
     return None

@@ -5,7 +5,7 @@ import re
 from typing import Annotated, Any, Literal, TypeVar
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from layerproof import limits
 from layerproof.catalogue.instance import Instance, Observable
@@ -38,9 +38,16 @@ class Greeting(_Message):
     unavailable: Unavailable | None = None
 
 
+def _not_empty(text: str) -> str:
+    """Pydantic's own `min_length` refuses a lone surrogate, which a message gets from a path that is no UTF-8."""
+    if not text:
+        raise ValueError("it is empty")
+    return text
+
+
 class _Problem(_Message):
     kind: Literal["error", "unsupported", "not_implemented", "broken"]
-    message: Annotated[str, Field(min_length=1)]
+    message: Annotated[str, AfterValidator(_not_empty)]
     step: Annotated[int, Field(ge=0)] | None = None
 
 
