@@ -1,9 +1,12 @@
 """Reading one case file into its instances."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import field_validator
 
 from layerproof.catalogue.coherence import require_coherent, takes_indices
 from layerproof.catalogue.cost import Budget, Meter
@@ -17,8 +20,8 @@ from layerproof.catalogue.steps import DEFAULT_STEPS, Fit, StepBuilder, Update, 
 from layerproof.catalogue.tensors import STANDARD_NORMAL, GradMode, TensorSpec, build_tensor
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Document, Place
-from layerproof.documents.records import Count, Finite, Record, Text, about, require_format, suggest, validate
-from layerproof.documents.yaml_reader import read_yaml
+from layerproof.documents.records import Count, Finite, Invalid, Record, Text, about, require_format, suggest, validate
+from layerproof.documents.yaml_reader import plain_scalar, read_yaml
 
 FORMAT = 1
 _MEASURED = "measured"
@@ -38,6 +41,14 @@ class Measure(Record):
     option: Annotated[Text, about("The layer or optimizer and its option, as in `batch_norm.epsilon`")]
     candidates: Annotated[Any, about("Values, or labelled values, for `$measured`. The first counts as `pass`")]
     native: Annotated[Finite | str | None, about("Hand the framework this, untranslated, instead of nothing")] = None
+
+    @field_validator("native", mode="before")
+    @classmethod
+    def _plain(cls, value: Any) -> Any:
+        """It is the only text of a case that adapters put into code, where they also fill in `{}` and `DATA[n]`."""
+        if isinstance(value, str) and not re.fullmatch(r"[\w .+-]*", value, re.ASCII):
+            raise Invalid(f"`native` cannot be {value!r:.60}", "Give a number, or a word such as `same`.")
+        return number if isinstance(value, str) and type(number := plain_scalar(value)) in (int, float) else value
 
 
 class Head(_Part):
