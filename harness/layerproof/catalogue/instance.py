@@ -125,7 +125,7 @@ class Instance:
         found += [tensor.initial_grad for tensor in found if tensor.initial_grad]
         found += [tensor for layer in self.model.layers() for tensor in layer.constants.values()]
         for step in self.steps:
-            found += [value for value in vars(step).values() if isinstance(value, Tensor)]
+            found += [value for value in step.contents.values() if isinstance(value, Tensor)]
             found += step.directions if isinstance(step, SecondDerivative) else ()
         found += [tensor.initial_grad for tensor in found if tensor.initial_grad]  # of those that the steps name
         return tuple(dict.fromkeys(found))

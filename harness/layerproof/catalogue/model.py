@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Annotated, Any
 
 from layerproof import limits
@@ -197,7 +198,12 @@ class ModelBuilder:
         self.meter.add_tensor(tensor, place)
         if data and weight.minimum is not None and (tensor.array() < weight.minimum).any():
             raise place.error(f"`{name}` has values below {weight.minimum:g}", "Use `uniform` or `values`.")
-        return tensor if weight.trainable else replace(tensor, trainable=False)
+        return tensor if weight.trainable else _as_state(tensor)
+
+
+@lru_cache(64)  # so that instances which share a tensor go on sharing it
+def _as_state(tensor: Tensor) -> Tensor:
+    return replace(tensor, trainable=False)
 
 
 def _options_in(body: Mapping[str, Any]) -> dict[str, Any]:

@@ -32,6 +32,11 @@ class Step:
     training: bool  # the mode in which the step runs; for `backward`, that of its forward
     place: Place
 
+    @property
+    def contents(self) -> dict[str, Any]:
+        """Its fields by name. `vars` would leave a dictionary on each step for good."""
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
     def __str__(self) -> str:
         return self.op
 

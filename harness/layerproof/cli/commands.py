@@ -146,10 +146,13 @@ def report(
 @app.command("list")
 def list_instances(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, config: o.Config = None) -> None:
     """Print the ids of the selected instances."""
-    from layerproof.report.phrases import printable
-
     instances = api.list_instances(cases or (), layers=layer or (), tags=tag or (), config=config)
-    typer.echo(printable("\n".join(instance.id for instance in instances)))
+    text = "\n".join(instance.id for instance in instances)
+    if not all(instance.id.isprintable() for instance in instances):  # seldom, and the import is slow
+        from layerproof.report.phrases import printable
+
+        text = printable(text)
+    typer.echo(text)
 
 
 @app.command()

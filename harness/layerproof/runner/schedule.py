@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, cast
 
 from layerproof.catalogue.facts import facts_of
 from layerproof.catalogue.instance import Instance
@@ -61,7 +61,10 @@ def _described(instances: Sequence[Instance]) -> dict[str, InstanceInfo]:
     for instance in map(replace, instances):
         facts = {known.setdefault(key, key): known.setdefault(v, v) for key, v in facts_of(instance).items()}
         described[instance.id] = InstanceInfo.model_construct(
-            case=instance.case.id, parameters=dict(instance.parameters), size=instance.size, facts=facts
+            case=instance.case.id,
+            parameters=cast("dict[str, str]", instance.parameters),
+            size=instance.size,
+            facts=facts,
         )
     return described
 

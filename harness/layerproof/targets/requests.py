@@ -100,7 +100,7 @@ class _Encoder:
         }
 
     def _step(self, step: Step) -> dict[str, Any]:
-        return {key: self._value(value) for key, value in vars(step).items() if key != "place"}
+        return {key: self._value(value) for key, value in step.contents.items() if key != "place"}
 
     def _value(self, value: Any) -> Any:
         if isinstance(value, Optimizer):
