@@ -14,7 +14,7 @@ BROAD = (
     "probability/multivariate_normal[*,dtype=float64]",
     "probability/transformations/formulas[*,dtype=float32]",
     "probability/transformations/event_axes",
-    "probability/blocks/added_loss[model=reused|nested,calls=several|compiled_several]",
+    "probability/blocks/added_loss[model=reused,calls=*several]",
     "probability/blocks/training[container=module,dtype=float64]",
     "probability/blocks/returned_distribution[model=after_dense,*]",
 )
