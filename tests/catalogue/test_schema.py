@@ -1,5 +1,4 @@
 import json
-import re
 
 import jsonschema
 import pytest
@@ -48,10 +47,3 @@ def test_the_reference_page_is_current_and_explains_every_option():
     assert (ROOT / "docs" / "layers.md").read_text() == api.schema(markdown=True), "run `make docs`"
     records = [*vocabulary().layers.values(), *vocabulary().optimizers.values()]
     assert [name for record in records for name, field in record.model_fields.items() if not field.description] == []
-
-
-def test_the_manuals_cases_are_valid(space):
-    blocks = re.findall(r"```yaml\n(title:.*?)```", (ROOT / "docs" / "cases.md").read_text(), re.DOTALL)
-    assert len(blocks) >= 3
-    for block in blocks:
-        assert space.load(block)

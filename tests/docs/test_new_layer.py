@@ -1,0 +1,67 @@
+"""docs/new-layer.md, followed in a copy of the repository and on the real PyTorch."""
+
+import json
+import shutil
+
+import pytest
+
+from tests.conftest import ROOT
+from tests.docs.pages import assert_prints, blocks_of, commands_of
+
+pytestmark = pytest.mark.frameworks
+
+GUIDE = "new-layer.md"
+AS_MAXIMUM = """
+def as_maximum(t, node):
+    slope = f"self.slope.reshape(-1, *[1] * {node.rank - 2})"
+    node.covered("shared")
+    custom(t, node, [f"return torch.maximum(x, x * {slope})"], {}, own=["slope"])
+    t.bind(node, slope="slope")
+
+
+BUILDERS["prelu"] = as_maximum
+"""
+
+
+def append(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("a", encoding="utf-8") as file:
+        file.write(text)
+
+
+@pytest.fixture
+def clone(space, monkeypatch):
+    """With the guide's files added, and nothing else changed."""
+    for folder in ("harness", "adapters", "reports", "cases"):
+        shutil.copytree(ROOT / folder, space.folder / folder)
+    for block in blocks_of(GUIDE, "python", "yaml"):
+        append(space.folder / block.file, block.text)
+    monkeypatch.setenv("PYTHONPATH", str(space.folder / "harness"))
+    return space
+
+
+def results_in(clone):
+    return json.loads((clone.folder / "layerproof-report" / "results.json").read_text())["results"]
+
+
+def test_the_layer_is_loaded_judged_fuzzed_and_documented(clone):
+    for command in commands_of(GUIDE):
+        done = clone.cli(*command.words[1:])
+        assert done.returncode == 0, done.stderr
+        assert_prints(command, done.stdout)
+    assert [result["verdict"] for result in results_in(clone)] == ["pass"] * 8
+    page = clone.cli("schema", "--markdown").stdout
+    assert "### prelu" in page and "One slope for all channels" in page and "`prelu_as_maximum`" in page
+
+
+def test_a_wrong_kernel_is_named_by_the_case_and_found_by_the_fuzzer(clone):
+    append(clone.folder / "adapters/torch/layers/basic.py", AS_MAXIMUM)
+    clone.cli("run", "prelu", "-t", "torch", "-t", "tfjs")
+    assert {(r["target"], r["id"].endswith("slope=2]"), r["verdict"], r["cause"]) for r in results_in(clone)} == {
+        ("torch", False, "pass", None),
+        ("torch", True, "fail", "prelu_as_maximum"),
+        ("tfjs", False, "not_implemented", None),
+        ("tfjs", True, "not_implemented", None),
+    }
+    fuzzed = clone.cli(*commands_of(GUIDE)[-1].words[1:])
+    assert "fail prelu: the larger of x and slope * x is taken" in fuzzed.stdout
