@@ -167,6 +167,91 @@ targets:
         - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
         - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
     - verdict: unsupported
+      symptom: MXNet has `gluon.probability` from N on
+      instances:
+        - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
+        - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
+        - probability/blocks/training[container=module|sequential,dtype=float32|float64]
+        - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]
+        - probability/cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/certainty[method=entropy|log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_logits|categorical_probs|geometric|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]
+        - probability/chi2[regime=few,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/chi2[regime=many|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/dirichlet[regime=concentrated|usual,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/dirichlet[regime=mixed|sparse,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+        - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32]
+        - probability/edges[method=log_prob,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+        - probability/exponential[regime=fast|slow|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/extreme_quantiles[end=high,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/extreme_quantiles[end=low,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=many|no_mean|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=no_variance,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/gamma[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/gamma[regime=large|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gamma_fixed_concentration[dtype=float32|float64]
+        - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gumbel[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
+        - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
+        - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
+        - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/laplace[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/lower_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/many_trials[method=entropy|log_prob|variance,family=binomial|multinomial,dtype=float32|float64]
+        - probability/multinomial[regime=large_logits|logits|probs,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+        - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+        - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
+        - probability/pareto[regime=no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/poisson[regime=large|rare|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/quantile_ends[family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|uniform|weibull]
+        - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
+        - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
+        - probability/reported/categorical_logits
+        - probability/reported/covariance_of_draws
+        - probability/reported/kumaraswamy_mode
+        - probability/reported/multinomial_entropy
+        - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
+        - probability/sample_gradients[family=cauchy|chi2|exponential|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multivariate_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|transformed|uniform|weibull,dtype=float32|float64]
+        - probability/sample_shapes[layout=batch_only|grid|single,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+        - probability/samples[family=bernoulli_logits|beta_u_shaped|binomial_logits|binomial_many|categorical_logits|dirichlet_sparse|gamma_below_one|gamma_large|generalized_pareto_bounded|generalized_pareto_exponential|geometric_logits|multinomial_logits|multivariate_normal_covariance|multivariate_normal_precision|negative_binomial_below_one|negative_binomial_logits|one_hot_categorical_logits|poisson_large|relaxed_bernoulli_logits|relaxed_one_hot_categorical_logits|student_t_no_mean|weibull_below_one,dtype=float32]
+        - probability/samples[family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|independent|kumaraswamy|laplace|multinomial|multivariate_normal_scale_tril|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|transformed|uniform|weibull,dtype=float32|float64]
+        - probability/samples_broadcast[family=beta|cauchy|fisher_snedecor|gamma|generalized_pareto|gumbel|kumaraswamy|laplace|multivariate_normal|negative_binomial|normal|pareto|student_t|uniform|weibull]
+        - probability/shapes[method=batch_shape|log_prob,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+        - probability/shapes[method=entropy,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+        - probability/shapes[method=event_shape,family=categorical|dirichlet|multinomial|multivariate_normal|normal|one_hot_categorical|relaxed_one_hot_categorical]
+        - probability/shapes[method=mean,family=bernoulli|beta|binomial|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+        - probability/simplex_edges[first=0.5|1|2.5,dtype=float32|float64]
+        - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/transformations/batch_shape[method=batch_shape|log_prob|sample]
+        - probability/transformations/compositions[chain=affine_exp|exp_power|sigmoid_affine|single|three,method=forward|inverse|inverse_log_det|log_det,dtype=float32|float64]
+        - probability/transformations/distributions[made=affine|frechet|inverse_gamma|log_normal|logit_normal|mirrored|mixed_signs|twice_decreasing,method=cdf|icdf|log_prob,dtype=float32|float64]
+        - probability/transformations/event_axes[event_axes=1|2,batch=each|shared,method=inverse_log_det|log_det]
+        - probability/transformations/extremes[point=exp_inverse|sigmoid_inverse|sigmoid_log_det|sigmoid_low|softmax,dtype=float32|float64]
+        - probability/transformations/formulas[method=forward|inverse,map=abs|affine|affine_decreasing|exp|power|power_decreasing|sigmoid|softmax,dtype=float32|float64]
+        - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32|float64]
+        - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
+        - probability/transformations/range[point=power_overflows|sigmoid_ends]
+        - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/uniform[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]
+        - probability/upper_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+    - verdict: unsupported
       symptom: MXNet has no RMSNorm
       instances:
         - defaults/rms_norm_epsilon
@@ -562,6 +647,89 @@ targets:
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
     - verdict: unsupported
+      symptom: Keras has no distributions; see the target `tensorflow-probability`
+      instances:
+        - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
+        - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]
+        - probability/cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/certainty[method=entropy|log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_logits|categorical_probs|geometric|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]
+        - probability/chi2[regime=few,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/chi2[regime=many|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/dirichlet[regime=concentrated|usual,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/dirichlet[regime=mixed|sparse,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+        - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32]
+        - probability/edges[method=log_prob,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+        - probability/exponential[regime=fast|slow|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/extreme_quantiles[end=high,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/extreme_quantiles[end=low,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=many|no_mean|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=no_variance,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/gamma[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/gamma[regime=large|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gamma_fixed_concentration[dtype=float32|float64]
+        - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gumbel[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
+        - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
+        - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
+        - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/laplace[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/lower_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/many_trials[method=entropy|log_prob|variance,family=binomial|multinomial,dtype=float32|float64]
+        - probability/multinomial[regime=large_logits|logits|probs,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+        - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+        - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
+        - probability/pareto[regime=no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/poisson[regime=large|rare|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/quantile_ends[family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|uniform|weibull]
+        - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
+        - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
+        - probability/reported/categorical_logits
+        - probability/reported/covariance_of_draws
+        - probability/reported/kumaraswamy_mode
+        - probability/reported/multinomial_entropy
+        - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
+        - probability/sample_gradients[family=cauchy|chi2|exponential|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multivariate_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|transformed|uniform|weibull,dtype=float32|float64]
+        - probability/sample_shapes[layout=batch_only|grid|single,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+        - probability/samples[family=bernoulli_logits|beta_u_shaped|binomial_logits|binomial_many|categorical_logits|dirichlet_sparse|gamma_below_one|gamma_large|generalized_pareto_bounded|generalized_pareto_exponential|geometric_logits|multinomial_logits|multivariate_normal_covariance|multivariate_normal_precision|negative_binomial_below_one|negative_binomial_logits|one_hot_categorical_logits|poisson_large|relaxed_bernoulli_logits|relaxed_one_hot_categorical_logits|student_t_no_mean|weibull_below_one,dtype=float32]
+        - probability/samples[family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|independent|kumaraswamy|laplace|multinomial|multivariate_normal_scale_tril|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|transformed|uniform|weibull,dtype=float32|float64]
+        - probability/samples_broadcast[family=beta|cauchy|fisher_snedecor|gamma|generalized_pareto|gumbel|kumaraswamy|laplace|multivariate_normal|negative_binomial|normal|pareto|student_t|uniform|weibull]
+        - probability/shapes[method=batch_shape|log_prob,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+        - probability/shapes[method=entropy,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+        - probability/shapes[method=event_shape,family=categorical|dirichlet|multinomial|multivariate_normal|normal|one_hot_categorical|relaxed_one_hot_categorical]
+        - probability/shapes[method=mean,family=bernoulli|beta|binomial|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+        - probability/simplex_edges[first=0.5|1|2.5,dtype=float32|float64]
+        - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/transformations/batch_shape[method=batch_shape|log_prob|sample]
+        - probability/transformations/compositions[chain=affine_exp|exp_power|sigmoid_affine|single|three,method=forward|inverse|inverse_log_det|log_det,dtype=float32|float64]
+        - probability/transformations/distributions[made=affine|frechet|inverse_gamma|log_normal|logit_normal|mirrored|mixed_signs|twice_decreasing,method=cdf|icdf|log_prob,dtype=float32|float64]
+        - probability/transformations/event_axes[event_axes=1|2,batch=each|shared,method=inverse_log_det|log_det]
+        - probability/transformations/extremes[point=exp_inverse|sigmoid_inverse|sigmoid_log_det|sigmoid_low|softmax,dtype=float32|float64]
+        - probability/transformations/formulas[method=forward|inverse,map=abs|affine|affine_decreasing|exp|power|power_decreasing|sigmoid|softmax,dtype=float32|float64]
+        - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32|float64]
+        - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
+        - probability/transformations/range[point=power_overflows|sigmoid_ends]
+        - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/uniform[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]
+        - probability/upper_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+    - verdict: unsupported
       symptom: Keras resizes a volume only by repeating its elements
       instances:
         - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=volume]
@@ -937,6 +1105,94 @@ targets:
       instances:
         - max_pool/edges[test=dilated]
     - verdict: unsupported
+      symptom: TF.js has no distributions
+      instances:
+        - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
+        - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]
+        - probability/cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/certainty[method=entropy|log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_logits|categorical_probs|geometric|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]
+        - probability/chi2[regime=few,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/chi2[regime=many|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/dirichlet[regime=concentrated|usual,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/dirichlet[regime=mixed|sparse,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+        - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32]
+        - probability/edges[method=log_prob,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+        - probability/exponential[regime=fast|slow|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/extreme_quantiles[end=high,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/extreme_quantiles[end=low,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=many|no_mean|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=no_variance,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/gamma[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/gamma[regime=large|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gamma_fixed_concentration[dtype=float32|float64]
+        - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gumbel[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
+        - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
+        - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
+        - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/laplace[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/lower_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/many_trials[method=entropy|log_prob|variance,family=binomial|multinomial,dtype=float32|float64]
+        - probability/multinomial[regime=large_logits|logits|probs,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+        - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+        - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
+        - probability/pareto[regime=no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/poisson[regime=large|rare|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/quantile_ends[family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|uniform|weibull]
+        - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
+        - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
+        - probability/reported/categorical_logits
+        - probability/reported/covariance_of_draws
+        - probability/reported/kumaraswamy_mode
+        - probability/reported/multinomial_entropy
+        - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
+        - probability/sample_gradients[family=cauchy|chi2|exponential|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multivariate_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|transformed|uniform|weibull,dtype=float32|float64]
+        - probability/sample_shapes[layout=batch_only|grid|single,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+        - probability/samples[family=bernoulli_logits|beta_u_shaped|binomial_logits|binomial_many|categorical_logits|dirichlet_sparse|gamma_below_one|gamma_large|generalized_pareto_bounded|generalized_pareto_exponential|geometric_logits|multinomial_logits|multivariate_normal_covariance|multivariate_normal_precision|negative_binomial_below_one|negative_binomial_logits|one_hot_categorical_logits|poisson_large|relaxed_bernoulli_logits|relaxed_one_hot_categorical_logits|student_t_no_mean|weibull_below_one,dtype=float32]
+        - probability/samples[family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|independent|kumaraswamy|laplace|multinomial|multivariate_normal_scale_tril|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|transformed|uniform|weibull,dtype=float32|float64]
+        - probability/samples_broadcast[family=beta|cauchy|fisher_snedecor|gamma|generalized_pareto|gumbel|kumaraswamy|laplace|multivariate_normal|negative_binomial|normal|pareto|student_t|uniform|weibull]
+        - probability/shapes[method=batch_shape|log_prob,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+        - probability/shapes[method=entropy,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+        - probability/shapes[method=event_shape,family=categorical|dirichlet|multinomial|multivariate_normal|normal|one_hot_categorical|relaxed_one_hot_categorical]
+        - probability/shapes[method=mean,family=bernoulli|beta|binomial|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+        - probability/simplex_edges[first=0.5|1|2.5,dtype=float32|float64]
+        - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/transformations/batch_shape[method=batch_shape|log_prob|sample]
+        - probability/transformations/compositions[chain=affine_exp|exp_power|sigmoid_affine|single|three,method=forward|inverse|inverse_log_det|log_det,dtype=float32|float64]
+        - probability/transformations/distributions[made=affine|frechet|inverse_gamma|log_normal|logit_normal|mirrored|mixed_signs|twice_decreasing,method=cdf|icdf|log_prob,dtype=float32|float64]
+        - probability/transformations/event_axes[event_axes=1|2,batch=each|shared,method=inverse_log_det|log_det]
+        - probability/transformations/extremes[point=exp_inverse|sigmoid_inverse|sigmoid_log_det|sigmoid_low|softmax,dtype=float32|float64]
+        - probability/transformations/formulas[method=forward|inverse,map=abs|affine|affine_decreasing|exp|power|power_decreasing|sigmoid|softmax,dtype=float32|float64]
+        - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32|float64]
+        - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
+        - probability/transformations/range[point=power_overflows|sigmoid_ends]
+        - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/uniform[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]
+        - probability/upper_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+        - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: TF.js's `addLoss` registers a lasting function of the weights, and takes no loss from one call's input
+      instances:
+        - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
+        - probability/blocks/training[container=module|sequential,dtype=float32|float64]
+    - verdict: unsupported
       symptom: TensorFlow.js cannot differentiate one forward twice
       instances:
         - batch_norm/backward_twice[grad=overwrite,mode=eval|train,layout=channels_first|rows]
@@ -1177,15 +1433,116 @@ targets:
       instances:
         - layer_norm/second_derivative_of_bias
     - verdict: fail
+      cause: chance_rounds_to_certainty or softplus_overflows
+      note: Geometric(logits=120.).log_prob(1.) and RelaxedBernoulli(1.5, logits=120.).log_prob(0.5) give -inf, for -120 and -118.
+      instances:
+        - probability/underflow[family=relaxed_bernoulli,dtype=float32]
+    - verdict: fail
+      cause: chance_rounds_to_certainty
+      note: Geometric(logits=120.).log_prob(1.) and RelaxedBernoulli(1.5, logits=120.).log_prob(0.5) give -inf, for -120 and -118.
+      instances:
+        - probability/underflow[family=geometric,dtype=float32|float64]
+    - verdict: fail
+      cause: chances_clamped
+      note: Bernoulli(probs=0.).log_prob(1.) gives -15.94, and Binomial(10, 0.).log_prob(3.) gives -43.04, where the chance is 0.
+      instances:
+        - probability/certainty[method=log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_probs|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]
+    - verdict: fail
+      cause: edge_is_nan
+      note: Weibull(1.25, 1.), Kumaraswamy(1., 1.) and FisherSnedecor(2., 5.) all give NaN for log_prob(0.), where the densities are 0.8, 1 and 1.
+      instances:
+        - probability/edges[method=log_prob,family=fisher_snedecor_flat|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+    - verdict: fail
+      cause: log_det_not_broadcast
+      note: AffineTransform with event_dim=1 gives the log-determinant 0.693 for three elements and the scale tensor(2.), and 2.079 for the scale 2.
+      instances:
+        - probability/transformations/event_axes[event_axes=1,batch=shared,method=inverse_log_det|log_det]
+        - probability/transformations/event_axes[event_axes=2,batch=each|shared,method=inverse_log_det|log_det]
+    - verdict: fail
+      cause: log_det_through_power
+      note: PowerTransform(300.).log_abs_det_jacobian at 2 gives inf, for 212.95.
+      instances:
+        - probability/transformations/range[point=power_overflows]
+    - verdict: fail
+      cause: mode_from_negative_logarithm
+      note: Kumaraswamy(2., 3.).mode is NaN, for 0.4472.
+      instances:
+        - probability/kumaraswamy[regime=concentrated|peaked,method=mode,dtype=float32|float64]
+        - probability/reported/kumaraswamy_mode
+    - verdict: fail
       cause: nan_taken_for_masked
       note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
       instances:
         - attention/nan_query[length=4]
     - verdict: fail
+      cause: no_gradient_at_zero_concentration
+      note: GeneralizedPareto(0., 1., c).log_prob(3.) has the gradient 0 by c at c = 0, for 1.5.
+      instances:
+        - probability/generalized_pareto[regime=exponential,method=cdf|log_prob,dtype=float32]
+        - probability/generalized_pareto[regime=exponential,method=icdf,dtype=float32|float64]
+    - verdict: fail
+      cause: rounded_cdf_is_flat
+      note: The gradient of Gumbel(0., 1.).cdf at 25 is 0, for 1.39e-11.
+      instances:
+        - probability/upper_tail[method=cdf,family=gumbel,dtype=float32]
+    - verdict: fail
+      cause: tail_cancels
+      note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
+      instances:
+        - probability/extreme_quantiles[end=low,family=kumaraswamy|normal|weibull,dtype=float32]
+    - verdict: fail
+      cause: tangent_misses_pole
+      note: 'Cauchy(0., 1.).icdf([0., 1.]) gives [22877332, -22877332], and HalfCauchy(1.).icdf(1.) gives -22877332: finite, and of the wrong sign.'
+      instances:
+        - probability/quantile_ends[family=cauchy|half_cauchy]
+    - verdict: fail
       cause: upstream_read_in_wrong_layout
       note: For a batch of one, the input gradient of F.instance_norm changes by 4.7 when the same upstream gradient is stored channels-last. It is what that memory gives when read as contiguous.
       instances:
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40,axis=-1]
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: Gumbel(0., 1.).icdf gives -4.47 for 0 and for 1e-10, and 15.94 for 1, where -inf, -3.14 and inf are right.
+      instances:
+        - probability/quantile_ends[family=gumbel]
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: Kumaraswamy(3.5, 1.5).log_prob(0.001) gives -inf, for -15.61.
+      instances:
+        - probability/lower_tail[method=log_prob,family=kumaraswamy,dtype=float32]
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: SigmoidTransform().inv([0., 1.]) gives [-87.34, 15.94], for the two infinities.
+      instances:
+        - probability/transformations/range[point=sigmoid_ends]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of generalized_pareto.concentration, gradient of generalized_pareto.loc, gradient of generalized_pareto.scale'
+      note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
+      instances:
+        - probability/lower_tail[method=cdf,family=generalized_pareto,dtype=float32]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of gumbel.scale'
+      note: Gumbel(0., 1.).icdf gives -4.47 for 0 and for 1e-10, and 15.94 for 1, where -inf, -3.14 and inf are right.
+      instances:
+        - probability/extreme_quantiles[end=low,family=gumbel,dtype=float32]
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of laplace.scale'
+      note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
+      instances:
+        - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
+    - verdict: error
+      symptom: 'IndexError: The shape of the mask [N] at index N does not match the shape of the indexed tensor [N] at index N'
+      note: kl_divergence of Bernoullis with the batches [2, 1] and [3] raises this IndexError.
+      instances:
+        - probability/kl_broadcast[family=bernoulli]
+    - verdict: error
+      symptom: 'RuntimeError: Double did not match Float'
+      note: GeneralizedPareto(...).log_prob raises for any float64 parameters while the default dtype is float32.
+      instances:
+        - probability/edges[method=log_prob,family=generalized_pareto|generalized_pareto_top,dtype=float64]
+        - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|log_prob,dtype=float64]
+        - probability/lower_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float64]
+        - probability/upper_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float64]
     - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating F.batch_norm, F.layer_norm or F.instance_norm twice raises this when there is a bias and the weight is None.
@@ -1215,6 +1572,35 @@ targets:
       instances:
         - batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]
     - verdict: imprecise
+      cause: approximate_draw_gradient
+      note: The float64 gamma draw 5.31858 of concentration 2.5 has the gradient 1.521861, where mpmath gives 1.521924.
+      instances:
+        - probability/sample_gradients[family=chi2|gamma,dtype=float64]
+    - verdict: imprecise
+      cause: coarse_trigamma
+      note: In float64 the gradient of torch.digamma at 2.5 is 0.49035775624, where mpmath gives 0.49035775610.
+      instances:
+        - probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=entropy,dtype=float64]
+        - probability/chi2[regime=few|usual,method=entropy,dtype=float64]
+        - probability/dirichlet[regime=mixed|sparse|usual,method=entropy,dtype=float64]
+        - probability/gamma[regime=below_one|usual,method=entropy,dtype=float64]
+        - probability/kl[pair=beta|beta_exponential|beta_normal|chi2|dirichlet|gamma|gamma_exponential|gamma_normal,dtype=float64]
+        - probability/kumaraswamy[regime=peaked|skewed|u_shaped,method=entropy,dtype=float64]
+        - probability/student_t[regime=no_mean|no_variance|usual,method=entropy,dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: Gamma(40., 1.).cdf(44.) in float64 gives 0.74692196581, where mpmath gives 0.74692196605.
+      instances:
+        - probability/gamma_fixed_concentration[dtype=float64]
+    - verdict: imprecise
+      cause: hidden_float32
+      note: Multinomial(5000, [0.25, 0.75]).entropy() in float64 gives 4.83950, for 4.84052.
+      instances:
+        - probability/certainty[method=entropy,family=multinomial,dtype=float64]
+        - probability/many_trials[method=entropy,family=multinomial,dtype=float64]
+        - probability/multinomial[regime=large_logits|logits|probs,method=entropy,dtype=float64]
+        - probability/reported/multinomial_entropy
+    - verdict: imprecise
       cause: one_pass_variance
       note: F.group_norm on data of mean 1e4 is off by 646 for a channels-last input, and by 0.0014 for a contiguous one.
       instances:
@@ -1224,6 +1610,15 @@ targets:
       note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
       instances:
         - attention/hard_data[x=large_scores,options=plain]
+    - verdict: imprecise
+      cause: tail_cancels
+      note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
+      instances:
+        - probability/extreme_quantiles[end=low,family=cauchy|half_cauchy|half_normal,dtype=float32|float64]
+        - probability/extreme_quantiles[end=low,family=gumbel|kumaraswamy|laplace|normal|weibull,dtype=float64]
+        - probability/kumaraswamy[regime=concentrated,method=icdf,dtype=float32|float64]
+        - probability/lower_tail[method=cdf,family=cauchy|exponential|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|weibull,dtype=float32|float64]
+        - probability/upper_tail[method=cdf,family=laplace,dtype=float32|float64]
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -1232,6 +1627,11 @@ targets:
       cause: batch_norm.decay=the new value
       instances:
         - defaults/batch_norm_momentum_meaning
+    - verdict: differs
+      cause: outside_support
+      instances:
+        - probability/outside_support[method=cdf,family=exponential|gamma|generalized_pareto|half_cauchy|half_normal|pareto|weibull]
+        - probability/outside_support[method=log_prob,family=bernoulli|beta|exponential|gamma|generalized_pareto|geometric|pareto|weibull]
     - verdict: differs
       cause: rms_norm.epsilon=1.1920929e-7
       instances:
@@ -1308,10 +1708,47 @@ targets:
         - batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]
         - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
         - batch_norm/single_value[mode=train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
+    - verdict: differs
+      cause: uniform_upper_edge
+      instances:
+        - probability/edges[method=log_prob,family=uniform_high,dtype=float32|float64]
     - verdict: unsupported
       symptom: 'NotImplementedError: "avg_pool3d_out_frame" not implemented for ''Half'''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: the derivative for ''igamma: input'' is not implemented.'
+      instances:
+        - probability/chi2[regime=few|many|usual,method=cdf,dtype=float32|float64]
+        - probability/gamma[regime=below_one|large|one|usual,method=cdf,dtype=float32|float64]
+        - probability/lower_tail[method=cdf,family=chi2|gamma,dtype=float32|float64]
+        - probability/transformations/distributions[made=inverse_gamma,method=cdf,dtype=float32|float64]
+        - probability/upper_tail[method=cdf,family=chi2|gamma,dtype=float32|float64]
+    - verdict: unsupported
+      symptom: 'NotImplementedError:'
+      instances:
+        - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|icdf,dtype=float32|float64]
+        - probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=cdf|icdf,dtype=float32|float64]
+        - probability/binomial[regime=likely|logits|probs|rare,method=cdf|icdf,dtype=float32|float64]
+        - probability/categorical[regime=large_logits|logits|probs,method=cdf|icdf,dtype=float32|float64]
+        - probability/certainty[method=entropy,family=negative_binomial,dtype=float32|float64]
+        - probability/chi2[regime=few|many|usual,method=icdf,dtype=float32|float64]
+        - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero,dtype=float32]
+        - probability/extreme_quantiles[end=high|low,family=beta|chi2|fisher_snedecor|gamma|relaxed_bernoulli|student_t,dtype=float32|float64]
+        - probability/fisher_snedecor[regime=many|no_mean|no_variance|usual,method=cdf|entropy|icdf,dtype=float32|float64]
+        - probability/gamma[regime=below_one|large|one|usual,method=icdf,dtype=float32|float64]
+        - probability/geometric[regime=likely|logits|probs|rare,method=cdf|icdf,dtype=float32|float64]
+        - probability/kl[pair=weibull,dtype=float32|float64]
+        - probability/lower_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]
+        - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf,dtype=float32|float64]
+        - probability/outside_support[method=cdf,family=bernoulli|beta|binomial|geometric|poisson]
+        - probability/poisson[regime=large|rare|usual,method=cdf|entropy|icdf,dtype=float32|float64]
+        - probability/quantile_ends[family=beta|chi2|fisher_snedecor|gamma|relaxed_bernoulli|student_t]
+        - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf,dtype=float32|float64]
+        - probability/shapes[method=entropy,family=fisher_snedecor|negative_binomial|poisson]
+        - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|icdf,dtype=float32|float64]
+        - probability/transformations/distributions[made=inverse_gamma,method=icdf,dtype=float32|float64]
+        - probability/upper_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]
     - verdict: unsupported
       symptom: PyTorch has no linear resizing with asymmetric coordinates
       instances:
@@ -1373,6 +1810,11 @@ targets:
       symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
       instances:
         - defaults/same_padding
+    - verdict: unsupported
+      symptom: a PyTorch module cannot add a loss while it runs
+      instances:
+        - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
+        - probability/blocks/training[container=module|sequential,dtype=float32|float64]
 checked:
   - targets: ["mxnet", "tensorflow", "tfjs", "torch"]
     instances:
@@ -1570,6 +2012,88 @@ checked:
       - optimizer/reported_decay
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
+      - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
+      - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
+      - probability/blocks/training[container=module|sequential,dtype=float32|float64]
+      - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]
+      - probability/cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/certainty[method=entropy|log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_logits|categorical_probs|geometric|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]
+      - probability/chi2[regime=few,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/chi2[regime=many|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/dirichlet[regime=concentrated|usual,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/dirichlet[regime=mixed|sparse,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+      - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32]
+      - probability/edges[method=log_prob,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+      - probability/exponential[regime=fast|slow|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/extreme_quantiles[end=high,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/extreme_quantiles[end=low,family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/fisher_snedecor[regime=many|no_mean|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/fisher_snedecor[regime=no_variance,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/gamma[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/gamma[regime=large|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/gamma_fixed_concentration[dtype=float32|float64]
+      - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/gumbel[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+      - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
+      - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
+      - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
+      - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/laplace[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/lower_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/many_trials[method=entropy|log_prob|variance,family=binomial|multinomial,dtype=float32|float64]
+      - probability/multinomial[regime=large_logits|logits|probs,method=entropy|log_prob|mean|variance,dtype=float32|float64]
+      - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+      - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
+      - probability/pareto[regime=no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/poisson[regime=large|rare|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/quantile_ends[family=beta|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|pareto|relaxed_bernoulli|student_t|uniform|weibull]
+      - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
+      - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
+      - probability/reported/categorical_logits
+      - probability/reported/covariance_of_draws
+      - probability/reported/kumaraswamy_mode
+      - probability/reported/multinomial_entropy
+      - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
+      - probability/sample_gradients[family=cauchy|chi2|exponential|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multivariate_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|transformed|uniform|weibull,dtype=float32|float64]
+      - probability/sample_shapes[layout=batch_only|grid|single,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+      - probability/samples[family=bernoulli_logits|beta_u_shaped|binomial_logits|binomial_many|categorical_logits|dirichlet_sparse|gamma_below_one|gamma_large|generalized_pareto_bounded|generalized_pareto_exponential|geometric_logits|multinomial_logits|multivariate_normal_covariance|multivariate_normal_precision|negative_binomial_below_one|negative_binomial_logits|one_hot_categorical_logits|poisson_large|relaxed_bernoulli_logits|relaxed_one_hot_categorical_logits|student_t_no_mean|weibull_below_one,dtype=float32]
+      - probability/samples[family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|independent|kumaraswamy|laplace|multinomial|multivariate_normal_scale_tril|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|transformed|uniform|weibull,dtype=float32|float64]
+      - probability/samples_broadcast[family=beta|cauchy|fisher_snedecor|gamma|generalized_pareto|gumbel|kumaraswamy|laplace|multivariate_normal|negative_binomial|normal|pareto|student_t|uniform|weibull]
+      - probability/shapes[method=batch_shape|log_prob,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|uniform|weibull]
+      - probability/shapes[method=entropy,family=bernoulli|beta|binomial|categorical|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+      - probability/shapes[method=event_shape,family=categorical|dirichlet|multinomial|multivariate_normal|normal|one_hot_categorical|relaxed_one_hot_categorical]
+      - probability/shapes[method=mean,family=bernoulli|beta|binomial|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multinomial|multivariate_normal|negative_binomial|normal|one_hot_categorical|pareto|poisson|student_t|uniform|weibull]
+      - probability/simplex_edges[first=0.5|1|2.5,dtype=float32|float64]
+      - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/transformations/batch_shape[method=batch_shape|log_prob|sample]
+      - probability/transformations/compositions[chain=affine_exp|exp_power|sigmoid_affine|single|three,method=forward|inverse|inverse_log_det|log_det,dtype=float32|float64]
+      - probability/transformations/distributions[made=affine|frechet|inverse_gamma|log_normal|logit_normal|mirrored|mixed_signs|twice_decreasing,method=cdf|icdf|log_prob,dtype=float32|float64]
+      - probability/transformations/event_axes[event_axes=1|2,batch=each|shared,method=inverse_log_det|log_det]
+      - probability/transformations/extremes[point=exp_inverse|sigmoid_inverse|sigmoid_log_det|sigmoid_low|softmax,dtype=float32|float64]
+      - probability/transformations/formulas[method=forward|inverse,map=abs|affine|affine_decreasing|exp|power|power_decreasing|sigmoid|softmax,dtype=float32|float64]
+      - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32|float64]
+      - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
+      - probability/transformations/range[point=power_overflows|sigmoid_ends]
+      - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/uniform[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]
+      - probability/upper_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
+      - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - relu/formula
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]

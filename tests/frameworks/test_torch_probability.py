@@ -31,7 +31,10 @@ def test_the_entropy_of_a_multinomial_hides_float32(reported):
 
 
 def test_what_comes_out_beyond_the_support_is_a_convention(reported):
-    assert reported.outcome("probability/outside_support[method=log_prob,family=gamma]") == ("differs", "outside_support")
+    assert reported.outcome("probability/outside_support[method=log_prob,family=gamma]") == (
+        "differs",
+        "outside_support",
+    )
 
 
 def test_a_script_demands_the_infinity_itself(reported):
