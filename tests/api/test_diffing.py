@@ -147,3 +147,9 @@ def test_mxnet_1_9_mends_accumulation_and_swallows_nan(space):
         "activation/nan[layer=relu]",
     ]
     assert kinds("mxnet@1.6.0", "mxnet@1.9.1", cases=cases) == [("broke", cases[1]), ("fixed", cases[0])]
+
+
+def test_a_mistyped_folder_is_not_merely_called_an_unknown_target(space):
+    space.write("before/results.json", "")
+    with pytest.raises(LayerproofError, match=r"neither a target nor a folder.*\n.*Did you mean `before`"):
+        api.diff("befroe", "fake")

@@ -11,6 +11,7 @@ import pytest
 from layerproof import api
 from tests import chromium
 from tests.conftest import ROOT
+from tests.docs.pages import assert_prints, blocks_of
 
 pytestmark = [pytest.mark.frameworks, pytest.mark.xdist_group("port")]
 
@@ -30,6 +31,7 @@ def test_gluon_to_pytorch(space, zoo):
     (space.folder / "source.py").unlink()
     done = space.cli("compare", "source.recording", "torch=port.py:build_naive", "-o", "naive")
     assert (done.returncode, done.stdout.splitlines()[0]) == (1, "Not equivalent: 4 causes in 4 of 9 layers.")
+    assert_prints(*blocks_of("porting.md", "console")[0].commands, done.stdout)
     assert causes_in(space.folder / "naive") == {
         "epsilon": ["norm", "stem_norm"],
         "momentum": ["norm", "stem_norm"],

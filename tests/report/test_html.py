@@ -25,12 +25,6 @@ def folder(tmp_path_factory):
     return space.folder
 
 
-@pytest.fixture(scope="module")
-def tab():
-    with chromium.launched() as browser:
-        yield chromium.new_tab(browser)
-
-
 @pytest.fixture
 def page(tab, folder):
     with chromium.opened(tab, folder / "out" / "index.html") as page:

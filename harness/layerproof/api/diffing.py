@@ -19,6 +19,7 @@ from layerproof.results.records import Run
 from layerproof.results.storage import FILE_NAME, load_run
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.progress import Progress
+from layerproof.targets.manifests import built_in_families
 from layerproof.targets.names import TargetName, parse_name
 
 RUN_FOLDER = "diff-run"
@@ -48,6 +49,8 @@ def diff(
     typed += ["the new run" if isinstance(new, Run) else os.fspath(new)]
     stored = [_stored(old), _stored(new)]
     live = [name for name, found in zip(typed, stored, strict=True) if found is None]
+    for name in live:
+        _require_target(name, config)
     known = [target.name for found in stored if found for target in found.targets]
     for name in wanted:
         if name not in known:
@@ -92,6 +95,15 @@ def _stored(given: PathLike | Run) -> Run | None:
     path = Path(word)
     is_path = not isinstance(given, str) or path.suffix == ".json" or (path / FILE_NAME).is_file()
     return load_run(path) if is_path else None
+
+
+def _require_target(word: str, config: PathLike | None) -> None:
+    """A word that is no target may as well be a mistyped folder."""
+    names = [*built_in_families(), *Project(config).settings.targets]
+    if (family := parse_name(word).family) not in names:
+        runs = sorted(path.parent.name for path in Path().glob(f"*/{FILE_NAME}"))
+        problem = f"`{word}` is neither a target nor a folder that holds a {FILE_NAME}"
+        raise LayerproofError(problem, remedy=suggest(family, [*runs, *names]))
 
 
 def _sides(whole: Run, names: Collection[str], selected: Collection[str] | None) -> dict[str, Side]:

@@ -26,7 +26,7 @@ def bisect(
     timeout: o.Timeout = None,
     config: o.Config = None,
 ) -> None:
-    """Name the first release whose verdict changes, for a fix as for a regression."""
+    """Name the release that brought a fault, or its fix."""
     from layerproof.cli.progress import display
 
     with display() as progress:

@@ -28,7 +28,10 @@ def diff(
     everything: o.Everything = False,
     config: o.Config = None,
 ) -> None:
-    """List what an upgrade breaks, fixes and changes, and exit 1 if anything."""
+    """List what an upgrade breaks, fixes and changes.
+
+    Exits 1 if there is anything to list.
+    """
     from layerproof.cli.diff_terminal import print_diff
     from layerproof.cli.progress import display
 

@@ -33,7 +33,7 @@ def compare(
     timeout: Timeout = None,
     config: o.Config = None,
 ) -> None:
-    """Show that a ported model equals its source, or which layers differ and why."""
+    """Check a ported model against its source, layer by layer."""
     from layerproof.cli.progress import display
 
     with display() as progress:
@@ -66,7 +66,7 @@ def record(
     timeout: Timeout = None,
     config: o.Config = None,
 ) -> None:
-    """Store a model in a file that can stand for it as the source of `compare`."""
+    """Store a model in a file that `compare` takes as its source."""
     from rich import filesize
 
     from layerproof.cli.progress import display

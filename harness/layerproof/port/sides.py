@@ -42,7 +42,7 @@ def parse_side(text: str) -> Named | Path:
     target, equals, rest = text.partition("=")
     place, _, function = rest.rpartition(":")
     with contextlib.suppress(OSError):
-        if Path(text).is_file() or not (equals or ".py:" in text):
+        if not text.endswith(".py") and (Path(text).is_file() or not (equals or ".py:" in text)):
             return Path(text)
     if not (target and place and function.isidentifier()):
         raise LayerproofError(f"`{text}` does not name a target, a file and a function", remedy=_FORM)
