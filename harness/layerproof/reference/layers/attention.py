@@ -12,7 +12,6 @@ from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Finite, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer, mask_operand, require_elements, require_mask
-from layerproof.reference.operations import softmax
 
 _MASKS = "operand, where 1 may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
 
@@ -62,10 +61,12 @@ class Attending(Layer):
         scores = query.matmul(key.swap_last()) * scale
         if "score_bias" in call.weights:
             scores = scores + call.weights["score_bias"]
-        return self.shares(scores.where(self.allowed(scores, call), -np.inf)).matmul(value)
+        return self.mixed(scores.where(self.allowed(scores, call), -np.inf), value)
 
-    def shares(self, scores: Noisy) -> Noisy:
-        return softmax(scores, -1)
+    def mixed(self, scores: Noisy, value: Noisy) -> Noisy:
+        """It divides last, as fused kernels do. The two terms that cancel in the scores' gradient then round apart."""
+        powers = (scores - scores.exact.max(-1, keepdims=True)).exp()
+        return powers.matmul(value) / powers.sum(-1)
 
 
 class Attention(Attending):

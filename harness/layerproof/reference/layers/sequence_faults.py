@@ -51,16 +51,16 @@ class KeyHeadsTiled(Attention):
 class NanTakenForMasked(Attention):
     """A query whose scores are all NaN is treated as fully masked, and gives zeros."""
 
-    def shares(self, scores: Noisy) -> Noisy:
-        return super().shares(scores).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
+    def mixed(self, scores: Noisy, value: Noisy) -> Noisy:
+        return super().mixed(scores, value).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
 
 
 @fault("rounded_log_sum_exp", workaround="Keep the scores near zero, or use an unfused attention.", weaker=True)
 class RoundedLogSumExp(Attention):
     """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
 
-    def shares(self, scores: Noisy) -> Noisy:
-        return (scores - log_sum_exp(scores, -1)).exp()
+    def mixed(self, scores: Noisy, value: Noisy) -> Noisy:
+        return (scores - log_sum_exp(scores, -1)).exp().matmul(value)
 
 
 @fault("reverse_runs_forward", of=_RECURRENT)
