@@ -92,6 +92,8 @@ def activation(t: KerasMxnet, node: Node) -> None:
 
 
 def flatten(t: KerasMxnet, node: Node) -> None:
+    if node.rank < 3:
+        raise Unsupported("Keras 2.2's Flatten takes inputs of rank 3 or more")
     _emit(t, node, "keras.layers.Flatten")
 
 

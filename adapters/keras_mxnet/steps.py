@@ -32,6 +32,8 @@ class KerasMxnet(Translator):
     def begin(self) -> None:
         if self.instance.dtype == "bfloat16":
             raise Unsupported("Keras 2.2 has no bfloat16")
+        if self.instance.model.rank == 1:
+            raise Unsupported("Keras 2.2 reads an input of rank 1 as a column")
         if self.instance.has("second_derivative"):
             raise Unsupported(_NO_GRADIENTS)
         if self.instance.has("update"):

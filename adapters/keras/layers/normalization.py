@@ -87,6 +87,10 @@ def local_response_norm(t: Keras, node: Node) -> None:
     """TensorFlow's operation takes images with their channels last."""
     if t.release.backend != "tensorflow":
         raise Unsupported("Keras has no local response normalization; only TensorFlow has")
+    if t.instance.dtype in ("float64", "bfloat16") or t.instance.compute == "bfloat16":
+        raise Unsupported("TensorFlow's local response normalization has kernels for float32 and float16 only")
+    if t.instance.has("second_derivative"):
+        raise Unsupported("TensorFlow has no second derivative of its local response normalization")
     options = {
         "depth_radius": node["size"] // 2,
         **node.argument("offset", "bias"),

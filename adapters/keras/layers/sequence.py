@@ -44,6 +44,8 @@ def _attention_function(t: Keras, node: Node) -> None:
     t.release.require("ops.dot_product_attention")
     if t.release.backend == "jax" and node.weights["key"].shape != node.weights["value"].shape:
         raise Unsupported("on JAX, dot_product_attention takes values of the keys' depth only")
+    if t.release.backend == "torch" and node["score_bias"] and node["mask"] != "none":
+        raise Unsupported("on PyTorch, dot_product_attention takes a bias or a mask, not both")
     arranged = "keras.ops.swapaxes({}, 1, 2)" if node.rank == 4 else "keras.ops.expand_dims({}, 2)"
     arguments = [arranged.format(part) for part in ("x", t.constant("self.key"), t.constant("self.value"))]
     if node["score_bias"]:

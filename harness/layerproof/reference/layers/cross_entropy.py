@@ -137,7 +137,10 @@ class BinaryCrossEntropy(Loss):
     def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
         """Minus the logarithm of the chance that is given to each of the two classes."""
         if self.logits:
-            return softplus(-x), x + softplus(-x)
+            # Honest gradients go through sigmoid(x) or through sigmoid(-x), and each cancels on one side.
+            positive = softplus(-x)
+            either = (softplus(x) + x + positive) / 2
+            return positive.with_gradient_of(either - x), (x + positive).with_gradient_of(either)
         if (outside := (x.exact < 0) | (x.exact > 1)).any():
             x = x * np.where(outside, np.nan, 1.0)  # the logarithm's slope would hide that these are no probabilities
         return -x.log(), -(1 - x).log()
