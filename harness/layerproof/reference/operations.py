@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from layerproof.catalogue.dtypes import Array
-from layerproof.reference.arithmetic import spread
+from layerproof.catalogue.dtypes import LARGEST, Array
+from layerproof.reference.arithmetic import PRECISIONS, spread
 from layerproof.reference.array import NEAR_TIE, Noisy, Pullback
 
 
@@ -76,6 +76,18 @@ def peak(x: Noisy, ties: str = "first") -> Noisy:
         return g.where(wins, 0) / winners if ties == "shared" else g.where(wins, 0)
 
     return Noisy(x.data.max(axis=-1), x.arithmetic, (x, through))
+
+
+def stored(x: Noisy) -> Noisy:
+    """A tensor whose gradient every framework keeps in the case's dtype. Beyond float16, what follows is not judged."""
+    if x.arithmetic.precision.unit != PRECISIONS["float16"].unit:
+        return x
+
+    def through(g: Noisy) -> Noisy:
+        x.arithmetic.near_tie |= bool((np.abs(g.exact) > LARGEST["float16"]).any())
+        return g
+
+    return x.moved(x.data, through)
 
 
 def sigmoid(x: Noisy) -> Noisy:

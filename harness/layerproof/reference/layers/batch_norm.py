@@ -4,11 +4,10 @@ import math
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self
 
-import numpy as np
 from pydantic import model_validator
 
 from layerproof.catalogue.dtypes import Array
-from layerproof.catalogue.tensors import Normal, Shape
+from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
@@ -48,10 +47,11 @@ class BatchNorm(Standardizing):
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         require_rank(shape, 2)
         require_axis(shape, self.axis)
-        channels, others = (shape[self.axis],), tuple(np.delete(shape, self.axis).tolist())
+        channels = (shape[self.axis],)
+        others = tuple(size for axis, size in enumerate(shape) if axis != self.axis % len(shape))
         return {
             **self.affine_weights(channels),
-            "running_mean": WeightSpec(channels, Normal(), 0.0, trainable=False, present=self.track),
+            "running_mean": WeightSpec(channels, STANDARD_NORMAL, 0.0, trainable=False, present=self.track),
             "running_var": WeightSpec(channels, POSITIVE, 1.0, trainable=False, present=self.track, minimum=0.0),
             "mask": mask_operand(others, present=self.mask),
         }

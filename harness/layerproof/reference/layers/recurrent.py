@@ -13,7 +13,7 @@ from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer, Weights
-from layerproof.reference.operations import concatenate, narrow, sigmoid, split
+from layerproof.reference.operations import concatenate, narrow, sigmoid, split, stored
 
 State = tuple[Noisy, ...]  # the output first
 _TENSORS = {
@@ -91,7 +91,7 @@ class Recurrent(Layer):
         for step in reversed(range(steps)) if reverse else range(steps):
             new = self.cell(narrow(fed, 1, step, 1).reshape([batch, -1]), state, weights)
             outputs[step] = new[0].where(live[step], 0.0).reshape([batch, 1, -1])
-            state = tuple(part.where(live[step], old) for part, old in zip(new, state, strict=True))
+            state = tuple(stored(part.where(live[step], old)) for part, old in zip(new, state, strict=True))
         return concatenate([outputs[step] for step in range(steps)], 1) if self.sequences else state[0]
 
     def cell(self, fed: Noisy, state: State, weights: Weights) -> State:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, ClassVar
 
-from layerproof.catalogue.tensors import Normal, Shape, Uniform
+from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, about
 from layerproof.reference.array import Noisy
@@ -21,7 +21,7 @@ class Standardizing(Layer):
     def affine_weights(self, shape: Shape) -> dict[str, WeightSpec]:
         return {
             "gamma": WeightSpec(shape, POSITIVE, 1.0, present=self.scale),
-            "beta": WeightSpec(shape, Normal(), 0.0, present=self.center),
+            "beta": WeightSpec(shape, STANDARD_NORMAL, 0.0, present=self.center),
         }
 
     def pooled_axes(self, x: Noisy) -> list[int]:
