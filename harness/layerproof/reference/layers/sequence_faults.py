@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Weights
-from layerproof.reference.layers.attention import Attention, MultiHeadAttention
+from layerproof.reference.layers.attention import Attending, Attention, MultiHeadAttention
 from layerproof.reference.layers.embedding import Embedding
 from layerproof.reference.layers.recurrent import Gru, Lstm, Recurrent, State
 from layerproof.reference.operations import log_sum_exp
@@ -55,8 +55,13 @@ class NanTakenForMasked(Attention):
         return super().mixed(scores, value).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
 
 
-@fault("rounded_log_sum_exp", workaround="Keep the scores near zero, or use an unfused attention.", weaker=True)
-class RoundedLogSumExp(Attention):
+@fault(
+    "rounded_log_sum_exp",
+    of=_ATTENTIONS,
+    workaround="Keep the scores near zero, or use an unfused attention.",
+    weaker=True,
+)
+class RoundedLogSumExp(Attending):
     """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
 
     def mixed(self, scores: Noisy, value: Noisy) -> Noisy:
