@@ -37,11 +37,14 @@ class LocalResponseNorm(Layer):
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         last = move_axis(x, self.axis, -1)
-        reach = min(self.size // 2, last.shape[-1])
-        around = np.arange(last.shape[-1])[:, np.newaxis] + np.arange(-reach, reach + 1)
-        squares = take(last * last, np.where((around >= 0) & (around < last.shape[-1]), around, -1))
-        base = self.offset + self.coefficient() * squares.sum(-1).reshape(last.shape)
+        base = self.offset + self.coefficient() * self.window_sums(last * last)
         return move_axis(last * (base.log() * -self.beta).exp(), -1, self.axis)
+
+    def window_sums(self, squares: Noisy) -> Noisy:
+        channels = squares.shape[-1]
+        reach = min(self.size // 2, channels)
+        around = np.arange(channels)[:, np.newaxis] + np.arange(-reach, reach + 1)
+        return take(squares, np.where((around >= 0) & (around < channels), around, -1)).sum(-1).reshape(squares.shape)
 
     def coefficient(self) -> float:
         return self.alpha / self.size

@@ -133,6 +133,16 @@ wrong_option("beta_ignored", "beta is ignored", _CENTRED, "Add beta in a layer o
 
 # Weaker algorithms.
 
+
+@fault("running_sum_cancels", workaround="Keep the channels at similar sizes, or raise the offset.", weaker=True)
+class RunningSumCancels(LocalResponseNorm):
+    """The window's sum is carried from channel to channel, which cancels after a large value has left it."""
+
+    def window_sums(self, squares: Noisy) -> Noisy:
+        passed = squares.sum(-1)
+        return super().window_sums(squares) + passed - passed
+
+
 _CENTER_FIRST = "Subtract the data's offset before the layer, or choose the two-pass variance if there is an option."
 
 
