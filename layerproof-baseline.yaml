@@ -17,6 +17,11 @@ targets:
         - max_pool/geometry[window=overlapping|sparse|tiles|uneven|volume,padding=same,layout=first|last]
         - stack/fusions[test=conv_relu_pool]
     - verdict: fail
+      cause: gradient_buffer_zeroed or gradient_never_written
+      note: ""
+      instances:
+        - dense/one_weight_fixed[fixed=kernel,layer=dense]
+    - verdict: fail
       cause: kink_at_zero_logit
       note: SigmoidBinaryCrossEntropyLoss at logits of 0 with labels [1,0] gives the gradients [-1,0] for [-0.5,0.5].
       instances:
@@ -68,6 +73,16 @@ targets:
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=image|rows|sequence]
     - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: ""
+      instances:
+        - dropout/backward_twice
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: ""
+      instances:
+        - conv_transpose/stride_and_dilation[dtype=float64]
+    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
@@ -95,12 +110,33 @@ targets:
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
+        - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncdhw[N] + N * param.pad[N] (N vs. N) : kernel size exceeds input'
+      note: ""
+      instances:
+        - avg_pool/window_beyond_input[shape=1x2x1x1x1]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_nchw[N] + N * param.pad[N]: kernel size [N] exceeds input (N padded to N)'
+      note: ""
+      instances:
+        - avg_pool/window_beyond_input[shape=1x2x1x1]
+    - verdict: error
+      symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncw[N] + N * param.pad[N]: kernel size [N] exceeds input (N padded to N)'
+      note: ""
+      instances:
+        - avg_pool/window_beyond_input[shape=1x2x1]
     - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
+    - verdict: error
+      symptom: 'MXNetError: could not create a primitive descriptor for a reorder primitive'
+      note: ""
+      instances:
+        - conv_transpose/one_filter[channels=16|8]
     - verdict: imprecise
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
@@ -163,6 +199,7 @@ targets:
       symptom: Gluon's cross-entropy has no label smoothing, class weights or ignored class
       instances:
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_ignoring|classes_smoothed|probabilities_smoothed,reduction=mean|none]
+        - cross_entropy/full_smoothing
         - cross_entropy/options[smoothing=0,weighted=false,ignore=-1|2,reduction=mean|none|sum]
         - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
         - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
@@ -273,6 +310,7 @@ targets:
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_large_scores
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
@@ -288,6 +326,7 @@ targets:
         - dense/dtypes[dtype=float16]
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
+        - optimizer/half_precision
     - verdict: unsupported
       symptom: MXNet has no linear resizing with asymmetric coordinates
       instances:
@@ -377,6 +416,7 @@ targets:
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+        - dropout/half_precision[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
@@ -386,6 +426,7 @@ targets:
       symptom: MXNet's pools have no dilation
       instances:
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
+        - max_pool/dilated_padding
         - max_pool/edges[test=dilated|dilated_line|dilated_same]
     - verdict: unsupported
       symptom: MXNet's pools pad both ends alike
@@ -413,6 +454,7 @@ targets:
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
+        - activation/saturated_second_derivative
         - every_layer/second_derivative[layer=sigmoid|tanh]
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_BatchNorm is non-differentiable because it didn''t register FGradient attribute.'
@@ -433,6 +475,7 @@ targets:
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LayerNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
+        - layer_norm/half_second_derivative
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rows|sequence]
         - layer_norm/second_derivative_of_bias
     - verdict: unsupported
@@ -451,6 +494,10 @@ targets:
       symptom: 'MXNetError: Operator _backward_SwapAxis is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_broadcast_mul is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - binary_cross_entropy/second_derivative_of_probabilities
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_log_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
@@ -490,6 +537,7 @@ targets:
         - group_norm/groups[groups=1|2|3,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - group_norm/groups[groups=6,layout=one_position|rank2]
         - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/input_without_gradient[axis=-1|1]
         - group_norm/second_derivative[center=false,scale=true,layout=channels_first|channels_last|rank3]
         - group_norm/second_derivative[center=true,scale=false|true,layout=channels_first|channels_last|rank3]
         - stack/fusions[test=conv_group_norm]
@@ -526,6 +574,11 @@ targets:
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
     - verdict: fail
+      cause: moments_in_half
+      note: ""
+      instances:
+        - optimizer/half_precision
+    - verdict: fail
       cause: upstream_not_differentiable
       note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
       instances:
@@ -541,6 +594,12 @@ targets:
       instances:
         - rms_norm/axes[shape=3x3x3x3,axes=-2|-3|1|1x-1|1x2|1x3|2]
     - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: ""
+      instances:
+        - local_response_norm/hard_data[test=large_square]
+        - stack/reused_and_reloaded
+    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
       instances:
@@ -550,6 +609,11 @@ targets:
       note: 'Adam(0.1) squares the slices of a sparse gradient one by one: the slices 1 and 3 for one row move it by 0.1265, and their dense sum by 0.1.'
       instances:
         - optimizer/embedding[optimizer=adam]
+    - verdict: crash
+      symptom: 'the process died: Segmentation fault'
+      note: ""
+      instances:
+        - conv/one_channel_strided
     - verdict: error
       symptom: 'InvalidArgumentError: Expected dimension N at axis N of the input shaped [N] but got dimension N'
       note: ops.dot_product_attention on a query (2,3,4,8) with one key head (2,3,1,8) raises in oneDNN's einsum. Keras repeats the key heads only where there are two or more.
@@ -560,6 +624,11 @@ targets:
       note: RMSNormalization(axis=1) on the shape (2,3,4,5) raises, since it broadcasts its scale against the trailing axes.
       instances:
         - rms_norm/axes[shape=2x3x4x5,axes=-2|-3|1|1x-1|1x2|1x3|2]
+    - verdict: error
+      symptom: 'ValueError: Argument `epsilon` must be positive. Received: epsilon=N'
+      note: ""
+      instances:
+        - instance_norm/no_epsilon
     - verdict: imprecise
       cause: half_accumulator
       note: The bias gradient of Dense(1, dtype='bfloat16') over 100,000 upstream values of 0.25 is 64 for 25,000.
@@ -747,6 +816,7 @@ targets:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
         - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - conv/accumulate_input[dtype=float32|float64]
         - dense/accumulate
         - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
@@ -787,11 +857,13 @@ targets:
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
         - avg_pool/reported[test=ceil]
+        - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
     - verdict: unsupported
       symptom: Keras's pools have no dilation
       instances:
         - avg_pool/edges[test=dilated_line|dilated_same]
+        - max_pool/dilated_padding
         - max_pool/edges[test=dilated|dilated_line|dilated_same]
     - verdict: unsupported
       symptom: Keras's transposed convolutions have no groups
@@ -803,6 +875,7 @@ targets:
         - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
         - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
         - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
+        - conv_transpose/stride_and_dilation[dtype=float32|float64]
     - verdict: unsupported
       symptom: with half-pixel coordinates, this backend's cubic kernel has a = -N
       instances:
@@ -834,6 +907,8 @@ targets:
         - avg_pool/ceil_mode[test=image_wide,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image_wide,padding=valid,counted=false]
         - avg_pool/geometry[window=uneven,padding=1,counted=false,layout=first|last]
+        - avg_pool/window_beyond_input[shape=1x2x1x1x1]
+        - conv_transpose/stride_and_dilation[dtype=float32]
         - max_pool/ceil_mode[test=image_wide,padding=1|valid]
         - max_pool/geometry[window=uneven,padding=1,layout=first|last]
     - verdict: fail
@@ -968,6 +1043,7 @@ targets:
       symptom: 'wrong values in the gradients: second derivative by x'
       note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
       instances:
+        - activation/saturated_second_derivative
         - every_layer/second_derivative[layer=binary_cross_entropy|gelu_tanh|silu]
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x, second derivative by lstm.kernel, second derivative by lstm.recurrent_kernel, second derivative by lstm.bias'
@@ -985,6 +1061,11 @@ targets:
       instances:
         - lstm/sizes[test=one_step,bias=false|true]
     - verdict: error
+      symptom: 'Error: Duplicate weight name: dense_DenseN/kernel'
+      note: ""
+      instances:
+        - stack/reused_and_reloaded
+    - verdict: error
       symptom: 'Error: Error in gradient for op ResizeBilinear. The gradient of input ''images'' has shape ''N'', which does not match the shape of the input ''N'''
       note: 'The CPU gradient of resizeBilinear swaps height and width: for an input of [1,1,2,1] it has the shape [1,2,1,1], and tf.grad throws.'
       instances:
@@ -993,6 +1074,11 @@ targets:
         - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
         - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+    - verdict: error
+      symptom: 'Error: Shape mismatch: [N] vs. [N]'
+      note: ""
+      instances:
+        - conv/reload_channels_first
     - verdict: error
       symptom: 'Error: Size[N] must match the product of shape N'
       note: 'The gradient of batchNormalization({axis: 1}) on [1,2,2,2] throws "Size(8) must match the product of shape 1,2,1,1".'
@@ -1196,6 +1282,7 @@ targets:
       symptom: TensorFlow.js cannot differentiate one forward twice
       instances:
         - batch_norm/backward_twice[grad=overwrite,mode=eval|train,layout=channels_first|rows]
+        - dropout/backward_twice
     - verdict: unsupported
       symptom: TensorFlow.js computes in float32 only
       instances:
@@ -1204,8 +1291,12 @@ targets:
         - batch_norm/float64_options[inexact=decay|epsilon]
         - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
         - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+        - binary_cross_entropy/second_derivative_of_probabilities
+        - conv/accumulate_input[dtype=float64]
+        - conv_transpose/stride_and_dilation[dtype=float64]
         - dense/dtypes[dtype=bfloat16|float16|float64]
         - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+        - dropout/half_precision[dtype=bfloat16|float16]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
         - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
@@ -1213,8 +1304,11 @@ targets:
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
         - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
         - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+        - layer_norm/half_second_derivative
+        - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16|float64]
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+        - optimizer/half_precision
         - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
         - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
     - verdict: unsupported
@@ -1244,6 +1338,7 @@ targets:
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_large_scores
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
@@ -1275,17 +1370,21 @@ targets:
         - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/input_without_gradient[axis=-1|1]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - group_norm/single_value[layer=group_norm]
         - stack/fusions[test=conv_group_norm]
     - verdict: unsupported
       symptom: TensorFlow.js has no instance normalization
       instances:
         - defaults/instance_norm_epsilon
+        - group_norm/single_value[layer=instance_norm]
         - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
         - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
         - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - instance_norm/no_epsilon
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
     - verdict: unsupported
@@ -1324,6 +1423,7 @@ targets:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
         - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - conv/accumulate_input[dtype=float32]
         - dense/accumulate
         - every_layer/accumulate[layer=avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
         - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
@@ -1556,6 +1656,11 @@ targets:
       instances:
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]
     - verdict: error
+      symptom: 'RuntimeError: input image (T: N H: N W: N) smaller than kernel size (kT: N kH: N kW: N)'
+      note: ""
+      instances:
+        - avg_pool/window_beyond_input[shape=1x2x1x1x1]
+    - verdict: error
       symptom: 'RuntimeError: shape ''[N]'' is invalid for input of size N'
       note: Backward through F.group_norm(x, 2, None, bias) with create_graph=True raises this.
       instances:
@@ -1566,6 +1671,16 @@ targets:
       instances:
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false,layout=channels_first|channels_last|rank3]
         - group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]
+    - verdict: error
+      symptom: 'ValueError: Expected more than N spatial element when training, got input size torch.Size([N])'
+      note: ""
+      instances:
+        - group_norm/single_value[layer=instance_norm]
+    - verdict: error
+      symptom: 'ValueError: Expected more than N value per channel when training, got input size [N]'
+      note: ""
+      instances:
+        - group_norm/single_value[layer=group_norm]
     - verdict: error
       symptom: 'ValueError: batch_norm eps must be positive during training, but got N'
       note: 'A deliberate check: batch_norm refuses eps=0 in training, and accepts it in eval.'
@@ -1715,6 +1830,7 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplementedError: "avg_pool3d_out_frame" not implemented for ''Half'''
       instances:
+        - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16]
     - verdict: unsupported
       symptom: 'NotImplementedError: the derivative for ''igamma: input'' is not implemented.'
@@ -1820,10 +1936,12 @@ checked:
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - activation/saturated_second_derivative
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
       - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+      - attention/multi_head_large_scores
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
@@ -1833,7 +1951,9 @@ checked:
       - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same,counted=false|true,layout=first|last]
       - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
       - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
+      - avg_pool/long_stride
       - avg_pool/reported[test=ceil|same]
+      - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
       - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
       - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
       - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=eval|train]
@@ -1900,6 +2020,8 @@ checked:
       - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
       - binary_cross_entropy/hard_data[x=column|image|large|zeros]
       - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - binary_cross_entropy/second_derivative_of_probabilities
+      - conv/accumulate_input[dtype=float32|float64]
       - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
       - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
@@ -1912,14 +2034,19 @@ checked:
       - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
       - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
       - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/one_channel_strided
+      - conv/reload_channels_first
       - conv/reported_stride
       - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
       - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
       - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
       - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
       - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+      - conv_transpose/one_filter[channels=16|7|8]
       - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
+      - conv_transpose/stride_and_dilation[dtype=float32|float64]
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/full_smoothing
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
       - defaults/adam_epsilon
@@ -1939,6 +2066,9 @@ checked:
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv|dense]
+      - dropout/backward_twice
+      - dropout/half_precision[dtype=bfloat16|float16]
       - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
       - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       - embedding/large_table[compute=bfloat16|float16|null]
@@ -1959,10 +2089,12 @@ checked:
       - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
       - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
       - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+      - group_norm/input_without_gradient[axis=-1|1]
       - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
       - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
       - group_norm/reported_overflow
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - group_norm/single_value[layer=group_norm|instance_norm]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
       - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
@@ -1978,6 +2110,7 @@ checked:
       - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
       - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
       - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+      - instance_norm/no_epsilon
       - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
       - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
@@ -1987,12 +2120,14 @@ checked:
       - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
       - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
       - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
+      - layer_norm/half_second_derivative
       - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
       - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
       - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
       - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
       - layer_norm/second_derivative_of_bias
       - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - local_response_norm/hard_data[test=after_large|large_square|no_alpha]
       - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
       - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
       - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
@@ -2000,6 +2135,7 @@ checked:
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - lstm/stacked
       - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+      - max_pool/dilated_padding
       - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
       - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
@@ -2009,6 +2145,7 @@ checked:
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
       - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+      - optimizer/half_precision
       - optimizer/reported_decay
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
@@ -2126,8 +2263,10 @@ checked:
       - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
       - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
       - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
+      - softmax/single_class[layer=log_softmax|softmax]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+      - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]

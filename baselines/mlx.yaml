@@ -9,11 +9,36 @@ targets:
       note: nn.Upsample(2, "linear") returns float32 for a float16 or bfloat16 input, since its interpolation weights are float32.
       instances:
         - every_layer/dtypes[dtype=bfloat16|float16,layer=resize]
+    - verdict: fail
+      cause: moments_in_half
+      note: ""
+      instances:
+        - optimizer/half_precision
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x'
+      note: ""
+      instances:
+        - activation/saturated_second_derivative
+    - verdict: crash
+      symptom: 'the process died: Segmentation fault'
+      note: ""
+      instances:
+        - softmax/single_class[layer=log_softmax|softmax]
+    - verdict: error
+      symptom: 'ValueError: Label smoothing must be in [N], got N.'
+      note: ""
+      instances:
+        - cross_entropy/full_smoothing
     - verdict: error
       symptom: 'ValueError: [BatchNorm] ''eps'' must be positive but got N.'
       note: 'A deliberate check: nn.BatchNorm(3, eps=0) raises in its constructor.'
       instances:
         - batch_norm/epsilon[epsilon=0,mode=eval|train,layout=channels_first|rows]
+    - verdict: error
+      symptom: 'ValueError: [InstanceNorm] ''eps'' must be positive but got N.'
+      note: ""
+      instances:
+        - instance_norm/no_epsilon
     - verdict: imprecise
       cause: hidden_float32
       note: The optimizers hold the learning rate in float32. SGD(0.1) moves a float64 weight of 1 with gradient 1 to 0.8999999985.
@@ -124,6 +149,7 @@ targets:
       symptom: MLX differentiates while it runs a function, and cannot go back through it twice
       instances:
         - batch_norm/backward_twice[grad=overwrite,mode=eval|train,layout=channels_first|rows]
+        - dropout/backward_twice
     - verdict: unsupported
       symptom: MLX has no `same` padding
       instances:
@@ -146,6 +172,7 @@ targets:
     - verdict: unsupported
       symptom: MLX has no local response normalization
       instances:
+        - local_response_norm/hard_data[test=after_large|large_square|no_alpha]
         - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
     - verdict: unsupported
@@ -176,6 +203,7 @@ targets:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
         - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - conv/accumulate_input[dtype=float32|float64]
         - dense/accumulate
         - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
@@ -264,11 +292,13 @@ targets:
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
         - avg_pool/reported[test=ceil]
+        - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
     - verdict: unsupported
       symptom: MLX's pools have no dilation
       instances:
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
+        - max_pool/dilated_padding
         - max_pool/edges[test=dilated|dilated_line|dilated_same]
     - verdict: unsupported
       symptom: MLX's recurrent layers take no lengths
@@ -279,6 +309,7 @@ targets:
     - verdict: unsupported
       symptom: 'ValueError: [Convolution::eval] got unsupported data type.'
       instances:
+        - conv_transpose/stride_and_dilation[dtype=float64]
         - every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose|depthwise]
     - verdict: unsupported
       symptom: 'ValueError: [conv] Can only handle groups != N in ND or ND convolutions.'
@@ -300,10 +331,12 @@ checked:
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - activation/saturated_second_derivative
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
       - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+      - attention/multi_head_large_scores
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
@@ -313,7 +346,9 @@ checked:
       - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same,counted=false|true,layout=first|last]
       - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
       - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
+      - avg_pool/long_stride
       - avg_pool/reported[test=ceil|same]
+      - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
       - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
       - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
       - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=eval|train]
@@ -378,6 +413,8 @@ checked:
       - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
       - binary_cross_entropy/hard_data[x=column|image|large|zeros]
       - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - binary_cross_entropy/second_derivative_of_probabilities
+      - conv/accumulate_input[dtype=float32|float64]
       - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
       - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
@@ -390,14 +427,19 @@ checked:
       - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
       - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
       - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/one_channel_strided
+      - conv/reload_channels_first
       - conv/reported_stride
       - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
       - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
       - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
       - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
       - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+      - conv_transpose/one_filter[channels=16|7|8]
       - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
+      - conv_transpose/stride_and_dilation[dtype=float32|float64]
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/full_smoothing
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
       - defaults/adam_epsilon
@@ -417,6 +459,9 @@ checked:
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv|dense]
+      - dropout/backward_twice
+      - dropout/half_precision[dtype=bfloat16|float16]
       - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
       - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       - embedding/large_table[compute=bfloat16|float16|null]
@@ -436,10 +481,12 @@ checked:
       - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
       - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
       - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+      - group_norm/input_without_gradient[axis=-1|1]
       - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
       - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
       - group_norm/reported_overflow
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - group_norm/single_value[layer=group_norm|instance_norm]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
       - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
@@ -455,6 +502,7 @@ checked:
       - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
       - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
       - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+      - instance_norm/no_epsilon
       - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
       - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
@@ -464,12 +512,14 @@ checked:
       - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
       - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
       - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
+      - layer_norm/half_second_derivative
       - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
       - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
       - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
       - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
       - layer_norm/second_derivative_of_bias
       - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - local_response_norm/hard_data[test=after_large|large_square|no_alpha]
       - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
       - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
       - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
@@ -477,6 +527,7 @@ checked:
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - lstm/stacked
       - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+      - max_pool/dilated_padding
       - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
       - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
@@ -486,6 +537,7 @@ checked:
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
       - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+      - optimizer/half_precision
       - optimizer/reported_decay
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
@@ -516,10 +568,12 @@ checked:
       - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
       - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
       - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
+      - softmax/single_class[layer=log_softmax|softmax]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+      - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
   - targets: ["mlx", "mlx@0.31.1"]
     instances:

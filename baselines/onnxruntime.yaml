@@ -24,7 +24,13 @@ targets:
       symptom: dropout that is not random at its rate
       note: 'Dropout with seed=0 draws the same mask in the first two runs of a session: of 10,000 elements at ratio 0.1, the same 993. With seed=1, 486 are dropped both times; with seed=42 or none, about 100, as chance has it.'
       instances:
+        - dropout/half_precision[dtype=bfloat16]
         - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+    - verdict: fail
+      cause: negative_padding
+      note: ""
+      instances:
+        - avg_pool/long_stride
     - verdict: fail
       cause: negative_variance
       note: GroupNormalization loses the variance of data with a large mean. [10000, 10001, 10002, 10003] gives -474.3 for -1.342, as if the variance were 0, and where it comes out negative the output is NaN.
@@ -36,6 +42,16 @@ targets:
       instances:
         - batch_norm/default_weights[mode=train,fetch=output,layout=channels_first|channels_last|rows]
         - batch_norm/untracked[mode=eval|train,affine=false,layout=channels_first|rows]
+    - verdict: error
+      symptom: 'Fail: Exception during initialization: alpha_ > Nf was false.'
+      note: ""
+      instances:
+        - local_response_norm/hard_data[test=no_alpha]
+    - verdict: error
+      symptom: 'Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.'
+      note: ""
+      instances:
+        - max_pool/dilated_padding
     - verdict: error
       symptom: 'Fail: LRN: X_shape.NumDimensions() == N was false.'
       note: LRN on an input of shape (1, 3, 2) fails an assertion that the rank is 4, and runs on (1, 3, 2, 1). The standard allows any number of spatial axes.
@@ -68,6 +84,11 @@ targets:
       instances:
         - group_norm/hard_data[data=mean_100,layout=channels_first|channels_last|rank3]
     - verdict: imprecise
+      cause: running_sum_cancels
+      note: ""
+      instances:
+        - local_response_norm/hard_data[test=after_large]
+    - verdict: imprecise
       cause: sigmoid_cancels
       note: The sigmoid's error is absolute, about 5e-8. Sigmoid(-17) gives 8.9e-8 for 4.1e-8, and an LSTM whose output gate is at -11 gives 1.27332e-5 for 1.27197e-5.
       instances:
@@ -95,10 +116,12 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ConvTranspose[N] node with name '''''
       instances:
+        - conv_transpose/stride_and_dilation[dtype=float64]
         - every_layer/dtypes[dtype=bfloat16|float64,layer=conv_transpose]
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Conv[N] node with name '''''
       instances:
+        - conv/accumulate_input[dtype=float64]
         - dense/half_precision_sums[dtype=bfloat16,test=conv]
         - every_layer/dtypes[dtype=bfloat16|float64,layer=conv|conv_first|depthwise]
     - verdict: unsupported
@@ -195,6 +218,7 @@ targets:
         - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
         - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+        - optimizer/half_precision
         - optimizer/reported_decay
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
@@ -203,11 +227,14 @@ targets:
     - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients
       instances:
+        - activation/saturated_second_derivative
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+        - binary_cross_entropy/second_derivative_of_probabilities
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
         - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - layer_norm/half_second_derivative
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
         - layer_norm/second_derivative_of_bias
         - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
@@ -254,6 +281,7 @@ targets:
       symptom: ONNX's cross-entropy has no label smoothing
       instances:
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_smoothed,reduction=mean|none]
+        - cross_entropy/full_smoothing
         - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
     - verdict: unsupported
       symptom: ONNX's cross-entropy takes only class numbers as targets
@@ -277,6 +305,7 @@ targets:
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_large_scores
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
@@ -287,6 +316,7 @@ targets:
         - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
         - avg_pool/reported[test=ceil|same]
+        - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
         - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=eval|train]
         - batch_norm/axes[shape=2x3x4x5,axis=-1|-2|-3|2|3,mode=eval|train]
@@ -340,6 +370,7 @@ targets:
         - batch_norm/untracked[mode=eval|train,affine=true,layout=channels_first|rows]
         - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
         - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
+        - conv/accumulate_input[dtype=float32]
         - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
         - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
         - conv/depthwise[filters=3|6,window=even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
@@ -355,6 +386,8 @@ targets:
         - conv/geometry_3d[kernel=1x1x1|2x3x2,step=plain|strided,padding=even|same|valid,layout=first|last]
         - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even|valid,layout=first|last]
         - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+        - conv/one_channel_strided
+        - conv/reload_channels_first
         - conv/reported_stride
         - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
         - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
@@ -365,7 +398,9 @@ targets:
         - conv_transpose/geometry_1d[kernel=3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
         - conv_transpose/geometry_1d[kernel=5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+        - conv_transpose/one_filter[channels=16|7|8]
         - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
+        - conv_transpose/stride_and_dilation[dtype=float32]
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring,reduction=mean|none]
         - cross_entropy/hard_data[target=classes,x=confident|large_offset|many_classes|one_sample|zeros]
         - cross_entropy/options[smoothing=0,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
@@ -382,6 +417,9 @@ targets:
         - dense/accumulate
         - dense/dtypes[dtype=float16|float64]
         - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
+        - dense/one_weight_fixed[fixed=bias|kernel,layer=conv|dense]
+        - dropout/backward_twice
+        - dropout/half_precision[dtype=float16]
         - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
         - embedding/large_table[compute=null]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
@@ -401,6 +439,8 @@ targets:
         - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - group_norm/hard_data[data=constant|huge|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/input_without_gradient[axis=-1|1]
+        - group_norm/single_value[layer=group_norm|instance_norm]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
         - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
         - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
@@ -413,6 +453,7 @@ targets:
         - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
         - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - instance_norm/no_epsilon
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
         - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
         - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
@@ -423,6 +464,7 @@ targets:
         - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
         - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
         - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+        - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
         - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
@@ -464,10 +506,12 @@ targets:
         - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
         - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
         - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
+        - softmax/single_class[layer=log_softmax|softmax]
         - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
         - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_softmax]
         - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+        - stack/reused_and_reloaded
   onnxruntime:no-opt:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
@@ -1464,6 +1508,31 @@ targets:
         - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
         - max_pool/ties[test=global|line|overlapping|tiles]
 checked:
+  - targets: ["onnxruntime"]
+    instances:
+      - activation/saturated_second_derivative
+      - attention/multi_head_large_scores
+      - avg_pool/long_stride
+      - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
+      - binary_cross_entropy/second_derivative_of_probabilities
+      - conv/accumulate_input[dtype=float32|float64]
+      - conv/one_channel_strided
+      - conv/reload_channels_first
+      - conv_transpose/one_filter[channels=16|7|8]
+      - conv_transpose/stride_and_dilation[dtype=float32|float64]
+      - cross_entropy/full_smoothing
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv|dense]
+      - dropout/backward_twice
+      - dropout/half_precision[dtype=bfloat16|float16]
+      - group_norm/input_without_gradient[axis=-1|1]
+      - group_norm/single_value[layer=group_norm|instance_norm]
+      - instance_norm/no_epsilon
+      - layer_norm/half_second_derivative
+      - local_response_norm/hard_data[test=after_large|large_square|no_alpha]
+      - max_pool/dilated_padding
+      - optimizer/half_precision
+      - softmax/single_class[layer=log_softmax|softmax]
+      - stack/reused_and_reloaded
   - targets: ["onnxruntime", "onnxruntime:no-opt", "onnxruntime:opset18"]
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]

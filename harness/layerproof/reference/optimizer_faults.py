@@ -4,6 +4,9 @@ import math
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
+import numpy as np
+
+from layerproof.catalogue.dtypes import round_to
 from layerproof.catalogue.steps import Fit, Optimizer
 from layerproof.reference.array import Noisy
 from layerproof.reference.execution import Execution
@@ -104,3 +107,28 @@ class WeightDecayBiasCorrected(Execution):
     def rule_of(self, optimizer: Optimizer) -> UpdateRule:
         scaled = optimizer.kind == "adamw"
         return _CorrectedDecay.model_construct(**dict(optimizer.options)) if scaled else super().rule_of(optimizer)
+
+
+class _HalfMoments(Adam):
+    def average(self, name: str, value: Noisy, beta: float, slots: Slots) -> tuple[Noisy, Noisy]:
+        moment, filled = super().average(name, value, beta, slots)
+        slots.moments[name] = moment + (round_to(moment.exact, "float16") - moment.exact)
+        return slots.moments[name], filled
+
+
+class _HalfMomentsW(_HalfMoments, AdamW):
+    pass
+
+
+@fault("moments_in_half", workaround="Keep the weights in float32, with mixed precision.")
+class MomentsInHalf(Execution):
+    """Adam holds its moments and epsilon in float16, where small ones are zero."""
+
+    needs = ("update", "fit")
+
+    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+        rule = super().rule_of(optimizer)
+        if not isinstance(rule, Adam) or self.instance.dtype != "float16":
+            return rule
+        wrong = _HalfMomentsW if optimizer.kind == "adamw" else _HalfMoments
+        return wrong.model_construct(**{**dict(rule), "epsilon": float(np.float16(rule.epsilon))})

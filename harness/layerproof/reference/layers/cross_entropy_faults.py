@@ -36,3 +36,12 @@ class KinkAtZeroLogit(BinaryCrossEntropy):
         positive, negative = super().surprises(x)
         smooth = (x.exact != 0) | (not self.logits)
         return positive.where(smooth, positive.detached() - x), negative.where(smooth, negative.detached())
+
+
+@fault("probability_guarded", workaround="Take the loss on logits.", weaker=True)
+class ProbabilityGuarded(BinaryCrossEntropy):
+    """A small number such as 1e-12 is added to each probability, to guard a division."""
+
+    def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        guard = 0.0 if self.logits else 1e-12
+        return super().surprises(x.moved(x.arithmetic.rounded(x.data.copy(), absolute=guard), lambda g: g))

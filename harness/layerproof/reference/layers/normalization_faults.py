@@ -81,7 +81,8 @@ class EpsilonOutsideRoot(Standardizing):
     """Epsilon is added to the standard deviation instead of the variance."""
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
-        return (x - mean) / (variance.sqrt() + self.epsilon)
+        varies = variance.exact != 0  # the root's slope at zero would give NaN, which fits any target's NaN
+        return (x - mean) / (variance.where(varies, 1.0).sqrt().where(varies, 0.0) + self.epsilon)
 
 
 @fault("variance_overflows_half", of=_ALL, workaround="Run this layer in float32.")

@@ -79,8 +79,8 @@ class GroupsInterleaved(Conv):
         return kernel.reshape([*kernel.shape[:2], -1, groups]).transpose([3, 1, 0, 2])
 
 
-@fault("negative_padding")
-class NegativePadding(Conv):
+@fault("negative_padding", of=(Conv, AvgPool))
+class NegativePadding(Windowed):
     """Where the stride is longer than the kernel, `same` padding comes out negative and the input is cropped."""
 
     def same_total(self, slide: Slide) -> int:
