@@ -1,5 +1,6 @@
 """Scaled dot-product attention, alone and with its projections."""
 
+import math
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -31,6 +32,9 @@ class Attending(Layer):
         require_elements("the scores", (*shape[:-1], getattr(self, "heads", 1), self.key_count(shape)))
         leading = {"keys": shape[:1], "pairs": shape[-2:-1]}.get(self.mask, (shape[0], shape[-2]))
         return mask_operand((*leading, self.key_count(shape)), present=self.mask != "none")
+
+    def workload(self, shape: Shape) -> tuple[int, int]:
+        return math.prod(shape[:-1]) * max(shape[-1], getattr(self, "heads", 1) * self.key_count(shape)), 1
 
     def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
         if self.mask != "none":

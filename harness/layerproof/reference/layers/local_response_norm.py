@@ -1,5 +1,6 @@
 """Local response normalization."""
 
+import math
 from typing import Annotated, ClassVar
 
 import numpy as np
@@ -34,6 +35,9 @@ class LocalResponseNorm(Layer):
         require_rank(shape, 3)
         require_elements("the windows", (*shape, min(self.size, 2 * shape[self.axis] + 1)))
         return shape
+
+    def workload(self, shape: Shape) -> tuple[int, int]:
+        return math.prod(shape) * min(self.size, 2 * shape[self.axis] + 1), 1
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         last = move_axis(x, self.axis, -1)

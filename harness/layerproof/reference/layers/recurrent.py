@@ -52,8 +52,8 @@ class Recurrent(Layer):
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         if len(shape) != 3:
             raise Invalid(f"the input has the shape {list(shape)}", "Make it [batch, time, features].")
-        if shape[1] > limits.LAYERS:
-            raise Invalid(f"the sequence has more than {limits.LAYERS:,} steps", "Shorten it.")
+        if shape[1] > limits.SEQUENCE_STEPS:
+            raise Invalid(f"the sequence has more than {limits.SEQUENCE_STEPS:,} steps", "Shorten it.")
         specs = {prefix + name: spec for prefix, _ in self.passes for name, spec in self.cell_weights(shape[2]).items()}
         state = (len(self.passes), shape[0], self.units)
         for name in self.states:
@@ -67,6 +67,10 @@ class Recurrent(Layer):
 
     def output_shape(self, shape: Shape) -> Shape:
         return (*shape[: 1 + self.sequences], len(self.passes) * self.units)
+
+    def workload(self, shape: Shape) -> tuple[int, int]:
+        turns = shape[1] * len(self.passes)
+        return shape[0] * turns * max(shape[2], self.gates * self.units), turns
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         outputs = []

@@ -18,6 +18,7 @@ from layerproof.reference.operations import move_axis, take
 Table = NDArray[np.intp]
 Pads = tuple[tuple[int, int], ...]
 Sizes = OneOrMore[Count]
+_FARTHEST = 2**60  # positions are 64-bit integers
 _SIZE = {"type": "integer", "minimum": 0}
 
 
@@ -130,12 +131,18 @@ class Windowed(Spatial):
 
     def counts(self, shape: Shape) -> list[int]:
         slides = self.slides(shape)
+        if max(map(max, slides)) > _FARTHEST:
+            raise Invalid("a window's size, stride, dilation or padding is too large to count", "Use a smaller one.")
         counts = [self.count(slide) for slide in slides]
         if min(counts) < 1:
             raise Invalid(f"no window fits the input of shape {list(shape)}", "Use a larger input, or other padding.")
         taps = math.prod(slide.taps for slide in slides)
         require_elements("the windows", (shape[0], shape[self.axis], *counts, taps))
         return counts
+
+    def workload(self, shape: Shape) -> tuple[int, int]:
+        taps = math.prod(self.count(slide) * slide.taps for slide in self.slides(shape))
+        return max(math.prod(shape), shape[0] * shape[self.axis] * taps), 1
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
         """One entry for each axis. `padding` is a word, and `pads` the pairs that it comes to."""
