@@ -18,9 +18,14 @@ targets:
         - stack/fusions[test=conv_relu_pool]
     - verdict: fail
       cause: gradient_buffer_zeroed or gradient_never_written
-      note: ""
+      note: With weight.grad_req='null', the bias of nn.Dense(1) gets the gradient 0 for 1. That of nn.Conv2D is right.
       instances:
         - dense/one_weight_fixed[fixed=kernel,layer=dense]
+    - verdict: fail
+      cause: gradient_overwritten
+      note: In float64, two backward passes through a Convolution with a kernel of 1 leave 1 in an input's gradient with grad_req='add', for 2. In float32 it is 2.
+      instances:
+        - conv/accumulate_input[dtype=float64]
     - verdict: fail
       cause: kink_at_zero_logit
       note: SigmoidBinaryCrossEntropyLoss at logits of 0 with labels [1,0] gives the gradients [-1,0] for [-0.5,0.5].
@@ -42,6 +47,11 @@ targets:
       note: nn.MaxPool2D(2) of a window of -inf gives -3.4028235e38.
       instances:
         - max_pool/extreme_values[model=windows,data=infinite]
+    - verdict: fail
+      cause: momentum_decays_new_weight
+      note: Two steps of NAG(momentum=0.5, learning_rate=0.25, wd=0.5) with no gradient take a weight of 1 to 0.63477 for 0.62891.
+      instances:
+        - optimizer/nesterov_with_decay
     - verdict: fail
       cause: other_coordinates
       note: BilinearResize2D of [[1,2],[3,4]] to 1 by 1 with align_corners=False gives the corner, 1, for the centre, 2.5.
@@ -74,12 +84,17 @@ targets:
         - layer_norm/dtypes[dtype=float16,std=400,layout=image|rows|sequence]
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
-      note: ""
+      note: After a backward with retain_graph=True, a second one through nn.Dropout(0.5) of ones gives [1,1,1,1,1,1], where the first gave [0,2,2,0,2,0].
       instances:
         - dropout/backward_twice
     - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: In float64, rnn.GRU(1) with weights of one gives the first of two inputs of 1 the gradient -0.0651 once the weights have grad_req='null', and -0.0633 otherwise.
+      instances:
+        - gru/untrainable[dtype=float64]
+    - verdict: fail
       symptom: 'wrong values in the output: output'
-      note: ""
+      note: Deconvolution of a float64 [1,2] with the kernel [1,10], stride 2 and dilation 2 gives [1,0,10,2,20] for [1,0,12,0,20]. In float32 it is right.
       instances:
         - conv_transpose/stride_and_dilation[dtype=float64]
     - verdict: fail
@@ -114,17 +129,17 @@ targets:
         - local_response_norm/ranks_and_dtypes[test=float16]
     - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncdhw[N] + N * param.pad[N] (N vs. N) : kernel size exceeds input'
-      note: ""
+      note: 'A deliberate check: Pooling refuses a window larger than its input, also with ceil_mode=True.'
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1x1x1]
     - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_nchw[N] + N * param.pad[N]: kernel size [N] exceeds input (N padded to N)'
-      note: ""
+      note: 'A deliberate check: Pooling refuses a window larger than its input, also with ceil_mode=True.'
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1x1]
     - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncw[N] + N * param.pad[N]: kernel size [N] exceeds input (N padded to N)'
-      note: ""
+      note: 'A deliberate check: Pooling refuses a window larger than its input, also with ceil_mode=True.'
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1]
     - verdict: error
@@ -134,7 +149,7 @@ targets:
         - every_layer/second_derivative[layer=resize]
     - verdict: error
       symptom: 'MXNetError: could not create a primitive descriptor for a reorder primitive'
-      note: ""
+      note: Backward through nn.Conv2DTranspose(1, 1) raises this for 8 or 16 input channels. It works for 7, and for 2 filters.
       instances:
         - conv_transpose/one_filter[channels=16|8]
     - verdict: imprecise
@@ -575,7 +590,7 @@ targets:
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
     - verdict: fail
       cause: moments_in_half
-      note: ""
+      note: One step of Adam(0.125, epsilon=1e-8) on float16 weights [1,1] with the gradient [1,0] gives [0.8765,NaN].
       instances:
         - optimizer/half_precision
     - verdict: fail
@@ -595,10 +610,14 @@ targets:
         - rms_norm/axes[shape=3x3x3x3,axes=-2|-3|1|1x-1|1x2|1x3|2]
     - verdict: fail
       symptom: 'wrong values in the output: output'
-      note: ""
+      note: 'keras.Sequential([Input, d, d]) comes back from save and load_model with one layer: where d doubles, it gives 2 for 4, and nothing is raised.'
+      instances:
+        - stack/reused_and_reloaded
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'tf.nn.local_response_normalization of a float16 [300,1,-2] with a radius of 0 gives [0,NaN,NaN]: the square overflows, and stays in the running sum.'
       instances:
         - local_response_norm/hard_data[test=large_square]
-        - stack/reused_and_reloaded
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
@@ -611,7 +630,8 @@ targets:
         - optimizer/embedding[optimizer=adam]
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
-      note: ""
+      flaky: true
+      note: The gradient of tf.nn.conv2d for an input of shape (2,20000,2,1), a kernel of (1,1,1,1) and strides [1,2] dies with a segmentation fault.
       instances:
         - conv/one_channel_strided
     - verdict: error
@@ -626,7 +646,7 @@ targets:
         - rms_norm/axes[shape=2x3x4x5,axes=-2|-3|1|1x-1|1x2|1x3|2]
     - verdict: error
       symptom: 'ValueError: Argument `epsilon` must be positive. Received: epsilon=N'
-      note: ""
+      note: 'A deliberate check: GroupNormalization refuses epsilon=0 in its constructor.'
       instances:
         - instance_norm/no_epsilon
     - verdict: imprecise
@@ -707,6 +727,7 @@ targets:
       instances:
         - optimizer/fit[optimizer=adam_decay|momentum_decay,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam_decay|momentum_decay,std=1,dtype=float32]
+        - optimizer/nesterov_with_decay
     - verdict: differs
       cause: weighted_mean
       instances:
@@ -895,6 +916,7 @@ targets:
       instances:
         - conv_transpose/geometry[window=dilated|dilated_strided,padding=1|same_lower|valid,layout=first|last]
         - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=valid,layout=first|last]
+        - conv_transpose/stride_and_dilation[dtype=float32]
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
@@ -907,10 +929,13 @@ targets:
         - avg_pool/ceil_mode[test=image_wide,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image_wide,padding=valid,counted=false]
         - avg_pool/geometry[window=uneven,padding=1,counted=false,layout=first|last]
-        - avg_pool/window_beyond_input[shape=1x2x1x1x1]
-        - conv_transpose/stride_and_dilation[dtype=float32]
         - max_pool/ceil_mode[test=image_wide,padding=1|valid]
         - max_pool/geometry[window=uneven,padding=1,layout=first|last]
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: tf.avgPool3d of one value with a window of 2 and 'ceil' gives the shape [1,0,0,0,1]. tf.avgPool gives [1,1,1,1].
+      instances:
+        - avg_pool/window_beyond_input[shape=1x2x1x1x1]
     - verdict: fail
       cause: dilation_ignored
       note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
@@ -1062,7 +1087,7 @@ targets:
         - lstm/sizes[test=one_step,bias=false|true]
     - verdict: error
       symptom: 'Error: Duplicate weight name: dense_DenseN/kernel'
-      note: ""
+      note: 'tf.sequential({layers: [d, d]}) with one dense layer twice cannot be saved and loaded: it throws "Duplicate weight name".'
       instances:
         - stack/reused_and_reloaded
     - verdict: error
@@ -1076,7 +1101,7 @@ targets:
         - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
     - verdict: error
       symptom: 'Error: Shape mismatch: [N] vs. [N]'
-      note: ""
+      note: A conv1d layer's getConfig() leaves out dataFormat, so a channelsFirst one with 2 channels saves, and loadLayersModel then throws.
       instances:
         - conv/reload_channels_first
     - verdict: error
@@ -1300,6 +1325,7 @@ targets:
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
         - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - gru/untrainable[dtype=float64]
         - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
         - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
@@ -1442,6 +1468,7 @@ targets:
         - gru/saturated[std=10|300]
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - gru/stacked
+        - gru/untrainable[dtype=float32]
     - verdict: unsupported
       symptom: TensorFlow.js's average pool cannot leave out this padding
       instances:
@@ -1509,6 +1536,7 @@ targets:
       instances:
         - optimizer/fit[optimizer=adam_decay|momentum_decay|sgd_decay,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adam_decay|momentum_decay|sgd_decay,std=1,dtype=float32]
+        - optimizer/nesterov_with_decay
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
     - verdict: unsupported
       symptom: TensorFlow.js's transposed convolutions have no output padding
@@ -1657,7 +1685,7 @@ targets:
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]
     - verdict: error
       symptom: 'RuntimeError: input image (T: N H: N W: N) smaller than kernel size (kT: N kH: N kW: N)'
-      note: ""
+      note: F.avg_pool3d of one value with a window of 2 and ceil_mode=True raises. F.avg_pool2d gives the value.
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1x1x1]
     - verdict: error
@@ -1673,12 +1701,12 @@ targets:
         - group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]
     - verdict: error
       symptom: 'ValueError: Expected more than N spatial element when training, got input size torch.Size([N])'
-      note: ""
+      note: 'A deliberate check: F.group_norm and F.instance_norm refuse an input of shape (1,2,1), with one value to normalize.'
       instances:
         - group_norm/single_value[layer=instance_norm]
     - verdict: error
       symptom: 'ValueError: Expected more than N value per channel when training, got input size [N]'
-      note: ""
+      note: 'A deliberate check: F.group_norm and F.instance_norm refuse an input of shape (1,2,1), with one value to normalize.'
       instances:
         - group_norm/single_value[layer=group_norm]
     - verdict: error
@@ -2034,6 +2062,7 @@ checked:
       - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
       - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
       - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/long_stride
       - conv/one_channel_strided
       - conv/reload_channels_first
       - conv/reported_stride
@@ -2101,6 +2130,7 @@ checked:
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - gru/stacked
+      - gru/untrainable[dtype=float32|float64]
       - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
       - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
@@ -2146,6 +2176,7 @@ checked:
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
       - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
       - optimizer/half_precision
+      - optimizer/nesterov_with_decay
       - optimizer/reported_decay
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]

@@ -11,22 +11,22 @@ targets:
         - every_layer/dtypes[dtype=bfloat16|float16,layer=resize]
     - verdict: fail
       cause: moments_in_half
-      note: ""
+      note: One step of Adam on float16 weights [1,1] with the gradient [0.001,0] gives [-inf,NaN].
       instances:
         - optimizer/half_precision
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x'
-      note: ""
+      note: mx.grad(mx.grad(mx.tanh)) is NaN at 100, and 0 at 50.
       instances:
         - activation/saturated_second_derivative
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
-      note: ""
+      note: nn.softmax and nn.log_softmax over an axis of size 1 die with a segmentation fault. mx.softmax and mx.logsumexp work.
       instances:
         - softmax/single_class[layer=log_softmax|softmax]
     - verdict: error
       symptom: 'ValueError: Label smoothing must be in [N], got N.'
-      note: ""
+      note: 'A deliberate check: cross_entropy refuses label_smoothing=1.'
       instances:
         - cross_entropy/full_smoothing
     - verdict: error
@@ -36,7 +36,7 @@ targets:
         - batch_norm/epsilon[epsilon=0,mode=eval|train,layout=channels_first|rows]
     - verdict: error
       symptom: 'ValueError: [InstanceNorm] ''eps'' must be positive but got N.'
-      note: ""
+      note: 'A deliberate check: nn.InstanceNorm(3, eps=0) raises in its constructor.'
       instances:
         - instance_norm/no_epsilon
     - verdict: imprecise
@@ -427,6 +427,7 @@ checked:
       - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
       - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
       - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/long_stride
       - conv/one_channel_strided
       - conv/reload_channels_first
       - conv/reported_stride
@@ -538,6 +539,7 @@ checked:
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
       - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
       - optimizer/half_precision
+      - optimizer/nesterov_with_decay
       - optimizer/reported_decay
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]

@@ -24,13 +24,22 @@ targets:
       symptom: dropout that is not random at its rate
       note: 'Dropout with seed=0 draws the same mask in the first two runs of a session: of 10,000 elements at ratio 0.1, the same 993. With seed=1, 486 are dropped both times; with seed=42 or none, about 100, as chance has it.'
       instances:
-        - dropout/half_precision[dtype=bfloat16]
         - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
     - verdict: fail
+      symptom: dropout that is not random at its rate
+      note: 'Graph optimization removes a Dropout in training mode when another node follows it: Cast, Dropout(ratio 0.5, training_mode true) and Cast give eight ones for eight ones, in bfloat16 and in float16.'
+      instances:
+        - dropout/half_precision[dtype=bfloat16]
+    - verdict: fail
       cause: negative_padding
-      note: ""
+      note: AveragePool on 1..6 with kernel 1, stride 3 and auto_pad SAME_UPPER gives [2, 5] for [1, 4].
       instances:
         - avg_pool/long_stride
+    - verdict: fail
+      cause: negative_padding
+      note: Conv on 1..8 with the kernel [1], stride 4 and auto_pad SAME_UPPER starts at 2 for 1.
+      instances:
+        - conv/long_stride
     - verdict: fail
       cause: negative_variance
       note: GroupNormalization loses the variance of data with a large mean. [10000, 10001, 10002, 10003] gives -474.3 for -1.342, as if the variance were 0, and where it comes out negative the output is NaN.
@@ -44,12 +53,12 @@ targets:
         - batch_norm/untracked[mode=eval|train,affine=false,layout=channels_first|rows]
     - verdict: error
       symptom: 'Fail: Exception during initialization: alpha_ > Nf was false.'
-      note: ""
+      note: 'A deliberate check: LRN refuses alpha=0.'
       instances:
         - local_response_norm/hard_data[test=no_alpha]
     - verdict: error
       symptom: 'Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.'
-      note: ""
+      note: MaxPool with kernel 2, dilation 2 and pads [2, 2] is refused, since the pads are compared with the undilated kernel.
       instances:
         - max_pool/dilated_padding
     - verdict: error
@@ -85,7 +94,7 @@ targets:
         - group_norm/hard_data[data=mean_100,layout=channels_first|channels_last|rank3]
     - verdict: imprecise
       cause: running_sum_cancels
-      note: ""
+      note: LRN with size 1, alpha 1 and bias 0.001 on [30, 0.46, -0.03] gives -3.3156 last, for -3.2965.
       instances:
         - local_response_norm/hard_data[test=after_large]
     - verdict: imprecise
@@ -219,6 +228,7 @@ targets:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
         - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
         - optimizer/half_precision
+        - optimizer/nesterov_with_decay
         - optimizer/reported_decay
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
@@ -1516,6 +1526,7 @@ checked:
       - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
       - binary_cross_entropy/second_derivative_of_probabilities
       - conv/accumulate_input[dtype=float32|float64]
+      - conv/long_stride
       - conv/one_channel_strided
       - conv/reload_channels_first
       - conv_transpose/one_filter[channels=16|7|8]
@@ -1531,6 +1542,7 @@ checked:
       - local_response_norm/hard_data[test=after_large|large_square|no_alpha]
       - max_pool/dilated_padding
       - optimizer/half_precision
+      - optimizer/nesterov_with_decay
       - softmax/single_class[layer=log_softmax|softmax]
       - stack/reused_and_reloaded
   - targets: ["onnxruntime", "onnxruntime:no-opt", "onnxruntime:opset18"]

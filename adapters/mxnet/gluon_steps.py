@@ -108,6 +108,8 @@ class Gluon(Mxnet):
             raise Unsupported("the gradient of MXNet's recurrent layers cannot be differentiated again")
         by = ", ".join(self.state(tensor) if tensor in self.weights else tensor.symbol for tensor in step.tensors)
         directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
+        if self.instance.has("backward", "fit") or any(tensor.initial_grad for tensor in step.tensors):
+            self.zero_grad(step)  # the result is read from the buffers, and backward leaves some as they are
         self.emit(f"upstream = {self.array(step.upstream.data)}", "upstream.attach_grad()")
         self.emit(f"""
             with mx.autograd.record(train_mode={step.training}):

@@ -11,7 +11,7 @@ from layerproof.catalogue.steps import Fit, Optimizer
 from layerproof.reference.array import Noisy
 from layerproof.reference.execution import Execution
 from layerproof.reference.faults import fault
-from layerproof.reference.optimizers import Adam, AdamW, Slots, UpdateRule
+from layerproof.reference.optimizers import Adam, AdamW, Sgd, Slots, UpdateRule
 
 
 class _OptionsChanged(Execution):
@@ -58,6 +58,25 @@ class WeightDecayOnEveryBatch(Execution):
     def between_updates(self, step: Fit) -> None:
         for tensor in self.trainable if self.rule_of(step.optimizer).weight_decay else ():
             self.values[tensor] = self.rule_of(step.optimizer).decayed(self.values[tensor]).detached(track=True)
+
+
+class _LateDecay(Sgd):
+    def step(self, weight: Noisy, gradient: Noisy, slots: Slots) -> Noisy:
+        moved = super().step(weight, gradient, slots)
+        if self.nesterov and self.momentum:
+            slots.moments["velocity"] += self.weight_decay * (moved - weight)
+        return moved
+
+
+@fault("momentum_decays_new_weight", workaround="Add the weight decay to the gradient yourself.")
+class MomentumDecaysNewWeight(Execution):
+    """The weight decay that enters Nesterov's momentum is taken from the weight after its update."""
+
+    needs = ("update", "fit")
+
+    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+        late = optimizer.kind == "sgd"
+        return _LateDecay.model_construct(**dict(optimizer.options)) if late else super().rule_of(optimizer)
 
 
 class _Uncorrected(Adam):

@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from layerproof.catalogue.dtypes import LARGEST
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
@@ -92,6 +94,23 @@ class VarianceOverflowsHalf(Standardizing):
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
         overflows = (variance.exact > LARGEST["float16"]) & (x.arithmetic.precision == PRECISIONS["float16"])
         return super().normalize(x, mean, variance).where(~overflows, 0.0)
+
+
+@fault("inverse_cube_overflows_half", of=(LayerNorm,), workaround="Run this layer in float32.")
+class InverseCubeOverflowsHalf(Standardizing):
+    """The second derivative holds the variance to the power of -1.5 in float16, where it overflows."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        y, zeros = super().normalize(x, mean, variance), np.zeros_like(x.data)
+        overflows = (variance.exact + self.epsilon) ** -1.5 > LARGEST["float16"]
+        if x.arithmetic.precision != PRECISIONS["float16"] or not overflows.any():
+            return y
+
+        def spoiling(of: Noisy) -> Noisy:
+            return of.mapped(zeros, lambda g, _: g * np.where(overflows, np.nan, 0.0))
+
+        # A term that is zero, as its derivative is, and whose second derivatives are NaN.
+        return y + x.mapped(zeros, lambda g, _: spoiling(x + g))
 
 
 @fault("unbiased_normalizer", of=_PER_SAMPLE)

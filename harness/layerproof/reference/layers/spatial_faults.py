@@ -79,12 +79,26 @@ class GroupsInterleaved(Conv):
         return kernel.reshape([*kernel.shape[:2], -1, groups]).transpose([3, 1, 0, 2])
 
 
+def _unclamped_total(slide: Slide) -> int:
+    return (math.ceil(slide.size / slide.stride) - 1) * slide.stride + slide.span - slide.size
+
+
 @fault("negative_padding", of=(Conv, AvgPool))
 class NegativePadding(Windowed):
     """Where the stride is longer than the kernel, `same` padding comes out negative and the input is cropped."""
 
     def same_total(self, slide: Slide) -> int:
-        return (math.ceil(slide.size / slide.stride) - 1) * slide.stride + slide.span - slide.size
+        return _unclamped_total(slide)
+
+
+@fault("negative_padding")
+class NegativePaddingTruncated(Conv):
+    """Where the stride is longer than the kernel, `same` padding comes out negative and the input is cropped."""
+
+    def same_total(self, slide: Slide) -> int:
+        """C's division halves an odd negative number towards zero."""
+        total = _unclamped_total(slide)
+        return total + total % 2 if total < 0 else total
 
 
 @fault("padding_wins_maximum", workaround="Pad with minus infinity in a step of its own.")
