@@ -1752,7 +1752,7 @@ targets:
       cause: rounded_log_sum_exp
       note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
       instances:
-        - attention/hard_data[x=large_scores,options=plain]
+        - attention/hard_data[x=large_scores,options=masked|plain]
     - verdict: imprecise
       cause: tail_cancels
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.

@@ -101,7 +101,7 @@ targets:
       cause: rounded_log_sum_exp
       note: With queries of std 100, the value gradient of ops.dot_product_attention shows shares whose sum is off by 7e-6, and that of a plain softmax by 2e-7. Keras calls PyTorch's fused kernel.
       instances:
-        - attention/hard_data[x=large_scores,options=plain]
+        - attention/hard_data[x=large_scores,options=masked|plain]
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
