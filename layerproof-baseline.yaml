@@ -1581,6 +1581,11 @@ targets:
       instances:
         - probability/edges[method=log_prob,family=fisher_snedecor_flat|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
     - verdict: fail
+      cause: inverse_cube_overflows_half
+      note: The second derivative of nn.LayerNorm(1).half() by an input of 0.5 is NaN for 0.
+      instances:
+        - layer_norm/half_second_derivative
+    - verdict: fail
       cause: log_det_not_broadcast
       note: AffineTransform with event_dim=1 gives the log-determinant 0.693 for three elements and the scale tensor(2.), and 2.079 for the scale 2.
       instances:
@@ -1597,6 +1602,11 @@ targets:
       instances:
         - probability/kumaraswamy[regime=concentrated|peaked,method=mode,dtype=float32|float64]
         - probability/reported/kumaraswamy_mode
+    - verdict: fail
+      cause: moments_in_half
+      note: One step of optim.Adam on float16 weights [1,1] with the gradient [1,0] gives [0.875,NaN].
+      instances:
+        - optimizer/half_precision
     - verdict: fail
       cause: nan_taken_for_masked
       note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
@@ -1658,6 +1668,17 @@ targets:
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
       instances:
         - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
+    - verdict: crash
+      symptom: 'the process died: Segmentation fault'
+      flaky: true
+      note: Backward through nn.Conv2d(1, 1, 1, stride=(1, 2)) of x.movedim(3, 1) corrupts memory. For x of shape (2,5,2,1) the process dies now and then, and for (2,20000,2,1) each time. With two channels the small one works.
+      instances:
+        - conv/one_channel_strided
+    - verdict: crash
+      symptom: 'the process died: Segmentation fault'
+      note: Backward through nn.GroupNorm(2, 4) dies with a segmentation fault for a channels-last input of shape (2,4,3,4) that needs no gradient. A contiguous one works.
+      instances:
+        - group_norm/input_without_gradient[axis=-1]
     - verdict: error
       symptom: 'IndexError: The shape of the mask [N] at index N does not match the shape of the indexed tensor [N] at index N'
       note: kl_divergence of Bernoullis with the batches [2, 1] and [3] raises this IndexError.
@@ -1731,6 +1752,11 @@ targets:
         - probability/kumaraswamy[regime=peaked|skewed|u_shaped,method=entropy,dtype=float64]
         - probability/student_t[regime=no_mean|no_variance|usual,method=entropy,dtype=float64]
     - verdict: imprecise
+      cause: hidden_float32 or probability_guarded
+      note: The second derivative of F.binary_cross_entropy at a float64 0.5 with the target 1 is 3.999999999968 for 4.
+      instances:
+        - binary_cross_entropy/second_derivative_of_probabilities
+    - verdict: imprecise
       cause: hidden_float32
       note: Gamma(40., 1.).cdf(44.) in float64 gives 0.74692196581, where mpmath gives 0.74692196605.
       instances:
@@ -1753,6 +1779,11 @@ targets:
       note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
       instances:
         - attention/hard_data[x=large_scores,options=masked|plain]
+    - verdict: imprecise
+      cause: rounded_log_sum_exp
+      note: nn.MultiheadAttention calls the fused CPU kernel. On an input that is 300 throughout, the value kernel's gradient is -352.667 for -352.742.
+      instances:
+        - attention/multi_head_large_scores
     - verdict: imprecise
       cause: tail_cancels
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
