@@ -33,7 +33,7 @@ def fuzz(
     timeout: o.Timeout = None,
     config: o.Config = None,
 ) -> None:
-    """Run random cases, and write each distinct finding as a shrunk case file."""
+    """Run random cases, and shrink each finding to a case file."""
     from layerproof.cli.progress import display
     from layerproof.report.phrases import printable
 
@@ -63,7 +63,7 @@ def faults(
     ] = None,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The page.")] = Path("faults.md"),
 ) -> None:
-    """Write a Markdown page of the faults in stored results, with their scripts."""
+    """Write a Markdown page of the faults in stored results."""
     from layerproof.report.phrases import plural
 
     page = api.list_faults(results, baselines=baseline or (), output=output)

@@ -293,7 +293,7 @@ class Distribution(Parametric, Sampler):
 
     def middle(self, p: Parameters, level: float = 0.5) -> Array:
         exact = Parameters((name, plain(value.exact)) for name, value in p.items())
-        return self.points(exact, np.full((*self.batch, *self.event), level))
+        return self.points(exact, np.full((*self.own_batch, *self.event), level))
 
     def _quantiles(self, p: Parameters, u: Noisy) -> Noisy:
         low, high = self.bounds(p)
