@@ -10,7 +10,7 @@ from pydantic import Field
 from layerproof import limits
 from layerproof.catalogue.cost import Meter
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.tensors import STANDARD_NORMAL, Normal, Shape, Tensor
+from layerproof.catalogue.tensors import STANDARD_NORMAL, Normal, Shape, Tensor, shared_tensor
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Finite, Integer, Record, Text, suggest, validate
@@ -236,9 +236,8 @@ class StepBuilder:
         self.upstreams += 1
         self.gradients_fresh = True
         if body is None:
-            upstream = Tensor(
-                f"upstream gradient {self.upstreams}", self.output_shape, forward.input.dtype, STANDARD_NORMAL
-            )
+            name = f"upstream gradient {self.upstreams}"
+            upstream = shared_tensor(op, name, self.output_shape, forward.input.dtype, STANDARD_NORMAL, "none")
         else:
             upstream = self._shaped_like_output(body, self.output_shape, place)
         return Backward(op, forward.training, place, forward.input, upstream)

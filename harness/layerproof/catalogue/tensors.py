@@ -186,14 +186,14 @@ def build_tensor(
         )
     grad = spec.grad or grad
     if initial is None and isinstance(source, Normal | Uniform):
-        return _shared((place.keys[:1], repr(vars(source))), name, shape, dtype, source, grad)
+        return shared_tensor((place.keys[:1], repr(vars(source))), name, shape, dtype, source, grad)
     return Tensor(
         name, shape, dtype, source, grad, None if grad == "none" else initial, from_file=spec.file is not None
     )
 
 
 @lru_cache(1024)
-def _shared(_: object, name: str, shape: Shape, dtype: str, source: Normal | Uniform, grad: GradMode) -> Tensor:
+def shared_tensor(_: object, name: str, shape: Shape, dtype: str, source: Normal | Uniform, grad: GradMode) -> Tensor:
     """Instances share what they describe alike. The first argument tells an input from a weight, and 0.0 from -0.0."""
     return Tensor(name, shape, dtype, source, grad)
 

@@ -1,5 +1,6 @@
 """The verdict on one reply."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -210,7 +211,7 @@ class _Hearing:
 def _conventions(rules: Sequence[Rule]) -> dict[str, Any]:
     return {
         "cause": " + ".join(dict.fromkeys(rule.convention for rule in rules)) or None,
-        "conventions": tuple(dict.fromkeys(f"{rule.convention}={rule.choice}" for rule in rules)),
+        "conventions": tuple(dict.fromkeys(sys.intern(f"{rule.convention}={rule.choice}") for rule in rules)),
     }
 
 

@@ -58,9 +58,11 @@ def _described(instances: Sequence[Instance]) -> dict[str, InstanceInfo]:
     """These last as long as the run. So equal facts are one object, and nothing is left cached on an instance."""
     described: dict[str, InstanceInfo] = {}
     known: dict[Any, Any] = {}
+    given = set(InstanceInfo.model_fields)
     for instance in map(replace, instances):
         facts = {known.setdefault(key, key): known.setdefault(v, v) for key, v in facts_of(instance).items()}
         described[instance.id] = InstanceInfo.model_construct(
+            given,
             case=instance.case.id,
             parameters=cast("dict[str, str]", instance.parameters),
             size=instance.size,
