@@ -13,7 +13,9 @@ app = typer.Typer(rich_markup_mode=None)
 @app.command()
 def bisect(
     case: Annotated[str, typer.Argument(metavar="ID", help="An id or a case file. Up to 8 instances are followed.")],
-    target: Annotated[str, typer.Option("--target", "-t", help="FAMILY[:VARIANT], or a name of your own.")],
+    target: Annotated[
+        str, typer.Option("--target", "-t", metavar="FAMILY", help="FAMILY[:VARIANT], or a name of your own.")
+    ],
     from_version: Annotated[
         str | None, typer.Option("--from", metavar="V", help="The older end. The oldest release if left out.")
     ] = None,

@@ -134,10 +134,10 @@ def check(
 
 @app.command()
 def report(
-    results: Annotated[list[Path], typer.Argument(help="results.json files, or folders that hold one.")],
+    results: o.Results,
     output: o.Output = _OUTPUT,
 ) -> None:
-    """Merge stored results, such as the shards of one run, and render them again."""
+    """Merge stored results or shards, and render them again."""
     from layerproof.cli import terminal
 
     terminal.print_run(api.report(results, output=output), output)

@@ -19,7 +19,9 @@ def diff(
     old: Annotated[str, typer.Argument(help=_SIDE)],
     new: Annotated[str, typer.Argument(help=_SIDE)],
     cases: o.Cases = None,
-    target: Annotated[list[str] | None, typer.Option("--target", "-t", help="Only this target of stored runs.")] = None,
+    target: Annotated[
+        list[str] | None, typer.Option("--target", "-t", metavar="TARGET", help="Only this target of stored runs.")
+    ] = None,
     layer: o.Layers = None,
     tag: o.Tags = None,
     output: o.Output = _OUTPUT,
@@ -56,7 +58,7 @@ def diff(
 
 @app.command()
 def export(
-    results: Annotated[list[Path], typer.Argument(help="results.json files, or folders that hold one.")],
+    results: o.Results,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Instead of standard output.")
     ] = None,

@@ -7,18 +7,35 @@ import typer
 
 Cases = Annotated[
     list[str] | None,
-    typer.Argument(help="Files, folders, ids or globs over ids. The whole catalogue if none.", show_default=False),
+    typer.Argument(
+        metavar="CASES",
+        help="Files, folders, ids or globs over ids. The whole catalogue if none.",
+        show_default=False,
+    ),
 ]
+Results = Annotated[list[Path], typer.Argument(metavar="RESULTS", help="results.json files, or folders that hold one.")]
 OneCase = Annotated[str, typer.Argument(metavar="ID", help="An instance's id, or a case file with its brackets.")]
 Targets = Annotated[
-    list[str] | None, typer.Option("--target", "-t", help="FAMILY[@VERSION][:VARIANT], or a name from layerproof.toml.")
+    list[str] | None,
+    typer.Option(
+        "--target",
+        "-t",
+        metavar="TARGET",
+        help="FAMILY[@VERSION][:VARIANT], or your own name. Repeat for several; `layerproof targets` lists them.",
+    ),
 ]
-OneTarget = Annotated[str, typer.Option("--target", "-t", help="FAMILY[@VERSION][:VARIANT], or a name of your own.")]
-Layers = Annotated[list[str] | None, typer.Option("--layer", help="Only models that hold this layer.")]
-Tags = Annotated[list[str] | None, typer.Option("--tag", help="Only cases with this tag.")]
+OneTarget = Annotated[
+    str, typer.Option("--target", "-t", metavar="TARGET", help="FAMILY[@VERSION][:VARIANT], or a name of your own.")
+]
+Layers = Annotated[list[str] | None, typer.Option("--layer", metavar="NAME", help="Only models that hold this layer.")]
+Tags = Annotated[list[str] | None, typer.Option("--tag", metavar="TAG", help="Only cases with this tag.")]
 Output = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for the report.")]
-Jobs = Annotated[int | None, typer.Option("--jobs", "-j", help="Workers at once. One for each core if left out.")]
-Timeout = Annotated[float | None, typer.Option("--timeout", help="Seconds that one instance may take (60).")]
+Jobs = Annotated[
+    int | None, typer.Option("--jobs", "-j", metavar="N", help="Workers at once. One for each core if left out.")
+]
+Timeout = Annotated[
+    float | None, typer.Option("--timeout", metavar="SECONDS", help="For one instance. 60 if left out.")
+]
 Everything = Annotated[bool, typer.Option("--all", help="Run every case also on targets that compile for each shape.")]
 After = Annotated[str | None, typer.Option("--after", metavar="ID", help="Run this one first, in the same process.")]
 Config = Annotated[

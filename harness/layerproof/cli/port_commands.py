@@ -17,7 +17,9 @@ Inputs = Annotated[
         "--input", "-i", metavar="FILE", help="A .npy or .npz file, as the source takes it. Once for each input."
     ),
 ]
-Timeout = Annotated[float | None, typer.Option("--timeout", help="Seconds that loading or one pass may take (900).")]
+Timeout = Annotated[
+    float | None, typer.Option("--timeout", metavar="SECONDS", help="For loading, or one pass. 900 if left out.")
+]
 
 
 @app.command()
