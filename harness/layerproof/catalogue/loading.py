@@ -157,7 +157,7 @@ def _instance(case: Case, combination: Combination, body: Body, builder: ModelBu
         inputs |= fitted_inputs(model, specs, inputs, written, place)
         written = written if "steps" in body.model_fields_set else one_pass(model, inputs["x"])
     id_, observe = case.id + combination.suffix, frozenset[Observable](body.observe)
-    steps = StepBuilder(builder.vocabulary, model, inputs, builder.meter).build(written, observe, place / "steps")
+    steps = StepBuilder(builder.vocabulary, model, inputs, builder.meter).build(written, place / "steps", observe)
     instance = Instance(id_, case, combination.labels, body.dtype, model, steps, observe, body.compute)
     require_coherent(instance, place)
     return instance

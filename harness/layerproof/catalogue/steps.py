@@ -150,8 +150,10 @@ class StepBuilder:
         *("zero_grad", "update", "fit", "reload", "expect", "compile"),
     )
 
-    def __init__(self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor], meter: Meter) -> None:
-        self.meter = meter
+    def __init__(
+        self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor], meter: Meter | None = None
+    ) -> None:
+        self.meter = meter or Meter()
         self.outputs: dict[Shape, Shape] = {}  # by the input's shape
         self.vocabulary = vocabulary
         self.model = model
@@ -170,7 +172,7 @@ class StepBuilder:
         if op not in cls.OPS:
             raise place.error(f"unknown step `{op}`", suggest(op, cls.OPS))
 
-    def build(self, data: Sequence[Any], observe: frozenset[str], place: Place) -> tuple[Step, ...]:
+    def build(self, data: Sequence[Any], place: Place, observe: frozenset[str] = frozenset()) -> tuple[Step, ...]:
         self._output_for(self.model.input_shape, place)  # the meter needs a model that fits its input
         self.meter.add_model(self.model, observe)
         work = 0

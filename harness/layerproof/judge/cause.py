@@ -36,12 +36,14 @@ class Search:
     wrong: Sequence[Mismatch]
 
     def diagnose(self) -> Diagnosis:
-        if any(mismatch.kind != "value" for mismatch in self.wrong):
+        explicable = ("value", "missing") if self.instance.last_layer.stands_alone else ("value",)
+        if any(mismatch.kind not in explicable for mismatch in self.wrong):
             return Diagnosis()
         faults = [fault for fault in all_faults() if fault.applies_to(self.instance) and not fault.of_draws]
         # Exact faults come first, since a weaker algorithm's wide tolerance would swallow many of them.
         buffers = [fault for fault in faults if fault.per_tensor]
         if exact := [fault for fault in faults if not fault.weaker and self._fits(fault)]:
+            exact = [fault for fault in exact if self._has_the_same_nans(fault)] or exact if len(exact) > 1 else exact
             # Training alone cannot tell a weight that is ignored from one whose gradient is lost.
             rivals = {name for cause in self._by_layer_kind(buffers) for name in cause.faults}
             return Diagnosis((_cause([fault for fault in faults if fault in exact or fault.name in rivals]),))
@@ -59,6 +61,12 @@ class Search:
 
     def _fits(self, fault: Fault) -> bool:
         return self._comes_closer(fault) and self._within(fault)
+
+    def _has_the_same_nans(self, fault: Fault) -> bool:
+        """NaN and infinity agree with each other, but tell two faults apart."""
+        probe = self.wrong[0].probe
+        observed, faulty = self.observations[probe], evaluate_exactly(self.instance, self.rules, fault).values[probe]
+        return observed is not None and bool((np.isnan(observed.values) == np.isnan(faulty[0])).all())
 
     def _comes_closer(self, fault: Fault) -> bool:
         """A cheap run without noise. It also keeps a fault from fitting by a wider tolerance alone."""

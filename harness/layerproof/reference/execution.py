@@ -28,11 +28,11 @@ class Trace:
     values: dict[int, Array] = field(default_factory=dict)
     outputs: dict[int, Array] = field(default_factory=dict)  # by step, observed or not
     unjudged: set[int] = field(default_factory=set)  # gradients behind a near-tie
-    open: dict[int, NDArray[np.bool_]] = field(default_factory=dict)  # elements that nothing defines
     trained_on_tie: bool = False
     applied: dict[Rule, None] = field(default_factory=dict)  # the non-default conventions that were met, in order
     answers: dict[Question, Rule] = field(default_factory=dict)  # every convention that was looked up
     refusal: tuple[int, Rule] | None = None
+    open: dict[int, NDArray[np.bool_]] = field(default_factory=dict)  # elements that nothing defines
 
 
 class Execution:

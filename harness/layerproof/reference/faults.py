@@ -22,12 +22,12 @@ class Fault:
     makes_nan: bool = False  # a weaker algorithm whose rounding can end in NaN, which is a failure
     # True if it overrides `store` alone. Each gradient has its own buffer, so each can have another such fault.
     per_tensor: bool = False
-    of_draws: bool = False  # it changes what a distribution's `sample` draws from
     # What it changes: one kind of layer, some of that layer's options, the steps, or the rounding.
     layer: type[Layer] | None = None
     options: Mapping[str, Any] = field(default_factory=dict)
     execution: type[Execution] = Execution
     precision: Callable[[str], Precision | None] | None = None
+    of_draws: bool = False  # it changes what a distribution's `sample` draws from
 
     def applies_to(self, instance: Instance) -> bool:
         if self.precision is not None and self.precision(instance.precision) is None:

@@ -1,12 +1,13 @@
 """Telling a fault of an instance from one that earlier instances left behind in the process, and both from chance."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from layerproof.judge.tolerance import Expectations
+from layerproof.results.findings import Finding
 from layerproof.results.records import InCompany, OtherOutcome, Result
 from layerproof.results.signatures import symptom
 from layerproof.results.verdicts import BY_SEVERITY, RED
-from layerproof.runner.bench import Bench
+from layerproof.runner.bench import Bench, Trial
 
 
 def same_outcome(first: Result, second: Result) -> bool:
@@ -24,6 +25,25 @@ def as_flaky(first: Result, second: Result) -> Result:
     flaky = OtherOutcome(verdict=other.verdict, cause=other.cause, message=other.message)
     message = f"{kept.message}\nFlaky: another attempt gave `{other.verdict}`.".lstrip()
     return kept.model_copy(update={"flaky": flaky, "message": message, "in_company": first.in_company})
+
+
+def confirm(
+    bench: Bench, finding: Finding, work: Mapping[str, Expectations], trials: Mapping[str, Trial]
+) -> list[Result]:
+    """Run the finding's smallest instance alone. If that changes it, give all its instances their verdicts alone.
+
+    Returns the results that replace those in `trials`. This is for a caller with one bench; a run uses jobs.
+    """
+    if finding.verdict not in RED:
+        return []
+    replaced = []
+    for result in finding.results:
+        alone = result if trials[result.id].alone else bench.attempt_alone(work[result.id]).result
+        if not same_outcome(alone, result):
+            replaced.append(as_spoiled(alone, result))
+        elif not replaced:
+            break
+    return replaced
 
 
 def find_spoiler(
