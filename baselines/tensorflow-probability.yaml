@@ -10,6 +10,12 @@ targets:
       instances:
         - probability/half_normal[regime=narrow|usual|wide,method=mode,dtype=float64]
     - verdict: fail
+      cause: cached_result_is_stale
+      note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
+      instances:
+        - probability/transformations/learning[method=forward,map=affine|composed|power]
+        - probability/transformations/learning[method=log_det,map=affine|power]
+    - verdict: fail
       cause: chance_rounds_to_certainty
       note: Geometric(logits=120.).log_prob(1.) is -inf in float64, not -120.
       instances:
@@ -80,30 +86,10 @@ targets:
       instances:
         - probability/lower_tail[method=cdf,family=generalized_pareto|geometric,dtype=float32]
     - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of affine_transform.factor'
-      note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
-      instances:
-        - probability/transformations/learning[method=log_det,map=affine]
-    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of composed_transform.factor1'
       note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
       instances:
         - probability/transformations/learning[method=log_det,map=composed]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x, gradient of affine_transform.shift, gradient of affine_transform.factor'
-      note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
-      instances:
-        - probability/transformations/learning[method=forward,map=affine]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x, gradient of composed_transform.shift1, gradient of composed_transform.factor1, gradient of composed_transform.shift3, gradient of composed_transform.factor3'
-      note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
-      instances:
-        - probability/transformations/learning[method=forward,map=composed]
-    - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x, gradient of power_transform.exponent'
-      note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
-      instances:
-        - probability/transformations/learning[method=forward|log_det,map=power]
     - verdict: fail
       cause: zero_times_log_zero
       note: Geometric(probs=1.).entropy() is NaN, though the one possible count has no entropy.
