@@ -42,6 +42,8 @@ def test_two_cases_with_one_id_are_an_error(space):
     ("words", "options", "advice"),
     [
         (["batch_norm/flgs"], {}, "batch_norm/flags"),
+        (["batchnorm"], {}, "Did you mean `batch_norm`"),
+        (["torch"], {}, "A target is named with `-t`"),
         (["smoke", "no/such.yaml"], {}, "no/such.yaml"),
         ([], {"layers": "batchnorm"}, "batch_norm"),
         (["smoke"], {"tags": "smok"}, "smoke"),

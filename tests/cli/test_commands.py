@@ -87,6 +87,12 @@ def test_a_terminal_gets_live_progress(space):
     assert "━" in shown.decode()
 
 
+@pytest.mark.parametrize("words", [["--help"], ["targets", "--help"]])
+def test_help_cuts_no_summary_short(space, words):
+    listed = space.cli(*words, env={**os.environ, "COLUMNS": "80"}).stdout.partition("Commands:")[2]
+    assert listed and "..." not in listed
+
+
 def test_help_imports_nothing_heavy():
     code = "import sys, layerproof.cli.commands; print({'numpy', 'pydantic', 'jinja2', 'yaml'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

@@ -59,7 +59,10 @@ def close(actual, wanted):
     np.testing.assert_allclose(actual, wanted, rtol=1e-9, atol=1e-11)
 
 
-@pytest.mark.parametrize("kind", sorted(vocabulary().layers.keys() - {"dropout", "embedding"}))
+ORDINARY = {kind for kind, layer in vocabulary().layers.items() if layer.feature is None}  # not those of probability
+
+
+@pytest.mark.parametrize("kind", sorted(ORDINARY - {"dropout", "embedding"}))
 def test_first_and_second_derivatives_equal_finite_differences(space, kind):
     shape, options = SAMPLES[kind]
     instance = load(space, {kind: options}, {"x": {"shape": shape}}, [{"second_derivative": "x"}])

@@ -50,7 +50,7 @@ class Catalogue:
             candidates = [instance for case_id in files for instance in loaded[case_id]]
             found = [instance for instance in candidates if matches(instance.id)]
             if not found:
-                near = suggest(word, [instance.id for instance in candidates] or self.known)
+                near = suggest(word, [instance.id for instance in candidates]) if candidates else self._nearest(word)
                 raise LayerproofError(f"no case file, folder or id matches `{word}`", remedy=near)
             chosen.update(found)
         everything = [instance for case_id in sorted(loaded) for instance in loaded[case_id]]
@@ -60,6 +60,13 @@ class Catalogue:
             frozenset(instance.id for instance in everything),
             lambda id_: any(matches(id_) for _, matches in requests.values()),
         )
+
+    def _nearest(self, word: str) -> str:
+        """A word without a slash most likely means a whole subject, or is a target that lacks its `-t`."""
+        if "/" in word:
+            return suggest(word, self.known)
+        subjects = dict.fromkeys(case_id.partition("/")[0] for case_id in self.known)
+        return f"{suggest(word, subjects)} A target is named with `-t`."
 
     def _resolve(self, word: str) -> tuple[dict[str, Path], Callable[[str], bool]]:
         """The files that a word may select from, and a test for the ids that it selects."""

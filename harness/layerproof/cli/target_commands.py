@@ -8,7 +8,7 @@ from layerproof import api
 from layerproof.cli import options as o
 
 app = typer.Typer(help="Show, install, test and remove targets.", rich_markup_mode=None)
-Names = Annotated[list[str] | None, typer.Argument(metavar="TARGET...", show_default=False)]
+Names = Annotated[list[str] | None, typer.Argument(metavar="TARGET", show_default=False)]
 
 
 @app.callback(invoke_without_command=True)
@@ -19,7 +19,7 @@ def _default(context: typer.Context, config: o.Config = None) -> None:
 
 @app.command("list")
 def show(config: o.Config = None) -> None:
-    """Show the families, your own targets, and what is installed (the default)."""
+    """Show families, your targets and environments (the default)."""
     from layerproof.cli import terminal
 
     terminal.print_targets(api.list_targets(config=config))
@@ -27,7 +27,10 @@ def show(config: o.Config = None) -> None:
 
 @app.command()
 def install(names: Names = None, config: o.Config = None) -> None:
-    """Build environments now instead of on first use; the default targets' if none are named."""
+    """Build environments now instead of on first use.
+
+    If no target is named, those of the default targets.
+    """
     from layerproof.cli.progress import display
     from layerproof.report.phrases import printable
 
@@ -42,7 +45,10 @@ def install(names: Names = None, config: o.Config = None) -> None:
 def test(
     name: Annotated[str, typer.Argument(metavar="TARGET")], timeout: o.Timeout = None, config: o.Config = None
 ) -> None:
-    """Check an adapter against the protocol, and exit 1 if something is wrong."""
+    """Check an adapter against the protocol.
+
+    Exits 1 if something is wrong.
+    """
     from layerproof.cli import terminal
     from layerproof.cli.progress import display
 
