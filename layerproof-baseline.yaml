@@ -225,6 +225,7 @@ targets:
         - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/binomial_kl_certain
         - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
         - probability/blocks/training[container=module|sequential,dtype=float32|float64]
@@ -248,6 +249,7 @@ targets:
         - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/gumbel[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gumbel_far_below
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
@@ -265,6 +267,7 @@ targets:
         - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/normal_narrow
         - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
         - probability/pareto[regime=no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
@@ -297,6 +300,7 @@ targets:
         - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32|float64]
         - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
         - probability/transformations/range[point=power_overflows|sigmoid_ends]
+        - probability/transformations/sigmoid_tail
         - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
         - probability/uniform[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]
@@ -649,6 +653,11 @@ targets:
       note: 'A deliberate check: GroupNormalization refuses epsilon=0 in its constructor.'
       instances:
         - instance_norm/no_epsilon
+    - verdict: error
+      symptom: 'ValueError: Argument `output` must have rank (ndim) `target.ndim - N`. Received: target.shape=[N], output.shape=[N]'
+      note: ""
+      instances:
+        - cross_entropy/single_class
     - verdict: imprecise
       cause: half_accumulator
       note: The bias gradient of Dense(1, dtype='bfloat16') over 100,000 upstream values of 0.25 is 64 for 25,000.
@@ -743,6 +752,7 @@ targets:
         - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/binomial_kl_certain
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
         - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]
         - probability/cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
@@ -764,6 +774,7 @@ targets:
         - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/gumbel[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gumbel_far_below
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
@@ -781,6 +792,7 @@ targets:
         - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/normal_narrow
         - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
         - probability/pareto[regime=no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
@@ -813,6 +825,7 @@ targets:
         - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32|float64]
         - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
         - probability/transformations/range[point=power_overflows|sigmoid_ends]
+        - probability/transformations/sigmoid_tail
         - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
         - probability/uniform[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]
@@ -1166,6 +1179,11 @@ targets:
         - batch_norm/second_derivative[mode=train,center=false,scale=false|true,layout=channels_first|rows]
         - batch_norm/second_derivative[mode=train,center=true,scale=false,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=overwrite,scale=false,layout=channels_first|rows]
+    - verdict: imprecise
+      cause: rounded_log_sum_exp
+      note: ""
+      instances:
+        - cross_entropy/large_winner
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
@@ -1222,6 +1240,7 @@ targets:
         - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/binomial_kl_certain
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
         - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]
         - probability/cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
@@ -1243,6 +1262,7 @@ targets:
         - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/gumbel[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/gumbel_far_below
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
@@ -1260,6 +1280,7 @@ targets:
         - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/normal_narrow
         - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
         - probability/pareto[regime=no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
@@ -1292,6 +1313,7 @@ targets:
         - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32|float64]
         - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
         - probability/transformations/range[point=power_overflows|sigmoid_ends]
+        - probability/transformations/sigmoid_tail
         - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
         - probability/uniform[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]
@@ -1311,10 +1333,12 @@ targets:
     - verdict: unsupported
       symptom: TensorFlow.js computes in float32 only
       instances:
+        - activation/half_sigmoid_tail
         - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/dtypes_in_training[dtype=float16|float64]
         - batch_norm/float64_options[inexact=decay|epsilon]
         - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+        - batch_norm/half_small_variance
         - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
         - binary_cross_entropy/second_derivative_of_probabilities
         - conv/accumulate_input[dtype=float64]
@@ -1526,6 +1550,10 @@ targets:
       instances:
         - local_response_norm/ranks_and_dtypes[test=rank5]
     - verdict: unsupported
+      symptom: TensorFlow.js's oneHot needs two classes or more
+      instances:
+        - cross_entropy/single_class
+    - verdict: unsupported
       symptom: TensorFlow.js's optimizers cannot accumulate gradients
       instances:
         - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
@@ -1624,6 +1652,11 @@ targets:
       instances:
         - probability/upper_tail[method=cdf,family=gumbel,dtype=float32]
     - verdict: fail
+      cause: softplus_cut_off
+      note: ""
+      instances:
+        - probability/transformations/sigmoid_tail
+    - verdict: fail
       cause: tail_cancels
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
       instances:
@@ -1638,6 +1671,16 @@ targets:
       note: For a batch of one, the input gradient of F.instance_norm changes by 4.7 when the same upstream gradient is stored channels-last. It is what that memory gives when read as contiguous.
       instances:
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40,axis=-1]
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of normal.scale'
+      note: ""
+      instances:
+        - probability/normal_narrow
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x, gradient of gumbel.loc, gradient of gumbel.scale'
+      note: ""
+      instances:
+        - probability/gumbel_far_below
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: Gumbel(0., 1.).icdf gives -4.47 for 0 and for 1e-10, and 15.94 for 1, where -inf, -3.14 and inf are right.
@@ -1668,6 +1711,11 @@ targets:
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
       instances:
         - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
+    - verdict: fail
+      cause: zero_times_log_zero
+      note: ""
+      instances:
+        - probability/binomial_kl_certain
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
       flaky: true
@@ -1993,6 +2041,7 @@ targets:
 checked:
   - targets: ["mxnet", "tensorflow", "tfjs", "torch"]
     instances:
+      - activation/half_sigmoid_tail
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
       - activation/saturated_second_derivative
@@ -2049,6 +2098,7 @@ checked:
       - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
       - batch_norm/grad_modes[input=accumulate|none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
       - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+      - batch_norm/half_small_variance
       - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
       - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
       - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
@@ -2108,7 +2158,9 @@ checked:
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/full_smoothing
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
+      - cross_entropy/large_winner
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/single_class
       - defaults/adam_epsilon
       - defaults/adamw_weight_decay
       - defaults/avg_pool_padding
@@ -2215,6 +2267,7 @@ checked:
       - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
       - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/binomial_kl_certain
       - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
       - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
       - probability/blocks/training[container=module|sequential,dtype=float32|float64]
@@ -2238,6 +2291,7 @@ checked:
       - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/geometric[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/gumbel[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/gumbel_far_below
       - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
@@ -2255,6 +2309,7 @@ checked:
       - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
       - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/normal_narrow
       - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
       - probability/pareto[regime=no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
@@ -2287,6 +2342,7 @@ checked:
       - probability/transformations/formulas[method=inverse_log_det|log_det,map=affine|affine_decreasing|exp|power|power_decreasing|sigmoid,dtype=float32|float64]
       - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
       - probability/transformations/range[point=power_overflows|sigmoid_ends]
+      - probability/transformations/sigmoid_tail
       - probability/underflow[family=bernoulli|binomial|categorical|cauchy|chi2|exponential|gamma|geometric|gumbel|half_normal|laplace|multinomial|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
       - probability/uniform[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
       - probability/unit_batch[family=categorical|multivariate_normal|normal|one_hot_categorical]

@@ -10,10 +10,20 @@ targets:
       instances:
         - every_layer/dtypes[dtype=bfloat16|float16,layer=resize]
     - verdict: fail
+      cause: exponential_overflows_half
+      note: ""
+      instances:
+        - activation/half_sigmoid_tail
+    - verdict: fail
       cause: moments_in_half
       note: One step of Adam on float16 weights [1,1] with the gradient [0.001,0] gives [-inf,NaN].
       instances:
         - optimizer/half_precision
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: ""
+      instances:
+        - batch_norm/half_small_variance
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x'
       note: mx.grad(mx.grad(mx.tanh)) is NaN at 100, and 0 at 50.
@@ -329,6 +339,7 @@ targets:
 checked:
   - targets: ["mlx"]
     instances:
+      - activation/half_sigmoid_tail
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
       - activation/saturated_second_derivative
@@ -385,6 +396,7 @@ checked:
       - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
       - batch_norm/grad_modes[input=accumulate|none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
       - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
+      - batch_norm/half_small_variance
       - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
       - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
       - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
@@ -442,7 +454,9 @@ checked:
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/full_smoothing
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
+      - cross_entropy/large_winner
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/single_class
       - defaults/adam_epsilon
       - defaults/adamw_weight_decay
       - defaults/avg_pool_padding

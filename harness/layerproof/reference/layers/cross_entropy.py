@@ -84,7 +84,7 @@ class CrossEntropy(Loss):
         return {"the class axis": "the last" if self.axis % len(shape) == len(shape) - 1 else "not the last"}
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        logs, given = log_softmax(move_axis(x, self.axis, -1), -1), call.weights["target"]
+        logs, given = self.log_chances(move_axis(x, self.axis, -1)), call.weights["target"]
         if self.target == "classes":
             counted = (given.exact != self.ignore)[..., np.newaxis]
             target = x.constant(((given.exact[..., np.newaxis] == np.arange(logs.shape[-1])) & counted) * 1.0)
@@ -99,6 +99,9 @@ class CrossEntropy(Loss):
         # A class that has no share adds nothing, even where its logit is minus infinity.
         terms = logs.where(counted & (shares.exact != 0), 0.0) * shares
         return self.reduced(-terms.sum(-1).reshape(logs.shape[:-1]), divisor)
+
+    def log_chances(self, logits: Noisy) -> Noisy:
+        return log_softmax(logits, -1)
 
     def smoothed(self, target: Noisy) -> Noisy:
         return target * (1 - self.smoothing) + self.smoothing / target.shape[-1]

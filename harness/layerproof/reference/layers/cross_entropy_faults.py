@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layers.cross_entropy import BinaryCrossEntropy, CrossEntropy
+from layerproof.reference.operations import log_sum_exp
 
 wrong_option("smoothing_ignored", "label smoothing is ignored", [CrossEntropy, BinaryCrossEntropy], smoothing=0.0)
 wrong_option("class_weights_ignored", "the class weights are ignored", [CrossEntropy], weighted=False)
@@ -26,6 +27,16 @@ class SmoothingByWrongAxis(CrossEntropy):
     def smoothed(self, target: Noisy) -> Noisy:
         last = target.shape[-1] if self.axis % target.ndim == target.ndim - 1 else target.shape[-2]
         return target * (1 - self.smoothing) + self.smoothing / last
+
+
+@fault("rounded_log_sum_exp", workaround="Subtract the largest logit first.", weaker=True)
+class RoundedLogSumExp(CrossEntropy):
+    """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
+
+    def log_chances(self, logits: Noisy) -> Noisy:
+        total = log_sum_exp(logits, -1)
+        shares = (logits - total).exp().detached()
+        return logits - total.with_gradient_of((shares * logits).sum(-1))
 
 
 @fault("kink_at_zero_logit", workaround="Do not start from logits of exactly zero.")

@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from layerproof.catalogue.dtypes import LARGEST
+from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call
-from layerproof.reference.layers.activations import AlongAxis, Gelu, LogSoftmax, Relu, Softmax
+from layerproof.reference.layers.activations import AlongAxis, Gelu, LogSoftmax, Relu, Sigmoid, Softmax
 from layerproof.reference.layers.dropout import Dropout
 
 for _form in ("erf", "tanh"):
@@ -37,6 +39,15 @@ class SwallowsNan(Relu):
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return super().forward(x.where(~np.isnan(x.exact), 0.0), call)
+
+
+@fault("exponential_overflows_half", workaround="Run this layer in float32.")
+class ExponentialOverflowsHalf(Sigmoid):
+    """The sigmoid holds exp(-x) in float16, where it overflows, so the result is zero."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        overflows = (np.exp(-x.exact) > LARGEST["float16"]) & (x.arithmetic.precision == PRECISIONS["float16"])
+        return super().forward(x, call).where(~overflows, 0.0)
 
 
 @fault("dropout_unscaled")

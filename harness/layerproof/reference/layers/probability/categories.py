@@ -255,6 +255,14 @@ class RelaxedOneHotCategorical(OnSimplex, OverCategories):
         if (self.chances(p).exact == 0).any():
             raise Invalid("a relaxed distribution has no density where a chance is 0", "Give each category one.")
 
+    def check_values(self, values: Mapping[str, Array], dtype: str) -> None:
+        """Draws are judged by the logarithms of their shares, and Gumbel variables seldom lie more than 16 apart."""
+        super().check_values(values, dtype)
+        p = self.exact_parameters(values)
+        widest = (np.ptp(self.log_chances(p).exact, axis=-1) + 16) / p.temperature.exact
+        if self.is_sampler and (widest > -np.log(np.finfo(dtype).tiny)).any():
+            raise Invalid(f"some shares of the draws would be too small for {dtype}", "Raise the temperature.")
+
     def log_prob(self, p: Parameters, x: Noisy) -> Noisy:
         scores = log_softmax(self.log_chances(p) - f.widened(p.temperature) * f.ln(x), -1)
         scale = f.lgamma(f.exactly(x, self.size)) + (self.size - 1) * p.temperature.log()

@@ -134,6 +134,15 @@ class RelaxedSoftplusOverflows(RelaxedBernoulli):
         return super().log_prob(p, x).where(~_overflows(self.logit(p) - p.temperature * f.logit(x)), -np.inf)
 
 
+@fault("softplus_cut_off")
+class SoftplusCutOff(SigmoidTransform):
+    """The softplus is taken as its argument above 20, which drops a term that float64 holds."""
+
+    def answer(self, w: Weights, x: Noisy) -> Noisy:
+        y, size = super().answer(w, x), f.absolute(x)
+        return y.where(size.exact <= 20, y + (-size).exp()) if self.method == "log_det" else y
+
+
 @fault("log_det_through_power", workaround="Compute log|exponent| + (exponent - 1) log(x).")
 class LogDetThroughPower(PowerTransform):
     """The log-determinant is taken from the power itself, which overflows."""
