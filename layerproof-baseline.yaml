@@ -226,6 +226,7 @@ targets:
         - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/binomial_kl_certain
+        - probability/blocks/accumulate
         - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
         - probability/blocks/training[container=module|sequential,dtype=float32|float64]
@@ -391,6 +392,7 @@ targets:
       symptom: MXNet's BatchNorm takes no mask
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+        - batch_norm/mask_of_rows
     - verdict: unsupported
       symptom: MXNet's Embedding has no padding index
       instances:
@@ -655,7 +657,7 @@ targets:
         - instance_norm/no_epsilon
     - verdict: error
       symptom: 'ValueError: Argument `output` must have rank (ndim) `target.ndim - N`. Received: target.shape=[N], output.shape=[N]'
-      note: ""
+      note: SparseCategoricalCrossentropy of the shapes (1,2) and (1,2,1) squeezes the class axis away, and then raises that it is missing.
       instances:
         - cross_entropy/single_class
     - verdict: imprecise
@@ -726,6 +728,7 @@ targets:
       cause: tied_maximum
       instances:
         - max_pool/ties[test=global]
+        - max_pool/ties_in_volume
     - verdict: differs
       cause: untrainable_batch_norm
       instances:
@@ -856,6 +859,7 @@ targets:
         - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
+        - probability/blocks/accumulate
         - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
     - verdict: unsupported
       symptom: Keras weights a whole sample, and not each class's term in it
@@ -966,6 +970,11 @@ targets:
       instances:
         - conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=first|last]
         - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=first]
+    - verdict: fail
+      cause: negative_padding
+      note: tf.maxPool3d of 1..4 with a window of 1, stride 2 and 'same' gives [2,4] for [1,3].
+      instances:
+        - max_pool/long_stride
     - verdict: fail
       cause: other_coordinates_in_backward
       note: The gradient of resizing ignores halfPixelCenters. Bilinear from 2x2 to 4x4 with ones upstream gives [2.25,3.75,3.75,6.25] for all 4; nearest from 4 to 2 picks elements 1 and 3, and its gradient is [1,0,1,0].
@@ -1180,8 +1189,13 @@ targets:
         - batch_norm/second_derivative[mode=train,center=true,scale=false,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=overwrite,scale=false,layout=channels_first|rows]
     - verdict: imprecise
+      cause: average_by_difference
+      note: With momentum 0 and a moving mean of 100, a batch of mean 0.012 leaves 0.012001038.
+      instances:
+        - batch_norm/no_decay
+    - verdict: imprecise
       cause: rounded_log_sum_exp
-      note: ""
+      note: softmaxCrossEntropy of [689.85,-0.75,700.25] with the first as target has the gradient 1 last, for 0.9999696.
       instances:
         - cross_entropy/large_winner
     - verdict: differs
@@ -1208,6 +1222,7 @@ targets:
       cause: tied_maximum
       instances:
         - max_pool/ties[test=global]
+        - max_pool/ties_in_volume
     - verdict: unsupported
       symptom: 'Error: Cannot compute gradient: gradient function not found for AvgPoolGrad.'
       instances:
@@ -1323,6 +1338,7 @@ targets:
     - verdict: unsupported
       symptom: TF.js's `addLoss` registers a lasting function of the weights, and takes no loss from one call's input
       instances:
+        - probability/blocks/accumulate
         - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
         - probability/blocks/training[container=module|sequential,dtype=float32|float64]
     - verdict: unsupported
@@ -1523,6 +1539,7 @@ targets:
       symptom: TensorFlow.js's batch normalization takes no mask
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+        - batch_norm/mask_of_rows
     - verdict: unsupported
       symptom: TensorFlow.js's binary cross-entropy cannot weight the positive class
       instances:
@@ -1653,7 +1670,7 @@ targets:
         - probability/upper_tail[method=cdf,family=gumbel,dtype=float32]
     - verdict: fail
       cause: softplus_cut_off
-      note: ""
+      note: SigmoidTransform's log-determinant at a float64 -25 is -25.000000000013888, for -25.00000000002778.
       instances:
         - probability/transformations/sigmoid_tail
     - verdict: fail
@@ -1673,12 +1690,12 @@ targets:
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40,axis=-1]
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of normal.scale'
-      note: ""
+      note: The gradient of Normal(0., s).log_prob(1.) by s at 1e-10 is infinite in float32, for 1e30.
       instances:
         - probability/normal_narrow
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x, gradient of gumbel.loc, gradient of gumbel.scale'
-      note: ""
+      note: The gradient of Gumbel(100., 1.).cdf at 1 is NaN for 0. With validate_args on, that point raises.
       instances:
         - probability/gumbel_far_below
     - verdict: fail
@@ -1713,7 +1730,7 @@ targets:
         - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
     - verdict: fail
       cause: zero_times_log_zero
-      note: ""
+      note: kl_divergence(Binomial(10, 1.), Binomial(10, 0.5)) is -inf, for 6.931.
       instances:
         - probability/binomial_kl_certain
     - verdict: crash
@@ -1901,6 +1918,7 @@ targets:
         - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
         - batch_norm/mode_switch_before_backward[order=train_first]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
+        - batch_norm/no_decay
         - batch_norm/non_finite[value=infinity|nan,mode=train]
         - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
@@ -1997,6 +2015,7 @@ targets:
       symptom: PyTorch's BatchNorm takes no mask
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+        - batch_norm/mask_of_rows
     - verdict: unsupported
       symptom: PyTorch's GRU always resets after the recurrent product
       instances:
@@ -2036,6 +2055,7 @@ targets:
     - verdict: unsupported
       symptom: a PyTorch module cannot add a loss while it runs
       instances:
+        - probability/blocks/accumulate
         - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
         - probability/blocks/training[container=module|sequential,dtype=float32|float64]
 checked:
@@ -2103,9 +2123,11 @@ checked:
       - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
       - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
       - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+      - batch_norm/mask_of_rows
       - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
       - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
       - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
+      - batch_norm/no_decay
       - batch_norm/non_finite[value=infinity|nan,mode=eval|train]
       - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
       - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
@@ -2253,7 +2275,9 @@ checked:
       - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
       - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
+      - max_pool/long_stride
       - max_pool/ties[test=global|line|overlapping|tiles]
+      - max_pool/ties_in_volume
       - optimizer/embedding[optimizer=adam|momentum|sgd]
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
@@ -2268,6 +2292,7 @@ checked:
       - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
       - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/binomial_kl_certain
+      - probability/blocks/accumulate
       - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
       - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
       - probability/blocks/training[container=module|sequential,dtype=float32|float64]

@@ -60,6 +60,11 @@ targets:
       note: 'LayerNormalization(rms_scaling=True) divides by the standard deviation: [1,2,3,4] gives 0.894 first, for 0.365.'
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence,steps=plain|reloaded]
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'keras.Sequential([Input, d, d]) comes back from save and load_model with one layer: where d doubles, it gives 2 for 4, and nothing is raised.'
+      instances:
+        - stack/reused_and_reloaded
     - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating the gradients of LayerNormalization(scale=False) by x and beta again raises in PyTorch's layer_norm, which gets a bias and no weight.
@@ -75,6 +80,11 @@ targets:
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
       instances:
         - every_layer/dtypes[dtype=float64,layer=lstm]
+    - verdict: error
+      symptom: 'ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])'
+      note: SparseCategoricalCrossentropy of the shapes (1,2) and (1,2,1) squeezes the class axis away, and then raises that it is missing.
+      instances:
+        - cross_entropy/single_class
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. BinaryCrossentropy of the logit 0 gives 0.6931472, and 0.6931471805599453 with the mode set.
@@ -502,6 +512,7 @@ checked:
       - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
       - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
       - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+      - batch_norm/mask_of_rows
       - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
       - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
       - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
@@ -544,6 +555,7 @@ checked:
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/single_class
       - dense/accumulate
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
@@ -634,6 +646,7 @@ checked:
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+      - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
   - targets: ["keras", "keras:jax", "keras:jax+x64", "keras:tensorflow"]
     instances:

@@ -11,7 +11,7 @@ targets:
         - every_layer/dtypes[dtype=bfloat16|float16,layer=resize]
     - verdict: fail
       cause: exponential_overflows_half
-      note: ""
+      note: mx.sigmoid of a float16 -12 is 0, for 6.1e-6.
       instances:
         - activation/half_sigmoid_tail
     - verdict: fail
@@ -21,7 +21,7 @@ targets:
         - optimizer/half_precision
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
-      note: ""
+      note: The gradient of a float16 nn.BatchNorm(1) by the input [0.02, 0.004] is NaN.
       instances:
         - batch_norm/half_small_variance
     - verdict: fail

@@ -1444,6 +1444,11 @@ targets:
         - max_pool/geometry[window=overlapping|sparse|tiles|uneven|volume,padding=same,layout=first|last]
         - stack/fusions[test=conv_relu_pool]
     - verdict: fail
+      cause: gradient_overwritten
+      note: Two backward passes through np.split leave 1 in an input's gradient with grad_req='add', for 2.
+      instances:
+        - probability/blocks/accumulate
+    - verdict: fail
       cause: infinite_divergence_is_nan
       note: kl_divergence(Pareto(2, 1), Pareto(3, 2)) gives NaN. It is infinite.
       instances:
@@ -2540,6 +2545,7 @@ checked:
       - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
       - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - probability/blocks/accumulate
       - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]
       - probability/cauchy[regime=narrow|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/cauchy[regime=usual,method=cdf|entropy|icdf|mean|mode|variance,dtype=float32|float64]

@@ -190,6 +190,14 @@ class BatchStatisticsOnLastAxisToo(WeightsOnLastAxis):
 # Weaker algorithms.
 
 
+@fault("average_by_difference", workaround="Start the running statistics near the data's.", weaker=True)
+class AverageByDifference(BatchNorm):
+    """A running statistic moves by a share of its distance to the batch's, which cancels when the decay is small."""
+
+    def blend(self, old: Noisy, new: Noisy, decay: float) -> Noisy:
+        return old - (old - new) * (1 - decay)
+
+
 @fault("variance_from_inverse_root", workaround="Choose an epsilon that is not far above the variance.", weaker=True)
 class VarianceFromInverseRoot(BatchNorm):
     """The running variance is recovered from 1 / sqrt(variance + epsilon), which cancels when epsilon is larger."""

@@ -51,8 +51,8 @@ class KeyHeadsTiled(Attention):
 class NanTakenForMasked(Attention):
     """A query whose scores are all NaN is treated as fully masked, and gives zeros."""
 
-    def mixed(self, scores: Noisy, value: Noisy) -> Noisy:
-        return super().mixed(scores, value).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
+    def shares(self, scores: Noisy) -> Noisy:
+        return super().shares(scores).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
 
 
 @fault(
@@ -64,8 +64,8 @@ class NanTakenForMasked(Attention):
 class RoundedLogSumExp(Attending):
     """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
 
-    def mixed(self, scores: Noisy, value: Noisy) -> Noisy:
-        return (scores - log_sum_exp(scores, -1)).exp().matmul(value)
+    def shares(self, scores: Noisy) -> Noisy:
+        return (scores - log_sum_exp(scores, -1)).exp()
 
 
 @fault("reverse_runs_forward", of=_RECURRENT)

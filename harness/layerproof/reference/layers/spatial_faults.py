@@ -83,7 +83,7 @@ def _unclamped_total(slide: Slide) -> int:
     return (math.ceil(slide.size / slide.stride) - 1) * slide.stride + slide.span - slide.size
 
 
-@fault("negative_padding", of=(Conv, AvgPool))
+@fault("negative_padding", of=(Conv, AvgPool, MaxPool))
 class NegativePadding(Windowed):
     """Where the stride is longer than the kernel, `same` padding comes out negative and the input is cropped."""
 

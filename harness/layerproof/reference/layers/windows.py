@@ -99,6 +99,10 @@ class Spatial(Layer):
         """As [batch, channels, positions]."""
         return move_axis(x, self.axis, 1).reshape([x.shape[0], x.shape[self.axis], -1])
 
+    def unflat(self, y: Noisy, shape: Shape) -> Noisy:
+        """From [batch, channels, positions] to the output for an input of this shape."""
+        return move_axis(y.reshape([*y.shape[:2], *self.spatial(self.output_shape(shape))]), 1, self.axis)
+
 
 class Windowed(Spatial):
     dilation: Annotated[Sizes, about("The distance between a window's taps")] = (1,)
@@ -172,7 +176,7 @@ class Windowed(Spatial):
         return take(self.flat(x), joined([(self.positions(slide), slide.size) for slide in slides]), fill)
 
     def unflat(self, y: Noisy, shape: Shape) -> Noisy:
-        """From [batch, channels, positions] to the output for an input of this shape."""
+        """Without `output_shape`'s checks, which a wrong variant's windows need not pass."""
         return move_axis(y.reshape([*y.shape[:2], *self.counts(shape)]), 1, self.axis)
 
 
