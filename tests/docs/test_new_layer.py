@@ -51,7 +51,7 @@ def test_the_layer_is_loaded_judged_fuzzed_and_documented(clone):
         assert_prints(command, done.stdout)
     assert [result["verdict"] for result in results_in(clone)] == ["pass"] * 8
     page = clone.cli("schema", "--markdown").stdout
-    assert "### prelu" in page and "One slope for all channels" in page and "`prelu_as_maximum`" in page
+    assert "## prelu" in page and "One slope for all channels" in page and "`prelu_as_maximum`" in page
 
 
 def test_a_wrong_kernel_is_named_by_the_case_and_found_by_the_fuzzer(clone):
