@@ -224,6 +224,7 @@ targets:
         - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/beta_tiny_concentrations
         - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/binomial_kl_certain
         - probability/blocks/accumulate
@@ -392,6 +393,7 @@ targets:
       symptom: MXNet's BatchNorm takes no mask
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+        - batch_norm/mask_of_one
         - batch_norm/mask_of_rows
     - verdict: unsupported
       symptom: MXNet's Embedding has no padding index
@@ -754,6 +756,7 @@ targets:
         - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/beta_tiny_concentrations
         - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/binomial_kl_certain
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
@@ -1254,6 +1257,7 @@ targets:
         - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/beta_tiny_concentrations
         - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/binomial_kl_certain
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
@@ -1539,6 +1543,7 @@ targets:
       symptom: TensorFlow.js's batch normalization takes no mask
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+        - batch_norm/mask_of_one
         - batch_norm/mask_of_rows
     - verdict: unsupported
       symptom: TensorFlow.js's binary cross-entropy cannot weight the positive class
@@ -2015,6 +2020,7 @@ targets:
       symptom: PyTorch's BatchNorm takes no mask
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+        - batch_norm/mask_of_one
         - batch_norm/mask_of_rows
     - verdict: unsupported
       symptom: PyTorch's GRU always resets after the recurrent product
@@ -2123,6 +2129,7 @@ checked:
       - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
       - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
       - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+      - batch_norm/mask_of_one
       - batch_norm/mask_of_rows
       - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
       - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
@@ -2290,6 +2297,7 @@ checked:
       - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/beta_tiny_concentrations
       - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/binomial_kl_certain
       - probability/blocks/accumulate

@@ -66,6 +66,11 @@ targets:
       instances:
         - stack/reused_and_reloaded
     - verdict: error
+      symptom: 'IndexError: tuple index out of range'
+      note: BatchNormalization raises an IndexError in training for an input of shape (1,1) with a mask. For (6,3) it works.
+      instances:
+        - batch_norm/mask_of_one
+    - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating the gradients of LayerNormalization(scale=False) by x and beta again raises in PyTorch's layer_norm, which gets a bias and no weight.
       instances:
@@ -512,6 +517,7 @@ checked:
       - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
       - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
       - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+      - batch_norm/mask_of_one
       - batch_norm/mask_of_rows
       - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
       - batch_norm/mode_switch_before_backward[order=eval_first|train_first]

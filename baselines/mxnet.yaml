@@ -1408,6 +1408,11 @@ targets:
       instances:
         - probability/kl[pair=multivariate_normal_covariance|multivariate_normal_scale_tril,dtype=float32|float64]
     - verdict: fail
+      symptom: 'draws that do not follow the distribution: sample'
+      note: Of 1,000 draws of Beta(0.001, 0.001), 846 are NaN.
+      instances:
+        - probability/beta_tiny_concentrations
+    - verdict: fail
       cause: edge_is_nan or lower_edge_excluded
       note: Uniform(0, 4).log_prob(0) gives -inf; SciPy gives -1.386.
       instances:
@@ -2544,6 +2549,7 @@ checked:
       - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+      - probability/beta_tiny_concentrations
       - probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/blocks/accumulate
       - probability/categorical[regime=large_logits|logits|probs,method=cdf|entropy|icdf|log_prob|mode,dtype=float32|float64]

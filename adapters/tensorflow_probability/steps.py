@@ -28,7 +28,8 @@ class Probability(Translator):
         self.refuse_gradient_buffers("TensorFlow")
         self.emit("import tensorflow as tf", "import tensorflow_probability as tfp")
         if self.layered or self.instance.has("update"):
-            self.emit("import tf_keras as keras", f"keras.backend.set_floatx({self.instance.dtype!r})")
+            floatx = "float32" if self.instance.dtype == "bfloat16" else self.instance.dtype  # only the policy takes it
+            self.emit("import tf_keras as keras", f"keras.backend.set_floatx({floatx!r})")
             self.emit(f"keras.mixed_precision.set_global_policy({self.instance.dtype!r})")
         self.emit("tfd, tfb = tfp.distributions, tfp.bijectors")
         self.emit("""
