@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated, ClassVar, Literal
 
 import pytest
@@ -6,6 +7,7 @@ from layerproof.catalogue.loading import load_case
 from layerproof.catalogue.tensors import Normal
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Finite, Invalid, about
+from layerproof.hunt import drafts, drawing
 from layerproof.hunt.drafts import dump_case
 from layerproof.hunt.drawing import draw_cases
 from layerproof.hunt.traits import Support, choices_of
@@ -60,7 +62,9 @@ class Novel(Layer):
 
 
 def test_a_new_layer_is_drawn_from_its_schema_alone(monkeypatch):
-    monkeypatch.setitem(vocabulary().layers, "novel", Novel)
+    extended = replace(vocabulary(), layers={"novel": Novel})
+    for module in (drafts, drawing):
+        monkeypatch.setattr(module, "vocabulary", lambda: extended)
     nodes = [case.instance.model.layers()[0] for case in draw_cases("novel", 120, "0")]
     assert len(nodes) > 100
     assert {node.options.shape_of_gate for node in nodes} == {"flat", "round", "square"}

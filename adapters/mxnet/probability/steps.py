@@ -49,7 +49,8 @@ class Probabilistic(Gluon):
             self.emit(_TOTAL)
 
     def applied(self, x: str) -> str:
-        if self.instance.uses("cauchy") and self.instance.model["method"] in ("mean", "variance"):
+        family = self.instance.model.options.get("distribution", {}).get("family")  # also below `independent`
+        if family == "cauchy" and self.instance.model["method"] in ("mean", "variance"):
             return self.array(f"model({x})")  # they are a plain NaN
         heads = [node for node in self.instance.nodes.values() if node.kind == "normal_head"]
         return f"model({x}).log_prob({heads[0].symbol}.value.data())" if heads else f"model({x})"
