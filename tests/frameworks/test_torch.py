@@ -113,3 +113,17 @@ def test_the_catalogue_catches_a_faulty_container(space, defect, cause):
     nested = results["batch_norm/batch_one[mode=eval,rank=3,nesting=deep]"]
     assert (nested.verdict, nested.cause) == ("fail", cause)
     assert results["batch_norm/batch_one[mode=eval,rank=2,nesting=module]"].verdict in ("error", "fail")
+
+
+def test_a_norm_over_two_nearly_equal_values_raises_no_false_alarm(space):
+    """PyTorch's backward rounds at the size of the mean, which the exact gradient hardly depends on here."""
+    space.write(
+        "cases/pairs.yaml",
+        """
+        title: Pairs
+        model: {layer_norm: {scale: false}}
+        inputs: {x: {shape: [8, 2, 7, 1, 2], uniform: {low: 0.05, high: 0.95}}}
+        steps: [{forward: x}, backward]
+        """,
+    )
+    assert [result.verdict for result in space.run(targets="torch").results] == ["pass"]

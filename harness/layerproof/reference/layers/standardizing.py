@@ -2,6 +2,8 @@
 
 from typing import Annotated, ClassVar
 
+import numpy as np
+
 from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, about
@@ -9,6 +11,24 @@ from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Layer, Weights
 
 POSITIVE = Uniform(low=0.5, high=2.0)
+
+
+def _uncentred_in_backward(x: Noisy, mean: Noisy, variance: Noisy, epsilon: float) -> Noisy:
+    """Kernels differentiate as `a * g + b * x + c`, where the last two terms round at the size of the mean, and cancel.
+
+    The inputs' noise covers that, except over very few values, where the exact gradient hardly depends on them.
+    """
+    if not (variance.tracked and x.arithmetic.copies):
+        return x
+    share = np.abs(mean.exact * (x.exact - mean.exact)) / (variance.exact + epsilon)
+    amplitude = x.arithmetic.precision.accumulator * np.nan_to_num(share, posinf=0.0)
+
+    def rounded(g: Noisy) -> Noisy:
+        factors = 1 + amplitude * np.random.default_rng(0).uniform(-1, 1, (1 + x.arithmetic.copies, *x.shape))
+        factors[0] = 1
+        return Noisy(g.data * factors, x.arithmetic, (g, rounded))
+
+    return x.moved(x.data, rounded)
 
 
 class Standardizing(Layer):
@@ -38,7 +58,7 @@ class Standardizing(Layer):
         return mean, (deviation * deviation).mean(self.pooled_axes(x))
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
-        return (x - mean) / (variance + self.epsilon).sqrt()
+        return (_uncentred_in_backward(x, mean, variance, self.epsilon) - mean) / (variance + self.epsilon).sqrt()
 
     def affine(self, y: Noisy, weights: Weights) -> Noisy:
         if self.scale:
