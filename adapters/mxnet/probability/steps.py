@@ -49,7 +49,7 @@ class Probabilistic(Gluon):
             self.emit(_TOTAL)
 
     def applied(self, x: str) -> str:
-        family = self.instance.model.options.get("distribution", {}).get("family")  # also below `independent`
+        family = (self.instance.model.options.get("distribution") or {}).get("family")  # also below `independent`
         if family == "cauchy" and self.instance.model["method"] in ("mean", "variance"):
             return self.array(f"model({x})")  # they are a plain NaN
         heads = [node for node in self.instance.nodes.values() if node.kind == "normal_head"]
