@@ -35,8 +35,8 @@ class RoundedLogSumExp(CrossEntropy):
 
     def log_chances(self, logits: Noisy) -> Noisy:
         total = log_sum_exp(logits, -1)
-        shares = (logits - total).exp().detached()
-        return logits - total.with_gradient_of((shares * logits).sum(-1))
+        shares = (logits - total).exp()
+        return logits - Noisy(total.data, total.arithmetic, (logits, lambda g: g * shares))
 
 
 @fault("kink_at_zero_logit", workaround="Do not start from logits of exactly zero.")
