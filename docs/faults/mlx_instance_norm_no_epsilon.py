@@ -1,0 +1,55 @@
+# Written by layerproof; it needs only the framework. Expected values are from a float64 reference.
+#
+# An epsilon of zero is allowed where the variance is not zero
+# instance_norm/no_epsilon
+# Seen on mlx (mlx 0.32.5, numpy 2.4.6, python 3.11.7): error: ValueError: [InstanceNorm] 'eps' must be positive but
+# got 0.0.
+import numpy as np
+
+def check(name, tensor, dtype, shape, expected, tolerance, at=slice(None)):
+    assert tensor is not None, f"{name}: missing"
+    tensor = (np.array(float(tensor)), "bool") if isinstance(tensor, bool) else tensor
+    values, found = tensor if isinstance(tensor, tuple) else read(tensor)
+    assert found in dtype.split() and list(values.shape) == shape, f"{name}: got {found} {values.shape}"
+    actual = values.ravel()[at].astype("float64")
+    right = np.where(np.isfinite(expected), abs(actual - expected) <= tolerance, ~np.isfinite(actual))
+    assert right.all(), f"{name}: expected {expected}, got {actual.tolist()}"
+
+import mlx.core as mx
+import mlx.nn as nn
+mx.set_default_device(mx.cpu)
+
+def read(array):
+    wide = array.astype(mx.float32) if array.dtype == mx.bfloat16 else array  # NumPy has no bfloat16
+    mx.eval(wide)
+    return np.array(wide), str(array.dtype).split(".")[-1]
+
+class InstanceNorm1(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.layer = nn.InstanceNorm(3, eps=0.0, affine=True)
+
+    def __call__(self, x):
+        y = self.layer(mx.moveaxis(x, 1, -1))
+        return mx.moveaxis(y, -1, 1)
+
+instance_norm1 = InstanceNorm1()
+model = instance_norm1
+instance_norm1.layer.weight = mx.array(np.array([1.4819223, 0.5556645, 1.0881853], 'float32'), dtype=mx.float32)
+instance_norm1.layer.bias = mx.array(np.array([2.2697825, 0.46641254, -0.45447], 'float32'), dtype=mx.float32)
+x = mx.array(np.array([0.8287986, -0.48017797, -0.29234043, 0.9680759, -1.152011, -1.0119416, -0.8028234, 0.60091853, -0.4811939, -1.1831412, -0.7301948, -0.8381145, -0.94700885, 0.22400178, -0.15093763, 0.25686947, -0.86075085, 0.3215145, 0.49894565, -1.4176439, -1.0955962, 3.1969934, -0.0076480913, -1.0402728, -1.8911617, -0.70967066, -0.09999491, -0.3418124, -0.4326277, 0.051130608], 'float32').reshape(2, 3, 5), dtype=mx.float32)
+
+def apply(*arrays):
+    [x, instance_norm1.layer.weight, instance_norm1.layer.bias] = arrays
+    return model(x)
+
+[y], gradients = mx.vjp(apply, [x, instance_norm1.layer.weight, instance_norm1.layer.bias], [mx.array(np.array([0.11228137, -0.12879474, -0.04465043, -0.58204323, -0.03631724, 0.6577545, -2.751458, -0.5017862, -0.70975596, -2.3845131, 0.5402663, -0.2377654, -0.7407858, -1.130818, 0.4956242, 0.17394266, -1.3832711, -0.6059825, 1.065786, 0.5852764, 1.6921713, 0.762374, -0.91950005, -1.6125063, 0.66916364, -0.040074807, 0.6381226, 1.8174993, 1.6993637, -0.32568163], 'float32').reshape(2, 3, 5), dtype=mx.float32)])
+mx.eval(y, model.parameters())
+check("output", y, "float32", [2, 3, 5], [3.83675726, 0.20364112, 0.549300218, -1.56335897, 3.36653875, 1.51350523, -2.11171995, 1.01632281], [8.47e-06, 7.24e-06, 3.92e-06, 6.65e-06, 7.69e-06, 4.74e-06, 6.59e-06, 5.62e-06], [0, 4, 8, 12, 17, 21, 25, 29])
+mx.eval(gradients)
+check("gradient of x", gradients[0], "float32", [2, 3, 5], [0.633330586, -0.052199002, 0.3291035, -1.65130383, -1.38674164, 0.12807457, -4.44795614, -3.41897085], [4.49e-06, 3.58e-06, 4.97e-06, 8.34e-06, 6.12e-06, 3.31e-06, 1.89e-05, 1.18e-05], [0, 4, 8, 12, 17, 21, 25, 29])
+check("gradient of instance_norm.gamma", gradients[1], "float32", [3], [0.46715066, 2.40061797, -1.7013316], [1.28e-05, 1.95e-05, 1.82e-05])
+check("gradient of instance_norm.beta", gradients[2], "float32", [3], [-0.84377278, -5.09805608, 2.71575047], [1.02e-05, 1.88e-05, 1.44e-05])
+check("instance_norm.gamma", instance_norm1.layer.weight, "float32", [3], [1.48192227, 0.55566448, 1.08818531], [3.69e-06, 2.02e-06, 2.93e-06])
+check("instance_norm.beta", instance_norm1.layer.bias, "float32", [3], [2.26978254, 0.466412544, -0.454470009], [4.35e-06, 1.35e-06, 1.37e-06])
+print("all as expected")

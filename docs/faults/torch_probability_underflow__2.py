@@ -1,0 +1,45 @@
+# Written by layerproof; it needs only the framework. Expected values are from a float64 reference.
+#
+# The `log_prob` is right where the density itself underflows
+# probability/underflow[family=relaxed_bernoulli,dtype=float32]
+# Seen on torch (torch 2.13.0+cpu, numpy 2.4.6, python 3.11.7): fail: output at step 1 (forward: x, in training):
+# expected -116.76294, got -inf, tolerance 0.0007, at [2]; 3 of 3 elements are wrong. Cause: the softplus is taken as
+# log(1 + exp(x)), whose exponential overflows.
+import numpy as np
+
+def check(name, tensor, dtype, shape, expected, tolerance, at=slice(None)):
+    assert tensor is not None, f"{name}: missing"
+    tensor = (np.array(float(tensor)), "bool") if isinstance(tensor, bool) else tensor
+    values, found = tensor if isinstance(tensor, tuple) else read(tensor)
+    assert found in dtype.split() and list(values.shape) == shape, f"{name}: got {found} {values.shape}"
+    actual = values.ravel()[at].astype("float64")
+    right = np.where(np.isfinite(expected), abs(actual - expected) <= tolerance, ~np.isfinite(actual))
+    assert right.all(), f"{name}: expected {expected}, got {actual.tolist()}"
+
+import torch
+
+def read(tensor):
+    return tensor.detach().cpu().double().numpy(), str(tensor.dtype)[len("torch."):]
+
+torch.distributions.Distribution.set_default_validate_args(False)
+
+class RelaxedBernoulli1(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.logits = torch.nn.Parameter(torch.empty(()))
+        self.temperature = torch.nn.Parameter(torch.empty(()))
+
+    def forward(self, x):
+        D = torch.distributions
+        d = D.RelaxedBernoulli(self.temperature, logits=self.logits)
+        y = d.log_prob(x)
+        return y
+
+relaxed_bernoulli1 = RelaxedBernoulli1()
+relaxed_bernoulli1.logits.data.copy_(torch.tensor(np.array([120], 'float32').reshape(())))
+relaxed_bernoulli1.temperature.data.copy_(torch.tensor(np.array([1.5], 'float32').reshape(())))
+x = torch.tensor(np.array([0.2, 0.5, 0.7], 'float32')).requires_grad_()
+model = relaxed_bernoulli1
+y = model(x)
+check("output", y, "float32", [3], [-119.841395, -118.208241, -116.76294], [0.000737, 0.000721, 0.000704])
+print("all as expected")
