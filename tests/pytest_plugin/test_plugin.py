@@ -172,8 +172,8 @@ def test_a_declared_leak_keeps_instances_apart(space, run):
     epsilons(space, 0.5, 0.25)
     shutil.copytree(FAKES / "numpy_adapter", "adapter")
     space.write("layerproof.toml", Path("layerproof.toml").read_text().replace(str(FAKES / "numpy_adapter"), "adapter"))
-    with Path("adapter/manifest.toml").open("a") as manifest:
-        manifest.write('leaks = [{ layers = ["batch_norm"] }]')
+    manifest = Path("adapter/manifest.toml")
+    manifest.write_text(manifest.read_text().replace('variants = ["leaky"], ', ""))
     status, _, text = run("--layerproof")
     assert (status, "2 passed" in text, "after other instances" in text) == (0, True, False)
 

@@ -29,7 +29,7 @@ def no_node(space, no_mirrors, monkeypatch):
 
 
 def test_without_node_a_default_target_is_unavailable_and_the_others_run(space, no_node, monkeypatch):
-    monkeypatch.setattr("layerproof.api.project.default_targets", lambda: ["tfjs", "fake"])
+    monkeypatch.setattr("layerproof.targets.manifests.default_targets", lambda: ["tfjs", "fake"])
     done = api.run("smoke/output")
     assert "Install Node.js" in done.targets[0].unavailable.remedy
     assert [(result.target, result.verdict) for result in done.results] == [("fake", "pass")]
