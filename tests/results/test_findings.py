@@ -64,3 +64,14 @@ def test_unexplained_failures_of_different_layers_are_different_findings():
     )
     found = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=results))
     assert [(finding.layers, len(finding.results)) for finding in found] == [(("lstm",), 3), (("conv",), 2)]
+
+
+def test_of_two_faults_that_explain_as_many_the_one_of_fewer_layers_leads():
+    fits = [("pool", ("general", "special")), ("pool", ("special",)), ("dense", ("general",))]
+    common = {"target": "t", "verdict": "fail", "cause": "some", "message": ""}
+    results = [
+        Result(id=str(position), layers=(layer,), causes=(Cause(faults=faults),), **common)
+        for position, (layer, faults) in enumerate(fits)
+    ]
+    found = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=tuple(results)))
+    assert [(finding.cause, finding.layers) for finding in found] == [("special", ("pool",)), ("general", ("dense",))]

@@ -115,7 +115,9 @@ def _by_fault(results: Sequence[Result]) -> Iterator[tuple[list[str], tuple[Resu
     """An instance that several faults fit joins the fault that explains the most, so one fault is one finding."""
     while results:
         votes = Counter(name for result in results for name in result.causes[0].faults)
-        leader = min(votes, key=lambda name: (-votes[name], name))
+        pairs = {(name, result.layers) for result in results for name in result.causes[0].faults}
+        spread = Counter(name for name, _ in pairs)  # between equals, the one that keeps to fewer layers says more
+        leader = min(votes, key=lambda name: (-votes[name], spread[name], name))
         members = tuple(result for result in results if leader in result.causes[0].faults)
         yield [name for name in votes if all(name in member.causes[0].faults for member in members)], members
         results = [result for result in results if leader not in result.causes[0].faults]
