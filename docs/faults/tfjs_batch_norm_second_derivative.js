@@ -35,7 +35,7 @@ let y, backward, gradients;
   const { grads } = tf.variableGrads(total, [...sources, upstream]);
   gradients = [...sources, upstream].map((source) => grads[source.name] ?? tf.zerosLike(source));
 }
-check("second derivative by x", gradients[0], "float32", [6, 3], [-0.905051224, -2.90108497, 0.764121008, -0.839564422, 0.18973475, -0.17739034, -0.084757766, 0.69442853], [6.84e-06, 1.6e-05, 6.89e-06, 5.76e-06, 6.09e-06, 4.76e-06, 4.78e-06, 7.98e-06], [0, 2, 5, 7, 10, 12, 15, 17]);
-check("second derivative by the upstream gradient", gradients[1], "float32", [6, 3], [-2.19250838, 1.72360348, -1.45290883, -0.22590802, 2.20073723, 0.731674414, 0.065964136, 1.41002388], [7.42e-06, 7.32e-06, 6.39e-06, 5.24e-06, 8.38e-06, 4.89e-06, 3.74e-06, 6.8e-06], [0, 2, 5, 7, 10, 12, 15, 17]);
+check("second derivative by x", gradients[0], "float32", [6, 3], [-0.905051224, -2.90108497, 0.764121008, -0.839564422, 0.18973475, -0.17739034, -0.084757766, 0.69442853], [6.84e-06, 1.59e-05, 6.88e-06, 5.76e-06, 6.09e-06, 4.77e-06, 4.79e-06, 7.98e-06], [0, 2, 5, 7, 10, 12, 15, 17]);
+check("second derivative by the upstream gradient", gradients[1], "float32", [6, 3], [-2.19250838, 1.72360348, -1.45290883, -0.22590802, 2.20073723, 0.731674414, 0.065964136, 1.41002388], [7.45e-06, 7.34e-06, 6.39e-06, 5.24e-06, 8.38e-06, 4.9e-06, 3.74e-06, 6.79e-06], [0, 2, 5, 7, 10, 12, 15, 17]);
 console.log("all as expected");
 })().catch((error) => { console.error(error); process.exit(1); });

@@ -2,9 +2,9 @@
 //
 // Each layer's gradients can be differentiated again
 // every_layer/second_derivative[layer=cross_entropy]
-// Seen on tfjs (tfjs 4.22.0, node 20.20.2): imprecise: second derivative by x at step 1 (second_derivative: x, in
-// training): expected 0.95631413, got 0, tolerance 3.4e-06, at [3, 1]; 24 of 24 elements are wrong. Cause: the shares
-// are recomputed as exp(score - logsumexp), which cancels when the scores are large.
+// Seen on tfjs (tfjs 4.22.0, node 20.20.2): fail: second derivative by x at step 1 (second_derivative: x, in
+// training): expected 0.95631413, got 0, tolerance 3.4e-06, at [3, 1]; 24 of 24 elements are wrong. Unexplained: no
+// known fault gives these values.
 (async () => {
 
 function check(name, tensor, dtype, shape, expected, tolerance, at = [...expected.keys()]) {

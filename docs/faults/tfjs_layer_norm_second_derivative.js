@@ -34,8 +34,8 @@ let y, backward, gradients;
   const { grads } = tf.variableGrads(total, [...sources, upstream]);
   gradients = [...sources, upstream].map((source) => grads[source.name] ?? tf.zerosLike(source));
 }
-check("second derivative by x", gradients[0], "float32", [6, 5], [-0.15476889, 1.04477787, 0.090910374, 1.36239828, 2.65547438, 0.61763247, 0.053185776, -0.3802288], [4.98e-06, 5.94e-06, 7.4e-06, 1.29e-05, 1.21e-05, 6.71e-06, 4.66e-06, 6.07e-06], [0, 4, 8, 12, 17, 21, 25, 29]);
-check("second derivative by layer_norm.gamma", gradients[1], "float32", [5], [4.90798506, 0.60126735, -2.77052923, -1.10984823, 0.85243952], [2.71e-05, 9.3e-06, 1.26e-05, 1.03e-05, 1.36e-05]);
-check("second derivative by the upstream gradient", gradients[2], "float32", [6, 5], [-1.31321227, -1.98395119, -2.30293315, 0.79423404, -0.35573595, 2.0868877, 0.20617481, -1.75604533], [9.79e-06, 1e-05, 1.04e-05, 8.11e-06, 5.68e-06, 9.71e-06, 6.83e-06, 1.04e-05], [0, 4, 8, 12, 17, 21, 25, 29]);
+check("second derivative by x", gradients[0], "float32", [6, 5], [-0.15476889, 1.04477787, 0.090910374, 1.36239828, 2.65547438, 0.61763247, 0.053185776, -0.3802288], [4.99e-06, 5.96e-06, 7.4e-06, 1.29e-05, 1.21e-05, 6.71e-06, 4.66e-06, 6.07e-06], [0, 4, 8, 12, 17, 21, 25, 29]);
+check("second derivative by layer_norm.gamma", gradients[1], "float32", [5], [4.90798506, 0.60126735, -2.77052923, -1.10984823, 0.85243952], [2.71e-05, 9.35e-06, 1.26e-05, 1.03e-05, 1.39e-05]);
+check("second derivative by the upstream gradient", gradients[2], "float32", [6, 5], [-1.31321227, -1.98395119, -2.30293315, 0.79423404, -0.35573595, 2.0868877, 0.20617481, -1.75604533], [9.87e-06, 1.01e-05, 1.05e-05, 8.21e-06, 5.77e-06, 9.97e-06, 6.91e-06, 1.04e-05], [0, 4, 8, 12, 17, 21, 25, 29]);
 console.log("all as expected");
 })().catch((error) => { console.error(error); process.exit(1); });

@@ -41,5 +41,5 @@ total = sum((gradient * direction).sum() for gradient, direction in zip(first, [
 second = torch.autograd.grad(total, [x, group_norm1.bias] + [upstream], materialize_grads=True)
 check("second derivative by x", second[0], "float32", [2, 6, 5], [-0.649640735, 0.000988307, 0.20887029, -0.01028168, -0.058383258, 0.024057162, 0.007946339, 0.25955938], [4.29e-06, 2.53e-06, 2.92e-06, 2.9e-06, 1.79e-06, 2.11e-06, 2.56e-06, 3.29e-06], [0, 8, 17, 25, 34, 42, 51, 59])
 check("second derivative by group_norm.beta", second[1], "float32", [6], [0, 0, 0, 0, 0, 0], [9.4e-38, 9.4e-38, 9.4e-38, 9.4e-38, 9.4e-38, 9.4e-38])
-check("second derivative by the upstream gradient", second[2], "float32", [2, 6, 5], [1.59281472, -0.502803736, -1.48448636, 0.22679699, 0.34769186, 2.9725807, 1.56739805, 1.34411623], [7.94e-06, 4.72e-06, 7.39e-06, 4.4e-06, 5.17e-06, 9.59e-06, 7.07e-06, 6.66e-06], [0, 8, 17, 25, 34, 42, 51, 59])
+check("second derivative by the upstream gradient", second[2], "float32", [2, 6, 5], [1.59281472, -0.502803736, -1.48448636, 0.22679699, 0.34769186, 2.9725807, 1.56739805, 1.34411623], [7.93e-06, 4.72e-06, 7.37e-06, 4.4e-06, 5.17e-06, 9.59e-06, 7.06e-06, 6.66e-06], [0, 8, 17, 25, 34, 42, 51, 59])
 print("all as expected")
