@@ -2,8 +2,8 @@
 
 Usage: python benchmarks/current_faults.py FOLDER
 
-The default targets run the whole catalogue, and MXNet 2.0 its distributions, as in `make report`. The others take too long
-for that, and run the instances that their baselines hold to be red. Results that are in FOLDER already are used again.
+The default targets run the whole catalogue, and MXNet 2.0 its distributions, as in `make report`. The others take
+too long for that, and run the instances that their baselines hold to be red. Results already in FOLDER are used again.
 """
 
 import sys
