@@ -46,6 +46,12 @@ def allowed_dtypes(instance: Instance, probe: Probe) -> tuple[str, ...]:
     return (instance.dtype, "float32") if of_weight and instance.dtype in HALF else (instance.dtype,)
 
 
+def may_be_missing(instance: Instance, probe: Probe, expected: Expected) -> bool:
+    """A distribution may give no gradient for a parameter that the method does not read."""
+    of_distribution = instance.last_layer.stands_alone and probe.kind == "gradients"
+    return of_distribution and not (np.abs(expected.exact) > expected.tolerance).any()
+
+
 def values_of(observations: Observations) -> dict[int, Array]:
     return {index: seen.values for index, seen in observations.items() if seen is not None}
 
@@ -104,9 +110,8 @@ def _compare(
         return Mismatch.model_validate({**fields, **numbers})
 
     if observed is None:
-        nil = probe.kind == "gradients" and not (np.abs(expected.exact) > expected.tolerance).any()
-        if nil and instance.last_layer.stands_alone:
-            return None  # a parameter that this method does not read
+        if may_be_missing(instance, probe, expected):
+            return None
         return mismatch("missing", "the framework produced none")
     if observed.values.shape != expected.exact.shape:
         return mismatch("shape", f"expected the shape {list(expected.exact.shape)}, got {list(observed.values.shape)}")

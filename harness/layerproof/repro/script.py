@@ -10,7 +10,7 @@ import numpy as np
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.steps import Expect
 from layerproof.errors import LayerproofError
-from layerproof.judge.comparison import allowed_dtypes, show
+from layerproof.judge.comparison import allowed_dtypes, may_be_missing, show
 from layerproof.judge.draws import draws_of
 from layerproof.judge.properties import output_probe
 from layerproof.judge.tolerance import Expectation
@@ -102,10 +102,10 @@ class _Body:
                     return
 
     def _is_checked(self, probe: Probe, last: int) -> bool:
-        if self._needs_no_gradient(probe):
-            return False
         if mismatch := self.result.mismatch:
             return mismatch.probe == probe.index and mismatch.kind not in ("expect", "draw")
+        if may_be_missing(self.program.instance, probe, self.expectation.tensors[probe.index]):
+            return False
         if self.program.instance.last_layer.is_sampler and probe.kind == "output":
             return False
         if probe.index in self.expectation.unjudged or self.expectation.inconclusive or probe.container:
@@ -113,13 +113,6 @@ class _Body:
         if self.result.step is not None:  # it raises here: check what the step gives once it no longer does
             return probe.step == last and probe.kind != "state"
         return probe.kind != "state" or probe.step == last
-
-    def _needs_no_gradient(self, probe: Probe) -> bool:
-        """A distribution may give none for a parameter that the method does not read."""
-        expected = self.expectation.tensors[probe.index]
-        unread = probe.kind == "gradients" and not (np.abs(expected.exact) > expected.tolerance).any()
-        blamed = self.result.mismatch is not None and self.result.mismatch.probe == probe.index
-        return self.program.instance.last_layer.stands_alone and unread and not blamed
 
     def _check(self, probe: Probe, line: Line) -> Check:
         expected, mismatch = self.expectation.tensors[probe.index], self.result.mismatch
