@@ -112,7 +112,7 @@ class Tensor:
         """From the name and description alone, so that moving a case or changing the target changes no number."""
         return _seed_of(self._description)
 
-    @property
+    @cached_property
     def _description(self) -> str:
         numbers = list(vars(self.source).items()) if isinstance(self.source, Normal | Uniform) else None
         return repr((self.name, self.shape, numbers))

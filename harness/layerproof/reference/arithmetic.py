@@ -76,12 +76,13 @@ class Arithmetic:
             self.largest_tensor = data.size // len(data)
         if self._noise is not None and len(data) > 1:
             copies, amplitude = data[1:], np.abs(data[:1])
-            if not (np.abs(copies) <= 2 * amplitude).all():
+            if np.count_nonzero(np.abs(copies) <= amplitude + amplitude) < copies.size:
                 # Where the exact value has cancelled, a copy that is all noise is rounded at its own size.
                 amplitude = np.fmax(np.abs(copies) / 2, amplitude)
             amplitude *= self.precision.unit + relative
             amplitude += absolute + self.precision.tiny
-            amplitude[~np.isfinite(amplitude)] = 0.0
+            if np.count_nonzero(finite := np.isfinite(amplitude)) < amplitude.size:
+                amplitude[~finite] = 0.0
             copies += self._noise.take(copies.size).reshape(copies.shape) * amplitude
         return data
 

@@ -12,6 +12,7 @@ from layerproof.reference.array import Noisy
 from layerproof.reference.layers.probability.special import SHIFT, lgamma, ln, log1p, log_beta, pinned, scipy_special
 
 MOST_TERMS = 20_000
+_TERMS_AT_ONCE = 128
 _Sum = tuple[Array, Array]  # a series, and the sum of its terms' sizes
 
 
@@ -70,18 +71,26 @@ def _slope(like: Noisy, series: _Sum, logs: Array) -> Noisy:
     return Noisy(_with_error(like, copies, size * logs), like.arithmetic)
 
 
-def _series(log_first: Array, factor: Array, step: Callable[[int], tuple[Array, Array]]) -> _Sum:
+def _series(log_first: Array, factor: Array, step: Callable[[Array], tuple[Array, Array]]) -> _Sum:
     """The sum of term * factor. `step` gives the ratio of the next term to this one, and what the factor gains."""
-    value, size, log_term = np.zeros_like(factor), np.zeros_like(factor), log_first
-    for n in range(MOST_TERMS):
-        term = np.exp(log_term)
-        value, size = value + term * factor, size + term * (np.abs(factor) + 1)
-        ratio, gain = step(n)
-        unfinished = (ratio >= 1) | (term > 1e-19 * size * (1 - ratio))
-        if not unfinished.any():
-            break
-        log_term, factor = log_term + np.log(ratio), factor + gain
-    return np.where(unfinished, np.nan, value), size
+
+    def running(first: Array, parts: Array) -> Array:
+        return np.cumsum(np.concatenate([first[np.newaxis], parts]), axis=0)
+
+    log_term, factor = np.broadcast_arrays(log_first, factor)
+    value, size = np.zeros_like(factor), np.zeros_like(factor)
+    block = max(min(_TERMS_AT_ONCE, 2**16 // max(factor.size, 1)), 1)
+    for start in range(0, MOST_TERMS, block):
+        n = np.arange(start, min(start + block, MOST_TERMS), dtype=np.float64).reshape(-1, *[1] * factor.ndim)
+        ratios, gains = (np.broadcast_to(part, (len(n), *factor.shape)) for part in step(n))
+        logs, factors = running(log_term, np.log(ratios)), running(factor, gains)
+        terms = np.exp(logs[:-1])
+        values, sizes = running(value, terms * factors[:-1])[1:], running(size, terms * (np.abs(factors[:-1]) + 1))[1:]
+        unfinished = (ratios >= 1) | (terms > 1e-19 * sizes * (1 - ratios))
+        if (ends := np.flatnonzero(~unfinished.reshape(len(n), -1).any(axis=1))).size:
+            return np.asarray(values[ends[0]]), np.asarray(sizes[ends[0]])
+        log_term, factor, value, size = (np.asarray(rows[-1]) for rows in (logs, factors, values, sizes))
+    return np.where(unfinished[-1], np.nan, value), size
 
 
 def _gamma_by_a(a: Array, x: Array) -> _Sum:
