@@ -4,7 +4,7 @@ import os
 import pytest
 
 from layerproof import LayerproofError
-from layerproof.files import write_atomically
+from layerproof.files import replacing, write_atomically
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,15 @@ def test_a_failed_write_leaves_every_old_file_and_no_new_one(tmp_path, monkeypat
     with pytest.raises(raised):
         write_atomically(dict.fromkeys(files, "new"))
     assert {path: path.read_text() for path in tmp_path.iterdir()} == dict.fromkeys(files, "old")
+
+
+def test_a_file_whose_writing_failed_half_way_never_takes_its_place(tmp_path):
+    def parts():
+        yield "half"
+        raise ZeroDivisionError
+
+    with replacing() as staging:
+        staging.write(tmp_path / "whole", ["a", "b"])
+        with pytest.raises(ZeroDivisionError):
+            staging.write(tmp_path / "half", parts())
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"whole": "ab"}

@@ -8,7 +8,7 @@ import re
 import secrets
 import shutil
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import BinaryIO
 
@@ -103,12 +103,21 @@ class Staging:
             _remove_abandoned(real.parent, prefix)
             staged = real.with_name(f"{prefix}{secrets.token_hex(4)}.tmp")
             self.files[staged] = real
-            with staged.open("wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
+            try:
+                with staged.open("wb") as file:
+                    yield file
+                    file.flush()
+                    os.fsync(file.fileno())
+            except BaseException:  # half a file must not take its place, even if the caller goes on
+                staged.unlink(missing_ok=True)
+                del self.files[staged]
+                raise
             if real.is_file():
                 shutil.copymode(real, staged)
+
+    def write(self, path: Path, parts: Iterable[str]) -> None:
+        with self.open(path) as file:
+            file.writelines(part.encode(errors="replace") for part in parts)
 
 
 @contextlib.contextmanager

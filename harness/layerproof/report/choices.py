@@ -144,16 +144,15 @@ def convention_rows(run: Run, by_instance: Mapping[str, Sequence[Result]]) -> li
     for result in run.results:
         for named in result.conventions:
             deciding[named.partition("=")[0]].add(result.id)
-    rows = []
+    rows, kinds = [], _alike_for_scopes(run, by_instance)
     for name, convention in CONVENTIONS.items():
         scope, asked = _SCOPES.get(name), deciding[name]
-        if scope:
-            known = ((id_, info) for id_, info in run.instances.items() if id_ in by_instance)
-            asked |= {id_ for id_, info in known if scope.holds(by_instance[id_][0].layers, info)}
+        for ids in kinds:
+            if scope and scope.holds(by_instance[ids[0]][0].layers, run.instances[ids[0]]):
+                asked.update(ids)
         verdicts: defaultdict[str, set[str]] = defaultdict(set)
-        for id_ in asked:
-            for result in by_instance[id_]:
-                verdicts[result.target].add(result.verdict)
+        for target, verdict in {(result.target, result.verdict) for id_ in asked for result in by_instance[id_]}:
+            verdicts[target].add(verdict)
         targets = {
             target.name: Choice(target.conventions[name], _evidence(verdicts[target.name]))
             for target in run.targets
@@ -164,6 +163,16 @@ def convention_rows(run: Run, by_instance: Mapping[str, Sequence[Result]]) -> li
             meanings = dict(convention.choices)
             rows.append(ConventionRow(name, convention.question, convention.default, meanings, advice, layers, targets))
     return rows
+
+
+def _alike_for_scopes(run: Run, by_instance: Mapping[str, Sequence[Result]]) -> list[list[str]]:
+    """The instances, in groups that no scope tells apart."""
+    keys = list({key for scope in _SCOPES.values() for key in (*scope.facts, scope.nonzero or "")})
+    groups: defaultdict[object, list[str]] = defaultdict(list)
+    for id_, info in run.instances.items():
+        if id_ in by_instance:
+            groups[info.case, by_instance[id_][0].layers, *map(info.facts.get, keys)].append(id_)
+    return list(groups.values())
 
 
 def _evidence(verdicts: set[str]) -> Evidence:

@@ -1,48 +1,79 @@
 """junit.xml. Under the gate only its changes are failures, as for the exit status, and their suite comes first."""
 
-from xml.etree import ElementTree
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from html import escape
+from typing import NamedTuple
 
 from layerproof.report.phrases import command, printable
-from layerproof.results.records import Result, Run
+from layerproof.results.records import Change, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
 
 _COUNTERS = {"failure": "failures", "error": "errors", "skipped": "skipped"}
 
 
+class _Suite(NamedTuple):
+    attributes: dict[str, str]
+    tags: Counter[str | None]  # of its cases' outcomes
+    cases: Iterator[str]
+
+
 def render_junit(run: Run) -> str:
-    root = ElementTree.Element("testsuites", name="layerproof")
-    left = {(result.target, result.id): result for result in run.results}
-    if run.gate and run.gate.changes and not run.gate.updated:
-        suite = _add(root, "testsuite", name=f"changes since {run.gate.baseline}")
-        for change in run.gate.changes:
-            for id_ in change.ids:
-                result = left.pop((change.target, id_), None)
-                case = (
-                    _add_case(suite, result) if result else _add(suite, "testcase", classname=change.target, name=id_)
-                )
-                details = _details(run, result) if result else ""
-                _add(case, "failure", details, type=change.kind, message=f"{change.kind}: {change.title}")
+    return "".join(junit_parts(run))
+
+
+def junit_parts(run: Run) -> Iterator[str]:
+    """Case by case, since a tree of them all would take more memory than the results do."""
+    changes = run.gate.changes if run.gate and not run.gate.updated else ()
+    changed = {(change.target, id_) for change in changes for id_ in change.ids}
+    suites = [_changes(run, changes, changed)] if changes else []
     for target in run.targets:
-        suite = _add(root, "testsuite", name=target.name, time=str(target.seconds))
+        left = [r for r in run.results if r.target == target.name and (r.target, r.id) not in changed]
+        suites.append(_target(run, target, left))
+    yield '<?xml version="1.0" encoding="utf-8"?>\n'
+    totals = sum((suite.tags for suite in suites), Counter[str | None]())
+    yield f"<testsuites{_attributes(name='layerproof', **_counts(totals))}>\n"
+    for suite in suites:
+        yield f"  <testsuite{_attributes(**suite.attributes, **_counts(suite.tags))}>\n"
+        yield from suite.cases
+        yield "  </testsuite>\n"
+    yield "</testsuites>\n"
+
+
+def _changes(run: Run, changes: Sequence[Change], changed: set[tuple[str, str]]) -> _Suite:
+    assert run.gate is not None
+    results = {(result.target, result.id): result for result in run.results if (result.target, result.id) in changed}
+
+    def case(change: Change, id_: str) -> str:
+        result = results.get((change.target, id_))
+        failure = _outcome(
+            "failure", _details(run, result) if result else "", change.kind, f"{change.kind}: {change.title}"
+        )
+        return _case_of(result, failure) if result else _case(failure, classname=change.target, name=id_)
+
+    cases = (case(change, id_) for change in changes for id_ in change.ids)
+    tags: Counter[str | None] = Counter({"failure": sum(len(change.ids) for change in changes)})
+    return _Suite({"name": f"changes since {run.gate.baseline}"}, tags, cases)
+
+
+def _target(run: Run, target: TargetInfo, results: Sequence[Result]) -> _Suite:
+    tags = [_tag(result, gated=run.gate is not None) for result in results]
+
+    def cases() -> Iterator[str]:
         if target.unavailable is not None:
-            case = _add(suite, "testcase", classname=target.name, name="start")
-            _add(case, "error", target.unavailable.remedy, type="unavailable", message=target.unavailable.reason)
-        for result in (result for result in left.values() if result.target == target.name):
-            case = _add_case(suite, result)
-            if tag := _tag(result, gated=run.gate is not None):
-                known = "known " if run.gate and result.verdict in RED else ""
-                message = f"{known}{result.verdict}: {result.message}"
-                _add(case, tag, _details(run, result), type=result.verdict, message=message)
-    for element in (root, *root):
-        element.set("tests", str(len(element.findall(".//testcase"))))
-        for tag, counter in _COUNTERS.items():
-            element.set(counter, str(len(element.findall(f".//{tag}"))))
-    ElementTree.indent(root)
-    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
+            error = _outcome("error", target.unavailable.remedy, "unavailable", target.unavailable.reason)
+            yield _case(error, classname=target.name, name="start")
+        for result, tag in zip(results, tags, strict=True):
+            known = "known " if run.gate and result.verdict in RED else ""
+            message = f"{known}{result.verdict}: {result.message}"
+            yield _case_of(result, _outcome(tag, _details(run, result), result.verdict, message) if tag else "")
+
+    counted = Counter([*tags, *["error"] * (target.unavailable is not None)])
+    return _Suite({"name": target.name, "time": str(target.seconds)}, counted, cases())
 
 
-def _add_case(suite: ElementTree.Element, result: Result) -> ElementTree.Element:
-    return _add(suite, "testcase", classname=result.target, name=result.id, time=str(result.seconds))
+def _counts(tags: Counter[str | None]) -> dict[str, str]:
+    return {"tests": str(tags.total()), **{counter: str(tags[tag]) for tag, counter in _COUNTERS.items()}}
 
 
 def _details(run: Run, result: Result) -> str:
@@ -59,7 +90,20 @@ def _tag(result: Result, *, gated: bool) -> str | None:
     return "failure" if result.verdict in ("fail", "imprecise") else "error"
 
 
-def _add(parent: ElementTree.Element, tag: str, text: str = "", **attributes: str) -> ElementTree.Element:
-    element = ElementTree.SubElement(parent, tag, {key: printable(value) for key, value in attributes.items()})
-    element.text = printable(text) or None
-    return element
+def _case_of(result: Result, outcome: str) -> str:
+    return _case(outcome, classname=result.target, name=result.id, time=str(result.seconds))
+
+
+def _case(outcome: str, **attributes: str) -> str:
+    start = f"    <testcase{_attributes(**attributes)}"
+    return f"{start}>\n      {outcome}\n    </testcase>\n" if outcome else f"{start} />\n"
+
+
+def _outcome(tag: str, text: str, kind: str, message: str) -> str:
+    return f"<{tag}{_attributes(type=kind, message=message)}>{escape(printable(text), quote=False)}</{tag}>"
+
+
+def _attributes(**values: str) -> str:
+    """A parser would turn a line break or a tab in a value into a space."""
+    text = "".join(f' {name}="{escape(printable(value))}"' for name, value in values.items())
+    return text.replace("\n", "&#10;").replace("\t", "&#09;")

@@ -1,17 +1,17 @@
 """Writing a run's files together, so that they always belong to one run."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from layerproof.errors import LayerproofError
-from layerproof.files import shown, write_atomically
+from layerproof.files import replacing, shown
 from layerproof.report.html import render_html
-from layerproof.report.junit import render_junit
+from layerproof.report.junit import junit_parts
 from layerproof.report.markdown import render_markdown
 from layerproof.results.findings import findings_of
 from layerproof.results.records import Run
-from layerproof.results.storage import FILE_NAME, dump_run
+from layerproof.results.storage import FILE_NAME, run_parts
 
 _STEP_SUMMARY_BYTES = 2**20  # GitHub drops a step's whole summary if it is any longer
 _CUT = b"\n\nThe summary is cut here. The report has the rest.\n"
@@ -20,19 +20,22 @@ _CUT = b"\n\nThe summary is cut here. The report has the rest.\n"
 def write_report(run: Run, folder: Path) -> None:
     """If a rendering fails, the results are written all the same, and no file of an earlier run stays beside them."""
     findings = findings_of(run)
-    renderers: dict[Path, Callable[[], str]] = {
-        folder / "index.html": lambda: render_html(run, findings),
-        folder / "junit.xml": lambda: render_junit(run),
-        folder / "summary.md": lambda: render_markdown(run, findings),
+    renderers: dict[Path, Callable[[], Iterable[str]]] = {
+        folder / "index.html": lambda: [render_html(run, findings)],
+        folder / "junit.xml": lambda: junit_parts(run),
+        folder / "summary.md": lambda: [render_markdown(run, findings)],
     }
-    texts, errors = {folder / FILE_NAME: dump_run(run, findings)}, {}
-    for path, render in renderers.items():
-        try:
-            texts[path] = render()
-        except Exception as error:
-            error.add_note(f"{path.name} was not written. The results are safe in {shown(folder / FILE_NAME)}.")
-            errors[path] = error
-    write_atomically(texts)
+    errors = {}
+    with replacing() as staging:
+        staging.write(folder / FILE_NAME, run_parts(run, findings))
+        for path, render in renderers.items():
+            try:
+                staging.write(path, render())
+            except LayerproofError:  # the file cannot be written, which is no fault of the rendering
+                raise
+            except Exception as error:
+                error.add_note(f"{path.name} was not written. The results are safe in {shown(folder / FILE_NAME)}.")
+                errors[path] = error
     for path in errors:
         with contextlib.suppress(OSError):
             path.unlink()

@@ -2,7 +2,7 @@
 
 import itertools
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from layerproof import limits
@@ -17,6 +17,10 @@ FILE_NAME = "results.json"
 
 
 def dump_run(run: Run, findings: Sequence[Finding]) -> str:
+    return "".join(run_parts(run, findings))
+
+
+def run_parts(run: Run, findings: Sequence[Finding]) -> Iterator[str]:
     """One record a line, which keeps the file small and lets `diff` and `grep` work on it."""
     line = json.JSONEncoder(allow_nan=False).encode
 
@@ -28,24 +32,27 @@ def dump_run(run: Run, findings: Sequence[Finding]) -> str:
         update={"results": (), "instances": dict(itertools.islice(run.instances.items(), 1))}
     ).to_json()
     data["findings"] = [finding.to_json() for finding in findings]
-    parts: list[str] = []
-    for key, value in data.items():
+    for position, (key, value) in enumerate(data.items()):
+        yield f"{',' if position else '{'}\n {line(key)}: "
         if key == "results":
-            text = _block("[]", [line(plain(result)) for result in run.results])
+            yield from _block("[]", (line(plain(result)) for result in run.results))
         elif key == "instances":
-            text = _block("{}", [f"{line(id_)}: {line(plain(info))}" for id_, info in run.instances.items()])
+            yield from _block("{}", (f"{line(id_)}: {line(plain(info))}" for id_, info in run.instances.items()))
         elif isinstance(value, list):
-            text = _block("[]", [line(item) for item in value])
+            yield from _block("[]", map(line, value))
         elif isinstance(value, dict):
-            text = _block("{}", [f"{line(name)}: {line(item)}" for name, item in value.items()])
+            yield from _block("{}", (f"{line(name)}: {line(item)}" for name, item in value.items()))
         else:
-            text = line(value)
-        parts += [",\n" if parts else "{\n", f" {line(key)}: ", text]
-    return "".join([*parts, "\n}\n"])
+            yield line(value)
+    yield "\n}\n"
 
 
-def _block(brackets: str, lines: Sequence[str]) -> str:
-    return "".join((brackets[0], "\n  ", ",\n  ".join(lines), "\n ", brackets[1])) if lines else brackets
+def _block(brackets: str, lines: Iterable[str]) -> Iterator[str]:
+    before = brackets[0]
+    for line in lines:
+        yield f"{before}\n  {line}"
+        before = ","
+    yield f"\n {brackets[1]}" if before == "," else brackets
 
 
 def load_run(path: Path) -> Run:
