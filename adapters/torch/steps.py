@@ -35,9 +35,12 @@ class Torch(Translator):
             self.cannot_observe("gradients", "a module that is optimized for inference has no gradients")
             self.cannot_observe("state", "freezing turns the weights into constants")
         self.emit("import torch")
-        self.emit("""
+        # NumPy widens several times faster, but has no bfloat16.
+        bfloat = "bfloat16" in (self.instance.dtype, self.instance.compute)
+        widened = "double().numpy()" if bfloat else "numpy().astype(float)"
+        self.emit(f"""
             def read(tensor):
-                return tensor.detach().cpu().double().numpy(), str(tensor.dtype)[len("torch."):]
+                return tensor.detach().cpu().{widened}, str(tensor.dtype)[len("torch."):]
         """)
         if self.device:
             self.emit("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False")
@@ -65,7 +68,7 @@ class Torch(Translator):
 
     def prepare(self) -> None:
         self._place_model()
-        loads = (f"{self.path(t)}.data.copy_({self.tensor(self.native(t))})" for t in self.instance.weights)
+        loads = (f"{self.path(t)}.data.copy_(torch.as_tensor({self.native(t)}))" for t in self.instance.weights)
         self.emit(*dict.fromkeys(loads))
         for tensor in self.instance.inputs:
             track = ".requires_grad_()" if tensor.needs_grad and not self.inference_only else ""

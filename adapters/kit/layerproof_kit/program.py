@@ -14,6 +14,7 @@ import numpy as np
 from layerproof_kit.instance import wire_type
 
 _FILE_PREFIX = "layerproof_program_"
+_FLOAT32, _FLOAT64 = np.dtype(wire_type("float32")), np.dtype(wire_type("float64"))
 # Raised by a generated line itself, with no frame of the framework's below it, these are slips of the adapter.
 _SLIPS = (SyntaxError, NameError, AttributeError, ImportError, TypeError, KeyError)
 
@@ -55,19 +56,20 @@ class Program:
         namespace: dict[str, Any] = {"__name__": "__main__", "np": np, "DATA": arrays}
         reply: dict[str, Any] = {"tensors": [], "missing": [], "unobserved": self.unobserved, "spelling": self.spelling}
         chunks = []
-        for line in self.lines:
+        for code, step, probe in self.lines:
             try:
-                value = eval(_compiled(line.code, line.probe is not None), namespace)
-                if line.probe is not None and value is None:
-                    reply["missing"].append(line.probe)
-                elif line.probe is not None:
+                value = eval(_compiled(code, probe is not None), namespace)
+                if probe is not None and value is None:
+                    reply["missing"].append(probe)
+                elif probe is not None:
                     value = (np.array(value), "bool") if isinstance(value, bool) else value
                     values, dtype = value if isinstance(value, tuple) else namespace["read"](value)
-                    chunks.append(np.asarray(values, wire_type(dtype)).tobytes())
-                    reply["tensors"].append({"probe": line.probe, "dtype": dtype, "shape": np.shape(values)})
+                    sent = np.asarray(values, _FLOAT64 if dtype == "float64" else _FLOAT32)
+                    chunks.append(sent.tobytes())
+                    reply["tensors"].append({"probe": probe, "dtype": dtype, "shape": sent.shape})
             except Exception as error:
                 kind = "broken" if _is_slip(error) else "error"
-                reply["problem"] = {"kind": kind, "step": line.step, "message": f"{type(error).__name__}: {error}"}
+                reply["problem"] = {"kind": kind, "step": step, "message": f"{type(error).__name__}: {error}"}
                 break
         namespace.clear()  # frees the framework's memory now, not at some later collection
         return reply, b"".join(chunks)
