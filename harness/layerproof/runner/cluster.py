@@ -28,6 +28,8 @@ class Cluster(Site):
         self._address = address
         self._packer = packer
         self._client = _connect(address)
+        self._restored = contextlib.ExitStack()
+        self._restored.enter_context(_silenced("distributed.batched"))  # for a scheduler that is lost
         self._tasks: set[Any] = set()  # Dask gives up a task to which no one refers
         if not self._client.nthreads():
             progress.announce(f"The cluster at {address} has no workers yet. Waiting for one.")
@@ -68,12 +70,19 @@ class Cluster(Site):
             ) from None
 
     def close(self) -> None:
-        log = logging.getLogger("distributed.client")
-        was_disabled, log.disabled = log.disabled, True  # it prints a traceback if it was trying to reconnect
-        try:
+        with self._restored, _silenced("distributed.client"):  # for a client that was trying to reconnect
             self._client.close()
-        finally:
-            log.disabled = was_disabled
+
+
+@contextlib.contextmanager
+def _silenced(name: str) -> Iterator[None]:
+    """Dask logs a traceback for what the run's own error says in a sentence."""
+    log = logging.getLogger(name)
+    was_disabled, log.disabled = log.disabled, True
+    try:
+        yield
+    finally:
+        log.disabled = was_disabled
 
 
 def _connect(address: str) -> Any:
