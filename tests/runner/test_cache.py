@@ -12,6 +12,8 @@ from layerproof import LayerproofError, locations
 from layerproof.judge import tolerance
 from layerproof.judge.tolerance import Expectation, Expected, expect
 from layerproof.reference.conventions import Rule
+from layerproof.reference.execution import Execution
+from layerproof.reference.registry import all_faults
 from layerproof.runner.cache import Cache
 from layerproof.runner.cached import CachedExpectations
 
@@ -66,9 +68,28 @@ def test_what_comes_back_is_what_the_reference_gives(catalogue, tmp_path, derive
 
 def test_a_second_run_derives_nothing_and_still_asks_the_framework(space, folder, derived):
     assert verdicts(space) == verdicts(space) == ["pass"]
+    assert derived == ["plain"]
     space.fakes(fake={"DEFECT": "no_gamma"})
     assert verdicts(space) == ["fail"]
-    assert derived == ["plain"]
+
+
+@pytest.mark.parametrize("defect", ["no_gamma", "offset"])
+def test_a_second_search_for_a_cause_evaluates_no_fault_and_finds_the_same(space, folder, monkeypatch, defect):
+    space.fakes(fake={"DEFECT": defect})
+    [first] = space.run(output=None).results
+    monkeypatch.delattr(Execution, "run")
+    [second] = space.run(output=None).results
+    assert (first.verdict, bool(first.cause)) == ("fail", defect == "no_gamma")
+    assert second.model_dump(exclude={"seconds"}) == first.model_dump(exclude={"seconds"})
+
+
+def test_a_weaker_algorithms_expectation_comes_back_with_where_it_may_be_nan(catalogue, tmp_path):
+    store, instance = Cache(tmp_path, 10**9), catalogue["smoke/output"]
+    fault = next(fault for fault in all_faults() if fault.makes_nan and fault.applies_to(instance))
+    fresh, kept = (CachedExpectations(instance, store).under_fault((), fault).tensors[0] for _ in range(2))
+    assert fresh is not kept
+    for name in "exact", "tolerance", "may_be_nan":
+        np.testing.assert_array_equal(getattr(kept, name), getattr(fresh, name), strict=True)
 
 
 def test_other_conventions_and_other_candidates_get_their_own_values(catalogue, tmp_path):
@@ -116,9 +137,9 @@ def test_a_damaged_entry_is_rebuilt(space, folder, derived, damage):
     space.case(options="{epsilon: $e}", extra="matrix: {e: [0.5, 0.25]}")
     verdicts(space)
     sound = {path: path.read_bytes() for path in entries(folder)}
-    first, second = sound
-    first.write_bytes(damage(sound[first], sound[second]))
-    assert (verdicts(space), len(derived)) == (["pass", "pass"], 3)
+    for (path, own), other in zip(sound.items(), [*sound.values()][1:] + [*sound.values()][:1], strict=True):
+        path.write_bytes(damage(own, other))
+    assert (verdicts(space), len(derived)) == (["pass", "pass"], 4)
     assert {path: path.read_bytes() for path in entries(folder)} == sound
 
 

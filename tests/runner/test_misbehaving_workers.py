@@ -21,6 +21,7 @@ THREE = {"options": "{epsilon: $e}", "extra": "matrix: {e: [0.5, 0.25, 0.125]}"}
         ("exit", "crash", "status 3"),
         ("hang", "timeout", "no answer within 4 s"),
         ("garbage_only", "timeout", "nonsense"),
+        ("no_reply", "broken", "`request`"),
         ("prints", "pass", ""),
         ("garbage_first", "pass", ""),
         ("not_json", "broken", "not JSON"),
@@ -48,6 +49,35 @@ def test_it_costs_one_result_and_not_the_run(space, defect, verdict, words):
     results = space.run(timeout=4 if verdict == "timeout" else None, output=None).results
     assert [result.verdict for result in results] == ["pass", verdict, "pass"]
     assert words in results[1].message
+
+
+def test_a_crash_in_a_series_shows_what_that_instance_printed_and_no_others_lines(space):
+    space.fakes(fake={"DEFECT": "segfault", "ONLY": "30", "CHATTY": "1"})
+    space.case(options="{epsilon: $e}", extra=f"matrix: {{e: {list(range(1, 61))}}}")
+    results = space.run(output=None).results
+    assert [result.verdict for result in results] == ["pass"] * 29 + ["crash"] + ["pass"] * 30
+    assert results[29].message.splitlines()[1:] == ["at epsilon 30.0", "last words"]
+
+
+def test_requests_and_replies_that_overfill_the_pipes_do_not_block_each_other(space):
+    space.write(
+        "cases/wide.yaml",
+        f"""
+        title: Wide
+        matrix: {{e: {list(range(1, 9))}}}
+        model: {{batch_norm: {{epsilon: $e}}}}
+        inputs: {{x: {{shape: [2000, 4]}}}}
+        """,
+    )
+    assert [result.verdict for result in space.run(timeout=30, output=None).results] == ["pass"] * 8
+
+
+def test_a_crash_is_confirmed_before_the_later_batches_and_only_once(space):
+    space.fakes(fake={"DEFECT": "segfault", "ONLY": "2", "LOG": str(space.folder / "log")})
+    space.case(options="{epsilon: $e}", extra=f"matrix: {{e: {list(range(1, 201))}}}")
+    assert space.run(jobs=1, output=None).counts("fake") == {"crash": 1, "pass": 199}
+    ran = [float(line) for line in Path("log").read_text().split()]
+    assert ran == [*range(1, 101), 2, *range(101, 201), 2]  # the last is its script
 
 
 def test_what_a_target_cannot_show_is_listed_and_never_passes_alone(space):

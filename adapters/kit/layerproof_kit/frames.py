@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import struct
-from typing import Any
+from typing import IO, Any, Iterator
 
 MARKER = b"\0layerpf"
+_DIVIDER = b"\0next\0"
 
 
 class Pipes:
@@ -21,13 +23,25 @@ class Pipes:
 
     def receive(self) -> tuple[dict[str, Any], bytes] | None:
         """None once the harness has closed the pipe."""
-        prefix = self._input.read(len(MARKER) + 8)
-        if len(prefix) < len(MARKER) + 8:
-            return None
-        header_size, payload_size = struct.unpack("<II", prefix[len(MARKER) :])
-        return json.loads(self._input.read(header_size)), self._input.read(payload_size)
+        return _read_frame(self._input)
 
     def send(self, header: dict[str, Any], payload: bytes = b"") -> None:
         text = json.dumps(header).encode()
         self._output.write(MARKER + struct.pack("<II", len(text), len(payload)) + text + payload)
         self._output.flush()
+
+
+def each_of_series(payload: bytes) -> Iterator[tuple[dict[str, Any], bytes]]:
+    """The requests that a series holds. The divider tells the harness what each of them printed."""
+    stream = io.BytesIO(payload)
+    for request in iter(lambda: _read_frame(stream), None):
+        os.write(2, _DIVIDER)
+        yield request
+
+
+def _read_frame(stream: IO[bytes]) -> tuple[dict[str, Any], bytes] | None:
+    prefix = stream.read(len(MARKER) + 8)
+    if len(prefix) < len(MARKER) + 8:
+        return None
+    header_size, payload_size = struct.unpack("<II", prefix[len(MARKER) :])
+    return json.loads(stream.read(header_size)), stream.read(payload_size)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import platform
+import time
 import traceback
 from dataclasses import dataclass, field
 from typing import Any, Callable
@@ -11,7 +12,7 @@ from typing import Any, Callable
 import numpy as np
 
 from layerproof_kit import forking
-from layerproof_kit.frames import Pipes
+from layerproof_kit.frames import Pipes, each_of_series
 from layerproof_kit.instance import Instance
 from layerproof_kit.program import Unimplemented, Unsupported
 from layerproof_kit.translator import Translator
@@ -56,6 +57,12 @@ def serve(start: Callable[[str, list[str]], Framework]) -> None:
             forking.restart()
         elif framework is not None and request["op"] in ("run", "script"):
             reply, data = _answer(framework, request, payload)
+        elif framework is not None and request["op"] == "series":
+            for one, tensors in each_of_series(payload):
+                begun = time.perf_counter()
+                reply, data = _answer(framework, one, tensors)
+                pipes.send({**reply, "request": one["request"], "seconds": time.perf_counter() - begun}, data)
+            continue
         elif framework is not None and request["op"] in framework.operations:
             importlib.import_module(framework.operations[request["op"]]).take_over(pipes, request)
             return
@@ -77,7 +84,7 @@ def _greet(start: Callable[[str, list[str]], Framework], request: dict[str, Any]
         "version": next(iter(framework.versions.values())),
         "versions": {**framework.versions, "numpy": np.__version__, "python": platform.python_version()},
         "platform": f"{platform.system()} {platform.machine()}",
-        "operations": ["run", "script", *framework.operations],
+        "operations": ["run", "script", "series", *framework.operations],
         "features": _FEATURES,
     }
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from layerproof.api.bisecting import bisect as bisect
+    from layerproof.api.cases import list_ids as list_ids
     from layerproof.api.cases import list_instances as list_instances
     from layerproof.api.cases import schema as schema
     from layerproof.api.cases import validate as validate
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 
 # Imported on first use, so that a command pays only for what it needs.
 _HOMES = {
-    "api.cases": ("list_instances", "schema", "validate"),
+    "api.cases": ("list_ids", "list_instances", "schema", "validate"),
     "api.examining": ("explain", "repro"),
     "api.gating": ("check",),
     "api.bisecting": ("bisect",),

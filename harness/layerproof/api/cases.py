@@ -2,10 +2,12 @@
 
 import json
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from layerproof.api.project import PathLike, Project, Words
-from layerproof.catalogue.instance import Instance
-from layerproof.reference.registry import vocabulary
+
+if TYPE_CHECKING:
+    from layerproof.catalogue.instance import Instance
 
 
 @dataclass(frozen=True)
@@ -15,10 +17,17 @@ class Validation:
     inconclusive: dict[str, str]  # valid instances that are too ill-conditioned to judge, and why
 
 
+def list_ids(
+    cases: Words = (), *, layers: Words = (), tags: Words = (), config: PathLike | None = None
+) -> tuple[str, ...]:
+    """The ids of the instances that `run` would run, in its order."""
+    return tuple(entry.id for entry in Project(config).entries(cases, layers, tags).instances)
+
+
 def list_instances(
     cases: Words = (), *, layers: Words = (), tags: Words = (), config: PathLike | None = None
-) -> tuple[Instance, ...]:
-    """The instances that `run` would run, in its order."""
+) -> tuple["Instance", ...]:
+    """Those instances themselves."""
     return Project(config).select(cases, layers, tags).instances
 
 
@@ -38,5 +47,6 @@ def schema(*, markdown: bool = False) -> str:
 
         return render_manual()
     from layerproof.catalogue.schema import case_schema
+    from layerproof.reference.registry import vocabulary
 
     return json.dumps(case_schema(vocabulary()), indent=1) + "\n"

@@ -58,7 +58,7 @@ def diff(
             raise LayerproofError(f"no stored run here has the target `{name}`", remedy=remedy)
     selected = None
     if known and (cases or layers or tags):
-        selected = {instance.id for instance in Project(config).select(cases, layers, tags).instances}
+        selected = {instance.id for instance in Project(config).entries(cases, layers, tags).instances}
     elif live and len(asked := [one for found in stored if found for one in found.selections]) == 1:
         cases, layers, tags = list(asked[0].cases), list(asked[0].layers), list(asked[0].tags)
     if output is not None:

@@ -16,14 +16,15 @@ from layerproof.api.running import (
     missing_targets,
     settings_for,
 )
-from layerproof.api.stored import narrowed, require_targets, selections_of
-from layerproof.catalogue.selection import Selection
+from layerproof.api.stored import entries_of, narrowed, require_targets
+from layerproof.catalogue.case_files import Selection
 from layerproof.errors import LayerproofError
 from layerproof.files import shown, write_atomically
 from layerproof.gate.baseline import Baseline, dump_baseline, read_baseline
 from layerproof.gate.changes import changes_from, departs, dropped_notes, is_flaky, key_for, updated
 from layerproof.report.writing import append_step_summary
 from layerproof.results.records import Gate, Run
+from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
 
 _MOST_NAMED = 5
@@ -66,7 +67,7 @@ def check(
         names = names or [*project.settings.default_targets, *known]
         chosen = project.targets(names)
         asked = as_asked(chosen, cases, layers, tags)
-        selections = [project.select_valid(asked.cases, asked.layers, asked.tags)]
+        selections = [project.valid_entries(asked.cases, asked.layers, asked.tags)]
         done = execute(project, selections[0], chosen, output, replace(settings, changed=partial(departs, known)))
         done = done.model_copy(update={"selections": (asked,)})
     else:
@@ -79,7 +80,7 @@ def check(
         elif not update:
             require_targets(done, project.settings.default_targets, known)
         names = names or [*project.settings.default_targets, *(t.name for t in done.targets if key_for(t.name, known))]
-        selections = selections_of(done, project)
+        selections = entries_of(done, project)
     if not missing_targets(done, names):
         done = done.model_copy(update={"gate": _gate(done, selections, known, path, update)})
     del selections  # their memory serves for the report
@@ -101,7 +102,7 @@ def _summarize(done: Run, file: PathLike | None, progress: Progress) -> None:
             progress.announce(f"warning: {error}")
 
 
-def _gate(done: Run, selections: Sequence[Selection], known: Baseline, path: Path, update: bool) -> Gate:
+def _gate(done: Run, selections: Sequence[Selection[Entry]], known: Baseline, path: Path, update: bool) -> Gate:
     def gone(id_: str) -> bool:
         lost = any(id_ not in selection.existing and selection.covers(id_) for selection in selections)
         return lost and id_ not in done.instances

@@ -7,14 +7,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from layerproof import locations
-from layerproof.catalogue.instance import Case, Instance
-from layerproof.catalogue.selection import Catalogue, Selection
+from layerproof.catalogue.case_files import Case, CaseFiles, Selection
 from layerproof.errors import LayerproofError
 from layerproof.files import shown
-from layerproof.reference.registry import vocabulary
+from layerproof.runner.cache import Cache
+from layerproof.runner.entries import Entry
+from layerproof.runner.index import Index
 from layerproof.targets.configuration import load_configuration
 
-if TYPE_CHECKING:  # the judge and the targets are imported late, since `list` needs neither
+if TYPE_CHECKING:  # these are imported late, since `list` can often do without them
+    from layerproof.catalogue.instance import Instance
+    from layerproof.catalogue.selection import Catalogue
     from layerproof.targets.target import Target
 
 PathLike = str | os.PathLike[str]
@@ -31,14 +34,38 @@ class Project:
         self.settings = self.configuration.settings
 
     @cached_property
-    def catalogue(self) -> Catalogue:
+    def files(self) -> CaseFiles:
         own = [self.configuration.path(folder) for folder in self.settings.cases]
-        return Catalogue([locations.CASES] * self.settings.builtin_cases + own, vocabulary())
+        return CaseFiles([locations.CASES] * self.settings.builtin_cases + own)
 
-    def select(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection:
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        from layerproof.catalogue.selection import Catalogue
+        from layerproof.reference.registry import vocabulary
+
+        return Catalogue(self.files.roots, vocabulary())
+
+    def entries(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
+        """What `select` gives, without the time and memory that whole instances take."""
+        if kinds := words_of(layers):
+            self.catalogue.vocabulary.require_layers(kinds)
+        with Cache.of_user() as store:
+            return self.files.choose(Index(store).read, words_of(cases), kinds, words_of(tags))
+
+    def valid_entries(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
+        """The same for `select_valid`."""
+        from layerproof.judge.properties import require_true_expects
+
+        selection = self.entries(cases, layers, tags)
+        for entry in selection.instances:
+            if entry.traits.expects:
+                require_true_expects(entry.instance())
+        return selection
+
+    def select(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> "Selection[Instance]":
         return self.catalogue.select(words_of(cases), words_of(layers), words_of(tags))
 
-    def select_valid(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection:
+    def select_valid(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> "Selection[Instance]":
         """Also runs the reference where only that can show a case to be invalid."""
         from layerproof.judge.properties import require_true_expects
 
@@ -47,7 +74,7 @@ class Project:
             require_true_expects(instance)
         return selection
 
-    def select_one(self, word: PathLike) -> Instance:
+    def select_one(self, word: PathLike) -> "Instance":
         instances = self.select_valid(word).instances
         if len(instances) > 1:
             ids = "".join(f"\n    {instance.id}" for instance in instances[:8]) + ("\n    ..." * (len(instances) > 8))
@@ -56,7 +83,7 @@ class Project:
 
     def file_of(self, case: Case) -> str | None:
         """The path to type for a case that its id alone would not find."""
-        return None if self.catalogue.known.get(case.id) == case.path else shown(case.path)
+        return None if self.files.known.get(case.id) == case.path else shown(case.path)
 
     def targets(self, names: Sequence[str]) -> list["Target"]:
         from layerproof.targets.manifests import default_targets

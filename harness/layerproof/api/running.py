@@ -6,7 +6,8 @@ from pathlib import Path
 import layerproof
 from layerproof.api import DEFAULT_OUTPUT
 from layerproof.api.project import PathLike, Project, Words, words_of
-from layerproof.catalogue.selection import Selection
+from layerproof.catalogue.case_files import Selection
+from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder
 from layerproof.report.writing import write_report
@@ -14,6 +15,7 @@ from layerproof.results.records import CaseInfo, Run, Selected
 from layerproof.results.shards import join_shards
 from layerproof.results.storage import load_run, merge_runs
 from layerproof.runner.batches import parse_shard
+from layerproof.runner.entries import Entry, as_entry
 from layerproof.runner.progress import Progress
 from layerproof.runner.schedule import Settings, run_instances
 from layerproof.targets.target import Target
@@ -50,7 +52,7 @@ def run(
     settings = settings_for(project, jobs, timeout, everything, progress, shard, scheduler)
     chosen = project.targets(names)
     asked = as_asked(chosen, cases, layers, tags)
-    selection = project.select_valid(asked.cases, asked.layers, asked.tags)
+    selection = project.valid_entries(asked.cases, asked.layers, asked.tags)
     done = execute(project, selection, chosen, output, settings).model_copy(update={"selections": (asked,)})
     del selection  # its memory serves for the report
     return conclude(done, output, required=names or project.settings.default_targets)
@@ -101,21 +103,26 @@ def settings_for(
 
 
 def execute(
-    project: Project, selection: Selection, targets: Sequence[Target], output: PathLike | None, settings: Settings
+    project: Project,
+    selection: Selection[Entry] | Selection[Instance],
+    targets: Sequence[Target],
+    output: PathLike | None,
+    settings: Settings,
 ) -> Run:
     if output is not None:
         make_folder(Path(output))  # fail now, not after the run
-    done = run_instances(selection.instances, targets, settings)
+    entries = list(map(as_entry, selection.instances))
+    done = run_instances(entries, targets, settings)
     cases = {
         case.id: CaseInfo(
             title=case.title,
             why=case.why,
             sources=case.sources,
             tags=case.tags,
-            measures=measured and f"{measured.kind}.{measured.option}",
+            measures=measures,
             file=project.file_of(case),
         )
-        for case, measured in {i.case: i.measurement for i in selection.instances if i.id in done.instances}.items()
+        for case, measures in {e.case: e.traits.measures for e in entries if e.id in done.instances}.items()
     }
     return done.model_copy(update={"layerproof": layerproof.__version__, "cases": cases})
 

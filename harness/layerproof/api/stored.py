@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from layerproof.api.project import Project
-from layerproof.catalogue.selection import Selection
+from layerproof.catalogue.case_files import Selection
+from layerproof.catalogue.instance import Instance
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.gate.baseline import Baseline
 from layerproof.gate.changes import key_for
 from layerproof.results.records import Run
+from layerproof.runner.entries import Entry
 
 _BY_TARGET = ("results", "scripts", "spellings")
 _SAME_CHECKOUT = "Gate in the folder, and on the commit, in which the results were made."
@@ -34,12 +36,17 @@ def require_targets(run: Run, configured: Sequence[str], baseline: Baseline) -> 
         )
 
 
-def selections_of(run: Run, project: Project) -> list[Selection]:
+def selections_of(run: Run, project: Project) -> list[Selection[Instance]]:
+    """As `entries_of`, with whole instances."""
+    return [Selection(tuple(e.instance() for e in s.instances), s.existing, s.covers) for s in entries_of(run, project)]
+
+
+def entries_of(run: Run, project: Project) -> list[Selection[Entry]]:
     """What the run was asked for, selected again from today's cases. Each instance of it must have its result."""
     present, selections = {(result.target, result.id) for result in run.results}, []
     for asked in run.selections:
         try:
-            selections.append(project.select(asked.cases, asked.layers, asked.tags))
+            selections.append(project.entries(asked.cases, asked.layers, asked.tags))
         except LayerproofError as error:
             raise LayerproofError(f"cannot find the cases of these results: {error}", remedy=_SAME_CHECKOUT) from None
         for target in (target for target in run.targets if target.name in asked.targets and not target.unavailable):

@@ -2,11 +2,11 @@
 
 import itertools
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from typing import Literal
 
+from layerproof.catalogue.case_files import Case as Case
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.model import Node
 from layerproof.catalogue.steps import Backward, Fit, Forward, SecondDerivative, Step
@@ -14,16 +14,6 @@ from layerproof.catalogue.tensors import Tensor
 from layerproof.catalogue.vocabulary import LayerSpec
 
 Observable = Literal["output", "gradients", "state"]
-
-
-@dataclass(frozen=True)
-class Case:
-    id: str
-    path: Path
-    title: str
-    why: str
-    sources: tuple[str, ...]
-    tags: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -129,6 +119,12 @@ class Instance:
             found += step.directions if isinstance(step, SecondDerivative) else ()
         found += [tensor.initial_grad for tensor in found if tensor.initial_grad]  # of those that the steps name
         return tuple(dict.fromkeys(found))
+
+    @property
+    def reads_files(self) -> bool:
+        """True if it, or a candidate of its measurement, takes values from a `.npy` file."""
+        variants = self.measurement.candidates.values() if self.measurement else [replace(self)]
+        return any(tensor.from_file for variant in variants for tensor in variant.tensors)
 
     @cached_property
     def layers(self) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """Reading one case file into its instances."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
@@ -81,46 +81,66 @@ def load_case(path: Path, case_id: str, vocabulary: Vocabulary) -> list[Instance
 
 
 def instances_of(document: Document, case_id: str, vocabulary: Vocabulary) -> list[Instance]:
-    place, path, data = Place(document), document.path, document.data
-    if not isinstance(data, dict):
-        raise place.error("this is not a case", "A case is a mapping with `title`, `model` and `inputs`.")
-    require_format(place, FORMAT, "case")
-    body = {key: value for key, value in data.items() if key in Body.model_fields}
-    head = validate(Head, {key: value for key, value in data.items() if key not in body}, place)
-    case = Case(case_id, path, head.title, head.why.strip(), head.sources, head.tags)
-    instances = list(_instances(case, head, body, vocabulary, place))
-    if not instances:
-        raise (place / "exclude").error("every combination is excluded", "Remove a rule.")
-    return instances
+    return list(CaseMatrix(document, case_id, vocabulary).instances())
 
 
-def _instances(case: Case, head: Head, body: Any, vocabulary: Vocabulary, place: Place) -> Iterator[Instance]:
-    measure, chosen = head.measure, list(combinations(head.matrix, head.exclude, place))
-    candidates = read_axis(_MEASURED, measure.candidates, place / "measure" / "candidates") if measure else {"": 0}
-    axes = {name: read_axis(name, values, place) for name, values in head.matrix.items()}
-    require_bounded(body, {_MEASURED: candidates, **axes}, place / "matrix")
+class CaseMatrix:
+    """A case whose head is read, ready to build all its instances or any one."""
 
-    def build(combination: Combination, value: Any) -> tuple[Instance, Meter]:
-        here = Place(place.document, context=f" (in {combination.suffix})" if combination.suffix else "")
+    def __init__(self, document: Document, case_id: str, vocabulary: Vocabulary) -> None:
+        place, data = Place(document), document.data
+        if not isinstance(data, dict):
+            raise place.error("this is not a case", "A case is a mapping with `title`, `model` and `inputs`.")
+        require_format(place, FORMAT, "case")
+        self._place, self._vocabulary = place, vocabulary
+        self._body = {key: value for key, value in data.items() if key in Body.model_fields}
+        self._head = head = validate(Head, {key: value for key, value in data.items() if key not in self._body}, place)
+        self._case = Case(case_id, document.path, head.title, head.why.strip(), head.sources, head.tags)
+        self._axes = {name: read_axis(name, values, place / "matrix" / name) for name, values in head.matrix.items()}
+        self._candidates = {"": 0}
+        if head.measure:
+            self._candidates = read_axis(_MEASURED, head.measure.candidates, place / "measure" / "candidates")
+
+    def instances(self) -> Iterator[Instance]:
+        """Raises for whatever makes the case invalid."""
+        place, values, each = self._place, list(self._candidates.values()), len(self._candidates)
+        chosen = list(combinations(self._head.matrix, self._head.exclude, place))
+        require_bounded(self._body, {_MEASURED: self._candidates, **self._axes}, place / "matrix")
+        if not chosen:
+            raise (place / "exclude").error("every combination is excluded", "Remove a rule.")
+        budget = Budget(
+            len(chosen) * each, lambda n: self._build(chosen[n // each], values[n % each])[1], place / "matrix"
+        )
+        for combination in chosen:
+            yield self._whole(combination, budget.spend)
+
+    def instance(self, labels: Mapping[str, str]) -> Instance:
+        """One of a case that is known to be valid."""
+        values = {name: self._axes[name][label] for name, label in labels.items()}
+        return self._whole(Combination(labels, values), lambda _: None)
+
+    def _whole(self, combination: Combination, spend: Callable[[Meter], None]) -> Instance:
+        instances = {}
+        for label, value in self._candidates.items():
+            instances[label], meter = self._build(combination, value)
+            spend(meter)
+        first, measure = next(iter(instances.values())), self._head.measure
+        if measure is None:
+            return first
+        return replace(first, measurement=_measurement(measure, instances, self._place / "measure"))
+
+    def _build(self, combination: Combination, value: Any) -> tuple[Instance, Meter]:
+        place, head, suffix = self._place, self._head, combination.suffix
+        here = Place(place.document, context=f" (in {suffix})" if suffix else "")
         used: set[str] = set()
-        whole = replace(combination, values={_MEASURED: value, **combination.values}) if measure else combination
-        filled = validate(Body, whole.fill(body, place, used), here)
+        whole = replace(combination, values={_MEASURED: value, **combination.values}) if head.measure else combination
+        filled = validate(Body, whole.fill(self._body, place, used), here)
         for axis in whole.values.keys() - used:
             raise (place / "matrix" / axis if axis in head.matrix else place / "measure").error(
                 f"nothing uses the axis `{axis}`, so its instances would be equal", f"Write `${axis}` below."
             )
-        builder = ModelBuilder(vocabulary, filled.dtype, filled.grad)
-        return _instance(case, combination, filled, builder, here), builder.meter
-
-    values, each = list(candidates.values()), len(candidates)
-    budget = Budget(len(chosen) * each, lambda n: build(chosen[n // each], values[n % each])[1], place / "matrix")
-    for combination in chosen:
-        instances = {}
-        for label, value in candidates.items():
-            instances[label], meter = build(combination, value)
-            budget.spend(meter)
-        first = next(iter(instances.values()))
-        yield replace(first, measurement=_measurement(measure, instances, place / "measure")) if measure else first
+        builder = ModelBuilder(self._vocabulary, filled.dtype, filled.grad)
+        return _instance(self._case, combination, filled, builder, here), builder.meter
 
 
 def _measurement(measure: Measure, candidates: dict[str, Instance], place: Place) -> Measurement:

@@ -1,13 +1,14 @@
 """What the loader must know of layers, losses and optimizers. The reference supplies them."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Shape, Source
 from layerproof.documents.records import Record, suggest
+from layerproof.errors import LayerproofError
 
 
 @dataclass(frozen=True)
@@ -119,3 +120,8 @@ class Vocabulary:
     layers: Mapping[str, type[LayerSpec]]
     losses: Mapping[str, object]
     optimizers: Mapping[str, type[Record]]
+
+    def require_layers(self, kinds: Iterable[str]) -> None:
+        for kind in kinds:
+            if kind not in self.layers:
+                raise LayerproofError(f"unknown layer `{kind}`", remedy=suggest(kind, self.layers))

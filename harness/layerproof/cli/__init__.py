@@ -21,7 +21,9 @@ def main() -> None:
     sys.setswitchinterval(0.001)  # a worker stands idle while its thread waits for one that judges
     from layerproof.cli.commands import app_for
 
-    if sys.argv[1:] and {"-h", "--help", "--version"}.isdisjoint(sys.argv):
+    if sys.argv[1:2] == ["list"]:  # which starts no worker, and often needs no NumPy
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    elif sys.argv[1:] and {"-h", "--help", "--version"}.isdisjoint(sys.argv):
         _import_numpy_without_threads()
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:

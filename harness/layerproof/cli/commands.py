@@ -146,9 +146,9 @@ def report(
 @app.command("list")
 def list_instances(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, config: o.Config = None) -> None:
     """Print the ids of the selected instances."""
-    instances = api.list_instances(cases or (), layers=layer or (), tags=tag or (), config=config)
-    text = "\n".join(instance.id for instance in instances)
-    if not all(instance.id.isprintable() for instance in instances):  # seldom, and the import is slow
+    ids = api.list_ids(cases or (), layers=layer or (), tags=tag or (), config=config)
+    text = "\n".join(ids)
+    if not all(map(str.isprintable, ids)):  # seldom, and the import is slow
         from layerproof.report.phrases import printable
 
         text = printable(text)

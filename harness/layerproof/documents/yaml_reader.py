@@ -31,7 +31,10 @@ _WORDS: dict[str, bool | None] = {
 
 
 def read_yaml(path: Path) -> Document:
-    text = read_text(path)
+    return parse_yaml(path, read_text(path))
+
+
+def parse_yaml(path: Path, text: str) -> Document:
     # JSON spells an emoji with two surrogates, and a baseline a file's name that is no UTF-8. libyaml refuses both.
     builder = _Builder(path, _events(text, yaml.SafeLoader if _SURROGATE.search(text) else _LOADER))
     try:

@@ -4,16 +4,17 @@ import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Tensor
 from layerproof.judge.comparison import Observations, agrees, as_drawn, excess, mismatches
 from layerproof.judge.samples import sample_test
-from layerproof.judge.tolerance import Expectation, Expected, expect
+from layerproof.judge.tolerance import Expectation, Expectations, Expected
 from layerproof.reference.conventions import Rules
-from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.reference.faults import Fault, combine
 from layerproof.reference.registry import all_faults
 from layerproof.results.records import Cause, Mismatch
@@ -34,6 +35,11 @@ class Search:
     observations: Observations
     right: Expectation
     wrong: Sequence[Mismatch]
+    expectations: Expectations | None = None  # the instance's own, which may have a cache behind them
+
+    @cached_property
+    def _reference(self) -> Expectations:
+        return self.expectations or Expectations(self.instance)
 
     def diagnose(self) -> Diagnosis:
         explicable = ("value", "missing") if self.instance.last_layer.stands_alone else ("value",)
@@ -42,8 +48,8 @@ class Search:
         faults = [fault for fault in all_faults() if fault.applies_to(self.instance) and not fault.of_draws]
         # Exact faults come first, since a weaker algorithm's wide tolerance would swallow many of them.
         buffers = [fault for fault in faults if fault.per_tensor]
-        if exact := [fault for fault in faults if not fault.weaker and self._fits(fault)]:
-            exact = [fault for fault in exact if self._has_the_same_nans(fault)] or exact if len(exact) > 1 else exact
+        if fitting := self._fitting([fault for fault in faults if not fault.weaker]):
+            exact = [fault for fault, values in fitting.items() if self._has_the_same_nans(values)] or list(fitting)
             # Training alone cannot tell a weight that is ignored from one whose gradient is lost.
             rivals = {name for cause in self._by_layer_kind(buffers) for name in cause.faults}
             return Diagnosis((_cause([fault for fault in faults if fault in exact or fault.name in rivals]),))
@@ -57,26 +63,31 @@ class Search:
         return Diagnosis()
 
     def _within(self, fault: Fault) -> bool:
-        return agrees(self.instance, self.observations, expect(self.instance, self.rules, fault))
+        return agrees(self.instance, self.observations, self._reference.under_fault(self.rules, fault))
 
     def _fits(self, fault: Fault) -> bool:
-        return self._comes_closer(fault) and self._within(fault)
+        return bool(self._fitting([fault]))
 
-    def _has_the_same_nans(self, fault: Fault) -> bool:
+    def _fitting(self, faults: Sequence[Fault]) -> dict[Fault, Array]:
+        """Each with its value for the first wrong tensor. That is cheap to get, and rules out most."""
+        found = self._reference.exact_under(self.rules, faults, self.wrong[0].probe)
+        values = {fault: one for fault, one in zip(faults, found, strict=True) if one is not None}
+        closer = {key for key, one in {id(one): one for one in values.values()}.items() if self._comes_closer(one)}
+        return {fault: one for fault, one in values.items() if id(one) in closer and self._within(fault)}
+
+    def _has_the_same_nans(self, faulty: Array) -> bool:
         """NaN and infinity agree with each other, but tell two faults apart."""
-        probe = self.wrong[0].probe
-        observed, faulty = self.observations[probe], evaluate_exactly(self.instance, self.rules, fault).values[probe]
-        return observed is not None and bool((np.isnan(observed.values) == np.isnan(faulty[0])).all())
+        observed = self.observations[self.wrong[0].probe]
+        return observed is not None and bool((np.isnan(observed.values) == np.isnan(faulty)).all())
 
-    def _comes_closer(self, fault: Fault) -> bool:
-        """A cheap run without noise. It also keeps a fault from fitting by a wider tolerance alone."""
+    def _comes_closer(self, faulty: Array) -> bool:
+        """This keeps a fault from fitting by a wider tolerance alone."""
         probe = self.wrong[0].probe
         observed, right = self.observations[probe], self.right.tensors[probe]
-        faulty = evaluate_exactly(self.instance, self.rules, fault).values.get(probe)
-        if observed is None or faulty is None:
+        if observed is None:
             return False
         tolerance = np.nan_to_num(right.tolerance, nan=np.inf) + np.finfo(float).tiny
-        under_fault = Expected(faulty[0], tolerance, open=right.open, signed=right.signed)
+        under_fault = Expected(faulty, tolerance, open=right.open, signed=right.signed)
         sides = (as_drawn(self.instance, self.observations, {probe: side})[probe] for side in (right, under_fault))
         before, after = (excess(observed.values, side, self.instance.dtype).max() for side in sides)
         return bool(after <= 1 or after < before / 2)
@@ -95,7 +106,7 @@ class Search:
 
         fitting: dict[Tensor, list[Fault]] = {tensor: [] for tensor in wrong_gradients(self.wrong)}
         for fault in faults:
-            faulty = expect(self.instance, self.rules, fault)
+            faulty = self._reference.under_fault(self.rules, fault)
             for tensor in fitting.keys() - wrong_gradients(mismatches(self.instance, self.observations, faulty)):
                 fitting[tensor].append(fault)
         if not all(fitting.values()) or not self._fits(combine({t: found[0] for t, found in fitting.items()})):

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.reference.arithmetic import Precision, norm, spread
-from layerproof.reference.conventions import Question, Rule, Rules, choose
-from layerproof.reference.evaluation import evaluate, evaluate_exactly, precision_of
+from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
+from layerproof.reference.evaluation import evaluate, evaluate_exactly, exact_value, precision_of
 from layerproof.reference.execution import Trace
 from layerproof.reference.faults import Fault
 from layerproof.results.reply import Reply
@@ -41,7 +41,7 @@ class Expectation:
     answers: Mapping[Question, Rule]
 
     def holds_under(self, rules: Rules) -> bool:
-        return all(choose(rules, name, dict(facts)) == rule for (name, facts), rule in self.answers.items())
+        return answered_alike(rules, self.answers)
 
 
 def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Expectation:
@@ -140,6 +140,15 @@ class Expectations:
 
     def work_out(self, rules: Rules) -> Expectation:
         return expect(self.instance, rules)
+
+    def under_fault(self, rules: Rules, fault: Fault) -> Expectation:
+        return expect(self.instance, rules, fault)
+
+    def exact_under(self, rules: Rules, faults: Sequence[Fault], probe: int) -> list[Array | None]:
+        """One probe's value under each fault, without noise. Most faults change nothing, and give one same array."""
+        distinct: dict[object, Array] = {}
+        values = (exact_value(self.instance, probe, rules, fault) for fault in faults)
+        return [None if v is None else distinct.setdefault((v.shape, v.tobytes()), v) for v in values]
 
     def recalled(self, question: str, answer: Callable[[], list[int]]) -> list[int]:
         """For what follows from the reference alone. A cache may keep it, so `question` must hold all it depends on."""

@@ -28,6 +28,15 @@ def judge(expectations: Expectations, target: str, rules: Rules, reply: Reply) -
     return _Hearing(expectations.given(reply), target, rules, reply).decide()
 
 
+def unjudged(id_: str, layers: tuple[str, ...], target: str, reply: Reply) -> Result:
+    """For a reply whose problem is its verdict, as any but `error` is."""
+    assert reply.problem is not None
+    verdict, message, unobserved = reply.problem.kind, sys.intern(reply.problem.message), dict(reply.unobserved)
+    return Result(
+        id=id_, target=target, layers=layers, verdict=verdict, cause=None, message=message, unobserved=unobserved
+    )
+
+
 def _measure(expectations: Expectations, target: str, rules: Rules, reply: Reply) -> Result:
     """Which candidate the framework chose for an option that was left to it."""
     measurement, candidates = expectations.instance.measurement, expectations.candidates
@@ -69,7 +78,7 @@ class _Hearing:
     def decide(self) -> Result:
         problem, observations = self.reply.problem, self.reply.observations
         if problem is not None and problem.kind != "error":
-            return self._result(problem.kind, problem.message)
+            return unjudged(self.instance.id, self.instance.layers, self.target, self.reply)
         declared = self.expectations.under(self.rules)
         if declared.refusal is not None and not self._is_refusal(*declared.refusal):
             return replace(self, rules=tuple(r for r in self.rules if r != declared.refusal[1])).decide()
@@ -115,7 +124,8 @@ class _Hearing:
         return self._result("differs", message, **_conventions([rule]), **self._at(problem.step))
 
     def _wrong(self, wrong: Sequence[Mismatch], declared: Expectation) -> Result:
-        diagnosis = Search(self.instance, self.rules, self.reply.observations, declared, wrong).diagnose()
+        search = Search(self.instance, self.rules, self.reply.observations, declared, wrong, self.expectations)
+        diagnosis = search.diagnose()
         if diagnosis.imprecise and self.reply.problem is not None:
             return self._raised(self.reply.problem)
         return self._failed(wrong, diagnosis, declared)

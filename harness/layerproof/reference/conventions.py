@@ -117,6 +117,10 @@ class Refused(Exception):
         self.rule = rule
 
 
+def answered_alike(rules: Rules, answers: Mapping[Question, Rule]) -> bool:
+    return all(choose(rules, name, dict(facts)) == rule for (name, facts), rule in answers.items())
+
+
 def choose(rules: Rules, convention: str, facts: Mapping[str, object]) -> Rule:
     for rule in rules:
         if rule.convention == convention and all(str(facts.get(key)) in values for key, values in rule.when):

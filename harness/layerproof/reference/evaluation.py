@@ -1,5 +1,8 @@
 """Evaluating an instance: once exactly, and then with noisy copies."""
 
+import numpy as np
+
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
 from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, Precision
 from layerproof.reference.conventions import Rules
@@ -17,19 +20,25 @@ def precision_of(instance: Instance, fault: Fault | None = None) -> Precision:
 
 
 def evaluate_exactly(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
-    return _run(instance, Arithmetic(precision_of(instance, fault)), rules, fault)
+    return _execution(instance, Arithmetic(precision_of(instance, fault)), rules, fault).run()
+
+
+def exact_value(instance: Instance, probe: int, rules: Rules, fault: Fault) -> Array | None:
+    """Of one probe, without the steps that follow it. None if the instance is refused before."""
+    found = _execution(instance, Arithmetic(precision_of(instance, fault)), rules, fault).run(probe).values.get(probe)
+    return None if found is None else np.asarray(found[0])
 
 
 def evaluate(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
     dry = Arithmetic(precision_of(instance, fault))
-    _run(instance, dry, rules, fault)
+    _execution(instance, dry, rules, fault).run()
     copies = _COPIES_IF_SMALL if dry.largest_tensor <= _SMALL else _COPIES_IF_LARGE
-    return _run(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault)
+    return _execution(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault).run()
 
 
-def _run(instance: Instance, arithmetic: Arithmetic, rules: Rules, fault: Fault | None) -> Trace:
+def _execution(instance: Instance, arithmetic: Arithmetic, rules: Rules, fault: Fault | None) -> Execution:
     layers = {}
     for node in instance.model.layers():
         assert isinstance(node.options, Layer)
         layers[node] = fault.variant_of(node.options) if fault else node.options
-    return (fault.execution if fault else Execution)(instance, arithmetic, rules, layers).run()
+    return (fault.execution if fault else Execution)(instance, arithmetic, rules, layers)

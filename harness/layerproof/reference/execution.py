@@ -61,13 +61,16 @@ class Execution:
         self.open: NDArray[np.bool_] | None = None
         self.deferred: list[tuple[Node, StateUpdate]] = []
 
-    def run(self) -> Trace:
+    def run(self, until: int | None = None) -> Trace:
+        """With `until`, it ends once that probe has its value."""
         probes: defaultdict[tuple[int, bool], list[Probe]] = defaultdict(list)
         for probe in self.instance.probes:
             probes[probe.step, probe.kind == "state"].append(probe)
         with np.errstate(all="ignore"):
             for index, step in enumerate(self.instance.steps):
                 self._observe(probes[index, True])
+                if until in self.trace.values:
+                    return self.trace
                 try:
                     self._perform(index, step)
                 except Refused as refused:

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 
 from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
+from layerproof.runner.entries import Entry
 
 # Each batch pays for a fresh process, and the last one to end keeps the other cores waiting.
 _USUAL_COUNT = 16
@@ -21,7 +22,9 @@ def parse_shard(given: str | tuple[int, int]) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def shard_positions(instances: Sequence[Instance], subsets: Collection[str], index: int, count: int) -> list[int]:
+def shard_positions(
+    instances: Sequence[Instance | Entry], subsets: Collection[str], index: int, count: int
+) -> list[int]:
     """Instances are dealt out like cards, case by case, since those of one case cost about the same.
 
     Cases with the tags in `subsets` stay together in the deck, so that a target held to one is divided evenly too.

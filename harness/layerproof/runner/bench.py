@@ -1,20 +1,24 @@
 """One target, ready to run and judge instances."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from layerproof.catalogue.instance import Instance
 from layerproof.judge.tolerance import Expectation, Expectations
-from layerproof.judge.verdict import judge
+from layerproof.judge.verdict import judge, unjudged
 from layerproof.repro.script import Program, write_script
 from layerproof.results.records import Result, TargetInfo
 from layerproof.results.reply import Reply
-from layerproof.results.verdicts import RED
+from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.progress import Progress
+from layerproof.runner.tasks import Task
 from layerproof.targets.environments import prepare
 from layerproof.targets.processes import Supervisor
+from layerproof.targets.replies import decode_reply, seconds_in
+from layerproof.targets.requests import Request
 from layerproof.targets.target import Target
 from layerproof.targets.worker import Worker
 
@@ -33,6 +37,7 @@ class Answer:
     reply: Reply
     alone: bool
     seconds: float
+    cleared: Result | None = None  # if it met its task's clearance. The reply then has no observations
 
 
 class Bench:
@@ -70,6 +75,34 @@ class Bench:
         alone, start = self.worker.untouched, time.perf_counter()
         reply = self.worker.run(instance)
         return Answer(reply, alone, round(time.perf_counter() - start, 4))
+
+    def ask_first(self, task: Task, upcoming: Sequence[Request]) -> Answer:
+        """`upcoming` holds the task's request, and then those of the tasks that will be asked next."""
+        alone, start = self.worker.untouched, time.perf_counter()
+        seconds, cleared = None, None
+
+        def decode(header: dict[str, Any], payload: bytes) -> Reply:
+            nonlocal seconds, cleared
+            seconds, cleared = seconds_in(header), task.cleared(header, payload)
+            if cleared is not None:
+                return Reply(spelling=header.get("spelling", ""))
+            return decode_reply(header, payload, task.expectations.instance)
+
+        reply = self.worker.answer(upcoming, decode)
+        return Answer(reply, alone, round(time.perf_counter() - start if seconds is None else seconds, 4), cleared)
+
+    def concluded(self, task: Task, answer: Answer) -> Trial:
+        """As `judged`, but the instance is built only if the verdict needs it."""
+        own = {"id": task.entry.id, "target": self.target.name, "seconds": answer.seconds}
+        if answer.cleared is not None:
+            return Trial(answer.cleared.model_copy(update=own), answer.reply, answer.alone)
+        if (problem := answer.reply.problem) and problem.kind in ("unsupported", "not_implemented"):
+            result = unjudged(task.entry.id, task.entry.layers, self.target.name, answer.reply)
+            return Trial(result.model_copy(update=own), answer.reply, answer.alone)
+        trial = self.judged(task.expectations, answer)
+        if trial.result.verdict in GREEN:
+            task.keep(self.rules)
+        return trial
 
     def judged(self, expectations: Expectations, answer: Answer) -> Trial:
         reply, alone = answer.reply, answer.alone

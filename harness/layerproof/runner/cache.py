@@ -46,8 +46,12 @@ class Cache:
         for drawer in list(self._added):
             self._trim(drawer)
 
+    @property
+    def is_on(self) -> bool:
+        return self._drawer_limit > 0
+
     def get(self, key: bytes) -> memoryview | None:
-        if not self._drawer_limit:
+        if not self.is_on:
             return None
         path = self._path(key)
         try:

@@ -3,31 +3,35 @@
 import hashlib
 import itertools
 import json
-import math
 import platform
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from importlib import metadata
-from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
-import numpy as np
-
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.tolerance import Expectation, Expectations, Expected
-from layerproof.reference.conventions import Rule, Rules
+from layerproof.judge.tolerance import Expectation, Expectations
+from layerproof.reference.conventions import Rules
+from layerproof.reference.faults import Fault
+from layerproof.reference.registry import all_faults
 from layerproof.runner.cache import Cache
-from layerproof.runner.digests import CODE, instance_digest
+from layerproof.runner.digests import digest_with, instance_digest
+from layerproof.runner.packing import pack_arrays, pack_expectation, unpack_arrays, unpack_expectation
 
-_LAYOUT = Path(__file__).read_bytes()
+T = TypeVar("T")
+
+_CODE = digest_with(
+    "results/records.py", "runner/cached.py", "runner/packing.py", "runner/tasks.py", "targets/requests.py"
+)
 
 
 @cache
-def _makers() -> bytes:
-    """All that has a hand in an expected value, apart from the instance."""
+def makers() -> bytes:
+    """All that has a hand in an expected value or a request, apart from the instance."""
     libraries = [metadata.version(name) for name in ("numpy", "scipy", "ml_dtypes")]
-    return hashlib.sha256(ascii((CODE, libraries, platform.machine())).encode() + _LAYOUT).digest()
+    return hashlib.sha256(ascii((libraries, platform.machine())).encode() + _CODE).digest()
 
 
 class CachedExpectations(Expectations):
@@ -42,7 +46,7 @@ class CachedExpectations(Expectations):
 
     @cached_property
     def _prefix(self) -> bytes:
-        return _makers() + instance_digest(self.instance) + ascii(self._label).encode()
+        return makers() + instance_digest(self.instance) + ascii(self._label).encode()
 
     def work_out(self, rules: Rules) -> Expectation:
         """An instance's entries are numbered, and serve any target whose conventions answer their questions alike."""
@@ -50,67 +54,42 @@ class CachedExpectations(Expectations):
             key = b"%b expected %d" % (self._prefix, number)
             if (data := self._store.get(key)) is None:
                 break
-            if (stored := _decode(data)).holds_under(rules):
+            if (stored := unpack_expectation(data)).holds_under(rules):
                 return stored
         found = super().work_out(rules)
-        self._store.put(key, _encode(found))
+        self._store.put(key, pack_expectation(found))
         return found
+
+    def under_fault(self, rules: Rules, fault: Fault) -> Expectation:
+        work = partial(super().under_fault, rules, fault)
+        return self._kept(_naming("expected", rules, [fault]), work, pack_expectation, unpack_expectation)
+
+    def exact_under(self, rules: Rules, faults: Sequence[Fault], probe: int) -> list[Array | None]:
+        work = partial(super().exact_under, rules, faults, probe)
+        return self._kept(_naming(f"probe {probe}", rules, faults), work, pack_arrays, unpack_arrays)
 
     def recalled(self, question: str, answer: Callable[[], list[int]]) -> list[int]:
+        return self._kept(question, answer, lambda found: json.dumps(found).encode(), lambda d: json.loads(bytes(d)))
+
+    def _kept(
+        self, question: str | None, work: Callable[[], T], pack: Callable[[T], bytes], unpack: Callable[[memoryview], T]
+    ) -> T:
+        if question is None:
+            return work()
         key = b"%b %b" % (self._prefix, question.encode())
         if (data := self._store.get(key)) is not None:
-            return list(map(int, bytes(data).split()))
-        found = answer()
-        self._store.put(key, " ".join(map(str, found)).encode())
+            return unpack(data)
+        found = work()
+        self._store.put(key, pack(found))
         return found
 
 
-def _encode(expectation: Expectation) -> bytes:
-    """A header in JSON, then float64 values. State that has not moved is one tensor under several probes."""
-    distinct = list({id(tensor): tensor for tensor in expectation.tensors.values()}.values())
-    places = {id(tensor): place for place, tensor in enumerate(distinct)}
-    assert all(tensor.may_be_nan is None for tensor in distinct)  # only a fault has that
-    header = {
-        "tensors": [(t.exact.shape, bool(t.weak), t.signed, t.open is not None) for t in distinct],
-        "probes": [(index, places[id(tensor)]) for index, tensor in expectation.tensors.items()],
-        "unjudged": sorted(expectation.unjudged),
-        "inconclusive": expectation.inconclusive,
-        "applied": [vars(rule) for rule in expectation.applied],
-        "refusal": expectation.refusal and (expectation.refusal[0], vars(expectation.refusal[1])),
-        "answers": [
-            (name, {key: str(value) for key, value in facts}, vars(rule))
-            for (name, facts), rule in expectation.answers.items()
-        ],
-    }
-    text = json.dumps(header).encode()
-    arrays = (
-        np.broadcast_to(array, t.exact.shape).astype("<f8").tobytes()
-        for t in distinct
-        for array in (t.exact, t.tolerance, t.open)
-        if array is not None
-    )
-    return b"".join((len(text).to_bytes(4), text, *arrays))
+def _naming(what: str, rules: Rules, faults: Sequence[Fault]) -> str | None:
+    """None for a fault that was made up for one search."""
+    numbers = [_fault_numbers().get(fault) for fault in faults]
+    return None if None in numbers else f"{what} under {rules!a} with {numbers}"
 
 
-def _decode(data: memoryview) -> Expectation:
-    start = 4 + int.from_bytes(data[:4])
-    header, values = json.loads(bytes(data[4:start])), np.frombuffer(data[start:], "<f8").copy()
-    distinct, offset = [], 0
-    for shape, weak, signed, has_open in header["tensors"]:
-        count, size = 2 + has_open, math.prod(shape)
-        arrays = values[offset : offset + count * size].reshape(count, *shape)
-        undefined = np.asarray(arrays[2] != 0) if has_open else None
-        distinct.append(Expected(arrays[0, ...], arrays[1, ...], weak, None, undefined, signed))
-        offset += count * size
-    return Expectation(
-        {index: distinct[place] for index, place in header["probes"]},
-        frozenset(header["unjudged"]),
-        header["inconclusive"],
-        tuple(map(_rule, header["applied"])),
-        header["refusal"] and (header["refusal"][0], _rule(header["refusal"][1])),
-        {(name, tuple(facts.items())): _rule(rule) for name, facts, rule in header["answers"]},
-    )
-
-
-def _rule(fields: dict[str, Any]) -> Rule:
-    return Rule(**{**fields, "when": tuple((key, tuple(values)) for key, values in fields["when"])})
+@cache
+def _fault_numbers() -> dict[Fault, int]:
+    return {fault: number for number, fault in enumerate(all_faults())}

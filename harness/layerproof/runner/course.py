@@ -6,8 +6,10 @@ It runs nothing itself. Each stage yields its jobs and is sent what they gave, i
 from collections.abc import Callable, Collection, Generator, Iterable, Sequence
 from typing import Any
 
+from layerproof.results.compacting import compact
 from layerproof.results.findings import HISTORY, Finding, group
 from layerproof.results.records import Result, Run, Snippet, TargetInfo
+from layerproof.results.signatures import symptom
 from layerproof.results.verdicts import RED
 from layerproof.runner.batches import batches_of
 from layerproof.runner.history import as_flaky, as_spoiled, same_outcome
@@ -43,17 +45,34 @@ class Course:
         self._restarts = False
         self._alone: set[str] = set()  # their results are those of a fresh process
         self._settled: set[str] = set()  # they gave the same twice, or are known to be flaky
+        self._hurried: set[tuple[str, str]] = set()
+        self._early_alone: dict[str, Result] = {}
+        self._early_replayed: dict[str, Result] = {}
 
     def stages(self) -> Stages:
         for done in (yield [Job(ids=batch, counted=True) for batch in self._batches]):
             self.info, self._restarts = done.info, done.restarts
-            self.results |= {result.id: result for result in done.results}
+            self.results |= {result.id: compact(result) for result in done.results}
             self.spellings |= done.spellings
             self._alone |= done.alone
         yield from self._confirm()
         if self._changed is not None:
             yield from self._rerun_changes(self._changed)
         yield from self._write_scripts()
+
+    def hurry(self, batch: Done) -> Stages:
+        """A second look at a crash or a hang is slow. Left to the end, it would keep the other cores waiting.
+
+        This may run beside the batches. It only fetches early what `stages` will ask for, and so changes no result.
+        """
+        lost = (result for result in batch.results if result.verdict in ("crash", "timeout"))
+        new = {(f.verdict, symptom(f.example)): f.example for f in group(self._blank, lost)}
+        first = {r.id: r for kind, r in new.items() if kind not in self._hurried and r.id not in batch.alone}
+        self._hurried.update(new)
+        alone = _by_id((yield [Job(ids=(id_,), alone=True) for id_ in first]))
+        replayed = yield from self._replay([id_ for id_ in alone if not same_outcome(first[id_], alone[id_])])
+        self._early_alone |= alone
+        self._early_replayed |= replayed
 
     def _confirm(self) -> Stages:
         """Until each finding's smallest instance, and all that a known leak may reach, have their verdicts alone."""
@@ -96,9 +115,11 @@ class Course:
     def _run_alone(self, ids: Collection[str]) -> Stages:
         """A result that then changes is put down to history only if the same history brings it back."""
         ordered = tuple(filter(set(ids).__contains__, self.ids))
-        starts = range(0, len(ordered), _ALONE_IN_A_JOB)
-        answers = yield [Job(ids=ordered[start : start + _ALONE_IN_A_JOB], alone=True) for start in starts]
-        other = {id_: alone for id_, alone in _by_id(answers).items() if not same_outcome(self.results[id_], alone)}
+        found = _taken(self._early_alone, ordered)
+        left = tuple(id_ for id_ in ordered if id_ not in found)
+        starts = range(0, len(left), _ALONE_IN_A_JOB)
+        found |= _by_id((yield [Job(ids=left[start : start + _ALONE_IN_A_JOB], alone=True) for start in starts]))
+        other = {id_: alone for id_, alone in found.items() if not same_outcome(self.results[id_], alone)}
         replayed = yield from self._replay(other.keys() - self._alone)
         for id_, alone in other.items():
             first, again = self.results[id_], replayed.get(id_)
@@ -111,11 +132,12 @@ class Course:
 
     def _replay(self, ids: Collection[str]) -> Stages:
         """What these instances give when their batches run again."""
-        wanted, jobs = set(ids), []
+        early = _taken(self._early_replayed, ids)
+        wanted, jobs = set(ids) - early.keys(), []
         for batch in self._batches:
             if found := [position for position, id_ in enumerate(batch) if id_ in wanted]:
                 jobs.append(Job(ids=batch[: found[-1] + 1], unjudged=frozenset(batch[: found[-1]]) - wanted))
-        return _by_id((yield jobs))
+        return early | _by_id((yield jobs))
 
     def _write_scripts(self) -> Stages:
         examples = [example for finding in self._findings() if (example := self._example(finding))]
@@ -145,6 +167,10 @@ class Course:
 
     def _status(self, text: str) -> None:
         self._progress.status(self.target.name, text)
+
+
+def _taken(results: dict[str, Result], ids: Iterable[str]) -> dict[str, Result]:
+    return {id_: results.pop(id_) for id_ in ids if id_ in results}
 
 
 def _by_id(answers: Iterable[Done]) -> dict[str, Result]:

@@ -3,8 +3,11 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from layerproof.catalogue.instance import Instance
+if TYPE_CHECKING:
+    from layerproof.catalogue.instance import Instance
+    from layerproof.runner.entries import Entry
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -20,7 +23,12 @@ def _of_code(*folders: str) -> str:
 CODE = _of_code("documents", "catalogue", "reference", "judge")
 
 
-def instance_digest(instance: Instance) -> bytes:
+def digest_with(*files: str) -> bytes:
+    """Of that code and of these further files of the package."""
+    return hashlib.sha256(b"".join([CODE.encode(), *((_PACKAGE / file).read_bytes() for file in files)])).digest()
+
+
+def instance_digest(instance: "Instance") -> bytes:
     """For an instance as the loader made it: its case, its place in the matrix, and what it read from other files."""
     digest = hashlib.sha256(instance.model.place.document.digest + ascii(instance.parameters).encode())
     for tensor in instance.tensors:
@@ -29,8 +37,8 @@ def instance_digest(instance: Instance) -> bytes:
     return digest.digest()
 
 
-def work_digest(instances: Iterable[Instance], subsets: Sequence[str]) -> str:
+def work_digest(instances: Iterable["Instance | Entry"], subsets: Sequence[str]) -> str:
     digest = hashlib.sha256(ascii((CODE, subsets)).encode())
-    for instance in instances:
-        digest.update(ascii(instance.id).encode() + instance_digest(instance))
+    for one in instances:
+        digest.update(ascii(one.id).encode() + (one.digest if hasattr(one, "digest") else instance_digest(one)))
     return digest.hexdigest()[:16]

@@ -1,43 +1,67 @@
 """Handing the jobs of all targets to a site, so that it is never idle and seldom has to import a framework."""
 
+import contextlib
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from typing import NamedTuple
 
 from layerproof.errors import LayerproofError
 from layerproof.results.records import TargetInfo, Unavailable
-from layerproof.runner.course import Course
-from layerproof.runner.jobs import Done
+from layerproof.runner.course import Course, Stages
+from layerproof.runner.jobs import Done, Job
 from layerproof.runner.sites import Site
 from layerproof.targets.target import TargetUnavailable
 
 
 def complete(courses: Sequence[Course], site: Site) -> None:
     lanes = [_Lane(course, site) for course in courses]
-    running: dict[Future[Done], tuple[_Lane, int]] = {}
+    running: dict[Future[Done], tuple[_Lane, _Order]] = {}
     while True:
         while len(running) < site.capacity and (waiting := [lane for lane in lanes if lane.waiting]):
             lane = min(waiting, key=_Lane.priority)
-            position, job = lane.waiting.popleft()
+            order = lane.waiting.popleft()
             lane.running += 1
-            running[site.submit(lane.course.target, job)] = lane, position
+            running[site.submit(lane.course.target, order.job)] = lane, order
         if not running:
             return
         for future in wait(running, return_when=FIRST_COMPLETED).done:
-            lane, position = running.pop(future)
-            lane.receive(position, future)
+            lane, order = running.pop(future)
+            lane.receive(order, future)
+
+
+class _Strand:
+    """Stages that follow each other."""
+
+    def __init__(self, stages: Stages) -> None:
+        self._stages = stages
+        self._begun = False
+        self.answers: list[Done | None] = []
+
+    def advance(self) -> list["_Order"]:
+        """The jobs of the next stage that has any, once the present one has all its answers."""
+        with contextlib.suppress(StopIteration):
+            jobs = self._stages.send([done for done in self.answers if done]) if self._begun else next(self._stages)
+            self._begun, self.answers = True, [None] * len(jobs)
+            return [_Order(self, position, job) for position, job in enumerate(jobs)] or self.advance()
+        return []
+
+
+class _Order(NamedTuple):
+    strand: _Strand
+    position: int
+    job: Job
 
 
 class _Lane:
-    """One target's current stage."""
+    """One target's course, and the second looks that run beside its batches."""
 
     def __init__(self, course: Course, site: Site) -> None:
         self.course = course
         self.site = site
-        self.stages = course.stages()
-        self.waiting = deque(enumerate(next(self.stages)))
+        self.main = _Strand(course.stages())
+        self.waiting = deque(self.main.advance())
         self.running = 0
-        self.answers: dict[int, Done] = {}
         self.seconds = 0.0
         self.versions: set[str] = set()
         self.unavailable: Unavailable | None = None
@@ -46,20 +70,25 @@ class _Lane:
         """A worker stays with its target, then takes one that has none, and at last helps where most is left."""
         return not self.site.is_ready_for(self.course.target), self.running, -len(self.waiting) * bool(self.running)
 
-    def receive(self, position: int, future: Future[Done]) -> None:
+    def receive(self, order: _Order, future: Future[Done]) -> None:
         self.running -= 1
         try:
-            done = self.answers[position] = future.result()
+            done = order.strand.answers[order.position] = future.result()
         except TargetUnavailable as error:
             self.unavailable = Unavailable(reason=error.problem, remedy=error.remedy or "")
-            self.waiting.clear()
         else:
             self.seconds += done.seconds
             self._require_one_release(done.info)
-        while not (self.running or self.waiting):
-            if not self._advance():
-                self._finish()
-                return
+            if order.job.counted:
+                self.waiting.extendleft(_Strand(self.course.hurry(done)).advance())
+            elif order.strand is not self.main and all(order.strand.answers):
+                self.waiting.extendleft(order.strand.advance())
+        if self.unavailable:
+            self.waiting.clear()
+        elif not (self.running or self.waiting):
+            self.waiting.extend(self.main.advance())
+        if not (self.running or self.waiting):
+            self._finish()
 
     def _require_one_release(self, info: TargetInfo) -> None:
         self.versions.add(info.version)
@@ -68,16 +97,6 @@ class _Lane:
                 f"the workers of {info.name} run different releases: {' and '.join(sorted(self.versions))}",
                 remedy="Name the release in full, as in `-t FAMILY@1.2.3`, or install the same on every machine.",
             )
-
-    def _advance(self) -> bool:
-        if self.unavailable:
-            return False
-        answers, self.answers = [done for _, done in sorted(self.answers.items())], {}
-        try:
-            self.waiting.extend(enumerate(self.stages.send(answers)))
-        except StopIteration:
-            return False
-        return True
 
     def _finish(self) -> None:
         course, target = self.course, self.course.target

@@ -4,19 +4,27 @@ import contextlib
 import itertools
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 
 from layerproof.errors import LayerproofError
 from layerproof.judge.tolerance import Expectations
 from layerproof.results.records import Result, Snippet, Stored, TargetInfo
+from layerproof.results.reply import Reply
 from layerproof.runner.bench import Answer, Bench, Trial
+from layerproof.runner.cache import Cache
+from layerproof.runner.entries import Entry
 from layerproof.runner.history import find_spoiler
+from layerproof.runner.tasks import Task
+from layerproof.targets.requests import Request
 
-Source = Callable[[str], Expectations]  # by instance id
+Source = Callable[[str], Task | Expectations]  # by instance id
 
 _MOST_WAITING = 64
-_QUICK = 0.02  # seconds. What takes longer may be large, and should not hold up the progress that is shown
+_MOST_SERIES_BYTES = 2**20
+_QUICK = 0.1  # seconds. What takes longer may be large, and should not hold up the progress that is shown
 
 
 class Example(Stored):
@@ -74,34 +82,62 @@ def _trials(job: Job, bench: Bench, source: Source) -> Iterator[Trial]:
     judging: list[Future[list[Trial]]] = []
     with ThreadPoolExecutor(1) as judge:
         for answers in _answers(job, bench, source):
-            judging.append(judge.submit(list, itertools.starmap(bench.judged, answers)))
+            judging.append(judge.submit(list, itertools.starmap(bench.concluded, answers)))
             if len(judging) > 1:
                 yield from judging.pop(0).result()
         for last in judging:
             yield from last.result()
 
 
-def _answers(job: Job, bench: Bench, source: Source) -> Iterator[list[tuple[Expectations, Answer]]]:
+def _answers(job: Job, bench: Bench, source: Source) -> Iterator[list[tuple[Task, Answer]]]:
     """Quick ones come many at a time: taking turns, worker and judge would drive each other from the CPU's caches."""
-    answers = []
-    for position, id_ in enumerate(job.ids):
-        if job.alone or not position:
+    answers, seconds = [], 0.0
+    for number, series in enumerate(_series(job, bench, source)):
+        if job.alone or not number:
             bench.worker.refresh()
-        item = source(id_)
-        answer = bench.ask(item.instance)
-        if id_ not in job.unjudged:
-            answers.append((item, answer))
-        if len(answers) == _MOST_WAITING or answer.seconds > _QUICK:
-            yield answers
-            answers = []
+        upcoming = deque(request for _, request in series if isinstance(request, Request))
+        for task, request in series:
+            if isinstance(request, Request):
+                answer = bench.ask_first(task, upcoming)
+                upcoming.popleft()
+            else:
+                answer = Answer(request, bench.worker.untouched, 0.0)
+            if task.entry.id not in job.unjudged:
+                answers.append((task, answer))
+            if (seconds := seconds + answer.seconds) > _QUICK or len(answers) == _MOST_WAITING:
+                yield answers
+                answers, seconds = [], 0.0
     yield answers
+
+
+def _series(job: Job, bench: Bench, source: Source) -> Iterator[list[tuple[Task, Request | Reply]]]:
+    """Tasks that may be sent at once, each with its request, or with its reply if it is not to be sent."""
+    series: list[tuple[Task, Request | Reply]] = []
+    size = 0
+    for task in (_task(source(id_)) for id_ in job.ids):
+        request = bench.worker.refusal(task.entry.traits.features) or task.prepare(bench.rules)
+        own = len(request.instance) + len(request.payload) if isinstance(request, Request) else 0
+        if series and (job.alone or len(series) == _MOST_WAITING or size + own > _MOST_SERIES_BYTES):
+            yield series
+            series, size = [], 0
+        series.append((task, request))
+        size += own
+    yield from [series] if series else []
+
+
+def _task(given: Task | Expectations) -> Task:
+    if isinstance(given, Task):
+        return given
+    task = Task(Entry.of(given.instance), Cache(Path(), 0))
+    task.expectations = given
+    return task
 
 
 def _script(example: Example, bench: Bench, source: Source) -> Iterator[Snippet]:
     """Where an earlier instance spoils this one and the adapter prints no scripts, the text is empty."""
-    result, item, after, text = example.result, source(example.result.id), None, ""
+    result, item, after, text = example.result, _task(source(example.result.id)).expectations, None, ""
     if example.earlier:
-        found = find_spoiler(bench, [source(id_) for id_ in example.earlier], item)
+        found = find_spoiler(bench, [_task(source(id_)).expectations for id_ in example.earlier], item)
         if found is None:
             return
         after, result = found[0].instance, found[1]

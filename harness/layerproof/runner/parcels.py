@@ -20,9 +20,10 @@ from layerproof.results.records import Stored, Unavailable
 from layerproof.runner import digests
 from layerproof.runner.bench import Bench
 from layerproof.runner.cache import Cache
-from layerproof.runner.cached import CachedExpectations
+from layerproof.runner.entries import Entry, as_entry
 from layerproof.runner.jobs import Done, Job, perform
 from layerproof.runner.progress import Progress
+from layerproof.runner.tasks import Task
 from layerproof.targets.configuration import Configuration, Settings
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target, TargetUnavailable, resolve_target
@@ -54,12 +55,14 @@ class _Answer(Stored):
 
 
 class Packer:
-    def __init__(self, instances: Mapping[str, Instance], configuration: Configuration, timeout: float | None) -> None:
+    def __init__(
+        self, instances: Mapping[str, Instance | Entry], configuration: Configuration, timeout: float | None
+    ) -> None:
         self._instances = instances
         self._configuration = configuration
         self._timeout = timeout
         one_of_each = {instance.case.id: instance for instance in instances.values()}
-        self._cases = {id_: _files_of(instance) for id_, instance in one_of_each.items()}
+        self._cases = {id_: _files_of(as_entry(one).instance()) for id_, one in one_of_each.items()}
 
     def pack(self, target: Target, job: Job) -> str:
         return _Parcel(
@@ -123,7 +126,7 @@ def _perform(parcel: _Parcel) -> Done:
         Supervisor() as supervisor,
         Bench(target, supervisor, Progress(), parcel.timeout) as bench,
     ):
-        return perform(parcel.job, bench, lambda id_: CachedExpectations(instances[id_], store))
+        return perform(parcel.job, bench, lambda id_: Task(Entry.of(instances[id_]), store))
 
 
 @functools.lru_cache(maxsize=16)  # a large matrix fills many batches

@@ -2,21 +2,21 @@
 
 import contextlib
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, cast
+from dataclasses import dataclass, field
 
-from layerproof.catalogue.facts import facts_of
 from layerproof.catalogue.instance import Instance
 from layerproof.judge.verdict import glossary
+from layerproof.results.compacting import compact
 from layerproof.results.records import FORMAT, InstanceInfo, Result, Run, Shard, Snippet
 from layerproof.runner.batches import shard_positions
 from layerproof.runner.cache import Cache
-from layerproof.runner.cached import CachedExpectations
 from layerproof.runner.course import Course
 from layerproof.runner.digests import work_digest
 from layerproof.runner.dispatch import complete
+from layerproof.runner.entries import Entry, as_entry
 from layerproof.runner.progress import Progress
 from layerproof.runner.sites import Local, Site
+from layerproof.runner.tasks import Task
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.target import Target
 
@@ -33,7 +33,11 @@ class Settings:
     changed: Callable[[Result], bool] | None = None  # says which results are run once more, to see if they are flaky
 
 
-def run_instances(instances: Sequence[Instance], targets: Sequence[Target], settings: Settings) -> Run:
+def run_instances(instances: Sequence[Instance | Entry], targets: Sequence[Target], settings: Settings) -> Run:
+    return _run(list(map(as_entry, instances)), targets, settings)
+
+
+def _run(instances: Sequence[Entry], targets: Sequence[Target], settings: Settings) -> Run:
     subsets = {target.name: _subset(target, instances, settings) for target in targets}
     shard = None
     if settings.shard is not None:
@@ -54,35 +58,29 @@ def run_instances(instances: Sequence[Instance], targets: Sequence[Target], sett
     return _gathered(blank, courses, subsets)
 
 
-def _described(instances: Sequence[Instance]) -> dict[str, InstanceInfo]:
-    """These last as long as the run. So equal facts are one object, and nothing is left cached on an instance."""
-    described: dict[str, InstanceInfo] = {}
-    known: dict[Any, Any] = {}
-    given = set(InstanceInfo.model_fields)
-    for instance in map(replace, instances):
-        facts = {known.setdefault(key, key): known.setdefault(v, v) for key, v in facts_of(instance).items()}
-        described[instance.id] = InstanceInfo.model_construct(
-            given,
-            case=instance.case.id,
-            parameters=cast("dict[str, str]", instance.parameters),
-            size=instance.size,
-            facts=facts,
+def _described(entries: Sequence[Entry]) -> dict[str, InstanceInfo]:
+    """These last as long as the run, so they share their entries' dictionaries."""
+    blank = InstanceInfo(case="", parameters={}, size=0, facts={})
+    return {
+        e.id: compact(
+            blank.model_copy(update={"case": e.case.id, "parameters": e.parameters, "size": e.size, "facts": e.facts})
         )
-    return described
+        for e in entries
+    }
 
 
-def _subset(target: Target, instances: Sequence[Instance], settings: Settings) -> str | None:
+def _subset(target: Target, instances: Sequence[Entry], settings: Settings) -> str | None:
     """The tag to which the target is held. A selection with no such case is itself a request for more."""
     tagged = sum(target.subset in instance.case.tags for instance in instances)
     return target.subset if not settings.everything and 0 < tagged < len(instances) else None
 
 
-def _site(instances: Mapping[str, Instance], totals: Mapping[str, int], store: Cache, settings: Settings) -> Site:
+def _site(instances: Mapping[str, Entry], totals: Mapping[str, int], store: Cache, settings: Settings) -> Site:
     if settings.scheduler is None:
         return Local(
             settings.progress,
             totals,
-            lambda id_: CachedExpectations(instances[id_], store),
+            lambda id_: Task(instances[id_], store),
             settings.jobs,
             settings.timeout,
         )

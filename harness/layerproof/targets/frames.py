@@ -9,6 +9,7 @@ from layerproof import limits
 
 MARKER = b"\0layerpf"
 _LENGTHS = struct.Struct("<II")
+_ENCODER = json.JSONEncoder(allow_nan=False, separators=(",", ":"), check_circular=False)
 
 
 class ProtocolError(Exception):
@@ -16,7 +17,14 @@ class ProtocolError(Exception):
 
 
 def encode_frame(header: dict[str, Any], payload: bytes = b"") -> bytes:
-    text = json.dumps(header, allow_nan=False, separators=(",", ":")).encode()
+    return framed(encode_json(header), payload)
+
+
+def encode_json(value: Any) -> bytes:
+    return _ENCODER.encode(value).encode()
+
+
+def framed(text: bytes, payload: bytes) -> bytes:
     return b"".join((MARKER, _LENGTHS.pack(len(text), len(payload)), text, payload))
 
 
@@ -27,6 +35,11 @@ class FrameReader:
         self._read = read
         self._stray = stray
         self._buffer = bytearray()
+
+    @property
+    def is_empty(self) -> bool:
+        """True if nothing is left of what the stream has given so far."""
+        return not self._buffer
 
     def read(self) -> tuple[dict[str, Any], bytes]:
         """Raises EOFError when the stream ends."""

@@ -2,9 +2,12 @@
 
 import math
 import re
-from typing import Annotated, Any, Literal, TypeVar
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from layerproof import limits
@@ -16,6 +19,7 @@ from layerproof.targets.requests import wire_type
 
 PROTOCOL = 1
 _LONGEST_MESSAGE = 2000
+_MOST_SECONDS = 10**9
 _WIRE_TYPES = {name: np.dtype(name) for name in ("<f4", "<f8")}
 # What changes from run to run: colours, clock times, addresses in memory, and where packages are installed.
 _UNSTABLE = re.compile(
@@ -93,6 +97,37 @@ def parse(kind: type[M], header: dict[str, Any]) -> M:
 def stable(message: str) -> str:
     text = _UNSTABLE.sub("", message[: 4 * _LONGEST_MESSAGE]).strip()[:_LONGEST_MESSAGE]
     return text.encode(errors="replace").decode()
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The tensors of a reply, as its header lists them."""
+
+    tensors: list[dict[str, Any]]
+    wire: np.dtype[Any] | None  # None if they travel in several types
+    count: int  # of elements
+
+    @classmethod
+    def of(cls, tensors: Sequence[tuple[int, str, Sequence[int]]]) -> Self:
+        listed = [{"probe": probe, "dtype": dtype, "shape": list(shape)} for probe, dtype, shape in tensors]
+        first, *others = {wire_type(dtype) for _, dtype, _ in tensors}
+        return cls(listed, None if others else _WIRE_TYPES[first], sum(math.prod(shape) for _, _, shape in tensors))
+
+
+def plain_values(header: dict[str, Any], payload: bytes, layout: Layout) -> NDArray[Any] | None:
+    """All values in a row, if the reply holds just these tensors and has nothing else to say."""
+    said = header.get("problem"), header.get("missing", []), header.get("unobserved", {})
+    if said != (None, [], {}) or not isinstance(header.get("spelling", ""), str):
+        return None
+    if layout.wire is None or header.get("tensors") != layout.tensors:
+        return None
+    return np.frombuffer(payload, layout.wire) if len(payload) == layout.count * layout.wire.itemsize else None
+
+
+def seconds_in(header: dict[str, Any]) -> float | None:
+    """How long the instance took by the worker's own clock, if it says so."""
+    seconds = header.get("seconds")
+    return float(seconds) if isinstance(seconds, int | float) and 0 <= seconds < _MOST_SECONDS else None
 
 
 def decode_reply(header: dict[str, Any], payload: bytes, instance: Instance) -> Reply:

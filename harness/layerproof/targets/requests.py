@@ -6,6 +6,7 @@ out here once. Tensors are named by position and layers by symbol, so no text of
 
 import re
 from collections import defaultdict
+from dataclasses import dataclass
 from typing import Any
 
 from layerproof.catalogue.instance import Instance, Probe
@@ -13,6 +14,7 @@ from layerproof.catalogue.model import Node
 from layerproof.catalogue.steps import Fit, Optimizer, Step
 from layerproof.catalogue.tensors import Shape, Tensor
 from layerproof.documents.records import Record
+from layerproof.targets.frames import encode_json
 
 
 def wire_type(dtype: str) -> str:
@@ -23,6 +25,19 @@ def wire_type(dtype: str) -> str:
 def encode_instance(instance: Instance) -> tuple[dict[str, Any], bytes]:
     payload = b"".join(tensor.array().astype(wire_type(tensor.dtype)).tobytes() for tensor in instance.tensors)
     return _Encoder(instance).encode(), payload
+
+
+@dataclass(frozen=True)
+class Request:
+    """An instance, ready to be put into a frame."""
+
+    instance: bytes  # JSON
+    payload: bytes
+
+
+def request_for(instance: Instance) -> Request:
+    described, payload = encode_instance(instance)
+    return Request(encode_json(described), payload)
 
 
 def _unusual(options: Record) -> list[str]:

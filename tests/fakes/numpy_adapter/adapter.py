@@ -72,6 +72,8 @@ class Numpy(Translator):
         elif self.defect == "mended":  # a leak that hides a fault, and spoils another instance
             self.defect = {0.25: "" if 0.5 in seen else "offset", 0.125: "offset" * (0.5 in seen)}.get(epsilon, "")
         seen.append(epsilon)
+        if "CHATTY" in os.environ:
+            print(f"at epsilon {epsilon}", file=sys.stderr, flush=True)
         if "LOG" in os.environ:
             with Path(os.environ["LOG"]).open("a") as log:
                 log.write(f"{epsilon}\n")
@@ -141,10 +143,12 @@ def send(pipes, header, payload=b""):
         "not_an_object": frames.MARKER + struct.pack("<II", 2, 0) + b"[]",
         "huge": frames.MARKER + struct.pack("<II", 2**31, 2**31),
         "garbage_only": b"\x01\x02 nonsense " * 1000,
+        "no_reply": b"",
     }
     if defect in raw:
         pipes._output.write(raw[defect])
         pipes._output.flush()
+        time.sleep(600 * (defect == "garbage_only"))
         return
     if defect == "garbage_first":
         pipes._output.write(b"\0lay\xff garbage " * 20_000)

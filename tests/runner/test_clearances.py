@@ -1,0 +1,117 @@
+"""The short way to a green verdict must give just what the judge would."""
+
+import numpy as np
+import pytest
+
+from layerproof.catalogue.loading import CaseMatrix
+from layerproof.judge.clearance import clearance_of, within
+from layerproof.judge.tolerance import Expectations
+from layerproof.judge.verdict import judge
+from layerproof.reference.conventions import Rule
+from layerproof.results.reply import Observation, Reply
+from layerproof.runner.cache import Cache
+from layerproof.runner.entries import Entry
+from layerproof.runner.tasks import Task
+
+UNBIASED, LATE = Rule("running_variance", "unbiased"), Rule("statistics_update", "backward")
+
+
+def reply_of(clearance, values):
+    ends = np.cumsum([np.prod(shape, dtype=int) for _, _, shape in clearance.layout])
+    parts = zip(clearance.layout, np.split(values, ends[:-1]), strict=True)
+    return Reply({probe: Observation(dtype, part.reshape(shape)) for (probe, dtype, shape), part in parts})
+
+
+def outcomes(space, **options):
+    return [result.model_dump(exclude={"seconds"}) for result in space.run(output=None, **options).results]
+
+
+@pytest.mark.xdist_group("catalogue")
+def test_any_values_that_a_clearance_lets_through_get_its_result_from_the_judge(catalogue):
+    random, verdicts = np.random.default_rng(0), set()
+    for instance in list(catalogue.values())[::20]:
+        for rules in (), (UNBIASED, LATE, Rule("outside_support", "unspecified")):
+            expectations = Expectations(instance)
+            if clearance := clearance_of(expectations, rules):
+                values = clearance.exact + clearance.tolerance * random.choice([-0.9, 0.9], len(clearance.exact))
+                assert within(values, clearance.exact, clearance.tolerance)
+                assert judge(expectations, "", rules, reply_of(clearance, values)) == clearance.result, instance.id
+                verdicts.add(clearance.result.verdict)
+    assert verdicts == {"pass", "differs"}
+
+
+@pytest.mark.xdist_group("catalogue")
+def test_an_instance_whose_values_are_read_in_another_way_has_none(catalogue):
+    instances = catalogue.values()
+    for special in (
+        next(i for i in instances if i.measurement),
+        next(i for i in instances if i.drop_rate),
+        next(i for i in instances if i.last_layer.is_sampler),
+        next(i for i in instances if "expect" in i.traits),
+    ):
+        assert clearance_of(Expectations(special), ()) is None, special.id
+
+
+class TestAKeptClearance:
+    @pytest.fixture(autouse=True)
+    def _keep(self, space):
+        [self.instance] = space.load("title: T\nmodel: batch_norm\ninputs: {x: {shape: [6, 3]}}")
+        self.store = Cache(space.folder / "expected", 10**9)
+        self.task((UNBIASED,)).keep((UNBIASED,))
+        self.clearance = clearance_of(Expectations(self.instance), (UNBIASED,))
+        tensors = [{"probe": p, "dtype": dtype, "shape": list(shape)} for p, dtype, shape in self.clearance.layout]
+        self.header, self.payload = {"tensors": tensors}, self.clearance.exact.astype("<f4").tobytes()
+
+    def task(self, rules):
+        task = Task(Entry.of(self.instance), self.store)
+        task.prepare(rules)
+        return task
+
+    def test_serves_only_targets_with_the_same_conventions(self):
+        unrelated = Rule("tied_maximum", "last")
+        assert self.task((UNBIASED, unrelated)).cleared(self.header, self.payload).verdict == "differs"
+        for rules in (), (UNBIASED, LATE):
+            assert self.task(rules).cleared(self.header, self.payload) is None
+
+    @pytest.mark.parametrize("error", [1.5, -1.5, np.nan, np.inf])
+    def test_sees_any_one_element_that_is_wrong(self, error):
+        task = self.task((UNBIASED,))
+        for position, tolerance in enumerate(self.clearance.tolerance):
+            values = self.clearance.exact.copy()
+            values[position] += error * tolerance
+            assert task.cleared(self.header, values.astype("<f4").tobytes()) is None
+
+    def test_leaves_to_the_judge_a_reply_that_says_anything_more_or_less(self):
+        task, (first, *others) = self.task((UNBIASED,)), self.header["tensors"]
+        for change in (
+            {"problem": {"kind": "error", "message": "late"}},
+            {"missing": [3]},
+            {"unobserved": {"state": "none"}},
+            {"spelling": 3},
+            {"tensors": others},
+            {"tensors": [*others, first]},
+            {"tensors": [{**first, "dtype": "float16"}, *others]},
+            {"tensors": [{**first, "shape": [1, 3]}, *others]},
+        ):
+            assert task.cleared({**self.header, **change}, self.payload) is None, change
+        assert task.cleared(self.header, self.payload[:-4]) is None
+
+
+@pytest.mark.parametrize("defect", ["", "no_gamma", "float64", "no_gradient", "blind", "raises", "short_payload"])
+def test_a_run_with_a_full_cache_gives_what_one_without_gives(space, monkeypatch, defect):
+    space.case(options="{epsilon: $e}", extra="matrix: {e: [0.5, 0.25]}")
+    monkeypatch.setenv("LAYERPROOF_EXPECTED", str(space.folder / "expected"))
+    space.run(output=None)
+    space.fakes(fake={"DEFECT": defect, "ONLY": "0.25"})
+    cached = outcomes(space)
+    monkeypatch.setenv("LAYERPROOF_EXPECTED_MB", "0")
+    assert cached == outcomes(space)
+    assert (cached[0] == {**cached[1], "id": cached[0]["id"]}) == (not defect)
+
+
+def test_a_second_run_builds_no_instance_that_is_right(space, monkeypatch):
+    space.case(options="{epsilon: $e}", extra="matrix: {e: [0.5, 0.25]}")
+    monkeypatch.setenv("LAYERPROOF_EXPECTED", str(space.folder / "expected"))
+    first = outcomes(space)
+    monkeypatch.delattr(CaseMatrix, "_build")
+    assert outcomes(space) == first
