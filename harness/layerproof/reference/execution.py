@@ -63,6 +63,12 @@ class Execution:
 
     def run(self, until: int | None = None) -> Trace:
         """With `until`, it ends once that probe has its value."""
+        try:
+            return self._run(until)
+        finally:
+            self.slots = {}  # they refer back to this object, and would keep its arrays until a collection
+
+    def _run(self, until: int | None) -> Trace:
         probes: defaultdict[tuple[int, bool], list[Probe]] = defaultdict(list)
         for probe in self.instance.probes:
             probes[probe.step, probe.kind == "state"].append(probe)

@@ -1,9 +1,11 @@
 """What the normalization layers share: subtract a mean, divide by a standard deviation, then scale and shift."""
 
+from functools import partial
 from typing import Annotated, ClassVar
 
 import numpy as np
 
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, about
@@ -22,13 +24,14 @@ def _uncentred_in_backward(x: Noisy, mean: Noisy, variance: Noisy, epsilon: floa
         return x
     share = np.abs(mean.exact * (x.exact - mean.exact)) / (variance.exact + epsilon)
     amplitude = x.arithmetic.precision.accumulator * np.nan_to_num(share, posinf=0.0)
+    return x.moved(x.data, partial(_jittered, amplitude))
 
-    def rounded(g: Noisy) -> Noisy:
-        factors = 1 + amplitude * np.random.default_rng(0).uniform(-1, 1, (1 + x.arithmetic.copies, *x.shape))
-        factors[0] = 1
-        return Noisy(g.data * factors, x.arithmetic, (g, rounded))
 
-    return x.moved(x.data, rounded)
+def _jittered(amplitude: Array, g: Noisy) -> Noisy:
+    """Not a closure, which by naming itself would keep the whole graph alive until a collection."""
+    factors = 1 + amplitude * np.random.default_rng(0).uniform(-1, 1, (1 + g.arithmetic.copies, *g.shape))
+    factors[0] = 1
+    return Noisy(g.data * factors, g.arithmetic, (g, partial(_jittered, amplitude)))
 
 
 class Standardizing(Layer):
