@@ -56,7 +56,7 @@ class Settings(Record):
 @dataclass(frozen=True)
 class Configuration:
     folder: Path = field(default_factory=Path.cwd)  # relative paths start here
-    settings: Settings = field(default_factory=Settings)
+    settings: Settings = field(default_factory=Settings.model_construct)  # which builds no validator
     place: Place | None = None  # of the settings, if a file gave them
 
     def path(self, text: str) -> Path:
