@@ -41,20 +41,21 @@ class Ratio:
     unit: str
     baseline: float
     measured: float
-    bar: float
+    bar: float | None  # None for a figure that is only shown
     at_least: bool = False
     remark: str = ""
 
     @property
     def holds(self) -> bool:
         ratio = self.measured / self.baseline
-        return ratio >= self.bar if self.at_least else ratio <= self.bar
+        return self.bar is None or (ratio >= self.bar if self.at_least else ratio <= self.bar)
 
     def __str__(self) -> str:
+        side, outcome = "least" if self.at_least else "most", "holds" if self.holds else "MISSED"
+        bar = "it has no bar" if self.bar is None else f"the bar is at {side} {self.bar:.3g}: {outcome}"
         return (
             f"{self.measure}\n  baseline {self.baseline:.4g} {self.unit}, measured {self.measured:.4g} {self.unit}: "
-            f"{self.measured / self.baseline:.2f} times; the bar is at {'least' if self.at_least else 'most'} "
-            f"{self.bar:.3g}: {'holds' if self.holds else 'MISSED'}" + f"\n  {self.remark}" * bool(self.remark)
+            f"{self.measured / self.baseline:.2f} times; {bar}" + f"\n  {self.remark}" * bool(self.remark)
         )
 
 

@@ -13,9 +13,12 @@ from layerproof.runner.sites import usable_cores
 
 
 def wall_time(folder: Path, selection: Sequence[str]) -> Iterator[Ratio]:
-    """The workers' own time is the CPU time of every process but the harness. The machine must be otherwise idle."""
+    """The workers' own time is the CPU time of every process but the harness. The machine must be otherwise idle.
+
+    The bar is for a run with its cache. The first run also derives the tolerances, which the baseline leaves out.
+    """
     api.install_targets([word for flag, word in itertools.pairwise(selection) if flag == "-t"])
-    for state in "nothing cached", "expected values cached":
+    for state, bar in ("nothing cached", None), ("expected values cached", 1.25):
         usage = measure_layerproof("run", *selection, cache=folder / "cache", folder=folder)
         workers, cores = usage.cpu - usage.harness_cpu, usable_cores()
         first = sum(result.seconds for result in load_run(folder / "layerproof-report").results)
@@ -24,7 +27,7 @@ def wall_time(folder: Path, selection: Sequence[str]) -> Iterator[Ratio]:
             f"Harness: {usage.harness_cpu:.1f} CPU s, {usage.harness_megabytes:.0f} MB."
         )
         name = f"`run {' '.join(selection)}`" if selection else "The default run"
-        yield Ratio(f"{name}, wall time, {state}", "s", workers / cores, usage.wall, 1.25, remark=remark)
+        yield Ratio(f"{name}, wall time, {state}", "s", workers / cores, usage.wall, bar, remark=remark)
 
 
 def growth(folder: Path, count: int) -> Iterator[Ratio]:
