@@ -6,7 +6,7 @@ Whatever needs NumPy is imported late, so that `list` does without it for such a
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import astuple
 from functools import lru_cache
 from itertools import count
@@ -60,20 +60,17 @@ class Index:
         key = b"%b index %b" % (_MAKERS, hashlib.sha256(source.text.encode()).digest())
         if (data := self._store.get(key)) is not None:
             return self._decode(bytes(data), source)
-        reading: list[Instance] = []
-
-        def entries() -> Iterable[Entry]:
-            for instance in _opened(source).instances():
-                reading.extend([instance] * instance.reads_files)
-                if instance.reads_files or self._room > 0:
-                    self._room -= 1
-                    source.held[tuple(instance.parameters.values())] = instance
-                yield Entry.of(instance)
-
-        text = _encode(entries())
-        if not reading:  # or its text would not stand for its contents
+        text = _encode(self._loaded(source))
+        if not any(instance.reads_files for instance in source.held.values()):  # or the text would not say it all
             self._store.put(key, text)
         return self._decode(text, source)
+
+    def _loaded(self, source: _Source) -> Iterator[Entry]:
+        for instance in _opened(source).instances():
+            if self._room > 0 or instance.reads_files:
+                self._room -= 1
+                source.held[tuple(instance.parameters.values())] = instance
+            yield Entry.of(instance)
 
     def _decode(self, text: bytes, source: _Source) -> list[Entry]:
         head, *rows = text.splitlines()
