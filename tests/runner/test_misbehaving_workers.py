@@ -80,6 +80,15 @@ def test_a_crash_is_confirmed_before_the_later_batches_and_only_once(space):
     assert ran == [*range(1, 101), 2, *range(101, 201), 2]  # the last is its script
 
 
+def test_a_crash_that_comes_back_in_another_way_is_flaky_and_its_batch_is_not_run_again(space):
+    files = {"ONCE": str(space.folder / "once"), "LOG": str(space.folder / "log")}
+    space.fakes(fake={"DEFECT": "segfault", "THEN": "exit", "ONLY": "0.25", **files})
+    space.case(**THREE)
+    result = space.run(output=None).results[1]
+    assert (result.verdict, result.flaky.verdict, result.in_company) == ("crash", "crash", None)
+    assert Path("log").read_text().split().count("0.5") == 1
+
+
 def test_what_a_target_cannot_show_is_listed_and_never_passes_alone(space):
     space.fakes(fake={"DEFECT": "blind"})
     space.case(extra="observe: $seen\nmatrix: {seen: {all: [output, gradients], gradients: [gradients]}}")

@@ -12,7 +12,7 @@ from layerproof.results.records import Result, Run, Snippet, TargetInfo
 from layerproof.results.signatures import symptom
 from layerproof.results.verdicts import RED
 from layerproof.runner.batches import batches_of
-from layerproof.runner.history import as_flaky, as_spoiled, same_outcome
+from layerproof.runner.history import as_flaky, as_spoiled, may_be_history, same_outcome
 from layerproof.runner.jobs import Done, Example, Job
 from layerproof.runner.progress import Progress
 from layerproof.targets.target import Target
@@ -70,7 +70,7 @@ class Course:
         first = {r.id: r for kind, r in new.items() if kind not in self._hurried and r.id not in batch.alone}
         self._hurried.update(new)
         alone = _by_id((yield [Job(ids=(id_,), alone=True) for id_ in first]))
-        replayed = yield from self._replay([id_ for id_ in alone if not same_outcome(first[id_], alone[id_])])
+        replayed = yield from self._replay([id_ for id_ in alone if may_be_history(first[id_], alone[id_])])
         self._early_alone |= alone
         self._early_replayed |= replayed
 
@@ -120,7 +120,8 @@ class Course:
         starts = range(0, len(left), _ALONE_IN_A_JOB)
         found |= _by_id((yield [Job(ids=left[start : start + _ALONE_IN_A_JOB], alone=True) for start in starts]))
         other = {id_: alone for id_, alone in found.items() if not same_outcome(self.results[id_], alone)}
-        replayed = yield from self._replay(other.keys() - self._alone)
+        suspects = {id_ for id_, alone in other.items() if may_be_history(self.results[id_], alone)}
+        replayed = yield from self._replay(suspects - self._alone)
         for id_, alone in other.items():
             first, again = self.results[id_], replayed.get(id_)
             if again is not None and same_outcome(first, again):

@@ -14,6 +14,11 @@ def same_outcome(first: Result, second: Result) -> bool:
     return (first.verdict, first.cause, symptom(first)) == (second.verdict, second.cause, symptom(second))
 
 
+def may_be_history(in_company: Result, alone: Result) -> bool:
+    """Two crashes that differ are chance: spoiled memory ends a process in whichever way it happens to."""
+    return not same_outcome(in_company, alone) and not in_company.verdict == alone.verdict == "crash"
+
+
 def as_spoiled(alone: Result, in_company: Result) -> Result:
     company = InCompany(verdict=in_company.verdict, cause=in_company.cause, message=in_company.message)
     return alone.model_copy(update={"in_company": company})
