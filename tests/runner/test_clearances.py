@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from layerproof.catalogue.loading import CaseMatrix
-from layerproof.judge.clearance import clearance_of, within
+from layerproof.judge.clearance import clearance_of
+from layerproof.judge.comparison import within
 from layerproof.judge.tolerance import Expectations
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import Rule

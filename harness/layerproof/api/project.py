@@ -33,22 +33,28 @@ class Project:
         self.configuration = load_configuration(None if config is None else Path(config))
         self.settings = self.configuration.settings
 
+    @property
+    def _roots(self) -> list[Path]:
+        own = [self.configuration.path(folder) for folder in self.settings.cases]
+        return [locations.CASES] * self.settings.builtin_cases + own
+
     @cached_property
     def files(self) -> CaseFiles:
-        own = [self.configuration.path(folder) for folder in self.settings.cases]
-        return CaseFiles([locations.CASES] * self.settings.builtin_cases + own)
+        return CaseFiles(self._roots)
 
     @cached_property
     def catalogue(self) -> "Catalogue":
         from layerproof.catalogue.selection import Catalogue
         from layerproof.reference.registry import vocabulary
 
-        return Catalogue(self.files.roots, vocabulary())
+        return Catalogue(self._roots, vocabulary())
 
     def entries(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
         """What `select` gives, without the time and memory that whole instances take."""
         if kinds := words_of(layers):
-            self.catalogue.vocabulary.require_layers(kinds)
+            from layerproof.reference.registry import vocabulary
+
+            vocabulary().require_layers(kinds)
         with Cache.of_user() as store:
             return self.files.choose(Index(store).read, words_of(cases), kinds, words_of(tags))
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
+from layerproof.judge.comparison import within
 from layerproof.judge.tolerance import Expectations
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import UNSPECIFIED, Question, Rule, Rules
@@ -26,12 +27,6 @@ class Clearance:
     result: Result  # for no target in particular
     answers: Mapping[Question, Rule]  # it holds for each target whose conventions answer like this
     only_under: Rules | None  # but which of several conventions decide can depend on all that a target declares
-
-
-def within(values: Array, exact: Array, tolerance: Array) -> bool:
-    """False for a NaN."""
-    with np.errstate(all="ignore"):
-        return bool((np.abs(values - exact) < tolerance).all())
 
 
 def clearance_of(expectations: Expectations, rules: Rules) -> Clearance | None:

@@ -91,11 +91,13 @@ def _plainly_agree(observations: Observations, tensors: Mapping[int, Expected], 
         actual.append(seen.values)
         exact.append(expected.exact)
         tolerance.append(expected.tolerance)
-    if not actual:
-        return False
+    return bool(actual) and within(*(np.concatenate(parts, axis=None) for parts in (actual, exact, tolerance)))
+
+
+def within(values: Array, exact: Array, tolerance: Array) -> bool:
+    """False for a NaN."""
     with np.errstate(all="ignore"):
-        errors = np.abs(np.concatenate(actual, axis=None) - np.concatenate(exact, axis=None))
-        return bool((errors < np.concatenate(tolerance, axis=None)).all())
+        return bool((np.abs(values - exact) < tolerance).all())
 
 
 def agrees(instance: Instance, observations: Observations, expectation: Expectation) -> bool:

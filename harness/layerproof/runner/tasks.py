@@ -12,7 +12,8 @@ from typing import Any
 
 import numpy as np
 
-from layerproof.judge.clearance import Clearance, clearance_of, within
+from layerproof.judge.clearance import Clearance, clearance_of
+from layerproof.judge.comparison import within
 from layerproof.judge.tolerance import Expectations
 from layerproof.reference.conventions import Rules, answered_alike
 from layerproof.results.records import Result
