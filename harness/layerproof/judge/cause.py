@@ -24,6 +24,19 @@ from layerproof.results.records import Cause, Mismatch
 class Diagnosis:
     causes: tuple[Cause, ...] = ()
     imprecise: bool = False
+    pattern: str = ""  # what was measured, where no cause is named
+
+    @property
+    def explanation(self) -> str:
+        """The sentences that end a failure's message."""
+        if not self.causes:
+            return "Unexplained: no known fault gives these values."
+        meanings, parts = describe_faults(), []
+        for cause in self.causes:
+            text = "; or ".join(meanings[name] for name in cause.faults)
+            text = f"several faults fit: {text}" if len(cause.faults) > 1 else text
+            parts.append(f"Cause{' for ' + ', '.join(cause.tensors) if cause.tensors else ''}: {text}.")
+        return " ".join(parts)
 
 
 @dataclass(frozen=True)

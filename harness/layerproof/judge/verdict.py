@@ -10,13 +10,14 @@ from layerproof.catalogue.steps import Expect
 from layerproof.judge.cause import Diagnosis, Search, describe_faults, diagnose_draws, workaround_for
 from layerproof.judge.comparison import agrees, mismatches, values_of
 from layerproof.judge.draws import unlikely_draws
+from layerproof.judge.parts import judge_parts
 from layerproof.judge.profile import profile_of
 from layerproof.judge.properties import broken_expects
 from layerproof.judge.samples import biased_gradients, sample_test
 from layerproof.judge.tolerance import Expectation, Expectations
 from layerproof.reference.conventions import CONVENTIONS, UNSPECIFIED, Rule, Rules
 from layerproof.reference.evaluation import evaluate_exactly
-from layerproof.results.records import Cause, Mismatch, Result
+from layerproof.results.records import Mismatch, Result
 from layerproof.results.reply import Observation, Problem, Reply
 from layerproof.results.verdicts import GREEN, Verdict
 
@@ -92,7 +93,7 @@ class _Hearing:
         if wrong:
             return self._wrong(wrong, declared)
         if problem is not None:
-            return self._refused(problem, declared.refusal[1]) if declared.refusal else self._raised(problem)
+            return self._refused(problem, declared) if declared.refusal else self._raised(problem, declared)
         if declared.inconclusive is not None:
             return self._result("inconclusive", declared.inconclusive)
         return self._agreed(declared)
@@ -114,12 +115,15 @@ class _Hearing:
         problem = self.reply.problem
         return problem is not None and problem.step == step and rule.message in problem.message
 
-    def _raised(self, problem: Problem) -> Result:
-        return self._result("error", problem.message, **self._at(problem.step))
+    def _raised(self, problem: Problem, declared: Expectation, wrong: Sequence[Mismatch] = ()) -> Result:
+        parts = judge_parts(self.instance, self.reply, declared, wrong)
+        return self._result("error", problem.message, parts=parts, **self._at(problem.step))
 
-    def _refused(self, problem: Problem, rule: Rule) -> Result:
+    def _refused(self, problem: Problem, declared: Expectation) -> Result:
+        assert declared.refusal is not None
+        _, rule = declared.refusal
         if any(isinstance(step, Expect) for step in self.instance.steps[problem.step :]):
-            return self._raised(problem)  # no convention excuses a target from an `expect`
+            return self._raised(problem, declared)  # no convention excuses a target from an `expect`
         message = f"{rule.description}: {problem.message}"
         return self._result("differs", message, **_conventions([rule]), **self._at(problem.step))
 
@@ -127,7 +131,7 @@ class _Hearing:
         search = Search(self.instance, self.rules, self.reply.observations, declared, wrong, self.expectations)
         diagnosis = search.diagnose()
         if diagnosis.imprecise and self.reply.problem is not None:
-            return self._raised(self.reply.problem)
+            return self._raised(self.reply.problem, declared, wrong)
         return self._failed(wrong, diagnosis, declared)
 
     def _failed(self, wrong: Sequence[Mismatch], diagnosis: Diagnosis, declared: Expectation) -> Result:
@@ -135,9 +139,11 @@ class _Hearing:
         where = self._at(probe.step, probe.kind)
         return self._result(
             "imprecise" if diagnosis.imprecise and not self._broken_expect() else "fail",
-            f"{wrong[0].tensor} {where['where']}: {wrong[0].text}. {_explain(diagnosis.causes)}",
+            f"{wrong[0].tensor} {where['where']}: {wrong[0].text}. {diagnosis.explanation}",
             cause=" + ".join(" or ".join(cause.faults) for cause in diagnosis.causes) or None,
             causes=diagnosis.causes,
+            pattern=diagnosis.pattern,
+            parts=judge_parts(self.instance, self.reply, declared, wrong),
             workaround=workaround_for(diagnosis.causes),
             mismatch=wrong[0],
             profile=profile_of(self.instance, self.reply.observations, declared, wrong[0]),
@@ -153,7 +159,8 @@ class _Hearing:
             where = self._at(position)
             message = f"{mismatch.tensor} {where['where']}: {mismatch.text}."
             message += f" Cause: {because}." if because else ""
-            return self._result("fail", message, mismatch=mismatch, **_conventions(deciding), **where)
+            parts = judge_parts(self.instance, self.reply, declared, [mismatch])
+            return self._result("fail", message, mismatch=mismatch, parts=parts, **_conventions(deciding), **where)
         seen = {index: tensor for index, tensor in declared.tensors.items() if index in self.reply.observations}
         weak = [self.instance.probes[i].label for i, tensor in seen.items() if tensor.weak or i in declared.unjudged]
         return self._result(
@@ -223,14 +230,3 @@ def _conventions(rules: Sequence[Rule]) -> dict[str, Any]:
         "cause": " + ".join(dict.fromkeys(rule.convention for rule in rules)) or None,
         "conventions": tuple(dict.fromkeys(sys.intern(f"{rule.convention}={rule.choice}") for rule in rules)),
     }
-
-
-def _explain(causes: Sequence[Cause]) -> str:
-    if not causes:
-        return "Unexplained: no known fault gives these values."
-    meanings, parts = describe_faults(), []
-    for cause in causes:
-        text = "; or ".join(meanings[name] for name in cause.faults)
-        text = f"several faults fit: {text}" if len(cause.faults) > 1 else text
-        parts.append(f"Cause{' for ' + ', '.join(cause.tensors) if cause.tensors else ''}: {text}.")
-    return " ".join(parts)

@@ -13,6 +13,8 @@ FORMAT = 1
 # Strict JSON has no NaN or infinity, so those are written as "nan", "inf" and "-inf".
 Real = Annotated[float, PlainSerializer(lambda value: value if math.isfinite(value) else str(value), when_used="json")]
 Seconds = Annotated[float, Field(allow_inf_nan=False)]
+Mode = Literal["training", "eval"]
+MismatchKind = Literal["value", "shape", "dtype", "missing", "expect", "draw"]
 
 
 class Stored(BaseModel):
@@ -24,7 +26,7 @@ class Stored(BaseModel):
 class Mismatch(Stored):
     """The first tensor that is wrong, and its worst element."""
 
-    kind: Literal["value", "shape", "dtype", "missing", "expect", "draw"]
+    kind: MismatchKind
     tensor: str
     role: str  # output, gradients or state
     text: str
@@ -35,6 +37,36 @@ class Mismatch(Stored):
     tolerance: Real | None = None
     wrong: int = 0
     total: int = 0
+
+
+class WrongTensor(Stored):
+    """How wrong one tensor is, at its worst in one mode."""
+
+    tensor: str
+    kind: MismatchKind
+    step: int  # the first at which it is wrong, counted from 1
+    error: float = 0.0  # relative, as a root mean square over its finite elements
+    wrong: int = 0  # elements outside their tolerance
+    not_finite: int = 0  # those of them that are NaN or infinite, or should be
+    marginal: bool = False  # no element is more than a few tolerances off
+
+
+class Part(Stored):
+    """The outputs, the gradients or the state of an instance, in one mode."""
+
+    mode: Mode
+    kind: str  # output, gradients or state
+    verdict: Literal["pass", "fail", "not_reached"]
+    wrong: tuple[WrongTensor, ...] = ()
+    separate: bool = False  # judged in a run of its own, without the steps that failed before it
+
+
+class Stop(Stored):
+    """The exception, crash or hang that ended an instance early."""
+
+    kind: Literal["error", "crash", "timeout"]
+    message: str
+    step: int | None = None  # counted from 1
 
 
 class Drift(Stored):
@@ -84,11 +116,14 @@ class Result(Stored):
     message: str
     step: int | None = None  # counted from 1
     where: str = ""
-    mode: Literal["training", "eval"] | None = None
+    mode: Mode | None = None
     mismatch: Mismatch | None = None
     profile: Profile | None = None
     wrong_tensors: tuple[str, ...] = ()
     causes: tuple[Cause, ...] = ()
+    pattern: str = ""  # what was measured of an error that has no cause, as in "all values times 1.10"
+    parts: tuple[Part, ...] = ()  # of a result that is red, or that an exception cut short
+    stop: Stop | None = None
     conventions: tuple[str, ...] = ()  # as "name=choice"
     unobserved: dict[str, str] = {}
     weakly_checked: tuple[str, ...] = ()

@@ -1,0 +1,90 @@
+"""A verdict on each part of an instance: its outputs, gradients and state, in each mode.
+
+The instance's own verdict tells only of the first thing that goes wrong, which would hide every later fault.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from layerproof.catalogue.instance import Instance, Probe
+from layerproof.judge.comparison import as_drawn, excess
+from layerproof.judge.tolerance import Expectation, Expected
+from layerproof.results.records import Mismatch, Mode, Part, WrongTensor
+from layerproof.results.reply import Observation, Reply
+
+_MARGINAL = 4  # tolerances. Another order of summation may bring such an error within tolerance
+
+
+def mode_of(instance: Instance, probe: Probe) -> Mode:
+    """State belongs to the mode of the last pass before it is read, since that may have moved it."""
+    step = probe.step
+    if probe.kind == "state":
+        passes = [index for index in range(probe.step) if instance.steps[index].op in ("forward", "fit")]
+        step = passes[-1] if passes else min(step, len(instance.steps) - 1)
+    return "training" if instance.steps[step].training else "eval"
+
+
+def judge_parts(
+    instance: Instance, reply: Reply, expectation: Expectation, mismatches: Sequence[Mismatch]
+) -> tuple[Part, ...]:
+    """Return each part that the instance observes. A part that an exception cut short is `not_reached`."""
+    expected = as_drawn(instance, reply.observations, expectation.tensors)
+    by_probe = {mismatch.probe: mismatch for mismatch in mismatches}
+    groups: defaultdict[tuple[Mode, str], list[Probe]] = defaultdict(list)
+    for probe in instance.probes:
+        if probe.kind not in reply.unobserved:
+            groups[mode_of(instance, probe), probe.kind].append(probe)
+    parts = []
+    for (mode, kind), probes in groups.items():
+        wrong: dict[str, WrongTensor] = {}
+        for probe in probes:
+            if mismatch := by_probe.get(probe.index):
+                found = _measure(instance, mismatch, reply.observations.get(probe.index), expected.get(probe.index))
+                wrong[probe.label] = _worse(wrong.get(probe.label, found), found)
+        complete = all(probe.optional or probe.index in reply.observations for probe in probes)
+        verdict = "fail" if wrong else "pass" if complete else "not_reached"
+        parts.append(Part(mode=mode, kind=kind, verdict=verdict, wrong=tuple(wrong.values())))
+    return tuple(parts)
+
+
+def _measure(
+    instance: Instance, mismatch: Mismatch, observed: Observation | None, expected: Expected | None
+) -> WrongTensor:
+    probe = instance.probes[mismatch.probe]
+    found = WrongTensor(tensor=probe.label, kind=mismatch.kind, step=probe.step + 1)
+    if mismatch.kind != "value" or observed is None or expected is None:
+        return found
+    ratios = excess(observed.values, expected, instance.dtype)
+    finite = np.isfinite(observed.values) & np.isfinite(expected.exact)
+    judged = finite if expected.open is None else finite & ~expected.open
+    return found.model_copy(
+        update={
+            "error": _relative_error(observed.values[judged], expected.exact[judged]),
+            "wrong": int(np.count_nonzero(ratios > 1)),
+            "not_finite": int(np.count_nonzero((ratios > 1) & ~finite)),
+            "marginal": bool(ratios.max() < _MARGINAL),
+        }
+    )
+
+
+def _relative_error(observed: np.ndarray, exact: np.ndarray) -> float:
+    """The root mean square of each element's error, relative to its own magnitude plus the median one.
+
+    It does not depend on the tolerance, so that figures stored by one release of layerproof hold in the next.
+    """
+    if not exact.size:
+        return 0.0
+    magnitudes = np.abs(exact)
+    nonzero = magnitudes[magnitudes > 0]
+    scale = magnitudes + (np.median(nonzero) if nonzero.size else 1.0)
+    with np.errstate(all="ignore"):
+        errors = np.minimum(np.abs(observed / scale - exact / scale), 1e100)
+    return float(f"{np.sqrt(np.mean(np.square(np.nan_to_num(errors)))):.2g}")
+
+
+def _worse(first: WrongTensor, later: WrongTensor) -> WrongTensor:
+    """One tensor at two steps: it goes wrong at the first, and is as bad as the worse."""
+    largest = {key: max(getattr(first, key), getattr(later, key)) for key in ("error", "wrong", "not_finite")}
+    return first.model_copy(update={**largest, "marginal": first.marginal and later.marginal})
