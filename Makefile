@@ -3,10 +3,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTHON_ADAPTERS := $(dir $(wildcard adapters/*/adapter.py examples/*/adapter.py examples/ports/*/source.py))
 
-# Kernels are chosen by the processor, and some results with them. The baselines hold for these.
-gate unit: export ATEN_CPU_CAPABILITY = avx2
-gate unit: export DNNL_MAX_CPU_ISA = AVX2
-gate unit: export TF_ENABLE_ONEDNN_OPTS = 1
+# The baselines hold the outcomes of the kernels that are the same on any x86-64 machine.
+gate unit: export LAYERPROOF_KERNELS = portable
 
 .PHONY: report test lint unit gate browser docs
 

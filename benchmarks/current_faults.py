@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from layerproof import api
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from layerproof.results.verdicts import RED
 from layerproof.targets.manifests import built_in_families
 

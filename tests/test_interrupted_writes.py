@@ -12,7 +12,7 @@ import pytest
 
 from layerproof import LayerproofError, api
 from layerproof.files import write_atomically
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from tests.formats.readers import SAMPLES
 
 UPDATE = ["check", "--results", "new.json", "--update", "--baseline", "kept/baseline.yaml", "-o", "kept"]

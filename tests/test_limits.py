@@ -14,7 +14,7 @@ import numpy as np
 import pytest
 
 from layerproof import api, limits
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from tests.conftest import ROOT
 
 MEMORY, CPU_SECONDS = 2**30, 15

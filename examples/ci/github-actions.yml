@@ -12,6 +12,8 @@ permissions:
 
 env:
   PYTHON_VERSION: "3.11"
+  # Hosted runners differ in their processors. Set this too when you update the baseline.
+  LAYERPROOF_KERNELS: portable
 
 jobs:
   shard:

@@ -7,6 +7,8 @@
     # GitLab caches only what lies inside the project's folder.
     LAYERPROOF_CACHE: $CI_PROJECT_DIR/.cache/layerproof
     PIP_CACHE_DIR: $CI_PROJECT_DIR/.cache/pip
+    # Shared runners differ in their processors. Set this too when you update the baseline.
+    LAYERPROOF_KERNELS: portable
   before_script:
     - pip install -r requirements-ci.txt
 

@@ -66,12 +66,10 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
 
 
-def write_atomically(texts: Mapping[Path, str], *, as_saved: bool = False) -> None:
-    """With `as_saved`, a file that exists keeps its encoding and its line ends."""
+def write_atomically(texts: Mapping[Path, str]) -> None:
     with replacing() as staging:
         for path, text in texts.items():
-            with staging.open(path) as file:
-                file.write(_encoded_like(path, text) if as_saved and path.is_file() else text.encode(errors="replace"))
+            staging.write(path, [text])
 
 
 def _encoded_like(path: Path, text: str) -> bytes:
@@ -118,6 +116,11 @@ class Staging:
     def write(self, path: Path, parts: Iterable[str]) -> None:
         with self.open(path) as file:
             file.writelines(part.encode(errors="replace") for part in parts)
+
+    def write_as_saved(self, path: Path, text: str) -> None:
+        """A file that exists keeps its encoding and its line ends."""
+        with self.open(path) as file:
+            file.write(_encoded_like(path, text) if path.is_file() else text.encode(errors="replace"))
 
 
 @contextlib.contextmanager

@@ -35,6 +35,8 @@
  * @property {{tensor: string, index: number[], wrong: number, total: number, numbers: (Real | null)[]}} [mismatch]
  * @property {boolean} [plotted]
  * @property {string} [alsoWrong]
+ * @property {string} [hidden]
+ * @property {string} [parts]
  * @property {string} [weak]
  * @property {string} [unobserved]
  * @property {string} [upstream]

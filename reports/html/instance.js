@@ -46,6 +46,8 @@ function factList(facts) {
     ["Measured", facts.measured],
     ["Cause", facts.cause ?? (mismatch && "unexplained")],
     ["Also wrong", facts.alsoWrong],
+    ["Other failures", facts.hidden],
+    ["Each part", facts.parts],
     ["Weakly checked", facts.weak],
     ["Not observed", facts.unobserved],
     ["After other instances", facts.company],

@@ -17,7 +17,7 @@ from typer.testing import CliRunner
 
 from layerproof import api, locations
 from layerproof.cli.commands import app
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from layerproof.port.mapfile import read_map
 from layerproof.targets.configuration import load_configuration
 from layerproof.targets.manifests import read_manifest

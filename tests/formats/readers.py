@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from layerproof.catalogue.loading import load_case
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from layerproof.port.mapfile import read_map
 from layerproof.reference.registry import vocabulary
 from layerproof.results.storage import load_run

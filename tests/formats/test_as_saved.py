@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from layerproof import LayerproofError, api
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from layerproof.targets.configuration import load_configuration
 from tests.formats.readers import READERS, SAMPLES, read
 

@@ -15,7 +15,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from layerproof import LayerproofError, api
-from layerproof.gate.baseline import dump_baseline, read_baseline
+from layerproof.gate.baseline_file import dump_baseline, read_baseline
 from layerproof.port.inputs import load_inputs
 from layerproof.runner.cache import Cache
 from tests.formats.readers import READERS, SAMPLES, read

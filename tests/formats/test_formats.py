@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from layerproof import api
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 
 SAMPLES = Path(__file__).parent / "1"
 

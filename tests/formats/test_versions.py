@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from layerproof import LayerproofError, api
-from layerproof.gate.baseline import dump_baseline, read_baseline
+from layerproof.gate.baseline_file import dump_baseline, read_baseline
 from layerproof.targets.configuration import load_configuration
 from layerproof.targets.manifests import read_manifest
 from tests.formats.readers import READERS, SAMPLES, read

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from layerproof import api
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.environments import prepare
 from layerproof.targets.processes import Supervisor

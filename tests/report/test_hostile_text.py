@@ -16,7 +16,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from layerproof import LayerproofError, api
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from layerproof.judge.tolerance import expect
 from layerproof.repro.script import Program, write_script
 from layerproof.targets.replies import Line, Listing

@@ -48,6 +48,9 @@ def diff(
     typed = ["the old run" if isinstance(old, Run) else os.fspath(old)]
     typed += ["the new run" if isinstance(new, Run) else os.fspath(new)]
     stored = [_stored(old), _stored(new)]
+    for name, found in zip(typed, stored, strict=True):
+        if found is not None and found.incomplete:
+            raise LayerproofError("this run was interrupted, so it is incomplete", place=name, remedy="Run it again.")
     live = [name for name, found in zip(typed, stored, strict=True) if found is None]
     for name in live:
         _require_target(name, config)

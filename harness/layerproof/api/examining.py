@@ -10,7 +10,7 @@ from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
 from layerproof.judge.tolerance import Expectations
 from layerproof.report.explanation import Explanation
-from layerproof.runner.bench import Bench, Trial
+from layerproof.runner.bench import Bench, Trial, as_judged
 from layerproof.runner.progress import Progress
 from layerproof.targets.processes import Supervisor
 
@@ -37,8 +37,9 @@ def explain(
     `case` is an id, or a case file with `[...]` if it has a matrix. `after` is one to run first in the same process.
     """
     with examined(case, target, after, timeout, config, progress) as it:
-        expected = it.bench.expected(it.expectations, it.trial.result)
-        return Explanation(it.expectations.instance, it.bench.info, it.trial.result, it.trial.reply, expected)
+        expectations = as_judged(it.expectations, it.trial.result)
+        expected = it.bench.expected(expectations, it.trial.result)
+        return Explanation(expectations.instance, it.bench.info, it.trial.result, it.trial.reply, expected)
 
 
 def repro(
@@ -90,4 +91,6 @@ def examined(
     with Supervisor() as supervisor, Bench(chosen, supervisor, settings.progress, settings.timeout) as bench:
         if earlier is not None:
             bench.worker.run(earlier)
-        yield Examined(bench, expectations, earlier, bench.attempt(expectations))
+        yield Examined(
+            bench, expectations, earlier, bench.completed(expectations.instance, bench.attempt(expectations))
+        )

@@ -13,7 +13,7 @@ from layerproof.catalogue.instance import Instance
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, read_text, shown, write_atomically
-from layerproof.gate.baseline import read_baseline
+from layerproof.gate.baseline_file import read_baseline
 from layerproof.hunt.discoveries import Discovery, Shelf
 from layerproof.hunt.drafts import draft_of, dump_case, instance_of
 from layerproof.hunt.fuzzing import Hunt, Hunter, Plan

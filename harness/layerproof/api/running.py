@@ -1,5 +1,6 @@
 """`run` and `report`."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
@@ -7,22 +8,24 @@ import layerproof
 from layerproof.api import DEFAULT_OUTPUT
 from layerproof.api.project import PathLike, Project, Words, words_of
 from layerproof.catalogue.case_files import Selection
-from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
-from layerproof.files import make_folder
+from layerproof.files import make_folder, shown
+from layerproof.report.phrases import listed, plural
 from layerproof.report.writing import write_report
 from layerproof.results.records import CaseInfo, Run, Selected
 from layerproof.results.shards import join_shards
 from layerproof.results.storage import load_run, merge_runs
+from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.batches import parse_shard
-from layerproof.runner.entries import Entry, as_entry
+from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
+from layerproof.runner.provenance import digests_of
 from layerproof.runner.schedule import Settings, run_instances
 from layerproof.targets.target import Target
 
 
 class IncompleteRun(LayerproofError):
-    """A target that had to run could not. The others' results are in `run`, and were written."""
+    """A target that had to run could not, or nothing was judged. The results are in `run`, and were written."""
 
     def __init__(self, problem: str, run: Run) -> None:
         super().__init__(problem)
@@ -53,23 +56,28 @@ def run(
     chosen = project.targets(names)
     asked = as_asked(chosen, cases, layers, tags)
     selection = project.valid_entries(asked.cases, asked.layers, asked.tags)
-    done = execute(project, selection, chosen, output, settings).model_copy(update={"selections": (asked,)})
+    done = execute(project, asked, selection, chosen, output, settings)
     del selection  # its memory serves for the report
     return conclude(done, output, required=names or project.settings.default_targets)
 
 
 def report(results: Words, *, output: PathLike | None = DEFAULT_OUTPUT) -> Run:
     """Merge stored results, and render them again. Of a run in shards, each must be there once."""
-    merged = load_merged(results)
+    whole = merged(load_each(results))
     if output is not None:
-        write_report(merged, Path(output))
-    return merged
+        write_report(whole, Path(output))
+    return whole
 
 
-def load_merged(results: Words) -> Run:
+def load_each(results: Words) -> list[tuple[str, Run]]:
+    """Each stored run, with its name as typed."""
     stored = [(name, load_run(Path(name))) for name in words_of(results)]
     if not stored:
         raise LayerproofError("no results are named", remedy="Name a results.json, or a folder that holds one.")
+    return stored
+
+
+def merged(stored: Sequence[tuple[str, Run]]) -> Run:
     runs = join_shards(stored)
     return runs[0] if len(runs) == 1 else merge_runs(runs)
 
@@ -104,39 +112,66 @@ def settings_for(
 
 def execute(
     project: Project,
-    selection: Selection[Entry] | Selection[Instance],
+    asked: Selected,
+    selection: Selection[Entry],
     targets: Sequence[Target],
     output: PathLike | None,
     settings: Settings,
 ) -> Run:
+    """Run the selection. If that is interrupted, the results so far are written to `output`, marked as incomplete."""
     if output is not None:
         make_folder(Path(output))  # fail now, not after the run
-    entries = list(map(as_entry, selection.instances))
-    done = run_instances(entries, targets, settings)
-    cases = {
-        case.id: CaseInfo(
-            title=case.title,
-            why=case.why,
-            sources=case.sources,
-            tags=case.tags,
-            measures=measures,
-            file=project.file_of(case),
+    digests = {target.name: digests_of(target, project.configuration) for target in targets}
+
+    def described(done: Run) -> Run:
+        measures = {e.case: e.traits.measures for e in selection.instances if e.id in done.instances}
+        cases = {
+            case.id: CaseInfo(
+                title=case.title,
+                why=case.why,
+                sources=case.sources,
+                tags=case.tags,
+                measures=option,
+                file=project.file_of(case),
+            )
+            for case, option in measures.items()
+        }
+        infos = tuple(info.model_copy(update={"digests": digests[info.name]}) for info in done.targets)
+        fields = {"layerproof": layerproof.__version__, "cases": cases, "targets": infos, "selections": (asked,)}
+        return done.model_copy(update=fields)
+
+    def interrupted(done: Run) -> None:
+        if output is None or not done.results:
+            return
+        write_report(described(done), Path(output))
+        failed = sum(result.verdict in RED for result in done.results)
+        settings.progress.announce(
+            f"Interrupted after {plural(len(done.results), 'result')}, of which {failed:,} failed. "
+            f"They are in {shown(Path(output))}, marked as incomplete."
         )
-        for case, measures in {e.case: e.traits.measures for e in entries if e.id in done.instances}.items()
-    }
-    return done.model_copy(update={"layerproof": layerproof.__version__, "cases": cases})
+
+    return described(run_instances(selection.instances, targets, settings, interrupted))
 
 
-def missing_targets(done: Run, required: Collection[str]) -> list[str]:
-    absent = [target.name for target in done.targets if target.unavailable]
-    return absent if len(absent) == len(done.targets) else [name for name in absent if name in required]
+def why_incomplete(done: Run, required: Collection[str]) -> str | None:
+    """Why the run has not done its job, if it has not. Each target in `required` had to run."""
+    absent = {target.name: target.unavailable for target in done.targets if target.unavailable}
+    if len(absent) < len(done.targets):
+        absent = {name: why for name, why in absent.items() if name in required}
+    if absent:
+        return "\n".join(f"{name} is unavailable: {why.reason}\n  {why.remedy}" for name, why in absent.items())
+    # A shard may hold only instances that cannot be judged. A broken adapter is a finding, and fails the gate.
+    if done.shard is None and not any(result.verdict in RED | GREEN | {"broken"} for result in done.results):
+        verdicts = Counter(result.verdict for result in done.results)
+        counted = listed([f"{count:,} {verdict}" for verdict, count in verdicts.most_common()])
+        example = f", such as: {done.results[0].message}" if done.results else ""
+        return f"nothing was judged. The results are {counted}{example}\n  Select cases that the targets support."
+    return None
 
 
 def conclude(done: Run, output: PathLike | None, required: Collection[str]) -> Run:
     if output is not None:
         write_report(done, Path(output))
-    if missing := missing_targets(done, required):
-        reasons = {target.name: target.unavailable for target in done.targets if target.unavailable}
-        lines = [f"{name} is unavailable: {reasons[name].reason}\n  {reasons[name].remedy}" for name in missing]
-        raise IncompleteRun("\n".join(lines), done)
+    if problem := why_incomplete(done, required):
+        raise IncompleteRun(problem, done)
     return done

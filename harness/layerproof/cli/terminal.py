@@ -123,7 +123,7 @@ def _print_gate(gate: Gate) -> None:
     if len(shown) < len(gate.changes):
         say(f"The report has {len(gate.changes) - len(shown)} more.\n")
     say(phrases.gate_sentence(gate), "bold green" if gate.passed else "bold red")
-    for remark in gate.remarks:
+    for remark in (*map(phrases.coverage_sentence, gate.new_coverage), *gate.remarks):
         say(remark)
     if not gate.passed:
         say("`layerproof explain ID -t TARGET` shows an instance; `layerproof check --update` accepts the changes.")

@@ -1,177 +1,101 @@
-"""The baseline file: for each target, what every instance is known to give. docs/gate.md shows the format."""
+"""The baseline: for each target and kind of processor, what every instance is known to give."""
 
-import json
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-import yaml
+from layerproof.results.outcomes import Outcome
+from layerproof.results.records import Result, TargetInfo
+from layerproof.targets.names import parse_name
 
-from layerproof import limits
-from layerproof.documents.document import Place
-from layerproof.documents.records import Count, Record, Text, require_format, validate
-from layerproof.documents.yaml_reader import plain_scalar, read_yaml
-from layerproof.gate.patterns import compress, count, expand
-from layerproof.results.records import Result
-from layerproof.results.signatures import symptom
-from layerproof.results.verdicts import BY_SEVERITY, GREEN, RED, Verdict
-
-FORMAT = 1
-_HEADER = """\
-# Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
-# `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-"""
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """As much of a result as should stay the same from run to run."""
-
-    verdict: Verdict = "pass"
-    cause: str = ""
-    symptom: str = ""
-    unobserved: tuple[str, ...] = ()
-
-    @classmethod
-    def of(cls, result: Result) -> "Outcome":
-        text = "" if result.cause or result.verdict == "inconclusive" else symptom(result)
-        if text and result.wrong_tensors:
-            text += f": {', '.join(result.wrong_tensors)}"
-        unobserved = tuple(sorted(result.unobserved)) if result.verdict in GREEN else ()
-        return cls(result.verdict, result.cause or "", text, unobserved)
-
-    def matches(self, other: "Outcome") -> bool:
-        """Why something is unsupported is our own wording, and may change freely.
-
-        So may the list of faults that fit: while one fits both, the wrong values are the same.
-        """
-        if self.verdict != other.verdict or self.verdict not in RED | GREEN:
-            return self.verdict == other.verdict
-        ours, theirs = ([set(part.split(" or ")) for part in side.cause.split(" + ")] for side in (self, other))
-        alike = len(ours) == len(theirs) and all(one & another for one, another in zip(ours, theirs, strict=True))
-        return alike and (self.symptom, self.unobserved) == (other.symptom, other.unobserved)
-
-    def __str__(self) -> str:
-        details = self.cause or self.symptom or (self.unobserved and f"{' and '.join(self.unobserved)} not observed")
-        return f"{self.verdict} ({details})" if details else self.verdict
+UNKNOWN_PROCESSOR = ""  # format 1 does not say on which kind it was made
 
 
 @dataclass(frozen=True)
 class Known:
-    outcome: Outcome = Outcome()
+    """What one instance is known to give."""
+
+    outcome: Outcome = field(default_factory=Outcome)
     note: str = ""
-    flaky: bool = False  # then any red or green verdict is as expected
-
-
-Baseline = dict[str, dict[str, Known]]  # by target, then by instance id
-
-
-class _Entry(Record):
-    verdict: Verdict
-    cause: Text | None = None
-    symptom: Text | None = None
-    unobserved: tuple[Literal["output", "gradients", "state"], ...] = ()
     flaky: bool = False
-    note: Text | None = None
-    instances: tuple[Text, ...]
+    also: tuple[Outcome, ...] | None = None  # the other outcomes of a flaky one; None if they were never recorded
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return (self.outcome, *(self.also or ()))
+
+    @property
+    def is_complete(self) -> bool:
+        """False if it lacks what the gate compares, as an entry of format 1 may."""
+        return self.also is not None if self.flaky else self.outcome.is_complete
+
+    def allows(self, outcome: Outcome) -> bool:
+        return any(known.matches(outcome) for known in self.outcomes)
 
 
-class _Checked(Record):
-    targets: tuple[Text, ...]
-    instances: tuple[Text, ...]
+@dataclass(frozen=True)
+class OnProcessor:
+    """A target's outcomes on one kind of processor."""
+
+    entries: Mapping[str, Known]  # by instance id
+    release: str = ""  # of the framework, at the last update
+    kernels: str = ""  # the processor's features and the switches, in words
 
 
-class _File(Record):
-    format: Count
-    targets: dict[str, tuple[_Entry, ...] | None]
-    checked: tuple[_Checked, ...] = ()
+@dataclass(frozen=True)
+class Recorded(Mapping[str, Known]):
+    """All that is known of one target. As a mapping, it gives each instance's entry on the first kind that has one."""
+
+    processors: Mapping[str, OnProcessor] = field(default_factory=dict)  # by kind
+    layerproof: str = ""  # the one that last updated all of it
+    leaks: frozenset[tuple[str, str]] = frozenset()  # a layer, and the verdict that earlier instances can give it
+    files: Mapping[str, str] = field(default_factory=dict)  # by case id, for cases outside the configured folders
+
+    @cached_property
+    def _entries(self) -> dict[str, Known]:
+        return {id_: known for one in reversed(list(self.processors.values())) for id_, known in one.entries.items()}
+
+    def __getitem__(self, id_: str) -> Known:
+        return self._entries[id_]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._entries)
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def expected(self, id_: str, kind: str, release: str = "") -> list[Known]:
+        """The entry for this kind of processor; or else those of the other kinds, any of which will do.
+
+        Kinds that were last updated on another release count only if none was on `release`.
+        """
+        if kind in self.processors and id_ in self.processors[kind].entries:
+            return [self.processors[kind].entries[id_]]
+        others = [one for one in self.processors.values() if id_ in one.entries]
+        current = [one for one in others if one.release == release]
+        return [one.entries[id_] for one in current or others]
+
+    @property
+    def flaky_ids(self) -> set[str]:
+        return {id_ for one in self.processors.values() for id_, known in one.entries.items() if known.flaky}
 
 
-def read_baseline(path: Path) -> Baseline:
-    place = Place(read_yaml(path))
-    require_format(place, FORMAT, "baseline")
-    file = validate(_File, place.document.data, place)
-    _require_bounded(file, place)
-    baseline: Baseline = {target: {} for target in file.targets}
-    for target, entries in file.targets.items():
-        for position, entry in enumerate(entries or ()):
-            outcome = Outcome(entry.verdict, entry.cause or "", entry.symptom or "", entry.unobserved)
-            for id_, line in _ids(entry.instances, place / "targets" / target / position):
-                if id_ in baseline[target]:
-                    raise line.error(f"`{id_}` has two entries for {target}", "Remove one.")
-                baseline[target][id_] = Known(outcome, entry.note or "", entry.flaky)
-    for position, checked in enumerate(file.checked):
-        ids = [id_ for id_, _ in _ids(checked.instances, place / "checked" / position)]
-        # Deleting a target's block is enough to drop it, so its name may linger here.
-        for target in baseline.keys() & set(checked.targets):
-            baseline[target] = dict.fromkeys(ids, Known()) | baseline[target]
-    return baseline
+Baseline = dict[str, Recorded]  # by target
 
 
-def _require_bounded(file: _File, place: Place) -> None:
-    """A line stands for many instances, on many targets. One that is too much by itself is refused at its place."""
-    lists = [(entry.instances, 1) for entries in file.targets.values() for entry in entries or ()]
-    lists += [(checked.instances, len(file.targets.keys() & set(checked.targets)) or 1) for checked in file.checked]
-    total = 0
-    for patterns, targets in lists:
-        total += targets * sum(min(count(pattern), limits.MATRIX_INSTANCES) for pattern in patterns)
-        if total > limits.BASELINE_ENTRIES:
-            problem = f"the baseline stands for more than {limits.BASELINE_ENTRIES:,} results"
-            raise place.error(problem, "Keep one baseline for each group of targets, and name it with `--baseline`.")
+def key_for(target: str, baseline: Baseline) -> str | None:
+    """The target's own entry; or else that of another release of it, since that is how an upgrade is tried."""
+    if target in baseline:
+        return target
+    wanted = replace(parse_name(target), version=None)
+    kin = [key for key in baseline if replace(parse_name(key), version=None) == wanted]
+    return kin[0] if len(kin) == 1 else next((key for key in kin if parse_name(key).version is None), None)
 
 
-def _ids(patterns: Sequence[str], place: Place) -> Iterator[tuple[str, Place]]:
-    for position, pattern in enumerate(patterns):
-        line = place / "instances" / position
-        try:
-            yield from ((id_, line) for id_ in expand(pattern))
-        except ValueError as error:
-            raise line.error(str(error), "Restore the line from version control.") from None
+def recorded_for(target: str, baseline: Baseline) -> Recorded:
+    return baseline.get(key_for(target, baseline) or "", Recorded())
 
 
-def dump_baseline(baseline: Baseline) -> str:
-    lines = [f"format: {FORMAT}", "targets:"]
-    checked_by: defaultdict[str, list[str]] = defaultdict(list)
-    for target in sorted(baseline):
-        entries: defaultdict[Known, list[str]] = defaultdict(list)
-        for id_, known in baseline[target].items():
-            checked_by[id_].append(target)
-            if known != Known():
-                entries[known].append(id_)
-        lines.append(f"  {_scalar(target)}:{'' if entries else ' []'}")
-        for known in sorted(entries, key=_order):
-            lines += _entry(known, entries[known])
-    shared: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
-    for id_, targets in checked_by.items():
-        shared[tuple(targets)].append(id_)
-    lines.append(f"checked:{'' if shared else ' []'}")
-    for names in sorted(shared):
-        lines += [f"  - targets: [{', '.join(map(json.dumps, names))}]", "    instances:"]
-        lines += [f"      - {_scalar(pattern)}" for pattern in compress(shared[names])]
-    return _HEADER + "\n".join(lines) + "\n"
-
-
-def _order(known: Known) -> tuple[int, str, str, bool]:
-    return BY_SEVERITY.index(known.outcome.verdict), str(known.outcome), known.note, known.flaky
-
-
-def _entry(known: Known, ids: Sequence[str]) -> list[str]:
-    outcome = known.outcome
-    lines = [f"    - verdict: {outcome.verdict}"]
-    lines += [f"      {key}: {_scalar(text)}" for key in ("cause", "symptom") if (text := getattr(outcome, key))]
-    if outcome.unobserved:
-        lines.append(f"      unobserved: [{', '.join(outcome.unobserved)}]")
-    if known.flaky:
-        lines.append("      flaky: true")
-    if known.note or outcome.verdict in RED:
-        lines.append(f"      note: {_scalar(known.note)}")
-    return [*lines, "      instances:", *(f"        - {_scalar(pattern)}" for pattern in compress(ids))]
-
-
-def _scalar(text: str) -> str:
-    """On one line. PyYAML decides on quotes by YAML 1.1, so what only 1.2 reads as a number is quoted here."""
-    style = None if text.isprintable() and plain_scalar(text) == text else '"'
-    return yaml.safe_dump(text, default_style=style, allow_unicode=True, width=2**30).splitlines()[0]
+def processor_kind(result: Result, target: TargetInfo) -> str:
+    processor = target.processor_of(result)
+    return UNKNOWN_PROCESSOR if processor is None else processor.kind

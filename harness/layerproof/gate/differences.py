@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from layerproof.gate.baseline import Outcome
 from layerproof.report import phrases
 from layerproof.results.differences import Comparison, Difference, Kind
 from layerproof.results.findings import HISTORY, Finding, findings_of
+from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
 
@@ -42,6 +42,9 @@ def compare_sides(old: Side, new: Side) -> Comparison:
     ]
     if old.target.platform != new.target.platform:
         remarks.append(f"The platform differs too: it was {old.target.platform}, and is {new.target.platform}.")
+    kernels = [" or ".join(map(str, side.target.processors)) for side in (old, new)]
+    if all(kernels) and kernels[0] != kernels[1]:
+        remarks.append(f"The kind of processor or its kernels differ too. Before: {kernels[0]}. Now: {kernels[1]}.")
     if old.run.layerproof != new.run.layerproof:
         remarks.append(f"layerproof differs too: it was {old.run.layerproof}, and is {new.run.layerproof}.")
     return Comparison(
@@ -91,27 +94,39 @@ def _kind_of_single(id_: str, old: Side, new: Side) -> Kind | None:
 
 def _grouped(kind: Kind, ids: Sequence[str], old: Side, new: Side) -> Iterator[Difference]:
     """Each instance is described by the side that has something to tell: that on which it is red, or unjudged."""
-    told: defaultdict[tuple[bool, str], list[str]] = defaultdict(list)
+    told: defaultdict[tuple[bool, str, str], list[str]] = defaultdict(list)
     plain: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for id_ in ids:
         was, now = old.results.get(id_), new.results.get(id_)
         if now is None or kind == "convention changed" or (now.verdict in GREEN and kind == "no longer judged"):
             plain[_state(was), _state(now)].append(id_)
         elif now.verdict not in GREEN and not (kind == "broken adapter" and now.verdict != "broken"):
-            told[True, _state(was) if kind == "fails in another way" else ""].append(id_)
+            if was is not None and kind == "fails in another way":
+                told[True, _state(was), _what_changed(was, now)].append(id_)
+            else:
+                told[True, "", ""].append(id_)
         elif was is not None and was.verdict not in GREEN:
-            told[False, ""].append(id_)
+            told[False, "", ""].append(id_)
         else:
             plain[_state(was), _state(now)].append(id_)
-    for (is_new, _), members in told.items():
+    for (is_new, _, changed), members in told.items():
         side = new if is_new else old
-        yield from (_from_finding(kind, finding, side, old, new) for finding in side.findings(members))
+        for finding in side.findings(members):
+            difference = _from_finding(kind, finding, side, old, new)
+            yield difference.model_copy(update={"title": difference.title + changed})
     for (before, after), members in plain.items():
         first = old.results[members[0]], new.results.get(members[0])
         title = _convention_title(first[0], first[1], old, new) if kind == "convention changed" and first[1] else ""
         title = title or ("the new run lacks them" if first[1] is None else "what can be observed has changed")
         command = phrases.command("explain", new.run, members[0], new.target.name) if first[1] else ""
         yield Difference(kind=kind, title=title, was=before, now=after, ids=tuple(members), command=command)
+
+
+def _what_changed(was: Result, now: Result) -> str:
+    before, after = Outcome.of(was), Outcome.of(now)
+    if not (before.is_measured and after.is_measured):
+        return ""
+    return f". What changed: {'; '.join(before.differences(after))}"
 
 
 def _from_finding(kind: Kind, finding: Finding, side: Side, old: Side, new: Side) -> Difference:

@@ -59,14 +59,11 @@ def _measure(
     ratios = excess(observed.values, expected, instance.dtype)
     finite = np.isfinite(observed.values) & np.isfinite(expected.exact)
     judged = finite if expected.open is None else finite & ~expected.open
-    return found.model_copy(
-        update={
-            "error": _relative_error(observed.values[judged], expected.exact[judged]),
-            "wrong": int(np.count_nonzero(ratios > 1)),
-            "not_finite": int(np.count_nonzero((ratios > 1) & ~finite)),
-            "marginal": bool(ratios.max() < _MARGINAL),
-        }
-    )
+    wrong, not_finite = int(np.count_nonzero(ratios > 1)), int(np.count_nonzero((ratios > 1) & ~finite))
+    # Where only NaN and infinity are wrong, the error of the rest is rounding.
+    error = 0.0 if 0 < wrong == not_finite else _relative_error(observed.values[judged], expected.exact[judged])
+    marginal = bool(ratios.max() < _MARGINAL)
+    return found.model_copy(update={"error": error, "wrong": wrong, "not_finite": not_finite, "marginal": marginal})
 
 
 def _relative_error(observed: np.ndarray, exact: np.ndarray) -> float:

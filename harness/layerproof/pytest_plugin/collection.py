@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,10 +15,12 @@ from layerproof.catalogue.loading import load_case
 from layerproof.catalogue.selection import case_id_of
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
+from layerproof.gate.scope import Absence
 from layerproof.judge.properties import require_true_expects
-from layerproof.pytest_plugin.items import IN_COMPANY, InstanceTest, LeftoversTest
+from layerproof.pytest_plugin.items import IN_COMPANY, VERDICT, InstanceTest, LeftoversTest
 from layerproof.pytest_plugin.suite import Suite
 from layerproof.report.phrases import plural, printable
+from layerproof.results.verdicts import GREEN, RED
 
 _CASE_KEY = re.compile(r"""^["']?(title|model|inputs)["']? *:""", re.MULTILINE)
 _MOST_SPOILED = 10
@@ -73,6 +76,8 @@ class Collection:
         self.met: dict[str, Path] = {}
         self.loaded: dict[str, set[str]] = {}
         self.chosen: defaultdict[str, list[Instance]] = defaultdict(list)
+        self.beyond_subset: defaultdict[str, set[str]] = defaultdict(set)  # by target
+        self.verdicts: set[object] = set()
         words = config.getoption("--layerproof-cases")
         self.selection = suite.project.select_valid(words) if words else None
         for instance in self.selection.instances if self.selection else ():
@@ -107,7 +112,20 @@ class Collection:
         items += self._leftovers(session, whole)
         return (yield)
 
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        self.verdicts.update(value for key, value in report.user_properties if key == VERDICT)
+
+    def _judged_nothing(self) -> bool:
+        return bool(self.verdicts) and self.verdicts.isdisjoint(RED | GREEN)
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        is_xdist_worker = hasattr(self.config, "workerinput")  # which sees only some of the tests
+        if session.exitstatus == pytest.ExitCode.OK and self._judged_nothing() and not is_xdist_worker:
+            session.exitstatus = 2
+
     def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self._judged_nothing():
+            terminalreporter.line("layerproof: nothing was judged. Select cases that the targets support.", red=True)
         reports = [r for found in terminalreporter.stats.values() for r in found if getattr(r, "when", "") == "call"]
         spoiled = sorted((r.nodeid, value) for r in reports for key, value in r.user_properties if key == IN_COMPANY)
         if spoiled:
@@ -170,21 +188,28 @@ class Collection:
             beyond = [test for test in tests if target.subset not in test.instance.case.tags]
             if 0 < len(beyond) < len(tests):
                 self.config.hook.pytest_deselected(items=beyond)
+                self.beyond_subset[target.name] = {test.instance.id for test in beyond}
                 dropped = set(beyond)
                 items[:] = [item for item in items if item not in dropped]
 
     def _leftovers(self, session: pytest.Session, whole: bool) -> Iterator[pytest.Item]:
         def gone(id_: str) -> bool:
             if self.selection:
-                return id_ not in self.selection.existing and self.selection.covers(id_)
+                elsewhere = case_id_of(id_) in self.catalogue.known and case_id_of(id_) not in self.chosen
+                return id_ not in self.selection.existing and self.selection.covers(id_) and not elsewhere
             if (case_id := case_id_of(id_)) in self.loaded:
                 return id_ not in self.loaded[case_id]
             return whole and case_id not in self.met and case_id not in self.catalogue.known
 
+        def absence(target: str, id_: str) -> Absence:
+            if id_ in self.beyond_subset[target]:
+                return Absence.LEFT_OUT
+            return Absence.VANISHED if gone(id_) else Absence.EXCLUDED
+
         if (path := self.suite.baseline_path) is None:
             return
         for target in self.suite.targets:
-            if changes := self.suite.leftovers(target, gone):
+            if changes := self.suite.leftovers(target, partial(absence, target.name)):
                 name = f"entries[{target.name}]"
                 yield LeftoversTest.from_parent(
                     session, name=name, nodeid=f"{path.name}::{name}", path=path, changes=changes

@@ -15,6 +15,7 @@ from layerproof.results.records import Change
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.targets.target import Target, TargetUnavailable
 
+VERDICT = "layerproof.verdict"
 IN_COMPANY = "layerproof.in_company"
 _ACCEPT = "`layerproof check --update` accepts the change."
 
@@ -31,7 +32,8 @@ class InstanceTest(pytest.Item):
         self.extra_keyword_matches.update(instance.layers, instance.case.tags)
         if known := suite.known_failure(instance, target):
             reason = printable(": ".join(filter(None, [f"known {'flaky ' * known.flaky}{known.outcome}", known.note])))
-            self.add_marker(pytest.mark.xfail(reason=reason, raises=KnownFailure, strict=not known.flaky))
+            strict = all(one.outcome.verdict in RED and not one.flaky for one in suite.expected(instance, target))
+            self.add_marker(pytest.mark.xfail(reason=reason, raises=KnownFailure, strict=strict))
 
     def setup(self) -> None:
         try:
@@ -45,10 +47,13 @@ class InstanceTest(pytest.Item):
         except LayerproofError as error:
             raise failure(f"{self.target.name} is unavailable: {error}") from None
         result = ruling.result
-        self.user_properties += [("layerproof.verdict", result.verdict), ("layerproof.cause", result.cause or "")]
+        self.user_properties += [(VERDICT, result.verdict), ("layerproof.cause", result.cause or "")]
         if result.in_company is not None:
             self.user_properties.append((IN_COMPANY, result.in_company.verdict))
-        if ruling.change is not None:
+        if ruling.change is not None and ruling.is_new_coverage:
+            if result.verdict in RED:
+                pytest.xfail(printable(f"new coverage: {ruling.change.title}"))
+        elif ruling.change is not None:
             raise failure(self._account(ruling, ruling.change))
         if result.verdict in RED:
             raise KnownFailure(ruling.explanation, pytrace=False)

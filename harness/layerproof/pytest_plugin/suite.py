@@ -3,22 +3,26 @@
 import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from layerproof.api.project import Project
+from layerproof.api.scoping import is_built_in, this_layerproof
 from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
 from layerproof.files import shown
-from layerproof.gate.baseline import Baseline, Known, read_baseline
-from layerproof.gate.changes import changes_from, key_for, kind_of_change
+from layerproof.gate.baseline import Baseline, Known, recorded_for
+from layerproof.gate.baseline_file import read_baseline
+from layerproof.gate.changes import change_in, is_from_newer_layerproof, missing_results
+from layerproof.gate.scope import Absence, Scope
 from layerproof.judge.tolerance import Expectations
 from layerproof.judge.verdict import glossary
 from layerproof.report.explanation import Explanation
 from layerproof.results.records import FORMAT, Change, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
-from layerproof.runner.bench import Bench, Trial
+from layerproof.runner.bench import Bench, Trial, as_judged
 from layerproof.runner.history import as_flaky, as_spoiled, same_outcome
 from layerproof.runner.progress import Progress
 from layerproof.targets.processes import Supervisor
@@ -30,6 +34,7 @@ class Ruling:
     result: Result
     change: Change | None  # how the result departs from the baseline
     explanation: str = ""  # if it is red, or a change
+    is_new_coverage: bool = False  # the change is one that a newer layerproof has brought, and fails no test
 
 
 class Suite:
@@ -40,7 +45,9 @@ class Suite:
         named = config.getoption("--layerproof-target")
         self.targets = self.project.targets(named or [*self.project.settings.default_targets, *self.baseline])
         self._isolate = config.getoption("--layerproof-isolate")
-        self._entries = {t.name: self.baseline.get(key_for(t.name, self.baseline) or "", {}) for t in self.targets}
+        self._recorded = {target.name: recorded_for(target.name, self.baseline) for target in self.targets}
+        self._processors = {target.name: target.processor.kind for target in self.targets}
+        self._scope = Scope(is_built_in=partial(is_built_in, self.project), layerproof=this_layerproof())
         self._glossary = glossary()
         self._supervisor = Supervisor()
         self._benches: dict[str, Bench | TargetUnavailable] = {}
@@ -77,9 +84,13 @@ class Suite:
             raise bench.with_traceback(None)
         return bench
 
+    def expected(self, instance: Instance, target: Target) -> list[Known]:
+        """The baseline's entries that apply on this machine. There are several only if it is of a new kind."""
+        return self._recorded[target.name].expected(instance.id, self._processors[target.name])
+
     def known_failure(self, instance: Instance, target: Target) -> Known | None:
-        known = self._entries[target.name].get(instance.id)
-        return known if known and (known.outcome.verdict in RED or known.flaky) else None
+        expected = self.expected(instance, target)
+        return next((known for known in expected if known.outcome.verdict in RED or known.flaky), None)
 
     def rule(self, instance: Instance, target: Target) -> Ruling:
         if self._latest is None or self._latest.instance is not instance:
@@ -90,11 +101,14 @@ class Suite:
         except BaseException:
             bench.worker.stop()  # another plugin's timeout may strike between a request and its reply
             raise
-        result, change = trial.result, self._change(trial.result)
+        result, change = trial.result, self._change(bench, trial.result)
         if change is None and result.verdict not in RED:
             return Ruling(result, None)
-        expected = bench.expected(self._latest, result)
-        return Ruling(result, change, str(Explanation(instance, bench.info, result, trial.reply, expected)))
+        expectations = as_judged(self._latest, result)
+        expected = bench.expected(expectations, result)
+        explanation = str(Explanation(expectations.instance, bench.info, result, trial.reply, expected))
+        is_new = change is not None and is_from_newer_layerproof(change, self._recorded[target.name], self._scope)
+        return Ruling(result, change, explanation, is_new)
 
     def _settle(self, bench: Bench, expectations: Expectations) -> Trial:
         """Only a result that is neither red nor a change may come from a process that has run other instances."""
@@ -106,12 +120,13 @@ class Suite:
         if self._isolate or leaky or self.known_failure(instance, bench.target):
             bench.worker.refresh()
         history = [] if bench.worker.untouched else self._histories[name]
-        first = bench.attempt(expectations)
+        first = _attempt(bench, expectations)
         self._histories[name] = history
         history.append(instance)
-        if self._change(first.result) is None:
+        if self._change(bench, first.result) is None:
             return first
-        alone, self._histories[name] = bench.attempt_alone(expectations), [instance]
+        bench.worker.refresh()
+        alone, self._histories[name] = _attempt(bench, expectations), [instance]
         if same_outcome(first.result, alone.result):
             return alone
         # As in `check`, history is to blame only if the same history brings the first result back.
@@ -122,30 +137,31 @@ class Suite:
         result = as_flaky(first.result, alone.result)
         return replace(first if same_outcome(result, first.result) else alone, result=result)
 
-    def leftovers(self, target: Target, gone: Callable[[str], bool]) -> list[Change]:
-        return self._changes(target.name, (), gone)
+    def leftovers(self, target: Target, absence: Callable[[str], Absence]) -> list[Change]:
+        """The changes for the baseline's instances that get no test."""
+        scope = replace(self._scope, absence=lambda id_, _recorded, _target: absence(id_))
+        info = TargetInfo(name=target.name, subset=target.subset)
+        return list(missing_results(self._recorded[target.name], info, set(), scope))
 
-    def _change(self, result: Result) -> Change | None:
+    def _change(self, bench: Bench, result: Result) -> Change | None:
+        """By the gate's own rules."""
         if self.baseline_path is None and result.verdict not in RED | GREEN | {"broken"}:
             return None  # without a baseline, nothing says that this was ever judged
-        if kind_of_change(self._entries[result.target].get(result.id), result) is None:
-            return None
-        return next(iter(self._changes(result.target, [result], lambda _: False)), None)
+        run = Run(format=FORMAT, targets=(bench.info,), results=(result,))
+        return change_in(
+            self._recorded[result.target], run.model_copy(update={"glossary": self._glossary}), self._scope
+        )
 
-    def _changes(self, target: str, results: Sequence[Result], gone: Callable[[str], bool]) -> list[Change]:
-        """By the gate's own rules."""
-        entries = self._entries[target]
-        if results:
-            entries = {result.id: entries[result.id] for result in results if result.id in entries}
-        run = Run(format=FORMAT, targets=(TargetInfo(name=target),), results=tuple(results), glossary=self._glossary)
-        return changes_from({target: entries}, run, gone)
+
+def _attempt(bench: Bench, expectations: Expectations) -> Trial:
+    return bench.completed(expectations.instance, bench.attempt(expectations))
 
 
 def _replayed(bench: Bench, history: Sequence[Instance], expectations: Expectations) -> Result:
     bench.worker.refresh()
     for earlier in history:
         bench.worker.run(earlier)
-    result = bench.attempt(expectations).result
+    result = _attempt(bench, expectations).result
     bench.worker.refresh()
     return result
 

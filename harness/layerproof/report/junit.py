@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from layerproof.report.phrases import command, printable
+from layerproof.report.phrases import command, hidden_failures, printable
 from layerproof.results.records import Change, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
 
@@ -27,6 +27,9 @@ def junit_parts(run: Run) -> Iterator[str]:
     changes = run.gate.changes if run.gate and not run.gate.updated else ()
     changed = {(change.target, id_) for change in changes for id_ in change.ids}
     suites = [_changes(run, changes, changed)] if changes else []
+    if run.incomplete:
+        error = _outcome("error", "Run it again.", "incomplete", "The run was interrupted, so results are missing.")
+        suites.append(_Suite({"name": "run"}, Counter(["error"]), iter([_case(error, classname="run", name="end")])))
     for target in run.targets:
         left = [r for r in run.results if r.target == target.name and (r.target, r.id) not in changed]
         suites.append(_target(run, target, left))
@@ -58,6 +61,8 @@ def _changes(run: Run, changes: Sequence[Change], changed: set[tuple[str, str]])
 
 def _target(run: Run, target: TargetInfo, results: Sequence[Result]) -> _Suite:
     tags = [_tag(result, gated=run.gate is not None) for result in results]
+    coverage = run.gate.new_coverage if run.gate else ()
+    new = {id_ for change in coverage if change.target == target.name for id_ in change.ids}
 
     def cases() -> Iterator[str]:
         if target.unavailable is not None:
@@ -65,7 +70,7 @@ def _target(run: Run, target: TargetInfo, results: Sequence[Result]) -> _Suite:
             yield _case(error, classname=target.name, name="start")
         for result, tag in zip(results, tags, strict=True):
             known = "known " if run.gate and result.verdict in RED else ""
-            message = f"{known}{result.verdict}: {result.message}"
+            message = f"{'new coverage, ' if result.id in new else known}{result.verdict}: {result.message}"
             yield _case_of(result, _outcome(tag, _details(run, result), result.verdict, message) if tag else "")
 
     counted = Counter([*tags, *["error"] * (target.unavailable is not None)])
@@ -77,7 +82,7 @@ def _counts(tags: Counter[str | None]) -> dict[str, str]:
 
 
 def _details(run: Run, result: Result) -> str:
-    return f"{result.message}\n{command('explain', run, result.id, result.target)}"
+    return "\n".join([result.message, *hidden_failures(result), command("explain", run, result.id, result.target)])
 
 
 def _tag(result: Result, *, gated: bool) -> str | None:

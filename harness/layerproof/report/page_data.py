@@ -10,10 +10,10 @@ from typing import Any
 
 from layerproof.report.choices import case_of
 from layerproof.report.packing import Shelf, shelve
-from layerproof.report.phrases import layers_of, plural, shortened
+from layerproof.report.phrases import hidden_failures, layers_of, parts_sentence, plural, shortened
 from layerproof.results.findings import HISTORY, Finding
 from layerproof.results.records import Change, Result, Run
-from layerproof.results.verdicts import BY_SEVERITY
+from layerproof.results.verdicts import BY_SEVERITY, RED
 
 _MOST_FAULTS, _MOST_GAPS = 3000, 1000
 _FAVOURED = 20  # instances of each finding, whose details are the last to be left out
@@ -186,6 +186,8 @@ def _facts(result: Result) -> dict[str, Any] | None:
         },
         "plotted": result.profile is not None,
         "alsoWrong": _names(result.wrong_tensors[1:]),
+        "hidden": _line("; ".join(hidden_failures(result))),
+        "parts": parts_sentence(result) if result.verdict in RED else "",
         "weak": _names(result.weakly_checked),
         "unobserved": "; ".join(f"{kind}: {why}" for kind, why in result.unobserved.items()),
         "upstream": result.upstream,

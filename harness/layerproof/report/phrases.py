@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Mapping, Sequence
 
 from layerproof.results.findings import Finding
-from layerproof.results.records import Gate, Run, TargetInfo
+from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED, Verdict
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -30,6 +30,8 @@ def listed(words: Sequence[str]) -> str:
 
 def headline(run: Run, findings: Sequence[Finding]) -> str:
     ran = [target.name for target in run.targets if target.unavailable is None]
+    if run.incomplete:
+        ran = list(dict.fromkeys(result.target for result in run.results))
     if not ran:
         return "Nothing was checked, since no target could run."
     faults = [finding for finding in findings if finding.is_fault and finding.verdict != "broken"]
@@ -44,6 +46,8 @@ def headline(run: Run, findings: Sequence[Finding]) -> str:
     clauses += [f"a broken adapter for {listed(broken)}"] if broken else []
     clauses += [f"nothing that could be judged in {listed(blank)}"] if blank else []
     sentence = f"{plural(len({result.id for result in run.results}), 'instance')} gave {', and '.join(clauses)}"
+    if run.incomplete:
+        sentence = f"Incomplete: the run was interrupted. Until then, {sentence}"
     return f"{sentence}; {listed(absent)} could not run." if absent else f"{sentence}."
 
 
@@ -54,10 +58,45 @@ def layers_of(finding: Finding) -> str:
 
 def gate_sentence(gate: Gate) -> str:
     if gate.updated:
-        return f"Wrote {gate.baseline}, accepting {plural(len(gate.changes), 'change')}."
-    if gate.passed:
-        return f"The gate passes: nothing departs from {gate.baseline}."
-    return f"The gate fails: {plural(len(gate.changes), 'change')} since {gate.baseline}."
+        sentence = f"Wrote {gate.baseline}, accepting {plural(len(gate.changes), 'change')}."
+    elif gate.passed:
+        sentence = f"The gate passes: nothing departs from {gate.baseline}."
+    else:
+        sentence = f"The gate fails: {plural(len(gate.changes), 'change')} since {gate.baseline}."
+    if gate.left_out:
+        sentence += f" Not checked: {plural(gate.left_out, 'result')} of the baseline outside this selection."
+    return sentence
+
+
+def coverage_sentence(change: Change) -> str:
+    instances = f"{plural(len(change.ids), 'instance')}, such as {change.ids[0]}"
+    return f"New coverage on {change.target}, first checked by this layerproof: {change.title} ({instances})"
+
+
+def hidden_failures(result: Result) -> list[str]:
+    """What else went wrong, after or apart from the failure that the result's message tells of."""
+    found = []
+    for stop in result.stops:
+        if stop.message not in result.message and stop.kind != "unsupported":
+            where = f" at step {stop.step}" if stop.step else ""
+            run = f" in {stop.separate}" if stop.separate else ""
+            found.append(f"{stop.kind}{where}{run}: {stop.message.splitlines()[0]}")
+    wrong = [
+        part.label_of(tensor)
+        for part in result.parts
+        for tensor in part.wrong
+        if tensor.tensor not in result.wrong_tensors or part.separate not in ("", result.separate)
+    ]
+    return [*found, f"wrong: {', '.join(wrong)}"] if wrong else found
+
+
+def parts_sentence(result: Result) -> str:
+    """The verdict on outputs, gradients and state in each mode, as in "output in eval: pass; ..."."""
+    verdicts = {(part.kind, part.mode): part.verdict for part in result.parts if not part.separate}
+    for part in result.parts:
+        if part.separate and (part.wrong or verdicts.get((part.kind, part.mode), "not_reached") == "not_reached"):
+            verdicts[part.kind, part.mode] = part.verdict
+    return "; ".join(f"{kind} in {mode}: {verdict.replace('_', ' ')}" for (kind, mode), verdict in verdicts.items())
 
 
 def score(counts: Mapping[Verdict, int]) -> str:

@@ -1,5 +1,6 @@
 """The records of `results.json`. docs/results.md describes them for readers of the file."""
 
+import hashlib
 import math
 from collections import Counter
 from typing import Annotated, Any, Literal
@@ -58,15 +59,19 @@ class Part(Stored):
     kind: str  # output, gradients or state
     verdict: Literal["pass", "fail", "not_reached"]
     wrong: tuple[WrongTensor, ...] = ()
-    separate: bool = False  # judged in a run of its own, without the steps that failed before it
+    separate: str = ""  # the separate run that judged it, as in "eval without gradients"
+
+    def label_of(self, tensor: WrongTensor) -> str:
+        return f"{tensor.tensor} in {self.separate or self.mode}"
 
 
 class Stop(Stored):
     """The exception, crash or hang that ended an instance early."""
 
-    kind: Literal["error", "crash", "timeout"]
-    message: str
+    kind: Literal["error", "crash", "timeout", "unsupported"]
+    message: str = ""
     step: int | None = None  # counted from 1
+    separate: str = ""  # the separate run that it ended
 
 
 class Drift(Stored):
@@ -99,6 +104,10 @@ class OtherOutcome(Stored):
     verdict: Verdict
     cause: str | None
     message: str
+    mismatch: Mismatch | None = None
+    parts: tuple[Part, ...] = ()
+    stops: tuple[Stop, ...] = ()
+    conventions: tuple[str, ...] = ()
 
 
 class InCompany(OtherOutcome):
@@ -123,7 +132,9 @@ class Result(Stored):
     causes: tuple[Cause, ...] = ()
     pattern: str = ""  # what was measured of an error that has no cause, as in "all values times 1.10"
     parts: tuple[Part, ...] = ()  # of a result that is red, or that an exception cut short
-    stop: Stop | None = None
+    stops: tuple[Stop, ...] = ()
+    separate: str = ""  # the separate run from which the verdict, the step and the mismatch come
+    processor: str = ""  # its kind, where the target ran on several and this is not the first
     conventions: tuple[str, ...] = ()  # as "name=choice"
     unobserved: dict[str, str] = {}
     weakly_checked: tuple[str, ...] = ()
@@ -140,6 +151,7 @@ class InstanceInfo(Stored):
     parameters: dict[str, str] = {}
     size: int = 0
     facts: dict[str, tuple[str, ...]] = {}
+    digest: str = ""  # of its case and data
 
 
 class CaseInfo(Stored):
@@ -156,6 +168,30 @@ class Unavailable(Stored):
     remedy: str = ""
 
 
+class Processor(Stored):
+    """What decides the kernels that a framework runs."""
+
+    architecture: str
+    vendor: str = ""
+    features: tuple[str, ...] = ()
+    switches: dict[str, str] = {}  # the framework's environment variables that choose kernels, where they are set
+    portable: bool = False  # the switches hold it to the same kernels on any x86-64 processor
+
+    @property
+    def kind(self) -> str:
+        """A short name that is the same wherever the same kernels run."""
+        if self.portable:
+            return "portable"
+        digest = hashlib.sha256(str(self).encode()).hexdigest()[:4]
+        return "-".join([self.vendor.lower() or self.architecture, *self.features[-1:], digest])
+
+    def __str__(self) -> str:
+        machine = f"{self.vendor} {self.architecture}".strip()
+        machine += f" with {' '.join(self.features)}" if self.features else ""
+        switches = " ".join(f"{name}={value}" for name, value in self.switches.items())
+        return ", ".join(filter(None, ["portable kernels" if self.portable else machine, switches]))
+
+
 class TargetInfo(Stored):
     name: str
     framework: str = ""
@@ -166,6 +202,11 @@ class TargetInfo(Stored):
     subset: str | None = None  # the tag to which the target was held
     unavailable: Unavailable | None = None
     seconds: Seconds = 0.0
+    processors: tuple[Processor, ...] = ()  # several, if shards or a cluster's machines differ
+    digests: dict[str, str] = {}  # of what its results follow from, apart from the cases and the framework
+
+    def processor_of(self, result: Result) -> Processor | None:
+        return next((one for one in self.processors if result.processor in ("", one.kind)), None)
 
 
 class Snippet(Stored):
@@ -189,6 +230,8 @@ class Gate(Stored):
     changes: tuple[Change, ...]
     updated: bool = False
     remarks: tuple[str, ...] = ()
+    new_coverage: tuple[Change, ...] = ()  # what a newer layerproof checks for the first time. It fails no gate
+    left_out: int = 0  # how many of the baseline's results lie outside the selection
 
     @property
     def passed(self) -> bool:
@@ -226,6 +269,7 @@ class Run(Stored):
     gate: Gate | None = None
     shard: Shard | None = None
     selections: tuple[Selected, ...] = ()  # several, once runs are merged
+    incomplete: bool = False  # it was interrupted, and holds the results that it had by then
 
     def counts(self, target: str) -> dict[Verdict, int]:
         counted = Counter(result.verdict for result in self.results if result.target == target)
@@ -234,4 +278,8 @@ class Run(Stored):
     def to_json(self) -> dict[str, Any]:
         data = self.model_dump(mode="json", exclude_defaults=True)
         first: dict[str, Any] = {key: data[key] for key in ("format", "gate") if key in data}
-        return {**first, **data, "targets": [target.model_dump(mode="json") for target in self.targets]}
+        targets = [
+            target.model_dump(mode="json", exclude={"processors", "digests"} - target.model_fields_set)
+            for target in self.targets
+        ]
+        return {**first, **data, "targets": targets}

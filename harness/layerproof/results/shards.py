@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from layerproof.errors import LayerproofError
-from layerproof.results.records import Gate, Run, Shard, TargetInfo
+from layerproof.results.records import Change, Gate, Run, Shard
 from layerproof.results.storage import merge_runs
 
 _SAME_RUN = "Run every shard from one commit, with the same cases, targets and options."
@@ -85,8 +85,9 @@ def _require_no_overlap(stored: Sequence[tuple[str, Run]]) -> None:
 def _joined(parts: Sequence[_Part]) -> Run:
     """In the order of a run that was never divided."""
     parts = sorted(parts, key=lambda part: part.shard.index)
-    targets = {target.name: _target(target.name, parts) for target in parts[0].run.targets}
+    seconds = {target.name: _seconds(target.name, parts) for target in parts[0].run.targets}
     merged = merge_runs([part.run for part in parts])
+    targets = {target.name: target.model_copy(update={"seconds": seconds[target.name]}) for target in merged.targets}
     places = {id_: place for part in parts for id_, place in zip(part.run.instances, part.shard.positions, strict=True)}
     names = list(targets)
     results = sorted(merged.results, key=lambda result: (names.index(result.target), places.get(result.id, 0)))
@@ -102,7 +103,8 @@ def _joined(parts: Sequence[_Part]) -> Run:
     )
 
 
-def _target(name: str, parts: Sequence[_Part]) -> TargetInfo:
+def _seconds(name: str, parts: Sequence[_Part]) -> float:
+    """The target's time in all shards, which must have run the same target."""
     first, *others = infos = [next(target for target in part.run.targets if target.name == name) for part in parts]
     for part, info in zip(parts, infos, strict=True):
         if info.unavailable and not all(other.unavailable for other in infos):
@@ -115,7 +117,10 @@ def _target(name: str, parts: Sequence[_Part]) -> TargetInfo:
                 f"on {name}, {parts[0].source} ran {package} {ours} and {part.source} ran {package} {theirs}",
                 remedy="Give every shard the same environment, for example from one cache.",
             )
-    return first.model_copy(update={"seconds": round(sum(info.seconds for info in infos), 1)})
+        for what in sorted({what for what, _ in first.digests.items() ^ info.digests.items()}):
+            problem = f"on {name}, {parts[0].source} and {part.source} differ in the {what}"
+            raise LayerproofError(problem, remedy=_SAME_RUN)
+    return round(sum(info.seconds for info in infos), 1)
 
 
 def _gate(gates: Sequence[Gate | None]) -> Gate | None:
@@ -123,9 +128,15 @@ def _gate(gates: Sequence[Gate | None]) -> Gate | None:
     found = [gate for gate in gates if gate is not None]
     if len(found) < len(gates):
         return None
+    changes = _united([change for gate in found for change in gate.changes])
+    new_coverage = _united([change for gate in found for change in gate.new_coverage])
+    return Gate(baseline=found[0].baseline, changes=changes, new_coverage=new_coverage)
+
+
+def _united(changes: Sequence[Change]) -> tuple[Change, ...]:
     ids: defaultdict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
-    changes = {(change.kind, change.target, change.title): change for gate in found for change in gate.changes}
-    for change in (change for gate in found for change in gate.changes):
+    for change in changes:
         ids[change.kind, change.target, change.title] |= dict.fromkeys(change.ids)
-    united = tuple(change.model_copy(update={"ids": tuple(ids[key])}) for key, change in changes.items())
-    return Gate(baseline=found[0].baseline, changes=united)
+    return tuple(
+        Change(kind=kind, target=target, title=title, ids=tuple(found)) for (kind, target, title), found in ids.items()
+    )

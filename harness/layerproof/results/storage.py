@@ -89,7 +89,10 @@ def merge_runs(runs: Sequence[Run]) -> Run:
                     f"the target `{target.name}` stands for different releases in these runs",
                     remedy="Run each under a name with its version, as in `-t FAMILY@VERSION`.",
                 )
-        for result in run.results:
+        added = run.results
+        for target in run.targets:
+            targets[target.name], added = with_processors(targets[target.name], target, added)
+        for result in added:
             earlier = results.setdefault((result.target, result.id), result)
             if (earlier.verdict, earlier.cause) != (result.verdict, result.cause):
                 raise LayerproofError(
@@ -107,4 +110,22 @@ def merge_runs(runs: Sequence[Run]) -> Run:
         scripts=tuple(dict.fromkeys(script for run in runs for script in run.scripts)),
         spellings=tuple(dict.fromkeys(spelling for run in runs for spelling in run.spellings)),
         selections=tuple(dict.fromkeys(selected for run in runs for selected in run.selections)),
+        incomplete=any(run.incomplete for run in runs),
+    )
+
+
+def with_processors(
+    known: TargetInfo, other: TargetInfo, results: tuple[Result, ...]
+) -> tuple[TargetInfo, tuple[Result, ...]]:
+    """Add the processors of another run of one target to `known`, and mark that run's `results` with theirs."""
+    kinds = [processor.kind for processor in known.processors]
+    if new := tuple(processor for processor in other.processors if processor.kind not in kinds):
+        known = known.model_copy(update={"processors": known.processors + new})
+    if not other.processors or (kind := other.processors[0].kind) == known.processors[0].kind:
+        return known, results
+    return known, tuple(
+        result.model_copy(update={"processor": kind})
+        if result.target == other.name and not result.processor
+        else result
+        for result in results
     )

@@ -3,17 +3,18 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, Self
 
 from layerproof.catalogue.instance import Instance
 from layerproof.judge.tolerance import Expectation, Expectations
 from layerproof.judge.verdict import judge, unjudged
 from layerproof.repro.script import Program, write_script
-from layerproof.results.records import Result, TargetInfo
+from layerproof.results.records import Result, Stop, TargetInfo
 from layerproof.results.reply import Reply
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.progress import Progress
+from layerproof.runner.separate import RUNS, judge_separately, may_hide_parts
 from layerproof.runner.tasks import Task
 from layerproof.targets.environments import prepare
 from layerproof.targets.processes import Supervisor
@@ -40,6 +41,12 @@ class Answer:
     cleared: Result | None = None  # if it met its task's clearance. The reply then has no observations
 
 
+def as_judged(expectations: Expectations, result: Result) -> Expectations:
+    """Those of the separate run, if the result's verdict comes from one."""
+    instance = RUNS[result.separate].instance(expectations.instance) if result.separate else None
+    return expectations if instance is None else Expectations(instance)
+
+
 class Bench:
     """Making one builds the environment and starts the worker, or raises `TargetUnavailable`."""
 
@@ -47,6 +54,7 @@ class Bench:
         launch = prepare(target, supervisor, partial(progress.status, target.name), progress.announce)
         progress.status(target.name, "starting")
         self.target = target
+        self.supervisor = supervisor
         self.worker = Worker(target, launch, supervisor, timeout)
         self.version = self.worker.greeting.version or target.version
         self.rules = target.rules(self.version)
@@ -57,7 +65,7 @@ class Bench:
     def __exit__(self, *_: object) -> None:
         self.worker.stop()
 
-    @property
+    @cached_property
     def info(self) -> TargetInfo:
         return TargetInfo(
             name=self.target.name,
@@ -66,6 +74,7 @@ class Bench:
             versions=self.worker.greeting.versions,
             platform=self.worker.greeting.platform,
             conventions=self.target.conventions(self.version),
+            processors=(self.target.processor,),
         )
 
     def attempt(self, expectations: Expectations) -> Trial:
@@ -112,7 +121,29 @@ class Bench:
             extra |= {"verdict": "unsupported"}
         elif result.verdict in RED and (known := self.target.known_fault(result, self.version)):
             extra |= {"upstream": known.upstream, "workaround": known.workaround or result.workaround}
-        return Trial(result.model_copy(update=extra), reply, alone)
+        return Trial(result.model_copy(update={**extra, "stops": self._stops(result, reply)}), reply, alone)
+
+    def _stops(self, result: Result, reply: Reply) -> tuple[Stop, ...]:
+        problem = reply.problem
+        if problem is None or problem.kind not in ("error", "crash", "timeout"):
+            return ()
+        refused = result.verdict == "differs" or self.target.lacks(problem.message, self.version)
+        kind = "unsupported" if problem.kind == "error" and refused else problem.kind
+        return (Stop(kind=kind, message=problem.message, step=None if problem.step is None else problem.step + 1),)
+
+    def completed(self, instance: Instance, trial: Trial) -> Trial:
+        """Return the trial with a verdict on each part that its first failure hid, from further runs."""
+        if not may_hide_parts(trial.result):
+            return trial
+        replies = {}
+
+        def attempt(name: str, steps: Instance) -> Result:
+            found = self.attempt(Expectations(steps))
+            replies[name] = found.reply
+            return found.result
+
+        result = judge_separately(instance, trial.result, attempt)
+        return Trial(result, replies.get(result.separate, trial.reply), trial.alone)
 
     def attempt_alone(self, expectations: Expectations) -> Trial:
         self.worker.refresh()
@@ -132,6 +163,7 @@ class Bench:
         return declared
 
     def script(self, expectations: Expectations, result: Result, after: Instance | None = None) -> str:
+        expectations = as_judged(expectations, result)
         program = Program(expectations.instance, self.worker.listing(expectations.instance))
         earlier = Program(after, self.worker.listing(after)) if after else None
         return write_script(

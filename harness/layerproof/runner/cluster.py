@@ -43,16 +43,16 @@ class Cluster(Site):
         with self._explained():
             task = self._client.submit(perform_parcel, parcel, key=key)
         self._tasks.add(task)
-        task.add_done_callback(partial(self._collect, target, job, future))
+        task.add_done_callback(partial(self._collect, job, future))
         return future
 
-    def _collect(self, target: Target, job: Job, future: Future[Done], task: Any) -> None:
+    def _collect(self, job: Job, future: Future[Done], task: Any) -> None:
         try:
             with self._explained():
                 answer = task.result()
             done = unpack_answer(answer)
             if job.counted:
-                self._count(target, len(done.results))
+                self._count(done.info, done.results)
         except BaseException as error:
             future.set_exception(error)
         else:

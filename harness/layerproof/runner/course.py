@@ -10,9 +10,10 @@ from layerproof.results.compacting import compact
 from layerproof.results.findings import HISTORY, Finding, group
 from layerproof.results.records import Result, Run, Snippet, TargetInfo
 from layerproof.results.signatures import symptom
+from layerproof.results.storage import with_processors
 from layerproof.results.verdicts import RED
 from layerproof.runner.batches import batches_of
-from layerproof.runner.history import as_flaky, as_spoiled, may_be_history, same_outcome
+from layerproof.runner.history import as_flaky, as_spoiled, same_outcome
 from layerproof.runner.jobs import Done, Example, Job
 from layerproof.runner.progress import Progress
 from layerproof.targets.target import Target
@@ -30,7 +31,8 @@ class Course:
         ids: Sequence[str],
         blank: Run,
         progress: Progress,
-        changed: Callable[[Result], bool] | None = None,
+        changed: Callable[[Result, TargetInfo], bool] | None = None,
+        isolated: Collection[str] = (),
     ) -> None:
         self.target = target
         self.ids = ids
@@ -41,7 +43,8 @@ class Course:
         self._blank = blank
         self._progress = progress
         self._changed = changed
-        self._batches = batches_of(ids)
+        self._batches = batches_of([id_ for id_ in ids if id_ not in isolated])
+        self._batches += [(id_,) for id_ in ids if id_ in isolated]
         self._restarts = False
         self._alone: set[str] = set()  # their results are those of a fresh process
         self._settled: set[str] = set()  # they gave the same twice, or are known to be flaky
@@ -49,12 +52,20 @@ class Course:
         self._early_alone: dict[str, Result] = {}
         self._early_replayed: dict[str, Result] = {}
 
+    def received(self, done: Done) -> Done:
+        """Take note of the machine that did a job, and return its results marked with that machine's processor."""
+        if not self.info.processors:
+            self.info = done.info
+        self.info, results = with_processors(self.info, done.info, done.results)
+        return done.model_copy(update={"results": results})
+
     def stages(self) -> Stages:
         for done in (yield [Job(ids=batch, counted=True) for batch in self._batches]):
-            self.info, self._restarts = done.info, done.restarts
+            self._restarts = done.restarts
             self.results |= {result.id: compact(result) for result in done.results}
             self.spellings |= done.spellings
             self._alone |= done.alone
+        self.results = {id_: self.results[id_] for id_ in self.ids}
         yield from self._confirm()
         if self._changed is not None:
             yield from self._rerun_changes(self._changed)
@@ -70,7 +81,7 @@ class Course:
         first = {r.id: r for kind, r in new.items() if kind not in self._hurried and r.id not in batch.alone}
         self._hurried.update(new)
         alone = _by_id((yield [Job(ids=(id_,), alone=True) for id_ in first]))
-        replayed = yield from self._replay([id_ for id_ in alone if may_be_history(first[id_], alone[id_])])
+        replayed = yield from self._replay([id_ for id_ in alone if not same_outcome(first[id_], alone[id_])])
         self._early_alone |= alone
         self._early_replayed |= replayed
 
@@ -98,9 +109,11 @@ class Course:
             or (result.verdict in RED and (result.verdict, result.cause) in effects)
         }
 
-    def _rerun_changes(self, changed: Callable[[Result], bool]) -> Stages:
+    def _rerun_changes(self, changed: Callable[[Result, TargetInfo], bool]) -> Stages:
         def unsettled() -> list[str]:
-            return [id_ for id_, result in self.results.items() if id_ not in self._settled and changed(result)]
+            return [
+                id_ for id_, result in self.results.items() if id_ not in self._settled and changed(result, self.info)
+            ]
 
         if first := unsettled()[:_MOST_CHANGES_ALONE]:
             self._status("running each changed result again in a fresh process")
@@ -120,8 +133,7 @@ class Course:
         starts = range(0, len(left), _ALONE_IN_A_JOB)
         found |= _by_id((yield [Job(ids=left[start : start + _ALONE_IN_A_JOB], alone=True) for start in starts]))
         other = {id_: alone for id_, alone in found.items() if not same_outcome(self.results[id_], alone)}
-        suspects = {id_ for id_, alone in other.items() if may_be_history(self.results[id_], alone)}
-        replayed = yield from self._replay(suspects - self._alone)
+        replayed = yield from self._replay(other.keys() - self._alone)
         for id_, alone in other.items():
             first, again = self.results[id_], replayed.get(id_)
             if again is not None and same_outcome(first, again):

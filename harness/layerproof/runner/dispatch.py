@@ -73,7 +73,7 @@ class _Lane:
     def receive(self, order: _Order, future: Future[Done]) -> None:
         self.running -= 1
         try:
-            done = order.strand.answers[order.position] = future.result()
+            done = order.strand.answers[order.position] = self.course.received(future.result())
         except TargetUnavailable as error:
             self.unavailable = Unavailable(reason=error.problem, remedy=error.remedy or "")
         else:

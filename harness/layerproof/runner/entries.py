@@ -47,6 +47,10 @@ class Entry:
     def layers(self) -> tuple[str, ...]:
         return self.traits.layers
 
+    @property
+    def short_digest(self) -> str:
+        return self.digest[:6].hex()
+
     def instance(self) -> "Instance":
         return self.build(self.parameters)
 

@@ -1,22 +1,17 @@
 """Telling a fault of an instance from one that earlier instances left behind in the process, and both from chance."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from layerproof.judge.tolerance import Expectations
-from layerproof.results.findings import Finding
+from layerproof.results.outcomes import Outcome
 from layerproof.results.records import InCompany, OtherOutcome, Result
-from layerproof.results.signatures import symptom
 from layerproof.results.verdicts import BY_SEVERITY, RED
-from layerproof.runner.bench import Bench, Trial
+from layerproof.runner.bench import Bench
 
 
 def same_outcome(first: Result, second: Result) -> bool:
-    return (first.verdict, first.cause, symptom(first)) == (second.verdict, second.cause, symptom(second))
-
-
-def may_be_history(in_company: Result, alone: Result) -> bool:
-    """Two crashes that differ are chance: spoiled memory ends a process in whichever way it happens to."""
-    return not same_outcome(in_company, alone) and not in_company.verdict == alone.verdict == "crash"
+    ours, theirs = Outcome.of(first), Outcome.of(second)
+    return ours.matches(theirs) and theirs.matches(ours)
 
 
 def as_spoiled(alone: Result, in_company: Result) -> Result:
@@ -27,28 +22,9 @@ def as_spoiled(alone: Result, in_company: Result) -> Result:
 def as_flaky(first: Result, second: Result) -> Result:
     """The graver of two attempts that disagree, but an answer rather than a timeout, which a busy machine can cause."""
     kept, other = sorted((first, second), key=lambda r: (r.verdict == "timeout", BY_SEVERITY.index(r.verdict)))
-    flaky = OtherOutcome(verdict=other.verdict, cause=other.cause, message=other.message)
+    flaky = OtherOutcome(**{key: getattr(other, key) for key in OtherOutcome.model_fields})
     message = f"{kept.message}\nFlaky: another attempt gave `{other.verdict}`.".lstrip()
     return kept.model_copy(update={"flaky": flaky, "message": message, "in_company": first.in_company})
-
-
-def confirm(
-    bench: Bench, finding: Finding, work: Mapping[str, Expectations], trials: Mapping[str, Trial]
-) -> list[Result]:
-    """Run the finding's smallest instance alone. If that changes it, give all its instances their verdicts alone.
-
-    Returns the results that replace those in `trials`. This is for a caller with one bench; a run uses jobs.
-    """
-    if finding.verdict not in RED:
-        return []
-    replaced = []
-    for result in finding.results:
-        alone = result if trials[result.id].alone else bench.attempt_alone(work[result.id]).result
-        if not same_outcome(alone, result):
-            replaced.append(as_spoiled(alone, result))
-        elif not replaced:
-            break
-    return replaced
 
 
 def find_spoiler(

@@ -17,7 +17,9 @@ from layerproof.runner.bench import Answer, Bench, Trial
 from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry
 from layerproof.runner.history import find_spoiler
+from layerproof.runner.separate import may_hide_parts
 from layerproof.runner.tasks import Task
+from layerproof.targets.processes import Cancelled
 from layerproof.targets.requests import Request
 
 Source = Callable[[str], Task | Expectations]  # by instance id
@@ -56,15 +58,23 @@ class Done(Stored):
     seconds: float
 
 
-def perform(job: Job, bench: Bench, source: Source, judged: Callable[[], object] = lambda: None) -> Done:
+def perform(job: Job, bench: Bench, source: Source, judged: Callable[[Result], object] = lambda _: None) -> Done:
+    """Run a job. `judged` hears of each result as soon as it has its verdict."""
     start = time.perf_counter()
-    results, alone, spellings = [], set(), {}
+    results: list[Result] = []
+    alone, spellings, unfinished = set(), {}, {}
     for trial in _trials(job, bench, source):
+        if may_hide_parts(trial.result):
+            unfinished[len(results)] = Trial(trial.result, Reply(), trial.alone)
         results.append(trial.result)
         spellings[trial.result.id] = sys.intern(trial.reply.spelling)
         if trial.alone:
             alone.add(trial.result.id)
-        judged()
+        judged(trial.result)
+    for position, trial in unfinished.items():
+        if job.alone:
+            bench.worker.refresh()
+        results[position] = bench.completed(_task(source(trial.result.id)).expectations.instance, trial).result
     scripts = tuple(script for example in job.examples for script in _script(example, bench, source))
     return Done(
         info=bench.info,
@@ -87,26 +97,28 @@ def _trials(job: Job, bench: Bench, source: Source) -> Iterator[Trial]:
                 yield from judging.pop(0).result()
         for last in judging:
             yield from last.result()
+    bench.supervisor.require_open()
 
 
 def _answers(job: Job, bench: Bench, source: Source) -> Iterator[list[tuple[Task, Answer]]]:
     """Quick ones come many at a time: taking turns, worker and judge would drive each other from the CPU's caches."""
     answers, seconds = [], 0.0
-    for number, series in enumerate(_series(job, bench, source)):
-        if job.alone or not number:
-            bench.worker.refresh()
-        upcoming = deque(request for _, request in series if isinstance(request, Request))
-        for task, request in series:
-            if isinstance(request, Request):
-                answer = bench.ask_first(task, upcoming)
-                upcoming.popleft()
-            else:
-                answer = Answer(request, bench.worker.untouched, 0.0)
-            if task.entry.id not in job.unjudged:
-                answers.append((task, answer))
-            if (seconds := seconds + answer.seconds) > _QUICK or len(answers) == _MOST_WAITING:
-                yield answers
-                answers, seconds = [], 0.0
+    with contextlib.suppress(Cancelled):  # the answers that an interrupted run has are still judged
+        for number, series in enumerate(_series(job, bench, source)):
+            if job.alone or not number:
+                bench.worker.refresh()
+            upcoming = deque(request for _, request in series if isinstance(request, Request))
+            for task, request in series:
+                if isinstance(request, Request):
+                    answer = bench.ask_first(task, upcoming)
+                    upcoming.popleft()
+                else:
+                    answer = Answer(request, bench.worker.untouched, 0.0)
+                if task.entry.id not in job.unjudged:
+                    answers.append((task, answer))
+                if (seconds := seconds + answer.seconds) > _QUICK or len(answers) == _MOST_WAITING:
+                    yield answers
+                    answers, seconds = [], 0.0
     yield answers
 
 

@@ -69,7 +69,7 @@ class Packer:
             release=_RELEASE,
             target=target.name,
             folder=str(self._configuration.folder),
-            settings=self._configuration.settings,
+            settings=self._configuration.settings.model_copy(update={"kernels": self._configuration.kernels}),
             timeout=self._timeout,
             job=job,
             cases=tuple(self._cases[id_] for id_ in sorted({self._instances[id_].case.id for id_ in job.needs})),

@@ -1,19 +1,18 @@
 """A whole run: every instance on every target, in batches whose order does not depend on where they run."""
 
 import contextlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from layerproof.catalogue.instance import Instance
 from layerproof.judge.verdict import glossary
 from layerproof.results.compacting import compact
-from layerproof.results.records import FORMAT, InstanceInfo, Result, Run, Shard, Snippet
+from layerproof.results.records import FORMAT, InstanceInfo, Result, Run, Shard, Snippet, TargetInfo
 from layerproof.runner.batches import shard_positions
 from layerproof.runner.cache import Cache
 from layerproof.runner.course import Course
 from layerproof.runner.digests import work_digest
 from layerproof.runner.dispatch import complete
-from layerproof.runner.entries import Entry, as_entry
+from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
 from layerproof.runner.sites import Local, Site
 from layerproof.runner.tasks import Task
@@ -30,14 +29,14 @@ class Settings:
     shard: tuple[int, int] | None = None  # which part, counted from 1, and of how many
     scheduler: str | None = None  # the address of a Dask cluster
     configuration: Configuration = field(default_factory=Configuration)  # by which a cluster resolves the targets
-    changed: Callable[[Result], bool] | None = None  # says which results are run once more, to see if they are flaky
+    changed: Callable[[Result, TargetInfo], bool] | None = None  # which results run again, to see if they are flaky
+    isolated: Mapping[str, Collection[str]] = field(default_factory=dict)  # by target, ids that share no process
 
 
-def run_instances(instances: Sequence[Instance | Entry], targets: Sequence[Target], settings: Settings) -> Run:
-    return _run(list(map(as_entry, instances)), targets, settings)
-
-
-def _run(instances: Sequence[Entry], targets: Sequence[Target], settings: Settings) -> Run:
+def run_instances(
+    instances: Sequence[Entry], targets: Sequence[Target], settings: Settings, interrupted: Callable[[Run], None]
+) -> Run:
+    """Run every instance on every target. After Ctrl-C or a signal to end, `interrupted` gets the results so far."""
     subsets = {target.name: _subset(target, instances, settings) for target in targets}
     shard = None
     if settings.shard is not None:
@@ -50,23 +49,34 @@ def _run(instances: Sequence[Entry], targets: Sequence[Target], settings: Settin
     for target in targets:
         settings.progress.status(target.name, "waiting")
         ids = [i.id for i in instances if subsets[target.name] in (None, *i.case.tags)]
-        courses.append(Course(target, ids, blank, settings.progress, settings.changed))
+        isolated = settings.isolated.get(target.name, ())
+        courses.append(Course(target, ids, blank, settings.progress, settings.changed, isolated))
     totals = {course.target.name: len(course.ids) for course in courses}
     by_id = {instance.id: instance for instance in instances}
-    with Cache.of_user() as store, contextlib.closing(_site(by_id, totals, store, settings)) as site:
-        complete(courses, site)
+    with Cache.of_user() as store:
+        site = _site(by_id, totals, store, settings)
+        try:
+            with contextlib.closing(site):
+                complete(courses, site)
+        except (KeyboardInterrupt, SystemExit):
+            for course in courses:
+                if course.target.name in site.judged and not course.results and not course.info.unavailable:
+                    course.info, results = site.judged[course.target.name]
+                    course.results = {result.id: result for result in results}
+            interrupted(_gathered(blank, courses, subsets).model_copy(update={"incomplete": True}))
+            raise
     return _gathered(blank, courses, subsets)
 
 
 def _described(entries: Sequence[Entry]) -> dict[str, InstanceInfo]:
     """These last as long as the run, so they share their entries' dictionaries."""
-    blank = InstanceInfo(case="", parameters={}, size=0, facts={})
-    return {
-        e.id: compact(
-            blank.model_copy(update={"case": e.case.id, "parameters": e.parameters, "size": e.size, "facts": e.facts})
-        )
-        for e in entries
-    }
+    blank = InstanceInfo(case="", parameters={}, size=0, facts={}, digest="")
+
+    def described(entry: Entry) -> InstanceInfo:
+        fields = {"case": entry.case.id, "parameters": entry.parameters, "size": entry.size, "facts": entry.facts}
+        return compact(blank.model_copy(update={**fields, "digest": entry.short_digest}))
+
+    return {entry.id: described(entry) for entry in entries}
 
 
 def _subset(target: Target, instances: Sequence[Entry], settings: Settings) -> str | None:

@@ -3,11 +3,10 @@
 import os
 import threading
 import time
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 
+from layerproof.results.records import Result, TargetInfo
 from layerproof.runner.bench import Bench
 from layerproof.runner.jobs import Done, Job, Source, perform
 from layerproof.runner.progress import Progress
@@ -21,7 +20,7 @@ class Site:
     def __init__(self, progress: Progress, totals: Mapping[str, int]) -> None:
         self.progress = progress
         self._totals = totals
-        self._judged: Counter[str] = Counter()
+        self.judged: dict[str, tuple[TargetInfo, list[Result]]] = {}  # so far, for a run that is interrupted
         self._lock = threading.Lock()
 
     def submit(self, target: Target, job: Job) -> Future[Done]:
@@ -37,10 +36,11 @@ class Site:
     def close(self) -> None:
         """Also gives up the jobs that still run."""
 
-    def _count(self, target: Target, instances: int) -> None:
+    def _count(self, info: TargetInfo, results: Sequence[Result]) -> None:
         with self._lock:
-            self._judged[target.name] += instances
-            self.progress.advance(target.name, self._judged[target.name], self._totals[target.name])
+            _, so_far = self.judged.setdefault(info.name, (info, []))
+            so_far += results
+            self.progress.advance(info.name, len(so_far), self._totals[info.name])
 
 
 def usable_cores() -> int:
@@ -78,7 +78,13 @@ class Local(Site):
             if bench is None:
                 bench = Bench(target, self._supervisor, self.progress, self._timeout)
                 self.progress.status(target.name, "running")
-            done = perform(job, bench, self._source, partial(self._count, target, 1) if job.counted else lambda: None)
+            info = bench.info
+
+            def judged(result: Result) -> None:
+                if job.counted:
+                    self._count(info, [result])
+
+            done = perform(job, bench, self._source, judged)
             return done.model_copy(update={"seconds": time.perf_counter() - start})
         finally:
             with self._lock:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -50,6 +50,7 @@ class Settings(Record):
     builtin_cases: bool = True
     baseline: str = DEFAULT_BASELINE
     timeout: Annotated[Finite, Field(gt=0)] | None = None
+    kernels: Literal["native", "portable"] = "native"
     targets: dict[str, OwnTarget] = {}
 
 
@@ -58,6 +59,15 @@ class Configuration:
     folder: Path = field(default_factory=Path.cwd)  # relative paths start here
     settings: Settings = field(default_factory=Settings.model_construct)  # which builds no validator
     place: Place | None = None  # of the settings, if a file gave them
+
+    @property
+    def kernels(self) -> str:
+        chosen = os.environ.get("LAYERPROOF_KERNELS", "").strip().lower() or self.settings.kernels
+        if chosen not in ("native", "portable"):
+            raise LayerproofError(
+                f"LAYERPROOF_KERNELS cannot be `{chosen}`", remedy="Set it to `native` or `portable`."
+            )
+        return chosen
 
     def path(self, text: str) -> Path:
         return self.folder / os.path.expanduser(text)  # noqa: PTH111  # `Path` raises for an unknown user

@@ -75,6 +75,7 @@ class Needs(Scoped):
     requirements: tuple[str, ...] = ()
     overrides: tuple[str, ...] = ()  # replace what the packages themselves ask for
     env: dict[str, Text] = {}
+    portable: dict[str, Text] = {}  # the switches that choose kernels, with the values for `kernels = "portable"`
 
 
 class SmallBuild(Scoped):

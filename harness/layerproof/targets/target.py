@@ -9,7 +9,7 @@ from typing import TypeVar
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.reference.conventions import CONVENTIONS, Rules
-from layerproof.results.records import Result
+from layerproof.results.records import Processor, Result
 from layerproof.targets.configuration import Configuration, OwnTarget
 from layerproof.targets.manifests import (
     FILE_NAME,
@@ -23,6 +23,7 @@ from layerproof.targets.manifests import (
     read_manifest,
 )
 from layerproof.targets.names import TargetName, parse_name
+from layerproof.targets.processors import has_portable_kernels, processor_of
 
 S = TypeVar("S", bound=Scoped)
 
@@ -44,6 +45,7 @@ class Target:
     extra_requirements: tuple[str, ...] = ()
     extra_env: Mapping[str, str] = field(default_factory=dict)
     private: str = ""  # letters and digits; with them it gets an environment that no other run shares
+    portable: bool = False  # held to the kernels that are the same on any x86-64 processor
 
     def holding(self, entries: Iterable[S], version: str | None = None) -> list[S]:
         return [entry for entry in entries if entry.holds(version or self.version, self.variants)]
@@ -53,12 +55,20 @@ class Target:
         """All that holds for this release and these variants, with `{version}` filled in."""
         parts = self.holding(self.family.needs)
         requirements = [self.pinned(line) for part in parts for line in part.requirements]
+        env = {key: value for part in parts for key, value in part.env.items()}
+        portable = {key: value for part in parts for key, value in part.portable.items()}
         return Needs(
             python=",".join(part.python for part in parts if part.python),
             requirements=(*requirements, *self.extra_requirements),
             overrides=tuple(self.pinned(line) for part in parts for line in part.overrides),
-            env={**{key: value for part in parts for key, value in part.env.items()}, **self.extra_env},
+            env={**env, **(portable if self.portable else {}), **self.extra_env},
+            portable=portable,
         )
+
+    @property
+    def processor(self) -> Processor:
+        needs = self.needs
+        return processor_of(needs.portable, needs.env, self.portable)
 
     def pinned(self, requirement: str) -> str:
         """A version with fewer than three parts, such as `2.21`, means the newest release of that series."""
@@ -116,8 +126,10 @@ class Target:
 def resolve_target(text: str, configuration: Configuration) -> Target:
     name = parse_name(text)
     if own := configuration.settings.targets.get(name.family):
-        return _own_target(text, name, own, configuration)
-    return _from_family(text, name, built_in_families(), list(configuration.settings.targets))
+        target = _own_target(text, name, own, configuration)
+    else:
+        target = _from_family(text, name, built_in_families(), list(configuration.settings.targets))
+    return replace(target, portable=configuration.kernels == "portable" and has_portable_kernels())
 
 
 def _own_target(text: str, typed: TargetName, own: OwnTarget, configuration: Configuration) -> Target:

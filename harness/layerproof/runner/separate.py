@@ -1,0 +1,104 @@
+"""Separate runs of an instance's steps, for the parts that an earlier failure hid.
+
+An exception in backward ends an instance before its forward in eval, and wrong running statistics spoil every later
+output. So each mode runs again by itself, without gradients and then with them.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.steps import Forward
+from layerproof.judge.parts import mode_of
+from layerproof.results.records import Mode, Part, Result
+from layerproof.results.verdicts import GREEN, RED
+
+_WITHOUT_GRADIENTS = ("train", "eval", "forward")
+_WITH_GRADIENTS = (*_WITHOUT_GRADIENTS, "backward", "second_derivative", "zero_grad")
+
+
+@dataclass(frozen=True)
+class SeparateRun:
+    mode: Mode
+    gradients: bool
+
+    def instance(self, whole: Instance) -> Instance | None:
+        """The instance with only the steps of this run; None if that leaves all of them, or none that runs it."""
+        ops = _WITH_GRADIENTS if self.gradients else _WITHOUT_GRADIENTS
+        kept = [
+            index
+            for index, step in enumerate(whole.steps)
+            if step.op == "compile" or (step.op in ops and step.training == (self.mode == "training"))
+        ]
+        steps = [whole.steps[index] for index in kept]
+        for position, step in enumerate(steps):
+            if isinstance(step, Forward):
+                steps[position] = replace(step, backwards=tuple(kept.index(i) for i in step.backwards if i in kept))
+        needed = ("backward", "second_derivative") if self.gradients else ("forward",)
+        if len(steps) == len(whole.steps) or not any(step.op in needed for step in steps):
+            return None
+        return replace(whole, steps=tuple(steps))
+
+
+RUNS = {
+    "training without gradients": SeparateRun("training", gradients=False),
+    "training alone": SeparateRun("training", gradients=True),
+    "eval without gradients": SeparateRun("eval", gradients=False),
+    "eval alone": SeparateRun("eval", gradients=True),
+}
+
+
+def may_hide_parts(result: Result) -> bool:
+    return bool(result.stops) or _has_wrong_state(result)
+
+
+def _has_wrong_state(result: Result) -> bool:
+    return any(part.wrong for part in result.parts if (part.mode, part.kind) == ("training", "state"))
+
+
+def judge_separately(whole: Instance, result: Result, attempt: Callable[[str, Instance], Result]) -> Result:
+    """Return `result` with the parts and stops of the separate runs that it calls for.
+
+    `attempt` takes a run's name and instance, and judges it. If `result` is not red, as where backward is unsupported,
+    and a separate run is, that run's result takes its place.
+    """
+    hidden = _hidden_parts(whole, result)
+    parts, stops, shown = list(result.parts), list(result.stops), result
+    stopped_modes = set()
+    for name, run in RUNS.items():
+        kinds = {kind for mode, kind in hidden if mode == run.mode and (kind == "gradients") == run.gradients}
+        if not kinds or run.mode in stopped_modes or _would_stop_again(whole, result, run):
+            continue
+        if (instance := run.instance(whole)) is None:
+            continue
+        found = attempt(name, instance)
+        judged = found.parts
+        if found.verdict in GREEN and not found.stops:
+            judged = tuple(Part(mode=run.mode, kind=kind, verdict="pass") for kind in sorted(kinds))
+        parts += [part.model_copy(update={"separate": name}) for part in judged if part.kind in kinds]
+        stops += [stop.model_copy(update={"separate": name}) for stop in found.stops]
+        if shown.verdict not in RED and found.verdict in RED:
+            shown = found.model_copy(update={"separate": name, "message": f"In {name}: {found.message}"})
+        if found.stops:
+            stopped_modes.add(run.mode)
+        if found.verdict == "timeout":  # each further run may take as long
+            break
+    return shown.model_copy(update={"parts": tuple(parts), "stops": tuple(stops), "seconds": result.seconds})
+
+
+def _hidden_parts(whole: Instance, result: Result) -> set[tuple[Mode, str]]:
+    if whole.measurement or any(stop.step is None and stop.kind in ("error", "unsupported") for stop in result.stops):
+        return set()  # an option is left open, or the model could not even be built
+    observable = {(mode_of(whole, probe), str(probe.kind)) for probe in whole.probes}
+    judged = {(part.mode, part.kind) for part in result.parts if part.verdict != "not_reached"}
+    if _has_wrong_state(result):
+        judged -= {(part.mode, part.kind) for part in result.parts if part.mode == "eval" and part.wrong}
+    return {(mode, kind) for mode, kind in observable - judged if kind not in result.unobserved}
+
+
+def _would_stop_again(whole: Instance, result: Result, run: SeparateRun) -> bool:
+    """True if the run begins with the very steps that ended in the instance's exception."""
+    step = result.stops[0].step if result.stops else None
+    if step is None or not run.gradients:
+        return False
+    return all(one.training == (run.mode == "training") and one.op in _WITH_GRADIENTS for one in whole.steps[:step])
