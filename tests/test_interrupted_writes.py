@@ -39,8 +39,10 @@ def update():
 @pytest.fixture
 def versions(space):
     """The files as they are, and as the update would leave them."""
-    shutil.copy(SAMPLES / "results-today.json", "new.json")
     shutil.copy(SAMPLES / "case.yaml", "case.yaml")
+    space.fakes(wrong={"DEFECT": "no_gamma"})
+    space.run("case.yaml", targets="wrong", output="run")
+    shutil.copy("run/results.json", "new.json")
     api.report(SAMPLES / "results.json", output="kept")
     shutil.copy(SAMPLES / "baseline.yaml", "kept")
     old = contents()
@@ -61,10 +63,10 @@ def test_a_full_disk_leaves_the_old_files_whole_and_nothing_else(space, versions
         2,
         f"error: kept/{too_large}: cannot write here: File too large",
     )
-    assert contents() == (old if too_large == "baseline.yaml" else {**old, "baseline.yaml": new["baseline.yaml"]})
+    assert contents() == old
 
 
-@pytest.mark.parametrize(("call", "turn", "replaced"), [("fsync", 1, 0), ("fsync", 4, 1), ("replace", 3, 2)])
+@pytest.mark.parametrize(("call", "turn", "replaced"), [("fsync", 1, 0), ("fsync", 5, 0), ("replace", 3, 2)])
 def test_a_kill_leaves_each_file_whole_and_the_next_run_unharmed(space, versions, call, turn, replaced):
     old, new = versions
     done = subprocess.run([sys.executable, "-B", "-c", KILLED, call, str(turn), *UPDATE], capture_output=True)

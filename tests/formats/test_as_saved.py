@@ -126,8 +126,10 @@ def test_a_case_that_a_program_wrote_as_json_keeps_its_emoji(space):
 def test_an_update_keeps_the_encoding_the_line_ends_and_the_notes(space, way):
     space.fakes(good={}, wrong={"DEFECT": "no_gamma"})
     baseline = space.write("mes données/la base.yml", "")
-    saved = SAVINGS[way](sample("baseline.yaml").replace('"The fake ignores gamma: on purpose."', "C'est exprès."))
+    baseline.unlink()
+    api.check(SAMPLES / "case.yaml", targets=["good", "wrong"], baseline=baseline, update=True, output="run")
+    saved = SAVINGS[way](baseline.read_text(encoding="utf-8").replace('note: ""', "note: C'est exprès.  # à revoir"))
     baseline.write_bytes(saved)
-    api.check(results=SAMPLES / "results.json", baseline=baseline, update=True, output=None)
+    api.check(results="run", baseline=baseline, update=True, output=None)
     assert baseline.read_bytes() == saved
     assert read_baseline(baseline)["wrong"]["case[scale=true,layout=rows]"].note.endswith("exprès.")

@@ -116,7 +116,8 @@ def use(name):
         api.report(whole, output="out")
         api.report("out", output=None)
         api.diff(SAMPLES / "results.json", "out", output="out")
-        api.check(results=whole, baseline=Path("out/baseline.yaml"), update=True, output=None)
+        with pytest.raises(LayerproofError):
+            api.check(results=whole, baseline=Path("out/baseline.yaml"), update=True, output=None)
     elif name.startswith("baseline"):
         known = read_baseline(Path(name))
         assert read("baseline.yaml", dump_baseline(known).encode(), Path("again")) == known

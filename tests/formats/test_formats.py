@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -22,11 +23,15 @@ def test_a_case_keeps_its_ids_and_its_numbers():
     assert instances[0].inputs[0].array()[0].tolist() == pytest.approx([-2.321463, -1.458665, 0.834302])
 
 
-def test_a_baseline_still_gates_the_same_run_and_keeps_its_note(space):
+def test_a_baseline_asks_once_for_an_update_which_keeps_its_note(space):
     shutil.copytree(SAMPLES, "samples")
     space.fakes(good={}, wrong={"DEFECT": "no_gamma"})
-    assert api.check("samples/case.yaml", baseline="samples/baseline.yaml").gate.changes == ()
-    known = read_baseline(SAMPLES / "baseline.yaml")["wrong"]["case[scale=true,layout=rows]"]
+    check = partial(api.check, "samples/case.yaml", baseline="samples/baseline.yaml")
+    assert check(targets="good").gate.passed
+    assert [(change.kind, change.target) for change in check().gate.changes] == [("needs update", "wrong")]
+    check(update=True)
+    assert check().gate.changes == ()
+    known = read_baseline(Path("samples/baseline.yaml"))["wrong"]["case[scale=true,layout=rows]"]
     assert (known.outcome.cause, known.note) == ("gamma_ignored", "The fake ignores gamma: on purpose.")
 
 

@@ -26,7 +26,7 @@ NAMES = {
 }
 
 
-@pytest.mark.parametrize("later", ["2", '"2"', "2.0", "17"])
+@pytest.mark.parametrize("later", ["3", '"3"', "3.0", "17"])
 @pytest.mark.parametrize("name", READERS)
 def test_a_later_format_is_refused_by_name_before_its_keys(space, name, later):
     text = (SAMPLES / name).read_text(encoding="utf-8")
@@ -37,7 +37,8 @@ def test_a_later_format_is_refused_by_name_before_its_keys(space, name, later):
     with pytest.raises(LayerproofError) as caught:
         read(name, text.encode(), space.folder)
     what, number = NAMES[re.split(r"\W", name)[0]], later.strip('"')
-    assert caught.value.problem == f"this {what} has format {number}, and this layerproof reads up to format 1"
+    newest = 2 if what == "baseline" else 1
+    assert caught.value.problem == f"this {what} has format {number}, and this layerproof reads up to format {newest}"
     assert caught.value.place.startswith(name)
 
 
@@ -71,10 +72,18 @@ def test_a_distributions_case_keeps_its_ids_and_its_parameters():
     assert [tensor.array().tolist() for tensor in draws.weights] == [[0, 1], [2, 2]]
 
 
-def test_a_baseline_with_flaky_and_unobserved_entries_is_written_again_as_it_was():
+def test_a_baseline_with_flaky_and_unobserved_entries_is_written_again_with_the_same_entries():
     path = SAMPLES / "baseline-today.yaml"
     assert read_baseline(path)["raising"]["case[scale=true,layout=last]"].flaky
-    assert dump_baseline(read_baseline(path)) == path.read_text(encoding="utf-8")
+    before, after = path.read_text(encoding="utf-8"), dump_baseline(read_baseline(path))
+    assert after.partition("targets:")[2] == before.partition("targets:")[2]
+
+
+def test_a_baseline_of_format_2_is_written_again_as_it_was():
+    path = SAMPLES.with_name("2") / "baseline.yaml"
+    recorded = read_baseline(path)["wrong"]
+    assert (len(recorded.processors), recorded.leaks) == (2, {("batch_norm", "fail")})
+    assert dump_baseline(read_baseline(path)).partition("format:")[2] == path.read_text().partition("format:")[2]
 
 
 def test_results_with_plots_flakiness_and_selections_open_whole(space):
@@ -84,10 +93,11 @@ def test_results_with_plots_flakiness_and_selections_open_whole(space):
     assert run.selections and any(r.profile for r in run.results) and any(r.flaky for r in run.results)
 
 
-def test_shards_join_and_pass_the_gate(space):
+def test_shards_join_but_cannot_be_shown_to_be_current(space):
     shards = [SAMPLES / f"shard-{index}-of-2.json" for index in (2, 1)]
     shutil.copy(SAMPLES / "case.yaml", "case.yaml")
-    run = api.check(results=shards, targets="good", baseline=SAMPLES / "baseline.yaml", output=None)
-    assert (run.counts("good"), run.gate.changes) == ({"pass": 3}, ())
+    assert api.report(shards, output=None).counts("good") == {"pass": 3}
+    with pytest.raises(LayerproofError, match="from an older layerproof"):
+        api.check(results=shards, targets="good", baseline=SAMPLES / "baseline.yaml", output=None)
     with pytest.raises(LayerproofError, match="shard 1/2 is missing"):
         api.report(shards[0], output=None)

@@ -6,7 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from layerproof import LayerproofError, api
-from layerproof.gate.baseline import Known, Outcome, dump_baseline, read_baseline
+from layerproof.gate.baseline import Known, OnProcessor, Recorded
+from layerproof.gate.baseline_file import dump_baseline, read_baseline
+from layerproof.results.outcomes import Outcome
+from layerproof.results.records import Stop, WrongTensor
 
 BASELINE = Path("layerproof-baseline.yaml")
 KNOWN = {"DEFECT": "no_gamma", "ONLY": "0.25"}
@@ -113,7 +116,10 @@ def test_updates_keep_notes_and_what_did_not_run(gated):
     api.check("cases", targets="second", update=True)
     api.check("cases", targets="fake", update=True)
     entries = read_baseline(BASELINE)
-    assert [known.note for known in entries["fake"].values()] == ["ours: see #12"] * 2
+    assert {id_: known.note for id_, known in entries["fake"].items()} == {
+        "plain[e=0.25]": "ours: see #12",
+        "plain[e=0.5]": "",
+    }
     assert list(entries["second"].values()) == [Known()] * 2
     gated.fakes(fake={})
     assert "ours: see #12" in api.check("cases", targets="fake", update=True).gate.remarks[-1]
@@ -140,7 +146,15 @@ def test_a_mistake_in_the_baseline_names_its_line(gated):
 
 @given(st.text(st.characters(codec="utf-8")) | st.sampled_from(["1e5", "null", "no", "- a", "a: b", "010"]))
 def test_any_text_survives_in_a_note_a_symptom_and_an_id(space, text):
-    baseline = {"t@1:a+b": {f"{text}x": Known(Outcome("error", "", text), text)}}
+    outcome = Outcome(
+        "error",
+        "",
+        text,
+        wrong=((text, WrongTensor(tensor="", kind="shape", step=1)),),
+        stops=(Stop(kind="error", message=text),),
+    )
+    entries = {f"{text}x": Known(outcome, text, flaky=True, also=(outcome,))}
+    baseline = {"t@1:a+b": Recorded({f"{text}x": OnProcessor(entries, text, text)}, text, files={text: text})}
     BASELINE.write_text(dump_baseline(baseline), encoding="utf-8")
     assert read_baseline(BASELINE) == baseline
 

@@ -60,11 +60,16 @@ def test_changes_beyond_those_that_run_alone_are_tried_again_in_their_batch(gate
     assert found == [("flaky", "plain[e=0.125]"), ("now passes", "plain[e=0.5]", "plain[e=0.25]")]
 
 
-def test_a_change_that_history_brings_back_is_neither_flaky_nor_a_change(gated):
+def test_a_new_leak_between_instances_fails_the_gate_until_it_is_accepted(gated):
     gated.fakes(fake={"DEFECT": "spoiled", **ONE_THREAD})
     run = api.check("cases", output=None)
-    assert run.gate.passed
+    assert changes(run) == [("new state leak", "plain[e=0.25]", "plain[e=0.125]")]
     assert [finding.verdict for finding in api.findings_of(run)] == ["history"]
+    api.check("cases", update=True, output=None)
+    assert api.check("cases", output=None).gate.passed
+    gated.fakes(fake=ONE_THREAD)
+    api.check("cases", update=True, output=None)
+    assert "leaks" not in BASELINE.read_text()
 
 
 def test_a_timeout_that_does_not_come_back_is_named_and_passes(gated):
@@ -81,9 +86,35 @@ def test_an_update_marks_a_flaky_instance_until_the_mark_is_deleted(gated):
     assert "flaky: true" in marked
     gate = api.check("cases", update=True, output=None).gate
     assert (gate.changes, BASELINE.read_text()) == ((), marked)
-    assert "Marked as flaky in the baseline, and so not compared: plain[e=0.25] on fake." in gate.remarks
+    assert "Marked as flaky in the baseline: plain[e=0.25] on fake." in gate.remarks
     BASELINE.write_text(marked.replace("      flaky: true\n", ""))
     assert changes(api.check("cases", output=None)) == [("now passes", "plain[e=0.25]")]
+
+
+@pytest.mark.parametrize(
+    ("env", "allowed"),
+    [
+        ({}, True),
+        ({"DEFECT": "no_gamma"}, True),
+        ({"DEFECT": "segfault"}, False),
+        ({"DEFECT": "raises"}, False),
+        ({"DEFECT": "offset"}, False),
+    ],
+)
+def test_a_flaky_entry_allows_only_the_outcomes_that_it_gave(gated, env, allowed):
+    once(gated, "no_gamma")
+    api.check("cases", update=True, output=None)
+    gated.fakes(fake={**env, "ONLY": "0.25", **ONE_THREAD})
+    assert changes(api.check("cases", output=None)) == ([] if allowed else [("fails in another way", "plain[e=0.25]")])
+
+
+def test_a_verdict_typed_under_also_allows_any_failure_of_that_kind(gated):
+    once(gated, "no_gamma")
+    api.check("cases", update=True, output=None)
+    BASELINE.write_text(BASELINE.read_text().replace("        - verdict: pass\n", "        - crash\n        - fail\n"))
+    for defect, passes in [("segfault", True), ("offset", True), ("raises", False), ("", False)]:
+        gated.fakes(fake={"DEFECT": defect, "ONLY": "0.25", **ONE_THREAD})
+        assert api.check("cases", output=None).gate.passed == passes
 
 
 def test_stored_results_keep_the_flake_and_put_the_changes_first(gated):

@@ -127,8 +127,21 @@ def test_what_was_not_judged_is_skipped_and_a_broken_adapter_fails(space, run):
     configure(space, **{name: {"DEFECT": defect} for name, defect in defects.items()})
     space.case()
     assert run("--layerproof")[1] == {"plain[lacks]": "skipped", "plain[partial]": "skipped", "plain[slips]": "failed"}
-    api.check(targets="lacks", update=True, output=None)
-    assert run("--layerproof-target=lacks")[:2] == (0, {"plain[lacks]": "skipped"})
+    space.case("cases/half.yaml", extra="dtype: float16")
+    configure(space, fake={})
+    api.check(update=True, output=None)
+    assert run("--layerproof")[:2] == (0, {"half[fake]": "skipped", "plain[fake]": "passed"})
+    status, _, text = run("--layerproof", "-k", "half")
+    assert (status, "nothing was judged" in text) == (2, True)
+
+
+def test_a_subset_cannot_drop_what_the_baseline_holds(space, run):
+    configure(space, fake={})
+    space.case()
+    api.check(targets="fake:slow", update=True, output=None)
+    space.case("cases/tagged.yaml", extra="tags: [core]")
+    status, outcomes, _ = run("--layerproof-target=fake:slow")
+    assert (status, outcomes) == (1, {"tagged[fake:slow]": "passed", "entries[fake:slow]": "failed"})
 
 
 def test_an_unavailable_target_is_an_error_even_for_a_known_failure(gated, run):
@@ -158,9 +171,12 @@ def test_one_worker_serves_all_tests_and_only_selected_targets_start(space, run)
     assert Path("other.txt").read_text() == "..."
 
 
-def test_state_that_leaks_between_instances_changes_no_verdict(space, run):
+def test_a_leak_between_instances_fails_until_the_baseline_knows_it(space, run):
     configure(space, fake={"DEFECT": "spoiled"})
     epsilons(space, 0.5, 0.25, 0.125, 2)
+    status, outcomes, text = run("--layerproof")
+    assert (status, outcomes["plain[e=0.25][fake]"], "new state leak" in text) == (1, "failed", True)
+    api.check(update=True, output=None)
     status, outcomes, text = run("--layerproof", "-W", "error")
     assert (status, list(outcomes.values())) == (0, ["passed"] * 4)
     assert "plain[e=0.25][fake] gave fail" in text
@@ -200,8 +216,8 @@ def test_a_failure_that_does_not_come_back_is_flaky_unless_the_baseline_says_so(
     configure(space, fake={"PYTHONPATH": str(space.folder / "once"), "THREAD": "1", "ONLY": "0.25"})
     status, outcomes, text = run("--layerproof")
     assert (status, outcomes["plain[e=0.25][fake]"], "flaky: fail" in text) == (1, "failed", True)
-    entry = "{verdict: fail, flaky: true, instances: ['plain[e=0.25]']}"
-    space.write("layerproof-baseline.yaml", f"format: 1\ntargets: {{fake: [{entry}]}}")
+    entry = "{verdict: fail, flaky: true, also: [pass], instances: ['plain[e=0.25]']}"
+    space.write("layerproof-baseline.yaml", f"format: 2\ntargets: {{fake: [{entry}]}}")
     assert run("--layerproof")[0] == 0
 
 

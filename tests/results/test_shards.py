@@ -54,12 +54,13 @@ def test_a_subset_is_decided_on_the_whole_and_a_shard_may_be_empty(space):
     assert [result.id for result in merged.results] == ["tagged[s=true]", "tagged[s=false]"]
 
 
-def test_the_gate_updates_from_shards_and_then_passes_and_fails_on_them(halves):
+def test_the_gate_updates_from_shards_and_then_passes_and_fails_on_them(halves, monkeypatch):
     api.check("cases", targets=TARGETS, update=True, baseline="whole.yaml", output=None)
     assert halves.cli("check", "--results", "s1", "s2", "--update").returncode == 0
     assert BASELINE.read_text() == Path("whole.yaml").read_text()
-    halves.fakes(fake={"DEFECT": "absent"}, wrong={"DEFECT": "absent"})  # so nothing can have run
+    monkeypatch.setenv("STARTS", str(halves.folder / "starts"))
     assert api.check(results=["s1", "s2"], output=None).gate.passed
+    assert not Path("starts").exists()
     BASELINE.write_text(BASELINE.read_text().replace("e=0.25]", "e=0.5]"))
     done = halves.cli("check", "--results", "s1", "s2")
     assert (done.returncode, "new failure wrong" in done.stdout, "now passes wrong" in done.stdout) == (1, True, True)
@@ -117,8 +118,8 @@ def test_results_that_lack_a_target_or_an_instance_do_not_pass(halves):
     halves.run(output="one")
     with pytest.raises(LayerproofError, match="nothing for wrong"):
         api.check(results="one")
-    write_cases(halves, "2, 1, 0.5, 0.25, 0.125, 4")
-    with pytest.raises(LayerproofError, match=r"lack `plain\[e=4\]` on fake"):
+    halves.case("cases/added.yaml")
+    with pytest.raises(LayerproofError, match="lack `added` on fake"):
         api.check(results=["s1", "s2"])
 
 

@@ -8,10 +8,10 @@ import numpy as np
 from layerproof.catalogue.instance import Instance
 from layerproof.judge.comparison import as_drawn, excess, show
 from layerproof.judge.tolerance import Expectation
-from layerproof.report.phrases import printable
+from layerproof.report.phrases import hidden_failures, parts_sentence, printable
 from layerproof.results.records import Mismatch, Result, TargetInfo
 from layerproof.results.reply import Reply
-from layerproof.results.verdicts import GREEN, MEANINGS
+from layerproof.results.verdicts import GREEN, MEANINGS, RED
 
 _ROWS = 6
 
@@ -42,6 +42,10 @@ class Explanation:
             yield from self._numbers(result.mismatch)
         if len(result.wrong_tensors) > 1:
             yield f"\nAlso wrong: {', '.join(result.wrong_tensors[1:])}."
+        if result.verdict in RED:
+            yield from (f"Apart from that, {failure}" for failure in hidden_failures(result))
+            if parts := parts_sentence(result):
+                yield f"Each part: {parts}."
         if result.measured is not None:
             yield f"Measured: {result.measured}"
         if result.verdict in GREEN or (result.mismatch is not None and result.mismatch.kind == "expect"):

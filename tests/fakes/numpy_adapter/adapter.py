@@ -2,6 +2,7 @@
 
 DEFECT names a way to go wrong. It applies to every instance, or with ONLY set, to those with that epsilon.
 With ONCE naming a file, it applies only until that file exists, which it then does; THEN is the defect from there on.
+OUTPUT and GRADIENT are Python expressions in the place of `y` and `dx`. Both may use `training` and `fail(text)`.
 """
 
 import os
@@ -17,6 +18,11 @@ from layerproof_kit import Framework, Translator, Unavailable, Unimplemented, Un
 
 DEFECT = os.environ.get("DEFECT", "")
 LAYER = """
+import os
+
+def fail(text):
+    raise RuntimeError(text)
+
 class BatchNorm:
     def __init__(self, axis, center, scale, decay, track, frozen, defect, epsilon=0.001):
         self.__dict__.update(locals(), gamma=None, beta=None)
@@ -40,6 +46,7 @@ class BatchNorm:
         self.unit = (x - lay(mean)) * self.inverse
         self.factor = lay(self.gamma) if self.scale and self.defect != "no_gamma" else 1
         y = self.unit * self.factor + (lay(self.beta) if self.center else 0)
+        self.training, y = training, eval(os.environ.get("OUTPUT", "y"))
         return {"offset": y + 0.37, "float64": y.astype("float64"), "transposed": y.T}.get(self.defect, y)
 
     def backward(self, dy):
@@ -47,7 +54,8 @@ class BatchNorm:
         g = dy * self.factor
         if self.batch:
             g = g - g.mean(self.axes, keepdims=True) - self.unit * (g * self.unit).mean(self.axes, keepdims=True)
-        return None if self.defect == "no_gradient" else g * self.inverse
+        dx, training = g * self.inverse, self.training
+        return None if self.defect == "no_gradient" else eval(os.environ.get("GRADIENT", "dx"))
 """
 seen = []
 pending = []
