@@ -141,9 +141,9 @@ def _errors_are_equal(was: Outcome, now: Outcome) -> bool:
 
 def _stops_earlier(was: Outcome, now: Outcome) -> bool:
     """For an instance that is unsupported from some step on, the steps before which are judged."""
-    if not was.stops:
-        return False
     before = {stop.separate: stop.step or 0 for stop in was.stops}
+    if not any(before.values()):
+        return False
     return not now.stops or any((stop.step or 0) < before.get(stop.separate, math.inf) for stop in now.stops)
 
 
