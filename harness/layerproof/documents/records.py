@@ -10,6 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from pydantic_core import ErrorDetails
 
 from layerproof.documents.document import Place
+from layerproof.scrubbing import without_secrets
 
 _DECIMAL = re.compile(r"\s*\+?[0-9]+(\.[0-9]*)?([eE]\+?[0-9]+)?\s*")
 
@@ -125,5 +126,5 @@ def _explain(details: ErrorDetails, place: Place) -> Exception:
     elif details["type"] in ("tuple_type", "list_type"):
         wanted = "Write a list, as in [a, b]"
     wanted = wanted.replace("Write greater", "Write a number greater").replace("Write less", "Write a number less")
-    found = "nothing" if details["input"] is None else repr(details["input"])[:60]
+    found = "nothing" if details["input"] is None else without_secrets(repr(details["input"]))[:60]
     return place.error(f"{name} cannot be {found}", f"{wanted.replace('a integer', 'an integer')}.")

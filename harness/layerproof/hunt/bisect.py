@@ -17,7 +17,6 @@ from layerproof.targets import environments
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.names import parse_name
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.releases import without_secrets
 from layerproof.targets.target import Target, resolve_target
 
 
@@ -83,7 +82,7 @@ def _attempt(search: Search, version: str) -> Attempt:
             results = {item.instance.id: bench.attempt_alone(item).result for item in search.work}
             return Attempt(version, name, results, bench.info.versions)
     except LayerproofError as error:
-        unavailable = Unavailable(reason=without_secrets(error.problem), remedy=error.remedy or "")
+        unavailable = Unavailable(reason=error.problem, remedy=error.remedy or "")
         return Attempt(version, name, unavailable=unavailable)
 
 

@@ -59,11 +59,6 @@ def list_releases(target: Target, supervisor: Supervisor, window: Window | None 
     return sorted({release for release in found if release.number in window})
 
 
-def without_secrets(text: str) -> str:
-    """An address may hold a password before its host, or a token in its query."""
-    return re.sub(r"(://[^\s?]+)\?[^\s)`'\"]+", r"\1", re.sub(r"(?<=://)[^/\s]+@", "", text))
-
-
 def _pinning_requirement(target: Target) -> str:
     if target.python or target.command:
         raise LayerproofError(
@@ -81,7 +76,7 @@ def _pinning_requirement(target: Target) -> str:
 
 
 def _failure(site: Site, package: str, output: str) -> LayerproofError:
-    return site.failure(f"the releases of {package} cannot be listed", without_secrets(output), TRY_AGAIN)
+    return site.failure(f"the releases of {package} cannot be listed", output, TRY_AGAIN)
 
 
 def _from_uv(site: Site, requirement: str, window: Window) -> list[Release]:
@@ -123,7 +118,7 @@ def _distribution(requirement: str) -> str:
         parsed = None
     if parsed is None or parsed.url:
         raise LayerproofError(
-            f"`{without_secrets(requirement)}` does not come from a package index, so its releases cannot be listed",
+            f"`{requirement}` does not come from a package index, so its releases cannot be listed",
             remedy="Write it as NAME=={version}. A folder of wheels can be named in PIP_FIND_LINKS.",
         )
     return canonicalize_name(parsed.name)
@@ -136,7 +131,7 @@ def _resolve(site: Site, package: str, specifiers: list[str]) -> tuple[bool, str
     sources, env = uv_settings()
     command = [uv.find_uv_bin(), "pip", "compile", "wanted.in", "--python", sys.executable, *sources]
     options = ["--no-deps", "--prerelease", "allow", "--no-header", "--no-annotate", "--quiet"]
-    status, output = site.attempt([*command, *options], {**env, "UV_NO_WRAP": "1"})
+    status, output = site.attempt([*command, *options], env)
     if status and "No solution found" not in output:
         raise _failure(site, package, output)
     return not status, output

@@ -14,6 +14,7 @@ from layerproof import limits
 from layerproof.catalogue.instance import Instance, Observable
 from layerproof.results.records import Unavailable
 from layerproof.results.reply import Observation, Problem, Reply
+from layerproof.scrubbing import without_secrets
 from layerproof.targets.frames import ProtocolError
 from layerproof.targets.requests import wire_type
 
@@ -28,15 +29,18 @@ _UNSTABLE = re.compile(
 )
 
 
+_Scrubbed = Annotated[str, AfterValidator(without_secrets)]
+
+
 class _Message(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Greeting(_Message):
     protocol: int
-    version: str = ""
-    versions: dict[str, str] = {}
-    platform: str = ""
+    version: _Scrubbed = ""
+    versions: dict[str, _Scrubbed] = {}
+    platform: _Scrubbed = ""
     operations: tuple[str, ...] = ("run",)
     features: tuple[str, ...] = ()
     unavailable: Unavailable | None = None
@@ -51,7 +55,7 @@ def _not_empty(text: str) -> str:
 
 class _Problem(_Message):
     kind: Literal["error", "unsupported", "not_implemented", "broken"]
-    message: Annotated[str, AfterValidator(_not_empty)]
+    message: Annotated[_Scrubbed, AfterValidator(_not_empty)]
     step: Annotated[int, Field(ge=0)] | None = None
 
 
@@ -64,7 +68,7 @@ class _Tensor(_Message):
 class _Answer(_Message):
     tensors: tuple[_Tensor, ...] = ()
     missing: tuple[int, ...] = ()
-    unobserved: dict[Observable, str] = {}
+    unobserved: dict[Observable, _Scrubbed] = {}
     problem: _Problem | None = None
     spelling: str = ""
 
@@ -95,7 +99,7 @@ def parse(kind: type[M], header: dict[str, Any]) -> M:
 
 
 def stable(message: str) -> str:
-    text = _UNSTABLE.sub("", message[: 4 * _LONGEST_MESSAGE]).strip()[:_LONGEST_MESSAGE]
+    text = _UNSTABLE.sub("", without_secrets(message)[: 4 * _LONGEST_MESSAGE]).strip()[:_LONGEST_MESSAGE]
     return text.encode(errors="replace").decode()
 
 

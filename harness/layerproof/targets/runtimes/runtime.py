@@ -1,11 +1,11 @@
 """What every runtime does, and what it is given to do it with."""
 
-import re
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from layerproof.scrubbing import without_secrets
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target, TargetUnavailable
 
@@ -30,10 +30,12 @@ class Site:
     locks: tuple[int, ...] = ()  # file descriptors, which each installer holds for as long as it lives
 
     def attempt(self, command: Sequence[str], env: Mapping[str, str] | None = None) -> tuple[int, str]:
-        return self.supervisor.run(command, self.folder, {"NO_COLOR": "1", **(env or {})}, self.locks)
+        return self.supervisor.run(
+            command, self.folder, {"NO_COLOR": "1", "UV_NO_WRAP": "1", **(env or {})}, self.locks
+        )
 
     def failure(self, problem: str, output: str, remedy: str) -> TargetUnavailable:
-        details = re.sub(r"(?<=://)[^/@\s]+@", "", " ".join(output.split()))[-600:]  # without an address's password
+        details = without_secrets(" ".join(output.split()))[-600:]
         return TargetUnavailable(f"{problem}: {details}", remedy=self.target.remedy_for(output, remedy))
 
     def no_such_release(self) -> TargetUnavailable:
