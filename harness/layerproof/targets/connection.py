@@ -6,18 +6,19 @@ import os
 import re
 import signal
 import subprocess
-import tempfile
 import threading
 import time
 from collections.abc import Sequence
 from typing import Any
 
 from layerproof.results.reply import Problem
+from layerproof.scrubbing import without_secrets
 from layerproof.targets.frames import FrameReader, ProtocolError, encode_frame, framed
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.replies import stable
 from layerproof.targets.requests import Request
 from layerproof.targets.runtimes import Launch
+from layerproof.targets.scratch import scratch_folder
 
 _KEPT_OUTPUT = 32_000
 _NATIVE_STACK = re.compile(r"^\s*(?:frame #\d+|\[bt\] \(\d+\)).*\n?", re.MULTILINE)  # it would crowd out the message
@@ -37,7 +38,8 @@ class Lost(Exception):
 class Connection:
     def __init__(self, launch: Launch, supervisor: Supervisor) -> None:
         self._supervisor = supervisor
-        self._scratch = tempfile.TemporaryDirectory(prefix="layerproof-", ignore_cleanup_errors=True)
+        self._cleanup = contextlib.ExitStack()
+        self._scratch = str(self._cleanup.enter_context(scratch_folder()))
         self._output = b""
         self._requests = self._replies = 0
         self.operations: tuple[str, ...] = ()
@@ -47,15 +49,15 @@ class Connection:
         try:
             self._child = supervisor.start(
                 launch.command,
-                cwd=launch.folder or self._scratch.name,
-                env={**os.environ, "LAYERPROOF_SCRATCH": self._scratch.name, **launch.env},
+                cwd=launch.folder or self._scratch,
+                env={**os.environ, "LAYERPROOF_SCRATCH": self._scratch, **launch.env},
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE,
             )
         except BaseException:
-            self._scratch.cleanup()
+            self._cleanup.close()
             raise
         assert self._child.stdout is not None
         self._frames = FrameReader(self._child.stdout.read, self._keep)
@@ -141,11 +143,11 @@ class Connection:
         printed = _NATIVE_STACK.sub(
             "", self.without_scratch(self._output.rpartition(_DIVIDER)[2].decode(errors="replace"))
         )
-        output = "\n".join(printed.strip().splitlines()[-12:])
+        output = without_secrets("\n".join(printed.strip().splitlines()[-12:]))
         return Problem("timeout" if self._timed_out else "crash", stable(f"{headline}\n{output[-1500:]}"))
 
     def without_scratch(self, text: str) -> str:
-        return text.replace(self._scratch.name, ".")
+        return text.replace(self._scratch, ".")
 
     def close(self) -> None:
         self._closed.set()
@@ -153,4 +155,4 @@ class Connection:
         for stream in (self._child.stdin, self._child.stdout):
             assert stream is not None
             stream.close()
-        self._scratch.cleanup()
+        self._cleanup.close()

@@ -1,4 +1,4 @@
-"""Child processes, kept in groups of their own so that none outlives the run."""
+"""Child processes, kept in groups of their own so that none outlives the run, however that ends."""
 
 import contextlib
 import os
@@ -10,6 +10,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from layerproof.targets.guards import Guard, guard_group
+
 
 class Cancelled(Exception):
     """The run is being given up, so this thread should end without a result."""
@@ -19,7 +21,7 @@ class Supervisor:
     """Starts every child of a run. Leaving its `with` block ends them all, from whichever thread they came."""
 
     def __init__(self) -> None:
-        self._children: set[subprocess.Popen[bytes]] = set()
+        self._children: dict[subprocess.Popen[bytes], Guard | None] = {}
         self._lock = threading.Lock()
         self._closed = False
 
@@ -44,19 +46,21 @@ class Supervisor:
         with self._lock:
             self.require_open()
             child = subprocess.Popen(command, start_new_session=True, **options)
-            self._children.add(child)
+            self._children[child] = None  # `close` ends it even if no guard can be started
+            self._children[child] = guard_group(child.pid)
         return child
 
     def end(self, child: subprocess.Popen[bytes]) -> None:
         """Kill the child and whatever it started."""
         with self._lock:
             if child in self._children:
-                self._children.remove(child)
                 with contextlib.suppress(ProcessLookupError, PermissionError):
                     if sys.platform == "win32":
                         child.kill()
                     else:
                         os.killpg(child.pid, signal.SIGKILL)
+                if guard := self._children.pop(child):
+                    guard.dismiss()
         child.wait()
 
     def run(
