@@ -3,22 +3,19 @@
 It leaves the reading to its caller, and so needs no NumPy.
 """
 
-import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
 
+from layerproof.catalogue.scanning import Scan
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.files import shown
 
-_SUFFIXES = ("yaml", "yml")
 _PARAMETERS = re.compile(r"\[[^\[\]]*\]$")
 _MOST_ERRORS = 20
-# Baselines are YAML too, and people keep them beside their cases.
-_BASELINE = re.compile(r"(.*[-_.])?baseline")
 
 
 @dataclass(frozen=True)
@@ -62,7 +59,8 @@ class CaseFiles:
 
     def __init__(self, roots: Sequence[Path]) -> None:
         self.roots = [root.resolve() for root in roots]
-        self.known = _by_id([(_id(path, root), path) for root in self.roots for path in _case_files(root)])
+        self._scan = Scan(self.roots)
+        self.known = _by_id([(_id(path, root), path) for root, path in self._scan.files])
 
     def choose(self, read: Reader[T], words: Sequence[str], layers: Sequence[str], tags: Sequence[str]) -> Selection[T]:
         requests = {word: self._resolve(word) for word in words or ["*"]}
@@ -93,16 +91,17 @@ class CaseFiles:
     def _resolve(self, word: str) -> tuple[dict[str, Path], Callable[[str], bool]]:
         """The files that a word may select from, and a test for the ids that it selects."""
         if _is(Path.is_dir, word):
-            folder = Path(word).resolve()
-            files = _by_id([(_id(path, self._root(path) or folder), path) for path in _case_files(folder)])
+            folder = self._scan.folder_as_scanned(Path(word))
+            paths = [self._scan.file_as_scanned(path) for _, path in Scan([folder]).files]
+            files = _by_id([(_id(path, self._root(path) or folder), path) for path in paths])
             if root := self._root(folder):
                 prefix = "" if root == folder else f"{folder.relative_to(root).as_posix()}/"
-                return files, lambda id_: id_.startswith(prefix)
+                return files, lambda id_: id_.startswith(prefix) or case_id_of(id_) in files
             if files:
                 return files, lambda id_: case_id_of(id_) in files or case_id_of(id_) not in self.known
         name = word if _is(Path.is_file, word) else case_id_of(word)
         if _is(Path.is_file, name):
-            path = Path(name).parent.resolve() / Path(name).name
+            path = self._scan.folder_as_scanned(Path(name).parent) / Path(name).name
             case_id = _id(path, self._root(path) or path.parent)
             suffix = _matcher(word.removeprefix(name) or "*")
             return {case_id: path}, lambda id_: case_id_of(id_) == case_id and suffix(id_.removeprefix(case_id))
@@ -157,19 +156,6 @@ def _matcher(glob: str) -> Callable[[str], bool]:
     """`*` and `?` are wild. Brackets are not, since ids hold them."""
     pattern = re.compile(re.escape(re.sub(r"\*+", "*", glob)).replace(r"\*", ".*").replace(r"\?", "."), re.DOTALL)
     return lambda text: pattern.fullmatch(text) is not None
-
-
-def _case_files(folder: Path) -> Iterator[Path]:
-    try:
-        entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
-    except OSError:
-        return
-    for entry in (entry for entry in entries if not entry.name.startswith(".")):
-        stem, _, suffix = entry.name.rpartition(".")
-        if entry.is_dir(follow_symlinks=False):
-            yield from _case_files(folder / entry.name)
-        elif stem and suffix.lower() in _SUFFIXES and entry.is_file() and not _BASELINE.fullmatch(stem):
-            yield folder / entry.name
 
 
 def _id(path: Path, root: Path) -> str:
