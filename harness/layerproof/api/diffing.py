@@ -13,7 +13,8 @@ from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder
 from layerproof.gate.differences import Side, compare_sides
-from layerproof.report.diff import write_diff
+from layerproof.report.diff import require_own_diff, write_diff
+from layerproof.report.writing import require_own_report
 from layerproof.results.differences import FORMAT, Diff
 from layerproof.results.records import Run
 from layerproof.results.storage import FILE_NAME, load_run
@@ -65,9 +66,12 @@ def diff(
     elif live and len(asked := [one for found in stored if found for one in found.selections]) == 1:
         cases, layers, tags = list(asked[0].cases), list(asked[0].layers), list(asked[0].tags)
     if output is not None:
+        require_own_diff(Path(output))
         make_folder(Path(output))
     # A stored run may be the one that the last diff left.
     folder = None if output is None or known else Path(output, RUN_FOLDER)
+    if folder is not None:
+        require_own_report(folder)
     perform = partial(
         run, cases, layers=layers, tags=tags, jobs=jobs, timeout=timeout, everything=everything, config=config
     )

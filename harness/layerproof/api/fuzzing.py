@@ -21,6 +21,7 @@ from layerproof.hunt.novelty import Alarm
 from layerproof.hunt.reductions import input_values
 from layerproof.hunt.shrinking import Failing, Rig, Shrinker
 from layerproof.judge.tolerance import Expectations
+from layerproof.outputs import FAULTS_PAGE, SCRIPT, is_own, require_own
 from layerproof.reference.registry import vocabulary
 from layerproof.report.faults_page import FaultsPage, faults_page, scripts_of
 from layerproof.results.records import Result
@@ -145,6 +146,7 @@ def list_faults(results: Words, *, baselines: Words = (), output: PathLike = "fa
     page = Path(output)
     if page.suffix != ".md":
         raise LayerproofError("the page must be a Markdown file", place=shown(page), remedy="End its name in `.md`.")
+    require_own([page], FAULTS_PAGE)
     run = report(results, output=None)
     notes = {
         (target, id_): known.note
@@ -153,9 +155,11 @@ def list_faults(results: Words, *, baselines: Words = (), output: PathLike = "fa
         for id_, known in entries.items()
     }
     made, earlier = faults_page(run, notes, page), scripts_of(page, read_text(page)) if page.is_file() else []
+    require_own(sorted(made.files.keys() - {page}), SCRIPT)
     write_atomically(made.files)
     for stale in set(earlier) - made.files.keys():
-        stale.unlink(missing_ok=True)
+        if is_own(stale, SCRIPT):
+            stale.unlink(missing_ok=True)
     return made
 
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -13,16 +12,18 @@ import numpy as np
 from layerproof.api.project import PathLike, Project
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, shown
+from layerproof.outputs import RECORDING, require_own
 from layerproof.port.capturing import capture
 from layerproof.port.comparing import compare_to
 from layerproof.port.inputs import Input, load_inputs
 from layerproof.port.mapfile import read_map
 from layerproof.port.noise import Values
 from layerproof.port.outcome import Comparison
-from layerproof.port.page import write_comparison
+from layerproof.port.page import require_own_comparison, write_comparison
 from layerproof.port.recording import Recording, open_archive, read_recording, write_recording
 from layerproof.port.sides import Named, parse_side, started
 from layerproof.runner.progress import Progress
+from layerproof.targets.scratch import scratch_folder
 
 DEFAULT_COMPARISON = "layerproof-comparison"
 
@@ -75,6 +76,7 @@ def compare(
             recording = read_recording(stack.enter_context(open_archive(ours)), ours)
             _require_fitting(recording, ours, arrays, train)
         if output is not None:
+            require_own_comparison(Path(output))
             make_folder(Path(output))
         if isinstance(ours, Named):
             recording = work.capture(ours, arrays, train)
@@ -102,9 +104,11 @@ def record(
     named, arrays, path = _running(side, "this is a file, and not a model"), load_inputs(inputs), Path(output)
     if path.is_dir():
         raise LayerproofError("this is a folder", place=shown(path), remedy="Name a file, such as source.recording.")
+    require_own([path], RECORDING)
     make_folder(path.parent)
     with _working(config, timeout, progress) as work:
         recording = work.capture(named, arrays, train)
+        require_own([path], RECORDING)
         write_recording(recording, path)
     return Recorded(path, len(recording.index.evaluation.calls), recording.index.training is not None)
 
@@ -131,9 +135,9 @@ def _require_fitting(recording: Recording, path: Path, arrays: Sequence[Values],
 def _working(config: PathLike | None, timeout: float | None, progress: Progress | None) -> Iterator[_Work]:
     if timeout is not None and not timeout > 0:
         raise LayerproofError(f"the timeout cannot be {timeout}", remedy="Give a number of seconds above 0.")
-    with tempfile.TemporaryDirectory(prefix="layerproof-", ignore_cleanup_errors=True) as scratch:
+    with scratch_folder() as scratch:
         try:
-            yield _Work(Project(config), Path(scratch), timeout, progress or Progress())
+            yield _Work(Project(config), scratch, timeout, progress or Progress())
         except OSError as error:
             remedy = "Free some space, set TMPDIR to another folder, or use a smaller batch."
-            raise LayerproofError(f"cannot keep the tensors: {error}", place=scratch, remedy=remedy) from None
+            raise LayerproofError(f"cannot keep the tensors: {error}", place=str(scratch), remedy=remedy) from None

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from layerproof.api.project import PathLike, Words, words_of
 from layerproof.errors import LayerproofError
 from layerproof.files import shown, write_atomically
+from layerproof.outputs import TABLE, require_own
 from layerproof.report.tables import COLUMNS, Cell, render_csv, rows_of
 from layerproof.results.records import Run
 from layerproof.results.storage import FILE_NAME, load_run
@@ -31,6 +32,7 @@ def export_csv(results: Run | Words, output: PathLike | None = None) -> str:
         if path.is_dir() or path.name == FILE_NAME or path.resolve() in sources:
             problem = "this is a folder" if path.is_dir() else "the table would replace these results"
             raise LayerproofError(problem, place=shown(path), remedy="Name a file such as results.csv.")
+        require_own([path], TABLE)
         write_atomically({path: text})
     return text
 

@@ -1,6 +1,7 @@
 """What a hunt has found, and the folder of case files that keeps it."""
 
 import itertools
+import os
 import re
 import shlex
 from dataclasses import dataclass, replace
@@ -62,7 +63,7 @@ class Shelf:
         named = "history" if spoiler else result.causes[0].faults[0] if result.causes else result.verdict
         stem = f"{self.prefix}{_slug('+'.join(result.layers))[:80]}--{named}"
         names = (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml" for number in itertools.count(1))
-        path = next(self.folder / name for name in names if not (self.folder / name).exists())
+        path = next(self.folder / name for name in names if self._is_free(name))
         after = path.with_name(f"{path.stem}{_FIRST}.yaml") if spoiler else None
         [finding] = group(Run(format=FORMAT, targets=(), results=(), glossary=glossary()), [result])
         why = f"Found by `layerproof fuzz --seed {seed}` on {target.name} ({target.framework} {target.version})"
@@ -75,6 +76,10 @@ class Shelf:
         write_atomically(texts)
         size = input_values(failing.alarm.instance)
         return Discovery(path, finding.title, result.model_copy(update={"id": path.stem}), size, failing.minimal, after)
+
+    def _is_free(self, name: str) -> bool:
+        names = (name, f"{name.removesuffix('.yaml')}{_FIRST}.yaml")
+        return not any(os.path.lexists(self.folder / taken) for taken in names)
 
     def withdraw(self, discovery: Discovery) -> None:
         discovery.path.unlink(missing_ok=True)

@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from layerproof import locations
 from layerproof.files import write_atomically
+from layerproof.outputs import require_own
 from layerproof.port.outcome import Comparison, Pair
 from layerproof.report.phrases import plural, printable
 
@@ -88,6 +89,12 @@ def render_page(comparison: Comparison) -> str:
     return environment.get_template("comparison.html.j2").render(it=comparison, chart=_chart(comparison.pairs))
 
 
+def require_own_comparison(folder: Path) -> None:
+    """Refuse a folder in which a comparison would replace a file that layerproof did not write."""
+    require_own([folder / "comparison.json", folder / "index.html"])
+
+
 def write_comparison(comparison: Comparison, folder: Path) -> None:
+    require_own_comparison(folder)
     data = json.dumps(comparison.to_json(), indent=1, allow_nan=False)
     write_atomically({folder / "comparison.json": f"{data}\n", folder / "index.html": render_page(comparison)})

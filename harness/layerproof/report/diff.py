@@ -8,6 +8,7 @@ import jinja2
 
 from layerproof import locations
 from layerproof.files import write_atomically
+from layerproof.outputs import require_own
 from layerproof.report import phrases
 from layerproof.report.templates import environment
 from layerproof.results.differences import Comparison, Diff, Difference, Kind
@@ -26,7 +27,13 @@ _TONES: dict[Kind, str] = {
 }
 
 
+def require_own_diff(folder: Path) -> None:
+    """Refuse a folder in which a diff would replace a file that layerproof did not write."""
+    require_own(folder / name for name in (PAGE, "diff.md", "diff.json"))
+
+
 def write_diff(diff: Diff, folder: Path) -> None:
+    require_own_diff(folder)
     words = {"label": label, "headline": headline, "sections": sections, "transition": transition}
     values = {"diff": diff, "verdicts_in": verdicts_in, "remarks": remarks(diff), **words}
     style = (locations.REPORTS / "html" / "style.css").read_text(encoding="utf-8")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from layerproof.errors import LayerproofError
 from layerproof.files import replacing, shown
+from layerproof.outputs import require_own
 from layerproof.report.html import render_html
 from layerproof.report.junit import junit_parts
 from layerproof.report.markdown import render_markdown
@@ -17,8 +18,14 @@ _STEP_SUMMARY_BYTES = 2**20  # GitHub drops a step's whole summary if it is any 
 _CUT = b"\n\nThe summary is cut here. The report has the rest.\n"
 
 
+def require_own_report(folder: Path) -> None:
+    """Refuse a folder in which a report would replace a file that layerproof did not write."""
+    require_own(folder / name for name in (FILE_NAME, "index.html", "junit.xml", "summary.md"))
+
+
 def write_report(run: Run, folder: Path) -> None:
     """If a rendering fails, the results are written all the same, and no file of an earlier run stays beside them."""
+    require_own_report(folder)
     findings = findings_of(run)
     renderers: dict[Path, Callable[[], Iterable[str]]] = {
         folder / "index.html": lambda: [render_html(run, findings)],
