@@ -1,16 +1,20 @@
 """Tiny wheels, and a local server for them. No test here reaches a real index."""
 
 import functools
+import io
+import json
+import tarfile
 import threading
 import zipfile
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 
-def make_wheel(folder, name, version, *, python=None, tag="py3-none-any"):
+def make_wheel(folder, name, version, *, python=None, tag="py3-none-any", requires=(), code=""):
     info = f"{name}-{version}.dist-info"
     needs = f"Requires-Python: {python}\n" if python else ""
+    needs += "".join(f"Requires-Dist: {line}\n" for line in requires)
     files = {
-        f"{name}.py": f"VERSION = {version!r}\n",
+        f"{name}.py": f"VERSION = {version!r}\n{code}",
         f"{info}/METADATA": f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n{needs}",
         f"{info}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {tag}\n",
     }
@@ -20,6 +24,17 @@ def make_wheel(folder, name, version, *, python=None, tag="py3-none-any"):
     with zipfile.ZipFile(path, "w") as wheel:
         for member, text in files.items():
             wheel.writestr(member, text)
+    return path
+
+
+def make_tarball(path, name, version, code=""):
+    """A package for npm."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with tarfile.open(path, "w:gz") as archive:
+        for member, text in {"package.json": json.dumps({"name": name, "version": version}), "index.js": code}.items():
+            info = tarfile.TarInfo(f"package/{member}")
+            info.size = len(text)
+            archive.addfile(info, io.BytesIO(text.encode()))
     return path
 
 

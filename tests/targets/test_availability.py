@@ -6,6 +6,7 @@ import pytest
 
 from layerproof import api
 from layerproof.runner.progress import Progress
+from layerproof.targets.mirrors import Sources
 from layerproof.targets.target import TargetUnavailable
 from tests.targets.packages import make_wheel
 
@@ -87,9 +88,29 @@ def test_a_small_build_on_the_users_index_is_preferred(tiny, index, small):
     assert small.heard == []
 
 
+@pytest.mark.parametrize(
+    ("extra", "installed"), [("[]", "1.1.2+cpu"), ('["tinyframe<1.1.2"]', "1.1.0+cpu"), ('["needy"]', "1.1.0+cpu")]
+)
+def test_a_series_gets_the_small_build_of_its_newest_release_that_fits(tiny, index, small, extra, installed):
+    for version in ("1.1.0", "1.1.0+cpu", "1.1.2", "1.1.2+cpu", "1.1.2+huge", "1.2.0+cpu"):
+        make_wheel(index.folder / "simple" / "tinyframe", "tinyframe", version)
+    make_wheel(index.folder / "simple" / "needy", "needy", "1.0", requires=["tinyframe==1.1.0"])
+    config = tiny.space.folder / "layerproof.toml"
+    config.write_text(f"{config.read_text()}\nrequirements = {extra}")
+    assert tiny.install("tiny@1.1", progress=small)["tinyframe"] == installed
+    assert small.heard == []
+
+
+def test_a_series_is_not_held_back_by_an_older_small_build(tiny, index, small):
+    for version in ("1.1.0+cpu", "1.1.2"):
+        make_wheel(index.folder / "simple" / "tinyframe", "tinyframe", version)
+    assert tiny.install("tiny@1.1", progress=small)["tinyframe"] == "1.1.2"
+    assert small.heard == [("tiny@1.1: about 3 GB", [])]
+
+
 def test_a_small_build_is_fetched_from_its_own_index_and_the_large_one_never(tiny, index, small, monkeypatch):
     # The local index stands in for the public one.
-    monkeypatch.setattr("layerproof.targets.runtimes.python.uses_own_index", lambda: False)
+    monkeypatch.setattr("layerproof.targets.runtimes.python.package_sources", lambda: Sources({}, {}, own_index=False))
     make_wheel(index.folder / "small" / "tinyframe", "tinyframe", "1.0.0+cpu")
     assert tiny.install(progress=small)["tinyframe"] == "1.0.0+cpu"
     assert {path.split("/")[1] for path in index.requests if path.endswith(".whl")} == {"small"}

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 
+import filelock
 import pytest
 
 from layerproof import api
@@ -60,17 +61,36 @@ def test_an_interrupted_install_is_shown_as_incomplete_and_redone(tiny, index, s
     assert not (half.folder / "leftover").exists()
 
 
-def test_the_installer_of_a_killed_run_is_waited_for_and_not_raced(tiny, index, start_install):
+def test_the_installer_of_a_killed_run_dies_with_it(tiny, index, start_install):
     index.open.clear()
     killed = start_install()
     assert index.wheel_wanted.wait(PATIENCE)
     killed.kill()
     killed.wait()
-    later = start_install()
-    assert later.stderr.readline() == "tiny: waiting for another install\n"
-    index.open.set()
-    output, errors = later.communicate(timeout=PATIENCE)
-    assert "installing" in errors and "tinyframe 1.0.0" in output
+    # The installer holds this lock for as long as it lives, and the index never answers it.
+    [lock] = tiny.cache.glob("environments/*.lock")
+    with filelock.FileLock(lock, timeout=20):
+        assert len([path for path in index.requests if path.endswith(".whl")]) == 1
+
+
+def test_a_home_that_cannot_be_written_stops_no_install(tiny, monkeypatch):
+    monkeypatch.setenv("HOME", str(tiny.space.write("home", "a file, since permissions do not stop root")))
+    for variable in ("UV_CACHE_DIR", "XDG_CACHE_HOME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(variable, raising=False)
+    assert tiny.install()["tinyframe"] == "1.0.0"
+
+
+def test_a_cache_of_uvs_that_cannot_be_written_is_named_and_python_is_not_blamed(tiny, monkeypatch):
+    monkeypatch.setenv("UV_CACHE_DIR", str(tiny.space.write("file", "") / "cache"))
+    with pytest.raises(TargetUnavailable, match="uv cannot make an environment") as caught:
+        tiny.install()
+    assert "UV_CACHE_DIR" in caught.value.remedy
+
+
+def test_working_offline_is_named_as_the_cause(tiny, index, monkeypatch):
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    with pytest.raises(TargetUnavailable, match="set to work offline"):
+        tiny.install()
 
 
 def test_an_environment_whose_python_has_gone_is_rebuilt(tiny):

@@ -19,7 +19,7 @@ from layerproof.targets.processes import Supervisor
 from layerproof.targets.replies import decode_reply
 from layerproof.targets.requests import encode_instance
 from layerproof.targets.target import Target
-from layerproof.targets.worker import Worker
+from layerproof.targets.worker import Worker, require_release
 
 _KIT = "layerproof_kit"
 
@@ -67,9 +67,11 @@ def in_environment(
     with Supervisor() as supervisor:
         launch = prepare(target, supervisor, _tell, _tell)
         command = (launch.command[0], "-m", f"{_KIT}.custom", json.dumps({**setup, **where}))
-        worker = Worker(target, replace(launch, command=command), supervisor, timeout)
+        worker = Worker(target, replace(launch, command=command, release=""), supervisor, timeout)
         try:
             greeting = worker.greeting
+            if greeting.versions["target"] == target.family_name:  # it reports the layer's own framework
+                require_release(target, launch.release, greeting)
             yield CustomLayer(attribute, greeting.versions["target"], greeting.version, lambda i: (worker.run(i), None))
         finally:
             worker.stop()

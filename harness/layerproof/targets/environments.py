@@ -1,24 +1,36 @@
-"""The cache of environments: built on first use, once, and never used half-built."""
+"""The cache of environments: built on first use, once, and never used half-built.
+
+Where a requirement can change under its name, as a local package does, the environment has a folder for each revision.
+A new revision starts as hard links to the last one, so only what changed is installed, and a run that uses the last
+one is not disturbed. A revision goes once it is neither the newest nor in use.
+"""
 
 import contextlib
 import hashlib
 import json
 import os
 import platform
+import re
+import secrets
 import shutil
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import filelock
 
 from layerproof import locations
 from layerproof.files import write_atomically
+from layerproof.scrubbing import without_secrets
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.runtimes import RUNTIMES, Launch, Site
+from layerproof.targets.runtimes.runtime import pin_templates
+from layerproof.targets.scratch import holding, remove_unless_held
+from layerproof.targets.stamps import Stamp, changed_since, stamps_of
 from layerproof.targets.target import Target, TargetUnavailable
 
 _READY = "ready.json"  # written last, so a folder without it is an interrupted install
+_REVISION = re.compile(r"[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
@@ -63,21 +75,68 @@ def prepare(
         return runtime.launch(target, Path())
     _require_programs(target)  # also if it is built: another variant may have done that
 
-    def ready() -> bool:
-        return (folder / _READY).is_file() and runtime.intact(folder)
+    if folder not in supervisor.environments:  # a run stays with one revision, even if its sources change meanwhile
+        revision = _ready_revision(Site(target, folder, supervisor, announce), status)
+        supervisor.environments.setdefault(folder, revision)
+    # Without a pin, the manifest's own version is only a label.
+    is_asked_for = bool(pin_templates(target)) or target.version != target.family.version
+    launch = runtime.launch(target, supervisor.environments[folder])
+    return replace(launch, release=target.version if is_asked_for else "")
+
+
+def _ready_revision(site: Site, status: Callable[[str], None]) -> Path:
+    """The folder that holds the requirements as they are now. It is kept until the run ends."""
+    target, folder, supervisor = site.target, site.folder, site.supervisor
+    found = stamps_of(target, supervisor)
+    known = {stamp.key: stamp.value for stamp in found if stamp.value is not None}
+
+    def stamps() -> dict[str, str]:
+        return {**{stamp.key: "" for stamp in found}, **_recorded_stamps(folder), **known}
+
+    def take() -> Path | None:
+        revision = _revision(folder, stamps())
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(holding(revision))
+            if not _is_ready(target, revision):
+                return None
+            supervisor.resources.enter_context(stack.pop_all())
+        return revision
 
     try:
-        if not ready():
+        revision = take()
+        if revision is None:
             with _locked(folder, supervisor, lambda: status("waiting for another install")) as locks:
-                if not ready():
-                    status(f"installing {target.family_name} {target.version} (first use only)")
-                    _build(Site(target, folder, supervisor, announce, locks))
+                revision = take()
+                if revision is None:
+                    revision = _build(replace(site, locks=locks), found, stamps(), status)
+                    supervisor.resources.enter_context(holding(revision))
+                    _remove_other_revisions(folder, revision)
+                    return revision
     except OSError as error:
         raise TargetUnavailable(
-            f"cannot build an environment in {_root()}: {error.strerror}",
+            f"cannot build an environment in {_root()}: {error.strerror or error}",
             remedy="Set LAYERPROOF_CACHE to a writable folder with free space.",
         ) from None
-    return runtime.launch(target, folder)
+    for stamp in found:
+        if stamp.value is None:
+            site.announce(f"{target.name}: cannot tell whether {stamp.key} has changed, so the installed copy is used")
+    return revision
+
+
+def _revision(folder: Path, stamps: Mapping[str, str]) -> Path:
+    return folder / hashlib.sha256(json.dumps(stamps, sort_keys=True).encode()).hexdigest()[:12] if stamps else folder
+
+
+def _recorded_stamps(folder: Path) -> dict[str, str]:
+    """Those of the revision that was built last."""
+    try:
+        return dict(json.loads((folder / _READY).read_bytes())["stamps"])
+    except (OSError, ValueError, KeyError, TypeError):
+        return {}
+
+
+def _is_ready(target: Target, revision: Path) -> bool:
+    return (revision / _READY).is_file() and RUNTIMES[target.family.runtime].intact(revision)
 
 
 def _require_programs(target: Target) -> None:
@@ -89,25 +148,59 @@ def _require_programs(target: Target) -> None:
             )
 
 
-def _build(site: Site) -> None:
-    for variant in site.target.chosen_variants:
-        if variant.download:
-            site.announce(f"{site.target.name}: {variant.download}")
-    _delete(site.folder)
-    site.folder.mkdir()
+def _build(site: Site, found: Sequence[Stamp], stamps: Mapping[str, str], status: Callable[[str], None]) -> Path:
+    target, folder = site.target, site.folder
+    revision, last = _revision(folder, stamps), _revision(folder, _recorded_stamps(folder))
+    is_update = last != folder and _is_ready(target, last)
+    if is_update:
+        status("installing the packages that have changed")
+        _delete(revision)
+        shutil.copytree(last, revision, symlinks=True, copy_function=_link, ignore=_without_mark(last))
+    else:
+        status(f"installing {target.family_name} {target.version} (first use only)")
+        for variant in target.chosen_variants:
+            if variant.download:
+                site.announce(f"{target.name}: {variant.download}")
+        _delete(folder)
+        revision.mkdir(parents=True)
+    installed = _recorded_stamps(folder)
+    # The installer's cache may hold any earlier build of a folder, even of one that has not changed since last time.
+    renew = [one.name for one in found if one.name and (one.is_folder or stamps[one.key] != installed.get(one.key))]
     try:
-        RUNTIMES[site.target.family.runtime].install(site)
+        RUNTIMES[target.family.runtime].install(replace(site, folder=revision, renew=tuple(renew)))
     except TargetUnavailable:
-        _delete(site.folder)
+        _delete(revision if is_update else folder)
         raise
-    write_atomically({site.folder / _READY: json.dumps({"requirements": site.target.needs.requirements})})
+    if changed := changed_since(target, stamps):  # it may hold either state, so no later run may take it for one
+        stamps = {**stamps, **dict.fromkeys(changed, secrets.token_hex(8))}
+        revision = revision.rename(_revision(folder, stamps))
+    record = json.dumps({"requirements": list(map(without_secrets, target.needs.requirements)), "stamps": stamps})
+    write_atomically({revision / _READY: record, folder / _READY: record})
+    return revision
+
+
+def _without_mark(revision: Path) -> Callable[[str, list[str]], list[str]]:
+    return lambda folder, _: [_READY] if Path(folder) == revision else []
+
+
+def _link(source: str, copy: str) -> None:
+    try:
+        os.link(source, copy)
+    except OSError:  # not every file system has hard links
+        shutil.copy2(source, copy)
+
+
+def _remove_other_revisions(folder: Path, kept: Path) -> None:
+    for other in folder.iterdir():
+        if other != kept and _REVISION.fullmatch(other.name):
+            remove_unless_held(other, first=_READY)
 
 
 @contextlib.contextmanager
 def _locked(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -> Iterator[tuple[int, ...]]:
     """Gives the lock's file descriptor for installers to inherit.
 
-    One that outlives a killed run then keeps the next run waiting, instead of writing into its new environment.
+    If a run is killed, the next one then waits until its installer has died too.
     """
     folder.parent.mkdir(parents=True, exist_ok=True)
     descriptors: list[int] = []

@@ -16,10 +16,10 @@ def choose_python(allowed: str) -> str:
     """
     if in_range(platform.python_version(), allowed):
         return sys.executable
-    versions = Path(os.environ.get("PYENV_ROOT") or Path.home() / ".pyenv") / "versions"
+    versions = Path(os.environ.get("PYENV_ROOT") or os.path.expanduser("~/.pyenv")) / "versions"  # noqa: PTH111
     fitting = [
         folder
-        for folder in versions.glob("3.*")
+        for folder in (versions.glob("3.*") if os.access(versions, os.R_OK) else ())
         if re.fullmatch(r"3\.\d+\.\d+", folder.name) and in_range(folder.name, allowed)
     ]
     if fitting:

@@ -24,6 +24,8 @@ class Supervisor:
         self._children: dict[subprocess.Popen[bytes], Guard | None] = {}
         self._lock = threading.Lock()
         self._closed = False
+        self.environments: dict[Path, Path] = {}  # the revision of each that this run uses
+        self.resources = contextlib.ExitStack()  # released once the children have ended
 
     def __enter__(self) -> Self:
         return self
@@ -37,6 +39,7 @@ class Supervisor:
             children = list(self._children)
         for child in children:
             self.end(child)
+        self.resources.close()
 
     def require_open(self) -> None:
         if self._closed:
@@ -64,14 +67,21 @@ class Supervisor:
         child.wait()
 
     def run(
-        self, command: Sequence[str], folder: Path, env: Mapping[str, str] | None = None, inherited: Sequence[int] = ()
+        self,
+        command: Sequence[str],
+        folder: Path,
+        env: Mapping[str, str | None] | None = None,
+        inherited: Sequence[int] = (),
     ) -> tuple[int, str]:
-        """The exit status and all output of a command that is run to its end. It keeps the `inherited` files open."""
+        """The exit status and all output of a command that is run to its end.
+
+        It keeps the `inherited` files open. A variable that is None in `env` is unset.
+        """
         try:
             child = self.start(
                 command,
                 cwd=folder,
-                env={**os.environ, **(env or {})},
+                env={key: value for key, value in {**os.environ, **(env or {})}.items() if value is not None},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,

@@ -16,9 +16,10 @@ from packaging.version import InvalidVersion, Version
 from layerproof import locations
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder
-from layerproof.targets.mirrors import uv_settings
+from layerproof.targets.installer_folders import dotnet_folders, npm_folders
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.runtimes.runtime import TRY_AGAIN, Site, tool
+from layerproof.targets.runtimes.uv import run_uv
 from layerproof.targets.target import Target
 
 
@@ -52,7 +53,7 @@ def list_releases(target: Target, supervisor: Supervisor, window: Window | None 
     """Oldest first, with those that are yanked or do not fit this system. No package is downloaded."""
     requirement, window, cache = _pinning_requirement(target), window or Window(), locations.cache_folder()
     make_folder(cache)
-    # Installers look for settings at and above their working folder, so they are asked where they install.
+    # npm and dotnet look for settings at and above their working folder, so they are asked where they install.
     with tempfile.TemporaryDirectory(prefix="releases-", dir=cache) as folder:
         site = Site(target, Path(folder), supervisor, lambda _: None)
         found = _LISTERS[target.family.runtime](site, requirement, window)
@@ -125,13 +126,9 @@ def _distribution(requirement: str) -> str:
 
 
 def _resolve(site: Site, package: str, specifiers: list[str]) -> tuple[bool, str]:
-    import uv
-
     (site.folder / "wanted.in").write_text(package + ",".join(specifiers), encoding="utf-8")
-    sources, env = uv_settings()
-    command = [uv.find_uv_bin(), "pip", "compile", "wanted.in", "--python", sys.executable, *sources]
     options = ["--no-deps", "--prerelease", "allow", "--no-header", "--no-annotate", "--quiet"]
-    status, output = site.attempt([*command, *options], env)
+    status, output = run_uv(site, "pip", "compile", site.folder / "wanted.in", "--python", sys.executable, *options)
     if status and "No solution found" not in output:
         raise _failure(site, package, output)
     return not status, output
@@ -146,7 +143,7 @@ def _from_npm(site: Site, requirement: str, _: Window) -> list[Release]:
     package, npm = requirement.rpartition("@")[0], tool("npm", "Install Node.js 20 or later, with npm.")
     (site.folder / "package.json").write_text(json.dumps({"private": True}), encoding="utf-8")
     options = ["--json", "--loglevel=silent", "--no-update-notifier"]
-    status, output = site.attempt([npm, "view", *options, "--", package, "versions"])
+    status, output = site.attempt([npm, "view", *options, "--", package, "versions"], npm_folders())
     answer = _json_in(output)
     versions = [answer] if isinstance(answer, str) else answer  # npm unwraps a list of one
     if status or not isinstance(versions, list):
@@ -157,7 +154,9 @@ def _from_npm(site: Site, requirement: str, _: Window) -> list[Release]:
 def _from_nuget(site: Site, requirement: str, _: Window) -> list[Release]:
     package, dotnet = requirement.partition("@")[0], tool("dotnet", "Install the .NET SDK, release 8.0.200 or later.")
     command = [dotnet, "package", "search", package, "--exact-match", "--prerelease", "--format", "json"]
-    status, output = site.attempt(command, {"DOTNET_NOLOGO": "1", "DOTNET_CLI_TELEMETRY_OPTOUT": "1"})
+    status, output = site.attempt(
+        command, {**dotnet_folders(), "DOTNET_NOLOGO": "1", "DOTNET_CLI_TELEMETRY_OPTOUT": "1"}
+    )
     answer = _json_in(output)
     sources = answer.get("searchResult") if isinstance(answer, dict) and not answer.get("problems") else None
     if status or sources is None or any(source.get("problems") for source in sources):

@@ -1,6 +1,7 @@
 """A target's long-lived process. Whatever it does, a request ends in a reply, and the next gets a live process."""
 
 import contextlib
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -13,7 +14,9 @@ from layerproof.targets.processes import Supervisor
 from layerproof.targets.replies import PROTOCOL, Greeting, Listing, decode_reply, parse, stable
 from layerproof.targets.requests import Request, request_for
 from layerproof.targets.runtimes import Launch
+from layerproof.targets.runtimes.runtime import pin_templates
 from layerproof.targets.target import Target, TargetUnavailable
+from layerproof.targets.versions import fits
 
 T = TypeVar("T")
 
@@ -145,4 +148,17 @@ class Worker:
         if refusal := greeting.unavailable:
             reason = stable(refusal.reason)
             raise TargetUnavailable(reason, remedy=target.remedy_for(reason, refusal.remedy or test))
+        require_release(target, self._launch.release, greeting)
         return greeting
+
+
+def require_release(target: Target, asked: str, greeting: Greeting) -> None:
+    """Refuse a worker that runs another release. Its `versions` count too, where they name a package that is pinned."""
+    packages = {re.split(r"(?<=.)[^\w./-]", line)[0] for line in pin_templates(target)}
+    reports = [greeting.version, *(text for name, text in greeting.versions.items() if name in packages)]
+    if asked and not any(fits(reported, asked) for reported in reports):
+        raise TargetUnavailable(
+            f"{target.family_name} {asked} was asked for, but the worker runs {greeting.version}",
+            remedy=f"See that nothing in the target's `requirements` or `env` takes its place, and run `layerproof "
+            f"targets remove {target.name}` to install it anew. To test a build of your own, give the target `python`.",
+        )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from xml.etree import ElementTree
 
+from layerproof.targets.installer_folders import dotnet_folders
 from layerproof.targets.runtimes.runtime import Launch, Runtime, Site, tool
 from layerproof.targets.target import Target, TargetUnavailable
 
@@ -29,7 +30,7 @@ class Dotnet(Runtime):
 
     def install(self, site: Site) -> None:
         dotnet, target = tool("dotnet", _INSTALL_SDK), site.target
-        env = {**_QUIET, **target.needs.env}
+        env = {**_QUIET, **dotnet_folders(), **target.needs.env}
         status, output = site.attempt([dotnet, "--version"], env)
         release = re.search(r"^(\d+)\.\d+\S*", output, re.MULTILINE)
         if status or not release:
