@@ -10,6 +10,7 @@ from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.reference.conventions import CONVENTIONS, Rules
 from layerproof.results.records import Processor, Result
+from layerproof.targets import versions
 from layerproof.targets.configuration import Configuration, OwnTarget
 from layerproof.targets.manifests import (
     FILE_NAME,
@@ -24,6 +25,7 @@ from layerproof.targets.manifests import (
 )
 from layerproof.targets.names import TargetName, parse_name
 from layerproof.targets.processors import has_portable_kernels, processor_of
+from layerproof.targets.requirements import absolute
 
 S = TypeVar("S", bound=Scoped)
 
@@ -48,7 +50,7 @@ class Target:
     portable: bool = False  # held to the kernels that are the same on any x86-64 processor
 
     def holding(self, entries: Iterable[S], version: str | None = None) -> list[S]:
-        return [entry for entry in entries if entry.holds(version or self.version, self.variants)]
+        return [e for e in entries if e.holds(version or versions.for_range(self.version, e.versions), self.variants)]
 
     @property
     def needs(self) -> Needs:
@@ -72,10 +74,7 @@ class Target:
 
     def pinned(self, requirement: str) -> str:
         """A version with fewer than three parts, such as `2.21`, means the newest release of that series."""
-        series = (
-            "=={version}" in requirement and requirement.endswith("}") and re.fullmatch(r"\d+(\.\d+)?", self.version)
-        )
-        return requirement.replace("{version}", f"{self.version}.*" if series else self.version)
+        return versions.fill(requirement, self.version)
 
     @property
     def chosen_variants(self) -> list[Variant]:
@@ -159,7 +158,7 @@ def _own_target(text: str, typed: TargetName, own: OwnTarget, configuration: Con
         folder=configuration.folder if own.command else target.folder,
         python=_interpreter(own.python, configuration) if own.python else None,
         command=own.command,
-        extra_requirements=tuple(_requirement(line, configuration) for line in own.requirements),
+        extra_requirements=tuple(absolute(line, configuration.folder, family.runtime) for line in own.requirements),
         extra_env=own.env,
     )
 
@@ -167,10 +166,6 @@ def _own_target(text: str, typed: TargetName, own: OwnTarget, configuration: Con
 def _interpreter(text: str, configuration: Configuration) -> Path:
     """A bare word is looked up on PATH when the worker starts."""
     return configuration.path(text) if Path(text).name != text else Path(text)
-
-
-def _requirement(line: str, configuration: Configuration) -> str:
-    return str(configuration.path(line)) if line.startswith((".", "~")) else line
 
 
 def _from_family(
@@ -185,7 +180,7 @@ def _from_family(
         if word not in family.variants:
             raise LayerproofError(f"`{name.family}` has no variant `{word}`", remedy=suggest(word, family.variants))
         variant = family.variants[word]
-        if not in_range(version, variant.versions):
+        if not in_range(versions.for_range(version, variant.versions), variant.versions):
             raise LayerproofError(
                 f"the variant `{word}` needs {name.family} {variant.versions}", remedy="Name another version."
             )
