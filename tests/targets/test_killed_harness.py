@@ -16,12 +16,15 @@ from layerproof.targets.processes import Supervisor
 from layerproof.targets.scratch import holding, scratch_folder
 
 PATIENCE = 120  # only so that a failing test ends
-# A worker that forks, ignores polite signals, and hangs in native code without giving up the interpreter's lock.
+# A worker whose child leaves its group. It ignores signals, and hangs in native code with the GIL held.
 HUNG = """
-import ctypes, os, pathlib, signal
+import ctypes, os, pathlib, signal, sys
 for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
     signal.signal(number, signal.SIG_IGN)
-if child := os.fork():
+if not (child := os.fork()):
+    if sys.platform == 'linux':
+        os.setsid()
+else:
     pathlib.Path(os.environ["LAYERPROOF_SCRATCH"], "litter").touch()
     pathlib.Path("pids.tmp").write_text(f"{os.getpid()} {child}")
     os.rename("pids.tmp", "pids")

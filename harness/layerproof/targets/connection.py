@@ -14,12 +14,14 @@ from typing import Any
 from layerproof.results.reply import Problem
 from layerproof.scrubbing import without_secrets
 from layerproof.targets.frames import FrameReader, ProtocolError, encode_frame, framed
+from layerproof.targets.guards import guard_descendants
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.replies import stable
 from layerproof.targets.requests import Request
 from layerproof.targets.runtimes import Launch
 from layerproof.targets.scratch import scratch_folder
 
+_SCRATCH = "LAYERPROOF_SCRATCH"
 _KEPT_OUTPUT = 32_000
 _NATIVE_STACK = re.compile(r"^\s*(?:frame #\d+|\[bt\] \(\d+\)).*\n?", re.MULTILINE)  # it would crowd out the message
 _DIVIDER = b"\0next\0"  # in a series, printed before each instance
@@ -47,10 +49,11 @@ class Connection:
         self._timed_out = False
         self._closed = threading.Event()
         try:
+            self._cleanup.callback(guard_descendants(_SCRATCH, self._scratch).dismiss)
             self._child = supervisor.start(
                 launch.command,
                 cwd=launch.folder or self._scratch,
-                env={**os.environ, "LAYERPROOF_SCRATCH": self._scratch, **launch.env},
+                env={**os.environ, _SCRATCH: self._scratch, **launch.env},
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

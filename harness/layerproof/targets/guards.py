@@ -49,6 +49,12 @@ def guard_group(leader: int) -> Guard:
     return Guard('kill -s KILL -- "-$SUBJECT"', str(leader))
 
 
+def guard_descendants(variable: str, value: str) -> Guard:
+    """Kill the processes that have this variable, which a child passes on even if it leaves its group. Linux only."""
+    marked = 'grep -lszxF -- "$SUBJECT" /proc/[0-9]*/environ'
+    return Guard(f'for file in $({marked}); do p=${{file%/*}}; kill -s KILL "${{p##*/}}"; done', f"{variable}={value}")
+
+
 def guard_folder(folder: Path) -> Guard:
     """Delete a folder when this process ends. The second time catches what a dying worker still wrote."""
     return Guard('rm -rf -- "$SUBJECT"; sleep 1; rm -rf -- "$SUBJECT"', str(folder.absolute()))
