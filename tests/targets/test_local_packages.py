@@ -228,6 +228,7 @@ def test_the_digest_is_of_the_sources_alone(tiny, monkeypatch, tmp_path_factory)
     for name in [*leftovers, "kept/a", "ci.log", ".coverage", "layerproof-baseline.yaml"]:
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text("left over")
+    shutil.copy(Path(__file__).parents[2] / "baselines" / "mlx.yaml", "gate.yaml")
     assert local_packages_digest(target()) == before
     Path("mylib/build").mkdir()
     Path("mylib/build/kernels.py").write_text("")

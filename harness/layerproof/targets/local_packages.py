@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from layerproof import locations
-from layerproof.outputs import is_own
+from layerproof.outputs import BASELINE, is_own
 from layerproof.targets import requirements
 from layerproof.targets.target import Target
 
@@ -127,8 +127,12 @@ def _source_files(folder: Path, runtime: str, left_out: set[Path], above: set[Pa
             continue
         if os.path.isdir(path):  # noqa: PTH112
             yield from _source_files(path, runtime, left_out, above | {real})
-        elif os.path.isfile(path) and not is_own(path):  # noqa: PTH113
+        elif os.path.isfile(path) and not _is_written_by_layerproof(path):  # noqa: PTH113
             yield path
+
+
+def _is_written_by_layerproof(path: Path) -> bool:
+    return is_own(path, BASELINE if path.suffix in (".yaml", ".yml") else None)
 
 
 def _is_beside_source(path: Path, runtime: str) -> bool:

@@ -21,6 +21,7 @@ from layerproof.targets.local_packages import LocalPackage, content_digest, loca
 from layerproof.targets.mirrors import wheel_folders
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target
+from layerproof.targets.uv_config import is_set
 
 _PATIENCE = 20  # seconds, for a server's answer
 
@@ -40,7 +41,8 @@ def stamps_of(target: Target, supervisor: Supervisor) -> list[Stamp]:
     for line in target.needs.requirements:
         reference = requirements.parse(line, runtime)
         if reference.is_address and (ask := _asker(reference.place)):
-            value = ask(reference.place, runtime, supervisor)
+            is_offline = is_set("UV_OFFLINE") and not reference.place.startswith("git+file:")
+            value = None if is_offline else ask(reference.place, runtime, supervisor)
             stamps.append(Stamp(without_secrets(reference.place), requirements.package_name(reference), value))
     if runtime == "python" and target.extra_requirements:
         stamps += _from_wheel_folders(target)
