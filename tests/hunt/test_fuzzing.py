@@ -97,3 +97,11 @@ def test_bad_input_is_refused_with_a_remedy(space, options, words):
     space.write("layerproof.toml", 'cases = ["cases"]\n' + (space.folder / "layerproof.toml").read_text())
     with pytest.raises(LayerproofError, match=words):
         api.fuzz(**{"layers": "batch_norm", "targets": "fake", "cases": 5, **options})
+
+
+def test_the_earlier_case_takes_the_place_of_no_file_of_the_users(space):
+    space.fakes(fake={"DEFECT": "spoiled"})
+    mine = space.write("layerproof-findings/fake--batch_norm--history.first.yaml", "mine")
+    [found] = [finding for finding in fuzz(cases=60).findings if finding.after]
+    assert found.after.name == "fake--batch_norm--history-2.first.yaml"
+    assert mine.read_text() == "mine"
