@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 
 from layerproof import LayerproofError, api
+from layerproof.api.project import Project
 from layerproof.report.phrases import gate_sentence
+from layerproof.runner.provenance import digests_of
 from tests.conftest import FAKES
 
 
@@ -117,6 +119,28 @@ def test_stored_results_must_match_todays_files(project, shards, file, old, new,
     Path(file).write_text(Path(file).read_text().replace(old, new))
     with pytest.raises(LayerproofError, match=words):
         api.check(results=folders, output=None)
+
+
+def test_stored_results_must_match_a_local_package(project):
+    project.space.write("mine/pyproject.toml", '[project]\nname = "mine"\nversion = "1"\n')
+    source = project.space.write("mine/mine.py", "FACTOR = 1\n")
+    project.space.write("layerproof.toml", '[targets.own]\nbase = "torch"\nrequirements = ["./mine"]\n')
+
+    def digests():
+        own = Project()
+        return digests_of(own.targets(["own"])[0], own.configuration)
+
+    before = digests()
+    source.write_text("FACTOR = 0\n")
+    assert [what for what, digest in digests().items() if digest != before[what]] == ["local packages"]
+
+
+def test_a_folder_with_the_users_files_is_refused_before_anything_runs(project):
+    project.configure(STARTS=str(project.space.folder / "starts"))
+    project.space.write("site/index.html", "mine")
+    with pytest.raises(LayerproofError, match="did not write this file"):
+        api.check(targets="fake", update=True, output="site")
+    assert not (Path("starts").exists() or project.baseline.exists())
 
 
 def test_stored_results_of_a_deleted_case_are_refused(project):

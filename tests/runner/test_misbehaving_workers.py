@@ -77,15 +77,16 @@ def test_a_crash_is_confirmed_before_the_later_batches_and_only_once(space):
     space.case(options="{epsilon: $e}", extra=f"matrix: {{e: {list(range(1, 201))}}}")
     assert space.run(jobs=1, output=None).counts("fake") == {"crash": 1, "pass": 199}
     ran = [float(line) for line in Path("log").read_text().split()]
-    assert ran == [*range(1, 101), 2, *range(101, 201), 2]  # the last is its script
+    separately = [2, 2]  # each mode without gradients
+    assert ran == [*range(1, 101), *separately, 2, *separately, *range(101, 201), 2]  # the last is its script
 
 
-def test_a_crash_that_comes_back_in_another_way_is_flaky_and_its_batch_is_not_run_again(space):
+def test_a_crash_that_comes_back_in_another_way_is_the_same_and_its_batch_is_not_run_again(space):
     files = {"ONCE": str(space.folder / "once"), "LOG": str(space.folder / "log")}
     space.fakes(fake={"DEFECT": "segfault", "THEN": "exit", "ONLY": "0.25", **files})
     space.case(**THREE)
     result = space.run(output=None).results[1]
-    assert (result.verdict, result.flaky.verdict, result.in_company) == ("crash", "crash", None)
+    assert (result.verdict, result.flaky, result.in_company) == ("crash", None, None)
     assert Path("log").read_text().split().count("0.5") == 1
 
 

@@ -11,7 +11,7 @@ from layerproof.catalogue.case_files import Selection
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, shown
 from layerproof.report.phrases import listed, plural
-from layerproof.report.writing import write_report
+from layerproof.report.writing import require_own_report, write_report
 from layerproof.results.records import CaseInfo, Run, Selected
 from layerproof.results.shards import join_shards
 from layerproof.results.storage import load_run, merge_runs
@@ -120,7 +120,8 @@ def execute(
 ) -> Run:
     """Run the selection. If that is interrupted, the results so far are written to `output`, marked as incomplete."""
     if output is not None:
-        make_folder(Path(output))  # fail now, not after the run
+        require_own_report(Path(output))  # fail now, not after the run
+        make_folder(Path(output))
     digests = {target.name: digests_of(target, project.configuration) for target in targets}
 
     def described(done: Run) -> Run:

@@ -12,6 +12,7 @@ import traceback
 from types import FrameType
 
 from layerproof.errors import LayerproofError
+from layerproof.scrubbing import without_secrets
 
 
 def main() -> None:
@@ -45,7 +46,7 @@ def main() -> None:
             print(f"error: cannot write: {error.strerror}\n  Free some space, and run it again.", file=sys.stderr)
             sys.exit(2)
         # Python's own status for this would be 1, which means that the gate found a difference.
-        traceback.print_exc()
+        print(without_secrets(traceback.format_exc()), end="", file=sys.stderr)
         print("error: this is a fault of layerproof's own. Please report it with the lines above.", file=sys.stderr)
         sys.exit(2)
 

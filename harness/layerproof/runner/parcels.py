@@ -3,7 +3,6 @@
 import base64
 import functools
 import os
-import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -26,6 +25,7 @@ from layerproof.runner.progress import Progress
 from layerproof.runner.tasks import Task
 from layerproof.targets.configuration import Configuration, Settings
 from layerproof.targets.processes import Supervisor
+from layerproof.targets.scratch import scratch_folder
 from layerproof.targets.target import Target, TargetUnavailable, resolve_target
 
 _RELEASE = f"{layerproof.__version__} ({digests.CODE[:8]})"
@@ -132,7 +132,7 @@ def _perform(parcel: _Parcel) -> Done:
 @functools.lru_cache(maxsize=16)  # a large matrix fills many batches
 def _load(case: _CaseFiles) -> list[Instance]:
     """The files are laid out as they were, below a scratch folder, so that `../data.npy` is found."""
-    with tempfile.TemporaryDirectory(prefix="layerproof-") as root:
+    with scratch_folder() as root:
 
         def write(path: Path, data: bytes) -> Path:
             copy = Path(root, *Path(os.path.normpath(path)).parts[1:])

@@ -11,7 +11,9 @@ from pathlib import Path
 import layerproof
 from layerproof import locations
 from layerproof.runner.digests import CODE
+from layerproof.scrubbing import without_secrets
 from layerproof.targets.configuration import Configuration
+from layerproof.targets.local_packages import local_packages_digest
 from layerproof.targets.manifests import FILE_NAME
 from layerproof.targets.names import parse_name
 from layerproof.targets.target import Target
@@ -24,11 +26,14 @@ def digests_of(target: Target, configuration: Configuration) -> dict[str, str]:
     """Each digest by the name that a message gives to what it covers."""
     settings = configuration.settings
     own = settings.targets.get(parse_name(target.name).family)
+    if own is not None:  # a token may differ from one job to the next
+        own = own.model_copy(update={"requirements": tuple(map(without_secrets, own.requirements))})
     described = own and own.model_dump_json(exclude_defaults=True), settings.timeout, settings.kernels
     return {
         "release of layerproof": _digest([f"{layerproof.__version__} {CODE}".encode()]),
         "configuration": _digest([ascii(described).encode()]),
         "adapter": _digest([path.read_bytes().replace(b"\r\n", b"\n") for path in _adapter_files(target)]),
+        "local packages": local_packages_digest(target),
     }
 
 
