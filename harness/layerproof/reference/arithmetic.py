@@ -1,6 +1,7 @@
 """The model of rounding: how much noise each kind of operation adds. docs/verdicts.md derives tolerances from it."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -18,6 +19,18 @@ class Precision:
     sigmoid_floor: float = 0.0
     log_floor: float = 0.0
 
+    @property
+    def is_half(self) -> bool:
+        return self.unit >= PRECISIONS["float16"].unit
+
+    def spacing(self, values: Array) -> Array:
+        """The distance between the dtype's numbers around each value."""
+        return np.asarray(np.maximum(np.ldexp(self.unit, np.frexp(values)[1]), 2 * self.tiny))
+
+    def nearest(self, values: Array) -> Array:
+        spacing = self.spacing(values)
+        return np.asarray(np.rint(values / spacing) * spacing)
+
 
 PRECISIONS = {
     # float64's unit is four times its rounding, since the reference itself runs in float64.
@@ -26,6 +39,10 @@ PRECISIONS = {
     "float16": Precision(2.0**-11, 2.0**-24, 2.0**-25),
     "bfloat16": Precision(2.0**-8, 2.0**-24, 2.0**-126),
 }
+
+
+# A limit on a whole tensor's error is 5 or 7 times the copies' spread, and so 1.5 or 2 times a known error.
+_SHARE_OF_KNOWN_ERROR = 0.3
 
 
 class _Noise:
@@ -63,15 +80,37 @@ class Arithmetic:
         self.longest_sum = longest_sum
         self.largest_tensor = 0
         self.near_tie = False  # a gradient has crossed a branch that rounding could have flipped
+        self.near_pole = False  # rounding could have left a divisor at zero
         self._noise = _Noise(seed) if copies else None
 
     def given(self, values: Array) -> Array:
         """An input or weight. Its noise stands for the orders of evaluation that the reference does not take."""
         data = values[np.newaxis].repeat(1 + self.copies, axis=0)
-        return self.rounded(data, relative=self.precision.accumulator * math.sqrt(self.longest_sum))
+        relative = self.precision.unit + self.precision.accumulator * math.sqrt(self.longest_sum)
+        return self._perturbed(data, relative, 0.0, by_value=False)
 
     def rounded(self, data: Array, relative: float = 0.0, absolute: Array | float = 0.0) -> Array:
         """Add one rounding, and any further error of the operation, to a fresh result in place."""
+        return self._perturbed(data, self.precision.unit + relative, absolute, by_value=self.precision.is_half)
+
+    def factor(self, value: float, alternatives: Sequence[float] = ()) -> Array:
+        """A number by which a whole tensor is multiplied or divided. Only in half precision does it get noise.
+
+        A kernel may round it or its reciprocal, or arrive at one of `alternatives`. Those errors are known, and often
+        zero, so the copies carry a share of the largest. Noise of a full rounding would hide a wrong factor.
+        """
+        exact = np.array([value], np.float64)
+        if not (self.copies and self.precision.is_half and value and math.isfinite(value)):
+            return exact
+        held = np.array([*self.precision.nearest(exact), *1 / self.precision.nearest(1 / exact), *alternatives])
+        error = np.abs(held - value).max(initial=0.0, where=np.isfinite(held))
+        if not error:
+            return exact
+        # The signs follow from the value, since one number is rounded alike wherever it is used.
+        signs = np.sign(_first_draws(0)[hash(value) % 65521 :][: self.copies])
+        return np.append(exact, value + _SHARE_OF_KNOWN_ERROR * error * signs)
+
+    def _perturbed(self, data: Array, relative: float, absolute: Array | float, *, by_value: bool) -> Array:
         if data.size > self.largest_tensor * len(data):
             self.largest_tensor = data.size // len(data)
         if self._noise is not None and len(data) > 1:
@@ -79,23 +118,47 @@ class Arithmetic:
             if np.count_nonzero(np.abs(copies) <= amplitude + amplitude) < copies.size:
                 # Where the exact value has cancelled, a copy that is all noise is rounded at its own size.
                 amplitude = np.fmax(np.abs(copies) / 2, amplitude)
-            amplitude *= self.precision.unit + relative
+            amplitude *= relative
             amplitude += absolute + self.precision.tiny
             if np.count_nonzero(finite := np.isfinite(amplitude)) < amplitude.size:
                 amplitude[~finite] = 0.0
-            copies += self._noise.take(copies.size).reshape(copies.shape) * amplitude
+            draws = self._noise.take(copies.size).reshape(copies.shape)
+            copies += (self._on_shifted_grids(data[:1], draws) if by_value else draws) * amplitude
         return data
+
+    def _on_shifted_grids(self, exact: Array, draws: Array) -> Array:
+        """Return the errors of rounding onto the dtype's grid, shifted at random for each copy, scaled to (-1, 1).
+
+        Each is uniform like a draw, but equal or close values get equal or close errors, as they really do. So over
+        constant or narrow data they do not average out. Values of few digits, whose errors are zero or cancel by
+        rounding to even, keep their independent `draws`. So do those next to the grid, with their small, known error.
+        """
+        with np.errstate(invalid="ignore"):
+            place = exact / self.precision.spacing(exact)
+            has_few_digits = ~(16 * place - np.floor(16 * place) > 0)
+            errors = np.abs(place) + draws.reshape(len(draws), -1)[:, :1].reshape(-1, *[1] * (draws.ndim - 1))
+            errors -= np.rint(errors)
+            errors *= 2 * np.sign(exact)
+            known = np.rint(place) - place
+        np.copyto(errors, draws + 2 * known, where=np.abs(known) < 1 / 16)
+        np.copyto(errors, draws, where=has_few_digits)
+        return np.asarray(errors)
 
     def transcendental(self, data: Array, absolute: float = 0.0) -> Array:
         return self.rounded(data, relative=4 * self.precision.accumulator, absolute=absolute)
 
-    def summed(self, data: Array, terms: int, norm_of_terms: Array | float) -> Array:
-        """The first part is a random walk of roundings; the second is the drift of adding like-signed terms."""
+    def summed(self, data: Array, terms: int, norm_of_terms: Array | float, *, stored: bool = True) -> Array:
+        """The first part is a random walk of roundings; the second is the drift of adding like-signed terms.
+
+        A sum that is not `stored` stays in the accumulator.
+        """
         self.longest_sum = max(self.longest_sum, terms)
         if not self.copies:
             return self.rounded(data)
         result = np.abs(data[:1])
         error = math.sqrt(terms) * np.hypot(result, norm_of_terms) + terms * result / 8
+        if not stored:
+            return self._perturbed(data, self.precision.accumulator, self.precision.accumulator * error, by_value=False)
         return self.rounded(data, absolute=self.precision.accumulator * error)
 
 

@@ -47,6 +47,12 @@ class Noisy:
             return values
         return Noisy(np.asarray(values, dtype=np.float64)[np.newaxis], self.arithmetic)
 
+    def factor(self, other: "Operand") -> "Operand":
+        """A number to multiply or divide a noisy array by, as a kernel may have rounded it."""
+        if isinstance(other, int | float) and len(self.data) > 1:
+            return Noisy(self.arithmetic.factor(other), self.arithmetic)
+        return other
+
     def held(self, values: float | Array) -> "Noisy":
         """A number or array that a framework rounds to the case's dtype before it computes with it."""
         copies = np.repeat(np.asarray(values, dtype=np.float64)[np.newaxis], 1 + self.arithmetic.copies, axis=0)
@@ -149,11 +155,11 @@ class Noisy:
         return self._combined(right, self.arithmetic.rounded(a - b), lambda g: g, lambda g: -g)
 
     def __mul__(self, other: "Operand") -> "Noisy":
-        right, a, b = self._paired(other)
+        right, a, b = self._paired(self.factor(other))
         return self._combined(right, self.arithmetic.rounded(a * b), lambda g: g * right, lambda g: g * self)
 
     def __truediv__(self, other: "Operand") -> "Noisy":
-        right, a, b = self._paired(other)
+        right, a, b = self._paired(self.factor(other))
         data = self.arithmetic.rounded(a / b)
         return self._combined(right, data, lambda g: g / right, lambda g: -(g / right * (self / right)))
 
@@ -198,12 +204,12 @@ class Noisy:
         chosen = range(self.ndim) if axes is None else [axes] if isinstance(axes, int) else axes
         return tuple(sorted(axis % self.ndim for axis in chosen))
 
-    def sum(self, axes: Axes = None) -> "Noisy":
-        """The summed axes are kept, with size 1."""
+    def sum(self, axes: Axes = None, *, stored: bool = True) -> "Noisy":
+        """The summed axes are kept, with size 1. A sum that is not `stored` is not rounded to the dtype."""
         shifted = tuple(axis + 1 for axis in self._axes(axes))
         terms = math.prod(self.data.shape[axis] for axis in shifted)
         size = norm(self.data[:1], shifted) if self.arithmetic.copies else 0.0
-        data = self.arithmetic.summed(self.data.sum(axis=shifted, keepdims=True), terms, size)
+        data = self.arithmetic.summed(self.data.sum(axis=shifted, keepdims=True), terms, size, stored=stored)
         return Noisy(data, self.arithmetic, (self, lambda g: g.broadcast_to(self.shape)))
 
     def mean(self, axes: Axes = None) -> "Noisy":

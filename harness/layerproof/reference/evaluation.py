@@ -11,6 +11,7 @@ from layerproof.reference.faults import Fault
 from layerproof.reference.layer import Layer
 
 _SMALL = 2048  # elements of the largest tensor
+_SMALL_IN_HALF = 2**15  # the limits on a whole tensor's error are tighter with more copies
 _COPIES_IF_SMALL, _COPIES_IF_LARGE = 32, 8
 
 
@@ -20,23 +21,24 @@ def precision_of(instance: Instance, fault: Fault | None = None) -> Precision:
 
 
 def evaluate_exactly(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
-    return _execution(instance, Arithmetic(precision_of(instance, fault)), rules, fault).run()
+    return execution_of(instance, Arithmetic(precision_of(instance, fault)), rules, fault).run()
 
 
 def exact_value(instance: Instance, probe: int, rules: Rules, fault: Fault) -> Array | None:
     """Of one probe, without the steps that follow it. None if the instance is refused before."""
-    found = _execution(instance, Arithmetic(precision_of(instance, fault)), rules, fault).run(probe).values.get(probe)
+    found = execution_of(instance, Arithmetic(precision_of(instance, fault)), rules, fault).run(probe).values.get(probe)
     return None if found is None else np.asarray(found[0])
 
 
 def evaluate(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
     dry = Arithmetic(precision_of(instance, fault))
-    _execution(instance, dry, rules, fault).run()
-    copies = _COPIES_IF_SMALL if dry.largest_tensor <= _SMALL else _COPIES_IF_LARGE
-    return _execution(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault).run()
+    execution_of(instance, dry, rules, fault).run()
+    small = _SMALL_IN_HALF if dry.precision.is_half else _SMALL
+    copies = _COPIES_IF_SMALL if dry.largest_tensor <= small else _COPIES_IF_LARGE
+    return execution_of(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault).run()
 
 
-def _execution(instance: Instance, arithmetic: Arithmetic, rules: Rules, fault: Fault | None) -> Execution:
+def execution_of(instance: Instance, arithmetic: Arithmetic, rules: Rules, fault: Fault | None = None) -> Execution:
     layers = {}
     for node in instance.model.layers():
         assert isinstance(node.options, Layer)

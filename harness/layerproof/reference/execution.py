@@ -29,6 +29,7 @@ class Trace:
     outputs: dict[int, Array] = field(default_factory=dict)  # by step, observed or not
     unjudged: set[int] = field(default_factory=set)  # gradients behind a near-tie
     trained_on_tie: bool = False
+    near_pole: bool = False  # rounding could have left a divisor at zero
     applied: dict[Rule, None] = field(default_factory=dict)  # the non-default conventions that were met, in order
     answers: dict[Question, Rule] = field(default_factory=dict)  # every convention that was looked up
     refusal: tuple[int, Rule] | None = None
@@ -66,6 +67,7 @@ class Execution:
         try:
             return self._run(until)
         finally:
+            self.trace.near_pole = self.arithmetic.near_pole
             self.slots = {}  # they refer back to this object, and would keep its arrays until a collection
 
     def _run(self, until: int | None) -> Trace:

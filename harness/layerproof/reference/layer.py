@@ -69,6 +69,8 @@ class Layer(LayerSpec):
     """Options as fields, weights in `weights`, and the formula in `forward`, written once and forward only."""
 
     kind: ClassVar[str]
+    # An infinity must spoil all that shares its statistics, but whether as NaN or as infinity depends on the algorithm.
+    pools_statistics: ClassVar[bool] = False
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         raise NotImplementedError

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.reference.arithmetic import PRECISIONS, spread
-from layerproof.reference.array import NEAR_TIE, Noisy, Pullback
+from layerproof.reference.array import NEAR_TIE, Noisy, Pullback, gradients
 
 
 def move_axis(x: Noisy, source: int, destination: int) -> Noisy:
@@ -103,16 +103,35 @@ def softplus(x: Noisy) -> Noisy:
     return x.mapped(x.arithmetic.rounded(data, absolute=x.arithmetic.precision.unit), lambda g, _: g * sigmoid(x))
 
 
-def _largest(x: Noisy, axis: int) -> Array:
-    return np.asarray(x.exact.max(axis=axis, keepdims=True))
+def _largest(x: Noisy, axis: int) -> Noisy:
+    """The maximum to subtract before `exp`, without a gradient. Each copy takes its own, so that none overflows."""
+    return Noisy(x.data.max(axis=axis % x.ndim + 1, keepdims=True), x.arithmetic)
 
 
 def _shifted(x: Noisy, axis: int) -> Noisy:
     return x - _largest(x, axis)
 
 
+def _through_maximum(x: Noisy, axis: int) -> Noisy:
+    """Many kernels differentiate the maximum that they subtract. That adds a row's sum of gradients to its largest
+    element: zero, but for the rounding errors of the whole row.
+    """
+
+    def through(g: Noisy) -> Noisy:
+        errors = (g.data - g.data[:1]).sum(axis=axis % x.ndim + 1, keepdims=True)
+        errors[1:] = np.roll(errors[1:], 1, axis=0)  # a copy's own would cancel, as they do not in other kernels
+        is_largest = x.exact == x.exact.max(axis=axis, keepdims=True)
+        return g.moved(g.data - np.where(is_largest & np.isfinite(errors), errors, 0.0), lambda h: h)
+
+    return x.moved(x.data, through) if x.arithmetic.copies else x
+
+
+def unnormalized_softmax(x: Noisy, axis: int) -> Noisy:
+    return _shifted(_through_maximum(x, axis), axis).exp()
+
+
 def softmax(x: Noisy, axis: int) -> Noisy:
-    powers = _shifted(x, axis).exp()
+    powers = unnormalized_softmax(x, axis)
     return powers / powers.sum(axis)
 
 
@@ -121,5 +140,38 @@ def log_sum_exp(x: Noisy, axis: int) -> Noisy:
 
 
 def log_softmax(x: Noisy, axis: int) -> Noisy:
-    shifted = _shifted(x, axis)
-    return shifted - shifted.exp().sum(axis).log()
+    """Kernels differentiate from the stored result, whose rounding is that of the logarithm's size."""
+    shifted = _shifted(x.detached(), axis)
+    data = (shifted - shifted.exp().sum(axis).log()).data
+    return _through_maximum(x, axis).mapped(data, lambda g, r: g - r.exp() * g.sum(axis))
+
+
+def blocked_sum(x: Noisy) -> Noisy:
+    """The sum of all elements, whose partial sums may be rounded to half precision at each of log2(n) levels."""
+    total, precision = x.sum(), x.arithmetic.precision
+    if not precision.is_half:
+        return total
+    more = (math.sqrt(max(math.log2(math.prod(x.shape)) - 1, 1)) - 1) * precision.unit
+    return total.moved(x.arithmetic.rounded(total.data.copy(), relative=more), lambda g: g)
+
+
+def reduced_loss(losses: Noisy, total: Noisy, divisor: Noisy | float, x: Noisy) -> Noisy:
+    """`total / divisor` in the shape [1]. `total` is the sum of `losses`, whose only tracked input is `x`.
+
+    In half precision, noise of a full rounding on a single number would hide a wrong loss, and move its whole
+    gradient. So the quotient gets none, as the tolerances have room for it, and the gradient is scaled last, by a
+    factor whose error is known.
+    """
+    arithmetic, total = losses.arithmetic, total.reshape([1])
+    below = losses.constant(losses.factor(divisor)).reshape([1])
+    if not (arithmetic.precision.is_half and 0 < below.exact[0] < np.inf):
+        return total / below
+
+    def through(g: Noisy) -> Noisy:
+        [slopes] = gradients(losses, losses.constant(np.ones(losses.shape)), [x])
+        if g.tracked:
+            return slopes * (g / below)
+        scale = float(g.exact[0] / below.exact[0])
+        return slopes * Noisy(arithmetic.factor(scale) * (below.exact[0] / below.data[:, 0]), arithmetic)
+
+    return Noisy(total.data / below.data, arithmetic, (x, through))

@@ -10,6 +10,11 @@ from layerproof.reference.layer import Call, Layer, require_axis
 from layerproof.reference.operations import log_softmax, sigmoid, softmax
 
 
+def _zero_at_minus_infinity(x: Noisy, y: Noisy) -> Noisy:
+    """There the formula gives -inf * 0, and the function's limit is 0."""
+    return y.where(x.exact != -math.inf, 0.0)
+
+
 class Relu(Layer):
     """`max(x, 0)`. Its slope at exactly zero is zero."""
 
@@ -28,8 +33,10 @@ class Gelu(Layer):
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         if self.form == "erf":
-            return 0.5 * x * (1 + (x / math.sqrt(2)).erf())
-        return 0.5 * x * (1 + (math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)).tanh())
+            odd = (x / math.sqrt(2)).erf()
+        else:
+            odd = (math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)).tanh()
+        return _zero_at_minus_infinity(x, 0.5 * x * (1 + odd))
 
 
 class Silu(Layer):
@@ -38,7 +45,7 @@ class Silu(Layer):
     kind: ClassVar = "silu"
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        return x * sigmoid(x)
+        return _zero_at_minus_infinity(x, x * sigmoid(x))
 
 
 class Sigmoid(Layer):

@@ -13,7 +13,7 @@ from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Finite, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer, mask_operand, require_elements, require_mask
-from layerproof.reference.operations import softmax
+from layerproof.reference.operations import softmax, unnormalized_softmax
 
 _MASKS = "operand, where 1 may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
 
@@ -72,7 +72,7 @@ class Attending(Layer):
         """It divides last, as fused kernels do. The two terms that cancel in the scores' gradient then round apart."""
         if type(self).shares is not Attending.shares:
             return self.shares(scores).matmul(value)
-        powers = (scores - np.asarray(scores.exact.max(-1, keepdims=True))).exp()
+        powers = unnormalized_softmax(scores, -1)
         return powers.matmul(value) / powers.sum(-1)
 
     def shares(self, scores: Noisy) -> Noisy:

@@ -13,18 +13,20 @@ from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer, require_axis, require_rank
-from layerproof.reference.operations import log_softmax, move_axis, softplus
+from layerproof.reference.operations import blocked_sum, log_softmax, move_axis, reduced_loss, softplus
 
 
 class Loss(Layer):
     reduction: Annotated[Literal["mean", "sum", "none"], about("A mean or sum has the shape [1]")] = "mean"
     smoothing: Annotated[Finite, about("This share of the target is spread evenly over the classes", ge=0, le=1)] = 0.0
 
-    def reduced(self, losses: Noisy, divisor: Noisy | float) -> Noisy:
+    def reduced(self, losses: Noisy, divisor: Noisy | float, x: Noisy) -> Noisy:
         if self.reduction == "none":
             return losses
-        total = losses.sum().reshape([1])
-        return total / divisor if self.reduction == "mean" else total
+        return reduced_loss(losses, self.total(losses), divisor if self.reduction == "mean" else 1.0, x)
+
+    def total(self, terms: Noisy) -> Noisy:
+        return terms.sum(stored=False)
 
 
 class CrossEntropy(Loss):
@@ -95,10 +97,14 @@ class CrossEntropy(Loss):
         if self.weighted:
             shares = shares * call.weights["class_weights"]
             if self.target == "classes" and self.reduction == "mean" and call.convention("weighted_mean") == "weights":
-                divisor = (target * call.weights["class_weights"]).sum().reshape([1])
+                divisor = self.total((target * call.weights["class_weights"]).sum(-1)).reshape([1])
         # A class that has no share adds nothing, even where its logit is minus infinity.
         terms = logs.where(counted & (shares.exact != 0), 0.0) * shares
-        return self.reduced(-terms.sum(-1).reshape(logs.shape[:-1]), divisor)
+        return self.reduced(-terms.sum(-1).reshape(logs.shape[:-1]), divisor, x)
+
+    def total(self, terms: Noisy) -> Noisy:
+        """PyTorch's own kernel keeps its partial sums in the dtype."""
+        return blocked_sum(terms)
 
     def log_chances(self, logits: Noisy) -> Noisy:
         return log_softmax(logits, -1)
@@ -135,7 +141,10 @@ class BinaryCrossEntropy(Loss):
         if self.smoothing:
             target = target * (1 - self.smoothing) + self.smoothing / 2
         positive, negative = self.surprises(x)
-        return self.reduced(self.positive_weight * target * positive + (1 - target) * negative, math.prod(x.shape))
+        # A class that has no share adds nothing, even where its chance is 0.
+        positive = positive.where((target.exact != 0) | (positive.exact != np.inf), 0.0)
+        negative = negative.where((target.exact != 1) | (negative.exact != np.inf), 0.0)
+        return self.reduced(self.positive_weight * target * positive + (1 - target) * negative, math.prod(x.shape), x)
 
     def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
         """Minus the logarithm of the chance that is given to each of the two classes."""
@@ -143,7 +152,8 @@ class BinaryCrossEntropy(Loss):
             # Honest gradients go through sigmoid(x) or through sigmoid(-x), and each cancels on one side.
             positive = softplus(-x)
             either = (softplus(x) + x + positive) / 2
-            return positive.with_gradient_of(either - x), (x + positive).with_gradient_of(either)
+            negative = (x + positive).where(x.exact != -np.inf, 0.0)
+            return positive.with_gradient_of(either - x), negative.with_gradient_of(either)
         if (outside := (x.exact < 0) | (x.exact > 1)).any():
             x = x * np.where(outside, np.nan, 1.0)  # the logarithm's slope would hide that these are no probabilities
         return -x.log(), -(1 - x).log()

@@ -2,6 +2,8 @@
 
 from typing import Annotated, ClassVar
 
+import numpy as np
+
 from layerproof.documents.records import Finite, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer
@@ -19,4 +21,10 @@ class Dropout(Layer):
         return self.rate
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        return x / (1 - x.held(self.rate)) if call.training and self.rate else x
+        if not (call.training and self.rate):
+            return x
+        precision = x.arithmetic.precision
+        if not precision.is_half:
+            return x / (1 - x.held(self.rate))
+        kept = 1 - float(precision.nearest(np.array(self.rate)))
+        return x / Noisy(x.arithmetic.factor(1 - self.rate, [kept]), x.arithmetic)

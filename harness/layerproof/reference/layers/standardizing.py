@@ -9,7 +9,8 @@ from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, about
-from layerproof.reference.array import Noisy
+from layerproof.reference.arithmetic import spread
+from layerproof.reference.array import NEAR_TIE, Noisy
 from layerproof.reference.layer import Layer, Weights
 
 POSITIVE = Uniform(low=0.5, high=2.0)
@@ -36,6 +37,7 @@ def _jittered(amplitude: Array, g: Noisy) -> Noisy:
 
 class Standardizing(Layer):
     hints: ClassVar = {"eps": "Write `epsilon`.", "affine": "Write `center` and `scale`."}
+    pools_statistics: ClassVar = True
 
     center: Annotated[bool, about("Add `beta`")] = True
     scale: Annotated[bool, about("Multiply by `gamma`")] = True
@@ -61,6 +63,8 @@ class Standardizing(Layer):
         return mean, (deviation * deviation).mean(self.pooled_axes(x))
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        if self.epsilon <= 2 * x.arithmetic.precision.tiny:
+            x.arithmetic.near_pole |= bool((variance.exact < NEAR_TIE * spread(variance.data)).any())
         return (_uncentred_in_backward(x, mean, variance, self.epsilon) - mean) / (variance + self.epsilon).sqrt()
 
     def affine(self, y: Noisy, weights: Weights) -> Noisy:

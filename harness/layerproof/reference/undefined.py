@@ -1,0 +1,41 @@
+"""Where a NaN or an infinity of the reference is the answer, and where it only says that there is none."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from layerproof.catalogue.dtypes import LARGEST, Array
+from layerproof.catalogue.instance import Instance
+from layerproof.reference.arithmetic import PRECISIONS, Arithmetic
+from layerproof.reference.conventions import Rules
+from layerproof.reference.evaluation import execution_of
+from layerproof.reference.layer import Layer
+
+
+class _WithoutNan(Arithmetic):
+    def given(self, values: Array) -> Array:
+        return super().given(np.where(np.isnan(values), 0.5, values))
+
+
+class _WatchingRange(Arithmetic):
+    largest_value = 0.0
+
+    def rounded(self, data: Array, relative: float = 0.0, absolute: Array | float = 0.0) -> Array:
+        self.largest_value = float(np.abs(data).max(initial=self.largest_value, where=np.isfinite(data)))
+        return super().rounded(data, relative, absolute)
+
+
+def undefined_elements(instance: Instance, rules: Rules) -> dict[int, NDArray[np.bool_]]:
+    """Return, by probe, the NaNs that come from inf - inf, 0 * inf or 0 / 0, and not from a NaN that was given."""
+    values = execution_of(instance, _WithoutNan(PRECISIONS[instance.precision]), rules).run().values
+    return {index: np.asarray(nans[0]) for index, data in values.items() if (nans := np.isnan(data)).any()}
+
+
+def overflows_on_the_way(instance: Instance, rules: Rules) -> bool:
+    """Return whether any intermediate result comes within a factor of 2 of the largest number of its dtype."""
+    arithmetic = _WatchingRange(PRECISIONS[instance.precision])
+    execution_of(instance, arithmetic, rules).run()
+    return 2 * arithmetic.largest_value > LARGEST[instance.precision]
+
+
+def pools_statistics(instance: Instance) -> bool:
+    return any(isinstance(node.options, Layer) and node.options.pools_statistics for node in instance.model.layers())
