@@ -79,8 +79,7 @@ def test_a_near_tie_leaves_gradients_unjudged_and_training_inconclusive(space):
         (1.0, np.inf, False),
         (np.nan, 0.0, False),
         (np.inf, 65504.0, False),
-        (np.nan, np.inf, True),
-        (np.inf, np.nan, True),
+        *[(a, b, str(a) == str(b)) for a in (np.nan, np.inf, -np.inf) for b in (np.nan, np.inf, -np.inf)],
         (65503.5, np.inf, True),
     ],
 )

@@ -5,7 +5,6 @@ import pytest
 
 from layerproof.catalogue.loading import CaseMatrix
 from layerproof.judge.clearance import clearance_of
-from layerproof.judge.comparison import within
 from layerproof.judge.tolerance import Expectations
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import Rule
@@ -34,8 +33,9 @@ def test_any_values_that_a_clearance_lets_through_get_its_result_from_the_judge(
         for rules in (), (UNBIASED, LATE, Rule("outside_support", "unspecified")):
             expectations = Expectations(instance)
             if clearance := clearance_of(expectations, rules):
-                values = clearance.exact + clearance.tolerance * random.choice([-0.9, 0.9], len(clearance.exact))
-                assert within(values, clearance.exact, clearance.tolerance)
+                bounds = clearance.bounds
+                error = bounds.tolerance * random.choice([-0.9, 0.9], len(bounds.exact))
+                values = next(v for v in (bounds.exact + error * 0.8**n for n in range(99)) if bounds.admit(v))
                 assert judge(expectations, "", rules, reply_of(clearance, values)) == clearance.result, instance.id
                 verdicts.add(clearance.result.verdict)
     assert verdicts == {"pass", "differs"}
@@ -61,7 +61,7 @@ class TestAKeptClearance:
         self.task((UNBIASED,)).keep((UNBIASED,))
         self.clearance = clearance_of(Expectations(self.instance), (UNBIASED,))
         tensors = [{"probe": p, "dtype": dtype, "shape": list(shape)} for p, dtype, shape in self.clearance.layout]
-        self.header, self.payload = {"tensors": tensors}, self.clearance.exact.astype("<f4").tobytes()
+        self.header, self.payload = {"tensors": tensors}, self.clearance.bounds.exact.astype("<f4").tobytes()
 
     def task(self, rules):
         task = Task(Entry.of(self.instance), self.store)
@@ -77,8 +77,8 @@ class TestAKeptClearance:
     @pytest.mark.parametrize("error", [1.5, -1.5, np.nan, np.inf])
     def test_sees_any_one_element_that_is_wrong(self, error):
         task = self.task((UNBIASED,))
-        for position, tolerance in enumerate(self.clearance.tolerance):
-            values = self.clearance.exact.copy()
+        for position, tolerance in enumerate(self.clearance.bounds.tolerance):
+            values = self.clearance.bounds.exact.copy()
             values[position] += error * tolerance
             assert task.cleared(self.header, values.astype("<f4").tobytes()) is None
 

@@ -10,6 +10,7 @@ from typing import Any, Literal
 import numpy as np
 
 from layerproof.api.project import PathLike, Project
+from layerproof.catalogue.dtypes import HALF
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.loading import instances_of
 from layerproof.documents.document import Document, Place
@@ -31,11 +32,10 @@ from layerproof.targets.target import resolve_target
 
 _CALL = Place(Document(Path("assert_conforms"), None))
 # Epsilon shows only where the variance is small, and a one-pass variance only where the mean is large.
-_DATA: dict[str, tuple[str, dict[str, Any]]] = {
-    "standard": ("standard normal data", {"normal": {}}),
-    "narrow": ("normal data of std 0.01", {"normal": {"std": 0.01}}),
-    "offset": ("normal data of mean 100", {"normal": {"mean": 100}}),
-}
+_NARROW_STD, _LARGE_MEAN = 0.01, 100
+# Half precision blurs data around 100 too much. The first of these means that can be judged stands in for it.
+_HALF_MEANS = {"float16": (32, 16, 8, 4, 2), "bfloat16": (8, 4, 2)}
+_OVERFLOW = "overflow"  # the label of the large mean there, which still shows an `exp` that overflows
 
 
 def assert_conforms(
@@ -60,22 +60,24 @@ def assert_conforms(
     `options` are its options. `x` is the input's shape, an array, or a tensor as in a case. See docs/pytest.md.
     """
     __tracebackhide__ = True
-    instances = list(_instances(_model(reference, options), x, dtype, modes, grad))
+    inputs = _instances(_model(reference, options), x, dtype, modes, grad)
     declared = tuple(
         validate(ConventionEntry, {"name": name, "choice": choice}, _CALL / "conventions").rule()
         for name, choice in (conventions or {}).items()
     )
     results = []
-    with _opened(layer, target, config, _setup(instances[0], names or {})) as custom:
+    with _opened(layer, target, config, _setup(next(iter(inputs.values()))[0], names or {})) as custom:
         usual = resolve_target(custom.target, Configuration()).rules(custom.version) if custom.target else ()
-        for instance in instances:
-            reply, raised = custom.run(instance)
+        for label, candidates in inputs.items():
+            expectations = _first_conclusive(candidates, declared + usual)
+            reply, raised = custom.run(expectations.instance)
             if reply.problem is not None and reply.problem.kind == "not_implemented":
                 raise LayerproofError(reply.problem.message, place=custom.name)
-            result, objection = _examine(custom, Expectations(instance), reply, declared, usual)
+            result, objection = _examine(custom, expectations, reply, declared, usual)
             if objection:
                 raise AssertionError(objection) from raised
-            results.append(result)
+            if label != _OVERFLOW or result.verdict != "inconclusive":
+                results.append(result)
     if all(result.verdict == "inconclusive" for result in results):
         problem = f"nothing could be judged: {results[0].message}"
         raise LayerproofError(problem, remedy="Give a larger input, other data or a wider dtype.")
@@ -103,7 +105,17 @@ def _plain(value: Any) -> Any:
     return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
 
 
-def _instances(model: Any, x: Any, dtype: str, modes: str | Sequence[str], grad: str) -> Iterator[Instance]:
+def _first_conclusive(candidates: Sequence[Instance], rules: Rules) -> Expectations:
+    """Return the expectations of the first instance that can be judged, or else of the last."""
+    for instance in candidates:
+        expectations = Expectations(instance)
+        if expectations.under(rules).inconclusive is None:
+            break
+    return expectations
+
+
+def _instances(model: Any, x: Any, dtype: str, modes: str | Sequence[str], grad: str) -> dict[str, list[Instance]]:
+    """Return, for each kind of input, its instances from the hardest to the easiest."""
     modes = [modes] if isinstance(modes, str) else list(modes)
     if not modes or not set(modes) <= {"train", "eval"}:
         raise (_CALL / "modes").error(f"`modes` cannot be {modes}", 'Give "train", "eval" or both.')
@@ -111,25 +123,39 @@ def _instances(model: Any, x: Any, dtype: str, modes: str | Sequence[str], grad:
     passes = [{"forward": "x"}, *["backward"] * (grad != "none")] * 2
     steps = [step for mode in modes for step in (mode, *passes)]
     [(kind, options)] = model.items()
-    for label, (about, tensor) in _inputs(x, kind, options).items():
+    instances: dict[str, list[Instance]] = {}
+    for label, about, tensor in _inputs(x, kind, options, dtype):
         case = {"title": f"The input is {about}.", "model": model, "inputs": {"x": tensor}, "steps": steps}
         document = replace(_CALL.document, data={**case, "dtype": dtype, "grad": grad})
-        yield from instances_of(document, f"{kind}[data={label}]", vocabulary())
+        instances.setdefault(label, []).extend(instances_of(document, f"{kind}[data={label}]", vocabulary()))
+    return instances
 
 
-def _inputs(x: Any, kind: str, options: Mapping[str, Any]) -> Mapping[str, tuple[str, Any]]:
+def _inputs(x: Any, kind: str, options: Mapping[str, Any], dtype: str) -> list[tuple[str, str, Any]]:
+    """Return each input's label, its description and its tensor."""
     if isinstance(x, Mapping):
-        return {"given": ("the one given", _plain(x))}
+        return [("given", "the one given", _plain(x))]
     if isinstance(x, np.ndarray):
-        return {"given": ("the one given", {"shape": list(x.shape), "values": x.astype(float).ravel().tolist()})}
+        return [("given", "the one given", {"shape": list(x.shape), "values": x.astype(float).ravel().tolist()})]
     if not isinstance(x, list | tuple):
         raise (_CALL / "x").error(f"the input cannot be a {type(x).__name__}", "Give its shape, or a NumPy array.")
     layer = vocabulary().layers[kind]
     known = {key: value for key, value in options.items() if key in layer.model_fields}
     with contextlib.suppress(ValueError):  # building the instance will say what is wrong
         if count := layer.model_validate(known).index_range:
-            return {"indices": ("random indices", {"shape": _plain(x), "integers": {"high": count - 1}})}
-    return {label: (about, {"shape": _plain(x), **source}) for label, (about, source) in _DATA.items()}
+            return [("indices", "random indices", {"shape": _plain(x), "integers": {"high": count - 1}})]
+
+    def normal(label: str, parameter: str, value: float) -> tuple[str, str, Any]:
+        return label, f"normal data of {parameter} {value}", {"shape": _plain(x), "normal": {parameter: value}}
+
+    inputs = [
+        ("standard", "standard normal data", {"shape": _plain(x), "normal": {}}),
+        normal("narrow", "std", _NARROW_STD),
+    ]
+    if dtype not in HALF:
+        return [*inputs, normal("offset", "mean", _LARGE_MEAN)]
+    inputs += [normal("offset", "mean", mean) for mean in _HALF_MEANS[dtype]]
+    return [*inputs, normal(_OVERFLOW, "mean", _LARGE_MEAN)]
 
 
 def _setup(instance: Instance, names: Mapping[str, Any]) -> dict[str, Any]:

@@ -3,11 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-import numpy as np
-
-from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.comparison import within
+from layerproof.judge.bounds import Bounds
 from layerproof.judge.tolerance import Expectations
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import UNSPECIFIED, Question, Rule, Rules
@@ -19,11 +16,10 @@ _MOST_ELEMENTS = 2**13  # beyond that the numbers cost more than the judging
 
 @dataclass(frozen=True)
 class Clearance:
-    """A reply that holds exactly `layout`, with all values within tolerance, gets `result`. Others need the judge."""
+    """A reply that holds exactly `layout`, with values that `bounds` admit, gets `result`. Others need the judge."""
 
     layout: list[tuple[int, str, tuple[int, ...]]]  # each probe, with its dtype and shape
-    exact: Array  # of all probes in a row
-    tolerance: Array
+    bounds: Bounds
     result: Result  # for no target in particular
     answers: Mapping[Question, Rule]  # it holds for each target whose conventions answer like this
     only_under: Rules | None  # but which of several conventions decide can depend on all that a target declares
@@ -42,9 +38,8 @@ def clearance_of(expectations: Expectations, rules: Rules) -> Clearance | None:
     tensors = [declared.tensors[probe.index] for probe in probes]
     if sum(tensor.exact.size for tensor in tensors) > _MOST_ELEMENTS:
         return None
-    exact = np.concatenate([tensor.exact for tensor in tensors], axis=None)
-    tolerance = np.concatenate([tensor.tolerance for tensor in tensors], axis=None)
-    if not within(exact, exact, tolerance):
+    bounds = Bounds.of(tensors)
+    if not bounds.admit(bounds.exact):
         return None
     seen = {
         probe.index: Observation("bool" if probe.container else instance.dtype, tensor.exact)
@@ -52,7 +47,7 @@ def clearance_of(expectations: Expectations, rules: Rules) -> Clearance | None:
     }
     layout = [(index, observed.dtype, observed.values.shape) for index, observed in seen.items()]
     result, several = judge(expectations, "", rules, Reply(seen)), len(declared.applied) > 1
-    return Clearance(layout, exact, tolerance, result, declared.answers, rules if several else None)
+    return Clearance(layout, bounds, result, declared.answers, rules if several else None)
 
 
 def _reads_the_values(instance: Instance) -> bool:

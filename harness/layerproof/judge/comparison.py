@@ -1,5 +1,6 @@
 """Comparing observed tensors with expected ones."""
 
+import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
@@ -7,8 +8,10 @@ import numpy as np
 
 from layerproof.catalogue.dtypes import HALF, LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
+from layerproof.judge.bounds import Bounds
 from layerproof.judge.draws import dropped_by_probe
 from layerproof.judge.tolerance import Expectation, Expected
+from layerproof.judge.whole_tensor import Statistic, describe, exceeded, measure
 from layerproof.results.records import Mismatch
 from layerproof.results.reply import Observation
 
@@ -24,16 +27,37 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     with np.errstate(all="ignore"):
         got, right = (np.minimum(np.maximum(side, -largest), largest) for side in (actual, expected.exact))
         ratio = np.abs(got - right) / expected.tolerance
-    if expected.may_be_nan is None and np.isfinite(ratio).all() and np.isfinite(expected.exact).all():
-        return np.asarray(ratio)
+        if expected.may_be_nan is None and np.isfinite(ratio + actual + expected.exact).all():
+            return np.asarray(ratio)
+    # An infinity is a rounding of the largest number only where that is within a finite tolerance.
+    ratio = np.where(np.isinf(actual) & np.isinf(expected.tolerance), np.inf, ratio)
     ratio = np.where(np.isnan(ratio), np.inf, ratio)
-    ratio = np.where(np.isfinite(expected.exact), ratio, np.where(np.isfinite(actual), np.inf, 0.0))
+    met = (actual == expected.exact) | (np.isnan(actual) & np.isnan(expected.exact))
+    met = met if expected.signed else ~np.isfinite(actual)
+    ratio = np.where(np.isfinite(expected.exact), ratio, np.where(met, 0.0, np.inf))
     if expected.may_be_nan is not None and not np.isfinite(actual).all():
         # Where rounding can take a variance below zero, it can also leave it at zero: any value may come out.
         ratio = np.where(expected.may_be_nan, 0.0, ratio)
-    if expected.signed:
-        ratio = np.where(np.isinf(expected.exact) & (actual != expected.exact), np.inf, ratio)
     return ratio if expected.open is None else np.where(expected.open, 0.0, ratio)
+
+
+def statistics_of(actual: Array, expected: Expected, dtype: str) -> Array:
+    """Return the statistics of the error over the whole tensor, leaving out the elements that have no finite value."""
+    counted = np.isfinite(expected.exact) & ~np.isnan(actual)
+    counted = counted if expected.open is None else counted & ~expected.open
+    if not counted.any():
+        return np.zeros(len(Statistic))
+    exact = expected.exact[counted]
+    error = np.clip(actual[counted], -LARGEST[dtype], LARGEST[dtype]) - exact
+    return np.asarray(measure(error, exact, expected.tolerance[counted])[0])
+
+
+def worst_excess(actual: Array, expected: Expected, dtype: str) -> float:
+    """Return the worst element or statistic, in units of its tolerance or limit: 1 or less agrees."""
+    worst = float(excess(actual, expected, dtype).max(initial=0.0))
+    if expected.limits is None or math.isinf(worst):
+        return worst
+    return float(np.nanmax([worst, *np.abs(statistics_of(actual, expected, dtype)) / expected.limits]))
 
 
 def allowed_dtypes(instance: Instance, probe: Probe) -> tuple[str, ...]:
@@ -63,41 +87,47 @@ def as_drawn(instance: Instance, observations: Observations, tensors: Mapping[in
     drawn = dict(tensors)
     for index, dropped in dropped_by_probe(instance, values_of(observations)).items():
         if index in drawn and drawn[index].exact.shape == dropped.shape:
-            drawn[index] = replace(drawn[index], exact=np.where(dropped, 0.0, drawn[index].exact))
+            limits = drawn[index].limits
+            if limits is not None:  # fewer elements average less out
+                limits = limits * math.sqrt(dropped.size / max(int((~dropped).sum()), 1))
+            drawn[index] = replace(drawn[index], exact=np.where(dropped, 0.0, drawn[index].exact), limits=limits)
     return drawn
 
 
 def mismatches(
     instance: Instance, observations: Observations, expectation: Expectation, *, values: bool = True
 ) -> Iterator[Mismatch]:
-    """In the order of observation. What either side lacks is passed over; the protocol checks for completeness."""
+    """In the order of observation. What either side lacks is passed over; the protocol checks for completeness.
+
+    Without `values`, as for an inconclusive instance, the only wrong values are NaNs and infinities that are out of
+    rounding's reach.
+    """
     tensors = as_drawn(instance, observations, expectation.tensors)
     if _plainly_agree(observations, tensors, instance.dtype):
         return
     for index, expected in tensors.items():
         if index in observations:
             judged = values and index not in expectation.unjudged
+            if not values and index in expectation.stays_finite:
+                judged, expected = True, any_finite(expected)
             if found := _compare(instance, instance.probes[index], observations[index], expected, judged):
                 yield found
 
 
+def any_finite(expected: Expected) -> Expected:
+    """Return the expectation that every finite value meets, wherever the exact value is finite."""
+    return replace(expected, tolerance=np.full(expected.exact.shape, np.inf), limits=None)
+
+
 def _plainly_agree(observations: Observations, tensors: Mapping[int, Expected], dtype: str) -> bool:
     """The usual case, in one comparison for all tensors. Whatever needs a closer look, such as a NaN, gives False."""
-    actual, exact, tolerance = [], [], []
+    actual = []
     for index, expected in tensors.items():
         seen = observations.get(index)
         if seen is None or seen.dtype != dtype or seen.values.shape != expected.exact.shape:
             return False
         actual.append(seen.values)
-        exact.append(expected.exact)
-        tolerance.append(expected.tolerance)
-    return bool(actual) and within(*(np.concatenate(parts, axis=None) for parts in (actual, exact, tolerance)))
-
-
-def within(values: Array, exact: Array, tolerance: Array) -> bool:
-    """False for a NaN."""
-    with np.errstate(all="ignore"):
-        return bool((np.abs(values - exact) < tolerance).all())
+    return bool(actual) and Bounds.of(list(tensors.values())).admit(np.concatenate(actual, axis=None))
 
 
 def agrees(instance: Instance, observations: Observations, expectation: Expectation) -> bool:
@@ -122,18 +152,47 @@ def _compare(
     if not values:
         return None
     ratios = excess(observed.values, expected, instance.dtype)
-    if not (wrong := int(np.count_nonzero(ratios > 1))):
+    wrong = int(np.count_nonzero(ratios > 1))
+    failed = "" if wrong else _failed_statistic(observed.values, expected, instance.dtype)
+    if not (wrong or failed):
         return None
     worst = np.unravel_index(np.argmax(ratios), ratios.shape)
     index = [int(position) for position in worst]
     right, got, tolerance = (float(array[worst]) for array in (expected.exact, observed.values, expected.tolerance))
+    text = f"expected {show(right, tolerance)}, got {show(got, tolerance)}"
     tolerance = tolerance if np.isfinite(right) else 0.0
-    text = f"expected {show(right, tolerance)}, got {show(got, tolerance)}, tolerance {tolerance:.2g}"
-    if ratios.size > 1:
-        text += f", at {index}; {wrong} of {ratios.size} elements {'is' if wrong == 1 else 'are'} wrong"
+    if not wrong and ratios.size > 1:
+        text = f"{failed}, though each of the {ratios.size} elements is within its own tolerance"
+    elif not wrong:
+        text += f": {failed}"
+    else:
+        text += f", tolerance {tolerance:.2g}" if np.isfinite(right) and np.isfinite(tolerance) else ""
+        if ratios.size > 1:
+            text += f", at {index}; {wrong} of {ratios.size} elements {'is' if wrong == 1 else 'are'} wrong"
     return mismatch(
         "value", text, index=index, expected=right, actual=got, tolerance=tolerance, wrong=wrong, total=ratios.size
     )
+
+
+def _failed_statistic(actual: Array, expected: Expected, dtype: str) -> str:
+    """Return the words for the test over the whole tensor that fails, if any does.
+
+    A wrong factor also moves the mean of positive values, and an offset their gain, so the first of those is named
+    unless a later one is much further out.
+    """
+    if expected.limits is None:
+        return ""
+    statistics = statistics_of(actual, expected, dtype)
+    if not (failed := exceeded(statistics, expected.limits)).any():
+        return ""
+    ratios = np.where(failed, np.abs(statistics) / expected.limits, 0.0)
+    named = Statistic(int(np.argmax(ratios > ratios.max() / 2)))
+    return describe(named, statistics[named], expected.limits[named])
+
+
+def is_of_whole_tensor(mismatch: Mismatch) -> bool:
+    """Return whether a test over the whole tensor failed, while each element is within its tolerance."""
+    return mismatch.kind == "value" and not mismatch.wrong
 
 
 def show(value: float, tolerance: float) -> str:

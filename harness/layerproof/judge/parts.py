@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from layerproof.catalogue.instance import Instance, Probe
-from layerproof.judge.comparison import as_drawn, excess
+from layerproof.judge.comparison import as_drawn, excess, worst_excess
 from layerproof.judge.tolerance import Expectation, Expected
 from layerproof.results.records import Mismatch, Mode, Part, WrongTensor
 from layerproof.results.reply import Observation, Reply
@@ -62,7 +62,7 @@ def _measure(
     wrong, not_finite = int(np.count_nonzero(ratios > 1)), int(np.count_nonzero((ratios > 1) & ~finite))
     # Where only NaN and infinity are wrong, the error of the rest is rounding.
     error = 0.0 if 0 < wrong == not_finite else _relative_error(observed.values[judged], expected.exact[judged])
-    marginal = bool(ratios.max() < _MARGINAL)
+    marginal = worst_excess(observed.values, expected, instance.dtype) < _MARGINAL
     return found.model_copy(update={"error": error, "wrong": wrong, "not_finite": not_finite, "marginal": marginal})
 
 

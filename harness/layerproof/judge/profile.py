@@ -3,7 +3,7 @@
 import numpy as np
 
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.comparison import Observations, as_drawn, excess
+from layerproof.judge.comparison import Observations, as_drawn, excess, worst_excess
 from layerproof.judge.tolerance import Expectation
 from layerproof.results.records import Drift, Mismatch, Profile
 
@@ -22,7 +22,7 @@ def profile_of(
         observed, probe = observations.get(index), instance.probes[index]
         if observed is None or observed.values.shape != expected.exact.shape or index in expectation.unjudged:
             continue
-        ratio = _short(excess(observed.values, expected, instance.dtype).max())
+        ratio = _short(worst_excess(observed.values, expected, instance.dtype))
         if probe.step not in worst or ratio > worst[probe.step].excess:
             worst[probe.step] = Drift(step=probe.step + 1, tensor=probe.label, excess=ratio)
     steps, expected = [worst[step] for step in sorted(worst)], tensors[first.probe]

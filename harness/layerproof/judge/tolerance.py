@@ -10,11 +10,13 @@ from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
+from layerproof.judge.whole_tensor import derive_limits, size_margin
 from layerproof.reference.arithmetic import Precision, norm, spread
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
 from layerproof.reference.evaluation import evaluate, evaluate_exactly, exact_value, precision_of
 from layerproof.reference.execution import Trace
 from layerproof.reference.faults import Fault
+from layerproof.reference.undefined import overflows_on_the_way, pools_statistics, undefined_elements
 from layerproof.results.reply import Reply
 
 MARGIN = 8
@@ -28,7 +30,8 @@ class Expected:
     weak: bool = False
     may_be_nan: NDArray[np.bool_] | None = None
     open: NDArray[np.bool_] | None = None  # where any value is right
-    signed: bool = False  # an infinite value must be met by the same infinity
+    signed: bool = True  # NaN, inf and -inf must each be met by itself; else by any of the three
+    limits: Array | None = None  # of the statistics over the whole tensor, where those are tested
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class Expectation:
     applied: tuple[Rule, ...]
     refusal: tuple[int, Rule] | None
     answers: Mapping[Question, Rule]
+    # If it is inconclusive: the probes in which rounding still cannot make, or hide, a NaN or an infinity.
+    stays_finite: frozenset[int] = frozenset()
 
     def holds_under(self, rules: Rules) -> bool:
         return answered_alike(rules, self.answers)
@@ -49,26 +54,50 @@ def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) ->
     if fault is not None and trace.open:  # a NaN of the fault's own making leaves nothing open
         trace.open = evaluate_exactly(instance, rules).open
     tensors: dict[int, Expected] = {}
+    in_range: list[int] = []  # the probes before the first that rounding can make NaN or infinite
     by_array: dict[int, tuple[Expected, str | None]] = {}  # state that has not moved is the same array again
     reasons = ["a near-tie in a branch reaches the weights through training"] if trace.trained_on_tie else []
     with np.errstate(all="ignore"):
         for index, data in trace.values.items():
             probe = instance.probes[index]
             if id(data) not in by_array:
-                # Under mixed precision, all but the running statistics passes through the half dtype.
-                kept_wide = probe.tensor is not None and not probe.tensor.trainable
-                by_array[id(data)] = _derive(
-                    data, precision, instance.dtype if kept_wide else instance.precision, fault
-                )
+                by_array[id(data)] = _derive(data, precision, instance, probe, fault)
             tensors[index], flaw = by_array[id(data)]
             if instance.last_layer.stands_alone:
                 tensors[index] = _of_distribution(tensors[index], instance, probe, trace)
+            if flaw is None and len(in_range) == len(tensors) - 1 and _is_in_range(tensors[index], instance.precision):
+                in_range.append(index)
             if flaw is None and tensors[index].weak and probe.kind == "output":
                 flaw = f"rounding alone moves it by more than {LOOSEST:.0%}"
             if flaw is not None:
                 reasons.append(f"{probe.label} {instance.describe_step(probe.step, probe.kind)}: {flaw}")
-    reason = next(iter(reasons), None)
-    return Expectation(tensors, frozenset(trace.unjudged), reason, tuple(trace.applied), trace.refusal, trace.answers)
+    if not instance.last_layer.stands_alone:
+        tensors = _with_undefined(tensors, instance, rules)
+    reason, unjudged = next(iter(reasons), None), frozenset(trace.unjudged)
+    expectation = Expectation(tensors, unjudged, reason, tuple(trace.applied), trace.refusal, trace.answers)
+    if reason is None or trace.trained_on_tie or trace.near_pole or overflows_on_the_way(instance, rules):
+        return expectation
+    return replace(expectation, stays_finite=frozenset(in_range) - unjudged)
+
+
+def _is_in_range(expected: Expected, dtype: str) -> bool:
+    reach = np.abs(expected.exact) + expected.tolerance
+    return bool(((reach < LARGEST[dtype]) | ~np.isfinite(expected.exact)).all())
+
+
+def _with_undefined(tensors: dict[int, Expected], instance: Instance, rules: Rules) -> dict[int, Expected]:
+    """Return the tensors with the elements marked for which the formula defines no value."""
+    if all(np.isfinite(tensor.exact).all() for tensor in tensors.values()):
+        return tensors
+    undefined, marked = undefined_elements(instance, rules), dict(tensors)
+    for index, tensor in tensors.items():
+        if pools_statistics(instance):
+            # Welford's running mean of an infinity is NaN, where a plain sum's is infinite.
+            if index in undefined or (instance.probes[index].kind == "state" and np.isinf(tensor.exact).any()):
+                marked[index] = replace(tensor, signed=False)
+        elif index in undefined and undefined[index].shape == tensor.exact.shape:
+            marked[index] = replace(tensor, open=undefined[index])
+    return marked
 
 
 def _of_distribution(expected: Expected, instance: Instance, probe: Probe, trace: Trace) -> Expected:
@@ -81,7 +110,12 @@ def _of_distribution(expected: Expected, instance: Instance, probe: Probe, trace
     return replace(expected, weak=weak, open=trace.open.get(probe.index), signed=layer.signs_infinities)
 
 
-def _derive(data: Array, precision: Precision, dtype: str, fault: Fault | None) -> tuple[Expected, str | None]:
+def _derive(
+    data: Array, precision: Precision, instance: Instance, probe: Probe, fault: Fault | None
+) -> tuple[Expected, str | None]:
+    # Under mixed precision, all but the running statistics passes through the half dtype.
+    kept_wide = probe.tensor is not None and not probe.tensor.trainable
+    dtype = instance.dtype if kept_wide else instance.precision
     exact = np.array(data[0])
     finite, may_be_nan = np.isfinite(exact), None
     if fault is not None and fault.weaker:
@@ -105,7 +139,10 @@ def _derive(data: Array, precision: Precision, dtype: str, fault: Fault | None) 
     tolerance = MARGIN * (s + median + precision.unit * size + precision.tiny)
     surely_firm = 2 * widest * math.sqrt(sizes.size) < LOOSEST * largest
     weak = not surely_firm and _rms(spreads) > LOOSEST * (_rms(sizes) or 1.0)
-    return Expected(exact, np.asarray(tolerance), weak, may_be_nan), flaw
+    limits = None
+    if precision.is_half and len(data) > 1 and not weak and flaw is None:
+        limits = derive_limits(data[:, finite], spreads, tolerance[finite], precision, size_margin(instance, probe))
+    return Expected(exact, np.asarray(tolerance), weak, may_be_nan, limits=limits), flaw
 
 
 def _rms(values: Array) -> float:

@@ -1,13 +1,15 @@
 """One result told in full: the first step that goes wrong, the numbers, the cause and a workaround."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.comparison import as_drawn, excess, show
-from layerproof.judge.tolerance import Expectation
+from layerproof.judge.comparison import any_finite, as_drawn, excess, is_of_whole_tensor, show, statistics_of
+from layerproof.judge.tolerance import Expectation, Expected
+from layerproof.judge.whole_tensor import NO_LIMITS, Statistic, exceeded
 from layerproof.report.phrases import hidden_failures, parts_sentence, printable
 from layerproof.results.records import Mismatch, Result, TargetInfo
 from layerproof.results.reply import Reply
@@ -61,16 +63,27 @@ class Explanation:
         expected = as_drawn(self.instance, self.reply.observations, self.expectation.tensors)[mismatch.probe]
         observed = self.reply.observations[mismatch.probe]
         assert observed is not None
+        if is_of_whole_tensor(mismatch):
+            yield from _table(self._statistics(observed.values, expected))
+        elif self.expectation.inconclusive:
+            expected = any_finite(expected)
         ratios = excess(observed.values, expected, self.instance.dtype)
         rows = [("element", "expected", "actual", "tolerance", "")]
         for flat in sorted(np.argsort(-ratios.ravel(), kind="stable")[:_ROWS]):
             at = np.unravel_index(flat, ratios.shape)
             slack = float(expected.tolerance[at])
-            numbers = show(float(expected.exact[at]), slack), show(float(observed.values[at]), slack), f"{slack:.2g}"
+            allowed = f"{slack:.2g}" if np.isfinite(expected.exact[at] + slack) else "-"
+            numbers = show(float(expected.exact[at]), slack), show(float(observed.values[at]), slack), allowed
             rows.append((str([int(position) for position in at]), *numbers, "wrong" if ratios[at] > 1 else ""))
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        yield ""
-        yield from ("  " + "  ".join(map(str.rjust, row, widths)).rstrip() for row in rows)
+        yield from _table(rows)
+
+    def _statistics(self, actual: Array, expected: Expected) -> Iterator[tuple[str, ...]]:
+        yield "error of the whole tensor", "measured", "limit", ""
+        values = statistics_of(actual, expected, self.instance.dtype)
+        limits = NO_LIMITS if expected.limits is None else expected.limits
+        for statistic, value, limit, wrong in zip(Statistic, values, limits, exceeded(values, limits), strict=True):
+            if np.isfinite(limit):
+                yield statistic.label, f"{value:.3g}", f"{limit:.3g}", "wrong" if wrong else ""
 
     def _outcome(self) -> Iterator[str]:
         """What came out, for the reader who is surprised by a result that is right."""
@@ -85,3 +98,10 @@ class Explanation:
                 summary = f"mean {values.mean():.4g}, std {values.std():.4g}"
             listed = f"[{', '.join(f'{value:.4g}' for value in values.ravel()[: _ROWS + 1])}]"
             yield f"  {label}: {listed if values.size <= _ROWS else summary}"
+
+
+def _table(rows: Iterable[tuple[str, ...]]) -> Iterator[str]:
+    listed = list(rows)
+    widths = [max(map(len, column)) for column in zip(*listed, strict=True)]
+    yield ""
+    yield from ("  " + "  ".join(map(str.rjust, row, widths)).rstrip() for row in listed)

@@ -1,4 +1,4 @@
-"""The checks that only a distribution's script has: of infinities, of draws, and of their gradients' average."""
+"""The checks that only a distribution's script has: of draws, and of their gradients' average."""
 
 import json
 import math
@@ -23,10 +23,6 @@ def distribution_checks(
     assert line.probe is not None
     probe, expected = instance.probes[line.probe], expectation.tensors[line.probe]
     label = json.dumps(probe.label)
-    if expected.signed and (mismatch is None or mismatch.kind == "value"):
-        at = np.flatnonzero(np.isinf(expected.exact))[: 8 * _MOST_SHOWN]
-        if at.size:
-            yield language.call("infinite", label, line.code, at.tolist(), expected.exact.ravel()[at].tolist())
     if mismatch is not None and mismatch.kind != "draw":
         return
     if instance.last_layer.is_sampler and probe.kind == "output":

@@ -104,6 +104,12 @@ class Language:
         arguments += [] if check.at is None else [str(list(check.at))]
         return self.statement(f"{self.use('check')}({', '.join(arguments)})")
 
+    def whole(self, check: Check, limits: Sequence[float]) -> str:
+        """The tests over a whole tensor. `check` holds every element."""
+        arguments = [json.dumps(check.label), check.code, *map(self.numbers, (check.expected, check.tolerance, limits))]
+        arguments += [] if check.dropped is None else [check.dropped]
+        return self.statement(f"{self.use('whole')}({', '.join(arguments)})")
+
     def draw(self, code: str, draw: Draw) -> str:
         """Defines `droppedN`, where N is the output's probe."""
         arguments = [code, str(list(draw.dropped))]
@@ -212,6 +218,9 @@ class CSharp(Language):
 
     def check(self, check: Check) -> str:
         return super().check(replace(check, code=f"read({check.code})"))
+
+    def whole(self, check: Check, limits: Sequence[float]) -> str:
+        return super().whole(replace(check, code=f"read({check.code})"), limits)
 
     def expect(self, code: str, step: Expect, statistic: str, wanted: float) -> str:
         return super().expect(f"read({code})", step, statistic, wanted)

@@ -3,23 +3,24 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.steps import Expect
 from layerproof.errors import LayerproofError
-from layerproof.judge.comparison import allowed_dtypes, may_be_missing, show
+from layerproof.judge.comparison import allowed_dtypes, any_finite, is_of_whole_tensor, may_be_missing, show
 from layerproof.judge.draws import draws_of
 from layerproof.judge.properties import output_probe
-from layerproof.judge.tolerance import Expectation
+from layerproof.judge.tolerance import Expectation, Expected
 from layerproof.repro.distributions import distribution_checks
 from layerproof.repro.languages import LANGUAGES, Check, Language
-from layerproof.results.records import Result
+from layerproof.results.records import Mismatch, Result
 from layerproof.targets.replies import Line, Listing
 
 _MOST_CHECKED = 8
+_MOST_NOT_FINITE = 48
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class _Body:
                     yield from distribution_checks(self.language, instance, line, self.expectation, mismatch)
                 if self._is_checked(probe, last):
                     dropped = next((f"dropped{draw.output}" for draw in draws if probe.index in draw.masked), None)
-                    yield self.language.check(replace(self._check(probe, line), dropped=dropped))
+                    yield from self._checks(probe, line, dropped)
                 if mismatch is None or mismatch.kind == "expect":
                     yield from self._expects(line)
                 if mismatch is not None and mismatch.probe == line.probe:
@@ -114,23 +115,21 @@ class _Body:
             return probe.step == last and probe.kind != "state"
         return probe.kind != "state" or probe.step == last
 
-    def _check(self, probe: Probe, line: Line) -> Check:
+    def _checks(self, probe: Probe, line: Line, dropped: str | None) -> Iterator[str]:
         expected, mismatch = self.expectation.tensors[probe.index], self.result.mismatch
-        size = expected.exact.size
-        at = set(np.linspace(0, size - 1, min(size, _MOST_CHECKED)).round().astype(int).tolist())
-        if mismatch is not None and mismatch.kind == "value" and size > 1:
-            at.add(int(np.ravel_multi_index(mismatch.index, expected.exact.shape)))
-        positions = [position for position in sorted(at) if expected.open is None or not expected.open.flat[position]]
-        exact, tolerance = expected.exact.ravel()[positions], np.nan_to_num(expected.tolerance.ravel()[positions])
-        return Check(
-            probe.label,
-            line.code,
-            ("bool",) if probe.container else allowed_dtypes(self.program.instance, probe),
-            expected.exact.shape,
-            None if len(positions) == size else positions,
-            [float(show(value, slack / 10)) for value, slack in zip(exact, tolerance, strict=True)],
-            [float(f"{slack:.3g}") for slack in tolerance],
-        )
+        if self.expectation.inconclusive:
+            expected = any_finite(expected)
+        dtypes = ("bool",) if probe.container else allowed_dtypes(self.program.instance, probe)
+
+        def check(positions: list[int]) -> Check:
+            at = None if len(positions) == expected.exact.size else positions
+            values, tolerances = _numbers(expected, positions)
+            return Check(probe.label, line.code, dtypes, expected.exact.shape, at, values, tolerances, dropped)
+
+        yield self.language.check(check(_positions(expected, mismatch)))
+        if mismatch is not None and is_of_whole_tensor(mismatch) and expected.limits is not None:
+            limits = [float(f"{limit:.5g}") for limit in expected.limits]
+            yield self.language.whole(check(list(range(expected.exact.size))), limits)
 
     def _expects(self, line: Line) -> Iterator[str]:
         for step in self.program.instance.steps:
@@ -138,3 +137,24 @@ class _Body:
                 for statistic, wanted in (("mean", step.mean), ("std", step.std)):
                     if wanted is not None:
                         yield self.language.expect(line.code, step, statistic, wanted)
+
+
+def _positions(expected: Expected, mismatch: Mismatch | None) -> list[int]:
+    """Return a few elements spread over the tensor, the first that are NaN or infinite, and the worst one."""
+    size = expected.exact.size
+    chosen = set(np.linspace(0, size - 1, min(size, _MOST_CHECKED)).round().astype(int).tolist())
+    judged = np.ones(size, bool) if expected.open is None else ~np.broadcast_to(expected.open, expected.exact.shape)
+    judged = judged.ravel()
+    chosen.update(np.flatnonzero(judged & ~np.isfinite(expected.exact).ravel())[:_MOST_NOT_FINITE].tolist())
+    if mismatch is not None and mismatch.kind == "value" and size > 1:
+        chosen.add(int(np.ravel_multi_index(mismatch.index, expected.exact.shape)))
+    return [position for position in sorted(chosen) if judged[position]]
+
+
+def _numbers(expected: Expected, positions: list[int]) -> tuple[list[float], list[float]]:
+    """Return the values and tolerances. A NaN or infinity has the tolerance 0, or infinity if any of them will do."""
+    exact, tolerance = expected.exact.ravel()[positions], expected.tolerance.ravel()[positions]
+    tolerance = np.where(np.isnan(tolerance), 0.0, tolerance)
+    tolerance = np.where(np.isfinite(exact), tolerance, 0.0 if expected.signed else np.inf)
+    values = [float(show(value, slack / 10)) for value, slack in zip(exact, tolerance, strict=True)]
+    return values, [float(f"{slack:.3g}") for slack in tolerance]

@@ -8,7 +8,9 @@ from typing import Any
 import numpy as np
 
 from layerproof.catalogue.dtypes import Array
+from layerproof.judge.bounds import Bounds
 from layerproof.judge.tolerance import Expectation, Expected
+from layerproof.judge.whole_tensor import Statistic
 from layerproof.reference.conventions import Question, Rule
 
 
@@ -20,6 +22,8 @@ def pack_expectation(expectation: Expectation) -> bytes:
         "tensors": [
             (t.exact.shape, bool(t.weak), t.signed, t.may_be_nan is not None, t.open is not None) for t in distinct
         ],
+        "limits": [None if t.limits is None else t.limits.tolist() for t in distinct],
+        "stays_finite": sorted(expectation.stays_finite),
         "probes": [(index, places[id(tensor)]) for index, tensor in expectation.tensors.items()],
         "unjudged": sorted(expectation.unjudged),
         "inconclusive": expectation.inconclusive,
@@ -39,12 +43,13 @@ def pack_expectation(expectation: Expectation) -> bytes:
 def unpack_expectation(data: memoryview) -> Expectation:
     header, values = _unpacked(data)
     distinct, offset = [], 0
-    for shape, weak, signed, has_nans, has_open in header["tensors"]:
+    for (shape, weak, signed, has_nans, has_open), listed in zip(header["tensors"], header["limits"], strict=True):
         count, size = 2 + has_nans + has_open, math.prod(shape)
         arrays = values[offset : offset + count * size].reshape(count, *shape)
         may_be_nan = np.asarray(arrays[2] != 0) if has_nans else None
         undefined = np.asarray(arrays[-1] != 0) if has_open else None
-        distinct.append(Expected(arrays[0, ...], arrays[1, ...], weak, may_be_nan, undefined, signed))
+        limits = None if listed is None else np.array(listed)
+        distinct.append(Expected(arrays[0, ...], arrays[1, ...], weak, may_be_nan, undefined, signed, limits))
         offset += count * size
     return Expectation(
         {index: distinct[place] for index, place in header["probes"]},
@@ -53,7 +58,26 @@ def unpack_expectation(data: memoryview) -> Expectation:
         tuple(map(_rule, header["applied"])),
         header["refusal"] and (header["refusal"][0], _rule(header["refusal"][1])),
         answers_from(header["answers"]),
+        frozenset(header["stays_finite"]),
     )
+
+
+def pack_bounds(bounds: Bounds) -> bytes:
+    """Without a header, since a run reads one for nearly every instance."""
+    parts = [bounds.exact, bounds.tolerance]
+    if bounds.limits is not None:
+        parts.append(np.column_stack([bounds.starts, bounds.limits]))
+    return np.concatenate(parts, axis=None).astype("<f8").tobytes()
+
+
+def unpack_bounds(data: memoryview, count: int) -> Bounds:
+    """`count` is the number of elements in all its tensors."""
+    values = np.frombuffer(bytes(data), "<f8")
+    exact, tolerance = values[:count], values[count : 2 * count]
+    if len(values) == 2 * count:
+        return Bounds(exact, tolerance)
+    table = values[2 * count :].reshape(-1, 1 + len(Statistic))
+    return Bounds(exact, tolerance, table[:, 1:], table[:, 0].astype(np.intp))
 
 
 def pack_arrays(arrays: Sequence[Array | None]) -> bytes:

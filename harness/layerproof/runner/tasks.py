@@ -10,17 +10,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-import numpy as np
-
+from layerproof.judge.bounds import Bounds
 from layerproof.judge.clearance import Clearance, clearance_of
-from layerproof.judge.comparison import within
 from layerproof.judge.tolerance import Expectations
 from layerproof.reference.conventions import Rules, answered_alike
 from layerproof.results.records import Result
 from layerproof.runner.cache import Cache
 from layerproof.runner.cached import CachedExpectations, makers
 from layerproof.runner.entries import Entry
-from layerproof.runner.packing import answers_from, plain_answers
+from layerproof.runner.packing import answers_from, pack_bounds, plain_answers, unpack_bounds
 from layerproof.targets.replies import Layout, plain_values
 from layerproof.targets.requests import Request, request_for
 
@@ -42,7 +40,7 @@ class Task:
         self._store = store
         self._request: Request | None = None
         self._terms: _Terms | None = None
-        self._bounds = np.empty((2, 0))  # exact values, and tolerances
+        self._bounds: Bounds | None = None
         self._vacancy: bytes | None = None  # the key for its clearance, if the cache has none
 
     @cached_property
@@ -61,16 +59,17 @@ class Task:
             payload, values = text + second, text + second + third
             self._request = Request(bytes(data[text:payload]), bytes(data[payload:values]))
             if terms := _terms_under(bytes(data[_LENGTHS.size : text]), rules):
-                self._terms, self._bounds = terms, np.frombuffer(bytes(data[values:]), "<f8").reshape(2, -1)
+                self._terms, self._bounds = terms, unpack_bounds(data[values:], terms.layout.count)
                 break
         self._request = self._request or request_for(self.expectations.instance)
         return self._request
 
     def cleared(self, header: dict[str, Any], payload: bytes) -> Result | None:
         """The result, but for its id and target, if this reply meets the clearance."""
-        if self._terms is None or (values := plain_values(header, payload, self._terms.layout)) is None:
+        if self._terms is None or self._bounds is None:
             return None
-        return self._terms.result if within(values, self._bounds[0], self._bounds[1]) else None
+        values = plain_values(header, payload, self._terms.layout)
+        return self._terms.result if values is not None and self._bounds.admit(values) else None
 
     def keep(self, rules: Rules) -> None:
         """Cache the clearance, if it can have one and has none yet."""
@@ -84,8 +83,7 @@ def _encode(request: Request, clearance: Clearance) -> bytes:
     result = {**clearance.result.model_dump(mode="json", exclude_defaults=True), "id": ""}
     terms = [clearance.layout, result, plain_answers(clearance.answers), ascii(clearance.only_under)]
     parts = json.dumps(terms).encode(), request.instance, request.payload
-    bounds = np.array([clearance.exact, clearance.tolerance], "<f8")
-    return b"".join((_LENGTHS.pack(*map(len, parts)), *parts, bounds.tobytes()))
+    return b"".join((_LENGTHS.pack(*map(len, parts)), *parts, pack_bounds(clearance.bounds)))
 
 
 @lru_cache(256)
