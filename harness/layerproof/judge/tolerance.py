@@ -16,7 +16,7 @@ from layerproof.reference.conventions import Question, Rule, Rules, answered_ali
 from layerproof.reference.evaluation import evaluate, evaluate_exactly, exact_value, precision_of
 from layerproof.reference.execution import Trace
 from layerproof.reference.faults import Fault
-from layerproof.reference.undefined import overflows_on_the_way, pools_statistics, undefined_elements
+from layerproof.reference.undefined import overflows_on_the_way, pools_an_infinity, undefined_elements
 from layerproof.results.reply import Reply
 
 MARGIN = 8
@@ -90,13 +90,14 @@ def _with_undefined(tensors: dict[int, Expected], instance: Instance, rules: Rul
     if all(np.isfinite(tensor.exact).all() for tensor in tensors.values()):
         return tensors
     undefined, marked = undefined_elements(instance, rules), dict(tensors)
+    pooled = pools_an_infinity(instance)
     for index, tensor in tensors.items():
-        if pools_statistics(instance):
+        if pooled:
             # Welford's running mean of an infinity is NaN, where a plain sum's is infinite.
             if index in undefined or (instance.probes[index].kind == "state" and np.isinf(tensor.exact).any()):
                 marked[index] = replace(tensor, signed=False)
         elif index in undefined and undefined[index].shape == tensor.exact.shape:
-            marked[index] = replace(tensor, open=undefined[index])
+            marked[index] = replace(tensor, open=undefined[index], weak=True)
     return marked
 
 
@@ -118,6 +119,8 @@ def _derive(
     dtype = instance.dtype if kept_wide else instance.precision
     exact = np.array(data[0])
     finite, may_be_nan = np.isfinite(exact), None
+    # An infinity times a value that is zero within rounding has no sign.
+    signed = bool(finite.all() or (data == exact)[:, np.isinf(exact)].all())
     if fault is not None and fault.weaker:
         # A weaker algorithm's blown-up copies must not buy it an infinite tolerance.
         sound = np.isfinite(data)
@@ -127,7 +130,7 @@ def _derive(
     size = np.abs(exact)
     spreads, sizes = s[finite], size[finite]
     if not sizes.size:
-        return Expected(exact, np.zeros(exact.shape)), None
+        return Expected(exact, np.zeros(exact.shape), signed=signed), None
     ordered, largest, flaw = np.sort(spreads), sizes.max(), None
     widest = ordered[-1]  # a NaN sorts last
     if not math.isfinite(widest):
@@ -142,7 +145,7 @@ def _derive(
     limits = None
     if precision.is_half and len(data) > 1 and not weak and flaw is None:
         limits = derive_limits(data[:, finite], spreads, tolerance[finite], precision, size_margin(instance, probe))
-    return Expected(exact, np.asarray(tolerance), weak, may_be_nan, limits=limits), flaw
+    return Expected(exact, np.asarray(tolerance), weak, may_be_nan, signed=signed, limits=limits), flaw
 
 
 def _rms(values: Array) -> float:

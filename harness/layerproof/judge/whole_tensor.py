@@ -95,7 +95,7 @@ def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Preci
     if exact.size == 1:  # its own last rounding is not averaged with any other
         gain_floor += float(precision.spacing(exact)[0] / 2 / abs(exact[0]))
     mean = shares[Statistic.OFFSET]
-    offset_floor = np.hypot(gain_floor * (mean @ np.abs(exact)), mean @ spread / 2)
+    offset_floor = np.hypot(gain_floor * (mean @ np.abs(exact)), mean @ spread / 2) + precision.tiny
     linear = np.hypot([gain_floor, gain_floor, offset_floor], spreads * noise)
 
     sizes, variances = of_copies[:, Statistic.SIZE], (spread / tolerance) ** 2

@@ -259,6 +259,10 @@ class Noisy:
 
         return self._combined(right, np.maximum(a, b), lambda g: through(g, wins), lambda g: through(g, ~wins))
 
+    def note_if_near_zero(self) -> None:
+        """For a divisor that no epsilon guards: where rounding can leave it at zero, it can explain a NaN."""
+        self.arithmetic.near_pole |= bool((np.abs(self.exact) < NEAR_TIE * spread(self.data)).any())
+
     def with_gradient_of(self, other: "Noisy") -> "Noisy":
         """These values, differentiated as if they were `other`. Faults of the backward pass are written with it."""
         return Noisy(self.data, self.arithmetic, (other, lambda g: g))

@@ -114,7 +114,7 @@ def _shifted(x: Noisy, axis: int) -> Noisy:
 
 def _through_maximum(x: Noisy, axis: int) -> Noisy:
     """Many kernels differentiate the maximum that they subtract. That adds a row's sum of gradients to its largest
-    element: zero, but for the rounding errors of the whole row.
+    element: zero, but for the rounding errors of the whole row. In a wider dtype, the inputs' noise covers those.
     """
 
     def through(g: Noisy) -> Noisy:
@@ -123,7 +123,7 @@ def _through_maximum(x: Noisy, axis: int) -> Noisy:
         is_largest = x.exact == x.exact.max(axis=axis, keepdims=True)
         return g.moved(g.data - np.where(is_largest & np.isfinite(errors), errors, 0.0), lambda h: h)
 
-    return x.moved(x.data, through) if x.arithmetic.copies else x
+    return x.moved(x.data, through) if x.arithmetic.copies and x.arithmetic.precision.is_half else x
 
 
 def unnormalized_softmax(x: Noisy, axis: int) -> Noisy:
@@ -140,10 +140,12 @@ def log_sum_exp(x: Noisy, axis: int) -> Noisy:
 
 
 def log_softmax(x: Noisy, axis: int) -> Noisy:
-    """Kernels differentiate from the stored result, whose rounding is that of the logarithm's size."""
-    shifted = _shifted(x.detached(), axis)
-    data = (shifted - shifted.exp().sum(axis).log()).data
-    return _through_maximum(x, axis).mapped(data, lambda g, r: g - r.exp() * g.sum(axis))
+    shifted = _shifted(x, axis)
+    y = shifted - shifted.exp().sum(axis).log()
+    if not x.arithmetic.precision.is_half:
+        return y
+    # Kernels differentiate from the stored result, whose rounding is then the gradient's largest error.
+    return _through_maximum(x, axis).mapped(y.data, lambda g, r: g - r.exp() * g.sum(axis))
 
 
 def blocked_sum(x: Noisy) -> Noisy:
@@ -151,7 +153,7 @@ def blocked_sum(x: Noisy) -> Noisy:
     total, precision = x.sum(), x.arithmetic.precision
     if not precision.is_half:
         return total
-    more = (math.sqrt(max(math.log2(math.prod(x.shape)) - 1, 1)) - 1) * precision.unit
+    more = (math.sqrt(max(math.log2(max(int(np.count_nonzero(x.exact)), 1)) - 1, 1)) - 1) * precision.unit
     return total.moved(x.arithmetic.rounded(total.data.copy(), relative=more), lambda g: g)
 
 

@@ -65,6 +65,8 @@ class Adam(UpdateRule):
     def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
         first, first_filled = self.average("first", gradient, self.beta1, slots)
         second, second_filled = self.average("second", gradient * gradient, self.beta2, slots)
+        if self.epsilon <= 2 * second.arithmetic.precision.tiny:
+            second.note_if_near_zero()
         # Noise can push a copy of a tiny second moment below zero.
         root = second.moved(abs(second.data), lambda g: g).sqrt()
         if slots.convention("adam_epsilon") == "before_correction":

@@ -37,5 +37,9 @@ def overflows_on_the_way(instance: Instance, rules: Rules) -> bool:
     return 2 * arithmetic.largest_value > LARGEST[instance.precision]
 
 
-def pools_statistics(instance: Instance) -> bool:
-    return any(isinstance(node.options, Layer) and node.options.pools_statistics for node in instance.model.layers())
+def pools_an_infinity(instance: Instance) -> bool:
+    """Return whether an infinity is given to a model that normalizes."""
+    layers = (node.options for node in instance.model.layers())
+    if not any(isinstance(layer, Layer) and layer.pools_statistics for layer in layers):
+        return False
+    return any(np.isinf(tensor.array()).any() for tensor in instance.tensors)

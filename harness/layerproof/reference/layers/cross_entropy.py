@@ -97,7 +97,7 @@ class CrossEntropy(Loss):
         if self.weighted:
             shares = shares * call.weights["class_weights"]
             if self.target == "classes" and self.reduction == "mean" and call.convention("weighted_mean") == "weights":
-                divisor = self.total((target * call.weights["class_weights"]).sum(-1)).reshape([1])
+                divisor = self.total(target * call.weights["class_weights"]).reshape([1])
         # A class that has no share adds nothing, even where its logit is minus infinity.
         terms = logs.where(counted & (shares.exact != 0), 0.0) * shares
         return self.reduced(-terms.sum(-1).reshape(logs.shape[:-1]), divisor, x)

@@ -9,8 +9,7 @@ from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, about
-from layerproof.reference.arithmetic import spread
-from layerproof.reference.array import NEAR_TIE, Noisy
+from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Layer, Weights
 
 POSITIVE = Uniform(low=0.5, high=2.0)
@@ -64,7 +63,7 @@ class Standardizing(Layer):
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
         if self.epsilon <= 2 * x.arithmetic.precision.tiny:
-            x.arithmetic.near_pole |= bool((variance.exact < NEAR_TIE * spread(variance.data)).any())
+            variance.note_if_near_zero()
         return (_uncentred_in_backward(x, mean, variance, self.epsilon) - mean) / (variance + self.epsilon).sqrt()
 
     def affine(self, y: Noisy, weights: Weights) -> Noisy:
