@@ -123,3 +123,13 @@ def test_the_large_mean_is_scaled_until_it_shows_a_one_pass_variance_in_the_dtyp
 
     with pytest.raises(AssertionError, match=f"normal data of mean {8 if dtype == 'bfloat16' else 32}"):
         conforms(forward, "layer_norm", (16, 128), dtype=dtype, center=False, scale=False)
+
+
+def test_no_large_mean_is_tried_whose_attention_scores_overflow_float16():
+    def forward(x, query_kernel, key_kernel, value_kernel, output_kernel):
+        scores = (x @ query_kernel) @ (x @ key_kernel).swapaxes(-1, -2) / 16
+        return kernels.softmax_exp2(scores) @ (x @ value_kernel) @ output_kernel
+
+    results = conforms(forward, "multi_head_attention", (4, 4, 256), dtype="float16", heads=1, bias=False)
+    assert [result.id.split("=")[1] for result in results] == ["standard]", "narrow]", "offset]"]
+    assert {result.verdict for result in results} == {"pass"}

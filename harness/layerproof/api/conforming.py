@@ -21,6 +21,7 @@ from layerproof.judge.tolerance import Expectations
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
 from layerproof.reference.registry import vocabulary
+from layerproof.reference.undefined import overflows_on_the_way
 from layerproof.report.explanation import Explanation
 from layerproof.results.records import Result, TargetInfo
 from layerproof.results.reply import Reply
@@ -35,7 +36,8 @@ _CALL = Place(Document(Path("assert_conforms"), None))
 _NARROW_STD, _LARGE_MEAN = 0.01, 100
 # Half precision blurs data around 100 too much. The first of these means that can be judged stands in for it.
 _HALF_MEANS = {"float16": (32, 16, 8, 4, 2), "bfloat16": (8, 4, 2)}
-_OVERFLOW = "overflow"  # the label of the large mean there, which still shows an `exp` that overflows
+# `overflow` is the mean of 100 in half precision, which still shows an `exp` that overflows.
+_OFFSET, _OVERFLOW = "offset", "overflow"
 
 
 def assert_conforms(
@@ -127,7 +129,11 @@ def _instances(model: Any, x: Any, dtype: str, modes: str | Sequence[str], grad:
     for label, about, tensor in _inputs(x, kind, options, dtype):
         case = {"title": f"The input is {about}.", "model": model, "inputs": {"x": tensor}, "steps": steps}
         document = replace(_CALL.document, data={**case, "dtype": dtype, "grad": grad})
-        instances.setdefault(label, []).extend(instances_of(document, f"{kind}[data={label}]", vocabulary()))
+        for instance in instances_of(document, f"{kind}[data={label}]", vocabulary()):
+            # A large mean must not ask for more range than float16 has, as it would for attention's scores.
+            is_large = label in (_OFFSET, _OVERFLOW) and dtype == "float16"
+            if not (is_large and overflows_on_the_way(instance, (), in_sums=False)):
+                instances.setdefault(label, []).append(instance)
     return instances
 
 
@@ -153,8 +159,8 @@ def _inputs(x: Any, kind: str, options: Mapping[str, Any], dtype: str) -> list[t
         normal("narrow", "std", _NARROW_STD),
     ]
     if dtype not in HALF:
-        return [*inputs, normal("offset", "mean", _LARGE_MEAN)]
-    inputs += [normal("offset", "mean", mean) for mean in _HALF_MEANS[dtype]]
+        return [*inputs, normal(_OFFSET, "mean", _LARGE_MEAN)]
+    inputs += [normal(_OFFSET, "mean", mean) for mean in _HALF_MEANS[dtype]]
     return [*inputs, normal(_OVERFLOW, "mean", _LARGE_MEAN)]
 
 

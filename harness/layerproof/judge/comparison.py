@@ -159,14 +159,14 @@ def _compare(
     worst = np.unravel_index(np.argmax(ratios), ratios.shape)
     index = [int(position) for position in worst]
     right, got, tolerance = (float(array[worst]) for array in (expected.exact, observed.values, expected.tolerance))
-    text = f"expected {show(right, tolerance)}, got {show(got, tolerance)}"
     tolerance = tolerance if np.isfinite(right) else 0.0
-    if not wrong and ratios.size > 1:
+    text = f"expected {show(right, tolerance)}, got {show(got, tolerance)}"
+    if failed and ratios.size == 1:
+        text += f"; {failed}"
+    elif failed:
         text = f"{failed}, though each of the {ratios.size} elements is within its own tolerance"
-    elif not wrong:
-        text += f": {failed}"
     else:
-        text += f", tolerance {tolerance:.2g}" if np.isfinite(right) and np.isfinite(tolerance) else ""
+        text += f", tolerance {tolerance:.2g}" if 0 < tolerance < np.inf else ""
         if ratios.size > 1:
             text += f", at {index}; {wrong} of {ratios.size} elements {'is' if wrong == 1 else 'are'} wrong"
     return mismatch(

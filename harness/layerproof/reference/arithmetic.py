@@ -135,14 +135,13 @@ class Arithmetic:
         """
         with np.errstate(invalid="ignore"):
             place = exact / self.precision.spacing(exact)
-            has_few_digits = ~(16 * place - np.floor(16 * place) > 0)
+            has_many_digits = 16 * place > np.floor(16 * place)
+            known = np.rint(place) - place
+            is_shifted = has_many_digits & (np.abs(known) >= 1 / 16)
             errors = np.abs(place) + draws.reshape(len(draws), -1)[:, :1].reshape(-1, *[1] * (draws.ndim - 1))
             errors -= np.rint(errors)
             errors *= 2 * np.sign(exact)
-            known = np.rint(place) - place
-        np.copyto(errors, draws + 2 * known, where=np.abs(known) < 1 / 16)
-        np.copyto(errors, draws, where=has_few_digits)
-        return np.asarray(errors)
+        return np.where(is_shifted, errors, draws + np.where(has_many_digits, 2 * known, 0.0))
 
     def transcendental(self, data: Array, absolute: float = 0.0) -> Array:
         return self.rounded(data, relative=4 * self.precision.accumulator, absolute=absolute)
@@ -160,6 +159,10 @@ class Arithmetic:
         if not stored:
             return self._perturbed(data, self.precision.accumulator, self.precision.accumulator * error, by_value=False)
         return self.rounded(data, absolute=self.precision.accumulator * error)
+
+    def matrix_product(self, data: Array, terms: int, norm_of_terms: Array | float) -> Array:
+        """A sum that kernels store as it is, where most others are divided first."""
+        return self.summed(data, terms, norm_of_terms)
 
 
 def norm(values: Array, axes: int | tuple[int, ...]) -> Array:

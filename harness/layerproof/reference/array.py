@@ -236,7 +236,7 @@ class Noisy:
             added = bias._at_rank(data.ndim - 1)
             data, terms, size = data + added, terms + 1, np.hypot(size, added[:1])
             parents.append((bias, lambda g: g.summed_to(bias.shape)))
-        return Noisy(self.arithmetic.summed(data, terms, size), self.arithmetic, *parents)
+        return Noisy(self.arithmetic.matrix_product(data, terms, size), self.arithmetic, *parents)
 
     # Branches.
 

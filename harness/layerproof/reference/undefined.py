@@ -24,15 +24,26 @@ class _WatchingRange(Arithmetic):
         return super().rounded(data, relative, absolute)
 
 
+class _WatchingRangeOutsideSums(_WatchingRange):
+    def summed(self, data: Array, terms: int, norm_of_terms: Array | float, *, stored: bool = True) -> Array:
+        return data
+
+    def matrix_product(self, data: Array, terms: int, norm_of_terms: Array | float) -> Array:
+        return self.rounded(data)
+
+
 def undefined_elements(instance: Instance, rules: Rules) -> dict[int, NDArray[np.bool_]]:
     """Return, by probe, the NaNs that come from inf - inf, 0 * inf or 0 / 0, and not from a NaN that was given."""
     values = execution_of(instance, _WithoutNan(PRECISIONS[instance.precision]), rules).run().values
     return {index: np.asarray(nans[0]) for index, data in values.items() if (nans := np.isnan(data)).any()}
 
 
-def overflows_on_the_way(instance: Instance, rules: Rules) -> bool:
-    """Return whether any intermediate result comes within a factor of 2 of the largest number of its dtype."""
-    arithmetic = _WatchingRange(PRECISIONS[instance.precision])
+def overflows_on_the_way(instance: Instance, rules: Rules, *, in_sums: bool = True) -> bool:
+    """Return whether any intermediate result comes within a factor of 2 of the largest number of its dtype.
+
+    Without `in_sums`, a sum along an axis does not count, since it can stay in the accumulator.
+    """
+    arithmetic = (_WatchingRange if in_sums else _WatchingRangeOutsideSums)(PRECISIONS[instance.precision])
     execution_of(instance, arithmetic, rules).run()
     return 2 * arithmetic.largest_value > LARGEST[instance.precision]
 
