@@ -71,6 +71,14 @@ def test_at_an_ordinary_size_correct_kernels_pass_and_each_tensor_that_is_slight
         assert [instance.probes[index].label for index in missed] == []
 
 
+@pytest.mark.parametrize("shape", [[16, 4096], [72, 4096]])
+def test_fewer_copies_still_tell_one_percent_from_rounding_in_a_large_tensor(shape):
+    instance = one_pass("rms_norm", {}, {"shape": shape}, "bfloat16")
+    expectation, right = expect(instance), kernels.op_by_op(instance)
+    assert wrong_probes(instance, expectation, right) == {}
+    assert wrong_probes(instance, expectation, {i: array * 1.01 for i, array in right.items()}).keys() == right.keys()
+
+
 @pytest.mark.parametrize("kind", LAYERS)
 def test_correct_kernels_pass_on_random_options_shapes_data_and_steps(kind):
     judged = 0

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from layerproof.catalogue.instance import Instance, Probe
-from layerproof.judge.comparison import as_drawn, excess, worst_excess
+from layerproof.judge.comparison import any_finite, as_drawn, excess, worst_excess
 from layerproof.judge.tolerance import Expectation, Expected
 from layerproof.results.records import Mismatch, Mode, Part, WrongTensor
 from layerproof.results.reply import Observation, Reply
@@ -31,6 +31,8 @@ def judge_parts(
 ) -> tuple[Part, ...]:
     """Return each part that the instance observes. A part that an exception cut short is `not_reached`."""
     expected = as_drawn(instance, reply.observations, expectation.tensors)
+    if expectation.inconclusive:
+        expected = {index: any_finite(tensor) for index, tensor in expected.items()}
     by_probe = {mismatch.probe: mismatch for mismatch in mismatches}
     groups: defaultdict[tuple[Mode, str], list[Probe]] = defaultdict(list)
     for probe in instance.probes:

@@ -14,7 +14,7 @@ from layerproof.catalogue.instance import Instance, Probe
 from layerproof.reference.arithmetic import Precision
 
 _SHARED_ROUNDING = 1.25  # in units of u: one rounded factor moves every element alike, and no copy shows it
-_SPREADS_OF_FEW_COPIES, _SPREADS_OF_MANY_COPIES, _MANY_COPIES = 7, 5, 32
+_SPREADS = {32: 5.0, 16: 5.5, 8: 7.0}  # by the number of copies, since few estimate a spread poorly
 _OUTPUT_MARGIN, _GRADIENT_MARGIN = 1.5, 2.0
 ONE_TENSOR = np.zeros(1, np.intp)
 
@@ -84,7 +84,7 @@ def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Preci
     """
     exact = data[0]
     of_copies = np.array([measure(copy - exact, exact, tolerance)[0] for copy in data[1:]])
-    spreads = _SPREADS_OF_MANY_COPIES if len(of_copies) >= _MANY_COPIES else _SPREADS_OF_FEW_COPIES
+    spreads = _SPREADS[len(of_copies)]
     weight = tolerance**-2.0
     # The copies show noise that elements share, but are few. That of independent elements is a firm lower bound.
     shares = [exact / (exact @ exact), exact * weight / (exact * weight @ exact), weight / weight.sum()]

@@ -41,7 +41,7 @@ PRECISIONS = {
 }
 
 
-# A limit on a whole tensor's error is 5 or 7 times the copies' spread, and so 1.5 or 2 times a known error.
+# A limit on a whole tensor's error is 5 to 7 times the copies' spread, and so 1.5 to 2 times a known error.
 _SHARE_OF_KNOWN_ERROR = 0.3
 
 

@@ -10,9 +10,10 @@ from layerproof.reference.execution import Execution, Trace
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import Layer
 
-_SMALL = 2048  # elements of the largest tensor
-_SMALL_IN_HALF = 2**15  # the limits on a whole tensor's error are tighter with more copies
-_COPIES_IF_SMALL, _COPIES_IF_LARGE = 32, 8
+# The number of noisy copies, by the most elements of the largest tensor.
+_COPIES = {2048: 32}
+_COPIES_IN_HALF = {2**15: 32, 2**18: 16}  # the limits on a whole tensor's error are tighter with more
+_FEWEST_COPIES = 8
 
 
 def precision_of(instance: Instance, fault: Fault | None = None) -> Precision:
@@ -33,8 +34,8 @@ def exact_value(instance: Instance, probe: int, rules: Rules, fault: Fault) -> A
 def evaluate(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
     dry = Arithmetic(precision_of(instance, fault))
     execution_of(instance, dry, rules, fault).run()
-    small = _SMALL_IN_HALF if dry.precision.is_half else _SMALL
-    copies = _COPIES_IF_SMALL if dry.largest_tensor <= small else _COPIES_IF_LARGE
+    by_size = _COPIES_IN_HALF if dry.precision.is_half else _COPIES
+    copies = next((count for most, count in by_size.items() if dry.largest_tensor <= most), _FEWEST_COPIES)
     return execution_of(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault).run()
 
 
