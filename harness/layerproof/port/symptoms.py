@@ -3,11 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
+
+from layerproof.judge.patterns import describe_error
 from layerproof.port import kinds, weights
 from layerproof.port.layouts import Layout, declared
 from layerproof.port.naming import IN_CONFIGURATION, IN_PROBE, IN_STATE, ON_INPUT, finding, how_far, names_of
 from layerproof.port.outcome import Finding
 from layerproof.port.records import Layer
+from layerproof.port.remote import Raised
 from layerproof.port.replay import Step
 from layerproof.port.scene import Scene
 from layerproof.port.trials import Trial
@@ -55,6 +59,8 @@ def unexplained(trial: Trial, failed: set[bool], further: bool) -> Finding:
         return finding(scene, step, "state", title, "No option accounts for it.", IN_STATE)
     values = "agree on this input, but not on much smaller or larger values" if step.agrees else how_far(step)
     detail = f"The port's {port.type} and the source's {source.type} {values}."
+    if not step.agrees and (pattern := _pattern(trial)):
+        detail += f" Measured in the port's output: {pattern}."
     evidence = IN_PROBE if step.agrees else ON_INPUT
     if None in (source.kind, port.kind):
         detail += " The fault lies inside, where layerproof cannot see."
@@ -63,6 +69,23 @@ def unexplained(trial: Trial, failed: set[bool], further: bool) -> Finding:
     equal = " Their options and weights are equal as far as they can be read."
     detail += " That remains when the differences named are put right." if further else equal
     return finding(scene, step, "unexplained", "A layer differs for a reason that was not found", detail, evidence)
+
+
+def _pattern(trial: Trial) -> str:
+    """What the error in the layer's first wrong output looks like, in the port's layout."""
+    match = next(match for match in trial.step.outputs if not match.agrees)
+    if match.layout is None:
+        return ""
+    try:
+        observed = trial.outputs(trial.inputs())[match.port]
+    except Raised:
+        return ""
+    expected = match.layout(trial.scene.recording.load(match.tensor))
+    if observed.dtype.kind != "f" or expected.dtype.kind != "f":
+        return ""
+    observed, expected = (match.layout.shared(side).astype(np.float64) for side in (observed, expected))
+    tolerance = match.band.peak * (np.abs(expected) + trial.scene.index.tensors[match.tensor].typical)
+    return describe_error(observed, expected, tolerance)
 
 
 def group_findings(scene: Scene, step: Step) -> list[Finding]:

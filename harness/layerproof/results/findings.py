@@ -91,7 +91,7 @@ def group(run: Run, results: Iterable[Result]) -> Iterator[Finding]:
             plain[result.target, result.verdict, result.cause, symptom(result)].append(result)
     for (target, verdict, cause, _), members in plain.items():
         finding = Finding(target, verdict, cause, _plain_title(members[0], run), tuple(members))
-        yield from _by_layer(finding) if cause is None and finding.example.mismatch else [finding]
+        yield from map(_described, _by_layer(finding)) if cause is None and finding.example.mismatch else [finding]
     for (target, verdict), members in explained.items():
         for faults, sharing in _by_fault(members):
             title = "; or ".join(run.glossary.get(name, name) for name in faults)
@@ -109,6 +109,14 @@ def _by_layer(finding: Finding) -> Iterator[Finding]:
             yield replace(finding, results=members)
         left = tuple(result for result in left if kind not in result.layers)
     yield from [replace(finding, results=left)] if left else []
+
+
+def _described(finding: Finding) -> Finding:
+    """Add to the title what was measured, if that is the same in every instance."""
+    pattern = finding.example.pattern
+    if pattern and all(result.pattern == pattern for result in finding.results):
+        return replace(finding, title=f"{finding.title} ({pattern})")
+    return finding
 
 
 def _by_fault(results: Sequence[Result]) -> Iterator[tuple[list[str], tuple[Result, ...]]]:
