@@ -3,21 +3,24 @@
 import itertools
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-
-import numpy as np
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Tensor
-from layerproof.judge.comparison import Observations, agrees, as_drawn, excess, mismatches
+from layerproof.judge.comparison import Observations, agrees, as_drawn, mismatches
+from layerproof.judge.evidence import Error
+from layerproof.judge.noise_evidence import Noise
 from layerproof.judge.samples import sample_test
 from layerproof.judge.tolerance import Expectation, Expectations, Expected
 from layerproof.reference.conventions import Rules
+from layerproof.reference.evaluation import evaluate, exact_value, precision_of
 from layerproof.reference.faults import Fault, combine
 from layerproof.reference.registry import all_faults
 from layerproof.results.records import Cause, Mismatch
+
+_FAR_WIDER = 10
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,8 @@ class Diagnosis:
     def explanation(self) -> str:
         """The sentences that end a failure's message."""
         if not self.causes:
-            return "Unexplained: no known fault gives these values."
+            measured = f" Measured: {self.pattern}." if self.pattern else ""
+            return f"Unexplained: no known fault gives these values.{measured}"
         meanings, parts = describe_faults(), []
         for cause in self.causes:
             text = "; or ".join(meanings[name] for name in cause.faults)
@@ -41,7 +45,7 @@ class Diagnosis:
 
 @dataclass(frozen=True)
 class Search:
-    """A fault is named only if it reproduces every observed tensor within tolerance."""
+    """A fault is named only if every observed tensor is within its tolerance, and it explains the first wrong one."""
 
     instance: Instance
     rules: Rules
@@ -55,55 +59,107 @@ class Search:
         return self.expectations or Expectations(self.instance)
 
     def diagnose(self) -> Diagnosis:
+        """Return the faults that explain the wrong tensors, or else a description of the first one's error."""
         explicable = ("value", "missing") if self.instance.last_layer.stands_alone else ("value",)
-        if any(mismatch.kind not in explicable for mismatch in self.wrong):
-            return Diagnosis()
-        faults = [fault for fault in all_faults() if fault.applies_to(self.instance) and not fault.of_draws]
-        # Exact faults come first, since a weaker algorithm's wide tolerance would swallow many of them.
-        buffers = [fault for fault in faults if fault.per_tensor]
-        if fitting := self._fitting([fault for fault in faults if not fault.weaker]):
-            exact = [fault for fault, values in fitting.items() if self._has_the_same_nans(values)] or list(fitting)
-            # Training alone cannot tell a weight that is ignored from one whose gradient is lost.
-            rivals = {name for cause in self._by_layer_kind(buffers) for name in cause.faults}
-            return Diagnosis((_cause([fault for fault in faults if fault in exact or fault.name in rivals]),))
-        if partial := self._by_tensor(buffers) or self._by_layer_kind(buffers):
-            return Diagnosis(partial)
-        # One that is made for some kind of instance says more than one whose wide tolerance fits anything.
-        for special, makes_nan in itertools.product((True, False), (False, True)):
-            kind = (f for f in faults if f.weaker and (bool(f.execution.needs), f.makes_nan) == (special, makes_nan))
-            if weaker := [f for f in kind if self._within(f)]:
-                return Diagnosis((_cause(weaker),), imprecise=not makes_nan)
-        return Diagnosis()
+        if all(mismatch.kind in explicable for mismatch in self.wrong):
+            faults = [fault for fault in all_faults() if fault.applies_to(self.instance) and not fault.of_draws]
+            # Exact faults come first, since a weaker algorithm's wide tolerance would swallow many of them.
+            if causes := self._exact_causes([fault for fault in faults if not fault.weaker]):
+                return Diagnosis(causes)
+            if weaker := self._weaker_algorithms([fault for fault in faults if fault.weaker]):
+                return Diagnosis((_cause(weaker),), imprecise=not weaker[0].makes_nan)
+        return Diagnosis(pattern=self._pattern())
+
+    def _pattern(self) -> str:
+        if self._first is None or self.wrong[0].kind not in ("value", "shape"):
+            return ""
+        return self._first.describe()
+
+    @cached_property
+    def _first(self) -> Error | None:
+        """The first wrong tensor. None if the target did not give it."""
+        return self._error(self.wrong[0].probe)
+
+    def _error(self, probe: int) -> Error | None:
+        if (observed := self.observations[probe]) is None:
+            return None
+        return Error(observed.values, self._as_drawn(probe, self.right.tensors[probe]), self.instance.dtype)
+
+    def _as_drawn(self, probe: int, expected: Expected) -> Expected:
+        return as_drawn(self.instance, self.observations, {probe: expected})[probe]
+
+    def _predicted(self, values: Array) -> Array:
+        """A fault's values for the first wrong tensor, under the target's dropout mask."""
+        probe = self.wrong[0].probe
+        return self._as_drawn(probe, replace(self.right.tensors[probe], exact=values)).exact
 
     def _within(self, fault: Fault) -> bool:
         return agrees(self.instance, self.observations, self._reference.under_fault(self.rules, fault))
 
+    # Faults that have exact values.
+
+    def _exact_causes(self, faults: Sequence[Fault]) -> tuple[Cause, ...]:
+        buffers = [fault for fault in faults if fault.per_tensor]
+        if not (fitting := self._fitting(faults)):
+            return self._by_tensor(buffers) or self._by_layer_kind(buffers)
+        # Training alone cannot tell a weight that is ignored from one whose gradient is lost.
+        rivals = {name for cause in self._by_layer_kind(buffers) for name in cause.faults}
+        return (_cause([fault for fault in faults if fault in fitting or fault.name in rivals]),)
+
     def _fits(self, fault: Fault) -> bool:
         return bool(self._fitting([fault]))
 
-    def _fitting(self, faults: Sequence[Fault]) -> dict[Fault, Array]:
-        """Each with its value for the first wrong tensor. That is cheap to get, and rules out most."""
+    def _fitting(self, faults: Sequence[Fault]) -> list[Fault]:
+        """The first wrong tensor's exact values are cheap to get, and rule out most faults."""
+        if (first := self._first) is None:
+            return []
         found = self._reference.exact_under(self.rules, faults, self.wrong[0].probe)
-        values = {fault: one for fault, one in zip(faults, found, strict=True) if one is not None}
-        closer = {key for key, one in {id(one): one for one in values.values()}.items() if self._comes_closer(one)}
-        return {fault: one for fault, one in values.items() if id(one) in closer and self._within(fault)}
+        distinct = {id(values): self._predicted(values) for values in found if values is not None}
+        explaining = {key: values for key, values in distinct.items() if first.is_explained_by(values)}
+        pairs = zip(faults, map(id, found), strict=True)
+        fitting = {fault: explaining[key] for fault, key in pairs if key in explaining and self._within(fault)}
+        return first.best_of(fitting)
 
-    def _has_the_same_nans(self, faulty: Array) -> bool:
-        """NaN and infinity agree with each other, but tell two faults apart."""
-        observed = self.observations[self.wrong[0].probe]
-        return observed is not None and bool((np.isnan(observed.values) == np.isnan(faulty)).all())
+    # Weaker algorithms, which have only a wider tolerance.
 
-    def _comes_closer(self, faulty: Array) -> bool:
-        """This keeps a fault from fitting by a wider tolerance alone."""
+    def _weaker_algorithms(self, faults: Sequence[Fault]) -> list[Fault]:
+        # One that is made for some kind of instance says more than one that applies to anything.
+        for special, makes_nan in itertools.product((True, False), (False, True)):
+            found: dict[str, Fault] = {}
+            for fault in faults:
+                is_due = (bool(fault.execution.needs), fault.makes_nan) == (special, makes_nan)
+                if is_due and fault.name not in found and self._within(fault) and self._shows(fault):
+                    found[fault.name] = fault
+            if found:
+                return self._narrowest(list(found.values()))
+        return []
+
+    def _narrowest(self, faults: Sequence[Fault]) -> list[Fault]:
+        """Of two algorithms that could have made an error, one with a far wider tolerance would make a larger one."""
+        if len(faults) == 1 or self._first is None:
+            return list(faults)
         probe = self.wrong[0].probe
-        observed, right = self.observations[probe], self.right.tensors[probe]
-        if observed is None:
+        tolerances = (self._reference.under_fault(self.rules, fault).tensors[probe].tolerance for fault in faults)
+        sizes = [self._first.size_within(tolerance) for tolerance in tolerances]
+        return [fault for fault, size in zip(faults, sizes, strict=True) if not size * _FAR_WIDER < max(sizes)]
+
+    def _shows(self, fault: Fault) -> bool:
+        """Whether the error is one that this weaker algorithm makes, and not merely within its tolerance."""
+        if (first := self._first) is None:
             return False
-        tolerance = np.nan_to_num(right.tolerance, nan=np.inf) + np.finfo(float).tiny
-        under_fault = Expected(faulty, tolerance, open=right.open, signed=right.signed)
-        sides = (as_drawn(self.instance, self.observations, {probe: side})[probe] for side in (right, under_fault))
-        before, after = (excess(observed.values, side, self.instance.dtype).max() for side in sides)
-        return bool(after <= 1 or after < before / 2)
+        probe = self.wrong[0].probe
+        if fault.simulations:
+            due = (form for form in fault.simulations if form.applies_to(self.instance))
+            simulated = (exact_value(self.instance, probe, self.rules, form) for form in due)
+            return any(values is not None and first.resembles(self._predicted(values)) for values in simulated)
+        weaker = self._reference.under_fault(self.rules, fault).tensors
+        if first.is_explained_by(self._predicted(weaker[probe].exact)) and not fault.makes_nan:
+            return True
+        values = evaluate(self.instance, self.rules, fault).values[probe]
+        noise = Noise(self._as_drawn(probe, weaker[probe]), values, precision_of(self.instance, fault).unit, fault)
+        return noise.could_give(first, self.instance)
+
+    # Faults of single gradient buffers.
 
     def _by_tensor(self, faults: Sequence[Fault]) -> tuple[Cause, ...]:
         """Each wrong gradient may have a fault of its own. They are told apart before an update mixes them."""

@@ -143,6 +143,13 @@ class Arithmetic:
             errors *= 2 * np.sign(exact)
         return np.where(is_shifted, errors, draws + np.where(has_many_digits, 2 * known, 0.0))
 
+    def add_up(self, data: Array, axes: tuple[int, ...]) -> Array:
+        """A sum before its noise, with the axes kept. A weaker algorithm may take it in another way."""
+        return np.asarray(data.sum(axis=axes, keepdims=True))
+
+    def matmul(self, a: Array, b: Array) -> Array:
+        return a @ b
+
     def transcendental(self, data: Array, absolute: float = 0.0) -> Array:
         return self.rounded(data, relative=4 * self.precision.accumulator, absolute=absolute)
 

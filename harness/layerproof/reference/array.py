@@ -209,7 +209,7 @@ class Noisy:
         shifted = tuple(axis + 1 for axis in self._axes(axes))
         terms = math.prod(self.data.shape[axis] for axis in shifted)
         size = norm(self.data[:1], shifted) if self.arithmetic.copies else 0.0
-        data = self.arithmetic.summed(self.data.sum(axis=shifted, keepdims=True), terms, size, stored=stored)
+        data = self.arithmetic.summed(self.arithmetic.add_up(self.data, shifted), terms, size, stored=stored)
         return Noisy(data, self.arithmetic, (self, lambda g: g.broadcast_to(self.shape)))
 
     def mean(self, axes: Axes = None) -> "Noisy":
@@ -226,7 +226,7 @@ class Noisy:
     def matmul(self, other: "Noisy", bias: "Noisy | None" = None) -> "Noisy":
         """Both sides have two axes or more. The bias is one more term of the same sum, as in fused kernels."""
         _, a, b = self._paired(other)
-        data, terms = a @ b, self.shape[-1]
+        data, terms = self.arithmetic.matmul(a, b), self.shape[-1]
         size = np.sqrt(np.square(a[:1]) @ np.square(b[:1])) if self.arithmetic.copies else 0.0
         parents: list[tuple[Noisy, Pullback]] = [
             (self, lambda g: g.matmul(other.swap_last()).summed_to(self.shape)),

@@ -20,6 +20,10 @@ class Fault:
     workaround: str = ""
     weaker: bool = False
     makes_nan: bool = False  # a weaker algorithm whose rounding can end in NaN, which is a failure
+    # A weaker algorithm whose error is absolute, so that it rounds smaller values to zero or to one same number.
+    has_floor: bool = False
+    # For a weaker algorithm whose noise is too wide to say anything: exact forms, one of which must give the values.
+    simulations: tuple["Fault", ...] = ()
     # True if it overrides `store` alone. Each gradient has its own buffer, so each can have another such fault.
     per_tensor: bool = False
     # What it changes: one kind of layer, some of that layer's options, the steps, or the rounding.

@@ -54,5 +54,5 @@ class ProbabilityGuarded(BinaryCrossEntropy):
     """A small number such as 1e-12 is added to each probability, to guard a division."""
 
     def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
-        guard = 0.0 if self.logits else 1e-12
+        guard = 0.0 if self.logits else 4e-12  # a derivative adds it to p and to 1 - p, and squares both
         return super().surprises(x.moved(x.arithmetic.rounded(x.data.copy(), absolute=guard), lambda g: g))

@@ -35,6 +35,7 @@ for _makes_nan in (False, True):
             "Compute in float64, or with a function that is made for the tail.",
             weaker=True,
             makes_nan=_makes_nan,
+            has_floor=True,
             execution=OfDistributions,
             precision=_flawed("complement", "float32", "float64"),
         )

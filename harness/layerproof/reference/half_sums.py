@@ -1,0 +1,124 @@
+"""Sums that are really accumulated in half precision, in the orders that kernels use.
+
+Their errors are too large and too regular for noise to model: a long sum stalls once its terms fall below half the
+accumulator's spacing. But they depend on little else than the terms and their order, so they can be reproduced.
+"""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.model import Node
+from layerproof.catalogue.tensors import Tensor
+from layerproof.reference.arithmetic import Arithmetic, Precision
+from layerproof.reference.array import Noisy
+from layerproof.reference.conventions import Rules
+from layerproof.reference.execution import Execution
+from layerproof.reference.faults import Fault
+from layerproof.reference.layer import Layer
+
+_MOST_TERMS_IN_LANES = 2**23  # of a matrix product. Each order of lanes costs as much as the product, term by term
+
+
+@dataclass(frozen=True)
+class Order:
+    """Runs of `block` terms are summed exactly, and dealt out in turn to `lanes` accumulators."""
+
+    block: int = 1
+    lanes: int = 1
+    tile: int = 0  # if set, each tile of this length along every summed axis has an accumulator instead, as in XLA
+
+
+class _HalfArithmetic(Arithmetic):
+    """For exact runs only. Sums and matrix products are exact while their order is None."""
+
+    def __init__(self, precision: Precision, dtype: str) -> None:
+        import ml_dtypes
+
+        super().__init__(precision)
+        self._dtype: Any = ml_dtypes.bfloat16 if dtype == "bfloat16" else np.float16
+        self.of_sums: Order | None = None
+        self.of_products: Order | None = None
+        self.batch_shape: tuple[int, ...] = ()  # the axes that a layer flattens before it sums over the batch
+
+    def add_up(self, data: Array, axes: tuple[int, ...]) -> Array:
+        exact, order = super().add_up(data, axes), self.of_sums
+        count = math.prod(data.shape[axis] for axis in axes)
+        if order is None or count <= order.block * order.lanes:
+            return exact
+        terms = np.moveaxis(data, axes, range(len(axes))).reshape(count, -1)
+        if order.tile:
+            steps = _tiled(terms, self.batch_shape if math.prod(self.batch_shape) == count else (count,), order.tile)
+        else:
+            terms = np.pad(terms, ((0, -count % (order.block * order.lanes)), (0, 0)))
+            steps = terms.reshape(-1, order.lanes, order.block, exact.size).sum(2)
+        accumulators = np.add.accumulate(steps.astype(np.float32).astype(self._dtype), dtype=self._dtype)[-1]
+        return np.asarray(accumulators.astype(np.float64).sum(0).reshape(exact.shape))
+
+    def matmul(self, a: Array, b: Array) -> Array:
+        exact, order, count = super().matmul(a, b), self.of_products, a.shape[-1]
+        if order is None or count <= order.block * order.lanes:
+            return exact
+        if order.lanes > 1 and exact.size * count > _MOST_TERMS_IN_LANES:
+            return exact
+        left, right = a.astype(np.float32), b.astype(np.float32)
+        accumulators = np.zeros((order.lanes, *exact.shape), self._dtype)
+        for step, start in enumerate(range(0, count, order.block)):
+            run = slice(start, start + order.block)
+            accumulators[step % order.lanes] += (left[..., run] @ right[..., run, :]).astype(self._dtype)
+        return np.asarray(accumulators.astype(np.float64).sum(0))
+
+
+def _tiled(terms: Array, shape: tuple[int, ...], tile: int) -> Array:
+    """From [terms, sums] to [terms of a tile, tiles, sums]. The terms have `shape`, and are padded on both sides."""
+    lengths, rank = [min(size, tile) for size in shape], len(shape)
+    extra = [-size % length for size, length in zip(shape, lengths, strict=True)]
+    padded = np.pad(terms.reshape(*shape, -1), [*((pad // 2, pad - pad // 2) for pad in extra), (0, 0)])
+    split = [part for size, length in zip(padded.shape, lengths, strict=False) for part in (size // length, length)]
+    by_tile = padded.reshape(*split, -1).transpose(*range(1, 2 * rank, 2), *range(0, 2 * rank, 2), 2 * rank)
+    return by_tile.reshape(math.prod(lengths), -1, terms.shape[1])
+
+
+class _HalfSums(Execution):
+    of_sums: ClassVar[Order | None]
+    of_products: ClassVar[Order | None]
+    in_forward: ClassVar[bool]  # else in backward alone
+
+    def __init__(self, instance: Instance, arithmetic: Arithmetic, rules: Rules, layers: Mapping[Node, Layer]) -> None:
+        self._half = _HalfArithmetic(arithmetic.precision, instance.precision)
+        super().__init__(instance, self._half, rules, layers)
+
+    def forward(self, x: Noisy) -> Noisy:
+        self._accumulate_in_half(self.in_forward)
+        return super().forward(x)
+
+    def differentiate(self, output: Noisy, upstream: Noisy, tensors: Sequence[Tensor]) -> list[Noisy]:
+        self._accumulate_in_half(True)
+        self._half.batch_shape = output.shape[:-1]
+        return super().differentiate(output, upstream, tensors)
+
+    def _accumulate_in_half(self, on: bool) -> None:
+        self._half.of_sums = self.of_sums if on else None
+        self._half.of_products = self.of_products if on else None
+
+
+def _simulation(of_sums: Order | None, of_products: Order | None, in_forward: bool) -> Fault:
+    needs = () if in_forward else ("backward", "fit")
+    settings = {"of_sums": of_sums, "of_products": of_products, "in_forward": in_forward, "needs": needs}
+    return Fault("half_sums", "", execution=type("HalfSums", (_HalfSums,), settings))
+
+
+_SIZES = (2, 4, 8, 16, 32, 64, 128, 256)
+_ORDERS = (Order(), *(Order(lanes=size) for size in _SIZES), *(Order(block=size) for size in _SIZES))
+_PLACES = (
+    (Order(), Order()),
+    *(pair for order in _ORDERS for pair in ((order, None), (None, order))),
+    *((Order(tile=size), None) for size in (32, 128, 256, 512, 1024)),
+)
+
+HALF_SUMS = tuple(_simulation(*place, in_forward) for place in _PLACES for in_forward in (True, False))
