@@ -11,7 +11,7 @@ from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Tensor
 from layerproof.judge.comparison import Observations, agrees, as_drawn, mismatches
 from layerproof.judge.evidence import Error
-from layerproof.judge.noise_evidence import Noise
+from layerproof.judge.noise_evidence import Noise, would_have_shown
 from layerproof.judge.samples import sample_test
 from layerproof.judge.tolerance import Expectation, Expectations, Expected
 from layerproof.reference.conventions import Rules
@@ -153,11 +153,25 @@ class Search:
             simulated = (exact_value(self.instance, probe, self.rules, form) for form in due)
             return any(values is not None and first.resembles(self._predicted(values)) for values in simulated)
         weaker = self._reference.under_fault(self.rules, fault).tensors
-        if first.is_explained_by(self._predicted(weaker[probe].exact)) and not fault.makes_nan:
+        if not fault.makes_nan and first.is_explained_by(self._predicted(weaker[probe].exact)):
             return True
-        values = evaluate(self.instance, self.rules, fault).values[probe]
-        noise = Noise(self._as_drawn(probe, weaker[probe]), values, precision_of(self.instance, fault).unit, fault)
-        return noise.could_give(first, self.instance)
+        # A precision may concern backward alone, but a formula shows in whatever it computes first.
+        earlier = (index for index in weaker if index < probe and self.observations.get(index) is not None)
+        if fault.layer and any(would_have_shown(weaker[index], self.right.tensors[index]) for index in earlier):
+            return False
+        errors = {probe: first}
+        if fault.makes_nan:
+            if (spoiled := self._first_not_finite()) is None:
+                return False
+            errors.update([spoiled])
+        values, unit = evaluate(self.instance, self.rules, fault).values, precision_of(self.instance, fault).unit
+        noises = {index: Noise(self._as_drawn(index, weaker[index]), values[index], unit, fault) for index in errors}
+        return all(noises[index].could_give(error, self.instance) for index, error in errors.items())
+
+    def _first_not_finite(self) -> tuple[int, Error] | None:
+        """The first tensor with a wrong NaN or infinity, and its probe."""
+        errors = ((mismatch.probe, self._error(mismatch.probe)) for mismatch in self.wrong)
+        return next(((probe, error) for probe, error in errors if error and error.has_wrong_nans), None)
 
     # Faults of single gradient buffers.
 

@@ -52,6 +52,11 @@ class Error:
         return np.asarray(np.isfinite(self.judged) & np.isfinite(self.right.exact) & np.isfinite(self.tolerance))
 
     @cached_property
+    def has_wrong_nans(self) -> bool:
+        """Or infinities; or it lacks some that are right."""
+        return bool(((self.excess > 1) & ~(np.isfinite(self.observed) & np.isfinite(self.right.exact))).any())
+
+    @cached_property
     def size(self) -> float:
         return self.residual(self.right.exact)
 
@@ -95,7 +100,7 @@ class Error:
         """Return whether the error is that of a simulated rounding, which differs from the real one here and there."""
         if simulated.shape != self.observed.shape or math.isinf(self._excess_over(simulated).max()):
             return False
-        if math.isinf(self.excess.max()):
+        if self.has_wrong_nans:
             return True
         residual = self.residual(simulated)
         if np.count_nonzero(self.finite) < FEWEST_FOR_A_PATTERN:
@@ -110,7 +115,7 @@ class Error:
         same_nans = [key for key, values in candidates.items() if (np.isnan(values) == np.isnan(self.observed)).all()]
         residuals = {key: self.residual(candidates[key]) for key in same_nans or candidates}
         limit = max(_RIVAL_MARGIN * min(residuals.values(), default=0.0), _DECISIVE * self.size)
-        enough = np.count_nonzero(self.finite) >= FEWEST_FOR_A_PATTERN and math.isfinite(self.excess.max())
+        enough = np.count_nonzero(self.finite) >= FEWEST_FOR_A_PATTERN and not self.has_wrong_nans
         return [key for key, residual in residuals.items() if residual <= limit or not enough]
 
     def _excess_over(self, values: Array) -> Array:

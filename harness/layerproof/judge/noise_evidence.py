@@ -4,6 +4,7 @@ Its tolerance alone is so wide that it holds almost anything. So the error must 
 copies: be no larger, lie where theirs lie, and be as regular or irregular as they are.
 """
 
+import itertools
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,11 +12,12 @@ from functools import cached_property
 
 import numpy as np
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import Array, round_to
 from layerproof.catalogue.instance import Instance
 from layerproof.judge.evidence import FEWEST_FOR_A_PATTERN, Error
 from layerproof.judge.patterns import ROUNDING, Fit, Mask, rms, uniform_fits
 from layerproof.judge.tolerance import MARGIN, Expected
+from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.faults import Fault
 
 _LARGEST_SIZE = 1.5 / MARGIN  # a root mean square, in the weaker algorithm's tolerances
@@ -23,7 +25,11 @@ _LEAST_SHARE = 2.0**-12  # of one rounding. A smaller error in float64 is no sig
 _LEAST_WIDENING = 3
 _EXPOSED = 100  # times the right tolerance. Noise of this size hardly leaves an element right
 _REGULAR = 0.3  # the most that a factor or an offset may leave of an error that it describes
+_UNEXPLAINED_IF_ALIKE = 0.1  # the share of an element's squared errors that its neighbor's do not predict
 _MOST_UNLIKE_NEIGHBORS = 0.1
+_LEAST_CHANCE = 0.05  # of NaN in every group at once
+# With their reciprocals and roots.
+_CONSTANTS = (2, math.pi, 2 * math.pi, math.pi / 2, math.pi / 4, math.log(2), math.log(10))
 
 
 @dataclass(frozen=True)
@@ -40,14 +46,15 @@ class Noise:
         with np.errstate(all="ignore"):
             # Equal inputs are rounded alike, where the copies give each its own noise.
             varied = any(np.unique(tensor.array()).size >= 4 for tensor in instance.inputs)
-            if math.isinf(error.excess.max()):
+            if self._spares_too_many(error):
+                return False
+            if error.has_wrong_nans:
                 return self.fault.makes_nan and self._gives_these_nans(error, varied)
-            if not self._has_its_size(error) or self._spares_too_many(error):
+            if not self._has_its_size(error):
                 return False
             if instance.drop_rate:  # the copies have no mask
                 return True
-            shared_terms = instance.last_layer.stands_alone  # such as a normalizer, which is one offset for all points
-            return self._follows_neighbors(error) and not (varied and self._is_too_regular(error, shared_terms))
+            return self._follows_neighbors(error) and not (varied and self._is_too_regular(error, instance))
 
     @cached_property
     def _errors(self) -> Array:
@@ -73,11 +80,18 @@ class Noise:
         return rms(scaled) * _LEAST_WIDENING <= error.size
 
     def _spares_too_many(self, error: Error) -> bool:
-        exposed = error.finite & (self._spread > _EXPOSED * error.tolerance)
-        count = np.count_nonzero(exposed)
-        return bool(count >= 32 and np.count_nonzero(exposed & (error.excess > ROUNDING)) < count / 8)
+        """Elements that the algorithm would spoil are right: nearly all, or all outside a part with a simple error."""
+        exposed = np.isfinite(error.right.exact) & (self._spread > _EXPOSED * error.tolerance)
+        count, spared = np.count_nonzero(exposed), np.count_nonzero(exposed & (error.excess <= ROUNDING))
+        if spared < FEWEST_FOR_A_PATTERN:
+            return False
+        if error.has_wrong_nans:
+            return not self.fault.has_floor and spared > 0.9 * np.count_nonzero(exposed & error.finite)
+        if error.pattern is not None and error.pattern.parameters <= 2 and not self.fault.has_floor:
+            return spared >= count / 3
+        return spared >= 32 and spared > 7 / 8 * count
 
-    def _is_too_regular(self, error: Error, shared_terms: bool) -> bool:
+    def _is_too_regular(self, error: Error, instance: Instance) -> bool:
         """One factor or offset describes the error far better than it describes that of any copy."""
         right, observed = error.right.exact, error.judged
         if self.fault.has_floor:
@@ -94,6 +108,7 @@ class Noise:
 
         # Where nothing is left of the values, as when every variance is clamped to zero, real errors are alike too.
         saturated = rms((observed - right)[counted]) > rms(right[counted]) / 2
+        shared_terms = instance.last_layer.stands_alone  # such as a normalizer, which is one offset for all points
         suspects = {
             position: share
             for position, (fit, share) in enumerate(fits(observed))
@@ -101,14 +116,21 @@ class Noise:
             and share <= _REGULAR
             and not (shared_terms and fit.has_offsets)
         }
-        if not suspects or self._is_one_rounded_factor(*next(fits(observed))):
+        if not suspects or self._is_a_rounded_constant(*next(fits(observed)), instance):
             return False
         of_copies = np.array([[share for _, share in fits(right + copy)] for copy in self._errors])
         return any(share < _REGULAR * of_copies[:, position].min() for position, share in suspects.items())
 
-    def _is_one_rounded_factor(self, fit: Fit, share: float) -> bool:
-        """A constant such as 1 / sqrt(2), held in a narrower dtype, moves all values alike by up to one rounding."""
-        return share <= _REGULAR and self.unit / 16 <= abs(fit.factor - 1) <= self.unit
+    def _is_a_rounded_constant(self, fit: Fit, share: float, instance: Instance) -> bool:
+        """A constant such as 2 / sqrt(pi) or 1 / n, held in float32, moves all values by a factor that can be told."""
+        if share > _REGULAR or instance.dtype != "float64" or self.unit != PRECISIONS["float32"].unit:
+            return False
+        shapes = {tensor.shape for tensor in instance.inputs}
+        counts = {math.prod(part) for shape in shapes for part in _subsets(shape)}
+        constants = np.array([*_CONSTANTS, *counts], float)
+        constants = np.concatenate([constants**power for power in (1, -1, 0.5, -0.5)])
+        errors = np.abs(round_to(constants, "float32") / constants - 1)
+        return any(np.isclose(abs(fit.factor - 1), errors * power, rtol=1e-3, atol=0).any() for power in (1, 0.5))
 
     def _follows_neighbors(self, error: Error) -> bool:
         """Where the copies err alike in neighboring elements, as under one wrong variance, the target must too."""
@@ -119,15 +141,21 @@ class Noise:
         for first, second in _neighbors(observed.shape):
             ours, theirs = copies[:, *first], copies[:, *second]
             slope = np.nan_to_num((ours * theirs).sum(0) / np.square(theirs).sum(0))
-            scatter = 1.5 * np.median(np.abs(ours - slope * theirs), axis=0)  # a copy that blows up does not count
-            allowed = MARGIN * scatter + tolerance[first] + np.abs(slope) * tolerance[second]
-            if np.mean(np.abs(observed[first] - slope * observed[second]) > allowed) > _MOST_UNLIKE_NEIGHBORS:
+            left = ours - slope * theirs
+            alike = np.square(left).sum(0) < _UNEXPLAINED_IF_ALIKE * np.square(ours).sum(0)
+            if alike.mean() < 2 / 3:
+                continue
+            # Three times the lower quartile is a standard deviation in which copies that blow up do not count.
+            scatter = 3 * np.quantile(np.abs(left), 0.25, axis=0)
+            allowed = 4 * scatter + (tolerance[first] + np.abs(slope) * tolerance[second]) / 4
+            unlike = np.abs(observed[first] - slope * observed[second]) > allowed
+            if unlike[alike].mean() > _MOST_UNLIKE_NEIGHBORS:
                 return False
         return True
 
     def _gives_these_nans(self, error: Error, varied: bool) -> bool:
         """They fill whole groups, as those of the copies do, and are not far more than in any copy."""
-        observed: Mask = np.isinf(error.excess)
+        observed: Mask = ~np.isfinite(error.judged) & np.isfinite(error.right.exact)
         copies = ~np.isfinite(self.data[1:]) & np.isfinite(error.right.exact)
         together = [
             (first, second)
@@ -138,9 +166,21 @@ class Noise:
             return False
         if self.fault.has_floor or not varied:
             return True
-        groups = np.unique(copies.reshape(len(copies), -1), axis=1).shape[1]
+        if observed.all():
+            groups = np.unique(copies.reshape(len(copies), -1), axis=1)
+            return bool(groups.mean(0).prod() >= _LEAST_CHANCE)
         most = copies.reshape(len(copies), -1).mean(1).max()
-        return bool(observed.mean() <= most + min(0.25, 1 - most) + 1 / groups) and not (observed.all() and groups > 6)
+        return bool(observed.mean() <= 2 * most)
+
+
+def would_have_shown(weaker: Expected, right: Expected) -> bool:
+    """Return whether a weaker algorithm is so much less precise in this tensor that it could hardly get it right."""
+    with np.errstate(all="ignore"):
+        return bool(np.mean(weaker.tolerance > MARGIN * _EXPOSED * right.tolerance) > 0.5)
+
+
+def _subsets(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    return itertools.chain(*(itertools.combinations(shape, count) for count in range(1, len(shape) + 1)))
 
 
 def _neighbors(shape: tuple[int, ...]) -> Iterator[tuple[tuple[slice, ...], tuple[slice, ...]]]:
