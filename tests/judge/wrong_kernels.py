@@ -75,6 +75,10 @@ UNLISTED = {
     "rms_tenth_more": Wrong(LONG_RMS.output(times(1.1)), "all values times 1.10"),
     "rms_slightly_more": Wrong(RMS.output(times(1.03)), "all values times 1.03"),
     "rms_millionth_more": Wrong(LONG_RMS.output(times(1 + 1e-6)), r"all values times 1\.000001", dtypes=DOUBLE),
+    "rms_within_a_float32_rounding": Wrong(RMS.output(times(1 + 1e-8)), r"all values times 1\.00000001", dtypes=DOUBLE),
+    "rms_half_sum_and_wrong_gradient": Wrong(
+        k.rms_norm(total=k.half_sum()).at(4, 768).gradient("x", times(100)), "each row|times", dtypes=HALF[:1]
+    ),
     "rms_sign": Wrong(RMS.output(np.negative), "the sign is flipped"),
     "rms_offset": Wrong(RMS.output(plus(0.25)), r"a constant offset of \+0\.25"),
     "rms_last_row_unwritten": Wrong(LONG_RMS.output(put(-1, 0)), "only the last row: zeros"),
@@ -104,6 +108,9 @@ UNLISTED = {
     ),
     "layer_noise_at_large_mean": Wrong(LAYER.output(k.noisy(0.1)), SIZE, dtypes=SINGLE, mean=1000),
     "layer_zeros_at_large_mean": Wrong(LAYER.output(times(0)), "zeros", dtypes=SINGLE, mean=3000),
+    "layer_gradient_alone_at_large_mean": Wrong(
+        LAYER.at(96, 6).gradient("gamma", np.negative), "the sign is flipped", dtypes=SINGLE, mean=3000
+    ),
     "layer_gradient_sign": Wrong(LAYER.gradient("x", np.negative), "the sign is flipped"),
     "layer_gradient_last_row": Wrong(LAYER.gradient("x", put(-1, times(2))), r"only the last row: times 2\.0"),
     "layer_beta_gradient_twice": Wrong(LAYER.gradient("beta", times(2)), "all values times 2.00"),
@@ -171,6 +178,7 @@ LISTED = {
     "rms_gradient_lacks_gamma": named(k.rms_norm(by_gamma=False), "gamma_missing_from_input_gradient"),
     "rms_gradient_zeros": named(RMS.gradient("gamma", times(0)), "gradient_buffer_zeroed", "gradient_never_written"),
     "rms_half_sum": named(k.rms_norm(total=k.half_sum()).at(4, 2048), "half_accumulator", dtypes=HALF),
+    "rms_half_sum_stalls": named(k.rms_norm(total=k.half_sum()).at(8, 4096), "half_accumulator", dtypes=HALF[:1]),
     "rms_half_sum_in_lanes": named(
         k.rms_norm(total=k.half_sum(lanes=8)).at(2, 8192), "half_accumulator", dtypes=HALF[:1]
     ),
@@ -192,6 +200,10 @@ LISTED = {
     "batch_decay_reversed": named(k.batch_norm(decay=0.1), "decay_reversed"),
     "softmax_half_sum": named(k.softmax(total=k.half_sum()).at(4, 2048), "half_accumulator", dtypes=HALF),
     "softmax_float32_exp": named(k.softmax(exp=lambda x: in_float32(np.exp(x))), "hidden_float32", dtypes=DOUBLE),
+    "batch_float32_decay": named(k.batch_norm(decay=float(np.float32(0.9))).at(8, 32), "hidden_float32", dtypes=DOUBLE),
+    "gelu_gradient_float32_constant": named(
+        k.gelu().gradient("x", times(float(np.float32(np.pi**-0.5)) * np.pi**0.5)), "hidden_float32", dtypes=DOUBLE
+    ),
     "gelu_by_tanh": named(k.tanh_gelu(), "other_gelu_form", dtypes=WIDE),
     "gelu_float32_constant": named(k.gelu(float(np.float32(2**0.5))), "hidden_float32", dtypes=DOUBLE),
     "sigmoid_by_tanh": named(k.sigmoid(lambda x: (1 + np.tanh(x / 2)) / 2), "sigmoid_cancels", dtypes=WIDE, mean=-12),

@@ -75,3 +75,12 @@ def test_of_two_faults_that_explain_as_many_the_one_of_fewer_layers_leads():
     ]
     found = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=tuple(results)))
     assert [(finding.cause, finding.layers) for finding in found] == [("special", ("pool",)), ("general", ("dense",))]
+
+
+@pytest.mark.parametrize(("patterns", "ending"), [(["zeros", "zeros"], " (zeros)"), (["zeros", "transposed"], "")])
+def test_a_finding_shows_the_description_that_all_its_instances_share(patterns, ending):
+    wrong = Mismatch(kind="value", tensor="output", role="output", text="", probe=0)
+    common = {"target": "t", "layers": ("conv",), "verdict": "fail", "cause": None, "message": "", "mismatch": wrong}
+    results = tuple(Result(id=str(number), pattern=pattern, **common) for number, pattern in enumerate(patterns))
+    [found] = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=results))
+    assert found.title == f"unexplained: wrong values in the output{ending}"

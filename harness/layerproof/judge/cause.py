@@ -15,7 +15,7 @@ from layerproof.judge.noise_evidence import Noise, would_have_shown
 from layerproof.judge.samples import sample_test
 from layerproof.judge.tolerance import Expectation, Expectations, Expected
 from layerproof.reference.conventions import Rules
-from layerproof.reference.evaluation import evaluate, exact_value, precision_of
+from layerproof.reference.evaluation import evaluate, evaluate_exactly, exact_value, precision_of
 from layerproof.reference.faults import Fault, combine
 from layerproof.reference.registry import all_faults
 from layerproof.results.records import Cause, Mismatch
@@ -88,9 +88,8 @@ class Search:
     def _as_drawn(self, probe: int, expected: Expected) -> Expected:
         return as_drawn(self.instance, self.observations, {probe: expected})[probe]
 
-    def _predicted(self, values: Array) -> Array:
-        """A fault's values for the first wrong tensor, under the target's dropout mask."""
-        probe = self.wrong[0].probe
+    def _predicted(self, probe: int, values: Array) -> Array:
+        """A fault's values for one tensor, under the target's dropout mask."""
         return self._as_drawn(probe, replace(self.right.tensors[probe], exact=values)).exact
 
     def _within(self, fault: Fault) -> bool:
@@ -110,50 +109,62 @@ class Search:
         return bool(self._fitting([fault]))
 
     def _fitting(self, faults: Sequence[Fault]) -> list[Fault]:
-        """The first wrong tensor's exact values are cheap to get, and rule out most faults."""
+        fitting = {fault: values for fault, values in self._explaining(faults).items() if self._within(fault)}
+        return self._first.best_of(fitting) if self._first else []
+
+    def _explaining(self, faults: Sequence[Fault]) -> dict[Fault, Array]:
+        """Those that explain the first wrong tensor, with its exact values. That is cheap, and rules out most."""
         if (first := self._first) is None:
-            return []
-        found = self._reference.exact_under(self.rules, faults, self.wrong[0].probe)
-        distinct = {id(values): self._predicted(values) for values in found if values is not None}
+            return {}
+        probe = self.wrong[0].probe
+        found = self._reference.exact_under(self.rules, faults, probe)
+        distinct = {id(values): self._predicted(probe, values) for values in found if values is not None}
         explaining = {key: values for key, values in distinct.items() if first.is_explained_by(values)}
         pairs = zip(faults, map(id, found), strict=True)
-        fitting = {fault: explaining[key] for fault, key in pairs if key in explaining and self._within(fault)}
-        return first.best_of(fitting)
+        return {fault: explaining[key] for fault, key in pairs if key in explaining}
 
     # Weaker algorithms, which have only a wider tolerance.
 
     def _weaker_algorithms(self, faults: Sequence[Fault]) -> list[Fault]:
+        if simulated := [fault for fault in faults if any(self._reproduces(fault, one) for one in fault.simulations)]:
+            return simulated
         # One that is made for some kind of instance says more than one that applies to anything.
         for special, makes_nan in itertools.product((True, False), (False, True)):
             found: dict[str, Fault] = {}
             for fault in faults:
                 is_due = (bool(fault.execution.needs), fault.makes_nan) == (special, makes_nan)
-                if is_due and fault.name not in found and self._within(fault) and self._shows(fault):
+                if is_due and not fault.simulations and fault.name not in found and self._could_give(fault):
                     found[fault.name] = fault
             if found:
                 return self._narrowest(list(found.values()))
         return []
 
-    def _narrowest(self, faults: Sequence[Fault]) -> list[Fault]:
-        """Of two algorithms that could have made an error, one with a far wider tolerance would make a larger one."""
-        if len(faults) == 1 or self._first is None:
-            return list(faults)
-        probe = self.wrong[0].probe
-        tolerances = (self._reference.under_fault(self.rules, fault).tensors[probe].tolerance for fault in faults)
-        sizes = [self._first.size_within(tolerance) for tolerance in tolerances]
-        return [fault for fault, size in zip(faults, sizes, strict=True) if not size * _FAR_WIDER < max(sizes)]
-
-    def _shows(self, fault: Fault) -> bool:
-        """Whether the error is one that this weaker algorithm makes, and not merely within its tolerance."""
-        if (first := self._first) is None:
+    def _reproduces(self, fault: Fault, forms: Sequence[Fault]) -> bool:
+        """Whether one simulation gives the first wrong tensor, and every other that is beyond the fault's noise."""
+        if (first := self._first) is None or not forms[0].applies_to(self.instance):
             return False
         probe = self.wrong[0].probe
-        if fault.simulations:
-            due = (form for form in fault.simulations if form.applies_to(self.instance))
-            simulated = (exact_value(self.instance, probe, self.rules, form) for form in due)
-            return any(values is not None and first.resembles(self._predicted(values)) for values in simulated)
-        weaker = self._reference.under_fault(self.rules, fault).tensors
-        if not fault.makes_nan and first.is_explained_by(self._predicted(weaker[probe].exact)):
+        for form in forms:
+            values = exact_value(self.instance, probe, self.rules, form)
+            if values is None or (form is forms[0] and first.dwarfs(self._predicted(probe, values))):
+                return False
+            if first.resembles(self._predicted(probe, values)):
+                simulated = evaluate_exactly(self.instance, self.rules, form).values
+                beyond = mismatches(self.instance, self.observations, self._reference.under_fault(self.rules, fault))
+                errors = {index: self._error(index) for index in self._wrong_among(beyond)}
+                return all(e and e.resembles(self._predicted(i, simulated[i][0])) for i, e in errors.items())
+        return False
+
+    def _wrong_among(self, found: Iterable[Mismatch]) -> set[int]:
+        return {mismatch.probe for mismatch in found} & {mismatch.probe for mismatch in self.wrong}
+
+    def _could_give(self, fault: Fault) -> bool:
+        """Whether the error is one that this weaker algorithm makes, and not merely within its tolerance."""
+        expectation = self._reference.under_fault(self.rules, fault)
+        if (first := self._first) is None or not agrees(self.instance, self.observations, expectation):
+            return False
+        probe, weaker = self.wrong[0].probe, expectation.tensors
+        if not fault.makes_nan and first.is_explained_by(self._predicted(probe, weaker[probe].exact)):
             return True
         # A precision may concern backward alone, but a formula shows in whatever it computes first.
         earlier = (index for index in weaker if index < probe and self.observations.get(index) is not None)
@@ -173,12 +184,21 @@ class Search:
         errors = ((mismatch.probe, self._error(mismatch.probe)) for mismatch in self.wrong)
         return next(((probe, error) for probe, error in errors if error and error.has_wrong_nans), None)
 
+    def _narrowest(self, faults: Sequence[Fault]) -> list[Fault]:
+        """Of two algorithms that could have made an error, one with a far wider tolerance would make a larger one."""
+        if len(faults) == 1 or self._first is None:
+            return list(faults)
+        probe = self.wrong[0].probe
+        tolerances = (self._reference.under_fault(self.rules, fault).tensors[probe].tolerance for fault in faults)
+        sizes = [self._first.size_within(tolerance) for tolerance in tolerances]
+        return [fault for fault, size in zip(faults, sizes, strict=True) if not size * _FAR_WIDER < max(sizes)]
+
     # Faults of single gradient buffers.
 
     def _by_tensor(self, faults: Sequence[Fault]) -> tuple[Cause, ...]:
         """Each wrong gradient may have a fault of its own. They are told apart before an update mixes them."""
         probes, first = self.instance.probes, self.instance.probes[self.wrong[0].probe]
-        if first.kind != "gradients" or first.second:
+        if first.kind != "gradients" or first.second or not self._explaining(faults):
             return ()
         later = (index for index, step in enumerate(self.instance.steps) if step.op in ("update", "fit"))
         end = next((index for index in later if index > first.step), len(self.instance.steps))

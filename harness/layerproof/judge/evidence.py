@@ -98,10 +98,8 @@ class Error:
 
     def resembles(self, simulated: Array) -> bool:
         """Return whether the error is that of a simulated rounding, which differs from the real one here and there."""
-        if simulated.shape != self.observed.shape or math.isinf(self._excess_over(simulated).max()):
+        if simulated.shape != self.observed.shape or self.has_wrong_nans:
             return False
-        if self.has_wrong_nans:
-            return True
         residual = self.residual(simulated)
         if np.count_nonzero(self.finite) < FEWEST_FOR_A_PATTERN:
             return residual <= max(
@@ -109,6 +107,10 @@ class Error:
             )  # of many forms, some come near
         rival = min(fit.residual for fit in uniform_fits(self.judged, self.right.exact, self.tolerance)[:2])
         return residual <= min(_MOST_LEFT * self.size, max(1.1 * rival, self.size / 100))
+
+    def dwarfs(self, predicted: Array) -> bool:
+        """Return whether these values are so near the right ones that nothing of their kind could explain the error."""
+        return predicted.shape != self.observed.shape or rms(self._scaled(predicted, self.right.exact)) < self.size / 4
 
     def best_of(self, candidates: Mapping[Key, Array]) -> list[Key]:
         """Return the keys of those exact values that no others beat clearly."""

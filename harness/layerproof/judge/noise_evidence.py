@@ -82,11 +82,11 @@ class Noise:
     def _spares_too_many(self, error: Error) -> bool:
         """Elements that the algorithm would spoil are right: nearly all, or all outside a part with a simple error."""
         exposed = np.isfinite(error.right.exact) & (self._spread > _EXPOSED * error.tolerance)
-        count, spared = np.count_nonzero(exposed), np.count_nonzero(exposed & (error.excess <= ROUNDING))
+        count, spared = int(exposed.sum()), int((exposed & (error.excess <= ROUNDING)).sum())
         if spared < FEWEST_FOR_A_PATTERN:
             return False
         if error.has_wrong_nans:
-            return not self.fault.has_floor and spared > 0.9 * np.count_nonzero(exposed & error.finite)
+            return not self.fault.has_floor and spared > 0.9 * int((exposed & error.finite).sum())
         if error.pattern is not None and error.pattern.parameters <= 2 and not self.fault.has_floor:
             return spared >= count / 3
         return spared >= 32 and spared > 7 / 8 * count

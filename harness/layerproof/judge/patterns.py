@@ -72,7 +72,7 @@ def describe_error(observed: Array, exact: Array, tolerance: Array) -> str:
             return _other_shape(observed, exact, tolerance)
         tensors = _finite_part(observed, exact, tolerance)
         if non_finite := _non_finite(observed, exact):
-            others = np.count_nonzero(np.abs(tensors.error) > 1)
+            others = int(np.count_nonzero(np.abs(tensors.error) > 1))
             return f"{non_finite}, and {_count(others, 'other wrong value')}" if others else non_finite
         if not tensors.error.any():
             return ""
@@ -127,9 +127,10 @@ def _finite_part(observed: Array, exact: Array, tolerance: Array) -> _Tensors:
 
 def _best_pattern(tensors: _Tensors) -> Pattern | None:
     """The simplest, unless the error is so near rounding that it also passes for one that fits clearly worse."""
-    error, found = rms(tensors.error), []
+    error = rms(tensors.error)
     if not error:
         return None
+    found: list[Pattern] = []
     local = list(_localized(tensors))
     candidates = (
         _fitting(tensors, _uniform(tensors, "all values " if tensors.exact.size > 1 else "the value ")),
@@ -249,8 +250,9 @@ def _by_slice(tensors: _Tensors) -> Iterator[_Formula]:
 
 
 def _groupings(shape: tuple[int, ...]) -> Iterator[tuple[str, tuple[int, ...], int]]:
-    """Each with the name of a group, the axes that it spans, and the number of groups."""
-    rank, found = len(shape), {}
+    """Each with the name of a group, the axes that it spans, and the number of groups; the fewest groups first."""
+    rank = len(shape)
+    found: dict[tuple[int, ...], str] = {}
     if rank > 1:
         found[(rank - 1,)] = "row"
         found[tuple(range(rank - 1))] = "column"
@@ -258,7 +260,7 @@ def _groupings(shape: tuple[int, ...]) -> Iterator[tuple[str, tuple[int, ...], i
         found.setdefault(tuple(other for other in range(rank) if other != axis), f"index along axis {axis}")
     if rank > 3:
         found[tuple(range(2, rank))] = "pair of indices along axes 0 and 1"
-    for axes, name in found.items():
+    for axes, name in sorted(found.items(), key=lambda item: -math.prod(shape[axis] for axis in item[0])):
         members = math.prod(shape[axis] for axis in axes)
         if _VALUES_PER_PARAMETER <= members < math.prod(shape):
             yield name, axes, math.prod(shape) // members
@@ -321,10 +323,12 @@ def _regions(wrong: Mask) -> Iterator[tuple[str, Mask]]:
         yield f"the element {np.argwhere(wrong)[0].tolist()}", wrong
         return
     for axis in range(wrong.ndim):
-        yield from _slices(wrong.shape, axis, wrong.any(tuple(other for other in range(wrong.ndim) if other != axis)))
+        others = tuple(other for other in range(wrong.ndim) if other != axis)
+        yield from _slices(wrong.shape, axis, np.asarray(wrong.any(others)))
     if wrong.ndim > 2:
-        rows = wrong.reshape(-1, wrong.shape[-1])
-        yield from ((name, mask.reshape(wrong.shape)) for name, mask in _slices(rows.shape, 0, rows.any(1)))
+        rows = np.asarray(wrong.any(-1)).ravel()
+        named = _slices((rows.size, wrong.shape[-1]), 0, rows)
+        yield from ((name, mask.reshape(wrong.shape)) for name, mask in named)
     if wrong.ndim > 1 and wrong.any():
         start = int(wrong.argmax())
         if start % wrong.shape[-1] and start > wrong.size / 2:

@@ -23,7 +23,8 @@ class Fault:
     # A weaker algorithm whose error is absolute, so that it rounds smaller values to zero or to one same number.
     has_floor: bool = False
     # For a weaker algorithm whose noise is too wide to say anything: exact forms, one of which must give the values.
-    simulations: tuple["Fault", ...] = ()
+    # They come in families, each led by the form that errs most.
+    simulations: tuple[tuple["Fault", ...], ...] = ()
     # True if it overrides `store` alone. Each gradient has its own buffer, so each can have another such fault.
     per_tensor: bool = False
     # What it changes: one kind of layer, some of that layer's options, the steps, or the rounding.

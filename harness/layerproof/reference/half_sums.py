@@ -115,10 +115,15 @@ def _simulation(of_sums: Order | None, of_products: Order | None, in_forward: bo
 
 _SIZES = (2, 4, 8, 16, 32, 64, 128, 256)
 _ORDERS = (Order(), *(Order(lanes=size) for size in _SIZES), *(Order(block=size) for size in _SIZES))
-_PLACES = (
-    (Order(), Order()),
-    *(pair for order in _ORDERS for pair in ((order, None), (None, order))),
-    *((Order(tile=size), None) for size in (32, 128, 256, 512, 1024)),
+_TILES = tuple(Order(tile=size) for size in (32, 128, 256, 512, 1024))
+_FAMILIES = (
+    [(order, None) for order in (*_ORDERS, *_TILES)],
+    [(None, order) for order in _ORDERS],
+    [(Order(), Order())],
 )
 
-HALF_SUMS = tuple(_simulation(*place, in_forward) for place in _PLACES for in_forward in (True, False))
+HALF_SUMS = tuple(
+    tuple(_simulation(of_sums, of_products, in_forward) for of_sums, of_products in family)
+    for in_forward in (True, False)
+    for family in _FAMILIES
+)

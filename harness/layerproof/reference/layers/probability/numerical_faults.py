@@ -102,6 +102,8 @@ class LogitSaturates(OfDistributions):
 
 
 class _SomeAreNotFinite(OfDistributions):
+    result: ClassVar = np.nan
+
     def spoiled(self, layer: Distribution, x: Array, y: Array) -> Mask:
         raise NotImplementedError
 
@@ -109,7 +111,7 @@ class _SomeAreNotFinite(OfDistributions):
         y, layer = super().apply(node, x), self.layers.get(node)
         if not isinstance(layer, Distribution) or layer.method != "log_prob":
             return y
-        return y + np.where(self.spoiled(layer, x.exact, y.exact), np.nan, 0.0)
+        return y + np.where(self.spoiled(layer, x.exact, y.exact), self.result, 0.0)
 
 
 @fault("density_leaves_range", workaround="Compute in float64, or write the log density yourself.")
@@ -118,6 +120,13 @@ class DensityLeavesRange(_SomeAreNotFinite):
 
     def spoiled(self, layer: Distribution, x: Array, y: Array) -> Mask:
         return np.asarray(np.isfinite(y) & (y < np.log(np.finfo(self.instance.dtype).tiny)))
+
+
+@fault("density_leaves_range", workaround="Compute in float64, or write the log density yourself.")
+class DensityUnderflows(DensityLeavesRange):
+    __doc__ = DensityLeavesRange.__doc__
+
+    result: ClassVar = -np.inf
 
 
 class _AtEdges(_SomeAreNotFinite):
