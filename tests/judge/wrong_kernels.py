@@ -101,6 +101,9 @@ UNLISTED = {
     "layer_beta_twice": Wrong(k.layer_norm(shift=2), "an offset for each column"),
     "layer_one_channel": Wrong(LAYER.output(put(np.s_[:, 5], times(3))), r"only column 5: times (3\.0|2\.99)"),
     "layer_variance_more": Wrong(k.layer_norm(variance_times(1.2)), r"times 0\.91\d, plus an offset for each column"),
+    "layer_variance_twice_in_two_rows": Wrong(
+        k.layer_norm(variance_times(2)).at(2, 16), SIZE, dtypes=SINGLE, mean=1000
+    ),
     "layer_nan_row": Wrong(LAYER.output(put(-1, np.nan)), r"NaN in 96 of 1536 elements \(the last row\)"),
     "layer_nan_at_large_mean": Wrong(LAYER.output(put(ALL, np.nan)), "NaN in every", dtypes=SINGLE, mean=1000),
     "layer_nan_column_at_large_mean": Wrong(
@@ -197,6 +200,9 @@ LISTED = {
         )
         for mean in (100, 1000, 10000)
     },
+    "batch_one_pass_spares_a_channel": named(
+        k.batch_norm(k.one_pass).at(2000, 2), "one_pass_variance", dtypes=SINGLE, mean=1000
+    ),
     "batch_decay_reversed": named(k.batch_norm(decay=0.1), "decay_reversed"),
     "softmax_half_sum": named(k.softmax(total=k.half_sum()).at(4, 2048), "half_accumulator", dtypes=HALF),
     "softmax_float32_exp": named(k.softmax(exp=lambda x: in_float32(np.exp(x))), "hidden_float32", dtypes=DOUBLE),

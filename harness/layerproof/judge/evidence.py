@@ -18,7 +18,7 @@ Key = TypeVar("Key")
 FEWEST_FOR_A_PATTERN = 8  # elements. Fewer follow some simple pattern by chance
 _DECISIVE = 0.1  # a fault that leaves less than this share of the error has no rival
 _MOST_LEFT = 0.7  # a root mean square: half of the squared error
-_SIZE_MARGIN = 0.3
+_SIZE_MARGIN = 0.2
 _RIVAL_MARGIN = 1.5
 
 

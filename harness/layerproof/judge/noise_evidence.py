@@ -81,7 +81,9 @@ class Noise:
 
     def _spares_too_many(self, error: Error) -> bool:
         """Elements that the algorithm would spoil are right: nearly all, or all outside a part with a simple error."""
-        exposed = np.isfinite(error.right.exact) & (self._spread > _EXPOSED * error.tolerance)
+        exposed = np.isfinite(error.right.exact) & (
+            np.median(np.abs(self._errors), axis=0) > _EXPOSED * error.tolerance
+        )
         count, spared = int(exposed.sum()), int((exposed & (error.excess <= ROUNDING)).sum())
         if spared < FEWEST_FOR_A_PATTERN:
             return False

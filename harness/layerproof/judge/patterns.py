@@ -97,7 +97,7 @@ def uniform_fits(observed: Array, exact: Array, tolerance: Array) -> tuple[Fit, 
         lines = [
             (_factors(tensors, every_axis).item(), np.zeros(())),
             (1.0, _mean(tensors.observed - tensors.exact, tensors.tolerance, every_axis)),
-            *(_line(tensors, axes) for axes in (every_axis, *(axes for _, axes, _ in _groupings(exact.shape)))),
+            *(_line(tensors, axes) for axes in (every_axis, *(axes for _, axes, _ in _groupings(exact.shape, 2)))),
         ]
         left = (tensors.observed - factor * tensors.exact - offsets for factor, offsets in lines)
         pairs = zip(lines, left, strict=True)
@@ -249,7 +249,9 @@ def _by_slice(tensors: _Tensors) -> Iterator[_Formula]:
         yield _shifted(text, tensors, factor, offsets, count + 1)
 
 
-def _groupings(shape: tuple[int, ...]) -> Iterator[tuple[str, tuple[int, ...], int]]:
+def _groupings(
+    shape: tuple[int, ...], fewest: int = _VALUES_PER_PARAMETER
+) -> Iterator[tuple[str, tuple[int, ...], int]]:
     """Each with the name of a group, the axes that it spans, and the number of groups; the fewest groups first."""
     rank = len(shape)
     found: dict[tuple[int, ...], str] = {}
@@ -262,7 +264,7 @@ def _groupings(shape: tuple[int, ...]) -> Iterator[tuple[str, tuple[int, ...], i
         found[tuple(range(2, rank))] = "pair of indices along axes 0 and 1"
     for axes, name in sorted(found.items(), key=lambda item: -math.prod(shape[axis] for axis in item[0])):
         members = math.prod(shape[axis] for axis in axes)
-        if _VALUES_PER_PARAMETER <= members < math.prod(shape):
+        if fewest <= members < math.prod(shape):
             yield name, axes, math.prod(shape) // members
 
 
