@@ -81,9 +81,8 @@ class Noise:
 
     def _spares_too_many(self, error: Error) -> bool:
         """Elements that the algorithm would spoil are right: nearly all, or all outside a part with a simple error."""
-        exposed = np.isfinite(error.right.exact) & (
-            np.median(np.abs(self._errors), axis=0) > _EXPOSED * error.tolerance
-        )
+        usual = np.quantile(np.abs(self._errors), 0.25, axis=0)  # which copies that blow up do not raise
+        exposed = np.isfinite(error.right.exact) & (usual > _EXPOSED * error.tolerance)
         count, spared = int(exposed.sum()), int((exposed & (error.excess <= ROUNDING)).sum())
         if spared < FEWEST_FOR_A_PATTERN:
             return False
