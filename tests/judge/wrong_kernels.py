@@ -79,6 +79,7 @@ UNLISTED = {
     "rms_half_sum_and_wrong_gradient": Wrong(
         k.rms_norm(total=k.half_sum()).at(4, 768).gradient("x", times(100)), "each row|times", dtypes=HALF[:1]
     ),
+    "rms_zeros_where_the_sum_overflows": Wrong(RMS.output(times(0)), "zeros", dtypes=("float16",), std=40),
     "rms_sign": Wrong(RMS.output(np.negative), "the sign is flipped"),
     "rms_offset": Wrong(RMS.output(plus(0.25)), r"a constant offset of \+0\.25"),
     "rms_last_row_unwritten": Wrong(LONG_RMS.output(put(-1, 0)), "only the last row: zeros"),

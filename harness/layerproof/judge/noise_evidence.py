@@ -177,7 +177,8 @@ class Noise:
 def would_have_shown(weaker: Expected, right: Expected) -> bool:
     """Return whether a weaker algorithm is so much less precise in this tensor that it could hardly get it right."""
     with np.errstate(all="ignore"):
-        return bool(np.mean(weaker.tolerance > MARGIN * _EXPOSED * right.tolerance) > 0.5)
+        exposed = weaker.tolerance > 2 * _EXPOSED * right.tolerance
+    return bool(np.mean(exposed if weaker.may_be_nan is None else exposed | weaker.may_be_nan) > 0.5)
 
 
 def _subsets(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
@@ -58,7 +59,7 @@ class _HalfArithmetic(Arithmetic):
             terms = np.pad(terms, ((0, -count % (order.block * order.lanes)), (0, 0)))
             steps = terms.reshape(-1, order.lanes, order.block, exact.size).sum(2)
         accumulators = np.add.accumulate(steps.astype(np.float32).astype(self._dtype), dtype=self._dtype)[-1]
-        return np.asarray(accumulators.astype(np.float64).sum(0).reshape(exact.shape))
+        return _total(accumulators, exact)
 
     def matmul(self, a: Array, b: Array) -> Array:
         exact, order, count = super().matmul(a, b), self.of_products, a.shape[-1]
@@ -71,7 +72,13 @@ class _HalfArithmetic(Arithmetic):
         for step, start in enumerate(range(0, count, order.block)):
             run = slice(start, start + order.block)
             accumulators[step % order.lanes] += (left[..., run] @ right[..., run, :]).astype(self._dtype)
-        return np.asarray(accumulators.astype(np.float64).sum(0))
+        return _total(accumulators, exact)
+
+
+def _total(accumulators: NDArray[Any], exact: Array) -> Array:
+    """A sum that overflows is left exact, since an overflow is a failure and not a loss of precision."""
+    total = accumulators.astype(np.float64).sum(0).reshape(exact.shape)
+    return np.where(np.isfinite(total), total, exact)
 
 
 def _tiled(terms: Array, shape: tuple[int, ...], tile: int) -> Array:
