@@ -168,7 +168,8 @@ class Search:
             return True
         # A precision may concern backward alone, but a formula shows in whatever it computes first.
         earlier = (index for index in weaker if index < probe and self.observations.get(index) is not None)
-        if fault.layer and any(would_have_shown(weaker[index], self.right.tensors[index]) for index in earlier):
+        shows_at_once = fault.layer is not None and not fault.recomputes
+        if shows_at_once and any(would_have_shown(weaker[index], self.right.tensors[index]) for index in earlier):
             return False
         errors = {probe: first}
         if fault.makes_nan:

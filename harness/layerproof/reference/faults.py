@@ -22,6 +22,7 @@ class Fault:
     makes_nan: bool = False  # a weaker algorithm whose rounding can end in NaN, which is a failure
     # A weaker algorithm whose error is absolute, so that it rounds smaller values to zero or to one same number.
     has_floor: bool = False
+    recomputes: bool = False  # a weaker formula that kernels may use in backward alone
     # For a weaker algorithm whose noise is too wide to say anything: exact forms, one of which must give the values.
     # They come in families, each led by the form that errs most.
     simulations: tuple[tuple["Fault", ...], ...] = ()

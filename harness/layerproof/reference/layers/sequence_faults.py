@@ -60,6 +60,7 @@ class NanTakenForMasked(Attention):
     of=_ATTENTIONS,
     workaround="Keep the scores near zero, or use an unfused attention.",
     weaker=True,
+    recomputes=True,
 )
 class RoundedLogSumExp(Attending):
     """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
