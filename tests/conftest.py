@@ -8,6 +8,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from layerproof import api, locations
+from layerproof.api.running import IncompleteRun
 from layerproof.catalogue.loading import load_case
 from layerproof.catalogue.selection import Catalogue
 from layerproof.reference.registry import vocabulary
@@ -54,6 +55,13 @@ class Workspace:
 
     def run(self, *cases, targets="fake", **options):
         return api.run(cases or "cases", targets=targets, **options)
+
+    def run_even_if_unjudged(self, **options):
+        """A run that judges nothing raises, and its results come with the error."""
+        try:
+            return self.run(**options)
+        except IncompleteRun as incomplete:
+            return incomplete.run
 
     def command(self, *words):
         return [sys.executable, "-m", "layerproof", *map(str, words)]

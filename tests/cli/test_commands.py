@@ -69,7 +69,7 @@ def test_list_and_validate(space):
 def test_an_ill_conditioned_case_is_inconclusive_even_if_the_target_is_wrong(space):
     space.fakes(fake={"DEFECT": "offset"})
     space.write("cases/a.yaml", "title: T\nmodel: batch_norm\ninputs: {x: {shape: [6, 3], normal: {mean: 1e7}}}")
-    assert [result.verdict for result in space.run().results] == ["inconclusive"]
+    assert [result.verdict for result in space.run_even_if_unjudged().results] == ["inconclusive"]
 
 
 def test_a_terminal_gets_live_progress(space):

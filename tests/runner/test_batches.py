@@ -33,10 +33,11 @@ def test_batches_keep_the_order_and_are_even(count, wanted):
     assert max(map(len, cut)) - min(map(len, cut)) <= 1
 
 
-def test_one_target_is_shared_among_workers_and_gives_the_same_file(space, small_batches):
+def test_one_target_is_shared_among_workers_and_gives_the_same_file(space, small_batches, monkeypatch):
     space.case(options="{epsilon: $e}", extra="matrix: {e: [1, 0.5, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]}")
+    space.fakes(fake={"DEFECT": "spoiled", **ONE_THREAD})
     for jobs in 1, 3:
-        space.fakes(fake={"DEFECT": "spoiled", "STARTS": str(space.folder / f"starts{jobs}"), **ONE_THREAD})
+        monkeypatch.setenv("STARTS", str(space.folder / f"starts{jobs}"))
         space.run(jobs=jobs, output=f"out{jobs}")
     assert without_timings(stored("out1")) == without_timings(stored("out3"))
     assert [finding["ids"] for finding in stored("out1")["findings"]] == [["plain[e=2]", "plain[e=3]"]]

@@ -24,7 +24,7 @@ def measuring(space, candidates, option="epsilon", more=""):
 )
 def test_the_candidate_that_fits_is_the_measured_default(space, candidates, more, outcome):
     measuring(space, candidates, more=more)
-    [result] = space.run(output=None).results
+    [result] = space.run_even_if_unjudged(output=None).results
     assert (result.verdict, result.cause, result.measured) == outcome
 
 
@@ -46,7 +46,7 @@ def test_a_changed_default_fails_the_gate(space):
 
 def test_an_adapter_that_passes_the_option_anyway_measures_nothing(space):
     measuring(space, "[0.9, 0.5]", option="decay")
-    [result] = space.run(output=None).results
+    [result] = space.run_even_if_unjudged(output=None).results
     assert (result.verdict, result.measured) == ("not_implemented", None)
 
 
@@ -60,6 +60,6 @@ def test_an_adapter_that_passes_the_option_anyway_measures_nothing(space):
 )
 def test_what_an_adapter_overlooks_is_never_blamed_on_the_framework_nor_passed(space, options, extra, words):
     space.case(options=options, extra=extra)
-    [result] = space.run(output=None).results
+    [result] = space.run_even_if_unjudged(output=None).results
     assert result.verdict == "not_implemented"
     assert words in result.message
