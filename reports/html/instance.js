@@ -32,13 +32,16 @@ function digitsOf(value, tolerance) {
 function factList(facts) {
   const { mismatch, upstream } = facts;
   const [expected, actual, tolerance] = mismatch?.numbers ?? [];
+  const howMany = mismatch?.wrong
+    ? `${mismatch.wrong} of ${mismatch.total} wrong`
+    : "each is within tolerance, but the tensor as a whole is not";
   /** @type {[string, Child][]} */
   const pairs = [
     ["Step", facts.where],
     ["Tensor", mismatch?.tensor],
     [
       "Worst element",
-      mismatch?.total ? `[${mismatch.index.join(", ")}]; ${mismatch.wrong} of ${mismatch.total} wrong` : "",
+      mismatch?.total ? `[${mismatch.index.join(", ")}]; ${howMany}` : "",
     ],
     ["Expected", digitsOf(expected, tolerance)],
     ["Actual", digitsOf(actual, tolerance)],

@@ -167,14 +167,19 @@ def _stop_differences(was: tuple[Stop, ...], now: tuple[Stop, ...]) -> Iterator[
 def _tensor_differences(was: Outcome, now: Outcome) -> Iterator[str]:
     before, after = dict(was.wrong), dict(now.wrong)
     imprecise = was.verdict == now.verdict == "imprecise"
-    shared_steps = {before[name].step for name in before.keys() & after.keys()}
+
+    def place(name: str, tensor: WrongTensor) -> tuple[str, int]:
+        """The mode or separate run, and the step."""
+        return name.rpartition(" in ")[2], tensor.step
+
+    shared = {place(name, before[name]) for name in before.keys() & after.keys()}
 
     def only_in(ours: Mapping[str, WrongTensor], theirs: Mapping[str, WrongTensor]) -> list[str]:
         """Beside one that stays wrong, a tensor at the edge of its tolerance may come and go."""
         return [
             name
             for name, tensor in ours.items()
-            if name not in theirs and not (tensor.marginal and (imprecise or tensor.step in shared_steps))
+            if name not in theirs and not (tensor.marginal and (imprecise or place(name, tensor) in shared))
         ]
 
     changes: dict[str, list[str]] = {"now also wrong": only_in(after, before)}
