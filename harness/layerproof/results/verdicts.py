@@ -24,7 +24,7 @@ MEANINGS: dict[Verdict, str] = {
     "crash": "The framework's process died on a valid case.",
     "timeout": "The framework hung on a valid case.",
     "error": "The framework raised on a valid case.",
-    "imprecise": "Outside tolerance, but within that of a named weaker algorithm.",
+    "imprecise": "Outside tolerance, with the error of a named weaker algorithm.",
     "differs": "Correct under the framework's own conventions, which are a hazard when porting.",
     "inconclusive": "The case is too ill-conditioned in this dtype to judge.",
     "not_implemented": "The adapter lacks the feature.",
