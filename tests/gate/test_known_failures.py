@@ -71,6 +71,14 @@ def test_an_unsupported_backward_does_not_hide_a_wrong_forward(project):
     assert "backward(" not in api.repro("plain", "fake").partition("dx, training")[2]
 
 
+def test_an_unsupported_backward_does_not_hide_an_imprecise_forward_before_it(project):
+    text = "title: T\nmodel: {batch_norm: {axis: -1}}\ninputs: {x: {shape: [64, 3], normal: {mean: 1000}}}\n"
+    project.space.write("cases/plain.yaml", text + "steps: [{forward: x}, backward]\nobserve: [output, gradients]")
+    project.configure(DEFECT="one_pass", **UNSUPPORTED)
+    [result] = api.run(targets="fake", output=None).results
+    assert (result.verdict, result.separate) == ("imprecise", "training without gradients")
+
+
 def test_less_being_judged_of_an_unsupported_instance_is_a_change(project):
     project.space.case("cases/other.yaml", extra="steps: [eval, {forward: x}]")
     project.update(env=UNSUPPORTED)

@@ -91,6 +91,8 @@ def _hidden_parts(whole: Instance, result: Result) -> set[tuple[Mode, str]]:
         return set()  # an option is left open, or the model could not even be built
     observable = {(mode_of(whole, probe), str(probe.kind)) for probe in whole.probes}
     judged = {(part.mode, part.kind) for part in result.parts if part.verdict != "not_reached"}
+    if result.verdict not in RED:  # the unsupported step has taken the place of an imprecise result before it
+        judged -= {(part.mode, part.kind) for part in result.parts if part.wrong}
     if _has_wrong_state(result):
         judged -= {(part.mode, part.kind) for part in result.parts if part.mode == "eval" and part.wrong}
     return {(mode, kind) for mode, kind in observable - judged if kind not in result.unobserved}
