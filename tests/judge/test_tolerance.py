@@ -73,6 +73,28 @@ def test_a_near_tie_leaves_gradients_unjudged_and_training_inconclusive(space):
 
 
 @pytest.mark.parametrize(
+    ("precision", "values", "is_judged"),
+    [
+        ("compute: bfloat16", [300, 300.5], False),
+        ("compute: float16", [300, 300.5], True),
+        ("compute: bfloat16", [300.5, 300.5], True),
+        ("dtype: bfloat16", [300, 300.5], True),
+        ("dtype: float32", [300, 300.5], True),
+    ],
+)
+def test_a_maximum_that_the_cast_of_mixed_precision_ties_leaves_gradients_unjudged(space, precision, values, is_judged):
+    [instance] = space.load(f"""
+        title: T
+        {precision}
+        model: global_max_pool
+        inputs: {{x: {{shape: [1, 1, 2], values: {values}}}}}
+        steps: [forward: x, backward]
+    """)
+    unjudged = {instance.probes[index].kind for index in expect(instance).unjudged}
+    assert unjudged == (set() if is_judged else {"gradients"})
+
+
+@pytest.mark.parametrize(
     ("exact", "actual", "agrees"),
     [
         (1.0, np.nan, False),

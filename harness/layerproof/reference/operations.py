@@ -67,7 +67,7 @@ def peak(x: Noisy, ties: str = "first") -> Noisy:
         chosen = exact.shape[-1] - 1 - exact[..., ::-1].argmax(-1) if ties == "last" else exact.argmax(-1)
         wins = np.arange(exact.shape[-1]) == chosen[..., np.newaxis]
         lead = np.take_along_axis(x.data, chosen[np.newaxis, ..., np.newaxis], -1) - x.data
-        if not x.given and (np.abs(lead[0]) < NEAR_TIE * spread(lead)).any():
+        if _ties_when_cast(x) if x.given else (np.abs(lead[0]) < NEAR_TIE * spread(lead)).any():
             x.arithmetic.near_tie = True
         g = g.reshape([*g.shape, 1]).broadcast_to(x.shape)
         if ties in ("shared", "each"):
@@ -76,6 +76,15 @@ def peak(x: Noisy, ties: str = "first") -> Noisy:
         return g.where(wins, 0) / winners if ties == "shared" else g.where(wins, 0)
 
     return Noisy(x.data.max(axis=-1), x.arithmetic, (x, through))
+
+
+def _ties_when_cast(x: Noisy) -> bool:
+    """Under mixed precision a layer may cast its input to the half dtype, where a smaller value equals the maximum."""
+    if not x.arithmetic.precision.is_half:
+        return False
+    with np.errstate(invalid="ignore"):
+        cast = x.arithmetic.precision.nearest(x.exact)
+    return bool(((cast == cast.max(-1, keepdims=True)) & (x.exact < x.exact.max(-1, keepdims=True))).any())
 
 
 def stored(x: Noisy) -> Noisy:
