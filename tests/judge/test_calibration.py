@@ -1,5 +1,7 @@
 """Both sides of the rule, for every layer: correct kernels pass, and a small wrong factor does not."""
 
+import itertools
+
 import numpy as np
 import pytest
 
@@ -101,6 +103,22 @@ def test_errors_that_constant_or_narrow_data_makes_alike_raise_no_alarm(kind, dt
         for std in 0, 0.002:
             instance = one_pass(kind, {}, {"shape": [12, 50], "normal": {"mean": mean, "std": std}}, dtype)
             assert wrong_probes(instance, expect(instance), kernels.op_by_op(instance)) == {}, (mean, std)
+
+
+@pytest.mark.parametrize("dtype", ["bfloat16", "float16"])
+@pytest.mark.parametrize("kind", ["embedding", "layer_norm"])
+def test_a_weights_gradient_that_is_added_up_in_the_dtype_passes_as_a_whole(kind, dtype):
+    for rows, units in itertools.product(range(40, 100, 6), (2, 16)):
+        if kind == "embedding":
+            instance = one_pass(kind, {"rows": 1, "units": units}, {"shape": [2, rows // 2], "constant": 0}, dtype)
+        else:
+            instance = one_pass(kind, {"scale": False}, {"shape": [rows, units]}, dtype)
+        total = np.zeros(units)
+        for row in instance.steps[1].upstream.array().reshape(rows, units):
+            total = round_to(total + row, dtype)
+        [probe] = (probe for probe in instance.probes if probe.tensor in instance.weights)
+        seen = {probe.index: Observation(dtype, total.reshape(probe.tensor.shape))}
+        assert [found.text for found in mismatches(instance, seen, expect(instance)) if not found.wrong] == []
 
 
 WRITTEN_OUT = [

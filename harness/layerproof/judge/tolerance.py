@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
-from layerproof.judge.whole_tensor import derive_limits, size_margin
+from layerproof.judge.whole_tensor import derive_limits, margins_of
 from layerproof.reference.arithmetic import Precision, norm, spread
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
 from layerproof.reference.evaluation import evaluate, evaluate_exactly, exact_value, precision_of
@@ -144,7 +144,7 @@ def _derive(
     weak = not surely_firm and _rms(spreads) > LOOSEST * (_rms(sizes) or 1.0)
     limits = None
     if precision.is_half and len(data) > 1 and not weak and flaw is None:
-        limits = derive_limits(data[:, finite], spreads, tolerance[finite], precision, size_margin(instance, probe))
+        limits = derive_limits(data[:, finite], spreads, tolerance[finite], precision, margins_of(instance, probe))
     return Expected(exact, np.asarray(tolerance), weak, may_be_nan, signed=signed, limits=limits), flaw
 
 

@@ -5,6 +5,7 @@ They run in half precision, where one element's tolerance is a few percent. docs
 
 import math
 from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,10 +13,12 @@ from numpy.typing import NDArray
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.reference.arithmetic import Precision
+from layerproof.reference.layer import Layer
 
 _SHARED_ROUNDING = 1.25  # in units of u: one rounded factor moves every element alike, and no copy shows it
 _SPREADS = {32: 5.0, 16: 5.5, 8: 7.0}  # by the number of copies, since few estimate a spread poorly
 _OUTPUT_MARGIN, _GRADIENT_MARGIN = 1.5, 2.0
+_MOST_SCATTER = 4.0  # beyond this, single elements leave their tolerances anyway
 ONE_TENSOR = np.zeros(1, np.intp)
 
 
@@ -59,20 +62,36 @@ def exceeded(statistics: Array, limits: Array) -> NDArray[np.bool_]:
     return np.abs(statistics) > limits
 
 
-def size_margin(instance: Instance, probe: Probe) -> float:
-    """Return how many times the copies' error a correct kernel's may be, both as root mean squares.
+class Margins(NamedTuple):
+    """How many times the copies' error a correct kernel's may be."""
+
+    size: float  # as root mean squares
+    scatter: float = 1.0  # for the part of each statistic's spread that comes from independent errors
+
+
+def margins_of(instance: Instance, probe: Probe) -> Margins:
+    """Return the margins for one tensor.
 
     Backward passes vary more than forward ones, and many add up a weight's gradient in the dtype, sample by sample.
+    Over n terms that gives about sqrt(n) / 2.5 times the copies' error.
     """
+    tensor = probe.tensor
     if probe.kind == "output":
-        return _OUTPUT_MARGIN
-    if probe.tensor is None or probe.tensor in instance.inputs or not instance.inputs:
-        return _GRADIENT_MARGIN
-    terms = max(max(*x.shape[:1], x.size / probe.tensor.size, 1) for x in instance.inputs)
-    return max(_GRADIENT_MARGIN, math.sqrt(terms) / 1.5)
+        return Margins(_OUTPUT_MARGIN)
+    if tensor is None or tensor in instance.inputs or not instance.inputs:
+        return Margins(_GRADIENT_MARGIN)
+    terms = max(max(*x.shape[:1], x.size / tensor.size, 1) for x in instance.inputs)
+    layer = next((node.options for node in instance.model.layers() if tensor in node.weights.values()), None)
+    scatter = 1.0
+    if isinstance(layer, Layer) and layer.adds_gradients_in_dtype:
+        added = terms
+        if layer.index_range is not None:  # a row of the table gets a term each time that it is picked
+            added = max(x.size / np.unique(x.array()).size for x in instance.inputs)
+        terms, scatter = max(terms, added), min(max(math.sqrt(added) / 2.5, 1.0), _MOST_SCATTER)
+    return Margins(max(_GRADIENT_MARGIN, math.sqrt(terms) / 1.5), scatter)
 
 
-def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Precision, margin: float) -> Array:
+def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Precision, margins: Margins) -> Array:
     """Return the largest magnitude of each statistic that rounding explains.
 
     Args:
@@ -80,7 +99,7 @@ def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Preci
         spread: Each element's root mean square error over the copies.
         tolerance: Each element's tolerance.
         precision: That of the evaluation.
-        margin: From `size_margin`.
+        margins: From `margins_of`.
     """
     exact = data[0]
     of_copies = np.array([measure(copy - exact, exact, tolerance)[0] for copy in data[1:]])
@@ -88,7 +107,7 @@ def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Preci
     weight = tolerance**-2.0
     # The copies show noise that elements share, but are few. That of independent elements is a firm lower bound.
     shares = [exact / (exact @ exact), exact * weight / (exact * weight @ exact), weight / weight.sum()]
-    independent = np.array([np.linalg.norm(share * spread) for share in shares])
+    independent = margins.scatter * np.array([np.linalg.norm(share * spread) for share in shares])
     noise = np.maximum(np.sqrt(np.mean(of_copies[:, : Statistic.SIZE] ** 2, axis=0)), independent)
 
     gain_floor = _SHARED_ROUNDING * precision.unit
@@ -101,9 +120,10 @@ def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Preci
     sizes, variances = of_copies[:, Statistic.SIZE], (spread / tolerance) ** 2
     typical = np.sqrt(variances.mean())
     # For normal errors, the relative spread of a root mean square over n elements is 1 / sqrt(2 n).
-    size_noise = max(sizes.std(ddof=1), typical * np.linalg.norm(variances) / variances.sum() / np.sqrt(2))
+    independent_size = typical * np.linalg.norm(variances) / variances.sum() / np.sqrt(2)
+    size_noise = max(sizes.std(ddof=1), margins.scatter * independent_size)
     size_floor = gain_floor * np.sqrt(np.mean(exact * exact * weight))
-    size = max(margin * typical, size_floor) + spreads * size_noise
+    size = max(margins.size * typical, size_floor) + spreads * size_noise
     return np.asarray(np.nan_to_num(np.append(linear, size), nan=np.inf, posinf=np.inf))
 
 

@@ -17,6 +17,7 @@ class Embedding(Layer):
 
     kind: ClassVar = "embedding"
     tensors: ClassVar = {"table": "[rows, units]"}
+    adds_gradients_in_dtype: ClassVar = True
 
     rows: Annotated[Count, about("The size of the vocabulary")]
     units: Annotated[Count, about("The length of each vector")]

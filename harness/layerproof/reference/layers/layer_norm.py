@@ -16,6 +16,7 @@ class LayerNorm(Standardizing):
     kind: ClassVar = "layer_norm"
     hints: ClassVar = {**Standardizing.hints, "axis": "Write `axes`."}
     tensors: ClassVar = dict.fromkeys(("gamma", "beta"), "the sizes of `axes`, in the input's order")
+    adds_gradients_in_dtype: ClassVar = True
 
     axes: Annotated[OneOrMore[Integer], about("The axes over which statistics are taken")] = (-1,)
 
@@ -53,6 +54,7 @@ class RmsNorm(LayerNorm):
     """Each position is divided by its root mean square over `axes`. No mean is subtracted."""
 
     kind: ClassVar = "rms_norm"
+    adds_gradients_in_dtype: ClassVar = False
 
     center: Annotated[bool, about("Add `beta`")] = False
     via: Annotated[
