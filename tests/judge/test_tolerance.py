@@ -94,6 +94,32 @@ def test_a_maximum_that_the_cast_of_mixed_precision_ties_leaves_gradients_unjudg
     assert unjudged == (set() if is_judged else {"gradients"})
 
 
+@pytest.mark.parametrize(("compute", "overflows"), [("float16", True), ("bfloat16", False)])
+def test_training_on_a_gradient_beyond_the_half_dtype_is_inconclusive(space, compute, overflows):
+    [instance] = space.load(f"""
+        title: T
+        compute: {compute}
+        model: {{dense: {{units: 1, bias: false, weights: {{kernel: {{constant: 1}}}}}}}}
+        inputs: {{x: {{shape: [1, 1], constant: 300}}, y: {{shape: [1, 1], constant: 0}}}}
+        steps: [fit: {{x: x, y: y, optimizer: {{sgd: {{lr: 0.125}}}}}}]
+    """)
+    expected = expect(instance)
+    assert ("a gradient that overflows float16" in (expected.inconclusive or "")) == overflows
+    assert not expected.stays_finite
+
+
+def test_under_mixed_precision_adam_may_take_a_full_step_on_a_gradient_that_is_all_rounding(space):
+    [instance] = space.load("""
+        title: T
+        compute: float16
+        model: {multi_head_attention: {heads: 1, weights: {key_bias: {constant: 0}}}}
+        inputs: {x: {shape: [1, 3, 3]}}
+        steps: [forward: x, backward, update: {adam: {lr: 0.01}}]
+    """)
+    last = max(probe.index for probe in instance.probes if probe.label == "multi_head_attention.key_bias")
+    assert (expect(instance).tensors[last].tolerance > 15 * 0.01).all()  # 8 * (s + median(s)), where s is `lr`
+
+
 @pytest.mark.parametrize(
     ("exact", "actual", "agrees"),
     [

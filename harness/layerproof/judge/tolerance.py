@@ -57,6 +57,8 @@ def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) ->
     in_range: list[int] = []  # the probes before the first that rounding can make NaN or infinite
     by_array: dict[int, tuple[Expected, str | None]] = {}  # state that has not moved is the same array again
     reasons = ["a near-tie in a branch reaches the weights through training"] if trace.trained_on_tie else []
+    if trace.trained_on_overflow:
+        reasons.append(f"a gradient that overflows {instance.precision} reaches the weights through training")
     with np.errstate(all="ignore"):
         for index, data in trace.values.items():
             probe = instance.probes[index]

@@ -1,7 +1,8 @@
 """The model of rounding: how much noise each kind of operation adds. docs/verdicts.md derives tolerances from it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -82,6 +83,15 @@ class Arithmetic:
         self.near_tie = False  # a gradient has crossed a branch that rounding could have flipped
         self.near_pole = False  # rounding could have left a divisor at zero
         self._noise = _Noise(seed) if copies else None
+
+    @contextmanager
+    def at(self, precision: Precision) -> Iterator[None]:
+        """For a part of the evaluation that runs in another dtype."""
+        usual, self.precision = self.precision, precision
+        try:
+            yield
+        finally:
+            self.precision = usual
 
     def given(self, values: Array) -> Array:
         """An input or weight. Its noise stands for the orders of evaluation that the reference does not take."""

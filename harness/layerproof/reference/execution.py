@@ -8,12 +8,12 @@ from typing import ClassVar
 import numpy as np
 from numpy.typing import NDArray
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.model import Node
 from layerproof.catalogue.steps import Backward, Fit, Forward, Optimizer, SecondDerivative, Step, Update
 from layerproof.catalogue.tensors import Tensor
-from layerproof.reference.arithmetic import Arithmetic
+from layerproof.reference.arithmetic import PRECISIONS, Arithmetic
 from layerproof.reference.array import Noisy, gradients
 from layerproof.reference.conventions import CONVENTIONS, Question, Refused, Rule, Rules, choose
 from layerproof.reference.layer import Call, Layer, StateUpdate
@@ -29,6 +29,7 @@ class Trace:
     outputs: dict[int, Array] = field(default_factory=dict)  # by step, observed or not
     unjudged: set[int] = field(default_factory=set)  # gradients behind a near-tie
     trained_on_tie: bool = False
+    trained_on_overflow: bool = False  # an optimizer was given a gradient that the dtype cannot hold
     near_pole: bool = False  # rounding could have left a divisor at zero
     applied: dict[Rule, None] = field(default_factory=dict)  # the non-default conventions that were met, in order
     answers: dict[Question, Rule] = field(default_factory=dict)  # every convention that was looked up
@@ -234,8 +235,12 @@ class Execution:
         rule, facts = self.rule_of(optimizer), {"optimizer": optimizer.kind}
         for tensor, gradient in zip(self.trainable, found, strict=True):
             slots = self.slots.setdefault(tensor, Slots(lambda name: self.rule(name, facts).choice))
-            self.values[tensor] = rule.step(self.values[tensor].detached(), gradient, slots).detached(track=True)
+            # Under mixed precision the gradient comes through the half dtype, but the optimizer works in the weight's.
+            with self.arithmetic.at(PRECISIONS[tensor.dtype] if self.instance.compute else self.arithmetic.precision):
+                self.values[tensor] = rule.step(self.values[tensor].detached(), gradient, slots).detached(track=True)
             self.trace.trained_on_tie |= self.arithmetic.near_tie
+            sizes = np.abs(gradient.exact[np.isfinite(gradient.exact)])
+            self.trace.trained_on_overflow |= bool((sizes > LARGEST[self.instance.precision]).any())
 
     def fit(self, step: Fit) -> None:
         """Groups of `accumulate_steps` batches run on across epochs, and an unfinished last group is not applied."""
