@@ -1,7 +1,7 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   mxnet:
     - verdict: fail
@@ -16,92 +16,190 @@ targets:
         - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same_lower|valid,layout=first]
         - max_pool/geometry[window=overlapping|sparse|tiles|uneven|volume,padding=same,layout=first|last]
         - stack/fusions[test=conv_relu_pool]
+      measured:
+        global_pool/shapes[axis=1,model=max,shape=1x1x1x1]: {gradient of x in eval: step 3 error 0.5 wrong 1}
+        global_pool/shapes[axis=1,model=max,shape=1x2x50x50]: {gradient of x in eval: step 3 error 0.01 wrong 2}
+        global_pool/shapes[axis=1,model=max,shape=2x17x3x3]: {gradient of x in eval: step 3 error 0.17 wrong 34}
+        global_pool/shapes[axis=1,model=max,shape=2x2x3x4x3]: {gradient of x in eval: step 3 error 0.081 wrong 4}
+        global_pool/shapes[axis=1,model=max,shape=2x3x4x5]: {gradient of x in eval: step 3 error 0.13 wrong 6}
+        global_pool/shapes[axis=1,model=max,shape=2x3x5]: {gradient of x in eval: step 3 error 0.26 wrong 6}
+        global_pool/shapes[axis=1,model=max,shape=3x3x3]: {gradient of x in eval: step 3 error 0.3 wrong 9}
+        max_pool/ceil_mode[test=image,padding=1]: {gradient of x in eval: step 3 error 0.26 wrong 61}
+        max_pool/ceil_mode[test=image,padding=valid]: {gradient of x in eval: step 3 error 0.2 wrong 38}
+        max_pool/ceil_mode[test=image_wide,padding=1]: {gradient of x in eval: step 3 error 0.22 wrong 137}
+        max_pool/ceil_mode[test=image_wide,padding=valid]: {gradient of x in eval: step 3 error 0.21 wrong 109}
+        max_pool/ceil_mode[test=line,padding=1]: {gradient of x in eval: step 3 error 0.41 wrong 21}
+        max_pool/ceil_mode[test=line,padding=valid]: {gradient of x in eval: step 3 error 0.32 wrong 13}
+        max_pool/ceil_mode[test=line_late_start,padding=valid]: {gradient of x in eval: step 3 error 0.37 wrong 18}
+        max_pool/ceil_mode[test=volume,padding=1]: {gradient of x in eval: step 3 error 0.23 wrong 47}
+        max_pool/ceil_mode[test=volume,padding=valid]: {gradient of x in eval: step 3 error 0.13 wrong 14}
+        max_pool/edges[test=uneven_padding]: {gradient of x in eval: step 3 error 0.24 wrong 42}
+        max_pool/geometry[window=dense,padding=1|same,layout=first]: {gradient of x in eval: step 3 error 0.26 wrong 17}
+        max_pool/geometry[window=dense,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 6}
+        max_pool/geometry[window=line_even,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.29 wrong 16}
+        max_pool/geometry[window=line_even,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.32 wrong 17}
+        max_pool/geometry[window=line_even,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.25 wrong 9}
+        max_pool/geometry[window=line_overlapping,padding=1|same_lower,layout=first]: {gradient of x in eval: step 3 error 0.33 wrong 18}
+        max_pool/geometry[window=line_overlapping,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.27 wrong 17}
+        max_pool/geometry[window=overlapping,padding=1|same_lower,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 49}
+        max_pool/geometry[window=overlapping,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.21 wrong 48}
+        max_pool/geometry[window=overlapping,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.22 wrong 50}
+        max_pool/geometry[window=overlapping,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 26}
+        max_pool/geometry[window=sparse,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 72}
+        max_pool/geometry[window=sparse,padding=same,layout=first|last]: {gradient of x in eval: step 3 error 0.2 wrong 54}
+        max_pool/geometry[window=sparse,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.2 wrong 54}
+        max_pool/geometry[window=sparse,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 36}
+        max_pool/geometry[window=tiles,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.32 wrong 72}
+        max_pool/geometry[window=tiles,padding=same,layout=first|last]: {gradient of x in eval: step 3 error 0.29 wrong 54}
+        max_pool/geometry[window=tiles,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.29 wrong 54}
+        max_pool/geometry[window=tiles,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 36}
+        max_pool/geometry[window=uneven,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.3 wrong 65}
+        max_pool/geometry[window=uneven,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.27 wrong 51}
+        max_pool/geometry[window=uneven,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.27 wrong 54}
+        max_pool/geometry[window=uneven,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.28 wrong 54}
+        max_pool/geometry[window=uneven,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.18 wrong 27}
+        max_pool/geometry[window=volume,padding=1|same,layout=first]: {gradient of x in eval: step 3 error 0.24 wrong 32}
+        max_pool/geometry[window=volume,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.23 wrong 33}
+        max_pool/geometry[window=volume,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 27}
+        max_pool/geometry[window=volume,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.12 wrong 9}
+        stack/fusions[test=conv_relu_pool]: {gradient of x in eval: step 3 error 0.49 wrong 102, gradient of conv.kernel in eval: step 3 error 0.47 wrong 189, gradient of conv.bias in eval: step 3 error 0.48 wrong 7}
     - verdict: fail
       cause: gradient_buffer_zeroed or gradient_never_written
       note: With weight.grad_req='null', the bias of nn.Dense(1) gets the gradient 0 for 1. That of nn.Conv2D is right.
       instances:
         - dense/one_weight_fixed[fixed=kernel,layer=dense]
+      measured:
+        dense/one_weight_fixed[fixed=kernel,layer=dense]: {gradient of dense.bias in training: step 2 error 0.47 wrong 2}
     - verdict: fail
       cause: gradient_overwritten
       note: In float64, two backward passes through a Convolution with a kernel of 1 leave 1 in an input's gradient with grad_req='add', for 2. In float32 it is 2.
       instances:
         - conv/accumulate_input[dtype=float64]
+      measured:
+        conv/accumulate_input[dtype=float64]: {gradient of x in training: step 4 error 0.43 wrong 24}
     - verdict: fail
       cause: kink_at_zero_logit
       note: SigmoidBinaryCrossEntropyLoss at logits of 0 with labels [1,0] gives the gradients [-1,0] for [-0.5,0.5].
       instances:
         - binary_cross_entropy/hard_data[x=zeros]
+      measured:
+        binary_cross_entropy/hard_data[x=zeros]: {gradient of x in eval: step 3 error 0.5 wrong 8}
     - verdict: fail
       cause: lengths_ignored
       note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
       instances:
         - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
         - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+      measured:
+        gru/directions[direction=both,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.37 wrong 30, gradient of x in eval: step 3 error 1.4 wrong 24, gradient of gru.kernel in eval: step 3 error 6.4 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 2.7 wrong 75, gradient of gru.bias in eval: step 3 error 1.1 wrong 15, gradient of gru.reverse_kernel in eval: step 3 error 0.36 wrong 30, gradient of gru.reverse_recurrent_kernel in eval: step 3 error 0.83 wrong 75, gradient of gru.reverse_bias in eval: step 3 error 0.36 wrong 15}
+        gru/directions[direction=both,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.4 wrong 30, gradient of x in eval: step 3 error 1.6 wrong 24, gradient of gru.kernel in eval: step 3 error 2.1 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 2.9 wrong 75, gradient of gru.bias in eval: step 3 error 1.2 wrong 15, gradient of gru.reverse_kernel in eval: step 3 error 0.69 wrong 30, gradient of gru.reverse_recurrent_kernel in eval: step 3 error 0.92 wrong 75, gradient of gru.reverse_bias in eval: step 3 error 0.47 wrong 15, gradient of gru.initial_h in eval: step 3 error 0.49 wrong 30}
+        gru/directions[direction=both,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 0.69 wrong 90, gradient of x in eval: step 3 error 0.88 wrong 24, gradient of gru.kernel in eval: step 3 error 2.5 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 4.1 wrong 75, gradient of gru.bias in eval: step 3 error 1.5 wrong 15, gradient of gru.reverse_kernel in eval: step 3 error 0.64 wrong 30, gradient of gru.reverse_recurrent_kernel in eval: step 3 error 1.1 wrong 75, gradient of gru.reverse_bias in eval: step 3 error 0.82 wrong 15}
+        gru/directions[direction=both,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 0.76 wrong 90, gradient of x in eval: step 3 error 1.3 wrong 24, gradient of gru.kernel in eval: step 3 error 2.3 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 2.4 wrong 75, gradient of gru.bias in eval: step 3 error 1.5 wrong 15, gradient of gru.reverse_kernel in eval: step 3 error 0.84 wrong 30, gradient of gru.reverse_recurrent_kernel in eval: step 3 error 1.6 wrong 75, gradient of gru.reverse_bias in eval: step 3 error 0.88 wrong 15, gradient of gru.initial_h in eval: step 3 error 0.72 wrong 30}
+        gru/directions[direction=forward,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.45 wrong 15, gradient of x in eval: step 3 error 1.9 wrong 24, gradient of gru.kernel in eval: step 3 error 1 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 2 wrong 75, gradient of gru.bias in eval: step 3 error 1 wrong 15}
+        gru/directions[direction=forward,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.64 wrong 15, gradient of x in eval: step 3 error 1.3 wrong 24, gradient of gru.kernel in eval: step 3 error 0.91 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 1 wrong 75, gradient of gru.bias in eval: step 3 error 1.4 wrong 15, gradient of gru.initial_h in eval: step 3 error 0.42 wrong 15}
+        gru/directions[direction=forward,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 0.69 wrong 30, gradient of x in eval: step 3 error 1.8 wrong 24, gradient of gru.kernel in eval: step 3 error 1.2 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 4.5 wrong 75, gradient of gru.bias in eval: step 3 error 1.8 wrong 15}
+        gru/directions[direction=forward,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 0.66 wrong 30, gradient of x in eval: step 3 error 2.2 wrong 24, gradient of gru.kernel in eval: step 3 error 1.2 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 2.4 wrong 75, gradient of gru.bias in eval: step 3 error 2.5 wrong 15, gradient of gru.initial_h in eval: step 3 error 0.34 wrong 15}
+        lstm/directions[direction=both,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.57 wrong 30, gradient of x in eval: step 3 error 0.9 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.89 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 5.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.1 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.46 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.5 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 0.92 wrong 20}
+        lstm/directions[direction=both,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.68 wrong 30, gradient of x in eval: step 3 error 0.7 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.67 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.1 wrong 100, gradient of lstm.bias in eval: step 3 error 0.99 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.97 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 0.92 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 0.79 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.45 wrong 30, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 30}
+        lstm/directions[direction=both,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 1.3 wrong 90, gradient of x in eval: step 3 error 0.79 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.72 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 9.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.1 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.56 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.9 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 1.3 wrong 20}
+        lstm/directions[direction=both,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 1.4 wrong 90, gradient of x in eval: step 3 error 1 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.7 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 2.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.3 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.88 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.8 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 1.6 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.82 wrong 30, gradient of lstm.initial_c in eval: step 3 error 0.91 wrong 30}
+        lstm/directions[direction=forward,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.62 wrong 15, gradient of x in eval: step 3 error 2 wrong 24, gradient of lstm.kernel in eval: step 3 error 1.1 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 2.6 wrong 100, gradient of lstm.bias in eval: step 3 error 0.79 wrong 20}
+        lstm/directions[direction=forward,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.5 wrong 15, gradient of x in eval: step 3 error 1.3 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.96 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.2 wrong 100, gradient of lstm.bias in eval: step 3 error 0.99 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.57 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.49 wrong 15}
+        lstm/directions[direction=forward,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 1.5 wrong 30, gradient of x in eval: step 3 error 1.2 wrong 24, gradient of lstm.kernel in eval: step 3 error 1 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 8.2 wrong 100, gradient of lstm.bias in eval: step 3 error 1.7 wrong 20}
+        lstm/directions[direction=forward,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 0.88 wrong 30, gradient of x in eval: step 3 error 1.7 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.71 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.7 wrong 100, gradient of lstm.bias in eval: step 3 error 1.3 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.7 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 15}
     - verdict: fail
       cause: maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
         - every_layer/compiled[layer=max_pool]
+      measured:
+        every_layer/compiled[layer=max_pool]: {gradient of x in eval: step 6 error 0.29 wrong 12}
     - verdict: fail
       cause: maximum_starts_finite
       note: nn.MaxPool2D(2) of a window of -inf gives -3.4028235e38.
       instances:
         - max_pool/extreme_values[model=windows,data=infinite]
+      measured:
+        max_pool/extreme_values[model=windows,data=infinite]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: momentum_decays_new_weight
       note: Two steps of NAG(momentum=0.5, learning_rate=0.25, wd=0.5) with no gradient take a weight of 1 to 0.63477 for 0.62891.
       instances:
         - optimizer/nesterov_with_decay
+      measured:
+        optimizer/nesterov_with_decay: {dense.kernel in training: step 7 error 0.0047 wrong 4, dense.bias in training: step 7 error 0.0068 wrong 2}
     - verdict: fail
       cause: other_coordinates
       note: BilinearResize2D of [[1,2],[3,4]] to 1 by 1 with align_corners=False gives the corner, 1, for the centre, 2.5.
       instances:
         - resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]
+      measured:
+        resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]: {output in eval: step 2 error 0.63 wrong 6, gradient of x in eval: step 3 error 1 wrong 30}
     - verdict: fail
       cause: relu_swallows_nan
       note: With oneDNN, Activation([nan,1], 'relu') in float32 gives [0,1]. In float64, or with oneDNN off, it gives [nan,1].
       instances:
         - activation/nan[layer=relu]
+      measured:
+        activation/nan[layer=relu]: {output in eval: step 2 wrong 2 nonfinite 2}
     - verdict: fail
       cause: state_never_updated
       note: 'A BatchNorm without center and scale before a Dense is left out of backward, where the statistics move: running_mean stays 0. With attach_grad() on the input it moves to 0.2.'
       instances:
         - batch_norm/flags_before_dense[input_grad=none]
+      measured:
+        batch_norm/flags_before_dense[input_grad=none]: {batch_norm.running_mean in training: step 5 error 0.25 wrong 3, batch_norm.running_var in training: step 5 error 0.24 wrong 3, output in eval: step 5 error 0.44 wrong 12, gradient of dense.kernel in eval: step 6 error 0.22 wrong 6, batch_norm.running_mean in eval: step 7 error 0.25 wrong 3, batch_norm.running_var in eval: step 7 error 0.24 wrong 3}
     - verdict: fail
       cause: statistics_update
       note: Forward passes in training mode leave the running statistics as they are. Only backward moves them.
       instances:
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      measured:
+        batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]: {output in eval: step 6 expect}
     - verdict: fail
       cause: upstream_not_differentiable
       note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
       instances:
         - every_layer/second_derivative[layer=dense]
+      measured:
+        every_layer/second_derivative[layer=dense]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 18}
     - verdict: fail
       cause: variance_overflows_half
       note: 'nn.LayerNorm in float16 gives [0,0] for [-400,400], where [-1,1] is right: the variance overflows.'
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=image|rows|sequence]
+      measured:
+        layer_norm/dtypes[dtype=float16,std=400,layout=image]: {output in eval: step 2 error 0.63 wrong 116, gradient of x in eval: step 3 error 0.55 wrong 116, gradient of layer_norm.gamma in eval: step 3 error 0.54 wrong 60}
+        layer_norm/dtypes[dtype=float16,std=400,layout=rows]: {output in eval: step 2 error 0.31 wrong 20, gradient of x in eval: step 3 error 0.4 wrong 20, gradient of layer_norm.gamma in eval: step 3 error 0.44 wrong 5}
+        layer_norm/dtypes[dtype=float16,std=400,layout=sequence]: {output in eval: step 2 error 0.45 wrong 40, gradient of x in eval: step 3 error 0.46 wrong 39, gradient of layer_norm.gamma in eval: step 3 error 0.46 wrong 8}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: After a backward with retain_graph=True, a second one through nn.Dropout(0.5) of ones gives [1,1,1,1,1,1], where the first gave [0,2,2,0,2,0].
       instances:
         - dropout/backward_twice
+      measured:
+        dropout/backward_twice: {gradient of x in training: step 3 error 0.56 wrong 200}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: In float64, rnn.GRU(1) with weights of one gives the first of two inputs of 1 the gradient -0.0651 once the weights have grad_req='null', and -0.0633 otherwise.
       instances:
         - gru/untrainable[dtype=float64]
+      measured:
+        gru/untrainable[dtype=float64]: {gradient of x in training: step 2 error 0.053 wrong 8}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: Deconvolution of a float64 [1,2] with the kernel [1,10], stride 2 and dilation 2 gives [1,0,10,2,20] for [1,0,12,0,20]. In float32 it is right.
       instances:
         - conv_transpose/stride_and_dilation[dtype=float64]
+      measured:
+        conv_transpose/stride_and_dilation[dtype=float64]: {output in training: step 1 error 0.083 wrong 2}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]
+      measured:
+        layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]: {output in eval: step 2 error 0.31 wrong 111 nonfinite 99, gradient of x in eval: step 3 error 0.35 wrong 111 nonfinite 99, gradient of layer_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
     - verdict: error
       symptom: 'MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
@@ -111,47 +209,78 @@ targets:
         - batch_norm/grad_modes[input=none,gamma=accumulate|overwrite,beta=none,scale=false]
         - batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]
         - batch_norm/normalize[grad=none,layout=channels_first|channels_last]
+      measured:
+        batch_norm/flags_by_mode[center=false,scale=false,mode=train,input_grad=none,layout=channels_first|channels_last|rows]: {ends: "error at step 3: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/flags_in_fit[center=false,scale=false,input_grad=none,layout=channels_first|rows]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/grad_modes[input=none,gamma=accumulate|overwrite,beta=none,scale=false]: {ends: "error at step 2: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]: {ends: "error at step 2: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/normalize[grad=none,layout=channels_first|channels_last]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
     - verdict: error
       symptom: 'MXNetError: Check failed: i >= N && i < ndim(): index = N must be in range [N]'
       note: Pooling(kernel=(3,), stride=(2,), pooling_convention='same') on an input of rank 3, the only rank that `same` allows, raises "index = 1 must be in range [0, 1)", with oneDNN on or off.
       instances:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]
+      measured:
+        max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]: {ends: "error at step 2: MXNetError: Check failed: i >= N && i < ndim(): index = N must be in range [N]", ends in eval without gradients: "error at step 2: MXNetError: Check failed: i >= N && i < ndim(): index = N must be in range [N]"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float64]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
         - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16]
+      measured:
+        local_response_norm/hard_data[test=large_square]: {ends: "error at step 1: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
+        local_response_norm/ranks_and_dtypes[test=float16]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncdhw[N] + N * param.pad[N] (N vs. N) : kernel size exceeds input'
       note: 'A deliberate check: Pooling refuses a window larger than its input, also with ceil_mode=True.'
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1x1x1]
+      measured:
+        avg_pool/window_beyond_input[shape=1x2x1x1x1]: {ends: "error at step 1: MXNetError: Check failed: param.kernel[N] <= dshape_ncdhw[N] + N * param.pad[N] (N vs. N) : kernel size exceeds input"}
     - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_nchw[N] + N * param.pad[N]: kernel size [N] exceeds input (N padded to N)'
       note: 'A deliberate check: Pooling refuses a window larger than its input, also with ceil_mode=True.'
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1x1]
+      measured:
+        avg_pool/window_beyond_input[shape=1x2x1x1]: {ends: "error at step 1: MXNetError: Check failed: param.kernel[N] <= dshape_nchw[N] + N * param.pad[N]: kernel size [N] exceeds input (N padded to N)"}
     - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncw[N] + N * param.pad[N]: kernel size [N] exceeds input (N padded to N)'
       note: 'A deliberate check: Pooling refuses a window larger than its input, also with ceil_mode=True.'
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1]
+      measured:
+        avg_pool/window_beyond_input[shape=1x2x1]: {ends: "error at step 1: MXNetError: Check failed: param.kernel[N] <= dshape_ncw[N] + N * param.pad[N]: kernel size [N] exceeds input (N padded to N)"}
     - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
+      measured:
+        every_layer/second_derivative[layer=resize]: {ends: "error at step 1: MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients."}
     - verdict: error
       symptom: 'MXNetError: could not create a primitive descriptor for a reorder primitive'
       note: Backward through nn.Conv2DTranspose(1, 1) raises this for 8 or 16 input channels. It works for 7, and for 2 filters.
       instances:
-        - conv_transpose/one_filter[channels=16|8]
+        - conv_transpose/one_filter[channels=16]
+      measured:
+        conv_transpose/one_filter[channels=16]: {ends: "error at step 2: MXNetError: could not create a primitive descriptor for a reorder primitive"}
+    - verdict: error
+      symptom: 'MXNetError: could not create a primitive descriptor for a reorder primitive'
+      processors: ["portable"]
+      note: Backward through nn.Conv2DTranspose(1, 1) raises this for 8 or 16 input channels. It works for 7, and for 2 filters.
+      instances:
+        - conv_transpose/one_filter[channels=8]
+      measured:
+        conv_transpose/one_filter[channels=8]: {ends: "error at step 2: MXNetError: could not create a primitive descriptor for a reorder primitive"}
     - verdict: imprecise
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
@@ -163,29 +292,71 @@ targets:
         - every_layer/compiled[layer=cross_entropy]
         - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
         - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
-        - softmax/hard_data[layer=log_softmax,x=masked|one_class]
+        - softmax/hard_data[layer=log_softmax,x=one_class]
+      measured:
+        cross_entropy/axes[test=equal,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.7e-06 wrong 2 marginal}
+        cross_entropy/axes[test=image_first,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.9e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 3 marginal}
+        cross_entropy/axes[test=image_middle,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.1e-06 wrong 7 marginal}
+        cross_entropy/axes[test=rows,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 3.7e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]: {output in eval: step 2 error 1.7e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.4e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.3e-06 wrong 3 marginal}
+        cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean]: {gradient of x in eval: step 3 error 2.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.8e-06 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
+        every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
+        softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
+        softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]: {gradient of x in eval: step 3 error 1.8e-06 wrong 2 marginal}
+        softmax/hard_data[layer=log_softmax,x=one_class]: {gradient of x in eval: step 3 error 1.2e-06 wrong 2 marginal}
+    - verdict: imprecise
+      cause: coarse_logarithm
+      processors: ["portable"]
+      note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
+      instances:
+        - softmax/hard_data[layer=log_softmax,x=masked]
+      measured:
+        softmax/hard_data[layer=log_softmax,x=masked]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
       instances:
         - batch_norm/float64_options[inexact=decay]
+      measured:
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, gradient of x in eval: step 6 error 3.3e-09 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 6.9e-09 wrong 3, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
     - verdict: imprecise
       cause: hidden_float32
       note: 'The update operators hold their settings in float32: sgd_update of a float64 0 with gradient 1 and lr=0.1 gives -0.10000000149.'
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8.9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=adam|adam_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.2e-06 wrong 6}
+        optimizer/given_gradients[optimizer=momentum,std=1,dtype=float64]: {dense.kernel in training: step 4 error 5.9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8e-09 wrong 6}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8.5e-09 wrong 6}
+        optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2.1e-09 wrong 6}
     - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 3.6e-08 wrong 32, gradient of x in eval: step 3 error 5.4e-08 wrong 32}
     - verdict: imprecise
       cause: variance_from_inverse_root
       note: With epsilon 2, BatchNorm's running variance comes out as 4.768e-6 for 4.667e-6.
       instances:
         - batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first]: {batch_norm.running_var in training: step 4 error 9.6e-05 wrong 3}
+        batch_norm/epsilon[epsilon=2,mode=train,layout=rows]: {batch_norm.running_var in training: step 4 error 7.1e-05 wrong 3}
     - verdict: differs
       cause: adam_epsilon
+      conventions: ["adam_epsilon=before_correction"]
       instances:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam,std=1e-7,dtype=float32]
@@ -200,6 +371,7 @@ targets:
         - defaults/resize_coordinates
     - verdict: differs
       cause: statistics_update
+      conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=channels_first|rows]
         - batch_norm/batch_one_after_reload[mode=train,rank=2|3|4|5,nesting=bare|deep]
@@ -474,70 +646,107 @@ targets:
       instances:
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
+      measured:
+        instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - activation/saturated_second_derivative
         - every_layer/second_derivative[layer=sigmoid|tanh]
+      measured:
+        activation/saturated_second_derivative: {ends: unsupported at step 1}
+        every_layer/second_derivative[layer=sigmoid|tanh]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_BatchNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+      measured:
+        batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Convolution is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv_first|depthwise]
+      measured:
+        every_layer/second_derivative[layer=conv_first|depthwise]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_GroupNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - group_norm/second_derivative[center=false,scale=false,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/second_derivative[center=false,scale=false,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_InstanceNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rank3]
+      measured:
+        instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rank3]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LayerNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - layer_norm/half_second_derivative
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rows|sequence]
         - layer_norm/second_derivative_of_bias
+      measured:
+        layer_norm/half_second_derivative: {ends: unsupported at step 1}
+        layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rows|sequence]: {ends: unsupported at step 1}
+        layer_norm/second_derivative_of_bias: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LeakyReLU is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=gelu_erf]
+      measured:
+        every_layer/second_derivative[layer=gelu_erf]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Pad is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv|max_pool]
+      measured:
+        every_layer/second_derivative[layer=conv|max_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Pooling is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=avg_pool|global_avg_pool]
+      measured:
+        every_layer/second_derivative[layer=avg_pool|global_avg_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_SwapAxis is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]
+      measured:
+        instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_broadcast_mul is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - binary_cross_entropy/second_derivative_of_probabilities
+      measured:
+        binary_cross_entropy/second_derivative_of_probabilities: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_log_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=cross_entropy|log_softmax]
+      measured:
+        every_layer/second_derivative[layer=cross_entropy|log_softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_mul_scalar is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=silu]
+      measured:
+        every_layer/second_derivative[layer=silu]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_reshape is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=binary_cross_entropy]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=image]
+      measured:
+        every_layer/second_derivative[layer=binary_cross_entropy]: {ends: unsupported at step 1}
+        layer_norm/second_derivative[center=false|true,scale=false|true,layout=image]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=softmax]
+      measured:
+        every_layer/second_derivative[layer=softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: before N, MXNet has no AdamW optimizer
       instances:
@@ -578,16 +787,25 @@ targets:
       note: 'BatchNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives NaN in training, for -1.432 first.'
       instances:
         - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+      measured:
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 120 nonfinite 120, gradient of x in training: step 3 wrong 120 nonfinite 120, gradient of batch_norm.gamma in training: step 3 wrong 3 nonfinite 3}
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=rows]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 18 nonfinite 18, gradient of x in training: step 3 wrong 18 nonfinite 18, gradient of batch_norm.gamma in training: step 3 wrong 3 nonfinite 3}
     - verdict: fail
       cause: input_cast_to_half
       note: 'RMSNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives [0,0,NaN,NaN], where LayerNormalization is right.'
       instances:
         - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
+      measured:
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 error 0.51 wrong 120 nonfinite 64, gradient of x in eval: step 3 wrong 120 nonfinite 120, gradient of rms_norm.gamma in eval: step 3 error 0.48 wrong 60 nonfinite 47}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 error 0.49 wrong 30 nonfinite 13, gradient of x in eval: step 3 wrong 30 nonfinite 30, gradient of rms_norm.gamma in eval: step 3 wrong 5 nonfinite 5}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       cause: maximum_starts_finite
       note: MaxPooling2D(2) of four values of minus infinity gives -3.4028235e38.
       instances:
         - max_pool/extreme_values[model=windows,data=infinite]
+      measured:
+        max_pool/extreme_values[model=windows,data=infinite]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: mean_constant_in_variance
       note: tf.nn.moments stops the gradient of the mean inside the variance. For [1,2,3,6] with the upstream gradient [1,0,0,2], the derivative of dx[0] by x[0] is 0.0163 for 0.0545.
@@ -596,49 +814,103 @@ targets:
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+      measured:
+        batch_norm/second_derivative[mode=train,center=false|true,scale=false,layout=channels_first]: {second derivative by x in training: step 2 error 0.059 wrong 120}
+        batch_norm/second_derivative[mode=train,center=false|true,scale=false,layout=rows]: {second derivative by x in training: step 2 error 0.089 wrong 18}
+        batch_norm/second_derivative[mode=train,center=false|true,scale=true,layout=channels_first]: {second derivative by x in training: step 2 error 0.062 wrong 120}
+        batch_norm/second_derivative[mode=train,center=false|true,scale=true,layout=rows]: {second derivative by x in training: step 2 error 0.091 wrong 18}
+        group_norm/second_derivative[center=false|true,scale=false,layout=channels_first]: {second derivative by x in training: step 1 error 0.074 wrong 240}
+        group_norm/second_derivative[center=false|true,scale=false,layout=channels_last]: {second derivative by x in training: step 1 error 0.095 wrong 240}
+        group_norm/second_derivative[center=false|true,scale=false,layout=rank3]: {second derivative by x in training: step 1 error 0.08 wrong 60}
+        group_norm/second_derivative[center=false|true,scale=true,layout=channels_first]: {second derivative by x in training: step 1 error 0.051 wrong 240}
+        group_norm/second_derivative[center=false|true,scale=true,layout=channels_last]: {second derivative by x in training: step 1 error 0.056 wrong 240}
+        group_norm/second_derivative[center=false|true,scale=true,layout=rank3]: {second derivative by x in training: step 1 error 0.059 wrong 60}
+        instance_norm/second_derivative[center=false|true,scale=false,layout=channels_first]: {second derivative by x in training: step 1 error 0.12 wrong 120}
+        instance_norm/second_derivative[center=false|true,scale=false,layout=channels_last]: {second derivative by x in training: step 1 error 0.13 wrong 120}
+        instance_norm/second_derivative[center=false|true,scale=false,layout=rank3]: {second derivative by x in training: step 1 error 0.29 wrong 42}
+        instance_norm/second_derivative[center=false|true,scale=true,layout=channels_first]: {second derivative by x in training: step 1 error 0.078 wrong 120}
+        instance_norm/second_derivative[center=false|true,scale=true,layout=channels_last]: {second derivative by x in training: step 1 error 0.098 wrong 120}
+        instance_norm/second_derivative[center=false|true,scale=true,layout=rank3]: {second derivative by x in training: step 1 error 0.33 wrong 42}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=channels_first]: {second derivative by x in training: step 1 error 0.93 wrong 120}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=image]: {second derivative by x in training: step 1 error 0.12 wrong 120}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=rows]: {second derivative by x in training: step 1 error 0.25 wrong 30}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=sequence]: {second derivative by x in training: step 1 error 1 wrong 48}
+        layer_norm/second_derivative[center=false|true,scale=true,layout=channels_first]: {second derivative by x in training: step 1 error 0.73 wrong 120}
+        layer_norm/second_derivative[center=false|true,scale=true,layout=image]: {second derivative by x in training: step 1 error 0.048 wrong 120}
+        layer_norm/second_derivative[center=false|true,scale=true,layout=rows]: {second derivative by x in training: step 1 error 0.44 wrong 30}
+        layer_norm/second_derivative[center=false|true,scale=true,layout=sequence]: {second derivative by x in training: step 1 error 0.51 wrong 48}
     - verdict: fail
       cause: moments_in_half
       note: One step of Adam(0.125, epsilon=1e-8) on float16 weights [1,1] with the gradient [1,0] gives [0.8765,NaN].
       instances:
         - optimizer/half_precision
+      measured:
+        optimizer/half_precision: {dense.kernel in training: step 4 wrong 1 nonfinite 1}
     - verdict: fail
       cause: upstream_not_differentiable
       note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
       instances:
         - every_layer/second_derivative[layer=resize]
+      measured:
+        every_layer/second_derivative[layer=resize]: {second derivative by the upstream gradient in training: step 1 error 0.51 wrong 192}
     - verdict: fail
       cause: variance_for_mean_square
       note: 'LayerNormalization(rms_scaling=True) divides by the standard deviation: [1,2,3,4] gives 0.894 first, for 0.365.'
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence,steps=plain|reloaded]
+      measured:
+        rms_norm/through_layer_norm[data=reported,steps=plain]: {output in eval: step 2 error 0.71 wrong 4, gradient of x in eval: step 3 error 4.5 wrong 4, gradient of rms_norm.gamma in eval: step 3 error 0.9 wrong 4}
+        rms_norm/through_layer_norm[data=reported,steps=reloaded]: {output in eval: step 3 error 0.71 wrong 4}
+        rms_norm/through_layer_norm[data=sequence,steps=plain]: {output in eval: step 2 error 0.34 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 48, gradient of rms_norm.gamma in eval: step 3 error 0.43 wrong 8}
+        rms_norm/through_layer_norm[data=sequence,steps=reloaded]: {output in eval: step 3 error 0.34 wrong 48}
     - verdict: fail
       cause: weights_on_wrong_axis
       note: 'RMSNormalization(axis=1) applies its scale to the last axis: ones of the shape (1,2,2) with the scale [1,10] give [[1,10],[1,10]] for [[1,1],[10,10]].'
       instances:
         - rms_norm/axes[shape=3x3x3x3,axes=-2|-3|1|1x-1|1x2|1x3|2]
+      measured:
+        rms_norm/axes[shape=3x3x3x3,axes=-2|2]: {output in eval: step 2 error 0.17 wrong 54, gradient of x in eval: step 3 error 0.2 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 2.1 wrong 3}
+        rms_norm/axes[shape=3x3x3x3,axes=-3|1]: {output in eval: step 2 error 0.17 wrong 54, gradient of x in eval: step 3 error 0.22 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 1.1 wrong 3}
+        rms_norm/axes[shape=3x3x3x3,axes=1x-1|1x3]: {output in eval: step 2 error 0.15 wrong 54, gradient of x in eval: step 3 error 0.18 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 0.77 wrong 9}
+        rms_norm/axes[shape=3x3x3x3,axes=1x2]: {output in eval: step 2 error 0.2 wrong 72, gradient of x in eval: step 3 error 0.24 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 0.88 wrong 9}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: 'keras.Sequential([Input, d, d]) comes back from save and load_model with one layer: where d doubles, it gives 2 for 4, and nothing is raised.'
       instances:
         - stack/reused_and_reloaded
+      measured:
+        stack/reused_and_reloaded: {output in training: step 2 error 0.69 wrong 6}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: 'tf.nn.local_response_normalization of a float16 [300,1,-2] with a radius of 0 gives [0,NaN,NaN]: the square overflows, and stays in the running sum.'
       instances:
         - local_response_norm/hard_data[test=large_square]
+      measured:
+        local_response_norm/hard_data[test=large_square]: {output in training: step 1 error 0.5 wrong 3 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
       instances:
         - resize/images[method=cubic,coordinates=align_corners,size=doubled|grown|mixed,layout=first|last]
+      measured:
+        resize/images[method=cubic,coordinates=align_corners,size=doubled,layout=first]: {output in eval: step 2 error 0.00054 wrong 534, gradient of x in eval: step 3 error 0.0007 wrong 143}
+        resize/images[method=cubic,coordinates=align_corners,size=doubled,layout=last]: {output in eval: step 2 error 0.00058 wrong 543, gradient of x in eval: step 3 error 0.00055 wrong 142}
+        resize/images[method=cubic,coordinates=align_corners,size=grown,layout=first]: {output in eval: step 2 error 0.00054 wrong 803, gradient of x in eval: step 3 error 0.00048 wrong 142}
+        resize/images[method=cubic,coordinates=align_corners,size=grown,layout=last]: {output in eval: step 2 error 0.00057 wrong 808, gradient of x in eval: step 3 error 0.00061 wrong 142}
+        resize/images[method=cubic,coordinates=align_corners,size=mixed,layout=first]: {output in eval: step 2 error 0.00055 wrong 327, gradient of x in eval: step 3 error 0.00049 wrong 142}
+        resize/images[method=cubic,coordinates=align_corners,size=mixed,layout=last]: {output in eval: step 2 error 0.00055 wrong 334, gradient of x in eval: step 3 error 0.00063 wrong 141}
     - verdict: fail
       symptom: 'wrong values in the state: embedding.table'
       note: 'Adam(0.1) squares the slices of a sparse gradient one by one: the slices 1 and 3 for one row move it by 0.1265, and their dense sum by 0.1.'
       instances:
         - optimizer/embedding[optimizer=adam]
+      measured:
+        optimizer/embedding[optimizer=adam]: {embedding.table in training: step 2 error 0.032 wrong 6}
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
+      processors: ["amd-avx512_bf16-a82c"]
       flaky: true
+      also: []
       note: The gradient of tf.nn.conv2d for an input of shape (2,20000,2,1), a kernel of (1,1,1,1) and strides [1,2] dies with a segmentation fault.
       instances:
         - conv/one_channel_strided
@@ -647,52 +919,79 @@ targets:
       note: ops.dot_product_attention on a query (2,3,4,8) with one key head (2,3,1,8) raises in oneDNN's einsum. Keras repeats the key heads only where there are two or more.
       instances:
         - attention/options[options=one_key_head,shape=2x4x3x8]
+      measured:
+        attention/options[options=one_key_head,shape=2x4x3x8]: {ends: "error at step 2: InvalidArgumentError: Expected dimension N at axis N of the input shaped [N] but got dimension N", ends in eval without gradients: "error at step 2: InvalidArgumentError: Expected dimension N at axis N of the input shaped [N] but got dimension N"}
     - verdict: error
       symptom: 'InvalidArgumentError: Incompatible shapes: [N] vs. [N]'
       note: RMSNormalization(axis=1) on the shape (2,3,4,5) raises, since it broadcasts its scale against the trailing axes.
       instances:
         - rms_norm/axes[shape=2x3x4x5,axes=-2|-3|1|1x-1|1x2|1x3|2]
+      measured:
+        rms_norm/axes[shape=2x3x4x5,axes=-2|-3|1|1x-1|1x2|1x3|2]: {ends: "error at step 2: InvalidArgumentError: Incompatible shapes: [N] vs. [N]", ends in eval without gradients: "error at step 2: InvalidArgumentError: Incompatible shapes: [N] vs. [N]"}
     - verdict: error
       symptom: 'ValueError: Argument `epsilon` must be positive. Received: epsilon=N'
       note: 'A deliberate check: GroupNormalization refuses epsilon=0 in its constructor.'
       instances:
         - instance_norm/no_epsilon
+      measured:
+        instance_norm/no_epsilon: {ends: "error: ValueError: Argument `epsilon` must be positive. Received: epsilon=N"}
     - verdict: error
       symptom: 'ValueError: Argument `output` must have rank (ndim) `target.ndim - N`. Received: target.shape=[N], output.shape=[N]'
       note: SparseCategoricalCrossentropy of the shapes (1,2) and (1,2,1) squeezes the class axis away, and then raises that it is missing.
       instances:
         - cross_entropy/single_class
+      measured:
+        cross_entropy/single_class: {ends: "error at step 1: ValueError: Argument `output` must have rank (ndim) `target.ndim - N`. Received: target.shape=[N], output.shape=[N]"}
     - verdict: imprecise
       cause: half_accumulator
       note: The bias gradient of Dense(1, dtype='bfloat16') over 100,000 upstream values of 0.25 is 64 for 25,000.
       instances:
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+      measured:
+        dense/half_precision_sums[dtype=bfloat16,test=conv]: {gradient of conv.bias in training: step 2 error 0.5 wrong 1}
+        dense/half_precision_sums[dtype=bfloat16,test=dense]: {gradient of dense.bias in training: step 2 error 0.5 wrong 1}
+        dense/half_precision_sums[dtype=bfloat16,test=dense_sequence]: {gradient of dense.bias in training: step 2 error 0.49 wrong 2}
     - verdict: imprecise
       cause: hidden_float32
       note: 'MultiHeadAttention(1, 2, dtype=''float64'') rounds its scale to float32: with kernels of ones, [[0.1,0.2],[0.3,0.4]] gives 1.0338599001 for 1.0338599007.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 3.7e-09 wrong 24, gradient of x in eval: step 3 error 5e-09 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 5.2e-09 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 4.6e-09 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 5.3e-09 wrong 16, gradient of multi_head_attention.value_kernel in eval: step 3 error 3.3e-09 wrong 16, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.6e-09 wrong 16}
     - verdict: imprecise
       cause: hidden_float32
       note: 'Resizing(dtype=''float64'') interpolates in float32: an image of 0.1 comes back as 0.10000000149.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=resize]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=resize]: {output in eval: step 2 error 4.6e-08 wrong 192, gradient of x in eval: step 3 error 1.9e-08 wrong 48}
     - verdict: imprecise
       cause: hidden_float32
       note: 'The optimizers round momentum and the betas to float32: two steps of SGD(0.1, momentum=0.8) with a gradient of 1 take a float64 1 to 0.7199999988 for 0.72.'
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adam,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.2e-06 wrong 6}
+        optimizer/given_gradients[optimizer=adam_decay|adamw,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.3e-06 wrong 6}
+        optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float64]: {dense.kernel in training: step 4 error 9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum,std=1,dtype=float64]: {dense.kernel in training: step 7 error 2.4e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 7 error 2.7e-09 wrong 6}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 4.4e-09 wrong 6}
     - verdict: imprecise
       cause: hidden_float32
       note: 'tf.nn.gelu rounds its constants to float32: at a float64 1 it gives 0.8413447419 for 0.8413447461, and its tanh form 0.8411919903 for 0.8411919906.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf|gelu_tanh]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 9.6e-09 wrong 31, gradient of x in eval: step 3 error 1.8e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 error 1.6e-09 wrong 31, gradient of x in eval: step 3 error 2.5e-09 wrong 31}
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
         - defaults/adam_epsilon
     - verdict: differs
       cause: adam_epsilon
+      conventions: ["adam_epsilon=before_correction"]
       instances:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
@@ -728,28 +1027,68 @@ targets:
         - defaults/rms_norm_epsilon
     - verdict: differs
       cause: tied_maximum
+      conventions: ["tied_maximum=each"]
       instances:
-        - max_pool/ties[test=global]
         - max_pool/ties_in_volume
     - verdict: differs
+      cause: tied_maximum
+      conventions: ["tied_maximum=shared"]
+      instances:
+        - max_pool/ties[test=global]
+    - verdict: differs
       cause: untrainable_batch_norm
+      conventions: ["untrainable_batch_norm=infers"]
       instances:
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=decay,first=train]
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=reload|train]
     - verdict: differs
       cause: weight_decay
+      conventions: ["weight_decay=decoupled"]
       instances:
         - optimizer/fit[optimizer=adam_decay|momentum_decay,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam_decay|momentum_decay,std=1,dtype=float32]
         - optimizer/nesterov_with_decay
     - verdict: differs
       cause: weighted_mean
+      conventions: ["weighted_mean=count"]
       instances:
         - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean]
     - verdict: unsupported
-      symptom: 'InvalidArgumentError: Value for attr ''T'' of double is not in the list of allowed values: half, bfloat16, float'
+      symptom: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
+      processors: ["portable"]
       instances:
-        - local_response_norm/ranks_and_dtypes[test=float64]
+        - conv_transpose/geometry[window=dilated|odd|uneven,padding=1|same|same_lower|valid,layout=first]
+        - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first]
+        - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv_transpose/one_filter[channels=16|7|8]
+        - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first]
+        - stack/conv_norm_relu[mode=eval|train,layout=first,norm=full,layers=transposed]
+      measured:
+        conv_transpose/geometry[window=dilated|odd|uneven,padding=1|same|same_lower|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv_transpose/one_filter[channels=16|7|8]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=transposed]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=transposed]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Conv3DBackpropInputOpV2 only supports NDHWC on the CPU.'
+      processors: ["portable"]
+      instances:
+        - conv_transpose/geometry[window=volume,padding=1|same|same_lower|valid,layout=first]
+      measured:
+        conv_transpose/geometry[window=volume,padding=1|same|same_lower|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Current CPU implementations do not yet support dilation rates larger than N.'
+      processors: ["portable"]
+      instances:
+        - conv_transpose/geometry[window=dilated,padding=1|same|same_lower|valid,layout=last]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same|valid,layout=last]
+      measured:
+        conv_transpose/geometry[window=dilated,padding=1|same|same_lower|valid,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same|valid,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: Keras has no distributions; see the target `tensorflow-probability`
       instances:
@@ -911,12 +1250,21 @@ targets:
       instances:
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
     - verdict: unsupported
+      symptom: TensorFlow's local response normalization has kernels for float32 and float16 only
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=float64]
+    - verdict: unsupported
       symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
       instances:
         - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
         - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
         - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
         - conv_transpose/stride_and_dilation[dtype=float32|float64]
+      measured:
+        conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]: {ends: unsupported}
+        conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]: {ends: unsupported}
+        conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
+        conv_transpose/stride_and_dilation[dtype=float32|float64]: {ends: unsupported}
     - verdict: unsupported
       symptom: with half-pixel coordinates, this backend's cubic kernel has a = -N
       instances:
@@ -927,9 +1275,21 @@ targets:
       symptom: 'a wrong shape in the output: output'
       note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
       instances:
-        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]
-        - conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
-        - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first]
+        - conv/geometry_1d[kernel=1|2|3,step=plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal|same|valid,layout=first]
+      measured:
+        conv/geometry_1d[kernel=1|2|3,step=plain|stride2|stride3,padding=same|valid,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal|same|valid,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
+      note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
+      instances:
+        - conv/geometry_1d[kernel=2|3,step=dilated,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=4,step=dilated,padding=causal|same|valid,layout=first]
+      measured:
+        conv/geometry_1d[kernel=2|3,step=dilated,padding=same|valid,layout=first]: {output in eval: step 2 shape}
+        conv/geometry_1d[kernel=4,step=dilated,padding=causal|same|valid,layout=first]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
@@ -937,11 +1297,18 @@ targets:
         - conv_transpose/geometry[window=dilated|dilated_strided,padding=1|same_lower|valid,layout=first|last]
         - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=valid,layout=first|last]
         - conv_transpose/stride_and_dilation[dtype=float32]
+      measured:
+        conv_transpose/geometry[window=dilated|dilated_strided,padding=1|same_lower,layout=first|last]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Slice. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        conv_transpose/geometry[window=dilated|dilated_strided,padding=valid,layout=first|last]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=valid,layout=first|last]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        conv_transpose/stride_and_dilation[dtype=float32]: {output in training: step 1 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
       instances:
         - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
+      measured:
+        conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'With one number as padding, maxPool and avgPool size both axes by the first axis''s window and stride: [1,5,6,1], window [2,3], strides [1,2] and padding 1 give [1,6,7,1] for [1,6,3,1].'
@@ -951,44 +1318,84 @@ targets:
         - avg_pool/geometry[window=uneven,padding=1,counted=false,layout=first|last]
         - max_pool/ceil_mode[test=image_wide,padding=1|valid]
         - max_pool/geometry[window=uneven,padding=1,layout=first|last]
+      measured:
+        avg_pool/ceil_mode[test=image_wide,padding=1,counted=false|true]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        avg_pool/ceil_mode[test=image_wide,padding=valid,counted=false]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        avg_pool/geometry[window=uneven,padding=1,counted=false,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        avg_pool/geometry[window=uneven,padding=1,counted=false,layout=last]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Cast. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        max_pool/ceil_mode[test=image_wide,padding=1|valid]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        max_pool/geometry[window=uneven,padding=1,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        max_pool/geometry[window=uneven,padding=1,layout=last]: {output in eval: step 2 shape, ends: "error at step 3: Error: Requested out of range element at N. Buffer shape=N"}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: tf.avgPool3d of one value with a window of 2 and 'ceil' gives the shape [1,0,0,0,1]. tf.avgPool gives [1,1,1,1].
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1x1x1]
+      measured:
+        avg_pool/window_beyond_input[shape=1x2x1x1x1]: {output in training: step 1 shape}
     - verdict: fail
       cause: dilation_ignored
       note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
       instances:
         - conv_transpose/geometry[window=dilated|dilated_strided,padding=same,layout=first|last]
         - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same,layout=first|last]
+      measured:
+        conv_transpose/geometry[window=dilated,padding=same,layout=first]: {output in eval: step 2 error 0.53 wrong 72, gradient of x in eval: step 3 error 1.7 wrong 72, gradient of conv_transpose.kernel in eval: step 3 error 1.3 wrong 54}
+        conv_transpose/geometry[window=dilated,padding=same,layout=last]: {output in eval: step 2 error 0.53 wrong 72, gradient of x in eval: step 3 error 1.3 wrong 72, gradient of conv_transpose.kernel in eval: step 3 error 1.1 wrong 54}
+        conv_transpose/geometry[window=dilated_strided,padding=same,layout=first]: {output in eval: step 2 error 0.36 wrong 288, gradient of x in eval: step 3 error 0.94 wrong 72, gradient of conv_transpose.kernel in eval: step 3 error 1.2 wrong 72}
+        conv_transpose/geometry[window=dilated_strided,padding=same,layout=last]: {output in eval: step 2 error 0.38 wrong 288, gradient of x in eval: step 3 error 0.89 wrong 72, gradient of conv_transpose.kernel in eval: step 3 error 0.73 wrong 72}
+        conv_transpose/geometry_1d[kernel=2,step=dilated,padding=same,layout=first]: {output in eval: step 2 error 0.34 wrong 20, gradient of x in eval: step 3 error 1.1 wrong 30, gradient of conv_transpose.kernel in eval: step 3 error 0.82 wrong 6}
+        conv_transpose/geometry_1d[kernel=2,step=dilated,padding=same,layout=last]: {output in eval: step 2 error 0.35 wrong 16, gradient of x in eval: step 3 error 1.1 wrong 24, gradient of conv_transpose.kernel in eval: step 3 error 0.65 wrong 6}
+        conv_transpose/geometry_1d[kernel=3,step=dilated,padding=same,layout=first]: {output in eval: step 2 error 0.21 wrong 20, gradient of x in eval: step 3 error 1.3 wrong 30, gradient of conv_transpose.kernel in eval: step 3 error 0.61 wrong 12}
+        conv_transpose/geometry_1d[kernel=3,step=dilated,padding=same,layout=last]: {output in eval: step 2 error 0.18 wrong 16, gradient of x in eval: step 3 error 0.6 wrong 24, gradient of conv_transpose.kernel in eval: step 3 error 0.76 wrong 12}
+        conv_transpose/geometry_1d[kernel=4,step=dilated,padding=same,layout=first]: {output in eval: step 2 error 0.74 wrong 20, gradient of x in eval: step 3 error 0.99 wrong 30, gradient of conv_transpose.kernel in eval: step 3 error 1.4 wrong 18}
+        conv_transpose/geometry_1d[kernel=4,step=dilated,padding=same,layout=last]: {output in eval: step 2 error 0.35 wrong 16, gradient of x in eval: step 3 error 1.1 wrong 24, gradient of conv_transpose.kernel in eval: step 3 error 1.3 wrong 18}
     - verdict: fail
       cause: dilation_ignored
       note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
       instances:
         - conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]
+      measured:
+        conv/depthwise[filters=3,window=dilated,padding=same,layout=rank3_last]: {output in eval: step 2 error 1.1 wrong 48, gradient of x in eval: step 3 error 0.64 wrong 48, gradient of conv.kernel in eval: step 3 error 0.21 wrong 6}
+        conv/depthwise[filters=3,window=dilated,padding=same,layout=rank4_first]: {output in eval: step 2 error 1 wrong 252, gradient of x in eval: step 3 error 1.1 wrong 252, gradient of conv.kernel in eval: step 3 error 0.84 wrong 24}
+        conv/depthwise[filters=3,window=dilated,padding=same,layout=rank4_last]: {output in eval: step 2 error 1.2 wrong 252, gradient of x in eval: step 3 error 1 wrong 252, gradient of conv.kernel in eval: step 3 error 1.8 wrong 24}
+        conv/depthwise[filters=6,window=dilated,padding=same,layout=rank3_last]: {output in eval: step 2 error 0.57 wrong 96, gradient of x in eval: step 3 error 0.85 wrong 48, gradient of conv.kernel in eval: step 3 error 0.89 wrong 12}
+        conv/depthwise[filters=6,window=dilated,padding=same,layout=rank4_first]: {output in eval: step 2 error 0.94 wrong 504, gradient of x in eval: step 3 error 1.2 wrong 252, gradient of conv.kernel in eval: step 3 error 1 wrong 48}
+        conv/depthwise[filters=6,window=dilated,padding=same,layout=rank4_last]: {output in eval: step 2 error 0.93 wrong 504, gradient of x in eval: step 3 error 1 wrong 252, gradient of conv.kernel in eval: step 3 error 1 wrong 48}
     - verdict: fail
       cause: negative_padding
       note: 'conv3d with `same` lets the padding go negative: 1..6, a kernel of one and stride 3 give [2,5] for [1,4].'
       instances:
         - conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=first|last]
         - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=first]
+      measured:
+        conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=first]: {output in eval: step 2 error 1.4 wrong 72, gradient of x in eval: step 3 error 0.72 wrong 96, gradient of conv.kernel in eval: step 3 error 1.2 wrong 6}
+        conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=last]: {output in eval: step 2 error 0.78 wrong 72, gradient of x in eval: step 3 error 0.69 wrong 96, gradient of conv.kernel in eval: step 3 error 0.7 wrong 6}
+        conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=first]: {output in eval: step 2 error 0.92 wrong 72, gradient of x in eval: step 3 error 1.1 wrong 240, gradient of conv.kernel in eval: step 3 error 0.92 wrong 72}
     - verdict: fail
       cause: negative_padding
       note: tf.maxPool3d of 1..4 with a window of 1, stride 2 and 'same' gives [2,4] for [1,3].
       instances:
         - max_pool/long_stride
+      measured:
+        max_pool/long_stride: {output in training: step 1 error 0.27 wrong 2}
     - verdict: fail
       cause: other_coordinates_in_backward
       note: The gradient of resizing ignores halfPixelCenters. Bilinear from 2x2 to 4x4 with ones upstream gives [2.25,3.75,3.75,6.25] for all 4; nearest from 4 to 2 picks elements 1 and 3, and its gradient is [1,0,1,0].
       instances:
         - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd]
         - stack/fusions[test=conv_resize]
+      measured:
+        resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one]: {gradient of x in eval: step 3 error 0.32 wrong 4}
+        resize/ranks[method=nearest,coordinates=half_pixel,test=image_odd]: {gradient of x in eval: step 3 error 1.2 wrong 62}
+        stack/fusions[test=conv_resize]: {gradient of x in eval: step 3 error 0.55 wrong 48, gradient of conv.kernel in eval: step 3 error 0.49 wrong 48}
     - verdict: fail
       cause: padding_counted
       note: 'tf.pool with a dilation and `same` counts its padding: on ones, a 2x2 average at dilation 2 gives 0.25 in the corners.'
       instances:
         - avg_pool/edges[test=dilated_same]
+      measured:
+        avg_pool/edges[test=dilated_same]: {output in eval: step 2 error 0.26 wrong 216, gradient of x in eval: step 3 error 0.29 wrong 216}
     - verdict: fail
       cause: padding_counted_in_backward
       note: The gradient of avgPool and avgPool3d divides by the whole window, though the output leaves padding out. For three values, window 3, `same` and ones upstream it gives [0.667,1,0.667] for [0.833,1.333,0.833].
@@ -1001,16 +1408,58 @@ targets:
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven,padding=same_lower,counted=false,layout=first]
         - avg_pool/geometry[window=uneven,padding=same,counted=false,layout=first|last]
         - stack/fusions[test=conv_avg_pool]
+      measured:
+        avg_pool/ceil_mode[test=image_late_start,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.18 wrong 48}
+        avg_pool/ceil_mode[test=line_late_start,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.13 wrong 6}
+        avg_pool/ceil_mode[test=volume,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.4 wrong 234}
+        avg_pool/ceil_mode[test=volume,padding=1,counted=true]: {gradient of x in eval: step 3 error 0.16 wrong 90}
+        avg_pool/ceil_mode[test=volume,padding=valid,counted=false]: {gradient of x in eval: step 3 error 0.17 wrong 160}
+        avg_pool/edges[test=uneven_padding]: {gradient of x in eval: step 3 error 0.24 wrong 84}
+        avg_pool/edges[test=window_beyond_input]: {gradient of x in eval: step 3 error 0.36 wrong 36}
+        avg_pool/geometry[window=dense,padding=1|same,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 60}
+        avg_pool/geometry[window=dense,padding=1|same,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.23 wrong 60}
+        avg_pool/geometry[window=line_even,padding=1,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.083 wrong 36}
+        avg_pool/geometry[window=line_even,padding=1,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.14 wrong 36}
+        avg_pool/geometry[window=line_even,padding=same,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 36}
+        avg_pool/geometry[window=line_even,padding=same,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.21 wrong 36}
+        avg_pool/geometry[window=line_even,padding=same_lower,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.19 wrong 36}
+        avg_pool/geometry[window=line_overlapping,padding=1,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.1 wrong 12}
+        avg_pool/geometry[window=line_overlapping,padding=1|same_lower,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.095 wrong 12}
+        avg_pool/geometry[window=line_overlapping,padding=same,counted=false,layout=first|last]: {gradient of x in eval: step 3 error 0.11 wrong 12}
+        avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.19 wrong 180}
+        avg_pool/geometry[window=overlapping,padding=1|same_lower,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.2 wrong 180}
+        avg_pool/geometry[window=overlapping,padding=same,counted=false,layout=first|last]: {gradient of x in eval: step 3 error 0.2 wrong 180}
+        avg_pool/geometry[window=sparse,padding=1,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 84}
+        avg_pool/geometry[window=sparse,padding=1,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.14 wrong 84}
+        avg_pool/geometry[window=sparse,padding=same,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.095 wrong 36}
+        avg_pool/geometry[window=sparse,padding=same,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.094 wrong 36}
+        avg_pool/geometry[window=sparse,padding=same_lower,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.091 wrong 36}
+        avg_pool/geometry[window=tiles,padding=1,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 84}
+        avg_pool/geometry[window=tiles,padding=1,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.21 wrong 84}
+        avg_pool/geometry[window=tiles,padding=same,counted=false,layout=first|last]: {gradient of x in eval: step 3 error 0.14 wrong 36}
+        avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.13 wrong 36}
+        avg_pool/geometry[window=uneven,padding=same,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.2 wrong 84}
+        avg_pool/geometry[window=uneven,padding=same|same_lower,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 84}
+        avg_pool/geometry[window=volume,padding=1,counted=false,layout=first|last]: {gradient of x in eval: step 3 error 0.3 wrong 112}
+        avg_pool/geometry[window=volume,padding=same,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.25 wrong 96}
+        avg_pool/geometry[window=volume,padding=same,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.28 wrong 96}
+        stack/fusions[test=conv_avg_pool]: {gradient of x in eval: step 3 error 0.2 wrong 60, gradient of conv.kernel in eval: step 3 error 0.27 wrong 48, gradient of conv.bias in eval: step 3 error 0.25 wrong 16}
     - verdict: fail
       cause: padding_wins_maximum
       note: 'tf.pool with a dilation and `same` pads with zeros: where all values are -1, a 2x2 maximum at dilation 2 gives 0 at the edges.'
       instances:
         - max_pool/edges[test=dilated_same]
+      measured:
+        max_pool/edges[test=dilated_same]: {output in eval: step 2 error 0.43 wrong 214, gradient of x in eval: step 3 error 0.35 wrong 140}
     - verdict: fail
       cause: untrainable_lost_on_reload
       note: '`trainable = false` on a nested model is not saved: a model with no trainableWeights has 2 after save and loadLayersModel.'
       instances:
         - optimizer/untrainable[middle=batch_norm_inside|nested|sequential,optimizer=momentum,first=reload]
+      measured:
+        optimizer/untrainable[middle=batch_norm_inside,optimizer=momentum,first=reload]: {dense.kernel in training: step 4 error 0.00064 wrong 11, batch_norm.gamma in training: step 4 error 0.013 wrong 3, batch_norm.beta in training: step 4 error 0.014 wrong 3, dense2.kernel in training: step 4 error 0.0002 wrong 6, dense2.bias in training: step 4 error 0.00045 wrong 2, output in eval: step 4 error 0.015 wrong 16, dense.kernel in eval: step 5 error 0.00064 wrong 11, batch_norm.gamma in eval: step 5 error 0.013 wrong 3, batch_norm.beta in eval: step 5 error 0.014 wrong 3, dense2.kernel in eval: step 5 error 0.0002 wrong 6, dense2.bias in eval: step 5 error 0.00045 wrong 2}
+        optimizer/untrainable[middle=nested,optimizer=momentum,first=reload]: {dense.kernel in training: step 4 error 0.0012 wrong 12, dense.bias in training: step 4 error 0.0014 wrong 3, dense2.kernel in training: step 4 error 0.29 wrong 9, dense2.bias in training: step 4 error 0.09 wrong 3, dense3.kernel in training: step 4 error 0.075 wrong 6, dense3.bias in training: step 4 error 0.0065 wrong 2, output in eval: step 4 error 0.61 wrong 16, dense.kernel in eval: step 5 error 0.0012 wrong 12, dense.bias in eval: step 5 error 0.0014 wrong 3, dense2.kernel in eval: step 5 error 0.29 wrong 9, dense2.bias in eval: step 5 error 0.09 wrong 3, dense3.kernel in eval: step 5 error 0.075 wrong 6, dense3.bias in eval: step 5 error 0.0065 wrong 2}
+        optimizer/untrainable[middle=sequential,optimizer=momentum,first=reload]: {dense.kernel in training: step 4 error 0.0016 wrong 12, dense.bias in training: step 4 error 0.0011 wrong 3, dense2.kernel in training: step 4 error 0.089 wrong 9, dense2.bias in training: step 4 error 0.028 wrong 3, layer_norm.gamma in training: step 4 error 0.083 wrong 3, layer_norm.beta in training: step 4 error 0.12 wrong 3, dense3.kernel in training: step 4 error 0.035 wrong 6, dense3.bias in training: step 4 error 0.0056 wrong 2, output in eval: step 4 error 0.16 wrong 16, dense.kernel in eval: step 5 error 0.0016 wrong 12, dense.bias in eval: step 5 error 0.0011 wrong 3, dense2.kernel in eval: step 5 error 0.089 wrong 9, dense2.bias in eval: step 5 error 0.028 wrong 3, layer_norm.gamma in eval: step 5 error 0.083 wrong 3, layer_norm.beta in eval: step 5 error 0.12 wrong 3, dense3.kernel in eval: step 5 error 0.035 wrong 6, dense3.bias in eval: step 5 error 0.0056 wrong 2}
     - verdict: fail
       cause: weights_on_wrong_axis
       note: 'batchNormalization({axis: 1}) on 1..8 as [1,2,2,2] with gamma [1,10] gives [1,20,3,40,...] for [1,2,3,4,50,...].'
@@ -1051,12 +1500,111 @@ targets:
         - batch_norm/zero_grad[grad=overwrite,scale=true,layout=channels_first]
         - stack/conv_norm_relu[mode=eval|train,layout=first,norm=full,layers=depthwise|no_bias|norm_first|plain|transposed]
         - stack/residual[mode=eval|train,test=resnet]
+      measured:
+        batch_norm/axes[shape=2x3x4,axis=-2|1,mode=eval]: {output in eval: step 2 error 0.47 wrong 12, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=2x3x4,axis=-2|1,mode=train]: {output in training: step 2 error 0.14 wrong 12, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=2x3x4,axis=0,mode=eval]: {output in eval: step 2 error 1.5 wrong 12, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=2x3x4,axis=0,mode=train]: {output in training: step 2 error 1.4 wrong 12, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=2x3x4x5,axis=-2|2,mode=eval]: {output in eval: step 2 error 0.76 wrong 72, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=2x3x4x5,axis=-2|2,mode=train]: {output in training: step 2 error 0.73 wrong 72, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=2x3x4x5,axis=-3,mode=eval]: {output in eval: step 2 error 0.58 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=2x3x4x5,axis=-3,mode=train]: {output in training: step 2 error 0.27 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=6x3,axis=-2|0,mode=eval]: {output in eval: step 2 error 0.5 wrong 14, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/axes[shape=6x3,axis=-2|0,mode=train]: {output in training: step 2 error 0.83 wrong 14, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/batch_one[mode=eval,rank=4,nesting=bare|deep|module|sequential]: {output in eval: step 2 error 0.59 wrong 40, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/batch_one[mode=train,rank=4,nesting=bare|deep|module|sequential]: {output in training: step 2 error 0.31 wrong 40, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/batch_one_after_reload[mode=eval,rank=4,nesting=bare|deep]: {output in eval: step 3 error 0.59 wrong 40}
+        batch_norm/batch_one_after_reload[mode=train,rank=4,nesting=bare|deep]: {output in training: step 3 error 0.31 wrong 40}
+        batch_norm/changing_sizes[sizes=channels_first]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/channel_counts[channels=16,layout=channels_first]: {output in training: step 2 error 0.86 wrong 180, output in eval without gradients: step 2 error 0.99 wrong 180, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/channel_counts[channels=17,layout=channels_first]: {output in training: step 2 error 0.92 wrong 192, output in eval without gradients: step 2 error 0.74 wrong 192, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/channel_counts[channels=67,layout=channels_first]: {output in training: step 2 error 0.83 wrong 792, output in eval without gradients: step 2 error 0.95 wrong 792, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/channel_counts[channels=7,layout=channels_first]: {output in training: step 2 error 1 wrong 72, output in eval without gradients: step 2 error 0.98 wrong 72, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/channel_counts[channels=8,layout=channels_first]: {output in training: step 2 error 0.67 wrong 84, output in eval without gradients: step 2 error 0.71 wrong 84, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/constant_data[value=-7.3|0|0.1,layout=channels_first]: {output in training: step 1 error 0.87 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first]: {output in training: step 1 error 0.24 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/default_weights[mode=train,fetch=everything|output,layout=channels_first]: {output in training: step 2 error 0.11 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/epsilon[epsilon=0.001,mode=eval,layout=channels_first]: {output in eval: step 2 error 0.84 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/epsilon[epsilon=0.001,mode=train,layout=channels_first]: {output in training: step 2 error 0.88 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/epsilon[epsilon=0|1e-8,mode=eval,layout=channels_first]: {output in eval: step 2 error 0.76 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/epsilon[epsilon=0|1e-8,mode=train,layout=channels_first]: {output in training: step 2 error 0.43 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/epsilon[epsilon=2,mode=eval,layout=channels_first]: {output in eval: step 2 error 0.87 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first]: {output in training: step 2 error 0.87 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/equal_sizes[shape=3x3,axis=0,mode=eval]: {output in eval: step 2 error 0.31 wrong 6, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/equal_sizes[shape=3x3,axis=0,mode=train]: {output in training: step 2 error 0.81 wrong 6, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/equal_sizes[shape=3x3x3,axis=1,mode=eval]: {output in eval: step 2 error 0.58 wrong 18, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/equal_sizes[shape=3x3x3,axis=1,mode=train]: {output in training: step 2 error 0.29 wrong 18, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/equal_sizes[shape=3x3x3x3,axis=1,mode=eval]: {output in eval: step 2 error 0.62 wrong 54, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/equal_sizes[shape=3x3x3x3,axis=1,mode=train]: {output in training: step 2 error 0.32 wrong 54, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/equal_sizes[shape=3x3x3x3,axis=2,mode=eval]: {output in eval: step 2 error 0.7 wrong 54, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/equal_sizes[shape=3x3x3x3,axis=2,mode=train]: {output in training: step 2 error 0.6 wrong 54, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/eval_keeps_state[weights=random,layout=channels_first]: {output in eval: step 2 error 0.078 wrong 80, ends: "error at step 4: Error: Size[N] must match the product of shape N"}
+        batch_norm/extreme_weights[mode=eval,layout=channels_first]: {output in eval: step 2 error 120 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/extreme_weights[mode=train,layout=channels_first]: {output in training: step 2 error 280 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=none,layout=channels_first]: {output in eval: step 2 error 0.48 wrong 80}
+        batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval: step 2 error 0.48 wrong 80, ends: "error at step 3: TypeError: Cannot read properties of undefined (reading 'id')"}
+        batch_norm/flags_by_mode[center=true,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval: step 2 error 0.58 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/flags_by_mode[center=true,scale=true,mode=train,input_grad=none|overwrite,layout=channels_first]: {output in training: step 2 error 0.27 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/forward_only[layout=channels_first]: {output in training: step 1 error 0.24 wrong 80, output in eval: step 4 error 0.21 wrong 80}
+        batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=true]: {output in training: step 1 error 0.27 wrong 80}
+        batch_norm/grad_modes[input=none,gamma=none,beta=overwrite,scale=true]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/grad_modes[input=none,gamma=overwrite,beta=none|overwrite,scale=true]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/grad_modes[input=overwrite,gamma=none|overwrite,beta=none|overwrite,scale=true]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/large_mean[data=mean_100,layout=channels_first]: {output in training: step 1 error 0.42 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/large_mean[data=mean_1000,layout=channels_first]: {output in training: step 1 error 0.32 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/large_mean[data=mean_10000,layout=channels_first]: {output in training: step 1 error 0.35 wrong 78, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/magnitudes[std=0.0001,layout=channels_first]: {output in training: step 1 error 0.83 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/magnitudes[std=0.003|1000000000000,layout=channels_first]: {output in training: step 1 error 0.51 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/magnitudes[std=1000000,layout=channels_first]: {output in training: step 1 error 0.45 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/magnitudes[std=1e-20,layout=channels_first]: {output in training: step 1 error 0.87 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/mode_switching[order=eval_first,layout=channels_first,nesting=bare|deep]: {output in eval: step 2 error 0.58 wrong 80, output in training without gradients: step 2 error 0.39 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in training alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare|deep]: {output in training: step 2 error 0.27 wrong 80, output in eval without gradients: step 2 error 0.58 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/normalize_by_forwards[affine=true,layout=channels_first]: {output in training: step 1 error 0.048 wrong 960, output in eval: step 6 error 0.048 wrong 960}
+        batch_norm/ranks[layout=rank3_first]: {output in training: step 2 error 0.45 wrong 12, output in eval without gradients: step 2 error 0.3 wrong 12, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/ranks[layout=rank4_first]: {output in training: step 2 error 0.36 wrong 80, output in eval without gradients: step 2 error 0.36 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/reload[center=true,scale=true,layout=channels_first]: {output in training: step 1 error 0.24 wrong 80, output in eval without gradients: step 2 error 0.14 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/reported/channels_first: {output in eval: step 2 error 0.56 wrong 4}
+        batch_norm/shared_layer[mode=eval,layout=channels_first,container=nine_uses]: {output in eval: step 2 error 1 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/shared_layer[mode=eval,layout=channels_first,container=three_uses_nested]: {output in eval: step 2 error 1.2 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/shared_layer[mode=eval,layout=channels_first,container=two_uses]: {output in eval: step 2 error 0.98 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/shared_layer[mode=train,layout=channels_first,container=nine_uses]: {output in training: step 2 error 1.5 wrong 120, bn.running_mean in training without gradients: step 3 error 0.59 wrong 3, bn.running_var in training without gradients: step 3 error 0.37 wrong 3, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/shared_layer[mode=train,layout=channels_first,container=three_uses_nested]: {output in training: step 2 error 1 wrong 120, bn.running_mean in training without gradients: step 3 error 0.14 wrong 3, bn.running_var in training without gradients: step 3 error 0.098 wrong 3, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/shared_layer[mode=train,layout=channels_first,container=two_uses]: {output in training: step 2 error 0.94 wrong 120, bn.running_mean in training without gradients: step 3 error 0.066 wrong 3, bn.running_var in training without gradients: step 3 error 0.028 wrong 3, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/stacks[mode=eval,stack=dense_norm_rank3]: {output in eval: step 2 error 0.45 wrong 12, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/stacks[mode=eval,stack=dense_norm_rank4]: {output in eval: step 2 error 0.37 wrong 24, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/stacks[mode=train,stack=dense_norm_rank3]: {output in training: step 2 error 0.098 wrong 12, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/stacks[mode=train,stack=dense_norm_rank4]: {output in training: step 2 error 0.29 wrong 24, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/unit_dimensions[shape=2x3x1x5,axis=1]: {output in training: step 2 error 0.42 wrong 20, output in eval without gradients: step 2 error 0.56 wrong 20, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/update[mode=eval,gamma=none|overwrite,layout=channels_first]: {output in eval: step 2 error 0.58 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/update[mode=train,gamma=none|overwrite,layout=channels_first]: {output in training: step 2 error 0.27 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/values_per_channel[layout=first_100000]: {output in training: step 1 error 0.68 wrong 99181, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/zero_grad[grad=overwrite,scale=true,layout=channels_first]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=depthwise]: {output in eval: step 2 error 0.62 wrong 57, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=no_bias]: {output in eval: step 2 error 1 wrong 98, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=norm_first]: {output in eval: step 2 error 0.6 wrong 109, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=plain]: {output in eval: step 2 error 2.2 wrong 70, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=transposed]: {output in eval: step 2 error 1 wrong 395, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=depthwise]: {output in training: step 2 error 1.7 wrong 52, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=no_bias]: {output in training: step 2 error 1.2 wrong 87, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=norm_first]: {output in training: step 2 error 0.43 wrong 78, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=plain]: {output in training: step 2 error 1.6 wrong 90, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=transposed]: {output in training: step 2 error 1.3 wrong 377, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/residual[mode=eval,test=resnet]: {output in eval: step 2 error 0.35 wrong 50, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        stack/residual[mode=train,test=resnet]: {output in training: step 2 error 0.15 wrong 33, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: 'The CPU gradient of maxPool3d is wrong where the window''s height and width differ: for 1..6 and a window of [1,3,2] it is all zeros.'
       instances:
         - max_pool/geometry[window=volume,padding=1|same|valid,layout=first|last]
         - max_pool/geometry[window=volume,padding=same_lower,layout=first]
+      measured:
+        max_pool/geometry[window=volume,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.44 wrong 38}
+        max_pool/geometry[window=volume,padding=1,layout=last]: {gradient of x in eval: step 3 error 0.32 wrong 45}
+        max_pool/geometry[window=volume,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.47 wrong 38}
+        max_pool/geometry[window=volume,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.37 wrong 39}
+        max_pool/geometry[window=volume,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.51 wrong 35}
+        max_pool/geometry[window=volume,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.28 wrong 12}
+        max_pool/geometry[window=volume,padding=valid,layout=last]: {gradient of x in eval: step 3 error 0.16 wrong 9}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: 'The CPU gradient of resizeNearestNeighbor reads the wrong part of the upstream gradient after the first sample: from [2,1,1,1] to 2x2 with 1..8 upstream it gives [10,14] for [10,26].'
@@ -1065,6 +1613,21 @@ targets:
         - resize/images[method=nearest,coordinates=align_corners|asymmetric,size=one,layout=last]
         - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
         - resize/ranks[method=nearest,coordinates=align_corners|asymmetric,test=line_doubled|line_odd|line_tripled]
+      measured:
+        resize/images[method=nearest,coordinates=align_corners,size=grown,layout=first]: {gradient of x in eval: step 3 error 0.59 wrong 72}
+        resize/images[method=nearest,coordinates=align_corners,size=grown,layout=last]: {gradient of x in eval: step 3 error 0.81 wrong 72}
+        resize/images[method=nearest,coordinates=align_corners,size=mixed,layout=first|last]: {gradient of x in eval: step 3 error 0.59 wrong 48}
+        resize/images[method=nearest,coordinates=align_corners|asymmetric,size=doubled,layout=first]: {gradient of x in eval: step 3 error 0.88 wrong 72}
+        resize/images[method=nearest,coordinates=align_corners|asymmetric,size=doubled,layout=last]: {gradient of x in eval: step 3 error 0.76 wrong 72}
+        resize/images[method=nearest,coordinates=align_corners|asymmetric,size=one,layout=last]: {gradient of x in eval: step 3 wrong 3 nonfinite 3}
+        resize/images[method=nearest,coordinates=align_corners|asymmetric,size=shrunk,layout=first|last]: {gradient of x in eval: step 3 wrong 18 nonfinite 18}
+        resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first]: {gradient of x in eval: step 3 error 0.53 wrong 48}
+        resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=last]: {gradient of x in eval: step 3 error 0.63 wrong 48}
+        resize/ranks[method=nearest,coordinates=align_corners,test=line_odd]: {gradient of x in eval: step 3 error 0.52 wrong 21}
+        resize/ranks[method=nearest,coordinates=align_corners,test=line_tripled]: {gradient of x in eval: step 3 error 0.3 wrong 12}
+        resize/ranks[method=nearest,coordinates=align_corners|asymmetric,test=line_doubled]: {gradient of x in eval: step 3 error 0.78 wrong 12}
+        resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd]: {gradient of x in eval: step 3 error 0.8 wrong 21}
+        resize/ranks[method=nearest,coordinates=asymmetric,test=line_tripled]: {gradient of x in eval: step 3 error 0.7 wrong 12}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: 'The CPU gradient of resizeNearestNeighbor reads the wrong part of the upstream gradient after the first sample: from [2,1,1,1] to 2x2 with 1..8 upstream it gives [10,14] for [10,26]. It also ignores halfPixelCenters.'
@@ -1072,49 +1635,93 @@ targets:
         - resize/images[method=nearest,coordinates=half_pixel,size=doubled|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=half_pixel,size=one,layout=last]
         - resize/ranks[method=nearest,coordinates=half_pixel,test=line_doubled|line_odd|line_tripled]
+      measured:
+        resize/images[method=nearest,coordinates=half_pixel,size=doubled,layout=first]: {gradient of x in eval: step 3 error 0.88 wrong 72}
+        resize/images[method=nearest,coordinates=half_pixel,size=doubled,layout=last]: {gradient of x in eval: step 3 error 0.76 wrong 72}
+        resize/images[method=nearest,coordinates=half_pixel,size=mixed,layout=first]: {gradient of x in eval: step 3 error 0.98 wrong 120}
+        resize/images[method=nearest,coordinates=half_pixel,size=mixed,layout=last]: {gradient of x in eval: step 3 error 1.2 wrong 120}
+        resize/images[method=nearest,coordinates=half_pixel,size=one,layout=last]: {gradient of x in eval: step 3 error 0.19 wrong 12 nonfinite 3}
+        resize/images[method=nearest,coordinates=half_pixel,size=shrunk,layout=first]: {gradient of x in eval: step 3 error 0.61 wrong 72 nonfinite 18}
+        resize/images[method=nearest,coordinates=half_pixel,size=shrunk,layout=last]: {gradient of x in eval: step 3 error 0.59 wrong 72 nonfinite 18}
+        resize/ranks[method=nearest,coordinates=half_pixel,test=line_doubled]: {gradient of x in eval: step 3 error 0.78 wrong 12}
+        resize/ranks[method=nearest,coordinates=half_pixel,test=line_odd]: {gradient of x in eval: step 3 error 0.72 wrong 39}
+        resize/ranks[method=nearest,coordinates=half_pixel,test=line_tripled]: {gradient of x in eval: step 3 error 0.7 wrong 12}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: 'With ''ceil'', avgPool''s gradient leaves out the added windows: for 3x3, window and stride 2, the last row and column get 0. That of avgPool3d keeps them, and both divide by the whole window.'
       instances:
         - avg_pool/ceil_mode[test=image|line,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image|line|line_late_start,padding=valid,counted=false]
+      measured:
+        avg_pool/ceil_mode[test=image,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.29 wrong 198}
+        avg_pool/ceil_mode[test=image,padding=1,counted=true]: {gradient of x in eval: step 3 error 0.17 wrong 42}
+        avg_pool/ceil_mode[test=image,padding=valid,counted=false]: {gradient of x in eval: step 3 error 0.36 wrong 84}
+        avg_pool/ceil_mode[test=line,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.32 wrong 18}
+        avg_pool/ceil_mode[test=line,padding=1,counted=true]: {gradient of x in eval: step 3 error 0.29 wrong 6}
+        avg_pool/ceil_mode[test=line,padding=valid,counted=false]: {gradient of x in eval: step 3 error 0.49 wrong 12}
+        avg_pool/ceil_mode[test=line_late_start,padding=valid,counted=false]: {gradient of x in eval: step 3 error 0.23 wrong 6}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: 'maxPool''s gradient ignores ''ceil'': for 1..9 as 3x3, window and stride 2, only one of the four maxima gets a gradient.'
       instances:
         - max_pool/ceil_mode[test=image|line,padding=1|valid]
         - max_pool/ceil_mode[test=line_late_start,padding=valid]
+      measured:
+        max_pool/ceil_mode[test=image,padding=1]: {gradient of x in eval: step 3 error 0.098 wrong 19}
+        max_pool/ceil_mode[test=image,padding=valid]: {gradient of x in eval: step 3 error 0.16 wrong 18}
+        max_pool/ceil_mode[test=line,padding=1]: {gradient of x in eval: step 3 error 0.31 wrong 6}
+        max_pool/ceil_mode[test=line,padding=valid]: {gradient of x in eval: step 3 error 0.29 wrong 6}
+        max_pool/ceil_mode[test=line_late_start,padding=valid]: {gradient of x in eval: step 3 error 0.19 wrong 6}
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x'
       note: A gradient that is computed from a saved output counts as a constant in a second pass. tf.grad(tf.grad(tf.tanh)) throws, and that of x * tanh'(x) at 1 is 0.42 for -0.22; the softmaxes and their loss throw too, where variableGrads gives no gradient.
       instances:
         - every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]
+      measured:
+        every_layer/second_derivative[layer=cross_entropy]: {second derivative by x in training: step 1 error 0.53 wrong 24}
+        every_layer/second_derivative[layer=log_softmax]: {second derivative by x in training: step 1 error 0.52 wrong 32}
+        every_layer/second_derivative[layer=sigmoid]: {second derivative by x in training: step 1 error 0.54 wrong 32}
+        every_layer/second_derivative[layer=softmax]: {second derivative by x in training: step 1 error 0.57 wrong 24}
+        every_layer/second_derivative[layer=tanh]: {second derivative by x in training: step 1 error 0.53 wrong 32}
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x'
       note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
       instances:
         - activation/saturated_second_derivative
         - every_layer/second_derivative[layer=binary_cross_entropy|gelu_tanh|silu]
+      measured:
+        activation/saturated_second_derivative: {second derivative by x in training: step 1 error 0.29 wrong 1}
+        every_layer/second_derivative[layer=binary_cross_entropy]: {second derivative by x in training: step 1 error 0.87 wrong 24}
+        every_layer/second_derivative[layer=gelu_tanh]: {second derivative by x in training: step 1 error 0.79 wrong 31}
+        every_layer/second_derivative[layer=silu]: {second derivative by x in training: step 1 error 0.33 wrong 31}
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x, second derivative by lstm.kernel, second derivative by lstm.recurrent_kernel, second derivative by lstm.bias'
       note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
       instances:
         - every_layer/second_derivative[layer=lstm]
+      measured:
+        every_layer/second_derivative[layer=lstm]: {second derivative by x in training: step 1 error 0.3 wrong 18, second derivative by lstm.kernel in training: step 1 error 0.46 wrong 48, second derivative by lstm.recurrent_kernel in training: step 1 error 0.47 wrong 64, second derivative by lstm.bias in training: step 1 error 0.77 wrong 16}
     - verdict: timeout
       symptom: no answer within N s
       note: 'tf.grad of resizeNearestNeighbor from [1,1,2,1] to 2x2 with alignCorners never returns: its loop''s bound is infinite.'
       instances:
         - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one]
+      measured:
+        resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one]: {ends: timeout}
     - verdict: error
       symptom: 'Error: Argument tensors passed to stack must be a `Tensor[]` or `TensorLike[]`'
       note: tf.grad through an lstm layer throws for a sequence of one step, [1,1,2].
       instances:
         - lstm/sizes[test=one_step,bias=false|true]
+      measured:
+        lstm/sizes[test=one_step,bias=false|true]: {ends: "error at step 2: Error: Argument tensors passed to stack must be a `Tensor[]` or `TensorLike[]`"}
     - verdict: error
       symptom: 'Error: Duplicate weight name: dense_DenseN/kernel'
       note: 'tf.sequential({layers: [d, d]}) with one dense layer twice cannot be saved and loaded: it throws "Duplicate weight name".'
       instances:
         - stack/reused_and_reloaded
+      measured:
+        stack/reused_and_reloaded: {ends: "error at step 1: Error: Duplicate weight name: dense_DenseN/kernel"}
     - verdict: error
       symptom: 'Error: Error in gradient for op ResizeBilinear. The gradient of input ''images'' has shape ''N'', which does not match the shape of the input ''N'''
       note: 'The CPU gradient of resizeBilinear swaps height and width: for an input of [1,1,2,1] it has the shape [1,2,1,1], and tf.grad throws.'
@@ -1124,11 +1731,19 @@ targets:
         - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
         - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+      measured:
+        every_layer/compiled[layer=resize]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'", ends in eval alone: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
+        every_layer/second_derivative[layer=resize]: {ends: "error at step 1: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
+        resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
+        resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
+        resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
     - verdict: error
       symptom: 'Error: Shape mismatch: [N] vs. [N]'
       note: A conv1d layer's getConfig() leaves out dataFormat, so a channelsFirst one with 2 channels saves, and loadLayersModel then throws.
       instances:
         - conv/reload_channels_first
+      measured:
+        conv/reload_channels_first: {ends: "error at step 1: Error: Shape mismatch: [N] vs. [N]"}
     - verdict: error
       symptom: 'Error: Size[N] must match the product of shape N'
       note: 'The gradient of batchNormalization({axis: 1}) on [1,2,2,2] throws "Size(8) must match the product of shape 1,2,1,1".'
@@ -1138,11 +1753,19 @@ targets:
         - batch_norm/flags_in_fit[center=true,scale=true,input_grad=none|overwrite,layout=channels_first]
         - batch_norm/second_derivative[mode=eval|train,center=true,scale=true,layout=channels_first]
         - batch_norm/unit_dimensions[shape=4x1x4x5|4x3x1|4x3x1x1,axis=1]
+      measured:
+        batch_norm/default_weights[mode=eval,fetch=everything|output,layout=channels_first]: {ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        batch_norm/eval_keeps_state[weights=default,layout=channels_first]: {ends: "error at step 4: Error: Size[N] must match the product of shape N"}
+        batch_norm/flags_in_fit[center=true,scale=true,input_grad=none|overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.14 wrong 84, ends: "error at step 1: Error: Size[N] must match the product of shape N"}
+        batch_norm/second_derivative[mode=eval|train,center=true,scale=true,layout=channels_first]: {ends: "error at step 2: Error: Size[N] must match the product of shape N"}
+        batch_norm/unit_dimensions[shape=4x1x4x5|4x3x1|4x3x1x1,axis=1]: {ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
     - verdict: error
       symptom: 'Error: Unknown activation: geluNew. This may be due to one of the following reasons:'
       note: 'A model with the activation ''gelu_new'' saves, and loadLayersModel then throws "Unknown activation: geluNew".'
       instances:
         - every_layer/reload[layer=gelu_tanh]
+      measured:
+        every_layer/reload[layer=gelu_tanh]: {ends: "error at step 1: Error: Unknown activation: geluNew. This may be due to one of the following reasons:"}
     - verdict: error
       symptom: 'TypeError: Cannot read properties of undefined (reading ''dataId'')'
       note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
@@ -1151,6 +1774,15 @@ targets:
         - batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
         - batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]
         - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+      measured:
+        batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.48 wrong 80, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.61 wrong 80, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=no_bias]: {output in eval without gradients: step 2 error 0.74 wrong 97, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=plain]: {output in eval without gradients: step 2 error 1.5 wrong 71, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        stack/conv_norm_relu[mode=eval,layout=last,norm=no_scale,layers=no_bias|plain]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
     - verdict: error
       symptom: 'TypeError: Cannot read properties of undefined (reading ''dataId'')'
       note: tf.grad through layerNormalization throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
@@ -1159,18 +1791,29 @@ targets:
         - layer_norm/flags[center=false|true,scale=false,mode=eval|train,layout=channels_first|image|rows|sequence]
         - layer_norm/second_derivative[center=false|true,scale=false,layout=channels_first|image|rows|sequence]
         - layer_norm/second_derivative_of_bias
+      measured:
+        layer_norm/buffers_and_files[test=reload,scale=false,layout=channels_first|image|rows|sequence]: {ends: "error at step 3: TypeError: Cannot read properties of undefined (reading 'dataId')", ends in eval alone: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        layer_norm/flags[center=false|true,scale=false,mode=eval|train,layout=channels_first|image|rows|sequence]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=channels_first|image|rows|sequence]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        layer_norm/second_derivative_of_bias: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'dataId')"}
     - verdict: error
       symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
       note: tf.grad through batchNormalization in eval throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
       instances:
         - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]
         - batch_norm/second_derivative[mode=eval,center=false,scale=true,layout=channels_first|rows]
+      measured:
+        batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]: {ends: "error at step 3: TypeError: Cannot read properties of undefined (reading 'id')"}
+        batch_norm/second_derivative[mode=eval,center=false,scale=true,layout=channels_first|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'id')"}
     - verdict: error
       symptom: 'TypeError: Cannot read properties of undefined (reading ''id'')'
       note: tf.grad through layerNormalization throws when `scale` is off ('dataId', on wasm 'dtype') or `center` is off ('id').
       instances:
         - layer_norm/flags[center=false,scale=true,mode=eval|train,layout=channels_first|image|rows|sequence]
         - layer_norm/second_derivative[center=false,scale=true,layout=channels_first|image|rows|sequence]
+      measured:
+        layer_norm/flags[center=false,scale=true,mode=eval|train,layout=channels_first|image|rows|sequence]: {ends: "error at step 3: TypeError: Cannot read properties of undefined (reading 'id')"}
+        layer_norm/second_derivative[center=false,scale=true,layout=channels_first|image|rows|sequence]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'id')"}
     - verdict: error
       symptom: 'TypeError: Cannot read properties of undefined (reading ''read'')'
       note: batchNormalization with `center` or `scale` off reads the absent weight in training, and throws.
@@ -1191,16 +1834,42 @@ targets:
         - batch_norm/second_derivative[mode=train,center=false,scale=false|true,layout=channels_first|rows]
         - batch_norm/second_derivative[mode=train,center=true,scale=false,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=overwrite,scale=false,layout=channels_first|rows]
+      measured:
+        batch_norm/center_learns_the_mean: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/flags[center=false,scale=true]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')", ends in eval alone: "error at step 3: TypeError: Cannot read properties of undefined (reading 'id')"}
+        batch_norm/flags[center=false|true,scale=false]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')", ends in eval alone: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        batch_norm/flags_before_dense[input_grad=none|overwrite]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')", ends in eval alone: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        batch_norm/flags_by_mode[center=false,scale=false|true,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/flags_by_mode[center=true,scale=false,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/flags_in_fit[center=false,scale=false,input_grad=none|overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.11 wrong 84, ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/flags_in_fit[center=false,scale=false|true,input_grad=none|overwrite,layout=rows]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/flags_in_fit[center=false,scale=true,input_grad=none|overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.12 wrong 84, ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/flags_in_fit[center=true,scale=false,input_grad=none|overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.17 wrong 84, ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/flags_in_fit[center=true,scale=false,input_grad=none|overwrite,layout=rows]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=none|overwrite,scale=false]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/normalize_by_forwards[affine=false,layout=channels_first|channels_last]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/reload[center=false,scale=false|true,layout=channels_first]: {output in eval without gradients: step 2 error 0.11 wrong 80, ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/reload[center=false,scale=false|true,layout=rows]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/reload[center=true,scale=false,layout=channels_first]: {output in eval without gradients: step 2 error 0.18 wrong 80, ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/reload[center=true,scale=false,layout=rows]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/second_derivative[mode=train,center=false,scale=false|true,layout=channels_first|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/second_derivative[mode=train,center=true,scale=false,layout=channels_first|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'read')"}
+        batch_norm/zero_grad[grad=overwrite,scale=false,layout=channels_first|rows]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')", ends in training without gradients: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
     - verdict: imprecise
       cause: average_by_difference
       note: With momentum 0 and a moving mean of 100, a batch of mean 0.012 leaves 0.012001038.
       instances:
         - batch_norm/no_decay
+      measured:
+        batch_norm/no_decay: {batch_norm.running_mean in training: step 3 error 4.3e-05 wrong 1, batch_norm.running_var in training: step 3 error 0.023 wrong 1}
     - verdict: imprecise
       cause: rounded_log_sum_exp
       note: softmaxCrossEntropy of [689.85,-0.75,700.25] with the first as target has the gradient 1 last, for 0.9999696.
       instances:
         - cross_entropy/large_winner
+      measured:
+        cross_entropy/large_winner: {gradient of x in training: step 2 error 8.8e-06 wrong 1}
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
@@ -1223,34 +1892,52 @@ targets:
         - defaults/resize_coordinates
     - verdict: differs
       cause: tied_maximum
+      conventions: ["tied_maximum=each"]
       instances:
         - max_pool/ties[test=global]
+    - verdict: differs
+      cause: tied_maximum
+      conventions: ["tied_maximum=last"]
+      instances:
         - max_pool/ties_in_volume
     - verdict: unsupported
       symptom: 'Error: Cannot compute gradient: gradient function not found for AvgPoolGrad.'
       instances:
         - every_layer/second_derivative[layer=avg_pool]
+      measured:
+        every_layer/second_derivative[layer=avg_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'Error: Cannot compute gradient: gradient function not found for Conv2DBackpropFilter.'
       instances:
         - every_layer/second_derivative[layer=conv|conv_transpose]
+      measured:
+        every_layer/second_derivative[layer=conv|conv_transpose]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'Error: Cannot compute gradient: gradient function not found for DepthwiseConv2dNativeBackpropFilter.'
       instances:
         - every_layer/second_derivative[layer=depthwise]
+      measured:
+        every_layer/second_derivative[layer=depthwise]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'Error: Cannot compute gradient: gradient function not found for MaxPoolGrad.'
       instances:
         - every_layer/second_derivative[layer=max_pool]
+      measured:
+        every_layer/second_derivative[layer=max_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'Error: Error in conv1D: Either stride or dilation must be N. Got stride N and dilation ''N'''
       instances:
         - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
         - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
+      measured:
+        conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'Error: Error in pool: Either strides or dilations must be N. Got strides N and dilations ''N'''
       instances:
         - max_pool/edges[test=dilated]
+      measured:
+        max_pool/edges[test=dilated]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: TF.js has no distributions
       instances:
@@ -1606,154 +2293,223 @@ targets:
         - every_layer/reload[layer=conv_first]
   torch:
     - verdict: fail
-      cause: beta_ignored or bias_gradient_not_differentiable
+      cause: beta_ignored or bias_gradient_not_differentiable or upstream_not_differentiable
       note: For F.layer_norm(x, [4], None, bias), the derivative of the bias's gradient by the upstream gradient is 0. With a weight of ones it is 1.
       instances:
         - layer_norm/second_derivative_of_bias
-    - verdict: fail
-      cause: chance_rounds_to_certainty or softplus_overflows
-      note: Geometric(logits=120.).log_prob(1.) and RelaxedBernoulli(1.5, logits=120.).log_prob(0.5) give -inf, for -120 and -118.
-      instances:
-        - probability/underflow[family=relaxed_bernoulli,dtype=float32]
+      measured:
+        layer_norm/second_derivative_of_bias: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
     - verdict: fail
       cause: chance_rounds_to_certainty
       note: Geometric(logits=120.).log_prob(1.) and RelaxedBernoulli(1.5, logits=120.).log_prob(0.5) give -inf, for -120 and -118.
       instances:
         - probability/underflow[family=geometric,dtype=float32|float64]
+      measured:
+        probability/underflow[family=geometric,dtype=float32|float64]: {output in training: step 1 wrong 3 nonfinite 3, gradient of geometric.logits in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: chances_clamped
       note: Bernoulli(probs=0.).log_prob(1.) gives -15.94, and Binomial(10, 0.).log_prob(3.) gives -43.04, where the chance is 0.
       instances:
         - probability/certainty[method=log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_probs|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]
+      measured:
+        probability/certainty[method=log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_probs|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
       note: Weibull(1.25, 1.), Kumaraswamy(1., 1.) and FisherSnedecor(2., 5.) all give NaN for log_prob(0.), where the densities are 0.8, 1 and 1.
       instances:
         - probability/edges[method=log_prob,family=fisher_snedecor_flat|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+      measured:
+        probability/edges[method=log_prob,family=fisher_snedecor_flat|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/edges[method=log_prob,family=kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]: {output in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       cause: inverse_cube_overflows_half
       note: The second derivative of nn.LayerNorm(1).half() by an input of 0.5 is NaN for 0.
       instances:
         - layer_norm/half_second_derivative
+      measured:
+        layer_norm/half_second_derivative: {second derivative by x in training: step 1 wrong 1 nonfinite 1, second derivative by layer_norm.gamma in training: step 1 wrong 1 nonfinite 1, second derivative by the upstream gradient in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: log_det_not_broadcast
       note: AffineTransform with event_dim=1 gives the log-determinant 0.693 for three elements and the scale tensor(2.), and 2.079 for the scale 2.
       instances:
         - probability/transformations/event_axes[event_axes=1,batch=shared,method=inverse_log_det|log_det]
         - probability/transformations/event_axes[event_axes=2,batch=each|shared,method=inverse_log_det|log_det]
+      measured:
+        probability/transformations/event_axes[event_axes=1,batch=shared,method=inverse_log_det|log_det]: {output in training: step 1 error 0.33 wrong 8, gradient of affine_transform.factor in training: step 2 error 0.33 wrong 1}
+        probability/transformations/event_axes[event_axes=2,batch=each,method=inverse_log_det|log_det]: {output in training: step 1 error 0.37 wrong 2, gradient of affine_transform.factor in training: step 2 error 0.41 wrong 3}
+        probability/transformations/event_axes[event_axes=2,batch=shared,method=inverse_log_det|log_det]: {output in training: step 1 error 0.46 wrong 2, gradient of affine_transform.factor in training: step 2 error 0.46 wrong 1}
     - verdict: fail
       cause: log_det_through_power
       note: PowerTransform(300.).log_abs_det_jacobian at 2 gives inf, for 212.95.
       instances:
         - probability/transformations/range[point=power_overflows]
+      measured:
+        probability/transformations/range[point=power_overflows]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: mode_from_negative_logarithm
       note: Kumaraswamy(2., 3.).mode is NaN, for 0.4472.
       instances:
         - probability/kumaraswamy[regime=concentrated|peaked,method=mode,dtype=float32|float64]
         - probability/reported/kumaraswamy_mode
+      measured:
+        probability/kumaraswamy[regime=concentrated|peaked,method=mode,dtype=float32|float64]: {output in training: step 1 wrong 3 nonfinite 3, gradient of kumaraswamy.alpha in training: step 2 wrong 3 nonfinite 3, gradient of kumaraswamy.beta in training: step 2 wrong 3 nonfinite 3}
+        probability/reported/kumaraswamy_mode: {output in training: step 1 wrong 1 nonfinite 1, gradient of kumaraswamy.alpha in training: step 2 wrong 1 nonfinite 1, gradient of kumaraswamy.beta in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: moments_in_half
       note: One step of optim.Adam on float16 weights [1,1] with the gradient [1,0] gives [0.875,NaN].
       instances:
         - optimizer/half_precision
+      measured:
+        optimizer/half_precision: {dense.kernel in training: step 4 wrong 1 nonfinite 1}
     - verdict: fail
       cause: nan_taken_for_masked
       note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
       instances:
         - attention/nan_query[length=4]
+      measured:
+        attention/nan_query[length=4]: {output in eval: step 2 wrong 16 nonfinite 16}
     - verdict: fail
       cause: no_gradient_at_zero_concentration
       note: GeneralizedPareto(0., 1., c).log_prob(3.) has the gradient 0 by c at c = 0, for 1.5.
       instances:
         - probability/generalized_pareto[regime=exponential,method=cdf|log_prob,dtype=float32]
         - probability/generalized_pareto[regime=exponential,method=icdf,dtype=float32|float64]
+      measured:
+        probability/generalized_pareto[regime=exponential,method=cdf,dtype=float32]: {gradient of generalized_pareto.concentration in training: step 2 error 0.49 wrong 3}
+        probability/generalized_pareto[regime=exponential,method=icdf,dtype=float32|float64]: {gradient of generalized_pareto.concentration in training: step 2 error 0.5 wrong 3}
+        probability/generalized_pareto[regime=exponential,method=log_prob,dtype=float32]: {gradient of generalized_pareto.concentration in training: step 2 error 0.47 wrong 3}
     - verdict: fail
       cause: rounded_cdf_is_flat
       note: The gradient of Gumbel(0., 1.).cdf at 25 is 0, for 1.39e-11.
       instances:
         - probability/upper_tail[method=cdf,family=gumbel,dtype=float32]
+      measured:
+        probability/upper_tail[method=cdf,family=gumbel,dtype=float32]: {gradient of x in training: step 2 error 0.56 wrong 3, gradient of gumbel.loc in training: step 2 error 0.5 wrong 1, gradient of gumbel.scale in training: step 2 error 0.5 wrong 1}
     - verdict: fail
       cause: softplus_cut_off
       note: SigmoidTransform's log-determinant at a float64 -25 is -25.000000000013888, for -25.00000000002778.
       instances:
         - probability/transformations/sigmoid_tail
+      measured:
+        probability/transformations/sigmoid_tail: {output in training: step 1 error 2.8e-13 wrong 2}
+    - verdict: fail
+      cause: softplus_overflows
+      note: Geometric(logits=120.).log_prob(1.) and RelaxedBernoulli(1.5, logits=120.).log_prob(0.5) give -inf, for -120 and -118.
+      instances:
+        - probability/underflow[family=relaxed_bernoulli,dtype=float32]
+      measured:
+        probability/underflow[family=relaxed_bernoulli,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of relaxed_bernoulli.logits in training: step 2 wrong 1 nonfinite 1, gradient of relaxed_bernoulli.temperature in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: tail_cancels
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
       instances:
         - probability/extreme_quantiles[end=low,family=kumaraswamy|normal|weibull,dtype=float32]
+      measured:
+        probability/extreme_quantiles[end=low,family=kumaraswamy,dtype=float32]: {output in training: step 1 error 0.51 wrong 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of kumaraswamy.alpha in training: step 2 error 0.5 wrong 1, gradient of kumaraswamy.beta in training: step 2 wrong 1 nonfinite 1}
+        probability/extreme_quantiles[end=low,family=normal,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of normal.scale in training: step 2 wrong 1 nonfinite 1}
+        probability/extreme_quantiles[end=low,family=weibull,dtype=float32]: {output in training: step 1 error 0.51 wrong 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of weibull.concentration in training: step 2 error 0.5 wrong 1, gradient of weibull.scale in training: step 2 error 0.5 wrong 1}
     - verdict: fail
       cause: tangent_misses_pole
       note: 'Cauchy(0., 1.).icdf([0., 1.]) gives [22877332, -22877332], and HalfCauchy(1.).icdf(1.) gives -22877332: finite, and of the wrong sign.'
       instances:
         - probability/quantile_ends[family=cauchy|half_cauchy]
+      measured:
+        probability/quantile_ends[family=cauchy]: {output in training: step 1 wrong 2 nonfinite 2}
+        probability/quantile_ends[family=half_cauchy]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: upstream_read_in_wrong_layout
       note: For a batch of one, the input gradient of F.instance_norm changes by 4.7 when the same upstream gradient is stored channels-last. It is what that memory gives when read as contiguous.
       instances:
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40,axis=-1]
+      measured:
+        instance_norm/shapes[shape=1x17x5x5,axis=-1]: {gradient of x in eval: step 3 error 0.98 wrong 425, gradient of instance_norm.gamma in eval: step 3 error 0.72 wrong 5, gradient of instance_norm.beta in eval: step 3 error 1.6 wrong 5}
+        instance_norm/shapes[shape=1x2x40x40,axis=-1]: {gradient of x in eval: step 3 error 1.1 wrong 3200, gradient of instance_norm.gamma in eval: step 3 error 0.9 wrong 40, gradient of instance_norm.beta in eval: step 3 error 0.85 wrong 40}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of normal.scale'
       note: The gradient of Normal(0., s).log_prob(1.) by s at 1e-10 is infinite in float32, for 1e30.
       instances:
         - probability/normal_narrow
+      measured:
+        probability/normal_narrow: {gradient of normal.scale in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x, gradient of gumbel.loc, gradient of gumbel.scale'
       note: The gradient of Gumbel(100., 1.).cdf at 1 is NaN for 0. With validate_args on, that point raises.
       instances:
         - probability/gumbel_far_below
+      measured:
+        probability/gumbel_far_below: {gradient of x in training: step 2 wrong 1 nonfinite 1, gradient of gumbel.loc in training: step 2 wrong 1 nonfinite 1, gradient of gumbel.scale in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: Gumbel(0., 1.).icdf gives -4.47 for 0 and for 1e-10, and 15.94 for 1, where -inf, -3.14 and inf are right.
       instances:
         - probability/quantile_ends[family=gumbel]
+      measured:
+        probability/quantile_ends[family=gumbel]: {output in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: Kumaraswamy(3.5, 1.5).log_prob(0.001) gives -inf, for -15.61.
       instances:
         - probability/lower_tail[method=log_prob,family=kumaraswamy,dtype=float32]
+      measured:
+        probability/lower_tail[method=log_prob,family=kumaraswamy,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: SigmoidTransform().inv([0., 1.]) gives [-87.34, 15.94], for the two infinities.
       instances:
         - probability/transformations/range[point=sigmoid_ends]
+      measured:
+        probability/transformations/range[point=sigmoid_ends]: {output in training: step 1 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: kl_divergence(Binomial(10, 1.), Binomial(10, 0.5)) is -inf, for 6.931.
+      instances:
+        - probability/binomial_kl_certain
+      measured:
+        probability/binomial_kl_certain: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of generalized_pareto.concentration, gradient of generalized_pareto.loc, gradient of generalized_pareto.scale'
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
       instances:
         - probability/lower_tail[method=cdf,family=generalized_pareto,dtype=float32]
+      measured:
+        probability/lower_tail[method=cdf,family=generalized_pareto,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of generalized_pareto.concentration in training: step 2 wrong 1 nonfinite 1, gradient of generalized_pareto.loc in training: step 2 wrong 1 nonfinite 1, gradient of generalized_pareto.scale in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of gumbel.scale'
       note: Gumbel(0., 1.).icdf gives -4.47 for 0 and for 1e-10, and 15.94 for 1, where -inf, -3.14 and inf are right.
       instances:
         - probability/extreme_quantiles[end=low,family=gumbel,dtype=float32]
+      measured:
+        probability/extreme_quantiles[end=low,family=gumbel,dtype=float32]: {output in training: step 1 error 0.22 wrong 3, gradient of x in training: step 2 error 6.2e+26 wrong 3, gradient of gumbel.scale in training: step 2 error 0.21 wrong 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of laplace.scale'
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
       instances:
         - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
-    - verdict: fail
-      cause: zero_times_log_zero
-      note: kl_divergence(Binomial(10, 1.), Binomial(10, 0.5)) is -inf, for 6.931.
-      instances:
-        - probability/binomial_kl_certain
+      measured:
+        probability/extreme_quantiles[end=low,family=laplace,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of laplace.scale in training: step 2 wrong 1 nonfinite 1}
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
       flaky: true
+      also: []
       note: Backward through nn.Conv2d(1, 1, 1, stride=(1, 2)) of x.movedim(3, 1) corrupts memory. For x of shape (2,5,2,1) the process dies now and then, and for (2,20000,2,1) each time. With two channels the small one works.
       instances:
         - conv/one_channel_strided
+      measured:
+        conv/one_channel_strided: {ends: crash}
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
       note: Backward through nn.GroupNorm(2, 4) dies with a segmentation fault for a channels-last input of shape (2,4,3,4) that needs no gradient. A contiguous one works.
       instances:
         - group_norm/input_without_gradient[axis=-1]
+      measured:
+        group_norm/input_without_gradient[axis=-1]: {ends: crash}
     - verdict: error
       symptom: 'IndexError: The shape of the mask [N] at index N does not match the shape of the indexed tensor [N] at index N'
       note: kl_divergence of Bernoullis with the batches [2, 1] and [3] raises this IndexError.
       instances:
         - probability/kl_broadcast[family=bernoulli]
+      measured:
+        probability/kl_broadcast[family=bernoulli]: {ends: "error at step 1: IndexError: The shape of the mask [N] at index N does not match the shape of the indexed tensor [N] at index N", ends in training without gradients: "error at step 1: IndexError: The shape of the mask [N] at index N does not match the shape of the indexed tensor [N] at index N"}
     - verdict: error
       symptom: 'RuntimeError: Double did not match Float'
       note: GeneralizedPareto(...).log_prob raises for any float64 parameters while the default dtype is float32.
@@ -1762,6 +2518,11 @@ targets:
         - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|log_prob,dtype=float64]
         - probability/lower_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float64]
         - probability/upper_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float64]
+      measured:
+        probability/edges[method=log_prob,family=generalized_pareto|generalized_pareto_top,dtype=float64]: {ends: "error at step 1: RuntimeError: Double did not match Float"}
+        probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|log_prob,dtype=float64]: {ends: "error at step 1: RuntimeError: Double did not match Float", ends in training without gradients: "error at step 1: RuntimeError: Double did not match Float"}
+        probability/lower_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float64]: {ends: "error at step 1: RuntimeError: Double did not match Float", ends in training without gradients: "error at step 1: RuntimeError: Double did not match Float"}
+        probability/upper_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float64]: {ends: "error at step 1: RuntimeError: Double did not match Float", ends in training without gradients: "error at step 1: RuntimeError: Double did not match Float"}
     - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating F.batch_norm, F.layer_norm or F.instance_norm twice raises this when there is a bias and the weight is None.
@@ -1769,47 +2530,78 @@ targets:
         - batch_norm/second_derivative[mode=eval|train,center=true,scale=false,layout=channels_first|rows]
         - instance_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]
         - layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]
+      measured:
+        batch_norm/second_derivative[mode=eval|train,center=true,scale=false,layout=channels_first|rows]: {ends: "error at step 2: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
+        instance_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
+        layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
     - verdict: error
       symptom: 'RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.'
       note: nn.LSTM under torch.autocast('cpu') raises this where oneDNN has only AVX2 kernels.
       instances:
-        - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]
+        - every_layer/mixed_precision[compute=float16,layer=lstm]
+      measured:
+        every_layer/mixed_precision[compute=float16,layer=lstm]: {ends: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.", ends in eval without gradients: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information."}
+    - verdict: error
+      symptom: 'RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.'
+      processors: ["portable"]
+      note: nn.LSTM under torch.autocast('cpu') raises this where oneDNN has only AVX2 kernels.
+      instances:
+        - every_layer/mixed_precision[compute=bfloat16,layer=lstm]
+      measured:
+        every_layer/mixed_precision[compute=bfloat16,layer=lstm]: {ends: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.", ends in eval without gradients: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information."}
     - verdict: error
       symptom: 'RuntimeError: input image (T: N H: N W: N) smaller than kernel size (kT: N kH: N kW: N)'
       note: F.avg_pool3d of one value with a window of 2 and ceil_mode=True raises. F.avg_pool2d gives the value.
       instances:
         - avg_pool/window_beyond_input[shape=1x2x1x1x1]
+      measured:
+        avg_pool/window_beyond_input[shape=1x2x1x1x1]: {ends: "error at step 1: RuntimeError: input image (T: N H: N W: N) smaller than kernel size (kT: N kH: N kW: N)"}
     - verdict: error
       symptom: 'RuntimeError: shape ''[N]'' is invalid for input of size N'
       note: Backward through F.group_norm(x, 2, None, bias) with create_graph=True raises this.
       instances:
         - group_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 1: RuntimeError: shape '[N]' is invalid for input of size N"}
     - verdict: error
       symptom: 'RuntimeError: tensor does not have a device'
       note: Backward through F.group_norm(x, 2, None, bias) raises this.
       instances:
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false,layout=channels_first|channels_last|rank3]
         - group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/buffers_and_files[test=accumulate,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 2: RuntimeError: tensor does not have a device"}
+        group_norm/buffers_and_files[test=reload,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 4: RuntimeError: tensor does not have a device", ends in eval alone: "error at step 3: RuntimeError: tensor does not have a device"}
+        group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]: {ends: "error at step 3: RuntimeError: tensor does not have a device"}
     - verdict: error
       symptom: 'ValueError: Expected more than N spatial element when training, got input size torch.Size([N])'
       note: 'A deliberate check: F.group_norm and F.instance_norm refuse an input of shape (1,2,1), with one value to normalize.'
       instances:
         - group_norm/single_value[layer=instance_norm]
+      measured:
+        group_norm/single_value[layer=instance_norm]: {ends: "error at step 1: ValueError: Expected more than N spatial element when training, got input size torch.Size([N])"}
     - verdict: error
       symptom: 'ValueError: Expected more than N value per channel when training, got input size [N]'
       note: 'A deliberate check: F.group_norm and F.instance_norm refuse an input of shape (1,2,1), with one value to normalize.'
       instances:
         - group_norm/single_value[layer=group_norm]
+      measured:
+        group_norm/single_value[layer=group_norm]: {ends: "error at step 1: ValueError: Expected more than N value per channel when training, got input size [N]"}
     - verdict: error
       symptom: 'ValueError: batch_norm eps must be positive during training, but got N'
       note: 'A deliberate check: batch_norm refuses eps=0 in training, and accepts it in eval.'
       instances:
         - batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]: {ends: "error at step 2: ValueError: batch_norm eps must be positive during training, but got N", ends in training without gradients: "error at step 2: ValueError: batch_norm eps must be positive during training, but got N"}
     - verdict: imprecise
       cause: approximate_draw_gradient
       note: The float64 gamma draw 5.31858 of concentration 2.5 has the gradient 1.521861, where mpmath gives 1.521924.
       instances:
         - probability/sample_gradients[family=chi2|gamma,dtype=float64]
+      measured:
+        probability/sample_gradients[family=chi2,dtype=float64]: {gradient of chi2.df in training: step 2 error 2e-05 wrong 3}
+        probability/sample_gradients[family=gamma,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 2.1e-05 wrong 3}
     - verdict: imprecise
       cause: coarse_trigamma
       note: In float64 the gradient of torch.digamma at 2.5 is 0.49035775624, where mpmath gives 0.49035775610.
@@ -1821,16 +2613,48 @@ targets:
         - probability/kl[pair=beta|beta_exponential|beta_normal|chi2|dirichlet|gamma|gamma_exponential|gamma_normal,dtype=float64]
         - probability/kumaraswamy[regime=peaked|skewed|u_shaped,method=entropy,dtype=float64]
         - probability/student_t[regime=no_mean|no_variance|usual,method=entropy,dtype=float64]
-    - verdict: imprecise
-      cause: hidden_float32 or probability_guarded
-      note: The second derivative of F.binary_cross_entropy at a float64 0.5 with the target 1 is 3.999999999968 for 4.
-      instances:
-        - binary_cross_entropy/second_derivative_of_probabilities
+      measured:
+        probability/beta[regime=concentrated,method=entropy,dtype=float64]: {gradient of beta.alpha in training: step 2 error 6.3e-11 wrong 2}
+        probability/beta[regime=peaked,method=entropy,dtype=float64]: {gradient of beta.alpha in training: step 2 error 4.9e-10 wrong 3, gradient of beta.beta in training: step 2 error 3.2e-10 wrong 3}
+        probability/beta[regime=skewed,method=entropy,dtype=float64]: {gradient of beta.alpha in training: step 2 error 1.6e-10 wrong 3, gradient of beta.beta in training: step 2 error 1.8e-10 wrong 3}
+        probability/beta[regime=u_shaped,method=entropy,dtype=float64]: {gradient of beta.alpha in training: step 2 error 2.2e-10 wrong 3, gradient of beta.beta in training: step 2 error 1.6e-10 wrong 3}
+        probability/chi2[regime=few,method=entropy,dtype=float64]: {gradient of chi2.df in training: step 2 error 7.6e-11 wrong 2}
+        probability/chi2[regime=usual,method=entropy,dtype=float64]: {gradient of chi2.df in training: step 2 error 2.9e-10 wrong 3}
+        probability/dirichlet[regime=mixed,method=entropy,dtype=float64]: {gradient of dirichlet.concentration in training: step 2 error 1.1e-10 wrong 6}
+        probability/dirichlet[regime=sparse,method=entropy,dtype=float64]: {gradient of dirichlet.concentration in training: step 2 error 3.1e-10 wrong 9}
+        probability/dirichlet[regime=usual,method=entropy,dtype=float64]: {gradient of dirichlet.concentration in training: step 2 error 7.1e-10 wrong 9}
+        probability/gamma[regime=below_one,method=entropy,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 7.4e-11 wrong 3}
+        probability/gamma[regime=usual,method=entropy,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 2.8e-10 wrong 3}
+        probability/kl[pair=beta,dtype=float64]: {gradient of beta.alpha in training: step 2 error 7.4e-11 wrong 3, gradient of beta.beta in training: step 2 error 2.6e-10 wrong 3}
+        probability/kl[pair=beta_exponential,dtype=float64]: {gradient of beta.alpha in training: step 2 error 3.3e-10 wrong 3, gradient of beta.beta in training: step 2 error 1.2e-09 wrong 3}
+        probability/kl[pair=beta_normal,dtype=float64]: {gradient of beta.alpha in training: step 2 error 6.1e-10 wrong 3, gradient of beta.beta in training: step 2 error 1.9e-09 wrong 3}
+        probability/kl[pair=chi2,dtype=float64]: {gradient of chi2.df in training: step 2 error 8.8e-11 wrong 3}
+        probability/kl[pair=dirichlet,dtype=float64]: {gradient of dirichlet.concentration in training: step 2 error 1.9e-10 wrong 9}
+        probability/kl[pair=gamma,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 1.4e-10 wrong 3}
+        probability/kl[pair=gamma_exponential,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 1.5e-10 wrong 3}
+        probability/kl[pair=gamma_normal,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 2.2e-09 wrong 3}
+        probability/kumaraswamy[regime=peaked,method=entropy,dtype=float64]: {gradient of kumaraswamy.beta in training: step 2 error 2.3e-10 wrong 3}
+        probability/kumaraswamy[regime=skewed,method=entropy,dtype=float64]: {gradient of kumaraswamy.beta in training: step 2 error 1.8e-10 wrong 2}
+        probability/kumaraswamy[regime=u_shaped,method=entropy,dtype=float64]: {gradient of kumaraswamy.beta in training: step 2 error 2e-10 wrong 3}
+        probability/student_t[regime=no_mean,method=entropy,dtype=float64]: {gradient of student_t.df in training: step 2 error 2.5e-10 wrong 3}
+        probability/student_t[regime=no_variance,method=entropy,dtype=float64]: {gradient of student_t.df in training: step 2 error 4e-10 wrong 3}
+        probability/student_t[regime=usual,method=entropy,dtype=float64]: {gradient of student_t.df in training: step 2 error 8.7e-10 wrong 3}
     - verdict: imprecise
       cause: hidden_float32
       note: Gamma(40., 1.).cdf(44.) in float64 gives 0.74692196581, where mpmath gives 0.74692196605.
       instances:
         - probability/gamma_fixed_concentration[dtype=float64]
+      measured:
+        probability/gamma_fixed_concentration[dtype=float64]: {output in training: step 1 error 1.5e-10 wrong 5}
+    - verdict: imprecise
+      cause: hidden_float32
+      note: In float64, Gamma(100, 1).cdf(99) is 0.47330433021, where mpmath gives 0.47330433040. Gamma(5, 1).cdf(4) is right.
+      instances:
+        - probability/chi2[regime=many,method=cdf,dtype=float64]
+        - probability/gamma[regime=large,method=cdf,dtype=float64]
+      measured:
+        probability/chi2[regime=many,method=cdf,dtype=float64]: {output in training: step 1 error 1.4e-10 wrong 15, ends: unsupported at step 2}
+        probability/gamma[regime=large,method=cdf,dtype=float64]: {output in training: step 1 error 1.2e-10 wrong 15, ends: unsupported at step 2}
     - verdict: imprecise
       cause: hidden_float32
       note: Multinomial(5000, [0.25, 0.75]).entropy() in float64 gives 4.83950, for 4.84052.
@@ -1839,21 +2663,43 @@ targets:
         - probability/many_trials[method=entropy,family=multinomial,dtype=float64]
         - probability/multinomial[regime=large_logits|logits|probs,method=entropy,dtype=float64]
         - probability/reported/multinomial_entropy
+      measured:
+        probability/certainty[method=entropy,family=multinomial,dtype=float64]: {output in training: step 1 error 1.3e-07 wrong 1}
+        probability/many_trials[method=entropy,family=multinomial,dtype=float64]: {output in training: step 1 error 1e-07 wrong 3}
+        probability/multinomial[regime=large_logits,method=entropy,dtype=float64]: {output in training: step 1 error 1e-07 wrong 3}
+        probability/multinomial[regime=logits,method=entropy,dtype=float64]: {output in training: step 1 error 8.3e-08 wrong 3}
+        probability/multinomial[regime=probs,method=entropy,dtype=float64]: {output in training: step 1 error 7.9e-08 wrong 3}
+        probability/reported/multinomial_entropy: {output in training: step 1 error 0.00011 wrong 1}
     - verdict: imprecise
       cause: one_pass_variance
       note: F.group_norm on data of mean 1e4 is off by 646 for a channels-last input, and by 0.0014 for a contiguous one.
       instances:
         - group_norm/hard_data[data=mean_100|mean_10000,layout=channels_last]
+      measured:
+        group_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.00052 wrong 84, gradient of x in eval: step 3 error 0.0007 wrong 183, gradient of group_norm.gamma in eval: step 3 error 0.00087 wrong 2}
+        group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 160 wrong 240, gradient of x in eval: step 3 error 4.3e+06 wrong 240, gradient of group_norm.gamma in eval: step 3 error 180 wrong 6}
+    - verdict: imprecise
+      cause: probability_guarded
+      note: The second derivative of F.binary_cross_entropy at a float64 0.5 with the target 1 is 3.999999999968 for 4.
+      instances:
+        - binary_cross_entropy/second_derivative_of_probabilities
+      measured:
+        binary_cross_entropy/second_derivative_of_probabilities: {second derivative by x in training: step 1 error 8.9e-12 wrong 6, second derivative by the upstream gradient in training: step 1 error 6.2e-11 wrong 1}
     - verdict: imprecise
       cause: rounded_log_sum_exp
       note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
       instances:
         - attention/hard_data[x=large_scores,options=masked|plain]
+      measured:
+        attention/hard_data[x=large_scores,options=masked]: {gradient of attention.value in eval: step 3 error 5.7e-07 wrong 1 marginal}
+        attention/hard_data[x=large_scores,options=plain]: {gradient of attention.value in eval: step 3 error 6e-07 wrong 1 marginal}
     - verdict: imprecise
       cause: rounded_log_sum_exp
       note: nn.MultiheadAttention calls the fused CPU kernel. On an input that is 300 throughout, the value kernel's gradient is -352.667 for -352.742.
       instances:
         - attention/multi_head_large_scores
+      measured:
+        attention/multi_head_large_scores: {gradient of multi_head_attention.value_kernel in training: step 2 error 0.00011 wrong 9, gradient of multi_head_attention.value_bias in training: step 2 error 0.00011 wrong 3}
     - verdict: imprecise
       cause: tail_cancels
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
@@ -1863,6 +2709,34 @@ targets:
         - probability/kumaraswamy[regime=concentrated,method=icdf,dtype=float32|float64]
         - probability/lower_tail[method=cdf,family=cauchy|exponential|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|normal|weibull,dtype=float32|float64]
         - probability/upper_tail[method=cdf,family=laplace,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float32]: {output in training: step 1 error 0.54 wrong 3, gradient of x in training: step 2 error 0.58 wrong 3, gradient of cauchy.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float64]: {output in training: step 1 error 1.6e-06 wrong 3, gradient of x in training: step 2 error 3.7e-06 wrong 3, gradient of cauchy.scale in training: step 2 error 2.2e-06 wrong 1}
+        probability/extreme_quantiles[end=low,family=gumbel,dtype=float64]: {output in training: step 1 error 5.7e-10 wrong 3, gradient of x in training: step 2 error 4.3e-08 wrong 3, gradient of gumbel.scale in training: step 2 error 5.7e-10 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_cauchy,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of half_cauchy.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_cauchy,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3, gradient of half_cauchy.scale in training: step 2 error 4.1e-08 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_normal,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of half_normal.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_normal,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3, gradient of half_normal.scale in training: step 2 error 4.1e-08 wrong 1}
+        probability/extreme_quantiles[end=low,family=kumaraswamy,dtype=float64]: {output in training: step 1 error 1.2e-08 wrong 3, gradient of x in training: step 2 error 3.1e-08 wrong 3, gradient of kumaraswamy.alpha in training: step 2 error 1e-08 wrong 1, gradient of kumaraswamy.beta in training: step 2 error 1.2e-08 wrong 1}
+        probability/extreme_quantiles[end=low,family=laplace,dtype=float64]: {output in training: step 1 error 1.8e-09 wrong 3, gradient of x in training: step 2 error 4.5e-08 wrong 3, gradient of laplace.scale in training: step 2 error 1.8e-09 wrong 1}
+        probability/extreme_quantiles[end=low,family=normal,dtype=float64]: {output in training: step 1 error 9.8e-10 wrong 3, gradient of x in training: step 2 error 4.4e-08 wrong 3, gradient of normal.scale in training: step 2 error 9.9e-10 wrong 1}
+        probability/extreme_quantiles[end=low,family=weibull,dtype=float64]: {output in training: step 1 error 1.7e-08 wrong 3, gradient of x in training: step 2 error 2.4e-08 wrong 3, gradient of weibull.concentration in training: step 2 error 1.5e-08 wrong 1, gradient of weibull.scale in training: step 2 error 1.7e-08 wrong 1}
+        probability/kumaraswamy[regime=concentrated,method=icdf,dtype=float32]: {gradient of x in training: step 2 error 1.8e-06 wrong 1 marginal}
+        probability/kumaraswamy[regime=concentrated,method=icdf,dtype=float64]: {gradient of x in training: step 2 error 1e-14 wrong 2 marginal}
+        probability/lower_tail[method=cdf,family=cauchy,dtype=float64]: {output in training: step 1 error 4.3e-07 wrong 3}
+        probability/lower_tail[method=cdf,family=cauchy|exponential|gumbel|half_cauchy|half_normal|normal|weibull,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=exponential,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3}
+        probability/lower_tail[method=cdf,family=gumbel,dtype=float64]: {output in training: step 1 error 4e-07 wrong 3}
+        probability/lower_tail[method=cdf,family=half_cauchy,dtype=float64]: {output in training: step 1 error 1.3e-06 wrong 3}
+        probability/lower_tail[method=cdf,family=half_normal,dtype=float64]: {output in training: step 1 error 9.2e-07 wrong 3}
+        probability/lower_tail[method=cdf,family=kumaraswamy,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of kumaraswamy.beta in training: step 2 error 0.5 wrong 1}
+        probability/lower_tail[method=cdf,family=kumaraswamy,dtype=float64]: {output in training: step 1 error 1.2e-06 wrong 3, gradient of kumaraswamy.beta in training: step 2 error 2.2e-07 wrong 1}
+        probability/lower_tail[method=cdf,family=laplace,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of x in training: step 2 error 0.6 wrong 3, gradient of laplace.loc in training: step 2 error 0.5 wrong 1, gradient of laplace.scale in training: step 2 error 0.5 wrong 1}
+        probability/lower_tail[method=cdf,family=laplace,dtype=float64]: {output in training: step 1 error 3.9e-07 wrong 3, gradient of x in training: step 2 error 3.1e-07 wrong 3, gradient of laplace.loc in training: step 2 error 4.3e-08 wrong 1, gradient of laplace.scale in training: step 2 error 3.8e-08 wrong 1}
+        probability/lower_tail[method=cdf,family=normal,dtype=float64]: {output in training: step 1 error 3.7e-07 wrong 3}
+        probability/lower_tail[method=cdf,family=weibull,dtype=float64]: {output in training: step 1 error 6.4e-07 wrong 3}
+        probability/upper_tail[method=cdf,family=laplace,dtype=float32]: {gradient of x in training: step 2 error 0.56 wrong 3, gradient of laplace.loc in training: step 2 error 0.5 wrong 1, gradient of laplace.scale in training: step 2 error 0.5 wrong 1}
+        probability/upper_tail[method=cdf,family=laplace,dtype=float64]: {gradient of x in training: step 2 error 6.5e-07 wrong 3, gradient of laplace.loc in training: step 2 error 4.9e-07 wrong 1, gradient of laplace.scale in training: step 2 error 5.3e-07 wrong 1}
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -1873,6 +2747,7 @@ targets:
         - defaults/batch_norm_momentum_meaning
     - verdict: differs
       cause: outside_support
+      conventions: ["outside_support=unspecified"]
       instances:
         - probability/outside_support[method=cdf,family=exponential|gamma|generalized_pareto|half_cauchy|half_normal|pareto|weibull]
         - probability/outside_support[method=log_prob,family=bernoulli|beta|exponential|gamma|generalized_pareto|geometric|pareto|weibull]
@@ -1882,6 +2757,7 @@ targets:
         - defaults/rms_norm_epsilon
     - verdict: differs
       cause: running_variance
+      conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/accumulate[mode=train,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
@@ -1898,8 +2774,8 @@ targets:
         - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
         - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999,layout=channels_first|channels_last|rows]
         - batch_norm/default_weights[mode=train,fetch=everything,layout=channels_first|channels_last|rows]
-        - batch_norm/dtypes[dtype=float16,mode=train,layout=rows]
-        - batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes[dtype=bfloat16,mode=train,layout=rows]
+        - batch_norm/dtypes[dtype=float16|float64,mode=train,layout=channels_first|channels_last|rows]
         - batch_norm/dtypes_in_training[dtype=float16|float64]
         - batch_norm/epsilon[epsilon=0.001|1e-8|2,mode=train,layout=channels_first|rows]
         - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=train]
@@ -1918,9 +2794,8 @@ targets:
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
         - batch_norm/magnitudes[std=1000000|1000000000000,layout=channels_first|channels_last|rows]
         - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
-        - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=rows]
-        - batch_norm/mixed_precision[compute=float16,data=train,layout=rows]
-        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=train|train_large,layout=channels_last|rows]
         - batch_norm/mode_switch_before_backward[order=train_first]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
         - batch_norm/no_decay
@@ -1949,12 +2824,14 @@ targets:
         - stack/training[optimizer=adamw|momentum]
     - verdict: differs
       cause: single_value_batch
+      conventions: ["single_value_batch=refused"]
       instances:
         - batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]
         - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
         - batch_norm/single_value[mode=train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
     - verdict: differs
       cause: uniform_upper_edge
+      conventions: ["uniform_upper_edge=excluded"]
       instances:
         - probability/edges[method=log_prob,family=uniform_high,dtype=float32|float64]
     - verdict: unsupported
@@ -1962,14 +2839,27 @@ targets:
       instances:
         - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16]
+      measured:
+        local_response_norm/hard_data[test=large_square]: {ends: unsupported at step 1}
+        local_response_norm/ranks_and_dtypes[test=float16]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplementedError: the derivative for ''igamma: input'' is not implemented.'
       instances:
-        - probability/chi2[regime=few|many|usual,method=cdf,dtype=float32|float64]
-        - probability/gamma[regime=below_one|large|one|usual,method=cdf,dtype=float32|float64]
+        - probability/chi2[regime=few|usual,method=cdf,dtype=float32|float64]
+        - probability/chi2[regime=many,method=cdf,dtype=float32]
+        - probability/gamma[regime=below_one|one|usual,method=cdf,dtype=float32|float64]
+        - probability/gamma[regime=large,method=cdf,dtype=float32]
         - probability/lower_tail[method=cdf,family=chi2|gamma,dtype=float32|float64]
         - probability/transformations/distributions[made=inverse_gamma,method=cdf,dtype=float32|float64]
         - probability/upper_tail[method=cdf,family=chi2|gamma,dtype=float32|float64]
+      measured:
+        probability/chi2[regime=few|usual,method=cdf,dtype=float32|float64]: {ends: unsupported at step 2}
+        probability/chi2[regime=many,method=cdf,dtype=float32]: {ends: unsupported at step 2}
+        probability/gamma[regime=below_one|one|usual,method=cdf,dtype=float32|float64]: {ends: unsupported at step 2}
+        probability/gamma[regime=large,method=cdf,dtype=float32]: {ends: unsupported at step 2}
+        probability/lower_tail[method=cdf,family=chi2|gamma,dtype=float32|float64]: {ends: unsupported at step 2}
+        probability/transformations/distributions[made=inverse_gamma,method=cdf,dtype=float32|float64]: {ends: unsupported at step 2}
+        probability/upper_tail[method=cdf,family=chi2|gamma,dtype=float32|float64]: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplementedError:'
       instances:
@@ -1995,6 +2885,36 @@ targets:
         - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|icdf,dtype=float32|float64]
         - probability/transformations/distributions[made=inverse_gamma,method=icdf,dtype=float32|float64]
         - probability/upper_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]
+      measured:
+        probability/bernoulli[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/bernoulli[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/binomial[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/binomial[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/categorical[regime=large_logits|logits,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/categorical[regime=large_logits|logits,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/categorical[regime=probs,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/certainty[method=entropy,family=negative_binomial,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/chi2[regime=few|many|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero,dtype=float32]: {ends: unsupported at step 1}
+        probability/extreme_quantiles[end=high|low,family=beta|chi2|fisher_snedecor|gamma|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/fisher_snedecor[regime=many|no_mean|no_variance|usual,method=cdf|entropy|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/gamma[regime=below_one|large|one|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/geometric[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/geometric[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/kl[pair=weibull,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/lower_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/outside_support[method=cdf,family=bernoulli|beta|binomial|geometric|poisson]: {ends: unsupported at step 1}
+        probability/poisson[regime=large|rare|usual,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/poisson[regime=large|rare|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/quantile_ends[family=beta|chi2|fisher_snedecor|gamma|relaxed_bernoulli|student_t]: {ends: unsupported at step 1}
+        probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/shapes[method=entropy,family=fisher_snedecor|negative_binomial|poisson]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/transformations/distributions[made=inverse_gamma,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/upper_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: PyTorch has no linear resizing with asymmetric coordinates
       instances:
@@ -2054,10 +2974,14 @@ targets:
       symptom: 'RuntimeError: derivative for aten::_scaled_dot_product_flash_attention_for_cpu_backward is not implemented'
       instances:
         - every_layer/second_derivative[layer=attention]
+      measured:
+        every_layer/second_derivative[layer=attention]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
       instances:
         - defaults/same_padding
+      measured:
+        defaults/same_padding: {ends: unsupported}
     - verdict: unsupported
       symptom: a PyTorch module cannot add a loss while it runs
       instances:
@@ -2421,3 +3345,23 @@ checked:
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
+recorded:
+  mxnet:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.9.1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+      amd-avx512_bf16-a82c: {release: 1.9.1, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
+  tensorflow:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.21.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+      amd-avx512_bf16-a82c: {release: 2.21.0, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
+  tfjs:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 4.22.0, kernels: portable kernels}
+  torch:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.13.0+cpu, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+      amd-avx512_bf16-a82c: {release: 2.13.0+cpu, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}

@@ -1,7 +1,7 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   flax:
     - verdict: fail
@@ -9,16 +9,22 @@ targets:
       note: nnx.avg_pool(x, (2,), count_include_pad=False) returns float32 for a float16 or bfloat16 input, since it divides by a pool of float32 ones.
       instances:
         - every_layer/dtypes[dtype=bfloat16|float16,layer=avg_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float16,layer=avg_pool]: {output in eval: step 2 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the state: batch_norm.running_mean, batch_norm.running_var'
       note: 'nnx.BatchNorm(1, dtype=float64, param_dtype=float64) keeps float32 statistics: after a batch [0.1, 0.2] its mean is the float32 0.00150000001.'
       instances:
         - batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first|channels_last|rows]: {batch_norm.running_mean in training: step 2 dtype, batch_norm.running_var in training: step 2 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the state: batch_norm.running_mean, batch_norm.running_var, output'
       note: 'nnx.BatchNorm(1, dtype=float64, param_dtype=float64) keeps float32 statistics: after a batch [0.1, 0.2] its mean is the float32 0.00150000001.'
       instances:
         - batch_norm/dtypes_in_training[dtype=float64]
+      measured:
+        batch_norm/dtypes_in_training[dtype=float64]: {batch_norm.running_mean in training: step 4 dtype, batch_norm.running_var in training: step 4 dtype, output in eval: step 4 error 1.5e-08 wrong 48, batch_norm.running_mean in eval: step 5 dtype, batch_norm.running_var in eval: step 5 dtype, batch_norm.running_mean in eval without gradients: step 2 dtype, batch_norm.running_var in eval without gradients: step 2 dtype, output in eval without gradients: step 2 error 1.5e-08 wrong 48}
     - verdict: fail
       symptom: 'a wrong dtype in the state: batch_norm.running_mean, batch_norm.running_var, output, gradient of x, gradient of batch_norm.gamma'
       note: 'nnx.BatchNorm(1, dtype=float64, param_dtype=float64) keeps float32 statistics: after a batch [0.1, 0.2] its mean is the float32 0.00150000001.'
@@ -26,6 +32,15 @@ targets:
         - batch_norm/dtypes[dtype=float64,mode=eval,layout=channels_first|channels_last|rows]
         - batch_norm/float64_options[inexact=decay|epsilon]
         - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/dtypes[dtype=float64,mode=eval,layout=channels_first]: {batch_norm.running_mean in eval: step 2 dtype, batch_norm.running_var in eval: step 2 dtype, output in eval: step 2 error 1.2e-08 wrong 120, gradient of x in eval: step 3 error 7.3e-09 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 9e-09 wrong 3}
+        batch_norm/dtypes[dtype=float64,mode=eval,layout=channels_last]: {batch_norm.running_mean in eval: step 2 dtype, batch_norm.running_var in eval: step 2 dtype, output in eval: step 2 error 1.2e-08 wrong 120, gradient of x in eval: step 3 error 7.1e-09 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 6.6e-09 wrong 3}
+        batch_norm/dtypes[dtype=float64,mode=eval,layout=rows]: {batch_norm.running_mean in eval: step 2 dtype, batch_norm.running_var in eval: step 2 dtype, output in eval: step 2 error 1.5e-08 wrong 18, gradient of x in eval: step 3 error 7.5e-09 wrong 18, gradient of batch_norm.gamma in eval: step 3 error 1.4e-08 wrong 3}
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 2 dtype, batch_norm.running_var in training: step 2 dtype, output in eval: step 5 error 2.2e-08 wrong 18, gradient of x in eval: step 6 error 5.6e-09 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 1e-08 wrong 3, batch_norm.running_mean in eval: step 7 dtype, batch_norm.running_var in eval: step 7 dtype, batch_norm.running_mean in eval without gradients: step 2 dtype, batch_norm.running_var in eval without gradients: step 2 dtype, output in eval without gradients: step 2 error 1.6e-08 wrong 18, gradient of x in eval alone: step 3 error 6.1e-09 wrong 18, gradient of batch_norm.gamma in eval alone: step 3 error 1.1e-08 wrong 3}
+        batch_norm/float64_options[inexact=epsilon]: {batch_norm.running_mean in training: step 2 dtype, batch_norm.running_var in training: step 2 dtype, output in eval: step 5 error 2.5e-08 wrong 18, gradient of x in eval: step 6 error 1.1e-08 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 1.2e-08 wrong 3, batch_norm.running_mean in eval: step 7 dtype, batch_norm.running_var in eval: step 7 dtype, batch_norm.running_mean in eval without gradients: step 2 dtype, batch_norm.running_var in eval without gradients: step 2 dtype, output in eval without gradients: step 2 error 1.6e-08 wrong 18, gradient of x in eval alone: step 3 error 6.2e-09 wrong 18, gradient of batch_norm.gamma in eval alone: step 3 error 1.1e-08 wrong 3}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 13 wrong 120, gradient of x in training: step 2 error 1400 wrong 120, gradient of batch_norm.gamma in training: step 2 error 14 wrong 3}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=channels_last]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 15 wrong 120, gradient of x in training: step 2 error 1200 wrong 120, gradient of batch_norm.gamma in training: step 2 error 13 wrong 3}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=rows]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 7.2 wrong 18, gradient of x in training: step 2 error 230 wrong 18, gradient of batch_norm.gamma in training: step 2 error 6.8 wrong 3}
     - verdict: fail
       cause: input_cast_to_half
       note: With dtype=float16, the normalization layers cast a float32 input to float16 before they take its statistics. [60000, 64000, 68000, 70000] gives four NaN, and [0, 0, NaN, NaN] in nnx.RMSNorm.
@@ -36,22 +51,46 @@ targets:
         - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
         - layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|image|rows|sequence]
         - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
+      measured:
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 120 nonfinite 120, gradient of x in training: step 3 wrong 120 nonfinite 120, gradient of batch_norm.gamma in training: step 3 wrong 3 nonfinite 3}
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=rows]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 18 nonfinite 18, gradient of x in training: step 3 wrong 18 nonfinite 18, gradient of batch_norm.gamma in training: step 3 wrong 3 nonfinite 3}
+        group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last]: {output in eval: step 2 wrong 240 nonfinite 240, gradient of x in eval: step 3 wrong 240 nonfinite 240, gradient of group_norm.gamma in eval: step 3 wrong 6 nonfinite 6}
+        group_norm/mixed_precision[compute=float16,std=100000,layout=rank3]: {output in eval: step 2 wrong 60 nonfinite 60, gradient of x in eval: step 3 wrong 60 nonfinite 60, gradient of group_norm.gamma in eval: step 3 wrong 6 nonfinite 6}
+        group_norm/reported_overflow: {output in eval: step 2 wrong 4 nonfinite 4}
+        instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last]: {output in eval: step 2 wrong 120 nonfinite 120, gradient of x in eval: step 3 wrong 120 nonfinite 120, gradient of instance_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
+        instance_norm/mixed_precision[compute=float16,std=100000,layout=rank3]: {output in eval: step 2 wrong 42 nonfinite 42, gradient of x in eval: step 3 wrong 42 nonfinite 42, gradient of instance_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first]: {output in eval: step 2 wrong 108 nonfinite 108, gradient of x in eval: step 3 wrong 108 nonfinite 108, gradient of layer_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 wrong 120 nonfinite 120, gradient of x in eval: step 3 wrong 120 nonfinite 120, gradient of layer_norm.gamma in eval: step 3 wrong 60 nonfinite 60}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 wrong 30 nonfinite 30, gradient of x in eval: step 3 wrong 30 nonfinite 30, gradient of layer_norm.gamma in eval: step 3 wrong 5 nonfinite 5}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 wrong 40 nonfinite 40, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of layer_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 error 0.51 wrong 120 nonfinite 64, gradient of x in eval: step 3 wrong 120 nonfinite 120, gradient of rms_norm.gamma in eval: step 3 error 0.48 wrong 60 nonfinite 47}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 error 0.49 wrong 30 nonfinite 13, gradient of x in eval: step 3 wrong 30 nonfinite 30, gradient of rms_norm.gamma in eval: step 3 wrong 5 nonfinite 5}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: error
       symptom: 'ValueError: value shape should be [N]: but got [N]'
       note: 'nnx.dot_product_attention documents a depth of their own for the values, but passes them to jax.nn.dot_product_attention, which raises: a query and key of shape (1, 2, 1, 4) with values of (1, 2, 1, 3).'
       instances:
         - attention/options[options=value_depth,shape=2x3x8|2x4x3x8]
+      measured:
+        attention/options[options=value_depth,shape=2x3x8|2x4x3x8]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
     - verdict: imprecise
       cause: half_accumulator
       note: The gradient of a bias loses part of a long sum in half precision. For nnx.Conv and 100,000 upstream values that add up to 24,979, it is 2,048 in bfloat16 and 15,528 in float16.
       instances:
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense_sequence]
         - dense/half_precision_sums[dtype=float16,test=conv]
+      measured:
+        dense/half_precision_sums[dtype=bfloat16,test=conv]: {gradient of conv.bias in training: step 2 error 0.46 wrong 1}
+        dense/half_precision_sums[dtype=bfloat16,test=dense_sequence]: {gradient of dense.bias in training: step 2 error 0.17 wrong 2}
+        dense/half_precision_sums[dtype=float16,test=conv]: {gradient of conv.bias in training: step 2 error 0.19 wrong 1}
     - verdict: imprecise
       cause: hidden_float32
       note: nnx.dot_product_attention calls jax.nn.dot_product_attention, which takes its softmax in float32. A float64 weight that should be 0.7150421057 is 0.7150421143.
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention]: {output in eval: step 2 error 1.8e-08 wrong 32, gradient of x in eval: step 3 error 6.8e-08 wrong 32, gradient of attention.key in eval: step 3 error 9e-08 wrong 48, gradient of attention.value in eval: step 3 error 2.3e-08 wrong 48}
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 2.4e-08 wrong 24, gradient of x in eval: step 3 error 3.4e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 4.5e-08 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.9e-08 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 6e-08 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 2.2e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 2e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 1.3e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.3e-08 wrong 16}
     - verdict: imprecise
       cause: one_pass_variance
       note: By default the variance is E[x^2] - E[x]^2. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, nnx.BatchNorm, LayerNorm, GroupNorm and InstanceNorm give -355.8 first, and the right -1.521 with use_fast_variance=False.
@@ -64,6 +103,45 @@ targets:
         - layer_norm/axes[shape=3x3x3x3,axes=-3|1]
         - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=rows]
         - layer_norm/hard_data[data=mean_100|mean_10000,layout=channels_first|image|rows|sequence]
+      measured:
+        batch_norm/constant_data[value=-7.3,layout=channels_first]: {gradient of x in training: step 2 error 0.00097 wrong 120}
+        batch_norm/constant_data[value=-7.3,layout=channels_last]: {gradient of x in training: step 2 error 0.00096 wrong 120}
+        batch_norm/constant_data[value=-7.3,layout=rows]: {gradient of x in training: step 2 error 0.0009 wrong 18}
+        batch_norm/large_mean[data=mean_100,layout=channels_first]: {batch_norm.running_var in training: step 3 error 8.3e-05 wrong 3, output in training: step 1 error 0.0005 wrong 45 marginal, gradient of x in training: step 2 error 0.00058 wrong 108, gradient of batch_norm.gamma in training: step 2 error 0.00045 wrong 1 marginal}
+        batch_norm/large_mean[data=mean_100,layout=channels_last]: {batch_norm.running_var in training: step 3 error 5.8e-05 wrong 3, output in training: step 1 error 0.00029 wrong 15 marginal, gradient of x in training: step 2 error 0.0003 wrong 108, gradient of batch_norm.gamma in training: step 2 error 0.00032 wrong 1 marginal}
+        batch_norm/large_mean[data=mean_100,layout=rows]: {batch_norm.running_var in training: step 3 error 5.3e-05 wrong 3, output in training: step 1 error 0.00031 wrong 10, gradient of x in training: step 2 error 0.00053 wrong 15, gradient of batch_norm.gamma in training: step 2 error 0.00025 wrong 2 marginal}
+        batch_norm/large_mean[data=mean_1000,layout=channels_first]: {batch_norm.running_var in training: step 3 error 0.0078 wrong 3, output in training: step 1 error 0.031 wrong 83, gradient of x in training: step 2 error 0.039 wrong 116, gradient of batch_norm.gamma in training: step 2 error 0.039 wrong 2}
+        batch_norm/large_mean[data=mean_1000,layout=channels_last]: {batch_norm.running_var in training: step 3 error 0.0048 wrong 3, output in training: step 1 error 0.024 wrong 93, gradient of x in training: step 2 error 0.024 wrong 119, gradient of batch_norm.gamma in training: step 2 error 0.024 wrong 3}
+        batch_norm/large_mean[data=mean_1000,layout=rows]: {batch_norm.running_var in training: step 3 error 0.0046 wrong 3, output in training: step 1 error 0.026 wrong 15, gradient of x in training: step 2 error 0.11 wrong 18, gradient of batch_norm.gamma in training: step 2 error 0.029 wrong 3}
+        batch_norm/large_mean[data=mean_10000,layout=channels_first]: {batch_norm.running_var in training: step 3 error 0.39 wrong 3, output in training: step 1 error 11 wrong 118, gradient of x in training: step 2 error 740 wrong 120, gradient of batch_norm.gamma in training: step 2 error 11 wrong 3}
+        batch_norm/large_mean[data=mean_10000,layout=channels_last]: {batch_norm.running_var in training: step 3 error 0.19 wrong 3, output in training: step 1 error 16 wrong 116, gradient of x in training: step 2 error 2900 wrong 118, gradient of batch_norm.gamma in training: step 2 error 12 wrong 3}
+        batch_norm/large_mean[data=mean_10000,layout=rows]: {batch_norm.running_var in training: step 3 error 0.45 wrong 3, output in training: step 1 error 9.8 wrong 17, gradient of x in training: step 2 error 10 wrong 18, gradient of batch_norm.gamma in training: step 2 error 4 wrong 3}
+        group_norm/hard_data[data=mean_100,layout=channels_first]: {output in eval: step 2 error 0.00055 wrong 98 marginal, gradient of x in eval: step 3 error 0.0006 wrong 218, gradient of group_norm.gamma in eval: step 3 error 0.00054 wrong 5 marginal}
+        group_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.00068 wrong 111, gradient of x in eval: step 3 error 0.00092 wrong 214, gradient of group_norm.gamma in eval: step 3 error 0.0011 wrong 3 marginal}
+        group_norm/hard_data[data=mean_100,layout=rank3]: {output in eval: step 2 error 0.00045 wrong 33, gradient of x in eval: step 3 error 0.00074 wrong 53, gradient of group_norm.gamma in eval: step 3 error 0.00054 wrong 6}
+        group_norm/hard_data[data=mean_10000,layout=channels_first]: {output in eval: step 2 error 94 wrong 235, gradient of x in eval: step 3 error 110 wrong 239, gradient of group_norm.gamma in eval: step 3 error 130 wrong 6}
+        group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 130 wrong 231, gradient of x in eval: step 3 error 140 wrong 239, gradient of group_norm.gamma in eval: step 3 error 300 wrong 6}
+        group_norm/hard_data[data=mean_10000,layout=rank3]: {output in eval: step 2 error 130 wrong 57, gradient of x in eval: step 3 error 630000 wrong 59, gradient of group_norm.gamma in eval: step 3 error 290 wrong 6}
+        instance_norm/hard_data[data=mean_100,layout=channels_first]: {output in eval: step 2 error 0.00032 wrong 17, gradient of x in eval: step 3 error 0.00038 wrong 50}
+        instance_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.00019 wrong 7 marginal, gradient of x in eval: step 3 error 0.0002 wrong 72}
+        instance_norm/hard_data[data=mean_100,layout=rank3]: {output in eval: step 2 error 0.0003 wrong 8, gradient of x in eval: step 3 error 0.00084 wrong 23, gradient of instance_norm.gamma in eval: step 3 error 0.0011 wrong 1}
+        instance_norm/hard_data[data=mean_10000,layout=channels_first]: {output in eval: step 2 error 170 wrong 118, gradient of x in eval: step 3 error 2e+06 wrong 120, gradient of instance_norm.gamma in eval: step 3 error 130 wrong 3}
+        instance_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 170 wrong 115, gradient of x in eval: step 3 error 4e+06 wrong 120, gradient of instance_norm.gamma in eval: step 3 error 150 wrong 3}
+        instance_norm/hard_data[data=mean_10000,layout=rank3]: {output in eval: step 2 error 150 wrong 42, gradient of x in eval: step 3 error 580000 wrong 42, gradient of instance_norm.gamma in eval: step 3 error 230 wrong 3}
+        instance_norm/shapes[shape=2x2x1x9,axis=-1]: {gradient of x in eval: step 3 error 0.0078 wrong 2, gradient of instance_norm.gamma in eval: step 3 error 2.8e-06 wrong 1 marginal}
+        layer_norm/axes[shape=3x3x3x3,axes=-3|1]: {gradient of x in eval: step 3 error 2.5e-06 wrong 1 marginal}
+        layer_norm/flags[center=false|true,scale=false,mode=eval,layout=rows]: {gradient of x in eval: step 3 error 4.4e-06 wrong 2 marginal}
+        layer_norm/flags[center=false|true,scale=false,mode=train,layout=rows]: {gradient of x in training: step 3 error 4.4e-06 wrong 2 marginal}
+        layer_norm/flags[center=false|true,scale=true,mode=eval,layout=rows]: {gradient of x in eval: step 3 error 4.2e-06 wrong 2 marginal}
+        layer_norm/flags[center=false|true,scale=true,mode=train,layout=rows]: {gradient of x in training: step 3 error 4.2e-06 wrong 2 marginal}
+        layer_norm/hard_data[data=mean_100,layout=channels_first]: {output in eval: step 2 error 0.012 wrong 64, gradient of x in eval: step 3 error 0.21 wrong 70, gradient of layer_norm.gamma in eval: step 3 error 0.016 wrong 3}
+        layer_norm/hard_data[data=mean_100,layout=image]: {output in eval: step 2 error 0.00073 wrong 26 marginal, gradient of x in eval: step 3 error 0.00068 wrong 84, gradient of layer_norm.gamma in eval: step 3 error 0.00084 wrong 16 marginal}
+        layer_norm/hard_data[data=mean_100,layout=rows]: {output in eval: step 2 error 0.00063 wrong 17, gradient of x in eval: step 3 error 0.0031 wrong 24, gradient of layer_norm.gamma in eval: step 3 error 0.00092 wrong 4}
+        layer_norm/hard_data[data=mean_100,layout=sequence]: {output in eval: step 2 error 0.00055 wrong 20, gradient of x in eval: step 3 error 0.0014 wrong 23, gradient of layer_norm.gamma in eval: step 3 error 0.00086 wrong 5}
+        layer_norm/hard_data[data=mean_10000,layout=channels_first]: {output in eval: step 2 error 120 wrong 119, gradient of x in eval: step 3 error 4.9e+06 wrong 118, gradient of layer_norm.gamma in eval: step 3 error 67 wrong 3}
+        layer_norm/hard_data[data=mean_10000,layout=image]: {output in eval: step 2 error 130 wrong 113, gradient of x in eval: step 3 error 120 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 130 wrong 60}
+        layer_norm/hard_data[data=mean_10000,layout=rows]: {output in eval: step 2 error 120 wrong 30, gradient of x in eval: step 3 error 1.2e+06 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 91 wrong 5}
+        layer_norm/hard_data[data=mean_10000,layout=sequence]: {output in eval: step 2 error 120 wrong 46, gradient of x in eval: step 3 error 170 wrong 48, gradient of layer_norm.gamma in eval: step 3 error 140 wrong 8}
     - verdict: differs
       cause: adamw.weight_decay=0.0001
       instances:
@@ -98,6 +176,7 @@ targets:
         - defaults/rms_norm_epsilon
     - verdict: differs
       cause: tied_maximum
+      conventions: ["tied_maximum=shared"]
       instances:
         - max_pool/ties[test=global]
     - verdict: unsupported
@@ -211,6 +290,10 @@ targets:
       note: 'nnx.BatchNorm(1, dtype=float64, param_dtype=float64) keeps float32 statistics: after a batch [0.1, 0.2] its mean is the float32 0.00150000001.'
       instances:
         - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 13 wrong 120, gradient of x in training: step 2 error 13 wrong 120, gradient of batch_norm.gamma in training: step 2 error 14 wrong 3}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=channels_last]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 13 wrong 120, gradient of x in training: step 2 error 13 wrong 120, gradient of batch_norm.gamma in training: step 2 error 11 wrong 3}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=rows]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 6 wrong 18, gradient of x in training: step 2 error 6.3 wrong 18, gradient of batch_norm.gamma in training: step 2 error 6.6 wrong 3}
     - verdict: imprecise
       cause: one_pass_variance
       note: By default the variance is E[x^2] - E[x]^2. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, nnx.BatchNorm, LayerNorm, GroupNorm and InstanceNorm give -355.8 first, and the right -1.521 with use_fast_variance=False.
@@ -218,6 +301,18 @@ targets:
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first|channels_last|rows]
         - group_norm/hard_data[data=mean_10000,layout=channels_last]
         - layer_norm/hard_data[data=mean_10000,layout=rows]
+      measured:
+        batch_norm/large_mean[data=mean_100,layout=channels_first]: {batch_norm.running_var in training: step 3 error 6.5e-05 wrong 3, output in training: step 1 error 0.00039 wrong 26 marginal, gradient of x in training: step 2 error 0.00045 wrong 79, gradient of batch_norm.gamma in training: step 2 error 0.00033 wrong 1 marginal}
+        batch_norm/large_mean[data=mean_100,layout=channels_last]: {batch_norm.running_var in training: step 3 error 6.9e-05 wrong 3, output in training: step 1 error 0.00037 wrong 24 marginal, gradient of x in training: step 2 error 0.00039 wrong 107, gradient of batch_norm.gamma in training: step 2 error 0.00041 wrong 1 marginal}
+        batch_norm/large_mean[data=mean_100,layout=rows]: {batch_norm.running_var in training: step 3 error 4.8e-05 wrong 3, output in training: step 1 error 0.00077 wrong 8, gradient of x in training: step 2 error 0.0015 wrong 14, gradient of batch_norm.gamma in training: step 2 error 0.00071 wrong 1}
+        batch_norm/large_mean[data=mean_1000,layout=channels_first]: {batch_norm.running_var in training: step 3 error 0.0088 wrong 3, output in training: step 1 error 0.045 wrong 113, gradient of x in training: step 2 error 0.053 wrong 118, gradient of batch_norm.gamma in training: step 2 error 0.044 wrong 2}
+        batch_norm/large_mean[data=mean_1000,layout=channels_last]: {batch_norm.running_var in training: step 3 error 0.0027 wrong 3, output in training: step 1 error 0.013 wrong 70, gradient of x in training: step 2 error 0.015 wrong 116, gradient of batch_norm.gamma in training: step 2 error 0.017 wrong 3}
+        batch_norm/large_mean[data=mean_1000,layout=rows]: {batch_norm.running_var in training: step 3 error 0.0043 wrong 3, output in training: step 1 error 0.028 wrong 15, gradient of x in training: step 2 error 0.12 wrong 18, gradient of batch_norm.gamma in training: step 2 error 0.031 wrong 3}
+        batch_norm/large_mean[data=mean_10000,layout=channels_first]: {batch_norm.running_var in training: step 3 error 0.3 wrong 3, output in training: step 1 error 11 wrong 118, gradient of x in training: step 2 error 12 wrong 120, gradient of batch_norm.gamma in training: step 2 error 11 wrong 3}
+        batch_norm/large_mean[data=mean_10000,layout=channels_last]: {batch_norm.running_var in training: step 3 error 0.11 wrong 3, output in training: step 1 error 16 wrong 116, gradient of x in training: step 2 error 16 wrong 120, gradient of batch_norm.gamma in training: step 2 error 12 wrong 3}
+        batch_norm/large_mean[data=mean_10000,layout=rows]: {batch_norm.running_var in training: step 3 error 0.2 wrong 3, output in training: step 1 error 13 wrong 18, gradient of x in training: step 2 error 17 wrong 17, gradient of batch_norm.gamma in training: step 2 error 9.1 wrong 3}
+        group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 130 wrong 231, gradient of x in eval: step 3 error 140 wrong 239, gradient of group_norm.gamma in eval: step 3 error 300 wrong 6}
+        layer_norm/hard_data[data=mean_10000,layout=rows]: {output in eval: step 2 error 110 wrong 29, gradient of x in eval: step 3 error 160 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 88 wrong 5}
 checked:
   - targets: ["flax"]
     instances:
@@ -458,3 +553,12 @@ checked:
       - smoke/output
       - smoke/reload
       - smoke/training
+recorded:
+  flax:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 0.12.8, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+  flax:jit:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 0.12.8, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}

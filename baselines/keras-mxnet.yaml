@@ -1,16 +1,20 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   keras-mxnet:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: Conv3D(1, 2, padding='same') turns 3x3x3 into 3x3x4, against its own output_shape. The backend crops only the first two axes.
       instances:
         - conv/geometry_3d[kernel=2x3x2,step=plain,padding=same,layout=first|last]
+      measured:
+        conv/geometry_3d[kernel=2x3x2,step=plain,padding=same,layout=first|last]: {output in eval: step 2 shape}
     - verdict: fail
       cause: gamma_ignored
+      unobserved: [gradients]
       note: BatchNormalization with gamma 2 predicts 1.999 for 3.998 on [[0], [2]], because the backend leaves MXNet's fix_gamma on. Gamma never learns, and train_on_batch overwrites it with ones.
       instances:
         - batch_norm/accumulate[mode=eval|train,scale=true,layout=channels_first|channels_last|rows]
@@ -71,14 +75,262 @@ targets:
         - stack/conv_norm_relu[mode=train,layout=last,norm=full,layers=no_bias|norm_first|plain]
         - stack/residual[mode=eval,test=nested|resnet|resnet_last]
         - stack/residual[mode=train,test=nested|resnet_last]
+      measured:
+        batch_norm/accumulate[mode=eval,scale=true,layout=channels_first|channels_last]: {output in eval: step 2 error 0.19 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=true,layout=rows]: {output in eval: step 2 error 0.2 wrong 18}
+        batch_norm/accumulate[mode=train,scale=true,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 120}
+        batch_norm/accumulate[mode=train,scale=true,layout=channels_last]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 120}
+        batch_norm/accumulate[mode=train,scale=true,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18}
+        batch_norm/axes[shape=2x3x4,axis=-1|2,mode=eval]: {output in eval: step 2 error 0.081 wrong 24}
+        batch_norm/axes[shape=2x3x4,axis=-1|2,mode=train]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.14 wrong 24}
+        batch_norm/axes[shape=2x3x4,axis=-2|1,mode=eval]: {output in eval: step 2 error 0.16 wrong 24}
+        batch_norm/axes[shape=2x3x4,axis=-2|1,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 24}
+        batch_norm/axes[shape=2x3x4,axis=0,mode=eval]: {output in eval: step 2 error 0.18 wrong 24}
+        batch_norm/axes[shape=2x3x4,axis=0,mode=train]: {batch_norm.gamma in training: step 4 error 0.2 wrong 2, output in training: step 2 error 0.22 wrong 24}
+        batch_norm/axes[shape=2x3x4x5,axis=-1|3,mode=eval]: {output in eval: step 2 error 0.17 wrong 120}
+        batch_norm/axes[shape=2x3x4x5,axis=-1|3,mode=train]: {batch_norm.gamma in training: step 4 error 0.15 wrong 5, output in training: step 2 error 0.19 wrong 120}
+        batch_norm/axes[shape=2x3x4x5,axis=-2|2,mode=eval]: {output in eval: step 2 error 0.091 wrong 120}
+        batch_norm/axes[shape=2x3x4x5,axis=-2|2,mode=train]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.15 wrong 120}
+        batch_norm/axes[shape=2x3x4x5,axis=-3,mode=eval]: {output in eval: step 2 error 0.18 wrong 120}
+        batch_norm/axes[shape=2x3x4x5,axis=-3,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 120}
+        batch_norm/axes[shape=2x3x4x5x6,axis=-1|1|4,mode=eval]: {output in eval: step 2 error 0.18 wrong 720}
+        batch_norm/axes[shape=2x3x4x5x6,axis=-1|4,mode=train]: {batch_norm.gamma in training: step 4 error 0.21 wrong 6, output in training: step 2 error 0.18 wrong 720}
+        batch_norm/axes[shape=2x3x4x5x6,axis=-2,mode=eval]: {output in eval: step 2 error 0.16 wrong 720}
+        batch_norm/axes[shape=2x3x4x5x6,axis=-2,mode=train]: {batch_norm.gamma in training: step 4 error 0.15 wrong 5, output in training: step 2 error 0.18 wrong 720}
+        batch_norm/axes[shape=2x3x4x5x6,axis=1,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 720}
+        batch_norm/axes[shape=2x3x4x5x6,axis=2,mode=eval]: {output in eval: step 2 error 0.09 wrong 720}
+        batch_norm/axes[shape=2x3x4x5x6,axis=2,mode=train]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.15 wrong 720}
+        batch_norm/axes[shape=6x3,axis=-1,mode=eval]: {output in eval: step 2 error 0.18 wrong 18}
+        batch_norm/axes[shape=6x3,axis=-1,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18}
+        batch_norm/axes[shape=6x3,axis=-2|0,mode=eval]: {output in eval: step 2 error 0.12 wrong 18}
+        batch_norm/axes[shape=6x3,axis=-2|0,mode=train]: {batch_norm.gamma in training: step 4 error 0.21 wrong 6, output in training: step 2 error 0.23 wrong 18}
+        batch_norm/backward_twice[grad=accumulate|overwrite,mode=eval,layout=channels_first]: {output in eval: step 2 error 0.18 wrong 120}
+        batch_norm/backward_twice[grad=accumulate|overwrite,mode=eval,layout=rows]: {output in eval: step 2 error 0.18 wrong 18}
+        batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 120}
+        batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=rows]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18}
+        batch_norm/batch_one[mode=eval,rank=2,nesting=bare|deep|module|sequential]: {output in eval: step 2 error 0.2 wrong 3}
+        batch_norm/batch_one[mode=eval,rank=3,nesting=bare|deep|module|sequential]: {output in eval: step 2 error 0.2 wrong 12}
+        batch_norm/batch_one[mode=eval,rank=4,nesting=bare|deep|module|sequential]: {output in eval: step 2 error 0.19 wrong 60}
+        batch_norm/batch_one[mode=eval,rank=5,nesting=bare|deep|module|sequential]: {output in eval: step 2 error 0.18 wrong 48}
+        batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3}
+        batch_norm/batch_one[mode=train,rank=3,nesting=bare|deep|module|sequential]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.18 wrong 12}
+        batch_norm/batch_one[mode=train,rank=4,nesting=bare|deep|module|sequential]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 60}
+        batch_norm/batch_one[mode=train,rank=5,nesting=bare|deep|module|sequential]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 48}
+        batch_norm/batch_one_after_reload[mode=eval,rank=2,nesting=bare|deep]: {output in eval: step 3 error 0.2 wrong 3}
+        batch_norm/batch_one_after_reload[mode=eval,rank=3,nesting=bare|deep]: {output in eval: step 3 error 0.2 wrong 12}
+        batch_norm/batch_one_after_reload[mode=eval,rank=4,nesting=bare|deep]: {output in eval: step 3 error 0.19 wrong 60}
+        batch_norm/batch_one_after_reload[mode=eval,rank=5,nesting=bare|deep]: {output in eval: step 3 error 0.18 wrong 48}
+        batch_norm/batch_one_after_reload[mode=train,rank=3,nesting=bare|deep]: {output in training: step 3 error 0.18 wrong 12}
+        batch_norm/batch_one_after_reload[mode=train,rank=4,nesting=bare|deep]: {output in training: step 3 error 0.19 wrong 60}
+        batch_norm/batch_one_after_reload[mode=train,rank=5,nesting=bare|deep]: {output in training: step 3 error 0.19 wrong 48}
+        batch_norm/changing_sizes[sizes=channels_first]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.21 wrong 120}
+        batch_norm/changing_sizes[sizes=channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 120}
+        batch_norm/changing_sizes[sizes=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 18}
+        batch_norm/channel_counts[channels=16,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.19 wrong 16, output in training: step 2 error 0.18 wrong 192, output in eval: step 5 error 0.23 wrong 192, batch_norm.gamma in eval: step 7 error 0.19 wrong 16, output in eval without gradients: step 2 error 0.25 wrong 192}
+        batch_norm/channel_counts[channels=16,layout=channels_last]: {batch_norm.gamma in training: step 5 error 0.19 wrong 16, output in training: step 2 error 0.2 wrong 192, output in eval: step 5 error 0.27 wrong 192, batch_norm.gamma in eval: step 7 error 0.19 wrong 16, output in eval without gradients: step 2 error 0.28 wrong 192}
+        batch_norm/channel_counts[channels=17,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.15 wrong 17, output in training: step 2 error 0.17 wrong 204, output in eval: step 5 error 0.19 wrong 204, batch_norm.gamma in eval: step 7 error 0.15 wrong 17, output in eval without gradients: step 2 error 0.19 wrong 204}
+        batch_norm/channel_counts[channels=17,layout=channels_last]: {batch_norm.gamma in training: step 5 error 0.15 wrong 17, output in training: step 2 error 0.17 wrong 204, output in eval: step 5 error 0.18 wrong 204, batch_norm.gamma in eval: step 7 error 0.15 wrong 17, output in eval without gradients: step 2 error 0.18 wrong 204}
+        batch_norm/channel_counts[channels=67,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.18 wrong 67, output in training: step 2 error 0.19 wrong 804, output in eval: step 5 error 0.19 wrong 804, batch_norm.gamma in eval: step 7 error 0.18 wrong 67, output in eval without gradients: step 2 error 0.19 wrong 804}
+        batch_norm/channel_counts[channels=67,layout=channels_last]: {batch_norm.gamma in training: step 5 error 0.18 wrong 67, output in training: step 2 error 0.18 wrong 804, output in eval: step 5 error 0.19 wrong 804, batch_norm.gamma in eval: step 7 error 0.18 wrong 67, output in eval without gradients: step 2 error 0.19 wrong 804}
+        batch_norm/channel_counts[channels=7,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.22 wrong 7, output in training: step 2 error 0.21 wrong 84, output in eval: step 5 error 0.2 wrong 84, batch_norm.gamma in eval: step 7 error 0.22 wrong 7, output in eval without gradients: step 2 error 0.21 wrong 84}
+        batch_norm/channel_counts[channels=7,layout=channels_last]: {batch_norm.gamma in training: step 5 error 0.22 wrong 7, output in training: step 2 error 0.21 wrong 84, output in eval: step 5 error 0.2 wrong 84, batch_norm.gamma in eval: step 7 error 0.22 wrong 7, output in eval without gradients: step 2 error 0.19 wrong 84}
+        batch_norm/channel_counts[channels=8,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.2 wrong 8, output in training: step 2 error 0.22 wrong 96, output in eval: step 5 error 0.23 wrong 96, batch_norm.gamma in eval: step 7 error 0.2 wrong 8, output in eval without gradients: step 2 error 0.24 wrong 96}
+        batch_norm/channel_counts[channels=8,layout=channels_last]: {batch_norm.gamma in training: step 5 error 0.2 wrong 8, output in training: step 2 error 0.22 wrong 96, output in eval: step 5 error 0.23 wrong 96, batch_norm.gamma in eval: step 7 error 0.2 wrong 8, output in eval without gradients: step 2 error 0.23 wrong 96}
+        batch_norm/constant_data[value=-7.3|0|0.1,layout=channels_first|channels_last|rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3}
+        batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_first]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 120}
+        batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 120}
+        batch_norm/decay[decay=0|0.1|0.75|0.99|0.999|1,layout=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 18}
+        batch_norm/epsilon[epsilon=0.001,mode=eval,layout=channels_first]: {output in eval: step 2 error 0.14 wrong 120}
+        batch_norm/epsilon[epsilon=0.001,mode=eval,layout=rows]: {output in eval: step 2 error 0.15 wrong 18}
+        batch_norm/epsilon[epsilon=0.001,mode=train,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 120}
+        batch_norm/epsilon[epsilon=0.001,mode=train,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 18}
+        batch_norm/epsilon[epsilon=0|1e-8,mode=eval,layout=channels_first]: {output in eval: step 2 error 0.16 wrong 120}
+        batch_norm/epsilon[epsilon=0|1e-8,mode=eval,layout=rows]: {output in eval: step 2 error 0.16 wrong 18}
+        batch_norm/epsilon[epsilon=0|1e-8,mode=train,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 120}
+        batch_norm/epsilon[epsilon=0|1e-8,mode=train,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.18 wrong 18}
+        batch_norm/epsilon[epsilon=2,mode=eval,layout=channels_first]: {output in eval: step 2 error 0.0086 wrong 120}
+        batch_norm/epsilon[epsilon=2,mode=eval,layout=rows]: {output in eval: step 2 error 0.0089 wrong 18}
+        batch_norm/equal_sizes[shape=3x3,axis=0,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 9}
+        batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=eval]: {output in eval: step 2 error 0.19 wrong 9}
+        batch_norm/equal_sizes[shape=3x3,axis=1,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 9}
+        batch_norm/equal_sizes[shape=3x3x3,axis=-1,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 27}
+        batch_norm/equal_sizes[shape=3x3x3,axis=-1|1,mode=eval]: {output in eval: step 2 error 0.17 wrong 27}
+        batch_norm/equal_sizes[shape=3x3x3,axis=1,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.18 wrong 27}
+        batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|1,mode=eval]: {output in eval: step 2 error 0.18 wrong 81}
+        batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|2,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 81}
+        batch_norm/equal_sizes[shape=3x3x3x3,axis=1,mode=train]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 81}
+        batch_norm/equal_sizes[shape=3x3x3x3,axis=2,mode=eval]: {output in eval: step 2 error 0.19 wrong 81}
+        batch_norm/eval_keeps_state[weights=random,layout=channels_first|channels_last]: {output in eval: step 2 error 0.19 wrong 120}
+        batch_norm/eval_keeps_state[weights=random,layout=rows]: {output in eval: step 2 error 0.19 wrong 18}
+        batch_norm/extreme_weights[mode=eval,layout=channels_first|channels_last]: {output in eval: step 2 error 1.1 wrong 120}
+        batch_norm/extreme_weights[mode=eval,layout=rows]: {output in eval: step 2 error 1.1 wrong 18}
+        batch_norm/extreme_weights[mode=train,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.38 wrong 3, output in training: step 2 error 0.86 wrong 120}
+        batch_norm/extreme_weights[mode=train,layout=channels_last]: {batch_norm.gamma in training: step 4 error 0.38 wrong 3, output in training: step 2 error 0.89 wrong 120}
+        batch_norm/extreme_weights[mode=train,layout=rows]: {batch_norm.gamma in training: step 4 error 0.38 wrong 3, output in training: step 2 error 0.92 wrong 18}
+        batch_norm/filled_buffers[grad=accumulate|overwrite,scale=true,mode=eval,layout=channels_first]: {output in eval: step 2 error 0.18 wrong 120}
+        batch_norm/filled_buffers[grad=accumulate|overwrite,scale=true,mode=eval,layout=rows]: {output in eval: step 2 error 0.18 wrong 18}
+        batch_norm/filled_buffers[grad=accumulate|overwrite,scale=true,mode=train,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 120}
+        batch_norm/filled_buffers[grad=accumulate|overwrite,scale=true,mode=train,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18}
+        batch_norm/fit_with_fixed_weight[fixed=beta]: {batch_norm.gamma in training: step 3 error 0.064 wrong 3}
+        batch_norm/fit_with_fixed_weight[fixed=gamma]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3}
+        batch_norm/flags[center=false,scale=true]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 120, output in eval: step 5 error 0.2 wrong 120, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.2 wrong 120}
+        batch_norm/flags[center=true,scale=true]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 120, output in eval: step 5 error 0.18 wrong 120, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.17 wrong 120}
+        batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval: step 2 error 0.19 wrong 120}
+        batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_last]: {output in eval: step 2 error 0.2 wrong 120}
+        batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=rows]: {output in eval: step 2 error 0.2 wrong 18}
+        batch_norm/flags_by_mode[center=false,scale=true,mode=train,input_grad=none|overwrite,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 120}
+        batch_norm/flags_by_mode[center=false,scale=true,mode=train,input_grad=none|overwrite,layout=channels_last]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 120}
+        batch_norm/flags_by_mode[center=false|true,scale=true,mode=train,input_grad=none|overwrite,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18}
+        batch_norm/flags_by_mode[center=true,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval: step 2 error 0.18 wrong 120}
+        batch_norm/flags_by_mode[center=true,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_last]: {output in eval: step 2 error 0.17 wrong 120}
+        batch_norm/flags_by_mode[center=true,scale=true,mode=eval,input_grad=none|overwrite,layout=rows]: {output in eval: step 2 error 0.18 wrong 18}
+        batch_norm/flags_by_mode[center=true,scale=true,mode=train,input_grad=none|overwrite,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 120}
+        batch_norm/flags_by_mode[center=true,scale=true,mode=train,input_grad=none|overwrite,layout=channels_last]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 120}
+        batch_norm/flags_in_fit[center=false,scale=true,input_grad=none|overwrite,layout=channels_first]: {batch_norm.gamma in training: step 3 error 0.031 wrong 3, output in eval: step 3 error 0.03 wrong 168, batch_norm.gamma in eval: step 4 error 0.031 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 168}
+        batch_norm/flags_in_fit[center=false,scale=true,input_grad=none|overwrite,layout=rows]: {batch_norm.gamma in training: step 3 error 0.078 wrong 3, output in eval: step 3 error 0.073 wrong 42, batch_norm.gamma in eval: step 4 error 0.078 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 42}
+        batch_norm/flags_in_fit[center=true,scale=true,input_grad=none|overwrite,layout=channels_first]: {batch_norm.gamma in training: step 3 error 0.031 wrong 3, output in eval: step 3 error 0.03 wrong 168, batch_norm.gamma in eval: step 4 error 0.031 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 168}
+        batch_norm/flags_in_fit[center=true,scale=true,input_grad=none|overwrite,layout=rows]: {batch_norm.gamma in training: step 3 error 0.078 wrong 3, output in eval: step 3 error 0.071 wrong 42, batch_norm.gamma in eval: step 4 error 0.078 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 42}
+        batch_norm/forward_only[layout=channels_first]: {output in training: step 1 error 0.19 wrong 119, output in eval: step 4 error 0.18 wrong 120}
+        batch_norm/forward_only[layout=channels_last]: {output in training: step 1 error 0.2 wrong 120, output in eval: step 4 error 0.19 wrong 120}
+        batch_norm/forward_only[layout=rows]: {output in training: step 1 error 0.19 wrong 18, output in eval: step 4 error 0.22 wrong 18}
+        batch_norm/grad_modes[input=accumulate|overwrite,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=true]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.21 wrong 120}
+        batch_norm/grad_modes[input=none,gamma=accumulate|overwrite,beta=accumulate|none|overwrite,scale=true]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.21 wrong 120}
+        batch_norm/grad_modes[input=none,gamma=none,beta=accumulate|overwrite,scale=true]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.21 wrong 120}
+        batch_norm/large_mean[data=mean_100,layout=channels_first]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 120}
+        batch_norm/large_mean[data=mean_100,layout=channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 120}
+        batch_norm/large_mean[data=mean_100,layout=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 18}
+        batch_norm/large_mean[data=mean_1000,layout=channels_first]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 119}
+        batch_norm/large_mean[data=mean_1000,layout=channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 118}
+        batch_norm/large_mean[data=mean_1000,layout=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.17 wrong 18}
+        batch_norm/large_mean[data=mean_10000,layout=channels_first]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 104}
+        batch_norm/large_mean[data=mean_10000,layout=channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 98}
+        batch_norm/large_mean[data=mean_10000,layout=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 17}
+        batch_norm/magnitudes[std=0.0001,layout=channels_first]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.03 wrong 120}
+        batch_norm/magnitudes[std=0.0001,layout=channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.028 wrong 120}
+        batch_norm/magnitudes[std=0.0001,layout=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.046 wrong 18}
+        batch_norm/magnitudes[std=0.003,layout=channels_first|channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 120}
+        batch_norm/magnitudes[std=0.003,layout=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.17 wrong 18}
+        batch_norm/magnitudes[std=1000000,layout=channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 120}
+        batch_norm/magnitudes[std=1000000,layout=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.18 wrong 18}
+        batch_norm/magnitudes[std=1000000000000,layout=channels_last]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 120}
+        batch_norm/magnitudes[std=1000000000000,layout=rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.21 wrong 18}
+        batch_norm/magnitudes[std=1000000|1000000000000,layout=channels_first]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.21 wrong 120}
+        batch_norm/magnitudes[std=1e-20,layout=channels_first|channels_last|rows]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3}
+        batch_norm/many_steps[weights=default,layout=channels_last]: {batch_norm.gamma in training: step 2 error 1.1 wrong 3}
+        batch_norm/many_steps[weights=default,layout=rows]: {batch_norm.gamma in training: step 2 error 2 wrong 3}
+        batch_norm/many_steps[weights=random,layout=channels_last]: {batch_norm.gamma in training: step 2 error 0.57 wrong 3}
+        batch_norm/many_steps[weights=random,layout=rows]: {batch_norm.gamma in training: step 2 error 0.89 wrong 3}
+        batch_norm/mode_switch_before_backward[order=eval_first]: {output in eval: step 2 error 0.18 wrong 18}
+        batch_norm/mode_switch_before_backward[order=train_first]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18}
+        batch_norm/mode_switching[order=eval_first,layout=channels_first,nesting=bare|deep]: {batch_norm.gamma in eval: step 11 error 0.19 wrong 3, output in eval: step 2 error 0.18 wrong 120, output in training: step 5 error 0.21 wrong 120, batch_norm.gamma in training: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 120}
+        batch_norm/mode_switching[order=eval_first,layout=channels_last,nesting=bare|deep]: {batch_norm.gamma in eval: step 11 error 0.19 wrong 3, output in eval: step 2 error 0.19 wrong 120, output in training: step 5 error 0.2 wrong 120, batch_norm.gamma in training: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 120}
+        batch_norm/mode_switching[order=eval_first,layout=rows,nesting=bare|deep]: {batch_norm.gamma in eval: step 11 error 0.19 wrong 3, output in eval: step 2 error 0.18 wrong 18, output in training: step 5 error 0.2 wrong 18, batch_norm.gamma in training: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 18}
+        batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare|deep]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 120, output in eval: step 5 error 0.19 wrong 120, batch_norm.gamma in eval: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 120}
+        batch_norm/mode_switching[order=train_first,layout=channels_last,nesting=bare|deep]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 120, output in eval: step 5 error 0.19 wrong 120, batch_norm.gamma in eval: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 120}
+        batch_norm/mode_switching[order=train_first,layout=rows,nesting=bare|deep]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18, output in eval: step 5 error 0.19 wrong 18, batch_norm.gamma in eval: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 18}
+        batch_norm/non_finite[value=infinity|nan,mode=eval]: {output in eval: step 2 error 0.2 wrong 8}
+        batch_norm/non_finite[value=infinity|nan,mode=train]: {output in training: step 2 error 0.23 wrong 6}
+        batch_norm/ranks[layout=rank2]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 18, output in eval: step 5 error 0.22 wrong 18, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.22 wrong 18}
+        batch_norm/ranks[layout=rank3_first]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.17 wrong 24, output in eval: step 5 error 0.18 wrong 24, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 24}
+        batch_norm/ranks[layout=rank3_last]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 24, output in eval: step 5 error 0.19 wrong 24, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 24}
+        batch_norm/ranks[layout=rank4_first|rank4_last]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 120, output in eval: step 5 error 0.19 wrong 120, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 120}
+        batch_norm/ranks[layout=rank5_first]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 96, output in eval: step 5 error 0.19 wrong 96, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 96}
+        batch_norm/ranks[layout=rank5_last]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 96, output in eval: step 5 error 0.18 wrong 96, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 96}
+        batch_norm/reload[center=false,scale=true,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 119, output in eval: step 7 error 0.19 wrong 120, batch_norm.gamma in eval: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 120}
+        batch_norm/reload[center=false,scale=true,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 1 error 0.18 wrong 18, output in eval: step 7 error 0.2 wrong 18, batch_norm.gamma in eval: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.22 wrong 18}
+        batch_norm/reload[center=true,scale=true,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 119, output in eval: step 7 error 0.18 wrong 120, batch_norm.gamma in eval: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 120}
+        batch_norm/reload[center=true,scale=true,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 18, output in eval: step 7 error 0.19 wrong 18, batch_norm.gamma in eval: step 8 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.22 wrong 18}
+        batch_norm/reported/accumulate[shape=3x1|3x1x1x1]: {batch_norm.gamma in training: step 3 error 0.25 wrong 1, output in training: step 1 error 0.25 wrong 3}
+        batch_norm/reported/channels_first: {output in eval: step 2 error 0.45 wrong 4}
+        batch_norm/reported/gamma_in_eval: {output in eval: step 2 error 0.18 wrong 1}
+        batch_norm/shared_layer[mode=eval,layout=channels_first,container=nine_uses]: {output in eval: step 2 error 0.32 wrong 120}
+        batch_norm/shared_layer[mode=eval,layout=channels_first,container=three_uses_nested]: {output in eval: step 2 error 0.26 wrong 120}
+        batch_norm/shared_layer[mode=eval,layout=channels_first,container=two_uses]: {output in eval: step 2 error 0.19 wrong 120}
+        batch_norm/shared_layer[mode=eval,layout=rows,container=nine_uses]: {output in eval: step 2 error 0.32 wrong 18}
+        batch_norm/shared_layer[mode=eval,layout=rows,container=three_uses_nested]: {output in eval: step 2 error 0.26 wrong 18}
+        batch_norm/shared_layer[mode=eval,layout=rows,container=two_uses]: {output in eval: step 2 error 0.18 wrong 18}
+        batch_norm/shared_layer[mode=train,layout=channels_first,container=nine_uses]: {bn.gamma in training: step 4 error 0.12 wrong 3, bn.running_mean in training: step 4 error 0.077 wrong 3, bn.running_var in training: step 4 error 0.071 wrong 3, output in training: step 2 error 0.21 wrong 120}
+        batch_norm/shared_layer[mode=train,layout=channels_first,container=three_uses_nested]: {bn.gamma in training: step 4 error 0.16 wrong 3, bn.running_mean in training: step 4 error 0.04 wrong 3, bn.running_var in training: step 4 error 0.041 wrong 3, output in training: step 2 error 0.18 wrong 120}
+        batch_norm/shared_layer[mode=train,layout=channels_first,container=two_uses]: {bn.gamma in training: step 4 error 0.16 wrong 3, bn.running_mean in training: step 4 error 0.017 wrong 3, bn.running_var in training: step 4 error 0.018 wrong 3, output in training: step 2 error 0.18 wrong 120}
+        batch_norm/shared_layer[mode=train,layout=rows,container=nine_uses]: {bn.gamma in training: step 4 error 0.12 wrong 3, bn.running_mean in training: step 4 error 0.093 wrong 3, bn.running_var in training: step 4 error 0.075 wrong 3, output in training: step 2 error 0.16 wrong 18}
+        batch_norm/shared_layer[mode=train,layout=rows,container=three_uses_nested]: {bn.gamma in training: step 4 error 0.16 wrong 3, bn.running_mean in training: step 4 error 0.029 wrong 3, bn.running_var in training: step 4 error 0.049 wrong 3, output in training: step 2 error 0.25 wrong 18}
+        batch_norm/shared_layer[mode=train,layout=rows,container=two_uses]: {bn.gamma in training: step 4 error 0.16 wrong 3, bn.running_mean in training: step 4 error 0.013 wrong 3, bn.running_var in training: step 4 error 0.022 wrong 3, output in training: step 2 error 0.21 wrong 18}
+        batch_norm/single_value[mode=eval,shape=1x1]: {output in eval: step 2 error 0.0031 wrong 1}
+        batch_norm/single_value[mode=eval,shape=1x3]: {output in eval: step 2 error 0.2 wrong 3}
+        batch_norm/single_value[mode=eval,shape=1x3x1]: {output in eval: step 2 error 0.22 wrong 3}
+        batch_norm/single_value[mode=eval,shape=1x3x1x1]: {output in eval: step 2 error 0.17 wrong 3}
+        batch_norm/single_value[mode=eval,shape=1x3x1x1x1]: {output in eval: step 2 error 0.21 wrong 3}
+        batch_norm/single_value[mode=train,shape=1x1]: {batch_norm.gamma in training: step 4 error 0.0067 wrong 1}
+        batch_norm/single_value[mode=train,shape=1x3|1x3x1|1x3x1x1|1x3x1x1x1]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3}
+        batch_norm/stacks[mode=eval,stack=dense_norm_last]: {output in eval: step 2 error 0.22 wrong 18}
+        batch_norm/stacks[mode=eval,stack=dense_norm_rank3]: {output in eval: step 2 error 0.18 wrong 18}
+        batch_norm/stacks[mode=eval,stack=dense_norm_rank4]: {output in eval: step 2 error 0.19 wrong 36}
+        batch_norm/stacks[mode=eval,stack=dense_norm_relu]: {output in eval: step 2 error 0.086 wrong 12}
+        batch_norm/stacks[mode=eval,stack=norm_dense]: {output in eval: step 2 error 0.16 wrong 18}
+        batch_norm/stacks[mode=eval,stack=norm_flatten_dense]: {output in eval: step 2 error 0.4 wrong 4}
+        batch_norm/stacks[mode=eval,stack=two_norms]: {output in eval: step 2 error 0.17 wrong 18}
+        batch_norm/stacks[mode=train,stack=dense_norm_last]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 18}
+        batch_norm/stacks[mode=train,stack=dense_norm_rank3]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18}
+        batch_norm/stacks[mode=train,stack=dense_norm_rank4]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.18 wrong 36}
+        batch_norm/stacks[mode=train,stack=dense_norm_relu]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.1 wrong 12}
+        batch_norm/stacks[mode=train,stack=norm_dense]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 18}
+        batch_norm/stacks[mode=train,stack=norm_flatten_dense]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.12 wrong 4}
+        batch_norm/stacks[mode=train,stack=two_norms]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, batch_norm2.gamma in training: step 4 error 0.2 wrong 3, batch_norm2.running_mean in training: step 4 error 0.016 wrong 3, batch_norm2.running_var in training: step 4 error 0.0044 wrong 3, output in training: step 2 error 0.25 wrong 18}
+        batch_norm/unit_dimensions[shape=2x3x1x5,axis=-1]: {batch_norm.gamma in training: step 5 error 0.15 wrong 5, output in training: step 2 error 0.15 wrong 30, output in eval: step 5 error 0.16 wrong 30, batch_norm.gamma in eval: step 7 error 0.15 wrong 5, output in eval without gradients: step 2 error 0.16 wrong 30}
+        batch_norm/unit_dimensions[shape=2x3x1x5,axis=1]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.18 wrong 30, output in eval: step 5 error 0.18 wrong 30, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 30}
+        batch_norm/unit_dimensions[shape=4x1x4x5,axis=-1]: {batch_norm.gamma in training: step 5 error 0.15 wrong 5, output in training: step 2 error 0.17 wrong 80, output in eval: step 5 error 0.16 wrong 80, batch_norm.gamma in eval: step 7 error 0.15 wrong 5, output in eval without gradients: step 2 error 0.16 wrong 80}
+        batch_norm/unit_dimensions[shape=4x1x4x5,axis=1]: {batch_norm.gamma in training: step 5 error 0.0067 wrong 1, output in training: step 2 error 0.006 wrong 80, output in eval: step 5 error 0.0038 wrong 80, batch_norm.gamma in eval: step 7 error 0.0067 wrong 1, output in eval without gradients: step 2 error 0.0039 wrong 80}
+        batch_norm/unit_dimensions[shape=4x3x1,axis=-1]: {batch_norm.gamma in training: step 5 error 0.0067 wrong 1, output in training: step 2 error 0.0059 wrong 12, output in eval: step 5 error 0.0037 wrong 12, batch_norm.gamma in eval: step 7 error 0.0067 wrong 1, output in eval without gradients: step 2 error 0.0038 wrong 12}
+        batch_norm/unit_dimensions[shape=4x3x1,axis=1]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.19 wrong 12, output in eval: step 5 error 0.18 wrong 12, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.17 wrong 12}
+        batch_norm/unit_dimensions[shape=4x3x1x1,axis=-1]: {batch_norm.gamma in training: step 5 error 0.0067 wrong 1, output in training: step 2 error 0.005 wrong 12, output in eval: step 5 error 0.0041 wrong 12, batch_norm.gamma in eval: step 7 error 0.0067 wrong 1, output in eval without gradients: step 2 error 0.0042 wrong 12}
+        batch_norm/unit_dimensions[shape=4x3x1x1,axis=1]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 12, output in eval: step 5 error 0.17 wrong 12, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.17 wrong 12}
+        batch_norm/unit_dimensions[shape=6x1,axis=1]: {batch_norm.gamma in training: step 5 error 0.0067 wrong 1, output in training: step 2 error 0.0055 wrong 6, output in eval: step 5 error 0.0041 wrong 6, batch_norm.gamma in eval: step 7 error 0.0067 wrong 1, output in eval without gradients: step 2 error 0.0042 wrong 6}
+        batch_norm/update[mode=train,gamma=none,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 120}
+        batch_norm/update[mode=train,gamma=none,layout=rows]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.21 wrong 18}
+        batch_norm/update[mode=train,gamma=overwrite,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.25 wrong 3, output in training: step 2 error 0.25 wrong 120}
+        batch_norm/update[mode=train,gamma=overwrite,layout=rows]: {batch_norm.gamma in training: step 5 error 0.17 wrong 3, output in training: step 2 error 0.2 wrong 18}
+        batch_norm/values_per_channel[layout=first_100000]: {batch_norm.gamma in training: step 3 error 0.2 wrong 2, output in training: step 1 error 0.2 wrong 190932}
+        batch_norm/values_per_channel[layout=last_100000]: {batch_norm.gamma in training: step 3 error 0.2 wrong 2, output in training: step 1 error 0.2 wrong 190778}
+        batch_norm/values_per_channel[layout=rows_100000]: {batch_norm.gamma in training: step 3 error 0.0067 wrong 1, output in training: step 1 error 0.0056 wrong 4639 marginal}
+        batch_norm/values_per_channel[layout=rows_1000]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 2998}
+        batch_norm/values_per_channel[layout=rows_2]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 6}
+        batch_norm/values_per_channel[layout=rows_3]: {batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 1 error 0.19 wrong 9}
+        batch_norm/zero_grad[grad=accumulate|overwrite,scale=true,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 1 error 0.21 wrong 120}
+        batch_norm/zero_grad[grad=accumulate|overwrite,scale=true,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 1 error 0.2 wrong 18}
+        smoke/containers: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.16 wrong 11, output in eval: step 5 error 0.18 wrong 13, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 13}
+        smoke/gradients: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 0.2 wrong 18, output in eval: step 5 error 0.18 wrong 18, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 18}
+        smoke/output: {output in eval: step 2 error 0.18 wrong 18}
+        smoke/reload: {output in eval: step 3 error 0.088 wrong 24}
+        smoke/training: {dense.kernel in training: step 6 error 0.11 wrong 9, batch_norm.gamma in training: step 6 error 0.13 wrong 3, batch_norm.running_mean in training: step 6 error 0.023 wrong 3, batch_norm.running_var in training: step 6 error 0.068 wrong 3, output in training: step 1 error 0.2 wrong 18}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=no_bias]: {output in eval: step 2 error 0.062 wrong 80}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=norm_first]: {output in eval: step 2 error 0.098 wrong 86}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=plain]: {output in eval: step 2 error 0.16 wrong 44}
+        stack/conv_norm_relu[mode=eval,layout=last,norm=full,layers=no_bias]: {output in eval: step 2 error 0.072 wrong 80}
+        stack/conv_norm_relu[mode=eval,layout=last,norm=full,layers=norm_first]: {output in eval: step 2 error 0.11 wrong 89}
+        stack/conv_norm_relu[mode=eval,layout=last,norm=full,layers=plain]: {output in eval: step 2 error 0.21 wrong 44}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=norm_first]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.092 wrong 66}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=plain]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.11 wrong 82}
+        stack/conv_norm_relu[mode=train,layout=last,norm=full,layers=no_bias]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.093 wrong 80}
+        stack/conv_norm_relu[mode=train,layout=last,norm=full,layers=norm_first]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.11 wrong 67}
+        stack/conv_norm_relu[mode=train,layout=last,norm=full,layers=plain]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 0.12 wrong 86}
+        stack/residual[mode=eval,test=nested]: {output in eval: step 2 error 0.099 wrong 11}
+        stack/residual[mode=eval,test=resnet]: {output in eval: step 2 error 0.13 wrong 62}
+        stack/residual[mode=eval,test=resnet_last]: {output in eval: step 2 error 0.14 wrong 68}
+        stack/residual[mode=train,test=nested]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.055 wrong 12}
+        stack/residual[mode=train,test=resnet_last]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 0.16 wrong 58}
     - verdict: fail
       cause: nesterov_ignored
+      unobserved: [gradients]
       note: SGD(lr=0.1, momentum=0.8, nesterov=True) moves a weight of 1 with gradient 1 to 0.9, not 0.82. The backend drops the argument.
       instances:
         - optimizer/fit[optimizer=nesterov,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float32]
+      measured:
+        optimizer/fit[optimizer=nesterov,accumulate_steps=1]: {dense.kernel in training: step 2 error 0.073 wrong 12, dense.bias in training: step 2 error 0.029 wrong 4, dense2.kernel in training: step 2 error 0.12 wrong 8, dense2.bias in training: step 2 error 0.083 wrong 2}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float32]: {dense.kernel in training: step 4 error 0.084 wrong 6}
     - verdict: fail
       cause: padding_on_wrong_side
+      unobserved: [gradients]
       note: Conv1D(1, 2, padding='same') with a kernel of ones gives [1, 3, 6] on [1, 2, 4]. With the odd zero at the end, as on TensorFlow, it is [3, 6, 4].
       instances:
         - conv/depthwise[filters=3,window=even|strided,padding=same,layout=rank4_first|rank4_last]
@@ -94,50 +346,118 @@ targets:
         - every_layer/accumulate[layer=conv]
         - every_layer/compiled[layer=conv]
         - every_layer/reload[layer=conv]
+      measured:
+        conv/depthwise[filters=3,window=even,padding=same,layout=rank4_first]: {output in eval: step 2 error 0.98 wrong 252}
+        conv/depthwise[filters=3,window=even,padding=same,layout=rank4_last]: {output in eval: step 2 error 0.93 wrong 252}
+        conv/depthwise[filters=3,window=strided,padding=same,layout=rank4_first]: {output in eval: step 2 error 1.1 wrong 72}
+        conv/depthwise[filters=3,window=strided,padding=same,layout=rank4_last]: {output in eval: step 2 error 1 wrong 72}
+        conv/geometry_1d[kernel=2,step=both,padding=same,layout=first]: {output in eval: step 2 error 0.83 wrong 24}
+        conv/geometry_1d[kernel=2,step=plain,padding=same,layout=first]: {output in eval: step 2 error 0.94 wrong 44}
+        conv/geometry_1d[kernel=2,step=plain,padding=same,layout=last]: {output in eval: step 2 error 1.1 wrong 48}
+        conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=first]: {output in eval: step 2 error 0.73 wrong 24}
+        conv/geometry_1d[kernel=3,step=both,padding=same,layout=last]: {output in eval: step 2 error 1.1 wrong 24}
+        conv/geometry_1d[kernel=3,step=stride2,padding=same,layout=last]: {output in eval: step 2 error 0.84 wrong 24}
+        conv/geometry_1d[kernel=3,step=stride3,padding=same,layout=first]: {output in eval: step 2 error 1 wrong 16}
+        conv/geometry_1d[kernel=4,step=both,padding=same,layout=first]: {output in eval: step 2 error 0.65 wrong 24}
+        conv/geometry_1d[kernel=4,step=plain,padding=same,layout=first]: {output in eval: step 2 error 1.2 wrong 44}
+        conv/geometry_1d[kernel=4,step=plain,padding=same,layout=last]: {output in eval: step 2 error 0.94 wrong 48}
+        conv/geometry_1d[kernel=4,step=stride2,padding=same,layout=first]: {output in eval: step 2 error 1.1 wrong 24}
+        conv/geometry_1d[kernel=4,step=stride3,padding=same,layout=last]: {output in eval: step 2 error 0.71 wrong 16}
+        conv/geometry_2d[kernel=2x3,step=plain,padding=same,layout=first]: {output in eval: step 2 error 0.48 wrong 336}
+        conv/geometry_2d[kernel=2x3,step=plain,padding=same,layout=last]: {output in eval: step 2 error 0.56 wrong 320}
+        conv/geometry_2d[kernel=2x3,step=stride2,padding=same,layout=first]: {output in eval: step 2 error 0.55 wrong 96}
+        conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=same,layout=first]: {output in eval: step 2 error 0.44 wrong 72}
+        conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=first]: {output in eval: step 2 error 0.6 wrong 96}
+        conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last]: {output in eval: step 2 error 0.53 wrong 96}
+        conv/geometry_2d[kernel=3x3,step=stride_uneven,padding=same,layout=first]: {output in eval: step 2 error 0.7 wrong 72}
+        conv/geometry_2d[kernel=3x3,step=stride_uneven,padding=same,layout=last]: {output in eval: step 2 error 0.66 wrong 72}
+        conv/geometry_2d[kernel=4x1,step=plain,padding=same,layout=first]: {output in eval: step 2 error 0.65 wrong 336}
+        conv/geometry_2d[kernel=4x1,step=plain,padding=same,layout=last]: {output in eval: step 2 error 0.67 wrong 320}
+        conv/geometry_2d[kernel=4x1,step=stride2,padding=same,layout=first]: {output in eval: step 2 error 0.65 wrong 96}
+        conv/geometry_2d[kernel=4x1,step=stride_uneven,padding=same,layout=first]: {output in eval: step 2 error 0.67 wrong 72}
+        conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=first]: {output in eval: step 2 error 0.92 wrong 72}
+        conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last]: {output in eval: step 2 error 1.1 wrong 72}
+        every_layer/accumulate[layer=conv]: {output in training: step 1 error 0.69 wrong 72}
+        every_layer/compiled[layer=conv]: {output in training: step 2 error 0.69 wrong 72, output in eval: step 5 error 0.69 wrong 72}
+        every_layer/reload[layer=conv]: {output in eval: step 3 error 0.69 wrong 72}
     - verdict: fail
       cause: statistics_update
+      unobserved: [gradients]
       note: K.function in the training phase, with updates=model.updates, leaves moving_mean at 0. Only train_on_batch and fit move it.
       instances:
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      measured:
+        batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]: {output in eval: step 6 expect}
     - verdict: fail
       symptom: 'wrong values in the output: output'
+      unobserved: [gradients]
       note: K.function does not copy the moving statistics. In the training phase BatchNormalization(trainable=False) gives 63.2 for an input of 2, where predict gives 1.999.
       instances:
         - batch_norm/frozen[weights_grad=accumulate|overwrite,scale=false,layout=channels_first|channels_last|rows]
         - batch_norm/frozen[weights_grad=none,scale=false|true,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false,layout=channels_first]: {output in training: step 2 error 150 wrong 120}
+        batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false,layout=channels_last]: {output in training: step 2 error 160 wrong 120}
+        batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false,layout=rows]: {output in training: step 2 error 190 wrong 18}
+        batch_norm/frozen[weights_grad=none,scale=true,layout=channels_first]: {output in training: step 2 error 90 wrong 120, output in eval: step 5 error 0.18 wrong 120}
+        batch_norm/frozen[weights_grad=none,scale=true,layout=channels_last]: {output in training: step 2 error 100 wrong 120, output in eval: step 5 error 0.19 wrong 120}
+        batch_norm/frozen[weights_grad=none,scale=true,layout=rows]: {output in training: step 2 error 120 wrong 18, output in eval: step 5 error 0.22 wrong 18}
     - verdict: fail
       symptom: 'wrong values in the output: output, batch_norm.gamma'
+      unobserved: [gradients]
       note: In the training phase K.function normalizes a Conv2D without bias, followed by BatchNormalization, by moving statistics of zero. It gives [0, 63.2] on [0, 2] for [-1, 1].
       instances:
         - stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=no_bias]
         - stack/residual[mode=train,test=resnet]
+      measured:
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=no_bias]: {batch_norm.gamma in training: step 4 error 0.14 wrong 4, output in training: step 2 error 5.1 wrong 108}
+        stack/residual[mode=train,test=resnet]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, output in training: step 2 error 54 wrong 55}
     - verdict: fail
       symptom: 'wrong values in the output: output, batch_norm.gamma'
+      unobserved: [gradients]
       note: K.function does not copy the moving statistics. In the training phase BatchNormalization(trainable=False) gives 63.2 for an input of 2, where predict gives 1.999.
       instances:
         - batch_norm/frozen[weights_grad=accumulate|overwrite,scale=true,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/frozen[weights_grad=accumulate|overwrite,scale=true,layout=channels_first]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 90 wrong 120, output in eval: step 5 error 0.18 wrong 120, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.18 wrong 120}
+        batch_norm/frozen[weights_grad=accumulate|overwrite,scale=true,layout=channels_last]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 100 wrong 120, output in eval: step 5 error 0.19 wrong 120, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.19 wrong 120}
+        batch_norm/frozen[weights_grad=accumulate|overwrite,scale=true,layout=rows]: {batch_norm.gamma in training: step 5 error 0.19 wrong 3, output in training: step 2 error 120 wrong 18, output in eval: step 5 error 0.22 wrong 18, batch_norm.gamma in eval: step 7 error 0.19 wrong 3, output in eval without gradients: step 2 error 0.22 wrong 18}
     - verdict: fail
       symptom: 'wrong values in the output: output, batch_norm.gamma, batch_norm.running_var'
+      unobserved: [gradients]
       note: Two faults at once. Gamma is ignored, and with epsilon 2 and momentum 0 a batch variance of 1.19e-6 is stored as 1.43e-6.
       instances:
         - batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, batch_norm.running_var in training: step 4 error 9.6e-05 wrong 3, output in training: step 2 error 0.0059 wrong 120}
+        batch_norm/epsilon[epsilon=2,mode=train,layout=rows]: {batch_norm.gamma in training: step 4 error 0.19 wrong 3, batch_norm.running_var in training: step 4 error 7.1e-05 wrong 3, output in training: step 2 error 0.0064 wrong 18}
     - verdict: fail
       symptom: 'wrong values in the output: output, batch_norm.running_mean, batch_norm.running_var'
+      unobserved: [gradients]
       note: Two faults at once. Gamma is ignored, and with no trainable weight train_on_batch leaves moving_mean at 0.
       instances:
         - batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=true]
+      measured:
+        batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=true]: {batch_norm.running_mean in training: step 3 error 0.12 wrong 3, batch_norm.running_var in training: step 3 error 0.025 wrong 3, output in training: step 1 error 0.21 wrong 120}
     - verdict: fail
       symptom: 'wrong values in the state: dense.kernel, dense.bias, batch_norm.gamma, batch_norm.beta, output'
+      unobserved: [gradients]
       note: Gamma is ignored. After a Dense, train_on_batch turns the gamma of BatchNormalization(trainable=False) from 2 to 1. The last output also comes from K.function, which does not copy the moving statistics.
       instances:
         - batch_norm/frozen_in_fit[weights_grad=overwrite]
+      measured:
+        batch_norm/frozen_in_fit[weights_grad=overwrite]: {dense.kernel in training: step 3 error 0.081 wrong 9, dense.bias in training: step 3 error 0.038 wrong 3, batch_norm.gamma in training: step 3 error 0.17 wrong 3, batch_norm.beta in training: step 3 error 0.052 wrong 3, output in training: step 3 error 300 wrong 42}
     - verdict: fail
       symptom: 'wrong values in the state: dense.kernel, dense.bias, batch_norm.gamma, output'
+      unobserved: [gradients]
       note: Gamma is ignored. After a Dense, train_on_batch turns the gamma of BatchNormalization(trainable=False) from 2 to 1. The last output also comes from K.function, which does not copy the moving statistics.
       instances:
         - batch_norm/frozen_in_fit[weights_grad=none]
+      measured:
+        batch_norm/frozen_in_fit[weights_grad=none]: {dense.kernel in training: step 3 error 0.092 wrong 9, dense.bias in training: step 3 error 0.052 wrong 3, batch_norm.gamma in training: step 3 error 0.19 wrong 3, output in training: step 3 error 280 wrong 42}
     - verdict: error
       symptom: 'AssertionError: Redefinition of variable batch_normN/gammaN'
+      unobserved: [gradients]
       note: With floatx float64 or float16, model.set_weights(model.get_weights()) raises. K.set_value makes every value float32.
       instances:
         - batch_norm/dtypes[dtype=float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
@@ -145,29 +465,50 @@ targets:
         - batch_norm/float64_options[inexact=decay|epsilon]
         - batch_norm/half_precision_sums[dtype=float16,layout=channels_first|channels_last|rows]
         - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/dtypes[dtype=float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]: {ends: "error: AssertionError: Redefinition of variable batch_normN/gammaN"}
+        batch_norm/dtypes_in_training[dtype=float16|float64]: {ends: "error: AssertionError: Redefinition of variable batch_normN/gammaN"}
+        batch_norm/float64_options[inexact=decay|epsilon]: {ends: "error: AssertionError: Redefinition of variable batch_normN/gammaN"}
+        batch_norm/half_precision_sums[dtype=float16,layout=channels_first|channels_last|rows]: {ends: "error: AssertionError: Redefinition of variable batch_normN/gammaN"}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]: {ends: "error: AssertionError: Redefinition of variable batch_normN/gammaN"}
     - verdict: error
       symptom: 'AssertionError: Redefinition of variable convN/kernelN'
+      unobserved: [gradients]
       note: With floatx float64 or float16, model.set_weights(model.get_weights()) raises. K.set_value makes every value float32.
       instances:
         - dense/half_precision_sums[dtype=float16,test=conv]
         - every_layer/dtypes[dtype=float16|float64,layer=conv|conv_first]
+      measured:
+        dense/half_precision_sums[dtype=float16,test=conv]: {ends: "error: AssertionError: Redefinition of variable convN/kernelN"}
+        every_layer/dtypes[dtype=float16|float64,layer=conv|conv_first]: {ends: "error: AssertionError: Redefinition of variable convN/kernelN"}
     - verdict: error
       symptom: 'AssertionError: Redefinition of variable denseN/kernelN'
+      unobserved: [gradients]
       note: With floatx float64 or float16, model.set_weights(model.get_weights()) raises. K.set_value makes every value float32.
       instances:
         - dense/dtypes[dtype=float64]
         - every_layer/dtypes[dtype=float64,layer=dense]
         - optimizer/given_gradients[optimizer=adam|adam_tuned|momentum|nesterov,std=1,dtype=float64]
+      measured:
+        dense/dtypes[dtype=float64]: {ends: "error: AssertionError: Redefinition of variable denseN/kernelN"}
+        every_layer/dtypes[dtype=float64,layer=dense]: {ends: "error: AssertionError: Redefinition of variable denseN/kernelN"}
+        optimizer/given_gradients[optimizer=adam|adam_tuned|momentum|nesterov,std=1,dtype=float64]: {ends: "error: AssertionError: Redefinition of variable denseN/kernelN"}
     - verdict: error
       symptom: 'MXNetError: MXNetError: could not create a descriptor for a dilated convolution forward propagation primitive'
+      unobserved: [gradients]
       note: Conv1D(1, 1, strides=3, padding='same') raises on a length of 6. The backend hands MXNet a negative padding.
       instances:
         - conv/edges[test=stride_beyond_window,bias=false|true]
         - conv/geometry_1d[kernel=1,step=stride3,padding=same,layout=last]
         - conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=first]
+      measured:
+        conv/edges[test=stride_beyond_window,bias=false|true]: {ends: "error at step 2: MXNetError: MXNetError: could not create a descriptor for a dilated convolution forward propagation primitive", ends in eval without gradients: "error at step 2: MXNetError: MXNetError: could not create a descriptor for a dilated convolution forward propagation primitive"}
+        conv/geometry_1d[kernel=1,step=stride3,padding=same,layout=last]: {ends: "error at step 2: MXNetError: MXNetError: could not create a descriptor for a dilated convolution forward propagation primitive", ends in eval without gradients: "error at step 2: MXNetError: MXNetError: could not create a descriptor for a dilated convolution forward propagation primitive"}
+        conv/geometry_3d[kernel=1x1x1,step=strided,padding=same,layout=first]: {ends: "error at step 2: MXNetError: MXNetError: could not create a descriptor for a dilated convolution forward propagation primitive", ends in eval without gradients: "error at step 2: MXNetError: MXNetError: could not create a descriptor for a dilated convolution forward propagation primitive"}
     - verdict: differs
       cause: adam_epsilon
       unobserved: [gradients]
+      conventions: ["adam_epsilon=before_correction"]
       instances:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adam,std=1e-7,dtype=float32]
@@ -190,6 +531,7 @@ targets:
     - verdict: differs
       cause: statistics_update
       unobserved: [gradients]
+      conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
     - verdict: not_implemented
@@ -399,6 +741,13 @@ targets:
         - every_layer/dtypes[dtype=float16|float64,layer=depthwise]
         - every_layer/reload[layer=depthwise]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise]
+      measured:
+        conv/depthwise[filters=6,window=dilated|even|plain|strided,padding=same|valid,layout=rank4_first|rank4_last]: {ends: unsupported}
+        every_layer/accumulate[layer=depthwise]: {ends: unsupported}
+        every_layer/compiled[layer=depthwise]: {ends: unsupported}
+        every_layer/dtypes[dtype=float16|float64,layer=depthwise]: {ends: unsupported}
+        every_layer/reload[layer=depthwise]: {ends: unsupported}
+        stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise]: {ends: unsupported}
     - verdict: unsupported
       symptom: the MXNet backend does not implement K.gradients
       instances:
@@ -582,3 +931,8 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
+recorded:
+  keras-mxnet:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.2.4.3, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}

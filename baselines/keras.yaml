@@ -1,7 +1,7 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   keras:
     - verdict: fail
@@ -9,92 +9,146 @@ targets:
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=avg_pool|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|max_pool|resize|sigmoid|silu|softmax|tanh]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=avg_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.2e-08 wrong 180}
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.4e-07 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.3e-07 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=global_avg_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 180}
+        every_layer/dtypes[dtype=float64,layer=log_softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.3e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=max_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.3e-09 wrong 12}
+        every_layer/dtypes[dtype=float64,layer=resize]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 48}
+        every_layer/dtypes[dtype=float64,layer=sigmoid]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=silu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 4.7e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.9e-08 wrong 32}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.4e-07 wrong 32, gradient of attention.key in eval: step 3 error 2.1e-07 wrong 48, gradient of attention.value in eval: step 3 error 4.4e-08 wrong 48}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of conv.kernel, gradient of conv.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=depthwise]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=depthwise]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 4.8e-08 wrong 180, gradient of conv.kernel in eval: step 3 error 5.4e-08 wrong 54, gradient of conv.bias in eval: step 3 error 2.7e-08 wrong 6}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of dense.kernel, gradient of dense.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - dense/dtypes[dtype=float64]
         - every_layer/dtypes[dtype=float64,layer=dense]
+      measured:
+        dense/dtypes[dtype=float64]: {output in training: step 2 dtype, gradient of x in training: step 3 error 3.8e-08 wrong 18, gradient of dense.kernel in training: step 3 error 4.7e-08 wrong 12, gradient of dense.bias in training: step 3 error 1.4e-08 wrong 4, output in eval: step 5 dtype, gradient of x in eval: step 6 error 3.2e-08 wrong 18, gradient of dense.kernel in eval: step 6 error 5.7e-08 wrong 12, gradient of dense.bias in eval: step 6 error 8.4e-08 wrong 4}
+        every_layer/dtypes[dtype=float64,layer=dense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gru]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gru]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.2e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.8e-07 wrong 48, gradient of gru.bias in eval: step 3 error 4.4e-08 wrong 12}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of multi_head_attention.query_kernel, gradient of multi_head_attention.query_bias, gradient of multi_head_attention.key_kernel, gradient of multi_head_attention.key_bias, gradient of multi_head_attention.value_kernel, gradient of multi_head_attention.value_bias, gradient of multi_head_attention.output_kernel, gradient of multi_head_attention.output_bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.9e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 1.2e-07 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.1e-07 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 1.3e-07 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 3.8e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 9e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 6.6e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 3.8e-08 wrong 16, gradient of multi_head_attention.output_bias in eval: step 3 error 8.5e-09 wrong 4}
     - verdict: fail
       cause: beta_ignored or bias_gradient_not_differentiable or upstream_not_differentiable
       note: For LayerNormalization(scale=False), the derivative of beta's gradient by the upstream gradient is 0 for 1. Keras calls PyTorch's layer_norm with a bias and no weight.
       instances:
         - layer_norm/second_derivative_of_bias
+      measured:
+        layer_norm/second_derivative_of_bias: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
     - verdict: fail
       cause: input_cast_to_half
       note: 'BatchNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives NaN in training, for -1.432 first.'
       instances:
         - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+      measured:
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 120 nonfinite 120, gradient of x in training: step 3 wrong 120 nonfinite 120, gradient of batch_norm.gamma in training: step 3 wrong 3 nonfinite 3}
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=rows]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 18 nonfinite 18, gradient of x in training: step 3 wrong 18 nonfinite 18, gradient of batch_norm.gamma in training: step 3 wrong 3 nonfinite 3}
     - verdict: fail
       cause: input_cast_to_half
       note: 'RMSNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives [0,0,NaN,NaN], where LayerNormalization is right.'
       instances:
         - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
+      measured:
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 error 0.51 wrong 120 nonfinite 64, gradient of x in eval: step 3 wrong 120 nonfinite 120, gradient of rms_norm.gamma in eval: step 3 error 0.48 wrong 60 nonfinite 47}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 error 0.49 wrong 30 nonfinite 13, gradient of x in eval: step 3 wrong 30 nonfinite 30, gradient of rms_norm.gamma in eval: step 3 wrong 5 nonfinite 5}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       cause: nan_taken_for_masked
       note: ops.dot_product_attention with four queries of NaN returns zeros, as PyTorch's scaled_dot_product_attention does below it.
       instances:
         - attention/nan_query[length=4]
+      measured:
+        attention/nan_query[length=4]: {output in eval: step 2 wrong 16 nonfinite 16}
     - verdict: fail
       cause: variance_for_mean_square
       note: 'LayerNormalization(rms_scaling=True) divides by the standard deviation: [1,2,3,4] gives 0.894 first, for 0.365.'
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence,steps=plain|reloaded]
+      measured:
+        rms_norm/through_layer_norm[data=reported,steps=plain]: {output in eval: step 2 error 0.71 wrong 4, gradient of x in eval: step 3 error 4.5 wrong 4, gradient of rms_norm.gamma in eval: step 3 error 0.9 wrong 4}
+        rms_norm/through_layer_norm[data=reported,steps=reloaded]: {output in eval: step 3 error 0.71 wrong 4}
+        rms_norm/through_layer_norm[data=sequence,steps=plain]: {output in eval: step 2 error 0.34 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 48, gradient of rms_norm.gamma in eval: step 3 error 0.43 wrong 8}
+        rms_norm/through_layer_norm[data=sequence,steps=reloaded]: {output in eval: step 3 error 0.34 wrong 48}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: 'keras.Sequential([Input, d, d]) comes back from save and load_model with one layer: where d doubles, it gives 2 for 4, and nothing is raised.'
       instances:
         - stack/reused_and_reloaded
+      measured:
+        stack/reused_and_reloaded: {output in training: step 2 error 0.69 wrong 6}
     - verdict: error
       symptom: 'IndexError: tuple index out of range'
       note: BatchNormalization raises an IndexError in training for an input of shape (1,1) with a mask. For (6,3) it works.
       instances:
         - batch_norm/mask_of_one
+      measured:
+        batch_norm/mask_of_one: {ends: "error at step 1: IndexError: tuple index out of range"}
     - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating the gradients of LayerNormalization(scale=False) by x and beta again raises in PyTorch's layer_norm, which gets a bias and no weight.
       instances:
         - layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]
+      measured:
+        layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
     - verdict: error
       symptom: 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
       instances:
         - every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose]: {ends: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor", ends in eval without gradients: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor"}
     - verdict: error
       symptom: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
       instances:
         - every_layer/dtypes[dtype=float64,layer=lstm]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=lstm]: {ends: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double", ends in eval without gradients: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double"}
     - verdict: error
       symptom: 'ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])'
       note: SparseCategoricalCrossentropy of the shapes (1,2) and (1,2,1) squeezes the class axis away, and then raises that it is missing.
       instances:
         - cross_entropy/single_class
+      measured:
+        cross_entropy/single_class: {ends: "error at step 1: ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])"}
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. BinaryCrossentropy of the logit 0 gives 0.6931472, and 0.6931471805599453 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=binary_cross_entropy|cross_entropy]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=binary_cross_entropy]: {output in eval: step 2 error 1.8e-08 wrong 24, gradient of x in eval: step 3 error 2.6e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=cross_entropy]: {output in eval: step 2 error 2e-08 wrong 6, gradient of x in eval: step 3 error 2.9e-08 wrong 24}
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Normalizing [1,2,3,6] is then right to 7 digits, and to 16 with the mode set.
@@ -107,22 +161,59 @@ targets:
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
         - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|image|rows|sequence]
         - rms_norm/dtypes[dtype=float64,std=1,layout=image|rows|sequence]
+      measured:
+        batch_norm/dtypes[dtype=float64,mode=eval,layout=channels_first]: {output in eval: step 2 error 2.8e-08 wrong 120, gradient of x in eval: step 3 error 2.3e-08 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 2.8e-08 wrong 3, gradient of batch_norm.beta in eval: step 3 error 8e-08 wrong 3}
+        batch_norm/dtypes[dtype=float64,mode=eval,layout=channels_last]: {output in eval: step 2 error 2.5e-08 wrong 120, gradient of x in eval: step 3 error 2.4e-08 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 2.2e-08 wrong 3, gradient of batch_norm.beta in eval: step 3 error 2.4e-07 wrong 3}
+        batch_norm/dtypes[dtype=float64,mode=eval,layout=rows]: {output in eval: step 2 error 3.6e-08 wrong 18, gradient of x in eval: step 3 error 4e-08 wrong 18, gradient of batch_norm.gamma in eval: step 3 error 4.6e-08 wrong 3, gradient of batch_norm.beta in eval: step 3 error 1.8e-08 wrong 3}
+        batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first]: {batch_norm.running_mean in training: step 4 error 3e-08 wrong 3, batch_norm.running_var in training: step 4 error 2.3e-08 wrong 3, output in training: step 2 error 4.2e-08 wrong 120, gradient of x in training: step 3 error 3.3e-08 wrong 120, gradient of batch_norm.gamma in training: step 3 error 5.6e-08 wrong 3, gradient of batch_norm.beta in training: step 3 error 8e-08 wrong 3}
+        batch_norm/dtypes[dtype=float64,mode=train,layout=channels_last]: {batch_norm.running_mean in training: step 4 error 2.3e-08 wrong 3, batch_norm.running_var in training: step 4 error 1.3e-08 wrong 3, output in training: step 2 error 4e-08 wrong 120, gradient of x in training: step 3 error 4.2e-08 wrong 120, gradient of batch_norm.gamma in training: step 3 error 2.6e-08 wrong 3, gradient of batch_norm.beta in training: step 3 error 2.4e-07 wrong 3}
+        batch_norm/dtypes[dtype=float64,mode=train,layout=rows]: {batch_norm.running_mean in training: step 4 error 3e-08 wrong 3, batch_norm.running_var in training: step 4 error 7.3e-09 wrong 3, output in training: step 2 error 3e-08 wrong 18, gradient of x in training: step 3 error 4.7e-08 wrong 18, gradient of batch_norm.gamma in training: step 3 error 7.3e-08 wrong 3, gradient of batch_norm.beta in training: step 3 error 1.8e-08 wrong 3}
+        batch_norm/dtypes_in_training[dtype=float64]: {batch_norm.gamma in training: step 4 error 9.6e-09 wrong 3, batch_norm.beta in training: step 4 error 6.9e-09 wrong 3, batch_norm.running_mean in training: step 4 error 3.2e-08 wrong 3, batch_norm.running_var in training: step 4 error 3.2e-08 wrong 3, output in eval: step 4 error 5.6e-08 wrong 48, batch_norm.gamma in eval: step 5 error 9.6e-09 wrong 3, batch_norm.beta in eval: step 5 error 6.9e-09 wrong 3, batch_norm.running_mean in eval: step 5 error 3.2e-08 wrong 3, batch_norm.running_var in eval: step 5 error 3.2e-08 wrong 3, output in eval without gradients: step 2 error 2.8e-08 wrong 48}
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 2.9e-08 wrong 3, batch_norm.running_var in training: step 5 error 1.2e-08 wrong 3, output in training: step 2 error 4.8e-08 wrong 18, gradient of x in training: step 3 error 6.3e-08 wrong 18, gradient of batch_norm.gamma in training: step 3 error 4.3e-08 wrong 3, gradient of batch_norm.beta in training: step 3 error 1.8e-08 wrong 3, output in eval: step 5 error 5.1e-08 wrong 18, gradient of x in eval: step 6 error 4.9e-08 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 2.4e-08 wrong 3, gradient of batch_norm.beta in eval: step 6 error 7.5e-08 wrong 3, batch_norm.running_mean in eval: step 7 error 2.9e-08 wrong 3, batch_norm.running_var in eval: step 7 error 1.2e-08 wrong 3, output in eval without gradients: step 2 error 2.2e-08 wrong 18, gradient of x in eval alone: step 3 error 2.1e-08 wrong 18, gradient of batch_norm.gamma in eval alone: step 3 error 1.7e-08 wrong 3, gradient of batch_norm.beta in eval alone: step 3 error 7.5e-08 wrong 3}
+        batch_norm/float64_options[inexact=epsilon]: {batch_norm.running_mean in training: step 5 error 2e-08 wrong 3, batch_norm.running_var in training: step 5 error 3.2e-08 wrong 3, output in training: step 2 error 2.6e-08 wrong 18, gradient of x in training: step 3 error 6e-08 wrong 18, gradient of batch_norm.gamma in training: step 3 error 4.7e-08 wrong 3, gradient of batch_norm.beta in training: step 3 error 1.8e-08 wrong 3, output in eval: step 5 error 4.6e-08 wrong 18, gradient of x in eval: step 6 error 4.5e-08 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 2.8e-08 wrong 3, gradient of batch_norm.beta in eval: step 6 error 7.5e-08 wrong 3, batch_norm.running_mean in eval: step 7 error 2e-08 wrong 3, batch_norm.running_var in eval: step 7 error 3.2e-08 wrong 3, output in eval without gradients: step 2 error 3.7e-08 wrong 18, gradient of x in eval alone: step 3 error 3.9e-08 wrong 18, gradient of batch_norm.gamma in eval alone: step 3 error 2.1e-08 wrong 3, gradient of batch_norm.beta in eval alone: step 3 error 7.5e-08 wrong 3}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first]: {batch_norm.running_mean in training: step 3 error 3e-09 wrong 3, batch_norm.running_var in training: step 3 error 0.05 wrong 3, output in training: step 1 error 0.54 wrong 120, gradient of x in training: step 2 error 16 wrong 120, gradient of batch_norm.gamma in training: step 2 error 0.47 wrong 3, gradient of batch_norm.beta in training: step 2 error 8e-08 wrong 3}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=channels_last]: {batch_norm.running_mean in training: step 3 error 3.9e-09 wrong 3, batch_norm.running_var in training: step 3 error 0.049 wrong 3, output in training: step 1 error 0.5 wrong 120, gradient of x in training: step 2 error 15 wrong 120, gradient of batch_norm.gamma in training: step 2 error 0.48 wrong 3, gradient of batch_norm.beta in training: step 2 error 2.4e-07 wrong 3}
+        batch_norm/large_mean[data=mean_1e8_float64,layout=rows]: {batch_norm.running_mean in training: step 3 error 2.1e-09 wrong 3, batch_norm.running_var in training: step 3 error 0.047 wrong 3, output in training: step 1 error 0.5 wrong 18, gradient of x in training: step 2 error 12 wrong 18, gradient of batch_norm.gamma in training: step 2 error 0.47 wrong 3, gradient of batch_norm.beta in training: step 2 error 1.8e-08 wrong 3}
+        group_norm/dtypes[dtype=float64,std=1,layout=channels_first]: {output in eval: step 2 error 4.3e-08 wrong 240, gradient of x in eval: step 3 error 3.7e-08 wrong 240, gradient of group_norm.gamma in eval: step 3 error 5.2e-08 wrong 6, gradient of group_norm.beta in eval: step 3 error 2.2e-08 wrong 6}
+        group_norm/dtypes[dtype=float64,std=1,layout=channels_last]: {output in eval: step 2 error 4.2e-08 wrong 240, gradient of x in eval: step 3 error 4.5e-08 wrong 240, gradient of group_norm.gamma in eval: step 3 error 1.2e-07 wrong 6, gradient of group_norm.beta in eval: step 3 error 5.5e-08 wrong 6}
+        group_norm/dtypes[dtype=float64,std=1,layout=rank3]: {output in eval: step 2 error 4.3e-08 wrong 60, gradient of x in eval: step 3 error 4.6e-08 wrong 60, gradient of group_norm.gamma in eval: step 3 error 4e-08 wrong 6, gradient of group_norm.beta in eval: step 3 error 2.7e-08 wrong 6}
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_first]: {output in eval: step 2 error 5.1e-08 wrong 120, gradient of x in eval: step 3 error 4.2e-08 wrong 120, gradient of instance_norm.gamma in eval: step 3 error 9.8e-09 wrong 3, gradient of instance_norm.beta in eval: step 3 error 8e-08 wrong 3}
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_last]: {output in eval: step 2 error 3.1e-08 wrong 120, gradient of x in eval: step 3 error 4.9e-08 wrong 120, gradient of instance_norm.gamma in eval: step 3 error 4.1e-08 wrong 3, gradient of instance_norm.beta in eval: step 3 error 2.4e-07 wrong 3}
+        instance_norm/dtypes[dtype=float64,std=1,layout=rank3]: {output in eval: step 2 error 4.8e-08 wrong 42, gradient of x in eval: step 3 error 5.3e-08 wrong 42, gradient of instance_norm.gamma in eval: step 3 error 4e-08 wrong 3, gradient of instance_norm.beta in eval: step 3 error 2.9e-08 wrong 3}
+        layer_norm/dtypes[dtype=float64,std=1,layout=channels_first]: {output in eval: step 2 error 4.7e-08 wrong 120, gradient of x in eval: step 3 error 3.3e-07 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 1.1e-07 wrong 3, gradient of layer_norm.beta in eval: step 3 error 4.1e-08 wrong 3}
+        layer_norm/dtypes[dtype=float64,std=1,layout=image]: {output in eval: step 2 error 3.5e-08 wrong 120, gradient of x in eval: step 3 error 4.4e-08 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 3.8e-08 wrong 60, gradient of layer_norm.beta in eval: step 3 error 2.1e-08 wrong 60}
+        layer_norm/dtypes[dtype=float64,std=1,layout=rows]: {output in eval: step 2 error 2.8e-08 wrong 30, gradient of x in eval: step 3 error 7.2e-08 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 6.3e-08 wrong 5, gradient of layer_norm.beta in eval: step 3 error 4.6e-08 wrong 5}
+        layer_norm/dtypes[dtype=float64,std=1,layout=sequence]: {output in eval: step 2 error 4.7e-08 wrong 48, gradient of x in eval: step 3 error 5.7e-08 wrong 48, gradient of layer_norm.gamma in eval: step 3 error 8.4e-08 wrong 8, gradient of layer_norm.beta in eval: step 3 error 4.3e-08 wrong 8}
+        rms_norm/dtypes[dtype=float64,std=1,layout=image]: {output in eval: step 2 error 3.1e-08 wrong 120, gradient of x in eval: step 3 error 3.2e-08 wrong 120, gradient of rms_norm.gamma in eval: step 3 error 3.9e-08 wrong 60}
+        rms_norm/dtypes[dtype=float64,std=1,layout=rows]: {output in eval: step 2 error 3.4e-08 wrong 30, gradient of x in eval: step 3 error 3.7e-08 wrong 30, gradient of rms_norm.gamma in eval: step 3 error 4.1e-08 wrong 5}
+        rms_norm/dtypes[dtype=float64,std=1,layout=sequence]: {output in eval: step 2 error 2.6e-08 wrong 48, gradient of x in eval: step 3 error 5e-08 wrong 48, gradient of rms_norm.gamma in eval: step 3 error 5.3e-08 wrong 8}
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. So the gradient that Dense hands to the optimizer has float32's precision.
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.1e-08 wrong 6}
+        optimizer/given_gradients[optimizer=adam|adam_decay|adamw,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.3e-06 wrong 6}
+        optimizer/given_gradients[optimizer=momentum,std=1,dtype=float64]: {dense.kernel in training: step 4 error 5.2e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2.1e-08 wrong 6}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 6.5e-09 wrong 6}
+        optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2e-08 wrong 6}
     - verdict: imprecise
       cause: rounded_log_sum_exp
       note: With queries of std 100, the value gradient of ops.dot_product_attention shows shares whose sum is off by 7e-6, and that of a plain softmax by 2e-7. Keras calls PyTorch's fused kernel.
       instances:
         - attention/hard_data[x=large_scores,options=masked|plain]
+      measured:
+        attention/hard_data[x=large_scores,options=masked]: {gradient of attention.value in eval: step 3 error 5.7e-07 wrong 1 marginal}
+        attention/hard_data[x=large_scores,options=plain]: {gradient of attention.value in eval: step 3 error 6e-07 wrong 1 marginal}
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
         - defaults/adam_epsilon
     - verdict: differs
       cause: adam_epsilon
+      conventions: ["adam_epsilon=before_correction"]
       instances:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
@@ -158,20 +249,24 @@ targets:
         - defaults/rms_norm_epsilon
     - verdict: differs
       cause: tied_maximum
+      conventions: ["tied_maximum=shared"]
       instances:
         - max_pool/ties[test=global]
     - verdict: differs
       cause: untrainable_batch_norm
+      conventions: ["untrainable_batch_norm=infers"]
       instances:
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=decay,first=train]
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=reload|train]
     - verdict: differs
       cause: weight_decay
+      conventions: ["weight_decay=decoupled"]
       instances:
         - optimizer/fit[optimizer=adam_decay|momentum_decay,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam_decay|momentum_decay,std=1,dtype=float32]
     - verdict: differs
       cause: weighted_mean
+      conventions: ["weighted_mean=count"]
       instances:
         - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean]
     - verdict: unsupported
@@ -267,18 +362,29 @@ targets:
       symptom: 'RuntimeError: derivative for aten::_scaled_dot_product_flash_attention_for_cpu_backward is not implemented'
       instances:
         - every_layer/second_derivative[layer=attention]
+      measured:
+        every_layer/second_derivative[layer=attention]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
       instances:
         - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
         - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
         - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
+      measured:
+        conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]: {ends: unsupported}
+        conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]: {ends: unsupported}
+        conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
   keras:jax:
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Normalizing [1,2,3,6] is then right to 7 digits, and to 16 with the mode set.
       instances:
         - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|image|rows|sequence]
+      measured:
+        layer_norm/dtypes[dtype=float64,std=1,layout=channels_first]: {output in eval: step 2 error 5.4e-08 wrong 120, gradient of x in eval: step 3 error 3.1e-07 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 2.4e-07 wrong 3, gradient of layer_norm.beta in eval: step 3 error 2.7e-08 wrong 3}
+        layer_norm/dtypes[dtype=float64,std=1,layout=image]: {output in eval: step 2 error 3.5e-08 wrong 120, gradient of x in eval: step 3 error 3.3e-08 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 3.8e-08 wrong 60, gradient of layer_norm.beta in eval: step 3 error 2.1e-08 wrong 60}
+        layer_norm/dtypes[dtype=float64,std=1,layout=rows]: {output in eval: step 2 error 5.7e-08 wrong 30, gradient of x in eval: step 3 error 6.9e-08 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 1.2e-07 wrong 5, gradient of layer_norm.beta in eval: step 3 error 4.6e-08 wrong 5}
+        layer_norm/dtypes[dtype=float64,std=1,layout=sequence]: {output in eval: step 2 error 4.2e-08 wrong 48, gradient of x in eval: step 3 error 5e-08 wrong 48, gradient of layer_norm.gamma in eval: step 3 error 8.3e-08 wrong 8, gradient of layer_norm.beta in eval: step 3 error 4e-08 wrong 8}
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
@@ -326,21 +432,30 @@ targets:
       note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
       instances:
         - every_layer/second_derivative[layer=resize]
+      measured:
+        every_layer/second_derivative[layer=resize]: {second derivative by the upstream gradient in training: step 1 error 0.51 wrong 192}
     - verdict: imprecise
       cause: hidden_float32
       note: 'MultiHeadAttention(1, 2, dtype=''float64'') rounds its scale to float32: with kernels of ones, [[0.1,0.2],[0.3,0.4]] gives 1.0338599001 for 1.0338599007.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 3.7e-09 wrong 24, gradient of x in eval: step 3 error 5e-09 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 5.2e-09 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 4.6e-09 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 5.3e-09 wrong 16, gradient of multi_head_attention.value_kernel in eval: step 3 error 3.3e-09 wrong 16, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.6e-09 wrong 16}
     - verdict: imprecise
       cause: hidden_float32
       note: 'Resizing(dtype=''float64'') interpolates in float32: an image of 0.1 comes back as 0.10000000149.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=resize]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=resize]: {output in eval: step 2 error 4.6e-08 wrong 192, gradient of x in eval: step 3 error 1.9e-08 wrong 48}
     - verdict: imprecise
       cause: hidden_float32
       note: 'tf.nn.gelu rounds its constants to float32: at a float64 1 it gives 0.8413447419 for 0.8413447461, and its tanh form 0.8411919903 for 0.8411919906.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf|gelu_tanh]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 9.6e-09 wrong 31, gradient of x in eval: step 3 error 1.8e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 error 1.6e-09 wrong 31, gradient of x in eval: step 3 error 2.5e-09 wrong 31}
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
@@ -390,15 +505,23 @@ targets:
         - batch_norm/reported/training_gradient
         - smoke/containers
         - smoke/gradients
+      measured:
+        batch_norm/reported/training_gradient: {gradient of x in training: step 2 error 0.88 wrong 4}
+        smoke/containers: {gradient of x in training: step 3 error 0.23 wrong 24, gradient of dense.kernel in training: step 3 error 0.3 wrong 12, gradient of dense.bias in training: step 3 error 5.1e+15 wrong 3}
+        smoke/gradients: {gradient of x in training: step 3 error 0.47 wrong 18}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x, gradient of dense.kernel, gradient of dense.bias, dense.kernel, dense.bias, batch_norm.gamma, batch_norm.running_mean, batch_norm.running_var'
       note: The gradient of BatchNormalization takes the batch's statistics for constants, and training spreads that to the weights. This instance's script passes on 3.0.5.
       instances:
         - smoke/training
+      measured:
+        smoke/training: {dense.kernel in training: step 6 error 0.88 wrong 9, dense.bias in training: step 6 error 0.72 wrong 3, batch_norm.gamma in training: step 6 error 0.034 wrong 3, batch_norm.running_mean in training: step 6 error 0.26 wrong 3, batch_norm.running_var in training: step 6 error 0.19 wrong 3, gradient of x in training: step 2 error 0.49 wrong 18, gradient of dense.kernel in training: step 2 error 0.7 wrong 9, gradient of dense.bias in training: step 2 error 4.1e+15 wrong 3}
     - verdict: unsupported
       symptom: 'ImportError: The torchvision package is necessary to use `resize` with the torch backend. Please install torchvision.'
       instances:
         - every_layer/compiled[layer=resize]
+      measured:
+        every_layer/compiled[layer=resize]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: Keras returns gradients as values, and has no buffer to accumulate in
       instances:
@@ -414,16 +537,36 @@ targets:
       instances:
         - attention/masks[mask=full|pairs,causal=true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/masks[mask=keys,causal=true,test=heads|heads_equal|more_keys|one_query]
+      measured:
+        attention/masks[mask=full,causal=true,test=heads]: {output in eval: step 2 error 0.56 wrong 84, gradient of x in eval: step 3 error 1.2 wrong 84, gradient of attention.key in eval: step 3 error 1.6 wrong 120, gradient of attention.value in eval: step 3 error 0.88 wrong 120}
+        attention/masks[mask=full,causal=true,test=heads_equal]: {output in eval: step 2 error 0.53 wrong 176, gradient of x in eval: step 3 error 2.2 wrong 176, gradient of attention.key in eval: step 3 error 1.2 wrong 256, gradient of attention.value in eval: step 3 error 0.94 wrong 256}
+        attention/masks[mask=full,causal=true,test=more_keys]: {output in eval: step 2 error 0.63 wrong 48, gradient of x in eval: step 3 error 2 wrong 48, gradient of attention.key in eval: step 3 error 1.9 wrong 88, gradient of attention.value in eval: step 3 error 0.72 wrong 88}
+        attention/masks[mask=full,causal=true,test=no_heads]: {output in eval: step 2 error 0.48 wrong 24, gradient of x in eval: step 3 error 6.5 wrong 24, gradient of attention.key in eval: step 3 error 2.8 wrong 40, gradient of attention.value in eval: step 3 error 1.3 wrong 40}
+        attention/masks[mask=full,causal=true,test=no_heads_equal]: {output in eval: step 2 error 0.68 wrong 44, gradient of x in eval: step 3 error 1.6 wrong 44, gradient of attention.key in eval: step 3 error 1.3 wrong 64, gradient of attention.value in eval: step 3 error 0.81 wrong 64}
+        attention/masks[mask=full|keys,causal=true,test=one_query]: {output in eval: step 2 error 0.53 wrong 16, gradient of x in eval: step 3 error 0.26 wrong 16, gradient of attention.key in eval: step 3 error 0.23 wrong 72, gradient of attention.value in eval: step 3 error 0.3 wrong 72}
+        attention/masks[mask=keys,causal=true,test=heads]: {output in eval: step 2 error 0.39 wrong 84, gradient of x in eval: step 3 error 1.3 wrong 84, gradient of attention.key in eval: step 3 error 0.98 wrong 108, gradient of attention.value in eval: step 3 error 0.66 wrong 108}
+        attention/masks[mask=keys,causal=true,test=heads_equal]: {output in eval: step 2 error 0.62 wrong 160, gradient of x in eval: step 3 error 2.2 wrong 160, gradient of attention.key in eval: step 3 error 1 wrong 192, gradient of attention.value in eval: step 3 error 0.82 wrong 192}
+        attention/masks[mask=keys,causal=true,test=more_keys]: {output in eval: step 2 error 0.68 wrong 48, gradient of x in eval: step 3 error 1.3 wrong 48, gradient of attention.key in eval: step 3 error 1.7 wrong 72, gradient of attention.value in eval: step 3 error 1 wrong 72}
+        attention/masks[mask=pairs,causal=true,test=heads]: {output in eval: step 2 error 0.6 wrong 96, gradient of x in eval: step 3 error 1.6 wrong 96, gradient of attention.key in eval: step 3 error 1.4 wrong 120, gradient of attention.value in eval: step 3 error 0.92 wrong 120}
+        attention/masks[mask=pairs,causal=true,test=heads_equal]: {output in eval: step 2 error 0.54 wrong 128, gradient of x in eval: step 3 error 2.6 wrong 128, gradient of attention.key in eval: step 3 error 3 wrong 256, gradient of attention.value in eval: step 3 error 1.2 wrong 256}
+        attention/masks[mask=pairs,causal=true,test=more_keys]: {output in eval: step 2 error 0.61 wrong 48, gradient of x in eval: step 3 error 0.96 wrong 48, gradient of attention.key in eval: step 3 error 1.1 wrong 80, gradient of attention.value in eval: step 3 error 0.75 wrong 80}
+        attention/masks[mask=pairs,causal=true,test=no_heads]: {output in eval: step 2 error 0.5 wrong 24, gradient of x in eval: step 3 error 6.9 wrong 24, gradient of attention.key in eval: step 3 error 3 wrong 40, gradient of attention.value in eval: step 3 error 0.94 wrong 40}
+        attention/masks[mask=pairs,causal=true,test=no_heads_equal]: {output in eval: step 2 error 0.55 wrong 32, gradient of x in eval: step 3 error 3.3 wrong 32, gradient of attention.key in eval: step 3 error 4 wrong 64, gradient of attention.value in eval: step 3 error 1.1 wrong 64}
+        attention/masks[mask=pairs,causal=true,test=one_query]: {output in eval: step 2 error 0.52 wrong 16, gradient of x in eval: step 3 error 0.31 wrong 16, gradient of attention.key in eval: step 3 error 0.27 wrong 64, gradient of attention.value in eval: step 3 error 0.32 wrong 64}
     - verdict: fail
       cause: input_cast_to_half
       note: GroupNormalization(1, dtype='mixed_float16') of float32 [60000,64000,68000,70000] gives NaN, for -1.432 first. 3.16 is right.
       instances:
         - group_norm/reported_overflow
+      measured:
+        group_norm/reported_overflow: {output in eval: step 2 wrong 4 nonfinite 4}
     - verdict: fail
       cause: padding_repeats_edge
       note: AveragePooling1D(3, 2, 'same') of [1,2,4,8] gives [2.333,6.667] for [2.333,6]. 3.16 is right.
       instances:
         - avg_pool/reported[test=same]
+      measured:
+        avg_pool/reported[test=same]: {output in eval: step 2 error 0.046 wrong 1}
     - verdict: unsupported
       symptom: Keras's pools have no ceil mode
       instances:
@@ -434,16 +577,25 @@ targets:
       note: 'LayerNormalization(rms_scaling=True) divides by the standard deviation: [1,2,3,4] gives 0.894 first, for 0.365.'
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence,steps=plain]
+      measured:
+        rms_norm/through_layer_norm[data=reported,steps=plain]: {output in eval: step 2 error 0.71 wrong 4, gradient of x in eval: step 3 error 4.5 wrong 4, gradient of rms_norm.gamma in eval: step 3 error 0.9 wrong 4}
+        rms_norm/through_layer_norm[data=sequence,steps=plain]: {output in eval: step 2 error 0.34 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 48, gradient of rms_norm.gamma in eval: step 3 error 0.43 wrong 8}
     - verdict: fail
       cause: weight_decay_on_every_batch
       note: SGD(0.1, weight_decay=0.5, gradient_accumulation_steps=3) takes a weight of 1 with the gradients 1, 2, 3 to 0.657 for 0.75. 3.6.0 is right.
       instances:
         - optimizer/reported_decay
+      measured:
+        optimizer/reported_decay: {dense.kernel in training: step 2 error 0.055 wrong 1}
     - verdict: error
       symptom: 'ValueError: A total of N objects could not be loaded. Example error message for object <LayerNormalization name=rms_normN, built=True>:'
       note: 'A saved Sequential with LayerNormalization(rms_scaling=True) does not load: the new layer expects gamma and beta, and the file holds gamma alone. 3.6.0 loads it.'
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=reloaded]
+      measured:
+        rms_norm/through_layer_norm[data=reported,steps=reloaded]: {output in eval without gradients: step 2 error 0.71 wrong 4, ends: "error at step 1: ValueError: A total of N objects could not be loaded. Example error message for object <LayerNormalization name=rms_normN, built=True>:"}
+        rms_norm/through_layer_norm[data=sequence,steps=reloaded]: {output in eval without gradients: step 2 error 0.34 wrong 48, ends: "error at step 1: ValueError: A total of N objects could not be loaded. Example error message for object <LayerNormalization name=rms_normN, built=True>:"}
+        rms_norm/through_layer_norm[data=zero_mean,steps=reloaded]: {ends: "error at step 1: ValueError: A total of N objects could not be loaded. Example error message for object <LayerNormalization name=rms_normN, built=True>:"}
   keras@3.8.0:
     - verdict: fail
       cause: causal_ignored
@@ -451,16 +603,36 @@ targets:
       instances:
         - attention/masks[mask=full|pairs,causal=true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/masks[mask=keys,causal=true,test=heads|heads_equal|more_keys|one_query]
+      measured:
+        attention/masks[mask=full,causal=true,test=heads]: {output in eval: step 2 error 0.56 wrong 84, gradient of x in eval: step 3 error 1.2 wrong 84, gradient of attention.key in eval: step 3 error 1.6 wrong 120, gradient of attention.value in eval: step 3 error 0.88 wrong 120}
+        attention/masks[mask=full,causal=true,test=heads_equal]: {output in eval: step 2 error 0.53 wrong 176, gradient of x in eval: step 3 error 2.2 wrong 176, gradient of attention.key in eval: step 3 error 1.2 wrong 256, gradient of attention.value in eval: step 3 error 0.94 wrong 256}
+        attention/masks[mask=full,causal=true,test=more_keys]: {output in eval: step 2 error 0.63 wrong 48, gradient of x in eval: step 3 error 2 wrong 48, gradient of attention.key in eval: step 3 error 1.9 wrong 88, gradient of attention.value in eval: step 3 error 0.72 wrong 88}
+        attention/masks[mask=full,causal=true,test=no_heads]: {output in eval: step 2 error 0.48 wrong 24, gradient of x in eval: step 3 error 6.5 wrong 24, gradient of attention.key in eval: step 3 error 2.8 wrong 40, gradient of attention.value in eval: step 3 error 1.3 wrong 40}
+        attention/masks[mask=full,causal=true,test=no_heads_equal]: {output in eval: step 2 error 0.68 wrong 44, gradient of x in eval: step 3 error 1.6 wrong 44, gradient of attention.key in eval: step 3 error 1.3 wrong 64, gradient of attention.value in eval: step 3 error 0.81 wrong 64}
+        attention/masks[mask=full|keys,causal=true,test=one_query]: {output in eval: step 2 error 0.53 wrong 16, gradient of x in eval: step 3 error 0.26 wrong 16, gradient of attention.key in eval: step 3 error 0.23 wrong 72, gradient of attention.value in eval: step 3 error 0.3 wrong 72}
+        attention/masks[mask=keys,causal=true,test=heads]: {output in eval: step 2 error 0.39 wrong 84, gradient of x in eval: step 3 error 1.3 wrong 84, gradient of attention.key in eval: step 3 error 0.98 wrong 108, gradient of attention.value in eval: step 3 error 0.66 wrong 108}
+        attention/masks[mask=keys,causal=true,test=heads_equal]: {output in eval: step 2 error 0.62 wrong 160, gradient of x in eval: step 3 error 2.2 wrong 160, gradient of attention.key in eval: step 3 error 1 wrong 192, gradient of attention.value in eval: step 3 error 0.82 wrong 192}
+        attention/masks[mask=keys,causal=true,test=more_keys]: {output in eval: step 2 error 0.68 wrong 48, gradient of x in eval: step 3 error 1.3 wrong 48, gradient of attention.key in eval: step 3 error 1.7 wrong 72, gradient of attention.value in eval: step 3 error 1 wrong 72}
+        attention/masks[mask=pairs,causal=true,test=heads]: {output in eval: step 2 error 0.6 wrong 96, gradient of x in eval: step 3 error 1.6 wrong 96, gradient of attention.key in eval: step 3 error 1.4 wrong 120, gradient of attention.value in eval: step 3 error 0.92 wrong 120}
+        attention/masks[mask=pairs,causal=true,test=heads_equal]: {output in eval: step 2 error 0.54 wrong 128, gradient of x in eval: step 3 error 2.6 wrong 128, gradient of attention.key in eval: step 3 error 3 wrong 256, gradient of attention.value in eval: step 3 error 1.2 wrong 256}
+        attention/masks[mask=pairs,causal=true,test=more_keys]: {output in eval: step 2 error 0.61 wrong 48, gradient of x in eval: step 3 error 0.96 wrong 48, gradient of attention.key in eval: step 3 error 1.1 wrong 80, gradient of attention.value in eval: step 3 error 0.75 wrong 80}
+        attention/masks[mask=pairs,causal=true,test=no_heads]: {output in eval: step 2 error 0.5 wrong 24, gradient of x in eval: step 3 error 6.9 wrong 24, gradient of attention.key in eval: step 3 error 3 wrong 40, gradient of attention.value in eval: step 3 error 0.94 wrong 40}
+        attention/masks[mask=pairs,causal=true,test=no_heads_equal]: {output in eval: step 2 error 0.55 wrong 32, gradient of x in eval: step 3 error 3.3 wrong 32, gradient of attention.key in eval: step 3 error 4 wrong 64, gradient of attention.value in eval: step 3 error 1.1 wrong 64}
+        attention/masks[mask=pairs,causal=true,test=one_query]: {output in eval: step 2 error 0.52 wrong 16, gradient of x in eval: step 3 error 0.31 wrong 16, gradient of attention.key in eval: step 3 error 0.27 wrong 64, gradient of attention.value in eval: step 3 error 0.32 wrong 64}
     - verdict: fail
       cause: mask_batch_taken_for_queries
       note: 'Attention with mask=[None, [[1,0],[1,1]]], equal scores and the values [1,3] gives [[1,2],[1,2]] for [[1,1],[2,2]]: each sample''s mask goes to a query. 3.13.2 is right.'
       instances:
         - attention/masks[mask=keys,causal=false,test=no_heads_equal]
+      measured:
+        attention/masks[mask=keys,causal=false,test=no_heads_equal]: {output in eval: step 2 error 0.68 wrong 48, gradient of x in eval: step 3 error 1.1 wrong 48, gradient of attention.key in eval: step 3 error 2.1 wrong 64, gradient of attention.value in eval: step 3 error 1.2 wrong 64}
     - verdict: error
       symptom: 'RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N'
       note: Attention on queries (2,3,4) and values (2,5,4) with a value mask (2,5) raises, since it broadcasts the mask's batch against the queries. 3.13.2 runs it.
       instances:
         - attention/masks[mask=keys,causal=false,test=no_heads]
+      measured:
+        attention/masks[mask=keys,causal=false,test=no_heads]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
 checked:
   - targets: ["keras"]
     instances:
@@ -715,3 +887,36 @@ checked:
   - targets: ["keras", "keras@3.3.3"]
     instances:
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+recorded:
+  keras:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 3.16.0, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  keras:jax:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 3.16.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+  keras:jax+x64:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 3.16.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+  keras:tensorflow:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 3.16.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0"}
+  keras@3.0.4:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 3.0.4, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  keras@3.13.2:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 3.13.2, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  keras@3.3.3:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 3.3.3, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  keras@3.8.0:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 3.8.0, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}

@@ -1,7 +1,7 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   mlx:
     - verdict: fail
@@ -9,51 +9,84 @@ targets:
       note: nn.Upsample(2, "linear") returns float32 for a float16 or bfloat16 input, since its interpolation weights are float32.
       instances:
         - every_layer/dtypes[dtype=bfloat16|float16,layer=resize]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float16,layer=resize]: {output in eval: step 2 dtype}
     - verdict: fail
       cause: exponential_overflows_half
       note: mx.sigmoid of a float16 -12 is 0, for 6.1e-6.
       instances:
         - activation/half_sigmoid_tail
+      measured:
+        activation/half_sigmoid_tail: {output in training: step 1 error 0.5 wrong 1}
     - verdict: fail
       cause: moments_in_half
       note: One step of Adam on float16 weights [1,1] with the gradient [0.001,0] gives [-inf,NaN].
       instances:
         - optimizer/half_precision
+      measured:
+        optimizer/half_precision: {dense.kernel in training: step 4 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: The gradient of a float16 nn.BatchNorm(1) by the input [0.02, 0.004] is NaN.
       instances:
         - batch_norm/half_small_variance
+      measured:
+        batch_norm/half_small_variance: {gradient of x in training: step 2 wrong 2 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x'
       note: mx.grad(mx.grad(mx.tanh)) is NaN at 100, and 0 at 50.
       instances:
         - activation/saturated_second_derivative
+      measured:
+        activation/saturated_second_derivative: {second derivative by x in training: step 1 wrong 2 nonfinite 2}
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
       note: nn.softmax and nn.log_softmax over an axis of size 1 die with a segmentation fault. mx.softmax and mx.logsumexp work.
       instances:
         - softmax/single_class[layer=log_softmax|softmax]
+      measured:
+        softmax/single_class[layer=log_softmax|softmax]: {ends: crash}
     - verdict: error
       symptom: 'ValueError: Label smoothing must be in [N], got N.'
       note: 'A deliberate check: cross_entropy refuses label_smoothing=1.'
       instances:
         - cross_entropy/full_smoothing
+      measured:
+        cross_entropy/full_smoothing: {ends: "error at step 1: ValueError: Label smoothing must be in [N], got N."}
     - verdict: error
       symptom: 'ValueError: [BatchNorm] ''eps'' must be positive but got N.'
       note: 'A deliberate check: nn.BatchNorm(3, eps=0) raises in its constructor.'
       instances:
         - batch_norm/epsilon[epsilon=0,mode=eval|train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=0,mode=eval|train,layout=channels_first|rows]: {ends: "error: ValueError: [BatchNorm] 'eps' must be positive but got N."}
     - verdict: error
       symptom: 'ValueError: [InstanceNorm] ''eps'' must be positive but got N.'
       note: 'A deliberate check: nn.InstanceNorm(3, eps=0) raises in its constructor.'
       instances:
         - instance_norm/no_epsilon
+      measured:
+        instance_norm/no_epsilon: {ends: "error: ValueError: [InstanceNorm] 'eps' must be positive but got N."}
+    - verdict: imprecise
+      cause: hidden_float32
+      note: In float64, mx.conv2d of 0.1 with a kernel of one gives 0.10000000149.
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=conv]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=conv]: {output in eval: step 2 error 5.7e-08 wrong 72, ends: unsupported at step 3}
     - verdict: imprecise
       cause: hidden_float32
       note: The optimizers hold the learning rate in float32. SGD(0.1) moves a float64 weight of 1 with gradient 1 to 0.8999999985.
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adam,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.2e-06 wrong 6}
+        optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.1e-08 wrong 6}
+        optimizer/given_gradients[optimizer=adamw,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.3e-06 wrong 6}
+        optimizer/given_gradients[optimizer=momentum,std=1,dtype=float64]: {dense.kernel in training: step 4 error 3.5e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 4.7e-09 wrong 6}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 4.2e-09 wrong 6}
+        optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2.1e-09 wrong 6}
     - verdict: imprecise
       cause: hidden_float32
       note: 'mx.fast.layer_norm, which LayerNorm, InstanceNorm and GroupNorm(pytorch_compatible=True) call, computes float64 in float32: [0.1, 0.2, 0.7] with eps 2 ** -10 gives -0.88276601 first, for -0.88276590.'
@@ -61,16 +94,33 @@ targets:
         - group_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
         - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|image|rows|sequence]
+      measured:
+        group_norm/dtypes[dtype=float64,std=1,layout=channels_first]: {output in eval: step 2 error 6.8e-08 wrong 240, gradient of x in eval: step 3 error 8.2e-08 wrong 240, gradient of group_norm.gamma in eval: step 3 error 9.4e-08 wrong 6}
+        group_norm/dtypes[dtype=float64,std=1,layout=channels_last]: {output in eval: step 2 error 3.8e-08 wrong 240, gradient of x in eval: step 3 error 5.4e-08 wrong 240, gradient of group_norm.gamma in eval: step 3 error 3.7e-08 wrong 6}
+        group_norm/dtypes[dtype=float64,std=1,layout=rank3]: {output in eval: step 2 error 4.3e-08 wrong 60, gradient of x in eval: step 3 error 8.2e-08 wrong 60, gradient of group_norm.gamma in eval: step 3 error 1.5e-08 wrong 6}
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_first]: {output in eval: step 2 error 3.8e-08 wrong 120, gradient of x in eval: step 3 error 4.5e-08 wrong 120, gradient of instance_norm.gamma in eval: step 3 error 3.7e-08 wrong 3}
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_last]: {output in eval: step 2 error 3.3e-08 wrong 120, gradient of x in eval: step 3 error 3.9e-08 wrong 120, gradient of instance_norm.gamma in eval: step 3 error 2.3e-08 wrong 3}
+        instance_norm/dtypes[dtype=float64,std=1,layout=rank3]: {output in eval: step 2 error 3.3e-08 wrong 42, gradient of x in eval: step 3 error 7.8e-08 wrong 42, gradient of instance_norm.gamma in eval: step 3 error 3.6e-08 wrong 3}
+        layer_norm/dtypes[dtype=float64,std=1,layout=channels_first]: {output in eval: step 2 error 4.4e-08 wrong 120, gradient of x in eval: step 3 error 3.6e-07 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 4.8e-08 wrong 3}
+        layer_norm/dtypes[dtype=float64,std=1,layout=image]: {output in eval: step 2 error 2.5e-08 wrong 120, gradient of x in eval: step 3 error 3.1e-08 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 2.6e-08 wrong 60}
+        layer_norm/dtypes[dtype=float64,std=1,layout=rows]: {output in eval: step 2 error 4.3e-08 wrong 30, gradient of x in eval: step 3 error 7.2e-08 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 1.2e-07 wrong 5}
+        layer_norm/dtypes[dtype=float64,std=1,layout=sequence]: {output in eval: step 2 error 3.2e-08 wrong 48, gradient of x in eval: step 3 error 3.9e-08 wrong 48, gradient of layer_norm.gamma in eval: step 3 error 6.3e-08 wrong 8}
     - verdict: imprecise
       cause: hidden_float32
       note: 'mx.fast.rms_norm computes float64 in float32: [0.1, 0.2, 0.7] with eps 2 ** -10 gives 1.64545822 last, for 1.64545827.'
       instances:
         - rms_norm/dtypes[dtype=float64,std=1,layout=image|rows|sequence]
+      measured:
+        rms_norm/dtypes[dtype=float64,std=1,layout=image]: {output in eval: step 2 error 3.7e-08 wrong 120, gradient of x in eval: step 3 error 4.5e-08 wrong 120, gradient of rms_norm.gamma in eval: step 3 error 4.4e-08 wrong 60}
+        rms_norm/dtypes[dtype=float64,std=1,layout=rows]: {output in eval: step 2 error 3.5e-08 wrong 30, gradient of x in eval: step 3 error 4.6e-08 wrong 30, gradient of rms_norm.gamma in eval: step 3 error 2.9e-08 wrong 5}
+        rms_norm/dtypes[dtype=float64,std=1,layout=sequence]: {output in eval: step 2 error 2.3e-08 wrong 48, gradient of x in eval: step 3 error 4e-08 wrong 48, gradient of rms_norm.gamma in eval: step 3 error 4.5e-08 wrong 8}
     - verdict: imprecise
       cause: hidden_float32
       note: mx.fast.scaled_dot_product_attention holds its scale in float32. In float64, with q = [0.1, 0.7], k = [[0.3, 0.9], [0.2, -0.4]], v = [1, 0] and scale 2 ** -0.5 it gives 0.6571317408 for 0.6571317433; with a scale of 0.5 it is exact.
       instances:
         - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 3.7e-09 wrong 24, gradient of x in eval: step 3 error 5e-09 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 5.2e-09 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 4.6e-09 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 5.3e-09 wrong 16, gradient of multi_head_attention.value_kernel in eval: step 3 error 3.3e-09 wrong 16, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.6e-09 wrong 16}
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -81,11 +131,13 @@ targets:
         - defaults/batch_norm_momentum_meaning
     - verdict: differs
       cause: causal_alignment
+      conventions: ["causal_alignment=last"]
       instances:
         - attention/masks[mask=none,causal=true,test=more_keys|no_heads|one_query]
         - attention/multi_head[mask=none,causal=true,test=cross]
     - verdict: differs
       cause: running_variance
+      conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=train]
         - batch_norm/axes[shape=2x3x4x5,axis=-1|-2|-3|2|3,mode=train]
@@ -97,8 +149,8 @@ targets:
         - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first|channels_last]
         - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999,layout=channels_first|channels_last|rows]
         - batch_norm/default_weights[mode=train,fetch=everything,layout=channels_first|channels_last|rows]
-        - batch_norm/dtypes[dtype=float16,mode=train,layout=rows]
-        - batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes[dtype=bfloat16,mode=train,layout=rows]
+        - batch_norm/dtypes[dtype=float16|float64,mode=train,layout=channels_first|channels_last|rows]
         - batch_norm/dtypes_in_training[dtype=float16|float64]
         - batch_norm/epsilon[epsilon=0.001|1e-8|2,mode=train,layout=channels_first|rows]
         - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=train]
@@ -143,16 +195,19 @@ targets:
         - stack/training[optimizer=adamw|momentum]
     - verdict: differs
       cause: single_value_batch
+      conventions: ["single_value_batch=refused"]
       instances:
         - batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]
         - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
         - batch_norm/single_value[mode=train,shape=1x1|1x3|1x3x1|1x3x1x1]
     - verdict: differs
       cause: tied_maximum
+      conventions: ["tied_maximum=shared"]
       instances:
         - max_pool/ties[test=global|line|overlapping|tiles]
     - verdict: differs
       cause: weighted_mean
+      conventions: ["weighted_mean=count"]
       instances:
         - cross_entropy/options[smoothing=0,weighted=true,ignore=null,reduction=mean]
     - verdict: unsupported
@@ -320,17 +375,24 @@ targets:
       symptom: 'ValueError: [Convolution::eval] got unsupported data type.'
       instances:
         - conv_transpose/stride_and_dilation[dtype=float64]
-        - every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose|depthwise]
+        - every_layer/dtypes[dtype=float64,layer=conv_first|conv_transpose|depthwise]
+      measured:
+        conv_transpose/stride_and_dilation[dtype=float64]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=float64,layer=conv_first|conv_transpose|depthwise]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'ValueError: [conv] Can only handle groups != N in ND or ND convolutions.'
       instances:
         - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank5_last]
+      measured:
+        conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank5_last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
   mlx@0.31.1:
     - verdict: fail
       symptom: 'a wrong shape in the gradients: gradient of x'
       note: 'The input gradient of mx.conv_general has a wrong length where the padding is uneven: 7 elements for an input of 6, with window 3, stride 2 and padding ([0], [1]). It has 6 in 0.32.5.'
       instances:
         - every_layer/compiled[layer=conv]
+      measured:
+        every_layer/compiled[layer=conv]: {gradient of x in training: step 3 shape, gradient of x in eval: step 6 shape}
     - verdict: unsupported
       symptom: MLX's BatchNorm takes inputs of rank N to N
       instances:
@@ -601,3 +663,12 @@ checked:
       - smoke/output
       - smoke/reload
       - smoke/training
+recorded:
+  mlx:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 0.32.5, kernels: "portable kernels, OPENBLAS_CORETYPE=Haswell"}
+  mlx@0.31.1:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 0.31.1, kernels: "portable kernels, OPENBLAS_CORETYPE=Haswell"}

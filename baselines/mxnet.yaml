@@ -1,7 +1,7 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   mxnet-mkl:
     - verdict: fail
@@ -10,34 +10,59 @@ targets:
       instances:
         - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_last|rows]
         - batch_norm/reported/accumulate[shape=3x1]
+      measured:
+        batch_norm/accumulate[mode=eval,scale=false,layout=channels_last]: {gradient of x in eval: step 3 error 0.5 wrong 120, gradient of batch_norm.beta in eval: step 3 error 0.57 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=false,layout=rows]: {gradient of x in eval: step 3 error 0.52 wrong 18, gradient of batch_norm.beta in eval: step 3 error 0.54 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 18}
+        batch_norm/accumulate[mode=eval,scale=true,layout=channels_last]: {gradient of x in eval: step 3 error 0.51 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 0.53 wrong 3, gradient of batch_norm.beta in eval: step 3 error 0.57 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=true,layout=rows]: {gradient of x in eval: step 3 error 0.52 wrong 18, gradient of batch_norm.gamma in eval: step 3 error 0.5 wrong 3, gradient of batch_norm.beta in eval: step 3 error 0.54 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 18}
+        batch_norm/accumulate[mode=train,scale=false,layout=channels_last]: {gradient of x in training: step 3 error 0.52 wrong 120, gradient of batch_norm.beta in training: step 3 error 0.57 wrong 3, gradient of x2 in training: step 5 error 0.51 wrong 120}
+        batch_norm/accumulate[mode=train,scale=false,layout=rows]: {gradient of x in training: step 3 error 0.53 wrong 18, gradient of batch_norm.beta in training: step 3 error 0.54 wrong 3, gradient of x2 in training: step 5 error 0.53 wrong 18}
+        batch_norm/accumulate[mode=train,scale=true,layout=channels_last]: {gradient of x in training: step 3 error 0.52 wrong 120, gradient of batch_norm.gamma in training: step 3 error 0.53 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.57 wrong 3, gradient of x2 in training: step 5 error 0.51 wrong 120}
+        batch_norm/accumulate[mode=train,scale=true,layout=rows]: {gradient of x in training: step 3 error 0.52 wrong 18, gradient of batch_norm.gamma in training: step 3 error 0.57 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.54 wrong 3, gradient of x2 in training: step 5 error 0.52 wrong 18}
+        batch_norm/reported/accumulate[shape=3x1]: {gradient of x in training: step 2 error 0.45 wrong 3, gradient of batch_norm.gamma in training: step 2 error 0.5 wrong 1, gradient of batch_norm.beta in training: step 2 error 0.5 wrong 1}
     - verdict: fail
       cause: gradient_overwritten
       note: At rank 4, oneDNN's BatchNorm overwrites under grad_req='add'. Two passes of x=[0,1,5] with gamma 2 and upstream [1,0,0] give dgamma -0.926 for -1.852.
       instances:
         - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first]
         - batch_norm/reported/accumulate[shape=3x1x1x1]
+      measured:
+        batch_norm/accumulate[mode=eval,scale=false,layout=channels_first]: {gradient of batch_norm.beta in eval: step 5 error 0.51 wrong 3, gradient of x in eval: step 7 error 0.51 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=true,layout=channels_first]: {gradient of batch_norm.gamma in eval: step 5 error 1.4 wrong 3, gradient of batch_norm.beta in eval: step 5 error 0.51 wrong 3, gradient of x in eval: step 7 error 0.52 wrong 120}
+        batch_norm/accumulate[mode=train,scale=false,layout=channels_first]: {gradient of batch_norm.beta in training: step 5 error 0.51 wrong 3, gradient of x in training: step 7 error 0.46 wrong 120}
+        batch_norm/accumulate[mode=train,scale=true,layout=channels_first]: {gradient of batch_norm.gamma in training: step 5 error 1.6 wrong 3, gradient of batch_norm.beta in training: step 5 error 0.51 wrong 3, gradient of x in training: step 7 error 0.46 wrong 120}
+        batch_norm/reported/accumulate[shape=3x1x1x1]: {gradient of x in training: step 4 error 0.22 wrong 3, gradient of batch_norm.gamma in training: step 4 error 0.25 wrong 1, gradient of batch_norm.beta in training: step 4 error 0.25 wrong 1}
     - verdict: fail
       cause: maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
         - every_layer/compiled[layer=max_pool]
+      measured:
+        every_layer/compiled[layer=max_pool]: {gradient of x in eval: step 6 error 0.29 wrong 12}
     - verdict: fail
       cause: statistics_constant_in_backward
       note: oneDNN keeps the mode of a process's first BatchNorm backward for each shape. For x=[0,1,5] at rank 4, gamma 2 and upstream [1,0,0], eval after training gives dx [1.333,-0.667,-0.667] for [2,0,0], and training after eval gives [0.926,0,0] for [0.353,-0.441,0.088].
       instances:
         - batch_norm/mode_switching[order=eval_first,layout=channels_first,nesting=bare]
+      measured:
+        batch_norm/mode_switching[order=eval_first,layout=channels_first,nesting=bare]: {gradient of x2 in training: step 6 error 0.25 wrong 120, gradient of x in training: step 12 error 0.13 wrong 120}
     - verdict: fail
       cause: training_gradient_in_eval
       note: oneDNN keeps the mode of a process's first BatchNorm backward for each shape. For x=[0,1,5] at rank 4, gamma 2 and upstream [1,0,0], eval after training gives dx [1.333,-0.667,-0.667] for [2,0,0], and training after eval gives [0.926,0,0] for [0.353,-0.441,0.088].
       instances:
         - batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare]
+      measured:
+        batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare]: {gradient of x2 in eval: step 6 error 1.9 wrong 120, gradient of x in eval: step 12 error 0.069 wrong 120}
     - verdict: error
       symptom: 'MXNetError: imperative.cc: Check failed: !AGInfo::IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to sav'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
       instances:
         - batch_norm/normalize[grad=none,layout=channels_first]
+      measured:
+        batch_norm/normalize[grad=none,layout=channels_first]: {ends: "error at step 1: MXNetError: imperative.cc: Check failed: !AGInfo::IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to sav"}
     - verdict: differs
       cause: statistics_update
+      conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/shared_layer[mode=train,layout=rows,container=nine_uses]
     - verdict: unsupported
@@ -70,51 +95,120 @@ targets:
         - max_pool/geometry[window=tiles,padding=1|same_lower|valid,layout=first]
         - max_pool/geometry[window=tiles,padding=same,layout=first|last]
         - stack/fusions[test=conv_relu_pool]
+      measured:
+        global_pool/shapes[axis=1,model=max,shape=1x1x1x1]: {gradient of x in eval: step 3 error 0.5 wrong 1}
+        global_pool/shapes[axis=1,model=max,shape=1x2x50x50]: {gradient of x in eval: step 3 error 0.01 wrong 2}
+        global_pool/shapes[axis=1,model=max,shape=2x17x3x3]: {gradient of x in eval: step 3 error 0.17 wrong 34}
+        global_pool/shapes[axis=1,model=max,shape=2x2x3x4x3]: {gradient of x in eval: step 3 error 0.081 wrong 4}
+        global_pool/shapes[axis=1,model=max,shape=2x3x4x5]: {gradient of x in eval: step 3 error 0.13 wrong 6}
+        global_pool/shapes[axis=1,model=max,shape=2x3x5]: {gradient of x in eval: step 3 error 0.26 wrong 6}
+        global_pool/shapes[axis=1,model=max,shape=3x3x3]: {gradient of x in eval: step 3 error 0.3 wrong 9}
+        max_pool/ceil_mode[test=image,padding=1]: {gradient of x in eval: step 3 error 0.26 wrong 61}
+        max_pool/ceil_mode[test=image,padding=valid]: {gradient of x in eval: step 3 error 0.2 wrong 38}
+        max_pool/ceil_mode[test=image_wide,padding=1]: {gradient of x in eval: step 3 error 0.22 wrong 137}
+        max_pool/ceil_mode[test=image_wide,padding=valid]: {gradient of x in eval: step 3 error 0.21 wrong 109}
+        max_pool/ceil_mode[test=line,padding=1]: {gradient of x in eval: step 3 error 0.41 wrong 21}
+        max_pool/ceil_mode[test=line,padding=valid]: {gradient of x in eval: step 3 error 0.32 wrong 13}
+        max_pool/ceil_mode[test=line_late_start,padding=valid]: {gradient of x in eval: step 3 error 0.37 wrong 18}
+        max_pool/ceil_mode[test=volume,padding=1]: {gradient of x in eval: step 3 error 0.23 wrong 47}
+        max_pool/ceil_mode[test=volume,padding=valid]: {gradient of x in eval: step 3 error 0.13 wrong 14}
+        max_pool/edges[test=uneven_padding]: {gradient of x in eval: step 3 error 0.24 wrong 42}
+        max_pool/geometry[window=dense,padding=1|same,layout=first]: {gradient of x in eval: step 3 error 0.26 wrong 17}
+        max_pool/geometry[window=dense,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 6}
+        max_pool/geometry[window=line_even,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.29 wrong 16}
+        max_pool/geometry[window=line_even,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.25 wrong 9}
+        max_pool/geometry[window=line_overlapping,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.33 wrong 18}
+        max_pool/geometry[window=line_overlapping,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.27 wrong 17}
+        max_pool/geometry[window=overlapping,padding=1|same_lower,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 49}
+        max_pool/geometry[window=overlapping,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.21 wrong 48}
+        max_pool/geometry[window=overlapping,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 26}
+        max_pool/geometry[window=sparse,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 72}
+        max_pool/geometry[window=sparse,padding=same|same_lower,layout=first]: {gradient of x in eval: step 3 error 0.2 wrong 54}
+        max_pool/geometry[window=sparse,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 36}
+        max_pool/geometry[window=tiles,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.32 wrong 72}
+        max_pool/geometry[window=tiles,padding=same,layout=first|last]: {gradient of x in eval: step 3 error 0.29 wrong 54}
+        max_pool/geometry[window=tiles,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.29 wrong 54}
+        max_pool/geometry[window=tiles,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 36}
+        max_pool/geometry[window=uneven,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.3 wrong 65}
+        max_pool/geometry[window=uneven,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.27 wrong 51}
+        max_pool/geometry[window=uneven,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.28 wrong 54}
+        max_pool/geometry[window=uneven,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.18 wrong 27}
+        max_pool/geometry[window=volume,padding=1|same,layout=first]: {gradient of x in eval: step 3 error 0.24 wrong 32}
+        max_pool/geometry[window=volume,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 27}
+        max_pool/geometry[window=volume,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.12 wrong 9}
+        stack/fusions[test=conv_relu_pool]: {gradient of x in eval: step 3 error 0.49 wrong 102, gradient of conv.kernel in eval: step 3 error 0.47 wrong 189, gradient of conv.bias in eval: step 3 error 0.48 wrong 7}
     - verdict: fail
       cause: kink_at_zero_logit
       note: SigmoidBinaryCrossEntropyLoss at logits of 0 with labels [1,0] gives the gradients [-1,0] for [-0.5,0.5].
       instances:
         - binary_cross_entropy/hard_data[x=zeros]
+      measured:
+        binary_cross_entropy/hard_data[x=zeros]: {gradient of x in eval: step 3 error 0.5 wrong 8}
     - verdict: fail
       cause: lengths_ignored
       note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
       instances:
         - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+      measured:
+        lstm/directions[direction=both,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.57 wrong 30, gradient of x in eval: step 3 error 0.9 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.89 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 5.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.1 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.46 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.5 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 0.92 wrong 20}
+        lstm/directions[direction=both,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.68 wrong 30, gradient of x in eval: step 3 error 0.7 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.67 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.1 wrong 100, gradient of lstm.bias in eval: step 3 error 0.99 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.97 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 0.92 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 0.79 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.45 wrong 30, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 30}
+        lstm/directions[direction=both,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 1.3 wrong 90, gradient of x in eval: step 3 error 0.79 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.72 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 9.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.1 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.56 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.9 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 1.3 wrong 20}
+        lstm/directions[direction=both,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 1.4 wrong 90, gradient of x in eval: step 3 error 1 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.7 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 2.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.3 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.88 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.8 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 1.6 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.82 wrong 30, gradient of lstm.initial_c in eval: step 3 error 0.91 wrong 30}
+        lstm/directions[direction=forward,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.62 wrong 15, gradient of x in eval: step 3 error 2 wrong 24, gradient of lstm.kernel in eval: step 3 error 1.1 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 2.6 wrong 100, gradient of lstm.bias in eval: step 3 error 0.79 wrong 20}
+        lstm/directions[direction=forward,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.5 wrong 15, gradient of x in eval: step 3 error 1.3 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.96 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.2 wrong 100, gradient of lstm.bias in eval: step 3 error 0.99 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.57 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.49 wrong 15}
+        lstm/directions[direction=forward,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 1.5 wrong 30, gradient of x in eval: step 3 error 1.2 wrong 24, gradient of lstm.kernel in eval: step 3 error 1 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 8.2 wrong 100, gradient of lstm.bias in eval: step 3 error 1.7 wrong 20}
+        lstm/directions[direction=forward,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 0.88 wrong 30, gradient of x in eval: step 3 error 1.7 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.71 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.7 wrong 100, gradient of lstm.bias in eval: step 3 error 1.3 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.7 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 15}
     - verdict: fail
       cause: maximum_starts_finite
       note: nn.MaxPool2D(2) of a window of -inf gives -3.4028235e38.
       instances:
         - max_pool/extreme_values[model=windows,data=infinite]
+      measured:
+        max_pool/extreme_values[model=windows,data=infinite]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: other_coordinates
       note: BilinearResize2D of [[1,2],[3,4]] to 1 by 1 with align_corners=False gives the corner, 1, for the centre, 2.5.
       instances:
         - resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]
+      measured:
+        resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]: {output in eval: step 2 error 0.63 wrong 6, gradient of x in eval: step 3 error 1 wrong 30}
     - verdict: fail
       cause: relu_swallows_nan
       note: With oneDNN, Activation([nan,1], 'relu') in float32 gives [0,1]. In float64, or with oneDNN off, it gives [nan,1].
       instances:
         - activation/nan[layer=relu]
+      measured:
+        activation/nan[layer=relu]: {output in eval: step 2 wrong 2 nonfinite 2}
     - verdict: fail
       cause: state_never_updated
       note: 'A BatchNorm without center and scale before a Dense is left out of backward, where the statistics move: running_mean stays 0. With attach_grad() on the input it moves to 0.2.'
       instances:
         - batch_norm/flags_before_dense[input_grad=none]
+      measured:
+        batch_norm/flags_before_dense[input_grad=none]: {batch_norm.running_mean in training: step 5 error 0.25 wrong 3, batch_norm.running_var in training: step 5 error 0.24 wrong 3, output in eval: step 5 error 0.44 wrong 12, gradient of dense.kernel in eval: step 6 error 0.22 wrong 6, batch_norm.running_mean in eval: step 7 error 0.25 wrong 3, batch_norm.running_var in eval: step 7 error 0.24 wrong 3}
     - verdict: fail
       cause: statistics_update
       note: Forward passes in training mode leave the running statistics as they are. Only backward moves them.
       instances:
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      measured:
+        batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]: {output in eval: step 6 expect}
     - verdict: fail
       cause: upstream_not_differentiable
       note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
       instances:
         - every_layer/second_derivative[layer=dense]
+      measured:
+        every_layer/second_derivative[layer=dense]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 18}
     - verdict: fail
       cause: variance_overflows_half
       note: 'nn.LayerNorm in float16 gives [0,0] for [-400,400], where [-1,1] is right: the variance overflows.'
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=image|rows|sequence]
+      measured:
+        layer_norm/dtypes[dtype=float16,std=400,layout=image]: {output in eval: step 2 error 0.63 wrong 116, gradient of x in eval: step 3 error 0.55 wrong 116, gradient of layer_norm.gamma in eval: step 3 error 0.54 wrong 60}
+        layer_norm/dtypes[dtype=float16,std=400,layout=rows]: {output in eval: step 2 error 0.31 wrong 20, gradient of x in eval: step 3 error 0.4 wrong 20, gradient of layer_norm.gamma in eval: step 3 error 0.44 wrong 5}
+        layer_norm/dtypes[dtype=float16,std=400,layout=sequence]: {output in eval: step 2 error 0.45 wrong 40, gradient of x in eval: step 3 error 0.46 wrong 39, gradient of layer_norm.gamma in eval: step 3 error 0.46 wrong 8}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
@@ -122,11 +216,21 @@ targets:
         - every_layer/compiled[layer=max_pool]
         - max_pool/geometry[window=line_even|line_overlapping,padding=same_lower,layout=first]
         - max_pool/geometry[window=overlapping|sparse|uneven|volume,padding=same,layout=last]
+      measured:
+        every_layer/compiled[layer=max_pool]: {gradient of x in eval: step 6 error 0.28 wrong 11}
+        max_pool/geometry[window=line_even,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.37 wrong 21}
+        max_pool/geometry[window=line_overlapping,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.48 wrong 20}
+        max_pool/geometry[window=overlapping,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.22 wrong 51}
+        max_pool/geometry[window=sparse,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.2 wrong 53}
+        max_pool/geometry[window=uneven,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.27 wrong 55}
+        max_pool/geometry[window=volume,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.27 wrong 35}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]
+      measured:
+        layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]: {output in eval: step 2 error 0.31 wrong 111 nonfinite 99, gradient of x in eval: step 3 error 0.35 wrong 111 nonfinite 99, gradient of layer_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
     - verdict: error
       symptom: 'MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
@@ -136,26 +240,40 @@ targets:
         - batch_norm/grad_modes[input=none,gamma=accumulate|overwrite,beta=none,scale=false]
         - batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]
         - batch_norm/normalize[grad=none,layout=channels_first|channels_last]
+      measured:
+        batch_norm/flags_by_mode[center=false,scale=false,mode=train,input_grad=none,layout=channels_first|channels_last|rows]: {ends: "error at step 3: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/flags_in_fit[center=false,scale=false,input_grad=none,layout=channels_first|rows]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/grad_modes[input=none,gamma=accumulate|overwrite,beta=none,scale=false]: {ends: "error at step 2: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]: {ends: "error at step 2: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/normalize[grad=none,layout=channels_first|channels_last]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float64]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float16]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.'
       note: A hybridized rnn.GRU(use_sequence_length=True) passes the lengths in the place of an LSTM's cell state, and raises "argument name state_cell not found".
       instances:
         - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+      measured:
+        gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]: {ends: "error at step 2: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.", ends in eval without gradients: "error at step 2: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found."}
     - verdict: error
       symptom: 'MXNetError: tuple.h: Check failed: i >= N && i < ndim(): index = N must be in range [N]'
       note: Pooling(kernel=(3,), stride=(2,), pooling_convention='same') on an input of rank 3, the only rank that `same` allows, raises "index = 1 must be in range [0, 1)", with oneDNN on or off.
       instances:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]
+      measured:
+        max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]: {ends: "error at step 2: MXNetError: tuple.h: Check failed: i >= N && i < ndim(): index = N must be in range [N]", ends in eval without gradients: "error at step 2: MXNetError: tuple.h: Check failed: i >= N && i < ndim(): index = N must be in range [N]"}
     - verdict: imprecise
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
@@ -168,28 +286,63 @@ targets:
         - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
         - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
         - softmax/hard_data[layer=log_softmax,x=masked|one_class]
+      measured:
+        cross_entropy/axes[test=equal,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.7e-06 wrong 2 marginal}
+        cross_entropy/axes[test=image_first,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.9e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 3 marginal}
+        cross_entropy/axes[test=image_middle,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.1e-06 wrong 7 marginal}
+        cross_entropy/axes[test=rows,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 3.7e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]: {output in eval: step 2 error 1.7e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.4e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.3e-06 wrong 3 marginal}
+        cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean]: {gradient of x in eval: step 3 error 2.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.8e-06 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
+        every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
+        softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
+        softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]: {gradient of x in eval: step 3 error 1.8e-06 wrong 2 marginal}
+        softmax/hard_data[layer=log_softmax,x=masked]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
+        softmax/hard_data[layer=log_softmax,x=one_class]: {gradient of x in eval: step 3 error 1.2e-06 wrong 2 marginal}
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
       instances:
         - batch_norm/float64_options[inexact=decay]
+      measured:
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, gradient of x in eval: step 6 error 3.3e-09 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 6.9e-09 wrong 3, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
     - verdict: imprecise
       cause: hidden_float32
       note: 'The update operators hold their settings in float32: sgd_update of a float64 0 with gradient 1 and lr=0.1 gives -0.10000000149.'
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8.9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=adam|adam_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.2e-06 wrong 6}
+        optimizer/given_gradients[optimizer=momentum,std=1,dtype=float64]: {dense.kernel in training: step 4 error 5.9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8e-09 wrong 6}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8.5e-09 wrong 6}
+        optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2.1e-09 wrong 6}
     - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 3.6e-08 wrong 32, gradient of x in eval: step 3 error 5.4e-08 wrong 32}
     - verdict: imprecise
       cause: variance_from_inverse_root
       note: With epsilon 2, BatchNorm's running variance comes out as 4.768e-6 for 4.667e-6.
       instances:
         - batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first]: {batch_norm.running_var in training: step 4 error 9.6e-05 wrong 3}
+        batch_norm/epsilon[epsilon=2,mode=train,layout=rows]: {batch_norm.running_var in training: step 4 error 7.1e-05 wrong 3}
     - verdict: differs
       cause: adam_epsilon
+      conventions: ["adam_epsilon=before_correction"]
       instances:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam,std=1e-7,dtype=float32]
@@ -204,6 +357,7 @@ targets:
         - defaults/resize_coordinates
     - verdict: differs
       cause: statistics_update
+      conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=channels_first|rows]
         - batch_norm/batch_one_after_reload[mode=train,rank=2|3|4|5,nesting=bare|deep]
@@ -382,52 +536,81 @@ targets:
         - group_norm/second_derivative[center=false,scale=false,layout=channels_last]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=image]
+      measured:
+        every_layer/second_derivative[layer=binary_cross_entropy|conv|cross_entropy|depthwise|max_pool|resize|silu]: {ends: unsupported at step 1}
+        group_norm/second_derivative[center=false,scale=false,layout=channels_last]: {ends: unsupported at step 1}
+        instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]: {ends: unsupported at step 1}
+        layer_norm/second_derivative[center=false|true,scale=false|true,layout=image]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=sigmoid|tanh]
+      measured:
+        every_layer/second_derivative[layer=sigmoid|tanh]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_BatchNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+      measured:
+        batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Convolution is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv_first]
+      measured:
+        every_layer/second_derivative[layer=conv_first]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_GroupNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - group_norm/second_derivative[center=false,scale=false,layout=channels_first|rank3]
+      measured:
+        group_norm/second_derivative[center=false,scale=false,layout=channels_first|rank3]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_InstanceNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rank3]
+      measured:
+        instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rank3]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LayerNorm is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rows|sequence]
         - layer_norm/second_derivative_of_bias
+      measured:
+        layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rows|sequence]: {ends: unsupported at step 1}
+        layer_norm/second_derivative_of_bias: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LeakyReLU is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=gelu_erf]
+      measured:
+        every_layer/second_derivative[layer=gelu_erf]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Pooling is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=avg_pool|global_avg_pool]
+      measured:
+        every_layer/second_derivative[layer=avg_pool|global_avg_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_log_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=log_softmax]
+      measured:
+        every_layer/second_derivative[layer=log_softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=softmax]
+      measured:
+        every_layer/second_derivative[layer=softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: operator.h: Check failed: in_type->at(i) == mshadow::default_type_flag || in_type->at(i) == -N: Unsupported data type N'
       instances:
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
+      measured:
+        instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: before N, MXNet has no AdamW optimizer
       instances:
@@ -467,6 +650,8 @@ targets:
       note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
       instances:
         - every_layer/second_derivative[layer=dense]
+      measured:
+        every_layer/second_derivative[layer=dense]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 18}
     - verdict: error
       symptom: 'MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :'
       note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
@@ -474,6 +659,10 @@ targets:
         - every_layer/accumulate[layer=lstm]
         - every_layer/compiled[layer=lstm]
         - every_layer/reload[layer=lstm]
+      measured:
+        every_layer/accumulate[layer=lstm]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+        every_layer/compiled[layer=lstm]: {ends: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+        every_layer/reload[layer=lstm]: {ends: "error at step 3: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
     - verdict: error
       symptom: 'MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :'
       note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
@@ -481,16 +670,24 @@ targets:
         - every_layer/accumulate[layer=gru]
         - every_layer/compiled[layer=gru]
         - every_layer/reload[layer=gru]
+      measured:
+        every_layer/accumulate[layer=gru]: {ends: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
+        every_layer/compiled[layer=gru]: {ends: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
+        every_layer/reload[layer=gru]: {ends: "error at step 3: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
     - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
+      measured:
+        every_layer/second_derivative[layer=resize]: {ends: "error at step 1: MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients."}
     - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 3.6e-08 wrong 32, gradient of x in eval: step 3 error 5.4e-08 wrong 32}
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -543,38 +740,56 @@ targets:
       symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=sigmoid|tanh]
+      measured:
+        every_layer/second_derivative[layer=sigmoid|tanh]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Convolution is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv_first|depthwise]
+      measured:
+        every_layer/second_derivative[layer=conv_first|depthwise]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LeakyReLU is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=gelu_erf]
+      measured:
+        every_layer/second_derivative[layer=gelu_erf]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Pad is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv|max_pool]
+      measured:
+        every_layer/second_derivative[layer=conv|max_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Pooling is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=avg_pool|global_avg_pool]
+      measured:
+        every_layer/second_derivative[layer=avg_pool|global_avg_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_log_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=cross_entropy|log_softmax]
+      measured:
+        every_layer/second_derivative[layer=cross_entropy|log_softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_mul_scalar is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=silu]
+      measured:
+        every_layer/second_derivative[layer=silu]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_reshape is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=binary_cross_entropy]
+      measured:
+        every_layer/second_derivative[layer=binary_cross_entropy]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=softmax]
+      measured:
+        every_layer/second_derivative[layer=softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: before N, MXNet has no AdamW optimizer
       instances:
@@ -597,42 +812,59 @@ targets:
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
         - every_layer/compiled[layer=max_pool]
+      measured:
+        every_layer/compiled[layer=max_pool]: {gradient of x in eval: step 6 error 0.29 wrong 12}
     - verdict: fail
       cause: upstream_not_differentiable
       note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
       instances:
         - every_layer/second_derivative[layer=dense]
+      measured:
+        every_layer/second_derivative[layer=dense]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 18}
     - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
+      measured:
+        every_layer/second_derivative[layer=resize]: {ends: "error at step 1: MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients."}
     - verdict: error
       symptom: 'TypeError: Operator `_npx_convolution` registered in backend is known as `convolution` in Python. This is a numpy operator which can only accept MXNet numpy ndarrays, while received a legacy ndarray. '
       note: Under npx.set_np(), load_parameters on a layer outside any container, such as a Dense or a BatchNorm, gives it legacy arrays, and its next call raises TypeError.
       instances:
         - every_layer/reload[layer=conv_first]
+      measured:
+        every_layer/reload[layer=conv_first]: {ends: "error at step 3: TypeError: Operator `_npx_convolution` registered in backend is known as `convolution` in Python. This is a numpy operator which can only accept MXNet numpy ndarrays, while received a legacy ndarray. "}
     - verdict: error
       symptom: 'TypeError: Operator `_npx_embedding` registered in backend is known as `embedding` in Python. This is a numpy operator which can only accept MXNet numpy ndarrays, while received a legacy ndarray. Plea'
       note: Under npx.set_np(), load_parameters on a layer outside any container, such as a Dense or a BatchNorm, gives it legacy arrays, and its next call raises TypeError.
       instances:
         - every_layer/reload[layer=embedding]
+      measured:
+        every_layer/reload[layer=embedding]: {ends: "error at step 3: TypeError: Operator `_npx_embedding` registered in backend is known as `embedding` in Python. This is a numpy operator which can only accept MXNet numpy ndarrays, while received a legacy ndarray. Plea"}
     - verdict: error
       symptom: 'TypeError: Operator `_npx_fully_connected` registered in backend is known as `fully_connected` in Python. This is a numpy operator which can only accept MXNet numpy ndarrays, while received a legacy n'
       note: Under npx.set_np(), load_parameters on a layer outside any container, such as a Dense or a BatchNorm, gives it legacy arrays, and its next call raises TypeError.
       instances:
         - every_layer/reload[layer=dense]
+      measured:
+        every_layer/reload[layer=dense]: {ends: "error at step 3: TypeError: Operator `_npx_fully_connected` registered in backend is known as `fully_connected` in Python. This is a numpy operator which can only accept MXNet numpy ndarrays, while received a legacy n"}
     - verdict: imprecise
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
       instances:
         - every_layer/accumulate[layer=cross_entropy]
         - every_layer/compiled[layer=cross_entropy]
+      measured:
+        every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
+        every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
     - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 3.6e-08 wrong 32, gradient of x in eval: step 3 error 5.4e-08 wrong 32}
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -685,38 +917,56 @@ targets:
       symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=sigmoid|tanh]
+      measured:
+        every_layer/second_derivative[layer=sigmoid|tanh]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Convolution is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv_first|depthwise]
+      measured:
+        every_layer/second_derivative[layer=conv_first|depthwise]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LeakyReLU is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=gelu_erf]
+      measured:
+        every_layer/second_derivative[layer=gelu_erf]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Pad is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv|max_pool]
+      measured:
+        every_layer/second_derivative[layer=conv|max_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Pooling is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=avg_pool|global_avg_pool]
+      measured:
+        every_layer/second_derivative[layer=avg_pool|global_avg_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_log_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=cross_entropy|log_softmax]
+      measured:
+        every_layer/second_derivative[layer=cross_entropy|log_softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_mul_scalar is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=silu]
+      measured:
+        every_layer/second_derivative[layer=silu]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_reshape is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=binary_cross_entropy]
+      measured:
+        every_layer/second_derivative[layer=binary_cross_entropy]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=softmax]
+      measured:
+        every_layer/second_derivative[layer=softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: before N, MXNet has no AdamW optimizer
       instances:
@@ -752,41 +1002,100 @@ targets:
         - max_pool/geometry[window=tiles,padding=1|same_lower|valid,layout=first]
         - max_pool/geometry[window=tiles,padding=same,layout=first|last]
         - stack/fusions[test=conv_relu_pool]
+      measured:
+        global_pool/shapes[axis=1,model=max,shape=1x1x1x1]: {gradient of x in eval: step 3 error 0.5 wrong 1}
+        global_pool/shapes[axis=1,model=max,shape=1x2x50x50]: {gradient of x in eval: step 3 error 0.01 wrong 2}
+        global_pool/shapes[axis=1,model=max,shape=2x17x3x3]: {gradient of x in eval: step 3 error 0.17 wrong 34}
+        global_pool/shapes[axis=1,model=max,shape=2x2x3x4x3]: {gradient of x in eval: step 3 error 0.081 wrong 4}
+        global_pool/shapes[axis=1,model=max,shape=2x3x4x5]: {gradient of x in eval: step 3 error 0.13 wrong 6}
+        global_pool/shapes[axis=1,model=max,shape=2x3x5]: {gradient of x in eval: step 3 error 0.26 wrong 6}
+        global_pool/shapes[axis=1,model=max,shape=3x3x3]: {gradient of x in eval: step 3 error 0.3 wrong 9}
+        max_pool/ceil_mode[test=image,padding=1]: {gradient of x in eval: step 3 error 0.26 wrong 61}
+        max_pool/ceil_mode[test=image,padding=valid]: {gradient of x in eval: step 3 error 0.2 wrong 38}
+        max_pool/ceil_mode[test=image_wide,padding=1]: {gradient of x in eval: step 3 error 0.22 wrong 137}
+        max_pool/ceil_mode[test=image_wide,padding=valid]: {gradient of x in eval: step 3 error 0.21 wrong 109}
+        max_pool/ceil_mode[test=line,padding=1]: {gradient of x in eval: step 3 error 0.41 wrong 21}
+        max_pool/ceil_mode[test=line,padding=valid]: {gradient of x in eval: step 3 error 0.32 wrong 13}
+        max_pool/ceil_mode[test=line_late_start,padding=valid]: {gradient of x in eval: step 3 error 0.37 wrong 18}
+        max_pool/ceil_mode[test=volume,padding=1]: {gradient of x in eval: step 3 error 0.23 wrong 47}
+        max_pool/ceil_mode[test=volume,padding=valid]: {gradient of x in eval: step 3 error 0.13 wrong 14}
+        max_pool/edges[test=uneven_padding]: {gradient of x in eval: step 3 error 0.24 wrong 42}
+        max_pool/geometry[window=dense,padding=1|same,layout=first]: {gradient of x in eval: step 3 error 0.26 wrong 17}
+        max_pool/geometry[window=dense,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 6}
+        max_pool/geometry[window=line_even,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.29 wrong 16}
+        max_pool/geometry[window=line_even,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.25 wrong 9}
+        max_pool/geometry[window=line_overlapping,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.33 wrong 18}
+        max_pool/geometry[window=line_overlapping,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.27 wrong 17}
+        max_pool/geometry[window=overlapping,padding=1|same_lower,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 49}
+        max_pool/geometry[window=overlapping,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.21 wrong 48}
+        max_pool/geometry[window=overlapping,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 26}
+        max_pool/geometry[window=sparse,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 72}
+        max_pool/geometry[window=sparse,padding=same|same_lower,layout=first]: {gradient of x in eval: step 3 error 0.2 wrong 54}
+        max_pool/geometry[window=sparse,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 36}
+        max_pool/geometry[window=tiles,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.32 wrong 72}
+        max_pool/geometry[window=tiles,padding=same,layout=first|last]: {gradient of x in eval: step 3 error 0.29 wrong 54}
+        max_pool/geometry[window=tiles,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.29 wrong 54}
+        max_pool/geometry[window=tiles,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 36}
+        max_pool/geometry[window=uneven,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.3 wrong 65}
+        max_pool/geometry[window=uneven,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.27 wrong 51}
+        max_pool/geometry[window=uneven,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.28 wrong 54}
+        max_pool/geometry[window=uneven,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.18 wrong 27}
+        max_pool/geometry[window=volume,padding=1|same,layout=first]: {gradient of x in eval: step 3 error 0.24 wrong 32}
+        max_pool/geometry[window=volume,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 27}
+        max_pool/geometry[window=volume,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.12 wrong 9}
+        stack/fusions[test=conv_relu_pool]: {gradient of x in eval: step 3 error 0.49 wrong 102, gradient of conv.kernel in eval: step 3 error 0.47 wrong 189, gradient of conv.bias in eval: step 3 error 0.48 wrong 7}
     - verdict: fail
       cause: gradient_buffer_zeroed or gradient_overwritten
       note: mx.sym.BatchNorm with fix_gamma=True and grad_req='add' turns a gamma buffer of 10 into 0, while beta's goes from 10 to 11.
       instances:
         - batch_norm/filled_buffers[grad=accumulate,scale=false,mode=eval|train,layout=channels_first|rows]
+      measured:
+        batch_norm/filled_buffers[grad=accumulate,scale=false,mode=eval,layout=channels_first|rows]: {gradient of batch_norm.gamma in eval: step 3 error 0.5 wrong 3}
+        batch_norm/filled_buffers[grad=accumulate,scale=false,mode=train,layout=channels_first|rows]: {gradient of batch_norm.gamma in training: step 3 error 0.5 wrong 3}
     - verdict: fail
       cause: maximum_starts_finite
       note: nn.MaxPool2D(2) of a window of -inf gives -3.4028235e38.
       instances:
         - max_pool/extreme_values[model=windows,data=infinite]
+      measured:
+        max_pool/extreme_values[model=windows,data=infinite]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: other_coordinates
       note: BilinearResize2D of [[1,2],[3,4]] to 1 by 1 with align_corners=False gives the corner, 1, for the centre, 2.5.
       instances:
         - resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]
+      measured:
+        resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]: {output in eval: step 2 error 0.63 wrong 6, gradient of x in eval: step 3 error 1 wrong 30}
     - verdict: fail
       cause: relu_swallows_nan
       note: With oneDNN, Activation([nan,1], 'relu') in float32 gives [0,1]. In float64, or with oneDNN off, it gives [nan,1].
       instances:
         - activation/nan[layer=relu]
+      measured:
+        activation/nan[layer=relu]: {output in eval: step 2 wrong 2 nonfinite 2}
     - verdict: fail
       cause: state_never_updated
       note: With grad_req='null' for every argument, forward(is_train=True) and backward leave moving_mean at 0. With 'write' it moves to 0.2 for x=[0,1,5].
       instances:
         - batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]
+      measured:
+        batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]: {batch_norm.running_mean in training: step 3 error 0.12 wrong 3, batch_norm.running_var in training: step 3 error 0.025 wrong 3}
     - verdict: fail
       cause: statistics_update
       note: Forward passes in training mode leave the running statistics as they are. Only backward moves them.
       instances:
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      measured:
+        batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]: {output in eval: step 6 expect}
     - verdict: fail
       cause: variance_overflows_half
       note: 'nn.LayerNorm in float16 gives [0,0] for [-400,400], where [-1,1] is right: the variance overflows.'
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=image|rows|sequence]
+      measured:
+        layer_norm/dtypes[dtype=float16,std=400,layout=image]: {output in eval: step 2 error 0.63 wrong 116, gradient of x in eval: step 3 error 0.55 wrong 116, gradient of layer_norm.gamma in eval: step 3 error 0.54 wrong 60}
+        layer_norm/dtypes[dtype=float16,std=400,layout=rows]: {output in eval: step 2 error 0.31 wrong 20, gradient of x in eval: step 3 error 0.4 wrong 20, gradient of layer_norm.gamma in eval: step 3 error 0.44 wrong 5}
+        layer_norm/dtypes[dtype=float16,std=400,layout=sequence]: {output in eval: step 2 error 0.45 wrong 40, gradient of x in eval: step 3 error 0.46 wrong 39, gradient of layer_norm.gamma in eval: step 3 error 0.46 wrong 8}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
@@ -794,26 +1103,42 @@ targets:
         - every_layer/compiled[layer=max_pool]
         - max_pool/geometry[window=line_even|line_overlapping,padding=same_lower,layout=first]
         - max_pool/geometry[window=overlapping|sparse|uneven|volume,padding=same,layout=last]
+      measured:
+        every_layer/compiled[layer=max_pool]: {gradient of x in eval: step 6 error 0.28 wrong 11}
+        max_pool/geometry[window=line_even,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.37 wrong 21}
+        max_pool/geometry[window=line_overlapping,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.48 wrong 20}
+        max_pool/geometry[window=overlapping,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.22 wrong 51}
+        max_pool/geometry[window=sparse,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.2 wrong 53}
+        max_pool/geometry[window=uneven,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.27 wrong 55}
+        max_pool/geometry[window=volume,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.27 wrong 35}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]
+      measured:
+        layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]: {output in eval: step 2 error 0.31 wrong 111 nonfinite 99, gradient of x in eval: step 3 error 0.35 wrong 111 nonfinite 99, gradient of layer_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float64]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float16]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: tuple.h: Check failed: i >= N && i < ndim(): index = N must be in range [N]'
       note: Pooling(kernel=(3,), stride=(2,), pooling_convention='same') on an input of rank 3, the only rank that `same` allows, raises "index = 1 must be in range [0, 1)", with oneDNN on or off.
       instances:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]
+      measured:
+        max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]: {ends: "error at step 2: MXNetError: tuple.h: Check failed: i >= N && i < ndim(): index = N must be in range [N]", ends in eval without gradients: "error at step 2: MXNetError: tuple.h: Check failed: i >= N && i < ndim(): index = N must be in range [N]"}
     - verdict: imprecise
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
@@ -821,28 +1146,48 @@ targets:
         - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
         - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
         - softmax/hard_data[layer=log_softmax,x=masked|one_class]
+      measured:
+        softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
+        softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]: {gradient of x in eval: step 3 error 1.8e-06 wrong 2 marginal}
+        softmax/hard_data[layer=log_softmax,x=masked]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
+        softmax/hard_data[layer=log_softmax,x=one_class]: {gradient of x in eval: step 3 error 1.2e-06 wrong 2 marginal}
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
       instances:
         - batch_norm/float64_options[inexact=decay]
+      measured:
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, gradient of x in eval: step 6 error 3.3e-09 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 6.9e-09 wrong 3, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
     - verdict: imprecise
       cause: hidden_float32
       note: 'The update operators hold their settings in float32: sgd_update of a float64 0 with gradient 1 and lr=0.1 gives -0.10000000149.'
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8.9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=adam|adam_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.2e-06 wrong 6}
+        optimizer/given_gradients[optimizer=momentum,std=1,dtype=float64]: {dense.kernel in training: step 4 error 5.9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8e-09 wrong 6}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8.5e-09 wrong 6}
+        optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2.1e-09 wrong 6}
     - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 3.6e-08 wrong 32, gradient of x in eval: step 3 error 5.4e-08 wrong 32}
     - verdict: imprecise
       cause: variance_from_inverse_root
       note: With epsilon 2, BatchNorm's running variance comes out as 4.768e-6 for 4.667e-6.
       instances:
         - batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first]: {batch_norm.running_var in training: step 4 error 9.6e-05 wrong 3}
+        batch_norm/epsilon[epsilon=2,mode=train,layout=rows]: {batch_norm.running_var in training: step 4 error 7.1e-05 wrong 3}
     - verdict: differs
       cause: adam_epsilon
+      conventions: ["adam_epsilon=before_correction"]
       instances:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adam,std=1e-7,dtype=float32]
@@ -865,6 +1210,7 @@ targets:
         - defaults/resize_coordinates
     - verdict: differs
       cause: statistics_update
+      conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=channels_first|rows]
         - batch_norm/batch_one_after_reload[mode=train,rank=2|3|4|5,nesting=bare|deep]
@@ -990,6 +1336,9 @@ targets:
       instances:
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
+      measured:
+        instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: Module.fit updates after every batch, and cannot accumulate
       instances:
@@ -1040,21 +1389,37 @@ targets:
       note: BatchNorm writes nothing under grad_req='add'. Two passes of x=[0,1,5] with gamma 2 and upstream [1,0,0] give dgamma 0 for -1.852, and dx and dbeta 0.
       instances:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+      measured:
+        batch_norm/reported/accumulate[shape=3x1|3x1x1x1]: {gradient of x in training: step 2 error 0.45 wrong 3, gradient of batch_norm.gamma in training: step 2 error 0.5 wrong 1, gradient of batch_norm.beta in training: step 2 error 0.5 wrong 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: log_softmax of a float64 [0,-3] starts with -0.04858732969 for -0.04858735157.
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=log_softmax]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=log_softmax]: {output in eval: step 2 error 7e-09 wrong 32, gradient of x in eval: step 3 error 2e-08 wrong 32}
     - verdict: error
       symptom: 'MXNetError: rnn-inl.h: Check failed: (*in_type)[i] == dtype (N vs. N) This layer requires uniform type. Expected ''float64'' v.s. given ''float32'' at ''state'''
       note: rnn.LSTM cast to float64 still makes its initial state in float32, and raises "This layer requires uniform type".
       instances:
         - every_layer/dtypes[dtype=float64,layer=gru|lstm]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gru|lstm]: {ends: "error at step 2: MXNetError: rnn-inl.h: Check failed: (*in_type)[i] == dtype (N vs. N) This layer requires uniform type. Expected 'float64' v.s. given 'float32' at 'state'", ends in eval without gradients: "error at step 2: MXNetError: rnn-inl.h: Check failed: (*in_type)[i] == dtype (N vs. N) This layer requires uniform type. Expected 'float64' v.s. given 'float32' at 'state'"}
     - verdict: error
       symptom: 'MXNetError: rnn-inl.h: Check forward init error'
       note: backward through rnn.LSTM recorded with train_mode=False raises "Check forward init error". It runs in training mode, and on 1.6.0.
       instances:
         - every_layer/compiled[layer=gru|lstm]
+      measured:
+        every_layer/compiled[layer=gru|lstm]: {ends: "error at step 6: MXNetError: rnn-inl.h: Check forward init error", ends in eval alone: "error at step 3: MXNetError: rnn-inl.h: Check forward init error"}
     - verdict: imprecise
       cause: hidden_float32
       note: log_softmax of a float64 [0,-3] starts with -0.04858732969 for -0.04858735157.
       instances:
-        - every_layer/dtypes[dtype=float64,layer=cross_entropy|log_softmax|softmax]
+        - every_layer/dtypes[dtype=float64,layer=cross_entropy|softmax]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=cross_entropy]: {output in eval: step 2 error 1.2e-08 wrong 6, gradient of x in eval: step 3 error 3e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=softmax]: {output in eval: step 2 error 9.9e-09 wrong 16, gradient of x in eval: step 3 error 1.4e-08 wrong 24}
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -1099,38 +1464,56 @@ targets:
       symptom: 'MXNetError: gradient.cc: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=sigmoid|tanh]
+      measured:
+        every_layer/second_derivative[layer=sigmoid|tanh]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_Convolution is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv_first|depthwise]
+      measured:
+        every_layer/second_derivative[layer=conv_first|depthwise]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_FullyConnected is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=dense]
+      measured:
+        every_layer/second_derivative[layer=dense]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_Pad is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv|max_pool]
+      measured:
+        every_layer/second_derivative[layer=conv|max_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_Pooling is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=avg_pool|global_avg_pool]
+      measured:
+        every_layer/second_derivative[layer=avg_pool|global_avg_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_copy is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=binary_cross_entropy]
+      measured:
+        every_layer/second_derivative[layer=binary_cross_entropy]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_log_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=cross_entropy|log_softmax]
+      measured:
+        every_layer/second_derivative[layer=cross_entropy|log_softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_mul_scalar is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=silu]
+      measured:
+        every_layer/second_derivative[layer=silu]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=softmax]
+      measured:
+        every_layer/second_derivative[layer=softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: before N, MXNet has no AdamW optimizer
       instances:
@@ -1171,13 +1554,30 @@ targets:
       instances:
         - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+      measured:
+        batch_norm/accumulate[mode=eval,scale=false,layout=channels_first]: {gradient of x in eval: step 3 error 0.52 wrong 120, gradient of batch_norm.beta in eval: step 3 error 0.5 wrong 3, gradient of x2 in eval: step 5 error 0.53 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=false,layout=channels_last]: {gradient of x in eval: step 3 error 0.5 wrong 120, gradient of batch_norm.beta in eval: step 3 error 0.57 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=false,layout=rows]: {gradient of x in eval: step 3 error 0.52 wrong 18, gradient of batch_norm.beta in eval: step 3 error 0.54 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 18}
+        batch_norm/accumulate[mode=eval,scale=true,layout=channels_first]: {gradient of x in eval: step 3 error 0.52 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 0.48 wrong 3, gradient of batch_norm.beta in eval: step 3 error 0.5 wrong 3, gradient of x2 in eval: step 5 error 0.53 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=true,layout=channels_last]: {gradient of x in eval: step 3 error 0.51 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 0.53 wrong 3, gradient of batch_norm.beta in eval: step 3 error 0.57 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=true,layout=rows]: {gradient of x in eval: step 3 error 0.52 wrong 18, gradient of batch_norm.gamma in eval: step 3 error 0.5 wrong 3, gradient of batch_norm.beta in eval: step 3 error 0.54 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 18}
+        batch_norm/accumulate[mode=train,scale=false,layout=channels_first]: {gradient of x in training: step 3 error 0.52 wrong 120, gradient of batch_norm.beta in training: step 3 error 0.5 wrong 3, gradient of x2 in training: step 5 error 0.52 wrong 120}
+        batch_norm/accumulate[mode=train,scale=false,layout=channels_last]: {gradient of x in training: step 3 error 0.52 wrong 120, gradient of batch_norm.beta in training: step 3 error 0.57 wrong 3, gradient of x2 in training: step 5 error 0.51 wrong 120}
+        batch_norm/accumulate[mode=train,scale=false,layout=rows]: {gradient of x in training: step 3 error 0.53 wrong 18, gradient of batch_norm.beta in training: step 3 error 0.54 wrong 3, gradient of x2 in training: step 5 error 0.53 wrong 18}
+        batch_norm/accumulate[mode=train,scale=true,layout=channels_first]: {gradient of x in training: step 3 error 0.51 wrong 120, gradient of batch_norm.gamma in training: step 3 error 0.48 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.5 wrong 3, gradient of x2 in training: step 5 error 0.52 wrong 120}
+        batch_norm/accumulate[mode=train,scale=true,layout=channels_last]: {gradient of x in training: step 3 error 0.52 wrong 120, gradient of batch_norm.gamma in training: step 3 error 0.53 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.57 wrong 3, gradient of x2 in training: step 5 error 0.51 wrong 120}
+        batch_norm/accumulate[mode=train,scale=true,layout=rows]: {gradient of x in training: step 3 error 0.52 wrong 18, gradient of batch_norm.gamma in training: step 3 error 0.57 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.54 wrong 3, gradient of x2 in training: step 5 error 0.52 wrong 18}
+        batch_norm/reported/accumulate[shape=3x1|3x1x1x1]: {gradient of x in training: step 2 error 0.45 wrong 3, gradient of batch_norm.gamma in training: step 2 error 0.5 wrong 1, gradient of batch_norm.beta in training: step 2 error 0.5 wrong 1}
     - verdict: error
       symptom: 'MXNetError: imperative.cc: Check failed: !AGInfo::IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to sav'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
       instances:
         - batch_norm/normalize[grad=none,layout=channels_first]
+      measured:
+        batch_norm/normalize[grad=none,layout=channels_first]: {ends: "error at step 1: MXNetError: imperative.cc: Check failed: !AGInfo::IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to sav"}
     - verdict: differs
       cause: statistics_update
+      conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/shared_layer[mode=train,layout=rows,container=nine_uses]
     - verdict: unsupported
@@ -1202,11 +1602,28 @@ targets:
       instances:
         - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
+      measured:
+        batch_norm/accumulate[mode=eval,scale=false,layout=channels_first]: {gradient of x in eval: step 3 error 0.52 wrong 120, gradient of batch_norm.beta in eval: step 3 error 0.5 wrong 3, gradient of x2 in eval: step 5 error 0.53 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=false,layout=channels_last]: {gradient of x in eval: step 3 error 0.5 wrong 120, gradient of batch_norm.beta in eval: step 3 error 0.57 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=false,layout=rows]: {gradient of x in eval: step 3 error 0.52 wrong 18, gradient of batch_norm.beta in eval: step 3 error 0.54 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 18}
+        batch_norm/accumulate[mode=eval,scale=true,layout=channels_first]: {gradient of x in eval: step 3 error 0.52 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 0.48 wrong 3, gradient of batch_norm.beta in eval: step 3 error 0.5 wrong 3, gradient of x2 in eval: step 5 error 0.53 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=true,layout=channels_last]: {gradient of x in eval: step 3 error 0.51 wrong 120, gradient of batch_norm.gamma in eval: step 3 error 0.53 wrong 3, gradient of batch_norm.beta in eval: step 3 error 0.57 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 120}
+        batch_norm/accumulate[mode=eval,scale=true,layout=rows]: {gradient of x in eval: step 3 error 0.52 wrong 18, gradient of batch_norm.gamma in eval: step 3 error 0.5 wrong 3, gradient of batch_norm.beta in eval: step 3 error 0.54 wrong 3, gradient of x2 in eval: step 5 error 0.5 wrong 18}
+        batch_norm/accumulate[mode=train,scale=false,layout=channels_first]: {gradient of x in training: step 3 error 0.52 wrong 120, gradient of batch_norm.beta in training: step 3 error 0.5 wrong 3, gradient of x2 in training: step 5 error 0.52 wrong 120}
+        batch_norm/accumulate[mode=train,scale=false,layout=channels_last]: {gradient of x in training: step 3 error 0.52 wrong 120, gradient of batch_norm.beta in training: step 3 error 0.57 wrong 3, gradient of x2 in training: step 5 error 0.51 wrong 120}
+        batch_norm/accumulate[mode=train,scale=false,layout=rows]: {gradient of x in training: step 3 error 0.53 wrong 18, gradient of batch_norm.beta in training: step 3 error 0.54 wrong 3, gradient of x2 in training: step 5 error 0.53 wrong 18}
+        batch_norm/accumulate[mode=train,scale=true,layout=channels_first]: {gradient of x in training: step 3 error 0.51 wrong 120, gradient of batch_norm.gamma in training: step 3 error 0.48 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.5 wrong 3, gradient of x2 in training: step 5 error 0.52 wrong 120}
+        batch_norm/accumulate[mode=train,scale=true,layout=channels_last]: {gradient of x in training: step 3 error 0.52 wrong 120, gradient of batch_norm.gamma in training: step 3 error 0.53 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.57 wrong 3, gradient of x2 in training: step 5 error 0.51 wrong 120}
+        batch_norm/accumulate[mode=train,scale=true,layout=rows]: {gradient of x in training: step 3 error 0.52 wrong 18, gradient of batch_norm.gamma in training: step 3 error 0.57 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.54 wrong 3, gradient of x2 in training: step 5 error 0.52 wrong 18}
+        batch_norm/reported/accumulate[shape=3x1|3x1x1x1]: {gradient of x in training: step 2 error 0.45 wrong 3, gradient of batch_norm.gamma in training: step 2 error 0.5 wrong 1, gradient of batch_norm.beta in training: step 2 error 0.5 wrong 1}
     - verdict: fail
       cause: shared_gradient_counted_once
       note: Nine mx.sym.BatchNorm that share one beta, added up, give dbeta 1 for upstream [1,0,0]. 1.9.1 gives 9.
       instances:
         - batch_norm/shared_layer[mode=eval|train,layout=rows,container=nine_uses]
+      measured:
+        batch_norm/shared_layer[mode=eval,layout=rows,container=nine_uses]: {gradient of bn.gamma in eval: step 3 error 0.37 wrong 3, gradient of bn.beta in eval: step 3 error 0.42 wrong 3}
+        batch_norm/shared_layer[mode=train,layout=rows,container=nine_uses]: {gradient of bn.gamma in training: step 3 error 0.36 wrong 3, gradient of bn.beta in training: step 3 error 0.31 wrong 3}
     - verdict: not_implemented
       symptom: the adapter has no `binary_cross_entropy` layer
       instances:
@@ -1253,29 +1670,41 @@ targets:
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
         - every_layer/compiled[layer=max_pool]
+      measured:
+        every_layer/compiled[layer=max_pool]: {gradient of x in eval: step 6 error 0.29 wrong 12}
     - verdict: fail
       cause: other_gelu_form
       note: With oneDNN, nn.GELU() of 1 in float32 gives the tanh form, 0.841192; in float64 it gives the erf form, 0.841345.
       instances:
         - every_layer/accumulate[layer=gelu_erf]
         - every_layer/compiled[layer=gelu_erf]
+      measured:
+        every_layer/accumulate[layer=gelu_erf]: {output in training: step 1 error 0.0004 wrong 26, gradient of x in training: step 2 error 0.0015 wrong 29}
+        every_layer/compiled[layer=gelu_erf]: {output in training: step 2 error 0.0004 wrong 26, gradient of x in training: step 3 error 0.0013 wrong 29, output in eval: step 5 error 0.0004 wrong 26, gradient of x in eval: step 6 error 0.0012 wrong 29}
     - verdict: fail
       cause: statistics_constant_in_backward
       note: oneDNN keeps the mode of a process's first BatchNorm backward for each shape. For x=[0,1,5] at rank 4, gamma 2 and upstream [1,0,0], eval after training gives dx [1.333,-0.667,-0.667] for [2,0,0], and training after eval gives [0.926,0,0] for [0.353,-0.441,0.088].
       instances:
         - batch_norm/mode_switching[order=eval_first,layout=channels_first,nesting=bare]
+      measured:
+        batch_norm/mode_switching[order=eval_first,layout=channels_first,nesting=bare]: {gradient of x2 in training: step 6 error 0.25 wrong 120, gradient of x in training: step 12 error 0.13 wrong 120}
     - verdict: fail
       cause: training_gradient_in_eval
       note: oneDNN keeps the mode of a process's first BatchNorm backward for each shape. For x=[0,1,5] at rank 4, gamma 2 and upstream [1,0,0], eval after training gives dx [1.333,-0.667,-0.667] for [2,0,0], and training after eval gives [0.926,0,0] for [0.353,-0.441,0.088].
       instances:
         - batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare]
+      measured:
+        batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare]: {gradient of x2 in eval: step 6 error 1.9 wrong 120, gradient of x in eval: step 12 error 0.069 wrong 120}
     - verdict: error
       symptom: 'MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
       instances:
         - batch_norm/normalize[grad=none,layout=channels_first]
+      measured:
+        batch_norm/normalize[grad=none,layout=channels_first]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
     - verdict: differs
       cause: statistics_update
+      conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/shared_layer[mode=train,layout=rows,container=nine_uses]
     - verdict: unsupported
@@ -1295,11 +1724,16 @@ targets:
       instances:
         - probability/sample_gradients[family=exponential|gumbel,dtype=float64]
         - probability/samples[family=exponential|gumbel|laplace,dtype=float64]
+      measured:
+        probability/sample_gradients[family=exponential|gumbel,dtype=float64]: {output in training: step 1 dtype, ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: float v.s. given double"}
+        probability/samples[family=exponential|gumbel|laplace,dtype=float64]: {output in training: step 1 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
       note: SoftmaxCrossEntropyLoss and SigmoidBinaryCrossEntropyLoss return float32 for float64 or float16 inputs. They end in a mean, and mx.np's mean of a float64 array is float32.
       instances:
         - every_layer/dtypes[dtype=float16,layer=binary_cross_entropy|cross_entropy]
+      measured:
+        every_layer/dtypes[dtype=float16,layer=binary_cross_entropy|cross_entropy]: {output in eval: step 2 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
       note: Uniform.log_prob gives float64 for float32 parameters and points.
@@ -1309,83 +1743,116 @@ targets:
         - probability/shapes[method=log_prob,family=uniform]
         - probability/transformations/distributions[made=twice_decreasing,method=log_prob,dtype=float32]
         - probability/uniform[regime=narrow|usual|wide,method=log_prob,dtype=float32]
+      measured:
+        probability/edges[method=log_prob,family=uniform_high|uniform_low,dtype=float32]: {output in training: step 1 dtype}
+        probability/outside_support[method=log_prob,family=uniform]: {output in training: step 1 dtype}
+        probability/shapes[method=log_prob,family=uniform]: {output in training: step 1 dtype}
+        probability/transformations/distributions[made=twice_decreasing,method=log_prob,dtype=float32]: {output in training: step 1 dtype}
+        probability/uniform[regime=narrow|usual|wide,method=log_prob,dtype=float32]: {output in training: step 1 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x'
       note: SoftmaxCrossEntropyLoss and SigmoidBinaryCrossEntropyLoss return float32 for float64 or float16 inputs. They end in a mean, and mx.np's mean of a float64 array is float32.
       instances:
         - every_layer/dtypes[dtype=float64,layer=binary_cross_entropy|cross_entropy]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=binary_cross_entropy]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=cross_entropy]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1e-08 wrong 24}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'Categorical.log_prob squeezes its result: for one distribution and points of shape (2, 1) it has the shape (2,).'
       instances:
         - probability/unit_batch[family=categorical]
+      measured:
+        probability/unit_batch[family=categorical]: {output in training: step 1 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: Cauchy's mean and variance are one Python NaN, whatever the batch, so a hybridized block cannot return them either.
       instances:
         - probability/cauchy[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]
         - probability/shapes[method=mean,family=cauchy]
+      measured:
+        probability/cauchy[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]: {output in training: step 1 shape}
+        probability/shapes[method=mean,family=cauchy]: {output in training: step 1 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: Poisson([1, 2, 3]).sample_n((4, 5)) has the shape (5, 3, 4), not (4, 5, 3).
       instances:
         - probability/sample_shapes[layout=grid,family=poisson]
+      measured:
+        probability/sample_shapes[layout=grid,family=poisson]: {output in training: step 1 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of cauchy.scale'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=entropy,family=cauchy]
+      measured:
+        probability/shapes[method=entropy,family=cauchy]: {output in training: step 1 shape, gradient of cauchy.scale in training: step 2 error 0.53 wrong 3}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of fisher_snedecor.df2'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=mean,family=fisher_snedecor]
+      measured:
+        probability/shapes[method=mean,family=fisher_snedecor]: {output in training: step 1 shape, gradient of fisher_snedecor.df2 in training: step 2 error 0.53 wrong 3}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of gumbel.scale'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=entropy,family=gumbel]
+      measured:
+        probability/shapes[method=entropy,family=gumbel]: {output in training: step 1 shape, gradient of gumbel.scale in training: step 2 error 0.51 wrong 3}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of laplace.loc'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=mean,family=laplace]
+      measured:
+        probability/shapes[method=mean,family=laplace]: {output in training: step 1 shape, gradient of laplace.loc in training: step 2 error 0.49 wrong 2}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of laplace.scale'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=entropy,family=laplace]
+      measured:
+        probability/shapes[method=entropy,family=laplace]: {output in training: step 1 shape, gradient of laplace.scale in training: step 2 error 0.41 wrong 3}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of multivariate_normal.loc'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=mean,family=multivariate_normal]
+      measured:
+        probability/shapes[method=mean,family=multivariate_normal]: {output in training: step 1 shape, gradient of multivariate_normal.loc in training: step 2 error 0.47 wrong 6}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of multivariate_normal.scale_tril'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=entropy,family=multivariate_normal]
+      measured:
+        probability/shapes[method=entropy,family=multivariate_normal]: {output in training: step 1 shape, gradient of multivariate_normal.scale_tril in training: step 2 error 0.3 wrong 9}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of normal.loc'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=mean,family=normal]
+      measured:
+        probability/shapes[method=mean,family=normal]: {output in training: step 1 shape, gradient of normal.loc in training: step 2 error 0.49 wrong 2}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of normal.scale'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
       instances:
         - probability/shapes[method=entropy,family=normal]
-    - verdict: fail
-      cause: chance_rounds_to_certainty or softplus_overflows
-      note: In float32, SigmoidTransform().log_det_jacobian at 100 gives -inf for -100, and RelaxedBernoulli(1.5, logit=120).log_prob(0.5) gives -inf.
-      instances:
-        - probability/underflow[family=relaxed_bernoulli,dtype=float32]
+      measured:
+        probability/shapes[method=entropy,family=normal]: {output in training: step 1 shape, gradient of normal.scale in training: step 2 error 0.6 wrong 3}
     - verdict: fail
       cause: chance_rounds_to_certainty
       note: Binomial(10, logit=120).log_prob(9) and Geometric(logit=120).log_prob(1) give -inf in both dtypes, and so does NegativeBinomial(3.5, logit=-120).log_prob(1) in float32. The values are near -120.
       instances:
         - probability/underflow[family=binomial|geometric,dtype=float32|float64]
         - probability/underflow[family=negative_binomial,dtype=float32]
+      measured:
+        probability/underflow[family=binomial,dtype=float32|float64]: {output in training: step 1 wrong 3 nonfinite 3, gradient of binomial.logits in training: step 2 wrong 1 nonfinite 1}
+        probability/underflow[family=geometric,dtype=float32|float64]: {output in training: step 1 wrong 3 nonfinite 3, gradient of geometric.logits in training: step 2 wrong 1 nonfinite 1}
+        probability/underflow[family=negative_binomial,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of negative_binomial.logits in training: step 2 wrong 1 nonfinite 1, gradient of negative_binomial.failures in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: chances_clamped
       note: Chances are clipped to 1.19e-7 from 0 and 1 in both dtypes. Categorical(3, prob=[0.25, 0, 0.75]).log_prob(1) gives -15.94 for -inf, and Bernoulli(prob=0).entropy() gives 1.19e-7 for 0.
@@ -1393,6 +1860,10 @@ targets:
         - probability/certainty[method=entropy,family=bernoulli_always|bernoulli_never|geometric,dtype=float64]
         - probability/certainty[method=log_prob,family=categorical_probs|multinomial|one_hot_categorical,dtype=float32|float64]
         - probability/kl_supports[pair=categorical_second]
+      measured:
+        probability/certainty[method=entropy,family=bernoulli_always|bernoulli_never|geometric,dtype=float64]: {output in training: step 1 error 1.2e-07 wrong 1}
+        probability/certainty[method=log_prob,family=categorical_probs|multinomial|one_hot_categorical,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/kl_supports[pair=categorical_second]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: cholesky_factor_transposed
       note: 100,000 draws of MultivariateNormal(0, cov=[[2, 1], [1, 2]]) have the covariance [[2.50, 0.87], [0.87, 1.50]], by sample and by sample_n. That is L^T L.
@@ -1402,32 +1873,44 @@ targets:
         - probability/samples[family=multivariate_normal_covariance|multivariate_normal_precision,dtype=float32]
         - probability/samples[family=multivariate_normal_scale_tril,dtype=float32|float64]
         - probability/samples_broadcast[family=multivariate_normal]
+      measured:
+        probability/reported/covariance_of_draws: {output in training: step 1 draw}
+        probability/sample_gradients[family=multivariate_normal,dtype=float32|float64]: {gradient of multivariate_normal.scale_tril in training: step 2 error 0.65 wrong 18}
+        probability/samples[family=multivariate_normal_covariance|multivariate_normal_precision,dtype=float32]: {output in training: step 1 draw}
+        probability/samples[family=multivariate_normal_scale_tril,dtype=float32|float64]: {output in training: step 1 draw}
+        probability/samples_broadcast[family=multivariate_normal]: {output in training: step 1 draw}
     - verdict: fail
       cause: divergence_terms_misweighted
       note: kl_divergence of MultivariateNormal([0], cov=[[1]]) from ([2], cov=[[4]]) gives -0.278. It is 0.818.
       instances:
         - probability/kl[pair=multivariate_normal_covariance|multivariate_normal_scale_tril,dtype=float32|float64]
+      measured:
+        probability/kl[pair=multivariate_normal_covariance,dtype=float32|float64]: {output in training: step 1 error 0.88 wrong 3, gradient of multivariate_normal.loc in training: step 2 error 0.84 wrong 9, gradient of multivariate_normal.other_loc in training: step 2 error 0.84 wrong 9}
+        probability/kl[pair=multivariate_normal_scale_tril,dtype=float32|float64]: {output in training: step 1 error 0.88 wrong 3, gradient of multivariate_normal.loc in training: step 2 error 0.84 wrong 9, gradient of multivariate_normal.scale_tril in training: step 2 error 0.9 wrong 9, gradient of multivariate_normal.other_loc in training: step 2 error 0.84 wrong 9, gradient of multivariate_normal.other_scale_tril in training: step 2 error 0.66 wrong 18}
     - verdict: fail
       symptom: 'draws that do not follow the distribution: sample'
       note: Of 1,000 draws of Beta(0.001, 0.001), 846 are NaN.
       instances:
         - probability/beta_tiny_concentrations
-    - verdict: fail
-      cause: edge_is_nan or lower_edge_excluded
-      note: Uniform(0, 4).log_prob(0) gives -inf; SciPy gives -1.386.
-      instances:
-        - probability/edges[method=log_prob,family=uniform_low,dtype=float64]
+      measured:
+        probability/beta_tiny_concentrations: {output in training: step 1 draw}
     - verdict: fail
       cause: edge_is_nan
       note: Dirichlet([1, 2, 3]).log_prob([0, 0.25, 0.75]) gives NaN; SciPy gives 2.133. In float64 the infinite densities are NaN too, since there the sum of [inf, 1, 2] is NaN.
       instances:
         - probability/simplex_edges[first=0.5|2.5,dtype=float64]
         - probability/simplex_edges[first=1,dtype=float32|float64]
+      measured:
+        probability/simplex_edges[first=0.5|2.5,dtype=float64]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/simplex_edges[first=1,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
       note: log_prob(0) is NaN for Gamma(1), Chi2(2), Beta(1, 1), FisherSnedecor(2, 5) and every Weibull. SciPy gives the limits, such as -0.6931 for Chi2(2).
       instances:
         - probability/edges[method=log_prob,family=beta_flat|chi2_flat|fisher_snedecor_flat|gamma_flat|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+      measured:
+        probability/edges[method=log_prob,family=beta_flat,dtype=float32|float64]: {output in training: step 1 wrong 2 nonfinite 2}
+        probability/edges[method=log_prob,family=chi2_flat|fisher_snedecor_flat|gamma_flat|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: epsilon_added_to_chances
       note: Bernoulli(logit=-120).log_prob(1) gives -27.63, which is log(1e-12). In float64, Bernoulli(prob=0.2).log_prob(1) is off by 5e-12.
@@ -1436,6 +1919,15 @@ targets:
         - probability/certainty[method=log_prob,family=bernoulli_always,dtype=float64]
         - probability/certainty[method=log_prob,family=bernoulli_never,dtype=float32|float64]
         - probability/underflow[family=bernoulli,dtype=float32|float64]
+      measured:
+        probability/bernoulli[regime=likely,method=log_prob,dtype=float64]: {output in training: step 1 error 8.6e-11 wrong 15}
+        probability/bernoulli[regime=logits,method=log_prob,dtype=float64]: {output in training: step 1 error 3e-12 wrong 15, gradient of bernoulli.logits in training: step 2 error 1.8e-12 wrong 3}
+        probability/bernoulli[regime=probs,method=log_prob,dtype=float64]: {output in training: step 1 error 2.7e-12 wrong 15, gradient of bernoulli.probs in training: step 2 error 1.9e-12 wrong 3}
+        probability/bernoulli[regime=rare,method=log_prob,dtype=float64]: {output in training: step 1 error 1.3e-10 wrong 15, gradient of bernoulli.probs in training: step 2 error 6e-13 wrong 3}
+        probability/certainty[method=log_prob,family=bernoulli_always|bernoulli_never,dtype=float64]: {output in training: step 1 error 1e-12 wrong 2 nonfinite 1}
+        probability/certainty[method=log_prob,family=bernoulli_never,dtype=float32]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/underflow[family=bernoulli,dtype=float32]: {output in training: step 1 error 0.36 wrong 1, gradient of bernoulli.logits in training: step 2 error 0.5 wrong 1}
+        probability/underflow[family=bernoulli,dtype=float64]: {output in training: step 1 error 0.36 wrong 2, gradient of bernoulli.logits in training: step 2 error 0.5 wrong 1}
     - verdict: fail
       cause: gradient_buffer_zeroed or gradient_never_written or maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
@@ -1448,31 +1940,89 @@ targets:
         - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same_lower|valid,layout=first]
         - max_pool/geometry[window=overlapping|sparse|tiles|uneven|volume,padding=same,layout=first|last]
         - stack/fusions[test=conv_relu_pool]
+      measured:
+        global_pool/shapes[axis=1,model=max,shape=1x1x1x1]: {gradient of x in eval: step 3 error 0.5 wrong 1}
+        global_pool/shapes[axis=1,model=max,shape=1x2x50x50]: {gradient of x in eval: step 3 error 0.01 wrong 2}
+        global_pool/shapes[axis=1,model=max,shape=2x17x3x3]: {gradient of x in eval: step 3 error 0.17 wrong 34}
+        global_pool/shapes[axis=1,model=max,shape=2x2x3x4x3]: {gradient of x in eval: step 3 error 0.081 wrong 4}
+        global_pool/shapes[axis=1,model=max,shape=2x3x4x5]: {gradient of x in eval: step 3 error 0.13 wrong 6}
+        global_pool/shapes[axis=1,model=max,shape=2x3x5]: {gradient of x in eval: step 3 error 0.26 wrong 6}
+        global_pool/shapes[axis=1,model=max,shape=3x3x3]: {gradient of x in eval: step 3 error 0.3 wrong 9}
+        max_pool/ceil_mode[test=image,padding=1]: {gradient of x in eval: step 3 error 0.26 wrong 61}
+        max_pool/ceil_mode[test=image,padding=valid]: {gradient of x in eval: step 3 error 0.2 wrong 38}
+        max_pool/ceil_mode[test=image_wide,padding=1]: {gradient of x in eval: step 3 error 0.22 wrong 137}
+        max_pool/ceil_mode[test=image_wide,padding=valid]: {gradient of x in eval: step 3 error 0.21 wrong 109}
+        max_pool/ceil_mode[test=line,padding=1]: {gradient of x in eval: step 3 error 0.41 wrong 21}
+        max_pool/ceil_mode[test=line,padding=valid]: {gradient of x in eval: step 3 error 0.32 wrong 13}
+        max_pool/ceil_mode[test=line_late_start,padding=valid]: {gradient of x in eval: step 3 error 0.37 wrong 18}
+        max_pool/ceil_mode[test=volume,padding=1]: {gradient of x in eval: step 3 error 0.23 wrong 47}
+        max_pool/ceil_mode[test=volume,padding=valid]: {gradient of x in eval: step 3 error 0.13 wrong 14}
+        max_pool/edges[test=uneven_padding]: {gradient of x in eval: step 3 error 0.24 wrong 42}
+        max_pool/geometry[window=dense,padding=1|same,layout=first]: {gradient of x in eval: step 3 error 0.26 wrong 17}
+        max_pool/geometry[window=dense,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 6}
+        max_pool/geometry[window=line_even,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.29 wrong 16}
+        max_pool/geometry[window=line_even,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.32 wrong 17}
+        max_pool/geometry[window=line_even,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.25 wrong 9}
+        max_pool/geometry[window=line_overlapping,padding=1|same_lower,layout=first]: {gradient of x in eval: step 3 error 0.33 wrong 18}
+        max_pool/geometry[window=line_overlapping,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.27 wrong 17}
+        max_pool/geometry[window=overlapping,padding=1|same_lower,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 49}
+        max_pool/geometry[window=overlapping,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.21 wrong 48}
+        max_pool/geometry[window=overlapping,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.22 wrong 50}
+        max_pool/geometry[window=overlapping,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 26}
+        max_pool/geometry[window=sparse,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 72}
+        max_pool/geometry[window=sparse,padding=same,layout=first|last]: {gradient of x in eval: step 3 error 0.2 wrong 54}
+        max_pool/geometry[window=sparse,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.2 wrong 54}
+        max_pool/geometry[window=sparse,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.16 wrong 36}
+        max_pool/geometry[window=tiles,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.32 wrong 72}
+        max_pool/geometry[window=tiles,padding=same,layout=first|last]: {gradient of x in eval: step 3 error 0.29 wrong 54}
+        max_pool/geometry[window=tiles,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.29 wrong 54}
+        max_pool/geometry[window=tiles,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.23 wrong 36}
+        max_pool/geometry[window=uneven,padding=1,layout=first]: {gradient of x in eval: step 3 error 0.3 wrong 65}
+        max_pool/geometry[window=uneven,padding=same,layout=first]: {gradient of x in eval: step 3 error 0.27 wrong 51}
+        max_pool/geometry[window=uneven,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.27 wrong 54}
+        max_pool/geometry[window=uneven,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.28 wrong 54}
+        max_pool/geometry[window=uneven,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.18 wrong 27}
+        max_pool/geometry[window=volume,padding=1|same,layout=first]: {gradient of x in eval: step 3 error 0.24 wrong 32}
+        max_pool/geometry[window=volume,padding=same,layout=last]: {gradient of x in eval: step 3 error 0.23 wrong 33}
+        max_pool/geometry[window=volume,padding=same_lower,layout=first]: {gradient of x in eval: step 3 error 0.22 wrong 27}
+        max_pool/geometry[window=volume,padding=valid,layout=first]: {gradient of x in eval: step 3 error 0.12 wrong 9}
+        stack/fusions[test=conv_relu_pool]: {gradient of x in eval: step 3 error 0.49 wrong 102, gradient of conv.kernel in eval: step 3 error 0.47 wrong 189, gradient of conv.bias in eval: step 3 error 0.48 wrong 7}
     - verdict: fail
       cause: gradient_overwritten
       note: Two backward passes through np.split leave 1 in an input's gradient with grad_req='add', for 2.
       instances:
         - probability/blocks/accumulate
+      measured:
+        probability/blocks/accumulate: {gradient of x in training: step 4 error 0.36 wrong 8}
     - verdict: fail
       cause: infinite_divergence_is_nan
       note: kl_divergence(Pareto(2, 1), Pareto(3, 2)) gives NaN. It is infinite.
       instances:
         - probability/kl_supports[pair=pareto]
+      measured:
+        probability/kl_supports[pair=pareto]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: kink_at_zero_logit
       note: SigmoidBinaryCrossEntropyLoss at logits of 0 with labels [1,0] gives the gradients [-1,0] for [-0.5,0.5].
       instances:
         - binary_cross_entropy/hard_data[x=zeros]
+      measured:
+        binary_cross_entropy/hard_data[x=zeros]: {gradient of x in eval: step 3 error 0.5 wrong 8}
     - verdict: fail
       cause: log_det_through_power
       note: In float32, PowerTransform(300).log_det_jacobian at 2 gives inf, since it takes the logarithm of 300 * 2^300 / 2. It is 212.95.
       instances:
         - probability/transformations/range[point=power_overflows]
+      measured:
+        probability/transformations/range[point=power_overflows]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: log_sum_exp_not_shifted
       note: RelaxedOneHotCategorical(1, 3, logit=[1, 2, 3]).log_prob([0.25, 0.25, 0.5]) is 0.456. With 100 added to each logit it is -inf in float32, and with -200 added it is -448.2 in float64.
       instances:
         - probability/relaxed_one_hot_categorical[regime=large_logits,method=log_prob,dtype=float32|float64]
+      measured:
+        probability/relaxed_one_hot_categorical[regime=large_logits,method=log_prob,dtype=float32]: {output in training: step 1 error 110 wrong 15 nonfinite 10, gradient of x in training: step 2 error 1.1 wrong 45 nonfinite 30, gradient of relaxed_one_hot_categorical.logits in training: step 2 error 0.5 wrong 9 nonfinite 6, gradient of relaxed_one_hot_categorical.temperature in training: step 2 wrong 1 nonfinite 1}
+        probability/relaxed_one_hot_categorical[regime=large_logits,method=log_prob,dtype=float64]: {output in training: step 1 error 67 wrong 5, gradient of x in training: step 2 error 0.66 wrong 15, gradient of relaxed_one_hot_categorical.logits in training: step 2 error 0.38 wrong 3, gradient of relaxed_one_hot_categorical.temperature in training: step 2 error 4.4 wrong 1}
     - verdict: fail
       cause: logits_not_normalized
       note: 'Categorical(3, logit=[1, 2, 3]).log_prob(2) gives 3.0; SciPy gives -0.4076. OneHotCategorical, Multinomial and the KL divergence use the raw logits too: that of [1, 2, 3] from [2, 3, 4] is -1.'
@@ -1485,42 +2035,84 @@ targets:
         - probability/one_hot_categorical[regime=large_logits|logits,method=log_prob,dtype=float32|float64]
         - probability/reported/categorical_logits
         - probability/underflow[family=categorical|multinomial,dtype=float32|float64]
+      measured:
+        probability/categorical[regime=large_logits,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 180 wrong 15, gradient of categorical.logits in training: step 2 error 3 wrong 9}
+        probability/categorical[regime=logits,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 2.9 wrong 15, gradient of categorical.logits in training: step 2 error 1.2 wrong 9}
+        probability/certainty[method=log_prob,family=categorical_logits,dtype=float32|float64]: {output in training: step 1 error 0.93 wrong 2}
+        probability/kl[pair=categorical_logits,dtype=float32|float64]: {output in training: step 1 error 0.65 wrong 3, gradient of categorical.logits in training: step 2 error 3.3 wrong 9, gradient of categorical.other_logits in training: step 2 error 3.3 wrong 9}
+        probability/kl[pair=one_hot_categorical_logits,dtype=float32|float64]: {output in training: step 1 error 0.87 wrong 3, gradient of one_hot_categorical.logits in training: step 2 error 0.54 wrong 9, gradient of one_hot_categorical.other_logits in training: step 2 error 1.1 wrong 9}
+        probability/many_trials[method=log_prob,family=multinomial,dtype=float32|float64]: {output in training: step 1 error 15 wrong 15, gradient of multinomial.logits in training: step 2 error 7.4 wrong 9}
+        probability/multinomial[regime=large_logits,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 410 wrong 15, gradient of multinomial.logits in training: step 2 error 5.8 wrong 9}
+        probability/multinomial[regime=logits,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 5.2 wrong 15, gradient of multinomial.logits in training: step 2 error 6 wrong 9}
+        probability/one_hot_categorical[regime=large_logits,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 200 wrong 15, gradient of one_hot_categorical.logits in training: step 2 error 2.8 wrong 9}
+        probability/one_hot_categorical[regime=logits,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 2 wrong 15, gradient of one_hot_categorical.logits in training: step 2 error 0.77 wrong 9}
+        probability/reported/categorical_logits: {output in training: step 1 error 1.5 wrong 2, gradient of categorical.logits in training: step 2 error 0.51 wrong 3}
+        probability/underflow[family=categorical,dtype=float32|float64]: {gradient of categorical.logits in training: step 2 error 0.22 wrong 1}
+        probability/underflow[family=multinomial,dtype=float32|float64]: {gradient of multinomial.logits in training: step 2 error 1.9 wrong 1}
+    - verdict: fail
+      cause: lower_edge_excluded
+      note: Uniform(0, 4).log_prob(0) gives -inf; SciPy gives -1.386.
+      instances:
+        - probability/edges[method=log_prob,family=uniform_low,dtype=float64]
+      measured:
+        probability/edges[method=log_prob,family=uniform_low,dtype=float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
         - every_layer/compiled[layer=max_pool]
+      measured:
+        every_layer/compiled[layer=max_pool]: {gradient of x in eval: step 6 error 0.29 wrong 12}
     - verdict: fail
       cause: maximum_starts_finite
       note: nn.MaxPool2D(2) of a window of -inf gives -3.4028235e38.
       instances:
         - max_pool/extreme_values[model=windows,data=infinite]
+      measured:
+        max_pool/extreme_values[model=windows,data=infinite]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: moments_of_half_normal
       note: HalfCauchy(1) has the mean 0.7979 and the variance 0.3634, which are HalfNormal(1)'s. Both are infinite.
       instances:
         - probability/half_cauchy[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]
         - probability/shapes[method=mean,family=half_cauchy]
+      measured:
+        probability/half_cauchy[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]: {output in training: step 1 wrong 3 nonfinite 3}
+        probability/shapes[method=mean,family=half_cauchy]: {output in training: step 1 wrong 6 nonfinite 6}
     - verdict: fail
       cause: other_coordinates
       note: BilinearResize2D of [[1,2],[3,4]] to 1 by 1 with align_corners=False gives the corner, 1, for the centre, 2.5.
       instances:
         - resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]
+      measured:
+        resize/images[method=linear,coordinates=half_pixel,size=one,layout=last]: {output in eval: step 2 error 0.63 wrong 6, gradient of x in eval: step 3 error 1 wrong 30}
     - verdict: fail
       cause: power_taken_for_increasing
       note: PowerTransform.sign is always 1. TransformedDistribution(Exponential(1), PowerTransform(-1)).cdf(2) gives 0.3935; SciPy gives 0.6065.
       instances:
         - probability/transformations/distributions[made=frechet|twice_decreasing,method=cdf|icdf,dtype=float32|float64]
+      measured:
+        probability/transformations/distributions[made=frechet,method=cdf,dtype=float32|float64]: {output in training: step 1 error 0.45 wrong 15, gradient of x in training: step 2 error 1.1 wrong 15, gradient of transformed.rate in training: step 2 error 1.3 wrong 3, gradient of transformed.exponent1 in training: step 2 error 0.98 wrong 3, gradient of transformed.shift2 in training: step 2 error 1.3 wrong 3, gradient of transformed.factor2 in training: step 2 error 1.2 wrong 3}
+        probability/transformations/distributions[made=frechet,method=icdf,dtype=float32|float64]: {output in training: step 1 error 0.65 wrong 15, gradient of x in training: step 2 error 1 wrong 15, gradient of transformed.rate in training: step 2 error 0.46 wrong 3, gradient of transformed.exponent1 in training: step 2 error 0.69 wrong 3, gradient of transformed.factor2 in training: step 2 error 0.43 wrong 3}
+        probability/transformations/distributions[made=twice_decreasing,method=cdf,dtype=float32|float64]: {output in training: step 1 error 0.45 wrong 15, gradient of x in training: step 2 error 1.2 wrong 15, gradient of transformed.low in training: step 2 error 1.4 wrong 3, gradient of transformed.high in training: step 2 error 1.2 wrong 3, gradient of transformed.shift1 in training: step 2 error 1.3 wrong 3, gradient of transformed.factor1 in training: step 2 error 0.99 wrong 3, gradient of transformed.exponent3 in training: step 2 error 0.89 wrong 3}
+        probability/transformations/distributions[made=twice_decreasing,method=icdf,dtype=float32|float64]: {output in training: step 1 error 0.26 wrong 15, gradient of x in training: step 2 error 0.89 wrong 15, gradient of transformed.low in training: step 2 error 0.38 wrong 3, gradient of transformed.high in training: step 2 error 0.54 wrong 3, gradient of transformed.shift1 in training: step 2 error 0.21 wrong 3, gradient of transformed.factor1 in training: step 2 error 0.54 wrong 3, gradient of transformed.exponent3 in training: step 2 error 0.63 wrong 3}
     - verdict: fail
       cause: relu_swallows_nan
       note: With oneDNN, Activation([nan,1], 'relu') in float32 gives [0,1]. In float64, or with oneDNN off, it gives [nan,1].
       instances:
         - activation/nan[layer=relu]
+      measured:
+        activation/nan[layer=relu]: {output in eval: step 2 wrong 2 nonfinite 2}
     - verdict: fail
       cause: reused_block_loss_overwritten
       note: A StochasticSequential that holds one block twice reports the losses [[2], [2]] where the two uses added 1 and 2.
       instances:
         - probability/blocks/added_loss[model=reused,calls=compiled_once|compiled_several|once|several]
+      measured:
+        probability/blocks/added_loss[model=reused,calls=compiled_once]: {added loss in training: step 2 error 0.38 wrong 1, gradient of x in training: step 3 error 0.53 wrong 20, gradient of dense.kernel in training: step 3 error 0.52 wrong 8, gradient of dense.bias in training: step 3 error 0.52 wrong 4}
+        probability/blocks/added_loss[model=reused,calls=compiled_several]: {added loss in training: step 2 error 0.38 wrong 1, gradient of x in training: step 3 error 0.53 wrong 20, gradient of dense.kernel in training: step 3 error 0.52 wrong 8, gradient of dense.bias in training: step 3 error 0.52 wrong 4, added loss in eval without gradients: step 3 error 0.38 wrong 1, ends: "error at step 4: ValueError: The forward function should be decorated by StochasticBlock.collectLoss", ends in training without gradients: "error at step 3: ValueError: The forward function should be decorated by StochasticBlock.collectLoss"}
+        probability/blocks/added_loss[model=reused,calls=once]: {added loss in training: step 1 error 0.38 wrong 1, gradient of x in training: step 2 error 0.53 wrong 20, gradient of dense.kernel in training: step 2 error 0.52 wrong 8, gradient of dense.bias in training: step 2 error 0.52 wrong 4}
+        probability/blocks/added_loss[model=reused,calls=several]: {added loss in training: step 1 error 0.38 wrong 1, gradient of x in training: step 2 error 0.53 wrong 20, gradient of dense.kernel in training: step 2 error 0.58 wrong 8, gradient of dense.bias in training: step 2 error 0.55 wrong 4, gradient of x2 in training: step 4 error 0.5 wrong 20, added loss in eval: step 6 error 0.38 wrong 1}
     - verdict: fail
       cause: sigmoid_clamped
       note: In float64, SigmoidTransform()(-30) gives 1.19e-7 for 9.36e-14, and its inverse at 1e-12 gives -15.94 for -27.63. RelaxedBernoulli has the same log_prob at 1e-8 and at 1e-10.
@@ -1528,21 +2120,35 @@ targets:
         - probability/lower_tail[method=log_prob,family=relaxed_bernoulli,dtype=float32|float64]
         - probability/transformations/extremes[point=sigmoid_inverse|sigmoid_low,dtype=float32|float64]
         - probability/transformations/range[point=sigmoid_ends]
+      measured:
+        probability/lower_tail[method=log_prob,family=relaxed_bernoulli,dtype=float32]: {output in training: step 1 error 0.015 wrong 2, gradient of x in training: step 2 error 0.42 wrong 2, gradient of relaxed_bernoulli.temperature in training: step 2 error 0.0073 wrong 1}
+        probability/lower_tail[method=log_prob,family=relaxed_bernoulli,dtype=float64]: {output in training: step 1 error 0.015 wrong 2, gradient of x in training: step 2 error 0.42 wrong 2, gradient of relaxed_bernoulli.probs in training: step 2 error 5.7e-12 wrong 1, gradient of relaxed_bernoulli.temperature in training: step 2 error 0.0073 wrong 1}
+        probability/transformations/extremes[point=sigmoid_inverse,dtype=float32|float64]: {output in training: step 1 error 0.19 wrong 3, gradient of x in training: step 2 error 0.59 wrong 3}
+        probability/transformations/extremes[point=sigmoid_low,dtype=float32|float64]: {output in training: step 1 error 100000 wrong 3, gradient of x in training: step 2 error 0.64 wrong 3}
+        probability/transformations/range[point=sigmoid_ends]: {output in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       cause: softplus_overflows
       note: In float32, SigmoidTransform().log_det_jacobian at 100 gives -inf for -100, and RelaxedBernoulli(1.5, logit=120).log_prob(0.5) gives -inf.
       instances:
         - probability/transformations/extremes[point=sigmoid_log_det,dtype=float32]
+        - probability/underflow[family=relaxed_bernoulli,dtype=float32]
+      measured:
+        probability/transformations/extremes[point=sigmoid_log_det,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3}
+        probability/underflow[family=relaxed_bernoulli,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of relaxed_bernoulli.logits in training: step 2 wrong 1 nonfinite 1, gradient of relaxed_bernoulli.temperature in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: state_never_updated
       note: 'A BatchNorm without center and scale before a Dense is left out of backward, where the statistics move: running_mean stays 0. With attach_grad() on the input it moves to 0.2.'
       instances:
         - batch_norm/flags_before_dense[input_grad=none]
+      measured:
+        batch_norm/flags_before_dense[input_grad=none]: {batch_norm.running_mean in training: step 5 error 0.25 wrong 3, batch_norm.running_var in training: step 5 error 0.24 wrong 3, output in eval: step 5 error 0.44 wrong 12, gradient of dense.kernel in eval: step 6 error 0.22 wrong 6, batch_norm.running_mean in eval: step 7 error 0.25 wrong 3, batch_norm.running_var in eval: step 7 error 0.24 wrong 3}
     - verdict: fail
       cause: statistics_update
       note: Forward passes in training mode leave the running statistics as they are. Only backward moves them.
       instances:
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+      measured:
+        batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]: {output in eval: step 6 expect}
     - verdict: fail
       cause: success_and_failure_swapped
       note: NegativeBinomial(3, prob=0.2).log_prob(1) gives -3.953, which is the value for prob=0.8. Its own mean of 0.75, its draws and its docstring call for -1.180, as in SciPy.
@@ -1553,26 +2159,49 @@ targets:
         - probability/shapes[method=log_prob,family=negative_binomial]
         - probability/underflow[family=negative_binomial,dtype=float64]
         - probability/upper_tail[method=log_prob,family=negative_binomial,dtype=float32|float64]
+      measured:
+        probability/certainty[method=log_prob,family=negative_binomial,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/lower_tail[method=log_prob,family=negative_binomial,dtype=float32|float64]: {output in training: step 1 error 0.45 wrong 3, gradient of negative_binomial.probs in training: step 2 error 0.57 wrong 1, gradient of negative_binomial.failures in training: step 2 error 0.46 wrong 1}
+        probability/negative_binomial[regime=below_one,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 1.2 wrong 15, gradient of negative_binomial.probs in training: step 2 error 11 wrong 3, gradient of negative_binomial.failures in training: step 2 error 0.69 wrong 3}
+        probability/negative_binomial[regime=likely,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 37 wrong 15, gradient of negative_binomial.logits in training: step 2 error 62 wrong 3, gradient of negative_binomial.failures in training: step 2 error 3.8 wrong 3}
+        probability/negative_binomial[regime=logits,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 6.8 wrong 15, gradient of negative_binomial.logits in training: step 2 error 13 wrong 3, gradient of negative_binomial.failures in training: step 2 error 2.4 wrong 3}
+        probability/negative_binomial[regime=probs,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 4.6 wrong 15, gradient of negative_binomial.probs in training: step 2 error 14 wrong 3, gradient of negative_binomial.failures in training: step 2 error 2.7 wrong 3}
+        probability/negative_binomial[regime=rare,method=log_prob,dtype=float32|float64]: {output in training: step 1 error 600 wrong 15, gradient of negative_binomial.probs in training: step 2 error 140 wrong 3, gradient of negative_binomial.failures in training: step 2 error 770 wrong 3}
+        probability/shapes[method=log_prob,family=negative_binomial]: {output in training: step 1 error 1.1 wrong 30, gradient of negative_binomial.probs in training: step 2 error 4.1 wrong 2, gradient of negative_binomial.failures in training: step 2 error 2.9 wrong 3}
+        probability/underflow[family=negative_binomial,dtype=float64]: {output in training: step 1 error 0.54 wrong 3, gradient of negative_binomial.logits in training: step 2 error 0.12 wrong 1, gradient of negative_binomial.failures in training: step 2 error 93 wrong 1}
+        probability/upper_tail[method=log_prob,family=negative_binomial,dtype=float32|float64]: {output in training: step 1 error 0.19 wrong 3, gradient of negative_binomial.probs in training: step 2 error 1.1 wrong 1, gradient of negative_binomial.failures in training: step 2 error 0.042 wrong 1}
     - verdict: fail
       cause: tail_cancels
       note: In float32, icdf(1e-10) gives -inf for Normal and Laplace, 2.29e7 for Cauchy, and 0 for Exponential, HalfNormal, HalfCauchy and Weibull(2.5). SciPy gives -6.361, -22.33, -3.18e9, and from 1e-10 to 1e-4.
       instances:
         - probability/extreme_quantiles[end=low,family=normal|weibull,dtype=float32]
+      measured:
+        probability/extreme_quantiles[end=low,family=normal,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of normal.scale in training: step 2 wrong 1 nonfinite 1}
+        probability/extreme_quantiles[end=low,family=weibull,dtype=float32]: {output in training: step 1 error 0.51 wrong 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of weibull.concentration in training: step 2 wrong 1 nonfinite 1, gradient of weibull.scale in training: step 2 error 0.5 wrong 1}
     - verdict: fail
       cause: tangent_misses_pole
       note: In float32, Cauchy(0, 1).icdf([0, 1]) gives [2.29e7, -2.29e7] for [-inf, inf], and HalfCauchy(1).icdf(1) gives -2.29e7.
       instances:
         - probability/quantile_ends[family=cauchy|half_cauchy]
+      measured:
+        probability/quantile_ends[family=cauchy]: {output in training: step 1 wrong 2 nonfinite 2}
+        probability/quantile_ends[family=half_cauchy]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: upstream_not_differentiable
       note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
       instances:
         - every_layer/second_derivative[layer=dense]
+      measured:
+        every_layer/second_derivative[layer=dense]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 18}
     - verdict: fail
       cause: variance_overflows_half
       note: 'nn.LayerNorm in float16 gives [0,0] for [-400,400], where [-1,1] is right: the variance overflows.'
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=image|rows|sequence]
+      measured:
+        layer_norm/dtypes[dtype=float16,std=400,layout=image]: {output in eval: step 2 error 0.63 wrong 116, gradient of x in eval: step 3 error 0.55 wrong 116, gradient of layer_norm.gamma in eval: step 3 error 0.54 wrong 60}
+        layer_norm/dtypes[dtype=float16,std=400,layout=rows]: {output in eval: step 2 error 0.31 wrong 20, gradient of x in eval: step 3 error 0.4 wrong 20, gradient of layer_norm.gamma in eval: step 3 error 0.44 wrong 5}
+        layer_norm/dtypes[dtype=float16,std=400,layout=sequence]: {output in eval: step 2 error 0.45 wrong 40, gradient of x in eval: step 3 error 0.46 wrong 39, gradient of layer_norm.gamma in eval: step 3 error 0.46 wrong 8}
     - verdict: fail
       cause: weight_decay_bias_corrected
       note: AdamW multiplies its decay by the bias correction. With lr 0.1, wd 0.5 and a gradient of 0, the first step takes a weight from 1 to 0.98419 for 0.95.
@@ -1580,21 +2209,41 @@ targets:
         - optimizer/fit[optimizer=adamw,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adamw,std=1|1e-7,dtype=float32]
         - stack/training[optimizer=adamw]
+      measured:
+        optimizer/fit[optimizer=adamw,accumulate_steps=1]: {dense.kernel in training: step 2 error 0.16 wrong 12, dense.bias in training: step 2 error 0.13 wrong 4, dense2.kernel in training: step 2 error 0.21 wrong 8, dense2.bias in training: step 2 error 0.11 wrong 2}
+        optimizer/fit[optimizer=adamw,accumulate_steps=3]: {dense.kernel in training: step 2 error 0.041 wrong 12, dense.bias in training: step 2 error 0.04 wrong 4, dense2.kernel in training: step 2 error 0.052 wrong 8, dense2.bias in training: step 2 error 0.03 wrong 2}
+        optimizer/given_gradients[optimizer=adamw,std=1,dtype=float32]: {dense.kernel in training: step 4 error 0.06 wrong 6}
+        optimizer/given_gradients[optimizer=adamw,std=1e-7,dtype=float32]: {dense.kernel in training: step 4 error 0.066 wrong 6}
+        stack/training[optimizer=adamw]: {conv.kernel in training: step 3 error 0.0016 wrong 54, batch_norm.gamma in training: step 3 error 0.0015 wrong 3, batch_norm.beta in training: step 3 error 0.0018 wrong 3, batch_norm.running_mean in training: step 3 error 4.8e-05 wrong 3, batch_norm.running_var in training: step 3 error 0.00037 wrong 3, conv2.kernel in training: step 3 error 0.0018 wrong 9, conv2.bias in training: step 3 error 0.0014 wrong 3, dense.kernel in training: step 3 error 0.0014 wrong 6, dense.bias in training: step 3 error 0.0016 wrong 2, output in eval: step 3 error 0.0032 wrong 16, conv.kernel in eval: step 4 error 0.0016 wrong 54, batch_norm.gamma in eval: step 4 error 0.0015 wrong 3, batch_norm.beta in eval: step 4 error 0.0018 wrong 3, batch_norm.running_mean in eval: step 4 error 4.8e-05 wrong 3, batch_norm.running_var in eval: step 4 error 0.00037 wrong 3, conv2.kernel in eval: step 4 error 0.0018 wrong 9, conv2.bias in eval: step 4 error 0.0014 wrong 3, dense.kernel in eval: step 4 error 0.0014 wrong 6, dense.bias in eval: step 4 error 0.0016 wrong 2}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of group_norm.gamma'
       note: nn.GroupNorm in float16 gives NaN for [-400,400], where [-1,1] is right.
       instances:
         - group_norm/dtypes[dtype=float16,std=400,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/dtypes[dtype=float16,std=400,layout=channels_first|channels_last]: {output in eval: step 2 wrong 240 nonfinite 240, gradient of x in eval: step 3 wrong 240 nonfinite 240, gradient of group_norm.gamma in eval: step 3 wrong 6 nonfinite 6}
+        group_norm/dtypes[dtype=float16,std=400,layout=rank3]: {output in eval: step 2 wrong 60 nonfinite 60, gradient of x in eval: step 3 wrong 60 nonfinite 60, gradient of group_norm.gamma in eval: step 3 wrong 6 nonfinite 6}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of half_normal.scale'
+      note: Where SciPy gives 1e-10, the cdf of Normal, Laplace, Cauchy, Exponential, HalfNormal, HalfCauchy and Weibull is 0 in float32. In float64, Exponential(1).cdf(1e-10) gives 1.00000008e-10.
+      instances:
+        - probability/lower_tail[method=cdf,family=half_normal,dtype=float64]
+      measured:
+        probability/lower_tail[method=cdf,family=half_normal,dtype=float64]: {output in training: step 1 error 9.2e-07 wrong 3, gradient of x in training: step 2 error 1.7e-08 wrong 3, gradient of half_normal.scale in training: step 2 error 1.5e-08 wrong 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of laplace.scale'
       note: In float32, icdf(1e-10) gives -inf for Normal and Laplace, 2.29e7 for Cauchy, and 0 for Exponential, HalfNormal, HalfCauchy and Weibull(2.5). SciPy gives -6.361, -22.33, -3.18e9, and from 1e-10 to 1e-4.
       instances:
         - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
+      measured:
+        probability/extreme_quantiles[end=low,family=laplace,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of laplace.scale in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
       instances:
         - layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]
+      measured:
+        layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]: {output in eval: step 2 error 0.31 wrong 111 nonfinite 99, gradient of x in eval: step 3 error 0.35 wrong 111 nonfinite 99, gradient of layer_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
     - verdict: fail
       cause: zero_times_log_zero
       note: Binomial(10, prob=0).log_prob(0), Geometric(prob=1).log_prob(0), Bernoulli(prob=1).log_prob(1) in float32, and the KL divergence of Bernoulli(prob=0) from Bernoulli(prob=0.25) are NaN. The first three are 0, and the last is 0.2877.
@@ -1602,6 +2251,10 @@ targets:
         - probability/certainty[method=log_prob,family=bernoulli_always,dtype=float32]
         - probability/certainty[method=log_prob,family=binomial_always|binomial_never|geometric,dtype=float32|float64]
         - probability/kl_supports[pair=bernoulli_first]
+      measured:
+        probability/certainty[method=log_prob,family=bernoulli_always,dtype=float32]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/certainty[method=log_prob,family=binomial_always|binomial_never|geometric,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/kl_supports[pair=bernoulli_first]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: error
       symptom: 'AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.'
       note: 'nn.InstanceNorm(axis=-1, in_channels=3) on the shape (1,4,3) raises "Expected shape (4,) is incompatible with given shape (3,)": its infer_shape reads axis 1, whatever `axis` is.'
@@ -1615,17 +2268,34 @@ targets:
         - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_last]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|2x1x17x2|2x2x1x9|2x3x2x3x4,axis=-1]
+      measured:
+        instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_last]: {ends: "error at step 1: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in training without gradients: "error at step 1: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/buffers_and_files[test=reload,scale=false|true,layout=channels_last]: {ends: "error at step 3: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in eval without gradients: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/default_weights[layout=channels_last]: {ends: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_last]: {ends: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in eval without gradients: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_last]: {ends: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in eval without gradients: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_last]: {ends: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in eval without gradients: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/flags[center=false|true,scale=false|true,mode=eval,layout=channels_last]: {ends: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in eval without gradients: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/flags[center=false|true,scale=false|true,mode=train,layout=channels_last]: {ends: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in training without gradients: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_last]: {ends: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in eval without gradients: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_last]: {ends: "error at step 1: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
+        instance_norm/shapes[shape=1x17x5x5|1x2x40x40|2x1x17x2|2x2x1x9|2x3x2x3x4,axis=-1]: {ends: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma.", ends in eval without gradients: "error at step 2: AssertionError: Expected shape [N] is incompatible with given shape [N] for Parameter gamma."}
     - verdict: error
       symptom: 'AssertionError: Length input is not used'
       note: 'SoftmaxTransform()([1, 2, 3]) raises this: it passes the axis where npx.softmax takes `length`.'
       instances:
         - probability/transformations/extremes[point=softmax,dtype=float32|float64]
         - probability/transformations/formulas[method=forward,map=softmax,dtype=float32|float64]
+      measured:
+        probability/transformations/extremes[point=softmax,dtype=float32|float64]: {ends: "error at step 1: AssertionError: Length input is not used", ends in training without gradients: "error at step 1: AssertionError: Length input is not used"}
+        probability/transformations/formulas[method=forward,map=softmax,dtype=float32|float64]: {ends: "error at step 1: AssertionError: Length input is not used", ends in training without gradients: "error at step 1: AssertionError: Length input is not used"}
     - verdict: error
       symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
       note: rnn.GRU(use_sequence_length=True) raises "no sequence_length provided" although it is given the lengths.
       instances:
         - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+      measured:
+        gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]: {ends: "error at step 2: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in eval without gradients: "error at step 2: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
     - verdict: error
       symptom: 'MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
@@ -1635,56 +2305,82 @@ targets:
         - batch_norm/grad_modes[input=none,gamma=accumulate|overwrite,beta=none,scale=false]
         - batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]
         - batch_norm/normalize[grad=none,layout=channels_first|channels_last]
+      measured:
+        batch_norm/flags_by_mode[center=false,scale=false,mode=train,input_grad=none,layout=channels_first|channels_last|rows]: {ends: "error at step 3: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/flags_in_fit[center=false,scale=false,input_grad=none,layout=channels_first|rows]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/grad_modes[input=none,gamma=accumulate|overwrite,beta=none,scale=false]: {ends: "error at step 2: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=false|true]: {ends: "error at step 2: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+        batch_norm/normalize[grad=none,layout=channels_first|channels_last]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
     - verdict: error
       symptom: 'MXNetError: Check failed: assign(&dattr, vec.at(i)): Incompatible attr in node _multi_adamw_update at N-th input: expected float64, got float32'
       note: 'Trainer(..., ''adamw'').step on a float64 weight raises "expected float64, got float32": the optimizer makes its rescale_grad array in float32.'
       instances:
         - optimizer/given_gradients[optimizer=adamw,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adamw,std=1,dtype=float64]: {ends: "error at step 3: MXNetError: Check failed: assign(&dattr, vec.at(i)): Incompatible attr in node _multi_adamw_update at N-th input: expected float64, got float32"}
     - verdict: error
       symptom: 'MXNetError: Check failed: i >= N && i < ndim(): index = N must be in range [N]'
       note: Pooling(kernel=(3,), stride=(2,), pooling_convention='same') on an input of rank 3, the only rank that `same` allows, raises "index = 1 must be in range [0, 1)", with oneDNN on or off.
       instances:
         - max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]
+      measured:
+        max_pool/geometry[window=line_even|line_overlapping,padding=same,layout=first|last]: {ends: "error at step 2: MXNetError: Check failed: i >= N && i < ndim(): index = N must be in range [N]", ends in eval without gradients: "error at step 2: MXNetError: Check failed: i >= N && i < ndim(): index = N must be in range [N]"}
     - verdict: error
       symptom: 'MXNetError: Check failed: l == N || r == N: operands could not be broadcast together with shapes [N] [N]'
       note: sample_n(5) raises this for StudentT with any batch, and for Beta, FisherSnedecor and NegativeBinomial whose parameters differ in shape.
       instances:
         - probability/sample_shapes[layout=grid,family=beta|fisher_snedecor|negative_binomial|student_t]
+      measured:
+        probability/sample_shapes[layout=grid,family=beta|fisher_snedecor|negative_binomial|student_t]: {ends: "error at step 1: MXNetError: Check failed: l == N || r == N: operands could not be broadcast together with shapes [N] [N]"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float64]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float'
       note: nn.InstanceNorm cast to float16 or float64 raises an internal "data type do not match specified type". 1.9.1 refuses these as unsupported.
       instances:
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|rank3]
+      measured:
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|rank3]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: double v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: float v.s. given double'
       note: In float64, backward through a draw of Normal, Weibull, Pareto, RelaxedBernoulli or RelaxedOneHotCategorical raises this. In float32 it runs.
       instances:
         - probability/sample_gradients[family=half_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|transformed|weibull,dtype=float64]
+      measured:
+        probability/sample_gradients[family=half_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|transformed|weibull,dtype=float64]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: float v.s. given double"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float'
       note: LRN of a float16 or float64 input raises an internal "data type do not match specified type". The operator runs in float32 only, which its documentation does not say.
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float16]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float'
       note: nn.InstanceNorm cast to float16 or float64 raises an internal "data type do not match specified type". 1.9.1 refuses these as unsupported.
       instances:
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|rank3]
+      measured:
+        instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|rank3]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: ndim_is_known(this->ndim()): Shape is unknown.'
       note: Poisson and NegativeBinomial raise this in sample() when their parameters are arrays of rank 0.
       instances:
         - probability/sample_shapes[layout=single,family=negative_binomial|poisson]
+      measured:
+        probability/sample_shapes[layout=single,family=negative_binomial|poisson]: {ends: "error at step 1: MXNetError: Check failed: ndim_is_known(this->ndim()): Shape is unknown."}
     - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
+      measured:
+        every_layer/second_derivative[layer=resize]: {ends: "error at step 1: MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients."}
     - verdict: error
       symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both.'
       note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
@@ -1692,11 +2388,17 @@ targets:
         - probability/sample_shapes[layout=batch_only|grid|single,family=bernoulli]
         - probability/samples[family=bernoulli,dtype=float32|float64]
         - probability/samples[family=bernoulli_logits,dtype=float32]
+      measured:
+        probability/sample_shapes[layout=batch_only|grid|single,family=bernoulli]: {ends: "error at step 1: ValueError: Either `prob` or `logit` must be specified, but not both."}
+        probability/samples[family=bernoulli,dtype=float32|float64]: {ends: "error at step 1: ValueError: Either `prob` or `logit` must be specified, but not both."}
+        probability/samples[family=bernoulli_logits,dtype=float32]: {ends: "error at step 1: ValueError: Either `prob` or `logit` must be specified, but not both."}
     - verdict: error
       symptom: 'ValueError: The forward function should be decorated by StochasticBlock.collectLoss'
       note: A hybridized StochasticBlock runs once. Its second call raises this, because the cached graph does not set the flag that collectLoss sets.
       instances:
         - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|vae,calls=compiled_several]
+      measured:
+        probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|vae,calls=compiled_several]: {ends: "error at step 4: ValueError: The forward function should be decorated by StochasticBlock.collectLoss", ends in training without gradients: "error at step 3: ValueError: The forward function should be decorated by StochasticBlock.collectLoss"}
     - verdict: imprecise
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
@@ -1709,11 +2411,33 @@ targets:
         - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
         - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
         - softmax/hard_data[layer=log_softmax,x=masked|one_class]
+      measured:
+        cross_entropy/axes[test=equal,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.7e-06 wrong 2 marginal}
+        cross_entropy/axes[test=image_first,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.9e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 3 marginal}
+        cross_entropy/axes[test=image_middle,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.1e-06 wrong 7 marginal}
+        cross_entropy/axes[test=rows,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 3.7e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]: {output in eval: step 2 error 1.7e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.4e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.3e-06 wrong 3 marginal}
+        cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean]: {gradient of x in eval: step 3 error 2.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.8e-06 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
+        every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
+        softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
+        softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]: {gradient of x in eval: step 3 error 1.8e-06 wrong 2 marginal}
+        softmax/hard_data[layer=log_softmax,x=masked]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
+        softmax/hard_data[layer=log_softmax,x=one_class]: {gradient of x in eval: step 3 error 1.2e-06 wrong 2 marginal}
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
       instances:
         - batch_norm/float64_options[inexact=decay]
+      measured:
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, gradient of x in eval: step 6 error 3.3e-09 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 6.9e-09 wrong 3, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
     - verdict: imprecise
       cause: hidden_float32
       note: The gradients of erf and erfinv hold a float32 constant. In float64, that of npx.erf at 0 is 1.12837913 for 1.12837917, and that of npx.erfinv is 0.88622695 for 0.88622693.
@@ -1723,21 +2447,48 @@ targets:
         - probability/normal[regime=narrow|usual|wide,method=cdf|icdf,dtype=float64]
         - probability/transformations/distributions[made=affine|log_normal|logit_normal,method=cdf|icdf,dtype=float64]
         - probability/upper_tail[method=cdf,family=half_normal|normal,dtype=float64]
+      measured:
+        probability/extreme_quantiles[end=high,family=half_normal|normal,dtype=float64]: {gradient of x in training: step 2 error 1.8e-08 wrong 3}
+        probability/half_normal[regime=narrow,method=cdf,dtype=float64]: {gradient of x in training: step 2 error 1.7e-08 wrong 15, gradient of half_normal.scale in training: step 2 error 1.8e-08 wrong 3}
+        probability/half_normal[regime=narrow,method=icdf,dtype=float64]: {gradient of x in training: step 2 error 1.7e-08 wrong 15}
+        probability/half_normal[regime=usual|wide,method=cdf,dtype=float64]: {gradient of x in training: step 2 error 1.6e-08 wrong 15, gradient of half_normal.scale in training: step 2 error 1.7e-08 wrong 3}
+        probability/half_normal[regime=usual|wide,method=icdf,dtype=float64]: {gradient of x in training: step 2 error 1.6e-08 wrong 15}
+        probability/normal[regime=narrow,method=cdf,dtype=float64]: {gradient of x in training: step 2 error 1.8e-08 wrong 15, gradient of normal.loc in training: step 2 error 1.7e-08 wrong 3, gradient of normal.scale in training: step 2 error 1.8e-08 wrong 3}
+        probability/normal[regime=narrow|usual|wide,method=icdf,dtype=float64]: {gradient of x in training: step 2 error 1.7e-08 wrong 15}
+        probability/normal[regime=usual|wide,method=cdf,dtype=float64]: {gradient of x in training: step 2 error 1.7e-08 wrong 15, gradient of normal.loc in training: step 2 error 1.7e-08 wrong 3, gradient of normal.scale in training: step 2 error 1.4e-08 wrong 3}
+        probability/transformations/distributions[made=affine,method=cdf,dtype=float64]: {gradient of x in training: step 2 error 1.7e-08 wrong 15, gradient of transformed.loc in training: step 2 error 1.7e-08 wrong 3, gradient of transformed.scale in training: step 2 error 1.6e-08 wrong 3, gradient of transformed.shift1 in training: step 2 error 1.3e-08 wrong 3, gradient of transformed.factor1 in training: step 2 error 1.8e-08 wrong 3}
+        probability/transformations/distributions[made=affine|logit_normal,method=icdf,dtype=float64]: {gradient of x in training: step 2 error 1.6e-08 wrong 15}
+        probability/transformations/distributions[made=log_normal,method=cdf,dtype=float64]: {gradient of x in training: step 2 error 2e-08 wrong 15, gradient of transformed.loc in training: step 2 error 1.7e-08 wrong 3, gradient of transformed.scale in training: step 2 error 1.6e-08 wrong 3}
+        probability/transformations/distributions[made=log_normal,method=icdf,dtype=float64]: {gradient of x in training: step 2 error 1.9e-08 wrong 15}
+        probability/transformations/distributions[made=logit_normal,method=cdf,dtype=float64]: {gradient of x in training: step 2 error 1.7e-08 wrong 15, gradient of transformed.loc in training: step 2 error 1.6e-08 wrong 3, gradient of transformed.scale in training: step 2 error 1.4e-08 wrong 3}
+        probability/upper_tail[method=cdf,family=half_normal,dtype=float64]: {gradient of x in training: step 2 error 1.7e-08 wrong 3, gradient of half_normal.scale in training: step 2 error 1.5e-08 wrong 1}
+        probability/upper_tail[method=cdf,family=normal,dtype=float64]: {gradient of x in training: step 2 error 1.7e-08 wrong 3, gradient of normal.loc in training: step 2 error 1.5e-08 wrong 1, gradient of normal.scale in training: step 2 error 1.5e-08 wrong 1}
     - verdict: imprecise
       cause: hidden_float32
       note: The level is shifted by 1/2 or 1 first. In float64, Exponential(1).icdf(1e-10) gives 1.00000008e-10 for 1.00000000e-10, and Normal(0, 1) gives -6.36134089 for -6.36134090.
       instances:
         - probability/extreme_quantiles[end=low,family=half_normal,dtype=float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=half_normal,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3, gradient of x in training: step 2 error 1.7e-08 wrong 3, gradient of half_normal.scale in training: step 2 error 4.1e-08 wrong 1}
     - verdict: imprecise
       cause: hidden_float32
       note: 'The update operators hold their settings in float32: sgd_update of a float64 0 with gradient 1 and lr=0.1 gives -0.10000000149.'
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8.9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=adam|adam_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.2e-06 wrong 6}
+        optimizer/given_gradients[optimizer=momentum,std=1,dtype=float64]: {dense.kernel in training: step 4 error 5.9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8e-09 wrong 6}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 8.5e-09 wrong 6}
+        optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2.1e-09 wrong 6}
     - verdict: imprecise
       cause: hidden_float32
       note: Where SciPy gives 1e-10, the cdf of Normal, Laplace, Cauchy, Exponential, HalfNormal, HalfCauchy and Weibull is 0 in float32. In float64, Exponential(1).cdf(1e-10) gives 1.00000008e-10.
       instances:
-        - probability/lower_tail[method=cdf,family=half_normal|normal,dtype=float64]
+        - probability/lower_tail[method=cdf,family=normal,dtype=float64]
+      measured:
+        probability/lower_tail[method=cdf,family=normal,dtype=float64]: {output in training: step 1 error 3.7e-07 wrong 3, gradient of x in training: step 2 error 1.8e-08 wrong 3, gradient of normal.loc in training: step 2 error 1.5e-08 wrong 1, gradient of normal.scale in training: step 2 error 1.5e-08 wrong 1}
     - verdict: imprecise
       cause: hidden_float32
       note: digamma, which is also the gradient of gammaln, has only float32's digits. In float64, npx.digamma(2.5) gives 0.70315672; SciPy gives 0.70315664.
@@ -1754,6 +2505,72 @@ targets:
         - probability/underflow[family=chi2|gamma|student_t,dtype=float64]
         - probability/upper_tail[method=log_prob,family=beta|chi2|fisher_snedecor|gamma|student_t,dtype=float64]
         - probability/weibull[regime=below_one|steep|usual,method=mean|variance,dtype=float64]
+      measured:
+        probability/beta[regime=concentrated,method=entropy,dtype=float64]: {output in training: step 1 error 4.4e-06 wrong 3, gradient of beta.alpha in training: step 2 error 6.3e-11 wrong 2}
+        probability/beta[regime=concentrated,method=log_prob,dtype=float64]: {gradient of beta.alpha in training: step 2 error 1.2e-07 wrong 3, gradient of beta.beta in training: step 2 error 4.7e-06 wrong 3}
+        probability/beta[regime=peaked,method=entropy,dtype=float64]: {output in training: step 1 error 2.3e-07 wrong 2, gradient of beta.alpha in training: step 2 error 4.9e-10 wrong 3, gradient of beta.beta in training: step 2 error 3.2e-10 wrong 3}
+        probability/beta[regime=peaked,method=log_prob,dtype=float64]: {gradient of beta.alpha in training: step 2 error 4.4e-08 wrong 1, gradient of beta.beta in training: step 2 error 7.8e-08 wrong 2}
+        probability/beta[regime=skewed,method=entropy,dtype=float64]: {output in training: step 1 error 1.1e-07 wrong 1, gradient of beta.alpha in training: step 2 error 1.6e-10 wrong 3, gradient of beta.beta in training: step 2 error 1.8e-10 wrong 3}
+        probability/beta[regime=skewed,method=log_prob,dtype=float64]: {gradient of beta.alpha in training: step 2 error 1.5e-08 wrong 1, gradient of beta.beta in training: step 2 error 6.6e-08 wrong 1}
+        probability/beta[regime=u_shaped,method=entropy,dtype=float64]: {output in training: step 1 error 1.2e-07 wrong 3, gradient of beta.alpha in training: step 2 error 2.2e-10 wrong 3, gradient of beta.beta in training: step 2 error 1.6e-10 wrong 3}
+        probability/beta[regime=u_shaped,method=log_prob,dtype=float64]: {gradient of beta.alpha in training: step 2 error 3.1e-08 wrong 3, gradient of beta.beta in training: step 2 error 3.5e-08 wrong 3}
+        probability/chi2[regime=few,method=entropy,dtype=float64]: {output in training: step 1 error 2e-08 wrong 2, gradient of chi2.df in training: step 2 error 7.6e-11 wrong 2}
+        probability/chi2[regime=few,method=log_prob,dtype=float64]: {gradient of chi2.df in training: step 2 error 9.7e-09 wrong 2}
+        probability/chi2[regime=many,method=entropy,dtype=float64]: {output in training: step 1 error 1.7e-06 wrong 3}
+        probability/chi2[regime=many,method=log_prob,dtype=float64]: {gradient of chi2.df in training: step 2 error 6.7e-07 wrong 3}
+        probability/chi2[regime=usual,method=entropy,dtype=float64]: {output in training: step 1 error 3.4e-08 wrong 3, gradient of chi2.df in training: step 2 error 2.9e-10 wrong 3}
+        probability/chi2[regime=usual,method=log_prob,dtype=float64]: {gradient of chi2.df in training: step 2 error 8.1e-08 wrong 3}
+        probability/dirichlet[regime=concentrated,method=entropy,dtype=float64]: {output in training: step 1 error 3.3e-06 wrong 3}
+        probability/dirichlet[regime=concentrated,method=log_prob,dtype=float64]: {gradient of dirichlet.concentration in training: step 2 error 7.3e-08 wrong 9}
+        probability/dirichlet[regime=mixed,method=entropy,dtype=float64]: {output in training: step 1 error 3.3e-08 wrong 2, gradient of dirichlet.concentration in training: step 2 error 1.1e-10 wrong 6}
+        probability/dirichlet[regime=mixed,method=log_prob,dtype=float64]: {gradient of dirichlet.concentration in training: step 2 error 2.5e-08 wrong 4}
+        probability/dirichlet[regime=sparse,method=entropy,dtype=float64]: {output in training: step 1 error 9e-09 wrong 3, gradient of dirichlet.concentration in training: step 2 error 3.1e-10 wrong 9}
+        probability/dirichlet[regime=sparse,method=log_prob,dtype=float64]: {gradient of dirichlet.concentration in training: step 2 error 4.2e-08 wrong 8}
+        probability/dirichlet[regime=usual,method=entropy,dtype=float64]: {output in training: step 1 error 4.8e-08 wrong 3, gradient of dirichlet.concentration in training: step 2 error 7.1e-10 wrong 9}
+        probability/dirichlet[regime=usual,method=log_prob,dtype=float64]: {gradient of dirichlet.concentration in training: step 2 error 5.3e-08 wrong 8}
+        probability/fisher_snedecor[regime=many,method=log_prob,dtype=float64]: {gradient of fisher_snedecor.df1 in training: step 2 error 9.3e-06 wrong 3, gradient of fisher_snedecor.df2 in training: step 2 error 1.9e-05 wrong 3}
+        probability/fisher_snedecor[regime=no_mean,method=log_prob,dtype=float64]: {gradient of fisher_snedecor.df1 in training: step 2 error 5.4e-07 wrong 2, gradient of fisher_snedecor.df2 in training: step 2 error 2e-07 wrong 3}
+        probability/fisher_snedecor[regime=no_variance,method=log_prob,dtype=float64]: {gradient of fisher_snedecor.df1 in training: step 2 error 3e-08 wrong 2, gradient of fisher_snedecor.df2 in training: step 2 error 5.1e-07 wrong 2}
+        probability/fisher_snedecor[regime=usual,method=log_prob,dtype=float64]: {gradient of fisher_snedecor.df1 in training: step 2 error 1.3e-07 wrong 2, gradient of fisher_snedecor.df2 in training: step 2 error 1.3e-06 wrong 3}
+        probability/gamma[regime=below_one,method=entropy,dtype=float64]: {output in training: step 1 error 1.2e-07 wrong 3, gradient of gamma.concentration in training: step 2 error 7.4e-11 wrong 3}
+        probability/gamma[regime=below_one,method=log_prob,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 8.8e-08 wrong 3}
+        probability/gamma[regime=large,method=entropy,dtype=float64]: {output in training: step 1 error 0.00012 wrong 3}
+        probability/gamma[regime=large,method=log_prob,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 2e-06 wrong 3}
+        probability/gamma[regime=usual,method=entropy,dtype=float64]: {output in training: step 1 error 2.5e-08 wrong 2, gradient of gamma.concentration in training: step 2 error 2.8e-10 wrong 3}
+        probability/gamma[regime=usual,method=log_prob,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 6.5e-08 wrong 2}
+        probability/kl[pair=beta,dtype=float64]: {output in training: step 1 error 1.2e-06 wrong 3, gradient of beta.alpha in training: step 2 error 7.4e-11 wrong 3, gradient of beta.beta in training: step 2 error 2.6e-10 wrong 3, gradient of beta.other_alpha in training: step 2 error 8.8e-07 wrong 3, gradient of beta.other_beta in training: step 2 error 1.7e-06 wrong 3}
+        probability/kl[pair=dirichlet,dtype=float64]: {output in training: step 1 error 1.8e-07 wrong 3, gradient of dirichlet.concentration in training: step 2 error 1.9e-10 wrong 9, gradient of dirichlet.other_concentration in training: step 2 error 2e-07 wrong 9}
+        probability/kl[pair=exponential_gamma,dtype=float64]: {gradient of exponential.other_concentration in training: step 2 error 3.7e-08 wrong 3}
+        probability/kl[pair=gamma,dtype=float64]: {output in training: step 1 error 1.6e-07 wrong 3, gradient of gamma.concentration in training: step 2 error 1.4e-10 wrong 3, gradient of gamma.other_concentration in training: step 2 error 4.1e-07 wrong 3}
+        probability/kl[pair=gumbel,dtype=float64]: {gradient of gumbel.scale in training: step 2 error 1.7e-08 wrong 3, gradient of gumbel.other_scale in training: step 2 error 7.6e-07 wrong 3}
+        probability/lower_tail[method=log_prob,family=beta,dtype=float64]: {gradient of beta.alpha in training: step 2 error 6.5e-09 wrong 1, gradient of beta.beta in training: step 2 error 2.9e-08 wrong 1}
+        probability/lower_tail[method=log_prob,family=chi2,dtype=float64]: {gradient of chi2.df in training: step 2 error 2.2e-09 wrong 1}
+        probability/lower_tail[method=log_prob,family=fisher_snedecor,dtype=float64]: {gradient of fisher_snedecor.df1 in training: step 2 error 9.5e-10 wrong 1, gradient of fisher_snedecor.df2 in training: step 2 error 5.8e-08 wrong 1}
+        probability/lower_tail[method=log_prob,family=gamma,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 4.4e-09 wrong 1}
+        probability/lower_tail[method=log_prob,family=student_t,dtype=float64]: {gradient of student_t.df in training: step 2 error 7e-09 wrong 1}
+        probability/student_t[regime=near_normal,method=entropy,dtype=float64]: {output in training: step 1 error 1e-06 wrong 3}
+        probability/student_t[regime=near_normal,method=log_prob,dtype=float64]: {gradient of student_t.df in training: step 2 error 0.002 wrong 3}
+        probability/student_t[regime=no_mean,method=entropy,dtype=float64]: {output in training: step 1 error 1.6e-08 wrong 3, gradient of student_t.df in training: step 2 error 2.5e-10 wrong 3}
+        probability/student_t[regime=no_mean,method=log_prob,dtype=float64]: {gradient of student_t.df in training: step 2 error 4e-08 wrong 3}
+        probability/student_t[regime=no_variance,method=entropy,dtype=float64]: {output in training: step 1 error 2.4e-08 wrong 3, gradient of student_t.df in training: step 2 error 4e-10 wrong 3}
+        probability/student_t[regime=no_variance,method=log_prob,dtype=float64]: {gradient of student_t.df in training: step 2 error 1.3e-07 wrong 3}
+        probability/student_t[regime=usual,method=entropy,dtype=float64]: {output in training: step 1 error 7.5e-08 wrong 3, gradient of student_t.df in training: step 2 error 8.7e-10 wrong 3}
+        probability/student_t[regime=usual,method=log_prob,dtype=float64]: {gradient of student_t.df in training: step 2 error 1e-06 wrong 3}
+        probability/transformations/distributions[made=inverse_gamma,method=log_prob,dtype=float64]: {gradient of transformed.concentration in training: step 2 error 4.7e-08 wrong 3}
+        probability/underflow[family=chi2,dtype=float64]: {gradient of chi2.df in training: step 2 error 3.5e-09 wrong 1}
+        probability/underflow[family=gamma,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 6.7e-09 wrong 1}
+        probability/underflow[family=student_t,dtype=float64]: {gradient of student_t.df in training: step 2 error 8.4e-10 wrong 1}
+        probability/upper_tail[method=log_prob,family=beta,dtype=float64]: {gradient of beta.alpha in training: step 2 error 1e-07 wrong 1, gradient of beta.beta in training: step 2 error 6e-09 wrong 1}
+        probability/upper_tail[method=log_prob,family=chi2,dtype=float64]: {gradient of chi2.df in training: step 2 error 8.1e-09 wrong 1}
+        probability/upper_tail[method=log_prob,family=fisher_snedecor,dtype=float64]: {gradient of fisher_snedecor.df1 in training: step 2 error 1.8e-08 wrong 1, gradient of fisher_snedecor.df2 in training: step 2 error 1.2e-09 wrong 1}
+        probability/upper_tail[method=log_prob,family=gamma,dtype=float64]: {gradient of gamma.concentration in training: step 2 error 1.6e-08 wrong 1}
+        probability/upper_tail[method=log_prob,family=student_t,dtype=float64]: {gradient of student_t.df in training: step 2 error 6.3e-09 wrong 1}
+        probability/weibull[regime=below_one,method=mean,dtype=float64]: {gradient of weibull.concentration in training: step 2 error 6.6e-08 wrong 2}
+        probability/weibull[regime=below_one,method=variance,dtype=float64]: {gradient of weibull.concentration in training: step 2 error 3.6e-08 wrong 2}
+        probability/weibull[regime=steep,method=mean,dtype=float64]: {gradient of weibull.concentration in training: step 2 error 7.6e-08 wrong 3}
+        probability/weibull[regime=steep,method=variance,dtype=float64]: {gradient of weibull.concentration in training: step 2 error 3.9e-07 wrong 3}
+        probability/weibull[regime=usual,method=mean,dtype=float64]: {gradient of weibull.concentration in training: step 2 error 3.3e-07 wrong 3}
+        probability/weibull[regime=usual,method=variance,dtype=float64]: {gradient of weibull.concentration in training: step 2 error 2.6e-07 wrong 3}
     - verdict: imprecise
       cause: hidden_float32
       note: lgamma(n + 1) is taken in float32. In float64, Binomial(10, prob=0.5).log_prob(5) gives -1.40204226; SciPy gives -1.40204272.
@@ -1762,34 +2579,67 @@ targets:
         - probability/lower_tail[method=log_prob,family=binomial,dtype=float64]
         - probability/many_trials[method=log_prob,family=binomial,dtype=float64]
         - probability/upper_tail[method=log_prob,family=binomial,dtype=float64]
+      measured:
+        probability/binomial[regime=likely,method=log_prob,dtype=float64]: {output in training: step 1 error 3.8e-06 wrong 15}
+        probability/binomial[regime=logits,method=log_prob,dtype=float64]: {output in training: step 1 error 1.8e-07 wrong 15}
+        probability/binomial[regime=probs,method=log_prob,dtype=float64]: {output in training: step 1 error 1.7e-07 wrong 15}
+        probability/binomial[regime=rare,method=log_prob,dtype=float64]: {output in training: step 1 error 5.8e-06 wrong 15}
+        probability/lower_tail[method=log_prob,family=binomial,dtype=float64]: {output in training: step 1 error 7.4e-08 wrong 3}
+        probability/many_trials[method=log_prob,family=binomial,dtype=float64]: {output in training: step 1 error 1.2e-06 wrong 15}
+        probability/upper_tail[method=log_prob,family=binomial,dtype=float64]: {output in training: step 1 error 7.9e-08 wrong 3}
     - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 3.6e-08 wrong 32, gradient of x in eval: step 3 error 5.4e-08 wrong 32}
     - verdict: imprecise
       cause: tail_cancels
       note: In float32, icdf(1e-10) gives -inf for Normal and Laplace, 2.29e7 for Cauchy, and 0 for Exponential, HalfNormal, HalfCauchy and Weibull(2.5). SciPy gives -6.361, -22.33, -3.18e9, and from 1e-10 to 1e-4.
       instances:
         - probability/extreme_quantiles[end=low,family=cauchy|exponential|half_cauchy|half_normal,dtype=float32]
+      measured:
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float32]: {output in training: step 1 error 0.54 wrong 3, gradient of x in training: step 2 error 0.58 wrong 3, gradient of cauchy.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=exponential,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of exponential.rate in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_cauchy,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of half_cauchy.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_normal,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of half_normal.scale in training: step 2 error 0.5 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: The level is shifted by 1/2 or 1 first. In float64, Exponential(1).icdf(1e-10) gives 1.00000008e-10 for 1.00000000e-10, and Normal(0, 1) gives -6.36134089 for -6.36134090.
       instances:
         - probability/extreme_quantiles[end=low,family=cauchy|exponential|half_cauchy|laplace|normal|weibull,dtype=float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float64]: {output in training: step 1 error 1.6e-06 wrong 3, gradient of x in training: step 2 error 3.7e-06 wrong 3, gradient of cauchy.scale in training: step 2 error 2.2e-06 wrong 1}
+        probability/extreme_quantiles[end=low,family=exponential,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3, gradient of exponential.rate in training: step 2 error 4.1e-08 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_cauchy,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3, gradient of half_cauchy.scale in training: step 2 error 4.1e-08 wrong 1}
+        probability/extreme_quantiles[end=low,family=laplace,dtype=float64]: {output in training: step 1 error 1.8e-09 wrong 3, gradient of x in training: step 2 error 4.5e-08 wrong 3, gradient of laplace.scale in training: step 2 error 1.8e-09 wrong 1}
+        probability/extreme_quantiles[end=low,family=normal,dtype=float64]: {output in training: step 1 error 9.8e-10 wrong 3, gradient of x in training: step 2 error 2.8e-08 wrong 3, gradient of normal.scale in training: step 2 error 9.9e-10 wrong 1}
+        probability/extreme_quantiles[end=low,family=weibull,dtype=float64]: {output in training: step 1 error 1.7e-08 wrong 3, gradient of x in training: step 2 error 2.4e-08 wrong 3, gradient of weibull.concentration in training: step 2 error 1.5e-08 wrong 1, gradient of weibull.scale in training: step 2 error 1.7e-08 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: Where SciPy gives 1e-10, the cdf of Normal, Laplace, Cauchy, Exponential, HalfNormal, HalfCauchy and Weibull is 0 in float32. In float64, Exponential(1).cdf(1e-10) gives 1.00000008e-10.
       instances:
         - probability/lower_tail[method=cdf,family=cauchy|exponential|half_cauchy|laplace|weibull,dtype=float32|float64]
         - probability/lower_tail[method=cdf,family=half_normal|normal,dtype=float32]
+      measured:
+        probability/lower_tail[method=cdf,family=cauchy,dtype=float64]: {output in training: step 1 error 4.3e-07 wrong 3}
+        probability/lower_tail[method=cdf,family=cauchy|exponential|half_cauchy|half_normal|laplace|normal|weibull,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=exponential,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3}
+        probability/lower_tail[method=cdf,family=half_cauchy,dtype=float64]: {output in training: step 1 error 1.3e-06 wrong 3}
+        probability/lower_tail[method=cdf,family=laplace,dtype=float64]: {output in training: step 1 error 3.9e-07 wrong 3}
+        probability/lower_tail[method=cdf,family=weibull,dtype=float64]: {output in training: step 1 error 6.4e-07 wrong 3}
     - verdict: imprecise
       cause: variance_from_inverse_root
       note: With epsilon 2, BatchNorm's running variance comes out as 4.768e-6 for 4.667e-6.
       instances:
         - batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=2,mode=train,layout=channels_first]: {batch_norm.running_var in training: step 4 error 9.6e-05 wrong 3}
+        batch_norm/epsilon[epsilon=2,mode=train,layout=rows]: {batch_norm.running_var in training: step 4 error 7.1e-05 wrong 3}
     - verdict: differs
       cause: adam_epsilon
+      conventions: ["adam_epsilon=before_correction"]
       instances:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam,std=1e-7,dtype=float32]
@@ -1804,10 +2654,12 @@ targets:
         - defaults/avg_pool_padding
     - verdict: differs
       cause: distribution_output
+      conventions: ["distribution_output=refused"]
       instances:
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled]
     - verdict: differs
       cause: outside_support
+      conventions: ["outside_support=unspecified"]
       instances:
         - probability/outside_support[method=cdf,family=exponential|half_cauchy|half_normal|pareto|weibull]
         - probability/outside_support[method=log_prob,family=bernoulli|beta|exponential|gamma|geometric|pareto|weibull]
@@ -1817,6 +2669,7 @@ targets:
         - defaults/resize_coordinates
     - verdict: differs
       cause: statistics_update
+      conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=channels_first|rows]
         - batch_norm/batch_one_after_reload[mode=train,rank=2|3|4|5,nesting=bare|deep]
@@ -1825,6 +2678,7 @@ targets:
         - batch_norm/shared_layer[mode=train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
     - verdict: differs
       cause: uniform_upper_edge
+      conventions: ["uniform_upper_edge=excluded"]
       instances:
         - probability/edges[method=log_prob,family=uniform_high,dtype=float64]
     - verdict: unsupported
@@ -2074,100 +2928,150 @@ targets:
       symptom: 'MXNetError: Operator _backward_Activationis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=sigmoid|tanh]
+      measured:
+        every_layer/second_derivative[layer=sigmoid|tanh]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_BatchNormis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+      measured:
+        batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Convolutionis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv_first|depthwise]
+      measured:
+        every_layer/second_derivative[layer=conv_first|depthwise]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_GroupNormis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LayerNormis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rows|sequence]
         - layer_norm/second_derivative_of_bias
+      measured:
+        layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rows|sequence]: {ends: unsupported at step 1}
+        layer_norm/second_derivative_of_bias: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LeakyReLUis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=gelu_erf]
+      measured:
+        every_layer/second_derivative[layer=gelu_erf]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Padis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=conv|max_pool]
+      measured:
+        every_layer/second_derivative[layer=conv|max_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Poolingis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=avg_pool|global_avg_pool]
+      measured:
+        every_layer/second_derivative[layer=avg_pool|global_avg_pool]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_instance_normis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rank3]
+      measured:
+        instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|rank3]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_log_softmaxis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=cross_entropy|log_softmax]
+      measured:
+        every_layer/second_derivative[layer=cross_entropy|log_softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_npi_broadcast_mulis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=silu]
+      measured:
+        every_layer/second_derivative[layer=silu]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_reshapeis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=binary_cross_entropy]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=image]
+      measured:
+        every_layer/second_derivative[layer=binary_cross_entropy]: {ends: unsupported at step 1}
+        layer_norm/second_derivative[center=false|true,scale=false|true,layout=image]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_softmaxis non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - every_layer/second_derivative[layer=softmax]
+      measured:
+        every_layer/second_derivative[layer=softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: RNN use_sequence_length option is only available for cuDNN version >= N'
       instances:
         - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+      measured:
+        lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Beta and Exponential is not implemented.'
       instances:
         - probability/kl[pair=beta_exponential,dtype=float32|float64]
+      measured:
+        probability/kl[pair=beta_exponential,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Beta and Normal is not implemented.'
       instances:
         - probability/kl[pair=beta_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=beta_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Chi2 and Chi2 is not implemented.'
       instances:
         - probability/kl[pair=chi2,dtype=float32|float64]
+      measured:
+        probability/kl[pair=chi2,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Gamma and Exponential is not implemented.'
       instances:
         - probability/kl[pair=gamma_exponential,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gamma_exponential,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Gamma and Normal is not implemented.'
       instances:
         - probability/kl[pair=gamma_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gamma_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Gumbel and Normal is not implemented.'
       instances:
         - probability/kl[pair=gumbel_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gumbel_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Independent and Independent is not implemented.'
       instances:
         - probability/kl[pair=independent,dtype=float32|float64]
+      measured:
+        probability/kl[pair=independent,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Laplace and Normal is not implemented.'
       instances:
         - probability/kl[pair=laplace_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=laplace_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Normal and Gumbel is not implemented.'
       instances:
         - probability/kl[pair=normal_gumbel,dtype=float32|float64]
+      measured:
+        probability/kl[pair=normal_gumbel,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Weibull and Weibull is not implemented.'
       instances:
         - probability/kl[pair=weibull,dtype=float32|float64]
+      measured:
+        probability/kl[pair=weibull,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError:'
       instances:
@@ -2200,6 +3104,46 @@ targets:
         - probability/transformations/distributions[made=inverse_gamma,method=cdf|icdf,dtype=float32|float64]
         - probability/uniform[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]
         - probability/upper_tail[method=cdf,family=beta|binomial|chi2|fisher_snedecor|gamma|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]
+      measured:
+        probability/bernoulli[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/bernoulli[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/binomial[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/categorical[regime=large_logits|logits,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/categorical[regime=large_logits|logits,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/categorical[regime=probs,method=cdf|entropy|icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/certainty[method=entropy,family=binomial_always|binomial_never|categorical_logits|categorical_probs|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/chi2[regime=few|many|usual,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero,dtype=float32]: {ends: unsupported at step 1}
+        probability/extreme_quantiles[end=high|low,family=beta|chi2|fisher_snedecor|gamma|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/fisher_snedecor[regime=many|no_mean|no_variance|usual,method=cdf|entropy|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/gamma[regime=below_one|large|one|usual,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/gamma_fixed_concentration[dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/geometric[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/geometric[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/half_normal[regime=narrow|usual|wide,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/lower_tail[method=cdf,family=beta|binomial|chi2|fisher_snedecor|gamma|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/many_trials[method=entropy,family=binomial|multinomial,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/multinomial[regime=large_logits|logits,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/multinomial[regime=probs,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/one_hot_categorical[regime=large_logits|logits,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/one_hot_categorical[regime=probs,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/outside_support[method=cdf,family=bernoulli|beta|binomial|gamma|geometric|poisson]: {ends: unsupported at step 1}
+        probability/poisson[regime=large|rare|usual,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/poisson[regime=large|rare|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/quantile_ends[family=beta|chi2|fisher_snedecor|gamma|relaxed_bernoulli|student_t]: {ends: unsupported at step 1}
+        probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/reported/multinomial_entropy: {ends: unsupported at step 1}
+        probability/shapes[method=entropy,family=binomial|fisher_snedecor|half_normal|negative_binomial|poisson]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/shapes[method=entropy,family=categorical|multinomial|one_hot_categorical]: {ends: unsupported at step 1}
+        probability/shapes[method=mean,family=uniform]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/transformations/distributions[made=inverse_gamma,method=cdf|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/uniform[regime=narrow|usual|wide,method=mean|variance,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/upper_tail[method=cdf,family=beta|binomial|chi2|fisher_snedecor|gamma|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: the gradient of MXNet's Deconvolution cannot be differentiated again
       instances:
@@ -2214,40 +3158,61 @@ targets:
       note: Uniform.log_prob gives float64 for float32 parameters and points.
       instances:
         - probability/uniform[regime=usual,method=log_prob,dtype=float32]
+      measured:
+        probability/uniform[regime=usual,method=log_prob,dtype=float32]: {output in training: step 1 dtype, ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: float v.s. given double"}
     - verdict: fail
       cause: cholesky_factor_transposed
       note: 100,000 draws of MultivariateNormal(0, cov=[[2, 1], [1, 2]]) have the covariance [[2.50, 0.87], [0.87, 1.50]], by sample and by sample_n. That is L^T L.
       instances:
         - probability/reported/covariance_of_draws
         - probability/sample_gradients[family=multivariate_normal,dtype=float32]
+      measured:
+        probability/reported/covariance_of_draws: {output in training: step 1 draw}
+        probability/sample_gradients[family=multivariate_normal,dtype=float32]: {gradient of multivariate_normal.scale_tril in training: step 2 error 0.65 wrong 18}
     - verdict: fail
       cause: logits_not_normalized
       note: 'Categorical(3, logit=[1, 2, 3]).log_prob(2) gives 3.0; SciPy gives -0.4076. OneHotCategorical, Multinomial and the KL divergence use the raw logits too: that of [1, 2, 3] from [2, 3, 4] is -1.'
       instances:
         - probability/reported/categorical_logits
+      measured:
+        probability/reported/categorical_logits: {output in training: step 1 error 1.5 wrong 2, gradient of categorical.logits in training: step 2 error 0.51 wrong 3}
     - verdict: fail
       cause: reused_block_loss_overwritten
       note: A StochasticSequential that holds one block twice reports the losses [[2], [2]] where the two uses added 1 and 2.
       instances:
         - probability/blocks/added_loss[model=reused,calls=compiled_once|compiled_several|once|several]
+      measured:
+        probability/blocks/added_loss[model=reused,calls=compiled_once]: {added loss in training: step 2 error 0.38 wrong 1, gradient of x in training: step 3 error 0.53 wrong 20, gradient of dense.kernel in training: step 3 error 0.52 wrong 8, gradient of dense.bias in training: step 3 error 0.52 wrong 4}
+        probability/blocks/added_loss[model=reused,calls=compiled_several]: {added loss in training: step 2 error 0.38 wrong 1, gradient of x in training: step 3 error 0.53 wrong 20, gradient of dense.kernel in training: step 3 error 0.52 wrong 8, gradient of dense.bias in training: step 3 error 0.52 wrong 4, added loss in eval without gradients: step 3 error 0.38 wrong 1, ends: "error at step 4: ValueError: The forward function should be decorated by StochasticBlock.collectLoss", ends in training without gradients: "error at step 3: ValueError: The forward function should be decorated by StochasticBlock.collectLoss"}
+        probability/blocks/added_loss[model=reused,calls=once]: {added loss in training: step 1 error 0.38 wrong 1, gradient of x in training: step 2 error 0.53 wrong 20, gradient of dense.kernel in training: step 2 error 0.52 wrong 8, gradient of dense.bias in training: step 2 error 0.52 wrong 4}
+        probability/blocks/added_loss[model=reused,calls=several]: {added loss in training: step 1 error 0.38 wrong 1, gradient of x in training: step 2 error 0.53 wrong 20, gradient of dense.kernel in training: step 2 error 0.52 wrong 8, gradient of dense.bias in training: step 2 error 0.52 wrong 4, added loss in eval without gradients: step 2 error 0.38 wrong 1, ends: "error at step 3: ValueError: The forward function should be decorated by StochasticBlock.collectLoss", ends in training without gradients: "error at step 2: ValueError: The forward function should be decorated by StochasticBlock.collectLoss"}
     - verdict: error
       symptom: 'AssertionError: Length input is not used'
       note: 'SoftmaxTransform()([1, 2, 3]) raises this: it passes the axis where npx.softmax takes `length`.'
       instances:
         - probability/transformations/formulas[method=forward,map=softmax,dtype=float32]
+      measured:
+        probability/transformations/formulas[method=forward,map=softmax,dtype=float32]: {ends: "error at step 1: AssertionError: Length input is not used", ends in training without gradients: "error at step 1: AssertionError: Length input is not used"}
     - verdict: error
       symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both.'
       note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
       instances:
         - probability/sample_shapes[layout=batch_only,family=bernoulli]
+      measured:
+        probability/sample_shapes[layout=batch_only,family=bernoulli]: {ends: "error at step 1: ValueError: Either `prob` or `logit` must be specified, but not both."}
     - verdict: error
       symptom: 'ValueError: The forward function should be decorated by StochasticBlock.collectLoss'
       note: A hybridized StochasticBlock runs once. Its second call raises this, because the cached graph does not set the flag that collectLoss sets.
       instances:
         - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|vae,calls=compiled_several|several]
         - probability/blocks/training[container=module|sequential,dtype=float32|float64]
+      measured:
+        probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|vae,calls=compiled_several]: {ends: "error at step 4: ValueError: The forward function should be decorated by StochasticBlock.collectLoss", ends in training without gradients: "error at step 3: ValueError: The forward function should be decorated by StochasticBlock.collectLoss"}
+        probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|vae,calls=several]: {ends: "error at step 3: ValueError: The forward function should be decorated by StochasticBlock.collectLoss", ends in training without gradients: "error at step 2: ValueError: The forward function should be decorated by StochasticBlock.collectLoss"}
+        probability/blocks/training[container=module|sequential,dtype=float32|float64]: {ends: "error at step 1: ValueError: The forward function should be decorated by StochasticBlock.collectLoss"}
     - verdict: differs
       cause: distribution_output
+      conventions: ["distribution_output=refused"]
       instances:
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled|eager]
     - verdict: unsupported
@@ -2283,6 +3248,8 @@ targets:
       symptom: 'NotImplementedError:'
       instances:
         - probability/reported/multinomial_entropy
+      measured:
+        probability/reported/multinomial_entropy: {ends: unsupported at step 1}
 checked:
   - targets: ["mxnet-mkl", "mxnet:hybrid", "mxnet:no-onednn", "mxnet:npx", "mxnet:symbol", "mxnet@1.3.0", "mxnet@1.6.0", "mxnet@1.6.0:symbol", "mxnet@1.7.0.post2", "mxnet@2.0.0b1"]
     instances:
@@ -2686,3 +3653,52 @@ checked:
       - probability/transformations/learning[method=forward|log_det,map=affine|composed|power]
       - probability/uniform[regime=usual,method=log_prob,dtype=float32]
       - probability/weibull[regime=usual,method=log_prob,dtype=float32]
+recorded:
+  mxnet-mkl:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.6.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+    leaks:
+      - {layer: batch_norm, gives: fail}
+  mxnet:hybrid:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.9.1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+  mxnet:no-onednn:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.9.1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+  mxnet:npx:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.9.1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+  mxnet:symbol:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.9.1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+  mxnet@1.3.0:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.3.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+  mxnet@1.6.0:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.6.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+  mxnet@1.6.0:symbol:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.6.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+  mxnet@1.7.0.post2:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.7.0.post2, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+    leaks:
+      - {layer: batch_norm, gives: fail}
+  mxnet@2.0.0b1:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.0.0beta1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
+  mxnet@2.0.0b1:hybrid:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.0.0beta1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}

@@ -1,7 +1,7 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   jax:
     - verdict: fail
@@ -11,41 +11,61 @@ targets:
         - probability/certainty[method=log_prob,family=multinomial,dtype=float32|float64]
         - probability/multinomial[regime=probs,method=log_prob,dtype=float32|float64]
         - probability/shapes[method=log_prob,family=multinomial]
-    - verdict: fail
-      cause: edge_is_nan or simplex_edge_excluded
-      note: dirichlet.logpdf([0, 0.25, 0.75], [1., 2, 3]) is -inf, where SciPy gives 2.1327. It is -inf too for a first concentration of 0.5, where the density has a pole.
-      instances:
-        - probability/simplex_edges[first=0.5|1,dtype=float32|float64]
+      measured:
+        probability/certainty[method=log_prob,family=multinomial,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/multinomial[regime=probs,method=log_prob,dtype=float32|float64]: {output in training: step 1 wrong 15 nonfinite 15}
+        probability/shapes[method=log_prob,family=multinomial]: {output in training: step 1 wrong 30 nonfinite 30}
     - verdict: fail
       cause: edge_is_nan
       note: chi2.logpdf(0., 2.) is NaN, where SciPy gives -0.6931.
       instances:
         - probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]
+      measured:
+        probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: end_quantiles_are_nan
       note: gumbel_r.ppf([0, 1]) is NaN twice, where SciPy gives [-inf, inf].
       instances:
         - probability/quantile_ends[family=gumbel]
+      measured:
+        probability/quantile_ends[family=gumbel]: {output in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       cause: entropy_series_cut_short
       note: In float64 poisson.entropy(9.) is 2.5076723 and poisson.entropy(100.) is 3.7206903. Summing SciPy's chances gives 2.5076739 and 3.7206861.
       instances:
         - probability/poisson[regime=large|usual,method=entropy,dtype=float64]
+      measured:
+        probability/poisson[regime=large,method=entropy,dtype=float64]: {output in training: step 1 error 1.4e-07 wrong 2, gradient of poisson.rate in training: step 2 error 2e-06 wrong 2}
+        probability/poisson[regime=usual,method=entropy,dtype=float64]: {output in training: step 1 error 1e-08 wrong 1, gradient of poisson.rate in training: step 2 error 7.7e-07 wrong 2}
     - verdict: fail
       cause: log_beta_series_swapped
       note: 'beta.logpdf(0.4, 30., 50.) is 1.865427944, where SciPy gives 1.865427949. It is JAX''s betaln: in float64 betaln(0.5, 8) is -0.45174039, where SciPy gives -0.45174095, and is right once its series has x = 1 / (1 + h) for h / (1 + h).'
       instances:
         - probability/beta[regime=concentrated,method=log_prob,dtype=float64]
+      measured:
+        probability/beta[regime=concentrated,method=log_prob,dtype=float64]: {output in training: step 1 error 4.1e-10 wrong 10, gradient of beta.alpha in training: step 2 error 4.8e-12 wrong 2, gradient of beta.beta in training: step 2 error 6.1e-10 wrong 2}
+    - verdict: fail
+      cause: simplex_edge_excluded
+      note: dirichlet.logpdf([0, 0.25, 0.75], [1., 2, 3]) is -inf, where SciPy gives 2.1327. It is -inf too for a first concentration of 0.5, where the density has a pole.
+      instances:
+        - probability/simplex_edges[first=0.5|1,dtype=float32|float64]
+      measured:
+        probability/simplex_edges[first=0.5|1,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: tangent_misses_pole
       note: In float32 cauchy.ppf([0, 1]) is [2.29e7, -2.29e7], where SciPy gives [-inf, inf].
       instances:
         - probability/quantile_ends[family=cauchy]
+      measured:
+        probability/quantile_ends[family=cauchy]: {output in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       cause: underflowed_term_spoils_gradient
       note: In float32 jax.grad(poisson.entropy) is NaN at 0.003 and at 150.25. Differences of sums of SciPy's chances give 5.811 and 0.00333.
       instances:
         - probability/poisson[regime=large|rare,method=entropy,dtype=float32]
+      measured:
+        probability/poisson[regime=large,method=entropy,dtype=float32]: {gradient of poisson.rate in training: step 2 wrong 2 nonfinite 2}
+        probability/poisson[regime=rare,method=entropy,dtype=float32]: {gradient of poisson.rate in training: step 2 wrong 3 nonfinite 3}
     - verdict: error
       symptom: 'TypeError: Called multiply with a float0 array. float0s do not support any operations by design because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. Yo'
       note: jax.grad(gumbel_r.ppf)(0.5) raises this, as does the gradient of gumbel_r.logpdf by its scale. Both call xlogy with the integer -1.
@@ -56,21 +76,37 @@ targets:
         - probability/shapes[method=log_prob,family=gumbel]
         - probability/underflow[family=gumbel,dtype=float32|float64]
         - probability/upper_tail[method=log_prob,family=gumbel,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=high|low,family=gumbel,dtype=float32|float64]: {ends: "error at step 1: TypeError: Called multiply with a float0 array. float0s do not support any operations by design because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. Yo"}
+        probability/gumbel[regime=narrow|usual|wide,method=icdf|log_prob,dtype=float32|float64]: {ends: "error at step 1: TypeError: Called multiply with a float0 array. float0s do not support any operations by design because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. Yo"}
+        probability/lower_tail[method=log_prob,family=gumbel,dtype=float32|float64]: {ends: "error at step 1: TypeError: Called multiply with a float0 array. float0s do not support any operations by design because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. Yo"}
+        probability/shapes[method=log_prob,family=gumbel]: {ends: "error at step 1: TypeError: Called multiply with a float0 array. float0s do not support any operations by design because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. Yo"}
+        probability/underflow[family=gumbel,dtype=float32|float64]: {ends: "error at step 1: TypeError: Called multiply with a float0 array. float0s do not support any operations by design because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. Yo"}
+        probability/upper_tail[method=log_prob,family=gumbel,dtype=float32|float64]: {ends: "error at step 1: TypeError: Called multiply with a float0 array. float0s do not support any operations by design because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. Yo"}
     - verdict: imprecise
       cause: tail_cancels
       note: cauchy.cdf(-1e10) is 0 in float32 and 3.1830982e-11 in float64, where SciPy gives 3.1830989e-11.
       instances:
         - probability/lower_tail[method=cdf,family=cauchy,dtype=float32|float64]
+      measured:
+        probability/lower_tail[method=cdf,family=cauchy,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=cauchy,dtype=float64]: {output in training: step 1 error 4.1e-07 wrong 3}
     - verdict: imprecise
       cause: tail_cancels
       note: cauchy.ppf(1e-10) is +2.29e7 in float32 and -3.1830972e9 in float64, where SciPy gives -3.1830989e9.
       instances:
         - probability/extreme_quantiles[end=low,family=cauchy,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float32]: {output in training: step 1 error 0.54 wrong 3, gradient of x in training: step 2 error 0.58 wrong 3, gradient of cauchy.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float64]: {output in training: step 1 error 1.6e-06 wrong 3, gradient of x in training: step 2 error 3.7e-06 wrong 3, gradient of cauchy.scale in training: step 2 error 2.2e-06 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: jax.grad(expon.cdf)(25.) is 0 in float32 and 1.388789e-11 in float64, where SciPy's density is 1.388794e-11.
       instances:
         - probability/upper_tail[method=cdf,family=exponential,dtype=float32|float64]
+      measured:
+        probability/upper_tail[method=cdf,family=exponential,dtype=float32]: {gradient of x in training: step 2 error 0.56 wrong 3, gradient of exponential.rate in training: step 2 error 0.5 wrong 1}
+        probability/upper_tail[method=cdf,family=exponential,dtype=float64]: {gradient of x in training: step 2 error 4.7e-07 wrong 3, gradient of exponential.rate in training: step 2 error 2.4e-07 wrong 1}
     - verdict: unsupported
       symptom: jax.scipy.stats does not take `logits`
       instances:
@@ -1020,56 +1056,79 @@ targets:
       note: Laplace(zeros((2, 1)), ones(3)) has the batch shape (2, 3), and its entropy() has the shape (1, 3).
       instances:
         - probability/shapes[method=entropy,family=laplace]
+      measured:
+        probability/shapes[method=entropy,family=laplace]: {output in training: step 1 shape, ends: "error at step 2: ValueError: unexpected JAX type (e.g. shape/dtype) for argument to VJP function: got float32[N], but expected float32[N] because the corresponding output of the differentiated function had JAX type fl"}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: MultivariateNormal(zeros((2, 3)), eye(3)) has the batch shape (2,), and its entropy() has the shape (1,).
       instances:
         - probability/shapes[method=entropy,family=multivariate_normal]
+      measured:
+        probability/shapes[method=entropy,family=multivariate_normal]: {output in training: step 1 shape, ends: "error at step 2: ValueError: unexpected JAX type (e.g. shape/dtype) for argument to VJP function: got float32[N], but expected float32[N] because the corresponding output of the differentiated function had JAX type fl"}
     - verdict: fail
-      cause: certain_success_impossible or zero_times_log_zero
+      cause: certain_success_impossible
       note: Geometric(1.).log_prob(0) is -inf, where SciPy gives 0. Its guard for this very point sets probs to 0 and then takes log(probs).
       instances:
         - probability/certainty[method=log_prob,family=geometric,dtype=float32|float64]
+      measured:
+        probability/certainty[method=log_prob,family=geometric,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: chances_clamped
       note: Bernoulli(0.).log_prob(1) is -87.3 and Bernoulli(1.).log_prob(0) is -15.9 in float32 (-708.4 and -36.0 in float64), where SciPy gives -inf.
       instances:
         - probability/certainty[method=log_prob,family=bernoulli_always|bernoulli_never,dtype=float32|float64]
+      measured:
+        probability/certainty[method=log_prob,family=bernoulli_always|bernoulli_never,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: chances_clamped
       note: Binomial(10, 0.).log_prob(3) is -257.2 and Binomial(10, 1.).log_prob(7) is -43.0 in float32 (-2120.4 and -103.3 in float64), where SciPy gives -inf.
       instances:
         - probability/certainty[method=log_prob,family=binomial_always|binomial_never,dtype=float32|float64]
+      measured:
+        probability/certainty[method=log_prob,family=binomial_always|binomial_never,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
       note: Chi2(2.).log_prob(0.) is NaN, where SciPy gives -0.6931. It is NumPyro's own gamma formula, which does not call jax.scipy.stats.
       instances:
         - probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]
+      measured:
+        probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
       note: Dirichlet([1., 2, 3]).log_prob([0, 0.25, 0.75]) is NaN, where SciPy gives 2.1327.
       instances:
         - probability/simplex_edges[first=1,dtype=float32|float64]
+      measured:
+        probability/simplex_edges[first=1,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
       note: Gamma(1., 1.25).log_prob(0.) is NaN, where SciPy gives 0.2231.
       instances:
         - probability/edges[method=log_prob,family=gamma_flat,dtype=float32|float64]
+      measured:
+        probability/edges[method=log_prob,family=gamma_flat,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
       note: Weibull(1.25, 1.).log_prob(0.) is NaN, where SciPy gives -0.2231.
       instances:
         - probability/edges[method=log_prob,family=weibull_flat,dtype=float32|float64]
+      measured:
+        probability/edges[method=log_prob,family=weibull_flat,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: log_beta_series_swapped
       note: 'Beta(30., 50.).entropy() is -1.504952684, where SciPy gives -1.504952688. It is JAX''s betaln: in float64 betaln(0.5, 8) is -0.45174039, where SciPy gives -0.45174095, and is right once its series has x = 1 / (1 + h) for h / (1 + h).'
       instances:
         - probability/beta[regime=concentrated,method=entropy,dtype=float64]
+      measured:
+        probability/beta[regime=concentrated,method=entropy,dtype=float64]: {output in training: step 1 error 4.5e-10 wrong 2, gradient of beta.alpha in training: step 2 error 5.5e-11 wrong 2, gradient of beta.beta in training: step 2 error 5e-09 wrong 2}
     - verdict: fail
       cause: log_beta_series_swapped
       note: 'Kumaraswamy(2., 10.) has the mean 0.27026033 for 0.27026018, and the variance 0.01786850 for 0.01786852. It is JAX''s betaln: in float64 betaln(0.5, 8) is -0.45174039, where SciPy gives -0.45174095, and is right once its series has x = 1 / (1 + h) for h / (1 + h).'
       instances:
         - probability/kumaraswamy[regime=concentrated,method=mean|variance,dtype=float64]
+      measured:
+        probability/kumaraswamy[regime=concentrated,method=mean,dtype=float64]: {output in training: step 1 error 1.4e-10 wrong 1, gradient of kumaraswamy.alpha in training: step 2 error 7.1e-11 wrong 1, gradient of kumaraswamy.beta in training: step 2 error 1.2e-08 wrong 2}
+        probability/kumaraswamy[regime=concentrated,method=variance,dtype=float64]: {output in training: step 1 error 2.3e-08 wrong 1, gradient of kumaraswamy.alpha in training: step 2 error 8.5e-09 wrong 1, gradient of kumaraswamy.beta in training: step 2 error 1.4e-06 wrong 1}
     - verdict: fail
       cause: log_beta_series_swapped
       note: 'NegativeBinomial(2., probs=0.5).log_prob(7) is -4.1588844, where SciPy gives -4.1588831. It is JAX''s betaln: in float64 betaln(0.5, 8) is -0.45174039, where SciPy gives -0.45174095, and is right once its series has x = 1 / (1 + h) for h / (1 + h).'
@@ -1077,108 +1136,164 @@ targets:
         - probability/lower_tail[method=log_prob,family=negative_binomial,dtype=float64]
         - probability/negative_binomial[regime=below_one|probs,method=log_prob,dtype=float64]
         - probability/upper_tail[method=log_prob,family=negative_binomial,dtype=float64]
+      measured:
+        probability/lower_tail[method=log_prob,family=negative_binomial,dtype=float64]: {output in training: step 1 error 7.6e-10 wrong 3, gradient of negative_binomial.failures in training: step 2 error 2.3e-09 wrong 1}
+        probability/negative_binomial[regime=below_one,method=log_prob,dtype=float64]: {output in training: step 1 error 6.2e-08 wrong 1, gradient of negative_binomial.failures in training: step 2 error 1.6e-07 wrong 1}
+        probability/negative_binomial[regime=probs,method=log_prob,dtype=float64]: {output in training: step 1 error 9.3e-09 wrong 5, gradient of negative_binomial.failures in training: step 2 error 1.2e-09 wrong 1}
+        probability/upper_tail[method=log_prob,family=negative_binomial,dtype=float64]: {output in training: step 1 error 1.5e-11 wrong 3, gradient of negative_binomial.failures in training: step 2 error 3.7e-11 wrong 1}
     - verdict: fail
       cause: log_beta_series_swapped
       note: 'StudentT(20.).entropy() is 1.46954225, where SciPy gives 1.46954202. It is JAX''s betaln: in float64 betaln(0.5, 8) is -0.45174039, where SciPy gives -0.45174095, and is right once its series has x = 1 / (1 + h) for h / (1 + h).'
       instances:
         - probability/student_t[regime=near_normal,method=entropy,dtype=float64]
+      measured:
+        probability/student_t[regime=near_normal,method=entropy,dtype=float64]: {output in training: step 1 error 1.2e-10 wrong 3, gradient of student_t.df in training: step 2 error 2.9e-07 wrong 3}
     - verdict: fail
       cause: tangent_misses_pole
       note: In float32 Cauchy().icdf([0, 1]) is [2.29e7, -2.29e7], where SciPy gives [-inf, inf].
       instances:
         - probability/quantile_ends[family=cauchy]
+      measured:
+        probability/quantile_ends[family=cauchy]: {output in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       cause: tangent_misses_pole
       note: In float32 HalfCauchy().icdf(1.) is -2.29e7, where SciPy gives inf.
       instances:
         - probability/quantile_ends[family=half_cauchy]
+      measured:
+        probability/quantile_ends[family=half_cauchy]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: upper_edge_clamped
       note: In float32 Kumaraswamy(0.5, 0.5).log_prob(1.) is 6.58 for inf, and Kumaraswamy(2.5, 2.5).log_prob(1.) is -22.08 for -inf; in float64 16.64 and -52.23.
       instances:
         - probability/edges[method=log_prob,family=kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]
+      measured:
+        probability/edges[method=log_prob,family=kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of laplace.scale'
       note: Laplace().icdf(1e-10) is -inf in float32 and -22.33270367 in float64, where SciPy gives -22.33270375. It starts from q - 0.5.
       instances:
         - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
+      measured:
+        probability/extreme_quantiles[end=low,family=laplace,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of laplace.scale in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: zero_times_log_zero
       note: Categorical(logits=[0, -inf, 1]).entropy() is NaN, where SciPy gives 0.5822.
       instances:
         - probability/certainty[method=entropy,family=categorical_logits,dtype=float32|float64]
+      measured:
+        probability/certainty[method=entropy,family=categorical_logits,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: zero_times_log_zero
       note: Geometric(1.).entropy() is NaN. A certain outcome has the entropy 0.
       instances:
         - probability/certainty[method=entropy,family=geometric,dtype=float32|float64]
+      measured:
+        probability/certainty[method=entropy,family=geometric,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: imprecise
       cause: tail_cancels
       note: Cauchy().cdf(-1e10) is 0 in float32 and 3.1830982e-11 in float64, where SciPy gives 3.1830989e-11.
       instances:
         - probability/lower_tail[method=cdf,family=cauchy,dtype=float32|float64]
+      measured:
+        probability/lower_tail[method=cdf,family=cauchy,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=cauchy,dtype=float64]: {output in training: step 1 error 4.1e-07 wrong 3}
     - verdict: imprecise
       cause: tail_cancels
       note: Cauchy().icdf(1e-10) is +2.29e7 in float32 and -3.1830972e9 in float64, where SciPy gives -3.1830989e9. It starts from q - 0.5.
       instances:
         - probability/extreme_quantiles[end=low,family=cauchy,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float32]: {output in training: step 1 error 0.54 wrong 3, gradient of x in training: step 2 error 0.58 wrong 3, gradient of cauchy.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float64]: {output in training: step 1 error 1.6e-06 wrong 3, gradient of x in training: step 2 error 3.7e-06 wrong 3, gradient of cauchy.scale in training: step 2 error 2.2e-06 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: HalfCauchy().cdf(1e-10) is 0 in float32 and 6.366196e-11 in float64, where SciPy gives 6.366198e-11.
       instances:
         - probability/lower_tail[method=cdf,family=half_cauchy,dtype=float32|float64]
+      measured:
+        probability/lower_tail[method=cdf,family=half_cauchy,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=half_cauchy,dtype=float64]: {output in training: step 1 error 1.3e-06 wrong 3}
     - verdict: imprecise
       cause: tail_cancels
       note: HalfCauchy().icdf(1e-10) is 0 in float32 and 1.57079646e-10 in float64, where SciPy gives 1.57079633e-10. It starts from (q + 1) / 2.
       instances:
         - probability/extreme_quantiles[end=low,family=half_cauchy,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=half_cauchy,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of half_cauchy.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_cauchy,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3, gradient of half_cauchy.scale in training: step 2 error 4.1e-08 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: HalfNormal().cdf(1e-10) is 0 in float32 and 7.978840e-11 in float64, where SciPy gives 7.978846e-11.
       instances:
         - probability/lower_tail[method=cdf,family=half_normal,dtype=float32|float64]
+      measured:
+        probability/lower_tail[method=cdf,family=half_normal,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=half_normal,dtype=float64]: {output in training: step 1 error 9.2e-07 wrong 3}
     - verdict: imprecise
       cause: tail_cancels
       note: HalfNormal().icdf(1e-10) is 0 in float32 and 1.25331424e-10 in float64, for 1e-10 sqrt(pi / 2) = 1.25331414e-10. It starts from (q + 1) / 2.
       instances:
         - probability/extreme_quantiles[end=low,family=half_normal,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=half_normal,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of half_normal.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_normal,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3, gradient of half_normal.scale in training: step 2 error 4.1e-08 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: Laplace().cdf(-25.) is 0 in float32 and 6.943945e-12 in float64, where SciPy gives 6.943972e-12.
       instances:
         - probability/lower_tail[method=cdf,family=laplace,dtype=float32|float64]
+      measured:
+        probability/lower_tail[method=cdf,family=laplace,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of x in training: step 2 error 0.6 wrong 3, gradient of laplace.loc in training: step 2 error 0.5 wrong 1, gradient of laplace.scale in training: step 2 error 0.5 wrong 1}
+        probability/lower_tail[method=cdf,family=laplace,dtype=float64]: {output in training: step 1 error 3.9e-07 wrong 3, gradient of x in training: step 2 error 3.1e-07 wrong 3, gradient of laplace.loc in training: step 2 error 4.3e-08 wrong 1, gradient of laplace.scale in training: step 2 error 3.8e-08 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: Laplace().icdf(1e-10) is -inf in float32 and -22.33270367 in float64, where SciPy gives -22.33270375. It starts from q - 0.5.
       instances:
         - probability/extreme_quantiles[end=low,family=laplace,dtype=float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=laplace,dtype=float64]: {output in training: step 1 error 1.8e-09 wrong 3, gradient of x in training: step 2 error 4.5e-08 wrong 3, gradient of laplace.scale in training: step 2 error 1.8e-09 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: Weibull(1., 2.5).cdf(1e-4) is 0 in float32 and 1.00000008e-10 in float64, where SciPy gives 1.00000000e-10.
       instances:
         - probability/lower_tail[method=cdf,family=weibull,dtype=float32|float64]
+      measured:
+        probability/lower_tail[method=cdf,family=weibull,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=weibull,dtype=float64]: {output in training: step 1 error 6.4e-07 wrong 3}
     - verdict: imprecise
       cause: tail_cancels
       note: jax.grad(Exponential().cdf)(25.) is 0 in float32 and 1.388789e-11 in float64, where SciPy's density is 1.388794e-11.
       instances:
         - probability/upper_tail[method=cdf,family=exponential,dtype=float32|float64]
+      measured:
+        probability/upper_tail[method=cdf,family=exponential,dtype=float32]: {gradient of x in training: step 2 error 0.56 wrong 3, gradient of exponential.rate in training: step 2 error 0.5 wrong 1}
+        probability/upper_tail[method=cdf,family=exponential,dtype=float64]: {gradient of x in training: step 2 error 4.7e-07 wrong 3, gradient of exponential.rate in training: step 2 error 2.4e-07 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: jax.grad(Laplace().cdf)(25.) is 0 in float32 and 6.943945e-12 in float64, where SciPy's density is 6.943972e-12.
       instances:
         - probability/upper_tail[method=cdf,family=laplace,dtype=float32|float64]
+      measured:
+        probability/upper_tail[method=cdf,family=laplace,dtype=float32]: {gradient of x in training: step 2 error 0.56 wrong 3, gradient of laplace.loc in training: step 2 error 0.5 wrong 1, gradient of laplace.scale in training: step 2 error 0.5 wrong 1}
+        probability/upper_tail[method=cdf,family=laplace,dtype=float64]: {gradient of x in training: step 2 error 6.5e-07 wrong 3, gradient of laplace.loc in training: step 2 error 4.9e-07 wrong 1, gradient of laplace.scale in training: step 2 error 5.3e-07 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: jax.grad(Pareto(1., 3.5).cdf)(1000.) is 0 in float32 and 1.106799e-13 in float64, where SciPy's density is 1.106797e-13.
       instances:
         - probability/upper_tail[method=cdf,family=pareto,dtype=float32|float64]
+      measured:
+        probability/upper_tail[method=cdf,family=pareto,dtype=float32]: {gradient of x in training: step 2 error 0.57 wrong 3, gradient of pareto.concentration in training: step 2 error 0.5 wrong 1, gradient of pareto.scale in training: step 2 error 0.5 wrong 1}
+        probability/upper_tail[method=cdf,family=pareto,dtype=float64]: {gradient of x in training: step 2 error 7.8e-07 wrong 3, gradient of pareto.concentration in training: step 2 error 8.3e-07 wrong 1, gradient of pareto.scale in training: step 2 error 7.6e-07 wrong 1}
     - verdict: differs
       cause: outside_support
       unobserved: [gradients]
+      conventions: ["outside_support=unspecified"]
       instances:
         - probability/outside_support[method=cdf,family=beta]
     - verdict: differs
       cause: outside_support
+      conventions: ["outside_support=unspecified"]
       instances:
         - probability/outside_support[method=cdf,family=exponential|gamma|half_cauchy|half_normal|pareto|weibull]
         - probability/outside_support[method=log_prob,family=bernoulli|beta|exponential|gamma|geometric|half_cauchy|half_normal|pareto|uniform|weibull]
@@ -1189,6 +1304,11 @@ targets:
         - probability/extreme_quantiles[end=high|low,family=beta|student_t,dtype=float32|float64]
         - probability/quantile_ends[family=beta|student_t]
         - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=icdf,dtype=float32|float64]
+      measured:
+        probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/extreme_quantiles[end=high|low,family=beta|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/quantile_ends[family=beta|student_t]: {ends: unsupported at step 1}
+        probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'ImportError: Please install `tensorflow_probability>=N` for gammaincinv.'
       instances:
@@ -1197,122 +1317,188 @@ targets:
         - probability/gamma[regime=below_one|large|one|usual,method=icdf,dtype=float32|float64]
         - probability/quantile_ends[family=chi2|gamma]
         - probability/transformations/distributions[made=inverse_gamma,method=icdf,dtype=float32|float64]
+      measured:
+        probability/chi2[regime=few|many|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/extreme_quantiles[end=high|low,family=chi2|gamma,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/gamma[regime=below_one|large|one|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/quantile_ends[family=chi2|gamma]: {ends: unsupported at step 1}
+        probability/transformations/distributions[made=inverse_gamma,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <BernoulliLogits, BernoulliLogits>'
       instances:
         - probability/kl[pair=bernoulli_logits,dtype=float32|float64]
+      measured:
+        probability/kl[pair=bernoulli_logits,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <BernoulliProbs, BernoulliProbs>'
       instances:
         - probability/kl[pair=bernoulli,dtype=float32|float64]
         - probability/kl_supports[pair=bernoulli_first|bernoulli_second]
+      measured:
+        probability/kl[pair=bernoulli,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kl_supports[pair=bernoulli_first|bernoulli_second]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Beta, Exponential>'
       instances:
         - probability/kl[pair=beta_exponential,dtype=float32|float64]
+      measured:
+        probability/kl[pair=beta_exponential,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Beta, Normal>'
       instances:
         - probability/kl[pair=beta_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=beta_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <BinomialLogits, BinomialLogits>'
       instances:
         - probability/kl[pair=binomial_logits,dtype=float32|float64]
+      measured:
+        probability/kl[pair=binomial_logits,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <BinomialProbs, BinomialProbs>'
       instances:
         - probability/kl[pair=binomial,dtype=float32|float64]
+      measured:
+        probability/kl[pair=binomial,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <CategoricalLogits, CategoricalLogits>'
       instances:
         - probability/kl[pair=categorical_logits,dtype=float32|float64]
+      measured:
+        probability/kl[pair=categorical_logits,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Cauchy, Cauchy>'
       instances:
         - probability/kl[pair=cauchy,dtype=float32|float64]
+      measured:
+        probability/kl[pair=cauchy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Exponential, Exponential>'
       instances:
         - probability/kl[pair=exponential,dtype=float32|float64]
+      measured:
+        probability/kl[pair=exponential,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Exponential, Gamma>'
       instances:
         - probability/kl[pair=exponential_gamma,dtype=float32|float64]
+      measured:
+        probability/kl[pair=exponential_gamma,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Exponential, Gumbel>'
       instances:
         - probability/kl[pair=exponential_gumbel,dtype=float32|float64]
+      measured:
+        probability/kl[pair=exponential_gumbel,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Exponential, Normal>'
       instances:
         - probability/kl[pair=exponential_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=exponential_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Gamma, Exponential>'
       instances:
         - probability/kl[pair=gamma_exponential,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gamma_exponential,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Gamma, Normal>'
       instances:
         - probability/kl[pair=gamma_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gamma_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <GeometricLogits, GeometricLogits>'
       instances:
         - probability/kl[pair=geometric_logits,dtype=float32|float64]
+      measured:
+        probability/kl[pair=geometric_logits,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <GeometricProbs, GeometricProbs>'
       instances:
         - probability/kl[pair=geometric,dtype=float32|float64]
         - probability/kl_supports[pair=geometric]
+      measured:
+        probability/kl[pair=geometric,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kl_supports[pair=geometric]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Gumbel, Gumbel>'
       instances:
         - probability/kl[pair=gumbel,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gumbel,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Gumbel, Normal>'
       instances:
         - probability/kl[pair=gumbel_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gumbel_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <HalfNormal, HalfNormal>'
       instances:
         - probability/kl[pair=half_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=half_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Laplace, Laplace>'
       instances:
         - probability/kl[pair=laplace,dtype=float32|float64]
+      measured:
+        probability/kl[pair=laplace,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Laplace, Normal>'
       instances:
         - probability/kl[pair=laplace_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=laplace_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Normal, Gumbel>'
       instances:
         - probability/kl[pair=normal_gumbel,dtype=float32|float64]
+      measured:
+        probability/kl[pair=normal_gumbel,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Pareto, Pareto>'
       instances:
         - probability/kl[pair=pareto,dtype=float32|float64]
         - probability/kl_supports[pair=pareto]
+      measured:
+        probability/kl[pair=pareto,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kl_supports[pair=pareto]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Poisson, Poisson>'
       instances:
         - probability/kl[pair=poisson,dtype=float32|float64]
+      measured:
+        probability/kl[pair=poisson,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Uniform, Gumbel>'
       instances:
         - probability/kl[pair=uniform_gumbel,dtype=float32|float64]
+      measured:
+        probability/kl[pair=uniform_gumbel,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Uniform, Normal>'
       instances:
         - probability/kl[pair=uniform_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=uniform_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Uniform, Uniform>'
       instances:
         - probability/kl[pair=uniform,dtype=float32|float64]
         - probability/kl_supports[pair=uniform]
+      measured:
+        probability/kl[pair=uniform,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kl_supports[pair=uniform]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: Could not find signature for kl_divergence: <Weibull, Weibull>'
       instances:
         - probability/kl[pair=weibull,dtype=float32|float64]
+      measured:
+        probability/kl[pair=weibull,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError:'
       instances:
@@ -1354,6 +1540,55 @@ targets:
         - probability/upper_tail[method=cdf,family=binomial|geometric|kumaraswamy,dtype=float32|float64]
         - probability/weibull[regime=below_one|one,method=icdf,dtype=float32|float64]
         - probability/weibull[regime=steep|usual,method=icdf|mode,dtype=float32|float64]
+      measured:
+        probability/bernoulli[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/bernoulli[regime=likely|logits|probs|rare,method=icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/beta[regime=concentrated|peaked,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/binomial[regime=likely|logits|probs|rare,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/binomial[regime=likely|logits|probs|rare,method=icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/categorical[regime=large_logits|logits,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/categorical[regime=large_logits|logits,method=icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/categorical[regime=probs,method=cdf|icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/cauchy[regime=narrow|usual|wide,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/certainty[method=entropy,family=binomial_always|binomial_never|multinomial|negative_binomial,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/chi2[regime=many|usual,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/dirichlet[regime=concentrated|usual,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/edges[method=cdf,family=kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero,dtype=float32]: {ends: unsupported at step 1}
+        probability/exponential[regime=fast|slow|usual,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/extreme_quantiles[end=high|low,family=kumaraswamy|weibull,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/gamma[regime=large|usual,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/geometric[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/geometric[regime=likely|logits|probs|rare,method=icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/gumbel[regime=narrow|usual|wide,method=entropy|mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/half_cauchy[regime=narrow|usual|wide,method=entropy|mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/half_normal[regime=narrow|usual|wide,method=entropy|mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/independent[base=bernoulli,axes=1|2,method=mode]: {ends: unsupported at step 1}
+        probability/independent[base=normal,axes=1|2,method=mode]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/laplace[regime=narrow|usual|wide,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/lower_tail[method=cdf,family=binomial|geometric|kumaraswamy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/many_trials[method=entropy,family=binomial|multinomial,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/multinomial[regime=large_logits|logits,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/multinomial[regime=probs,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/multivariate_normal[matrix=precision,size=3,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/normal[regime=narrow|usual|wide,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/outside_support[method=cdf,family=bernoulli|binomial|geometric]: {ends: unsupported at step 1}
+        probability/pareto[regime=no_mean|no_variance|usual,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/poisson[regime=large|rare|usual,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/poisson[regime=large|rare|usual,method=icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/quantile_ends[family=kumaraswamy|weibull]: {ends: unsupported at step 1}
+        probability/reported/kumaraswamy_mode: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/reported/multinomial_entropy: {ends: unsupported at step 1}
+        probability/shapes[method=entropy,family=binomial|gumbel|half_cauchy|half_normal|kumaraswamy|negative_binomial|poisson]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/shapes[method=entropy,family=multinomial]: {ends: unsupported at step 1}
+        probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/upper_tail[method=cdf,family=binomial|geometric|kumaraswamy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/weibull[regime=below_one|one,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/weibull[regime=steep|usual,method=icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: NumPyro has distributions, and no layers or containers; see the target `flax`
       instances:
@@ -1513,3 +1748,12 @@ checked:
       - probability/upper_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
       - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
       - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+recorded:
+  jax:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 0.10.2, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+  numpyro:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 0.22.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell XLA_FLAGS=--xla_cpu_max_isa=AVX2"}

@@ -1,111 +1,184 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   onnxruntime:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: AveragePool with auto_pad SAME_UPPER pads for the undilated kernel. On 1..7 with kernel 2 and dilation 3 it gives the 5 values [2.5, 3.5, 4.5, 5.5, 5], where the standard says 7.
       instances:
         - avg_pool/edges[test=dilated_same]
+      measured:
+        avg_pool/edges[test=dilated_same]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: ConvTranspose with auto_pad SAME_UPPER falls short of input * stride where the stride is longer than the kernel. On [1, 2, 3] with kernel [1] and stride 2 it gives [1, 0, 2, 0, 3], where the standard says 6 values.
       instances:
         - conv_transpose/geometry_1d[kernel=1,step=stride2|stride3,padding=same,layout=first|last]
         - conv_transpose/geometry_1d[kernel=2,step=stride3,padding=same,layout=first|last]
+      measured:
+        conv_transpose/geometry_1d[kernel=1,step=stride2|stride3,padding=same,layout=first|last]: {output in eval: step 2 shape}
+        conv_transpose/geometry_1d[kernel=2,step=stride3,padding=same,layout=first|last]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: MaxPool with auto_pad SAME_UPPER pads for the undilated kernel. On 1..7 with kernel 2 and dilation 3 it gives the 5 values [4, 5, 6, 7, 5], where the standard says 7.
       instances:
         - max_pool/edges[test=dilated_same]
+      measured:
+        max_pool/edges[test=dilated_same]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: dropout that is not random at its rate
+      unobserved: [gradients]
       note: 'Dropout with seed=0 draws the same mask in the first two runs of a session: of 10,000 elements at ratio 0.1, the same 993. With seed=1, 486 are dropped both times; with seed=42 or none, about 100, as chance has it.'
       instances:
         - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+      measured:
+        dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]: {output in training: step 3 draw}
     - verdict: fail
       symptom: dropout that is not random at its rate
+      unobserved: [gradients]
       note: 'Graph optimization removes a Dropout in training mode when another node follows it: Cast, Dropout(ratio 0.5, training_mode true) and Cast give eight ones for eight ones, in bfloat16 and in float16.'
       instances:
         - dropout/half_precision[dtype=bfloat16]
+      measured:
+        dropout/half_precision[dtype=bfloat16]: {output in training: step 1 draw}
     - verdict: fail
       cause: negative_padding
+      unobserved: [gradients]
       note: AveragePool on 1..6 with kernel 1, stride 3 and auto_pad SAME_UPPER gives [2, 5] for [1, 4].
       instances:
         - avg_pool/long_stride
+      measured:
+        avg_pool/long_stride: {output in training: step 1 error 0.23 wrong 2}
     - verdict: fail
       cause: negative_padding
+      unobserved: [gradients]
       note: Conv on 1..8 with the kernel [1], stride 4 and auto_pad SAME_UPPER starts at 2 for 1.
       instances:
         - conv/long_stride
+      measured:
+        conv/long_stride: {output in training: step 1 error 0.2 wrong 2}
     - verdict: fail
       cause: negative_variance
+      unobserved: [gradients]
       note: GroupNormalization loses the variance of data with a large mean. [10000, 10001, 10002, 10003] gives -474.3 for -1.342, as if the variance were 0, and where it comes out negative the output is NaN.
       instances:
         - group_norm/hard_data[data=mean_10000,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/hard_data[data=mean_10000,layout=channels_first]: {output in eval: step 2 error 70 wrong 231 nonfinite 60}
+        group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 150 wrong 240 nonfinite 120}
+        group_norm/hard_data[data=mean_10000,layout=rank3]: {output in eval: step 2 error 0.21 wrong 57 nonfinite 30}
     - verdict: fail
       cause: statistics_overwrite_weights
+      unobserved: [gradients]
       note: BatchNormalization in training mode, with scale 1, bias 0, mean 0 and variance 1 as initializers and only Y fetched, scales and shifts by the new running statistics. For the column [0, 2, 7] and momentum 0.5 the scale is 4.833 and the shift 1.5.
       instances:
         - batch_norm/default_weights[mode=train,fetch=output,layout=channels_first|channels_last|rows]
         - batch_norm/untracked[mode=eval|train,affine=false,layout=channels_first|rows]
+      measured:
+        batch_norm/default_weights[mode=train,fetch=output,layout=channels_first]: {output in training: step 2 error 2.3 wrong 120}
+        batch_norm/default_weights[mode=train,fetch=output,layout=channels_last]: {output in training: step 2 error 2.2 wrong 120}
+        batch_norm/default_weights[mode=train,fetch=output,layout=rows]: {output in training: step 2 error 2.8 wrong 18}
+        batch_norm/untracked[mode=eval,affine=false,layout=channels_first]: {output in eval: step 2 error 0.45 wrong 120}
+        batch_norm/untracked[mode=eval,affine=false,layout=rows]: {output in eval: step 2 error 0.57 wrong 18}
+        batch_norm/untracked[mode=train,affine=false,layout=channels_first]: {output in training: step 2 error 0.45 wrong 120}
+        batch_norm/untracked[mode=train,affine=false,layout=rows]: {output in training: step 2 error 0.57 wrong 18}
     - verdict: error
       symptom: 'Fail: Exception during initialization: alpha_ > Nf was false.'
+      unobserved: [gradients]
       note: 'A deliberate check: LRN refuses alpha=0.'
       instances:
         - local_response_norm/hard_data[test=no_alpha]
+      measured:
+        local_response_norm/hard_data[test=no_alpha]: {ends: "error at step 1: Fail: Exception during initialization: alpha_ > Nf was false."}
     - verdict: error
       symptom: 'Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.'
+      unobserved: [gradients]
       note: MaxPool with kernel 2, dilation 2 and pads [2, 2] is refused, since the pads are compared with the undilated kernel.
       instances:
         - max_pool/dilated_padding
+      measured:
+        max_pool/dilated_padding: {ends: "error at step 1: Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.", ends in training without gradients: "error at step 1: Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel."}
     - verdict: error
       symptom: 'Fail: LRN: X_shape.NumDimensions() == N was false.'
+      unobserved: [gradients]
       note: LRN on an input of shape (1, 3, 2) fails an assertion that the rank is 4, and runs on (1, 3, 2, 1). The standard allows any number of spatial axes.
       instances:
         - local_response_norm/ranks_and_dtypes[test=rank3|rank5]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=rank3|rank5]: {ends: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false.", ends in eval without gradients: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false."}
     - verdict: error
       symptom: 'RuntimeException: MaxPool: padding values must be non-negative'
+      unobserved: [gradients]
       note: MaxPool on 1..6 with kernel 2, stride 3 and auto_pad SAME_UPPER or SAME_LOWER raises, as its own padding comes to -1. With SAME_UPPER, 1.27 gives [2, 5].
       instances:
         - max_pool/geometry[window=sparse,padding=same,layout=first|last]
         - max_pool/geometry[window=sparse,padding=same_lower,layout=first]
+      measured:
+        max_pool/geometry[window=sparse,padding=same,layout=first|last]: {ends: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative"}
+        max_pool/geometry[window=sparse,padding=same_lower,layout=first]: {ends: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative"}
     - verdict: imprecise
       cause: hidden_float32
+      unobserved: [gradients]
       note: Attention in float64, with the query [1, 1], keys [1, 1] and [0, 0] and values 1 and 0, gives 0.8044296891 for 0.8044296825.
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention]: {output in eval: step 2 error 8.3e-09 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 6.4e-09 wrong 24}
     - verdict: imprecise
       cause: hidden_float32
+      unobserved: [gradients]
       note: Gelu with approximate=tanh of a float64 1 gives 0.8411919858 for 0.8411919906.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_tanh]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 error 1.1e-08 wrong 31}
     - verdict: imprecise
       cause: hidden_float32
+      unobserved: [gradients]
       note: ONNX's attributes are float32. In float64, BatchNormalization with momentum 0.9 moves a running mean of 0 towards 1 by 0.1000000238, and with epsilon 0.1 gives 0.9534625886 for 0.9534625892.
       instances:
         - batch_norm/float64_options[inexact=decay|epsilon]
+      measured:
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
+        batch_norm/float64_options[inexact=epsilon]: {output in training: step 2 error 7.4e-10 wrong 18, output in eval: step 5 error 2.9e-10 wrong 18}
     - verdict: imprecise
       cause: one_pass_variance
+      unobserved: [gradients]
       note: GroupNormalization of 100 + [0.1, 0.9, -0.7, 0.3] gives 1.30929 for 1.31054.
       instances:
         - group_norm/hard_data[data=mean_100,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/hard_data[data=mean_100,layout=channels_first]: {output in eval: step 2 error 0.00038 wrong 49}
+        group_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.0002 wrong 12 marginal}
+        group_norm/hard_data[data=mean_100,layout=rank3]: {output in eval: step 2 error 0.00042 wrong 24}
     - verdict: imprecise
       cause: running_sum_cancels
+      unobserved: [gradients]
       note: LRN with size 1, alpha 1 and bias 0.001 on [30, 0.46, -0.03] gives -3.3156 last, for -3.2965.
       instances:
         - local_response_norm/hard_data[test=after_large]
+      measured:
+        local_response_norm/hard_data[test=after_large]: {output in training: step 1 error 0.0023 wrong 2}
     - verdict: imprecise
       cause: sigmoid_cancels
+      unobserved: [gradients]
       note: The sigmoid's error is absolute, about 5e-8. Sigmoid(-17) gives 8.9e-8 for 4.1e-8, and an LSTM whose output gate is at -11 gives 1.27332e-5 for 1.27197e-5.
       instances:
         - lstm/saturated[std=10]
+      measured:
+        lstm/saturated[std=10]: {output in eval: step 2 error 3.8e-05 wrong 4 marginal}
     - verdict: unsupported
       symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
       instances:
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
+      measured:
+        resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidArgument: Conv: Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER.'
       instances:
@@ -113,85 +186,134 @@ targets:
         - conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]
         - conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]
         - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]
+      measured:
+        conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for AveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=avg_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float64,layer=avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for BatchNormalization[N] node with name '''''
       instances:
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/dtypes[dtype=bfloat16,mode=eval,layout=channels_first|channels_last|rows]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        batch_norm/dtypes[dtype=bfloat16,mode=train,layout=channels_first|channels_last|rows]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
+        batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ConvTranspose[N] node with name '''''
       instances:
         - conv_transpose/stride_and_dilation[dtype=float64]
         - every_layer/dtypes[dtype=bfloat16|float64,layer=conv_transpose]
+      measured:
+        conv_transpose/stride_and_dilation[dtype=float64]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=bfloat16|float64,layer=conv_transpose]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Conv[N] node with name '''''
       instances:
         - conv/accumulate_input[dtype=float64]
         - dense/half_precision_sums[dtype=bfloat16,test=conv]
         - every_layer/dtypes[dtype=bfloat16|float64,layer=conv|conv_first|depthwise]
+      measured:
+        conv/accumulate_input[dtype=float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        dense/half_precision_sums[dtype=bfloat16,test=conv]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=bfloat16|float64,layer=conv|conv_first|depthwise]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Erf[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Expand[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=attention]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for GRU[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=gru]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gru]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Gemm[N] node with name ''/MatMulAddFusion'''
       instances:
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]
         - every_layer/dtypes[dtype=bfloat16,layer=dense|multi_head_attention]
+      measured:
+        dense/dtypes[dtype=bfloat16]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=bfloat16,layer=dense|multi_head_attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for GlobalAveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for InstanceNormalization[N] node with name '''''
       instances:
         - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      measured:
+        instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for LRN[N] node with name '''''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for LSTM[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=lstm]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for MaxPool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=max_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=max_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Mul[N] node with name '''''
       instances:
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
+      measured:
+        group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Resize[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=resize]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float64,layer=resize]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sigmoid[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=sigmoid]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=sigmoid]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sqrt[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Swish[N] node with name '''''
       instances:
@@ -201,14 +323,25 @@ targets:
         - every_layer/compiled[layer=silu]
         - every_layer/dtypes[dtype=bfloat16|float64,layer=silu]
         - stack/fusions[test=conv_group_norm|dense_silu]
+      measured:
+        activation/nan[layer=silu]: {ends: unsupported at step 2}
+        activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/accumulate[layer=silu]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        every_layer/compiled[layer=silu]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16|float64,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/fusions[test=conv_group_norm|dense_silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Tanh[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=tanh]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Failed to find kernel for Swish[N] (node:'''' ep:''CPUExecutionProvider''). Kernel not found'
       instances:
         - every_layer/dtypes[dtype=float16,layer=silu]
+      measured:
+        every_layer/dtypes[dtype=float16,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients and no optimizer
       instances:
@@ -302,10 +435,14 @@ targets:
       symptom: 'RuntimeException: GRU: GRU operator does not support double yet'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gru]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gru]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'RuntimeException: LSTM: LSTM operator does not support double yet'
       instances:
         - every_layer/dtypes[dtype=float64,layer=lstm]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: pass
       unobserved: [gradients]
       instances:
@@ -525,70 +662,116 @@ targets:
   onnxruntime:no-opt:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: AveragePool with auto_pad SAME_UPPER pads for the undilated kernel. On 1..7 with kernel 2 and dilation 3 it gives the 5 values [2.5, 3.5, 4.5, 5.5, 5], where the standard says 7.
       instances:
         - avg_pool/edges[test=dilated_same]
+      measured:
+        avg_pool/edges[test=dilated_same]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: ConvTranspose with auto_pad SAME_UPPER falls short of input * stride where the stride is longer than the kernel. On [1, 2, 3] with kernel [1] and stride 2 it gives [1, 0, 2, 0, 3], where the standard says 6 values.
       instances:
         - conv_transpose/geometry_1d[kernel=1,step=stride2|stride3,padding=same,layout=first|last]
         - conv_transpose/geometry_1d[kernel=2,step=stride3,padding=same,layout=first|last]
+      measured:
+        conv_transpose/geometry_1d[kernel=1,step=stride2|stride3,padding=same,layout=first|last]: {output in eval: step 2 shape}
+        conv_transpose/geometry_1d[kernel=2,step=stride3,padding=same,layout=first|last]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: MaxPool with auto_pad SAME_UPPER pads for the undilated kernel. On 1..7 with kernel 2 and dilation 3 it gives the 5 values [4, 5, 6, 7, 5], where the standard says 7.
       instances:
         - max_pool/edges[test=dilated_same]
+      measured:
+        max_pool/edges[test=dilated_same]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: dropout that is not random at its rate
+      unobserved: [gradients]
       note: 'Dropout with seed=0 draws the same mask in the first two runs of a session: of 10,000 elements at ratio 0.1, the same 993. With seed=1, 486 are dropped both times; with seed=42 or none, about 100, as chance has it.'
       instances:
         - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+      measured:
+        dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]: {output in training: step 3 draw}
     - verdict: fail
       cause: negative_variance
+      unobserved: [gradients]
       note: GroupNormalization loses the variance of data with a large mean. [10000, 10001, 10002, 10003] gives -474.3 for -1.342, as if the variance were 0, and where it comes out negative the output is NaN.
       instances:
         - group_norm/hard_data[data=mean_10000,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/hard_data[data=mean_10000,layout=channels_first]: {output in eval: step 2 error 70 wrong 231 nonfinite 60}
+        group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 150 wrong 240 nonfinite 120}
+        group_norm/hard_data[data=mean_10000,layout=rank3]: {output in eval: step 2 error 0.21 wrong 57 nonfinite 30}
     - verdict: error
       symptom: 'Fail: LRN: X_shape.NumDimensions() == N was false.'
+      unobserved: [gradients]
       note: LRN on an input of shape (1, 3, 2) fails an assertion that the rank is 4, and runs on (1, 3, 2, 1). The standard allows any number of spatial axes.
       instances:
         - local_response_norm/ranks_and_dtypes[test=rank3|rank5]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=rank3|rank5]: {ends: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false.", ends in eval without gradients: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false."}
     - verdict: error
       symptom: 'RuntimeException: MaxPool: padding values must be non-negative'
+      unobserved: [gradients]
       note: MaxPool on 1..6 with kernel 2, stride 3 and auto_pad SAME_UPPER or SAME_LOWER raises, as its own padding comes to -1. With SAME_UPPER, 1.27 gives [2, 5].
       instances:
         - max_pool/geometry[window=sparse,padding=same,layout=first|last]
         - max_pool/geometry[window=sparse,padding=same_lower,layout=first]
+      measured:
+        max_pool/geometry[window=sparse,padding=same,layout=first|last]: {ends: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative"}
+        max_pool/geometry[window=sparse,padding=same_lower,layout=first]: {ends: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative"}
     - verdict: imprecise
       cause: hidden_float32
+      unobserved: [gradients]
       note: Attention in float64, with the query [1, 1], keys [1, 1] and [0, 0] and values 1 and 0, gives 0.8044296891 for 0.8044296825.
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention]: {output in eval: step 2 error 8.3e-09 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 6.4e-09 wrong 24}
     - verdict: imprecise
       cause: hidden_float32
+      unobserved: [gradients]
       note: Gelu with approximate=tanh of a float64 1 gives 0.8411919858 for 0.8411919906.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_tanh]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 error 1.1e-08 wrong 31}
     - verdict: imprecise
       cause: hidden_float32
+      unobserved: [gradients]
       note: ONNX's attributes are float32. In float64, BatchNormalization with momentum 0.9 moves a running mean of 0 towards 1 by 0.1000000238, and with epsilon 0.1 gives 0.9534625886 for 0.9534625892.
       instances:
         - batch_norm/float64_options[inexact=decay|epsilon]
+      measured:
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
+        batch_norm/float64_options[inexact=epsilon]: {output in training: step 2 error 7.4e-10 wrong 18, output in eval: step 5 error 2.9e-10 wrong 18}
     - verdict: imprecise
       cause: one_pass_variance
+      unobserved: [gradients]
       note: GroupNormalization of 100 + [0.1, 0.9, -0.7, 0.3] gives 1.30929 for 1.31054.
       instances:
         - group_norm/hard_data[data=mean_100,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/hard_data[data=mean_100,layout=channels_first]: {output in eval: step 2 error 0.00038 wrong 49}
+        group_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.0002 wrong 12 marginal}
+        group_norm/hard_data[data=mean_100,layout=rank3]: {output in eval: step 2 error 0.00042 wrong 24}
     - verdict: imprecise
       cause: sigmoid_cancels
+      unobserved: [gradients]
       note: The sigmoid's error is absolute, about 5e-8. Sigmoid(-17) gives 8.9e-8 for 4.1e-8, and an LSTM whose output gate is at -11 gives 1.27332e-5 for 1.27197e-5.
       instances:
         - lstm/saturated[std=10]
+      measured:
+        lstm/saturated[std=10]: {output in eval: step 2 error 3.8e-05 wrong 4 marginal}
     - verdict: unsupported
       symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
       instances:
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
+      measured:
+        resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidArgument: Conv: Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER.'
       instances:
@@ -596,83 +779,130 @@ targets:
         - conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]
         - conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]
         - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]
+      measured:
+        conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for AveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=avg_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float64,layer=avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for BatchNormalization[N] node with name '''''
       instances:
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/dtypes[dtype=bfloat16,mode=eval,layout=channels_first|channels_last|rows]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        batch_norm/dtypes[dtype=bfloat16,mode=train,layout=channels_first|channels_last|rows]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
+        batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ConvTranspose[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=conv_transpose]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float64,layer=conv_transpose]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Conv[N] node with name '''''
       instances:
         - dense/half_precision_sums[dtype=bfloat16,test=conv]
         - every_layer/dtypes[dtype=bfloat16|float64,layer=conv|conv_first|depthwise]
+      measured:
+        dense/half_precision_sums[dtype=bfloat16,test=conv]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=bfloat16|float64,layer=conv|conv_first|depthwise]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Erf[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Expand[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=attention]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for GRU[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=gru]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gru]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for GlobalAveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for InstanceNormalization[N] node with name '''''
       instances:
         - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
+      measured:
+        instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for LRN[N] node with name '''''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for LSTM[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=lstm]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for MatMul[N] node with name '''''
       instances:
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]
         - every_layer/dtypes[dtype=bfloat16,layer=dense|multi_head_attention]
+      measured:
+        dense/dtypes[dtype=bfloat16]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=bfloat16,layer=dense|multi_head_attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for MaxPool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=max_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=max_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Mul[N] node with name '''''
       instances:
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
+      measured:
+        group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Resize[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=resize]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float64,layer=resize]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sigmoid[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=sigmoid]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=sigmoid]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sqrt[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Swish[N] node with name '''''
       instances:
@@ -682,14 +912,25 @@ targets:
         - every_layer/compiled[layer=silu]
         - every_layer/dtypes[dtype=bfloat16|float64,layer=silu]
         - stack/fusions[test=conv_group_norm|dense_silu]
+      measured:
+        activation/nan[layer=silu]: {ends: unsupported at step 2}
+        activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/accumulate[layer=silu]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        every_layer/compiled[layer=silu]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16|float64,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/fusions[test=conv_group_norm|dense_silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Tanh[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=tanh]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Failed to find kernel for Swish[N] (node:'''' ep:''CPUExecutionProvider''). Kernel not found'
       instances:
         - every_layer/dtypes[dtype=float16,layer=silu]
+      measured:
+        every_layer/dtypes[dtype=float16,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients and no optimizer
       instances:
@@ -777,10 +1018,14 @@ targets:
       symptom: 'RuntimeException: GRU: GRU operator does not support double yet'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gru]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gru]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'RuntimeException: LSTM: LSTM operator does not support double yet'
       instances:
         - every_layer/dtypes[dtype=float64,layer=lstm]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: pass
       unobserved: [gradients]
       instances:
@@ -983,67 +1228,112 @@ targets:
   onnxruntime:opset18:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: ConvTranspose with auto_pad SAME_UPPER falls short of input * stride where the stride is longer than the kernel. On [1, 2, 3] with kernel [1] and stride 2 it gives [1, 0, 2, 0, 3], where the standard says 6 values.
       instances:
         - conv_transpose/geometry_1d[kernel=1,step=stride2|stride3,padding=same,layout=first|last]
         - conv_transpose/geometry_1d[kernel=2,step=stride3,padding=same,layout=first|last]
+      measured:
+        conv_transpose/geometry_1d[kernel=1,step=stride2|stride3,padding=same,layout=first|last]: {output in eval: step 2 shape}
+        conv_transpose/geometry_1d[kernel=2,step=stride3,padding=same,layout=first|last]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: MaxPool with auto_pad SAME_UPPER pads for the undilated kernel. On 1..7 with kernel 2 and dilation 3 it gives the 5 values [4, 5, 6, 7, 5], where the standard says 7.
       instances:
         - max_pool/edges[test=dilated_same]
+      measured:
+        max_pool/edges[test=dilated_same]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: dropout that is not random at its rate
+      unobserved: [gradients]
       note: 'Dropout with seed=0 draws the same mask in the first two runs of a session: of 10,000 elements at ratio 0.1, the same 993. With seed=1, 486 are dropped both times; with seed=42 or none, about 100, as chance has it.'
       instances:
         - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+      measured:
+        dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]: {output in training: step 3 draw}
     - verdict: fail
       cause: statistics_overwrite_weights
+      unobserved: [gradients]
       note: BatchNormalization in training mode, with scale 1, bias 0, mean 0 and variance 1 as initializers and only Y fetched, scales and shifts by the new running statistics. For the column [0, 2, 7] and momentum 0.5 the scale is 4.833 and the shift 1.5.
       instances:
         - batch_norm/default_weights[mode=train,fetch=output,layout=channels_first|channels_last|rows]
         - batch_norm/untracked[mode=eval|train,affine=false,layout=channels_first|rows]
+      measured:
+        batch_norm/default_weights[mode=train,fetch=output,layout=channels_first]: {output in training: step 2 error 2.3 wrong 120}
+        batch_norm/default_weights[mode=train,fetch=output,layout=channels_last]: {output in training: step 2 error 2.2 wrong 120}
+        batch_norm/default_weights[mode=train,fetch=output,layout=rows]: {output in training: step 2 error 2.8 wrong 18}
+        batch_norm/untracked[mode=eval,affine=false,layout=channels_first]: {output in eval: step 2 error 0.45 wrong 120}
+        batch_norm/untracked[mode=eval,affine=false,layout=rows]: {output in eval: step 2 error 0.57 wrong 18}
+        batch_norm/untracked[mode=train,affine=false,layout=channels_first]: {output in training: step 2 error 0.45 wrong 120}
+        batch_norm/untracked[mode=train,affine=false,layout=rows]: {output in training: step 2 error 0.57 wrong 18}
     - verdict: error
       symptom: 'Fail: LRN: X_shape.NumDimensions() == N was false.'
+      unobserved: [gradients]
       note: LRN on an input of shape (1, 3, 2) fails an assertion that the rank is 4, and runs on (1, 3, 2, 1). The standard allows any number of spatial axes.
       instances:
         - local_response_norm/ranks_and_dtypes[test=rank3|rank5]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=rank3|rank5]: {ends: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false.", ends in eval without gradients: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false."}
     - verdict: error
       symptom: 'RuntimeException: AveragePool: padding values must be non-negative'
+      unobserved: [gradients]
       note: AveragePool of opset 18 on 1..6 with kernel 2, stride 3 and auto_pad SAME_UPPER raises, as its own padding comes to -1. Opset 19 gives [1.5, 4.5], and so does 1.27.
       instances:
         - avg_pool/geometry[window=sparse,padding=same,counted=false|true,layout=first|last]
         - avg_pool/geometry[window=sparse,padding=same_lower,counted=false|true,layout=first]
+      measured:
+        avg_pool/geometry[window=sparse,padding=same,counted=false|true,layout=first|last]: {ends: "error at step 2: RuntimeException: AveragePool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: AveragePool: padding values must be non-negative"}
+        avg_pool/geometry[window=sparse,padding=same_lower,counted=false|true,layout=first]: {ends: "error at step 2: RuntimeException: AveragePool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: AveragePool: padding values must be non-negative"}
     - verdict: error
       symptom: 'RuntimeException: MaxPool: padding values must be non-negative'
+      unobserved: [gradients]
       note: MaxPool on 1..6 with kernel 2, stride 3 and auto_pad SAME_UPPER or SAME_LOWER raises, as its own padding comes to -1. With SAME_UPPER, 1.27 gives [2, 5].
       instances:
         - max_pool/geometry[window=sparse,padding=same,layout=first|last]
         - max_pool/geometry[window=sparse,padding=same_lower,layout=first]
+      measured:
+        max_pool/geometry[window=sparse,padding=same,layout=first|last]: {ends: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative"}
+        max_pool/geometry[window=sparse,padding=same_lower,layout=first]: {ends: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative"}
     - verdict: imprecise
       cause: hidden_float32
+      unobserved: [gradients]
       note: FastGelu of a float64 1 gives 0.8411919989 for 0.8411919906.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_tanh]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 error 3.6e-07 wrong 32}
     - verdict: imprecise
       cause: hidden_float32
+      unobserved: [gradients]
       note: ONNX's attributes are float32. In float64, BatchNormalization with momentum 0.9 moves a running mean of 0 towards 1 by 0.1000000238, and with epsilon 0.1 gives 0.9534625886 for 0.9534625892.
       instances:
         - batch_norm/float64_options[inexact=decay|epsilon]
+      measured:
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
+        batch_norm/float64_options[inexact=epsilon]: {output in training: step 2 error 7.4e-10 wrong 18, output in eval: step 5 error 2.9e-10 wrong 18}
     - verdict: imprecise
       cause: sigmoid_cancels
+      unobserved: [gradients]
       note: 'QuickGelu with alpha 1 multiplies the sigmoid''s absolute error by x: at -6.9 it gives -0.00694659 for -0.00694672.'
       instances:
         - activation/ranges[layer=silu,x=wide]
+      measured:
+        activation/ranges[layer=silu,x=wide]: {output in eval: step 2 error 3.2e-07 wrong 2 marginal}
     - verdict: imprecise
       cause: sigmoid_cancels
+      unobserved: [gradients]
       note: The sigmoid's error is absolute, about 5e-8. Sigmoid(-17) gives 8.9e-8 for 4.1e-8, and an LSTM whose output gate is at -11 gives 1.27332e-5 for 1.27197e-5.
       instances:
         - lstm/saturated[std=10]
+      measured:
+        lstm/saturated[std=10]: {output in eval: step 2 error 3.8e-05 wrong 4 marginal}
     - verdict: unsupported
       symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
       instances:
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
+      measured:
+        resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidArgument: Conv: Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER.'
       instances:
@@ -1051,110 +1341,170 @@ targets:
         - conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]
         - conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]
         - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]
+      measured:
+        conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Cast_N_N) of operator (Conv) in node () is invalid.'
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=conv_first]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=conv_first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Cast_N_N) of operator (InstanceNormalization) in node () is invalid.'
       instances:
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|rank3]
+      measured:
+        instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Transpose_N_N) of operator (AveragePool) in node () is invalid.'
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=avg_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Transpose_N_N) of operator (Conv) in node () is invalid.'
       instances:
         - dense/half_precision_sums[dtype=bfloat16,test=conv]
         - every_layer/dtypes[dtype=bfloat16,layer=conv|depthwise]
+      measured:
+        dense/half_precision_sums[dtype=bfloat16,test=conv]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=bfloat16,layer=conv|depthwise]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Transpose_N_N) of operator (ConvTranspose) in node () is invalid.'
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=conv_transpose]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=conv_transpose]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Transpose_N_N) of operator (GRU) in node () is invalid.'
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=gru]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gru]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Transpose_N_N) of operator (GlobalAveragePool) in node () is invalid.'
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=global_avg_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=global_avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Transpose_N_N) of operator (InstanceNormalization) in node () is invalid.'
       instances:
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_last]
+      measured:
+        instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Transpose_N_N) of operator (LSTM) in node () is invalid.'
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=lstm]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Transpose_N_N) of operator (MaxPool) in node () is invalid.'
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=max_pool]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=max_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (_inlfunc_SoftmaxCrossEntropyLoss_X_Log) of operator (NegativeLogLikelihoodLoss) in node () is invalid.'
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=cross_entropy]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=cross_entropy]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for AveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=float64,layer=avg_pool]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for BatchNormalization[N] node with name '''''
       instances:
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+      measured:
+        batch_norm/dtypes[dtype=bfloat16,mode=eval,layout=channels_first|channels_last|rows]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        batch_norm/dtypes[dtype=bfloat16,mode=train,layout=channels_first|channels_last|rows]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
+        batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ConvTranspose[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=float64,layer=conv_transpose]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=conv_transpose]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Conv[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=float64,layer=conv|conv_first|depthwise]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=conv|conv_first|depthwise]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Erf[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Gemm[N] node with name ''/MatMulAddFusion'''
       instances:
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]
         - every_layer/dtypes[dtype=bfloat16,layer=dense]
+      measured:
+        dense/dtypes[dtype=bfloat16]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=bfloat16,layer=dense]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for GlobalAveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=float64,layer=global_avg_pool]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=global_avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for InstanceNormalization[N] node with name '''''
       instances:
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
+      measured:
+        instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for LRN[N] node with name '''''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Mul[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh|silu]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh|silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=log_softmax|softmax]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=log_softmax|softmax]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Resize[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=resize]
+      measured:
+        every_layer/dtypes[dtype=bfloat16|float64,layer=resize]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sigmoid[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=sigmoid]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=sigmoid]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Tanh[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=tanh]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients and no optimizer
       instances:
@@ -1288,10 +1638,14 @@ targets:
       symptom: 'RuntimeException: GRU: GRU operator does not support double yet'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gru]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gru]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'RuntimeException: LSTM: LSTM operator does not support double yet'
       instances:
         - every_layer/dtypes[dtype=float64,layer=lstm]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: pass
       unobserved: [gradients]
       instances:
@@ -1472,6 +1826,8 @@ targets:
       symptom: 'Fail: Fatal error: com.microsoft:QuickGelu[N] is not a registered function/op'
       instances:
         - every_layer/compiled[layer=silu]
+      measured:
+        every_layer/compiled[layer=silu]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: ONNX has no Attention before opset N
       instances:
@@ -1487,15 +1843,25 @@ targets:
   onnxruntime@1.27:opset18:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
       note: MaxPool with auto_pad SAME_UPPER pads for the undilated kernel. On 1..7 with kernel 2 and dilation 3 it gives the 5 values [4, 5, 6, 7, 5], where the standard says 7.
       instances:
         - max_pool/edges[test=dilated_same]
+      measured:
+        max_pool/edges[test=dilated_same]: {output in eval: step 2 shape}
     - verdict: fail
       cause: overhang_counted
+      unobserved: [gradients]
       note: AveragePool of opset 18 on 1..6, with kernel 3, stride 2, pads 1, ceil_mode and count_include_pad, gives [1, 3, 5, 2] for [1, 3, 5, 3]. Opset 19 is right, and so is 1.32.
       instances:
         - avg_pool/ceil_mode[test=image|image_wide|line|volume,padding=1,counted=true]
         - avg_pool/reported[test=ceil]
+      measured:
+        avg_pool/ceil_mode[test=image,padding=1,counted=true]: {output in eval: step 2 error 0.08 wrong 24}
+        avg_pool/ceil_mode[test=image_wide,padding=1,counted=true]: {output in eval: step 2 error 0.077 wrong 48}
+        avg_pool/ceil_mode[test=line,padding=1,counted=true]: {output in eval: step 2 error 0.07 wrong 6}
+        avg_pool/ceil_mode[test=volume,padding=1,counted=true]: {output in eval: step 2 error 0.14 wrong 36}
+        avg_pool/reported[test=ceil]: {output in eval: step 2 error 0.083 wrong 1}
     - verdict: unsupported
       symptom: ONNX has no dilation in AveragePool before opset N
       instances:
@@ -1782,3 +2148,24 @@ checked:
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
       - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
       - max_pool/ties[test=global|line|overlapping|tiles]
+recorded:
+  onnxruntime:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.32.0, kernels: portable kernels}
+  onnxruntime:no-opt:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.32.0, kernels: portable kernels}
+  onnxruntime:opset18:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.32.0, kernels: portable kernels}
+  onnxruntime@1.12.1:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.12.1, kernels: portable kernels}
+  onnxruntime@1.27:opset18:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 1.27.0, kernels: portable kernels}

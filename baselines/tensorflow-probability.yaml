@@ -1,7 +1,7 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   tensorflow-probability:
     - verdict: fail
@@ -9,42 +9,66 @@ targets:
       note: HalfNormal(np.float64(1)).mode() is float32.
       instances:
         - probability/half_normal[regime=narrow|usual|wide,method=mode,dtype=float64]
+      measured:
+        probability/half_normal[regime=narrow|usual|wide,method=mode,dtype=float64]: {output in training: step 1 dtype}
     - verdict: fail
       cause: cached_result_is_stale
       note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
       instances:
         - probability/transformations/learning[method=forward,map=affine|composed|power]
         - probability/transformations/learning[method=log_det,map=affine|power]
+      measured:
+        probability/transformations/learning[method=forward,map=affine]: {output in training: step 4 error 0.037 wrong 15, gradient of x in training: step 5 missing, gradient of affine_transform.shift in training: step 5 missing, gradient of affine_transform.factor in training: step 5 missing}
+        probability/transformations/learning[method=forward,map=composed]: {output in training: step 4 error 0.027 wrong 15, gradient of x in training: step 5 missing, gradient of composed_transform.shift1 in training: step 5 missing, gradient of composed_transform.factor1 in training: step 5 missing, gradient of composed_transform.shift3 in training: step 5 missing, gradient of composed_transform.factor3 in training: step 5 missing}
+        probability/transformations/learning[method=forward|log_det,map=power]: {output in training: step 4 error 0.031 wrong 15, gradient of x in training: step 5 missing, gradient of power_transform.exponent in training: step 5 missing}
+        probability/transformations/learning[method=log_det,map=affine]: {output in training: step 4 error 0.022 wrong 15, gradient of affine_transform.factor in training: step 5 missing}
     - verdict: fail
       cause: chance_rounds_to_certainty
       note: Geometric(logits=120.).log_prob(1.) is -inf in float64, not -120.
       instances:
         - probability/underflow[family=geometric,dtype=float32|float64]
+      measured:
+        probability/underflow[family=geometric,dtype=float32|float64]: {output in training: step 1 wrong 3 nonfinite 3, gradient of geometric.logits in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: derivative_series_ends_early
       note: In float64, the gradient of NegativeBinomial(n, probs=0.2).cdf(0.) at n = 2 is -0.142667, where differences of SciPy's give -0.142812.
       instances:
         - probability/negative_binomial[regime=logits|probs,method=cdf,dtype=float32|float64]
+      measured:
+        probability/negative_binomial[regime=logits,method=cdf,dtype=float32]: {gradient of negative_binomial.failures in training: step 2 error 0.00021 wrong 1 marginal}
+        probability/negative_binomial[regime=logits,method=cdf,dtype=float64]: {gradient of negative_binomial.failures in training: step 2 error 0.00021 wrong 1}
+        probability/negative_binomial[regime=probs,method=cdf,dtype=float32]: {gradient of negative_binomial.failures in training: step 2 error 0.00027 wrong 1 marginal}
+        probability/negative_binomial[regime=probs,method=cdf,dtype=float64]: {gradient of negative_binomial.failures in training: step 2 error 0.00027 wrong 1}
     - verdict: fail
       cause: end_quantiles_are_nan
       note: StudentT(4.5, 0., 1.).quantile([0., 1.]) is NaN twice, not the infinite ends.
       instances:
         - probability/quantile_ends[family=student_t]
+      measured:
+        probability/quantile_ends[family=student_t]: {output in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       cause: lowest_quantile_is_finite
       note: 'Gumbel(0., 1.).quantile(0.) is -4.47, not minus infinity: its uniform base starts at the smallest normal number.'
       instances:
         - probability/quantile_ends[family=gumbel]
+      measured:
+        probability/quantile_ends[family=gumbel]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: mode_of_gamma_inherited
       note: Exponential(2.).mode() is NaN, not 0. It inherits Gamma's, which is NaN up to a concentration of 1.
       instances:
         - probability/exponential[regime=fast|slow|usual,method=mode,dtype=float32|float64]
+      measured:
+        probability/exponential[regime=fast|slow|usual,method=mode,dtype=float32|float64]: {output in training: step 1 wrong 3 nonfinite 3}
     - verdict: fail
       cause: no_gradient_at_zero_concentration
       note: At c = 0, the gradients by c of GeneralizedPareto(0, 1, c)'s log_prob(1), cdf(1) and quantile(0.5) are 0, where differences of SciPy's give -0.5, -0.184 and 0.240.
       instances:
         - probability/generalized_pareto[regime=exponential,method=cdf|icdf|log_prob,dtype=float32|float64]
+      measured:
+        probability/generalized_pareto[regime=exponential,method=cdf,dtype=float32|float64]: {gradient of generalized_pareto.concentration in training: step 2 error 0.49 wrong 3}
+        probability/generalized_pareto[regime=exponential,method=icdf,dtype=float32|float64]: {gradient of generalized_pareto.concentration in training: step 2 error 0.5 wrong 3}
+        probability/generalized_pareto[regime=exponential,method=log_prob,dtype=float32|float64]: {gradient of generalized_pareto.concentration in training: step 2 error 0.47 wrong 3}
     - verdict: fail
       cause: no_gradient_through_zero_exponent
       note: tf.math.xlogy(a, y) has the gradient 0 by a at a = 0, not log y. So that of Gamma(a, 1).log_prob(2) at a = 1 is 0.5772, where differences of SciPy's logpdf give 1.2704; Beta, Chi2, Dirichlet, Kumaraswamy and Weibull lose the same term.
@@ -55,79 +79,124 @@ targets:
         - probability/gamma[regime=one,method=log_prob,dtype=float32|float64]
         - probability/kumaraswamy[regime=skewed,method=log_prob,dtype=float32|float64]
         - probability/weibull[regime=one,method=log_prob,dtype=float32|float64]
+      measured:
+        probability/beta[regime=skewed,method=log_prob,dtype=float32|float64]: {gradient of beta.alpha in training: step 2 error 0.014 wrong 1, gradient of beta.beta in training: step 2 error 2.3 wrong 1}
+        probability/chi2[regime=few,method=log_prob,dtype=float32|float64]: {gradient of chi2.df in training: step 2 error 0.32 wrong 1}
+        probability/dirichlet[regime=mixed,method=log_prob,dtype=float32|float64]: {gradient of dirichlet.concentration in training: step 2 error 0.71 wrong 5}
+        probability/gamma[regime=one,method=log_prob,dtype=float32|float64]: {gradient of gamma.concentration in training: step 2 error 9.6 wrong 3}
+        probability/kumaraswamy[regime=skewed,method=log_prob,dtype=float32|float64]: {gradient of kumaraswamy.alpha in training: step 2 error 0.056 wrong 1, gradient of kumaraswamy.beta in training: step 2 error 0.28 wrong 1}
+        probability/weibull[regime=one,method=log_prob,dtype=float32|float64]: {gradient of weibull.concentration in training: step 2 error 7.4 wrong 3}
     - verdict: fail
       cause: quotient_gradient_underflows
       note: In float32, the gradient of Pareto(3.5, 1.25).log_prob(x) at x = 1e25 is 0, not -4.5e-25.
       instances:
         - probability/underflow[family=pareto,dtype=float32]
+      measured:
+        probability/underflow[family=pareto,dtype=float32]: {gradient of x in training: step 2 error 0.53 wrong 3}
     - verdict: fail
       cause: rounded_cdf_is_flat
       note: In float32, the gradients of Gumbel(0., 1.).cdf(x) and Weibull(1., 1.).cdf(x) at x = 23 are 0, where the density is 1.03e-10.
       instances:
         - probability/upper_tail[method=cdf,family=gumbel|weibull,dtype=float32]
+      measured:
+        probability/upper_tail[method=cdf,family=gumbel,dtype=float32]: {gradient of x in training: step 2 error 0.56 wrong 3, gradient of gumbel.loc in training: step 2 error 0.5 wrong 1, gradient of gumbel.scale in training: step 2 error 0.5 wrong 1}
+        probability/upper_tail[method=cdf,family=weibull,dtype=float32]: {gradient of x in training: step 2 error 0.56 wrong 3, gradient of weibull.concentration in training: step 2 error 0.5 wrong 1, gradient of weibull.scale in training: step 2 error 0.5 wrong 1}
     - verdict: fail
       cause: sigmoid_tail_is_exponential
       note: Sigmoid().forward(-9.5) is 7.48518e-5, which is exp(-9.5), where SciPy's expit gives 7.48462e-5. In float64 the same happens below -20.
       instances:
         - probability/transformations/extremes[point=sigmoid_low,dtype=float64]
+      measured:
+        probability/transformations/extremes[point=sigmoid_low,dtype=float64]: {output in training: step 1 error 7.6e-12 wrong 2, gradient of x in training: step 2 error 1.6e-11 wrong 2}
     - verdict: fail
       cause: tail_cancels
       note: The quantile takes log1p(-exp(log1p(-u) / beta)), which cancels for a small u / beta. Kumaraswamy(3.5, 1.5).quantile(1e-10) is 0 in float32, where the formula with expm1 gives 0.0012375.
       instances:
         - probability/extreme_quantiles[end=low,family=kumaraswamy,dtype=float32]
+      measured:
+        probability/extreme_quantiles[end=low,family=kumaraswamy,dtype=float32]: {output in training: step 1 error 0.51 wrong 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of kumaraswamy.alpha in training: step 2 wrong 1 nonfinite 1, gradient of kumaraswamy.beta in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: tangent_misses_pole
       note: In float32, Cauchy(0., 1.).quantile([0., 1.]) is [2.29e7, -2.29e7] and HalfCauchy(0., 1.).quantile(1.) is -2.29e7. The ends are infinite, and of the other sign.
       instances:
         - probability/quantile_ends[family=cauchy|half_cauchy]
+      measured:
+        probability/quantile_ends[family=cauchy]: {output in training: step 1 wrong 2 nonfinite 2}
+        probability/quantile_ends[family=half_cauchy]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: unused_branch_spoils_gradient
       note: In float32, the gradient of Geometric(probs=p).cdf(2.) at p = 1e-10 is NaN, not 3, and that of GeneralizedPareto(0., 1.25, 0.25).cdf(x) at x = 1.25e-10 is NaN, not 0.8. Both go through log1mexp.
       instances:
         - probability/lower_tail[method=cdf,family=generalized_pareto|geometric,dtype=float32]
+      measured:
+        probability/lower_tail[method=cdf,family=generalized_pareto,dtype=float32]: {gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of generalized_pareto.concentration in training: step 2 wrong 1 nonfinite 1, gradient of generalized_pareto.loc in training: step 2 wrong 1 nonfinite 1, gradient of generalized_pareto.scale in training: step 2 wrong 1 nonfinite 1}
+        probability/lower_tail[method=cdf,family=geometric,dtype=float32]: {gradient of geometric.probs in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of composed_transform.factor1'
       note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
       instances:
         - probability/transformations/learning[method=log_det,map=composed]
+      measured:
+        probability/transformations/learning[method=log_det,map=composed]: {output in training: step 4 error 0.016 wrong 15, gradient of composed_transform.factor1 in training: step 5 error 0.59 wrong 3}
     - verdict: fail
       cause: zero_times_log_zero
       note: Geometric(probs=1.).entropy() is NaN, though the one possible count has no entropy.
       instances:
         - probability/certainty[method=entropy,family=geometric,dtype=float32|float64]
+      measured:
+        probability/certainty[method=entropy,family=geometric,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: zero_times_log_zero
       note: OneHotCategorical(probs=[0.25, 0, 0.75]).log_prob([1, 0, 0]) is NaN, not log 0.25.
       instances:
         - probability/certainty[method=log_prob,family=one_hot_categorical,dtype=float32|float64]
+      measured:
+        probability/certainty[method=log_prob,family=one_hot_categorical,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: imprecise
       cause: tail_cancels
       note: HalfNormal(1.).quantile(1e-10) is 0 in float32 and 1.25331424e-10 in float64, where SciPy's erfinv gives 1.25331414e-10.
       instances:
         - probability/extreme_quantiles[end=low,family=half_normal,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=half_normal,dtype=float32]: {output in training: step 1 error 0.55 wrong 3, gradient of half_normal.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=half_normal,dtype=float64]: {output in training: step 1 error 4.5e-08 wrong 3, gradient of half_normal.scale in training: step 2 error 4.1e-08 wrong 1}
     - verdict: imprecise
       cause: tail_cancels
       note: In float32, Cauchy(0., 1.).quantile(1e-10) is 2.29e7 and cdf(-3e9) is 0, where SciPy gives -3.1830989e9 and 1.06e-10. In float64 the quantile is -3.1830972e9.
       instances:
         - probability/extreme_quantiles[end=low,family=cauchy,dtype=float32|float64]
         - probability/lower_tail[method=cdf,family=cauchy,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float32]: {output in training: step 1 error 0.54 wrong 3, gradient of x in training: step 2 error 0.58 wrong 3, gradient of cauchy.scale in training: step 2 error 0.5 wrong 1}
+        probability/extreme_quantiles[end=low,family=cauchy,dtype=float64]: {output in training: step 1 error 1.6e-06 wrong 3, gradient of x in training: step 2 error 3.7e-06 wrong 3, gradient of cauchy.scale in training: step 2 error 2.2e-06 wrong 1}
+        probability/lower_tail[method=cdf,family=cauchy,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=cauchy,dtype=float64]: {output in training: step 1 error 4.3e-07 wrong 3}
     - verdict: imprecise
       cause: tail_cancels
       note: Laplace(0., 1.).cdf(-23.) is 0 in float32 and 5.13094012e-11 in float64, where SciPy gives 5.13093982e-11.
       instances:
         - probability/lower_tail[method=cdf,family=laplace,dtype=float32|float64]
+      measured:
+        probability/lower_tail[method=cdf,family=laplace,dtype=float32]: {output in training: step 1 error 0.55 wrong 3}
+        probability/lower_tail[method=cdf,family=laplace,dtype=float64]: {output in training: step 1 error 3.9e-07 wrong 3}
     - verdict: imprecise
       cause: tail_cancels
       note: The quantile takes log1p(-exp(log1p(-u) / beta)), which cancels for a small u / beta. Kumaraswamy(3.5, 1.5).quantile(1e-10) is 0 in float32, where the formula with expm1 gives 0.0012375.
       instances:
         - probability/extreme_quantiles[end=low,family=kumaraswamy,dtype=float64]
         - probability/kumaraswamy[regime=concentrated,method=icdf,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=low,family=kumaraswamy,dtype=float64]: {output in training: step 1 error 1.2e-08 wrong 3, gradient of x in training: step 2 error 3.1e-08 wrong 3, gradient of kumaraswamy.alpha in training: step 2 error 1e-08 wrong 1, gradient of kumaraswamy.beta in training: step 2 error 3e-08 wrong 1}
+        probability/kumaraswamy[regime=concentrated,method=icdf,dtype=float32]: {gradient of x in training: step 2 error 1.8e-06 wrong 1 marginal}
+        probability/kumaraswamy[regime=concentrated,method=icdf,dtype=float64]: {gradient of x in training: step 2 error 1e-14 wrong 2 marginal}
     - verdict: differs
       cause: distribution_output
+      conventions: ["distribution_output=refused"]
       instances:
         - probability/blocks/returned_distribution[model=after_dense|alone,calls=compiled]
     - verdict: differs
       cause: outside_support
+      conventions: ["outside_support=unspecified"]
       instances:
         - probability/outside_support[method=cdf,family=generalized_pareto|weibull]
         - probability/outside_support[method=log_prob,family=bernoulli|beta|exponential|gamma|generalized_pareto|geometric|weibull]
@@ -135,57 +204,86 @@ targets:
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Beta and distribution_b type Exponential'
       instances:
         - probability/kl[pair=beta_exponential,dtype=float32|float64]
+      measured:
+        probability/kl[pair=beta_exponential,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Beta and distribution_b type Normal'
       instances:
         - probability/kl[pair=beta_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=beta_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Binomial and distribution_b type Binomial'
       instances:
         - probability/kl[pair=binomial|binomial_logits,dtype=float32|float64]
+      measured:
+        probability/kl[pair=binomial|binomial_logits,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Exponential and distribution_b type Gumbel'
       instances:
         - probability/kl[pair=exponential_gumbel,dtype=float32|float64]
+      measured:
+        probability/kl[pair=exponential_gumbel,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Exponential and distribution_b type Normal'
       instances:
         - probability/kl[pair=exponential_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=exponential_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Gamma and distribution_b type Normal'
       instances:
         - probability/kl[pair=gamma_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gamma_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Geometric and distribution_b type Geometric'
       instances:
         - probability/kl[pair=geometric|geometric_logits,dtype=float32|float64]
         - probability/kl_broadcast[family=geometric]
         - probability/kl_supports[pair=geometric]
+      measured:
+        probability/kl[pair=geometric|geometric_logits,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kl_broadcast[family=geometric]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kl_supports[pair=geometric]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Gumbel and distribution_b type Normal'
       instances:
         - probability/kl[pair=gumbel_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=gumbel_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Laplace and distribution_b type Normal'
       instances:
         - probability/kl[pair=laplace_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=laplace_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Normal and distribution_b type Gumbel'
       instances:
         - probability/kl[pair=normal_gumbel,dtype=float32|float64]
+      measured:
+        probability/kl[pair=normal_gumbel,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Poisson and distribution_b type Poisson'
       instances:
         - probability/kl[pair=poisson,dtype=float32|float64]
         - probability/kl_broadcast[family=poisson]
+      measured:
+        probability/kl[pair=poisson,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/kl_broadcast[family=poisson]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Uniform and distribution_b type Gumbel'
       instances:
         - probability/kl[pair=uniform_gumbel,dtype=float32|float64]
+      measured:
+        probability/kl[pair=uniform_gumbel,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: No KL(distribution_a || distribution_b) registered for distribution_a type Uniform and distribution_b type Normal'
       instances:
         - probability/kl[pair=uniform_normal,dtype=float32|float64]
+      measured:
+        probability/kl[pair=uniform_normal,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: entropy is not implemented: Binomial'
       instances:
@@ -193,6 +291,11 @@ targets:
         - probability/certainty[method=entropy,family=binomial_always|binomial_never,dtype=float32|float64]
         - probability/many_trials[method=entropy,family=binomial,dtype=float32|float64]
         - probability/shapes[method=entropy,family=binomial]
+      measured:
+        probability/binomial[regime=likely|logits|probs|rare,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/certainty[method=entropy,family=binomial_always|binomial_never,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/many_trials[method=entropy,family=binomial,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/shapes[method=entropy,family=binomial]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: entropy is not implemented: Multinomial'
       instances:
@@ -201,62 +304,101 @@ targets:
         - probability/multinomial[regime=large_logits|logits|probs,method=entropy,dtype=float32|float64]
         - probability/reported/multinomial_entropy
         - probability/shapes[method=entropy,family=multinomial]
+      measured:
+        probability/certainty[method=entropy,family=multinomial,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/many_trials[method=entropy,family=multinomial,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/multinomial[regime=large_logits|logits,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/multinomial[regime=probs,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/reported/multinomial_entropy: {ends: unsupported at step 1}
+        probability/shapes[method=entropy,family=multinomial]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: entropy is not implemented: NegativeBinomial'
       instances:
         - probability/certainty[method=entropy,family=negative_binomial,dtype=float32|float64]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=entropy,dtype=float32|float64]
         - probability/shapes[method=entropy,family=negative_binomial]
+      measured:
+        probability/certainty[method=entropy,family=negative_binomial,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/shapes[method=entropy,family=negative_binomial]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: entropy is not implemented: Pareto'
       instances:
         - probability/pareto[regime=no_mean|no_variance|usual,method=entropy,dtype=float32|float64]
         - probability/shapes[method=entropy,family=pareto]
+      measured:
+        probability/pareto[regime=no_mean|no_variance|usual,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/shapes[method=entropy,family=pareto]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: entropy is not implemented: Poisson'
       instances:
         - probability/poisson[regime=large|rare|usual,method=entropy,dtype=float32|float64]
         - probability/shapes[method=entropy,family=poisson]
+      measured:
+        probability/poisson[regime=large|rare|usual,method=entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/shapes[method=entropy,family=poisson]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: mode is not implemented: GeneralizedPareto'
       instances:
         - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=mode,dtype=float32|float64]
+      measured:
+        probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: quantile is not implemented: Bernoulli'
       instances:
         - probability/bernoulli[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]
+      measured:
+        probability/bernoulli[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: quantile is not implemented: Binomial'
       instances:
         - probability/binomial[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]
+      measured:
+        probability/binomial[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: quantile is not implemented: Categorical'
       instances:
         - probability/categorical[regime=large_logits|logits|probs,method=icdf,dtype=float32|float64]
+      measured:
+        probability/categorical[regime=large_logits|logits|probs,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: quantile is not implemented: Geometric'
       instances:
         - probability/geometric[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]
+      measured:
+        probability/geometric[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: quantile is not implemented: NegativeBinomial'
       instances:
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=icdf,dtype=float32|float64]
+      measured:
+        probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: quantile is not implemented: Pareto'
       instances:
         - probability/extreme_quantiles[end=high,family=pareto,dtype=float32|float64]
         - probability/pareto[regime=no_mean|no_variance|usual,method=icdf,dtype=float32|float64]
         - probability/quantile_ends[family=pareto]
+      measured:
+        probability/extreme_quantiles[end=high,family=pareto,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/pareto[regime=no_mean|no_variance|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/quantile_ends[family=pareto]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: quantile is not implemented: Poisson'
       instances:
         - probability/poisson[regime=large|rare|usual,method=icdf,dtype=float32|float64]
+      measured:
+        probability/poisson[regime=large|rare|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: quantile is not implemented: RelaxedBernoulli'
       instances:
         - probability/extreme_quantiles[end=high|low,family=relaxed_bernoulli,dtype=float32|float64]
         - probability/quantile_ends[family=relaxed_bernoulli]
         - probability/relaxed_bernoulli[regime=hot|logits|probs,method=icdf,dtype=float32|float64]
+      measured:
+        probability/extreme_quantiles[end=high|low,family=relaxed_bernoulli,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/quantile_ends[family=relaxed_bernoulli]: {ends: unsupported at step 1}
+        probability/relaxed_bernoulli[regime=hot|logits|probs,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: TensorFlow Probability has no `fisher_snedecor` here
       instances:
@@ -363,3 +505,8 @@ checked:
       - probability/upper_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
       - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
       - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+recorded:
+  tensorflow-probability:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 0.25.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0"}

@@ -1,20 +1,33 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
-  tensorflow:function: []
+  tensorflow:function:
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
+      processors: ["portable"]
+      instances:
+        - stack/conv_norm_relu[mode=eval|train,layout=first,norm=full,layers=transposed]
+      measured:
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=transposed]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=transposed]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
   tensorflow:xla:
     - verdict: unsupported
       symptom: 'UnimplementedError: Support for TensorList crossing the XLA/TF boundary is not implemented'
       instances:
         - every_layer/compiled[layer=gru|lstm]
+      measured:
+        every_layer/compiled[layer=gru|lstm]: {ends: unsupported at step 2, ends in eval alone: unsupported at step 2}
   tf-keras:
     - verdict: fail
       cause: input_cast_to_half
       note: 'BatchNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives NaN in training, for -1.432 first.'
       instances:
         - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+      measured:
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 120 nonfinite 120, gradient of x in training: step 3 wrong 120 nonfinite 120, gradient of batch_norm.gamma in training: step 3 wrong 3 nonfinite 3}
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=rows]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 18 nonfinite 18, gradient of x in training: step 3 wrong 18 nonfinite 18, gradient of batch_norm.gamma in training: step 3 wrong 3 nonfinite 3}
     - verdict: fail
       cause: input_cast_to_half
       note: 'With dtype=''mixed_float16'', LayerNormalization and GroupNormalization cast their float32 input to float16 first: [60000,64000,68000,70000] gives NaN, for -1.432 first.'
@@ -23,22 +36,47 @@ targets:
         - group_norm/reported_overflow
         - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
         - layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|image|rows|sequence]
+      measured:
+        group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last]: {output in eval: step 2 wrong 240 nonfinite 240, gradient of x in eval: step 3 wrong 240 nonfinite 240, gradient of group_norm.gamma in eval: step 3 wrong 6 nonfinite 6}
+        group_norm/mixed_precision[compute=float16,std=100000,layout=rank3]: {output in eval: step 2 wrong 60 nonfinite 60, gradient of x in eval: step 3 wrong 60 nonfinite 60, gradient of group_norm.gamma in eval: step 3 wrong 6 nonfinite 6}
+        group_norm/reported_overflow: {output in eval: step 2 wrong 4 nonfinite 4}
+        instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last]: {output in eval: step 2 wrong 120 nonfinite 120, gradient of x in eval: step 3 wrong 120 nonfinite 120, gradient of instance_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
+        instance_norm/mixed_precision[compute=float16,std=100000,layout=rank3]: {output in eval: step 2 wrong 42 nonfinite 42, gradient of x in eval: step 3 wrong 42 nonfinite 42, gradient of instance_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first]: {output in eval: step 2 wrong 108 nonfinite 108, gradient of x in eval: step 3 wrong 108 nonfinite 108, gradient of layer_norm.gamma in eval: step 3 wrong 3 nonfinite 3}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 wrong 120 nonfinite 120, gradient of x in eval: step 3 wrong 120 nonfinite 120, gradient of layer_norm.gamma in eval: step 3 wrong 60 nonfinite 60}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 wrong 30 nonfinite 30, gradient of x in eval: step 3 wrong 30 nonfinite 30, gradient of layer_norm.gamma in eval: step 3 wrong 5 nonfinite 5}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 wrong 40 nonfinite 40, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of layer_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       cause: maximum_starts_finite
       note: MaxPooling2D(2) of four values of minus infinity gives -3.4028235e38.
       instances:
         - max_pool/extreme_values[model=windows,data=infinite]
+      measured:
+        max_pool/extreme_values[model=windows,data=infinite]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: mean_constant_in_variance
       note: tf.nn.moments stops the gradient of the mean inside the variance. For [1,2,3,6] with the upstream gradient [1,0,0,2], the derivative of dx[0] by x[0] is 0.0163 for 0.0545.
       instances:
         - batch_norm/second_derivative[mode=train,center=false|true,scale=false|true,layout=rows]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+      measured:
+        batch_norm/second_derivative[mode=train,center=false|true,scale=false,layout=rows]: {second derivative by x in training: step 2 error 0.089 wrong 18}
+        batch_norm/second_derivative[mode=train,center=false|true,scale=true,layout=rows]: {second derivative by x in training: step 2 error 0.091 wrong 18}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=channels_first]: {second derivative by x in training: step 1 error 0.93 wrong 120}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=image]: {second derivative by x in training: step 1 error 0.12 wrong 120}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=rows]: {second derivative by x in training: step 1 error 0.25 wrong 30}
+        layer_norm/second_derivative[center=false|true,scale=false,layout=sequence]: {second derivative by x in training: step 1 error 1 wrong 48}
+        layer_norm/second_derivative[center=false|true,scale=true,layout=channels_first]: {second derivative by x in training: step 1 error 0.73 wrong 120}
+        layer_norm/second_derivative[center=false|true,scale=true,layout=image]: {second derivative by x in training: step 1 error 0.048 wrong 120}
+        layer_norm/second_derivative[center=false|true,scale=true,layout=rows]: {second derivative by x in training: step 1 error 0.44 wrong 30}
+        layer_norm/second_derivative[center=false|true,scale=true,layout=sequence]: {second derivative by x in training: step 1 error 0.51 wrong 48}
     - verdict: fail
       cause: upstream_not_differentiable
       note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
       instances:
         - every_layer/second_derivative[layer=resize]
+      measured:
+        every_layer/second_derivative[layer=resize]: {second derivative by the upstream gradient in training: step 1 error 0.51 wrong 192}
     - verdict: fail
       cause: variance_overflows_half
       note: With dtype='float16', LayerNormalization and GroupNormalization turn [-600,-200,200,600] into zeros, since the variance overflows.
@@ -46,51 +84,95 @@ targets:
         - group_norm/dtypes[dtype=float16,std=400,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float16,std=400,layout=channels_first|channels_last|rank3]
         - layer_norm/dtypes[dtype=float16,std=400,layout=channels_first|image|rows|sequence]
+      measured:
+        group_norm/dtypes[dtype=float16,std=400,layout=channels_first]: {output in eval: step 2 error 0.44 wrong 237, gradient of x in eval: step 3 error 0.51 wrong 225, gradient of group_norm.gamma in eval: step 3 error 0.5 wrong 6}
+        group_norm/dtypes[dtype=float16,std=400,layout=channels_last]: {output in eval: step 2 error 0.47 wrong 240, gradient of x in eval: step 3 error 0.53 wrong 234, gradient of group_norm.gamma in eval: step 3 error 0.51 wrong 5}
+        group_norm/dtypes[dtype=float16,std=400,layout=rank3]: {output in eval: step 2 error 0.44 wrong 59, gradient of x in eval: step 3 error 0.54 wrong 54, gradient of group_norm.gamma in eval: step 3 error 0.5 wrong 6}
+        instance_norm/dtypes[dtype=float16,std=400,layout=channels_first]: {output in eval: step 2 error 0.56 wrong 117, gradient of x in eval: step 3 error 0.52 wrong 111, gradient of instance_norm.gamma in eval: step 3 error 0.58 wrong 3}
+        instance_norm/dtypes[dtype=float16,std=400,layout=channels_last]: {output in eval: step 2 error 0.62 wrong 120, gradient of x in eval: step 3 error 0.5 wrong 111, gradient of instance_norm.gamma in eval: step 3 error 0.5 wrong 3}
+        instance_norm/dtypes[dtype=float16,std=400,layout=rank3]: {output in eval: step 2 error 0.73 wrong 42, gradient of x in eval: step 3 error 0.52 wrong 40, gradient of instance_norm.gamma in eval: step 3 error 0.56 wrong 3}
+        layer_norm/dtypes[dtype=float16,std=400,layout=channels_first]: {output in eval: step 2 error 0.41 wrong 89, gradient of x in eval: step 3 error 0.43 wrong 73, gradient of layer_norm.gamma in eval: step 3 error 0.47 wrong 3}
+        layer_norm/dtypes[dtype=float16,std=400,layout=image]: {output in eval: step 2 error 0.63 wrong 116, gradient of x in eval: step 3 error 0.55 wrong 116, gradient of layer_norm.gamma in eval: step 3 error 0.54 wrong 60}
+        layer_norm/dtypes[dtype=float16,std=400,layout=rows]: {output in eval: step 2 error 0.31 wrong 20, gradient of x in eval: step 3 error 0.4 wrong 20, gradient of layer_norm.gamma in eval: step 3 error 0.44 wrong 5}
+        layer_norm/dtypes[dtype=float16,std=400,layout=sequence]: {output in eval: step 2 error 0.45 wrong 40, gradient of x in eval: step 3 error 0.46 wrong 39, gradient of layer_norm.gamma in eval: step 3 error 0.46 wrong 8}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
       instances:
         - resize/images[method=cubic,coordinates=align_corners,size=doubled|grown|mixed,layout=first|last]
+      measured:
+        resize/images[method=cubic,coordinates=align_corners,size=doubled,layout=first]: {output in eval: step 2 error 0.00054 wrong 534, gradient of x in eval: step 3 error 0.0007 wrong 143}
+        resize/images[method=cubic,coordinates=align_corners,size=doubled,layout=last]: {output in eval: step 2 error 0.00058 wrong 543, gradient of x in eval: step 3 error 0.00055 wrong 142}
+        resize/images[method=cubic,coordinates=align_corners,size=grown,layout=first]: {output in eval: step 2 error 0.00054 wrong 803, gradient of x in eval: step 3 error 0.00048 wrong 142}
+        resize/images[method=cubic,coordinates=align_corners,size=grown,layout=last]: {output in eval: step 2 error 0.00057 wrong 808, gradient of x in eval: step 3 error 0.00061 wrong 142}
+        resize/images[method=cubic,coordinates=align_corners,size=mixed,layout=first]: {output in eval: step 2 error 0.00055 wrong 327, gradient of x in eval: step 3 error 0.00049 wrong 142}
+        resize/images[method=cubic,coordinates=align_corners,size=mixed,layout=last]: {output in eval: step 2 error 0.00055 wrong 334, gradient of x in eval: step 3 error 0.00063 wrong 141}
     - verdict: error
       symptom: 'InvalidArgumentError: Requires start <= limit when delta > N: N/-N'
       note: CategoricalCrossentropy(from_logits=True, axis=-2) raises on the shape (2,4,3,5), while axis=2 works.
       instances:
         - cross_entropy/axes[test=image_middle,kind=probabilities|probabilities_smoothed,reduction=mean|none]
+      measured:
+        cross_entropy/axes[test=image_middle,kind=probabilities|probabilities_smoothed,reduction=mean|none]: {ends: "error at step 2: InvalidArgumentError: Requires start <= limit when delta > N: N/-N", ends in eval without gradients: "error at step 2: InvalidArgumentError: Requires start <= limit when delta > N: N/-N"}
     - verdict: imprecise
       cause: half_accumulator
       note: The bias gradient of Dense(1, dtype='bfloat16') over 100,000 upstream values of 0.25 is 64 for 25,000.
       instances:
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+      measured:
+        dense/half_precision_sums[dtype=bfloat16,test=conv]: {gradient of conv.bias in training: step 2 error 0.5 wrong 1}
+        dense/half_precision_sums[dtype=bfloat16,test=dense]: {gradient of dense.bias in training: step 2 error 0.5 wrong 1}
+        dense/half_precision_sums[dtype=bfloat16,test=dense_sequence]: {gradient of dense.bias in training: step 2 error 0.49 wrong 2}
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNormalization(momentum=0.9, dtype=''float64'') rounds its decay to float32: a batch of ones moves the mean to 0.10000000149 for 0.1.'
       instances:
         - batch_norm/float64_options[inexact=decay]
+      measured:
+        batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 8.4e-10 wrong 3, batch_norm.running_var in training: step 5 error 4.9e-10 wrong 3, output in eval: step 5 error 7.1e-10 wrong 18, gradient of x in eval: step 6 error 2.1e-10 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 4.3e-10 wrong 3, batch_norm.running_mean in eval: step 7 error 8.4e-10 wrong 3, batch_norm.running_var in eval: step 7 error 4.9e-10 wrong 3}
     - verdict: imprecise
       cause: hidden_float32
       note: 'Resizing(dtype=''float64'') interpolates in float32: an image of 0.1 comes back as 0.10000000149.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=resize]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=resize]: {output in eval: step 2 error 4.6e-08 wrong 192, gradient of x in eval: step 3 error 4.7e-08 wrong 48}
     - verdict: imprecise
       cause: hidden_float32
       note: 'The optimizers round momentum and the betas to float32: two steps of SGD(0.1, momentum=0.8) with a gradient of 1 take a float64 1 to 0.7199999988 for 0.72.'
       instances:
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov,std=1,dtype=float64]
+      measured:
+        optimizer/given_gradients[optimizer=adam,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.2e-06 wrong 6}
+        optimizer/given_gradients[optimizer=adam_decay|adamw,std=1,dtype=float64]: {dense.kernel in training: step 4 error 1.3e-06 wrong 6}
+        optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float64]: {dense.kernel in training: step 4 error 9e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum,std=1,dtype=float64]: {dense.kernel in training: step 7 error 2.4e-09 wrong 6}
+        optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 7 error 2.7e-09 wrong 6}
+        optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 4.4e-09 wrong 6}
     - verdict: imprecise
       cause: hidden_float32
       note: 'tf.nn.gelu rounds its constants to float32: at a float64 1 it gives 0.8413447419 for 0.8413447461, and its tanh form 0.8411919903 for 0.8411919906.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf|gelu_tanh]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 9.6e-09 wrong 31, gradient of x in eval: step 3 error 1.8e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 error 1.6e-09 wrong 31, gradient of x in eval: step 3 error 2.5e-09 wrong 31}
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
         - defaults/adam_epsilon
     - verdict: differs
       cause: adam_epsilon
+      conventions: ["adam_epsilon=before_correction"]
       instances:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
         - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+    - verdict: differs
+      cause: running_variance + adam_epsilon
+      conventions: ["adam_epsilon=before_correction", "running_variance=unbiased"]
+      instances:
+        - stack/training[optimizer=adamw]
     - verdict: differs
       cause: adamw.weight_decay=0.004
       instances:
@@ -116,11 +198,8 @@ targets:
       instances:
         - defaults/layer_norm_epsilon
     - verdict: differs
-      cause: running_variance + adam_epsilon
-      instances:
-        - stack/training[optimizer=adamw]
-    - verdict: differs
       cause: running_variance
+      conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/axes[shape=2x3x4x5,axis=-1|-3|3,mode=train]
         - batch_norm/axes[shape=2x3x4x5x6,axis=-1|1|4,mode=train]
@@ -132,6 +211,7 @@ targets:
         - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first|channels_last]
         - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999,layout=channels_first|channels_last]
         - batch_norm/default_weights[mode=train,fetch=everything,layout=channels_first|channels_last]
+        - batch_norm/dtypes[dtype=float16,mode=train,layout=channels_first|channels_last]
         - batch_norm/epsilon[epsilon=0|0.001|1e-8|2,mode=train,layout=channels_first]
         - batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|1,mode=train]
         - batch_norm/extreme_weights[mode=train,layout=channels_first|channels_last]
@@ -144,6 +224,8 @@ targets:
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first|channels_last]
         - batch_norm/magnitudes[std=1000000|1000000000000,layout=channels_first|channels_last]
         - batch_norm/many_steps[weights=default|random,layout=channels_last]
+        - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=channels_last]
+        - batch_norm/mixed_precision[compute=float16,data=train,layout=channels_last]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last,nesting=bare|deep]
         - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
@@ -155,38 +237,108 @@ targets:
         - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1x1,axis=-1|1]
         - batch_norm/update[mode=train,gamma=none|overwrite,layout=channels_first]
         - batch_norm/zero_grad[grad=overwrite,scale=false|true,layout=channels_first]
-        - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
-        - stack/residual[mode=train,test=resnet|resnet_last]
+        - stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=depthwise|grouped|transposed]
+        - stack/conv_norm_relu[mode=train,layout=last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+        - stack/residual[mode=train,test=resnet_last]
         - stack/training[optimizer=momentum]
     - verdict: differs
+      cause: running_variance
+      conventions: ["running_variance=unbiased"]
+      processors: ["amd-avx512_bf16-a82c"]
+      instances:
+        - stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=no_bias|norm_first|plain]
+        - stack/residual[mode=train,test=resnet]
+    - verdict: differs
       cause: tied_maximum
+      conventions: ["tied_maximum=shared"]
       instances:
         - max_pool/ties[test=global]
     - verdict: differs
       cause: untrainable_batch_norm
+      conventions: ["untrainable_batch_norm=infers"]
       instances:
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=decay,first=train]
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=reload|train]
     - verdict: differs
       cause: weight_decay
+      conventions: ["weight_decay=decoupled"]
       instances:
         - optimizer/fit[optimizer=adam_decay|momentum_decay,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adam_decay|momentum_decay,std=1,dtype=float32]
     - verdict: differs
       cause: weighted_mean
+      conventions: ["weighted_mean=count"]
       instances:
         - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean]
     - verdict: unsupported
+      symptom: 'InvalidArgumentError: CPU implementation of Conv3D currently only supports the NHWC tensor format.'
+      processors: ["portable"]
+      instances:
+        - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first]
+      measured:
+        conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
+      processors: ["portable"]
+      instances:
+        - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
+      measured:
+        conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Conv3DBackpropInputOpV2 only supports NDHWC on the CPU.'
+      processors: ["portable"]
+      instances:
+        - conv_transpose/geometry[window=volume,padding=1|same|same_lower|valid,layout=first]
+      measured:
+        conv_transpose/geometry[window=volume,padding=1|same|same_lower|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Current CPU implementations do not yet support dilation rates larger than N.'
+      processors: ["portable"]
+      instances:
+        - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same|valid,layout=last]
+      measured:
+        conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same|valid,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Default AvgPoolingOp only supports NHWC on device type CPU'
+      processors: ["portable"]
+      instances:
+        - avg_pool/geometry[window=dense,padding=1|same,counted=false|true,layout=first]
+        - avg_pool/geometry[window=dense|overlapping|sparse|tiles|uneven,padding=valid,counted=false,layout=first]
+        - avg_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=1|same_lower,counted=true,layout=first]
+        - avg_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=same,counted=false|true,layout=first]
+      measured:
+        avg_pool/geometry[window=dense,padding=1|same,counted=false|true,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        avg_pool/geometry[window=dense|overlapping|sparse|tiles|uneven,padding=valid,counted=false,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        avg_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=1|same_lower,counted=true,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        avg_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=same,counted=false|true,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'InvalidArgumentError: Default MaxPoolingGradOp only supports NHWC on device type CPU'
+      processors: ["amd-avx512_bf16-a82c"]
       instances:
         - max_pool/edges[test=uneven_padding]
         - max_pool/geometry[window=dense,padding=1|same|valid,layout=first]
         - max_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=1|same|same_lower|valid,layout=first]
         - stack/fusions[test=conv_relu_pool]
+      measured:
+        max_pool/edges[test=uneven_padding]: {ends: unsupported at step 3}
+        max_pool/geometry[window=dense,padding=1|same|valid,layout=first]: {ends: unsupported at step 3}
+        max_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=1|same|same_lower|valid,layout=first]: {ends: unsupported at step 3}
+        stack/fusions[test=conv_relu_pool]: {ends: unsupported at step 3}
     - verdict: unsupported
-      symptom: 'InvalidArgumentError: Value for attr ''T'' of double is not in the list of allowed values: half, bfloat16, float'
+      symptom: 'InvalidArgumentError: Default MaxPoolingOp only supports NHWC on device type CPU'
+      processors: ["portable"]
       instances:
-        - local_response_norm/ranks_and_dtypes[test=float64]
+        - max_pool/edges[test=uneven_padding]
+        - max_pool/geometry[window=dense,padding=1|same|valid,layout=first]
+        - max_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=1|same|same_lower|valid,layout=first]
+      measured:
+        max_pool/edges[test=uneven_padding]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        max_pool/geometry[window=dense,padding=1|same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        max_pool/geometry[window=overlapping|sparse|tiles|uneven,padding=1|same|same_lower|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: Keras N's LayerNormalization has no `rms_scaling`
       instances:
@@ -260,23 +412,74 @@ targets:
       instances:
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
     - verdict: unsupported
+      symptom: TensorFlow's local response normalization has kernels for float32 and float16 only
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=float64]
+    - verdict: unsupported
       symptom: 'UnimplementedError: The Conv2D op currently only supports the NHWC tensor format on the CPU. The op was given the format: NCHW'
       instances:
-        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=conv_first]
+        - every_layer/dtypes[dtype=float16|float64,layer=conv_first]
+      measured:
+        every_layer/dtypes[dtype=float16|float64,layer=conv_first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'UnimplementedError: The Conv2D op currently only supports the NHWC tensor format on the CPU. The op was given the format: NCHW'
+      processors: ["portable"]
+      instances:
+        - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first]
+        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
+        - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first]
+        - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first]
+        - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first]
+        - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first]
+        - every_layer/compiled[layer=conv_first]
+        - every_layer/dtypes[dtype=bfloat16,layer=conv_first]
+        - every_layer/reload[layer=conv_first]
+        - every_layer/second_derivative[layer=conv_first]
+        - stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=no_bias|plain]
+        - stack/conv_norm_relu[mode=eval|train,layout=first,norm=full,layers=no_bias|norm_first|plain]
+        - stack/fusions[test=conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid]
+        - stack/residual[mode=eval|train,test=resnet]
+      measured:
+        conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/compiled[layer=conv_first]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=conv_first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/reload[layer=conv_first]: {ends: unsupported at step 3, ends in eval without gradients: unsupported at step 2}
+        every_layer/second_derivative[layer=conv_first]: {ends: unsupported at step 1}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=no_bias|norm_first|plain]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=no_bias|plain]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=no_bias|norm_first|plain]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
+        stack/fusions[test=conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/residual[mode=eval,test=resnet]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/residual[mode=train,test=resnet]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'ValueError: Cannot apply softmax to a tensor that is ND. Received input: Tensor("Placeholder:N", shape=[N], dtype=float32)'
       instances:
         - softmax/axes[shape=7,axis=-1|0,layer=softmax]
+      measured:
+        softmax/axes[shape=7,axis=-1|0,layer=softmax]: {ends: unsupported}
     - verdict: unsupported
       symptom: 'ValueError: Expected the N dimensions of the `dilation_rate` argument to be equal to each other. Received: dilation_rate=[N]'
       instances:
         - conv_transpose/geometry[window=dilated,padding=1|same|same_lower|valid,layout=first|last]
+      measured:
+        conv_transpose/geometry[window=dilated,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
     - verdict: unsupported
       symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
       instances:
         - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
         - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
         - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
+      measured:
+        conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]: {ends: unsupported}
+        conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]: {ends: unsupported}
+        conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
     - verdict: unsupported
       symptom: in this release, keras.losses.SparseCategoricalCrossentropy has no `label_smoothing`
       instances:
@@ -340,10 +543,30 @@ targets:
   tf-keras:function:
     - verdict: differs
       cause: running_variance
+      conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first|channels_last]
         - batch_norm/ranks[layout=rank4_first|rank4_last|rank5_first|rank5_last]
-        - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+        - stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=depthwise|grouped|transposed]
+        - stack/conv_norm_relu[mode=train,layout=last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+    - verdict: differs
+      cause: running_variance
+      conventions: ["running_variance=unbiased"]
+      processors: ["amd-avx512_bf16-a82c"]
+      instances:
+        - stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=no_bias|norm_first|plain]
+    - verdict: unsupported
+      symptom: 'UnimplementedError: The Conv2D op currently only supports the NHWC tensor format on the CPU. The op was given the format: NCHW'
+      processors: ["portable"]
+      instances:
+        - every_layer/compiled[layer=conv_first]
+        - stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=no_bias|plain]
+        - stack/conv_norm_relu[mode=eval|train,layout=first,norm=full,layers=no_bias|norm_first|plain]
+      measured:
+        every_layer/compiled[layer=conv_first]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=no_bias|norm_first|plain]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=no_bias|plain]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=no_bias|norm_first|plain]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: this release has no keras.ops.dot_product_attention
       instances:
@@ -354,13 +577,22 @@ targets:
       note: Under XLA, the fused BatchNormalization of data of mean 10,000 and std 1 gives NaN in 40 of 120 elements; eagerly it is within 0.0013.
       instances:
         - batch_norm/large_mean[data=mean_10000,layout=channels_first|channels_last]
+      measured:
+        batch_norm/large_mean[data=mean_10000,layout=channels_first]: {batch_norm.running_var in training: step 3 error 0.53 wrong 3, output in training: step 1 error 0.37 wrong 119 nonfinite 80, gradient of x in training: step 2 error 0.37 wrong 120 nonfinite 80, gradient of batch_norm.gamma in training: step 2 error 0.35 wrong 3 nonfinite 2}
+        batch_norm/large_mean[data=mean_10000,layout=channels_last]: {batch_norm.running_var in training: step 3 error 0.17 wrong 3, output in training: step 1 error 0.27 wrong 116 nonfinite 80, gradient of x in training: step 2 error 0.26 wrong 120 nonfinite 80, gradient of batch_norm.gamma in training: step 2 error 0.26 wrong 3 nonfinite 2}
     - verdict: imprecise
       cause: one_pass_variance
       note: Under XLA, the fused BatchNormalization of data of std 1 is off by 0.005 at mean 100 and by 0.5 at mean 1000; eagerly by 1.5e-5 and 1.4e-4.
       instances:
         - batch_norm/large_mean[data=mean_100|mean_1000,layout=channels_first|channels_last]
+      measured:
+        batch_norm/large_mean[data=mean_100,layout=channels_first]: {batch_norm.running_var in training: step 3 error 6.7e-05 wrong 3, output in training: step 1 error 0.00039 wrong 26 marginal, gradient of x in training: step 2 error 0.00045 wrong 79, gradient of batch_norm.gamma in training: step 2 error 0.00033 wrong 1 marginal}
+        batch_norm/large_mean[data=mean_100,layout=channels_last]: {batch_norm.running_var in training: step 3 error 7e-05 wrong 3, output in training: step 1 error 0.00037 wrong 24 marginal, gradient of x in training: step 2 error 0.00039 wrong 107, gradient of batch_norm.gamma in training: step 2 error 0.00041 wrong 1 marginal}
+        batch_norm/large_mean[data=mean_1000,layout=channels_first]: {batch_norm.running_var in training: step 3 error 0.009 wrong 3, output in training: step 1 error 0.045 wrong 113, gradient of x in training: step 2 error 0.053 wrong 118, gradient of batch_norm.gamma in training: step 2 error 0.044 wrong 2}
+        batch_norm/large_mean[data=mean_1000,layout=channels_last]: {batch_norm.running_var in training: step 3 error 0.0028 wrong 3, output in training: step 1 error 0.013 wrong 70, gradient of x in training: step 2 error 0.015 wrong 116, gradient of batch_norm.gamma in training: step 2 error 0.017 wrong 3}
     - verdict: differs
       cause: running_variance
+      conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/ranks[layout=rank4_first|rank4_last|rank5_first|rank5_last]
         - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
@@ -368,6 +600,8 @@ targets:
       symptom: 'UnimplementedError: Support for TensorList crossing the XLA/TF boundary is not implemented'
       instances:
         - every_layer/compiled[layer=gru|lstm]
+      measured:
+        every_layer/compiled[layer=gru|lstm]: {ends: unsupported at step 2, ends in eval alone: unsupported at step 2}
     - verdict: unsupported
       symptom: this release has no keras.ops.dot_product_attention
       instances:
@@ -608,3 +842,27 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
+recorded:
+  tensorflow:function:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.21.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+      amd-avx512_bf16-a82c: {release: 2.21.0, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
+  tensorflow:xla:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.21.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+  tf-keras:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.21.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+      amd-avx512_bf16-a82c: {release: 2.21.0, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
+  tf-keras:function:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.21.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+      amd-avx512_bf16-a82c: {release: 2.21.0, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
+  tf-keras:xla:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.21.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}

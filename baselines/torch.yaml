@@ -1,7 +1,7 @@
 # Written by `layerproof check --update`. Review it and commit it.
-# Write what you know of an entry in its `note`: updates keep notes, but not comments.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
-format: 1
+format: 2
 targets:
   torch:channels_last:
     - verdict: fail
@@ -9,16 +9,23 @@ targets:
       note: For F.layer_norm(x, [4], None, bias), the derivative of the bias's gradient by the upstream gradient is 0. With a weight of ones it is 1.
       instances:
         - layer_norm/second_derivative_of_bias
+      measured:
+        layer_norm/second_derivative_of_bias: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
     - verdict: fail
       cause: nan_taken_for_masked
       note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
       instances:
         - attention/nan_query[length=4]
+      measured:
+        attention/nan_query[length=4]: {output in eval: step 2 wrong 16 nonfinite 16}
     - verdict: fail
       cause: upstream_read_in_wrong_layout
       note: For a batch of one, the input gradient of F.instance_norm changes by 4.7 when the same upstream gradient is stored channels-last. It is what that memory gives when read as contiguous.
       instances:
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40,axis=1]
+      measured:
+        instance_norm/shapes[shape=1x17x5x5,axis=1]: {gradient of x in eval: step 3 error 1.1 wrong 425, gradient of instance_norm.gamma in eval: step 3 error 0.59 wrong 17, gradient of instance_norm.beta in eval: step 3 error 1.9 wrong 17}
+        instance_norm/shapes[shape=1x2x40x40,axis=1]: {gradient of x in eval: step 3 error 1.1 wrong 3200, gradient of instance_norm.gamma in eval: step 3 error 0.46 wrong 2, gradient of instance_norm.beta in eval: step 3 error 0.022 wrong 2}
     - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating F.batch_norm, F.layer_norm or F.instance_norm twice raises this when there is a bias and the weight is None.
@@ -26,32 +33,49 @@ targets:
         - batch_norm/second_derivative[mode=eval|train,center=true,scale=false,layout=channels_first|rows]
         - instance_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]
         - layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]
+      measured:
+        batch_norm/second_derivative[mode=eval|train,center=true,scale=false,layout=channels_first|rows]: {ends: "error at step 2: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
+        instance_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
+        layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
     - verdict: error
       symptom: 'RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.'
       note: nn.LSTM under torch.autocast('cpu') raises this where oneDNN has only AVX2 kernels.
       instances:
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]
+      measured:
+        every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]: {ends: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.", ends in eval without gradients: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information."}
     - verdict: error
       symptom: 'RuntimeError: shape ''[N]'' is invalid for input of size N'
       note: Backward through F.group_norm(x, 2, None, bias) with create_graph=True raises this.
       instances:
         - group_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 1: RuntimeError: shape '[N]' is invalid for input of size N"}
     - verdict: error
       symptom: 'RuntimeError: tensor does not have a device'
       note: Backward through F.group_norm(x, 2, None, bias) raises this.
       instances:
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false,layout=channels_first|channels_last|rank3]
         - group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/buffers_and_files[test=accumulate,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 2: RuntimeError: tensor does not have a device"}
+        group_norm/buffers_and_files[test=reload,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 4: RuntimeError: tensor does not have a device", ends in eval alone: "error at step 3: RuntimeError: tensor does not have a device"}
+        group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]: {ends: "error at step 3: RuntimeError: tensor does not have a device"}
     - verdict: error
       symptom: 'ValueError: batch_norm eps must be positive during training, but got N'
       note: 'A deliberate check: batch_norm refuses eps=0 in training, and accepts it in eval.'
       instances:
         - batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]: {ends: "error at step 2: ValueError: batch_norm eps must be positive during training, but got N", ends in training without gradients: "error at step 2: ValueError: batch_norm eps must be positive during training, but got N"}
     - verdict: imprecise
       cause: one_pass_variance
       note: F.group_norm on data of mean 1e4 is off by 646 for a channels-last input, and by 0.0014 for a contiguous one.
       instances:
         - group_norm/hard_data[data=mean_100|mean_10000,layout=channels_first]
+      measured:
+        group_norm/hard_data[data=mean_100,layout=channels_first]: {output in eval: step 2 error 0.00027 wrong 25 marginal, gradient of x in eval: step 3 error 0.00031 wrong 188, gradient of group_norm.gamma in eval: step 3 error 0.00026 wrong 1 marginal}
+        group_norm/hard_data[data=mean_10000,layout=channels_first]: {output in eval: step 2 error 110 wrong 229, gradient of x in eval: step 3 error 4.2e+06 wrong 238, gradient of group_norm.gamma in eval: step 3 error 170 wrong 6}
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -66,6 +90,7 @@ targets:
         - defaults/rms_norm_epsilon
     - verdict: differs
       cause: running_variance
+      conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/accumulate[mode=train,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
@@ -82,8 +107,8 @@ targets:
         - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
         - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999,layout=channels_first|channels_last|rows]
         - batch_norm/default_weights[mode=train,fetch=everything,layout=channels_first|channels_last|rows]
-        - batch_norm/dtypes[dtype=float16,mode=train,layout=rows]
-        - batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes[dtype=bfloat16,mode=train,layout=rows]
+        - batch_norm/dtypes[dtype=float16|float64,mode=train,layout=channels_first|channels_last|rows]
         - batch_norm/dtypes_in_training[dtype=float16|float64]
         - batch_norm/epsilon[epsilon=0.001|1e-8|2,mode=train,layout=channels_first|rows]
         - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=train]
@@ -102,9 +127,8 @@ targets:
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
         - batch_norm/magnitudes[std=1000000|1000000000000,layout=channels_first|channels_last|rows]
         - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
-        - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=rows]
-        - batch_norm/mixed_precision[compute=float16,data=train,layout=rows]
-        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=train|train_large,layout=channels_last|rows]
         - batch_norm/mode_switch_before_backward[order=train_first]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
         - batch_norm/non_finite[value=infinity|nan,mode=train]
@@ -132,6 +156,7 @@ targets:
         - stack/training[optimizer=adamw|momentum]
     - verdict: differs
       cause: single_value_batch
+      conventions: ["single_value_batch=refused"]
       instances:
         - batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]
         - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
@@ -140,6 +165,8 @@ targets:
       symptom: 'NotImplementedError: "avg_pool3d_out_frame" not implemented for ''Half'''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float16]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: PyTorch has no linear resizing with asymmetric coordinates
       instances:
@@ -197,14 +224,19 @@ targets:
       symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
       instances:
         - defaults/same_padding
+      measured:
+        defaults/same_padding: {ends: unsupported}
   torch:compile:
     - verdict: error
       symptom: 'UserError: Could not guard on data-dependent expression FloatTrueDiv(N, ToFloat(u0)) (unhinted: FloatTrueDiv(N, ToFloat(u0))). (Size-like symbols: none)'
       note: torch.compile(nn.BatchNorm1d(3, momentum=None), fullgraph=True) raises this on its first call.
       instances:
         - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+      measured:
+        batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]: {ends: "error at step 1: UserError: Could not guard on data-dependent expression FloatTrueDiv(N, ToFloat(u0)) (unhinted: FloatTrueDiv(N, ToFloat(u0))). (Size-like symbols: none)", ends in training without gradients: "error at step 1: UserError: Could not guard on data-dependent expression FloatTrueDiv(N, ToFloat(u0)) (unhinted: FloatTrueDiv(N, ToFloat(u0))). (Size-like symbols: none)"}
     - verdict: differs
       cause: running_variance
+      conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/flags[center=false|true,scale=false|true]
         - smoke/containers
@@ -212,24 +244,38 @@ targets:
   torch:optimized:
     - verdict: fail
       cause: nan_taken_for_masked
+      unobserved: [gradients, state]
       note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
       instances:
         - attention/nan_query[length=4]
+      measured:
+        attention/nan_query[length=4]: {output in eval: step 2 wrong 16 nonfinite 16}
     - verdict: fail
       cause: weights_on_wrong_axis
+      unobserved: [gradients, state]
       note: optimize_for_inference changes the output of Linear(4, 3) then BatchNorm2d(3) by 1.05 on an input of shape (2, 3, 2, 4). Freezing with optimize_numerics=False leaves it alone.
       instances:
         - batch_norm/stacks[mode=eval,stack=dense_norm_rank3|dense_norm_rank4]
+      measured:
+        batch_norm/stacks[mode=eval,stack=dense_norm_rank3]: {output in eval: step 2 error 0.45 wrong 12}
+        batch_norm/stacks[mode=eval,stack=dense_norm_rank4]: {output in eval: step 2 error 0.37 wrong 24}
     - verdict: error
       symptom: 'RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.'
+      unobserved: [gradients, state]
       note: nn.LSTM under torch.autocast('cpu') raises this where oneDNN has only AVX2 kernels.
       instances:
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]
+      measured:
+        every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]: {ends: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.", ends in eval without gradients: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information."}
     - verdict: imprecise
       cause: one_pass_variance
+      unobserved: [gradients, state]
       note: F.group_norm on data of mean 1e4 is off by 646 for a channels-last input, and by 0.0014 for a contiguous one.
       instances:
         - group_norm/hard_data[data=mean_100|mean_10000,layout=channels_last]
+      measured:
+        group_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.00052 wrong 84}
+        group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 160 wrong 240}
     - verdict: differs
       cause: avg_pool.count_padding=counted
       unobserved: [gradients, state]
@@ -239,6 +285,8 @@ targets:
       symptom: 'NotImplementedError: "avg_pool3d_out_frame" not implemented for ''Half'''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float16]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: PyTorch has no linear resizing with asymmetric coordinates
       instances:
@@ -296,6 +344,8 @@ targets:
       symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
       instances:
         - defaults/same_padding
+      measured:
+        defaults/same_padding: {ends: unsupported}
     - verdict: unsupported
       symptom: a module that is optimized for inference cannot train
       instances:
@@ -582,21 +632,30 @@ targets:
       note: For F.layer_norm(x, [4], None, bias), the derivative of the bias's gradient by the upstream gradient is 0. With a weight of ones it is 1.
       instances:
         - layer_norm/second_derivative_of_bias
+      measured:
+        layer_norm/second_derivative_of_bias: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
     - verdict: fail
       cause: nan_taken_for_masked
       note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
       instances:
         - attention/nan_query[length=4]
+      measured:
+        attention/nan_query[length=4]: {output in eval: step 2 wrong 16 nonfinite 16}
     - verdict: fail
       cause: upstream_read_in_wrong_layout
       note: For a batch of one, the input gradient of F.instance_norm changes by 4.7 when the same upstream gradient is stored channels-last. It is what that memory gives when read as contiguous.
       instances:
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40,axis=-1]
+      measured:
+        instance_norm/shapes[shape=1x17x5x5,axis=-1]: {gradient of x in eval: step 3 error 0.98 wrong 425, gradient of instance_norm.gamma in eval: step 3 error 0.72 wrong 5, gradient of instance_norm.beta in eval: step 3 error 1.6 wrong 5}
+        instance_norm/shapes[shape=1x2x40x40,axis=-1]: {gradient of x in eval: step 3 error 1.1 wrong 3200, gradient of instance_norm.gamma in eval: step 3 error 0.9 wrong 40, gradient of instance_norm.beta in eval: step 3 error 0.85 wrong 40}
     - verdict: error
       symptom: 'RuntimeError: ''NoneType'' object has no attribute or method ''dtype'''
       note: torch.jit.script(nn.MultiheadAttention(8, 2, bias=False)) raises this.
       instances:
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false]
+      measured:
+        attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false]: {ends: "error: RuntimeError: 'NoneType' object has no attribute or method 'dtype'"}
     - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating F.batch_norm, F.layer_norm or F.instance_norm twice raises this when there is a bias and the weight is None.
@@ -604,37 +663,57 @@ targets:
         - batch_norm/second_derivative[mode=eval|train,center=true,scale=false,layout=channels_first|rows]
         - instance_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]
         - layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]
+      measured:
+        batch_norm/second_derivative[mode=eval|train,center=true,scale=false,layout=channels_first|rows]: {ends: "error at step 2: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
+        instance_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
+        layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
     - verdict: error
       symptom: 'RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.'
       note: nn.LSTM under torch.autocast('cpu') raises this where oneDNN has only AVX2 kernels.
       instances:
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]
+      measured:
+        every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm]: {ends: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information.", ends in eval without gradients: "error at step 2: RuntimeError: could not create a primitive descriptor for the LSTM forward propagation primitive. Run workload with environment variable ONEDNN_VERBOSE=all to get additional diagnostic information."}
     - verdict: error
       symptom: 'RuntimeError: shape ''[N]'' is invalid for input of size N'
       note: Backward through F.group_norm(x, 2, None, bias) with create_graph=True raises this.
       instances:
         - group_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/second_derivative[center=true,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 1: RuntimeError: shape '[N]' is invalid for input of size N"}
     - verdict: error
       symptom: 'RuntimeError: tensor does not have a device'
       note: Backward through F.group_norm(x, 2, None, bias) raises this.
       instances:
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false,layout=channels_first|channels_last|rank3]
         - group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]
+      measured:
+        group_norm/buffers_and_files[test=accumulate,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 2: RuntimeError: tensor does not have a device"}
+        group_norm/buffers_and_files[test=reload,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 4: RuntimeError: tensor does not have a device", ends in eval alone: "error at step 3: RuntimeError: tensor does not have a device"}
+        group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]: {ends: "error at step 3: RuntimeError: tensor does not have a device"}
     - verdict: error
       symptom: 'builtins.ValueError: batch_norm eps must be positive during training, but got N.'
       note: 'A deliberate check: batch_norm refuses eps=0 in training, and accepts it in eval.'
       instances:
         - batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]
+      measured:
+        batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]: {ends: "error at step 2: builtins.ValueError: batch_norm eps must be positive during training, but got N.", ends in training without gradients: "error at step 2: builtins.ValueError: batch_norm eps must be positive during training, but got N."}
     - verdict: imprecise
       cause: one_pass_variance
       note: F.group_norm on data of mean 1e4 is off by 646 for a channels-last input, and by 0.0014 for a contiguous one.
       instances:
         - group_norm/hard_data[data=mean_100|mean_10000,layout=channels_last]
+      measured:
+        group_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.00052 wrong 84, gradient of x in eval: step 3 error 0.0007 wrong 183, gradient of group_norm.gamma in eval: step 3 error 0.00087 wrong 2}
+        group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 160 wrong 240, gradient of x in eval: step 3 error 4.3e+06 wrong 240, gradient of group_norm.gamma in eval: step 3 error 180 wrong 6}
     - verdict: imprecise
       cause: rounded_log_sum_exp
       note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
       instances:
-        - attention/hard_data[x=large_scores,options=plain]
+        - attention/hard_data[x=large_scores,options=masked|plain]
+      measured:
+        attention/hard_data[x=large_scores,options=masked]: {gradient of attention.value in eval: step 3 error 5.7e-07 wrong 1 marginal}
+        attention/hard_data[x=large_scores,options=plain]: {gradient of attention.value in eval: step 3 error 6e-07 wrong 1 marginal}
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -649,6 +728,7 @@ targets:
         - defaults/rms_norm_epsilon
     - verdict: differs
       cause: running_variance
+      conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/accumulate[mode=train,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
@@ -665,8 +745,8 @@ targets:
         - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
         - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999,layout=channels_first|channels_last|rows]
         - batch_norm/default_weights[mode=train,fetch=everything,layout=channels_first|channels_last|rows]
-        - batch_norm/dtypes[dtype=float16,mode=train,layout=rows]
-        - batch_norm/dtypes[dtype=float64,mode=train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes[dtype=bfloat16,mode=train,layout=rows]
+        - batch_norm/dtypes[dtype=float16|float64,mode=train,layout=channels_first|channels_last|rows]
         - batch_norm/dtypes_in_training[dtype=float16|float64]
         - batch_norm/epsilon[epsilon=0.001|1e-8|2,mode=train,layout=channels_first|rows]
         - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=train]
@@ -685,9 +765,8 @@ targets:
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
         - batch_norm/magnitudes[std=1000000|1000000000000,layout=channels_first|channels_last|rows]
         - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
-        - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=rows]
-        - batch_norm/mixed_precision[compute=float16,data=train,layout=rows]
-        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=train|train_large,layout=channels_last|rows]
         - batch_norm/mode_switch_before_backward[order=train_first]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
         - batch_norm/non_finite[value=infinity|nan,mode=train]
@@ -715,6 +794,7 @@ targets:
         - stack/training[optimizer=adamw|momentum]
     - verdict: differs
       cause: single_value_batch
+      conventions: ["single_value_batch=refused"]
       instances:
         - batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]
         - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
@@ -776,14 +856,20 @@ targets:
       symptom: 'RuntimeError: "avg_pool3d_out_frame" not implemented for ''Half'''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
+      measured:
+        local_response_norm/ranks_and_dtypes[test=float16]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'RuntimeError: derivative for aten::_scaled_dot_product_flash_attention_for_cpu_backward is not implemented'
       instances:
         - every_layer/second_derivative[layer=attention]
+      measured:
+        every_layer/second_derivative[layer=attention]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
       instances:
         - defaults/same_padding
+      measured:
+        defaults/same_padding: {ends: unsupported}
 checked:
   - targets: ["torch:channels_last", "torch:compile", "torch:optimized", "torch:script"]
     instances:
@@ -1020,3 +1106,23 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
+recorded:
+  torch:channels_last:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.13.0+cpu, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  torch:compile:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.13.0+cpu, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  torch:optimized:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.13.0+cpu, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  torch:script:
+    layerproof: 0.2.0+a995925b
+    processors:
+      portable: {release: 2.13.0+cpu, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+    leaks:
+      - {layer: dense, gives: error}
+      - {layer: multi_head_attention, gives: error}
