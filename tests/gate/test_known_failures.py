@@ -47,6 +47,12 @@ def test_a_known_failure_that_changes_fails_the_gate_and_says_how(project, befor
     assert (change.kind, words in change.title) == ("fails in another way", True), change.title
 
 
+def test_a_tensor_that_only_moves_to_a_separate_run_is_not_called_fixed(project):
+    project.update(env=SLIGHTLY)
+    [change] = project.check(env={**SLIGHTLY, **RAISES}).changes
+    assert change.title.endswith("What changed: it now ends in an exception: RuntimeError: backward is broken")
+
+
 def test_a_failure_that_comes_at_an_earlier_step_is_a_change(project):
     project.space.case(extra="steps: [eval, {forward: x}, {forward: x}]")
     project.update(env={"OUTPUT": "y * 1.1 if hasattr(self, 'training') else y"})

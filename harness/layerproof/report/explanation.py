@@ -45,7 +45,7 @@ class Explanation:
         if len(result.wrong_tensors) > 1:
             yield f"\nAlso wrong: {', '.join(result.wrong_tensors[1:])}."
         if result.verdict in RED:
-            yield from (f"Apart from that, {failure}" for failure in hidden_failures(result))
+            yield from (f"Other failure: {failure}" for failure in hidden_failures(result))
             if parts := parts_sentence(result):
                 yield f"Each part: {parts}."
         if result.measured is not None:

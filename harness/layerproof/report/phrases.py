@@ -87,7 +87,7 @@ def hidden_failures(result: Result) -> list[str]:
         for tensor in part.wrong
         if tensor.tensor not in result.wrong_tensors or part.separate not in ("", result.separate)
     ]
-    return [*found, f"wrong: {', '.join(wrong)}"] if wrong else found
+    return [*found, f"a wrong {', '.join(wrong)}"] if wrong else found
 
 
 def parts_sentence(result: Result) -> str:

@@ -182,12 +182,22 @@ def _tensor_differences(was: Outcome, now: Outcome) -> Iterator[str]:
             if name not in theirs and not (tensor.marginal and (imprecise or place(name, tensor) in shared))
         ]
 
-    changes: dict[str, list[str]] = {"now also wrong": only_in(after, before)}
+    appeared, vanished = only_in(after, before), only_in(before, after)
+    if any(_stop_differences(was.stops, now.stops)):  # which is a change, and moves tensors from one run to another
+        appeared = [name for name in appeared if _without_run(name) not in map(_without_run, before)]
+        vanished = [name for name in vanished if _without_run(name) not in map(_without_run, after)]
+    changes: dict[str, list[str]] = {"now also wrong": appeared}
     for name in before:
         if name in after and (change := _change_in(before[name], after[name], imprecise)):
             changes.setdefault(change, []).append(name)
-    changes["no longer found wrong"] = only_in(before, after)
+    changes["no longer found wrong"] = vanished
     yield from (f"{change}: {', '.join(names)}" for change, names in changes.items() if names)
+
+
+def _without_run(name: str) -> tuple[str, str]:
+    """The tensor and the mode, with which a separate run's name begins."""
+    tensor, _, run = name.rpartition(" in ")
+    return tensor, run.partition(" ")[0]
 
 
 def _change_in(was: WrongTensor, now: WrongTensor, imprecise: bool) -> str | None:
