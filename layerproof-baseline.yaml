@@ -2653,8 +2653,8 @@ targets:
         - probability/chi2[regime=many,method=cdf,dtype=float64]
         - probability/gamma[regime=large,method=cdf,dtype=float64]
       measured:
-        probability/chi2[regime=many,method=cdf,dtype=float64]: {output in training: step 1 error 1.4e-10 wrong 15, ends: unsupported at step 2}
-        probability/gamma[regime=large,method=cdf,dtype=float64]: {output in training: step 1 error 1.2e-10 wrong 15, ends: unsupported at step 2}
+        probability/chi2[regime=many,method=cdf,dtype=float64]: {output in training: step 1 error 1.4e-10 wrong 15, output in training without gradients: step 1 error 1.4e-10 wrong 15, ends: unsupported at step 2}
+        probability/gamma[regime=large,method=cdf,dtype=float64]: {output in training: step 1 error 1.2e-10 wrong 15, output in training without gradients: step 1 error 1.2e-10 wrong 15, ends: unsupported at step 2}
     - verdict: imprecise
       cause: hidden_float32
       note: Multinomial(5000, [0.25, 0.75]).entropy() in float64 gives 4.83950, for 4.84052.

@@ -73,7 +73,7 @@ targets:
       instances:
         - every_layer/dtypes[dtype=float64,layer=conv]
       measured:
-        every_layer/dtypes[dtype=float64,layer=conv]: {output in eval: step 2 error 5.7e-08 wrong 72, ends: unsupported at step 3}
+        every_layer/dtypes[dtype=float64,layer=conv]: {output in eval: step 2 error 5.7e-08 wrong 72, output in eval without gradients: step 2 error 5.7e-08 wrong 72, ends: unsupported at step 3}
     - verdict: imprecise
       cause: hidden_float32
       note: The optimizers hold the learning rate in float32. SGD(0.1) moves a float64 weight of 1 with gradient 1 to 0.8999999985.
