@@ -114,7 +114,7 @@ def hunt(part: str, name: str, seed: int, cases: int, folder: Path) -> None:
     with Supervisor() as supervisor, Bench(target, supervisor, settings.progress, settings.timeout) as bench:
         census = Census(bench, Plan(layers, seed, cases=cases), Shelf(folder, name), settings.progress)
         done = census.hunt()
-    seconds, red = round(cpu_seconds() - start, 1), sum(done.verdicts.get(verdict, 0) for verdict in RED)
+    seconds, red = round(cpu_seconds() - start, 1), sum(n for verdict, n in done.verdicts.items() if verdict in RED)
     line = {
         "target": name,
         "version": done.target.version,

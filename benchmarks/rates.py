@@ -6,14 +6,13 @@ import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
-import uv
-
 from benchmarks.batch_norms import matrix_of, require_correct, write_case
 from benchmarks.measuring import Ratio, measure, measure_layerproof
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.environments import prepare
-from layerproof.targets.mirrors import uv_settings
 from layerproof.targets.processes import Supervisor
+from layerproof.targets.runtimes import Site
+from layerproof.targets.runtimes.uv import run_uv
 from layerproof.targets.target import resolve_target
 
 SIZES = (1000, 4000)
@@ -22,10 +21,14 @@ SIZES = (1000, 4000)
 def rates(folder: Path, repeats: int) -> Iterator[Ratio]:
     """Start-up is taken out: a rate is the difference of two sizes over the difference of their CPU times."""
     with Supervisor() as supervisor:
-        launch = prepare(resolve_target("torch", Configuration()), supervisor, print, print)
-    python, (options, mirrors) = launch.command[0], uv_settings()
-    install = ["pip", "install", "--compile-bytecode", "--python", python, "--target", "pytest", *options, "pytest"]
-    measure([uv.find_uv_bin(), *install], mirrors, folder)  # beside torch's environment, which stays as it is
+        target = resolve_target("torch", Configuration())
+        launch = prepare(target, supervisor, print, print)
+        python = launch.command[0]
+        # Beside torch's environment, which stays as it is.
+        install = ["pip", "install", "--compile-bytecode", "--python", python, "--target", str(folder / "pytest")]
+        status, output = run_uv(Site(target, folder, supervisor, print), *install, "pytest")
+    if status:
+        raise SystemExit(output)
     shutil.copy(Path(__file__).with_name("by_hand.py"), folder / "test_by_hand.py")
 
     def by_hand(count: int) -> float:

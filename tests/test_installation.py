@@ -7,9 +7,10 @@ import subprocess
 import sys
 
 import pytest
+import tomli_w
 import uv
 
-from layerproof.targets.mirrors import uv_settings
+from layerproof.targets.mirrors import package_sources
 from tests.conftest import ROOT
 
 pytestmark = pytest.mark.frameworks
@@ -26,8 +27,10 @@ def run(*command, folder, env=None):
 
 
 def run_uv(*words, folder):
-    options, env = uv_settings()
-    return run(uv.find_uv_bin(), *words, "--python", folder / "venv", *options, folder=folder, env=env)
+    sources, settings = package_sources(), folder / "sources.toml"
+    settings.write_text(tomli_w.dumps(sources.config), encoding="utf-8")
+    env = {**sources.env, "UV_CONFIG_FILE": str(settings)}
+    return run(uv.find_uv_bin(), *words, "--python", folder / "venv", folder=folder, env=env)
 
 
 def copy_tracked_files(copy):

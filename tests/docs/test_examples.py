@@ -28,6 +28,7 @@ from tests.docs.resolving import resolve_command, resolve_python
 NOT_RUN = {
     r"^make |^pytest tests/": "CI does",
     r"^pip install": "tests/test_installation.py installs the package",
+    r"^python benchmarks/": "it takes minutes",
     r"^dask |--scheduler": "tests/runner/test_cluster.py has a cluster",
     r"^layerproof bisect|api\.bisect": "it installs many releases; tests/hunt/test_bisect_frameworks.py runs a part",
     r"^layerproof targets$": "it measures every environment of this suite; tests/targets runs it on a small cache",

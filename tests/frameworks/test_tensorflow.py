@@ -41,8 +41,10 @@ def test_every_layer_of_the_sample_is_right():
     assert others_than_passes(eager()) == {}
 
 
-def test_tf_keras_lacks_only_attention_with_heads():
-    assert others_than_passes(keras_2()) == {"every_layer/compiled[layer=attention]": "unsupported"}
+def test_tf_keras_lacks_only_attention_with_heads_and_without_onednn_channels_first():
+    attention, conv = (f"every_layer/compiled[layer={layer}]" for layer in ("attention", "conv_first"))
+    assert others_than_passes(keras_2()) == {attention: "unsupported", conv: "unsupported"}
+    assert "only supports the NHWC" in keras_2()[conv].message
 
 
 def test_its_defaults_are_those_of_its_signatures():

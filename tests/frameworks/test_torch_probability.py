@@ -38,7 +38,7 @@ def test_what_comes_out_beyond_the_support_is_a_convention(reported):
 
 
 def test_a_script_demands_the_infinity_itself(reported):
-    assert_fails(reported.script(CLAMPED), "torch", "expected [-inf], got [-15.94")
+    assert_fails(reported.script(CLAMPED), "torch", "expected [0, -inf], got [-0.0, -15.94")
 
 
 def test_the_script_of_right_draws_and_their_gradients_passes():

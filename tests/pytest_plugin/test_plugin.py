@@ -73,7 +73,7 @@ def test_without_the_flag_nothing_is_imported_or_collected(gated):
 
         def test_light():
             ours = sorted(name for name in sys.modules if name.startswith("layerproof"))
-            assert ours == ["layerproof", "layerproof.errors", "layerproof.pytest_plugin"]
+            assert ours == ["layerproof", "layerproof.errors", "layerproof.pytest_plugin", "layerproof.scrubbing"]
             assert not {"numpy", "pydantic", "yaml", "rich", "typer", "jinja2"} & sys.modules.keys()
         """,
     )
