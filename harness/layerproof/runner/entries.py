@@ -53,7 +53,3 @@ class Entry:
 
     def instance(self) -> "Instance":
         return self.build(self.parameters)
-
-
-def as_entry(given: "Instance | Entry") -> Entry:
-    return given if isinstance(given, Entry) else Entry.of(given)

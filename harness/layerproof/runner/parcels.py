@@ -19,7 +19,7 @@ from layerproof.results.records import Stored, Unavailable
 from layerproof.runner import digests
 from layerproof.runner.bench import Bench
 from layerproof.runner.cache import Cache
-from layerproof.runner.entries import Entry, as_entry
+from layerproof.runner.entries import Entry
 from layerproof.runner.jobs import Done, Job, perform
 from layerproof.runner.progress import Progress
 from layerproof.runner.tasks import Task
@@ -55,14 +55,12 @@ class _Answer(Stored):
 
 
 class Packer:
-    def __init__(
-        self, instances: Mapping[str, Instance | Entry], configuration: Configuration, timeout: float | None
-    ) -> None:
+    def __init__(self, instances: Mapping[str, Entry], configuration: Configuration, timeout: float | None) -> None:
         self._instances = instances
         self._configuration = configuration
         self._timeout = timeout
         one_of_each = {instance.case.id: instance for instance in instances.values()}
-        self._cases = {id_: _files_of(as_entry(one).instance()) for id_, one in one_of_each.items()}
+        self._cases = {id_: _files_of(one.instance()) for id_, one in one_of_each.items()}
 
     def pack(self, target: Target, job: Job) -> str:
         return _Parcel(
