@@ -1,8 +1,9 @@
-"""Reading text as people save it, and writing files so that no reader sees half of one."""
+"""Reading UTF-8 text, and writing files atomically."""
 
 import codecs
 import contextlib
 import errno
+import glob
 import os
 import re
 import secrets
@@ -15,79 +16,62 @@ from typing import BinaryIO
 from layerproof import limits
 from layerproof.errors import LayerproofError
 
-_MARKS = {codecs.BOM_UTF8: "utf-8", codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-_CHUNK = 2**16
-_ABANDONED = 3600  # seconds. A staged file that is younger may be that of another run
+_NOT_UTF8 = re.compile("[\0\udc80-\udcff]")  # a NUL, as UTF-16 holds, or a byte that could not be decoded
+_ABANDONED_AFTER_SECONDS = 3600  # a younger temporary file may belong to another run
 
 
 def shown(path: Path) -> str:
-    """The path as a message should spell it: relative, if it lies below the working folder."""
+    """Return `path` as messages show it: relative, if it lies below the working folder."""
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
-    """UTF-8, or UTF-16 with its byte-order mark."""
-    data = _read_bytes(path, limit)
-    mark, encoding = _marked(data)
-    del data[: len(mark)]
+    """Read the UTF-8 file at `path`, of at most `limit` bytes. Drop a byte order mark, and end each line with LF."""
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        text = data[: error.start].decode(encoding) + "\0"
-    if "\0" in text:  # as UTF-16 without its mark has, and UTF-32
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise LayerproofError("this is not UTF-8 text", place=f"{shown(path)}:{line}", remedy="Save the file as UTF-8.")
+        with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
+            size = os.fstat(file.fileno()).st_size
+            if size > limit:
+                raise _too_large(path, f"{size:,}", limit)
+            text = file.read() if size else file.read(limit + 1)  # a pipe has no size, and may never end
+    except (OSError, ValueError) as error:
+        raise LayerproofError(f"cannot read the file: {_reason(error)}", place=shown(path)) from None
+    if len(text) > limit:
+        raise _too_large(path, "too many", limit)
+    if found := _NOT_UTF8.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        remedy = "Save the file as UTF-8. It may be in Windows-1252, or in UTF-16, as Windows PowerShell's `>` writes."
+        raise LayerproofError("this is not UTF-8 text", place=f"{shown(path)}:{line}", remedy=remedy)
     return text
 
 
-def _read_bytes(path: Path, limit: int) -> bytearray:
-    data = bytearray()
-    try:
-        with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size  # of a pipe it is 0
-            while max(size, len(data)) <= limit and (chunk := file.read(_CHUNK)):
-                data += chunk
-    except (OSError, ValueError) as error:
-        raise LayerproofError(f"cannot read the file: {_reason(error)}", place=shown(path)) from None
-    if max(size, len(data)) > limit:
-        found = f"{size:,}" if size > limit else "too many"
-        raise LayerproofError(
-            f"the file has {found} bytes, and the limit is {limit:,}", place=shown(path), remedy="Split it."
-        )
-    return data
-
-
-def _marked(data: bytes | bytearray) -> tuple[bytes, str]:
-    return next((pair for pair in _MARKS.items() if data.startswith(pair[0])), (b"", "utf-8"))
+def _too_large(path: Path, size: str, limit: int) -> LayerproofError:
+    return LayerproofError(
+        f"the file has {size} bytes, and the limit is {limit:,}", place=shown(path), remedy="Split it."
+    )
 
 
 def make_folder(folder: Path) -> None:
+    """Create `folder` and its parents, unless they exist."""
     with _writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
 
 
 def write_atomically(texts: Mapping[Path, str]) -> None:
+    """Write each of `texts` to its path. No file is replaced until all are written."""
     with replacing() as staging:
         for path, text in texts.items():
             staging.write(path, [text])
 
 
-def _encoded_like(path: Path, text: str) -> bytes:
-    old = path.read_bytes()
-    mark, encoding = _marked(old)
-    if 2 * old.count("\r\n".encode(encoding)) > old.count("\n".encode(encoding)):
-        text = text.replace("\n", "\r\n")
-    return mark + text.encode(encoding, errors="replace")
-
-
 class Staging:
-    """New files, each beside its place and under a hidden name."""
+    """New files that wait under temporary names, each beside its destination."""
 
     def __init__(self) -> None:
-        self.files: dict[Path, Path] = {}
+        self.destinations: dict[Path, Path] = {}  # by temporary file
 
     @contextlib.contextmanager
     def open(self, path: Path) -> Iterator[BinaryIO]:
+        """Open the temporary file that will replace `path`."""
         make_folder(path.parent)
         with _writing(path):
             if path.exists() and not path.is_file():  # a device or a pipe must stay one, and a folder is refused
@@ -97,54 +81,57 @@ class Staging:
             real = Path(os.path.realpath(path))  # write through a link instead of replacing it
             if real.is_symlink():
                 raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
-            prefix = f".{real.name[:48]}."  # the name may already be as long as a name can be
+            prefix = f".{real.name[:48]}."  # the full name may already have the maximum length
             _remove_abandoned(real.parent, prefix)
             staged = real.with_name(f"{prefix}{secrets.token_hex(4)}.tmp")
-            self.files[staged] = real
+            self.destinations[staged] = real
             try:
                 with staged.open("wb") as file:
                     yield file
                     file.flush()
                     os.fsync(file.fileno())
-            except BaseException:  # half a file must not take its place, even if the caller goes on
+            except BaseException:  # a partial file must replace nothing, even if the caller goes on
                 staged.unlink(missing_ok=True)
-                del self.files[staged]
+                del self.destinations[staged]
                 raise
             if real.is_file():
                 shutil.copymode(real, staged)
 
     def write(self, path: Path, parts: Iterable[str]) -> None:
+        """Stage the concatenated `parts` as the new contents of `path`."""
         with self.open(path) as file:
             file.writelines(part.encode(errors="replace") for part in parts)
 
     def write_as_saved(self, path: Path, text: str) -> None:
-        """A file that exists keeps its encoding and its line ends."""
+        """Stage `text` for `path`, with the byte order mark and the CRLF line ends of the file that is there."""
         with self.open(path) as file:
-            file.write(_encoded_like(path, text) if path.is_file() else text.encode(errors="replace"))
+            old = path.read_bytes() if path.is_file() else b""
+            if 2 * old.count(b"\r\n") > old.count(b"\n"):
+                text = text.replace("\n", "\r\n")
+            file.write(text.encode("utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8", errors="replace"))
 
 
 @contextlib.contextmanager
 def replacing() -> Iterator[Staging]:
-    """No file takes its place until all are written, so that a full disk or a kill leaves the old ones whole."""
+    """Stage files, and rename them all at the end, so that a full disk or a kill leaves the old ones whole."""
     staging = Staging()
     try:
         yield staging
-        for staged, path in staging.files.items():
+        for staged, path in staging.destinations.items():
             with _writing(path):
                 staged.replace(path)
     finally:
-        for staged in staging.files:
+        for staged in staging.destinations:
             with contextlib.suppress(OSError):
                 staged.unlink()
 
 
 def _remove_abandoned(folder: Path, prefix: str) -> None:
-    """A run that was killed outright could not clear up."""
-    ours = re.compile(rf"{re.escape(prefix)}[0-9a-f]{{8}}\.tmp")
-    with contextlib.suppress(OSError), os.scandir(folder) as entries:
-        for entry in entries:
-            if ours.fullmatch(entry.name) and time.time() - entry.stat().st_mtime > _ABANDONED:
-                Path(entry.path).unlink()
+    """Delete the temporary files that a killed run left behind."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(f"{glob.escape(prefix)}{'[0-9a-f]' * 8}.tmp"):
+            if time.time() - path.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                path.unlink()
 
 
 @contextlib.contextmanager

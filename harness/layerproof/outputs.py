@@ -1,6 +1,6 @@
 """Telling the files that layerproof wrote from the user's, which no command may replace or delete.
 
-A file is known by its contents, so that this holds for a report that was copied, and for one of an earlier release.
+A file is recognized by its contents, so this also works for a copied report, and for one from an earlier release.
 """
 
 import mmap
@@ -33,9 +33,9 @@ SCRIPT: Signature = (rb"\A(#|//) Written by layerproof;",)
 
 
 def is_own(path: Path, signature: Signature | None = None) -> bool:
-    """True if layerproof wrote this file. Without `signature`, its name says what kind of report it would be."""
+    """Return whether layerproof wrote the file at `path`. `signature` defaults to that of the report of this name."""
     signature = signature or _BY_NAME.get(path.name)
-    if signature is None or not os.path.isfile(path):  # noqa: PTH113  # `Path` raises where it may not look
+    if signature is None or not os.path.isfile(path):  # noqa: PTH113  # `Path` raises without permission
         return False
     try:
         with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
@@ -45,9 +45,9 @@ def is_own(path: Path, signature: Signature | None = None) -> bool:
 
 
 def require_own(paths: Iterable[Path], signature: Signature | None = None) -> None:
-    """Refuse to go on if writing these files would replace one of the user's, also through a link.
+    """Raise an error if writing to `paths` would replace a file of the user's, also through a link.
 
-    An empty file, a device or a pipe holds nothing that could be lost.
+    `signature` is as for `is_own`. An empty file, a device or a pipe holds nothing that could be lost.
     """
     foreign = [path for path in paths if _holds_data(path) and not is_own(path, signature)]
     if not foreign:
@@ -64,5 +64,5 @@ def require_own(paths: Iterable[Path], signature: Signature | None = None) -> No
 def _holds_data(path: Path) -> bool:
     try:
         return path.is_file() and path.stat().st_size > 0
-    except (OSError, ValueError):  # writing will say what is wrong with the path
+    except (OSError, ValueError):  # the write itself will report what is wrong with the path
         return False

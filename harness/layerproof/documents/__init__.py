@@ -1,1 +1,1 @@
-"""Files that people edit: parsed with line numbers, validated with errors that name the line."""
+"""Reading and validating the files that people edit, with errors that name the place and the remedy."""

@@ -13,10 +13,11 @@ from layerproof.documents.document import Place
 from layerproof.scrubbing import without_secrets
 
 _DECIMAL = re.compile(r"\s*\+?[0-9]+(\.[0-9]*)?([eE]\+?[0-9]+)?\s*")
+_MAX_LISTED = 20
 
 
 class Invalid(ValueError):
-    """Raised by a record's own checks. `key` is the field to point at."""
+    """An error that a record's own validator raises. `key` names the field at fault."""
 
     def __init__(self, problem: str, remedy: str | None = None, key: str | None = None) -> None:
         super().__init__(problem)
@@ -24,6 +25,7 @@ class Invalid(ValueError):
         self.key = key
 
     def at(self, place: Place) -> Exception:
+        """Return the error to show, given the `place` of the record."""
         return (place if self.key is None else place / self.key).error(str(self), self.remedy)
 
 
@@ -31,53 +33,61 @@ class Record(BaseModel):
     """A frozen record that refuses unknown keys, and suggests the nearest known one."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-    hints: ClassVar[dict[str, str]] = {}
+    hints: ClassVar[dict[str, str]] = {}  # a remedy for each unknown key that users are likely to try
 
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_keys(cls, data: Any) -> Any:
-        if isinstance(data, dict):
-            known = cls.model_fields
-            for key, value in data.items():
-                if key not in known:
-                    comma = "Write decimals with a point, as in 0.5." if key.isdigit() and value is None else None
-                    merge = "YAML 1.2 merges no mappings: write the keys out." if key == "<<" else None
-                    remedy = cls.hints.get(key) or comma or merge or cls.suggest_key(key)
-                    raise Invalid(f"unknown key `{key}`", remedy, key)
+        if not isinstance(data, dict):
+            return data
+        known = cls.model_fields
+        for key, value in data.items():
+            if key in known:
+                continue
+            if key in cls.hints:
+                remedy = cls.hints[key]
+            elif key.isdigit() and value is None:  # `{a: 0,5}` has the keys `a` and `5`
+                remedy = "Write decimals with a point, as in 0.5."
+            elif key == "<<":
+                remedy = "YAML 1.2 merges no mappings: write the keys out."
+            else:
+                remedy = cls.suggest_key(key)
+            raise Invalid(f"unknown key `{key}`", remedy, key)
         return data
 
     @classmethod
     def suggest_key(cls, key: str) -> str:
+        """Return the remedy for the unknown `key`."""
         return suggest(key, cls.model_fields)
 
 
-def _not_a_boolean(value: Any) -> Any:
+def _refuse_boolean(value: Any) -> Any:
     if isinstance(value, bool):
         raise Invalid(f"expected a number, found {str(value).lower()}")
     return value
 
 
-def _whole(value: Any) -> Any:
-    """In quotes too, `1e3` is a whole number."""
+def _parse_exponent(value: Any) -> Any:
+    """Accept `"1e3"` as an integer, which pydantic alone does not."""
     with contextlib.suppress(ValueError):
         if isinstance(value, str) and "e" in value.lower():
             return float(value)
-    return _not_a_boolean(value)
+    return _refuse_boolean(value)
 
 
 def _as_text(value: Any) -> Any:
     return str(value) if isinstance(value, int | float) and not isinstance(value, bool) else value
 
 
-Integer = Annotated[int, BeforeValidator(_whole)]
+Integer = Annotated[int, BeforeValidator(_parse_exponent)]
 Count = Annotated[Integer, Field(ge=1)]
-Number = Annotated[float, BeforeValidator(_not_a_boolean)]
+Number = Annotated[float, BeforeValidator(_refuse_boolean)]
 Finite = Annotated[Number, Field(allow_inf_nan=False)]
 Text = Annotated[str, BeforeValidator(_as_text)]
 
 
 def about(description: str, **bounds: Any) -> Any:
-    """Annotates a field with what the manual and editors say of it."""
+    """Annotate a field with its `description` for the manual and for editors, and with pydantic's `bounds`."""
     return Field(description=description, **bounds)
 
 
@@ -85,14 +95,20 @@ R = TypeVar("R", bound=BaseModel)
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
+    """Return a remedy for the unknown `word`: the nearest of the `known` words, or else a list of them."""
     choices = list(known)
+    if not choices:
+        return "Remove it: there is nothing to choose from here."
     if close := difflib.get_close_matches(word, choices, n=1) or [c for c in choices if c.lower() == word.lower()]:
         return f"Did you mean `{close[0]}`?"
-    listed = ", ".join(f"`{choice}`" for choice in choices[:20]) + (", ..." if len(choices) > 20 else "")
-    return f"Choose from {listed}." if choices else "Remove it: there is nothing to choose from here."
+    listed = [f"`{choice}`" for choice in choices[:_MAX_LISTED]]
+    if len(choices) > _MAX_LISTED:
+        listed.append("...")
+    return f"Choose from {', '.join(listed)}."
 
 
 def validate(record: type[R], data: Any, place: Place) -> R:
+    """Build a `record` from `data`, which stands at `place`, or raise an error at its first mistake."""
     try:
         return record.model_validate(data)
     except ValidationError as error:
@@ -100,7 +116,10 @@ def validate(record: type[R], data: Any, place: Place) -> R:
 
 
 def require_format(place: Place, newest: int, what: str) -> None:
-    """Refuse a file from a later release by name, before its unknown keys confuse the message."""
+    """Refuse the data at `place` if its `format` is above `newest`. `what` names the kind of file.
+
+    Call it before `validate`, which would complain about a later format's unknown keys instead.
+    """
     data = place.document.data
     for key in place.keys:
         data = data.get(key) if isinstance(data, dict) else None

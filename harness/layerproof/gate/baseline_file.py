@@ -14,7 +14,7 @@ from pydantic import BeforeValidator
 from layerproof import limits
 from layerproof.documents.document import Document, Place
 from layerproof.documents.records import Count, Record, Text, require_format, validate
-from layerproof.documents.yaml_reader import plain_scalar, read_yaml
+from layerproof.documents.yaml_io import plain_scalar, read_yaml
 from layerproof.gate.baseline import UNKNOWN_PROCESSOR, Baseline, Known, OnProcessor, Recorded
 from layerproof.gate.patterns import compress, count, expand
 from layerproof.results.outcomes import Outcome

@@ -1,29 +1,21 @@
 """Carrying a user's comments from a baseline's old text to its new one, each beside what it stood beside."""
 
 import bisect
-import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection
 from typing import Any
 
-import yaml
-
-from layerproof.documents.document import Document, KeyPath
+from layerproof.documents.document import KeyPath
+from layerproof.documents.yaml_io import YamlDocument
 from layerproof.gate.baseline_file import HEADER
 from layerproof.gate.patterns import expand
 
 _OURS = {*HEADER.splitlines(), "# Write what you know of an entry in its `note`: updates keep notes, but not comments."}
 
 
-@dataclass(frozen=True)
-class _Comment:
-    text: str
-    line: int  # counted from 1
-    trailing: bool  # it follows a value on its line
-
-
-def with_comments(old: Document, new: Document, unchanged: Collection[tuple[str, str]]) -> tuple[str, list[str]]:
+def with_comments(
+    old: YamlDocument, new: YamlDocument, unchanged: Collection[tuple[str, str]]
+) -> tuple[str, list[str]]:
     """Return the text of `new` with the comments of `old`, and the comments whose entries are gone.
 
     `unchanged` holds the target and id of each instance that still fails as it did. Only with those does a comment on
@@ -37,15 +29,17 @@ def with_comments(old: Document, new: Document, unchanged: Collection[tuple[str,
     above: defaultdict[int, list[str]] = defaultdict(list)
     beside: dict[int, str] = {}
     dropped = []
-    for comment in _comments(old.text):
-        position = bisect.bisect_right(starts, comment.line) - comment.trailing
+    for comment in old.comments():
+        if comment.text in _OURS:
+            continue
+        position = bisect.bisect_right(starts, comment.line) - comment.is_trailing
         if position == len(starts):
             above[len(rows) + 1].append(comment.text)
         elif (moved := _moved(first_at[starts[max(position, 0)]], old.data, new.data, unchanged)) is None:
             dropped.append(comment.text)
         else:
             line = next(new.lines[moved[:size]] for size in range(len(moved), -1, -1) if moved[:size] in new.lines)
-            if comment.trailing and line not in beside:
+            if comment.is_trailing and line not in beside:
                 beside[line] = comment.text
             else:
                 above[line].append(comment.text)
@@ -55,20 +49,6 @@ def with_comments(old: Document, new: Document, unchanged: Collection[tuple[str,
         lines += [indent + text for text in above[number]]
         lines.append(f"{row}  {beside[number]}" if number in beside else row)
     return "\n".join([*lines, *above[len(rows) + 1]]) + "\n", dropped
-
-
-def _comments(text: str) -> Iterator[_Comment]:
-    """Whatever stands between two of YAML's tokens is white space or a comment."""
-    text = re.sub(r"\r\n?", "\n", text)
-    if all(row in _OURS or "#" not in row for row in text.split("\n")):
-        return
-    breaks, end = [found.start() for found in re.finditer("\n", text)], 0
-    for token in yaml.scan(text, Loader=yaml.SafeLoader):
-        for found in re.compile("#.*").finditer(text, end, token.start_mark.index):
-            before = text[text.rfind("\n", 0, found.start()) + 1 : found.start()]
-            if found[0].rstrip() not in _OURS:
-                yield _Comment(found[0].rstrip(), bisect.bisect(breaks, found.start()) + 1, bool(before.strip()))
-        end = max(end, token.end_mark.index)
 
 
 def _moved(keys: KeyPath, old: Any, new: Any, unchanged: Collection[tuple[str, str]]) -> KeyPath | None:

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from layerproof.catalogue.case_files import case_id_of
-from layerproof.documents.document import Document
-from layerproof.documents.yaml_reader import parse_yaml
+from layerproof.documents.yaml_io import YamlDocument, parse_yaml
 from layerproof.gate.baseline import (
     UNKNOWN_PROCESSOR,
     Baseline,
@@ -30,7 +29,9 @@ class Update:
     remarks: tuple[str, ...]  # the user's notes and comments that it no longer holds
 
 
-def update_for(old: Baseline, document: Document | None, run: Run, scope: Scope, files: Mapping[str, str]) -> Update:
+def update_for(
+    old: Baseline, document: YamlDocument | None, run: Run, scope: Scope, files: Mapping[str, str]
+) -> Update:
     """`document` is the file that `old` was read from. `files` holds the run's cases outside the configured folders."""
     new = dict(old)
     for target in run.targets:

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from layerproof import LayerproofError
-from layerproof.documents.yaml_reader import read_yaml
+from layerproof.documents.yaml_io import dump_yaml, read_yaml
 
 
 def test_scalars_follow_yaml_1_2(space):
@@ -16,10 +16,32 @@ def test_every_value_knows_its_line(space):
     assert (lines["a",], lines["a", 0], lines["a", 1, "c"]) == (1, 2, 5)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_encodings_and_line_ends_do_not_matter(tmp_path, encoding):
     (tmp_path / "a.yaml").write_bytes("a: é \r\nb: [1, 2]\r\n".encode(encoding))
     assert read_yaml(tmp_path / "a.yaml").data == {"a": "é", "b": [1, 2]}
+
+
+def test_keys_dates_and_other_notations_stay_text(space):
+    data = read_yaml(space.write("a.yaml", "1: 2020-01-01\ntrue: [0x1f, 1_000, =]\n<<: {a: 1}")).data
+    assert data == {"1": "2020-01-01", "true": ["0x1f", "1_000", "="], "<<": {"a": 1}}
+
+
+def test_a_list_may_hold_addresses_and_an_anchor_may_be_redefined(space):
+    data = read_yaml(space.write("a.yaml", "a: &x [https://example.org/?q=1]\nb: &x 2\nc: *x")).data
+    assert data == {"a": ["https://example.org/?q=1"], "b": 2, "c": 2}
+
+
+@pytest.mark.parametrize("last", ["z", "[y:z]"], ids=["C parser", "Python parser"])
+def test_comments_are_told_from_text_that_holds_a_hash(space, last):
+    text = f"# one\né: 'é # no'  # two\nb#c: |\n  # no\nd:  # three\n  - {last}\n# four"
+    comments = list(read_yaml(space.write("a.yaml", text)).comments())
+    assert comments == [("# one", 1, False), ("# two", 2, True), ("# three", 5, True), ("# four", 7, False)]
+
+
+def test_dumped_text_that_looks_like_a_number_is_read_back_as_text(space):
+    data = {"a": ["1e-5", ".5e3", "null", "two\nlines", 1e-5, None]}
+    assert read_yaml(space.write("a.yaml", dump_yaml(data))).data == data
 
 
 BOMB = "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 8}]\n" for n in range(1, 12))
@@ -33,7 +55,11 @@ TOWER = "a0: &a0 [1]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1,
         ("a:\n\tb: 1", 2, "tab"),
         ("a: !!python/object/apply:os.getcwd []", 1, "not allowed"),
         ("a: 1\n---\nb: 2", 2, "second document"),
-        ("a: &a [*a]", 1, "no finished anchor"),
+        ("a: &a [*a]", 1, "nested"),
+        ("a: *b", 1, "undefined alias"),
+        ("a: 1\n[b]: 2", 2, "plain word"),
+        ("%YAML 1.7\n---\na: [b:c]", 1, "not valid YAML"),
+        ('a: "\\U99999999"', 1, "not valid YAML"),
         ("a: 1\nb: \x07", 2, "not valid YAML"),
         ("a: " + "[" * 100 + "]" * 100, 1, "nested"),
         (BOMB, 7, "values"),
