@@ -450,7 +450,7 @@ targets:
         - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
         - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
         - probability/reported/categorical_logits
-        - probability/reported/covariance_of_draws
+        - probability/reported/covariance_of_samples
         - probability/reported/kumaraswamy_mode
         - probability/reported/multinomial_entropy
         - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
@@ -1146,7 +1146,7 @@ targets:
         - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
         - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
         - probability/reported/categorical_logits
-        - probability/reported/covariance_of_draws
+        - probability/reported/covariance_of_samples
         - probability/reported/kumaraswamy_mode
         - probability/reported/multinomial_entropy
         - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
@@ -1995,7 +1995,7 @@ targets:
         - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
         - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
         - probability/reported/categorical_logits
-        - probability/reported/covariance_of_draws
+        - probability/reported/covariance_of_samples
         - probability/reported/kumaraswamy_mode
         - probability/reported/multinomial_entropy
         - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
@@ -3275,7 +3275,7 @@ checked:
       - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
       - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
       - probability/reported/categorical_logits
-      - probability/reported/covariance_of_draws
+      - probability/reported/covariance_of_samples
       - probability/reported/kumaraswamy_mode
       - probability/reported/multinomial_entropy
       - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]

@@ -27,7 +27,7 @@ from layerproof.hunt.drafts import dump_case, instance_of
 from layerproof.hunt.drawing import Drawn
 from layerproof.hunt.fuzzing import Hunter, Plan
 from layerproof.hunt.traits import choices_of
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.reference.registry import vocabulary
 from layerproof.results.records import Result
 from layerproof.results.verdicts import GREEN, RED
@@ -79,7 +79,7 @@ class Census(Hunter):
             yield kind, Drawn(draft, half) if half and is_taken else drawn
 
     def _try(self, kind: str, drawn: Drawn) -> None:
-        expectations = Expectations(drawn.instance)
+        expectations = Reference(drawn.instance)
         result = self.bench.attempt(expectations).result
         verdict = result.verdict
         if verdict in RED and self._is_outside_domain(expectations):
@@ -93,12 +93,12 @@ class Census(Hunter):
         declined = verdict in ("unsupported", "not_implemented")
         self.support[kind].note(drawn.instance, reason=result.message if declined else None)
 
-    def _is_outside_domain(self, expectations: Expectations) -> bool:
+    def _is_outside_domain(self, expectations: Reference) -> bool:
         """Unlike `fuzz`, this counts a red result on an inconclusive instance, since `run` reports it."""
         rules = tuple(rule for rule in self.bench.rules if rule.choice != "refused")
         tensors = expectations.under(rules).tensors.values()
         is_finite = all(np.isfinite(tensor.exact).all() for tensor in tensors)
-        return not (is_finite or expectations.instance.last_layer.stands_alone)
+        return not (is_finite or expectations.instance.last_layer.is_distribution)
 
     def _write(self, drawn: Drawn, result: Result, *, judged: bool) -> None:
         name = f"{self.shelf.prefix}{self.plan.seed}-{self.verdicts.total()}.yaml"

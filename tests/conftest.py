@@ -9,8 +9,7 @@ from hypothesis import HealthCheck, settings
 
 from layerproof import api, locations
 from layerproof.api.running import IncompleteRun
-from layerproof.catalogue.loading import load_case
-from layerproof.catalogue.selection import Catalogue
+from layerproof.catalogue.loading import Catalogue, load_case
 from layerproof.reference.registry import vocabulary
 
 pytest.register_assert_rewrite("tests.frameworks.checking")

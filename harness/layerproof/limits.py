@@ -22,6 +22,7 @@ TENSOR_RANK = 16
 LAYERS = 1_000  # each reuse counts
 SEQUENCE_STEPS = 1_000
 STEPS = 10_000  # each batch of a `fit` counts as one
+TRANSFORMS = 4  # in one `derivative`
 OBSERVATIONS = 500_000  # more than a frame's header can list
 INSTANCE_ELEMENTS = 2**28  # as many as a frame's payload holds in float32
 INSTANCE_WORK = 2**31

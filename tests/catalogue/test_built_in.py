@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from layerproof.judge.comparison import agrees
-from layerproof.judge.samples import sample_test
-from layerproof.judge.tolerance import Expectations, expect
+from layerproof.judge.probes import agrees
+from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import expect
 from layerproof.judge.verdict import judge
 from layerproof.reference.evaluation import evaluate, evaluate_exactly
+from layerproof.reference.layers.probability.sampling import sample_test
 from layerproof.reference.registry import all_faults, vocabulary
 from layerproof.results.reply import Observation, Reply
 from layerproof.targets.requests import encode_instance
@@ -52,14 +53,16 @@ def test_every_layer_has_cases_and_every_candidate_default_can_be_told_apart(cat
     for instance in (instance for instance in catalogue.values() if instance.measurement):
         for label, candidate in instance.measurement.candidates.items():
             reply = Reply(observations_of(candidate, evaluate_exactly(candidate)))
-            assert judge(Expectations(instance), "t", (), reply).measured == label
+            assert judge(Reference(instance), "t", (), reply).measured == label
 
 
 def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations):
     def hidden(instance, expected):
         """The gradients of draws may be judged on average, and a moment that is not finite has none."""
         layer = instance.last_layer
-        excused = layer.is_sampler or (layer.stands_alone and layer.method in ("mean", "variance", "mode"))
+        excused = getattr(layer, "is_sampler", False) or (
+            layer.is_distribution and layer.method in ("mean", "variance", "mode")
+        )
         return expected.unjudged and not excused
 
     assert [i.id for i, expected in expectations.items() if expected.inconclusive or hidden(i, expected)] == []
@@ -68,8 +71,8 @@ def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations)
 @pytest.mark.parametrize("fault", all_faults(), ids=lambda fault: f"{fault.name}-{fault.layer and fault.layer.kind}")
 def test_each_fault_is_caught_by_some_case(expectations, fault):
     def caught(instance):
-        if fault.of_draws:
-            return instance.last_layer.is_sampler and draws_differ(instance, fault)
+        if fault.of_samples:
+            return getattr(instance.last_layer, "is_sampler", False) and draws_differ(instance, fault)
         # A weaker algorithm is right in exact arithmetic, so one of its rounded copies stands for the target.
         trace = (evaluate if fault.weaker else evaluate_exactly)(instance, (), fault)
         return not agrees(instance, observations_of(instance, trace), expectations[instance])

@@ -9,17 +9,17 @@ from layerproof import api
 from layerproof.catalogue.dtypes import round_to
 from layerproof.hunt.drafts import instance_of
 from layerproof.hunt.drawing import draw_cases
-from layerproof.judge.comparison import mismatches
+from layerproof.judge.probes import mismatches
 from layerproof.judge.tolerance import expect
+from layerproof.reference.evaluation import overflows_on_the_way
 from layerproof.reference.registry import vocabulary
-from layerproof.reference.undefined import overflows_on_the_way
 from layerproof.results.reply import Observation
 from tests.judge import kernels
 
 SMALLEST_FAULT = {"bfloat16": 1e-2, "float16": 2e-3, "float32": 1e-4, "float64": 1e-12}
 # In a single number, such as a mean loss, nothing averages out.
 SMALLEST_FAULT_OF_A_TOTAL = {"bfloat16": 4e-2, "float16": 5e-3, "float32": 2e-3, "float64": 2e-11}
-LAYERS = sorted(kind for kind, layer in vocabulary().layers.items() if not layer.stands_alone)
+LAYERS = sorted(kind for kind, layer in vocabulary().layers.items() if not layer.is_distribution)
 ROWS, IMAGES = [32, 256], [4, 32, 6, 6]
 ORDINARY = {
     **dict.fromkeys(["rms_norm", "softmax"], ({}, [32, 768])),
@@ -114,7 +114,7 @@ def test_a_weights_gradient_that_is_added_up_in_the_dtype_passes_as_a_whole(kind
         else:
             instance = one_pass(kind, {"scale": False}, {"shape": [rows, units]}, dtype)
         total = np.zeros(units)
-        for row in instance.steps[1].upstream.array().reshape(rows, units):
+        for row in instance.steps[1].upstreams["output"].array().reshape(rows, units):
             total = round_to(total + row, dtype)
         [probe] = (probe for probe in instance.probes if probe.tensor in instance.weights)
         seen = {probe.index: Observation(dtype, total.reshape(probe.tensor.shape))}

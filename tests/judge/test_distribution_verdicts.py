@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from layerproof.errors import LayerproofError
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import Rule
 from layerproof.reference.evaluation import evaluate_exactly
@@ -22,7 +22,7 @@ def hear(space, model, x, output, rules=(), missing=()):
         for probe in instance.probes
     }
     seen |= {probe.index: None for probe in instance.probes if probe.label in missing}
-    return judge(Expectations(instance), "t", rules, Reply(seen))
+    return judge(Reference(instance), "t", rules, Reply(seen))
 
 
 @pytest.mark.parametrize(("got", "verdict"), [(-INF, "pass"), (INF, "fail"), (NAN, "fail"), (-3e38, "fail")])

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 from scipy import special, stats
 
-from layerproof.judge import draws, samples
-from layerproof.judge.binomial import allowed_counts
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
+from layerproof.reference.comparison import FALSE_ALARM, allowed_counts
 from layerproof.reference.evaluation import evaluate_exactly
+from layerproof.reference.layers.dropout import training_passes
 from layerproof.results.reply import Observation, Reply
 from tests.reference.outside_distributions import SCIPY, members
 
@@ -22,7 +22,7 @@ def hear(instance, sample, **gradients):
         if probe.kind != "state":
             seen[probe.index] = sample if probe.tensor is None else gradients[probe.tensor.name.partition(".")[2]]
     rounded = {i: Observation(instance.dtype, np.asarray(v, instance.dtype).astype(float)) for i, v in seen.items()}
-    return judge(Expectations(instance), "t", (), Reply(rounded))
+    return judge(Reference(instance), "t", (), Reply(rounded))
 
 
 def case(space, layer, options):
@@ -78,14 +78,14 @@ def test_a_relaxed_choice_is_tested_by_its_ratios(space, rng):
     assert [hear(instance, special.softmax(scores / t, -1)).verdict for t in (2, 2.1)] == ["pass", "fail"]
 
 
-def test_a_wrong_shape_of_draws_fails(space, rng):
+def test_a_wrong_shape_of_samples_fails(space, rng):
     result = hear(case(space, "normal", "draws: [4], batch: [3]"), rng.normal(size=(3, 4)))
     assert (result.verdict, result.mismatch.kind) == ("fail", "shape")
 
 
 def test_the_gradient_of_a_draw_follows_from_the_draw_itself(space, rng):
     instance = case(space, "normal", "reparameterized: true, draws: [6], weights: {loc: 1, scale: 2}")
-    noise, upstream = rng.normal(size=6), instance.steps[1].upstream.array()
+    noise, upstream = rng.normal(size=6), instance.steps[1].upstreams["output"].array()
     verdicts = [
         hear(instance, 1 + 2 * noise, loc=upstream.sum(), scale=upstream @ noise * k).verdict for k in (1, 1.02)
     ]
@@ -95,7 +95,7 @@ def test_the_gradient_of_a_draw_follows_from_the_draw_itself(space, rng):
 def test_gradients_by_another_path_must_be_right_on_average(space, rng):
     """A beta draw as a ratio of two gamma draws, each with its own implicit gradient."""
     instance = case(space, "beta", "reparameterized: true, batch: [16000], weights: {alpha: 2, beta: 3}")
-    levels, upstream = rng.random((2, 16000)), instance.steps[1].upstream.array()
+    levels, upstream = rng.random((2, 16000)), instance.steps[1].upstreams["output"].array()
 
     def ratio(alpha, beta):
         first, second = stats.gamma.ppf(levels, [[alpha], [beta]])
@@ -116,8 +116,8 @@ def test_the_bounds_are_the_tightest_that_keep_the_promised_rate(trials, chance)
 
 
 def test_chance_alone_raises_an_alarm_in_under_one_of_ten_million_runs_of_the_catalogue(catalogue):
-    sampling = [instance for instance in catalogue.values() if instance.last_layer.is_sampler]
+    sampling = [instance for instance in catalogue.values() if getattr(instance.last_layer, "is_sampler", False)]
     averaged = sum(len(i.weights) for i in sampling if i.last_layer.reparameterized and not i.last_layer.has_one_path)
-    masks = sum(len(draws.draws_of(instance)) for instance in catalogue.values())
-    rate = len(sampling) * samples.FALSE_ALARM + averaged * 2 * stats.norm.sf(8) + masks * 4 * draws.FALSE_ALARM
+    masks = sum(len(training_passes(instance)) for instance in catalogue.values() if "dropout" in instance.layers)
+    rate = len(sampling) * FALSE_ALARM + averaged * 2 * stats.norm.sf(8) + masks * 4 * FALSE_ALARM
     assert 0 < rate < 1e-7

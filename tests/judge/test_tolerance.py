@@ -4,7 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from layerproof.judge.comparison import excess
-from layerproof.judge.tolerance import Expectations, Expected, expect
+from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import expect
+from layerproof.reference.comparison import Expected
 from layerproof.reference.conventions import Rule
 
 CASE = """
@@ -136,7 +138,7 @@ def test_non_finite_values(exact, actual, agrees):
 
 
 def test_targets_share_an_expectation_unless_a_convention_that_it_met_differs(catalogue):
-    training, unbiased = Expectations(catalogue["smoke/gradients"]), Rule("running_variance", "unbiased")
+    training, unbiased = Reference(catalogue["smoke/gradients"]), Rule("running_variance", "unbiased")
     assert training.under((Rule("tied_maximum", "last"),)) is training.under(())
     assert training.under((unbiased,)) is not training.under(())
     assert training.under((Rule("adam_epsilon", "before_correction"), unbiased)) is training.under((unbiased,))

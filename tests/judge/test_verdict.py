@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import Rule
 from layerproof.reference.evaluation import evaluate_exactly
@@ -29,7 +29,7 @@ def reply_of(instance, rules=(), fault=None, **more):
 
 
 def verdict(instance, reply, *declared):
-    return judge(Expectations(instance), "t", declared, reply)
+    return judge(Reference(instance), "t", declared, reply)
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ import pytest
 
 from layerproof import api
 from layerproof.catalogue.dtypes import round_to
-from layerproof.judge.comparison import mismatches
-from layerproof.judge.tolerance import Expectations, expect
+from layerproof.judge.probes import mismatches
+from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import expect
 from layerproof.judge.verdict import judge
 from layerproof.results.reply import Observation, Reply
 from layerproof.runner.cache import Cache
@@ -42,7 +43,7 @@ def test_the_judge_a_kept_clearance_and_a_cached_expectation_draw_the_same_line(
     [instance] = space.load(CASE % "rms_norm")
     store, expectations, right = (
         Cache(space.folder / "expected", 10**9),
-        Expectations(instance),
+        Reference(instance),
         kernels.fused(instance),
     )
     first, task = Task(Entry.of(instance), store), Task(Entry.of(instance), store)
@@ -67,7 +68,7 @@ def test_the_judge_a_kept_clearance_and_a_cached_expectation_draw_the_same_line(
 def test_a_result_counts_no_element_as_wrong_but_shows_the_excess(space):
     [instance] = space.load(CASE % "rms_norm")
     values, output = kernels.fused(instance), next(p.index for p in instance.probes if p.kind == "output")
-    result = judge(Expectations(instance), "t", (), Reply(observed({**values, output: values[output] * 1.04})))
+    result = judge(Reference(instance), "t", (), Reply(observed({**values, output: values[output] * 1.04})))
     assert (result.mismatch.kind, result.mismatch.wrong, result.wrong_tensors) == ("value", 0, ("output",))
     assert max(step.excess for step in result.profile.drift) > 4
     assert [wrong.marginal for part in result.parts for wrong in part.wrong] == [False]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.reference.evaluation import evaluate, evaluate_exactly
 from layerproof.reference.registry import all_faults
@@ -38,4 +38,4 @@ def test_softmax_weights_recomputed_in_backward_alone_are_named(catalogue):
         probe.index: Observation("float32", (weaker if probe.kind == "gradients" else right)[probe.index][-1])
         for probe in instance.probes
     }
-    assert judge(Expectations(instance), "t", (), Reply(seen)).cause == "rounded_log_sum_exp"
+    assert judge(Reference(instance), "t", (), Reply(seen)).cause == "rounded_log_sum_exp"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from layerproof import api
-from layerproof.judge.cause import describe_faults
+from layerproof.judge.diagnosis import describe_faults
 from tests.judge import adjustable_kernels as k
 from tests.judge.adjustable_kernels import DTYPES, HALF, Kernel, put
 

@@ -9,8 +9,7 @@ import numpy as np
 
 from layerproof.catalogue.loading import load_case
 from layerproof.errors import LayerproofError
-from layerproof.judge.comparison import mismatches, values_of
-from layerproof.judge.draws import unlikely_draws
+from layerproof.judge.probes import mismatches, statistical_mismatches
 from layerproof.judge.tolerance import expect
 from layerproof.reference.execution import Execution
 from layerproof.reference.faults import Fault
@@ -119,7 +118,7 @@ def disagreements(piece, instance, fault=None):
     last = {probe.label: probe.index for probe in instance.probes}
     seen = {last[label]: Observation(values.dtype.name, values.astype(np.float64)) for label, values in due.items()}
     assert seen and seen.keys() <= expectation.tensors.keys()
-    wrong = [*mismatches(instance, seen, expectation), *(m for _, m in unlikely_draws(instance, values_of(seen)))]
+    wrong = [*mismatches(instance, seen, expectation), *statistical_mismatches(instance, seen, expectation)]
     return [f"{mismatch.tensor}: {mismatch.text}" for mismatch in wrong]
 
 

@@ -92,7 +92,7 @@ def test_the_tails_and_their_gradients_are_within_a_quarter_tolerance_of_mpmath(
             checks = [(by_label["output"], theirs)]
             for name in weights if layer.method == "cdf" else ():
                 slopes = [mp.diff(lambda v, x=x, name=name: cdf(x, **{name: v}), weights[name]) for x in points]
-                upstream = instance.steps[1].upstream.array()
+                upstream = instance.steps[1].upstreams["output"].array()
                 checks.append((by_label[f"gradient of {layer.kind}.{name}"], mp.fdot(slopes, upstream.tolist())))
         for expected, values in checks:
             assert (np.abs(expected.exact - np.array(values, float)) <= expected.tolerance / 4).all(), instance.id
@@ -132,7 +132,7 @@ def test_gradients_agree_with_finite_differences(catalogue):
         for probe in (probe for probe in instance.probes if probe.kind == "gradients"):
             direction = np.cos(np.arange(probe.tensor.size)).reshape(probe.tensor.shape)
             sides = [exact(moved(instance, probe.tensor, side * 1e-6 * direction)) for side in (1, -1)]
-            slope = ((sides[0] - sides[1]) * instance.steps[1].upstream.array()).sum() / 2e-6
+            slope = ((sides[0] - sides[1]) * instance.steps[1].upstreams["output"].array()).sum() / 2e-6
             found = (exact(instance, probe.label) * direction).sum()
             assert found == pytest.approx(slope, rel=2e-4, abs=2e-4), (instance.id, probe.label)
 
@@ -196,6 +196,6 @@ def test_a_latent_block_adds_its_divergence_from_the_standard_normal(catalogue):
     mean, log_scale = np.split(instance.inputs[0].array(), 2, -1)
     terms = -stats.norm(mean, np.exp(log_scale)).entropy() + (np.exp(2 * log_scale) + mean**2 + np.log(2 * np.pi)) / 2
     assert exact(instance, "added loss") == pytest.approx([terms.sum()])
-    upstream, noise = instance.steps[1].upstream.array(), instance.model.constants["noise"].array()
+    upstream, noise = instance.steps[1].upstreams["output"].array(), instance.model.constants["noise"].array()
     by_scale = upstream * np.exp(log_scale) * noise + special.expm1(2 * log_scale)
     np.testing.assert_allclose(exact(instance, "gradient of x"), np.hstack([upstream + mean, by_scale]))

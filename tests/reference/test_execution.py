@@ -43,7 +43,7 @@ def test_batch_norm_equals_its_closed_form(space, shape, axis, training, epsilon
     instance = load(
         space, {"batch_norm": {"axis": axis, "epsilon": epsilon, "decay": 0.7}}, {"x": {"shape": shape}}, steps
     )
-    x, dy = (np.moveaxis(t.array(), axis, -1) for t in (instance.inputs[0], instance.steps[2].upstream))
+    x, dy = (np.moveaxis(t.array(), axis, -1) for t in (instance.inputs[0], instance.steps[2].upstreams["output"]))
     gamma, beta, old_mean, old_variance = (tensor.array() for tensor in instance.weights)
     over = tuple(range(len(shape) - 1))
     mean, variance = (x.mean(over), x.var(over)) if training else (old_mean, old_variance)
@@ -70,7 +70,7 @@ def test_gradients_of_a_model_with_a_reused_layer_equal_finite_differences(space
         inputs = {"x": {"shape": [4, 1, 2], "values": list(x)}}
         instance = load(space, model, inputs, [mode, {"forward": "x"}, "backward"])
         seen = observed(instance)
-        return (seen["output"][0] * instance.steps[2].upstream.array()).sum(), seen
+        return (seen["output"][0] * instance.steps[2].upstreams["output"].array()).sum(), seen
 
     point = np.random.default_rng(0).normal(size=10)
     numeric = [

@@ -67,26 +67,27 @@ def test_first_and_second_derivatives_equal_finite_differences(space, kind):
     shape, options = SAMPLES[kind]
     instance = load(space, {kind: options}, {"x": {"shape": shape}}, [{"second_derivative": "x"}])
     [step], node, arithmetic = instance.steps, instance.model, Arithmetic(PRECISIONS["float64"])
-    moved = [*step.tensors, step.upstream]
+    [upstream], directions = (transform.vectors for transform in step.transforms)
+    moved = [*step.tensors, upstream]
 
     def first(shifts):
         """The scalar that backward differentiates, and its gradients."""
         at = {t: Noisy.of(t.array() + shifts.get(t, 0), arithmetic).detached(track=True) for t in instance.tensors}
         weights = {name: at[tensor] for name, tensor in {**node.weights, **node.constants}.items()}
         call = Call(weights, True, lambda name, facts: Rule(name, CONVENTIONS[name].default))
-        y = node.options.forward(at[step.input], call)
-        found = gradients(y, at[step.upstream], [at[tensor] for tensor in step.tensors])
-        return (y.exact * at[step.upstream].exact).sum(), [gradient.exact for gradient in found]
+        call.inputs = {name: call.weights[name] for name in node.operands}
+        y = node.options.forward(at[step.feed.first], call)
+        y = y["output"] if isinstance(y, dict) else y
+        found = gradients(y, at[upstream], [at[tensor] for tensor in step.tensors])
+        return (y.exact * at[upstream].exact).sum(), [gradient.exact for gradient in found]
 
     def along_directions(shifts):
-        return sum(
-            (g * direction.array()).sum() for g, direction in zip(first(shifts)[1], step.directions, strict=True)
-        )
+        return sum((g * direction.array()).sum() for g, direction in zip(first(shifts)[1], directions, strict=True))
 
     random, seen, h = np.random.default_rng(0), observed(instance), 1e-6
     for position, tensor in enumerate(moved):
         v = random.normal(size=tensor.shape)
-        if tensor is not step.upstream:
+        if tensor is not upstream:
             slope = (first({tensor: h * v})[0] - first({tensor: -h * v})[0]) / (2 * h)
             assert (first({})[1][position] * v).sum() == pytest.approx(slope, abs=1e-6), tensor.name
         curve = (along_directions({tensor: h * v}) - along_directions({tensor: -h * v})) / (2 * h)

@@ -1,4 +1,5 @@
 from layerproof.catalogue.facts import facts_of
+
 from layerproof.reference.conventions import CONVENTIONS
 from layerproof.report.choices import convention_rows
 from layerproof.results.records import InstanceInfo, Result, Run, TargetInfo

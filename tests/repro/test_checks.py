@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.repro.languages import LANGUAGES
 from layerproof.repro.script import Program, write_script
@@ -30,7 +30,7 @@ def passes(space, language, instance, result, values):
         Line(code="y", step=0, probe=0),
     ]
     program = Program(instance, Listing(language=language, lines=lines))
-    path = space.write("script", write_script(program, result, Expectations(instance).under(()), {}))
+    path = space.write("script", write_script(program, result, Reference(instance).under(()), {}))
     done = subprocess.run([sys.executable if language == "python" else "node", path], capture_output=True, text=True)
     assert done.returncode == 0 or "Error: output: " in done.stderr, done.stderr
     return done.returncode == 0
@@ -55,6 +55,6 @@ def passes(space, language, instance, result, values):
 def test_a_script_fails_on_the_wrong_values_and_passes_on_the_right_ones(space, language, model, x, fault):
     [instance] = space.load(CASE % (model, x))
     right = fused(instance)[0] * (SIGNS > 0 if model == "dropout" else 1)
-    result = judge(Expectations(instance), "t", (), Reply({0: Observation("bfloat16", fault(right))}))
+    result = judge(Reference(instance), "t", (), Reply({0: Observation("bfloat16", fault(right))}))
     assert not passes(space, language, instance, result, fault(right))
     assert passes(space, language, instance, result, right)

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from layerproof import api
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.report import writing
 from layerproof.runner import batches
 from layerproof.runner.bench import Bench
@@ -80,7 +80,7 @@ class TestOnMxnetWhoseKernelCacheLeaks:
         ]
         target = resolve_target(name, Configuration())
         with Supervisor() as supervisor, Bench(target, supervisor, api.Progress(), None) as bench:
-            work = [Expectations(instance) for instance in api.list_instances(cases)]
+            work = [Reference(instance) for instance in api.list_instances(cases)]
             together = outcomes(bench.attempt(item).result for item in work)
             alone = outcomes(bench.attempt_alone(item).result for item in work)
         assert together != alone

@@ -10,7 +10,8 @@ import pytest
 import layerproof
 from layerproof import LayerproofError, locations
 from layerproof.judge import tolerance
-from layerproof.judge.tolerance import Expectation, Expected, expect
+from layerproof.judge.tolerance import Expectation, expect
+from layerproof.reference.comparison import Expected
 from layerproof.reference.conventions import Rule
 from layerproof.reference.execution import Execution
 from layerproof.reference.registry import all_faults

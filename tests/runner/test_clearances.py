@@ -5,7 +5,7 @@ import pytest
 
 from layerproof.catalogue.loading import CaseMatrix
 from layerproof.judge.clearance import clearance_of
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import Rule
 from layerproof.results.reply import Observation, Reply
@@ -31,7 +31,7 @@ def test_any_values_that_a_clearance_lets_through_get_its_result_from_the_judge(
     random, verdicts = np.random.default_rng(0), set()
     for instance in list(catalogue.values())[::20]:
         for rules in (), (UNBIASED, LATE, Rule("outside_support", "unspecified")):
-            expectations = Expectations(instance)
+            expectations = Reference(instance)
             if clearance := clearance_of(expectations, rules):
                 bounds = clearance.bounds
                 error = bounds.tolerance * random.choice([-0.9, 0.9], len(bounds.exact))
@@ -46,11 +46,11 @@ def test_an_instance_whose_values_are_read_in_another_way_has_none(catalogue):
     instances = catalogue.values()
     for special in (
         next(i for i in instances if i.measurement),
-        next(i for i in instances if i.drop_rate),
-        next(i for i in instances if i.last_layer.is_sampler),
+        next(i for i in instances if i.case.id == "dropout/training"),
+        next(i for i in instances if getattr(i.last_layer, "is_sampler", False)),
         next(i for i in instances if "expect" in i.traits),
     ):
-        assert clearance_of(Expectations(special), ()) is None, special.id
+        assert clearance_of(Reference(special), ()) is None, special.id
 
 
 class TestAKeptClearance:
@@ -59,7 +59,7 @@ class TestAKeptClearance:
         [self.instance] = space.load("title: T\nmodel: batch_norm\ninputs: {x: {shape: [6, 3]}}")
         self.store = Cache(space.folder / "expected", 10**9)
         self.task((UNBIASED,)).keep((UNBIASED,))
-        self.clearance = clearance_of(Expectations(self.instance), (UNBIASED,))
+        self.clearance = clearance_of(Reference(self.instance), (UNBIASED,))
         tensors = [{"probe": p, "dtype": dtype, "shape": list(shape)} for p, dtype, shape in self.clearance.layout]
         self.header, self.payload = {"tensors": tensors}, self.clearance.bounds.exact.astype("<f4").tobytes()
 

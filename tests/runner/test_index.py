@@ -6,7 +6,7 @@ import pytest
 
 from layerproof import LayerproofError, api
 from layerproof.api.project import Project
-from layerproof.catalogue.facts import facts_of
+from layerproof.catalogue.instance import facts_of
 from layerproof.runner import index
 from layerproof.targets.requests import request_for
 

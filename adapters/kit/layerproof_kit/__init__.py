@@ -4,14 +4,15 @@ An adapter turns an instance into lines of the framework's own code. The kit run
 be printed as a script, so what a script shows is what ran. docs/adapters.md is the guide.
 """
 
-from layerproof_kit.instance import Instance, Node, Step, Tensor
-from layerproof_kit.options import Options
+from layerproof_kit.builders import Builder, fill, template, unsupported
+from layerproof_kit.instance import Instance, Node, Options, Step, Tensor
 from layerproof_kit.program import Unimplemented, Unsupported, call
 from layerproof_kit.serving import Framework, Unavailable, serve
 from layerproof_kit.translator import Translator
 from layerproof_kit.weights import Weight
 
 __all__ = [
+    "Builder",
     "Framework",
     "Instance",
     "Node",
@@ -24,5 +25,8 @@ __all__ = [
     "Unsupported",
     "Weight",
     "call",
+    "fill",
     "serve",
+    "template",
+    "unsupported",
 ]

@@ -2,15 +2,47 @@
 
 from __future__ import annotations
 
-from typing import Any, Iterator
+from typing import Any, Iterator, NamedTuple
 
 import numpy as np
-
-from layerproof_kit.options import Options
 
 
 def wire_type(dtype: str) -> str:
     return "<f8" if dtype == "float64" else "<f4"
+
+
+class Options:
+    """The options of a layer or an optimizer. Reading is tracked, so that an adapter cannot ignore one unnoticed."""
+
+    def __init__(self, kind: str, options: dict[str, Any], unusual: list[str], measure: dict[str, Any] | None) -> None:
+        self.kind = kind
+        self.options = options
+        self.unread = set(unusual)  # those that are not at their defaults, and that the adapter has not looked at
+        self._measure = measure if measure and measure["kind"] == kind else None
+        self.unmeasured = self._measure["option"] if self._measure else None
+
+    def __getitem__(self, option: str) -> Any:
+        self.unread.discard(option)
+        return self.options[option]
+
+    def covered(self, *options: str) -> None:
+        """Note that these need no translation of their own: they show in a shape, or in another option."""
+        self.unread.difference_update(options)
+
+    def is_measured(self, option: str) -> bool:
+        """Return whether the case leaves this option to the framework, to see what that does."""
+        return self._measure is not None and self._measure["option"] == option
+
+    def argument(self, option: str, name: str, *value: Any) -> dict[str, Any]:
+        """Return the framework's argument `name` for an option; `value` is given where it is not the option's own.
+
+        For a measured option the argument is left out, or gets the case's untranslated value.
+        """
+        ours = self[option]
+        if self._measure is None or not self.is_measured(option):
+            return {name: value[0] if value else ours}
+        self.unmeasured = None
+        return {} if self._measure["native"] is None else {name: self._measure["native"]}
 
 
 class Tensor:
@@ -22,7 +54,22 @@ class Tensor:
         self.grad: str = described["grad"]
         self.trainable: bool = described["trainable"]  # false for state, such as running statistics
         self.needs_grad = self.grad != "none"
+        self.is_float = self.dtype not in ("int64", "bool")
         self.initial_grad: Tensor | None = None
+        self.like: Tensor | None = None  # for a tangent or a cotangent, the weight whose layout it has
+
+
+class Input(NamedTuple):
+    """An input after the first, which each step feeds to a layer."""
+
+    dtype: str
+    shape: tuple[int, ...]  # in the first step
+    fixed_shape: tuple[int | None, ...]  # None where the size varies
+
+
+class Transform(NamedTuple):
+    kind: str  # `vjp` or `jvp`
+    vectors: list[Tensor]
 
 
 class Node(Options):
@@ -40,11 +87,29 @@ class Node(Options):
         self.weights = {name: tensors[index] for name, index in described["weights"].items()}
         self.constants = {name: tensors[index] for name, index in described["constants"].items()}
         self.placeholders = {name: tensors[index] for name, index in described["placeholders"].items()}
+        self.inputs = {
+            name: Input(fed["dtype"], tuple(fed["shape"]), tuple(fed["fixed_shape"]))
+            for name, fed in described.get("inputs", {}).items()
+        }
+        self.outputs = {name: tuple(shape) for name, shape in described.get("outputs", {}).items()}
+        self.outputs.setdefault("output", self.output_shape)
         self.children: list[Node] = [
             known[child["symbol"]] if child["kind"] == "reuse" else Node(child, instance)
             for child in described["children"]
         ]
         known[self.symbol] = self
+
+    @property
+    def parameters(self) -> list[str]:
+        """The names under which generated code takes the layer's inputs, in the order in which steps pass them."""
+        return ["x", *self.inputs]
+
+    def operand(self, name: str, held: str = "self.{}") -> str:
+        """Return code for an operand: its parameter if steps feed it, or else `held` with its name filled in."""
+        return name if name in self.inputs else held.format(name)
+
+    def has_operand(self, name: str) -> bool:
+        return name in self.inputs or name in self.weights or name in self.constants
 
     def walk(self) -> Iterator[Node]:
         yield self
@@ -56,7 +121,10 @@ class Step:
     """Beyond `op` and `training`, a step has the attributes that docs/protocol.md lists for its op."""
 
     input: Tensor
+    fed: list[Tensor]  # `input` and then the further inputs, in the order of the model's `parameters`
     upstream: Tensor
+    upstreams: dict[str, Tensor]  # by output
+    transforms: list[Transform]
     x: Tensor
     y: Tensor
     backwards: list[int]
@@ -74,15 +142,34 @@ class Step:
         self.op: str = described["op"]
         self.training: bool = described["training"]
         self.probes: list[dict[str, Any]] = described["probes"]
+        tensors = instance.tensors
         for key, value in described.items():
             if key in ("input", "upstream", "x", "y"):
-                value = instance.tensors[value]
+                value = tensors[value]
             elif key in ("tensors", "directions"):
-                value = [instance.tensors[position] for position in value]
+                value = [tensors[position] for position in value]
+            elif key in ("inputs", "upstreams"):
+                value = {name: tensors[position] for name, position in value.items()}
+            elif key == "transforms":
+                value = [Transform(one["kind"], [tensors[position] for position in one["vectors"]]) for one in value]
             elif key == "optimizer":
-                unusual = value["unusual"] + ["kind"] * (value["kind"] != "sgd")
+                unusual = value["unusual"] if value["kind"] == "sgd" else [*value["unusual"], "kind"]
                 value = Options(value["kind"], value, unusual, instance.measure)
             setattr(self, key, value)
+        if "input" in described:
+            self.fed = [self.input, *(tensors[position] for position in described.get("inputs", {}).values())]
+        if "upstream" in described:
+            self.upstreams = {"output": self.upstream}
+
+    @property
+    def arguments(self) -> str:
+        """Code for the inputs, as in `query, key, value`."""
+        return ", ".join(tensor.symbol for tensor in self.fed)
+
+    @property
+    def results(self) -> str:
+        """The variable in which a derivative leaves its results."""
+        return "second" if self.op == "second_derivative" else "derivatives"
 
 
 class Instance:
@@ -96,15 +183,16 @@ class Instance:
         for tensor, fields in zip(self.tensors, described["tensors"]):
             if fields["initial_grad"] is not None:
                 tensor.initial_grad = self.tensors[fields["initial_grad"]]
+            if "like" in fields:
+                tensor.like = self.tensors[fields["like"]]
             array: Any = np.ndarray(tensor.shape, wire_type(tensor.dtype), payload, offset)
-            self.arrays.append(array.copy())
+            self.arrays.append(array.copy() if tensor.is_float else array.astype(tensor.dtype))
             offset += array.nbytes
         self.nodes: dict[str, Node] = {}  # children before their parents
         self.model = Node(described["model"], self)
         self.steps = [Step(index, step, self) for index, step in enumerate(described["steps"])]
-        self.inputs = list(
-            dict.fromkeys(step.input for step in self.steps if step.op in ("forward", "second_derivative"))
-        )
+        passes = [step for step in self.steps if step.op in ("forward", "derivative", "second_derivative")]
+        self.inputs = list(dict.fromkeys(tensor for step in passes for tensor in step.fed))
         self.weights = [tensor for node in self.nodes.values() for tensor in node.weights.values()]
         self.trainable = [tensor for tensor in self.weights if tensor.needs_grad]
         untrainable = [below for node in self.nodes.values() if not node.trainable for below in node.walk()]
@@ -123,12 +211,12 @@ class Instance:
         return any(step.op in ops for step in self.steps)
 
     def differentiated(self, step: Step) -> list[Tensor]:
-        """The tensors that get a gradient from this `backward`, or from those that follow this `forward`."""
+        """Return each tensor that gets a gradient from this `backward`, or from those that follow this `forward`."""
         if step.op == "forward" and not step.backwards:
             return []
-        return [step.input, *self.trainable] if step.input.needs_grad else list(self.trainable)
+        return [*(tensor for tensor in dict.fromkeys(step.fed) if tensor.needs_grad), *self.trainable]
 
     def backward_follows(self, step: Step) -> bool:
-        """True if a later `backward` goes through the same forward as this one."""
+        """Return whether a later `backward` goes through the same forward as this one."""
         forward = next(other for other in reversed(self.steps[: step.index]) if other.op == "forward")
         return forward.backwards[-1] != step.index

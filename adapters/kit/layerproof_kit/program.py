@@ -15,8 +15,8 @@ from layerproof_kit.instance import wire_type
 
 _FILE_PREFIX = "layerproof_program_"
 _FLOAT32, _FLOAT64 = np.dtype(wire_type("float32")), np.dtype(wire_type("float64"))
-# Raised by a generated line itself, with no frame of the framework's below it, these are slips of the adapter.
-_SLIPS = (SyntaxError, NameError, AttributeError, ImportError, TypeError, KeyError)
+# Raised by a generated line itself, with no frame of the framework's below it, these are typos of the adapter.
+_TYPOS = (SyntaxError, NameError, AttributeError, ImportError, TypeError, KeyError)
 
 
 class Unsupported(Exception):
@@ -34,7 +34,7 @@ class Line(NamedTuple):
 
 
 def call(function: str, *arguments: str, **options: Any) -> str:
-    """Code for a call. The arguments are code; the options are values."""
+    """Return code for a call. The arguments are code; the options are values."""
     return f"{function}({', '.join([*arguments, *(f'{key}={value!r}' for key, value in options.items())])})"
 
 
@@ -43,7 +43,7 @@ class Program:
         self.lines: list[Line] = []
         self.step: int | None = None
         self.unobserved: dict[str, str] = {}
-        self.spelling = ""
+        self.model_code = ""
 
     def add(self, code: str, probe: int | None = None) -> None:
         self.lines.append(Line(_dedented(code) if "\n" in code else code, self.step, probe))
@@ -52,9 +52,10 @@ class Program:
         return {"language": "python", "lines": [line._asdict() for line in self.lines]}
 
     def run(self, arrays: list[Any]) -> tuple[dict[str, Any], bytes]:
-        """The program defines `read`, which turns a tensor into a NumPy array and the name of its dtype."""
+        """Run the lines, and return the reply. They define `read`, which gives an array and its dtype's name."""
         namespace: dict[str, Any] = {"__name__": "__main__", "np": np, "DATA": arrays}
-        reply: dict[str, Any] = {"tensors": [], "missing": [], "unobserved": self.unobserved, "spelling": self.spelling}
+        reply: dict[str, Any] = {"tensors": [], "missing": [], "unobserved": self.unobserved}
+        reply["spelling"] = self.model_code
         chunks = []
         for code, step, probe in self.lines:
             try:
@@ -68,7 +69,7 @@ class Program:
                     chunks.append(sent.tobytes())
                     reply["tensors"].append({"probe": probe, "dtype": dtype, "shape": sent.shape})
             except Exception as error:
-                kind = "broken" if _is_slip(error) else "error"
+                kind = "broken" if _is_adapters_fault(error) else "error"
                 reply["problem"] = {"kind": kind, "step": step, "message": f"{type(error).__name__}: {error}"}
                 break
         namespace.clear()  # frees the framework's memory now, not at some later collection
@@ -89,9 +90,9 @@ def _compiled(code: str, expression: bool) -> CodeType:
     return compiled
 
 
-def _is_slip(error: Exception) -> bool:
+def _is_adapters_fault(error: Exception) -> bool:
     frame = error.__traceback__
     while frame is not None and frame.tb_next is not None:
         frame = frame.tb_next
     file = frame.tb_frame.f_code.co_filename if frame is not None else ""
-    return file == __file__ or (file.startswith(_FILE_PREFIX) and isinstance(error, _SLIPS))
+    return file == __file__ or (file.startswith(_FILE_PREFIX) and isinstance(error, _TYPOS))

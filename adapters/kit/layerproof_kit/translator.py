@@ -1,11 +1,10 @@
-"""The walk through an instance that every adapter shares. A subclass says how its framework spells each part."""
+"""The walk through an instance that every adapter shares. A subclass emits its framework's code for each part."""
 
 from __future__ import annotations
 
 from typing import Any, Callable, ClassVar, Mapping
 
-from layerproof_kit.instance import Instance, Node, Step, Tensor
-from layerproof_kit.options import Options
+from layerproof_kit.instance import Instance, Node, Options, Step, Tensor
 from layerproof_kit.program import Program, Unimplemented, Unsupported
 from layerproof_kit.weights import ARRANGED, Weight
 
@@ -14,6 +13,11 @@ class Translator:
     # For each kind of layer or container, a function of (translator, node) that emits `SYMBOL = ...`.
     # That of `probability` serves every distribution and transformation.
     builders: ClassVar[Mapping[str, Callable[[Any, Node], None]]] = {}
+    # True if its steps and builders handle a model with several inputs or outputs.
+    has_named_tensors: ClassVar[bool] = False
+    # For `vjp` and `jvp`, the definition of a function of that name. It takes a function that returns a sequence, the
+    # sequence of its arguments and that of the vectors, and returns a sequence. See `derivative`.
+    transforms: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, instance: Instance) -> None:
         self.instance = instance
@@ -24,13 +28,16 @@ class Translator:
 
     def translate(self) -> Program:
         self.begin()
+        root = self.instance.model
+        if (root.inputs or len(root.outputs) > 1) and not self.has_named_tensors:
+            raise Unimplemented("the adapter has no models with several inputs or outputs")
         if self.instance.compute:
             self.mix_precision(self.instance.compute)
         start = len(self.program.lines)
         self.construct()
-        self.program.spelling = "\n".join(line.code for line in self.program.lines[start:])
+        self.program.model_code = "\n".join(line.code for line in self.program.lines[start:])
         for node in self.instance.nodes.values():
-            _require_heeded(node)
+            _require_translated(node)
         self.prepare()
         for step in self.instance.steps:
             self.program.step = step.index
@@ -47,7 +54,7 @@ class Translator:
             # An update that goes on with the last optimizer has nothing new to read.
             for step in self.instance.steps:
                 if step.op == "fit" or (step.op == "update" and step.fresh):
-                    _require_heeded(step.optimizer)
+                    _require_translated(step.optimizer)
         return self.program
 
     def _observe(self, step: Step, probes: list[dict[str, Any]]) -> None:
@@ -57,24 +64,24 @@ class Translator:
                 continue
             if "container" in probe:
                 code = self.flag(self.instance.nodes[probe["container"]])
+            elif "result" in probe:
+                code = self._in_reference_layout(f"{step.results}[{probe['result']}]", tensor)
             elif tensor is None:
-                code = self.added_loss() if probe.get("loss") else "y"
+                code = self.added_loss() if probe.get("loss") else self.output(probe.get("output", "output"))
             elif probe.get("optional") and tensor not in self.weights:
                 code = None
             else:
-                code = self._reading(step, probe["kind"], tensor)
+                read = self.state if probe["kind"] == "state" else self.gradient
+                code = self._in_reference_layout(read(tensor), tensor)
             if code is not None:
                 self.program.add(code, probe["id"])
 
-    def _reading(self, step: Step, kind: str, tensor: Tensor) -> str:
-        if step.op == "second_derivative":
-            code = f"second[{[*step.tensors, step.upstream].index(tensor)}]"
-        else:
-            code = self.state(tensor) if kind == "state" else self.gradient(tensor)
-        if tensor not in self.weights or self.weights[tensor].from_native == "{}":
+    def _in_reference_layout(self, code: str, tensor: Tensor | None) -> str:
+        weight = self.weights.get(tensor.like or tensor) if tensor else None
+        if weight is None or weight.from_native == "{}":
             return code
         self.once(ARRANGED)
-        return f"arranged({code}, lambda a: {self.weights[tensor].from_native.format('a')})"
+        return f"arranged({code}, lambda a: {weight.from_native.format('a')})"
 
     # For subclasses and builders to call.
 
@@ -101,15 +108,21 @@ class Translator:
             self.weights[tensor] = weight._replace(path=f"{node.symbol}.{prefix}{weight.path}")
 
     def require_alike(self, node: Node, *weights: str) -> None:
-        """For weights that the framework keeps in one variable, which has one way to treat its gradient."""
+        """Refuse unlike gradient modes in weights that the framework keeps in one variable."""
         tensors = [node.weights[name] for name in weights if name in node.weights]
         if len({tensor.grad for tensor in tensors}) > 1 or any(tensor.initial_grad for tensor in tensors):
             raise Unsupported(f"one variable holds {' and '.join(weights)}, so they share their gradient's buffer")
 
     def native(self, tensor: Tensor, values: Tensor | None = None) -> str:
-        """Code for a tensor's values (or other `values` of its shape) in the framework's layout."""
+        """Return code for a tensor's values (or other `values` of its shape) in the framework's layout."""
         data = (values or tensor).data
-        return self.weights[tensor].to_native.format(data) if tensor in self.weights else data
+        weight = self.weights.get(tensor.like or tensor)
+        return data if weight is None else weight.to_native.format(data)
+
+    def output(self, name: str) -> str:
+        """Return code for an output of the last forward pass. If the model has several, `y` is a sequence of them."""
+        names = list(self.instance.model.outputs)
+        return "y" if len(names) == 1 else f"y[{names.index(name)}]"
 
     def path(self, tensor: Tensor) -> str:
         return self.weights[tensor].path if tensor in self.weights else tensor.symbol
@@ -125,19 +138,35 @@ class Translator:
                 self.make_untrainable(node)
 
     def cannot_observe(self, kind: str, reason: str) -> None:
-        """`kind` is `gradients` or `state`. The rest is still run and judged."""
+        """Leave out `gradients` or `state`. The rest is still run and judged."""
         self.program.unobserved[kind] = reason
 
     def refuse_gradient_buffers(self, framework: str) -> None:
-        """For a framework whose gradients are values that it returns."""
+        """Refuse accumulated gradients, for a framework that returns gradients as values."""
         for step in self.instance.steps:
             for tensor in self.instance.differentiated(step) if step.op == "backward" else ():
                 if tensor.grad == "accumulate" or tensor.initial_grad is not None:
                     raise Unsupported(f"{framework} returns gradients as values, and has no buffer to accumulate in")
 
+    def derivative(self, step: Step) -> None:
+        """Emit the step's transforms, one around the other, and leave their results in `step.results`."""
+        for transform in step.transforms:
+            if transform.kind not in self.transforms:
+                raise Unimplemented(f"the adapter has no `{transform.kind}`")
+        arguments = self.define_function(step)
+        name = "function"
+        for transform in step.transforms:
+            self.once(self.transforms[transform.kind])
+            inner, name, count = name, f"{transform.kind}_of_{name}", len(arguments)
+            self.emit(f"def {name}(*args):\n    return {transform.kind}({inner}, args[:{count}], args[{count}:])")
+            arguments += [self.vector(vector) for vector in transform.vectors]
+        self.emit(f"{step.results} = {name}({', '.join(arguments)})")
+
+    def second_derivative(self, step: Step) -> None:
+        self.derivative(step)
+
     # For subclasses to override. They also define the steps `forward`, which leaves the output in `y`, and
-    # `backward`, `zero_grad`, `update`, `fit`, `reload` and `compile`, each as a method that takes the `Step`; and
-    # `second_derivative`, which leaves in `second` those by `step.tensors` and by the upstream gradient.
+    # `backward`, `zero_grad`, `update`, `fit`, `reload` and `compile`, each as a method that takes the `Step`.
 
     def begin(self) -> None:
         """Refuse what the framework lacks; emit the imports and `read`."""
@@ -145,6 +174,14 @@ class Translator:
 
     def prepare(self) -> None:
         """Emit the lines that load the weights into the model and make the inputs."""
+        raise NotImplementedError
+
+    def define_function(self, step: Step) -> list[str]:
+        """Emit `function`, which maps `step.tensors` to a sequence of the outputs. Return code for those tensors."""
+        raise Unimplemented(f"the adapter has no `{step.op}` step")
+
+    def vector(self, tensor: Tensor) -> str:
+        """Return code for a tangent or a cotangent: a tensor of the framework's, with the values `native(tensor)`."""
         raise NotImplementedError
 
     def mix_precision(self, compute: str) -> None:
@@ -165,15 +202,15 @@ class Translator:
         raise Unimplemented("the adapter cannot read gradients")
 
     def added_loss(self) -> str:
-        """Code for the sum, in the shape [1], of the losses that the last forward pass added."""
+        """Return code for the sum, in the shape [1], of the losses that the last forward pass added."""
         raise Unimplemented("the adapter cannot read added losses")
 
     def flag(self, container: Node) -> str | None:
-        """Code for the container's own training flag, if it has one."""
+        """Return code for the container's own training flag, if it has one."""
         return None
 
 
-def _require_heeded(options: Options) -> None:
+def _require_translated(options: Options) -> None:
     if options.unread:
         raise Unimplemented(f"the adapter does not know `{min(options.unread)}` of `{options.kind}`")
     if options.unmeasured:

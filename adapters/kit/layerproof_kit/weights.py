@@ -18,11 +18,11 @@ class Weight(NamedTuple):
     from_native: str = "{}"
 
     def then(self, to_native: str, from_native: str) -> Weight:
-        """With one more rearrangement on the way to the framework."""
+        """Return the weight with one more rearrangement on the way to the framework."""
         return Weight(self.path, to_native.format(self.to_native), self.from_native.format(from_native))
 
     def transposed(self, *order: int) -> Weight:
-        """The framework's axes are ours in this order; reversed, if none is given."""
+        """Return the weight with our axes in this order; reversed, if none is given."""
         if not order:
             return self.then("{}.T.copy()", "{}.T")
         back = tuple(order.index(axis) for axis in range(len(order)))
@@ -33,7 +33,7 @@ class Weight(NamedTuple):
         return self if same else self.then(f"{{}}.reshape({tuple(theirs)})", f"{{}}.reshape({tuple(ours)})")
 
     def gates(self, size: int, *order: int) -> Weight:
-        """Along the last axis, the framework's blocks of this size are ours in this order."""
+        """Return the weight with our blocks of this size, along the last axis, in this order."""
 
         def picked(blocks: Sequence[int]) -> str:
             return f"{{}}[..., np.r_[{', '.join(f'{block * size}:{(block + 1) * size}' for block in blocks)}]]"

@@ -8,7 +8,7 @@ from layerproof.errors import LayerproofError
 from layerproof.hunt.bisect import Search, bisect_releases
 from layerproof.hunt.bisect_range import span_of
 from layerproof.hunt.bisect_records import Bisection
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.runner.progress import Progress
 from layerproof.targets.names import parse_name
 from layerproof.targets.processes import Supervisor
@@ -55,7 +55,7 @@ def bisect(
     with Supervisor() as supervisor:
         span = span_of(family, supervisor, from_version, to_version, pre)
     settings.progress.finish(target, f"{len(span.releases)} releases to search")
-    work = [Expectations(instance) for instance in instances]
+    work = [Reference(instance) for instance in instances]
     search = Search(target, work, project.configuration, settings.progress, settings.timeout, keep, every)
     files = {i.id: file + i.id.removeprefix(i.case.id) for i in instances if (file := project.file_of(i.case))}
     bisection = replace(bisect_releases(search, span), files=files)

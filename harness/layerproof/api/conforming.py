@@ -16,12 +16,12 @@ from layerproof.catalogue.loading import instances_of
 from layerproof.documents.document import Document, Place
 from layerproof.documents.records import suggest, validate
 from layerproof.errors import LayerproofError
-from layerproof.judge.comparison import agrees
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.probes import agrees
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
+from layerproof.reference.evaluation import overflows_on_the_way
 from layerproof.reference.registry import vocabulary
-from layerproof.reference.undefined import overflows_on_the_way
 from layerproof.report.explanation import Explanation
 from layerproof.results.records import Result, TargetInfo
 from layerproof.results.reply import Reply
@@ -107,10 +107,10 @@ def _plain(value: Any) -> Any:
     return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
 
 
-def _first_conclusive(candidates: Sequence[Instance], rules: Rules) -> Expectations:
+def _first_conclusive(candidates: Sequence[Instance], rules: Rules) -> Reference:
     """Return the expectations of the first instance that can be judged, or else of the last."""
     for instance in candidates:
-        expectations = Expectations(instance)
+        expectations = Reference(instance)
         if expectations.under(rules).inconclusive is None:
             break
     return expectations
@@ -167,7 +167,7 @@ def _inputs(x: Any, kind: str, options: Mapping[str, Any], dtype: str) -> list[t
 def _setup(instance: Instance, names: Mapping[str, Any]) -> dict[str, Any]:
     node = instance.model
     assert node.options is not None
-    if node.options.stands_alone:
+    if node.options.is_distribution:
         problem = f"`{node.kind}` is no layer that maps a tensor to a tensor"
         raise (_CALL / "reference").error(problem, "Check it with a case file, through an adapter.")
     operands = [name for name, spec in node.options.weights(node.input_shape).items() if spec.operand]
@@ -194,7 +194,7 @@ def _opened(
 
 
 def _examine(
-    custom: CustomLayer, expectations: Expectations, reply: Reply, declared: Rules, usual: Rules
+    custom: CustomLayer, expectations: Reference, reply: Reply, declared: Rules, usual: Rules
 ) -> tuple[Result, str]:
     """The result, and what to say if it is not good enough.
 
@@ -224,7 +224,7 @@ def _examine(
     return result, "\n\n".join(parts)
 
 
-def _undeclared(expectations: Expectations, reply: Reply, rules: Rules) -> Iterator[Rule]:
+def _undeclared(expectations: Reference, reply: Reply, rules: Rules) -> Iterator[Rule]:
     """Each other choice of one convention under which the layer would be right."""
     asked = dict.fromkeys(name for name, _ in expectations.under(rules).answers) if reply.problem is None else ()
     for rule in (Rule(name, choice) for name in asked for choice in CONVENTIONS[name].choices):

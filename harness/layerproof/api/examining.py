@@ -8,7 +8,7 @@ from layerproof.api.project import PathLike, Project
 from layerproof.api.running import settings_for
 from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.report.explanation import Explanation
 from layerproof.runner.bench import Bench, Trial, as_judged
 from layerproof.runner.progress import Progress
@@ -18,7 +18,7 @@ from layerproof.targets.processes import Supervisor
 @dataclass(frozen=True)
 class Examined:
     bench: Bench
-    expectations: Expectations
+    expectations: Reference
     earlier: Instance | None
     trial: Trial
 
@@ -85,7 +85,7 @@ def examined(
     progress: Progress | None,
 ) -> Iterator[Examined]:
     project = Project(config)
-    [chosen], expectations = project.targets([target]), Expectations(project.select_one(case))
+    [chosen], expectations = project.targets([target]), Reference(project.select_one(case))
     earlier = None if after is None else project.select_one(after)
     settings = settings_for(project, None, timeout, False, progress)
     with Supervisor() as supervisor, Bench(chosen, supervisor, settings.progress, settings.timeout) as bench:

@@ -20,7 +20,7 @@ from layerproof.hunt.fuzzing import Hunt, Hunter, Plan
 from layerproof.hunt.novelty import Alarm
 from layerproof.hunt.reductions import input_values
 from layerproof.hunt.shrinking import Failing, Rig, Shrinker
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.outputs import FAULTS_PAGE, SCRIPT, is_own, require_own
 from layerproof.reference.registry import vocabulary
 from layerproof.report.faults_page import FaultsPage, faults_page, scripts_of
@@ -134,7 +134,7 @@ def shrink(
         if output is not None:
             write_atomically({Path(output): text})
         printable = "script" in it.bench.worker.greeting.operations and result.verdict != "broken"
-        script = it.bench.script(Expectations(instance), result, it.earlier) if printable else None
+        script = it.bench.script(Reference(instance), result, it.earlier) if printable else None
         return Shrunk(text, instance, result, script, input_values(instance), small.minimal)
 
 

@@ -17,7 +17,7 @@ from layerproof.targets.configuration import load_configuration
 
 if TYPE_CHECKING:  # these are imported late, since `list` can often do without them
     from layerproof.catalogue.instance import Instance
-    from layerproof.catalogue.selection import Catalogue
+    from layerproof.catalogue.loading import Catalogue
     from layerproof.targets.target import Target
 
 PathLike = str | os.PathLike[str]
@@ -44,7 +44,7 @@ class Project:
 
     @cached_property
     def catalogue(self) -> "Catalogue":
-        from layerproof.catalogue.selection import Catalogue
+        from layerproof.catalogue.loading import Catalogue
         from layerproof.reference.registry import vocabulary
 
         return Catalogue(self._roots, vocabulary())
@@ -60,7 +60,7 @@ class Project:
 
     def valid_entries(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
         """The same for `select_valid`."""
-        from layerproof.judge.properties import require_true_expects
+        from layerproof.judge.probes import require_true_expects
 
         selection = self.entries(cases, layers, tags)
         for entry in selection.instances:
@@ -73,7 +73,7 @@ class Project:
 
     def select_valid(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> "Selection[Instance]":
         """Also runs the reference where only that can show a case to be invalid."""
-        from layerproof.judge.properties import require_true_expects
+        from layerproof.judge.probes import require_true_expects
 
         selection = self.select(cases, layers, tags)
         for instance in selection.instances:

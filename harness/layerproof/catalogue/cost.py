@@ -2,17 +2,13 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from layerproof import limits
 from layerproof.catalogue.tensors import Normal, Shape, Tensor, Uniform
 from layerproof.documents.document import Place
 from layerproof.errors import LayerproofError
-
-if TYPE_CHECKING:
-    from layerproof.catalogue.model import Node
 
 _OVERHEAD = 1_000  # elements that take as long as applying a layer to none
 _SAMPLE = 16
@@ -33,7 +29,7 @@ class Meter:
         self._weights: list[Tensor] = []
         self._learning: list[Tensor] = []
         # Of one pass, with an input of the size that the model was built for.
-        self._built_for = self._elements = self._turns = self._applied_weights = 0
+        self._built_for = self._elements = self._iterations = self._applied_weights = 0
 
     def add_tensor(self, tensor: Tensor, place: Place) -> None:
         self.parts += 1
@@ -43,33 +39,40 @@ class Meter:
         if tensor.initial_grad:
             self.add_tensor(tensor.initial_grad, place)
 
-    def add_model(self, model: "Node", observe: frozenset[str]) -> None:
-        nodes = list(model.walk())
-        self.parts += len(nodes)
-        self._observe, self._built_for = observe, math.prod(model.input_shape)
-        self._weights = [tensor for node in dict.fromkeys(nodes) for tensor in node.weights.values()]
-        loads = [node.options.workload(node.input_shape) for node in nodes if node.options is not None]
-        self._elements, self._turns = map(sum, zip(*loads, strict=True))
-        self._applied_weights = sum(tensor.size for node in nodes for tensor in node.weights.values())
+    def add_model(
+        self,
+        input_shape: Shape,
+        workloads: Sequence[tuple[int, int]],
+        weights: Sequence[Tensor],
+        observe: frozenset[str],
+    ) -> None:
+        """Note what one pass costs. `workloads` and `weights` hold those of each use of each layer."""
+        self._observe = observe
+        self._built_for = math.prod(input_shape)
+        self._elements = sum(elements for elements, _ in workloads)
+        self._iterations = sum(iterations for _, iterations in workloads)
+        self._applied_weights = sum(tensor.size for tensor in weights)
+        self._weights = list(dict.fromkeys(weights))
         self._learning = [tensor for tensor in self._weights if tensor.grad != "none"]
 
-    def add_passes(self, fed: Shape, output: Shape, times: int, place: Place, *, tracked: bool = False) -> None:
-        """Through the whole model, in either direction. `tracked` is for an input that has a gradient."""
-        elements = self._elements * math.prod(fed) // self._built_for + math.prod(output)
-        self.work += times * (elements + self._applied_weights + _OVERHEAD * self._turns)
+    def add_passes(self, fed: Shape, output_size: int, times: int, place: Place, *, tracked: bool = False) -> None:
+        """Count passes through the whole model, in either direction. `tracked` is true if an input has a gradient."""
+        elements = self._elements * math.prod(fed) // self._built_for + output_size
+        self.work += times * (elements + self._applied_weights + _OVERHEAD * self._iterations)
         if tracked or self._learning:
             self._graph = max(self._graph, elements)
         self._check(place)
 
-    def add_forward(self, x: Tensor, output: Shape, place: Place) -> None:
-        self._held += math.prod(output)
+    def add_forward(self, inputs: Sequence[Tensor], output_size: int, place: Place) -> None:
+        self._held += output_size
         self._add_observed("state", self._weights)
-        self.add_passes(x.shape, output, 1, place, tracked=x.grad != "none")
+        tracked = any(tensor.grad != "none" for tensor in inputs)
+        self.add_passes(inputs[0].shape, output_size, 1, place, tracked=tracked)
 
-    def add_backward(self, x: Tensor, output: Shape, place: Place) -> None:
-        self._held += math.prod(output)
-        self._add_observed("gradients", [x] * (x.grad != "none") + self._learning)
-        self.add_passes(x.shape, output, 1, place)
+    def add_backward(self, inputs: Sequence[Tensor], output_size: int, place: Place) -> None:
+        self._held += output_size
+        self._add_observed("gradients", [tensor for tensor in inputs if tensor.grad != "none"] + self._learning)
+        self.add_passes(inputs[0].shape, output_size, 1, place)
 
     def _add_observed(self, kind: str, tensors: list[Tensor]) -> None:
         if kind in self._observe:
@@ -103,7 +106,7 @@ class Budget:
         self._sample: list[Meter] | None = None
 
     def spend(self, meter: Meter) -> None:
-        """Where those so far point past a limit, a sample of all decides, so that the refusal does not take as long."""
+        """Add an instance. If those so far point past a limit, a sample decides, so that the refusal comes quickly."""
         self._spent += 1
         for name, limit, text in self._LIMITS:
             total = self._totals[name] = self._totals[name] + getattr(meter, name)

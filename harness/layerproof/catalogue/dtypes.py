@@ -1,4 +1,4 @@
-"""The floating-point types of a case, and rounding to them."""
+"""The dtypes of tensors, and rounding to them."""
 
 from typing import Any, Literal
 
@@ -6,9 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 Dtype = Literal["float32", "float64", "float16", "bfloat16"]
+IntegralDtype = Literal["int64", "bool"]  # of indices, and of masks
 Array = NDArray[np.float64]
 
 HALF = ("float16", "bfloat16")
+INTEGRAL = ("int64", "bool")
+LARGEST_INTEGER = 2**24  # the protocol carries integers as float32
 LARGEST: dict[str, float] = {
     "float64": float(np.finfo(np.float64).max),
     "float32": float(np.finfo(np.float32).max),
@@ -18,8 +21,11 @@ LARGEST: dict[str, float] = {
 
 
 def round_to(values: NDArray[Any], dtype: str) -> Array:
-    """Half precision is reached through float32, as it is in a script that hands a framework float32 data."""
-    if dtype != "float64":
+    """Return the values in float64, rounded to a floating-point dtype. Integers and booleans are left as they are.
+
+    Half precision is reached through float32, as it is in a script that hands a framework float32 data.
+    """
+    if dtype not in ("float64", *INTEGRAL):
         with np.errstate(over="ignore"):
             values = values.astype(np.float32)
             if dtype == "float16":

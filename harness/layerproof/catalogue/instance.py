@@ -1,19 +1,22 @@
 """An instance: one combination of one case, ready to run, with the list of what is observed in it."""
 
-import itertools
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
-from layerproof.catalogue.case_files import Case as Case
+from layerproof.catalogue.case_files import Case
 from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.matrix import label_of
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.steps import Backward, Fit, Forward, SecondDerivative, Step
+from layerproof.catalogue.steps import Backward, Derivative, Feed, Fit, Forward, Step, Update
 from layerproof.catalogue.tensors import Tensor
-from layerproof.catalogue.vocabulary import LayerSpec
+from layerproof.catalogue.vocabulary import OUTPUT, LayerSpec
 
 Observable = Literal["output", "gradients", "state"]
+SECTIONS: dict[Observable, str] = {"output": "outputs", "gradients": "gradients", "state": "state"}  # of paths
+ADDED_LOSS = "added_loss"  # the output that is the sum of the losses that layers added
 
 
 @dataclass(frozen=True)
@@ -23,21 +26,23 @@ class Probe:
     index: int
     step: int  # state is read before this step, the rest after it; one past the last step is the end
     kind: Observable
+    label: str  # as messages and baselines name it
     tensor: Tensor | None = None  # whose state or gradient
+    output: str | None = None  # the name of the output that it is, or whose derivative
     container: Node | None = None  # whose own training flag, as 1 or 0
+    result: int | None = None  # its position among the results of a `Derivative`
     optional: bool = False  # not every framework has such flags, or placeholders for switched-off weights
-    second: bool = False  # a second derivative
-    loss: bool = False  # the sum of the losses that layers added
 
     @property
-    def label(self) -> str:
-        if self.container is not None:
-            return f"training flag of {self.container.name}"
-        if self.tensor is None:
-            return "added loss" if self.loss else "output"
-        if self.second:
-            return f"second derivative by {self.tensor.name}"
-        return self.tensor.name if self.kind == "state" else f"gradient of {self.tensor.name}"
+    def path(self) -> str:
+        """As in `outputs.cell`, `gradients.key` or `state.batch_norm.running_mean`."""
+        name = f"{self.container.name}.training" if self.container else self.tensor.name if self.tensor else self.output
+        return f"{SECTIONS[self.kind]}.{name}"
+
+    def is_at(self, path: str) -> bool:
+        """Return whether a path names this probe. It may leave out the layer's name."""
+        section, _, name = path.partition(".")
+        return section == SECTIONS[self.kind] and self.path.endswith(f".{name}")
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,9 +64,10 @@ class Instance:
     model: Node
     steps: tuple[Step, ...]
     observe: frozenset[Observable]
+    paths: tuple[str, ...] = ()  # a kind in `observe` that these name is observed only at them
     compute: str | None = None  # under mixed precision, the dtype that layers compute in
     measurement: Measurement | None = None
-    drawn: Array | None = None  # a target's own draws, on which the gradients that are expected of it depend
+    samples: Array | None = None  # a target's own random output, on which the gradients that are expected depend
 
     @property
     def precision(self) -> str:
@@ -75,6 +81,8 @@ class Instance:
             "mixed_precision": self.compute,
             "measure": self.measurement,
             "untrainable": not all(node.trainable for node in self.model.walk()),
+            "named_tensors": any(feed.operands or len(feed.output_shapes) > 1 for feed in self.feeds),
+            "derivatives": any(step.op == "derivative" for step in self.steps),
         }
         used |= {node.options.feature: True for node in self.model.layers() if node.options and node.options.feature}
         return tuple(name for name, present in used.items() if present)
@@ -92,10 +100,6 @@ class Instance:
         return frozenset(found if all(tensor.trainable for tensor in self.weights) else {*found, "state"})
 
     @cached_property
-    def drop_rate(self) -> float:
-        return max(layer.options.drop_rate for layer in self.model.layers() if layer.options)
-
-    @cached_property
     def weights(self) -> tuple[Tensor, ...]:
         return tuple(tensor for layer in self.model.layers() for tensor in layer.weights.values())
 
@@ -103,10 +107,14 @@ class Instance:
     def placeholders(self) -> tuple[Tensor, ...]:
         return tuple(tensor for layer in self.model.layers() for tensor in layer.placeholders.values())
 
+    @property
+    def feeds(self) -> list[Feed]:
+        return [step.feed for step in self.steps if isinstance(step, Forward | Derivative)]
+
     @cached_property
     def inputs(self) -> tuple[Tensor, ...]:
-        """The tensors that a `forward` feeds to the model."""
-        return tuple(dict.fromkeys(step.input for step in self.steps if isinstance(step, Forward | SecondDerivative)))
+        """The tensors that steps other than `fit` feed to the model."""
+        return tuple(dict.fromkeys(tensor for feed in self.feeds for tensor in feed.tensors))
 
     @cached_property
     def tensors(self) -> tuple[Tensor, ...]:
@@ -114,9 +122,7 @@ class Instance:
         found = [*self.inputs, *self.weights, *self.placeholders]
         found += [tensor.initial_grad for tensor in found if tensor.initial_grad]
         found += [tensor for layer in self.model.layers() for tensor in layer.constants.values()]
-        for step in self.steps:
-            found += [value for value in step.contents.values() if isinstance(value, Tensor)]
-            found += step.directions if isinstance(step, SecondDerivative) else ()
+        found += [tensor for step in self.steps for tensor in step.data]
         found += [tensor.initial_grad for tensor in found if tensor.initial_grad]  # of those that the steps name
         return tuple(dict.fromkeys(found))
 
@@ -142,33 +148,46 @@ class Instance:
         return tuple(self.each_probe())
 
     def each_probe(self) -> Iterator[Probe]:
-        indices = itertools.count()
-        for step, kind, subject in self._observable():
-            if kind not in self.observe:
-                continue
-            if isinstance(subject, Node):
-                yield Probe(next(indices), step, kind, container=subject, optional=True)
-            else:
-                second = kind == "gradients" and isinstance(self.steps[step], SecondDerivative)
-                yield Probe(next(indices), step, kind, subject, optional=subject in self.placeholders, second=second)
-            if kind == "output" and "added_loss" in self.features:
-                yield Probe(next(indices), step, kind, loss=True)
+        narrowed = {path.partition(".")[0] for path in self.paths}
+        index = 0
+        for step, kind, label, fields in self._observable():
+            if kind in self.observe:
+                probe = Probe(index, step, kind, label, **fields)
+                if SECTIONS[kind] not in narrowed or any(map(probe.is_at, self.paths)):
+                    index += 1
+                    yield probe
 
-    def _observable(self) -> Iterator[tuple[int, Observable, Tensor | Node | None]]:
+    def _observable(self) -> Iterator[tuple[int, Observable, str, dict[str, Any]]]:
         containers = dict.fromkeys(node for node in self.model.walk() if node.children)
         for index, step in enumerate(self.steps):
             if isinstance(step, Forward):
-                yield from ((index, "state", tensor) for tensor in self.weights)
-                yield from ((index, "state", container) for container in containers)
-                yield index, "output", None
+                for tensor in self.weights:
+                    yield index, "state", tensor.name, {"tensor": tensor}
+                for node in containers:
+                    yield index, "state", f"training flag of {node.name}", {"container": node, "optional": True}
+                for output in step.feed.output_shapes:
+                    yield index, "output", _output_label(output), {"output": output}
+                if "added_loss" in self.features:
+                    yield index, "output", "added loss", {"output": ADDED_LOSS}
             elif isinstance(step, Backward):
-                for tensor in (step.input, *self.weights, *self.placeholders):
+                for tensor in (*step.feed.tensors, *self.weights, *self.placeholders):
                     if tensor.grad != "none":
-                        yield index, "gradients", tensor
-            elif isinstance(step, SecondDerivative):
-                yield from ((index, "gradients", tensor) for tensor in (*step.tensors, step.upstream))
+                        fields = {"tensor": tensor, "optional": tensor in self.placeholders}
+                        yield index, "gradients", f"gradient of {tensor.name}", fields
+            elif isinstance(step, Derivative):
+                for position, of in enumerate(step.results):
+                    if isinstance(of, str):
+                        label = f"{step.title} of the {_output_label(of)}"
+                        yield index, "gradients", label, {"output": of, "result": position}
+                    else:
+                        yield index, "gradients", f"{step.title} by {of.name}", {"tensor": of, "result": position}
                 return  # frameworks differ in how often such a pass moves the state
-        yield from ((len(self.steps), "state", tensor) for tensor in self.weights)
+        for tensor in self.weights:
+            yield len(self.steps), "state", tensor.name, {"tensor": tensor}
+
+    def output_probe(self, step: int) -> Probe | None:
+        """Return the probe of a `forward`'s first output, if that is observed."""
+        return next((p for p in self.probes if (p.step, p.kind, p.output) == (step, "output", OUTPUT)), None)
 
     def describe_step(self, step: int | None, kind: Observable | None = None) -> str:
         if step is None:
@@ -178,5 +197,67 @@ class Instance:
         mode = "in training" if self.steps[step].training else "in eval"
         if kind == "state":
             return f"before step {step + 1} ({self.steps[step]})"
-        in_mode = f", {mode}" if isinstance(self.steps[step], Forward | Backward | SecondDerivative) else ""
+        in_mode = f", {mode}" if isinstance(self.steps[step], Forward | Backward | Derivative) else ""
         return f"at step {step + 1} ({self.steps[step]}{in_mode})"
+
+
+def _output_label(name: str) -> str:
+    return name if name == OUTPUT else f"{name} output"
+
+
+def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
+    """Return the traits from which a finding's conditions are worked out, the more telling first.
+
+    Each key and value read as "KEY is VALUE".
+    """
+    facts: defaultdict[str, dict[str, None]] = defaultdict(dict)
+
+    def note(key: str, value: object) -> None:
+        if value is not None and value != ():
+            facts[key][label_of(value)] = None
+
+    for layer in instance.model.layers():
+        assert layer.options is not None
+        for key, value in vars(layer.options).items():
+            note(f"`{key}`", value)
+        for key, value in layer.options.facts(layer.input_shape).items():
+            note(key, value)
+    note("the dtype", f"mixed {instance.compute}" if instance.compute else instance.dtype)
+    note("the rank", len(instance.model.input_shape))
+    fed = [*instance.inputs, *(step.x for step in instance.steps if isinstance(step, Fit))]
+    if all(tensor.grad == "none" for tensor in (*fed, *instance.weights)):
+        note("`grad`", "none for every tensor")
+    for tensor in (*fed, *instance.weights, *instance.placeholders):
+        if tensor.grad != "none":
+            note("`grad`", tensor.grad)
+    if any(isinstance(step, Fit) and step.accumulate_steps > 1 for step in instance.steps):
+        note("`grad`", "accumulate")
+    fit_inputs = [step.x for step in instance.steps if isinstance(step, Fit)]
+    for tensor in (*(feed.first for feed in instance.feeds), *fit_inputs):
+        note("the batch size", tensor.shape[0])
+        note("the input's `grad`", tensor.grad)
+    for step in instance.steps:
+        if isinstance(step, Forward | Backward | Fit | Derivative):
+            note("the mode", "training" if step.training else "eval")
+        if step.op not in ("train", "eval", "forward", "expect"):
+            note(f"`{step.op}`", "used")
+        if isinstance(step, Derivative) and step.op == "derivative":
+            note("the derivative", step.title)
+        if isinstance(step, Update | Fit):
+            note("the optimizer", step.optimizer.kind)
+            for key, value in step.optimizer.options:
+                note(f"`{key}`", value)
+    if not any(isinstance(step, Backward | Fit | Derivative) for step in instance.steps):
+        note("`backward`", "never called")
+    for name in instance.model.fed:
+        note(f"`{name}`", "an input")
+    uses = list(instance.model.walk())
+    for node in uses:
+        note(f"`{node.kind}`", "used")
+        if not node.trainable:
+            note("`trainable`", False)
+    if len(set(uses)) < len(uses):
+        note("a layer", "reused")
+    if len(instance.observe) == 1:
+        note("what is observed", f"the {min(instance.observe)} alone")
+    return {key: tuple(values) for key, values in facts.items()}

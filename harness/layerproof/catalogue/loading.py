@@ -1,23 +1,23 @@
-"""Reading one case file into its instances."""
+"""Reading case files into instances."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import field_validator
 
-from layerproof.catalogue.coherence import require_coherent, takes_indices
+from layerproof.catalogue.case_files import Case, CaseFiles, Selection
 from layerproof.catalogue.cost import Budget, Meter
 from layerproof.catalogue.dtypes import Dtype
-from layerproof.catalogue.expansion import require_bounded
-from layerproof.catalogue.instance import Case, Instance, Measurement, Observable
-from layerproof.catalogue.matrix import Combination, combinations, read_axis
-from layerproof.catalogue.model import ModelBuilder
-from layerproof.catalogue.standalone import fitted_inputs, implied_shapes, one_pass
-from layerproof.catalogue.steps import DEFAULT_STEPS, Fit, StepBuilder, Update, first_input
-from layerproof.catalogue.tensors import STANDARD_NORMAL, GradMode, TensorSpec, build_tensor
+from layerproof.catalogue.inputs import InputBuilder
+from layerproof.catalogue.instance import SECTIONS, Instance, Measurement, Observable
+from layerproof.catalogue.matrix import Combination, combinations, read_axis, require_bounded
+from layerproof.catalogue.model import ModelBuilder, Node
+from layerproof.catalogue.steps import Expect, Feed, Fit, StepBuilder, Update, WrittenStep
+from layerproof.catalogue.tensors import GradMode, TensorSpec
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Document, Place
 from layerproof.documents.records import Count, Finite, Invalid, Record, Text, about, require_format, suggest, validate
@@ -25,6 +25,7 @@ from layerproof.documents.yaml_reader import plain_scalar, read_yaml
 
 FORMAT = 1
 _MEASURED = "measured"
+_DEFAULT_STEPS = ("train", "forward", "backward", "eval", "forward", "backward")
 
 
 class _Part(Record):
@@ -72,8 +73,24 @@ class Body(_Part):
     grad: GradMode = "overwrite"
     model: Any
     inputs: Annotated[dict[str, TensorSpec], about("Only a distribution or a transformation can do without")] = {}
-    observe: tuple[Observable, ...] = ("output", "gradients", "state")
-    steps: tuple[Any, ...] = DEFAULT_STEPS
+    observe: Annotated[tuple[Text, ...], about("`output`, `gradients`, `state`, or paths such as `outputs.cell`")] = (
+        tuple(SECTIONS)
+    )
+    steps: tuple[Any, ...] = _DEFAULT_STEPS
+
+
+class Catalogue(CaseFiles):
+    """The case files below some roots, from which instances are selected and loaded whole."""
+
+    def __init__(self, roots: Sequence[Path], vocabulary: Vocabulary) -> None:
+        super().__init__(roots)
+        self.vocabulary = vocabulary
+
+    def select(
+        self, words: Sequence[str] = (), layers: Sequence[str] = (), tags: Sequence[str] = ()
+    ) -> Selection[Instance]:
+        self.vocabulary.require_layers(layers)
+        return self.choose(partial(load_case, vocabulary=self.vocabulary), words, layers, tags)
 
 
 def load_case(path: Path, case_id: str, vocabulary: Vocabulary) -> list[Instance]:
@@ -102,7 +119,7 @@ class CaseMatrix:
             self._candidates = read_axis(_MEASURED, head.measure.candidates, place / "measure" / "candidates")
 
     def instances(self) -> Iterator[Instance]:
-        """Raises for whatever makes the case invalid."""
+        """Yield each instance, or raise for whatever makes the case invalid."""
         place, values, each = self._place, list(self._candidates.values()), len(self._candidates)
         chosen = list(combinations(self._head.matrix, self._head.exclude, place))
         require_bounded(self._body, {_MEASURED: self._candidates, **self._axes}, place / "matrix")
@@ -115,7 +132,7 @@ class CaseMatrix:
             yield self._whole(combination, budget.spend)
 
     def instance(self, labels: Mapping[str, str]) -> Instance:
-        """One of a case that is known to be valid."""
+        """Build one instance of a case that is known to be valid."""
         values = {name: self._axes[name][label] for name, label in labels.items()}
         return self._whole(Combination(labels, values), lambda _: None)
 
@@ -157,27 +174,68 @@ def _measurement(measure: Measure, candidates: dict[str, Instance], place: Place
 
 
 def _instance(case: Case, combination: Combination, body: Body, builder: ModelBuilder, place: Place) -> Instance:
-    alone = builder.standing_alone(body.model, place / "model")
-    specs = body.inputs if alone is None else implied_shapes(alone, body.inputs)
-    if alone is None and "inputs" not in body.model_fields_set:
+    inputs = InputBuilder(builder, body.model, body.inputs, place)
+    if not inputs.specs and "inputs" not in body.model_fields_set:
         raise (place / "inputs").error("`inputs` is missing", "Add `inputs`.")
-    inputs = {}
-    for name, spec in specs.items():
-        inputs[name] = build_tensor(name, spec, None, STANDARD_NORMAL, body.dtype, body.grad, place / "inputs" / name)
-        builder.meter.add_tensor(inputs[name], place / "inputs" / name)
-    if "steps" not in body.model_fields_set and "x" not in inputs:
-        raise (place / "inputs").error("the default steps need an input `x`", "Rename an input, or write `steps`.")
-    first = first_input(body.steps, inputs, place / "steps")
-    if not first.shape and alone is None:
-        raise (place / "inputs" / first.name).error("the model's input has no batch axis", "Write `shape: [1]`.")
-    model, written = builder.node(body.model, first.shape, place / "model"), body.steps
-    if takes_indices(model):
-        inputs = {name: replace(tensor, grad="none", initial_grad=None) for name, tensor in inputs.items()}
-    if alone is not None:
-        inputs |= fitted_inputs(model, specs, inputs, written, place)
-        written = written if "steps" in body.model_fields_set else one_pass(model, inputs["x"])
-    id_, observe = case.id + combination.suffix, frozenset[Observable](body.observe)
-    steps = StepBuilder(builder.vocabulary, model, inputs, builder.meter).build(written, place / "steps", observe)
-    instance = Instance(id_, case, combination.labels, body.dtype, model, steps, observe, body.compute)
-    require_coherent(instance, place)
+    has_default_steps = "steps" not in body.model_fields_set
+    if has_default_steps and inputs.specs.keys().isdisjoint(inputs.first_names):
+        problem = f"the default steps need an input `{inputs.first_names[0]}`"
+        raise (place / "inputs").error(problem, "Rename an input, or write `steps`.")
+    is_one_pass = has_default_steps and inputs.layer is not None and not inputs.layer.has_modes
+    listed = ("forward", "backward") if is_one_pass else body.steps
+    written = [WrittenStep.read(step, place / "steps" / index) for index, step in enumerate(listed)]
+    model, feeds = inputs.build(written)
+    if is_one_pass and not _has_gradients(model, feeds[0]):
+        del written[1:]
+
+    observe, paths = _observed(body.observe, place / "observe")
+    uses = list(model.walk())
+    workloads = [node.options.workload(node.input_shape) for node in uses if node.options is not None]
+    builder.meter.parts += len(uses)
+    builder.meter.add_model(model.input_shape, workloads, [t for node in uses for t in node.weights.values()], observe)
+    steps = StepBuilder(builder.vocabulary, model, inputs.tensors, body.dtype, builder.meter).build(written, feeds)
+    id_ = case.id + combination.suffix
+    instance = Instance(id_, case, combination.labels, body.dtype, model, steps, observe, paths, body.compute)
+    _require_coherent(instance, place)
     return instance
+
+
+def _has_gradients(model: Node, feed: Feed) -> bool:
+    return any(tensor.grad != "none" for tensor in (*feed.tensors, *model.weights.values()))
+
+
+def _observed(words: Sequence[str], place: Place) -> tuple[frozenset[Observable], tuple[str, ...]]:
+    """Return the kinds of tensor that `observe` names, and the paths to which it narrows some of them."""
+    kinds = {section: kind for kind, section in SECTIONS.items()}
+    whole = {kind for kind, section in SECTIONS.items() if kind in words or section in words}
+    narrowed = {}
+    for index, word in enumerate(words):
+        section, dot, _ = word.partition(".")
+        if word not in SECTIONS and section not in kinds:
+            remedy = f"{suggest(word, SECTIONS)} A path is written as in `outputs.cell` or `gradients.x`."
+            raise (place / index).error(f"`{word}` cannot be observed", remedy)
+        if dot and kinds[section] not in whole:
+            narrowed[word] = kinds[section]
+    return frozenset({*whole, *narrowed.values()}), tuple(narrowed)
+
+
+def _require_coherent(instance: Instance, place: Place) -> None:
+    """Check the rules that tie a case's model, inputs and steps together."""
+    if instance.paths:
+        everything = replace(instance, paths=()).probes
+        for path in instance.paths:
+            if not any(probe.is_at(path) for probe in everything):
+                known = dict.fromkeys(probe.path for probe in everything)
+                raise (place / "observe").error(f"the steps give no `{path}`", suggest(path, known))
+    if all(probe.optional for probe in instance.each_probe()):
+        raise (place / "observe").error("the case observes nothing", "Observe more, or add a `forward`.")
+    if any(isinstance(step, Expect) and not instance.output_probe(step.forward) for step in instance.steps):
+        raise (place / "observe").error("`expect` needs the output", "Add `output` to `observe`.")
+    if instance.compute and instance.dtype != "float32":
+        raise (place / "compute").error("mixed precision keeps weights and inputs in float32", "Remove `dtype`.")
+    for node in [node for node in instance.model.walk() if node.options is not None][1:]:
+        if node.options is not None and node.options.index_range is not None:
+            raise node.place.error(f"`{node.kind}` takes indices, which no layer gives", "Make it the first layer.")
+    for node in instance.model.layers():
+        if node.options is not None:
+            node.options.check_instance(instance, place)

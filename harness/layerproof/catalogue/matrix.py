@@ -13,6 +13,7 @@ from layerproof.documents.records import suggest
 from layerproof.documents.yaml_reader import plain_scalar
 
 _NAME = re.compile(r"[^\W\d]\w*")
+_CHARACTERS_TO_A_VALUE = 100
 _LABEL = re.compile(r"[^,=|\[\]\x00-\x1f]+")
 
 
@@ -26,7 +27,7 @@ class Combination:
         return f"[{','.join(f'{name}={label}' for name, label in self.labels.items())}]" if self.labels else ""
 
     def fill(self, data: Any, place: Place, used: set[str], axes: Mapping[str, Any] | None = None) -> Any:
-        """`data` with each `$name` replaced, and the axes met added to `used`. A value may name earlier axes."""
+        """Return `data` with each `$name` replaced, and add the axes met to `used`. A value may name earlier axes."""
         axes = self.values if axes is None else axes
         if isinstance(data, dict):
             return {key: self.fill(value, place / key, used, axes) for key, value in data.items()}
@@ -79,7 +80,7 @@ def _rules_met(name: str, axis: Mapping[str, Any], rules: Sequence[Mapping[str, 
 
 
 def label_of(value: Any) -> str:
-    """How a value is spelled in an id, whichever way the file spells it."""
+    """Return a value as an id writes it, whichever way the file does."""
     if isinstance(value, str):
         value = {"yes": True, "no": False}.get(value.lower(), plain_scalar(value) if value else value)
     if isinstance(value, list | tuple):
@@ -121,3 +122,43 @@ def _exclusion(rule: Mapping[str, Any], axes: Mapping[str, Mapping[str, Any]], p
         for label in sorted(labels[name] - axes[name].keys()):
             raise (place / name).error(f"the axis `{name}` has no value `{label}`", suggest(label, axes[name]))
     return labels
+
+
+def require_bounded(body: Any, axes: Mapping[str, Mapping[str, Any]], place: Place) -> None:
+    """Refuse a case that grows too large with the largest value of each axis, without filling any in.
+
+    Values that name earlier axes can double its size at each axis.
+    """
+    known: dict[str, tuple[int, int]] = {}
+
+    def extent(data: Any, depth: int) -> tuple[int, int]:
+        """Return the number of values, and the levels that they take."""
+        if depth > limits.INSTANCE_NESTING:
+            return 1, 1
+        if isinstance(data, dict | list):
+            parts = [extent(part, depth + 1) for part in (data.values() if isinstance(data, dict) else data)]
+            return 1 + sum(size for size, _ in parts), 1 + max((height for _, height in parts), default=0)
+        if not isinstance(data, str):
+            return 1, 0
+        if not data.startswith("$"):
+            return 1 + len(data) // _CHARACTERS_TO_A_VALUE, 0
+        if data not in known:
+            known[data] = 1, 0  # one that names itself is refused when it is filled in
+            parts = [extent(value, depth + 1) for value in _meanings(data, axes)] or [known[data]]
+            known[data] = max(size for size, _ in parts), 1 + max(height for _, height in parts)
+        return known[data]
+
+    size, height = extent(body, 0)
+    if size > limits.INSTANCE_VALUES:
+        raise place.error(f"more than {limits.INSTANCE_VALUES:,} values, with each `$name` filled in", "Use fewer.")
+    if height > limits.INSTANCE_NESTING:
+        problem = f"nested more than {limits.INSTANCE_NESTING} levels deep, with each `$name` filled in"
+        raise place.error(problem, "Let fewer axes name each other.")
+
+
+def _meanings(word: str, axes: Mapping[str, Mapping[str, Any]]) -> list[Any]:
+    axis, *fields = word[1:].split(".")
+    values = list(axes.get(axis, {}).values())
+    for field in fields:
+        values = [value[field] for value in values if isinstance(value, dict) and field in value]
+    return values

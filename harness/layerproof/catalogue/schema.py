@@ -6,7 +6,7 @@ from pydantic import BaseModel
 
 from layerproof.catalogue.loading import Body, Head
 from layerproof.catalogue.model import CONTAINERS, Shared
-from layerproof.catalogue.steps import ExpectSpec, FitSpec
+from layerproof.catalogue.steps import DerivativeSpec, ExpectSpec, FitSpec
 from layerproof.catalogue.tensors import Contents, TensorSpec
 from layerproof.catalogue.vocabulary import LayerSpec, Vocabulary
 
@@ -15,24 +15,27 @@ _TEXT = {"type": "string"}
 
 
 def case_schema(vocabulary: Vocabulary) -> Schema:
-    """It is for completion, and catches misspelt keys. Only `layerproof validate` knows whether shapes fit."""
+    """Return the schema. It serves completion and catches typos; only `layerproof validate` checks shapes."""
     shared = _record(Shared)["properties"]
     layers = {kind: _layer(layer, shared) for kind, layer in sorted(vocabulary.layers.items())}
     bare = [kind for kind, schema in layers.items() if not schema.get("required")]
     containers = dict.fromkeys(CONTAINERS, _list(_named("node")))
+    names = {"anyOf": [_TEXT, _mapping(_TEXT)]}
     steps = {
-        **dict.fromkeys(("forward", "backward", "second_derivative"), _TEXT),
+        **dict.fromkeys(("forward", "backward", "second_derivative"), names),
+        "derivative": {"anyOf": [_list({"enum": ["vjp", "jvp"]}), _record(DerivativeSpec, inputs=names)]},
         "update": _named("optimizer"),
         "fit": _record(FitSpec, optimizer=_named("optimizer"), loss={"enum": list(vocabulary.losses)}),
         "expect": _record(ExpectSpec),
     }
+    bare_steps = ["train", "eval", "forward", "backward", "second_derivative", "zero_grad", "reload", "compile"]
     initial = {"anyOf": [{"type": ["number", "array"]}, _record(Contents, values={"type": "array"})]}
     definitions = {
         "variable": {"type": "string", "pattern": r"^\$", "description": "A value from the matrix"},
         "tensor": _record(TensorSpec, values={"type": "array"}, initial_grad=initial),
         "optimizer": _object({kind: _record(rule) for kind, rule in vocabulary.optimizers.items()}),
         "node": {"anyOf": [{"enum": bare}, _object({**layers, **containers, "reuse": _TEXT, **shared})]},
-        "step": {"anyOf": [{"enum": ["train", "eval", "backward", "zero_grad", "reload", "compile"]}, _object(steps)]},
+        "step": {"anyOf": [{"enum": bare_steps}, _object(steps)]},
     }
     head = _record(Head, matrix={"type": "object"})
     body = _record(Body, model=_named("node"), inputs=_mapping(_named("tensor")), steps=_list(_named("step")))
@@ -53,7 +56,8 @@ def _layer(layer: type[LayerSpec], shared: Schema) -> Schema:
         "weights": _or_variable({"anyOf": [{"enum": ["default", "random"]}, tensors]}),
         "operands": _or_variable(tensors),
     }
-    properties = {**schema["properties"], **shared, **(extra if layer.tensors or layer.stands_alone else {})}
+    has_tensors = layer.weights is not LayerSpec.weights
+    properties = {**schema["properties"], **shared, **(extra if has_tensors else {})}
     return {**schema, "type": ["object", "null"], "properties": properties}
 
 
@@ -65,7 +69,7 @@ def _record(record: type[BaseModel], **replaced: Schema) -> Schema:
 
 
 def _inlined(schema: Any, definitions: Schema) -> Any:
-    """Without references and titles, and with `$name` allowed for every value."""
+    """Return the schema without references and titles, and with `$name` allowed for every value."""
     if isinstance(schema, list):
         return [_inlined(item, definitions) for item in schema]
     if not isinstance(schema, dict):

@@ -3,25 +3,51 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from layerproof import limits
 from layerproof.catalogue.cost import Meter
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.tensors import STANDARD_NORMAL, Normal, Shape, Tensor, shared_tensor
-from layerproof.catalogue.vocabulary import Vocabulary
+from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape, Tensor, shared_tensor
+from layerproof.catalogue.vocabulary import OUTPUT, Vocabulary
 from layerproof.documents.document import Place
-from layerproof.documents.records import Count, Finite, Integer, Record, Text, suggest, validate
+from layerproof.documents.records import Count, Finite, Integer, Record, Text, about, suggest, validate
 
-DEFAULT_STEPS = ("train", {"forward": "x"}, "backward", "eval", {"forward": "x"}, "backward")
+OPS = (
+    *("train", "eval", "forward", "backward", "derivative", "second_derivative"),
+    *("zero_grad", "update", "fit", "reload", "expect", "compile"),
+)
+TransformKind = Literal["vjp", "jvp"]
+SECOND_DERIVATIVE: tuple[TransformKind, ...] = ("vjp", "vjp")
 
 
 @dataclass(frozen=True)
 class Optimizer:
     kind: str
     options: Record
+
+
+@dataclass(frozen=True)
+class Feed:
+    """The tensors to which one step applies the model, and the shapes of what comes out."""
+
+    first: Tensor
+    operands: Mapping[str, Tensor]  # by the layer's names for them
+    output_shapes: Mapping[str, Shape]
+
+    @property
+    def tensors(self) -> tuple[Tensor, ...]:
+        """Each once, though it may be fed as several inputs."""
+        return tuple(dict.fromkeys((self.first, *self.operands.values())))
+
+    @property
+    def output_size(self) -> int:
+        return sum(map(math.prod, self.output_shapes.values()))
+
+    def __str__(self) -> str:
+        return ", ".join(tensor.name for tensor in (self.first, *self.operands.values()))
 
 
 @dataclass(frozen=True)
@@ -33,9 +59,9 @@ class Step:
     place: Place
 
     @property
-    def contents(self) -> dict[str, Any]:
-        """Its fields by name. `vars` would leave a dictionary on each step for good."""
-        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+    def data(self) -> tuple[Tensor, ...]:
+        """The tensors that it needs besides those of a `Feed`."""
+        return ()
 
     def __str__(self) -> str:
         return self.op
@@ -43,36 +69,64 @@ class Step:
 
 @dataclass(frozen=True)
 class Forward(Step):
-    input: Tensor
+    feed: Feed
     backwards: tuple[int, ...] = ()  # the steps that differentiate this one
 
     def __str__(self) -> str:
-        return f"forward: {self.input.name}"
+        return f"forward: {self.feed}"
 
 
 @dataclass(frozen=True)
 class Backward(Step):
-    input: Tensor
-    upstream: Tensor
+    """The transform `vjp` of the last forward, whose results go into the gradient buffers."""
+
+    feed: Feed
+    upstreams: Mapping[str, Tensor]  # by output. One that is left out gets no gradient
+
+    @property
+    def data(self) -> tuple[Tensor, ...]:
+        return tuple(self.upstreams.values())
+
+
+@dataclass(frozen=True)
+class Transform:
+    """One differentiation of a function. It gives a function of the same arguments, followed by `vectors`.
+
+    `vjp` has a vector for each result, and gives a result for each argument. `jvp` is the other way round.
+    """
+
+    kind: TransformKind
+    vectors: tuple[Tensor, ...]
+
+
+@dataclass(frozen=True)
+class Derivative(Step):
+    """A forward pass of its own, as a function of `tensors`, to which each of `transforms` is applied in turn."""
+
+    feed: Feed
+    tensors: tuple[Tensor, ...]
+    transforms: tuple[Transform, ...]
+    results: tuple[Tensor | str, ...]  # for each, the tensor by which it is taken, or the output of which it is
+
+    @property
+    def data(self) -> tuple[Tensor, ...]:
+        return tuple(vector for transform in self.transforms for vector in transform.vectors)
+
+    @property
+    def title(self) -> str:
+        """As in "jvp of vjp"."""
+        if self.op == "second_derivative":
+            return "second derivative"
+        return " of ".join(transform.kind for transform in reversed(self.transforms))
+
+    def __str__(self) -> str:
+        return f"{self.op}: {self.feed}"
 
 
 @dataclass(frozen=True)
 class Update(Step):
     optimizer: Optimizer
     fresh: bool  # false if it goes on with the optimizer of the last update, and its moments
-
-
-@dataclass(frozen=True)
-class SecondDerivative(Step):
-    """Differentiates the sum of (gradient * direction) over `tensors`, by each of them and by the upstream gradient."""
-
-    input: Tensor
-    upstream: Tensor
-    tensors: tuple[Tensor, ...]
-    directions: tuple[Tensor, ...]
-
-    def __str__(self) -> str:
-        return f"{self.op}: {self.input.name}"
 
 
 @dataclass(frozen=True)
@@ -86,6 +140,10 @@ class Fit(Step):
     accumulate_steps: int
 
     @property
+    def data(self) -> tuple[Tensor, ...]:
+        return self.x, self.y
+
+    @property
     def batches(self) -> int:
         return self.epochs * math.ceil(self.x.shape[0] / self.batch_size)
 
@@ -97,6 +155,13 @@ class Expect(Step):
     std: float | None
     over: tuple[int, ...]
     within: float
+
+
+class DerivativeSpec(Record):
+    transforms: Annotated[
+        tuple[TransformKind, ...], about("The innermost first", min_length=1, max_length=limits.TRANSFORMS)
+    ]
+    inputs: Annotated[Any, about("As for `forward`")] = None
 
 
 class FitSpec(Record):
@@ -116,99 +181,89 @@ class ExpectSpec(Record):
     within: Annotated[Finite, Field(gt=0)]
 
 
-def split_step(data: Any, place: Place) -> tuple[str, Any]:
-    if isinstance(data, str):
-        return data, None
-    if not isinstance(data, dict) or len(data) != 1:
-        raise place.error("expected one step here", "Give each step a line of its own that starts with `- `.")
-    return next(iter(data.items()))
+@dataclass(frozen=True)
+class WrittenStep:
+    """A step as the case writes it."""
+
+    op: str
+    body: Any
+    place: Place
+
+    @classmethod
+    def read(cls, data: Any, place: Place) -> "WrittenStep":
+        if isinstance(data, str):
+            data = {data: None}
+        if not isinstance(data, dict) or len(data) != 1:
+            raise place.error("expected one step here", "Give each step a line of its own that starts with `- `.")
+        [(op, body)] = data.items()
+        if op not in OPS:
+            raise place.error(f"unknown step `{op}`", suggest(op, OPS))
+        if op == "fit":
+            body = validate(FitSpec, body, place / op)
+        elif op == "derivative":
+            body = validate(DerivativeSpec, body if isinstance(body, dict) else {"transforms": body or []}, place / op)
+        elif op == "second_derivative":
+            body = DerivativeSpec(transforms=SECOND_DERIVATIVE, inputs=body)
+        return cls(op, body, place / op)
 
 
-def find_input(name: Any, inputs: Mapping[str, Tensor], place: Place) -> Tensor:
-    if name is None:
-        raise place.error("this step needs an input", "Name one, as in `forward: x`.")
+def find_input(name: Any, inputs: Mapping[str, Any], place: Place) -> str:
+    """Return the name, or raise if the case has no such input."""
     if str(name) not in inputs:
         raise place.error(f"there is no input `{name}`", suggest(str(name), inputs))
-    return inputs[str(name)]
-
-
-def first_input(data: Sequence[Any], inputs: Mapping[str, Tensor], place: Place) -> Tensor:
-    """The first tensor that the model is fed, from which its weights take their shapes."""
-    for index, item in enumerate(data):
-        op, body = split_step(item, place / index)
-        StepBuilder.require_known(op, place / index)
-        if op in ("forward", "second_derivative"):
-            return find_input(body, inputs, place / index)
-        if op == "fit":
-            return find_input(validate(FitSpec, body, place / index / op).x, inputs, place / index / op / "x")
-    raise place.error("no step runs the model", "Add `forward: x` or `fit`.")
+    return str(name)
 
 
 class StepBuilder:
-    OPS: ClassVar = (
-        *("train", "eval", "forward", "backward", "second_derivative"),
-        *("zero_grad", "update", "fit", "reload", "expect", "compile"),
-    )
-
     def __init__(
-        self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor], meter: Meter | None = None
+        self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor], dtype: str, meter: Meter
     ) -> None:
-        self.meter = meter or Meter()
-        self.outputs: dict[Shape, Shape] = {}  # by the input's shape
         self.vocabulary = vocabulary
         self.model = model
         self.inputs = inputs
+        self.dtype = dtype
+        self.meter = meter
         self.steps: list[Step] = []
         self.training = True
         self.last_forward: int | None = None
-        self.output_shape: Shape = ()
         self.graph_alive = False
         self.gradients_fresh = False
-        self.upstreams = 0
+        self.backwards = 0
         self.optimizer: Optimizer | None = None
 
-    @classmethod
-    def require_known(cls, op: str, place: Place) -> None:
-        if op not in cls.OPS:
-            raise place.error(f"unknown step `{op}`", suggest(op, cls.OPS))
-
-    def build(self, data: Sequence[Any], place: Place, observe: frozenset[str] = frozenset()) -> tuple[Step, ...]:
-        self._output_for(self.model.input_shape, place)  # the meter needs a model that fits its input
-        self.meter.add_model(self.model, observe)
+    def build(self, written: Sequence[WrittenStep], feeds: Mapping[int, Feed]) -> tuple[Step, ...]:
+        """Build the steps. `feeds` holds what each step that runs the model is fed, by its position."""
         work = 0
-        for index, item in enumerate(data):
-            op, body = split_step(item, place / index)
-            self.require_known(op, place / index)
-            if self.steps and isinstance(self.steps[-1], SecondDerivative):
-                raise (place / index).error("no step can follow `second_derivative`", "Put this one before it.")
-            step = getattr(self, f"_{op}", self._plain)(op, body, place / index / op)
+        for position, one in enumerate(written):
+            if self.steps and isinstance(self.steps[-1], Derivative):
+                raise one.place.error(f"no step can follow `{written[position - 1].op}`", "Put this one before it.")
+            step = self._step(one, feeds.get(position))
             self.steps.append(step)
+            self.meter.parts += 1
             work += step.batches if isinstance(step, Fit) else 1
             if work > limits.STEPS:
                 raise step.place.error(f"more than {limits.STEPS:,} steps and batches", "Shorten the case.")
-            self._count(step)
-            if op in ("update", "fit", "reload"):
+            if step.op in ("update", "fit", "reload"):
                 self.graph_alive = False
-            if op in ("update", "fit", "reload", "zero_grad"):
+            if step.op in ("update", "fit", "reload", "zero_grad"):
                 self.gradients_fresh = False
-            if op in ("fit", "reload"):
+            if step.op in ("fit", "reload"):
                 self.optimizer = None
         return tuple(self.steps)
 
-    def _output_for(self, shape: Shape, place: Place) -> Shape:
-        if shape not in self.outputs:
-            self.outputs[shape] = self.model.output_shape(shape, place)
-        return self.outputs[shape]
-
-    def _count(self, step: Step) -> None:
-        self.meter.parts += 1
-        if isinstance(step, Forward | SecondDerivative):
-            self.meter.add_forward(step.input, self.outputs[step.input.shape], step.place)
-        if isinstance(step, Backward | SecondDerivative):
-            self.meter.add_backward(step.input, self.outputs[step.input.shape], step.place)
-        if isinstance(step, Fit):
-            batch = (step.batch_size, *step.x.shape[1:])
-            self.meter.add_passes(batch, self.outputs[batch], 2 * step.batches, step.place)
+    def _step(self, written: WrittenStep, feed: Feed | None) -> Step:
+        op, body, place = written.op, written.body, written.place
+        if feed is not None:
+            if op == "forward":
+                return self._forward(feed, place)
+            return self._fit(body, feed, place) if op == "fit" else self._derivative(body.transforms, feed, place)
+        if op == "backward":
+            return self._backward(body, place)
+        if op == "update":
+            return self._update(body, place)
+        if op == "expect":
+            return self._expect(validate(ExpectSpec, body, place), place)
+        return self._plain(op, body, place)
 
     def _plain(self, op: str, body: Any, place: Place) -> Step:
         if body is not None:
@@ -221,13 +276,13 @@ class StepBuilder:
             self.training = op == "train"
         return Step(op, self.training, place)
 
-    def _forward(self, op: str, body: Any, place: Place) -> Step:
-        tensor = find_input(body, self.inputs, place)
-        self.output_shape = self._output_for(tensor.shape, place)
-        self.last_forward, self.graph_alive = len(self.steps), True
-        return Forward(op, self.training, place, tensor)
+    def _forward(self, feed: Feed, place: Place) -> Step:
+        self.last_forward = len(self.steps)
+        self.graph_alive = True
+        self.meter.add_forward(feed.tensors, feed.output_size, place)
+        return Forward("forward", self.training, place, feed)
 
-    def _backward(self, op: str, body: Any, place: Place) -> Step:
+    def _backward(self, body: Any, place: Place) -> Step:
         if self.last_forward is None or not self.graph_alive:
             raise place.error(
                 "`backward` has no forward to follow", "Put a `forward` before it, after any update, fit or reload."
@@ -235,63 +290,104 @@ class StepBuilder:
         forward = self.steps[self.last_forward]
         assert isinstance(forward, Forward)
         self.steps[self.last_forward] = replace(forward, backwards=(*forward.backwards, len(self.steps)))
-        self.upstreams += 1
+        self.backwards += 1
         self.gradients_fresh = True
+        self.meter.add_backward(forward.feed.tensors, forward.feed.output_size, place)
+        upstreams = self._upstreams(body, forward.feed.output_shapes, place)
+        return Backward("backward", forward.training, place, forward.feed, upstreams)
+
+    def _upstreams(self, body: Any, shapes: Mapping[str, Shape], place: Place) -> dict[str, Tensor]:
         if body is None:
-            name = f"upstream gradient {self.upstreams}"
-            upstream = shared_tensor(op, name, self.output_shape, forward.input.dtype, STANDARD_NORMAL, "none")
-        else:
-            upstream = self._shaped_like_output(body, self.output_shape, place)
-        return Backward(op, forward.training, place, forward.input, upstream)
+            names = {output: _of_output(f"upstream gradient {self.backwards}", output) for output in shapes}
+            return {
+                output: shared_tensor("backward", name, shapes[output], self.dtype, STANDARD_NORMAL, "none")
+                for output, name in names.items()
+            }
+        given = body if isinstance(body, dict) and body else {OUTPUT: body}
+        for output in given:
+            if output not in shapes:
+                raise (place / output).error(f"the model has no output `{output}`", suggest(output, shapes))
+        return {name: self._shaped_like(given[name], shape, place) for name, shape in shapes.items() if name in given}
 
-    def _update(self, op: str, body: Any, place: Place) -> Step:
-        if not self.gradients_fresh:
-            raise place.error("`update` has no new gradients to apply", "Put a `backward` before it.")
-        last, self.optimizer = self.optimizer, self._optimizer(body, place)
-        return Update(op, self.training, place, self.optimizer, fresh=last != self.optimizer)
-
-    def _second_derivative(self, op: str, body: Any, place: Place) -> Step:
-        x = find_input(body, self.inputs, place)
-        weights = (tensor for layer in self.model.layers() for tensor in layer.weights.values())
-        tensors = tuple(tensor for tensor in (x, *weights) if tensor.grad != "none")
+    def _derivative(self, kinds: tuple[TransformKind, ...], feed: Feed, place: Place) -> Step:
+        weights = [tensor for layer in self.model.layers() for tensor in layer.weights.values()]
+        tensors = tuple(tensor for tensor in (*feed.tensors, *weights) if tensor.grad != "none")
         if not tensors:
             raise place.error("nothing here has a gradient", "Give the input or a weight a `grad`.")
-        upstream = Tensor("the upstream gradient", self._output_for(x.shape, place), x.dtype, Normal())
-        directions = tuple(Tensor(f"direction for {t.name}", t.shape, t.dtype, Normal()) for t in tensors)
-        return SecondDerivative(op, self.training, place, x, replace(upstream, grad="overwrite"), tensors, directions)
+        self.meter.add_forward(feed.tensors, feed.output_size, place)
+        self.meter.add_backward(feed.tensors, feed.output_size, place)
+        if kinds != SECOND_DERIVATIVE:  # each transform about doubles the work
+            self.meter.add_passes(feed.first.shape, feed.output_size, 2 ** len(kinds), place)
 
-    def _fit(self, op: str, body: Any, place: Place) -> Step:
-        spec = validate(FitSpec, body, place)
+        def vector(kind: TransformKind, depth: int, of: Tensor | str) -> Tensor:
+            grad: Literal["overwrite", "none"] = "overwrite" if depth < len(kinds) else "none"
+            if isinstance(of, str):
+                name = _of_output("the upstream gradient", of)
+                return Tensor(name, feed.output_shapes[of], self.dtype, STANDARD_NORMAL, grad)
+            noun = "direction" if kind == "vjp" else "tangent"
+            count = kinds[:depth].count(kind) - (kind == "vjp")
+            name = f"{noun} for {of.name}" if count == 1 else f"{noun} {count} for {of.name}"
+            return Tensor(name, of.shape, self.dtype, STANDARD_NORMAL, grad, like=of if of in weights else of.like)
+
+        transforms = []
+        arguments = tensors
+        results: tuple[Tensor | str, ...] = tuple(feed.output_shapes)
+        for depth, kind in enumerate(kinds, 1):
+            vectors = tuple(vector(kind, depth, of) for of in (results if kind == "vjp" else arguments))
+            transforms.append(Transform(kind, vectors))
+            if kind == "vjp":
+                results = arguments
+            arguments += vectors
+        op = "second_derivative" if kinds == SECOND_DERIVATIVE else "derivative"
+        return Derivative(op, self.training, place, feed, tensors, tuple(transforms), results)
+
+    def _update(self, body: Any, place: Place) -> Step:
+        if not self.gradients_fresh:
+            raise place.error("`update` has no new gradients to apply", "Put a `backward` before it.")
+        last = self.optimizer
+        self.optimizer = self._optimizer(body, place)
+        return Update("update", self.training, place, self.optimizer, fresh=last != self.optimizer)
+
+    def _fit(self, spec: FitSpec, feed: Feed, place: Place) -> Step:
         if spec.loss not in self.vocabulary.losses:
             raise (place / "loss").error(f"unknown loss `{spec.loss}`", suggest(spec.loss, self.vocabulary.losses))
-        x = find_input(spec.x, self.inputs, place / "x")
-        y = self._shaped_like_output(spec.y, self._output_for(x.shape, place), place / "y")
+        if len(feed.output_shapes) > 1:
+            raise place.error("`fit` trains a model with one output", "Use `forward`, `backward` and `update`.")
+        x = feed.first
+        y = self._shaped_like(spec.y, feed.output_shapes[OUTPUT], place / "y")
         batch_size = min(spec.batch_size or x.shape[0], x.shape[0])
-        self._output_for((batch_size, *x.shape[1:]), place)
+        batch = (batch_size, *x.shape[1:])
+        output_size = math.prod(self.model.output_shape(batch, place))
         self.training = True
         optimizer = self._optimizer(spec.optimizer, place / "optimizer")
-        return Fit(op, True, place, x, y, spec.loss, optimizer, spec.epochs, batch_size, spec.accumulate_steps)
+        step = Fit("fit", True, place, x, y, spec.loss, optimizer, spec.epochs, batch_size, spec.accumulate_steps)
+        if step.batches <= limits.STEPS:  # or that limit is the one to name
+            self.meter.add_passes(batch, output_size, 2 * step.batches, place)
+        return step
 
-    def _expect(self, op: str, body: Any, place: Place) -> Step:
-        spec = validate(ExpectSpec, body, place)
+    def _expect(self, spec: ExpectSpec, place: Place) -> Step:
         if self.last_forward is None:
             raise place.error("`expect` has no output to look at", "Put a `forward` before it.")
         if spec.mean is None and spec.std is None:
             raise place.error("`expect` states nothing", "Give `mean`, `std` or both.")
-        rank = len(self.output_shape)
+        forward = self.steps[self.last_forward]
+        assert isinstance(forward, Forward)
+        rank = len(forward.feed.output_shapes[OUTPUT])
         over = range(rank) if spec.over is None else spec.over
         if not all(-rank <= axis < rank for axis in over):
             raise (place / "over").error(f"the output has only {rank} axes", f"Use axes from 0 to {rank - 1}.")
         axes = tuple(sorted({axis % rank for axis in over}))
-        return Expect(op, self.training, place, self.last_forward, spec.mean, spec.std, axes, spec.within)
+        return Expect("expect", self.training, place, self.last_forward, spec.mean, spec.std, axes, spec.within)
 
-    def _shaped_like_output(self, name: Any, shape: Shape, place: Place) -> Tensor:
-        tensor = find_input(name, self.inputs, place)
-        if tensor.shape != shape:
+    def _shaped_like(self, name: Any, output_shape: Shape, place: Place) -> Tensor:
+        tensor = self.inputs[find_input(name, self.inputs, place)]
+        if tensor.shape != output_shape:
             raise place.error(
-                f"`{name}` has the shape {list(tensor.shape)}, and the output has {list(shape)}",
+                f"`{name}` has the shape {list(tensor.shape)}, and the output has {list(output_shape)}",
                 f"Give `{name}` the output's shape.",
             )
+        if tensor.dtype != self.dtype:
+            raise place.error(f"`{name}` is {tensor.dtype}, and the output is {self.dtype}", "Name another input.")
         return tensor
 
     def _optimizer(self, data: Any, place: Place) -> Optimizer:
@@ -301,3 +397,7 @@ class StepBuilder:
         if kind not in self.vocabulary.optimizers:
             raise (place / kind).error(f"unknown optimizer `{kind}`", suggest(kind, self.vocabulary.optimizers))
         return Optimizer(kind, validate(self.vocabulary.optimizers[kind], options or {}, place / kind))
+
+
+def _of_output(name: str, output: str) -> str:
+    return name if output == OUTPUT else f"{name} of {output}"

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self
@@ -10,9 +11,9 @@ import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
 from layerproof import limits
-from layerproof.catalogue.dtypes import Array, round_to
+from layerproof.catalogue.dtypes import LARGEST_INTEGER, Array, Dtype, IntegralDtype, round_to
 from layerproof.documents.document import Place
-from layerproof.documents.records import Count, Finite, Integer, Invalid, Number, Record, Text
+from layerproof.documents.records import Count, Finite, Integer, Invalid, Number, Record, Text, about
 
 Shape = tuple[int, ...]
 GradMode = Literal["overwrite", "accumulate", "none"]
@@ -35,8 +36,8 @@ class Uniform(Record):
 
 
 class Integers(Record):
-    low: Annotated[Integer, Field(ge=-(2**24))] = 0
-    high: Annotated[Integer, Field(le=2**24)]  # included
+    low: Annotated[Integer, Field(ge=-LARGEST_INTEGER)] = 0
+    high: Annotated[Integer, Field(le=LARGEST_INTEGER)]  # included
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:
@@ -81,15 +82,16 @@ class Contents(Record):
         return any(getattr(self, key) is not None for key in Contents.model_fields)
 
 
-def spelled_out(value: Any) -> Any:
-    """A number stands for `constant`, and a list for `values`."""
+def expand_contents(value: Any) -> Any:
+    """Return a tensor's description as a mapping. A number stands for `constant`, and a list for `values`."""
     return value if isinstance(value, dict) else {"values" if isinstance(value, list) else "constant": value}
 
 
 class TensorSpec(Contents):
     shape: Annotated[tuple[Count, ...], Field(max_length=limits.TENSOR_RANK)] | None = None
+    dtype: Annotated[Dtype | IntegralDtype | None, about("It follows from the tensor's use if left out")] = None
     grad: GradMode | None = None
-    initial_grad: Annotated[Contents, BeforeValidator(spelled_out)] | None = None
+    initial_grad: Annotated[Contents, BeforeValidator(expand_contents)] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,6 +104,7 @@ class Tensor:
     initial_grad: "Tensor | None" = None
     trainable: bool = True  # false for state, such as running statistics
     from_file: bool = False
+    like: "Tensor | None" = None  # for a tangent or a cotangent, the weight whose layout it has
 
     @property
     def size(self) -> int:
@@ -109,7 +112,7 @@ class Tensor:
 
     @property
     def seed(self) -> int:
-        """From the name and description alone, so that moving a case or changing the target changes no number."""
+        """It follows from the name and description alone, so moving a case or changing the target changes no number."""
         return _seed_of(self._description)
 
     @cached_property
@@ -118,7 +121,7 @@ class Tensor:
         return repr((self.name, self.shape, numbers))
 
     def array(self) -> Array:
-        """The values in float64, already rounded to the dtype. They are shared, and so read-only."""
+        """Return the values in float64, rounded to the dtype. They are shared, and so read-only."""
         if isinstance(self.source, Normal | Uniform):
             drawn = _recent_small if self.size <= _SMALL else _recent_large
             return drawn(self._description, self.source, self.shape, self.dtype)
@@ -154,7 +157,7 @@ def _finished(values: Array, shape: Shape, dtype: str) -> Array:
 
 
 def unit_draws(seed: int, count: int) -> Array:
-    """Uniform draws in (0, 1): MurmurHash3's finalizer over a counter.
+    """Return uniform random numbers in (0, 1): MurmurHash3's finalizer over a counter.
 
     NumPy's generators are not used because a repro script in any language must make the same data in a few lines.
     """
@@ -174,7 +177,13 @@ def require_size(shape: Shape, place: Place) -> None:
 def build_tensor(
     name: str, spec: TensorSpec, shape: Shape | None, fallback: Source, dtype: str, grad: GradMode, place: Place
 ) -> Tensor:
-    """`shape` is the one that the tensor's use implies, if any. `fallback` serves when no contents are given."""
+    """Build the tensor that a case describes.
+
+    Args:
+        shape: The shape that the tensor's use implies, if any.
+        fallback: The source of its values, if `spec` names none.
+        grad: Its gradient mode, if `spec` names none.
+    """
     if shape is not None and spec.shape not in (None, shape):
         raise (place / "shape").error(f"`{name}` must have the shape {list(shape)}", "Leave `shape` out.")
     source, shape = _source(spec, spec.shape if shape is None else shape, fallback, place)
@@ -192,9 +201,34 @@ def build_tensor(
     )
 
 
+def require_dtype(tensor: Tensor, spec: TensorSpec, place: Place) -> None:
+    """Refuse a `dtype` other than the one that the tensor's use implies, and values that it cannot hold."""
+    if spec.dtype not in (None, tensor.dtype):
+        remedy = "Remove `dtype` here. Floating-point tensors have the case's `dtype`; `compute` mixes precisions."
+        raise (place / "dtype").error(f"`{tensor.name}` is {tensor.dtype} in this use", remedy)
+    if tensor.dtype == "int64" and (np.abs(tensor.array()) > LARGEST_INTEGER).any():
+        raise place.error(f"`{tensor.name}` holds an integer beyond {LARGEST_INTEGER:,}", "Use smaller ones.")
+
+
+class Values(Mapping[str, Array]):
+    """The values of named tensors, each computed only when it is read."""
+
+    def __init__(self, tensors: Mapping[str, Tensor]) -> None:
+        self._tensors = tensors
+
+    def __getitem__(self, name: str) -> Array:
+        return self._tensors[name].array()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._tensors)
+
+    def __len__(self) -> int:
+        return len(self._tensors)
+
+
 @lru_cache(1024)
 def shared_tensor(_: object, name: str, shape: Shape, dtype: str, source: Normal | Uniform, grad: GradMode) -> Tensor:
-    """Instances share what they describe alike. The first argument tells an input from a weight, and 0.0 from -0.0."""
+    """Return one object for equal descriptions. The first argument tells an input from a weight, and 0.0 from -0.0."""
     return Tensor(name, shape, dtype, source, grad)
 
 

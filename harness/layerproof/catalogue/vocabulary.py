@@ -3,112 +3,111 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import Array, IntegralDtype
 from layerproof.catalogue.tensors import Shape, Source
+from layerproof.documents.document import Place
 from layerproof.documents.records import Record, suggest
 from layerproof.errors import LayerproofError
+
+OUTPUT = "output"  # the name of a layer's first output
 
 
 @dataclass(frozen=True)
 class WeightSpec:
+    """A weight, a piece of state or an operand of a layer."""
+
     shape: Shape
-    random: Source
+    random: Source  # its values, where a case gives none
     default: float | None = None  # what frameworks start with, where they agree
-    trainable: bool = True
-    present: bool = True  # false when an option switches the weight off
+    trainable: bool = True  # false for state, and for an operand that has no gradient
+    present: bool = True  # false when an option switches it off
     minimum: float | None = None
-    # A further input of the layer, such as a mask. One that is `trainable` is held and differentiated like a weight;
-    # any other is a constant, and is not observed.
+    # An input after the first, such as a mask. Steps may feed it; otherwise the layer holds it from step to step.
     operand: bool = False
     differentiable: bool = True  # false for a weight by which this output has no gradient
+    dtype: IntegralDtype | None = None  # None for the case's floating-point dtype
 
 
 class LayerSpec(Record):
-    """A layer's options, as fields, and what follows from them. Methods raise `Invalid` for an unfit input."""
+    """A layer's options, as fields, and the tensors that follow from them.
 
-    # For the manual: each weight's and operand's name, with its shape and meaning.
+    Methods take the shape of the first input, and raise `Invalid` if the layer cannot take it.
+    """
+
+    # For the manual: each weight's, operand's and further output's name, with its shape and meaning.
     tensors: ClassVar[dict[str, str]] = {}
-    feature: ClassVar[str | None] = None  # one that a target must have, such as `distributions`
-    stands_last: ClassVar[bool] = False
-    # True for a distribution or a transformation. It is a whole model, and its weights do not depend on the input.
-    stands_alone: ClassVar[bool] = False
+    input_name: ClassVar[str] = "x"  # of the first input
+    varying_options: ClassVar[tuple[str, ...]] = ()  # those from `fitted_to` that may change from step to step
+    feature: ClassVar[str | None] = None  # one that a worker must declare, such as `distributions`
+    is_distribution: ClassVar[bool] = False  # or a transformation. The manual and the fuzzer list them apart
+    has_modes: ClassVar[bool] = True  # if false, the default steps are a single pass
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        """Return the layer's weights, state and operands."""
         return {}
 
     def output_shape(self, shape: Shape) -> Shape:
+        """Return the shape of the first output."""
         return shape
 
+    def output_shapes(self, shape: Shape) -> dict[str, Shape]:
+        """Return the shape of each output by name. Only a layer with several outputs overrides this."""
+        return {OUTPUT: self.output_shape(shape)}
+
+    def fitted_to(self, shape: Shape, operands: Mapping[str, Shape]) -> Self:
+        """Return the layer with the options filled in that follow from the shapes of the operands that a step feeds."""
+        return self
+
     def workload(self, shape: Shape) -> tuple[int, int]:
-        """For the limits: the elements of its input or of a larger array that it makes, and the turns of its loop."""
+        """Return, for the limits, the elements of the largest array that it makes and the iterations of its loop."""
         return math.prod(shape), 1
 
     def facts(self, shape: Shape) -> dict[str, str]:
-        """Traits of this use of the layer, beyond its options, on which a fault may depend."""
+        """Return the traits of this use of the layer, beyond its options, on which a fault may depend."""
         return {}
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
-        """Options as adapters get them, where that is not as written: spelled out for each axis, say."""
+        """Return the options that adapters get in another form than written, such as one entry for each axis."""
         return {}
 
-    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
-        """Raises `Invalid` if the constant operands hold values that the layer cannot take."""
+    # The first input.
 
     @property
     def index_range(self) -> int | None:
-        """For a layer whose input holds indices, how many there are to choose from."""
+        """If the first input holds indices, how many there are to choose from."""
         return None
 
     @property
-    def drop_rate(self) -> float:
-        """For a layer that zeroes random elements in training, the chance for each."""
-        return 0.0
+    def input_has_gradient(self) -> bool:
+        return self.index_range is None
 
-    # Only a layer that stands alone is asked the following.
+    @property
+    def default_input_shape(self) -> Shape | None:
+        """The first input's shape, if the options imply one. A case may then leave the input out."""
+        return None
 
-    def check_values(self, values: Mapping[str, Array], dtype: str) -> None:
-        """Raises `Invalid` if the weights hold values that the layer cannot take."""
+    def default_input(self, weights: Mapping[str, Array], shape: Shape) -> Array | None:
+        """Return values for a first input that has none, if standard normal ones would not do."""
+        return None
+
+    # Validation. All but the last raise `Invalid`.
+
+    def check_weights(self, values: Mapping[str, Array], dtype: str) -> None:
+        """Refuse values of the weights that the layer cannot take."""
+
+    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
+        """Refuse values that the layer cannot take in the operands that have no gradient."""
+
+    def check_effort(self, weights: Mapping[str, Array], shape: Shape) -> None:
+        """Refuse a first input of this shape if it would take too long with these weights."""
 
     def check_input(self, x: Array, dtype: str) -> None:
-        """The same for an input."""
+        """Refuse values of the first input. It is called for a layer that has a `default_input_shape`."""
 
-    def check_effort(self, values: Mapping[str, Array], shape: Shape) -> None:
-        """The same if an input of this shape would take too long with these weights."""
-
-    @property
-    def usual_shape(self) -> Shape:
-        """Of the input, where a case gives none."""
-        raise NotImplementedError
-
-    def usual_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
-        """Where a case gives the input no contents."""
-        raise NotImplementedError
-
-    @property
-    def input_has_gradient(self) -> bool:
-        return True
-
-    @property
-    def is_sampler(self) -> bool:
-        """True if the output is random draws."""
-        return False
-
-    @property
-    def whole_numbers(self) -> bool:
-        """True if the output holds counts, which may come in any dtype."""
-        return False
-
-    @property
-    def logarithmic(self) -> bool:
-        """True if the output is a logarithm, whose error counts against 1 where it is itself near 0."""
-        return False
-
-    @property
-    def signs_infinities(self) -> bool:
-        """True if an infinite output is an answer, and not merely a sign that there is none."""
-        return False
+    def check_instance(self, instance: Any, place: Place) -> None:
+        """Raise `LayerproofError` if the layer cannot be judged in this `Instance`, whose case is at `place`."""
 
     @classmethod
     def suggest_key(cls, key: str) -> str:

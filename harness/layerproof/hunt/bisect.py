@@ -9,7 +9,7 @@ from layerproof.errors import LayerproofError
 from layerproof.hunt.bisect_range import Span
 from layerproof.hunt.bisect_records import Attempt, Bisection, VerdictChange
 from layerproof.hunt.bisect_search import Tried, changes, next_release
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.results.records import Unavailable
 from layerproof.runner.bench import Bench
 from layerproof.runner.progress import Progress
@@ -23,7 +23,7 @@ from layerproof.targets.target import Target, resolve_target
 @dataclass(frozen=True)
 class Search:
     target: str  # without a version
-    work: Sequence[Expectations]
+    work: Sequence[Reference]
     configuration: Configuration
     progress: Progress
     timeout: float | None = None

@@ -12,11 +12,11 @@ from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.loading import Body, instances_of
 from layerproof.catalogue.matrix import combinations
 from layerproof.catalogue.model import CONTAINERS, Shared
-from layerproof.catalogue.tensors import spelled_out
+from layerproof.catalogue.tensors import expand_contents
 from layerproof.documents.document import Document, KeyPath, Place
 from layerproof.documents.yaml_reader import plain_scalar, read_yaml
 from layerproof.errors import LayerproofError
-from layerproof.judge.properties import require_true_expects
+from layerproof.judge.probes import require_true_expects
 from layerproof.reference.registry import vocabulary
 
 Draft = dict[str, Any]
@@ -48,7 +48,7 @@ def draft_of(instance: Instance) -> Draft:
         if not isinstance(part, dict):
             return "$measured" if part == _MEASURED else part
         if keys[-1:] in (("weights",), ("operands",)):
-            part = {name: spelled_out(tensor) for name, tensor in part.items()}
+            part = {name: expand_contents(tensor) for name, tensor in part.items()}
         if isinstance(part.get("file"), str):
             array = np.load(document.path.parent / part["file"]).astype(np.float64)
             shape = {} if keys[-1] == "initial_grad" else {"shape": list(array.shape)}

@@ -114,7 +114,7 @@ class _Drawing:
             (self._steps, 1),
             (self._observe, 12),
         )
-        if drawn.instance.last_layer.stands_alone:
+        if drawn.instance.last_layer.is_distribution:
             twists = ((self._dtype, 3), (self._weights, 2), (self._weights, 4), (self._data, 4), (self._one_pass, 1))
         for twist, rarity in twists:
             for _ in range(3 if self.dice.one_in(rarity) else 0):
@@ -141,9 +141,9 @@ class _Drawing:
         if (drawn := self._layer(self.kind, tuple(sizes))) is None:
             return None
         options, layer = drawn
-        if layer.stands_alone:  # its options decide the input's shape, and not the other way round
-            sizes = [sizes[0], *layer.usual_shape[1:]]
-            options |= {"draws": [_DRAWS]} if layer.is_sampler and self.dice.one_in(2) else {}
+        if layer.default_input_shape is not None:  # its options decide the input's shape, and not the other way round
+            sizes = [sizes[0], *layer.default_input_shape[1:]]
+            options |= {"draws": [_DRAWS]} if getattr(layer, "is_sampler", False) and self.dice.one_in(2) else {}
         indices = {} if layer.index_range is None else {"integers": {"high": layer.index_range - 1}}
         draft = {
             "model": {self.kind: options},
@@ -154,9 +154,11 @@ class _Drawing:
 
     def _layer(self, kind: str, shape: Shape) -> tuple[dict[str, Any], LayerSpec] | None:
         def check(layer: LayerSpec) -> None:
-            fed = layer.usual_shape if layer.stands_alone else shape
+            fed = layer.default_input_shape or shape
             sizes = [spec.shape for spec in layer.weights(fed).values() if spec.present]
-            if max(map(math.prod, [*sizes, layer.output_shape(fed)])) > _MOST_VALUES * (1 if layer.stands_alone else 8):
+            if max(map(math.prod, [*sizes, layer.output_shape(fed)])) > _MOST_VALUES * (
+                1 if layer.is_distribution else 8
+            ):
                 raise Invalid("too large to be quick")
             if self.lacking and self.lacking.intersection(unusual_options(kind, layer)):
                 raise Invalid("the target lacks this")

@@ -15,7 +15,7 @@ from layerproof.hunt.novelty import Alarm, explanation, sharpens
 from layerproof.hunt.reductions import refitted, single_layers
 from layerproof.hunt.shrinking import Failing, Rig, Shrinker
 from layerproof.hunt.traits import Support, traits_of
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.results.records import TargetInfo
 from layerproof.results.verdicts import GREEN, RED, Verdict
 from layerproof.runner.bench import Bench
@@ -134,7 +134,7 @@ class Hunter:
         if self._is_costly(drawn.instance):
             self.tally["avoided"] += 1
             return
-        expectations = Expectations(drawn.instance)
+        expectations = Reference(drawn.instance)
         result = self.bench.attempt(expectations).result
         verdict = "inconclusive" if result.verdict in RED and not self.rig.is_sound(expectations) else result.verdict
         self.verdicts[verdict] += 1
@@ -205,8 +205,8 @@ class Hunter:
         if layers in self.spoiled or failing.alarm.result.verdict == "timeout":  # which load alone can bring about
             return
         self.spoiled.add(layers)
-        work = {Expectations(drawn.instance): drawn for drawn in suspects}
-        if found := find_spoiler(self.bench, list(work), Expectations(failing.alarm.instance)):
+        work = {Reference(drawn.instance): drawn for drawn in suspects}
+        if found := find_spoiler(self.bench, list(work), Reference(failing.alarm.instance)):
             spoiler, alarm = work[found[0]], Alarm(failing.alarm.instance, found[1])
             self._keep(Failing(failing.draft, alarm), spoiler)
         self._refresh()

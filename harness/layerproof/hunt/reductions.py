@@ -8,7 +8,7 @@ import numpy as np
 
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.model import CONTAINERS
-from layerproof.catalogue.steps import Backward, Fit, Forward, SecondDerivative
+from layerproof.catalogue.steps import Backward, Derivative, Fit, Forward
 from layerproof.catalogue.tensors import Contents, Shape, Tensor
 from layerproof.documents.document import KeyPath
 from layerproof.hunt.drafts import (
@@ -142,7 +142,7 @@ def refitted(draft: Draft, before: Instance) -> Draft | None:
     first, bare = _fed(before)[0].name, draft
     for keys in given:
         bare = without_part(bare, keys)
-    if before.last_layer.stands_alone and (usual := instance_of({"model": bare["model"]})):
+    if before.last_layer.is_distribution and (usual := instance_of({"model": bare["model"]})):
         x = _fed(before)[0]
         points = np.resize(x.array(), (*x.shape[:1], *usual.model.input_shape[1:]))
         draft, bare = (_with_array(one, x, points, keep_values=False) for one in (draft, bare))
@@ -158,7 +158,7 @@ def refitted(draft: Draft, before: Instance) -> Draft | None:
     output = blank.model.output_shape(blank.model.input_shape, blank.model.place)
     for step in before.steps:
         if isinstance(step, Fit | Backward):
-            x, like = (step.x, step.y) if isinstance(step, Fit) else (step.input, step.upstream)
+            x, like = (step.x, step.y) if isinstance(step, Fit) else (step.feed.first, step.data[0])
             if {x.name, like.name} <= draft["inputs"].keys() and like not in _fed(before):
                 rows = draft["inputs"][x.name].get("shape", x.shape)[:1] if x.name != first else output[:1]
                 draft = _with_array(draft, like, np.resize(like.array(), (*rows, *output[1:])), keep_values=False)
@@ -175,8 +175,8 @@ def _flat(values: Any) -> list[Any]:
 
 def _fed(instance: Instance) -> list[Tensor]:
     """The tensors that the model is applied to, in the order of the steps."""
-    steps = (step for step in instance.steps if isinstance(step, Forward | SecondDerivative | Fit))
-    return list(dict.fromkeys(step.x if isinstance(step, Fit) else step.input for step in steps))
+    steps = (step for step in instance.steps if isinstance(step, Forward | Derivative | Fit))
+    return list(dict.fromkeys(step.x if isinstance(step, Fit) else step.feed.first for step in steps))
 
 
 def input_values(instance: Instance) -> int:

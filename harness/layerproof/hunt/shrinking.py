@@ -13,7 +13,7 @@ from layerproof.hunt.drafts import Draft, instance_of
 from layerproof.hunt.novelty import Alarm
 from layerproof.hunt.reductions import REDUCTIONS, Reduction, cropped_values, refitted, rounder_values
 from layerproof.hunt.traits import traits_of
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.results.verdicts import RED
 from layerproof.runner.bench import Bench
 
@@ -40,20 +40,20 @@ class Rig:
             self.bench.worker.refresh()
         if self.after is not None:
             self.bench.worker.run(self.after)
-        expectations = Expectations(instance)
+        expectations = Reference(instance)
         result = self.bench.attempt(expectations).result
         if result.verdict not in (*RED, "broken") or (sound and not self.is_sound(expectations)):
             return None
         return Alarm(instance, result)
 
-    def is_sound(self, expectations: Expectations) -> bool:
+    def is_sound(self, expectations: Reference) -> bool:
         """A reference that is not finite marks data outside the layer's domain, where a framework may do anything.
 
         A distribution is the exception: the loader has checked its domain, and its infinities are answers.
         """
         expected = expectations.under(tuple(rule for rule in self.bench.rules if rule.choice != "refused"))
         finite = all(np.isfinite(tensor.exact).all() for tensor in expected.tensors.values())
-        return expected.inconclusive is None and (finite or expectations.instance.last_layer.stands_alone)
+        return expected.inconclusive is None and (finite or expectations.instance.last_layer.is_distribution)
 
 
 @dataclass
@@ -67,7 +67,7 @@ class Shrinker:
 
     def shrink(self) -> Failing:
         """The result is confirmed in a fresh process too."""
-        self._sound = self.rig.is_sound(Expectations(self.start.alarm.instance))
+        self._sound = self.rig.is_sound(Reference(self.start.alarm.instance))
         for self._alone in (False, True):  # the second time only if what ran earlier had misled the search
             self._best, self._tried = self.start, {repr(self.start.draft)}
             self._search()

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import Array
-from layerproof.judge.tolerance import Expected
-from layerproof.judge.whole_tensor import NO_LIMITS, ONE_TENSOR, exceeded, measure
+from layerproof.judge.comparison import NO_LIMITS, ONE_TENSOR, exceeded, measure
+from layerproof.reference.comparison import Expected
 
 
 class Bounds(NamedTuple):

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from layerproof.catalogue.instance import Instance
 from layerproof.judge.bounds import Bounds
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import UNSPECIFIED, Question, Rule, Rules
+from layerproof.reference.layer import comparison_of
 from layerproof.results.records import Result
 from layerproof.results.reply import Observation, Reply
 
@@ -25,7 +26,7 @@ class Clearance:
     only_under: Rules | None  # but which of several conventions decide can depend on all that a target declares
 
 
-def clearance_of(expectations: Expectations, rules: Rules) -> Clearance | None:
+def clearance_of(expectations: Reference, rules: Rules) -> Clearance | None:
     """The judge hears the reference's own values. None where the verdict could depend on more than their agreeing."""
     instance = expectations.instance
     if _reads_the_values(instance) or instance.compute:
@@ -52,5 +53,5 @@ def clearance_of(expectations: Expectations, rules: Rules) -> Clearance | None:
 
 def _reads_the_values(instance: Instance) -> bool:
     """Measuring a default, testing draws and `expect` each look at the values in a way of their own."""
-    random = instance.last_layer.is_sampler or instance.drop_rate
+    random = comparison_of(instance).is_random
     return bool(instance.measurement or random or any(step.op == "expect" for step in instance.steps))

@@ -1,17 +1,27 @@
-"""Whether a fault's exact values explain a wrong tensor: in size, in pattern, and no worse than a rival does."""
+"""Whether a fault explains a wrong tensor.
 
+A fault's exact values must fit the error in size and in pattern, and no worse than a rival does. A weaker algorithm has
+only a tolerance, so wide that it holds almost anything. There the error must also look like those of its noisy copies:
+be no larger, lie where theirs lie, and be as regular or irregular as they are.
+"""
+
+import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
 
 import numpy as np
 
-from layerproof.catalogue.dtypes import LARGEST, Array
+from layerproof.catalogue.dtypes import LARGEST, Array, round_to
+from layerproof.catalogue.instance import Instance
 from layerproof.judge.comparison import excess
-from layerproof.judge.patterns import ROUNDING, Mask, Pattern, describe_error, rms, simple_pattern, uniform_fits
-from layerproof.judge.tolerance import Expected
+from layerproof.judge.patterns import ROUNDING, Fit, Pattern, describe_error, rms, simple_pattern, uniform_fits
+from layerproof.reference.arithmetic import PRECISIONS
+from layerproof.reference.comparison import MARGIN, Expected, Mask
+from layerproof.reference.faults import Fault
+from layerproof.reference.layer import comparison_of
 
 Key = TypeVar("Key")
 
@@ -21,14 +31,27 @@ _MOST_LEFT = 0.7  # a root mean square: half of the squared error
 _SIZE_MARGIN = 0.2
 _RIVAL_MARGIN = 1.5
 
+# For weaker algorithms.
+_LARGEST_SIZE = 1.5 / MARGIN  # a root mean square, in the weaker algorithm's tolerances
+_LEAST_SHARE = 2.0**-12  # of one rounding. A smaller error in float64 is no sign of float32
+_LEAST_WIDENING = 3
+_EXPOSED = 100  # times the right tolerance. Noise of this size hardly leaves an element right
+_REGULAR = 0.3  # the most that a factor or an offset may leave of an error that it describes
+_UNEXPLAINED_IF_ALIKE = 0.1  # the share of an element's squared errors that its neighbor's do not predict
+_MOST_UNLIKE_NEIGHBORS = 0.1
+_LEAST_CHANCE = 0.05  # of NaN in every group at once
+# With their reciprocals and roots.
+_CONSTANTS = (2, math.pi, 2 * math.pi, math.pi / 2, math.pi / 4, math.log(2), math.log(10))
+
 
 @dataclass(frozen=True)
-class Error:
+class TensorError:
     """An observed tensor that does not agree with the right one. Sizes are in units of the right one's tolerance."""
 
     observed: Array
     right: Expected
     dtype: str
+    is_masked: bool = False  # `right` has zeros where the target's own mask has them
 
     @cached_property
     def tolerance(self) -> Array:
@@ -40,7 +63,7 @@ class Error:
         if self.observed.shape != self.right.exact.shape:
             return self.observed
         finite = np.isfinite(self.observed) & np.isfinite(self.right.exact)
-        free = ~finite if self.right.open is None else ~finite | self.right.open
+        free = ~finite if self.right.ignored is None else ~finite | self.right.ignored
         return np.where(free & (self.excess <= 1), self.right.exact, self.observed)
 
     @cached_property
@@ -102,9 +125,8 @@ class Error:
             return False
         residual = self.residual(simulated)
         if np.count_nonzero(self.finite) < FEWEST_FOR_A_PATTERN:
-            return residual <= max(
-                self.size / 50, min(ROUNDING, _DECISIVE * self.size)
-            )  # of many forms, some come near
+            # Of many forms, some come near by chance.
+            return residual <= max(self.size / 50, min(ROUNDING, _DECISIVE * self.size))
         rival = min(fit.residual for fit in uniform_fits(self.judged, self.right.exact, self.tolerance)[:2])
         return residual <= min(_MOST_LEFT * self.size, max(1.1 * rival, self.size / 100))
 
@@ -126,7 +148,7 @@ class Error:
     def _scaled(self, first: Array, second: Array) -> Array:
         """Their difference in tolerances. An overflow stands at the dtype's largest number."""
         largest = LARGEST[self.dtype]
-        counted = self.finite if self.right.open is None else self.finite & ~self.right.open
+        counted = self.finite if self.right.ignored is None else self.finite & ~self.right.ignored
         with np.errstate(all="ignore"):
             difference = np.clip(first, -largest, largest) - np.clip(second, -largest, largest)
             return np.asarray(np.clip(np.nan_to_num(difference / self.tolerance, nan=np.inf), -1e150, 1e150)[counted])
@@ -136,3 +158,164 @@ class Error:
         effect, error = (self._scaled(values, self.right.exact) for values in (predicted, self.judged))
         scale = rms(effect)
         return float(np.mean(error / scale * (effect / scale))) if scale else 0.0
+
+
+@dataclass(frozen=True)
+class WeakerNoise:
+    """One tensor under a weaker algorithm."""
+
+    expected: Expected
+    data: Array  # its exact values, and then the noisy copies
+    unit: float  # of the rounding that it computes with
+    fault: Fault
+
+    def could_give(self, error: TensorError, instance: Instance) -> bool:
+        """Return whether the error, which is within this algorithm's tolerance, is like those of its copies."""
+        with np.errstate(all="ignore"):
+            # Equal inputs are rounded alike, where the copies give each its own noise.
+            varied = any(np.unique(tensor.array()).size >= 4 for tensor in instance.inputs)
+            if self._spares_too_many(error):
+                return False
+            if error.has_wrong_nans:
+                return self.fault.makes_nan and self._gives_these_nans(error, varied)
+            if not self._has_its_size(error):
+                return False
+            if error.is_masked:  # and the copies are not
+                return True
+            return self._follows_neighbors(error) and not (varied and self._is_too_regular(error, instance))
+
+    @cached_property
+    def _errors(self) -> Array:
+        """Of each copy, and 0 where that is not finite."""
+        return np.nan_to_num(self.data[1:] - self.data[:1], nan=0.0, posinf=0.0, neginf=0.0)
+
+    @cached_property
+    def _spread(self) -> Array:
+        peak = np.maximum(np.abs(self._errors).max(0), np.finfo(float).tiny)
+        return np.asarray(peak * np.sqrt(np.square(self._errors / peak).mean(0)))
+
+    def _has_its_size(self, error: TensorError) -> bool:
+        """It is of ordinary size for this algorithm, which makes it much more ordinary than the right one does."""
+        difference, counted = error.judged - error.right.exact, error.finite & np.isfinite(self.expected.exact)
+        scaled = (difference / self.expected.tolerance)[counted]
+        if not rms(scaled) <= _LARGEST_SIZE * (1 + 2 / math.sqrt(max(scaled.size, 1))):
+            return False
+        if rms(difference[counted]) < _LEAST_SHARE * self.unit * rms(error.right.exact[counted]):
+            return False
+        if error.excess.max() > 1:
+            wrong = counted & (error.excess > 1)
+            return rms((difference / self.expected.tolerance)[wrong]) * _LEAST_WIDENING <= rms(error.excess[wrong])
+        return rms(scaled) * _LEAST_WIDENING <= error.size
+
+    def _spares_too_many(self, error: TensorError) -> bool:
+        """Elements that the algorithm would spoil are right: nearly all, or all outside a part with a simple error."""
+        usual = np.quantile(np.abs(self._errors), 0.25, axis=0)  # which copies that blow up do not raise
+        exposed = np.isfinite(error.right.exact) & (usual > _EXPOSED * error.tolerance)
+        count, spared = int(exposed.sum()), int((exposed & (error.excess <= ROUNDING)).sum())
+        if spared < FEWEST_FOR_A_PATTERN:
+            return False
+        if error.has_wrong_nans:
+            return not self.fault.has_floor and spared > 0.9 * int((exposed & error.finite).sum())
+        if error.pattern is not None and error.pattern.parameters <= 2 and not self.fault.has_floor:
+            return spared >= count / 3
+        return spared >= 32 and spared > 7 / 8 * count
+
+    def _is_too_regular(self, error: TensorError, instance: Instance) -> bool:
+        """One factor or offset describes the error far better than it describes that of any copy."""
+        right, observed = error.right.exact, error.judged
+        if self.fault.has_floor:
+            observed = np.where(np.abs(right) > self._spread, observed, np.nan)
+        counted = error.finite & np.isfinite(observed)
+        if np.count_nonzero(counted) < FEWEST_FOR_A_PATTERN:
+            return False
+
+        def fits(values: Array) -> Iterator[tuple[Fit, float]]:
+            """Each with the share of the error that it leaves."""
+            values = np.where(counted, values, np.nan)
+            size = rms(((values - right) / error.tolerance)[counted]) * math.sqrt(counted.mean())
+            return ((fit, fit.residual / size if size else 1.0) for fit in uniform_fits(values, right, error.tolerance))
+
+        # Where nothing is left of the values, as when every variance is clamped to zero, real errors are alike too.
+        saturated = rms((observed - right)[counted]) > rms(right[counted]) / 2
+        shared_terms = comparison_of(instance).shares_terms
+        suspects = {
+            position: share
+            for position, (fit, share) in enumerate(fits(observed))
+            if (fit.residual <= ROUNDING * max(abs(fit.factor), 1) or not saturated)
+            and share <= _REGULAR
+            and not (shared_terms and fit.has_offsets)
+        }
+        if not suspects or self._is_a_rounded_constant(*next(fits(observed)), instance):
+            return False
+        of_copies = np.array([[share for _, share in fits(right + copy)] for copy in self._errors])
+        return any(share < _REGULAR * of_copies[:, position].min() for position, share in suspects.items())
+
+    def _is_a_rounded_constant(self, fit: Fit, share: float, instance: Instance) -> bool:
+        """A constant such as 2 / sqrt(pi) or 1 / n, held in float32, moves all values by a factor that can be told."""
+        if share > _REGULAR or instance.dtype != "float64" or self.unit != PRECISIONS["float32"].unit:
+            return False
+        shapes = {tensor.shape for tensor in instance.inputs}
+        counts = {math.prod(part) for shape in shapes for part in _subsets(shape)}
+        constants = np.array([*_CONSTANTS, *counts], float)
+        constants = np.concatenate([constants**power for power in (1, -1, 0.5, -0.5)])
+        errors = np.abs(round_to(constants, "float32") / constants - 1)
+        return any(np.isclose(abs(fit.factor - 1), errors * power, rtol=1e-3, atol=0).any() for power in (1, 0.5))
+
+    def _follows_neighbors(self, error: TensorError) -> bool:
+        """Where the copies err alike in neighboring elements, as under one wrong variance, the target must too."""
+        observed = np.where(error.finite, error.judged - error.right.exact, 0.0)
+        scale = np.maximum(self._spread, error.tolerance)
+        growth = 1 + rms(observed) / (rms(error.right.exact[error.finite]) or math.inf)  # of the values, so of rounding
+        copies, observed, tolerance = self._errors / scale, observed / scale, growth * error.tolerance / scale
+        for first, second in _neighbors(observed.shape):
+            ours, theirs = copies[:, *first], copies[:, *second]
+            slope = np.nan_to_num((ours * theirs).sum(0) / np.square(theirs).sum(0))
+            left = ours - slope * theirs
+            alike = np.square(left).sum(0) < _UNEXPLAINED_IF_ALIKE * np.square(ours).sum(0)
+            if alike.mean() < 2 / 3:
+                continue
+            # Three times the lower quartile is a standard deviation in which copies that blow up do not count.
+            scatter = 3 * np.quantile(np.abs(left), 0.25, axis=0)
+            allowed = 4 * scatter + (tolerance[first] + np.abs(slope) * tolerance[second]) / 4
+            unlike = np.abs(observed[first] - slope * observed[second]) > allowed
+            if unlike[alike].mean() > _MOST_UNLIKE_NEIGHBORS:
+                return False
+        return True
+
+    def _gives_these_nans(self, error: TensorError, varied: bool) -> bool:
+        """They fill whole groups, as those of the copies do, and are not far more than in any copy."""
+        observed: Mask = ~np.isfinite(error.judged) & np.isfinite(error.right.exact)
+        copies = ~np.isfinite(self.data[1:]) & np.isfinite(error.right.exact)
+        together = [
+            (first, second)
+            for first, second in _neighbors(observed.shape)
+            if (copies[:, *first] == copies[:, *second]).all()
+        ]
+        if any((observed[first] != observed[second]).any() for first, second in together):
+            return False
+        if self.fault.has_floor or not varied:
+            return True
+        if observed.all():
+            groups = np.unique(copies.reshape(len(copies), -1), axis=1)
+            return bool(groups.mean(0).prod() >= _LEAST_CHANCE)
+        most = copies.reshape(len(copies), -1).mean(1).max()
+        return bool(observed.mean() <= 2 * most)
+
+
+def would_have_shown(weaker: Expected, right: Expected) -> bool:
+    """Return whether a weaker algorithm is so much less precise in this tensor that it could hardly get it right."""
+    with np.errstate(all="ignore"):
+        exposed = weaker.tolerance > 2 * _EXPOSED * right.tolerance
+    return bool(np.mean(exposed if weaker.may_be_nan is None else exposed | weaker.may_be_nan) > 0.5)
+
+
+def _subsets(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    return itertools.chain(*(itertools.combinations(shape, count) for count in range(1, len(shape) + 1)))
+
+
+def _neighbors(shape: tuple[int, ...]) -> Iterator[tuple[tuple[slice, ...], tuple[slice, ...]]]:
+    """For each axis, the indices of all elements that have a next one along it, and of those next ones."""
+    for axis, size in enumerate(shape):
+        if size > 1:
+            before = (slice(None),) * axis
+            yield (*before, slice(None, -1)), (*before, slice(1, None))

@@ -1,6 +1,7 @@
-"""A verdict on each part of an instance: its outputs, gradients and state, in each mode.
+"""Measuring a failure: a verdict on each part of the instance, and the few numbers that a report plots.
 
-The instance's own verdict tells only of the first thing that goes wrong, which would hide every later fault.
+The parts are the outputs, the gradients and the state, in each mode. The instance's own verdict tells only of the first
+thing that goes wrong, which would hide every later fault.
 """
 
 from collections import defaultdict
@@ -9,16 +10,19 @@ from collections.abc import Sequence
 import numpy as np
 
 from layerproof.catalogue.instance import Instance, Probe
-from layerproof.judge.comparison import any_finite, as_drawn, excess, worst_excess
-from layerproof.judge.tolerance import Expectation, Expected
-from layerproof.results.records import Mismatch, Mode, Part, WrongTensor
+from layerproof.judge.comparison import any_finite, excess, worst_excess
+from layerproof.judge.probes import Observations, masked
+from layerproof.judge.tolerance import Expectation
+from layerproof.reference.comparison import Expected
+from layerproof.results.records import Drift, Mismatch, Mode, Part, Profile, WrongTensor
 from layerproof.results.reply import Observation, Reply
 
 _MARGINAL = 4  # tolerances. Another order of summation may bring such an error within tolerance
+_MOST_POINTS = 32  # in a plot
 
 
 def mode_of(instance: Instance, probe: Probe) -> Mode:
-    """State belongs to the mode of the last pass before it is read, since that may have moved it."""
+    """Return a probe's mode. State belongs to the mode of the last pass before it, which may have moved it."""
     step = probe.step
     if probe.kind == "state":
         passes = [index for index in range(probe.step) if instance.steps[index].op in ("forward", "fit")]
@@ -30,7 +34,7 @@ def judge_parts(
     instance: Instance, reply: Reply, expectation: Expectation, mismatches: Sequence[Mismatch]
 ) -> tuple[Part, ...]:
     """Return each part that the instance observes. A part that an exception cut short is `not_reached`."""
-    expected = as_drawn(instance, reply.observations, expectation.tensors)
+    expected = masked(instance, reply.observations, expectation.tensors)
     if expectation.inconclusive:
         expected = {index: any_finite(tensor) for index, tensor in expected.items()}
     by_probe = {mismatch.probe: mismatch for mismatch in mismatches}
@@ -60,7 +64,7 @@ def _measure(
         return found
     ratios = excess(observed.values, expected, instance.dtype)
     finite = np.isfinite(observed.values) & np.isfinite(expected.exact)
-    judged = finite if expected.open is None else finite & ~expected.open
+    judged = finite if expected.ignored is None else finite & ~expected.ignored
     wrong, not_finite = int(np.count_nonzero(ratios > 1)), int(np.count_nonzero((ratios > 1) & ~finite))
     # Where only NaN and infinity are wrong, the error of the rest is rounding.
     error = 0.0 if 0 < wrong == not_finite else _relative_error(observed.values[judged], expected.exact[judged])
@@ -69,7 +73,7 @@ def _measure(
 
 
 def _relative_error(observed: np.ndarray, exact: np.ndarray) -> float:
-    """The root mean square of each element's error, relative to its own magnitude plus the median one.
+    """Return the root mean square of each element's error, relative to its own magnitude plus the median one.
 
     It does not depend on the tolerance, so that figures stored by one release of layerproof hold in the next.
     """
@@ -84,6 +88,45 @@ def _relative_error(observed: np.ndarray, exact: np.ndarray) -> float:
 
 
 def _worse(first: WrongTensor, later: WrongTensor) -> WrongTensor:
-    """One tensor at two steps: it goes wrong at the first, and is as bad as the worse."""
+    """Merge one tensor's records of two steps: it goes wrong at the first, and is as bad as the worse."""
     largest = {key: max(getattr(first, key), getattr(later, key)) for key in ("error", "wrong", "not_finite")}
     return first.model_copy(update={**largest, "marginal": first.marginal and later.marginal})
+
+
+def profile_of(
+    instance: Instance, observations: Observations, expectation: Expectation, first: Mismatch
+) -> Profile | None:
+    seen = observations.get(first.probe)
+    if first.kind != "value" or seen is None:
+        return None
+    tensors = masked(instance, observations, expectation.tensors)
+    worst: dict[int, Drift] = {}
+    for index, expected in tensors.items():
+        observed, probe = observations.get(index), instance.probes[index]
+        if observed is None or observed.values.shape != expected.exact.shape or index in expectation.unjudged:
+            continue
+        ratio = _short(worst_excess(observed.values, expected, instance.dtype))
+        if probe.step not in worst or ratio > worst[probe.step].excess:
+            worst[probe.step] = Drift(step=probe.step + 1, tensor=probe.label, excess=ratio)
+    steps, expected = [worst[step] for step in sorted(worst)], tensors[first.probe]
+    ratios = excess(seen.values, expected, instance.dtype).ravel()
+    positions = _peaks(ratios.tolist())
+    with np.errstate(all="ignore"):
+        errors = np.abs(seen.values - expected.exact).ravel()[positions]
+    errors = np.where(np.isfinite(errors), errors, np.where(ratios[positions] > 1, np.inf, 0.0))
+    return Profile(
+        positions=tuple(positions),
+        errors=tuple(map(_short, errors)),
+        tolerances=tuple(map(_short, np.nan_to_num(expected.tolerance).ravel()[positions])),
+        drift=tuple(steps[position] for position in _peaks([step.excess for step in steps])),
+    )
+
+
+def _peaks(values: list[float]) -> list[int]:
+    """Return where the largest of each stretch stands, so that thinning a plot hides no peak."""
+    stretches = np.array_split(np.arange(len(values)), min(len(values), _MOST_POINTS))
+    return [max(stretch.tolist(), key=values.__getitem__) for stretch in stretches]
+
+
+def _short(value: float) -> float:
+    return float(f"{value:.3g}")

@@ -1,41 +1,41 @@
 """Expected values, and the tolerance of each element, from the spread of the reference's noisy copies."""
 
 import math
-import threading
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
-from layerproof.judge.whole_tensor import derive_limits, margins_of
+from layerproof.judge.comparison import Statistic, measure
 from layerproof.reference.arithmetic import Precision, norm, spread
+from layerproof.reference.comparison import LOOSEST as LOOSEST  # MOVED
+from layerproof.reference.comparison import MARGIN as MARGIN  # MOVED
+from layerproof.reference.comparison import Expected as Expected  # MOVED
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
-from layerproof.reference.evaluation import evaluate, evaluate_exactly, exact_value, precision_of
-from layerproof.reference.execution import Trace
+from layerproof.reference.evaluation import (
+    evaluate,
+    evaluate_exactly,
+    overflows_on_the_way,
+    pools_an_infinity,
+    precision_of,
+    undefined_elements,
+)
 from layerproof.reference.faults import Fault
-from layerproof.reference.undefined import overflows_on_the_way, pools_an_infinity, undefined_elements
-from layerproof.results.reply import Reply
+from layerproof.reference.layer import Layer, comparison_of
 
-MARGIN = 8
-LOOSEST = 0.05
-
-
-@dataclass(frozen=True)
-class Expected:
-    exact: Array
-    tolerance: Array
-    weak: bool = False
-    may_be_nan: NDArray[np.bool_] | None = None
-    open: NDArray[np.bool_] | None = None  # where any value is right
-    signed: bool = True  # NaN, inf and -inf must each be met by itself; else by any of the three
-    limits: Array | None = None  # of the statistics over the whole tensor, where those are tested
+_SHARED_ROUNDING = 1.25  # in units of u: one rounded factor moves every element alike, and no copy shows it
+_SPREADS = {32: 5.0, 16: 5.5, 8: 7.0}  # by the number of copies, since few estimate a spread poorly
+_OUTPUT_MARGIN, _GRADIENT_MARGIN = 1.5, 2.0
+_MOST_SCATTER = 4.0  # beyond this, single elements leave their tolerances anyway
 
 
 @dataclass(frozen=True)
 class Expectation:
+    """What is expected of all probes of an instance, under some conventions."""
+
     tensors: Mapping[int, Expected]  # by probe index; it ends early at a refusal
     unjudged: frozenset[int]
     inconclusive: str | None
@@ -50,9 +50,12 @@ class Expectation:
 
 
 def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Expectation:
-    trace, precision = evaluate(instance, rules, fault), precision_of(instance, fault)
-    if fault is not None and trace.open:  # a NaN of the fault's own making leaves nothing open
-        trace.open = evaluate_exactly(instance, rules).open
+    """Evaluate the reference, or its variant with a fault, and derive each probe's tolerance."""
+    trace = evaluate(instance, rules, fault)
+    precision = precision_of(instance, fault)
+    comparison = comparison_of(instance)
+    if fault is not None and trace.undefined:  # a NaN of the fault's own making is not an undefined value
+        trace.undefined = evaluate_exactly(instance, rules).undefined
     tensors: dict[int, Expected] = {}
     in_range: list[int] = []  # the probes before the first that rounding can make NaN or infinite
     by_array: dict[int, tuple[Expected, str | None]] = {}  # state that has not moved is the same array again
@@ -64,18 +67,18 @@ def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) ->
             probe = instance.probes[index]
             if id(data) not in by_array:
                 by_array[id(data)] = _derive(data, precision, instance, probe, fault)
-            tensors[index], flaw = by_array[id(data)]
-            if instance.last_layer.stands_alone:
-                tensors[index] = _of_distribution(tensors[index], instance, probe, trace)
+            derived, flaw = by_array[id(data)]
+            tensors[index] = comparison.adjusted(derived, probe, trace.undefined.get(index))
             if flaw is None and len(in_range) == len(tensors) - 1 and _is_in_range(tensors[index], instance.precision):
                 in_range.append(index)
             if flaw is None and tensors[index].weak and probe.kind == "output":
                 flaw = f"rounding alone moves it by more than {LOOSEST:.0%}"
             if flaw is not None:
                 reasons.append(f"{probe.label} {instance.describe_step(probe.step, probe.kind)}: {flaw}")
-    if not instance.last_layer.stands_alone:
+    if not comparison.marks_undefined:
         tensors = _with_undefined(tensors, instance, rules)
-    reason, unjudged = next(iter(reasons), None), frozenset(trace.unjudged)
+    reason = reasons[0] if reasons else None
+    unjudged = frozenset(trace.unjudged)
     expectation = Expectation(tensors, unjudged, reason, tuple(trace.applied), trace.refusal, trace.answers)
     if reason is None or trace.trained_on_tie or trace.near_pole or overflows_on_the_way(instance, rules):
         return expectation
@@ -99,99 +102,119 @@ def _with_undefined(tensors: dict[int, Expected], instance: Instance, rules: Rul
             if index in undefined or (instance.probes[index].kind == "state" and np.isinf(tensor.exact).any()):
                 marked[index] = replace(tensor, signed=False)
         elif index in undefined and undefined[index].shape == tensor.exact.shape:
-            marked[index] = replace(tensor, open=undefined[index], weak=True)
+            marked[index] = replace(tensor, ignored=undefined[index], weak=True)
     return marked
-
-
-def _of_distribution(expected: Expected, instance: Instance, probe: Probe, trace: Trace) -> Expected:
-    if probe.kind == "gradients":
-        return replace(expected, open=np.asarray(~np.isfinite(expected.exact)))
-    if probe.kind == "state":
-        return expected
-    layer = instance.last_layer
-    weak = expected.weak and not (layer.logarithmic and np.nanmax(expected.tolerance) < MARGIN * LOOSEST)
-    return replace(expected, weak=weak, open=trace.open.get(probe.index), signed=layer.signs_infinities)
 
 
 def _derive(
     data: Array, precision: Precision, instance: Instance, probe: Probe, fault: Fault | None
 ) -> tuple[Expected, str | None]:
+    """Return what is expected of one tensor, and why it cannot be judged, if it cannot."""
     # Under mixed precision, all but the running statistics passes through the half dtype.
     kept_wide = probe.tensor is not None and not probe.tensor.trainable
     dtype = instance.dtype if kept_wide else instance.precision
     exact = np.array(data[0])
-    finite, may_be_nan = np.isfinite(exact), None
+    finite = np.isfinite(exact)
     # An infinity times a value that is zero within rounding has no sign.
     signed = bool(finite.all() or (data == exact)[:, np.isinf(exact)].all())
+    may_be_nan = None
     if fault is not None and fault.weaker:
         # A weaker algorithm's blown-up copies must not buy it an infinite tolerance.
-        sound = np.isfinite(data)
-        may_be_nan = np.asarray(~sound.all(axis=0)) if fault.makes_nan else None
-        data = np.where(sound, data, exact)
-    s = spread(data)
-    size = np.abs(exact)
-    spreads, sizes = s[finite], size[finite]
-    if not sizes.size:
+        is_finite_copy = np.isfinite(data)
+        if fault.makes_nan:
+            may_be_nan = np.asarray(~is_finite_copy.all(axis=0))
+        data = np.where(is_finite_copy, data, exact)
+    spreads = spread(data)
+    magnitudes = np.abs(exact)
+    finite_spreads = spreads[finite]
+    finite_magnitudes = magnitudes[finite]
+    if not finite_spreads.size:
         return Expected(exact, np.zeros(exact.shape), signed=signed), None
-    ordered, largest, flaw = np.sort(spreads), sizes.max(), None
-    widest = ordered[-1]  # a NaN sorts last
-    if not math.isfinite(widest):
+
+    ordered = np.sort(finite_spreads)
+    max_spread = ordered[-1]  # a NaN sorts last
+    max_magnitude = finite_magnitudes.max()
+    flaw = None
+    if not math.isfinite(max_spread):
         flaw = "rounding alone can make it NaN or infinite"
-    elif largest > LARGEST[dtype]:
+    elif max_magnitude > LARGEST[dtype]:
         flaw = f"its exact value overflows {dtype}"
     middle = ordered[(len(ordered) - 1) // 2 : len(ordered) // 2 + 1]
-    median = widest if math.isnan(widest) else middle.sum() / len(middle)  # `np.median` takes ten times as long
-    tolerance = MARGIN * (s + median + precision.unit * size + precision.tiny)
-    surely_firm = 2 * widest * math.sqrt(sizes.size) < LOOSEST * largest
-    weak = not surely_firm and _rms(spreads) > LOOSEST * (_rms(sizes) or 1.0)
+    median = max_spread if math.isnan(max_spread) else middle.sum() / len(middle)  # `np.median` is ten times slower
+    tolerance = np.asarray(MARGIN * (spreads + median + precision.unit * magnitudes + precision.tiny))
+    is_surely_tight = 2 * max_spread * math.sqrt(finite_spreads.size) < LOOSEST * max_magnitude
+    weak = not is_surely_tight and _rms(finite_spreads) > LOOSEST * (_rms(finite_magnitudes) or 1.0)
     limits = None
     if precision.is_half and len(data) > 1 and not weak and flaw is None:
-        limits = derive_limits(data[:, finite], spreads, tolerance[finite], precision, margins_of(instance, probe))
-    return Expected(exact, np.asarray(tolerance), weak, may_be_nan, signed=signed, limits=limits), flaw
+        margins = margins_of(instance, probe)
+        limits = derive_limits(data[:, finite], finite_spreads, tolerance[finite], precision, margins)
+    return Expected(exact, tolerance, limits, signed=signed, weak=weak, may_be_nan=may_be_nan), flaw
+
+
+class Margins(NamedTuple):
+    """How many times the copies' error a correct kernel's may be."""
+
+    size: float  # as root mean squares
+    scatter: float = 1.0  # for the part of each statistic's spread that comes from independent errors
+
+
+def margins_of(instance: Instance, probe: Probe) -> Margins:
+    """Return the margins for one tensor.
+
+    Backward passes vary more than forward ones, and many add up a weight's gradient in the dtype, sample by sample.
+    Over n terms that gives about sqrt(n) / 2.5 times the copies' error.
+    """
+    tensor = probe.tensor
+    if probe.kind == "output":
+        return Margins(_OUTPUT_MARGIN)
+    if tensor is None or tensor in instance.inputs or not instance.inputs:
+        return Margins(_GRADIENT_MARGIN)
+    terms = max(max(*x.shape[:1], x.size / tensor.size, 1) for x in instance.inputs)
+    layer = next((node.options for node in instance.model.layers() if tensor in node.weights.values()), None)
+    scatter = 1.0
+    if isinstance(layer, Layer) and layer.adds_gradients_in_dtype:
+        added = terms
+        if layer.index_range is not None:  # a row of the table gets a term each time that it is picked
+            added = max(x.size / np.unique(x.array()).size for x in instance.inputs)
+        terms, scatter = max(terms, added), min(max(math.sqrt(added) / 2.5, 1.0), _MOST_SCATTER)
+    return Margins(max(_GRADIENT_MARGIN, math.sqrt(terms) / 1.5), scatter)
+
+
+def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Precision, margins: Margins) -> Array:
+    """Return the largest magnitude of each statistic that rounding explains.
+
+    Args:
+        data: The exact values and then each noisy copy, flat and finite.
+        spread: Each element's root mean square error over the copies.
+        tolerance: Each element's tolerance.
+        precision: That of the evaluation.
+        margins: From `margins_of`.
+    """
+    exact = data[0]
+    of_copies = np.array([measure(copy - exact, exact, tolerance)[0] for copy in data[1:]])
+    spreads = _SPREADS[len(of_copies)]
+    weight = tolerance**-2.0
+    # The copies show noise that elements share, but are few. That of independent elements is a firm lower bound.
+    fits = [exact / (exact @ exact), exact * weight / (exact * weight @ exact), weight / weight.sum()]
+    independent = margins.scatter * np.array([np.linalg.norm(fit * spread) for fit in fits])
+    noise = np.maximum(np.sqrt(np.mean(of_copies[:, : Statistic.SIZE] ** 2, axis=0)), independent)
+
+    gain_floor = _SHARED_ROUNDING * precision.unit
+    if exact.size == 1:  # its own last rounding is not averaged with any other
+        gain_floor += float(precision.spacing(exact)[0] / 2 / abs(exact[0]))
+    mean = fits[Statistic.OFFSET]
+    offset_floor = np.hypot(gain_floor * (mean @ np.abs(exact)), mean @ spread / 2) + precision.tiny
+    linear = np.hypot([gain_floor, gain_floor, offset_floor], spreads * noise)
+
+    sizes, variances = of_copies[:, Statistic.SIZE], (spread / tolerance) ** 2
+    typical = np.sqrt(variances.mean())
+    # For normal errors, the relative spread of a root mean square over n elements is 1 / sqrt(2 n).
+    independent_size = typical * np.linalg.norm(variances) / variances.sum() / np.sqrt(2)
+    size_noise = max(sizes.std(ddof=1), margins.scatter * independent_size)
+    size_floor = gain_floor * np.sqrt(np.mean(exact * exact * weight))
+    size = max(margins.size * typical, size_floor) + spreads * size_noise
+    return np.asarray(np.nan_to_num(np.append(linear, size), nan=np.inf, posinf=np.inf))
 
 
 def _rms(values: Array) -> float:
     return float(norm(values, 0)[0]) / math.sqrt(values.size)
-
-
-class Expectations:
-    """One instance's expectations under each set of conventions, computed once for all targets and threads."""
-
-    def __init__(self, instance: Instance) -> None:
-        self.instance = instance
-        self._known: list[Expectation] = []
-        self._lock = threading.Lock()
-        candidates = instance.measurement.candidates if instance.measurement else {}
-        self.candidates = {label: Expectations(candidate) for label, candidate in candidates.items()}
-
-    def given(self, reply: Reply) -> "Expectations":
-        """For an instance that samples: those that follow from the draws in this reply."""
-        instance = self.instance
-        if not instance.last_layer.is_sampler or instance.drawn is not None:
-            return self
-        seen = reply.observations.get(next(probe.index for probe in instance.probes if probe.kind == "output"))
-        fits = seen is not None and seen.values.shape == instance.last_layer.output_shape(instance.model.input_shape)
-        return Expectations(replace(instance, drawn=seen.values)) if seen and fits else self
-
-    def under(self, rules: Rules) -> Expectation:
-        with self._lock:
-            found = next((known for known in self._known if known.holds_under(rules)), None)
-            if found is None:
-                self._known.append(found := self.work_out(rules))
-            return found
-
-    def work_out(self, rules: Rules) -> Expectation:
-        return expect(self.instance, rules)
-
-    def under_fault(self, rules: Rules, fault: Fault) -> Expectation:
-        return expect(self.instance, rules, fault)
-
-    def exact_under(self, rules: Rules, faults: Sequence[Fault], probe: int) -> list[Array | None]:
-        """One probe's value under each fault, without noise. Most faults change nothing, and give one same array."""
-        distinct: dict[object, Array] = {}
-        values = (exact_value(self.instance, probe, rules, fault) for fault in faults)
-        return [None if v is None else distinct.setdefault((v.shape, v.tobytes()), v) for v in values]
-
-    def recalled(self, question: str, answer: Callable[[], list[int]]) -> list[int]:
-        """For what follows from the reference alone. A cache may keep it, so `question` must hold all it depends on."""
-        return answer()

@@ -6,15 +6,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from layerproof.catalogue.instance import Instance
-from layerproof.catalogue.steps import Expect
-from layerproof.judge.cause import Diagnosis, Search, describe_faults, diagnose_draws, workaround_for
-from layerproof.judge.comparison import agrees, mismatches, values_of
-from layerproof.judge.draws import unlikely_draws
-from layerproof.judge.parts import judge_parts
-from layerproof.judge.profile import profile_of
-from layerproof.judge.properties import broken_expects
-from layerproof.judge.samples import biased_gradients, sample_test
-from layerproof.judge.tolerance import Expectation, Expectations
+from layerproof.catalogue.steps import Backward, Derivative, Expect, Fit, Forward
+from layerproof.judge.diagnosis import Diagnosis, Search, describe_faults, workaround_for
+from layerproof.judge.parts import judge_parts, profile_of
+from layerproof.judge.probes import agrees, broken_expects, mismatches, statistical_mismatches, values_of
+from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import Expectation
 from layerproof.reference.conventions import CONVENTIONS, UNSPECIFIED, Rule, Rules
 from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.results.records import Mismatch, Result
@@ -22,15 +19,15 @@ from layerproof.results.reply import Observation, Problem, Reply
 from layerproof.results.verdicts import GREEN, Verdict
 
 
-def judge(expectations: Expectations, target: str, rules: Rules, reply: Reply) -> Result:
-    """`rules` are the conventions that the target's manifest declares."""
-    if expectations.candidates and reply.problem is None:
-        return _measure(expectations, target, rules, reply)
-    return _Hearing(expectations.given(reply), target, rules, reply).decide()
+def judge(reference: Reference, target: str, rules: Rules, reply: Reply) -> Result:
+    """Return the verdict on a target's reply. `rules` are the conventions that its manifest declares."""
+    if reference.candidates and reply.problem is None:
+        return _measure(reference, target, rules, reply)
+    return _Judge(reference.given(reply), target, rules, reply).decide()
 
 
 def unjudged(id_: str, layers: tuple[str, ...], target: str, reply: Reply) -> Result:
-    """For a reply whose problem is its verdict, as any but `error` is."""
+    """Return the result of a reply whose problem is its verdict, as any but `error` is."""
     assert reply.problem is not None
     verdict, message, unobserved = reply.problem.kind, sys.intern(reply.problem.message), dict(reply.unobserved)
     return Result(
@@ -38,12 +35,12 @@ def unjudged(id_: str, layers: tuple[str, ...], target: str, reply: Reply) -> Re
     )
 
 
-def _measure(expectations: Expectations, target: str, rules: Rules, reply: Reply) -> Result:
-    """Which candidate the framework chose for an option that was left to it."""
-    measurement, candidates = expectations.instance.measurement, expectations.candidates
+def _measure(reference: Reference, target: str, rules: Rules, reply: Reply) -> Result:
+    """Return a result that says which candidate the framework chose for an option that was left to it."""
+    measurement, candidates = reference.instance.measurement, reference.candidates
     assert measurement is not None
     fitting = [label for label, one in candidates.items() if agrees(one.instance, reply.observations, one.under(rules))]
-    result = _Hearing(candidates[fitting[0]] if fitting else expectations, target, rules, reply).decide()
+    result = _Judge(candidates[fitting[0]] if fitting else reference, target, rules, reply).decide()
     option = f"{measurement.kind}.{measurement.option}"
     if not fitting:
         return result.model_copy(update={"message": f"No candidate for `{option}` fits. {result.message}"})
@@ -60,36 +57,35 @@ def _measure(expectations: Expectations, target: str, rules: Rules, reply: Reply
 
 
 def glossary() -> dict[str, str]:
-    """What each name that can stand as a cause means."""
+    """Return what each name that can stand as a cause means."""
     choices = {f"{name}={choice}": text for name, c in CONVENTIONS.items() for choice, text in c.choices.items()}
     return {**describe_faults(), **choices}
 
 
 @dataclass(frozen=True)
-class _Hearing:
-    expectations: Expectations
+class _Judge:
+    reference: Reference
     target: str
     rules: Rules
     reply: Reply
 
     @property
     def instance(self) -> Instance:
-        return self.expectations.instance
+        return self.reference.instance
 
     def decide(self) -> Result:
         problem, observations = self.reply.problem, self.reply.observations
         if problem is not None and problem.kind != "error":
             return unjudged(self.instance.id, self.instance.layers, self.target, self.reply)
-        declared = self.expectations.under(self.rules)
+        declared = self.reference.under(self.rules)
         if declared.refusal is not None and not self._is_refusal(*declared.refusal):
             return replace(self, rules=tuple(r for r in self.rules if r != declared.refusal[1])).decide()
         wrong = list(mismatches(self.instance, observations, declared, values=declared.inconclusive is None))
-        if wrong and declared.applied and agrees(self.instance, observations, self.expectations.under(())):
+        if wrong and declared.applied and agrees(self.instance, observations, self.reference.under(())):
             return replace(self, rules=()).decide()
-        if (not wrong or wrong[0].role == "gradients") and (unlikely := self._unlikely_sample(declared, wrong)):
-            return unlikely
-        if wrong and wrong[0].kind == "value" and self._mask_is_unlikely(wrong[0].probe):
-            return self._agreed(declared)  # which reports the mask: values that follow from it would mislead
+        unlikely = statistical_mismatches(self.instance, observations, declared)
+        if unlikely and not (wrong and _comes_first(wrong[0], unlikely[0])):
+            wrong = unlikely  # the values that follow from a wrong mask or wrong samples would only mislead
         if wrong:
             return self._wrong(wrong, declared)
         if problem is not None:
@@ -97,19 +93,6 @@ class _Hearing:
         if declared.inconclusive is not None:
             return self._result("inconclusive", declared.inconclusive)
         return self._agreed(declared)
-
-    def _unlikely_sample(self, declared: Expectation, wrong: Sequence[Mismatch]) -> Result | None:
-        """Wrong draws come before their gradients, which would only mislead."""
-        if self.instance.drawn is None:
-            return None
-        if mismatch := sample_test(self.instance).unlikely(self.instance.drawn):
-            return self._failed([mismatch], Diagnosis(diagnose_draws(self.instance)), declared)
-        biased = [] if wrong else list(biased_gradients(self.instance, values_of(self.reply.observations), declared))
-        return self._failed(biased, Diagnosis(), declared) if biased else None
-
-    def _mask_is_unlikely(self, probe: int) -> bool:
-        draws = unlikely_draws(self.instance, values_of(self.reply.observations))
-        return any(mismatch.probe <= probe for _, mismatch in draws)
 
     def _is_refusal(self, step: int, rule: Rule) -> bool:
         problem = self.reply.problem
@@ -128,8 +111,7 @@ class _Hearing:
         return self._result("differs", message, **_conventions([rule]), **self._at(problem.step))
 
     def _wrong(self, wrong: Sequence[Mismatch], declared: Expectation) -> Result:
-        search = Search(self.instance, self.rules, self.reply.observations, declared, wrong, self.expectations)
-        diagnosis = search.diagnose()
+        diagnosis = Search(self.reference, self.rules, self.reply.observations, declared, wrong).diagnose()
         if diagnosis.imprecise and self.reply.problem is not None:
             return self._raised(self.reply.problem, declared, wrong)
         return self._failed(wrong, diagnosis, declared)
@@ -171,7 +153,7 @@ class _Hearing:
         )
 
     def _deciding_rules(self, declared: Expectation) -> list[Rule]:
-        """The declared conventions that change what was observed by more than rounding.
+        """Return the declared conventions that change what was observed by more than rounding.
 
         This is decided between references, so that the target's own rounding cannot flip `pass` and `differs`.
         """
@@ -191,24 +173,21 @@ class _Hearing:
 
         if any(rule.choice == UNSPECIFIED for rule in declared.applied):
             # That choice has no values of its own, so the target's stand for them.
-            usual = agrees(self.instance, self.reply.observations, self.expectations.under(()))
+            usual = agrees(self.instance, self.reply.observations, self.reference.under(()))
             return [] if usual else list(declared.applied)
         if not declared.applied:
             return []
         question = f"deciding among {self.rules} in {sorted(self.reply.observations)}"
-        return [declared.applied[position] for position in self.expectations.recalled(question, deciding)]
+        return [declared.applied[position] for position in self.reference.recalled(question, deciding)]
 
     def _broken_expect(self) -> tuple[int, Mismatch] | None:
-        observed = values_of(self.reply.observations)
-        return next(broken_expects(self.instance, observed), None) or next(
-            unlikely_draws(self.instance, observed), None
-        )
+        return next(broken_expects(self.instance, values_of(self.reply.observations)), None)
 
     def _at(self, step: int | None, kind: Any = None) -> dict[str, Any]:
         fields: dict[str, Any] = {"where": self.instance.describe_step(step, kind)}
         if step is not None and step < len(self.instance.steps):
             fields["step"] = step + 1
-            if kind != "state" and self.instance.steps[step].op in ("forward", "backward", "fit", "second_derivative"):
+            if kind != "state" and isinstance(self.instance.steps[step], Forward | Backward | Derivative | Fit):
                 fields["mode"] = "training" if self.instance.steps[step].training else "eval"
         return fields
 
@@ -223,6 +202,13 @@ class _Hearing:
             unobserved=dict(self.reply.unobserved),
             **details,
         )
+
+
+def _comes_first(wrong: Mismatch, unlikely: Mismatch) -> bool:
+    """Return whether a wrong tensor is reported rather than a failed statistical test."""
+    if unlikely.role == "gradients":
+        return True
+    return wrong.probe < unlikely.probe or (wrong.probe == unlikely.probe and wrong.kind != "value")
 
 
 def _conventions(rules: Sequence[Rule]) -> dict[str, Any]:

@@ -10,13 +10,13 @@ from typing import Any
 import pytest
 
 from layerproof import locations
+from layerproof.catalogue.case_files import case_id_of
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.loading import load_case
-from layerproof.catalogue.selection import case_id_of
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
 from layerproof.gate.scope import Absence
-from layerproof.judge.properties import require_true_expects
+from layerproof.judge.probes import require_true_expects
 from layerproof.pytest_plugin.items import IN_COMPANY, VERDICT, InstanceTest, LeftoversTest
 from layerproof.pytest_plugin.suite import Suite
 from layerproof.report.phrases import plural, printable

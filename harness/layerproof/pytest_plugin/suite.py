@@ -17,7 +17,7 @@ from layerproof.gate.baseline import Baseline, Known, recorded_for
 from layerproof.gate.baseline_file import read_baseline
 from layerproof.gate.changes import change_in, is_from_newer_layerproof, missing_results
 from layerproof.gate.scope import Absence, Scope
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import glossary
 from layerproof.report.explanation import Explanation
 from layerproof.results.records import FORMAT, Change, Result, Run, TargetInfo
@@ -51,7 +51,7 @@ class Suite:
         self._glossary = glossary()
         self._supervisor = Supervisor()
         self._benches: dict[str, Bench | TargetUnavailable] = {}
-        self._latest: Expectations | None = None
+        self._latest: Reference | None = None
         self._histories: dict[str, list[Instance]] = {}  # what has run in each target's present process
         self._leaky: set[str] = set()
 
@@ -94,7 +94,7 @@ class Suite:
 
     def rule(self, instance: Instance, target: Target) -> Ruling:
         if self._latest is None or self._latest.instance is not instance:
-            self._latest = Expectations(instance)  # an instance's targets follow each other, so one is enough to keep
+            self._latest = Reference(instance)  # an instance's targets follow each other, so one is enough to keep
         bench = self.bench(target)
         try:
             trial = self._settle(bench, self._latest)
@@ -110,7 +110,7 @@ class Suite:
         is_new = change is not None and is_from_newer_layerproof(change, self._recorded[target.name], self._scope)
         return Ruling(result, change, explanation, is_new)
 
-    def _settle(self, bench: Bench, expectations: Expectations) -> Trial:
+    def _settle(self, bench: Bench, expectations: Reference) -> Trial:
         """Only a result that is neither red nor a change may come from a process that has run other instances."""
         instance, name = expectations.instance, bench.target.name
         declared = {
@@ -153,11 +153,11 @@ class Suite:
         )
 
 
-def _attempt(bench: Bench, expectations: Expectations) -> Trial:
+def _attempt(bench: Bench, expectations: Reference) -> Trial:
     return bench.completed(expectations.instance, bench.attempt(expectations))
 
 
-def _replayed(bench: Bench, history: Sequence[Instance], expectations: Expectations) -> Result:
+def _replayed(bench: Bench, history: Sequence[Instance], expectations: Reference) -> Result:
     bench.worker.refresh()
     for earlier in history:
         bench.worker.run(earlier)

@@ -272,15 +272,30 @@ Operand = Noisy | float | Array
 
 
 def gradients(output: Noisy, upstream: Noisy, inputs: Sequence[Noisy]) -> list[Noisy]:
-    """The gradient of sum(output * upstream) for each tracked input; zeros where the output does not depend on it."""
-    reached, stack = {output.birth: output}, [output]
+    """Return the gradient of sum(output * upstream) by each tracked input."""
+    return vjp([(output, upstream)], inputs)
+
+
+def jvp(outputs: Sequence[Noisy], inputs: Sequence[Noisy], tangents: Sequence[Noisy]) -> list[Noisy]:
+    """Return each output's derivative along the tangents. It is the transpose of `vjp`, which is linear."""
+    cotangents = [output.constant(np.ones(output.shape)).detached(track=True) for output in outputs]
+    pulled_back = vjp(list(zip(outputs, cotangents, strict=True)), inputs)
+    return vjp(list(zip(pulled_back, tangents, strict=True)), cotangents)
+
+
+def vjp(pairs: Sequence[tuple[Noisy, Noisy]], inputs: Sequence[Noisy]) -> list[Noisy]:
+    """Pull each output's cotangent back to the tracked inputs. One on which no output depends gets zeros."""
+    totals: dict[int, Noisy] = {}
+    for output, cotangent in pairs:
+        totals[output.birth] = totals[output.birth] + cotangent if output.birth in totals else cotangent
+    reached = {output.birth: output for output, _ in pairs}
+    stack = list(reached.values())
     while stack:
         for parent, _ in stack.pop().parents:
             if parent.birth not in reached:
                 reached[parent.birth] = parent
                 stack.append(parent)
     wanted = {array.birth for array in inputs}
-    totals = {output.birth: upstream}
     for birth in sorted(reached, reverse=True):
         gradient = totals[birth] if birth in wanted else totals.pop(birth)
         for parent, pullback in reached[birth].parents:

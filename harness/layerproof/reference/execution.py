@@ -6,15 +6,16 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array
-from layerproof.catalogue.instance import Instance, Probe
+from layerproof.catalogue.instance import ADDED_LOSS, Instance, Probe
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.steps import Backward, Fit, Forward, Optimizer, SecondDerivative, Step, Update
+from layerproof.catalogue.steps import Backward, Derivative, Feed, Fit, Forward, Optimizer, Step, Update
 from layerproof.catalogue.tensors import Tensor
+from layerproof.catalogue.vocabulary import OUTPUT
 from layerproof.reference.arithmetic import PRECISIONS, Arithmetic
-from layerproof.reference.array import Noisy, gradients
+from layerproof.reference.array import Noisy, jvp, vjp
+from layerproof.reference.comparison import Mask
 from layerproof.reference.conventions import CONVENTIONS, Question, Refused, Rule, Rules, choose
 from layerproof.reference.layer import Call, Layer, StateUpdate
 from layerproof.reference.losses import LOSSES
@@ -26,7 +27,6 @@ class Trace:
     """What one evaluation observed, by probe index: the exact value followed by its noisy copies."""
 
     values: dict[int, Array] = field(default_factory=dict)
-    outputs: dict[int, Array] = field(default_factory=dict)  # by step, observed or not
     unjudged: set[int] = field(default_factory=set)  # gradients behind a near-tie
     trained_on_tie: bool = False
     trained_on_overflow: bool = False  # an optimizer was given a gradient that the dtype cannot hold
@@ -34,7 +34,7 @@ class Trace:
     applied: dict[Rule, None] = field(default_factory=dict)  # the non-default conventions that were met, in order
     answers: dict[Question, Rule] = field(default_factory=dict)  # every convention that was looked up
     refusal: tuple[int, Rule] | None = None
-    open: dict[int, NDArray[np.bool_]] = field(default_factory=dict)  # elements that nothing defines
+    undefined: dict[int, Mask] = field(default_factory=dict)  # the elements that the layer has marked so
 
 
 class Execution:
@@ -57,14 +57,16 @@ class Execution:
         self.slots: dict[Tensor, Slots] = {}
         self.state_updates: Counter[Node] = Counter()
         self.untrainable = {below for node in instance.model.walk() if not node.trainable for below in node.walk()}
-        # What the last forward left for its backward.
-        self.output: Noisy | None = None
+        self.derivatives: Sequence[Noisy] = ()
+        # Of the last forward pass.
+        self.fed: dict[str, Noisy] = {}  # the inputs after the first
+        self.outputs: dict[str, Noisy] = {}
         self.added: Noisy | None = None  # the sum of the losses that its layers added
-        self.open: NDArray[np.bool_] | None = None
+        self.undefined: Mask | None = None
         self.deferred: list[tuple[Node, StateUpdate]] = []
 
     def run(self, until: int | None = None) -> Trace:
-        """With `until`, it ends once that probe has its value."""
+        """Perform the steps. With `until`, stop once that probe has its value."""
         try:
             return self._run(until)
         finally:
@@ -81,7 +83,7 @@ class Execution:
                 if until in self.trace.values:
                     return self.trace
                 try:
-                    self._perform(index, step)
+                    self._perform(step)
                 except Refused as refused:
                     self.trace.refusal = (index, refused.rule)
                     return self.trace
@@ -89,14 +91,14 @@ class Execution:
             self._observe(probes[len(self.instance.steps), True])
         return self.trace
 
-    def _perform(self, index: int, step: Step) -> None:
+    def _perform(self, step: Step) -> None:
         match step:
             case Forward():
-                self.trace.outputs[index] = self.forward(self.values[step.input]).data
+                self.feed(step.feed)
             case Backward():
                 self.backward(step)
-            case SecondDerivative():
-                self.buffers = self.second_derivative(step)
+            case Derivative():
+                self.derivatives = self.derivative(step)
             case Update():
                 self.slots = {} if step.fresh else self.slots
                 self.update(step.optimizer, [self.buffer(tensor) for tensor in self.trainable])
@@ -111,19 +113,23 @@ class Execution:
 
     def _observe(self, probes: Sequence[Probe]) -> None:
         for probe in probes:
-            if probe.container is not None:
-                data = np.array([float(self.flag_of(probe.container))])
-            elif probe.loss:
-                data = np.zeros((1, 1)) if self.added is None else self.added.data
-            elif probe.tensor is None:
-                data = self.trace.outputs[probe.step]
-                if self.open is not None:
-                    self.trace.open[probe.index] = self.open
-            else:
-                data = (self.values[probe.tensor] if probe.kind == "state" else self.buffer(probe.tensor)).data
-            self.trace.values[probe.index] = data
+            self.trace.values[probe.index] = self._read(probe)
+            if probe.kind == "output" and self.undefined is not None:
+                self.trace.undefined[probe.index] = self.undefined
             if probe.kind == "gradients" and self.arithmetic.near_tie:
                 self.trace.unjudged.add(probe.index)
+
+    def _read(self, probe: Probe) -> Array:
+        if probe.container is not None:
+            return np.array([float(self.flag_of(probe.container))])
+        if probe.result is not None:
+            return self.derivatives[probe.result].data
+        if probe.output == ADDED_LOSS:
+            return np.zeros((1, 1)) if self.added is None else self.added.data
+        if probe.output is not None:
+            return self.outputs[probe.output].data
+        assert probe.tensor is not None
+        return (self.values[probe.tensor] if probe.kind == "state" else self.buffer(probe.tensor)).data
 
     def rule(self, convention: str, facts: Mapping[str, object]) -> Rule:
         facts = {"dtype": self.instance.dtype, **facts}
@@ -134,10 +140,17 @@ class Execution:
 
     # The forward pass.
 
+    def feed(self, feed: Feed) -> None:
+        """Apply the model to named inputs, and leave its named outputs in `outputs`."""
+        self.fed = {name: self.values[tensor] for name, tensor in feed.operands.items()}
+        first = self.forward(self.values[feed.first])
+        self.outputs = {**self.outputs, OUTPUT: first}
+
     def forward(self, x: Noisy) -> Noisy:
-        self.deferred, self.added = [], None
-        self.output = self.apply(self.instance.model, x)
-        return self.output
+        """Return the model's first output for its first input."""
+        self.deferred = []
+        self.added = None
+        return self.apply(self.instance.model, x)
 
     def apply(self, node: Node, x: Noisy) -> Noisy:
         if node.children:
@@ -145,11 +158,20 @@ class Execution:
             for child in node.children:
                 y = self.apply(child, y)
             return self.skip(x) + y if node.kind == "residual" else y
-        trainable = node not in self.untrainable
-        call = Call(self.weights_of(node), self.mode_of(node), self.rule, trainable, self.state_updates[node])
-        call.compiled, call.drawn = self.instance.steps[0].op == "compile", self.instance.drawn
-        y = self.layers[node].forward(x, call)
-        self.open = call.open
+        held = self.weights_of(node)
+        call = Call(
+            held,
+            self.mode_of(node),
+            self.rule,
+            trainable=node not in self.untrainable,
+            earlier_updates=self.state_updates[node],
+            inputs={name: self.fed[name] if name in node.fed else held[name] for name in node.operands},
+            compiled=self.instance.steps[0].op == "compile",
+            samples=self.instance.samples,
+        )
+        returned = self.layers[node].forward(x, call)
+        self.outputs = {OUTPUT: returned} if isinstance(returned, Noisy) else dict(returned)
+        self.undefined = call.undefined
         for loss in call.losses:
             self.add_loss(node, loss)
         for update in call.updates:
@@ -158,7 +180,7 @@ class Execution:
                 self.deferred.append((node, update))
             else:
                 self.update_state(node, update)
-        return y
+        return self.outputs[OUTPUT]
 
     def add_loss(self, node: Node, loss: Noisy) -> None:
         self.added = loss if self.added is None else self.added + loss
@@ -182,32 +204,42 @@ class Execution:
     # Gradients.
 
     def backward(self, step: Backward) -> None:
-        assert self.output is not None
-        tensors = [tensor for tensor in (step.input, *self.trainable) if tensor.grad != "none"]
-        found = self.differentiate(self.output, self.values[step.upstream].detached(), tensors)
+        tensors = [tensor for tensor in (*step.feed.tensors, *self.trainable) if tensor.grad != "none"]
+        pairs = [(self.outputs[name], self.values[upstream].detached()) for name, upstream in step.upstreams.items()]
+        found = self.differentiate(pairs, tensors)
         for tensor, gradient in zip(tensors, found, strict=True):
             self.store(tensor, gradient, tensor.grad == "accumulate")
         for tensor in self.instance.placeholders:
             self.store(tensor, self.zeros(tensor), tensor.grad == "accumulate")
 
-    def differentiate(self, output: Noisy, upstream: Noisy, tensors: Sequence[Tensor]) -> list[Noisy]:
+    def differentiate(self, pairs: Sequence[tuple[Noisy, Noisy]], tensors: Sequence[Tensor]) -> list[Noisy]:
+        """Return the tensors' gradients, given outputs of the last forward, each with its upstream gradient."""
         for node, update in reversed(self.deferred):
             self.update_state(node, update)
         if self.added is not None:
-            output, upstream = (output * upstream).sum().reshape([1]) + self.added, output.constant(np.ones(1))
-        return [found.detached() for found in gradients(output, upstream, [self.values[t] for t in tensors])]
+            pairs = [(_weighted_sum(pairs).reshape([1]) + self.added, self.added.constant(np.ones(1)))]
+        return [found.detached() for found in vjp(pairs, [self.values[tensor] for tensor in tensors])]
 
-    def second_derivative(self, step: SecondDerivative) -> dict[Tensor, Noisy]:
-        by = [self.values[tensor] for tensor in (*step.tensors, step.upstream)]
-        first = self.first_derivatives(step)
-        pairs = zip(first, step.directions, strict=True)
-        terms = [(gradient * self.values[direction]).sum().reshape([]) for gradient, direction in pairs]
-        total = sum(terms[1:], terms[0])
-        return dict(zip((*step.tensors, step.upstream), gradients(total, total.constant(1.0), by), strict=True))
+    def derivative(self, step: Derivative) -> list[Noisy]:
+        self.feed(step.feed)
+        results = [self.outputs[name] for name in step.feed.output_shapes]
+        arguments = [self.values[tensor] for tensor in step.tensors]
+        for depth, transform in enumerate(step.transforms):
+            results = self.transform(step, depth, results, arguments)
+            arguments += [self.values[vector] for vector in transform.vectors]
+        return results
 
-    def first_derivatives(self, step: SecondDerivative) -> list[Noisy]:
-        output = self.forward(self.values[step.input])
-        return gradients(output, self.values[step.upstream], [self.values[tensor] for tensor in step.tensors])
+    def transform(self, step: Derivative, depth: int, results: list[Noisy], arguments: list[Noisy]) -> list[Noisy]:
+        """Apply one of the step's transforms to the function that gave `results` for `arguments`."""
+        transform = step.transforms[depth]
+        vectors = [self.values[vector] for vector in transform.vectors]
+        if transform.kind == "jvp":
+            return jvp(results, arguments, vectors)
+        pairs = list(zip(results, vectors, strict=True))
+        if depth:  # a framework's user differentiates the weighted sum, which has roundings of its own
+            total = _weighted_sum(pairs)
+            pairs = [(total, total.constant(1.0))]
+        return vjp(pairs, arguments)
 
     def store(self, tensor: Tensor, gradient: Noisy, add: bool) -> None:
         self.buffers[tensor] = self.buffers[tensor] + gradient if add and tensor in self.buffers else gradient
@@ -243,13 +275,13 @@ class Execution:
             self.trace.trained_on_overflow |= bool((sizes > LARGEST[self.instance.precision]).any())
 
     def fit(self, step: Fit) -> None:
-        """Groups of `accumulate_steps` batches run on across epochs, and an unfinished last group is not applied."""
+        """Train. Groups of `accumulate_steps` batches run on across epochs, and an unfinished last one is dropped."""
         self.training, self.slots = True, {}
         x, y = self.values[step.x].detached(), self.values[step.y].detached()
         self.clear_weight_gradients()
         for count, rows in enumerate(self.batches(step), 1):
             loss = LOSSES[step.loss](self.forward(x[rows]), y[rows])
-            found = self.differentiate(loss, loss.constant(np.ones(loss.shape)), self.trainable)
+            found = self.differentiate([(loss, loss.constant(np.ones(loss.shape)))], self.trainable)
             for tensor, gradient in zip(self.trainable, found, strict=True):
                 self.store(tensor, gradient, step.accumulate_steps > 1)
             if count % step.accumulate_steps == 0:
@@ -272,3 +304,8 @@ class Execution:
 
     def reload(self) -> None:
         self.clear_weight_gradients()
+
+
+def _weighted_sum(pairs: Sequence[tuple[Noisy, Noisy]]) -> Noisy:
+    terms = [(value * weight).sum().reshape([]) for value, weight in pairs]
+    return sum(terms[1:], terms[0])

@@ -4,7 +4,7 @@ import numpy as np
 
 from layerproof.catalogue.dtypes import LARGEST
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.steps import Fit, SecondDerivative
+from layerproof.catalogue.steps import Derivative, Fit
 from layerproof.catalogue.tensors import Tensor
 from layerproof.reference.array import Noisy
 from layerproof.reference.execution import Execution
@@ -138,9 +138,12 @@ class BiasGradientNotDifferentiable(Execution):
 
     needs = ("second_derivative",)
 
-    def first_derivatives(self, step: SecondDerivative) -> list[Noisy]:
+    def transform(self, step: Derivative, depth: int, results: list[Noisy], arguments: list[Noisy]) -> list[Noisy]:
+        found = super().transform(step, depth, results, arguments)
+        if depth:
+            return found
         biases = [layer.weights.get(name) for layer in self.layers for name in ("beta", "bias")]
-        pairs = zip(step.tensors, super().first_derivatives(step), strict=True)
+        pairs = zip(step.tensors, found, strict=True)
         return [gradient.detached() if tensor in biases else gradient for tensor, gradient in pairs]
 
 
@@ -150,8 +153,9 @@ class UpstreamNotDifferentiable(Execution):
 
     needs = ("second_derivative",)
 
-    def second_derivative(self, step: SecondDerivative) -> dict[Tensor, Noisy]:
-        return {**super().second_derivative(step), step.upstream: self.zeros(step.upstream)}
+    def derivative(self, step: Derivative) -> list[Noisy]:
+        by_tensors = super().derivative(step)[: len(step.tensors)]
+        return [*by_tensors, *map(self.zeros, step.transforms[0].vectors)]
 
 
 @fault("input_cast_to_half", workaround="Run this layer in float32.")

@@ -10,7 +10,7 @@ from layerproof.catalogue.tensors import Tensor
 from layerproof.reference.arithmetic import Precision
 from layerproof.reference.array import Noisy
 from layerproof.reference.execution import Execution
-from layerproof.reference.layer import Layer
+from layerproof.reference.layer import Layer, comparison_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,12 +33,12 @@ class Fault:
     options: Mapping[str, Any] = field(default_factory=dict)
     execution: type[Execution] = Execution
     precision: Callable[[str], Precision | None] | None = None
-    of_draws: bool = False  # it changes what a distribution's `sample` draws from
+    of_samples: bool = False  # it changes what a distribution's `sample` draws from
 
     def applies_to(self, instance: Instance) -> bool:
         if self.precision is not None and self.precision(instance.precision) is None:
             return False
-        if self.per_tensor and instance.last_layer.stands_alone:
+        if self.per_tensor and comparison_of(instance).omits_zero_gradients:
             return False  # there a gradient of zero comes from the formula, and not from a buffer
         if self.execution.needs and instance.traits.isdisjoint(self.execution.needs):
             return False

@@ -104,10 +104,11 @@ class _HalfSums(Execution):
         self._accumulate_in_half(self.in_forward)
         return super().forward(x)
 
-    def differentiate(self, output: Noisy, upstream: Noisy, tensors: Sequence[Tensor]) -> list[Noisy]:
+    def differentiate(self, pairs: Sequence[tuple[Noisy, Noisy]], tensors: Sequence[Tensor]) -> list[Noisy]:
         self._accumulate_in_half(True)
-        self._half.batch_shape = output.shape[:-1]
-        return super().differentiate(output, upstream, tensors)
+        first_output, _ = pairs[0]
+        self._half.batch_shape = first_output.shape[:-1]
+        return super().differentiate(pairs, tensors)
 
     def _accumulate_in_half(self, on: bool) -> None:
         self._half.of_sums = self.of_sums if on else None

@@ -6,18 +6,20 @@ from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import BeforeValidator, Field
 
 from layerproof import limits
 from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.catalogue.vocabulary import LayerSpec, WeightSpec
 from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.comparison import BY_VALUE, Comparison, Mask
 from layerproof.reference.conventions import Refused, Rule
 
 Weights = Mapping[str, Noisy]
+Outputs = Noisy | Mapping[str, Noisy]
 StateUpdate = Callable[[Weights], Weights]
 
 
@@ -42,26 +44,27 @@ ChannelAxis = Annotated[Literal[1, -1], BeforeValidator(_channel_axis), about("1
 class Call:
     """One application of a layer."""
 
-    weights: Weights  # with the operands
+    weights: Weights  # all that the layer holds
     training: bool
     rule: Callable[[str, Mapping[str, object]], Rule]
     trainable: bool = True  # false if the layer, or a container around it, is marked so
     earlier_updates: int = 0  # how often this layer's state has moved before
+    inputs: Mapping[str, Noisy] = field(default_factory=dict)  # those after the first, whether held or fed
     updates: list[StateUpdate] = field(default_factory=list)
     compiled: bool = False
-    drawn: Array | None = None  # the target's own draws, for a layer that samples
+    samples: Array | None = None  # the target's own, for a layer that samples
     losses: list[Noisy] = field(default_factory=list)  # for the layer to add to
-    open: NDArray[np.bool_] | None = None  # for the layer to set: where any output is right
+    undefined: Mask | None = None  # for the layer to set: where any output is right
 
     def convention(self, name: str, **facts: object) -> str:
-        """The choice in force. Raises `Refused` if that choice is to refuse."""
+        """Return the choice in force, or raise `Refused` if that choice is to refuse."""
         rule = self.rule(name, facts)
         if rule.choice == "refused":
             raise Refused(rule)
         return rule.choice
 
     def update_state(self, update: StateUpdate) -> None:
-        """`update` maps the layer's weights to those that change. The run decides when it is applied."""
+        """Schedule `update`, which maps the layer's weights to those that change. The run decides when to apply it."""
         self.updates.append(update)
 
 
@@ -74,27 +77,41 @@ class Layer(LayerSpec):
     # Common kernels add up its weights' gradients in the dtype, row by row, with no wider accumulator.
     adds_gradients_in_dtype: ClassVar[bool] = False
 
-    def forward(self, x: Noisy, call: Call) -> Noisy:
+    def forward(self, x: Noisy, call: Call) -> Outputs:
+        """Return the output, or each output by name. `x` is the first input, and `call.inputs` holds the others."""
         raise NotImplementedError
+
+    @property
+    def comparison(self) -> Comparison:
+        """How its outputs, and what follows from them, are compared."""
+        return BY_VALUE
+
+
+def comparison_of(instance: Instance) -> Comparison:
+    """Return the comparison that a layer of the model declares. Such a layer limits what may stand beside it."""
+    for node in instance.model.layers():
+        if isinstance(node.options, Layer) and (comparison := node.options.comparison) is not BY_VALUE:
+            return comparison
+    return BY_VALUE
 
 
 def mask_operand(shape: Shape, *, present: bool) -> WeightSpec:
-    """Unless the case gives one, about two in three count, and along the last axis always the first."""
+    """Return a mask's description. By default about two in three are true, and along the last axis the first."""
     if not present:
-        return WeightSpec(shape, 0.0, trainable=False, present=False, operand=True)
+        return WeightSpec(shape, 0.0, trainable=False, present=False, operand=True, dtype="bool")
     mask = (unit_draws(1, math.prod(shape)) < 2 / 3).astype(np.float64)
     mask[:: shape[-1]] = 1
-    return WeightSpec(shape, mask, trainable=False, operand=True)
+    return WeightSpec(shape, mask, trainable=False, operand=True, dtype="bool")
 
 
 def require_mask(mask: Array) -> None:
-    """Frameworks disagree on a row that is masked whole, and none of them is wrong."""
+    """Refuse a row that is masked whole. Frameworks disagree on it, and none of them is wrong."""
     if not np.isin(mask, (0, 1)).all() or not mask.any(axis=-1).all():
         raise Invalid("`mask` must hold ones and zeros, and leave something to count", "Correct it.", "mask")
 
 
 def require_elements(what: str, shape: Shape) -> None:
-    """For an array that the layer makes on its way."""
+    """Refuse an intermediate array that is too large."""
     if math.prod(shape) > limits.TENSOR_ELEMENTS:
         raise Invalid(f"{what} hold more than {limits.TENSOR_ELEMENTS:,} elements", "Use smaller sizes.")
 

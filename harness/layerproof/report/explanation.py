@@ -7,9 +7,18 @@ import numpy as np
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.comparison import any_finite, as_drawn, excess, is_of_whole_tensor, show, statistics_of
+from layerproof.judge.comparison import (
+    NO_LIMITS,
+    Statistic,
+    any_finite,
+    exceeded,
+    excess,
+    is_of_whole_tensor,
+    show,
+    statistics_of,
+)
+from layerproof.judge.probes import masked
 from layerproof.judge.tolerance import Expectation, Expected
-from layerproof.judge.whole_tensor import NO_LIMITS, Statistic, exceeded
 from layerproof.report.phrases import hidden_failures, parts_sentence, printable
 from layerproof.results.records import Mismatch, Result, TargetInfo
 from layerproof.results.reply import Reply
@@ -60,7 +69,7 @@ class Explanation:
         yield from ["", *remarks] if remarks else []
 
     def _numbers(self, mismatch: Mismatch) -> Iterator[str]:
-        expected = as_drawn(self.instance, self.reply.observations, self.expectation.tensors)[mismatch.probe]
+        expected = masked(self.instance, self.reply.observations, self.expectation.tensors)[mismatch.probe]
         observed = self.reply.observations[mismatch.probe]
         assert observed is not None
         if is_of_whole_tensor(mismatch):

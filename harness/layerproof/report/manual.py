@@ -30,7 +30,7 @@ def render_manual() -> str:
 
 
 def _lines() -> Iterator[str]:
-    layers = sorted((kind, layer) for kind, layer in vocabulary().layers.items() if not layer.stands_alone)
+    layers = sorted((kind, layer) for kind, layer in vocabulary().layers.items() if not layer.is_distribution)
     yield _OPENING
     yield ", ".join(f"[`{kind}`](#{kind})" for kind, _ in layers) + ";"
     yield "[distributions](#distributions), [transformations](#transformations),"

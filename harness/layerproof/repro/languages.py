@@ -13,7 +13,7 @@ from layerproof.catalogue.dtypes import HALF
 from layerproof.catalogue.steps import Expect
 from layerproof.catalogue.tensors import Normal, Tensor, Uniform
 from layerproof.errors import LayerproofError
-from layerproof.judge.draws import Draw
+from layerproof.reference.comparison import ScriptCall
 
 _LONGEST_LITERAL = 48
 
@@ -27,7 +27,7 @@ class Check:
     at: Sequence[int] | None  # flat positions; None for all
     expected: Sequence[float]
     tolerance: Sequence[float]
-    dropped: str | None = None  # a variable that marks where dropout has put zeros instead
+    dropped: str | None = None  # a variable that marks where the target's mask has put zeros instead
 
 
 class Language:
@@ -72,7 +72,8 @@ class Language:
             return self.shaped(f"{routine}({tensor.seed}, {tensor.size}, {parameters})", tensor, rounded=False)
         values = tensor.array().ravel()
         # The shortest digits that give the same float32 back.
-        listed = values.tolist() if tensor.dtype == "float64" else [float(str(v)) for v in values.astype(np.float32)]
+        is_narrow = tensor.dtype in ("float32", *HALF)
+        listed = [float(str(value)) for value in values.astype(np.float32)] if is_narrow else values.tolist()
         if isinstance(source, float) and tensor.size > 4:
             return self.shaped(self.filled(self.number(listed[0]), tensor.size), tensor, rounded=True)
         return self.shaped(self.literal(listed), tensor, rounded=True)
@@ -110,17 +111,13 @@ class Language:
         arguments += [] if check.dropped is None else [check.dropped]
         return self.statement(f"{self.use('whole')}({', '.join(arguments)})")
 
-    def draw(self, code: str, draw: Draw) -> str:
-        """Defines `droppedN`, where N is the output's probe."""
-        arguments = [code, str(list(draw.dropped))]
-        arguments += [f"dropped{draw.again[0]}", str(list(draw.again[1]))] if draw.again else []
-        return self.statement(f"{self.declaration}dropped{draw.output} = {self.use('dropped')}({', '.join(arguments)})")
-
-    def call(self, routine: str, *arguments: object) -> str:
-        """One of the checks of distributions. A string among the arguments is code."""
-        if not (locations.REPORTS / "scripts" / self.name / f"{routine}.txt").is_file():
+    def call(self, call: ScriptCall) -> list[str]:
+        """Return the lines of a statistical test."""
+        if not (locations.REPORTS / "scripts" / self.name / f"{call.routine}.txt").is_file():
             raise LayerproofError(f"this check has no script in {self.name}", remedy="Use `explain` instead.")
-        return self.statement(f"{self.use(routine)}({', '.join(map(self._argument, arguments))})")
+        code = f"{self.use(call.routine)}({', '.join(map(self._argument, call.arguments))})"
+        statement = self.statement(f"{self.declaration}{call.variable} = {code}" if call.variable else code)
+        return [f"{self.comment} {call.comment}", statement] if call.comment else [statement]
 
     def _argument(self, value: object) -> str:
         if isinstance(value, list | tuple):
@@ -142,7 +139,7 @@ class Python(Language):
         return f"[{value}] * {size}"
 
     def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
-        code = f"np.array({flat}, '{'float64' if tensor.dtype == 'float64' else 'float32'}')"
+        code = f"np.array({flat}, '{'float32' if tensor.dtype in HALF else tensor.dtype}')"
         if tensor.dtype == "float16" and not rounded:
             code += ".astype('float16').astype('float32')"
         elif tensor.dtype == "bfloat16" and not rounded:

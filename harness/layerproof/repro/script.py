@@ -10,11 +10,11 @@ import numpy as np
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.steps import Expect
 from layerproof.errors import LayerproofError
-from layerproof.judge.comparison import allowed_dtypes, any_finite, is_of_whole_tensor, may_be_missing, show
-from layerproof.judge.draws import draws_of
-from layerproof.judge.properties import output_probe
-from layerproof.judge.tolerance import Expectation, Expected
-from layerproof.repro.distributions import distribution_checks
+from layerproof.judge.comparison import any_finite, is_of_whole_tensor, show
+from layerproof.judge.probes import allowed_dtypes, may_be_missing
+from layerproof.judge.tolerance import Expectation
+from layerproof.reference.comparison import Expected
+from layerproof.reference.layer import comparison_of
 from layerproof.repro.languages import LANGUAGES, Check, Language
 from layerproof.results.records import Mismatch, Result
 from layerproof.targets.replies import Line, Listing
@@ -36,7 +36,7 @@ def write_script(
     versions: Mapping[str, str],
     after: Program | None = None,
 ) -> str:
-    """`after` is an instance to run first, unchecked, for a fault that depends on history."""
+    """Return a script that fails while the fault exists. `after` runs first, for an order-dependent fault."""
     if program.listing.language not in LANGUAGES:
         raise LayerproofError(
             f"scripts cannot be written in `{program.listing.language}`", remedy=f"Known: {', '.join(LANGUAGES)}."
@@ -83,7 +83,7 @@ class _Body:
     def lines(self) -> Iterator[str]:
         instance, mismatch = self.program.instance, self.result.mismatch
         last = len(instance.steps) if self.result.step is None else self.result.step - 1
-        draws = draws_of(instance)
+        comparison = comparison_of(instance)
         for line in self.program.listing.lines:
             if line.step is not None and line.step > last:
                 return
@@ -91,14 +91,13 @@ class _Body:
                 yield _fill(line.code, instance, self.language)
             elif line.probe in self.expectation.tensors:
                 probe = instance.probes[line.probe]
-                yield from (self.language.draw(line.code, draw) for draw in draws if draw.output == probe.index)
-                if instance.last_layer.stands_alone and (mismatch is None or mismatch.probe == probe.index):
-                    yield from distribution_checks(self.language, instance, line, self.expectation, mismatch)
+                expected = self.expectation.tensors[probe.index]
+                for call in comparison.script_calls(instance, probe, line.code, expected, mismatch):
+                    yield from self.language.call(call)
                 if self._is_checked(probe, last):
-                    dropped = next((f"dropped{draw.output}" for draw in draws if probe.index in draw.masked), None)
-                    yield from self._checks(probe, line, dropped)
+                    yield from self._checks(probe, line, comparison.script_mask(instance, probe))
                 if mismatch is None or mismatch.kind == "expect":
-                    yield from self._expects(line)
+                    yield from self._expects(probe, line)
                 if mismatch is not None and mismatch.probe == line.probe:
                     return
 
@@ -107,7 +106,7 @@ class _Body:
             return mismatch.probe == probe.index and mismatch.kind not in ("expect", "draw")
         if may_be_missing(self.program.instance, probe, self.expectation.tensors[probe.index]):
             return False
-        if self.program.instance.last_layer.is_sampler and probe.kind == "output":
+        if not comparison_of(self.program.instance).is_by_value(probe):
             return False
         if probe.index in self.expectation.unjudged or self.expectation.inconclusive or probe.container:
             return False
@@ -131,9 +130,9 @@ class _Body:
             limits = [float(f"{limit:.5g}") for limit in expected.limits]
             yield self.language.whole(check(list(range(expected.exact.size))), limits)
 
-    def _expects(self, line: Line) -> Iterator[str]:
+    def _expects(self, probe: Probe, line: Line) -> Iterator[str]:
         for step in self.program.instance.steps:
-            if isinstance(step, Expect) and output_probe(self.program.instance, step) == line.probe:
+            if isinstance(step, Expect) and self.program.instance.output_probe(step.forward) is probe:
                 for statistic, wanted in (("mean", step.mean), ("std", step.std)):
                     if wanted is not None:
                         yield self.language.expect(line.code, step, statistic, wanted)
@@ -143,7 +142,9 @@ def _positions(expected: Expected, mismatch: Mismatch | None) -> list[int]:
     """Return a few elements spread over the tensor, the first that are NaN or infinite, and the worst one."""
     size = expected.exact.size
     chosen = set(np.linspace(0, size - 1, min(size, _MOST_CHECKED)).round().astype(int).tolist())
-    judged = np.ones(size, bool) if expected.open is None else ~np.broadcast_to(expected.open, expected.exact.shape)
+    judged = (
+        np.ones(size, bool) if expected.ignored is None else ~np.broadcast_to(expected.ignored, expected.exact.shape)
+    )
     judged = judged.ravel()
     chosen.update(np.flatnonzero(judged & ~np.isfinite(expected.exact).ravel())[:_MOST_NOT_FINITE].tolist())
     if mismatch is not None and mismatch.kind == "value" and size > 1:

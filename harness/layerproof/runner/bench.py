@@ -7,8 +7,10 @@ from functools import cached_property, partial
 from typing import Any, Self
 
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.tolerance import Expectation, Expectations
+from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import Expectation
 from layerproof.judge.verdict import judge, unjudged
+from layerproof.reference.layer import comparison_of
 from layerproof.repro.script import Program, write_script
 from layerproof.results.records import Result, Stop, TargetInfo
 from layerproof.results.reply import Reply
@@ -41,10 +43,10 @@ class Answer:
     cleared: Result | None = None  # if it met its task's clearance. The reply then has no observations
 
 
-def as_judged(expectations: Expectations, result: Result) -> Expectations:
+def as_judged(expectations: Reference, result: Result) -> Reference:
     """Those of the separate run, if the result's verdict comes from one."""
     instance = RUNS[result.separate].instance(expectations.instance) if result.separate else None
-    return expectations if instance is None else Expectations(instance)
+    return expectations if instance is None else Reference(instance)
 
 
 class Bench:
@@ -77,7 +79,7 @@ class Bench:
             processors=(self.target.processor,),
         )
 
-    def attempt(self, expectations: Expectations) -> Trial:
+    def attempt(self, expectations: Reference) -> Trial:
         return self.judged(expectations, self.ask(expectations.instance))
 
     def ask(self, instance: Instance) -> Answer:
@@ -113,7 +115,7 @@ class Bench:
             task.keep(self.rules)
         return trial
 
-    def judged(self, expectations: Expectations, answer: Answer) -> Trial:
+    def judged(self, expectations: Reference, answer: Answer) -> Trial:
         reply, alone = answer.reply, answer.alone
         extra: dict[str, object] = {"seconds": answer.seconds}
         result = judge(expectations, self.target.name, self.rules, reply)
@@ -138,22 +140,22 @@ class Bench:
         replies = {}
 
         def attempt(name: str, steps: Instance) -> Result:
-            found = self.attempt(Expectations(steps))
+            found = self.attempt(Reference(steps))
             replies[name] = found.reply
             return found.result
 
         result = judge_separately(instance, trial.result, attempt)
         return Trial(result, replies.get(result.separate, trial.reply), trial.alone)
 
-    def attempt_alone(self, expectations: Expectations) -> Trial:
+    def attempt_alone(self, expectations: Reference) -> Trial:
         self.worker.refresh()
         return self.attempt(expectations)
 
-    def expected(self, expectations: Expectations, result: Result) -> Expectation:
+    def expected(self, expectations: Reference, result: Result) -> Expectation:
         """What the target should give. Where it refused by convention, that ends at the refusal."""
         if result.measured is not None:
             return expectations.candidates[result.measured].under(self.rules)
-        if expectations.instance.last_layer.is_sampler:  # the generator is seeded, so these are the same draws again
+        if comparison_of(expectations.instance).is_random:  # the generator is seeded, so this is the same output again
             expectations = expectations.given(self.worker.run(expectations.instance))
         declared = expectations.under(self.rules)
         if result.verdict == "pass" and declared.applied:
@@ -162,7 +164,7 @@ class Bench:
             return expectations.under(tuple(rule for rule in self.rules if rule != declared.refusal[1]))
         return declared
 
-    def script(self, expectations: Expectations, result: Result, after: Instance | None = None) -> str:
+    def script(self, expectations: Reference, result: Result, after: Instance | None = None) -> str:
         expectations = as_judged(expectations, result)
         program = Program(expectations.instance, self.worker.listing(expectations.instance))
         earlier = Program(after, self.worker.listing(after)) if after else None

@@ -12,7 +12,8 @@ from typing import TypeVar
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
-from layerproof.judge.tolerance import Expectation, Expectations
+from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import Expectation
 from layerproof.reference.conventions import Rules
 from layerproof.reference.faults import Fault
 from layerproof.reference.registry import all_faults
@@ -34,11 +35,11 @@ def makers() -> bytes:
     return hashlib.sha256(ascii((libraries, platform.machine())).encode() + _CODE).digest()
 
 
-class CachedExpectations(Expectations):
+class CachedExpectations(Reference):
     """Only for an instance as the loader made it, since its case file stands for its contents."""
 
     def __init__(self, instance: Instance, store: Cache, label: str | None = None) -> None:
-        assert instance.drawn is None
+        assert instance.samples is None
         super().__init__(replace(instance))  # what a copy works out about itself goes when this does
         self._store = store
         self._label = label

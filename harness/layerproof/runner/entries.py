@@ -35,7 +35,7 @@ class Entry:
     @classmethod
     def of(cls, instance: "Instance") -> "Entry":
         """For an instance as the loader made it. The entry holds on to it."""
-        from layerproof.catalogue.facts import facts_of
+        from layerproof.catalogue.instance import facts_of
 
         copy, measured = replace(instance), instance.measurement  # what a copy works out about itself goes with it
         measures = f"{measured.kind}.{measured.option}" if measured else None

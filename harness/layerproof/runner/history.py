@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import InCompany, OtherOutcome, Result
 from layerproof.results.verdicts import BY_SEVERITY, RED
@@ -27,12 +27,10 @@ def as_flaky(first: Result, second: Result) -> Result:
     return kept.model_copy(update={"flaky": flaky, "message": message, "in_company": first.in_company})
 
 
-def find_spoiler(
-    bench: Bench, earlier: Sequence[Expectations], victim: Expectations
-) -> tuple[Expectations, Result] | None:
+def find_spoiler(bench: Bench, earlier: Sequence[Reference], victim: Reference) -> tuple[Reference, Result] | None:
     """By halving, one of the `earlier` instances after which the victim turns red, and that red result."""
 
-    def after(suspects: Sequence[Expectations]) -> Result | None:
+    def after(suspects: Sequence[Reference]) -> Result | None:
         bench.worker.refresh()
         for suspect in suspects:
             bench.worker.run(suspect.instance)

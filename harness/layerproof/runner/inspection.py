@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 
 from layerproof import locations
-from layerproof.catalogue.selection import Catalogue
+from layerproof.catalogue.loading import Catalogue
 from layerproof.errors import LayerproofError
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.reference.registry import vocabulary
 from layerproof.results.reply import Reply
 from layerproof.results.verdicts import GREEN, RED
@@ -60,12 +60,12 @@ def inspect_adapter(bench: Bench) -> Iterator[Verification]:
     yield _script(bench, expectations, first)
 
 
-def _trials(bench: Bench) -> Iterator[tuple[Expectations, Trial]]:
+def _trials(bench: Bench) -> Iterator[tuple[Reference, Trial]]:
     """A library of distributions has none of the layers in `smoke`, and is tried on what it does have."""
     catalogue = Catalogue([locations.CASES], vocabulary())
     for words in ["smoke"], _DISTRIBUTIONS:
         verdicts = set()
-        for expectations in map(Expectations, catalogue.select(words).instances):
+        for expectations in map(Reference, catalogue.select(words).instances):
             trial = bench.attempt(expectations)
             verdicts.add(trial.result.verdict)
             yield expectations, trial
@@ -91,7 +91,7 @@ def _same_numbers(first: Reply, second: Reply) -> bool:
     )
 
 
-def _script(bench: Bench, expectations: Expectations, trial: Trial) -> Verification:
+def _script(bench: Bench, expectations: Reference, trial: Trial) -> Verification:
     if "script" not in bench.worker.greeting.operations:
         return Verification("script", "note", "not declared, so `repro` is not available")
     try:

@@ -10,7 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from layerproof.errors import LayerproofError
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.results.records import Result, Snippet, Stored, TargetInfo
 from layerproof.results.reply import Reply
 from layerproof.runner.bench import Answer, Bench, Trial
@@ -22,7 +22,7 @@ from layerproof.runner.tasks import Task
 from layerproof.targets.processes import Cancelled
 from layerproof.targets.requests import Request
 
-Source = Callable[[str], Task | Expectations]  # by instance id
+Source = Callable[[str], Task | Reference]  # by instance id
 
 _MOST_WAITING = 64
 _MOST_SERIES_BYTES = 2**20
@@ -137,7 +137,7 @@ def _series(job: Job, bench: Bench, source: Source) -> Iterator[list[tuple[Task,
     yield from [series] if series else []
 
 
-def _task(given: Task | Expectations) -> Task:
+def _task(given: Task | Reference) -> Task:
     if isinstance(given, Task):
         return given
     task = Task(Entry.of(given.instance), Cache(Path(), 0))

@@ -9,8 +9,9 @@ import numpy as np
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.judge.bounds import Bounds
-from layerproof.judge.tolerance import Expectation, Expected
-from layerproof.judge.whole_tensor import Statistic
+from layerproof.judge.comparison import Statistic
+from layerproof.judge.tolerance import Expectation
+from layerproof.reference.comparison import Expected
 from layerproof.reference.conventions import Question, Rule
 
 
@@ -20,7 +21,7 @@ def pack_expectation(expectation: Expectation) -> bytes:
     places = {id(tensor): place for place, tensor in enumerate(distinct)}
     header = {
         "tensors": [
-            (t.exact.shape, bool(t.weak), t.signed, t.may_be_nan is not None, t.open is not None) for t in distinct
+            (t.exact.shape, bool(t.weak), t.signed, t.may_be_nan is not None, t.ignored is not None) for t in distinct
         ],
         "limits": [None if t.limits is None else t.limits.tolist() for t in distinct],
         "stays_finite": sorted(expectation.stays_finite),
@@ -34,7 +35,7 @@ def pack_expectation(expectation: Expectation) -> bytes:
     arrays = (
         np.broadcast_to(array, t.exact.shape)
         for t in distinct
-        for array in (t.exact, t.tolerance, t.may_be_nan, t.open)
+        for array in (t.exact, t.tolerance, t.may_be_nan, t.ignored)
         if array is not None
     )
     return _packed(header, arrays)
@@ -49,7 +50,7 @@ def unpack_expectation(data: memoryview) -> Expectation:
         may_be_nan = np.asarray(arrays[2] != 0) if has_nans else None
         undefined = np.asarray(arrays[-1] != 0) if has_open else None
         limits = None if listed is None else np.array(listed)
-        distinct.append(Expected(arrays[0, ...], arrays[1, ...], weak, may_be_nan, undefined, signed, limits))
+        distinct.append(Expected(arrays[0, ...], arrays[1, ...], limits, undefined, signed, weak, may_be_nan))
         offset += count * size
     return Expectation(
         {index: distinct[place] for index, place in header["probes"]},

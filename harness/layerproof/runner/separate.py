@@ -14,7 +14,7 @@ from layerproof.results.records import Mode, Part, Result
 from layerproof.results.verdicts import GREEN, RED
 
 _WITHOUT_GRADIENTS = ("train", "eval", "forward")
-_WITH_GRADIENTS = (*_WITHOUT_GRADIENTS, "backward", "second_derivative", "zero_grad")
+_WITH_GRADIENTS = (*_WITHOUT_GRADIENTS, "backward", "derivative", "second_derivative", "zero_grad")
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class SeparateRun:
         for position, step in enumerate(steps):
             if isinstance(step, Forward):
                 steps[position] = replace(step, backwards=tuple(kept.index(i) for i in step.backwards if i in kept))
-        needed = ("backward", "second_derivative") if self.gradients else ("forward",)
+        needed = ("backward", "derivative", "second_derivative") if self.gradients else ("forward",)
         if len(steps) == len(whole.steps) or not any(step.op in needed for step in steps):
             return None
         return replace(whole, steps=tuple(steps))

@@ -12,7 +12,7 @@ from typing import Any
 
 from layerproof.judge.bounds import Bounds
 from layerproof.judge.clearance import Clearance, clearance_of
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.reference.conventions import Rules, answered_alike
 from layerproof.results.records import Result
 from layerproof.runner.cache import Cache
@@ -44,7 +44,7 @@ class Task:
         self._vacancy: bytes | None = None  # the key for its clearance, if the cache has none
 
     @cached_property
-    def expectations(self) -> Expectations:
+    def expectations(self) -> Reference:
         return CachedExpectations(self.entry.instance(), self._store)
 
     def prepare(self, rules: Rules) -> Request:

@@ -9,16 +9,17 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from layerproof.catalogue.instance import Instance, Probe
+from layerproof.catalogue.instance import ADDED_LOSS, Instance, Probe
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.steps import Fit, Optimizer, Step
+from layerproof.catalogue.steps import Backward, Derivative, Expect, Feed, Fit, Forward, Optimizer, Step, Update
 from layerproof.catalogue.tensors import Shape, Tensor
+from layerproof.catalogue.vocabulary import OUTPUT
 from layerproof.documents.records import Record
 from layerproof.targets.frames import encode_json
 
 
 def wire_type(dtype: str) -> str:
-    """Half precision travels as float32, which holds it exactly and which every language can read."""
+    """Return how a dtype travels. float32 holds half precision and a case's integers exactly, in every language."""
     return "<f8" if dtype == "float64" else "<f4"
 
 
@@ -41,7 +42,7 @@ def request_for(instance: Instance) -> Request:
 
 
 def _unusual(options: Record) -> list[str]:
-    """The options that are not at their defaults. An adapter that does not know one of them must say so."""
+    """Return the options that are not at their defaults. An adapter that does not know one of them must say so."""
     fields = type(options).model_fields
     return [name for name, value in vars(options).items() if value != fields[name].default]
 
@@ -52,7 +53,7 @@ class _Encoder:
         self.positions = {tensor: position for position, tensor in enumerate(instance.tensors)}
         self.described: set[Node] = set()
         self.shapes: defaultdict[Node, set[Shape]] = defaultdict(set)
-        fed = {tensor.shape for tensor in instance.inputs}
+        fed = {feed.first.shape for feed in instance.feeds}
         for step in instance.steps:
             if isinstance(step, Fit):
                 rows, *rest = step.x.shape
@@ -82,8 +83,8 @@ class _Encoder:
         return shape if node.options is None else node.options.output_shape(shape)
 
     def _tensor(self, tensor: Tensor) -> dict[str, Any]:
-        plain = re.fullmatch(r"x[0-9]?", tensor.name)
-        return {
+        plain = re.fullmatch(r"(x|query|key|value|memory|mask|target|lengths)[0-9]?", tensor.name)
+        described = {
             "name": tensor.name,
             "symbol": tensor.name if plain else f"input{self.positions[tensor]}",
             "dtype": tensor.dtype,
@@ -92,18 +93,20 @@ class _Encoder:
             "trainable": tensor.trainable,
             "initial_grad": self.positions[tensor.initial_grad] if tensor.initial_grad else None,
         }
+        if tensor.like is not None:
+            described["like"] = self.positions[tensor.like]
+        return described
 
     def _node(self, node: Node) -> dict[str, Any]:
         if node in self.described:
             return {"kind": "reuse", "symbol": node.symbol}
         self.described.add(node)
         options = {**vars(node.options), **node.options.resolved(node.input_shape)} if node.options else {}
-        sizes = [set(column) for column in zip(*self.shapes[node], strict=True)]
-        return {
+        described = {
             "kind": node.kind,
             "symbol": node.symbol,
             "input_shape": node.input_shape,
-            "fixed_shape": [column.pop() if len(column) == 1 else None for column in sizes],
+            "fixed_shape": _fixed_shape(self.shapes[node]),
             "output_shape": node.output_shape(node.input_shape, node.place),
             "trainable": node.trainable,
             "options": options,
@@ -113,23 +116,82 @@ class _Encoder:
             "placeholders": {name: self.positions[tensor] for name, tensor in node.placeholders.items()},
             "children": [self._node(child) for child in node.children],
         }
+        feeds = self.instance.feeds if node is self.instance.model else []
+        if node.fed:
+            described["inputs"] = {
+                name: {
+                    "dtype": tensor.dtype,
+                    "shape": tensor.shape,
+                    "fixed_shape": _fixed_shape({feed.operands[name].shape for feed in feeds}),
+                }
+                for name, tensor in feeds[0].operands.items()
+            }
+        if feeds and len(feeds[0].output_shapes) > 1:
+            described["outputs"] = feeds[0].output_shapes
+        return described
 
     def _step(self, step: Step) -> dict[str, Any]:
-        return {key: self._value(value) for key, value in step.contents.items() if key != "place"}
+        described: dict[str, Any] = {"op": step.op, "training": step.training}
+        match step:
+            case Forward():
+                described |= {**self._feed(step.feed), "backwards": step.backwards}
+            case Backward():
+                described |= self._feed(step.feed)
+                upstreams = {name: self.positions[tensor] for name, tensor in step.upstreams.items()}
+                if len(step.feed.output_shapes) > 1:
+                    described["upstreams"] = upstreams
+                else:
+                    described["upstream"] = upstreams[OUTPUT]
+            case Derivative():
+                described |= self._derivative(step)
+            case Update():
+                described |= {"optimizer": _optimizer(step.optimizer), "fresh": step.fresh}
+            case Fit():
+                described |= {key: getattr(step, key) for key in ("loss", "epochs", "batch_size", "accumulate_steps")}
+                described |= {"x": self.positions[step.x], "y": self.positions[step.y]}
+                described["optimizer"] = _optimizer(step.optimizer)
+            case Expect():
+                described |= {key: getattr(step, key) for key in ("forward", "mean", "std", "over", "within")}
+        return described
 
-    def _value(self, value: Any) -> Any:
-        if isinstance(value, Optimizer):
-            return {"kind": value.kind, **dict(value.options), "unusual": _unusual(value.options)}
-        if isinstance(value, tuple):
-            return [self._value(item) for item in value]
-        return self.positions[value] if isinstance(value, Tensor) else value
+    def _feed(self, feed: Feed) -> dict[str, Any]:
+        described: dict[str, Any] = {"input": self.positions[feed.first]}
+        if feed.operands:
+            described["inputs"] = {name: self.positions[tensor] for name, tensor in feed.operands.items()}
+        return described
+
+    def _derivative(self, step: Derivative) -> dict[str, Any]:
+        vectors = [[self.positions[vector] for vector in transform.vectors] for transform in step.transforms]
+        described = self._feed(step.feed)
+        described["tensors"] = [self.positions[tensor] for tensor in step.tensors]
+        described["transforms"] = [
+            {"kind": transform.kind, "vectors": own} for transform, own in zip(step.transforms, vectors, strict=True)
+        ]
+        if step.op == "second_derivative" and len(vectors[0]) == 1:
+            described |= {"upstream": vectors[0][0], "directions": vectors[1]}
+        return described
 
     def _probe(self, probe: Probe) -> dict[str, Any]:
         described: dict[str, Any] = {"id": probe.index, "kind": probe.kind}
         if probe.tensor is not None:
             described["tensor"] = self.positions[probe.tensor]
-        if probe.loss:
+        if probe.output == ADDED_LOSS:
             described["loss"] = True
+        elif probe.output not in (None, OUTPUT):
+            described["output"] = probe.output
+        if probe.result is not None:
+            described["result"] = probe.result
         if probe.container is not None:
             described["container"] = probe.container.symbol
-        return {**described, "optional": True} if probe.optional else described
+        if probe.optional:
+            described["optional"] = True
+        return described
+
+
+def _fixed_shape(shapes: set[Shape]) -> list[int | None]:
+    """Return the sizes that all these shapes share, and None for each that varies."""
+    return [sizes[0] if len(set(sizes)) == 1 else None for sizes in zip(*shapes, strict=True)]
+
+
+def _optimizer(optimizer: Optimizer) -> dict[str, Any]:
+    return {"kind": optimizer.kind, **dict(optimizer.options), "unusual": _unusual(optimizer.options)}

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,10 +15,13 @@ from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer, mask_operand, require_elements, require_mask
 from layerproof.reference.operations import softmax, unnormalized_softmax
 
-_MASKS = "operand, where 1 may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
+_MASKS = "boolean operand, where true may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
 
 
 class Attending(Layer):
+    input_name: ClassVar = "query"
+    varying_options: ClassVar = ("key_length",)
+
     key_length: Annotated[Count | None, about("The number of keys; that of the queries if left out")] = None
     causal: Annotated[bool, about("A query sees no key that comes after it")] = False
     mask: Annotated[
@@ -28,6 +31,10 @@ class Attending(Layer):
 
     def key_count(self, shape: Shape) -> int:
         return self.key_length or shape[-2]
+
+    def with_sizes(self, sizes: Mapping[str, int]) -> Self:
+        """Return the layer with those of these options filled in that the case leaves out."""
+        return self.model_copy(update={name: size for name, size in sizes.items() if getattr(self, name) is None})
 
     def mask_spec(self, shape: Shape) -> WeightSpec:
         require_elements("the scores", (*shape[:-1], getattr(self, "heads", 1), self.key_count(shape)))
@@ -56,7 +63,7 @@ class Attending(Layer):
         if self.causal:
             last = keys > queries and call.convention("causal_alignment") == "last"
             allowed = np.tril(allowed, keys - queries if last else 0)
-        return allowed if self.mask == "none" else allowed & self.placed(call.weights["mask"].exact == 1, queries)
+        return allowed if self.mask == "none" else allowed & self.placed(call.inputs["mask"].exact == 1, queries)
 
     def placed(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
         return np.expand_dims(mask, {"keys": (1, 2), "pairs": (0, 1)}.get(self.mask, 1))
@@ -64,8 +71,8 @@ class Attending(Layer):
     def attend(self, query: Noisy, key: Noisy, value: Noisy, scale: float, call: Call) -> Noisy:
         """Each is [batch, heads, length, depth]."""
         scores = query.matmul(key.swap_last()) * scale
-        if "score_bias" in call.weights:
-            scores = scores + call.weights["score_bias"]
+        if "score_bias" in call.inputs:
+            scores = scores + call.inputs["score_bias"]
         return self.mixed(scores.where(self.allowed(scores, call), -np.inf), value)
 
     def mixed(self, scores: Noisy, value: Noisy) -> Noisy:
@@ -81,7 +88,7 @@ class Attending(Layer):
 
 
 class Attention(Attending):
-    """`softmax(scale * query @ key.T) @ value`. The input is the query: [batch, heads, queries, depth], or no heads."""
+    """`softmax(scale * query @ key.T) @ value`. `query` is [batch, heads, queries, depth], or has no heads."""
 
     kind: ClassVar = "attention"
     tensors: ClassVar = {
@@ -110,12 +117,23 @@ class Attention(Attending):
             "score_bias": WeightSpec(pairs, Normal(), trainable=False, present=self.score_bias, operand=True),
         }
 
+    def fitted_to(self, shape: Shape, operands: Mapping[str, Shape]) -> Self:
+        sizes = {}
+        for name in ("value", "key"):
+            if len(fed := operands.get(name, ())) == len(shape):
+                sizes["key_length"] = fed[-2]
+                if len(fed) == 4 and fed[1] != shape[1]:
+                    sizes["key_heads"] = fed[1]
+                if name == "value" and fed[-1] != shape[-1]:
+                    sizes["value_depth"] = fed[-1]
+        return self.with_sizes(sizes)
+
     def output_shape(self, shape: Shape) -> Shape:
         return (*shape[:-1], self.value_depth or shape[-1])
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         query, key, value = (
-            t.reshape([t.shape[0], -1, *t.shape[-2:]]) for t in (x, call.weights["key"], call.weights["value"])
+            t.reshape([t.shape[0], -1, *t.shape[-2:]]) for t in (x, call.inputs["key"], call.inputs["value"])
         )
         if key.shape[1] < query.shape[1]:
             key, value = (t[:, self.head_of_each(query.shape[1], key.shape[1])] for t in (key, value))
@@ -154,12 +172,16 @@ class MultiHeadAttention(Attending):
         )
         return {**specs, "memory": memory, "mask": self.mask_spec(shape)}
 
+    def fitted_to(self, shape: Shape, operands: Mapping[str, Shape]) -> Self:
+        memory = operands.get("memory", ())
+        return self.with_sizes({"key_length": memory[1]}) if len(memory) == 3 else self
+
     def forward(self, x: Noisy, call: Call) -> Noisy:
         def projected(part: str, source: Noisy) -> Noisy:
             rows = source.reshape([-1, x.shape[-1]])
             return rows.matmul(call.weights[f"{part}_kernel"], call.weights.get(f"{part}_bias")).reshape(source.shape)
 
-        memory, depth = call.weights.get("memory", x), x.shape[-1] // self.heads
+        memory, depth = call.inputs.get("memory", x), x.shape[-1] // self.heads
         query, key, value = (
             projected(part, source).reshape([x.shape[0], -1, self.heads, depth]).transpose([0, 2, 1, 3])
             for part, source in (("query", x), ("key", memory), ("value", memory))

@@ -87,7 +87,7 @@ class BatchNorm(Standardizing):
         """The values that count, at the same rank and with the channels on the same axis."""
         if not self.mask:
             return x
-        rows = move_axis(x, self.axis, -1)[call.weights["mask"].exact == 1]
+        rows = move_axis(x, self.axis, -1)[call.inputs["mask"].exact == 1]
         return move_axis(rows.reshape([*[1] * (x.ndim - 2), *rows.shape]), -1, self.axis)
 
     def record(self, x: Noisy, mean: Noisy, variance: Noisy, call: Call) -> None:

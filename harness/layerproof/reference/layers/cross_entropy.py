@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self
 import numpy as np
 from pydantic import model_validator
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import Array, IntegralDtype
 from layerproof.catalogue.tensors import Integers, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, Integer, Invalid, about
@@ -34,7 +34,7 @@ class CrossEntropy(Loss):
 
     kind: ClassVar = "cross_entropy"
     tensors: ClassVar = {
-        "target": "operand: class numbers, in the input's shape without `axis`; or probabilities, in the input's shape",
+        "target": "operand: integer classes, in the input's shape without `axis`; or probabilities, in the whole shape",
         "class_weights": "operand: [classes]",
     }
 
@@ -66,8 +66,9 @@ class CrossEntropy(Loss):
             cuts = np.sort(Integers(high=64).draw((*samples, classes - 1)))
             target = np.moveaxis(np.diff(cuts, prepend=0, append=64) / 64, -1, self.axis)
         positive = Uniform(low=0.25, high=3.0)
+        dtype: IntegralDtype | None = "int64" if self.target == "classes" else None
         return {
-            "target": WeightSpec(target.shape, target, trainable=False, operand=True),
+            "target": WeightSpec(target.shape, target, trainable=False, operand=True, dtype=dtype),
             "class_weights": WeightSpec((classes,), positive, trainable=False, present=self.weighted, operand=True),
         }
 
@@ -86,7 +87,7 @@ class CrossEntropy(Loss):
         return {"the class axis": "the last" if self.axis % len(shape) == len(shape) - 1 else "not the last"}
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        logs, given = self.log_chances(move_axis(x, self.axis, -1)), call.weights["target"]
+        logs, given = self.log_chances(move_axis(x, self.axis, -1)), call.inputs["target"]
         if self.target == "classes":
             counted = (given.exact != self.ignore)[..., np.newaxis]
             target = x.constant(((given.exact[..., np.newaxis] == np.arange(logs.shape[-1])) & counted) * 1.0)
@@ -95,9 +96,9 @@ class CrossEntropy(Loss):
         shares = self.smoothed(target) if self.smoothing else target
         divisor: Noisy | float = float(self.count(counted))
         if self.weighted:
-            shares = shares * call.weights["class_weights"]
+            shares = shares * call.inputs["class_weights"]
             if self.target == "classes" and self.reduction == "mean" and call.convention("weighted_mean") == "weights":
-                divisor = self.total(target * call.weights["class_weights"]).reshape([1])
+                divisor = self.total(target * call.inputs["class_weights"]).reshape([1])
         # A class that has no share adds nothing, even where its logit is minus infinity.
         terms = logs.where(counted & (shares.exact != 0), 0.0) * shares
         return self.reduced(-terms.sum(-1).reshape(logs.shape[:-1]), divisor, x)
@@ -137,7 +138,7 @@ class BinaryCrossEntropy(Loss):
         return shape if self.reduction == "none" else (1,)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        target = call.weights["target"]
+        target = call.inputs["target"]
         if self.smoothing:
             target = target * (1 - self.smoothing) + self.smoothing / 2
         positive, negative = self.surprises(x)

@@ -22,7 +22,9 @@ class OverTrailingAxes(AlongAxis):
     def forward(self, x: Noisy, call: Call) -> Noisy:
         axis = self.axis % x.ndim
         whole = x.reshape([*x.shape[:axis], -1, *[1] * (x.ndim - axis - 1)])
-        return super().forward(whole, call).reshape(x.shape)
+        y = super().forward(whole, call)
+        assert isinstance(y, Noisy)
+        return y.reshape(x.shape)
 
 
 @fault("relu_slope_one_at_zero")

@@ -9,23 +9,25 @@ from numpy.typing import NDArray
 from layerproof import limits
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Normal, Shape
-from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.catalogue.vocabulary import OUTPUT, WeightSpec
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer, Weights
 from layerproof.reference.operations import concatenate, narrow, sigmoid, split, stored
 
 State = tuple[Noisy, ...]  # the output first
+Swept = tuple[Noisy, State]  # one direction's output, and its last state
 _TENSORS = {
     "reverse_...": "with `direction: both`, a second set of weights for the reverse pass",
-    "lengths": "operand: [batch], from 1 to the number of steps",
+    "lengths": "integer operand: [batch], from 1 to the number of steps",
     "initial_h": "operand with a gradient: [directions, batch, units]",
+    "hidden": "output, with `return_state`: [directions, batch, units]",
 }
 
 
 class Recurrent(Layer):
     gates: ClassVar[int]
-    states: ClassVar[tuple[str, ...]]
+    states: ClassVar[dict[str, str]]  # for each, the names of its initial value and of its last
 
     units: Annotated[Count, about("The size of the state")]
     bias: Annotated[bool, about("The gates have a bias")] = True
@@ -35,6 +37,7 @@ class Recurrent(Layer):
     sequences: Annotated[bool, about("Return every step's output; else each direction's final one")] = True
     initial_state: Annotated[bool, about("Start from operands instead of zeros")] = False
     lengths: Annotated[bool, about("Each sample ends at its entry of `lengths`; later outputs are zero")] = False
+    return_state: Annotated[bool, about("Also return each direction's last state")] = False
 
     @property
     def passes(self) -> list[tuple[str, bool]]:
@@ -59,7 +62,10 @@ class Recurrent(Layer):
         for name in self.states:
             specs[name] = WeightSpec(state, Normal(std=0.5), present=self.initial_state, operand=True)
         lengths = (np.arange(shape[0]) * 3.0 - 2) % shape[1] + 1
-        return {**specs, "lengths": WeightSpec(shape[:1], lengths, trainable=False, present=self.lengths, operand=True)}
+        specs["lengths"] = WeightSpec(
+            shape[:1], lengths, trainable=False, present=self.lengths, operand=True, dtype="int64"
+        )
+        return specs
 
     def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
         if self.lengths and not np.isin(values["lengths"], np.arange(shape[1]) + 1).all():
@@ -68,27 +74,37 @@ class Recurrent(Layer):
     def output_shape(self, shape: Shape) -> Shape:
         return (*shape[: 1 + self.sequences], len(self.passes) * self.units)
 
+    def output_shapes(self, shape: Shape) -> dict[str, Shape]:
+        shapes = {OUTPUT: self.output_shape(shape)}
+        if self.return_state:
+            shapes |= dict.fromkeys(self.states.values(), (len(self.passes), shape[0], self.units))
+        return shapes
+
     def workload(self, shape: Shape) -> tuple[int, int]:
         turns = shape[1] * len(self.passes)
         return shape[0] * turns * max(shape[2], self.gates * self.units), turns
 
-    def forward(self, x: Noisy, call: Call) -> Noisy:
-        outputs = []
+    def forward(self, x: Noisy, call: Call) -> dict[str, Noisy]:
+        passes = []
         for position, (prefix, reverse) in enumerate(self.passes):
             weights = {name: call.weights[prefix + name] for name, s in self.cell_weights(1).items() if s.present}
-            outputs.append(self.sweep(x, weights, self.start(x, position, call), self.live(x, call), reverse))
-        return concatenate(outputs, -1)
+            passes.append(self.sweep(x, weights, self.start(x, position, call), self.live(x, call), reverse))
+        outputs = {OUTPUT: concatenate([output for output, _ in passes], -1)}
+        if self.return_state:
+            for part, name in enumerate(self.states.values()):
+                outputs[name] = concatenate([last[part].reshape([1, -1, self.units]) for _, last in passes], 0)
+        return outputs
 
     def start(self, x: Noisy, position: int, call: Call) -> State:
         zeros = x.constant(np.zeros((x.shape[0], self.units)))
-        return tuple(call.weights[name][position] if self.initial_state else zeros for name in self.states)
+        return tuple(call.inputs[name][position] if self.initial_state else zeros for name in self.states)
 
     def live(self, x: Noisy, call: Call) -> NDArray[np.bool_]:
         """For each step and sample, whether the sample still runs."""
-        lengths = call.weights["lengths"].exact if self.lengths else np.full(x.shape[0], x.shape[1])
+        lengths = call.inputs["lengths"].exact if self.lengths else np.full(x.shape[0], x.shape[1])
         return np.asarray(np.arange(x.shape[1])[:, np.newaxis] < lengths)[..., np.newaxis]
 
-    def sweep(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> Noisy:
+    def sweep(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> Swept:
         batch, steps, features = x.shape
         fed = x.reshape([-1, features]).matmul(weights["kernel"], weights.get("bias")).reshape([batch, steps, -1])
         outputs = {}
@@ -96,7 +112,8 @@ class Recurrent(Layer):
             new = self.cell(narrow(fed, 1, step, 1).reshape([batch, -1]), state, weights)
             outputs[step] = new[0].where(live[step], 0.0).reshape([batch, 1, -1])
             state = tuple(stored(part.where(live[step], old)) for part, old in zip(new, state, strict=True))
-        return concatenate([outputs[step] for step in range(steps)], 1) if self.sequences else state[0]
+        output = concatenate([outputs[step] for step in range(steps)], 1) if self.sequences else state[0]
+        return output, state
 
     def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
         """`fed` is the input's share of the gates, with the bias."""
@@ -108,13 +125,14 @@ class Lstm(Recurrent):
 
     kind: ClassVar = "lstm"
     gates: ClassVar = 4
-    states: ClassVar = ("initial_h", "initial_c")
+    states: ClassVar = {"initial_h": "hidden", "initial_c": "cell"}
     tensors: ClassVar = {
         "kernel": "[features, 4 * units]",
         "recurrent_kernel": "[units, 4 * units]",
         "bias": "[4 * units]",
         **_TENSORS,
         "initial_c": _TENSORS["initial_h"],
+        "cell": _TENSORS["hidden"],
     }
 
     def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
@@ -128,7 +146,7 @@ class Gru(Recurrent):
 
     kind: ClassVar = "gru"
     gates: ClassVar = 3
-    states: ClassVar = ("initial_h",)
+    states: ClassVar = {"initial_h": "hidden"}
     tensors: ClassVar = {
         "kernel": "[features, 3 * units]",
         "recurrent_kernel": "[units, 3 * units]",

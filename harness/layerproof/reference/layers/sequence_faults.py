@@ -8,7 +8,7 @@ from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Weights
 from layerproof.reference.layers.attention import Attending, Attention, MultiHeadAttention
 from layerproof.reference.layers.embedding import Embedding
-from layerproof.reference.layers.recurrent import Gru, Lstm, Recurrent, State
+from layerproof.reference.layers.recurrent import Gru, Lstm, Recurrent, State, Swept
 from layerproof.reference.operations import log_sum_exp
 
 _ATTENTIONS, _RECURRENT = (Attention, MultiHeadAttention), (Lstm, Gru)
@@ -73,7 +73,7 @@ class RoundedLogSumExp(Attending):
 class ReverseRunsForward(Recurrent):
     """The reverse pass runs forward in time."""
 
-    def sweep(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> Noisy:
+    def sweep(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> Swept:
         return super().sweep(x, weights, state, live, False)
 
 

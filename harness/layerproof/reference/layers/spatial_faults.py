@@ -9,7 +9,7 @@ from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.tensors import Shape
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call
+from layerproof.reference.layer import Call, Outputs
 from layerproof.reference.layers.conv import Conv, Convolving, ConvTranspose
 from layerproof.reference.layers.pool import AvgPool, GlobalMaxPool, MaxPool
 from layerproof.reference.layers.resize import Resize
@@ -113,7 +113,7 @@ class PaddingWinsMaximum(MaxPool):
 class MaximaForgottenInEval(Spatial):
     """Eval does not record where the maxima were, so no gradient reaches the input."""
 
-    def forward(self, x: Noisy, call: Call) -> Noisy:
+    def forward(self, x: Noisy, call: Call) -> Outputs:
         return super().forward(x if call.training else x.detached(), call)
 
 

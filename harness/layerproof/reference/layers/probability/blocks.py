@@ -3,14 +3,16 @@
 import math
 from typing import Annotated, ClassVar
 
+from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Normal as NormalData
 from layerproof.catalogue.tensors import Shape
 from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.document import Place
 from layerproof.documents.records import Finite, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.layer import Call, Layer, require_rank
 from layerproof.reference.layers.probability.location_scale import Normal
-from layerproof.reference.layers.probability.parameters import Parameters
+from layerproof.reference.layers.probability.parameters import Parameters, require_plain_steps
 from layerproof.reference.operations import split
 
 
@@ -51,7 +53,10 @@ class Latent(GaussianBlock):
     def forward(self, x: Noisy, call: Call) -> Noisy:
         p, standard = self.normal(x), Parameters(loc=x.constant(0.0), scale=x.constant(1.0))
         call.losses.append(self.strength * Normal().kl(p, standard).sum().reshape([1]))
-        return p.loc + p.scale * call.weights["noise"]
+        return p.loc + p.scale * call.inputs["noise"]
+
+    def check_instance(self, instance: Instance, place: Place) -> None:
+        require_plain_steps(self.kind, instance, place, trains=True)
 
 
 class NormalHead(GaussianBlock):
@@ -62,9 +67,16 @@ class NormalHead(GaussianBlock):
 
     kind: ClassVar = "normal_head"
     feature: ClassVar = "distributions"
-    stands_last: ClassVar = True
     tensors: ClassVar = {"value": "operand: [half the last axis]"}
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         call.convention("distribution_output", compiled=str(call.compiled).lower())
-        return Normal().log_prob(self.normal(x), call.weights["value"])
+        return Normal().log_prob(self.normal(x), call.inputs["value"])
+
+    def check_instance(self, instance: Instance, place: Place) -> None:
+        nodes = list(instance.model.walk())
+        node = next(node for node in nodes if node.options is self)
+        inside_residual = any(other.kind == "residual" and node in other.walk() for other in nodes)
+        if nodes.index(node) < len(nodes) - 1 or inside_residual:
+            raise node.place.error(f"no layer can take what `{self.kind}` returns", "Make it the last layer.")
+        require_plain_steps(self.kind, instance, place)

@@ -16,9 +16,9 @@ from layerproof.reference.layers.probability import special as f
 from layerproof.reference.layers.probability.counts import MOST_OUTCOMES, Binomial, Counting, Trials
 from layerproof.reference.layers.probability.distribution import Distribution, unless
 from layerproof.reference.layers.probability.parameters import Parameter, Parameters, simplex_points
+from layerproof.reference.layers.probability.sampling import Marginal, Support
 from layerproof.reference.layers.probability.unit_interval import TEMPERATURE, Beta
 from layerproof.reference.operations import log_softmax, log_sum_exp, sigmoid, softmax
-from layerproof.reference.sampling import Marginal, Support
 
 _MOST_TESTED = 4  # elements of an event, whose draws are tested alone and in pairs
 
@@ -255,9 +255,9 @@ class RelaxedOneHotCategorical(OnSimplex, OverCategories):
         if (self.chances(p).exact == 0).any():
             raise Invalid("a relaxed distribution has no density where a chance is 0", "Give each category one.")
 
-    def check_values(self, values: Mapping[str, Array], dtype: str) -> None:
+    def check_weights(self, values: Mapping[str, Array], dtype: str) -> None:
         """Draws are judged by the logarithms of their shares, and Gumbel variables seldom lie more than 16 apart."""
-        super().check_values(values, dtype)
+        super().check_weights(values, dtype)
         p = self.exact_parameters(values)
         widest = (np.ptp(self.log_chances(p).exact, axis=-1) + 16) / p.temperature.exact
         if self.is_sampler and (widest > -np.log(np.finfo(dtype).tiny)).any():

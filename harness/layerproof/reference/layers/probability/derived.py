@@ -14,8 +14,8 @@ from layerproof.reference.layer import Call
 from layerproof.reference.layers.probability import special as f
 from layerproof.reference.layers.probability.distribution import Distribution, family
 from layerproof.reference.layers.probability.parameters import Mask, Parameter, Parameters
+from layerproof.reference.layers.probability.sampling import Marginal, Support
 from layerproof.reference.layers.probability.transformations import Chain, Links
-from layerproof.reference.sampling import Marginal, Support
 
 _Continuous = Literal["normal", "laplace", "cauchy", "gumbel", "uniform", "exponential", "gamma", "weibull", "beta"]
 _BASE = about("The family that it is made from, whose weights it has")

@@ -9,17 +9,20 @@ from pydantic import model_validator
 
 from layerproof import limits
 from layerproof.catalogue.dtypes import LARGEST, Array
+from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Shape, unit_draws
+from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.comparison import Comparison
 from layerproof.reference.conventions import UNSPECIFIED
 from layerproof.reference.layer import Call, require_elements
 from layerproof.reference.layers.probability.divergences import DIVERGENCES
 from layerproof.reference.layers.probability.incomplete import MOST_TERMS
 from layerproof.reference.layers.probability.parameters import Mask, Parameter, Parameters, Parametric
+from layerproof.reference.layers.probability.sampling import Marginal, SampleComparison, Sampler, Support
 from layerproof.reference.layers.probability.special import blurred, exactly, flaw_of, plain
 from layerproof.reference.registry import vocabulary
-from layerproof.reference.sampling import Marginal, Sampler, Support
 
 Method = Literal[
     "log_prob", "cdf", "icdf", "entropy", "mean", "variance", "mode", "kl", "sample", "batch_shape", "event_shape"
@@ -121,7 +124,22 @@ class Distribution(Parametric, Sampler):
         return self.method not in ("mean", "variance")
 
     @property
-    def usual_shape(self) -> Shape:
+    def comparison(self) -> Comparison:
+        if self.is_sampler:
+            return SampleComparison(self.logarithmic, self.signs_infinities, self.whole_numbers)
+        return super().comparison
+
+    def check_instance(self, instance: Instance, place: Place) -> None:
+        super().check_instance(instance, place)
+        if not self.is_sampler:
+            return
+        if not any(probe.kind == "output" for probe in instance.probes):
+            raise (place / "observe").error("samples are judged by the output", "Add `output` to `observe`.")
+        if [step.op for step in instance.steps] not in (["forward"], ["forward", "backward"]):
+            raise (place / "steps").error("samples are taken once", "Write one `forward`, and one `backward` or none.")
+
+    @property
+    def default_input_shape(self) -> Shape:
         return (5, *self.own_batch, *self.event) if self.reads_input else (1,)
 
     def output_shape(self, shape: Shape) -> Shape:
@@ -141,8 +159,8 @@ class Distribution(Parametric, Sampler):
         sizes = {option: getattr(self, option) for option in ("size", "trials") if hasattr(self, option)}
         return {"family": self.kind, "parameters": {name: prefix + name for name in self.own_parameters()}, **sizes}
 
-    def check_values(self, values: Mapping[str, Array], dtype: str) -> None:
-        super().check_values(values, dtype)
+    def check_weights(self, values: Mapping[str, Array], dtype: str) -> None:
+        super().check_weights(values, dtype)
         for layer, prefix in [(self, ""), (self.other, OTHER)][: 1 + (self.method == "kl")]:
             layer.require(layer.exact_parameters(values, prefix))
         if self.is_sampler and math.prod(self.batch) <= _LARGEST_CHECKED_BATCH:
@@ -181,7 +199,7 @@ class Distribution(Parametric, Sampler):
         if self.method != "icdf" and self.is_discrete and (x != np.floor(x)).any():
             raise Invalid(f"`{self.kind}` takes whole numbers", "Correct the values.")
 
-    def usual_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
+    def default_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
         """Points from the body of the distribution. Where the input is broadcast, they are those of the first one."""
         if not self.reads_input:
             return np.zeros(shape)
@@ -258,7 +276,7 @@ class Distribution(Parametric, Sampler):
         elif self.method == "cdf" and flaw_of(y) == "complement":
             y = blurred(y, 2)
         if self.signs_infinities and np.isnan(y.exact).any():
-            call.open = np.isnan(y.exact)
+            call.undefined = np.isnan(y.exact)
         x.arithmetic.near_tie |= not np.isfinite(y.exact).all()
         return y
 
@@ -280,7 +298,7 @@ class Distribution(Parametric, Sampler):
 
     def _drawn(self, p: Parameters, x: Noisy, call: Call) -> Noisy:
         """The target's own draws. Without a target, a point that could be one: off centre, so that a scale matters."""
-        drawn = self.middle(p, 0.7) if call.drawn is None else call.drawn
+        drawn = self.middle(p, 0.7) if call.samples is None else call.samples
         drawn = np.broadcast_to(drawn, (*self.draws, *self.batch, *self.event))
         if not self.reparameterized:
             return x.constant(drawn)

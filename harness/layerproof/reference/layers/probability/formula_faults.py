@@ -21,7 +21,7 @@ from layerproof.reference.layers.probability.derived import Transformed
 from layerproof.reference.layers.probability.multivariate_normal import MultivariateNormal, solve_columns
 from layerproof.reference.layers.probability.parameters import Mask, Parameters
 from layerproof.reference.layers.probability.positive import HalfCauchy, HalfNormal
-from layerproof.reference.sampling import Marginal
+from layerproof.reference.layers.probability.sampling import Marginal
 
 _COLOR_BY_HAND = "Draw standard normal noise, and compute loc + scale_tril @ noise."
 
@@ -80,7 +80,7 @@ class FactorTransposed(MultivariateNormal):
         return z.with_gradient_of(p.loc + f.total(self.factor(p).swap_last() * f.widened(noise).swap_last()))
 
 
-@fault("cholesky_factor_transposed", workaround=_COLOR_BY_HAND, of_draws=True)
+@fault("cholesky_factor_transposed", workaround=_COLOR_BY_HAND, of_samples=True)
 class FactorTransposedInDraws(MultivariateNormal):
     __doc__ = FactorTransposed.__doc__
 

@@ -87,7 +87,7 @@ class _GivesNan(Distribution):
     """In a right formula NaN stands for a value that nothing defines. Here it is the answer."""
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        y, call.open = super().forward(x, call), None
+        y, call.undefined = super().forward(x, call), None
         return y
 
 

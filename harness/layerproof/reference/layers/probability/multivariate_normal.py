@@ -14,8 +14,8 @@ from layerproof.reference.layers.probability import special as f
 from layerproof.reference.layers.probability.categories import Vector
 from layerproof.reference.layers.probability.location_scale import Normal
 from layerproof.reference.layers.probability.parameters import LOCATION, Parameter, Parameters
+from layerproof.reference.layers.probability.sampling import Marginal
 from layerproof.reference.operations import concatenate
-from layerproof.reference.sampling import Marginal
 
 
 def cholesky(matrix: Noisy) -> Noisy:

@@ -2,17 +2,21 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.instance import Instance, Probe
+from layerproof.catalogue.steps import Derivative, Fit
 from layerproof.catalogue.tensors import Shape, Source, Uniform, unit_draws
 from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.comparison import LOOSEST, MARGIN, Comparison, Expected
 from layerproof.reference.layer import Layer, require_elements
 
 Mask = NDArray[np.bool_]
@@ -93,9 +97,44 @@ def simplex_points(shape: Shape, seed: int) -> Array:
     return np.asarray(points)
 
 
+@dataclass(frozen=True)
+class FormulaComparison(Comparison):
+    """By value, for a closed formula whose infinities are answers and which marks where it has no value."""
+
+    marks_undefined: ClassVar = True
+    omits_zero_gradients: ClassVar = True
+    shares_terms: ClassVar = True
+
+    logarithmic: bool  # the error of the output counts against 1 where that is itself near 0
+    signs_infinities: bool  # an infinite output is an answer, and not merely a sign that there is none
+    whole_numbers: bool  # the output holds counts, which may come in any dtype
+
+    def output_dtypes(self, dtype: str) -> tuple[str, ...]:
+        others = ("float32", "float64", "int32", "int64", "uint32", "bool") if self.whole_numbers else ()
+        return tuple(dict.fromkeys((dtype, *others)))
+
+    def adjusted(self, expected: Expected, probe: Probe, undefined: Mask | None) -> Expected:
+        if probe.kind == "gradients":
+            return replace(expected, ignored=np.asarray(~np.isfinite(expected.exact)))
+        if probe.kind == "state":
+            return expected
+        weak = expected.weak and not (self.logarithmic and np.nanmax(expected.tolerance) < MARGIN * LOOSEST)
+        return replace(expected, weak=weak, ignored=undefined, signed=self.signs_infinities)
+
+
+def require_plain_steps(kind: str, instance: Instance, place: Place, *, trains: bool = False) -> None:
+    """Refuse mixed precision, `derivative` and, unless the layer `trains`, `fit`."""
+    if instance.compute:
+        raise (place / "compute").error(f"`{kind}` is not judged in mixed precision", "Remove `compute`.")
+    for step in instance.steps:
+        if isinstance(step, Derivative) or (isinstance(step, Fit) and not trains):
+            raise step.place.error(f"`{kind}` cannot take `{step.op}`", "Use `forward` and `backward`.")
+
+
 class Parametric(Layer):
     feature: ClassVar = "distributions"
-    stands_alone: ClassVar = True
+    is_distribution: ClassVar = True
+    has_modes: ClassVar = False
 
     batch: Annotated[tuple[Count, ...], about("The shape of the parameters, before any event axes", max_length=6)] = ()
     broadcast: Annotated[
@@ -114,6 +153,32 @@ class Parametric(Layer):
     def differentiable(self) -> bool:
         return True
 
+    @property
+    def logarithmic(self) -> bool:
+        return False
+
+    @property
+    def signs_infinities(self) -> bool:
+        return True
+
+    @property
+    def whole_numbers(self) -> bool:
+        return False
+
+    @property
+    def is_sampler(self) -> bool:
+        return False
+
+    @property
+    def comparison(self) -> Comparison:
+        return FormulaComparison(self.logarithmic, self.signs_infinities, self.whole_numbers)
+
+    def check_instance(self, instance: Instance, place: Place) -> None:
+        if instance.model.options is not self:
+            node = next(node for node in instance.model.layers() if node.options is self)
+            raise node.place.error(f"`{self.kind}` must be the whole model", "Write it directly under `model`.")
+        require_plain_steps(self.kind, instance, place)
+
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         parameters, specs = self.parameters(), {}
         require_elements("the parameters", self.batch)  # each is broadcast to it
@@ -129,7 +194,7 @@ class Parametric(Layer):
             specs[name] = WeightSpec(whole, parameter.source(whole, position), differentiable=learns)
         return specs
 
-    def check_values(self, values: Mapping[str, Array], dtype: str) -> None:
+    def check_weights(self, values: Mapping[str, Array], dtype: str) -> None:
         if dtype not in ("float32", "float64"):
             raise Invalid(f"`{self.kind}` is judged in float32 and float64 only", "Use one of them.")
         for name, parameter in self.parameters().items():

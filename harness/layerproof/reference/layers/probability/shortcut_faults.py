@@ -71,7 +71,7 @@ class OneHotTimesLogZero(OneHotCategorical):
     __doc__ = ZeroTimesLogZero.__doc__
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        y, call.open = super().forward(x, call), None
+        y, call.undefined = super().forward(x, call), None
         return y
 
     def log_prob(self, p: Parameters, x: Noisy) -> Noisy:

@@ -65,7 +65,7 @@ class ZeroTimesInfiniteLogit(Categorical):
     __doc__ = ZeroTimesLogZero.__doc__
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        y, call.open = super().forward(x, call), None
+        y, call.undefined = super().forward(x, call), None
         return y
 
     def entropy(self, p: Parameters) -> Noisy:

@@ -123,11 +123,7 @@ class Transformation(Parametric):
         return self.method.endswith("log_det")
 
     @property
-    def signs_infinities(self) -> bool:
-        return True
-
-    @property
-    def usual_shape(self) -> Shape:
+    def default_input_shape(self) -> Shape:
         return (5, *self.batch)
 
     def parameters(self) -> Mapping[str, Parameter]:
@@ -142,7 +138,7 @@ class Transformation(Parametric):
         chain = [link.described() for link in self.chain.links]
         return {"distribution": None, "other": None, "chain": chain, "event_axes": self.summed_axes}
 
-    def usual_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
+    def default_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
         draws = unit_draws(len(self.kind), int(np.prod(shape))).reshape(shape)
         x = f.plain(0.25 + 2 * draws if self.chain.links[0].kind == "power" else 3 * draws - 1.5)
         weights = {name: f.plain(array) for name, array in values.items()}
@@ -159,7 +155,7 @@ class Transformation(Parametric):
             y = f.blurred(y, 2)
             y = y.sum(range(-self.summed_axes, 0)).reshape(self.output_shape(x.shape)) if self.summed_axes else y
         if np.isnan(y.exact).any():  # outside the map's domain
-            call.open = np.isnan(y.exact)
+            call.undefined = np.isnan(y.exact)
         x.arithmetic.near_tie |= not np.isfinite(y.exact).all()
         return y
 

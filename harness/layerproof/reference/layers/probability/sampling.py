@@ -1,32 +1,110 @@
-"""Testing a distribution's draws: their support exactly, and the rest by counts with exact binomial bounds.
+"""Testing a distribution's samples: their support exactly, and the rest by counts with exact binomial bounds.
 
-Each count is of the draws that stay below a cut: single elements for the distribution, sums and differences for the
+Each count is of the samples that stay below a cut: single elements for the distribution, sums and differences for the
 covariance, and two at once for independence.
 """
 
 import itertools
+import json
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 
 from layerproof.catalogue.dtypes import Array
-from layerproof.catalogue.instance import Instance
-from layerproof.judge.binomial import allowed_counts
-from layerproof.judge.tolerance import Expectation
+from layerproof.catalogue.instance import Instance, Probe
+from layerproof.catalogue.tensors import Shape
+from layerproof.catalogue.vocabulary import LayerSpec
 from layerproof.reference.arithmetic import PRECISIONS
-from layerproof.reference.faults import Fault
-from layerproof.reference.layer import Layer
-from layerproof.reference.sampling import Marginal, Sampler, Support
+from layerproof.reference.comparison import FALSE_ALARM, Expected, Observed, ScriptCall, allowed_counts
+from layerproof.reference.layers.probability.parameters import FormulaComparison
 from layerproof.results.records import Mismatch
 
-FALSE_ALARM = 1e-10  # for all counts of one instance together
 _LEVELS = np.array([0.001, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.999])
 _MOST_MEMBERS = 4  # of the batch
 _FEWEST_TERMS = 1000  # whose sum is near enough to normal
 _ROUNDINGS = 16  # that a draw may be off by
 _GRAIN = 2.0**-20  # of the chances that a generator can express
+_MOST_IN_SCRIPT = 6
+
+
+@dataclass(frozen=True)
+class Support:
+    shape: Shape  # of one draw: the batch, then the event
+    event_rank: int
+    low: Array | float
+    high: Array | float
+    middle: Array  # a point inside, which tells the size of the numbers
+    whole: bool
+    total: float | None = None  # what each event adds up to
+
+
+@dataclass(frozen=True)
+class Marginal:
+    """A weighted sum over an event, whose distribution is known. Its functions take arrays that end in the batch."""
+
+    label: str
+    coefficients: Array
+    cut: Callable[[Array], Array]  # from a chance to a value that about so many draws stay below
+    chance: Callable[[Array], Array]  # from a value to the chance of not exceeding it
+    of_logs: bool = False  # the sum is over the logarithms of the event
+
+
+class Sampler:
+    @property
+    def has_one_path(self) -> bool:
+        """False where honest samplers differ in a draw's gradient, and agree only on average."""
+        return True
+
+    def support(self, values: Mapping[str, Array]) -> Support:
+        raise NotImplementedError
+
+    def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
+        raise NotImplementedError
+
+
+class SampleComparison(FormulaComparison):
+    """Samples are tested statistically. Their gradients are compared by value, at the target's own samples."""
+
+    is_random: ClassVar = True
+
+    def conditioned(self, instance: Instance, observed: Observed) -> Instance:
+        probe = next(probe for probe in instance.probes if probe.kind == "output")
+        samples = observed.get(probe.index)
+        if instance.samples is not None or samples is None:
+            return instance
+        has_right_shape = samples.shape == instance.last_layer.output_shape(instance.model.input_shape)
+        return replace(instance, samples=samples) if has_right_shape else instance
+
+    def statistical_mismatches(
+        self, instance: Instance, observed: Observed, unjudged: Mapping[int, Expected]
+    ) -> Iterator[Mismatch]:
+        if instance.samples is None:
+            return
+        if mismatch := sample_test(instance).unlikely(instance.samples):
+            yield mismatch
+        else:
+            yield from biased_gradients(instance, observed, unjudged)
+
+    def is_sampled_by(self, instance: Instance, variant: LayerSpec) -> bool:
+        return instance.samples is not None and not sample_test(instance, variant).unlikely(instance.samples)
+
+    def is_by_value(self, probe: Probe) -> bool:
+        return probe.kind != "output"
+
+    def script_calls(
+        self, instance: Instance, probe: Probe, code: str, expected: Expected, mismatch: Mismatch | None
+    ) -> Iterator[ScriptCall]:
+        if mismatch is not None and (mismatch.probe, mismatch.kind) != (probe.index, "draw"):
+            return
+        if probe.kind == "output":
+            yield from sample_test(instance).script_calls(code, expected.exact.shape, mismatch)
+        elif mismatch is not None:
+            signs = np.packbits(expected.exact.ravel() > 0).tobytes().hex()
+            label = json.dumps(probe.label)
+            yield ScriptCall("unbiased", (label, code, json.dumps(signs), mismatch.expected, mismatch.tolerance))
 
 
 @dataclass(frozen=True)
@@ -90,12 +168,22 @@ class SampleTest:
                 worst, found = off, Mismatch.model_validate({**fields, **numbers, "index": (position,)})
         return found
 
+    def script_calls(self, code: str, shape: Shape, mismatch: Mismatch | None) -> Iterator[ScriptCall]:
+        """Yield the test of the support, and then the count that failed or a few of all."""
+        support = self.support
+        total = () if support.total is None else (support.total, self.slack)
+        yield ScriptCall("supported", (code, shape, _short(support.low), _short(support.high), support.whole, *total))
+        some = range(0, len(self.counts), len(self.counts) // _MOST_IN_SCRIPT + 1)
+        for count in (self.counts[position] for position in (some if mismatch is None else mismatch.index)):
+            conditions = [(c.columns, c.coefficients, c.cut, c.of_logs) for c in count.conditions]
+            width = count.draws_in_row * math.prod(support.shape)
+            yield ScriptCall("counted", (code, width, conditions, count.allowed), f"How many {count.label}?")
 
-def sample_test(instance: Instance, fault: Fault | None = None) -> SampleTest:
-    """With a fault, the same cuts get the chances that the faulty sampler gives them."""
+
+def sample_test(instance: Instance, variant: LayerSpec | None = None) -> SampleTest:
+    """Return the instance's test. With a faulty `variant`, the same cuts get the probabilities that it gives them."""
     right, values = instance.last_layer, {name: t.array() for name, t in instance.model.weights.items()}
-    assert isinstance(right, Layer)
-    sampler = fault.variant_of(right) if fault else right
+    sampler = variant or right
     assert isinstance(right, Sampler)
     assert isinstance(sampler, Sampler)
     probe = next(probe for probe in instance.probes if probe.kind == "output")
@@ -162,14 +250,16 @@ def _independence(halves: Mapping[int, Condition], width: int) -> Iterator[Count
         yield Count("pairs of successive draws that are both low", (first, following), draws_in_row=2)
 
 
-def biased_gradients(instance: Instance, observed: Mapping[int, Array], right: Expectation) -> Iterator[Mismatch]:
-    """Where honest samplers agree only on average, gradients are summed, each with the sign of its expected value.
+def biased_gradients(instance: Instance, observed: Observed, unjudged: Mapping[int, Expected]) -> Iterator[Mismatch]:
+    """Test gradients on which correct samplers agree only on average: sum them, each with its expected sign.
 
     The tolerance is eight standard errors, estimated from the terms themselves.
     """
-    for index in sorted(right.unjudged & observed.keys()):
-        usable = np.isfinite(right.tensors[index].exact)
-        seen, exact = observed[index][usable], right.tensors[index].exact[usable]
+    for index in sorted(unjudged.keys() & observed.keys()):
+        if observed[index].shape != unjudged[index].exact.shape:
+            continue
+        usable = np.isfinite(unjudged[index].exact)
+        seen, exact = observed[index][usable], unjudged[index].exact[usable]
         with np.errstate(all="ignore"):
             wanted, found = float(np.abs(exact).sum()), float(np.where(exact > 0, seen, -seen).sum())
             tolerance = 8 * math.sqrt(np.nansum(np.square(seen - exact)) + np.square(exact).sum())
@@ -184,3 +274,8 @@ def biased_gradients(instance: Instance, observed: Mapping[int, Array], right: E
                 actual=found,
                 tolerance=tolerance,
             )
+
+
+def _short(bound: Array | float) -> object:
+    values = np.asarray(bound)
+    return float(values.flat[0]) if (values == values.flat[0]).all() else values.tolist()

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from layerproof.judge.draws import FALSE_ALARM, draws_of
-from layerproof.judge.tolerance import Expectations
+from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
+from layerproof.reference.comparison import FALSE_ALARM
 from layerproof.results.reply import Observation, Reply
 
 
@@ -22,12 +22,12 @@ def verdict_on(instance, rate=0.1, scale=1 / 0.9, same_in_backward=True, drawn_a
         step = instance.steps[probe.step]
         if drawn_anew if probe.kind == "output" else not same_in_backward:
             kept = random.random((100, 100)) >= rate
-        source = step.input if probe.kind == "output" else step.upstream
+        source = step.feed.first if probe.kind == "output" else step.upstreams["output"]
         seen[probe.index] = Observation("float32", source.array() * kept * scale)
-    return judge(Expectations(instance), "t", (), Reply(seen))
+    return judge(Reference(instance), "t", (), Reply(seen))
 
 
-def test_an_honest_dropout_passes(instance):
+def test_a_correct_dropout_passes(instance):
     assert verdict_on(instance).verdict == "pass"
 
 
@@ -48,7 +48,8 @@ def test_a_slightly_wrong_one_fails(instance, defect, tensor, cause):
 
 
 def test_the_bounds_are_the_binomials_own(instance):
-    low, high = draws_of(instance)[0].dropped
+    mismatch = verdict_on(instance, rate=0.2).mismatch
+    low, high = mismatch.expected - mismatch.tolerance, mismatch.expected + mismatch.tolerance
     count = stats.binom(10_000, 0.1)
     assert count.cdf(low - 1) < FALSE_ALARM <= count.cdf(low)
     assert count.sf(high) < FALSE_ALARM <= count.sf(high - 1)

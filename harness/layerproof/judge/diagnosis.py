@@ -9,14 +9,15 @@ from functools import cached_property
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Tensor
-from layerproof.judge.comparison import Observations, agrees, as_drawn, mismatches
-from layerproof.judge.evidence import Error
-from layerproof.judge.noise_evidence import Noise, would_have_shown
-from layerproof.judge.samples import sample_test
-from layerproof.judge.tolerance import Expectation, Expectations, Expected
+from layerproof.judge.evidence import TensorError, WeakerNoise, would_have_shown
+from layerproof.judge.probes import Observations, agrees, masked, mismatches
+from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import Expectation
+from layerproof.reference.comparison import Expected
 from layerproof.reference.conventions import Rules
 from layerproof.reference.evaluation import evaluate, evaluate_exactly, exact_value, precision_of
 from layerproof.reference.faults import Fault, combine
+from layerproof.reference.layer import Layer, comparison_of
 from layerproof.reference.registry import all_faults
 from layerproof.results.records import Cause, Mismatch
 
@@ -47,22 +48,23 @@ class Diagnosis:
 class Search:
     """A fault is named only if every observed tensor is within its tolerance, and it explains the first wrong one."""
 
-    instance: Instance
+    reference: Reference
     rules: Rules
     observations: Observations
     right: Expectation
     wrong: Sequence[Mismatch]
-    expectations: Expectations | None = None  # the instance's own, which may have a cache behind them
 
-    @cached_property
-    def _reference(self) -> Expectations:
-        return self.expectations or Expectations(self.instance)
+    @property
+    def instance(self) -> Instance:
+        return self.reference.instance
 
     def diagnose(self) -> Diagnosis:
         """Return the faults that explain the wrong tensors, or else a description of the first one's error."""
-        explicable = ("value", "missing") if self.instance.last_layer.stands_alone else ("value",)
+        if self.wrong[0].kind == "draw":
+            return self._faulty_samplers()
+        explicable = ("value", "missing") if comparison_of(self.instance).omits_zero_gradients else ("value",)
         if all(mismatch.kind in explicable for mismatch in self.wrong):
-            faults = [fault for fault in all_faults() if fault.applies_to(self.instance) and not fault.of_draws]
+            faults = [fault for fault in all_faults() if fault.applies_to(self.instance) and not fault.of_samples]
             # Exact faults come first, since a weaker algorithm's wide tolerance would swallow many of them.
             if causes := self._exact_causes([fault for fault in faults if not fault.weaker]):
                 return Diagnosis(causes)
@@ -70,30 +72,41 @@ class Search:
                 return Diagnosis((_cause(weaker),), imprecise=not weaker[0].makes_nan)
         return Diagnosis(pattern=self._pattern())
 
+    def _faulty_samplers(self) -> Diagnosis:
+        """Return the faults under which the target's random output is as chance allows."""
+        layer = self.instance.last_layer
+        assert isinstance(layer, Layer)
+        faults = [fault for fault in all_faults() if fault.of_samples and fault.applies_to(self.instance)]
+        fitting = [fault for fault in faults if layer.comparison.is_sampled_by(self.instance, fault.variant_of(layer))]
+        return Diagnosis((_cause(fitting),)) if fitting and self.wrong[0].role == "output" else Diagnosis()
+
     def _pattern(self) -> str:
         if self._first is None or self.wrong[0].kind not in ("value", "shape"):
             return ""
         return self._first.describe()
 
     @cached_property
-    def _first(self) -> Error | None:
+    def _first(self) -> TensorError | None:
         """The first wrong tensor. None if the target did not give it."""
         return self._error(self.wrong[0].probe)
 
-    def _error(self, probe: int) -> Error | None:
+    def _error(self, probe: int) -> TensorError | None:
         if (observed := self.observations[probe]) is None:
             return None
-        return Error(observed.values, self._as_drawn(probe, self.right.tensors[probe]), self.instance.dtype)
+        right = self._masked(probe, self.right.tensors[probe])
+        return TensorError(
+            observed.values, right, self.instance.dtype, is_masked=right is not self.right.tensors[probe]
+        )
 
-    def _as_drawn(self, probe: int, expected: Expected) -> Expected:
-        return as_drawn(self.instance, self.observations, {probe: expected})[probe]
+    def _masked(self, probe: int, expected: Expected) -> Expected:
+        return masked(self.instance, self.observations, {probe: expected})[probe]
 
     def _predicted(self, probe: int, values: Array) -> Array:
-        """A fault's values for one tensor, under the target's dropout mask."""
-        return self._as_drawn(probe, replace(self.right.tensors[probe], exact=values)).exact
+        """Return a fault's values for one tensor, under the target's mask."""
+        return self._masked(probe, replace(self.right.tensors[probe], exact=values)).exact
 
     def _within(self, fault: Fault) -> bool:
-        return agrees(self.instance, self.observations, self._reference.under_fault(self.rules, fault))
+        return agrees(self.instance, self.observations, self.reference.under_fault(self.rules, fault))
 
     # Faults that have exact values.
 
@@ -113,11 +126,11 @@ class Search:
         return self._first.best_of(fitting) if self._first else []
 
     def _explaining(self, faults: Sequence[Fault]) -> dict[Fault, Array]:
-        """Those that explain the first wrong tensor, with its exact values. That is cheap, and rules out most."""
+        """Return the faults that explain the first wrong tensor, with their values. That cheaply rules out most."""
         if (first := self._first) is None:
             return {}
         probe = self.wrong[0].probe
-        found = self._reference.exact_under(self.rules, faults, probe)
+        found = self.reference.exact_under(self.rules, faults, probe)
         distinct = {id(values): self._predicted(probe, values) for values in found if values is not None}
         explaining = {key: values for key, values in distinct.items() if first.is_explained_by(values)}
         pairs = zip(faults, map(id, found), strict=True)
@@ -140,7 +153,7 @@ class Search:
         return []
 
     def _reproduces(self, fault: Fault, forms: Sequence[Fault]) -> bool:
-        """Whether one simulation gives the first wrong tensor, and every other that is beyond the fault's noise."""
+        """Return whether one simulation gives the first wrong tensor, and every other beyond the fault's noise."""
         if (first := self._first) is None or not forms[0].applies_to(self.instance):
             return False
         probe = self.wrong[0].probe
@@ -150,7 +163,7 @@ class Search:
                 return False
             if first.resembles(self._predicted(probe, values)):
                 simulated = evaluate_exactly(self.instance, self.rules, form).values
-                beyond = mismatches(self.instance, self.observations, self._reference.under_fault(self.rules, fault))
+                beyond = mismatches(self.instance, self.observations, self.reference.under_fault(self.rules, fault))
                 errors = {index: self._error(index) for index in self._wrong_among(beyond)}
                 return all(e and e.resembles(self._predicted(i, simulated[i][0])) for i, e in errors.items())
         return False
@@ -159,8 +172,8 @@ class Search:
         return {mismatch.probe for mismatch in found} & {mismatch.probe for mismatch in self.wrong}
 
     def _could_give(self, fault: Fault) -> bool:
-        """Whether the error is one that this weaker algorithm makes, and not merely within its tolerance."""
-        expectation = self._reference.under_fault(self.rules, fault)
+        """Return whether the error is one that this weaker algorithm makes, and not merely within its tolerance."""
+        expectation = self.reference.under_fault(self.rules, fault)
         if (first := self._first) is None or not agrees(self.instance, self.observations, expectation):
             return False
         probe, weaker = self.wrong[0].probe, expectation.tensors
@@ -173,15 +186,17 @@ class Search:
             return False
         errors = {probe: first}
         if fault.makes_nan:
-            if (spoiled := self._first_not_finite()) is None:
+            if (not_finite := self._first_not_finite()) is None:
                 return False
-            errors.update([spoiled])
+            errors.update([not_finite])
         values, unit = evaluate(self.instance, self.rules, fault).values, precision_of(self.instance, fault).unit
-        noises = {index: Noise(self._as_drawn(index, weaker[index]), values[index], unit, fault) for index in errors}
+        noises = {
+            index: WeakerNoise(self._masked(index, weaker[index]), values[index], unit, fault) for index in errors
+        }
         return all(noises[index].could_give(error, self.instance) for index, error in errors.items())
 
-    def _first_not_finite(self) -> tuple[int, Error] | None:
-        """The first tensor with a wrong NaN or infinity, and its probe."""
+    def _first_not_finite(self) -> tuple[int, TensorError] | None:
+        """Return the first tensor with a wrong NaN or infinity, and its probe."""
         errors = ((mismatch.probe, self._error(mismatch.probe)) for mismatch in self.wrong)
         return next(((probe, error) for probe, error in errors if error and error.has_wrong_nans), None)
 
@@ -190,7 +205,7 @@ class Search:
         if len(faults) == 1 or self._first is None:
             return list(faults)
         probe = self.wrong[0].probe
-        tolerances = (self._reference.under_fault(self.rules, fault).tensors[probe].tolerance for fault in faults)
+        tolerances = (self.reference.under_fault(self.rules, fault).tensors[probe].tolerance for fault in faults)
         sizes = [self._first.size_within(tolerance) for tolerance in tolerances]
         return [fault for fault, size in zip(faults, sizes, strict=True) if not size * _FAR_WIDER < max(sizes)]
 
@@ -199,7 +214,7 @@ class Search:
     def _by_tensor(self, faults: Sequence[Fault]) -> tuple[Cause, ...]:
         """Each wrong gradient may have a fault of its own. They are told apart before an update mixes them."""
         probes, first = self.instance.probes, self.instance.probes[self.wrong[0].probe]
-        if first.kind != "gradients" or first.second or not self._explaining(faults):
+        if first.kind != "gradients" or first.result is not None or not self._explaining(faults):
             return ()
         later = (index for index, step in enumerate(self.instance.steps) if step.op in ("update", "fit"))
         end = next((index for index in later if index > first.step), len(self.instance.steps))
@@ -210,7 +225,7 @@ class Search:
 
         fitting: dict[Tensor, list[Fault]] = {tensor: [] for tensor in wrong_gradients(self.wrong)}
         for fault in faults:
-            faulty = self._reference.under_fault(self.rules, fault)
+            faulty = self.reference.under_fault(self.rules, fault)
             for tensor in fitting.keys() - wrong_gradients(mismatches(self.instance, self.observations, faulty)):
                 fitting[tensor].append(fault)
         if not all(fitting.values()) or not self._fits(combine({t: found[0] for t, found in fitting.items()})):
@@ -231,14 +246,6 @@ class Search:
         return ()
 
 
-def diagnose_draws(instance: Instance) -> tuple[Cause, ...]:
-    """The faulty samplers under which the target's draws are as chance allows."""
-    faults = [fault for fault in all_faults() if fault.of_draws and fault.applies_to(instance)]
-    drawn = instance.drawn
-    fitting = [fault for fault in faults if drawn is not None and not sample_test(instance, fault).unlikely(drawn)]
-    return (_cause(fitting),) if fitting else ()
-
-
 def _cause(faults: Sequence[Fault], tensors: Sequence[Tensor] = ()) -> Cause:
     return Cause(faults=tuple(dict.fromkeys(f.name for f in faults)), tensors=tuple(t.name for t in tensors))
 
@@ -248,6 +255,6 @@ def describe_faults() -> dict[str, str]:
 
 
 def workaround_for(causes: Sequence[Cause]) -> str | None:
-    """Only one that helps whichever of the fitting faults is the true one."""
+    """Return a workaround that helps whichever of the fitting faults is the true one."""
     remedies = {fault.workaround for fault in all_faults() if causes and fault.name in causes[0].faults}
     return (remedies.pop() or None) if len(remedies) == 1 else None
