@@ -14,5 +14,6 @@ REPORTS = _DATA / "reports"
 
 
 def cache_folder() -> Path:
+    """Return the folder that LAYERPROOF_CACHE names, or else the user's cache folder for layerproof."""
     chosen = os.environ.get("LAYERPROOF_CACHE")
     return Path(chosen).expanduser().resolve() if chosen else platformdirs.user_cache_path("layerproof")

@@ -8,8 +8,7 @@ from layerproof import api, locations
 from layerproof.errors import LayerproofError
 from layerproof.runner.progress import Progress
 from tests.targets import conftest as fixtures
-from tests.targets.packages import make_wheel
-from tests.targets.publishing import FOREIGN, publish
+from tests.targets.packages import INCOMPATIBLE_TAG, make_wheel, write_index_page
 
 documented_worker, no_mirrors = fixtures.documented_worker, fixtures.no_mirrors
 tiny, index = fixtures.tiny, fixtures.index
@@ -21,14 +20,14 @@ import os, tinyframe
 BEHAVIOUR = json.loads(os.environ["TINY_HISTORY"])[tinyframe.VERSION]
 if BEHAVIOUR == "dies":
     sys.exit("cannot load libtiny")
-honest = run
+correct = run
 
 def run(instance, payload):
     if BEHAVIOUR in ("error", "unsupported"):
         return {"problem": {"kind": BEHAVIOUR, "message": "no kernel \\x1b[31m"}}, b""
     if BEHAVIOUR == "fail" or (BEHAVIOUR == "wide" and instance["model"]["options"]["epsilon"] > 0.1):
         instance["model"]["options"]["epsilon"] += 1
-    return honest(instance, payload)
+    return correct(instance, payload)
 """
 
 
@@ -43,8 +42,8 @@ def history(tiny, index):
         folder = index.folder / "simple" / "tinyframe"
         next(folder.glob("*.whl")).unlink()
         for version, behaviour in behaviours.items():
-            make_wheel(folder, "tinyframe", version, tag=FOREIGN if behaviour == "foreign" else "py3-none-any")
-        publish(folder, yanked=[version for version in behaviours if f"{version}!" in text])
+            make_wheel(folder, "tinyframe", version, tag=INCOMPATIBLE_TAG if behaviour == "foreign" else "py3-none-any")
+        write_index_page(folder, yanked=[version for version in behaviours if f"{version}!" in text])
         tiny.configure(f"env.TINY_HISTORY = '{json.dumps(behaviours)}'\n{target}", manifest)
 
     return release
@@ -152,7 +151,7 @@ def test_an_own_targets_base_gives_its_variant_which_limits_the_releases(history
         (CASE, "tiny@1.0.0", (None, None), "Drop the `@1.0.0`"),
         (CASE, "tiny", ("2.0.0", "1.0.0"), "--from 2.0.0 is newer than --to 1.0.0"),
         (CASE, "tiny", ("1; x", None), "--from '1; x' is not a version"),
-        (CASE, "tiny", ("1.0.5", None), r"no release 1\.0\.5 of tiny\n  Near it they have 2\.0\.0\."),
+        (CASE, "tiny", ("1.0.5", None), r"no release 1\.0\.5 of tiny\n  Near it they have 1\.0\.0, 2\.0\.0\."),
         (CASE, "tiny", ("2.0.0", "2.0.0"), "have only 2.0.0 of tiny in that range"),
         ("batch_norm/flags_by_mode", "tiny", (None, None), r"selects \d+ instances"),
     ],

@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from layerproof.hunt.bisect_search import PATIENCE, changes, judged, next_release
+from layerproof.hunt.bisect import MAX_SKIPS, changes, judged, next_release
 
 
 def search(history):
@@ -48,9 +48,9 @@ def test_a_lone_release_that_runs_among_many_skipped_between_two_verdicts_is_fou
 def test_a_long_past_that_cannot_run_is_not_installed_release_by_release():
     tried = search("-" * 100 + "ab" + "b" * 20)
     assert changes(tried) == [(100, 101)]
-    assert len(tried) <= 2 * PATIENCE
+    assert len(tried) <= 2 * MAX_SKIPS
 
 
 def test_the_search_gives_up_where_nothing_runs():
     tried = search("-" * 100)
-    assert (judged(tried), len(tried)) == ([], 2 * PATIENCE)
+    assert (judged(tried), len(tried)) == ([], 2 * MAX_SKIPS)

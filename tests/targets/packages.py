@@ -8,6 +8,8 @@ import threading
 import zipfile
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+INCOMPATIBLE_TAG = "cp27-cp27m-win32"  # fits no Python in use
+
 
 def make_wheel(folder, name, version, *, python=None, tag="py3-none-any", requires=(), code=""):
     info = f"{name}-{version}.dist-info"
@@ -25,6 +27,15 @@ def make_wheel(folder, name, version, *, python=None, tag="py3-none-any", requir
         for member, text in files.items():
             wheel.writestr(member, text)
     return path
+
+
+def write_index_page(folder, yanked=()):
+    """An index page for the folder's wheels. A plain listing could not mark any as yanked."""
+    links = [
+        f'<a href="{wheel.name}"{" data-yanked" if wheel.name.split("-")[1] in yanked else ""}>{wheel.name}</a>'
+        for wheel in folder.glob("*.whl")
+    ]
+    (folder / "index.html").write_text("\n".join(links))
 
 
 def make_tarball(path, name, version, code=""):

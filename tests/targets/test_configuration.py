@@ -108,7 +108,7 @@ def test_each_key_of_the_built_in_manifests_is_found_on_its_line():
 @pytest.mark.parametrize(
     ("page", "records"),
     [
-        ("configuration.md", [configuration.Settings, configuration.OwnTarget]),
+        ("configuration.md", [configuration.ProjectSettings, configuration.TargetSettings]),
         (
             "adapters.md",
             [

@@ -12,8 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from layerproof.targets.processes import Supervisor
-from layerproof.targets.scratch import holding, scratch_folder
+from layerproof.targets.processes import Supervisor, lock_folder, scratch_folder
 
 PATIENCE = 120  # only so that a failing test ends
 # A worker whose child leaves its group. It ignores signals, and hangs in native code with the GIL held.
@@ -82,6 +81,6 @@ def test_only_old_scratch_folders_that_no_run_holds_are_swept(tmp_path, monkeypa
         folder.mkdir()
         if folder is not young:
             os.utime(folder, (0, 0))
-    with holding(held), scratch_folder():
+    with lock_folder(held), scratch_folder():
         pass
     assert set(tmp_path.iterdir()) == {held, young, users}

@@ -10,8 +10,8 @@ from tests.targets.packages import make_wheel
 @pytest.fixture
 def pip_conf(space, no_mirrors, monkeypatch):
     def write(text):
-        path = space.write("pip.conf", text)
-        monkeypatch.setattr("layerproof.targets.mirrors._pip_files", lambda: [path])
+        monkeypatch.setenv("PIP_CONFIG_FILE", str(space.write("pip.conf", text)))
+        monkeypatch.setenv("XDG_CONFIG_DIRS", str(space.folder / "system"))
 
     return write
 
@@ -19,7 +19,7 @@ def pip_conf(space, no_mirrors, monkeypatch):
 def test_an_index_in_pips_file_is_used_for_the_install(tiny, index, pip_conf, monkeypatch):
     monkeypatch.delenv("PIP_INDEX_URL")
     pip_conf(f"[global]\nindex-url = {index.url}/simple")
-    assert package_sources().own_index
+    assert package_sources().has_own_index
     assert tiny.install()["tinyframe"] == "1.0.0"
     assert "/simple/tinyframe/" in index.requests
 
@@ -73,9 +73,19 @@ def test_pips_network_settings_become_uvs(pip_conf):
     }
 
 
-def test_a_file_that_pip_could_not_read_is_passed_over(pip_conf):
-    pip_conf("index-url = outside any section")
-    assert not package_sources().own_index
+@pytest.mark.parametrize(
+    "option", ["quiet = 3", "verbose = 2", "user = true", "site = true", "require-virtualenv = true"]
+)
+def test_no_other_option_of_pips_hides_its_index(pip_conf, option):
+    pip_conf(f"[global]\nindex-url = mirror\n{option}")
+    assert pip_settings()["index-url"] == "mirror"
+
+
+def test_a_file_that_pip_cannot_read_is_named_without_its_secret(pip_conf):
+    pip_conf("index-url = https://me:S3CR3T@mirror.invalid/simple")
+    with pytest.raises(TargetUnavailable, match=r"pip's settings cannot be read: .*pip\.conf") as caught:
+        package_sources()
+    assert "CR3T" not in str(caught.value)
 
 
 @pytest.fixture
@@ -114,7 +124,7 @@ def uv_files(tiny, index, monkeypatch):
 def test_an_index_of_uvs_wins_over_pips_and_is_the_users_own(tiny, index, uv_files, pip_conf, monkeypatch, place, text):
     monkeypatch.delenv("PIP_INDEX_URL")
     uv_files(place, text)
-    assert package_sources().own_index
+    assert package_sources().has_own_index
     make_wheel(index.folder / "extra" / "tinyframe", "tinyframe", "1.0.5")
     make_wheel(index.folder / "extra" / "private", "private", "1.0")
     pip_conf(f"[global]\nindex-url = {index.url}/simple\nextra-index-url = {index.url}/extra")
@@ -160,7 +170,7 @@ def test_a_manifests_overrides_hold_in_a_cache_whose_path_has_a_space(tiny, monk
 def test_an_explicit_index_is_not_a_source(tiny, uv_files, monkeypatch):
     monkeypatch.delenv("PIP_INDEX_URL")
     uv_files("uv.toml", '[[index]]\nname = "a"\nurl = "URL"\nexplicit = true')
-    assert not package_sources().own_index
+    assert not package_sources().has_own_index
 
 
 @pytest.mark.parametrize(

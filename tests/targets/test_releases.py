@@ -1,26 +1,26 @@
-"""Listing releases, with the real uv and npm, from sources that these tests serve."""
+"""Listing releases, from sources that these tests serve."""
 
 import base64
 import json
+import subprocess
 import sys
 
 import pytest
-from packaging.version import Version
+import uv
 
 from layerproof.errors import LayerproofError
 from layerproof.targets.configuration import load_configuration
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.releases import Window, list_releases
+from layerproof.targets.releases import list_releases
 from layerproof.targets.target import resolve_target
-from tests.targets.packages import make_wheel
-from tests.targets.publishing import FOREIGN, publish
+from tests.targets.packages import INCOMPATIBLE_TAG, make_wheel, write_index_page
 
 SECRET = "s3cr3t"
 
 
-def listing(name="tiny", window=None):
+def listing(name="tiny"):
     with Supervisor() as supervisor:
-        releases = list_releases(resolve_target(name, load_configuration()), supervisor, window)
+        releases = list_releases(resolve_target(name, load_configuration()), supervisor)
     return [release.version + "!" * release.yanked for release in releases]
 
 
@@ -33,19 +33,18 @@ def test_every_release_is_listed_in_order_also_those_that_uv_would_not_take_and_
     for version in ("1.10.0", "1.2", "1.2.0.post1", "1.3.0rc1", "1.4.0", "1.9.0+cpu"):
         make_wheel(project, "tinyframe", version)
     for version in ("0.1.0", "1.5.0", "1.5.1", "1.5.2", "1.5.3", "2.0.0"):
-        make_wheel(project, "tinyframe", version, tag=FOREIGN)
-    publish(project, yanked=["1.4.0", "1.5.2"])
+        make_wheel(project, "tinyframe", version, tag=INCOMPATIBLE_TAG)
+    write_index_page(project, yanked=["1.4.0", "1.5.2"])
     assert " ".join(listing()) == (
         "0.1.0 1.0.0 1.2.0 1.2.0.post1 1.3.0rc1 1.4.0! 1.5.0 1.5.1 1.5.2! 1.5.3 1.9.0 1.10.0 2.0.0"
     )
     assert set(index.requests) == {"/simple/tinyframe/"}
-    assert listing(window=Window(Version("1.1.7"), Version("1.3"))) == ["1.2.0", "1.2.0.post1", "1.3.0rc1"]
 
 
 def test_releases_are_listed_where_none_fits_this_system(tiny):
     next(tiny.wheels.iterdir()).unlink()
     for version in ("1.0.0", "1.1.0", "1.2.0"):
-        make_wheel(tiny.wheels, "tinyframe", version, tag=FOREIGN)
+        make_wheel(tiny.wheels, "tinyframe", version, tag=INCOMPATIBLE_TAG)
     assert listing() == ["1.0.0", "1.1.0", "1.2.0"]
 
 
@@ -66,14 +65,104 @@ def test_uvs_own_file_is_obeyed(tiny, index, monkeypatch):
     assert listing() == ["4.0.0"]
 
 
-@pytest.mark.parametrize("status", [401, 403, 500])
-def test_a_password_reaches_the_index_and_a_refusal_is_reported_without_it(index, monkeypatch, status):
-    handler, allowed = index.RequestHandlerClass.func, f"Basic {base64.b64encode(f'me:{SECRET}'.encode()).decode()}"
-    serve = handler.send_head
-    monkeypatch.setattr(
-        handler, "send_head", lambda it: serve(it) if it.headers["Authorization"] == allowed else it.send_error(status)
-    )
+def test_a_local_index_a_flat_index_and_a_page_of_links_are_read(tiny, index, monkeypatch):
+    write_index_page(make_wheel(tiny.space.folder / "local" / "tinyframe", "tinyframe", "2.0.0").parent)
+    make_wheel(tiny.space.folder / "flat", "tinyframe", "3.0.0")
+    make_wheel(tiny.space.folder / "flat", "tinyframe_plugin", "9.0.0")
+    tiny.space.write("served/links/tinyframe-4.0.0.tar.gz", "")
+    settings = f"""
+        index-strategy = "unsafe-best-match"
+        find-links = ["{index.url}/links/"]
+        index = [{{ url = "local" }}, {{ url = "flat", format = "flat" }}]
+    """
+    monkeypatch.setenv("UV_CONFIG_FILE", str(tiny.space.write("uv.toml", settings)))
+    assert listing() == ["1.0.0", "2.0.0", "3.0.0", "4.0.0"]
+
+
+def test_an_index_after_the_first_that_has_the_package_is_not_asked(index, monkeypatch):
+    make_wheel(index.folder / "second" / "tinyframe", "tinyframe", "2.0.0")
+    monkeypatch.setenv("UV_INDEX", f"{index.url}/empty {index.url}/second")
+    assert listing() == ["2.0.0"]
+    assert index.requests == ["/empty/tinyframe/", "/second/tinyframe/"]
+
+
+def test_offline_no_index_is_asked_and_that_is_named_as_the_cause(index, monkeypatch):
+    monkeypatch.setenv("UV_OFFLINE", "1")
+    with pytest.raises(LayerproofError, match="set to work offline"):
+        listing()
+    assert index.requests == []
+
+
+def test_pips_proxy_is_used_and_a_failure_shows_no_secret(tiny, index, monkeypatch):
+    """The local server is the proxy, and refuses the tunnel."""
+    tunnels = []
+    handler = index.RequestHandlerClass.func
+    monkeypatch.setattr(handler, "do_CONNECT", lambda it: (tunnels.append(it.path), it.send_error(502)), raising=False)
     monkeypatch.setenv("UV_HTTP_RETRIES", "0")
+    monkeypatch.setenv("PIP_PROXY", index.url)
+    monkeypatch.setenv("PIP_INDEX_URL", f"{index.url.replace('http://', f'https://me:{SECRET}@')}/simple")
+    with pytest.raises(LayerproofError, match="cannot be reached") as caught:
+        listing()
+    assert tunnels == [index.url.removeprefix("http://")]
+    assert SECRET not in str(caught.value)
+
+
+@pytest.fixture
+def require_login(index, monkeypatch):
+    """Makes the index at `/simple` answer with a status unless it gets `me` and the password."""
+    handler = index.RequestHandlerClass.func
+    allowed = f"Basic {base64.b64encode(f'me:{SECRET}'.encode()).decode()}"
+    serve = handler.send_head
+    monkeypatch.setenv("UV_HTTP_RETRIES", "0")
+    monkeypatch.setenv("UV_CREDENTIALS_DIR", str(index.folder.parent / "credentials"))
+
+    def require(status):
+        def send_head(request):
+            if request.path.startswith("/simple") and request.headers["Authorization"] != allowed:
+                return request.send_error(status)
+            return serve(request)
+
+        monkeypatch.setattr(handler, "send_head", send_head)
+
+    return require
+
+
+@pytest.mark.parametrize("store", ["variables", "netrc", "uv auth", "keyring"])
+def test_a_login_is_taken_from_wherever_uv_takes_it(tiny, index, require_login, monkeypatch, store):
+    require_login(401)
+    monkeypatch.setenv("UV_DEFAULT_INDEX", f"our-mirror={index.url}/simple")
+    if store == "variables":
+        monkeypatch.setenv("UV_INDEX_OUR_MIRROR_USERNAME", "me")
+        monkeypatch.setenv("UV_INDEX_OUR_MIRROR_PASSWORD", SECRET)
+    elif store == "netrc":
+        monkeypatch.setenv("NETRC", str(tiny.space.write("netrc", f"machine 127.0.0.1 login me password {SECRET}")))
+    elif store == "uv auth":
+        login = ["auth", "login", index.url, "--username", "me", "--password", SECRET]
+        subprocess.run([uv.find_uv_bin(), *login], check=True)
+    else:
+        tiny.space.write("bin/keyring", f"#!/bin/sh\necho {SECRET}").chmod(0o755)
+        monkeypatch.setenv("PATH", str(tiny.space.folder / "bin"), prepend=":")
+        monkeypatch.setenv("UV_KEYRING_PROVIDER", "subprocess")
+        monkeypatch.setenv("UV_INDEX_OUR_MIRROR_USERNAME", "me")
+    assert listing() == ["1.0.0"]
+    assert tiny.install()["tinyframe"] == "1.0.0"
+
+
+def test_a_refusal_stops_the_search_but_a_public_bucket_without_the_package_does_not(index, require_login, monkeypatch):
+    make_wheel(index.folder / "last" / "tinyframe", "tinyframe", "2.0.0")
+    monkeypatch.setenv("UV_INDEX", f"{index.url}/simple")
+    monkeypatch.setenv("UV_DEFAULT_INDEX", f"{index.url}/last")
+    require_login(401)
+    with pytest.raises(LayerproofError, match="Check your credentials"):
+        listing()
+    assert index.requests == []
+    require_login(403)
+    assert listing() == ["2.0.0"]
+
+
+@pytest.mark.parametrize("status", [401, 403, 500])
+def test_a_password_reaches_the_index_and_a_refusal_is_reported_without_it(index, require_login, monkeypatch, status):
+    require_login(status)
     monkeypatch.setenv("PIP_INDEX_URL", f"{index.url.replace('//', f'//me:{SECRET}@')}/simple")
     assert listing() == ["1.0.0"]
     monkeypatch.setenv("PIP_INDEX_URL", f"{index.url.replace('//', f'//{SECRET}@')}/simple?token={SECRET}")

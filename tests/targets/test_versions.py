@@ -3,8 +3,7 @@
 import pytest
 
 from layerproof.targets.configuration import Configuration
-from layerproof.targets.target import TargetUnavailable, resolve_target
-from layerproof.targets.versions import fill, fits
+from layerproof.targets.target import TargetUnavailable, fill_version, resolve_target, version_matches
 from tests.targets.packages import make_wheel
 
 
@@ -19,7 +18,7 @@ from tests.targets.packages import make_wheel
     ],
 )
 def test_a_series_is_filled_in_as_its_installer_takes_it(requirement, filled):
-    assert fill(requirement, "2.9") == filled
+    assert fill_version(requirement, "2.9") == filled
 
 
 def test_a_series_has_the_needs_of_its_newest_release():
@@ -44,8 +43,8 @@ def test_a_series_has_the_needs_of_its_newest_release():
         ("2.13.0+cpu", ["2.13.0", "2.13.0+cpu"], ["2.13.0+cu130"]),
     ],
 )
-def test_a_report_fits_unless_it_states_another_release(asked, right, wrong):
-    assert [reported for reported in right + wrong if fits(reported, asked)] == right
+def test_a_reported_version_matches_unless_it_states_another_release(asked, right, wrong):
+    assert [reported for reported in right + wrong if version_matches(reported, asked)] == right
 
 
 def test_a_worker_that_runs_another_release_is_refused(tiny):

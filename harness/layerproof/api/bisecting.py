@@ -1,23 +1,21 @@
-"""`bisect`."""
+"""`bisect`: find the release that changed a verdict."""
 
 from dataclasses import replace
 
 from layerproof.api.project import PathLike, Project
 from layerproof.api.running import settings_for
 from layerproof.errors import LayerproofError
-from layerproof.hunt.bisect import Search, bisect_releases
-from layerproof.hunt.bisect_range import span_of
-from layerproof.hunt.bisect_records import Bisection
+from layerproof.hunt.bisect import BisectOptions, bisect_releases, select_releases
+from layerproof.hunt.bisection import Bisection
 from layerproof.judge.reference import Reference
 from layerproof.runner.progress import Progress
-from layerproof.targets.names import parse_name
-from layerproof.targets.processes import Supervisor
+from layerproof.targets.target import parse_name
 
-_MOST_INSTANCES = 8  # each starts the framework anew, in every release
+_MAX_INSTANCES = 8  # each restarts the framework, in every release
 
 
 class IncompleteBisection(LayerproofError):
-    """No two releases gave a verdict. What each gave instead is in `bisection`."""
+    """Fewer than two releases gave a verdict. `bisection` holds what each gave instead."""
 
     def __init__(self, bisection: Bisection) -> None:
         super().__init__(f"fewer than two releases of {bisection.target} gave a verdict\n\n{bisection}")
@@ -37,28 +35,43 @@ def bisect(
     config: PathLike | None = None,
     progress: Progress | None = None,
 ) -> Bisection:
-    """Find the first release whose verdict changes; `release` names it, and `str()` of the result is the text.
+    """Find the first release in which an instance's verdict changes.
 
-    `case` is an id or a case file, and `target` has no version. `pre` takes pre-releases in, `every` tries each
-    release instead of halving, and `keep` leaves the environments that were built for the search in the cache.
+    Args:
+        case: An id or a case file. It may select up to 8 instances.
+        target: A family with its variants, or a target from the configuration, without `@VERSION`.
+        from_version: The oldest release to search; `1.6` includes that whole series. By default the oldest of all.
+        to_version: The newest release or series to search. By default the newest of all.
+        pre: Search pre-releases too.
+        every: Try each release instead of halving the range.
+        keep: Keep the environments that the search builds.
+        timeout: Seconds that one instance may take.
+        config: The configuration file. By default the nearest one.
+        progress: Receives status messages.
+
+    Returns:
+        The bisection. Its `release` is the answer, and `str()` gives the text that the command prints.
+
+    Raises:
+        IncompleteBisection: Fewer than two releases gave a verdict.
     """
     project = Project(config)
     if version := parse_name(target).version:
         raise LayerproofError(
             f"`{target}` is a single release", remedy=f"Drop the `@{version}`, and give it as --from or --to."
         )
-    [family], settings = project.targets([target]), settings_for(project, None, timeout, False, progress)
+    [family] = project.targets([target])
+    settings = settings_for(project, None, timeout, False, progress)
     instances = project.select_valid(case).instances
-    if len(instances) > _MOST_INSTANCES:
-        instances = (project.select_one(case),)  # which refuses, and shows some to choose from
+    if len(instances) > _MAX_INSTANCES:
+        instances = (project.select_one(case),)  # raises, and lists some to choose from
     settings.progress.status(target, "listing releases")
-    with Supervisor() as supervisor:
-        span = span_of(family, supervisor, from_version, to_version, pre)
+    span = select_releases(family, from_version, to_version, pre)
     settings.progress.finish(target, f"{len(span.releases)} releases to search")
-    work = [Reference(instance) for instance in instances]
-    search = Search(target, work, project.configuration, settings.progress, settings.timeout, keep, every)
+    options = BisectOptions(target, project.configuration, settings.progress, settings.timeout, keep, every)
     files = {i.id: file + i.id.removeprefix(i.case.id) for i in instances if (file := project.file_of(i.case))}
-    bisection = replace(bisect_releases(search, span), files=files)
+    bisection = bisect_releases([Reference(instance) for instance in instances], span, options)
+    bisection = replace(bisection, files=files)
     if all(len(bisection.judged(id_)) < 2 for id_ in bisection.ids):
         raise IncompleteBisection(bisection)
     return bisection

@@ -12,9 +12,8 @@ from layerproof.runner.progress import Progress
 from layerproof.targets import environments
 from layerproof.targets.environments import Environment
 from layerproof.targets.manifests import built_in_families
-from layerproof.targets.names import parse_name
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.target import Target
+from layerproof.targets.target import Target, parse_name
 
 
 @dataclass(frozen=True)
@@ -25,7 +24,11 @@ class TargetListing:
 
 
 def list_targets(*, config: PathLike | None = None) -> TargetListing:
-    """What can be named as a target, and what is installed."""
+    """List the families, the user's targets, the default targets and the installed environments.
+
+    Args:
+        config: The configuration file. By default the nearest one.
+    """
     project = Project(config)
     everything = project.targets([*built_in_families(), *project.settings.targets])
     defaults = tuple(target.name for target in project.targets([]))
@@ -35,8 +38,18 @@ def list_targets(*, config: PathLike | None = None) -> TargetListing:
 def install_targets(
     targets: Words = (), *, config: PathLike | None = None, progress: Progress | None = None
 ) -> list[TargetInfo]:
-    """Build the environments now, the default targets' if none are named, and see that each starts."""
-    found, progress = [], progress or Progress()
+    """Build the targets' environments, and start each worker once.
+
+    Args:
+        targets: A target's name, or several. By default the default targets.
+        config: The configuration file. By default the nearest one.
+        progress: Receives status messages.
+
+    Returns:
+        What each worker reported, such as its versions.
+    """
+    progress = progress or Progress()
+    found = []
     with Supervisor() as supervisor:
         for target in Project(config).targets(words_of(targets)):
             with Bench(target, supervisor, progress, None) as bench:
@@ -48,9 +61,20 @@ def install_targets(
 def test_target(
     target: str, *, timeout: float | None = None, config: PathLike | None = None, progress: Progress | None = None
 ) -> list[Verification]:
-    """Check a target's adapter against the protocol."""
+    """Check a target's adapter against the protocol.
+
+    Args:
+        target: The target's name.
+        timeout: Seconds that one request may take.
+        config: The configuration file. By default the nearest one.
+        progress: Receives status messages.
+
+    Returns:
+        The outcome of each check.
+    """
     project = Project(config)
-    [chosen], settings = project.targets([target]), settings_for(project, None, timeout, False, progress)
+    [chosen] = project.targets([target])
+    settings = settings_for(project, None, timeout, False, progress)
     with Supervisor() as supervisor, Bench(chosen, supervisor, settings.progress, settings.timeout) as bench:
         return list(inspect_adapter(bench))
 
@@ -61,21 +85,38 @@ test_target.__test__ = False  # type: ignore[attr-defined]  # pytest must not co
 def remove_targets(
     targets: Words = (), *, everything: bool = False, config: PathLike | None = None
 ) -> list[Environment]:
-    """Delete environments. A name is a target, or an environment as `list_targets` shows it."""
-    present, names, project = environments.installed(), words_of(targets), Project(config)
+    """Delete environments from the cache.
+
+    Args:
+        targets: Targets, or environments as `list_targets` names them. A family means all environments of its release.
+            With a variant, or for a target from the configuration, only the one that it uses is deleted.
+        everything: Delete all environments.
+        config: The configuration file. By default the nearest one.
+
+    Returns:
+        The environments that were deleted.
+    """
+    project = Project(config)
+    names = words_of(targets)
     if not (names or everything):
         raise LayerproofError("no target is named", remedy="Name one, or pass --all.")
-    doomed = list(present) if everything else []
+    installed = environments.installed()
+    selected = list(installed) if everything else []
     for name in names:
-        found = [environment for environment in present if name in (environment.name, environment.folder.name)]
-        if not found:
-            [target] = project.targets([name])
-            exact = bool(parse_name(name).variants) or parse_name(name).family in project.settings.targets
-            folder, release = environments.folder_of(target), f"{target.family_name}@{target.version}"
-            found = [e for e in present if (e.folder == folder if exact else e.name == release)]
+        found = _environments_named(name, installed, project)
         if not found:
             raise LayerproofError(f"`{name}` is not installed", remedy="`layerproof targets` shows what is.")
-        doomed += [environment for environment in found if environment not in doomed]
-    for environment in doomed:
+        selected += [environment for environment in found if environment not in selected]
+    for environment in selected:
         environments.remove(environment)
-    return doomed
+    return selected
+
+
+def _environments_named(name: str, installed: list[Environment], project: Project) -> list[Environment]:
+    if found := [environment for environment in installed if name in (environment.name, environment.folder.name)]:
+        return found
+    [target] = project.targets([name])
+    parsed = parse_name(name)
+    if parsed.variants or parsed.family in project.settings.targets:
+        return [environment for environment in installed if environment.folder == environments.folder_of(target)]
+    return [environment for environment in installed if environment.name == f"{target.family_name}@{target.version}"]

@@ -16,14 +16,16 @@ from layerproof.documents.toml_reader import read_toml
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text
 from layerproof.targets.manifests import ConventionEntry
-from layerproof.targets.names import WORD
 
 FORMAT = 1
 FILE_NAME = "layerproof.toml"
 DEFAULT_BASELINE = "layerproof-baseline.yaml"
+NAME_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}"  # of a family, a variant or a user's target
 
 
-class OwnTarget(Record):
+class TargetSettings(Record):
+    """A `[targets.NAME]` table."""
+
     base: str | None = None
     python: str | None = None
     requirements: tuple[str, ...] = ()
@@ -33,7 +35,7 @@ class OwnTarget(Record):
     conventions: tuple[ConventionEntry, ...] = ()
 
     @model_validator(mode="after")
-    def _coherent(self) -> Self:
+    def _check_keys(self) -> Self:
         if not (self.base or self.adapter or self.command):
             raise Invalid("this target names nothing to run", "Give `base`, `adapter` or `command`.")
         if self.python and self.requirements:
@@ -43,7 +45,7 @@ class OwnTarget(Record):
         return self
 
 
-class Settings(Record):
+class ProjectSettings(Record):
     format: Count = FORMAT
     default_targets: tuple[str, ...] = ()
     cases: tuple[str, ...] = ()
@@ -51,13 +53,13 @@ class Settings(Record):
     baseline: str = DEFAULT_BASELINE
     timeout: Annotated[Finite, Field(gt=0)] | None = None
     kernels: Literal["native", "portable"] = "native"
-    targets: dict[str, OwnTarget] = {}
+    targets: dict[str, TargetSettings] = {}
 
 
 @dataclass(frozen=True)
 class Configuration:
     folder: Path = field(default_factory=Path.cwd)  # relative paths start here
-    settings: Settings = field(default_factory=Settings.model_construct)  # which builds no validator
+    settings: ProjectSettings = field(default_factory=ProjectSettings.model_construct)  # skips building a validator
     place: Place | None = None  # of the settings, if a file gave them
 
     @property
@@ -73,15 +75,15 @@ class Configuration:
         return self.folder / os.path.expanduser(text)  # noqa: PTH111  # `Path` raises for an unknown user
 
     def error(self, keys: Sequence[str], problem: str, remedy: str | None) -> LayerproofError:
-        """For a mistake that shows only when the value at `keys` is used."""
+        """Make an error that points at the value at `keys`, for a mistake that shows only when it is used."""
         if self.place is None:
             return LayerproofError(problem, remedy=remedy)
         return reduce(Place.__truediv__, keys, self.place).error(problem, remedy)
 
 
 def load_configuration(file: Path | None = None) -> Configuration:
-    """From the file named, or else from the nearest one at or above the working folder."""
-    file = file or _nearest()
+    """Read the settings from `file`, or else from the nearest file at or above the working folder."""
+    file = file or _nearest_file()
     if file is None:
         return Configuration()
     place = Place(read_toml(file))
@@ -90,9 +92,9 @@ def load_configuration(file: Path | None = None) -> Configuration:
         for key in ("tool", "layerproof"):
             place, data = place / key, data.get(key, {}) if isinstance(data, dict) else data
     require_format(place, FORMAT, "configuration")
-    configuration = Configuration(file.absolute().parent, validate(Settings, data, place), place)
+    configuration = Configuration(file.absolute().parent, validate(ProjectSettings, data, place), place)
     for name in configuration.settings.targets:
-        if not re.fullmatch(WORD, name):
+        if not re.fullmatch(NAME_PATTERN, name):
             remedy = "Use letters, digits, `-`, `_` and `.`."
             raise (place / "targets" / name).error(f"{name!r} cannot name a target", remedy)
     for folder in configuration.settings.cases:
@@ -101,7 +103,7 @@ def load_configuration(file: Path | None = None) -> Configuration:
     return configuration
 
 
-def _nearest() -> Path | None:
+def _nearest_file() -> Path | None:
     for folder in (Path.cwd(), *Path.cwd().parents):
         if (folder / FILE_NAME).is_file():
             return folder / FILE_NAME
@@ -109,3 +111,6 @@ def _nearest() -> Path | None:
         if project.is_file() and re.search(r"tool\W+layerproof", read_text(project)):
             return project
     return None
+
+
+Settings = ProjectSettings  # MOVED

@@ -2,7 +2,7 @@
 
 Where a requirement can change under its name, as a local package does, the environment has a folder for each revision.
 A new revision starts as hard links to the last one, so only what changed is installed, and a run that uses the last
-one is not disturbed. A revision goes once it is neither the newest nor in use.
+one is not disturbed. A revision is deleted once it is neither the newest nor in use.
 """
 
 import contextlib
@@ -22,11 +22,10 @@ import filelock
 from layerproof import locations
 from layerproof.files import write_atomically
 from layerproof.scrubbing import without_secrets
-from layerproof.targets.processes import Supervisor
-from layerproof.targets.runtimes import RUNTIMES, Launch, Site
-from layerproof.targets.runtimes.runtime import pin_templates
-from layerproof.targets.scratch import holding, remove_unless_held
-from layerproof.targets.stamps import Stamp, changed_since, stamps_of
+from layerproof.targets.installers import Installer
+from layerproof.targets.local_packages import Stamp, changed_since, stamps_of
+from layerproof.targets.processes import Supervisor, lock_folder, remove_if_unused
+from layerproof.targets.runtimes import RUNTIMES, Launch
 from layerproof.targets.target import Target, TargetUnavailable
 
 _READY = "ready.json"  # written last, so a folder without it is an interrupted install
@@ -35,9 +34,9 @@ _REVISION = re.compile(r"[0-9a-f]{12}")
 
 @dataclass(frozen=True)
 class Environment:
-    name: str
+    name: str  # FAMILY@VERSION
     folder: Path
-    ready: bool
+    ready: bool  # False for an interrupted install
 
     @property
     def size(self) -> int:
@@ -49,10 +48,11 @@ def _root() -> Path:
 
 
 def folder_of(target: Target) -> Path | None:
-    """None for a target that brings its own. Variants that need the same packages get the same folder."""
+    """Return the folder of the target's environment, or None if it brings its own. It depends only on the packages."""
     if target.python or target.command:
         return None
-    needs, runtime = target.needs, RUNTIMES[target.family.runtime]
+    needs = target.needs
+    runtime = RUNTIMES[target.family.runtime]
     recipe = [
         target.family.runtime,
         needs.requirements,
@@ -61,55 +61,61 @@ def folder_of(target: Target) -> Path | None:
         platform.machine(),
     ]
     digest = hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:10]
-    return _root() / f"{target.family_name}@{target.version}-{digest}{target.private}"
+    return _root() / f"{target.family_name}@{target.version}-{digest}{target.folder_suffix}"
 
 
 def prepare(
     target: Target, supervisor: Supervisor, status: Callable[[str], None], announce: Callable[[str], None]
 ) -> Launch:
-    """How to start the target's worker, after building its environment if need be."""
+    """Build the target's environment if needed, and return how to start its worker.
+
+    `status` receives progress text, and `announce` the messages that must stay visible, such as of a large download.
+    """
     if target.command:
         return Launch(target.command, target.needs.env, target.folder)
-    runtime, folder = RUNTIMES[target.family.runtime], folder_of(target)
+    runtime = RUNTIMES[target.family.runtime]
+    folder = folder_of(target)
     if folder is None:
         return runtime.launch(target, Path())
     _require_programs(target)  # also if it is built: another variant may have done that
 
-    if folder not in supervisor.environments:  # a run stays with one revision, even if its sources change meanwhile
-        revision = _ready_revision(Site(target, folder, supervisor, announce), status)
-        supervisor.environments.setdefault(folder, revision)
+    if folder not in supervisor.revisions:  # a run stays with one revision, even if its sources change meanwhile
+        revision = _ready_revision(Installer(target, folder, supervisor, announce), status)
+        supervisor.revisions.setdefault(folder, revision)
     # Without a pin, the manifest's own version is only a label.
-    is_asked_for = bool(pin_templates(target)) or target.version != target.family.version
-    launch = runtime.launch(target, supervisor.environments[folder])
-    return replace(launch, release=target.version if is_asked_for else "")
+    is_pinned = bool(target.pin_templates) or target.version != target.family.version
+    launch = runtime.launch(target, supervisor.revisions[folder])
+    return replace(launch, release=target.version if is_pinned else "")
 
 
-def _ready_revision(site: Site, status: Callable[[str], None]) -> Path:
-    """The folder that holds the requirements as they are now. It is kept until the run ends."""
-    target, folder, supervisor = site.target, site.folder, site.supervisor
+def _ready_revision(installer: Installer, status: Callable[[str], None]) -> Path:
+    """Find or build the revision that holds the requirements as they are now, and lock it until the run ends."""
+    target = installer.target
+    folder = installer.folder
+    supervisor = installer.supervisor
     found = stamps_of(target, supervisor)
     known = {stamp.key: stamp.value for stamp in found if stamp.value is not None}
 
     def stamps() -> dict[str, str]:
         return {**{stamp.key: "" for stamp in found}, **_recorded_stamps(folder), **known}
 
-    def take() -> Path | None:
+    def lock_if_ready() -> Path | None:
         revision = _revision(folder, stamps())
         with contextlib.ExitStack() as stack:
-            stack.enter_context(holding(revision))
+            stack.enter_context(lock_folder(revision))
             if not _is_ready(target, revision):
                 return None
             supervisor.resources.enter_context(stack.pop_all())
         return revision
 
     try:
-        revision = take()
+        revision = lock_if_ready()
         if revision is None:
-            with _locked(folder, supervisor, lambda: status("waiting for another install")) as locks:
-                revision = take()
+            with _build_lock(folder, supervisor, lambda: status("waiting for another install")) as lock_fds:
+                revision = lock_if_ready()
                 if revision is None:
-                    revision = _build(replace(site, locks=locks), found, stamps(), status)
-                    supervisor.resources.enter_context(holding(revision))
+                    revision = _build(replace(installer, lock_fds=lock_fds), found, stamps(), status)
+                    supervisor.resources.enter_context(lock_folder(revision))
                     _remove_other_revisions(folder, revision)
                     return revision
     except OSError as error:
@@ -119,7 +125,9 @@ def _ready_revision(site: Site, status: Callable[[str], None]) -> Path:
         ) from None
     for stamp in found:
         if stamp.value is None:
-            site.announce(f"{target.name}: cannot tell whether {stamp.key} has changed, so the installed copy is used")
+            installer.announce(
+                f"{target.name}: cannot tell whether {stamp.key} has changed, so the installed copy is used"
+            )
     return revision
 
 
@@ -128,7 +136,7 @@ def _revision(folder: Path, stamps: Mapping[str, str]) -> Path:
 
 
 def _recorded_stamps(folder: Path) -> dict[str, str]:
-    """Those of the revision that was built last."""
+    """Return the stamps of the revision that was built last."""
     try:
         return dict(json.loads((folder / _READY).read_bytes())["stamps"])
     except (OSError, ValueError, KeyError, TypeError):
@@ -136,7 +144,7 @@ def _recorded_stamps(folder: Path) -> dict[str, str]:
 
 
 def _is_ready(target: Target, revision: Path) -> bool:
-    return (revision / _READY).is_file() and RUNTIMES[target.family.runtime].intact(revision)
+    return (revision / _READY).is_file() and RUNTIMES[target.family.runtime].is_intact(revision)
 
 
 def _require_programs(target: Target) -> None:
@@ -148,30 +156,34 @@ def _require_programs(target: Target) -> None:
             )
 
 
-def _build(site: Site, found: Sequence[Stamp], stamps: Mapping[str, str], status: Callable[[str], None]) -> Path:
-    target, folder = site.target, site.folder
-    revision, last = _revision(folder, stamps), _revision(folder, _recorded_stamps(folder))
+def _build(
+    installer: Installer, found: Sequence[Stamp], stamps: Mapping[str, str], status: Callable[[str], None]
+) -> Path:
+    target = installer.target
+    folder = installer.folder
+    revision = _revision(folder, stamps)
+    last = _revision(folder, _recorded_stamps(folder))
     is_update = last != folder and _is_ready(target, last)
     if is_update:
         status("installing the packages that have changed")
         _delete(revision)
-        shutil.copytree(last, revision, symlinks=True, copy_function=_link, ignore=_without_mark(last))
+        shutil.copytree(last, revision, symlinks=True, copy_function=_link, ignore=_ignore_marker(last))
     else:
         status(f"installing {target.family_name} {target.version} (first use only)")
         for variant in target.chosen_variants:
             if variant.download:
-                site.announce(f"{target.name}: {variant.download}")
+                installer.announce(f"{target.name}: {variant.download}")
         _delete(folder)
         revision.mkdir(parents=True)
     installed = _recorded_stamps(folder)
     # The installer's cache may hold any earlier build of a folder, even of one that has not changed since last time.
-    renew = [one.name for one in found if one.name and (one.is_folder or stamps[one.key] != installed.get(one.key))]
+    reinstall = [one.name for one in found if one.name and (one.is_folder or stamps[one.key] != installed.get(one.key))]
     try:
-        RUNTIMES[target.family.runtime].install(replace(site, folder=revision, renew=tuple(renew)))
+        RUNTIMES[target.family.runtime].install(replace(installer, folder=revision, reinstall=tuple(reinstall)))
     except TargetUnavailable:
         _delete(revision if is_update else folder)
         raise
-    if changed := changed_since(target, stamps):  # it may hold either state, so no later run may take it for one
+    if changed := changed_since(target, stamps):  # edited during the install: no later run may reuse this revision
         stamps = {**stamps, **dict.fromkeys(changed, secrets.token_hex(8))}
         revision = revision.rename(_revision(folder, stamps))
     record = json.dumps({"requirements": list(map(without_secrets, target.needs.requirements)), "stamps": stamps})
@@ -179,7 +191,7 @@ def _build(site: Site, found: Sequence[Stamp], stamps: Mapping[str, str], status
     return revision
 
 
-def _without_mark(revision: Path) -> Callable[[str, list[str]], list[str]]:
+def _ignore_marker(revision: Path) -> Callable[[str, list[str]], list[str]]:
     return lambda folder, _: [_READY] if Path(folder) == revision else []
 
 
@@ -193,12 +205,12 @@ def _link(source: str, copy: str) -> None:
 def _remove_other_revisions(folder: Path, kept: Path) -> None:
     for other in folder.iterdir():
         if other != kept and _REVISION.fullmatch(other.name):
-            remove_unless_held(other, first=_READY)
+            remove_if_unused(other, marker=_READY)
 
 
 @contextlib.contextmanager
-def _locked(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -> Iterator[tuple[int, ...]]:
-    """Gives the lock's file descriptor for installers to inherit.
+def _build_lock(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -> Iterator[tuple[int, ...]]:
+    """Lock an environment for building, and yield the lock's file descriptor for installers to inherit.
 
     If a run is killed, the next one then waits until its installer has died too.
     """
@@ -224,10 +236,12 @@ def _delete(folder: Path) -> None:
 
 
 def installed() -> list[Environment]:
+    """List the environments in the cache, including interrupted installs."""
     folders = sorted(path for path in _root().glob("*@*") if path.is_dir())
     return [Environment(path.name.rpartition("-")[0], path, (path / _READY).is_file()) for path in folders]
 
 
 def remove(environment: Environment) -> None:
-    with Supervisor() as supervisor, _locked(environment.folder, supervisor, lambda: None):
+    """Delete an environment, after waiting for any install into it."""
+    with Supervisor() as supervisor, _build_lock(environment.folder, supervisor, lambda: None):
         _delete(environment.folder)

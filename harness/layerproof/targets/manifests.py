@@ -19,8 +19,8 @@ FORMAT = 1
 FILE_NAME = "manifest.toml"
 
 
-def _specifier(text: str) -> str:
-    from packaging.specifiers import InvalidSpecifier, SpecifierSet  # late, since every command reads this module
+def _valid_range(text: str) -> str:
+    from packaging.specifiers import InvalidSpecifier, SpecifierSet  # late: every command imports this module
 
     try:
         SpecifierSet(text)
@@ -29,7 +29,7 @@ def _specifier(text: str) -> str:
     return text
 
 
-def _pattern(text: str) -> str:
+def _valid_pattern(text: str) -> str:
     try:
         re.compile(text)
     except re.error as error:
@@ -37,13 +37,13 @@ def _pattern(text: str) -> str:
     return text
 
 
-Range = Annotated[str, AfterValidator(_specifier)]
-Pattern = Annotated[str, AfterValidator(_pattern)]
+Range = Annotated[str, AfterValidator(_valid_range)]
+Pattern = Annotated[str, AfterValidator(_valid_pattern)]
 
 
 @cache
 def in_range(version: str, allowed: str) -> bool:
-    """A pre-release or a source build counts as the release that it leads to."""
+    """Tell whether a version is in a range. A pre-release or source build counts as the release that it leads to."""
     from packaging.specifiers import SpecifierSet
     from packaging.version import InvalidVersion, Version
 
@@ -53,15 +53,15 @@ def in_range(version: str, allowed: str) -> bool:
         return False
 
 
-class Scoped(Record):
-    """A part of a manifest that holds for some releases, variants or systems only."""
+class Conditional(Record):
+    """A part of a manifest that applies only to some releases, variants or systems."""
 
     versions: Range = ""
     variants: tuple[str, ...] = ()  # any of these
     unless_variants: tuple[str, ...] = ()
     platform: str = ""  # as `sys.platform` names it
 
-    def holds(self, version: str, variants: Sequence[str]) -> bool:
+    def applies(self, version: str, variants: Sequence[str]) -> bool:
         return (
             in_range(version, self.versions)
             and (not self.variants or bool(set(self.variants) & set(variants)))
@@ -70,23 +70,25 @@ class Scoped(Record):
         )
 
 
-class Needs(Scoped):
+class Needs(Conditional):
+    """What an environment must contain, and the variables of its worker."""
+
     python: Range = ""
     requirements: tuple[str, ...] = ()
     overrides: tuple[str, ...] = ()  # replace what the packages themselves ask for
     env: dict[str, Text] = {}
-    portable: dict[str, Text] = {}  # the switches that choose kernels, with the values for `kernels = "portable"`
+    portable: dict[str, Text] = {}  # the variables that choose kernels, with their values for `kernels = "portable"`
 
 
-class SmallBuild(Scoped):
-    """A build to prefer to the ordinary one, which is huge."""
+class SmallBuild(Conditional):
+    """A build to prefer to the default one, which is a very large download."""
 
     requirement: str
     source: tuple[str, ...]  # arguments of `uv pip install`
-    otherwise: str
+    otherwise: str  # printed if the small build is not available
 
 
-class ConventionEntry(Scoped):
+class ConventionEntry(Conditional):
     name: str
     choice: str
     when: dict[str, tuple[Text, ...]] = {}
@@ -104,8 +106,8 @@ class ConventionEntry(Scoped):
         return Rule(self.name, self.choice, tuple(self.when.items()), self.message)
 
 
-class KnownFault(Scoped):
-    """Adds an upstream report or a workaround to red results. It never changes a verdict."""
+class KnownFault(Conditional):
+    """An upstream report or a workaround to add to failing results. It never changes a verdict."""
 
     cause: tuple[str, ...] = ()  # any of these
     message: Pattern = ""
@@ -114,21 +116,21 @@ class KnownFault(Scoped):
     workaround: str | None = None
 
 
-class Lack(Scoped):
+class UnsupportedMessage(Conditional):
     """An error in which the framework itself says that it lacks a feature. Such a result is `unsupported`."""
 
     message: Pattern
 
 
-class Absence(Scoped):
+class MissingFeatures(Conditional):
     """Features that the framework does not have at all. An instance that needs one is `unsupported`."""
 
     features: tuple[Literal["distributions", "added_loss"], ...]
     reason: str
 
 
-class Leak(Scoped):
-    """State that one instance leaves to the next. Each instance with such a layer gets its verdict alone."""
+class StateLeak(Conditional):
+    """Layers that leak state from one instance to the next. An instance that has one runs in isolation."""
 
     layers: tuple[str, ...]
 
@@ -148,7 +150,7 @@ class Variant(Record):
     subset: str | None = None  # run only the cases with this tag, unless more is asked for
     timeout: Annotated[float, Field(gt=0)] | None = None
     needs_program: str | None = None  # without it on PATH, the variant is unavailable and nothing is installed
-    download: str | None = None  # said before installing, where that is large
+    download: str | None = None  # printed before a large download
 
 
 class Family(Record):
@@ -163,10 +165,10 @@ class Family(Record):
     variants: dict[str, Variant] = {}
     conventions: tuple[ConventionEntry, ...] = ()
     known: tuple[KnownFault, ...] = ()
-    lacks: tuple[Lack, ...] = ()
-    without: tuple[Absence, ...] = ()
+    lacks: tuple[UnsupportedMessage, ...] = ()
+    without: tuple[MissingFeatures, ...] = ()
     remedies: tuple[Remedy, ...] = ()
-    leaks: tuple[Leak, ...] = ()
+    leaks: tuple[StateLeak, ...] = ()
 
 
 class Manifest(Record):
@@ -175,6 +177,7 @@ class Manifest(Record):
 
 
 def read_manifest(folder: Path) -> dict[str, Family]:
+    """Read the manifest in an adapter's folder, and return its families by name."""
     place = Place(read_toml(folder / FILE_NAME))
     require_format(place, FORMAT, "manifest")
     data = place.document.data
@@ -191,10 +194,12 @@ def read_manifest(folder: Path) -> dict[str, Family]:
 
 @cache
 def built_in_families() -> dict[str, tuple[Path, Family]]:
+    """Return each shipped family with its adapter's folder, by name."""
     folders = sorted(path.parent for path in locations.ADAPTERS.glob(f"*/{FILE_NAME}"))
     return {name: (folder, family) for folder in folders for name, family in read_manifest(folder).items()}
 
 
 def default_targets() -> list[str]:
+    """Return the families that run when neither the command nor the configuration names a target."""
     ranked = {name: family.default for name, (_, family) in built_in_families().items() if family.default is not None}
     return sorted(ranked, key=ranked.__getitem__)

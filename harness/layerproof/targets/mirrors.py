@@ -1,142 +1,301 @@
-"""The user's package sources: uv's own settings first, and then pip's, which uv does not read."""
+"""The user's Python package sources: uv's settings first, and then pip's, which uv does not read.
 
-import configparser
+uv cannot be told to read only the sources in its files. A project's overrides or constraints would change which release
+is tested, so uv gets a filtered copy of the files instead.
+"""
+
+import ast
+import fnmatch
 import os
 import re
+import subprocess
 import sys
+import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-import platformdirs
+from layerproof.files import shown
+from layerproof.targets.target import TargetUnavailable
 
-from layerproof.targets.uv_config import Table, is_set, is_true, read_uv_config
+Table = dict[str, Any]
 
-_KEYS = ("index-url", "extra-index-url", "find-links", "no-index", "cert", "trusted-host", "proxy")
+_PIP_KEYS = ("index-url", "extra-index-url", "find-links", "no-index", "cert", "trusted-host", "proxy")
+# Taken from a project's file. Its other keys are about the project's own environment.
+_SOURCE_KEYS = re.compile(
+    r"index|(extra-)?index-url|no-index|find-links|index-strategy|keyring-provider|allow-insecure-host|native-tls"
+    r"|system-certs|(https?|no)-proxy|offline|cache-dir|no-cache|python-downloads|python-install-mirror"
+)
+# Taken from no file, since they change which releases are installed, or where.
+_RELEASE_KEYS = re.compile(
+    r"(override|constraint|exclude)-dependencies|dependency-metadata|resolution|(prerelease|upgrade|reinstall).*"
+    r"|python|python-version|python-platform|system|target|prefix|no-deps|require-hashes|universal|output-file"
+    r"|(no-)?extra|all-extras|group|no-emit-package|required-version"
+)
+IGNORED_UV_VARIABLES = (
+    *("UV_OVERRIDE", "UV_CONSTRAINT", "UV_EXCLUDE", "UV_RESOLUTION", "UV_PRERELEASE", "UV_REQUIRE_HASHES"),
+    *("UV_PYTHON", "UV_SYSTEM_PYTHON", "UV_PIP_SYSTEM_PYTHON", "UV_PROJECT", "UV_WORKING_DIR", "UV_WORKING_DIRECTORY"),
+    *("UV_NO_CONFIG", "UV_ISOLATED"),
+)
 
 
 @dataclass(frozen=True)
 class Sources:
-    config: Table  # for uv, in the place of the files that it would find
-    env: dict[str, str]
-    own_index: bool  # the user has chosen indexes, and so may not want another one contacted
+    config: Table  # a uv.toml, in place of the files that uv would find
+    env: dict[str, str]  # further variables for uv
+    has_own_index: bool  # the user chose indexes, so no other may be contacted
+
+    def setting(self, key: str) -> str:
+        """Return one of uv's settings as text, from its variable or else from the files. Empty if it is not set."""
+        from_files = next(iter(_values(self.config, key)), "")
+        return os.environ.get(f"UV_{key.upper().replace('-', '_')}") or str(from_files)
+
+    @property
+    def find_links(self) -> list[str]:
+        from_variable = re.findall(r"[^,\s]+", os.environ.get("UV_FIND_LINKS", ""))
+        return [*from_variable, *map(str, _values(self.config, "find-links"))]
+
+    @property
+    def insecure_hosts(self) -> list[str]:
+        from_variable = os.environ.get("UV_INSECURE_HOST", self.env.get("UV_INSECURE_HOST", "")).split()
+        return [*from_variable, *map(str, _values(self.config, "allow-insecure-host"))]
+
+    @property
+    def wheel_folders(self) -> list[Path]:
+        """The local folders among `find-links` and the flat indexes."""
+        flat = [index["url"] for index in _index_tables(self.config) if index.get("format") == "flat"]
+        return [path for location in (*self.find_links, *flat) if (path := local_path(str(location)))]
 
 
 def package_sources() -> Sources:
-    config, pip = read_uv_config(), pip_settings()
-    default, further = _uv_indexes(config)
-    extra = _existing(pip.get("extra-index-url", "")) if not os.environ.get("UV_EXTRA_INDEX_URL") else []
+    """Merge pip's settings into uv's, by the rules in docs/configuration.md."""
+    config = _uv_config()
+    pip = pip_settings()
+    default, others = uv_indexes(config)
+    uv_has_index = bool(default or others)
     no_index = is_true(pip.get("no-index", ""))
-    uv_has_index = bool(default or further)
-    if is_set("PIP_NO_INDEX") or (no_index and not uv_has_index):
+    extra = [] if os.environ.get("UV_EXTRA_INDEX_URL") else _without_missing_folders(pip.get("extra-index-url", ""))
+
+    if is_enabled("PIP_NO_INDEX") or (no_index and not uv_has_index):
         config["pip"] = {**config.get("pip", {}), "no-index": True}
-    elif not default and (fallback := further[0] if no_index else pip.get("index-url")):
+    elif not default and (fallback := others[0]["url"] if no_index else pip.get("index-url")):
         config["index-url"] = fallback
     if extra and not uv_has_index:
-        # Extra indexes that were set up for pip count on its way of choosing: the best match from any of them.
+        # Extra indexes that were set up for pip rely on its strategy: the best match from any of them.
         config.setdefault("index-strategy", "unsafe-best-match")
     if extra and not (no_index and uv_has_index):
-        # uv asks its default index last. Named once more, that comes before those of pip.
-        _extend(config, "extra-index-url", [default, *extra] if default else extra)
+        # uv asks its default index last, so it is named again to come before pip's.
+        _extend(config, "extra-index-url", [default["url"], *extra] if default else extra)
     if not os.environ.get("UV_FIND_LINKS"):
-        _extend(config, "find-links", _existing(pip.get("find-links", "")))
-    env = {
+        _extend(config, "find-links", _without_missing_folders(pip.get("find-links", "")))
+
+    from_pip = {
         "UV_INSECURE_HOST": " ".join(pip.get("trusted-host", "").split()),
         "SSL_CERT_FILE": os.path.expanduser(pip.get("cert", "")),  # noqa: PTH111
         "HTTPS_PROXY": "" if "https-proxy" in config else pip.get("proxy", ""),
     }
-    own_index = uv_has_index or no_index or "index-url" in pip or any(_values(config, "no-index"))
-    return Sources(config, {key: value for key, value in env.items() if value and key not in os.environ}, own_index)
+    env = {key: value for key, value in from_pip.items() if value and key not in os.environ}
+    has_own_index = uv_has_index or no_index or "index-url" in pip or any(_values(config, "no-index"))
+    return Sources(config, env, has_own_index)
 
 
-def wheel_folders() -> list[Path]:
-    """The local folders among `find-links`, and among the indexes of that format."""
-    config = package_sources().config
-    flat = [index["url"] for index in _indexes(config) if index.get("format") == "flat"]
-    places = [*re.split(r"[,\s]+", os.environ.get("UV_FIND_LINKS", "")), *_values(config, "find-links"), *flat]
-    return [path for place in places if place and (path := _local(str(place)))]
+def uv_indexes(config: Table) -> tuple[Table | None, list[Table]]:
+    """Return uv's default index, if the user set one, and those that are asked before it, as `[[index]]` tables."""
 
+    def from_variables(*names: str) -> list[Table]:
+        words = [word for name in names for word in os.environ.get(name, "").split()]
+        return [match.groupdict() for word in words if (match := re.match(r"(?:(?P<name>[\w.-]+)=)?(?P<url>.+)", word))]
 
-def _uv_indexes(config: Table) -> tuple[str | None, list[str]]:
-    """The address of uv's default index if the user has set one, and those of the indexes that come before it."""
-
-    def from_variables(*names: str) -> list[str]:
-        return [re.sub(r"^[\w.-]+=", "", word) for name in names for word in os.environ.get(name, "").split()]
-
-    indexes = [index for index in _indexes(config) if index.get("default") or not index.get("explicit")]
+    tables = _index_tables(config)
     defaults = from_variables("UV_DEFAULT_INDEX", "UV_INDEX_URL")
-    defaults += [index["url"] for index in indexes if index.get("default")] + _values(config, "index-url")
-    further = from_variables("UV_INDEX", "UV_EXTRA_INDEX_URL")
-    further += [index["url"] for index in indexes if not index.get("default")] + _values(config, "extra-index-url")
-    return next(iter(defaults), None), further
+    defaults += [index for index in tables if index.get("default")]
+    defaults += [{"url": url} for url in _values(config, "index-url")]
+    others = from_variables("UV_INDEX", "UV_EXTRA_INDEX_URL")
+    others += [index for index in tables if not (index.get("default") or index.get("explicit"))]
+    others += [{"url": url} for url in _values(config, "extra-index-url")]
+    return next(iter(defaults), None), others
 
 
-def _indexes(config: Table) -> list[Table]:
+def local_path(location: str) -> Path | None:
+    """Return the absolute path that a path or `file:` URL names, or None for an HTTP URL."""
+    if location.startswith(("http:", "https:")):
+        return None
+    path = url2pathname(urlparse(location).path) if location.startswith("file:") else location
+    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111  # `Path` raises for an unknown user
+
+
+def is_enabled(variable: str) -> bool:
+    return is_true(os.environ.get(variable, ""))
+
+
+def is_true(text: str) -> bool:
+    return text.lower() in ("1", "true", "yes", "on", "y", "t")
+
+
+def _index_tables(config: Table) -> list[Table]:
     return [index for index in _values(config, "index") if isinstance(index, dict) and "url" in index]
 
 
 def _values(config: Table, key: str) -> list[Any]:
-    """From the table `pip`, and then from the top level."""
+    """Return a key's values from the `pip` table and then from the top level, with lists flattened."""
     found = [table[key] for table in (config.get("pip"), config) if isinstance(table, dict) and key in table]
     return [item for value in found for item in (value if isinstance(value, list) else [value])]
 
 
 def _extend(config: Table, key: str, more: list[str]) -> None:
-    if more and isinstance(config.setdefault(key, []), list):  # or else uv will say what is wrong with it
+    if more and isinstance(config.setdefault(key, []), list):  # uv reports a value that is not a list
         config[key] += more
 
 
-def pip_settings() -> dict[str, str]:
-    """From pip's files and then its environment variables, the later winning."""
-    sections: dict[str, dict[str, str]] = {"global": {}, "install": {}}
-    for file in _pip_files():
-        parser = configparser.RawConfigParser(strict=False)
-        try:
-            parser.read(file, encoding="utf-8-sig")
-        except (configparser.Error, UnicodeDecodeError):
-            continue  # pip cannot use that file either
-        for name in sections.keys() & parser.sections():
-            sections[name].update((key.replace("_", "-").removeprefix("--"), text) for key, text in parser.items(name))
-    settings = {key: text for section in sections.values() for key, text in section.items() if text}
-    for key in _KEYS:
-        if value := os.environ.get(f"PIP_{key.upper().replace('-', '_')}"):
-            settings[key] = value
-    return settings
-
-
-def _pip_files() -> list[Path]:
-    """In pip's order: global, user, site, and PIP_CONFIG_FILE, which also takes the place of the user's."""
-    chosen = os.environ.get("PIP_CONFIG_FILE")
-    if chosen == os.devnull:
-        return []
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111  # `Path.home` raises for a user without one
-    name, legacy = ("pip.ini", "pip") if sys.platform == "win32" else ("pip.conf", ".pip")
-    system = [
-        Path(folder)
-        for folder in (*platformdirs.site_config_dir("pip", False, multipath=True).split(os.pathsep), "/etc")
-    ]
-    current = platformdirs.user_config_path("pip", False, roaming=True)
-    if sys.platform == "darwin" and not current.is_dir():
-        current = home / ".config" / "pip"
-    user = [] if chosen and os.access(chosen, os.F_OK) else [home / legacy, current]
-    return [folder / name for folder in (*system, *user, Path(sys.prefix))] + ([Path(chosen)] if chosen else [])
-
-
-def _existing(places: str) -> list[str]:
-    """pip passes over a folder that does not exist, where uv stops."""
+def _without_missing_folders(locations: str) -> list[str]:
+    """Drop the folders that do not exist. pip skips them, but uv would fail."""
     kept = []
-    for place in places.split():
-        if (path := _local(place)) is None:
-            kept.append(place)
+    for location in locations.split():
+        if (path := local_path(location)) is None:
+            kept.append(location)
         elif os.access(path, os.F_OK):
             kept.append(path.as_uri())
     return kept
 
 
-def _local(place: str) -> Path | None:
-    if place.startswith(("http:", "https:")):
+def pip_settings() -> dict[str, str]:
+    """Return the source and network settings that `pip install` would use."""
+    listed: dict[str, list[str]] = {}
+    for name, value in re.findall(r"^(\S+?)=(['\"].*)$", _pip_config("list"), re.MULTILINE):
+        listed.setdefault(name, []).append(ast.literal_eval(value))
+    settings = {}
+    for section in ("global", "install", ":env:"):
+        for key in _PIP_KEYS:
+            name = f"{section}.{key}"
+            values = listed.get(name, [""])
+            # `list` shows a key once for each file that sets it, and only `get` tells which one wins.
+            value = values[0] if len(set(values)) == 1 else _pip_config("get", name).strip()
+            if value:
+                settings[key] = value
+    return settings
+
+
+def _pip_config(*arguments: str) -> str:
+    # The user's defaults for these options would silence the answer, add to it, or limit it to one file.
+    options = dict.fromkeys(("PIP_QUIET", "PIP_VERBOSE", "PIP_USER", "PIP_GLOBAL", "PIP_SITE"), "0")
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "pip", "config", *arguments],
+        env={**os.environ, **options, "PIP_LOG": os.devnull, "PYTHONIOENCODING": "utf-8"},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    if done.returncode:
+        problem = f"pip's settings cannot be read: {' '.join((done.stdout + done.stderr).split())}"
+        raise TargetUnavailable(problem, remedy=f"Fix them, or set PIP_CONFIG_FILE={os.devnull} to ignore pip's files.")
+    return done.stdout
+
+
+def _uv_config() -> Table:
+    """Merge uv's files as uv does: the project's wins over the user's, and that over the system's. Lists are joined."""
+    if chosen := os.environ.get("UV_CONFIG_FILE"):
+        return _filtered(_read(Path(chosen)), Path(chosen).absolute().parent, is_project=False)
+    if is_enabled("UV_NO_CONFIG"):
+        return {}
+    config = _project_config()
+    for file in _user_and_system_files():
+        config = _merged(config, _filtered(_read(file), file.parent, is_project=False))
+    return config
+
+
+def _user_and_system_files() -> list[Path]:
+    if sys.platform == "win32":
+        user = [os.environ.get("APPDATA", "")]
+        system = [os.environ.get("SYSTEMDRIVE", "C:") + "\\ProgramData"]
+    else:
+        user = [os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")]  # noqa: PTH111
+        system = [*(os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc"]
+
+    def first_in(folders: list[str]) -> list[Path]:
+        files = (Path(folder, "uv", "uv.toml").absolute() for folder in folders if folder)
+        return [file for file in files if os.access(file, os.R_OK)][:1]
+
+    return first_in(user) + ([] if is_enabled("UV_NO_SYSTEM_CONFIG") else first_in(system))
+
+
+def _project_config() -> Table:
+    start = _workspace_root(Path(os.environ.get("UV_PROJECT", "")).resolve())
+    for folder in (start, *start.parents):
+        file = folder / "uv.toml"
+        table = _read(file) if os.access(file, os.R_OK) else pyproject_table(folder, "tool", "uv")
+        if table is not None:
+            return _filtered(table, folder, is_project=True)
+    return {}
+
+
+def _workspace_root(start: Path) -> Path:
+    """Return the root of the workspace that `start` is in, or else `start`. uv ignores the settings of members."""
+    projects = [folder for folder in (start, *start.parents) if os.access(folder / "pyproject.toml", os.R_OK)]
+    if len(projects) < 2 or pyproject_table(projects[0], "tool", "uv", "workspace") is not None:
+        return start
+    workspace = pyproject_table(projects[1], "tool", "uv", "workspace") or {}
+    member = projects[0].relative_to(projects[1]).as_posix()
+
+    def is_listed(key: str) -> bool:
+        return any(fnmatch.fnmatch(member, os.path.normpath(pattern)) for pattern in workspace.get(key, ()))
+
+    return projects[1] if is_listed("members") and not is_listed("exclude") else start
+
+
+def pyproject_table(folder: Path, *keys: str) -> Table | None:
+    """Return the table at `keys` in a folder's pyproject.toml. A missing or invalid file has none, as for uv."""
+    try:
+        table: Any = _read(folder / "pyproject.toml")
+        for key in keys:
+            table = table[key]
+    except (TargetUnavailable, KeyError, TypeError):
         return None
-    path = url2pathname(urlparse(place).path) if place.startswith("file:") else place
-    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111
+    return table if isinstance(table, dict) else None
+
+
+def _read(file: Path) -> Table:
+    try:
+        return tomllib.loads(file.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        problem = f"uv's settings in {shown(file)} cannot be read: {getattr(error, 'strerror', error)}"
+        raise TargetUnavailable(problem, remedy="Fix that file.") from None
+
+
+def _filtered(table: Table, folder: Path, *, is_project: bool) -> Table:
+    kept: Table = {}
+    for key, value in table.items():
+        if key == "pip" and isinstance(value, dict):
+            kept[key] = _filtered(value, folder, is_project=is_project)
+        elif key in ("index", "index-url", "extra-index-url", "find-links"):
+            kept[key] = _with_absolute_paths(value, folder)
+        elif _SOURCE_KEYS.fullmatch(key) or not (is_project or _RELEASE_KEYS.fullmatch(key)):
+            kept[key] = value
+    return kept
+
+
+def _with_absolute_paths(value: Any, folder: Path) -> Any:
+    if isinstance(value, list):
+        return [_with_absolute_paths(item, folder) for item in value]
+    if isinstance(value, dict) and "url" in value:
+        return {**value, "url": _with_absolute_paths(value["url"], folder)}
+    if isinstance(value, str) and not re.match(r"[a-z+]{2,}:|\$", value):
+        return str(folder / value)
+    return value
+
+
+def _merged(first: Table, second: Table) -> Table:
+    merged = {**second, **first}
+    for key in first.keys() & second.keys():
+        if isinstance(first[key], dict) and isinstance(second[key], dict):
+            merged[key] = _merged(first[key], second[key])
+        elif isinstance(first[key], list) and isinstance(second[key], list):
+            merged[key] = first[key] + [item for item in second[key] if not _is_shadowed(item, first[key])]
+    return merged
+
+
+def _is_shadowed(index: Any, earlier: list[Any]) -> bool:
+    """Tell whether an earlier index has the same name, or is the default too. uv allows neither in one file."""
+    tables = [other for other in earlier if isinstance(other, dict)] if isinstance(index, dict) else []
+    return any(index.get(key) and index[key] == other.get(key) for other in tables for key in ("name", "default"))

@@ -1,37 +1,66 @@
-"""A target: a name resolved against the manifests and the user's configuration."""
+"""A target: its name, the version that the name asks for, and what the manifests and the configuration say of it."""
 
+import os
+import platform
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
+
+from packaging.version import InvalidVersion, Version
 
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.reference.conventions import CONVENTIONS, Rules
 from layerproof.results.records import Processor, Result
-from layerproof.targets import versions
-from layerproof.targets.configuration import Configuration, OwnTarget
+from layerproof.targets.configuration import NAME_PATTERN, Configuration, TargetSettings
 from layerproof.targets.manifests import (
     FILE_NAME,
+    Conditional,
     Family,
     KnownFault,
     Needs,
-    Scoped,
     Variant,
     built_in_families,
     in_range,
     read_manifest,
 )
-from layerproof.targets.names import TargetName, parse_name
-from layerproof.targets.processors import has_portable_kernels, processor_of
-from layerproof.targets.requirements import absolute
+from layerproof.targets.requirements import with_absolute_path
 
-S = TypeVar("S", bound=Scoped)
+C = TypeVar("C", bound=Conditional)
+
+# Narrow on purpose: the version goes into a requirement, where a space, `;` or `/` would change the meaning.
+_VERSION_PATTERN = r"[0-9][A-Za-z0-9.+-]{0,63}"
+_NAME = re.compile(rf"({NAME_PATTERN})(?:@({_VERSION_PATTERN}))?(?::({NAME_PATTERN}(?:\+{NAME_PATTERN})*))?")
+# The extensions for which frameworks have special kernels, oldest first, as Linux names them on x86-64 and Arm.
+_CPU_FEATURES = (
+    *("avx", "avx2", "avx_vnni", "avx_ne_convert", "avx512f", "avx512_vnni", "avx512_bf16", "avx512_fp16"),
+    *("amx_bf16", "amx_fp16", "asimd", "asimdhp", "sve", "sve2", "bf16", "sme"),
+)
+_CPU_VENDORS = {"GenuineIntel": "Intel", "AuthenticAMD": "AMD"}
 
 
 class TargetUnavailable(LayerproofError):
     """The target cannot be installed or started here."""
+
+
+@dataclass(frozen=True)
+class TargetName:
+    family: str
+    version: str | None = None
+    variants: tuple[str, ...] = ()
+
+
+def parse_name(text: str) -> TargetName:
+    """Split FAMILY[@VERSION][:VARIANT[+VARIANT]] into its parts."""
+    if not (match := _NAME.fullmatch(text)):
+        raise LayerproofError(
+            f"{text!r} is not a target",
+            remedy="Write FAMILY[@VERSION][:VARIANT[+VARIANT]]. `layerproof targets` lists the families.",
+        )
+    return TargetName(match[1], match[2], tuple(dict.fromkeys(match[3].split("+"))) if match[3] else ())
 
 
 @dataclass(frozen=True)
@@ -46,35 +75,47 @@ class Target:
     command: tuple[str, ...] | None = None
     extra_requirements: tuple[str, ...] = ()
     extra_env: Mapping[str, str] = field(default_factory=dict)
-    private: str = ""  # letters and digits; with them it gets an environment that no other run shares
-    portable: bool = False  # held to the kernels that are the same on any x86-64 processor
+    folder_suffix: str = ""  # letters and digits that give it an environment which no other run shares
+    portable: bool = False  # limited to the kernels that are the same on any x86-64 processor
 
-    def holding(self, entries: Iterable[S], version: str | None = None) -> list[S]:
-        return [e for e in entries if e.holds(version or versions.for_range(self.version, e.versions), self.variants)]
+    def applicable(self, entries: Iterable[C], version: str | None = None) -> list[C]:
+        """Return the manifest entries that apply to these variants, and to `version` or else the one to install."""
+        return [e for e in entries if e.applies(version or _version_for_range(self.version, e.versions), self.variants)]
+
+    holding = applicable  # MOVED
 
     @property
     def needs(self) -> Needs:
-        """All that holds for this release and these variants, with `{version}` filled in."""
-        parts = self.holding(self.family.needs)
-        requirements = [self.pinned(line) for part in parts for line in part.requirements]
+        """The merged needs of this release and these variants, with `{version}` filled in."""
+        parts = self.applicable(self.family.needs)
+        requirements = [self.pin(line) for part in parts for line in part.requirements]
         env = {key: value for part in parts for key, value in part.env.items()}
         portable = {key: value for part in parts for key, value in part.portable.items()}
         return Needs(
             python=",".join(part.python for part in parts if part.python),
             requirements=(*requirements, *self.extra_requirements),
-            overrides=tuple(self.pinned(line) for part in parts for line in part.overrides),
+            overrides=tuple(self.pin(line) for part in parts for line in part.overrides),
             env={**env, **(portable if self.portable else {}), **self.extra_env},
             portable=portable,
         )
 
     @property
     def processor(self) -> Processor:
+        """This machine's processor, and the variables by which the worker's framework chooses its kernels."""
         needs = self.needs
-        return processor_of(needs.portable, needs.env, self.portable)
+        env = {**os.environ, **needs.env}
+        switches = {name: env[name] for name in sorted(needs.portable) if name in env}
+        is_portable = self.portable and switches == needs.portable  # a target's own `env` can undo a switch
+        return _this_machine().model_copy(update={"switches": switches, "portable": is_portable})
 
-    def pinned(self, requirement: str) -> str:
-        """A version with fewer than three parts, such as `2.21`, means the newest release of that series."""
-        return versions.fill(requirement, self.version)
+    @property
+    def pin_templates(self) -> list[str]:
+        """The manifest's requirements that contain `{version}`."""
+        lines = [line for needs in self.applicable(self.family.needs) for line in needs.requirements]
+        return [line for line in lines if "{version}" in line]
+
+    def pin(self, requirement: str) -> str:
+        return fill_version(requirement, self.version)
 
     @property
     def chosen_variants(self) -> list[Variant]:
@@ -91,10 +132,10 @@ class Target:
         )
 
     def rules(self, version: str) -> Rules:
-        return tuple(entry.rule() for entry in self.holding(self.family.conventions, version))
+        return tuple(entry.rule() for entry in self.applicable(self.family.conventions, version))
 
     def conventions(self, version: str) -> dict[str, str]:
-        """Each convention's choice, in words."""
+        """Describe each convention's choice in words."""
         described = {}
         for name, convention in CONVENTIONS.items():
             rules = [rule for rule in self.rules(version) if rule.convention == name]
@@ -108,31 +149,37 @@ class Target:
         return described
 
     def known_fault(self, result: Result, version: str) -> KnownFault | None:
+        """Return the manifest's note on this failure, if it has one."""
         named = {*(name for cause in result.causes for name in cause.faults), result.cause}
-        for known in self.holding(self.family.known, version):
+        for known in self.applicable(self.family.known, version):
             right_cause = not known.cause or named & set(known.cause)
             if right_cause and known.layer in ("", *result.layers) and re.search(known.message, result.message):
                 return known
         return None
 
     def lacks(self, message: str, version: str) -> bool:
-        return any(re.search(lack.message, message) for lack in self.holding(self.family.lacks, version))
+        """Tell whether an error message is the framework's way to say that it lacks a feature."""
+        return any(re.search(lack.message, message) for lack in self.applicable(self.family.lacks, version))
 
     def remedy_for(self, output: str, otherwise: str) -> str:
+        """Return the manifest's remedy for what an installer or a worker printed, or else `otherwise`."""
         return next((entry.remedy for entry in self.family.remedies if re.search(entry.message, output)), otherwise)
 
 
 def resolve_target(text: str, configuration: Configuration) -> Target:
+    """Look up a name among the user's targets, and then among the built-in families."""
     name = parse_name(text)
     if own := configuration.settings.targets.get(name.family):
-        target = _own_target(text, name, own, configuration)
+        target = _user_target(text, name, own, configuration)
     else:
         target = _from_family(text, name, built_in_families(), list(configuration.settings.targets))
-    return replace(target, portable=configuration.kernels == "portable" and has_portable_kernels())
+    # The portable kernels are those for AVX2. A framework that is limited to them crashes without it.
+    return replace(target, portable=configuration.kernels == "portable" and "avx2" in _this_machine().features)
 
 
-def _own_target(text: str, typed: TargetName, own: OwnTarget, configuration: Configuration) -> Target:
-    families, keys = built_in_families(), ("targets", typed.family)
+def _user_target(text: str, typed: TargetName, own: TargetSettings, configuration: Configuration) -> Target:
+    families = built_in_families()
+    keys = ("targets", typed.family)
     if own.adapter:
         folder = configuration.path(own.adapter)
         if not (folder / FILE_NAME).is_file():
@@ -158,13 +205,15 @@ def _own_target(text: str, typed: TargetName, own: OwnTarget, configuration: Con
         folder=configuration.folder if own.command else target.folder,
         python=_interpreter(own.python, configuration) if own.python else None,
         command=own.command,
-        extra_requirements=tuple(absolute(line, configuration.folder, family.runtime) for line in own.requirements),
+        extra_requirements=tuple(
+            with_absolute_path(line, configuration.folder, family.runtime) for line in own.requirements
+        ),
         extra_env=own.env,
     )
 
 
 def _interpreter(text: str, configuration: Configuration) -> Path:
-    """A bare word is looked up on PATH when the worker starts."""
+    """Resolve a path. A bare name stays, and is looked up on PATH when the worker starts."""
     return configuration.path(text) if Path(text).name != text else Path(text)
 
 
@@ -180,7 +229,7 @@ def _from_family(
         if word not in family.variants:
             raise LayerproofError(f"`{name.family}` has no variant `{word}`", remedy=suggest(word, family.variants))
         variant = family.variants[word]
-        if not in_range(versions.for_range(version, variant.versions), variant.versions):
+        if not in_range(_version_for_range(version, variant.versions), variant.versions):
             raise LayerproofError(
                 f"the variant `{word}` needs {name.family} {variant.versions}", remedy="Name another version."
             )
@@ -188,3 +237,59 @@ def _from_family(
             raise LayerproofError(f"`{groups[variant.group]}` and `{word}` exclude each other", remedy="Name one.")
     defaults = [word for word, variant in family.variants.items() if variant.default and variant.group not in groups]
     return Target(text, name.family, family, folder, version, tuple(dict.fromkeys([*defaults, *name.variants])))
+
+
+def is_series(version: str) -> bool:
+    """Tell whether a version has fewer than three parts. Such a version, as `2.9`, means its newest release."""
+    return re.fullmatch(r"\d+(\.\d+)?", version) is not None
+
+
+def fill_version(requirement: str, version: str) -> str:
+    """Replace `{version}`. npm and NuGet take a series as it is, and Python's `==` takes it as `2.9.*`."""
+    if is_series(version):
+        requirement = re.sub(r"(?<!=)(==\s*)\{version\}(?=\s*(?:$|[;,)]))", r"\1{version}.*", requirement)
+    return requirement.replace("{version}", version)
+
+
+def _version_for_range(version: str, allowed: str) -> str:
+    """Return the version to test against a manifest's range. If the range splits a series, use its newest release."""
+    bounds = re.findall(r"\d+(?:\.\d+)*", allowed)
+    if is_series(version) and any(bound.count(".") > version.count(".") for bound in bounds):
+        return f"{version}.1000000"  # the real number is not known before the install
+    return version
+
+
+def version_matches(reported: str, requested: str) -> bool:
+    """Tell whether a worker that reports one version can be running the requested one.
+
+    Frameworks often leave out a suffix or a fourth number: 2.15.0.post1 calls itself 2.15.0. So only the parts that are
+    reported are compared, and text that is not a version matches anything.
+    """
+    try:
+        found, wanted = Version(reported), Version(requested)
+    except InvalidVersion:
+        return True
+    length = len(wanted.release) if is_series(requested) else max(len(found.release), 3)
+    zeros = (0,) * length
+    if (found.release + zeros)[:length] != (wanted.release + zeros)[:length]:
+        return False
+    if is_series(requested):
+        return True
+    if found.local and wanted.local and found.local != wanted.local:
+        return False
+    suffixes = ((found.pre, wanted.pre), (found.post, wanted.post), (found.dev, wanted.dev))
+    return all(stated in (None, expected) for stated, expected in suffixes)
+
+
+@cache
+def _this_machine() -> Processor:
+    """Describe the processor. Only Linux lists its features; elsewhere the system's name stands for the vendor."""
+    try:
+        first, *_ = Path("/proc/cpuinfo").read_text(encoding="utf-8").split("\n\n")
+    except OSError:
+        return Processor(architecture=platform.machine(), vendor=platform.system())
+    fields = {key.strip(): value.strip() for key, _, value in (line.partition(":") for line in first.splitlines())}
+    flags = (fields.get("flags") or fields.get("Features", "")).split()
+    vendor = fields.get("vendor_id", "")
+    features = tuple(name for name in _CPU_FEATURES if name in flags)
+    return Processor(architecture=platform.machine(), vendor=_CPU_VENDORS.get(vendor, vendor), features=features)
