@@ -1,40 +1,46 @@
 """Finding and reading layerproof.toml and manifests."""
 
 import re
-import tomllib
 
 import pytest
 
-from layerproof import api, locations
-from layerproof.documents.toml_lines import key_lines
+from layerproof import api
 from layerproof.errors import LayerproofError
 from layerproof.targets import configuration, manifests
 from tests.conftest import ROOT
 
 BAD_SETTINGS = [
-    ('baseline = "b"\ndefault_target = []', 2, "Did you mean `default_targets`?"),
-    ("# a comment\n\ntimeout = 0", 3, "greater than 0"),
-    ('\ncases = ["nowhere"]', 2, "there is no folder `nowhere`"),
-    ('[targets.a]\nbase = "torch"\n[targets."b c"]\nbase = "torch"', 3, "cannot name a target"),
-    ('[targets.a]\nbase = "torch"\npyton = "p"', 3, "Did you mean `python`?"),
-    ('\n[targets.a]\npython = "p"', 2, "names nothing to run"),
-    ('[targets.a]\nbase = "torch"\npython = "p"\nrequirements = ["x"]', 1, "nothing is installed into your own"),
-    ('[targets.a]\ncommand = ["w"]\nadapter = "x"', 1, "is run as it is"),
-    ('[targets.a]\ncommand = "python worker.py"', 2, "Write a list"),
-    ('[targets.a]\nenv = {}\nbase = "torhc"', 3, "Did you mean `torch`?"),
-    ('[targets.a]\nbase = "torch:scrpt"', 2, "Did you mean `script`?"),
-    ('[targets.a]\nadapter = "nowhere"', 2, "there is no manifest.toml in `nowhere`"),
-    ('[targets.a]\nbase = "tfjs"\npython = "p"', 3, "does not run on Python"),
-    ('[targets.a]\ncommand = ["w"]\n[[targets.a.conventions]]\nname = "running_variance"\nchoice = "n"', 5, "`biased`"),
+    ('baseline = "b"\ndefault_target = []', "default_target", "Did you mean `default_targets`?"),
+    ("timeout = 0", "timeout", "greater than 0"),
+    ('\ncases = ["nowhere"]', "cases", "there is no folder `nowhere`"),
+    ('[targets.a]\nbase = "torch"\n[targets."b c"]\nbase = "torch"', "targets.b c", "cannot name a target"),
+    ('[targets.a]\nbase = "torch"\npyton = "p"', "targets.a.pyton", "Did you mean `python`?"),
+    ('\n[targets.a]\npython = "p"', "targets.a", "names nothing to run"),
+    (
+        '[targets.a]\nbase = "torch"\npython = "p"\nrequirements = ["x"]',
+        "targets.a",
+        "nothing is installed into your own",
+    ),
+    ('[targets.a]\ncommand = ["w"]\nadapter = "x"', "targets.a", "is run as it is"),
+    ('[targets.a]\ncommand = "python worker.py"', "targets.a.command", "Write a list"),
+    ('[targets.a]\nenv = {}\nbase = "torhc"', "targets.a.base", "Did you mean `torch`?"),
+    ('[targets.a]\nbase = "torch:scrpt"', "targets.a.base", "Did you mean `script`?"),
+    ('[targets.a]\nadapter = "nowhere"', "targets.a.adapter", "there is no manifest.toml in `nowhere`"),
+    ('[targets.a]\nbase = "tfjs"\npython = "p"', "targets.a.python", "does not run on Python"),
+    (
+        '[targets.a]\ncommand = ["w"]\n[[targets.a.conventions]]\nname = "running_variance"\nchoice = "n"',
+        "targets.a.conventions.0.choice",
+        "`biased`",
+    ),
 ]
 
 
-@pytest.mark.parametrize(("text", "line", "words"), BAD_SETTINGS)
-def test_a_bad_setting_names_file_and_line_and_what_to_do(space, text, line, words):
+@pytest.mark.parametrize(("text", "key", "words"), BAD_SETTINGS)
+def test_a_bad_setting_names_file_and_key_and_what_to_do(space, text, key, words):
     (space.folder / "layerproof.toml").write_text(text)
     with pytest.raises(LayerproofError, match=re.escape(words)) as caught:
         api.list_targets()
-    assert caught.value.place == f"layerproof.toml:{line}"
+    assert caught.value.place == f"layerproof.toml ({key})"
 
 
 def test_bad_syntax_exits_2_with_file_and_line(space):
@@ -45,28 +51,36 @@ def test_bad_syntax_exits_2_with_file_and_line(space):
 
 
 @pytest.mark.parametrize(
-    ("text", "line"), [('[project]\nname = "p"\n[tool.layerproof]\ntimeout = "soon"', 4), ("tool = 3", 1)]
+    ("text", "key"),
+    [
+        ('[project]\nname = "p"\n[tool.layerproof]\ntimeout = "soon"', "tool.layerproof.timeout"),
+        ("tool = 3", "tool.layerproof"),
+    ],
 )
-def test_a_bad_setting_in_pyproject_names_its_line(space, text, line):
+def test_a_bad_setting_in_pyproject_names_its_key(space, text, key):
     with pytest.raises(LayerproofError) as caught:
         api.list_targets(config=space.write("pyproject.toml", text))
-    assert caught.value.place == f"pyproject.toml:{line}"
+    assert caught.value.place == f"pyproject.toml ({key})"
 
 
 @pytest.mark.parametrize(
-    ("text", "line", "words"),
+    ("text", "key", "words"),
     [
-        ('runtime = "ruby"', 4, "'python'"),
-        ('like = "nobody"', 4, "no such family"),
-        ('[[families.tiny.needs]]\n[[families.tiny.needs]]\nversions = "new"', 6, "not a range of versions"),
-        ('[[families.tiny.known]]\nmessage = "("', 5, "not a regular expression"),
+        ('runtime = "ruby"', "families.tiny.runtime", "'python'"),
+        ('like = "nobody"', "families.tiny.like", "no such family"),
+        (
+            '[[families.tiny.needs]]\n[[families.tiny.needs]]\nversions = "new"',
+            "families.tiny.needs.1.versions",
+            "not a range of versions",
+        ),
+        ('[[families.tiny.known]]\nmessage = "("', "families.tiny.known.0.message", "not a regular expression"),
     ],
 )
-def test_a_bad_manifest_names_file_and_line(tiny, text, line, words):
+def test_a_bad_manifest_names_file_and_key(tiny, text, key, words):
     tiny.space.write("adapter/manifest.toml", f'[families.tiny]\ntitle = "Tiny"\nprogram = "worker.py"\n{text}')
     with pytest.raises(LayerproofError, match=words) as caught:
         api.list_targets()
-    assert caught.value.place == f"adapter/manifest.toml:{line}"
+    assert caught.value.place == f"adapter/manifest.toml ({key})"
 
 
 def test_the_nearest_file_with_settings_is_used(space, monkeypatch):
@@ -77,32 +91,6 @@ def test_the_nearest_file_with_settings_is_used(space, monkeypatch):
     assert (found.settings.timeout, found.folder) == (2, space.folder / "a")
     space.write("a/layerproof.toml", "timeout = 3")
     assert configuration.load_configuration().settings.timeout == 3
-
-
-@pytest.mark.parametrize("ending", ["\n", "\r\n"])
-def test_lines_are_counted_past_strings_comments_and_nested_tables(ending):
-    rows = [
-        'a = """',
-        '[not.a.table] \\""" ""',
-        '""""  # it\'s [',
-        "b = [",
-        '  \'\\\', "]\\"", # ]',
-        "  ''' '' ''',",
-        "]",
-        "[[c]]",
-        "[[c]]",
-        "  [c.'d.e']",
-        "f.g = {}",
-    ]
-    assert tomllib.loads(ending.join(rows))["c"][1] == {"d.e": {"f": {"g": {}}}}
-    lines = key_lines(ending.join(rows))
-    assert [lines[key] for key in [("a",), ("b",), ("c", 0), ("c", 1), ("c", 1, "d.e", "f", "g")]] == [1, 4, 8, 9, 11]
-
-
-def test_each_key_of_the_built_in_manifests_is_found_on_its_line():
-    texts = [path.read_text(encoding="utf-8") for path in locations.ADAPTERS.glob("*/manifest.toml")]
-    found = [(keys[-1], text.split("\n")[line - 1]) for text in texts for keys, line in key_lines(text).items()]
-    assert found and [(key, row) for key, row in found if isinstance(key, str) and key not in row] == []
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from layerproof.documents.document import Place
+from layerproof.documents.document import Place, read_toml
 from layerproof.documents.records import Count, Finite, Invalid, Record, Text, require_format, validate
-from layerproof.documents.toml_reader import read_toml
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text
 from layerproof.targets.manifests import ConventionEntry

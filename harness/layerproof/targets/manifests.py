@@ -10,9 +10,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from layerproof import locations
-from layerproof.documents.document import Place
+from layerproof.documents.document import Place, read_toml
 from layerproof.documents.records import Count, Invalid, Record, Text, require_format, suggest, validate
-from layerproof.documents.toml_reader import read_toml
 from layerproof.reference.conventions import CONVENTIONS, Rule
 
 FORMAT = 1
