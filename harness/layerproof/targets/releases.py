@@ -123,8 +123,9 @@ class _IndexClient:
             files = dict.fromkeys((file.as_uri() for file in path.iterdir()), False)
         else:
             page = path if is_flat else path / self._package / "index.html"
-            html = page.read_bytes() if is_flat or page.exists() else b""
-            files = _files_on(pypi_simple.ProjectPage.from_html(self._package, html))
+            if not (is_flat or page.exists()):
+                return []
+            files = _files_on(pypi_simple.ProjectPage.from_html(self._package, page.read_text(encoding="utf-8")))
         return [release for url, yanked in files.items() if (release := self._release_of(url, yanked))]
 
     def _remote_files(self, index: Table, is_flat: bool) -> dict[str, bool]:
