@@ -69,7 +69,7 @@ def prepare(
 ) -> Launch:
     """Build the target's environment if needed, and return how to start its worker.
 
-    `status` receives progress text, and `announce` the messages that must stay visible, such as of a large download.
+    `status` receives progress text, and `announce` the messages that must stay visible, such as warnings.
     """
     if target.command:
         return Launch(target.command, target.needs.env, target.folder)
@@ -125,9 +125,8 @@ def _ready_revision(installer: Installer, status: Callable[[str], None]) -> Path
         ) from None
     for stamp in found:
         if stamp.value is None:
-            installer.announce(
-                f"{target.name}: cannot tell whether {stamp.key} has changed, so the installed copy is used"
-            )
+            warning = f"cannot tell whether {stamp.key} has changed, so the installed copy is used"
+            installer.announce(f"{target.name}: {warning}")
     return revision
 
 

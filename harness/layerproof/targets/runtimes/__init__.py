@@ -78,18 +78,20 @@ class PythonRuntime(Runtime):
         return [target.needs.python, builds] if builds else target.needs.python
 
     def install(self, installer: Installer) -> None:
+        target = installer.target
         is_new = not self.is_intact(installer.folder)
         if is_new:
             self._make_venv(installer)
-        # uv leaves the bytecode of top-level modules, which Python takes for current if size and second agree.
+        # uv leaves the bytecode of top-level modules, which Python reuses if the source's size and mtime agree.
         for bytecode in installer.folder.glob("venv/lib/*/site-packages/__pycache__"):
             shutil.rmtree(bytecode)
-        with scratch_folder() as scratch, _fresh_builds(installer.target, scratch) as env:
+        with scratch_folder() as scratch, _fresh_builds(target, scratch) as env:
             options = ["--python", str(self._interpreter(installer.folder))]
-            if overrides := installer.target.needs.overrides:
-                (installer.folder / "overrides.txt").unlink(missing_ok=True)
-                (installer.folder / "overrides.txt").write_text("\n".join(overrides), encoding="utf-8")
-                options += ["--overrides", (installer.folder / "overrides.txt").as_uri()]  # a path is split at spaces
+            if target.needs.overrides:
+                overrides = installer.folder / "overrides.txt"
+                overrides.unlink(missing_ok=True)
+                overrides.write_text("\n".join(target.needs.overrides), encoding="utf-8")
+                options += ["--overrides", overrides.as_uri()]  # uv splits a path at spaces
             exact = self._resolve_series(installer, options, scratch)
             # Compiling once, now, halves the import time of a large framework on every start.
             install = ["pip", "install", *options, "--compile-bytecode"]
@@ -98,8 +100,8 @@ class PythonRuntime(Runtime):
             else:
                 install.append("--exact")  # a leftover dependency would hide that a local package still imports it
             install += [f"--reinstall-package={name}" for name in installer.reinstall]
-            builds = {installer.target.pin(line): exact.pin(line) for line in _builds_of_series(installer.target)}
-            wanted = [builds.get(line, line) for line in installer.target.needs.requirements]
+            builds = {target.pin(line): exact.pin(line) for line in _builds_of_series(target)}
+            wanted = [builds.get(line, line) for line in target.needs.requirements]
             if any(without_secrets(line) != line for line in wanted):
                 env["UV_NO_INSTALLER_METADATA"] = "1"  # or the URL is stored with its secret
             status, output = installer.run_uv(*install, "--", *wanted, env=env)
@@ -153,9 +155,8 @@ class PythonRuntime(Runtime):
         problem = f"installing {target.family_name} {target.version} failed"
         if remedy := general_remedy(output):
             return installer.error(problem, output, remedy)
-        if any(
-            _is_absent(target.pin(line), text) for line in target.pin_templates
-        ):  # any other requirement can be missing too
+        # Only a missing pin means that the release does not exist. Any other requirement can be missing too.
+        if any(_is_absent(target.pin(line), text) for line in target.pin_templates):
             return installer.no_such_release()
         if re.search(_INCOMPATIBLE, text):
             system = f"{platform.system()} {platform.machine()}"
