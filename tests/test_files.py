@@ -39,13 +39,13 @@ def test_a_file_whose_writing_failed_half_way_never_takes_its_place(tmp_path):
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"whole": "ab"}
 
 
-def test_a_byte_order_mark_and_the_kind_of_line_end_do_not_matter(tmp_path):
-    (tmp_path / "a").write_bytes(b"\xef\xbb\xbfa\r\nb\rc\n")
-    assert read_text(tmp_path / "a") == "a\nb\nc\n"
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_the_unicode_encoding_and_the_kind_of_line_end_do_not_matter(tmp_path, encoding):
+    (tmp_path / "a").write_bytes("a é\r\nb\rc\n".encode(encoding))
+    assert read_text(tmp_path / "a") == "a é\nb\nc\n"
 
 
-@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 5001), ("utf-16", 1), ("utf-16-le", 1), ("utf-32", 1)])
-def test_another_encoding_is_refused_with_the_remedy(tmp_path, encoding, line):
-    (tmp_path / "a").write_bytes(("abc\n" * 5000 + "é.").encode(encoding))
-    with pytest.raises(LayerproofError, match=rf"a:{line}: this is not UTF-8 text\n  Save the file as UTF-8"):
+def test_another_encoding_is_refused_with_its_line_and_the_remedy(tmp_path):
+    (tmp_path / "a").write_bytes("a\né.".encode("cp1252"))
+    with pytest.raises(LayerproofError, match=r"a:2: this is not UTF-8 text\n  Save the file as UTF-8"):
         read_text(tmp_path / "a")

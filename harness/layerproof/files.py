@@ -1,11 +1,10 @@
-"""Reading UTF-8 text, and writing files atomically."""
+"""Reading text, and writing files atomically."""
 
-import codecs
 import contextlib
 import errno
 import glob
+import json
 import os
-import re
 import secrets
 import shutil
 import time
@@ -16,7 +15,6 @@ from typing import BinaryIO
 from layerproof import limits
 from layerproof.errors import LayerproofError
 
-_NOT_UTF8 = re.compile("[\0\udc80-\udcff]")  # a NUL, as UTF-16 holds, or a byte that could not be decoded
 _ABANDONED_AFTER_SECONDS = 3600  # a younger temporary file may belong to another run
 
 
@@ -26,22 +24,24 @@ def shown(path: Path) -> str:
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
-    """Read the UTF-8 file at `path`, of at most `limit` bytes. Drop a byte order mark, and end each line with LF."""
+    """Read the file at `path`, of at most `limit` bytes, in UTF-8, UTF-16 or UTF-32. Every line end becomes LF."""
     try:
-        with path.open(encoding="utf-8-sig", errors="surrogateescape") as file:
+        with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
             if size > limit:
                 raise _too_large(path, f"{size:,}", limit)
-            text = file.read() if size else file.read(limit + 1)  # a pipe has no size, and may never end
+            data = file.read() if size else file.read(limit + 1)  # a pipe has no size, and may never end
     except (OSError, ValueError) as error:
         raise LayerproofError(f"cannot read the file: {_reason(error)}", place=shown(path)) from None
-    if len(text) > limit:
+    if len(data) > limit:
         raise _too_large(path, "too many", limit)
-    if found := _NOT_UTF8.search(text):
-        line = text.count("\n", 0, found.start()) + 1
-        remedy = "Save the file as UTF-8. It may be in Windows-1252, or in UTF-16, as Windows PowerShell's `>` writes."
-        raise LayerproofError("this is not UTF-8 text", place=f"{shown(path)}:{line}", remedy=remedy)
-    return text
+    try:
+        text = data.decode(json.detect_encoding(data))  # YAML 1.2 allows the same encodings as JSON
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        remedy = "Save the file as UTF-8. It may be in a legacy encoding, such as Windows-1252."
+        raise LayerproofError("this is not UTF-8 text", place=f"{shown(path)}:{line}", remedy=remedy) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _too_large(path: Path, size: str, limit: int) -> LayerproofError:
@@ -103,12 +103,14 @@ class Staging:
             file.writelines(part.encode(errors="replace") for part in parts)
 
     def write_as_saved(self, path: Path, text: str) -> None:
-        """Stage `text` for `path`, with the byte order mark and the CRLF line ends of the file that is there."""
+        """Stage `text` for `path`, with the encoding and the CRLF line ends of the file that is there."""
         with self.open(path) as file:
             old = path.read_bytes() if path.is_file() else b""
-            if 2 * old.count(b"\r\n") > old.count(b"\n"):
+            encoding = json.detect_encoding(old)
+            old_text = old.decode(encoding, errors="replace")
+            if 2 * old_text.count("\r\n") > old_text.count("\n"):
                 text = text.replace("\n", "\r\n")
-            file.write(text.encode("utf-8-sig" if old.startswith(codecs.BOM_UTF8) else "utf-8", errors="replace"))
+            file.write(text.encode(encoding, errors="replace"))
 
 
 @contextlib.contextmanager

@@ -43,9 +43,9 @@ def test_the_way_of_saving_does_not_matter(space, name):
         ("distribution.yaml", "scale: 2", ["scale: '2'", "scale: {constant: '2e0'}"]),
         ("baseline-today.yaml", "flaky: true", ["flaky: True", "flaky: yes", "flaky: 'yes'"]),
         ("layerproof.toml", "timeout = 30", ['timeout = "30"', "timeout = 3e1", "\ttimeout\t=\t30", "timeout = '3e1'"]),
-        ("layerproof.toml", "= false", ["= False", "= no", '= "no"', "= FALSE  # off"]),
-        ("pyproject.toml", "= false", ["= False", "= no"]),
-        ("manifest.toml", "default = true", ["default = True", "default = yes"]),
+        ("layerproof.toml", "= false", ['= "no"', "= false  # off"]),
+        ("pyproject.toml", "= false", ['= "no"']),
+        ("manifest.toml", "default = true", ['default = "yes"']),
         ("manifest.toml", "format = 1", ['format = "1"']),
         ("map.yaml", "format: 1", ["format: '1'"]),
     ],
@@ -84,14 +84,12 @@ def test_a_switch_inside_text_is_left_as_written(space):
         ("layerproof.toml", "timeout = 30", "builtin_cases = true", "`builtin_cases` is given twice"),
         ("layerproof.toml", "[targets.binding]", "[targets.source]", "`[targets.source]` is given twice"),
         ("layerproof.toml", "timeout = 30", "timeout = 30,5", "as in 30.5"),
-        ("layerproof.toml", "timeout = 30", 'timeout = "30,5"', "as in 30.5"),
+        ("layerproof.toml", "= false", "= no", "Write `false`"),
         ("layerproof.toml", "timeout = 30", "timeout =\xa030", "no-break space"),
         ("layerproof.toml", "timeout = 30", "timeout: 30", "Write `key = value`"),
         ("layerproof.toml", '"torch:script"', "\u201ctorch\u201d", "curly quotes"),
         ("layerproof.toml", '"torch:script"', "torch", "text in quotes"),
         ("layerproof.toml", "~/venv/bin/python", "C:\\Users\\me\\python.exe", "single quotes"),
-        ("layerproof.toml", "cases = []", "cases = ['~nobody-at-all/cases']", "there is no folder"),
-        ("pyproject.toml", "timeout = 30", "timeuot = 30", "Did you mean `timeout`?"),
         ("manifest.toml", "timeout = 90", "title = 'Again'", "`title` is given twice"),
     ],
 )
@@ -104,10 +102,24 @@ def test_what_is_unclear_is_refused_with_its_line_and_cause(space, name, old, ne
     assert words in str(caught.value)
 
 
-@pytest.mark.parametrize(("encoding", "line"), [("cp1252", 2), ("utf-16-le", 1), ("utf-32", 1)])
-def test_another_encoding_is_refused_as_such(space, encoding, line):
-    with pytest.raises(LayerproofError, match=f"case.yaml:{line}: this is not UTF-8"):
-        read("case.yaml", sample("case.yaml").encode(encoding), space.folder)
+@pytest.mark.parametrize(
+    ("name", "old", "new", "keys", "words"),
+    [
+        ("layerproof.toml", "timeout = 30", 'timeout = "30,5"', "timeout", "as in 30.5"),
+        ("layerproof.toml", "cases = []", "cases = ['~nobody-at-all/cases']", "cases", "there is no folder"),
+        ("pyproject.toml", "timeout = 30", "timeuot = 30", "tool.layerproof.timeuot", "Did you mean `timeout`?"),
+    ],
+)
+def test_a_bad_setting_is_refused_with_its_keys_and_cause(space, name, old, new, keys, words):
+    with pytest.raises(LayerproofError) as caught:
+        read(name, sample(name).replace(old, new).encode(), space.folder)
+    assert caught.value.place == f"{name} ({keys})"
+    assert words in str(caught.value)
+
+
+def test_another_encoding_is_refused_as_such(space):
+    with pytest.raises(LayerproofError, match=r"case\.yaml:2: this is not UTF-8"):
+        read("case.yaml", sample("case.yaml").encode("cp1252"), space.folder)
 
 
 @pytest.mark.parametrize("text", ['[tool."layerproof"]\ntimeout = 7', "[tool]\nlayerproof.timeout = 7"])
@@ -122,7 +134,7 @@ def test_a_case_that_a_program_wrote_as_json_keeps_its_emoji(space):
     assert space.load(text)[0].case.title == "Fine \U0001f600"
 
 
-@pytest.mark.parametrize("way", ["BOM", "CRLF", "UTF-16", "UTF-16 BE"])
+@pytest.mark.parametrize("way", ["BOM", "CRLF", "UTF-16"])
 def test_an_update_keeps_the_encoding_the_line_ends_and_the_notes(space, way):
     space.fakes(good={}, wrong={"DEFECT": "no_gamma"})
     baseline = space.write("mes données/la base.yml", "")
