@@ -22,8 +22,8 @@ KILLED = """
 import itertools, os, signal, sys
 from layerproof.cli import main
 name, turn, calls = sys.argv.pop(1), int(sys.argv.pop(1)), itertools.count(1)
-honest = getattr(os, name)
-setattr(os, name, lambda *given: os.kill(os.getpid(), signal.SIGKILL) if next(calls) == turn else honest(*given))
+original = getattr(os, name)
+setattr(os, name, lambda *given: os.kill(os.getpid(), signal.SIGKILL) if next(calls) == turn else original(*given))
 main()
 """
 

@@ -16,7 +16,7 @@ def test_every_value_knows_its_line(space):
     assert (lines["a",], lines["a", 0], lines["a", 1, "c"]) == (1, 2, 5)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_encodings_and_line_ends_do_not_matter(tmp_path, encoding):
     (tmp_path / "a.yaml").write_bytes("a: é \r\nb: [1, 2]\r\n".encode(encoding))
     assert read_yaml(tmp_path / "a.yaml").data == {"a": "é", "b": [1, 2]}
@@ -36,7 +36,12 @@ def test_a_list_may_hold_addresses_and_an_anchor_may_be_redefined(space):
 def test_comments_are_told_from_text_that_holds_a_hash(space, last):
     text = f"# one\né: 'é # no'  # two\nb#c: |\n  # no\nd:  # three\n  - {last}\n# four"
     comments = list(read_yaml(space.write("a.yaml", text)).comments())
-    assert comments == [("# one", 1, False), ("# two", 2, True), ("# three", 5, True), ("# four", 7, False)]
+    assert comments == [
+        ("# one", ("é",), False),
+        ("# two", ("é",), True),
+        ("# three", ("d",), True),
+        ("# four", None, False),
+    ]
 
 
 def test_dumped_text_that_looks_like_a_number_is_read_back_as_text(space):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from layerproof import LayerproofError, api
-from layerproof.gate.baseline import Known, OnProcessor, Recorded
+from layerproof.gate.baseline import BaselineEntry, ProcessorBaseline, TargetBaseline
 from layerproof.gate.baseline_file import dump_baseline, read_baseline
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Stop, WrongTensor
@@ -78,6 +78,40 @@ def test_instances_may_come_but_not_go(gated, values, wanted):
     assert changes() == wanted
 
 
+def test_a_new_case_that_passes_needs_no_update(gated):
+    gated.case("cases/new.yaml")
+    gate = api.check("cases").gate
+    assert (gate.passed, gate.new_coverage) == (True, ())
+    assert "Results that the baseline does not hold yet: 1." in gate.remarks
+
+
+def test_an_update_for_a_new_case_that_passes_only_lists_it_and_then_notices_its_loss(gated):
+    before = BASELINE.read_text()
+    new = gated.case("cases/new.yaml")
+    api.check("cases", update=True)
+    assert [line for line in BASELINE.read_text().splitlines() if "new" not in line] == before.splitlines()
+    new.unlink()
+    assert changes() == [("vanished case", "new")]
+
+
+@pytest.mark.parametrize(
+    ("defect", "kind"),
+    [
+        ("no_gamma", "new failure"),
+        ("raises", "new failure"),
+        ("unsupported", "newly unsupported"),
+        ("unimplemented", "newly unjudged"),
+        ("typo", "broken adapter"),
+    ],
+)
+def test_a_new_instance_that_does_not_pass_fails_the_gate(space, defect, kind):
+    space.fakes(fake={"DEFECT": defect, "ONLY": "0.25"})
+    write_case(space, "0.5")
+    api.check("cases", targets="fake", update=True)
+    write_case(space, "0.5, 0.25")
+    assert changes() == [(kind, "plain[e=0.25]")]
+
+
 def test_a_deleted_file_vanishes_but_an_unselected_one_does_not(gated):
     other = gated.case("cases/other.yaml", extra="tags: [mine]")
     api.check("cases", update=True)
@@ -120,7 +154,7 @@ def test_updates_keep_notes_and_what_did_not_run(gated):
         "plain[e=0.25]": "ours: see #12",
         "plain[e=0.5]": "",
     }
-    assert list(entries["second"].values()) == [Known()] * 2
+    assert list(entries["second"].values()) == [BaselineEntry()] * 2
     gated.fakes(fake={})
     assert "ours: see #12" in api.check("cases", targets="fake", update=True).gate.remarks[-1]
 
@@ -153,8 +187,10 @@ def test_any_text_survives_in_a_note_a_symptom_and_an_id(space, text):
         wrong=((text, WrongTensor(tensor="", kind="shape", step=1)),),
         stops=(Stop(kind="error", message=text),),
     )
-    entries = {f"{text}x": Known(outcome, text, flaky=True, also=(outcome,))}
-    baseline = {"t@1:a+b": Recorded({f"{text}x": OnProcessor(entries, text, text)}, text, files={text: text})}
+    entries = {f"{text}x": BaselineEntry(outcome, text, flaky=True, also=(outcome,))}
+    baseline = {
+        "t@1:a+b": TargetBaseline({f"{text}x": ProcessorBaseline(entries, text, text)}, text, files={text: text})
+    }
     BASELINE.write_text(dump_baseline(baseline), encoding="utf-8")
     assert read_baseline(BASELINE) == baseline
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from layerproof import api
-from layerproof.results.signatures import normalize_message, same_error
+from layerproof.results.outcomes import normalize_message, same_error
 
 SLIGHTLY = {"OUTPUT": "y * 1.001"}
 RAISES = {"GRADIENT": "fail('backward is broken')"}
@@ -61,9 +61,9 @@ def test_a_failure_that_comes_at_an_earlier_step_is_a_change(project):
 
 
 def test_wrong_running_statistics_do_not_hide_a_wrong_output_in_eval(project):
-    spoils = "setattr(self, 'running_mean', self.running_mean + 1) or y"
-    project.update(env={"OUTPUT": f"({spoils}) if training else y"})
-    [change] = project.check(env={"OUTPUT": f"({spoils}) if training else y * 1.01"}).changes
+    corrupts_state = "setattr(self, 'running_mean', self.running_mean + 1) or y"
+    project.update(env={"OUTPUT": f"({corrupts_state}) if training else y"})
+    [change] = project.check(env={"OUTPUT": f"({corrupts_state}) if training else y * 1.01"}).changes
     assert "now also wrong: output in eval without gradients" in change.title
 
 

@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from layerproof.gate.patterns import compress, expand
+from layerproof.gate.baseline_file import compress, expand
 
 IDS = st.builds("{}[a={},b={},c={}]".format, st.sampled_from(["x", "y/z"]), *[st.sampled_from("123")] * 3)
 

@@ -76,9 +76,9 @@ def test_an_edit_made_during_the_run_is_kept(noted):
 def test_an_edit_made_while_the_report_is_written_is_kept(noted, monkeypatch):
     def conclude(*given):
         noted.baseline.write_text(noted.baseline.read_text().replace("Harmless", "Triaged"))
-        return honest(*given)
+        return original(*given)
 
-    honest = gating.conclude
+    original = gating.conclude
     monkeypatch.setattr(gating, "conclude", conclude)
     noted.update(env=WRONG)
     assert notes(noted)["plain"] == "Triaged # really"

@@ -1,5 +1,6 @@
 """Reading and writing YAML 1.2 with ruamel.yaml. Only plain data is ever built: tags are refused."""
 
+import bisect
 import io
 import re
 from collections.abc import Iterator
@@ -9,10 +10,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML, events
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.constructor import BaseConstructor
 from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.representer import RoundTripRepresenter
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from layerproof import limits
 from layerproof.documents.document import TOO_DEEP, Document, KeyPath, line_at, typo_hint
@@ -36,9 +39,12 @@ _TOO_MANY_CHARACTERS = f"more than {limits.DOCUMENT_CHARACTERS:,} characters, wi
 _SYNTAX_ERRORS = (YAMLError, ValueError, OverflowError, AssertionError)
 
 
+Quoted = DoubleQuotedScalarString  # text that `dump_yaml` always quotes
+
+
 class Comment(NamedTuple):
     text: str
-    line: int  # counted from 1
+    keys: KeyPath | None  # of the value that it stands beside or above; None at the end of the file
     is_trailing: bool  # it follows a value on its line
 
 
@@ -64,12 +70,18 @@ class YamlDocument(Document):
 
     def comments(self) -> Iterator[Comment]:
         """Yield the comments in order. Outside a scalar, every `#` starts one."""
+        first_on_line = {line: keys for keys, line in reversed(self.lines.items()) if keys}
+        starts = sorted(first_on_line)
         spans = sorted(set(_scalar_spans(_compose(self.text))))
         gap_start = 0
         for start, end in [*spans, (len(self.text), len(self.text))]:
             for found in _COMMENT.finditer(self.text, gap_start, start):
-                before = self.text[self.text.rfind("\n", 0, found.start()) + 1 : found.start()]
-                yield Comment(found[0].rstrip(), self.text.count("\n", 0, found.start()) + 1, bool(before.strip()))
+                is_trailing = bool(self.text[self.text.rfind("\n", 0, found.start()) + 1 : found.start()].strip())
+                following = bisect.bisect(starts, self.text.count("\n", 0, found.start()) + 1)
+                index = max(following - 1, 0) if is_trailing else following
+                yield Comment(
+                    found[0].rstrip(), first_on_line[starts[index]] if index < len(starts) else None, is_trailing
+                )
             gap_start = end
 
 
@@ -106,10 +118,7 @@ def plain_scalar(text: str) -> Any:
 
 
 def dump_yaml(data: Any) -> str:
-    """Return `data` as YAML, without aliases and with each scalar on one line.
-
-    Collections are in block style, unless they are ruamel's own and set to flow style.
-    """
+    """Return `data` as YAML in block style, without aliases and with each scalar on one line."""
     yaml = YAML()
     yaml.Representer = _Representer
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -120,13 +129,24 @@ def dump_yaml(data: Any) -> str:
     return stream.getvalue()
 
 
+def inline(collection: list[Any] | dict[str, Any]) -> Any:
+    """Return a copy of `collection` that `dump_yaml` writes on one line, as `[a, b]` or `{a: b}`."""
+    copy = CommentedSeq(collection) if isinstance(collection, list) else CommentedMap(collection)
+    copy.fa.set_flow_style()
+    return copy
+
+
 class _Representer(RoundTripRepresenter):
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
     def represent_text(self, text: str) -> ScalarNode:
-        needs_quotes = not text.isprintable() or plain_scalar(text) != text
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style='"' if needs_quotes else None)
+        style = None
+        if not text.isprintable() or plain_scalar(text) != text:
+            style = '"'
+        elif "'" in text and not self.dumper.emitter.analyze_scalar(text).allow_block_plain:
+            style = "'"  # as in existing baselines, which an update should not requote
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style=style)
 
 
 _Representer.add_representer(str, _Representer.represent_text)

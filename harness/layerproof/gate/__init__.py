@@ -1,1 +1,1 @@
-"""The CI gate: a baseline of what is known, and how a run departs from it."""
+"""The CI gate: a baseline of known outcomes, and how a run differs from it or from another run."""

@@ -1,4 +1,4 @@
-"""The baseline: for each target and kind of processor, what every instance is known to give."""
+"""The baseline: the known outcome of every instance, for each target and kind of processor."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -8,17 +8,17 @@ from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Result, TargetInfo
 from layerproof.targets.names import parse_name
 
-UNKNOWN_PROCESSOR = ""  # format 1 does not say on which kind it was made
+UNKNOWN_PROCESSOR = ""  # format 1 does not record the kind of processor
 
 
 @dataclass(frozen=True)
-class Known:
-    """What one instance is known to give."""
+class BaselineEntry:
+    """The known outcome of one instance. The default is a plain pass."""
 
     outcome: Outcome = field(default_factory=Outcome)
     note: str = ""
     flaky: bool = False
-    also: tuple[Outcome, ...] | None = None  # the other outcomes of a flaky one; None if they were never recorded
+    also: tuple[Outcome, ...] | None = None  # a flaky instance's other outcomes; None if they were never recorded
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
@@ -26,36 +26,40 @@ class Known:
 
     @property
     def is_complete(self) -> bool:
-        """False if it lacks what the gate compares, as an entry of format 1 may."""
+        """False if it lacks something that the gate compares, as an entry of format 1 may."""
         return self.also is not None if self.flaky else self.outcome.is_complete
 
     def allows(self, outcome: Outcome) -> bool:
+        """Return whether `outcome` matches one of the known outcomes."""
         return any(known.matches(outcome) for known in self.outcomes)
 
 
 @dataclass(frozen=True)
-class OnProcessor:
-    """A target's outcomes on one kind of processor."""
+class ProcessorBaseline:
+    """A target's entries on one kind of processor."""
 
-    entries: Mapping[str, Known]  # by instance id
+    entries: Mapping[str, BaselineEntry]  # by instance id
     release: str = ""  # of the framework, at the last update
-    kernels: str = ""  # the processor's features and the switches, in words
+    kernels: str = ""  # a description of the processor's features and of the framework's switches
 
 
 @dataclass(frozen=True)
-class Recorded(Mapping[str, Known]):
-    """All that is known of one target. As a mapping, it gives each instance's entry on the first kind that has one."""
+class TargetBaseline(Mapping[str, BaselineEntry]):
+    """One target's part of the baseline. It maps an instance's id to its entry on the first processor that has one."""
 
-    processors: Mapping[str, OnProcessor] = field(default_factory=dict)  # by kind
-    layerproof: str = ""  # the one that last updated all of it
-    leaks: frozenset[tuple[str, str]] = frozenset()  # a layer, and the verdict that earlier instances can give it
+    processors: Mapping[str, ProcessorBaseline] = field(default_factory=dict)  # by kind
+    layerproof: str = ""  # the version that last updated every entry
+    leaks: frozenset[tuple[str, str]] = frozenset()  # each a layer, and a verdict that earlier instances can give it
     files: Mapping[str, str] = field(default_factory=dict)  # by case id, for cases outside the configured folders
 
     @cached_property
-    def _entries(self) -> dict[str, Known]:
-        return {id_: known for one in reversed(list(self.processors.values())) for id_, known in one.entries.items()}
+    def _entries(self) -> dict[str, BaselineEntry]:
+        entries: dict[str, BaselineEntry] = {}
+        for processor in reversed(list(self.processors.values())):
+            entries |= processor.entries
+        return entries
 
-    def __getitem__(self, id_: str) -> Known:
+    def __getitem__(self, id_: str) -> BaselineEntry:
         return self._entries[id_]
 
     def __iter__(self) -> Iterator[str]:
@@ -64,38 +68,52 @@ class Recorded(Mapping[str, Known]):
     def __len__(self) -> int:
         return len(self._entries)
 
-    def expected(self, id_: str, kind: str, release: str = "") -> list[Known]:
-        """The entry for this kind of processor; or else those of the other kinds, any of which will do.
+    def expected(self, id_: str, kind: str, release: str = "") -> list[BaselineEntry]:
+        """Return the entries of which the instance `id_` must match one on this `kind` of processor.
 
-        Kinds that were last updated on another release count only if none was on `release`.
+        If that kind has no entry, those of the other kinds serve, and first of the kinds last updated on `release`.
         """
         if kind in self.processors and id_ in self.processors[kind].entries:
             return [self.processors[kind].entries[id_]]
-        others = [one for one in self.processors.values() if id_ in one.entries]
-        current = [one for one in others if one.release == release]
-        return [one.entries[id_] for one in current or others]
+        others = [processor for processor in self.processors.values() if id_ in processor.entries]
+        current = [processor for processor in others if processor.release == release]
+        return [processor.entries[id_] for processor in current or others]
+
+    def all_entries(self) -> Iterator[tuple[str, BaselineEntry]]:
+        """Yield each instance's id and entry, once for each kind of processor."""
+        for processor in self.processors.values():
+            yield from processor.entries.items()
 
     @property
     def flaky_ids(self) -> set[str]:
-        return {id_ for one in self.processors.values() for id_, known in one.entries.items() if known.flaky}
+        return {id_ for id_, entry in self.all_entries() if entry.flaky}
 
 
-Baseline = dict[str, Recorded]  # by target
+Baseline = dict[str, TargetBaseline]  # by target
 
 
 def key_for(target: str, baseline: Baseline) -> str | None:
-    """The target's own entry; or else that of another release of it, since that is how an upgrade is tried."""
+    """Return the key of `baseline` to compare `target` with: its own name, or else that of another release of it."""
     if target in baseline:
         return target
-    wanted = replace(parse_name(target), version=None)
-    kin = [key for key in baseline if replace(parse_name(key), version=None) == wanted]
-    return kin[0] if len(kin) == 1 else next((key for key in kin if parse_name(key).version is None), None)
+    unversioned = replace(parse_name(target), version=None)
+    releases = [key for key in baseline if replace(parse_name(key), version=None) == unversioned]
+    if len(releases) == 1:
+        return releases[0]
+    return next((key for key in releases if parse_name(key).version is None), None)
 
 
-def recorded_for(target: str, baseline: Baseline) -> Recorded:
-    return baseline.get(key_for(target, baseline) or "", Recorded())
+def recorded_for(target: str, baseline: Baseline) -> TargetBaseline:
+    """Return the part of `baseline` to compare `target` with. It is empty if there is none."""
+    key = key_for(target, baseline)
+    return TargetBaseline() if key is None else baseline[key]
 
 
 def processor_kind(result: Result, target: TargetInfo) -> str:
+    """Return the kind of processor on which `target` gave `result`."""
     processor = target.processor_of(result)
     return UNKNOWN_PROCESSOR if processor is None else processor.kind
+
+
+Known = BaselineEntry  # MOVED
+Recorded = TargetBaseline  # MOVED

@@ -1,22 +1,21 @@
-"""Reading and writing the baseline's file. docs/gate.md shows the format."""
+"""Reading and writing a baseline file. docs/gate.md shows the format."""
 
-import json
+import itertools
+import math
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import BeforeValidator
 
 from layerproof import limits
 from layerproof.documents.document import Document, Place
 from layerproof.documents.records import Count, Record, Text, require_format, validate
-from layerproof.documents.yaml_io import plain_scalar, read_yaml
-from layerproof.gate.baseline import UNKNOWN_PROCESSOR, Baseline, Known, OnProcessor, Recorded
-from layerproof.gate.patterns import compress, count, expand
+from layerproof.documents.yaml_io import Quoted, dump_yaml, inline, read_yaml
+from layerproof.gate.baseline import UNKNOWN_PROCESSOR, Baseline, BaselineEntry, ProcessorBaseline, TargetBaseline
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Stop, WrongTensor
 from layerproof.results.verdicts import BY_SEVERITY, RED, Verdict
@@ -27,16 +26,71 @@ HEADER = """\
 # Write what you know of an entry in its `note`. Updates keep notes and comments.
 # `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
 """
+_PASSES = BaselineEntry()
 _RESTORE = "Restore the line from version control."
+_ID = re.compile(r"(.*)\[([^\[\]=,]+=[^\[\]=,]+(?:,[^\[\]=,]+=[^\[\]=,]+)*)\]", re.DOTALL)
 _STOP_KEY = re.compile(r"ends(?: in (.+))?")
 _STOP = re.compile(r"(error|crash|timeout|unsupported)(?: at step ([0-9]{1,9}))?(?:: (.*))?", re.DOTALL)
-_WRONG = re.compile(
-    r"step ([0-9]{1,9})(?: (shape|dtype|missing|expect|draw))?(?: error ([0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]{1,3})?))?"
-    r"(?: wrong ([0-9]{1,12}))?(?: nonfinite ([0-9]{1,12}))?( marginal)?"
+_WRONG_TENSOR = re.compile(
+    r"step (?P<step>[0-9]{1,9})(?: (?P<kind>shape|dtype|missing|expect|draw))?"
+    r"(?: error (?P<error>[0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]{1,3})?))?"
+    r"(?: wrong (?P<wrong>[0-9]{1,12}))?(?: nonfinite (?P<not_finite>[0-9]{1,12}))?(?P<marginal> marginal)?"
 )
 
 
-class _Outcome(Record):
+# A pattern is an exact short form for a set of instance ids: `flags[center=false|true,scale=true]` stands for two.
+
+_Labels = tuple[frozenset[str], ...]  # for each axis of the matrix
+
+
+def expand(pattern: str) -> list[str]:
+    """Return the ids that `pattern` stands for."""
+    case, axes, labels = _split(pattern)
+    return [_join(case, axes, chosen) for chosen in itertools.product(*map(sorted, labels))]
+
+
+def compress(ids: Iterable[str]) -> list[str]:
+    """Return sorted patterns that stand for exactly `ids`."""
+    products: defaultdict[tuple[str, tuple[str, ...]], set[_Labels]] = defaultdict(set)
+    for id_ in ids:
+        case, axes, labels = _split(id_)
+        products[case, axes].add(labels)
+    return sorted(
+        _join(case, axes, ("|".join(sorted(choices)) for choices in labels))
+        for (case, axes), members in products.items()
+        for labels in _merge_products(members, len(axes))
+    )
+
+
+def _split(pattern: str) -> tuple[str, tuple[str, ...], _Labels]:
+    if not (match := _ID.fullmatch(pattern)):
+        return pattern, (), ()
+    pairs = [pair.split("=") for pair in match[2].split(",")]
+    return match[1], tuple(axis for axis, _ in pairs), tuple(frozenset(labels.split("|")) for _, labels in pairs)
+
+
+def _join(case: str, axes: tuple[str, ...], labels: Iterable[str]) -> str:
+    return f"{case}[{','.join(map('='.join, zip(axes, labels, strict=True)))}]" if axes else case
+
+
+def _count(pattern: str) -> int:
+    return math.prod(map(len, _split(pattern)[2]))
+
+
+def _merge_products(products: set[_Labels], axes: int) -> set[_Labels]:
+    """Along each axis in turn, merge the products that agree on all other axes."""
+    for axis in reversed(range(axes)):
+        merged: defaultdict[_Labels, frozenset[str]] = defaultdict(frozenset)
+        for labels in products:
+            merged[labels[:axis] + labels[axis + 1 :]] |= labels[axis]
+        products = {(*rest[:axis], choices, *rest[axis:]) for rest, choices in merged.items()}
+    return products
+
+
+# Reading.
+
+
+class _OutcomeFields(Record):
     verdict: Verdict
     cause: Text | None = None
     symptom: Text | None = None
@@ -47,243 +101,244 @@ class _Outcome(Record):
         return Outcome(self.verdict, self.cause or "", self.symptom or "", self.unobserved, self.conventions)
 
 
-class _Also(_Outcome):
+class _AlsoBlock(_OutcomeFields):
     measured: dict[str, Text] = {}
 
 
-def _as_mapping(value: object) -> object:
+def _accept_bare_verdict(value: object) -> object:
     return {"verdict": value} if isinstance(value, str) else value
 
 
-class _Entry(_Outcome):
+class _EntryBlock(_OutcomeFields):
     processors: tuple[Text, ...] = ()
     flaky: bool = False
-    also: tuple[Annotated[_Also, BeforeValidator(_as_mapping)], ...] | None = None
+    also: tuple[Annotated[_AlsoBlock, BeforeValidator(_accept_bare_verdict)], ...] | None = None
     note: Text | None = None
     instances: tuple[Text, ...]
     measured: dict[str, dict[str, Text]] | None = None
 
 
-class _Checked(Record):
+class _CheckedBlock(Record):
     targets: tuple[Text, ...]
     processors: tuple[Text, ...] = ()
     instances: tuple[Text, ...]
 
 
-class _Processor(Record):
+class _ProcessorBlock(Record):
     release: Text = ""
     kernels: Text = ""
 
 
-class _Leak(Record):
+class _LeakBlock(Record):
     layer: Text
     gives: Verdict
 
 
-class _Recorded(Record):
+class _RecordedBlock(Record):
     layerproof: Text = ""
-    processors: dict[str, _Processor] | None = None
-    leaks: tuple[_Leak, ...] | None = None
+    processors: dict[str, _ProcessorBlock] | None = None
+    leaks: tuple[_LeakBlock, ...] | None = None
     files: dict[str, Text] | None = None
 
 
-class _File(Record):
+class _BaselineFile(Record):
     format: Count
-    targets: dict[str, tuple[_Entry, ...] | None]
-    checked: tuple[_Checked, ...] = ()
-    recorded: dict[str, _Recorded] | None = None
+    targets: dict[str, tuple[_EntryBlock, ...] | None]
+    checked: tuple[_CheckedBlock, ...] = ()
+    recorded: dict[str, _RecordedBlock] | None = None
 
-    def about(self, target: str) -> _Recorded:
-        return (self.recorded or {}).get(target) or _Recorded()
+    def recorded_block(self, target: str) -> _RecordedBlock:
+        return (self.recorded or {}).get(target) or _RecordedBlock()
 
 
 def read_baseline(path: Path) -> Baseline:
+    """Read the baseline at `path`, in any format up to `FORMAT`."""
     return baseline_in(read_yaml(path))
 
 
 def baseline_in(document: Document) -> Baseline:
-    place = Place(document)
-    require_format(place, FORMAT, "baseline")
-    file = validate(_File, document.data, place)
-    _require_bounded(file, place)
+    """Validate the parsed `document`, and return the baseline that it holds."""
+    root = Place(document)
+    require_format(root, FORMAT, "baseline")
+    file = validate(_BaselineFile, document.data, root)
+    _require_bounded(file, root)
     checked = [
-        (group, [id_ for id_, _ in _ids(group.instances, place / "checked" / position)])
-        for position, group in enumerate(file.checked)
+        (block, [id_ for id_, _ in _read_instances(block.instances, root / "checked" / index)])
+        for index, block in enumerate(file.checked)
     ]
-    # Deleting a target's block, or a kind of processor under `recorded`, drops it, so its name may linger elsewhere.
-    return {
-        target: _recorded(file, target, [pair for pair in checked if target in pair[0].targets], place)
-        for target in file.targets
-    }
+    # Users drop a target or a kind of processor by deleting one block, so its name may linger in others.
+    return {target: _read_target(file, target, checked, root) for target in file.targets}
 
 
-def _recorded(file: _File, target: str, checked: Sequence[tuple[_Checked, list[str]]], root: Place) -> Recorded:
-    about, passes = file.about(target), Known()
-    processors = about.processors or {UNKNOWN_PROCESSOR: _Processor()}
-    entries: dict[str, dict[str, Known]] = {kind: {} for kind in processors}
-    for group, ids in checked:
-        for kind in entries:
-            if kind in group.processors or not (group.processors and about.processors):
-                entries[kind] |= dict.fromkeys(ids, passes)
-    for position, entry in enumerate(file.targets[target] or ()):
-        for id_, known, line in _known_in(entry, root / "targets" / target / position):
-            if entry.processors:
-                kinds = [kind for kind in entries if kind in entry.processors]
+def _require_bounded(file: _BaselineFile, root: Place) -> None:
+    """Refuse a file that expands to too many entries. A single pattern that is too large is refused at its line."""
+
+    def size(patterns: Iterable[str]) -> int:
+        return sum(min(_count(pattern), limits.MATRIX_INSTANCES) for pattern in patterns)
+
+    kinds = {target: len(file.recorded_block(target).processors or ()) or 1 for target in file.targets}
+    total = 0
+    for target, blocks in file.targets.items():
+        total += kinds[target] * sum(size(block.instances) + size(block.measured or ()) for block in blocks or ())
+    for checked in file.checked:
+        copies = sum(kinds.get(target, 0) for target in set(checked.targets))
+        total += max(copies, 1) * size(checked.instances)
+    if total > limits.BASELINE_ENTRIES:
+        problem = f"the baseline stands for more than {limits.BASELINE_ENTRIES:,} results"
+        raise root.error(problem, "Keep one baseline for each group of targets, and name it with `--baseline`.")
+
+
+def _read_target(
+    file: _BaselineFile, target: str, checked: Sequence[tuple[_CheckedBlock, list[str]]], root: Place
+) -> TargetBaseline:
+    recorded = file.recorded_block(target)
+    processors = recorded.processors or {UNKNOWN_PROCESSOR: _ProcessorBlock()}
+    entries: dict[str, dict[str, BaselineEntry]] = {kind: {} for kind in processors}
+    for (group, ids), kind in itertools.product(checked, entries):
+        is_for_all_kinds = not (group.processors and recorded.processors)
+        if target in group.targets and (is_for_all_kinds or kind in group.processors):
+            entries[kind] |= dict.fromkeys(ids, _PASSES)
+    for index, block in enumerate(file.targets[target] or ()):
+        for id_, entry, place in _read_entries(block, root / "targets" / target / index):
+            if block.processors:
+                kinds = [kind for kind in entries if kind in block.processors]
             else:
                 kinds = [kind for kind in entries if id_ in entries[kind]] or list(entries)
             for kind in kinds:
-                if entries[kind].get(id_, passes) is not passes:
-                    raise line.error(f"`{id_}` has two entries for {target}", "Remove one.")
-                entries[kind][id_] = known
-    return Recorded(
-        {kind: OnProcessor(entries[kind], one.release, one.kernels) for kind, one in processors.items()},
-        about.layerproof,
-        frozenset((leak.layer, leak.gives) for leak in about.leaks or ()),
-        about.files or {},
+                if entries[kind].get(id_, _PASSES) is not _PASSES:
+                    raise place.error(f"`{id_}` has two entries for {target}", "Remove one.")
+                entries[kind][id_] = entry
+    return TargetBaseline(
+        {kind: ProcessorBaseline(entries[kind], one.release, one.kernels) for kind, one in processors.items()},
+        recorded.layerproof,
+        frozenset((leak.layer, leak.gives) for leak in recorded.leaks or ()),
+        recorded.files or {},
     )
 
 
-def _known_in(entry: _Entry, place: Place) -> Iterator[tuple[str, Known, Place]]:
+def _read_entries(block: _EntryBlock, place: Place) -> Iterator[tuple[str, BaselineEntry, Place]]:
     also = None
-    if entry.flaky and entry.also is not None:
+    if block.flaky and block.also is not None:
         also = tuple(
-            _measured(other.outcome(), other.measured, place / "also" / position / "measured")
-            for position, other in enumerate(entry.also)
+            _with_measurements(other.outcome(), other.measured, place / "also" / index / "measured")
+            for index, other in enumerate(block.also)
         )
-    known = Known(entry.outcome(), entry.note or "", entry.flaky, also)
-    measured: dict[str, Known] = {}
-    for pattern, texts in (entry.measured or {}).items():
+    entry = BaselineEntry(block.outcome(), block.note or "", block.flaky, also)
+    measured: dict[str, BaselineEntry] = {}
+    for pattern, texts in (block.measured or {}).items():
         line = place / "measured" / pattern
-        measured |= dict.fromkeys(_expand(pattern, line), replace(known, outcome=_measured(known.outcome, texts, line)))
-    for id_, line in _ids(entry.instances, place):
-        yield id_, measured.get(id_, known), line
+        outcome = _with_measurements(entry.outcome, texts, line)
+        measured |= dict.fromkeys(_read_pattern(pattern, line), replace(entry, outcome=outcome))
+    for id_, line in _read_instances(block.instances, place):
+        yield id_, measured.get(id_, entry), line
 
 
-def _measured(outcome: Outcome, texts: Mapping[str, str], place: Place) -> Outcome:
-    wrong, stops = [], []
+def _with_measurements(outcome: Outcome, texts: Mapping[str, str], place: Place) -> Outcome:
+    wrong = []
+    stops = []
     for name, text in texts.items():
         if (key := _STOP_KEY.fullmatch(name)) and (found := _STOP.fullmatch(text)):
             stop = {"kind": found[1], "step": found[2], "message": found[3] or "", "separate": key[1] or ""}
             stops.append(Stop.model_validate(stop))
-        elif found := _WRONG.fullmatch(text):
-            fields = dict(zip(("step", "kind", "error", "wrong", "not_finite"), found.groups(), strict=False))
-            given = {key: value for key, value in fields.items() if value}
-            tensor = WrongTensor.model_validate({"tensor": "", "kind": "value", "marginal": bool(found[6]), **given})
-            wrong.append((name, tensor))
+        elif found := _WRONG_TENSOR.fullmatch(text):
+            given = {field: value for field, value in found.groupdict().items() if value}
+            fields = {"tensor": "", "kind": "value", **given, "marginal": "marginal" in given}
+            wrong.append((name, WrongTensor.model_validate(fields)))
         else:
             raise (place / name).error(f"`{text}` is not a measurement", _RESTORE)
     return replace(outcome, wrong=tuple(wrong), stops=tuple(stops))
 
 
-def _require_bounded(file: _File, place: Place) -> None:
-    """A line stands for many instances, on many targets. One that is too much by itself is refused at its place."""
-    kinds = {target: len(file.about(target).processors or ()) or 1 for target in file.targets}
-    lists = [
-        (patterns, kinds[target])
-        for target, entries in file.targets.items()
-        for entry in entries or ()
-        for patterns in (entry.instances, tuple(entry.measured or ()))
-    ]
-    lists += [(group.instances, sum(kinds.get(name, 0) for name in set(group.targets)) or 1) for group in file.checked]
-    total = 0
-    for patterns, copies in lists:
-        total += copies * sum(min(count(pattern), limits.MATRIX_INSTANCES) for pattern in patterns)
-        if total > limits.BASELINE_ENTRIES:
-            problem = f"the baseline stands for more than {limits.BASELINE_ENTRIES:,} results"
-            raise place.error(problem, "Keep one baseline for each group of targets, and name it with `--baseline`.")
+def _read_instances(patterns: Sequence[str], block: Place) -> Iterator[tuple[str, Place]]:
+    for index, pattern in enumerate(patterns):
+        place = block / "instances" / index
+        yield from ((id_, place) for id_ in _read_pattern(pattern, place))
 
 
-def _ids(patterns: Sequence[str], place: Place) -> Iterator[tuple[str, Place]]:
-    for position, pattern in enumerate(patterns):
-        line = place / "instances" / position
-        yield from ((id_, line) for id_ in _expand(pattern, line))
+def _read_pattern(pattern: str, place: Place) -> list[str]:
+    if _count(pattern) > limits.MATRIX_INSTANCES:
+        raise place.error(f"this line stands for more than {limits.MATRIX_INSTANCES:,} instances", _RESTORE)
+    return expand(pattern)
 
 
-def _expand(pattern: str, line: Place) -> list[str]:
-    try:
-        return expand(pattern)
-    except ValueError as error:
-        raise line.error(str(error), _RESTORE) from None
+# Writing.
 
 
 def dump_baseline(baseline: Baseline) -> str:
-    lines = [f"format: {FORMAT}", f"targets:{'' if baseline else ' {}'}"]
-    for target in sorted(baseline):
-        entries = _entry_lines(baseline[target])
-        lines += [f"  {_scalar(target)}:{'' if entries else ' []'}", *entries]
-    checked, recorded = _checked_lines(baseline), _recorded_lines(baseline)
-    lines += [f"checked:{'' if checked else ' []'}", *checked]
-    if recorded:
-        lines += ["recorded:", *recorded]
-    return HEADER + "\n".join(lines) + "\n"
+    """Return the text of the file for `baseline`."""
+    targets = sorted(baseline)
+    data = {
+        "format": FORMAT,
+        "targets": {target: _entry_blocks(baseline[target]) for target in targets},
+        "checked": _checked_blocks(baseline),
+    }
+    if recorded := {target: block for target in targets if (block := _recorded_block(baseline[target]))}:
+        data["recorded"] = recorded
+    return HEADER + dump_yaml(data)
 
 
-def _entry_lines(recorded: Recorded) -> list[str]:
-    """Instances share an entry if they differ only in what was measured. It names processors only if those disagree."""
-    groups: defaultdict[tuple[Known, tuple[str, ...]], dict[str, Outcome]] = defaultdict(dict)
+def _entry_blocks(recorded: TargetBaseline) -> list[dict[str, Any]]:
+    """Group the instances that differ only in their measurements. A block names processors only if they disagree."""
+    groups: defaultdict[tuple[BaselineEntry, tuple[str, ...]], dict[str, Outcome]] = defaultdict(dict)
     for id_ in recorded:
-        kinds_by_entry: defaultdict[Known, list[str]] = defaultdict(list)
-        for kind, one in recorded.processors.items():
-            if id_ in one.entries:
-                kinds_by_entry[one.entries[id_]].append(kind)
-        for known, kinds in kinds_by_entry.items():
-            if known != Known():
-                shared = replace(known, outcome=replace(known.outcome, wrong=(), stops=()))
-                groups[shared, tuple(kinds) if len(kinds_by_entry) > 1 else ()][id_] = known.outcome
+        kinds_by_entry: defaultdict[BaselineEntry, list[str]] = defaultdict(list)
+        for kind, processor in recorded.processors.items():
+            if id_ in processor.entries:
+                kinds_by_entry[processor.entries[id_]].append(kind)
+        for entry, kinds in kinds_by_entry.items():
+            if entry != _PASSES:
+                shared = replace(entry, outcome=replace(entry.outcome, wrong=(), stops=()))
+                groups[shared, tuple(kinds) if len(kinds_by_entry) > 1 else ()][id_] = entry.outcome
 
-    def order(key: tuple[Known, tuple[str, ...]]) -> tuple[int, str, str, bool, tuple[str, ...], str]:
-        known, kinds = key
-        outcome = known.outcome
-        return BY_SEVERITY.index(outcome.verdict), str(outcome), known.note, known.flaky, kinds, min(groups[key])
+    def order(key: tuple[BaselineEntry, tuple[str, ...]]) -> tuple[int, str, str, bool, tuple[str, ...], str]:
+        entry, kinds = key
+        severity = BY_SEVERITY.index(entry.outcome.verdict)
+        return severity, str(entry.outcome), entry.note, entry.flaky, kinds, min(groups[key])
 
-    return [f"    {line}" for key in sorted(groups, key=order) for line in _entry(*key, groups[key])]
+    return [_entry_block(*key, groups[key]) for key in sorted(groups, key=order)]
 
 
-def _entry(known: Known, kinds: Sequence[str], outcomes: Mapping[str, Outcome]) -> list[str]:
-    lines = _outcome_lines(known.outcome)
+def _entry_block(entry: BaselineEntry, kinds: Sequence[str], outcomes: Mapping[str, Outcome]) -> dict[str, Any]:
+    block = _outcome_fields(entry.outcome)
     if kinds:
-        lines.append(f"processors: {_names(kinds)}")
-    if known.flaky:
-        lines.append("flaky: true")
-    if known.also is not None:
-        lines.append(f"also:{'' if known.also else ' []'}")
-        for other in known.also:
-            measured = [f"measured: {_measurements(other)}"] if other.is_measured else []
-            lines += [f"  {line}" for line in _item([*_outcome_lines(other), *measured])]
-    if known.note or known.outcome.verdict in RED:
-        lines.append(f"note: {_scalar(known.note)}")
-    lines += ["instances:", *(f"  - {_scalar(pattern)}" for pattern in compress(outcomes))]
-    alike: defaultdict[str, list[str]] = defaultdict(list)
+        block["processors"] = _names(kinds)
+    if entry.flaky:
+        block["flaky"] = True
+    if entry.also is not None:
+        block["also"] = [
+            _outcome_fields(other) | _non_empty(measured=_inline_texts(_measurements(other))) for other in entry.also
+        ]
+    if entry.note or entry.outcome.verdict in RED:
+        block["note"] = entry.note
+    block["instances"] = compress(outcomes)
+    ids_by_measurements: defaultdict[tuple[tuple[str, str], ...], list[str]] = defaultdict(list)
     for id_, outcome in outcomes.items():
         if outcome.is_measured:
-            alike[_measurements(outcome)].append(id_)
-    if alike:
-        rows = sorted((pattern, text) for text, ids in alike.items() for pattern in compress(ids))
-        lines += ["measured:", *(f"  {line}" for pattern, text in rows for line in _pair(pattern, text))]
-    return _item(lines)
+            ids_by_measurements[tuple(_measurements(outcome).items())].append(id_)
+    rows = sorted((pattern, texts) for texts, ids in ids_by_measurements.items() for pattern in compress(ids))
+    return block | _non_empty(measured={pattern: _inline_texts(dict(texts)) for pattern, texts in rows})
 
 
-def _outcome_lines(outcome: Outcome) -> list[str]:
-    lines = [f"verdict: {outcome.verdict}"]
-    lines += [f"{key}: {_scalar(text)}" for key in ("cause", "symptom") if (text := getattr(outcome, key))]
-    if outcome.unobserved:
-        lines.append(f"unobserved: [{', '.join(outcome.unobserved)}]")
-    if outcome.conventions:
-        lines.append(f"conventions: {_names(outcome.conventions)}")
-    return lines
+def _outcome_fields(outcome: Outcome) -> dict[str, Any]:
+    return _non_empty(
+        verdict=outcome.verdict,
+        cause=outcome.cause,
+        symptom=outcome.symptom,
+        unobserved=inline(list(outcome.unobserved)),
+        conventions=_names(outcome.conventions),
+    )
 
 
-def _measurements(outcome: Outcome) -> str:
-    texts = {name: _wrong_text(tensor) for name, tensor in outcome.wrong}
+def _measurements(outcome: Outcome) -> dict[str, str]:
+    texts = {name: _describe_wrong_tensor(tensor) for name, tensor in outcome.wrong}
     for stop in outcome.stops:
+        key = f"ends in {stop.separate}" if stop.separate else "ends"
         text = stop.kind if stop.step is None else f"{stop.kind} at step {stop.step}"
-        texts[f"ends in {stop.separate}" if stop.separate else "ends"] = (
-            f"{text}: {stop.message}" if stop.message else text
-        )
-    return "{" + ", ".join(f"{_in_flow(name)}: {_in_flow(text)}" for name, text in texts.items()) + "}"
+        texts[key] = f"{text}: {stop.message}" if stop.message else text
+    return texts
 
 
-def _wrong_text(tensor: WrongTensor) -> str:
+def _describe_wrong_tensor(tensor: WrongTensor) -> str:
     words = [f"step {tensor.step}"]
     if tensor.kind != "value":
         words.append(tensor.kind)
@@ -294,64 +349,47 @@ def _wrong_text(tensor: WrongTensor) -> str:
     return " ".join(words)
 
 
-def _checked_lines(baseline: Baseline) -> list[str]:
-    """Each instance stands once for all the targets that ran it on the same kinds of processor."""
+def _checked_blocks(baseline: Baseline) -> list[dict[str, Any]]:
+    """List each instance once for all the targets that ran it on the same kinds of processor."""
     targets_of: defaultdict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
     for target, recorded in sorted(baseline.items()):
         for id_ in recorded:
-            kinds = tuple(kind for kind, one in recorded.processors.items() if id_ in one.entries)
+            kinds = tuple(kind for kind, processor in recorded.processors.items() if id_ in processor.entries)
             targets_of[id_, () if len(kinds) == len(recorded.processors) else kinds].append(target)
     groups: defaultdict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = defaultdict(list)
     for (id_, kinds), targets in targets_of.items():
         groups[tuple(targets), kinds].append(id_)
-    lines = []
-    for (names, kinds), ids in sorted(groups.items()):
-        lines.append(f"  - targets: {_names(names)}")
-        if kinds:
-            lines.append(f"    processors: {_names(kinds)}")
-        lines += ["    instances:", *(f"      - {_scalar(pattern)}" for pattern in compress(ids))]
-    return lines
+    return [
+        _non_empty(targets=_names(targets), processors=_names(kinds), instances=compress(ids))
+        for (targets, kinds), ids in sorted(groups.items())
+    ]
 
 
-def _recorded_lines(baseline: Baseline) -> list[str]:
-    lines = []
-    for target, recorded in sorted(baseline.items()):
-        own = [f"layerproof: {_scalar(recorded.layerproof)}"] if recorded.layerproof else []
-        if set(recorded.processors) - {UNKNOWN_PROCESSOR}:
-            own.append("processors:")
-            for kind, one in recorded.processors.items():
-                own.append(f"  {_scalar(kind)}: {{release: {_in_flow(one.release)}, kernels: {_in_flow(one.kernels)}}}")
-        if recorded.leaks:
-            own.append("leaks:")
-            own += [f"  - {{layer: {_in_flow(layer)}, gives: {verdict}}}" for layer, verdict in sorted(recorded.leaks)]
-        if recorded.files:
-            own.append("files:")
-            own += [f"  {line}" for id_, file in sorted(recorded.files.items()) for line in _pair(id_, _scalar(file))]
-        if own:
-            lines += [f"  {_scalar(target)}:", *(f"    {line}" for line in own)]
-    return lines
+def _recorded_block(recorded: TargetBaseline) -> dict[str, Any]:
+    processors = {
+        kind: _inline_texts({"release": processor.release, "kernels": processor.kernels})
+        for kind, processor in recorded.processors.items()
+    }
+    return _non_empty(
+        layerproof=recorded.layerproof,
+        processors=None if processors.keys() == {UNKNOWN_PROCESSOR} else processors,
+        leaks=[_inline_texts({"layer": layer, "gives": verdict}) for layer, verdict in sorted(recorded.leaks)],
+        files=dict(sorted(recorded.files.items())),
+    )
 
 
-def _item(lines: Sequence[str]) -> list[str]:
-    return [f"- {lines[0]}", *(f"  {line}" for line in lines[1:])]
+def _non_empty(**fields: Any) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value}
 
 
-def _pair(key: str, value: str) -> list[str]:
-    """YAML takes a key of more than 1,024 characters only after a `?`."""
-    text = _scalar(key)
-    return [f"{text}: {value}"] if len(text.encode()) < 1000 else [f"? {text}", f": {value}"]
+def _names(names: Iterable[str]) -> Any:
+    return inline([Quoted(name) for name in names])
 
 
-def _names(names: Sequence[str]) -> str:
-    return f"[{', '.join(map(json.dumps, names))}]"
+def _inline_texts(texts: Mapping[str, str]) -> Any:
+    """Return a mapping for one line. All but simple words are quoted, since parsers disagree on the rest there."""
 
+    def quoted(text: str) -> str:
+        return text if re.fullmatch(r"\w[\w .+=/-]*", text) else Quoted(text)
 
-def _in_flow(text: str) -> str:
-    """Between braces, fewer characters may stand unquoted."""
-    return _scalar(text, quoted=not re.fullmatch(r"[\w][\w .+=/-]*", text))
-
-
-def _scalar(text: str, quoted: bool = False) -> str:
-    """On one line. PyYAML decides on quotes by YAML 1.1, so what only 1.2 reads as a number is quoted here."""
-    style = None if not quoted and text.isprintable() and plain_scalar(text) == text else '"'
-    return yaml.safe_dump(text, default_style=style, allow_unicode=True, width=2**30).splitlines()[0]
+    return inline({quoted(key): quoted(value) for key, value in texts.items()})

@@ -1,17 +1,26 @@
-"""How a run departs from the baseline."""
+"""Comparing a run with the baseline: the changes that fail the gate, and the remarks that go with them."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from layerproof.gate.baseline import Baseline, Known, Recorded, key_for, processor_kind, recorded_for
-from layerproof.gate.scope import Absence, Scope
+from layerproof.gate.baseline import (
+    UNKNOWN_PROCESSOR,
+    Baseline,
+    BaselineEntry,
+    TargetBaseline,
+    key_for,
+    processor_kind,
+    recorded_for,
+)
+from layerproof.report.phrases import listed
 from layerproof.results.findings import findings_of
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Change, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
 
-KINDS = (
+KINDS = (  # of change, in the order of the report
     "broken adapter",
     "new failure",
     "fails in another way",
@@ -27,95 +36,70 @@ KINDS = (
     "new coverage",
     "needs update",
 )
-_OURS = ("not_implemented", "inconclusive")  # verdicts that tell of layerproof, and not of the framework
-_OLD_ENTRY = "the entry is from an older layerproof, and lacks what the gate now compares"
+_HARNESS_VERDICTS = ("not_implemented", "inconclusive")  # these describe layerproof, and not the framework
+_MAX_NAMED = 5
+
+
+class Absence(Enum):
+    """Why an instance of the baseline has no result."""
+
+    EXCLUDED = auto()  # by the user's selection, or by the shard
+    VANISHED = auto()  # it no longer exists
+    MAYBE_VANISHED = auto()  # it no longer exists, and `--tag` or `--layer` may or may not have selected it
+    LEFT_OUT = auto()  # it exists and was not excluded
+
+
+def _always_excluded(_id: str, _recorded: TargetBaseline, _target: str) -> Absence:
+    return Absence.EXCLUDED
 
 
 @dataclass(frozen=True)
-class _Departure:
-    """What the instances of one change share."""
+class Scope:
+    """What a check was asked to cover."""
+
+    absence: Callable[[str, TargetBaseline, str], Absence] = _always_excluded  # of an id, on the target of this name
+    is_built_in: Callable[[str], bool] = lambda _id: False  # whether an id came with layerproof, not with the project
+    layerproof: str = ""  # this release, with a hash of its cases and its judge
+
+
+@dataclass(frozen=True)
+class _ChangeKey:
+    """What the instances of one change have in common."""
 
     kind: str
     was: str = ""
     details: str = ""
-    elsewhere: bool = False  # the baseline's outcome is from another kind of processor
+    other_processor: bool = False  # the baseline's outcome is from another kind of processor
 
 
 def is_flaky(result: Result) -> bool:
-    """A timeout that did not come back does not count: a busy machine is enough to cause one."""
+    """Return whether two attempts at `result` disagreed. One timeout does not count: a busy machine can cause it."""
     return result.flaky is not None and result.flaky.verdict != "timeout"
 
 
 def outcomes_of(result: Result) -> list[Outcome]:
+    """Return the outcome of `result`, followed by that of the other attempt if it is flaky."""
     return Outcome.of_attempts(result) if is_flaky(result) else [Outcome.of(result)]
 
 
 def leaks_in(result: Result) -> set[tuple[str, str]]:
-    """Each layer of an instance that earlier ones changed, with the verdict that they gave it."""
-    company = result.in_company
-    if company is None or company.verdict == "timeout":
+    """If `result` is order-dependent, return each of its layers with the verdict that it got after other instances."""
+    polluted = result.in_company
+    if polluted is None or polluted.verdict == "timeout":
         return set()
-    return {(layer, company.verdict) for layer in result.layers}
+    return {(layer, polluted.verdict) for layer in result.layers}
 
 
 def departs(baseline: Baseline, result: Result, target: TargetInfo) -> bool:
-    """Whether a judged result is a change that is worth running again to see if it is flaky."""
+    """Return whether `result` differs from `baseline` on `target`, and so should run again in case it is flaky."""
     if key_for(result.target, baseline) is None or result.verdict not in RED | GREEN:
         return False
-    departure = _departure(recorded_for(result.target, baseline), result, target, Scope())
-    return departure is not None and departure.kind != "needs update"
-
-
-def _departure(recorded: Recorded, result: Result, target: TargetInfo, scope: Scope) -> _Departure | None:
-    """None if the result is as the baseline has it."""
-    kind, outcomes = processor_kind(result, target), outcomes_of(result)
-    if result.verdict == "broken":
-        return _Departure("broken adapter")
-    candidates = recorded.expected(result.id, kind, target.version)
-    if not candidates:
-        if result.verdict in GREEN and len(outcomes) == 1:
-            return None
-        is_new = len(recorded) > 0 and scope.is_built_in(result.id)
-        return _Departure("new coverage" if is_new else _kind(None, outcomes))
-    fitting = [known for known in candidates if _allows(known, outcomes)]
-    if fitting:
-        return None if any(known.is_complete for known in fitting) else _Departure("needs update")
-    known, now = candidates[0], outcomes[0]
-    if known.outcome.verdict in _OURS and now.verdict not in _OURS and recorded.layerproof != scope.layerproof:
-        return _Departure("new coverage" if scope.is_built_in(result.id) else _kind(known.outcome, outcomes))
-    measured = all(outcome.verdict in RED and outcome.is_measured for outcome in (known.outcome, now))
-    own = recorded.processors.get(kind)
-    return _Departure(
-        kind=_kind(known.outcome, outcomes),
-        was=" or ".join(dict.fromkeys(map(str, known.outcomes))),
-        details="; ".join(known.outcome.differences(now)) if measured else "",
-        elsewhere=(own is None or result.id not in own.entries) and any(recorded.processors),
-    )
-
-
-def _allows(known: Known, outcomes: Sequence[Outcome]) -> bool:
-    if known.flaky and known.also is None:  # of format 1, where that stood for any outcome
-        return all(outcome.verdict in RED | GREEN for outcome in outcomes)
-    return (known.flaky or len(outcomes) == 1) and all(map(known.allows, outcomes))
-
-
-def _kind(known: Outcome | None, outcomes: Sequence[Outcome]) -> str:
-    now, was = outcomes[0], known.verdict if known else None
-    if len(outcomes) > 1:
-        return "flaky"
-    if now.verdict in RED:
-        return "fails in another way" if was in RED else "new failure"
-    if known is None or now.verdict not in GREEN:
-        return "newly unsupported" if now.verdict == "unsupported" else "newly unjudged"
-    if set(now.unobserved) - set(known.unobserved):
-        return "newly unjudged"
-    if was in RED:
-        return "now passes"
-    return "convention changed" if was in GREEN and now.unobserved == known.unobserved else "stale entry"
+    change = _compare(recorded_for(result.target, baseline), result, target, Scope())
+    return change is not None and change.kind != "needs update"
 
 
 def changes_from(baseline: Baseline, run: Run, scope: Scope) -> tuple[list[Change], list[Change]]:
-    """Return the changes, which fail the gate, and the new coverage that a newer layerproof has brought."""
+    """Compare `run` with `baseline` within `scope`. Return the changes that fail the gate, and the new coverage."""
     changes: list[Change] = []
     coverage: list[Change] = []
     for target in run.targets:
@@ -124,86 +108,152 @@ def changes_from(baseline: Baseline, run: Run, scope: Scope) -> tuple[list[Chang
         recorded = recorded_for(target.name, baseline)
         results = [result for result in run.results if result.target == target.name]
         for change in _changed_results(recorded, run, target, results, scope):
-            (coverage if is_from_newer_layerproof(change, recorded, scope) else changes).append(change)
+            if is_from_newer_layerproof(change, recorded, scope):
+                coverage.append(change)
+            else:
+                changes.append(change)
         changes += _new_leaks(recorded, target, results)
         changes += missing_results(recorded, target, {result.id for result in results}, scope)
     return sorted(changes, key=lambda change: KINDS.index(change.kind)), coverage
 
 
-def is_from_newer_layerproof(change: Change, recorded: Recorded, scope: Scope) -> bool:
-    """If this very layerproof recorded the target, an instance that the baseline lacks was never reviewed."""
+def change_in(recorded: TargetBaseline, run: Run, scope: Scope) -> Change | None:
+    """Return the first change from `recorded`, or new coverage, in the results of a `run` with one target."""
+    [target] = run.targets
+    found = [*_changed_results(recorded, run, target, run.results, scope), *_new_leaks(recorded, target, run.results)]
+    return found[0] if found else None
+
+
+def is_from_newer_layerproof(change: Change, recorded: TargetBaseline, scope: Scope) -> bool:
+    """Return whether `change` is new coverage that fails no gate.
+
+    If the layerproof of `scope` wrote `recorded` itself, an instance that is missing there was never reviewed.
+    """
     return change.kind == "new coverage" and recorded.layerproof != scope.layerproof
 
 
-def change_in(recorded: Recorded, run: Run, scope: Scope) -> Change | None:
-    """The first change, or new coverage, in the results of a run with one target."""
-    [target] = run.targets
-    found = [*_changed_results(recorded, run, target, run.results, scope), *_new_leaks(recorded, target, run.results)]
-    return next(iter(found), None)
+def _compare(recorded: TargetBaseline, result: Result, target: TargetInfo, scope: Scope) -> _ChangeKey | None:
+    """Return how `result` differs from the baseline, or None if it does not."""
+    if result.verdict == "broken":
+        return _ChangeKey("broken adapter")
+    processor = processor_kind(result, target)
+    outcomes = outcomes_of(result)
+    candidates = recorded.expected(result.id, processor, target.version)
+    if not candidates:
+        if result.verdict in GREEN and not is_flaky(result):
+            return None  # a new instance that is correct needs no entry
+        if recorded and scope.is_built_in(result.id):
+            return _ChangeKey("new coverage")
+        return _ChangeKey(_change_kind(None, outcomes))
+    if matching := [entry for entry in candidates if _allows(entry, outcomes)]:
+        return None if any(entry.is_complete for entry in matching) else _ChangeKey("needs update")
+
+    entry = candidates[0]
+    was, now = entry.outcome, outcomes[0]
+    kind = _change_kind(was, outcomes)
+    is_newly_covered = was.verdict in _HARNESS_VERDICTS and now.verdict not in _HARNESS_VERDICTS
+    if is_newly_covered and recorded.layerproof != scope.layerproof:
+        return _ChangeKey("new coverage" if scope.is_built_in(result.id) else kind)
+    has_own_entry = processor in recorded.processors and result.id in recorded.processors[processor].entries
+    other_processor = not has_own_entry and any(recorded.processors)
+    if kind in ("new failure", "newly unsupported"):  # one change for each finding, whatever the instances gave before
+        return _ChangeKey(kind, other_processor=other_processor)
+    both_measured = all(outcome.verdict in RED and outcome.is_measured for outcome in (was, now))
+    return _ChangeKey(
+        kind,
+        was=" or ".join(dict.fromkeys(map(str, entry.outcomes))),
+        details="; ".join(was.differences(now)) if both_measured else "",
+        other_processor=other_processor,
+    )
+
+
+def _allows(entry: BaselineEntry, outcomes: Sequence[Outcome]) -> bool:
+    if entry.flaky and entry.also is None:  # in format 1, `flaky` allowed any outcome
+        return all(outcome.verdict in RED | GREEN for outcome in outcomes)
+    return (entry.flaky or len(outcomes) == 1) and all(map(entry.allows, outcomes))
+
+
+def _change_kind(was: Outcome | None, outcomes: Sequence[Outcome]) -> str:
+    if len(outcomes) > 1:
+        return "flaky"
+    [now] = outcomes
+    if now.verdict in RED:
+        return "fails in another way" if was and was.verdict in RED else "new failure"
+    if now.verdict == "unsupported":
+        return "newly unsupported"
+    if was is None or now.verdict not in GREEN or set(now.unobserved) - set(was.unobserved):
+        return "newly unjudged"
+    if was.verdict in RED:
+        return "now passes"
+    return "convention changed" if was.verdict in GREEN and now.unobserved == was.unobserved else "stale entry"
 
 
 def _changed_results(
-    recorded: Recorded, run: Run, target: TargetInfo, results: Sequence[Result], scope: Scope
+    recorded: TargetBaseline, run: Run, target: TargetInfo, results: Sequence[Result], scope: Scope
 ) -> Iterator[Change]:
-    groups: defaultdict[_Departure, list[Result]] = defaultdict(list)
+    groups: defaultdict[_ChangeKey, list[Result]] = defaultdict(list)
     for result in results:
-        if departure := _departure(recorded, result, target, scope):
-            if departure.kind in ("new failure", "newly unsupported"):
-                departure = _Departure(departure.kind, elsewhere=departure.elsewhere)
-            groups[departure].append(result)
-    for departure, members in groups.items():
-        for now, ids in _described(departure.kind, members, run):
-            title = f"was {departure.was}; now {now}" if departure.was else now
-            if departure.details:
-                title += f". What changed: {departure.details}"
-            if departure.elsewhere:
+        if key := _compare(recorded, result, target, scope):
+            groups[key].append(result)
+    for key, members in groups.items():
+        for now, ids in _describe(key.kind, members, run):
+            title = f"was {key.was}; now {now}" if key.was else now
+            if key.details:
+                title += f". What changed: {key.details}"
+            if key.other_processor:
                 title += ". The baseline is from another kind of processor"
-            yield Change(kind=departure.kind, target=target.name, title=title, ids=tuple(ids))
+            yield Change(kind=key.kind, target=target.name, title=title, ids=tuple(ids))
 
 
-def _described(kind: str, results: Sequence[Result], run: Run) -> Iterator[tuple[str, list[str]]]:
-    """What the results are now, each text with the ids that share it."""
+def _describe(kind: str, results: Sequence[Result], run: Run) -> Iterator[tuple[str, list[str]]]:
+    """Yield each description of what `results` are now, with the ids that it applies to."""
     if kind == "needs update":
-        yield _OLD_ENTRY, [result.id for result in results]
+        text = "the entry is from an older layerproof, and lacks what the gate now compares"
+        yield text, [result.id for result in results]
         return
-    plain: defaultdict[str, list[str]] = defaultdict(list)
-    told = []
+    without_finding: defaultdict[str, list[str]] = defaultdict(list)
+    with_finding = []
     for result in results:
-        if len(outcomes := outcomes_of(result)) > 1:
-            plain[f"{outcomes[0]} on one attempt and {outcomes[1]} on another"].append(result.id)
+        outcomes = outcomes_of(result)
+        if is_flaky(result):
+            without_finding[f"{outcomes[0]} on one attempt and {outcomes[1]} on another"].append(result.id)
         elif result.verdict == "pass":
-            plain[str(outcomes[0])].append(result.id)
+            without_finding[str(outcomes[0])].append(result.id)
         else:
-            told.append(result.model_copy(update={"in_company": None}))
-    for finding in findings_of(run, told) if told else ():
-        conditions = f" ({finding.conditions})" if finding.conditions else ""
-        yield f"{finding.verdict}: {finding.title}{conditions}", [result.id for result in finding.results]
-    yield from plain.items()
+            with_finding.append(result.model_copy(update={"in_company": None}))
+    if with_finding:
+        for finding in findings_of(run, with_finding):
+            conditions = f" ({finding.conditions})" if finding.conditions else ""
+            yield f"{finding.verdict}: {finding.title}{conditions}", [result.id for result in finding.results]
+    yield from without_finding.items()
 
 
-def _new_leaks(recorded: Recorded, target: TargetInfo, results: Sequence[Result]) -> Iterator[Change]:
-    """Which instances a leak reaches depends on their order, so one is known if its layer and its effect are."""
+def _new_leaks(recorded: TargetBaseline, target: TargetInfo, results: Sequence[Result]) -> Iterator[Change]:
+    """Yield the state leaks that the baseline lacks.
+
+    Which instances a leak reaches depends on their order, so a leak is identified by its layer and its verdict.
+    """
     groups: defaultdict[str, list[str]] = defaultdict(list)
     for result in results:
         if result.in_company and (leaks := leaks_in(result)) and leaks.isdisjoint(recorded.leaks):
-            company = result.in_company.verdict
-            groups[f"{result.verdict} alone, and {company} after other instances in one process"].append(result.id)
-    knows_leaks = any(recorded.processors) or not recorded.processors  # format 1 holds none
+            polluted = result.in_company.verdict
+            groups[f"{result.verdict} alone, and {polluted} after other instances in one process"].append(result.id)
+    is_format_1 = recorded.processors.keys() == {UNKNOWN_PROCESSOR}  # which records no leaks
     for title, ids in groups.items():
-        if knows_leaks:
-            yield Change(kind="new state leak", target=target.name, title=title, ids=tuple(ids))
-        else:
+        if is_format_1:
             title += ". A baseline from an older layerproof cannot say whether that is new"
-            yield Change(kind="needs update", target=target.name, title=title, ids=tuple(ids))
+        kind = "needs update" if is_format_1 else "new state leak"
+        yield Change(kind=kind, target=target.name, title=title, ids=tuple(ids))
 
 
-def missing_results(recorded: Recorded, target: TargetInfo, ran: set[str], scope: Scope) -> Iterator[Change]:
-    """The baseline's instances that have no result, unless the selection excludes them."""
+def missing_results(recorded: TargetBaseline, target: TargetInfo, ran: set[str], scope: Scope) -> Iterator[Change]:
+    """Yield the changes for the ids in `recorded` that are not among those that `ran`, unless `scope` excludes them."""
     groups: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for id_ in sorted(recorded.keys() - ran):
-        absence, outcome = scope.absence(id_, recorded, target.name), recorded[id_].outcome
+        absence = scope.absence(id_, recorded, target.name)
         if absence is Absence.EXCLUDED:
             continue
+        outcome = recorded[id_].outcome
         if absence is Absence.LEFT_OUT and target.subset:
             kind, title = "left out", f"was checked, but only cases tagged `{target.subset}` ran. `--all` runs all"
         elif absence is Absence.LEFT_OUT:
@@ -217,3 +267,71 @@ def missing_results(recorded: Recorded, target: TargetInfo, ran: set[str], scope
         groups[kind, title].append(id_)
     for (kind, title), ids in groups.items():
         yield Change(kind=kind, target=target.name, title=title, ids=tuple(ids))
+
+
+def count_left_out(baseline: Baseline, run: Run, scope: Scope) -> int:
+    """Count the results in `baseline` that `run` lacks because its `scope`, its targets or its shard exclude them."""
+    compared = {key_for(target.name, baseline) for target in run.targets}
+    count = sum(len(recorded) for key, recorded in baseline.items() if key not in compared)
+    for target in run.targets:
+        recorded = recorded_for(target.name, baseline)
+        absent = recorded.keys() - {result.id for result in run.results if result.target == target.name}
+        count += sum(scope.absence(id_, recorded, target.name) is Absence.EXCLUDED for id_ in absent)
+    return count
+
+
+def remarks_on(baseline: Baseline, run: Run, changes: list[Change], scope: Scope, update: bool) -> Iterator[str]:
+    """Yield remarks on what `run` was compared with, on what was not compared, and on likely causes of `changes`.
+
+    With `update`, the run is being accepted, so there is no advice on updating.
+    """
+    keys = {target.name: key_for(target.name, baseline) for target in run.targets}
+    for name, key in keys.items():
+        if key not in (name, None):
+            yield f"{name} was compared with the baseline's {key}."
+        elif key is None and not update:
+            yield f"The baseline has no entry for {name}."
+    recorded = {name: recorded_for(name, baseline) for name in keys}
+    if not update and (unrecorded := sum(result.id not in recorded[result.target] for result in run.results)):
+        yield f"Results that the baseline does not hold yet: {unrecorded}."
+    if skipped := sorted(baseline.keys() - set(keys.values())):
+        yield f"Not checked this time: {', '.join(skipped)}."
+    if run.shard:
+        yield f"Only shard {run.shard.index} of {run.shard.count} was checked."
+    changed = {change.target for change in changes if change.kind != "needs update"}
+    yield from _processor_remarks(baseline, [target for target in run.targets if target.name in changed], update)
+    if older := [name for name in sorted(changed) if recorded[name] and recorded[name].layerproof != scope.layerproof]:
+        yield f"Another layerproof recorded {listed(older)}, so a change may come from its cases or its judge."
+    if any(change.kind == "needs update" for change in changes) and not update:
+        yield "Run `layerproof check --update` once, before you upgrade a framework. It keeps your notes."
+    leaking = {result.target for result in run.results if leaks_in(result)}
+    if not update and (fixed := [name for name in keys if recorded[name].leaks and name not in leaking]):
+        yield f"The known leak of state between instances did not show on {listed(fixed)}."
+    if timeouts := [result for result in run.results if result.flaky and not is_flaky(result)]:
+        yield f"Flaky, with a timeout that did not come back: {_name_some(timeouts)}."
+    flaky_ids = {name: recorded[name].flaky_ids for name in keys}
+    if marked := [result for result in run.results if result.id in flaky_ids[result.target]]:
+        yield f"Marked as flaky in the baseline: {_name_some(marked)}."
+
+
+def _processor_remarks(baseline: Baseline, changed: Sequence[TargetInfo], update: bool) -> list[str]:
+    remarks = []
+    for target in changed:
+        known = {kind: one.kernels for kind, one in recorded_for(target.name, baseline).processors.items() if kind}
+        remarks += [
+            f"{target.name} ran on another kind of processor or with other kernels than in the baseline. "
+            f"Here: {processor}. There: {'; '.join(known.values())}."
+            for processor in target.processors
+            if known and known.get(processor.kind) != str(processor)
+        ]
+    if remarks and not update:
+        remarks.append(
+            "An update adds this processor's outcomes, and keeps those of other kinds. "
+            'With `kernels = "portable"`, every x86-64 machine gives the same ones.'
+        )
+    return remarks
+
+
+def _name_some(results: Sequence[Result]) -> str:
+    named = ", ".join(f"{result.id} on {result.target}" for result in results[:_MAX_NAMED])
+    return f"{named} and {len(results) - _MAX_NAMED} more" if len(results) > _MAX_NAMED else named

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
+from layerproof.gate.changes import leaks_in
 from layerproof.report import phrases
-from layerproof.results.differences import Comparison, Difference, Kind
+from layerproof.results.differences import Difference, DifferenceKind, TargetDiff
 from layerproof.results.findings import HISTORY, Finding, findings_of
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Result, Run, TargetInfo
@@ -16,26 +17,31 @@ _JUDGED = RED | GREEN
 
 
 @dataclass(frozen=True)
-class Side:
+class TargetResults:
+    """One side of a diff: a target, and its results by instance id."""
+
     run: Run
     target: TargetInfo
     results: Mapping[str, Result]
 
     def findings(self, ids: Iterable[str]) -> list[Finding]:
+        """Group the results with these `ids` into findings, by their isolated verdicts."""
         return findings_of(self.run, [self.results[id_].model_copy(update={"in_company": None}) for id_ in ids])
 
 
-def compare_sides(old: Side, new: Side) -> Comparison:
+def diff_targets(old: TargetResults, new: TargetResults) -> TargetDiff:
+    """Return how the `new` results differ from the `old`."""
     shared = old.results.keys() & new.results.keys()
-    groups: defaultdict[Kind, list[str]] = defaultdict(list)
+    groups: defaultdict[DifferenceKind, list[str]] = defaultdict(list)
     uncompared: Counter[str] = Counter()
     for id_ in {**old.results, **new.results}:
-        if kind := _kind(old.results[id_], new.results[id_]) if id_ in shared else _kind_of_single(id_, old, new):
+        kind = _kind(old.results[id_], new.results[id_]) if id_ in shared else _kind_of_single(id_, old, new)
+        if kind:
             groups[kind].append(id_)
         elif id_ not in shared:
             uncompared[(old if id_ in old.results else new).target.name] += 1
-    found = [*_declared(old.target, new.target), *_history(old, new, shared)]
-    found += [difference for kind, ids in groups.items() for difference in _grouped(kind, ids, old, new)]
+    found = [*_declared_conventions(old.target, new.target), *_order_dependence(old, new, shared)]
+    found += [difference for kind, ids in groups.items() for difference in _group(kind, ids, old, new)]
     remarks = [phrases.subset_remark(side.target) for side in (old, new) if side.target.subset]
     remarks += [
         f"Not compared: {phrases.plural(n, 'instance')} that only {name} ran." for name, n in uncompared.items()
@@ -47,18 +53,20 @@ def compare_sides(old: Side, new: Side) -> Comparison:
         remarks.append(f"The kind of processor or its kernels differ too. Before: {kernels[0]}. Now: {kernels[1]}.")
     if old.run.layerproof != new.run.layerproof:
         remarks.append(f"layerproof differs too: it was {old.run.layerproof}, and is {new.run.layerproof}.")
-    return Comparison(
+    return TargetDiff(
         old=old.target,
         new=new.target,
         compared=len(shared),
         old_counts=Counter(result.verdict for id_, result in old.results.items() if id_ in shared),
         new_counts=Counter(result.verdict for id_, result in new.results.items() if id_ in shared),
-        differences=tuple(sorted(found, key=lambda d: (get_args(Kind).index(d.kind), -len(d.ids), d.title, d.ids))),
+        differences=tuple(
+            sorted(found, key=lambda d: (get_args(DifferenceKind).index(d.kind), -len(d.ids), d.title, d.ids))
+        ),
         remarks=tuple(dict.fromkeys(remarks)),
     )
 
 
-def _kind(was: Result, now: Result) -> Kind | None:
+def _kind(was: Result, now: Result) -> DifferenceKind | None:
     if "broken" in (was.verdict, now.verdict):
         return "broken adapter"
     if was.verdict not in _JUDGED:
@@ -73,52 +81,53 @@ def _kind(was: Result, now: Result) -> Kind | None:
         return "broke"
     if was.unobserved.keys() != now.unobserved.keys():
         return "no longer judged" if now.unobserved.keys() - was.unobserved.keys() else "newly judged"
-    return (
-        None if (set(was.conventions), was.measured) == (set(now.conventions), now.measured) else "convention changed"
-    )
+    if set(was.conventions) != set(now.conventions) or was.measured != now.measured:
+        return "convention changed"
+    return None
 
 
-def _kind_of_single(id_: str, old: Side, new: Side) -> Kind | None:
-    """As in the gate: to lose an instance is a change, and so is a new one that is red."""
+def _kind_of_single(id_: str, old: TargetResults, new: TargetResults) -> DifferenceKind | None:
+    """Classify an instance that only one side ran. As in the gate, a lost one and a new red one are changes."""
     if id_ in old.results:
         return "no longer judged" if old.results[id_].verdict in _JUDGED and not new.target.subset else None
     verdict = new.results[id_].verdict
-    return (
-        "broken adapter"
-        if verdict == "broken"
-        else "newly judged"
-        if verdict in RED and not old.target.subset
-        else None
-    )
+    if verdict == "broken":
+        return "broken adapter"
+    return "newly judged" if verdict in RED and not old.target.subset else None
 
 
-def _grouped(kind: Kind, ids: Sequence[str], old: Side, new: Side) -> Iterator[Difference]:
-    """Each instance is described by the side that has something to tell: that on which it is red, or unjudged."""
-    told: defaultdict[tuple[bool, str, str], list[str]] = defaultdict(list)
-    plain: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+def _group(kind: DifferenceKind, ids: Sequence[str], old: TargetResults, new: TargetResults) -> Iterator[Difference]:
+    """Group `ids` into differences. Each instance is described by the side on which it is red or unjudged."""
+    with_finding: defaultdict[tuple[bool, str, str], list[str]] = defaultdict(list)
+    without_finding: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for id_ in ids:
         was, now = old.results.get(id_), new.results.get(id_)
         if now is None or kind == "convention changed" or (now.verdict in GREEN and kind == "no longer judged"):
-            plain[_state(was), _state(now)].append(id_)
+            without_finding[_state(was), _state(now)].append(id_)
         elif now.verdict not in GREEN and not (kind == "broken adapter" and now.verdict != "broken"):
             if was is not None and kind == "fails in another way":
-                told[True, _state(was), _what_changed(was, now)].append(id_)
+                with_finding[True, _state(was), _what_changed(was, now)].append(id_)
             else:
-                told[True, "", ""].append(id_)
+                with_finding[True, "", ""].append(id_)
         elif was is not None and was.verdict not in GREEN:
-            told[False, "", ""].append(id_)
+            with_finding[False, "", ""].append(id_)
         else:
-            plain[_state(was), _state(now)].append(id_)
-    for (is_new, _, changed), members in told.items():
+            without_finding[_state(was), _state(now)].append(id_)
+    for (is_new, _, changed), members in with_finding.items():
         side = new if is_new else old
         for finding in side.findings(members):
             difference = _from_finding(kind, finding, side, old, new)
             yield difference.model_copy(update={"title": difference.title + changed})
-    for (before, after), members in plain.items():
-        first = old.results[members[0]], new.results.get(members[0])
-        title = _convention_title(first[0], first[1], old, new) if kind == "convention changed" and first[1] else ""
-        title = title or ("the new run lacks them" if first[1] is None else "what can be observed has changed")
-        command = phrases.command("explain", new.run, members[0], new.target.name) if first[1] else ""
+    for (before, after), members in without_finding.items():
+        example = new.results.get(members[0])
+        if example is None:
+            title = "the new run lacks them"
+        else:
+            title = (
+                _convention_title(old.results[example.id], example, old, new) if kind == "convention changed" else ""
+            )
+            title = title or "what can be observed has changed"
+        command = phrases.command("explain", new.run, example.id, new.target.name) if example else ""
         yield Difference(kind=kind, title=title, was=before, now=after, ids=tuple(members), command=command)
 
 
@@ -129,10 +138,12 @@ def _what_changed(was: Result, now: Result) -> str:
     return f". What changed: {'; '.join(before.differences(after))}"
 
 
-def _from_finding(kind: Kind, finding: Finding, side: Side, old: Side, new: Side) -> Difference:
+def _from_finding(
+    kind: DifferenceKind, finding: Finding, side: TargetResults, old: TargetResults, new: TargetResults
+) -> Difference:
     ids = tuple(result.id for result in finding.results)
 
-    def states(of: Side) -> str:
+    def states(of: TargetResults) -> str:
         if of is side:
             return f"{finding.verdict} ({finding.cause})" if finding.cause else finding.verdict
         if kind == "fails in another way":
@@ -162,7 +173,7 @@ def _state(result: Result | None) -> str:
     return str(Outcome.of(result))
 
 
-def _convention_title(was: Result, now: Result, old: Side, new: Side) -> str:
+def _convention_title(was: Result, now: Result, old: TargetResults, new: TargetResults) -> str:
     if was.measured != now.measured:
         option = (now.cause or was.cause or "an option").partition("=")[0]
         return f"left to the framework, {option} was {was.measured}, and is {now.measured}"
@@ -171,25 +182,36 @@ def _convention_title(was: Result, now: Result, old: Side, new: Side) -> str:
     return "; ".join([*(f"now {text}" for text in gained), *(f"it no longer holds that {text}" for text in lost)])
 
 
-def _declared(old: TargetInfo, new: TargetInfo) -> Iterator[Difference]:
-    """A convention matters to a user's models even where no selected instance shows it."""
+def _declared_conventions(old: TargetInfo, new: TargetInfo) -> Iterator[Difference]:
+    """Yield the conventions that changed in the manifest. They matter even if no selected instance shows them."""
     for name, choice in new.conventions.items():
         if (before := old.conventions.get(name, choice)) != choice:
             yield Difference(kind="convention changed", title=f"the declared `{name}`", was=before, now=choice)
 
 
-def _history(old: Side, new: Side, shared: set[str]) -> Iterator[Difference]:
-    """Which instances are spoiled depends on their order, so only whether any is counts."""
+def _order_dependence(old: TargetResults, new: TargetResults, shared: set[str]) -> Iterator[Difference]:
+    """Yield a difference if only one side has order-dependent results. Which ones they are varies with the order."""
 
-    def dependence(side: Side) -> Finding | None:
-        spoiled = [r for id_, r in side.results.items() if id_ in shared and r.in_company is not None]
-        spoiled = [result for result in spoiled if result.in_company and result.in_company.verdict != "timeout"]
-        return next((f for f in findings_of(side.run, spoiled) if f.verdict == HISTORY), None) if spoiled else None
+    def finding_of(side: TargetResults) -> Finding | None:
+        polluted = [result for id_, result in side.results.items() if id_ in shared and leaks_in(result)]
+        if not polluted:
+            return None
+        return next((finding for finding in findings_of(side.run, polluted) if finding.verdict == HISTORY), None)
 
-    before, after = dependence(old), dependence(new)
-    if (finding := before or after) and not (before and after):
-        difference = _from_finding("broke" if after else "fixed", finding, new if after else old, old, new)
-        states = ("one result alone, and another after others", "the same alone and after others")
-        company = finding.example.in_company
-        update = {"was": states[bool(after)], "now": states[bool(before)], "message": company and company.message}
-        yield difference.model_copy(update=update)
+    before, after = finding_of(old), finding_of(new)
+    dependent = "one result alone, and another after others"
+    independent = "the same alone and after others"
+    if after and not before:
+        finding, was, now = after, independent, dependent
+        difference = _from_finding("broke", finding, new, old, new)
+    elif before and not after:
+        finding, was, now = before, dependent, independent
+        difference = _from_finding("fixed", finding, old, old, new)
+    else:
+        return
+    polluted = finding.example.in_company
+    yield difference.model_copy(update={"was": was, "now": now, "message": polluted and polluted.message})
+
+
+Side = TargetResults  # MOVED
+compare_sides = diff_targets  # MOVED

@@ -1,139 +1,229 @@
-"""The baseline that accepts a run. What did not run stays as it is, and a note stays with the failure it describes."""
+"""Accepting a run into the baseline. What did not run is kept, and notes and comments stay with their failures."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from layerproof.catalogue.case_files import case_id_of
+from layerproof.documents.document import KeyPath
 from layerproof.documents.yaml_io import YamlDocument, parse_yaml
 from layerproof.gate.baseline import (
     UNKNOWN_PROCESSOR,
     Baseline,
-    Known,
-    OnProcessor,
-    Recorded,
+    BaselineEntry,
+    ProcessorBaseline,
+    TargetBaseline,
     processor_kind,
     recorded_for,
 )
-from layerproof.gate.baseline_file import dump_baseline
-from layerproof.gate.changes import leaks_in, outcomes_of
-from layerproof.gate.comments import with_comments
-from layerproof.gate.scope import Absence, Scope
+from layerproof.gate.baseline_file import HEADER, dump_baseline, expand
+from layerproof.gate.changes import Absence, Scope, leaks_in, outcomes_of
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
 
+_GENERATED_COMMENTS = {
+    *HEADER.splitlines(),
+    "# Write what you know of an entry in its `note`: updates keep notes, but not comments.",  # format 1
+}
+
 
 @dataclass(frozen=True)
-class Update:
+class UpdatedBaseline:
     text: str
-    remarks: tuple[str, ...]  # the user's notes and comments that it no longer holds
+    remarks: tuple[str, ...]  # quoting the user's notes and comments that it no longer holds
 
 
 def update_for(
     old: Baseline, document: YamlDocument | None, run: Run, scope: Scope, files: Mapping[str, str]
-) -> Update:
-    """`document` is the file that `old` was read from. `files` holds the run's cases outside the configured folders."""
+) -> UpdatedBaseline:
+    """Return the baseline file that accepts `run`.
+
+    Args:
+        old: The present baseline.
+        document: The file that `old` was read from, if there is one.
+        run: The results to accept.
+        scope: What the run was asked to cover. Entries outside it are kept.
+        files: By case id, the files of the run's cases that lie outside the configured folders.
+    """
     new = dict(old)
     for target in run.targets:
         if target.unavailable is None:
             results = [result for result in run.results if result.target == target.name]
-            new[target.name] = _accept(old, target, results, scope, files)
+            new[target.name] = _update_target(old, target, results, scope, files)
     text = dump_baseline(new)
-    remarks = [
-        f"The entry with this note is gone from {name}: {note}" for name, note in sorted(_notes(old) - _notes(new))
-    ]
+    lost_notes = sorted(_notes(old) - _notes(new))
+    remarks = [f"The entry with this note is gone from {target}: {note}" for target, note in lost_notes]
     if document is not None:
-        text, dropped = with_comments(document, parse_yaml(document.path, text), _unchanged(old, new))
-        remarks += [f"The entry with this comment is gone: {comment}" for comment in dropped]
-    return Update(text, tuple(remarks))
+        text, lost_comments = _carry_comments(document, parse_yaml(document.path, text), _unchanged(old, new))
+        remarks += [f"The entry with this comment is gone: {comment}" for comment in lost_comments]
+    return UpdatedBaseline(text, tuple(remarks))
 
 
-def _accept(
+def _update_target(
     baseline: Baseline, target: TargetInfo, results: Sequence[Result], scope: Scope, files: Mapping[str, str]
-) -> Recorded:
-    compared, own = recorded_for(target.name, baseline), baseline.get(target.name, Recorded())
-    absent = {id_: scope.absence(id_, own, target.name) for id_ in own.keys() - {result.id for result in results}}
-    removed = {id_ for id_, absence in absent.items() if absence in (Absence.VANISHED, Absence.LEFT_OUT)}
-    is_whole = len(removed) == len(absent)
+) -> TargetBaseline:
+    own = baseline.get(target.name, TargetBaseline())
+    absent = own.keys() - {result.id for result in results}
+    removed = {id_ for id_ in absent if scope.absence(id_, own, target.name) in (Absence.VANISHED, Absence.LEFT_OUT)}
+    is_full_update = removed == absent
 
     processors = dict(own.processors)
     if UNKNOWN_PROCESSOR in processors and target.processors:
         processors = {target.processors[0].kind: processors[UNKNOWN_PROCESSOR]}
     for processor in target.processors:
-        earlier = processors.get(processor.kind, OnProcessor({}))
-        processors[processor.kind] = OnProcessor(earlier.entries, target.version, str(processor))
+        earlier = processors.get(processor.kind, ProcessorBaseline({}))
+        processors[processor.kind] = ProcessorBaseline(earlier.entries, target.version, str(processor))
     entries = {
-        kind: {id_: known for id_, known in one.entries.items() if id_ not in removed}
+        kind: {id_: entry for id_, entry in one.entries.items() if id_ not in removed}
         for kind, one in processors.items()
     }
+    compared = recorded_for(target.name, baseline)  # for a new release of a target, that of another release
     for result in results:
         kind = processor_kind(result, target)
-        entries[kind][result.id] = _entry(compared.expected(result.id, kind, target.version), outcomes_of(result))
+        entries[kind][result.id] = _new_entry(compared.expected(result.id, kind, target.version), outcomes_of(result))
 
     leaks = {leak for result in results if leaks_in(result).isdisjoint(own.leaks) for leak in leaks_in(result)}
-    if not is_whole or any(map(leaks_in, results)):
+    if not is_full_update or any(map(leaks_in, results)):
         leaks |= own.leaks
-    cases = {case_id_of(id_) for kept in entries.values() for id_ in kept}
-    ran = {case_id_of(result.id) for result in results}
-    kept_files = {case: file for case, file in own.files.items() if case in cases and case not in ran}
-    return Recorded(
+    recorded_cases = {case_id_of(id_) for kept in entries.values() for id_ in kept}
+    ran_cases = {case_id_of(result.id) for result in results}
+    kept_files = {case: file for case, file in own.files.items() if case in recorded_cases and case not in ran_cases}
+    return TargetBaseline(
         {kind: replace(one, entries=entries[kind]) for kind, one in processors.items()},
-        scope.layerproof if is_whole else own.layerproof,
+        scope.layerproof if is_full_update else own.layerproof,
         frozenset(leaks),
-        kept_files | {case: file for case, file in files.items() if case in ran},
+        kept_files | {case: file for case, file in files.items() if case in ran_cases},
     )
 
 
-def _entry(candidates: Sequence[Known], outcomes: Sequence[Outcome]) -> Known:
-    """The entry for an instance that gave `outcomes`, which are two if it was flaky."""
+def _new_entry(candidates: Sequence[BaselineEntry], outcomes: Sequence[Outcome]) -> BaselineEntry:
+    """Return the entry for an instance that gave `outcomes`, of which there are two if it was flaky."""
     now = outcomes[0]
-    flaky = next((known for known in candidates if known.flaky), None)
-    if flaky is not None and now.verdict in RED | GREEN:  # one quiet run does not show that it has become steady
-        return _as_flaky(flaky, outcomes)
-    same = next((known for known in candidates if any(map(known.allows, outcomes))), None)
+    flaky = next((entry for entry in candidates if entry.flaky), None)
+    if flaky is not None and now.verdict in RED | GREEN:  # one quiet run does not show that it has become stable
+        return _flaky_entry(flaky, outcomes)
+    matching = next((entry for entry in candidates if any(map(entry.allows, outcomes))), None)
     if len(outcomes) > 1:
-        return _as_flaky(Known(now, same.note if same else ""), outcomes)
-    if same is None:
-        return Known(now)
-    was = same.outcome
-    if not was.is_complete or was.is_measured != now.is_measured:
-        return Known(now, same.note)
-    if (was.verdict, was.cause) == (now.verdict, now.cause) and was.verdict in RED:
-        return same
-    # The figures stay, so that an error cannot creep up unseen from one update to the next.
-    return Known(replace(now, wrong=was.wrong, stops=was.stops) if now.verdict in RED else now, same.note)
+        return _flaky_entry(BaselineEntry(now, matching.note if matching else ""), outcomes)
+    if matching is None:
+        return BaselineEntry(now)
+    was = matching.outcome
+    if now.verdict not in RED or not was.is_complete or was.is_measured != now.is_measured:
+        return BaselineEntry(now, matching.note)
+    if (was.verdict, was.cause) == (now.verdict, now.cause):
+        return matching
+    # Keep the old measurements, so that an error cannot creep up unseen from one update to the next.
+    return BaselineEntry(replace(now, wrong=was.wrong, stops=was.stops), matching.note)
 
 
-def _as_flaky(known: Known, outcomes: Sequence[Outcome]) -> Known:
+def _flaky_entry(entry: BaselineEntry, outcomes: Sequence[Outcome]) -> BaselineEntry:
+    """Return `entry`, marked as flaky and allowing `outcomes` too."""
     if len(outcomes) > 1 and all(outcome.verdict == "fail" and not outcome.stops for outcome in outcomes):
-        # Wrong values that differ so between two attempts come from unwritten memory or a race, and never repeat.
+        # Wrong values that differ between two attempts come from uninitialized memory or a race, and never repeat.
         outcomes = [Outcome("fail")]
-    allowed = list(known.outcomes)
-    if known.also is None and known.outcome.matches(outcomes[0]) and not known.outcome.is_complete:
+    allowed = list(entry.outcomes)
+    if entry.also is None and entry.outcome.matches(outcomes[0]) and not entry.outcome.is_complete:
         allowed[0] = outcomes[0]
     for outcome in outcomes:
-        if outcome not in allowed and not (outcome.is_complete and any(one.matches(outcome) for one in allowed)):
+        is_covered = outcome.is_complete and any(known.matches(outcome) for known in allowed)
+        if outcome not in allowed and not is_covered:
             allowed.append(outcome)
-    return Known(allowed[0], known.note, flaky=True, also=tuple(allowed[1:]))
+    return BaselineEntry(allowed[0], entry.note, flaky=True, also=tuple(allowed[1:]))
 
 
 def _notes(baseline: Baseline) -> set[tuple[str, str]]:
     return {
-        (target, known.note)
+        (target, entry.note)
         for target, recorded in baseline.items()
-        for one in recorded.processors.values()
-        for known in one.entries.values()
-        if known.note
+        for _, entry in recorded.all_entries()
+        if entry.note
     }
 
 
 def _unchanged(old: Baseline, new: Baseline) -> set[tuple[str, str]]:
-    """Each target and id of which an old entry still holds, on some kind of processor."""
+    """Return each target and id whose old entry still holds on some kind of processor."""
     return {
         (target, id_)
         for target, recorded in old.items()
-        for before in recorded.processors.values()
-        for id_, known in before.entries.items()
-        for after in new[target].processors.values()
-        if id_ in after.entries and any(map(known.allows, after.entries[id_].outcomes))
+        for id_, entry in recorded.all_entries()
+        for processor in new[target].processors.values()
+        if id_ in processor.entries and any(map(entry.allows, processor.entries[id_].outcomes))
     }
+
+
+def _carry_comments(
+    old: YamlDocument, new: YamlDocument, unchanged: Collection[tuple[str, str]]
+) -> tuple[str, list[str]]:
+    """Return the text of `new` with the user's comments from `old`, and the comments whose entries are gone.
+
+    ruamel's round trip cannot do this. It ties a comment to the line before, and an update regroups the instances.
+    """
+    rows = new.text.splitlines()
+    above: defaultdict[int, list[str]] = defaultdict(list)
+    beside: dict[int, str] = {}
+    at_end = []
+    lost = []
+    for comment in old.comments():
+        if comment.text in _GENERATED_COMMENTS:
+            continue
+        if comment.keys is None:
+            at_end.append(comment.text)
+        elif (keys := _new_position(comment.keys, old.data, new.data, unchanged)) is None:
+            lost.append(comment.text)
+        elif comment.is_trailing and new.line_of(keys) not in beside:
+            beside[new.line_of(keys)] = comment.text
+        else:
+            above[new.line_of(keys)].append(comment.text)
+    lines = []
+    for number, row in enumerate(rows, 1):
+        indent = row.removesuffix(row.lstrip())
+        lines += [indent + text for text in above[number]]
+        lines.append(f"{row}  {beside[number]}" if number in beside else row)
+    return "\n".join([*lines, *at_end]) + "\n", lost
+
+
+def _new_position(keys: KeyPath, old: Any, new: Any, unchanged: Collection[tuple[str, str]]) -> KeyPath | None:
+    """Return where the value at `keys` in the `old` data stands in the `new`, or None if its entry is gone."""
+    match keys:
+        case ("targets", target, index, *inner):
+            block = old["targets"][target][index]
+            ids = {id_ for id_ in _ids_at(block, inner) if (target, id_) in unchanged}
+            found = _best_block(new["targets"].get(target, ()), ids, inner, set(block.get("processors", ())))
+            return found and ("targets", target, *found)
+        case ("checked", index, *inner):
+            block = old["checked"][index]
+            found = _best_block(new["checked"], _ids_at(block, inner), inner, set(block["targets"]))
+            return found and ("checked", *found)
+    return keys
+
+
+def _ids_at(block: Any, inner: Sequence[str | int]) -> set[str]:
+    """Return the instances of the line at the `inner` keys of `block`, or else those of the whole block."""
+    match inner:
+        case ("instances", index, *_):
+            patterns = [block["instances"][index]]
+        case ("measured", pattern, *_):
+            patterns = [pattern]
+        case _:
+            patterns = block["instances"]
+    return {id_ for pattern in patterns for id_ in expand(str(pattern))}
+
+
+def _best_block(blocks: Any, ids: set[str], inner: Sequence[str | int], names: set[str]) -> KeyPath | None:
+    """Return the position like `inner` in the block with most of `ids`. Blocks for one of `names` are preferred."""
+    overlaps: Counter[tuple[int, int]] = Counter()
+    for index, block in enumerate(blocks):
+        for row, pattern in enumerate(block["instances"]):
+            if common := ids.intersection(expand(pattern)):
+                overlaps[index, row] = len(common)
+    if not overlaps:
+        return None
+
+    def rank(position: tuple[int, int]) -> tuple[bool, int]:
+        block = blocks[position[0]]
+        return not names.isdisjoint([*block.get("targets", ()), *block.get("processors", ())]), overlaps[position]
+
+    index, row = max(overlaps, key=rank)
+    return (index, "instances", row) if len(inner) > 1 and inner[0] == "instances" else (index, *inner)

@@ -7,7 +7,7 @@ from layerproof.results.verdicts import Verdict
 
 FORMAT = 1
 
-Kind = Literal[
+DifferenceKind = Literal[
     "broke",
     "fails in another way",
     "fixed",
@@ -21,12 +21,12 @@ Kind = Literal[
 class Difference(Stored):
     """Instances that changed in one way."""
 
-    kind: Kind
+    kind: DifferenceKind
     title: str
     layers: str = ""
     was: str = ""  # the verdict and its cause
     now: str = ""
-    ids: tuple[str, ...] = ()  # the smallest first; none for a convention that only the manifest changes
+    ids: tuple[str, ...] = ()  # smallest first; empty for a convention that changed only in the manifest
     conditions: str = ""
     message: str = ""  # of the smallest instance, on the side where it is not a pass
     command: str = ""
@@ -34,30 +34,41 @@ class Difference(Stored):
     workaround: str | None = None
 
 
-class Comparison(Stored):
+class TargetDiff(Stored):
+    """The differences between one old target and one new target."""
+
     old: TargetInfo
     new: TargetInfo
     compared: int  # instances that both ran
-    old_counts: dict[Verdict, int]  # of those
+    old_counts: dict[Verdict, int]  # of the compared instances
     new_counts: dict[Verdict, int]
     differences: tuple[Difference, ...]
     remarks: tuple[str, ...] = ()
 
-    def of_kind(self, kind: Kind) -> list[Difference]:
+    def of_kind(self, kind: DifferenceKind) -> list[Difference]:
+        """Return the differences of one `kind`, such as "broke" or "fixed"."""
         return [difference for difference in self.differences if difference.kind == kind]
 
-    def count(self, kind: Kind) -> int:
+    def count(self, kind: DifferenceKind) -> int:
+        """Count the instances that have a difference of this `kind`."""
         return len({id_ for difference in self.of_kind(kind) for id_ in difference.ids})
 
 
 class Diff(Stored):
+    """The result of `layerproof diff`."""
+
     format: int
     old: str  # as typed
     new: str
-    comparisons: tuple[Comparison, ...]
+    comparisons: tuple[TargetDiff, ...]
     only_old: tuple[str, ...] = ()  # targets that have no counterpart
     only_new: tuple[str, ...] = ()
 
     @property
     def same(self) -> bool:
+        """True if nothing differs, and no target was lost."""
         return not self.only_old and not any(comparison.differences for comparison in self.comparisons)
+
+
+Comparison = TargetDiff  # MOVED
+Kind = DifferenceKind  # MOVED

@@ -1,22 +1,22 @@
-"""Whether two results of one instance are the same, for the gate, for `diff` and for telling flaky ones.
+"""Whether two results of one instance are the same, for the gate, for `diff` and for detecting flaky results.
 
-A failure is known by what was measured of it, not by its explanation, which a later layerproof may improve.
+A failure is identified by its measurements, and not by its explanation, which a later layerproof may improve.
 """
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from layerproof.results.records import Result, Stop, WrongTensor
-from layerproof.results.signatures import normalize_message, same_error, symptom
 from layerproof.results.verdicts import GREEN, RED, Verdict
 
-_FAR = 4  # times the error
-_FAR_IF_IMPRECISE = 10  # such an error is rounding, which another order of summation moves more
-_LARGEST_ERROR = 1e6  # beyond it, one wrong value is as wrong as another
-_FEW_ELEMENTS = 8
+_CHANGE_FACTOR = 4  # by which an error or a count must grow to be a change
+_IMPRECISE_CHANGE_FACTOR = 10  # an imprecise result's error is rounding, which varies more with the order of summation
+_MAX_ERROR = 1e6  # larger errors all count as equal
+_ELEMENT_SLACK = 8
 _WRONG_VALUES = {"fail", "imprecise"}
-_KINDS = {
+_MISMATCH_NAMES = {
     "value": "wrong values",
     "shape": "a wrong shape",
     "dtype": "a wrong dtype",
@@ -24,12 +24,44 @@ _KINDS = {
     "expect": "a broken `expect`",
     "draw": "unlikely samples",
 }
-_STOPS = {"error": "an exception", "crash": "a crash", "timeout": "a timeout", "unsupported": "an unsupported step"}
+_STOP_NAMES = {
+    "error": "an exception",
+    "crash": "a crash",
+    "timeout": "a timeout",
+    "unsupported": "an unsupported step",
+}
+_SYMPTOMS = {
+    "value": "wrong values in the {role}",
+    "shape": "a wrong shape in the {role}",
+    "dtype": "a wrong dtype in the {role}",
+    "missing": "a missing gradient",
+    "expect": "a broken `expect`",
+    "draw": "dropout that is not random at its rate",
+}
+
+_VARYING = (
+    (re.compile(r"\b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b"), "N"),  # a UUID
+    (re.compile(r"(?:[A-Za-z]:)?(?:[\w.~+-]*[/\\])+([\w.+-]+\.\w+)(?::\d+)*"), r"\1"),  # a file's folder and line
+    (re.compile(r"(?<![\w>)\]])(?:[A-Za-z]:)?(?:[/\\][\w.~+-]+){2,}[/\\]?"), "PATH"),
+    (re.compile(r"(?<![A-Za-z])tmp[\w-]{4,}"), "TMP"),
+    (re.compile(r"(?<![A-Za-z\d])(?=[A-Za-z]*\d[A-Za-z]*\d[A-Za-z]*\d)[A-Za-z\d]{16,}"), "N"),  # a hash or a token
+    (re.compile(r"(?<![A-Za-z\d])(?=[a-f]*\d)[a-f\d]{7,}(?![A-Za-z\d.])"), "N"),  # a short hash
+    (re.compile(r"[\[(](?:\s*(?:-?\d+|None|null|\?)?\s*,)*\s*(?:-?\d+|None|null|\?)\s*,?\s*[\])]"), "[N]"),  # a shape
+    (re.compile(r"(?<![A-Za-z\d])\d+(?:\.\d+)?(?:e[-+]?\d+)?"), "N"),
+    (re.compile(r"(?<=[a-z]{3})(?<!float)(?<!int)(?<!complex)\d+\b"), "N"),  # a layer's number, but not a dtype's
+    (re.compile(r"N(?:, ?N)+"), "N"),
+    (re.compile(r"\s+"), " "),
+)
+_EXCEPTION = re.compile(r"(?:\w+\.)*(\w*(?:Error|Exception)):\s*")
+_DTYPE = re.compile(r"b?float\d+|u?int\d+|complex\d+|half|float|double")
+_IDENTIFIER = re.compile(r"_*[A-Za-z]{2,}(?:_+[A-Za-z]{2,})+|_\w+|[A-Z]?[a-z]{2,}(?:[A-Z][a-z]{2,})+")
+_IGNORED_WORDS = {"a", "an", "the", "is", "are", "was", "be", "to", "of", "in", "on", "at", "for", "and", "but", "n"}
+_MIN_SHARED_WORDS = 0.6  # of the shorter message
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """As much of a result as should stay the same from run to run."""
+    """The part of a result that should stay the same from run to run."""
 
     verdict: Verdict = "pass"
     cause: str = ""
@@ -41,6 +73,7 @@ class Outcome:
 
     @classmethod
     def of(cls, result: Result) -> "Outcome":
+        """Return the outcome of `result`."""
         text = "" if result.cause or result.verdict == "inconclusive" else symptom(result)
         if text and result.wrong_tensors:
             text += f": {', '.join(result.wrong_tensors)}"
@@ -55,12 +88,12 @@ class Outcome:
                 for part in result.parts
                 for tensor in part.wrong
             ),
-            stops=() if result.verdict in GREEN else tuple(map(_normalized, result.stops)),
+            stops=() if result.verdict in GREEN else tuple(map(_normalize_stop, result.stops)),
         )
 
     @classmethod
     def of_attempts(cls, result: Result) -> list["Outcome"]:
-        """The result's own outcome, and that of the other attempt if it was flaky."""
+        """Return the outcome of `result`, and that of the other attempt if it was flaky."""
         if result.flaky is None:
             return [cls.of(result)]
         other = result.model_copy(update={**dict(result.flaky), "wrong_tensors": ()})
@@ -72,26 +105,26 @@ class Outcome:
 
     @property
     def is_complete(self) -> bool:
-        """False if it lacks what a change would show in, as an outcome of format 1 does."""
+        """False if it lacks the details that would reveal a change, as an outcome from format 1 does."""
         if self.verdict == "differs":
             return bool(self.conventions) or "=" in self.cause
         return self.verdict not in RED or self.is_measured
 
     def matches(self, now: "Outcome") -> bool:
-        """Whether a later result, `now`, is no change from this one."""
+        """Return whether the later outcome `now` counts as the same as this one."""
         if self.verdict in RED and now.verdict in RED:
             return not self.differences(now)
         if self.verdict != now.verdict:
             return False
-        if self.verdict not in GREEN:  # why it is not judged is our own wording, and may change freely
+        if self.verdict not in GREEN:  # the reason for not judging is layerproof's wording, which may change
             return not _stops_earlier(self, now)
-        chosen_alike = self.conventions == now.conventions or not (self.conventions and now.conventions)
-        return chosen_alike and (self.cause, self.unobserved) == (now.cause, now.unobserved)
+        same_conventions = self.conventions == now.conventions or not (self.conventions and now.conventions)
+        return same_conventions and (self.cause, self.unobserved) == (now.cause, now.unobserved)
 
     def differences(self, now: "Outcome") -> list[str]:
-        """Each way in which the failure `now` is not this failure, in words that many instances can share."""
+        """Describe each way in which the failure `now` differs from this one, without figures of the instance."""
         if not (self.is_measured and now.is_measured):
-            return [] if _alike_in_words(self, now) else ["it fails in another way"]
+            return [] if _same_description(self, now) else ["it fails in another way"]
         found = [*_stop_differences(self.stops, now.stops), *_tensor_differences(self, now)]
         found += [f"the {kind} can no longer be observed" for kind in now.unobserved if kind not in self.unobserved]
         if not found and self.cause and not _share_a_cause(self, now) and not _errors_are_equal(self, now):
@@ -104,13 +137,13 @@ class Outcome:
         return f"{self.verdict} ({details})" if details else self.verdict
 
 
-def _normalized(stop: Stop) -> Stop:
-    """Only an exception's message counts. Corrupted memory ends a process in whichever way it happens to."""
+def _normalize_stop(stop: Stop) -> Stop:
+    """Keep only an exception's message. That of a crash is arbitrary if memory was corrupted."""
     return stop.model_copy(update={"message": normalize_message(stop.message) if stop.kind == "error" else ""})
 
 
-def _alike_in_words(was: Outcome, now: Outcome) -> bool:
-    """For failures of which one was stored without measurements. If only one was, two releases explained them."""
+def _same_description(was: Outcome, now: Outcome) -> bool:
+    """Compare failures that lack measurements. If only one does, they come from two releases of layerproof."""
     two_releases = was.is_measured or now.is_measured
     if was.verdict != now.verdict and not (two_releases and {was.verdict, now.verdict} == _WRONG_VALUES):
         return False
@@ -126,13 +159,13 @@ def _alike_in_words(was: Outcome, now: Outcome) -> bool:
 
 
 def _share_a_cause(was: Outcome, now: Outcome) -> bool:
-    """The list of faults that fit may change. While one fits both, the wrong values are the same."""
+    """Return whether one fault explains both. The other faults that also fit may differ."""
     ours, theirs = ([set(part.split(" or ")) for part in side.cause.split(" + ")] for side in (was, now))
     return len(ours) == len(theirs) and all(one & other for one, other in zip(ours, theirs, strict=True))
 
 
 def _errors_are_equal(was: Outcome, now: Outcome) -> bool:
-    """To the two digits that are stored. Then only the explanation has changed."""
+    """Return whether the errors agree to the two digits that are stored."""
     later = dict(now.wrong)
     return all(
         math.isclose(tensor.error, later[name].error, rel_tol=0.1) for name, tensor in was.wrong if name in later
@@ -140,7 +173,7 @@ def _errors_are_equal(was: Outcome, now: Outcome) -> bool:
 
 
 def _stops_earlier(was: Outcome, now: Outcome) -> bool:
-    """For an instance that is unsupported from some step on, the steps before which are judged."""
+    """Return whether an instance that is unsupported from some step on now has fewer judged steps."""
     before = {stop.separate: stop.step or 0 for stop in was.stops}
     if not any(before.values()):
         return False
@@ -150,17 +183,18 @@ def _stops_earlier(was: Outcome, now: Outcome) -> bool:
 def _stop_differences(was: tuple[Stop, ...], now: tuple[Stop, ...]) -> Iterator[str]:
     before, after = ({stop.separate: stop for stop in stops} for stops in (was, now))
     for run in dict.fromkeys([*after, *before]):
-        old, new, where = before.get(run), after.get(run), f" in {run}" if run else ""
+        old, new = before.get(run), after.get(run)
+        where = f" in {run}" if run else ""
         if old is not None and new is None:
-            yield f"{_STOPS[old.kind]}{where} is gone"
+            yield f"{_STOP_NAMES[old.kind]}{where} is gone"
         elif new is not None and (old is None or old.kind != new.kind or not same_error(old.message, new.message)):
-            yield f"it now ends in {_STOPS[new.kind]}{where}" + (f": {new.message}" if new.message else "")
+            yield f"it now ends in {_STOP_NAMES[new.kind]}{where}" + (f": {new.message}" if new.message else "")
         elif new is not None and old is not None and old.step != new.step:
             when = "an earlier" if (new.step or 0) < (old.step or 0) else "a later"
-            yield f"{_STOPS[new.kind]}{where} comes at {when} step"
+            yield f"{_STOP_NAMES[new.kind]}{where} comes at {when} step"
         else:
             continue
-        if not run:  # which separate runs there are follows from this one
+        if not run:  # the main run decides which separate runs there are
             return
 
 
@@ -169,13 +203,13 @@ def _tensor_differences(was: Outcome, now: Outcome) -> Iterator[str]:
     imprecise = was.verdict == now.verdict == "imprecise"
 
     def place(name: str, tensor: WrongTensor) -> tuple[str, int]:
-        """The mode or separate run, and the step."""
+        """Return the mode or separate run, and the step."""
         return name.rpartition(" in ")[2], tensor.step
 
     shared = {place(name, before[name]) for name in before.keys() & after.keys()}
 
     def only_in(ours: Mapping[str, WrongTensor], theirs: Mapping[str, WrongTensor]) -> list[str]:
-        """Beside one that stays wrong, a tensor at the edge of its tolerance may come and go."""
+        """Return the tensors that only `ours` has. A marginal one may come and go beside one that stays wrong."""
         return [
             name
             for name, tensor in ours.items()
@@ -183,40 +217,95 @@ def _tensor_differences(was: Outcome, now: Outcome) -> Iterator[str]:
         ]
 
     appeared, vanished = only_in(after, before), only_in(before, after)
-    if any(_stop_differences(was.stops, now.stops)):  # which is a change, and moves tensors from one run to another
+    if any(_stop_differences(was.stops, now.stops)):  # reported already, and it moves tensors between runs
         appeared = [name for name in appeared if _without_run(name) not in map(_without_run, before)]
         vanished = [name for name in vanished if _without_run(name) not in map(_without_run, after)]
     changes: dict[str, list[str]] = {"now also wrong": appeared}
     for name in before:
-        if name in after and (change := _change_in(before[name], after[name], imprecise)):
+        if name in after and (change := _tensor_change(before[name], after[name], imprecise)):
             changes.setdefault(change, []).append(name)
     changes["no longer found wrong"] = vanished
     yield from (f"{change}: {', '.join(names)}" for change, names in changes.items() if names)
 
 
 def _without_run(name: str) -> tuple[str, str]:
-    """The tensor and the mode, with which a separate run's name begins."""
+    """Return the tensor and the mode. The name of a separate run begins with its mode."""
     tensor, _, run = name.rpartition(" in ")
     return tensor, run.partition(" ")[0]
 
 
-def _change_in(was: WrongTensor, now: WrongTensor, imprecise: bool) -> str | None:
+def _tensor_change(was: WrongTensor, now: WrongTensor, imprecise: bool) -> str | None:
     if was.kind != now.kind:
-        return f"{_KINDS[now.kind]} instead of {_KINDS[was.kind]}"
-    if now.not_finite > _FAR * was.not_finite:
+        return f"{_MISMATCH_NAMES[now.kind]} instead of {_MISMATCH_NAMES[was.kind]}"
+    if now.not_finite > _CHANGE_FACTOR * was.not_finite:
         return "far more NaN or infinity" if was.not_finite else "now NaN or infinite"
     if was.not_finite and not now.not_finite:
         return "finite, but still wrong"
-    far = _FAR_IF_IMPRECISE if imprecise else _FAR
-    before, after = min(was.error, _LARGEST_ERROR), min(now.error, _LARGEST_ERROR)
-    if after > far * before:
+    factor = _IMPRECISE_CHANGE_FACTOR if imprecise else _CHANGE_FACTOR
+    before, after = min(was.error, _MAX_ERROR), min(now.error, _MAX_ERROR)
+    if after > factor * before:
         return "a far larger error"
-    if after * far**2 < before:
+    if after * factor**2 < before:
         return "a far smaller error"
     if imprecise:
         return None
-    if not was.marginal and now.wrong > _FAR * was.wrong + _FEW_ELEMENTS:
+    if not was.marginal and now.wrong > _CHANGE_FACTOR * was.wrong + _ELEMENT_SLACK:
         return "far more wrong elements"
     if now.step != was.step and not (was.marginal and now.marginal):
         return f"wrong from {'an earlier' if now.step < was.step else 'a later'} step"
     return None
+
+
+def normalize_message(message: str) -> str:
+    """Return the first line of `message`, without the numbers, shapes, paths and temporary names that vary."""
+    text = next(iter(message.strip().splitlines()), "")[:400]
+    for pattern, replacement in _VARYING:
+        text = pattern.sub(replacement, text)
+    return text.strip()[:200]
+
+
+def same_error(first: str, second: str) -> bool:
+    """Return whether two normalized messages describe the same error, perhaps in other words.
+
+    They must have the same type of exception and share most of their words, and neither may name an operator or a
+    dtype in the place of the other's.
+    """
+    first_type, first_words = _parse_message(first)
+    second_type, second_words = _parse_message(second)
+    if first_type != second_type:
+        return False
+    if not first_words or not second_words:
+        return first_words == second_words
+    first_only = [word for key, word in first_words.items() if key not in second_words]
+    second_only = [word for key, word in second_words.items() if key not in first_words]
+    if any(map(_is_name, first_only)) and any(map(_is_name, second_only)):
+        return False
+    shared = len(first_words) - len(first_only)
+    shorter, longer = sorted((len(first_words), len(second_words)))
+    return shared >= _MIN_SHARED_WORDS * shorter and shared >= longer / 4
+
+
+def _parse_message(message: str) -> tuple[str, dict[str, str]]:
+    """Return the type of exception, and the meaningful words keyed by their stems."""
+    exception = _EXCEPTION.match(message)
+    words = {}
+    for word in re.findall(r"\w+", message[exception.end() :] if exception else message):
+        key = word.lower()
+        generated = re.search(r"\d", key) and not _DTYPE.fullmatch(key)
+        if key not in _IGNORED_WORDS and not generated:
+            words[re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", key)] = word
+    return exception[1] if exception else "", words
+
+
+def _is_name(word: str) -> bool:
+    return bool(_IDENTIFIER.fullmatch(word) or _DTYPE.fullmatch(word.lower()))
+
+
+def symptom(result: Result) -> str:
+    """Describe what went wrong in `result`, without its cause."""
+    if result.mismatch is not None:
+        if result.mismatch.kind == "draw" and not result.mismatch.tensor.startswith("number "):  # as dropout's do
+            output = result.mismatch.role == "output"
+            return "draws that do not follow the distribution" if output else "a biased gradient of draws"
+        return _SYMPTOMS[result.mismatch.kind].format(role=result.mismatch.role)
+    return "" if result.verdict in ("pass", "differs") else normalize_message(result.message)

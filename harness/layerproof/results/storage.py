@@ -1,8 +1,10 @@
-"""Writing, reading and merging `results.json`."""
+"""Writing and reading `results.json`, merging runs, and joining the shards of a run."""
 
 import itertools
 import json
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from layerproof import limits
@@ -11,39 +13,36 @@ from layerproof.documents.records import require_format, validate
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
 from layerproof.results.findings import Finding
-from layerproof.results.records import FORMAT, Result, Run, Stored, TargetInfo
+from layerproof.results.records import FORMAT, Change, Gate, Result, Run, Shard, Stored, TargetInfo
 
 FILE_NAME = "results.json"
-
-
-def dump_run(run: Run, findings: Sequence[Finding]) -> str:
-    return "".join(run_parts(run, findings))
+_SAME_RUN = "Run every shard from one commit, with the same cases, targets and options."
+_MAX_NAMED = 10
 
 
 def run_parts(run: Run, findings: Sequence[Finding]) -> Iterator[str]:
-    """One record a line, which keeps the file small and lets `diff` and `grep` work on it."""
-    line = json.JSONEncoder(allow_nan=False).encode
+    """Yield the JSON text of `run` and its `findings`, with one record on each line for `diff` and `grep`."""
+    encode = json.JSONEncoder(allow_nan=False).encode
 
     def plain(record: Stored) -> object:
         return record.model_dump(mode="json", exclude_defaults=True)
 
-    # The two long parts become text record by record, as all their dictionaries at once would take far more memory.
-    data = run.model_copy(
-        update={"results": (), "instances": dict(itertools.islice(run.instances.items(), 1))}
-    ).to_json()
+    # The two long lists are encoded record by record, to save memory. One instance stays, to keep its key's position.
+    first_instance = dict(itertools.islice(run.instances.items(), 1))
+    data = run.model_copy(update={"results": (), "instances": first_instance}).to_json()
     data["findings"] = [finding.to_json() for finding in findings]
     for position, (key, value) in enumerate(data.items()):
-        yield f"{',' if position else '{'}\n {line(key)}: "
+        yield f"{',' if position else '{'}\n {encode(key)}: "
         if key == "results":
-            yield from _block("[]", (line(plain(result)) for result in run.results))
+            yield from _block("[]", (encode(plain(result)) for result in run.results))
         elif key == "instances":
-            yield from _block("{}", (f"{line(id_)}: {line(plain(info))}" for id_, info in run.instances.items()))
+            yield from _block("{}", (f"{encode(id_)}: {encode(plain(info))}" for id_, info in run.instances.items()))
         elif isinstance(value, list):
-            yield from _block("[]", map(line, value))
+            yield from _block("[]", map(encode, value))
         elif isinstance(value, dict):
-            yield from _block("{}", (f"{line(name)}: {line(item)}" for name, item in value.items()))
+            yield from _block("{}", (f"{encode(name)}: {encode(item)}" for name, item in value.items()))
         else:
-            yield line(value)
+            yield encode(value)
     yield "\n}\n"
 
 
@@ -56,7 +55,7 @@ def _block(brackets: str, lines: Iterable[str]) -> Iterator[str]:
 
 
 def load_run(path: Path) -> Run:
-    """`path` is a results file, or a report folder that holds one."""
+    """Read a stored run. `path` is a results file, or a report folder that holds one."""
     path = path / FILE_NAME if path.is_dir() else path
     remedy = f"Name a {FILE_NAME} that `layerproof run` wrote."
     try:
@@ -77,6 +76,7 @@ def load_run(path: Path) -> Run:
 
 
 def merge_runs(runs: Sequence[Run]) -> Run:
+    """Merge whole `runs` into one. They may overlap only where they agree."""
     targets: dict[str, TargetInfo] = {}
     results: dict[tuple[str, str], Result] = {}
     for run in runs:
@@ -117,7 +117,7 @@ def merge_runs(runs: Sequence[Run]) -> Run:
 def with_processors(
     known: TargetInfo, other: TargetInfo, results: tuple[Result, ...]
 ) -> tuple[TargetInfo, tuple[Result, ...]]:
-    """Add the processors of another run of one target to `known`, and mark that run's `results` with theirs."""
+    """Add to `known` the processors of `other`, the same target in another run, and mark that run's `results`."""
     kinds = [processor.kind for processor in known.processors]
     if new := tuple(processor for processor in other.processors if processor.kind not in kinds):
         known = known.model_copy(update={"processors": known.processors + new})
@@ -128,4 +128,149 @@ def with_processors(
         if result.target == other.name and not result.processor
         else result
         for result in results
+    )
+
+
+@dataclass(frozen=True)
+class _StoredShard:
+    source: str  # its file
+    run: Run
+    shard: Shard
+
+    @property
+    def identity(self) -> dict[str, object]:
+        """What all shards of one run have in common, by its name in messages."""
+        return {
+            "the number of shards": self.shard.count,
+            "the release of layerproof": self.run.layerproof,
+            "the targets": ", ".join(sorted(target.name for target in self.run.targets)),
+            "the cases, `--all`, or layerproof's code": self.shard.work,
+        }
+
+
+def join_shards(runs: Sequence[tuple[str, Run]]) -> list[Run]:
+    """Replace the shards among `runs` by the whole runs that they form, and refuse any missing or doubled shard.
+
+    Each run comes with the name of its file, for error messages.
+    """
+    groups: defaultdict[tuple[object, ...], list[_StoredShard]] = defaultdict(list)
+    for source, run in runs:
+        if run.shard:
+            stored = _StoredShard(source, run, run.shard)
+            groups[tuple(stored.identity.values())].append(stored)
+    for shards in groups.values():
+        _require_each_once(shards, [other[0] for other in groups.values() if other is not shards])
+    _require_no_overlap(runs)
+    return [*(run for _, run in runs if run.shard is None), *map(_join, groups.values())]
+
+
+def _require_each_once(shards: Sequence[_StoredShard], foreign: Sequence[_StoredShard]) -> None:
+    """Refuse an incomplete set. `foreign` holds a shard of each other run, which may explain a missing one."""
+    first = shards[0]
+    count = first.shard.count
+    present: dict[int, _StoredShard] = {}
+    for stored in shards:
+        if not 1 <= stored.shard.index <= count or len(stored.shard.positions) != len(stored.run.instances):
+            raise LayerproofError("its `shard` does not fit its contents", place=stored.source, remedy="Run it again.")
+        if (earlier := present.setdefault(stored.shard.index, stored)) is not stored:
+            raise LayerproofError(
+                f"shard {stored.shard.index}/{count} is there twice: in {earlier.source} and in {stored.source}",
+                remedy="Name each shard once.",
+            )
+    if len(present) == count:
+        return
+    absent = [
+        f"{index}/{count}" for index in range(1, min(count, len(present) + _MAX_NAMED) + 1) if index not in present
+    ]
+    named = ", ".join(absent)
+    if len(absent) + len(present) < count:
+        named += ", ..."
+    problem = f"shard {named} is missing" if len(absent) == 1 else f"shards {named} are missing"
+    if not foreign:
+        raise LayerproofError(problem, remedy=f"Name the results of all {count} shards.")
+    other = min(foreign, key=lambda stored: len(stored.identity.items() - first.identity.items()))
+    aspect = next(key for key, value in first.identity.items() if value != other.identity[key])
+    raise LayerproofError(
+        f"{first.source} and {other.source} are not shards of one run, so {problem}.\n"
+        f"  They differ in {aspect}: {first.identity[aspect]} and {other.identity[aspect]}",
+        remedy=_SAME_RUN,
+    )
+
+
+def _require_no_overlap(runs: Sequence[tuple[str, Run]]) -> None:
+    """Refuse a result that is both in a shard and in another file. Only whole runs may overlap."""
+    holders: dict[tuple[str, str], int] = {}
+    for position, (source, run) in enumerate(runs):
+        for result in run.results:
+            earlier = holders.setdefault((result.target, result.id), position)
+            if earlier != position and (run.shard or runs[earlier][1].shard):
+                raise LayerproofError(
+                    f"`{result.id}` on {result.target} is there twice: in {runs[earlier][0]} and in {source}",
+                    remedy="Name the shards of one run, without other results for the same instances.",
+                )
+
+
+def _join(shards: Sequence[_StoredShard]) -> Run:
+    """Return the whole run, in the order that it would have had without sharding."""
+    shards = sorted(shards, key=lambda stored: stored.shard.index)
+    seconds: defaultdict[str, float] = defaultdict(float)
+    for stored in shards:
+        for target in stored.run.targets:
+            seconds[target.name] += target.seconds
+    for name in seconds:
+        _require_same_target(name, shards)
+    merged = merge_runs([stored.run for stored in shards])
+    targets = [target.model_copy(update={"seconds": round(seconds[target.name], 1)}) for target in merged.targets]
+    places = {
+        id_: place for stored in shards for id_, place in zip(stored.run.instances, stored.shard.positions, strict=True)
+    }
+    names = [target.name for target in targets]
+    results = sorted(merged.results, key=lambda result: (names.index(result.target), places.get(result.id, 0)))
+    return merged.model_copy(
+        update={
+            "targets": tuple(targets),
+            "results": tuple(results),
+            "instances": {id_: merged.instances[id_] for id_ in sorted(places, key=places.__getitem__)},
+            "cases": dict(sorted(merged.cases.items())),
+            "glossary": dict(sorted(merged.glossary.items())),
+            "gate": _join_gates([stored.run.gate for stored in shards]),
+        }
+    )
+
+
+def _require_same_target(name: str, shards: Sequence[_StoredShard]) -> None:
+    """Refuse shards that ran the target `name` in different environments."""
+    first, *others = infos = [next(target for target in stored.run.targets if target.name == name) for stored in shards]
+    for stored, info in zip(shards, infos, strict=True):
+        if info.unavailable and not all(other.unavailable for other in infos):
+            problem = f"{name} was unavailable in this shard, so its results are missing: {info.unavailable.reason}"
+            raise LayerproofError(problem, place=stored.source, remedy="Run this shard again.")
+    for stored, info in zip(shards[1:], others, strict=True):
+        for package in sorted({package for package, _ in first.versions.items() ^ info.versions.items()}):
+            ours, theirs = (side.versions.get(package, "none") for side in (first, info))
+            raise LayerproofError(
+                f"on {name}, {shards[0].source} ran {package} {ours} and {stored.source} ran {package} {theirs}",
+                remedy="Give every shard the same environment, for example from one cache.",
+            )
+        for what in sorted({what for what, _ in first.digests.items() ^ info.digests.items()}):
+            problem = f"on {name}, {shards[0].source} and {stored.source} differ in the {what}"
+            raise LayerproofError(problem, remedy=_SAME_RUN)
+
+
+def _join_gates(gates: Sequence[Gate | None]) -> Gate | None:
+    """Return one gate with the changes of all shards, or None unless every shard was checked."""
+    found = [gate for gate in gates if gate is not None]
+    if len(found) < len(gates):
+        return None
+    changes = _merge_changes([change for gate in found for change in gate.changes])
+    new_coverage = _merge_changes([change for gate in found for change in gate.new_coverage])
+    return Gate(baseline=found[0].baseline, changes=changes, new_coverage=new_coverage)
+
+
+def _merge_changes(changes: Sequence[Change]) -> tuple[Change, ...]:
+    ids: defaultdict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
+    for change in changes:
+        ids[change.kind, change.target, change.title] |= dict.fromkeys(change.ids)
+    return tuple(
+        Change(kind=kind, target=target, title=title, ids=tuple(found)) for (kind, target, title), found in ids.items()
     )
