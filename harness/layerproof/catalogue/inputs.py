@@ -159,9 +159,13 @@ class InputBuilder:
         if options is None or not binding.operands:
             return Feed(first, {}, output_shapes)
         specs = options.weights(shape)
-        operands = {key: self._operand(key, name, specs[key], step) for key, name in binding.operands}
-        with located(step):
+        operands = {key: self._operand(key, name, specs[key]) for key, name in binding.operands}
+        try:
             options.check_constants(Values({**model.constants, **operands}), shape)
+        except Invalid as invalid:
+            fed = operands.get(invalid.key or "")
+            place = model.place / "operands" if fed is None else self._place / "inputs" / fed.name
+            raise invalid.at(place) from None
         return Feed(first, operands, output_shapes)
 
     def _first_input(self, model: Node, name: str) -> Tensor:
@@ -187,16 +191,18 @@ class InputBuilder:
         self._fitted.add(name)
         return tensor
 
-    def _operand(self, key: str, name: str, spec: WeightSpec, step: Place) -> Tensor:
+    def _operand(self, key: str, name: str, spec: WeightSpec) -> Tensor:
+        """Return the input `name` with the shape, dtype and default values of the operand `key`."""
+        place = self._place / "inputs" / name
         if name in self.tensors and self.tensors[name].shape != spec.shape:
-            problem = f"`{name}` has the shape {list(self.tensors[name].shape)}, and `{key}` needs {list(spec.shape)}"
-            raise step.error(problem, "Change its shape, or leave `shape` out.")
+            problem = f"`{name}` has the shape {list(self.tensors[name].shape)}, and needs {list(spec.shape)}"
+            raise place.error(problem, "Change its shape, or leave `shape` out.")
         if name not in self._fitted:
             self._fitted.add(name)
             return self._build_tensor(name, spec)
         tensor = self.tensors[name]
         if tensor.dtype != (spec.dtype or self._builder.dtype) or (tensor.grad != "none" and not spec.trainable):
-            raise step.error(f"`{name}` has another use, and cannot also be `{key}`", "Add an input for it.")
+            raise place.error(f"`{name}` has another use, and cannot also be `{key}`", "Add an input for it.")
         return tensor
 
 

@@ -138,7 +138,7 @@ class Instance:
 
     @cached_property
     def size(self) -> int:
-        """How much a reader must take in: the numbers, and more so the layers and steps."""
+        """A measure by which a finding's simplest instance is chosen. Layers and steps weigh more than elements."""
         steps = sum(step.batches + 4 if isinstance(step, Fit) else 1 for step in self.steps)
         return sum(tensor.size for tensor in self.tensors) + 100 * (steps + sum(1 for _ in self.model.walk()))
 

@@ -46,7 +46,7 @@ class Measure(Record):
     @field_validator("native", mode="before")
     @classmethod
     def _plain(cls, value: Any) -> Any:
-        """It is the only text of a case that adapters put into code, where they also fill in `{}` and `DATA[n]`."""
+        """Allow only a number or a plain word, since this is the only text of a case that adapters put into code."""
         if isinstance(value, str) and not re.fullmatch(r"[\w .+-]*", value, re.ASCII):
             raise Invalid(f"`native` cannot be {value!r:.60}", "Give a number, or a word such as `same`.")
         return number if isinstance(value, str) and type(number := plain_scalar(value)) in (int, float) else value
@@ -120,7 +120,9 @@ class CaseMatrix:
 
     def instances(self) -> Iterator[Instance]:
         """Yield each instance, or raise for whatever makes the case invalid."""
-        place, values, each = self._place, list(self._candidates.values()), len(self._candidates)
+        place = self._place
+        values = list(self._candidates.values())
+        each = len(values)
         chosen = list(combinations(self._head.matrix, self._head.exclude, place))
         require_bounded(self._body, {_MEASURED: self._candidates, **self._axes}, place / "matrix")
         if not chosen:
@@ -141,7 +143,8 @@ class CaseMatrix:
         for label, value in self._candidates.items():
             instances[label], meter = self._build(combination, value)
             spend(meter)
-        first, measure = next(iter(instances.values())), self._head.measure
+        first = next(iter(instances.values()))
+        measure = self._head.measure
         if measure is None:
             return first
         return replace(first, measurement=_measurement(measure, instances, self._place / "measure"))

@@ -71,7 +71,7 @@ def combinations(
 
 
 def _rules_met(name: str, axis: Mapping[str, Any], rules: Sequence[Mapping[str, set[str]]]) -> dict[str, int]:
-    """For each label, the rules that it does not escape, as bits. Trying each rule on each combination is too slow."""
+    """Return for each label the rules that it meets, as bits. Trying each rule on each combination is too slow."""
     met = dict.fromkeys(axis, int("".join("0" if name in rule else "1" for rule in reversed(rules)) or "0", 2))
     for position, rule in enumerate(rules):
         for label in rule.get(name, ()):
