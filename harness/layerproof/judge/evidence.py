@@ -39,7 +39,7 @@ _EXPOSED = 100  # times the right tolerance. Noise of this size hardly leaves an
 _REGULAR = 0.3  # the most that a factor or an offset may leave of an error that it describes
 _UNEXPLAINED_IF_ALIKE = 0.1  # the share of an element's squared errors that its neighbor's do not predict
 _MOST_UNLIKE_NEIGHBORS = 0.1
-_LEAST_CHANCE = 0.05  # of NaN in every group at once
+_LEAST_PROBABILITY = 0.05  # of NaN in every group at once
 # With their reciprocals and roots.
 _CONSTANTS = (2, math.pi, 2 * math.pi, math.pi / 2, math.pi / 4, math.log(2), math.log(10))
 
@@ -76,7 +76,7 @@ class TensorError:
 
     @cached_property
     def has_wrong_nans(self) -> bool:
-        """Or infinities; or it lacks some that are right."""
+        """True if it has a wrong NaN or infinity, or lacks a right one."""
         return bool(((self.excess > 1) & ~(np.isfinite(self.observed) & np.isfinite(self.right.exact))).any())
 
     @cached_property
@@ -146,7 +146,7 @@ class TensorError:
         return excess(self.observed, replace(self.right, exact=values, tolerance=self.tolerance), self.dtype)
 
     def _scaled(self, first: Array, second: Array) -> Array:
-        """Their difference in tolerances. An overflow stands at the dtype's largest number."""
+        """Return their difference in tolerances. An overflow stands at the dtype's largest number."""
         largest = LARGEST[self.dtype]
         counted = self.finite if self.right.ignored is None else self.finite & ~self.right.ignored
         with np.errstate(all="ignore"):
@@ -154,7 +154,7 @@ class TensorError:
             return np.asarray(np.clip(np.nan_to_num(difference / self.tolerance, nan=np.inf), -1e150, 1e150)[counted])
 
     def _share_of(self, predicted: Array) -> float:
-        """By least squares, how many times the fault's effect the error holds."""
+        """Return, by least squares, how many times the fault's effect the error holds."""
         effect, error = (self._scaled(values, self.right.exact) for values in (predicted, self.judged))
         scale = rms(effect)
         return float(np.mean(error / scale * (effect / scale))) if scale else 0.0
@@ -186,7 +186,7 @@ class WeakerNoise:
 
     @cached_property
     def _errors(self) -> Array:
-        """Of each copy, and 0 where that is not finite."""
+        """The error of each copy, and 0 where that is not finite."""
         return np.nan_to_num(self.data[1:] - self.data[:1], nan=0.0, posinf=0.0, neginf=0.0)
 
     @cached_property
@@ -195,7 +195,7 @@ class WeakerNoise:
         return np.asarray(peak * np.sqrt(np.square(self._errors / peak).mean(0)))
 
     def _has_its_size(self, error: TensorError) -> bool:
-        """It is of ordinary size for this algorithm, which makes it much more ordinary than the right one does."""
+        """Return whether the error is of ordinary size for this algorithm, and far from that for the right one."""
         difference, counted = error.judged - error.right.exact, error.finite & np.isfinite(self.expected.exact)
         scaled = (difference / self.expected.tolerance)[counted]
         if not rms(scaled) <= _LARGEST_SIZE * (1 + 2 / math.sqrt(max(scaled.size, 1))):
@@ -208,7 +208,7 @@ class WeakerNoise:
         return rms(scaled) * _LEAST_WIDENING <= error.size
 
     def _spares_too_many(self, error: TensorError) -> bool:
-        """Elements that the algorithm would spoil are right: nearly all, or all outside a part with a simple error."""
+        """Return whether too many elements are right that the algorithm would make wrong."""
         usual = np.quantile(np.abs(self._errors), 0.25, axis=0)  # which copies that blow up do not raise
         exposed = np.isfinite(error.right.exact) & (usual > _EXPOSED * error.tolerance)
         count, spared = int(exposed.sum()), int((exposed & (error.excess <= ROUNDING)).sum())
@@ -221,7 +221,7 @@ class WeakerNoise:
         return spared >= 32 and spared > 7 / 8 * count
 
     def _is_too_regular(self, error: TensorError, instance: Instance) -> bool:
-        """One factor or offset describes the error far better than it describes that of any copy."""
+        """Return whether one factor or offset describes the error far better than that of any copy."""
         right, observed = error.right.exact, error.judged
         if self.fault.has_floor:
             observed = np.where(np.abs(right) > self._spread, observed, np.nan)
@@ -230,7 +230,7 @@ class WeakerNoise:
             return False
 
         def fits(values: Array) -> Iterator[tuple[Fit, float]]:
-            """Each with the share of the error that it leaves."""
+            """Yield each fit with the share of the error that it leaves."""
             values = np.where(counted, values, np.nan)
             size = rms(((values - right) / error.tolerance)[counted]) * math.sqrt(counted.mean())
             return ((fit, fit.residual / size if size else 1.0) for fit in uniform_fits(values, right, error.tolerance))
@@ -283,7 +283,7 @@ class WeakerNoise:
         return True
 
     def _gives_these_nans(self, error: TensorError, varied: bool) -> bool:
-        """They fill whole groups, as those of the copies do, and are not far more than in any copy."""
+        """Return whether the NaNs fill whole groups, as the copies' do, and are not far more than in any copy."""
         observed: Mask = ~np.isfinite(error.judged) & np.isfinite(error.right.exact)
         copies = ~np.isfinite(self.data[1:]) & np.isfinite(error.right.exact)
         together = [
@@ -297,7 +297,7 @@ class WeakerNoise:
             return True
         if observed.all():
             groups = np.unique(copies.reshape(len(copies), -1), axis=1)
-            return bool(groups.mean(0).prod() >= _LEAST_CHANCE)
+            return bool(groups.mean(0).prod() >= _LEAST_PROBABILITY)
         most = copies.reshape(len(copies), -1).mean(1).max()
         return bool(observed.mean() <= 2 * most)
 
@@ -314,7 +314,7 @@ def _subsets(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
 
 
 def _neighbors(shape: tuple[int, ...]) -> Iterator[tuple[tuple[slice, ...], tuple[slice, ...]]]:
-    """For each axis, the indices of all elements that have a next one along it, and of those next ones."""
+    """Yield for each axis the indices of all elements that have a next one along it, and of those next ones."""
     for axis, size in enumerate(shape):
         if size > 1:
             before = (slice(None),) * axis

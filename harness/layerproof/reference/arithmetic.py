@@ -14,9 +14,9 @@ from layerproof.catalogue.dtypes import Array
 @dataclass(frozen=True)
 class Precision:
     unit: float  # relative error of one rounding
-    accumulator: float  # the same inside a sum, which honest half-precision kernels keep in float32
+    accumulator: float  # the same inside a sum, which correct half-precision kernels keep in float32
     tiny: float  # absolute error near zero, from flushed or subnormal numbers
-    # Absolute errors of weaker implementations. Honest ones have a relative error only.
+    # Absolute errors of weaker implementations. Correct ones have a relative error only.
     sigmoid_floor: float = 0.0
     log_floor: float = 0.0
 
@@ -25,7 +25,7 @@ class Precision:
         return self.unit >= PRECISIONS["float16"].unit
 
     def spacing(self, values: Array) -> Array:
-        """The distance between the dtype's numbers around each value."""
+        """Return the distance between the dtype's numbers around each value."""
         return np.asarray(np.maximum(np.ldexp(self.unit, np.frexp(values)[1]), 2 * self.tiny))
 
     def nearest(self, values: Array) -> Array:
@@ -46,12 +46,12 @@ PRECISIONS = {
 _SHARE_OF_KNOWN_ERROR = 0.3
 
 
-class _Noise:
+class _NoiseSource:
     """Uniform(-1, 1) from a seed. Every evaluation draws the same numbers, so the first million are drawn only once."""
 
     def __init__(self, seed: int) -> None:
         self._seed = seed
-        self._first = _first_draws(seed)
+        self._first = _first_numbers(seed)
         self._used = 0
         self._rest: np.random.Generator | None = None
 
@@ -65,7 +65,7 @@ class _Noise:
 
 
 @lru_cache(maxsize=1)
-def _first_draws(seed: int) -> Array:
+def _first_numbers(seed: int) -> Array:
     return np.random.Generator(np.random.PCG64(seed)).uniform(-1.0, 1.0, 2**20)
 
 
@@ -82,11 +82,11 @@ class Arithmetic:
         self.largest_tensor = 0
         self.near_tie = False  # a gradient has crossed a branch that rounding could have flipped
         self.near_pole = False  # rounding could have left a divisor at zero
-        self._noise = _Noise(seed) if copies else None
+        self._noise = _NoiseSource(seed) if copies else None
 
     @contextmanager
     def at(self, precision: Precision) -> Iterator[None]:
-        """For a part of the evaluation that runs in another dtype."""
+        """Run a part of the evaluation in another dtype."""
         usual, self.precision = self.precision, precision
         try:
             yield
@@ -94,7 +94,7 @@ class Arithmetic:
             self.precision = usual
 
     def given(self, values: Array) -> Array:
-        """An input or weight. Its noise stands for the orders of evaluation that the reference does not take."""
+        """Return an input or weight with its copies. Their noise stands for other orders of evaluation."""
         data = values[np.newaxis].repeat(1 + self.copies, axis=0)
         relative = self.precision.unit + self.precision.accumulator * math.sqrt(self.longest_sum)
         return self._perturbed(data, relative, 0.0, by_value=False)
@@ -104,7 +104,7 @@ class Arithmetic:
         return self._perturbed(data, self.precision.unit + relative, absolute, by_value=self.precision.is_half)
 
     def factor(self, value: float, alternatives: Sequence[float] = ()) -> Array:
-        """A number by which a whole tensor is multiplied or divided. Only in half precision does it get noise.
+        """Return a number by which a whole tensor is multiplied or divided. It gets noise only in half precision.
 
         A kernel may round it or its reciprocal, or arrive at one of `alternatives`. Those errors are known, and often
         zero, so the copies carry a share of the largest. Noise of a full rounding would hide a wrong factor.
@@ -117,7 +117,7 @@ class Arithmetic:
         if not error:
             return exact
         # The signs follow from the value, since one number is rounded alike wherever it is used.
-        signs = np.sign(_first_draws(0)[hash(value) % 65521 :][: self.copies])
+        signs = np.sign(_first_numbers(0)[hash(value) % 65521 :][: self.copies])
         return np.append(exact, value + _SHARE_OF_KNOWN_ERROR * error * signs)
 
     def _perturbed(self, data: Array, relative: float, absolute: Array | float, *, by_value: bool) -> Array:
@@ -132,29 +132,29 @@ class Arithmetic:
             amplitude += absolute + self.precision.tiny
             if np.count_nonzero(finite := np.isfinite(amplitude)) < amplitude.size:
                 amplitude[~finite] = 0.0
-            draws = self._noise.take(copies.size).reshape(copies.shape)
-            copies += (self._on_shifted_grids(data[:1], draws) if by_value else draws) * amplitude
+            noise = self._noise.take(copies.size).reshape(copies.shape)
+            copies += (self._on_shifted_grids(data[:1], noise) if by_value else noise) * amplitude
         return data
 
-    def _on_shifted_grids(self, exact: Array, draws: Array) -> Array:
+    def _on_shifted_grids(self, exact: Array, noise: Array) -> Array:
         """Return the errors of rounding onto the dtype's grid, shifted at random for each copy, scaled to (-1, 1).
 
-        Each is uniform like a draw, but equal or close values get equal or close errors, as they really do. So over
+        Each is uniform like the noise, but equal or close values get equal or close errors, as they really do. So over
         constant or narrow data they do not average out. Values of few digits, whose errors are zero or cancel by
-        rounding to even, keep their independent `draws`. So do those next to the grid, with their small, known error.
+        rounding to even, keep their independent `noise`. So do those next to the grid, with their small, known error.
         """
         with np.errstate(invalid="ignore"):
             place = exact / self.precision.spacing(exact)
             has_many_digits = 16 * place > np.floor(16 * place)
             known = np.rint(place) - place
             is_shifted = has_many_digits & (np.abs(known) >= 1 / 16)
-            errors = np.abs(place) + draws.reshape(len(draws), -1)[:, :1].reshape(-1, *[1] * (draws.ndim - 1))
+            errors = np.abs(place) + noise.reshape(len(noise), -1)[:, :1].reshape(-1, *[1] * (noise.ndim - 1))
             errors -= np.rint(errors)
             errors *= 2 * np.sign(exact)
-        return np.where(is_shifted, errors, draws + np.where(has_many_digits, 2 * known, 0.0))
+        return np.where(is_shifted, errors, noise + np.where(has_many_digits, 2 * known, 0.0))
 
     def add_up(self, data: Array, axes: tuple[int, ...]) -> Array:
-        """A sum before its noise, with the axes kept. A weaker algorithm may take it in another way."""
+        """Return a sum before its noise, with the axes kept. A weaker algorithm may take it in another way."""
         return np.asarray(data.sum(axis=axes, keepdims=True))
 
     def matmul(self, a: Array, b: Array) -> Array:
@@ -164,7 +164,7 @@ class Arithmetic:
         return self.rounded(data, relative=4 * self.precision.accumulator, absolute=absolute)
 
     def summed(self, data: Array, terms: int, norm_of_terms: Array | float, *, stored: bool = True) -> Array:
-        """The first part is a random walk of roundings; the second is the drift of adding like-signed terms.
+        """Add the noise of a sum: a random walk of roundings, and the drift of adding terms of one sign.
 
         A sum that is not `stored` stays in the accumulator.
         """
@@ -178,12 +178,12 @@ class Arithmetic:
         return self.rounded(data, absolute=self.precision.accumulator * error)
 
     def matrix_product(self, data: Array, terms: int, norm_of_terms: Array | float) -> Array:
-        """A sum that kernels store as it is, where most others are divided first."""
+        """Add the noise of a sum that kernels store as it is, where most others are divided first."""
         return self.summed(data, terms, norm_of_terms)
 
 
 def norm(values: Array, axes: int | tuple[int, ...]) -> Array:
-    """The root of the sum of squares, with the axes kept, safe from overflow and underflow in the squares."""
+    """Return the root of the sum of squares, with the axes kept, safe from overflow and underflow in the squares."""
     scale = np.abs(values).max(axis=axes, keepdims=True)
     scale[(scale == 0) | ~np.isfinite(scale)] = 1.0
     result: Array = scale * np.sqrt(np.square(values / scale).sum(axis=axes, keepdims=True))
@@ -191,7 +191,7 @@ def norm(values: Array, axes: int | tuple[int, ...]) -> Array:
 
 
 def spread(data: Array) -> Array:
-    """For each element, the root mean square of (noisy - exact) over the copies."""
+    """Return for each element the root mean square of (noisy - exact) over the copies."""
     if len(data) == 1:
         return np.zeros(data.shape[1:])
     return np.asarray(norm(data[1:] - data[:1], 0)[0] / math.sqrt(len(data) - 1))

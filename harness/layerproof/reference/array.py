@@ -18,12 +18,12 @@ from layerproof.reference.arithmetic import Arithmetic, norm, spread
 Pullback = Callable[["Noisy"], "Noisy"]
 Axes = int | Sequence[int] | None
 
-_births = itertools.count()
+_serials = itertools.count()
 NEAR_TIE = 8
 
 
 class Noisy:
-    __slots__ = ("arithmetic", "birth", "data", "given", "parents", "tracked")
+    __slots__ = ("arithmetic", "data", "given", "parents", "serial", "tracked")
     __array_ufunc__ = None  # makes `ndarray + Noisy` defer to this class
 
     def __init__(self, data: Array, arithmetic: Arithmetic, *parents: tuple["Noisy", Pullback]) -> None:
@@ -32,34 +32,34 @@ class Noisy:
         self.parents = tuple([pair for pair in parents if pair[0].tracked]) if parents else ()
         self.tracked: bool = bool(self.parents)
         self.given = False  # true of inputs and weights, which every framework holds exactly
-        self.birth = next(_births)
+        self.serial = next(_serials)
 
     @classmethod
     def of(cls, values: Array, arithmetic: Arithmetic) -> "Noisy":
-        """An input or a weight."""
+        """Return an input or a weight."""
         made = cls(arithmetic.given(values), arithmetic)
         made.given = True
         return made
 
     def constant(self, values: "Operand") -> "Noisy":
-        """A number or array that gets no noise, such as an option."""
+        """Return a number or array that gets no noise, such as an option."""
         if isinstance(values, Noisy):
             return values
         return Noisy(np.asarray(values, dtype=np.float64)[np.newaxis], self.arithmetic)
 
     def factor(self, other: "Operand") -> "Operand":
-        """A number to multiply or divide a noisy array by, as a kernel may have rounded it."""
+        """Return a number to multiply or divide a noisy array by, as a kernel may have rounded it."""
         if isinstance(other, int | float) and len(self.data) > 1:
             return Noisy(self.arithmetic.factor(other), self.arithmetic)
         return other
 
     def held(self, values: float | Array) -> "Noisy":
-        """A number or array that a framework rounds to the case's dtype before it computes with it."""
+        """Return a number or array that a framework rounds to the case's dtype before it computes with it."""
         copies = np.repeat(np.asarray(values, dtype=np.float64)[np.newaxis], 1 + self.arithmetic.copies, axis=0)
         return Noisy(self.arithmetic.rounded(copies), self.arithmetic)
 
     def detached(self, *, track: bool = False) -> "Noisy":
-        """The same numbers with no history. With `track`, gradients can be taken with respect to the result."""
+        """Return the same numbers with no history. With `track`, gradients can be taken by the result."""
         made = Noisy(self.data, self.arithmetic)
         made.tracked, made.given = track, self.given
         return made
@@ -106,7 +106,7 @@ class Noisy:
         return self.moved(data, lambda g: g.summed_to(self.shape))
 
     def __getitem__(self, index: Any) -> "Noisy":
-        """NumPy's indexing. An element taken several times gets the sum of its gradients."""
+        """Index as NumPy does. An element taken several times gets the sum of its gradients."""
         positions = np.arange(math.prod(self.shape)).reshape(self.shape)[index]
         data = self.data.reshape(len(self.data), -1)[:, positions]
         return self.moved(data, lambda g: g.scattered(np.asarray(positions), self.shape))
@@ -205,7 +205,7 @@ class Noisy:
         return tuple(sorted(axis % self.ndim for axis in chosen))
 
     def sum(self, axes: Axes = None, *, stored: bool = True) -> "Noisy":
-        """The summed axes are kept, with size 1. A sum that is not `stored` is not rounded to the dtype."""
+        """Sum, and keep the axes with size 1. A sum that is not `stored` is not rounded to the dtype."""
         shifted = tuple(axis + 1 for axis in self._axes(axes))
         terms = math.prod(self.data.shape[axis] for axis in shifted)
         size = norm(self.data[:1], shifted) if self.arithmetic.copies else 0.0
@@ -241,7 +241,7 @@ class Noisy:
     # Branches.
 
     def where(self, keep: NDArray[np.bool_], other: "Operand") -> "Noisy":
-        """This array where `keep` holds, else `other`."""
+        """Return this array where `keep` holds, else `other`."""
         right, a, b = self._paired(other)
         return self._combined(right, np.where(keep, a, b), lambda g: g.where(keep, 0), lambda g: g.where(~keep, 0))
 
@@ -260,11 +260,11 @@ class Noisy:
         return self._combined(right, np.maximum(a, b), lambda g: through(g, wins), lambda g: through(g, ~wins))
 
     def note_if_near_zero(self) -> None:
-        """For a divisor that no epsilon guards: where rounding can leave it at zero, it can explain a NaN."""
+        """Note if rounding can leave this divisor, which no epsilon guards, at zero. That can explain a NaN."""
         self.arithmetic.near_pole |= bool((np.abs(self.exact) < NEAR_TIE * spread(self.data)).any())
 
     def with_gradient_of(self, other: "Noisy") -> "Noisy":
-        """These values, differentiated as if they were `other`. Faults of the backward pass are written with it."""
+        """Return these values, differentiated as if they were `other`. Faults of backward are written with it."""
         return Noisy(self.data, self.arithmetic, (other, lambda g: g))
 
 
@@ -287,18 +287,18 @@ def vjp(pairs: Sequence[tuple[Noisy, Noisy]], inputs: Sequence[Noisy]) -> list[N
     """Pull each output's cotangent back to the tracked inputs. One on which no output depends gets zeros."""
     totals: dict[int, Noisy] = {}
     for output, cotangent in pairs:
-        totals[output.birth] = totals[output.birth] + cotangent if output.birth in totals else cotangent
-    reached = {output.birth: output for output, _ in pairs}
+        totals[output.serial] = totals[output.serial] + cotangent if output.serial in totals else cotangent
+    reached = {output.serial: output for output, _ in pairs}
     stack = list(reached.values())
     while stack:
         for parent, _ in stack.pop().parents:
-            if parent.birth not in reached:
-                reached[parent.birth] = parent
+            if parent.serial not in reached:
+                reached[parent.serial] = parent
                 stack.append(parent)
-    wanted = {array.birth for array in inputs}
-    for birth in sorted(reached, reverse=True):
-        gradient = totals[birth] if birth in wanted else totals.pop(birth)
-        for parent, pullback in reached[birth].parents:
+    wanted = {array.serial for array in inputs}
+    for serial in sorted(reached, reverse=True):
+        gradient = totals[serial] if serial in wanted else totals.pop(serial)
+        for parent, pullback in reached[serial].parents:
             part = pullback(gradient)
-            totals[parent.birth] = totals[parent.birth] + part if parent.birth in totals else part
-    return [totals[x.birth] if x.birth in totals else x.constant(np.zeros(x.shape)) for x in inputs]
+            totals[parent.serial] = totals[parent.serial] + part if parent.serial in totals else part
+    return [totals[x.serial] if x.serial in totals else x.constant(np.zeros(x.shape)) for x in inputs]

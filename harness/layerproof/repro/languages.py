@@ -85,7 +85,7 @@ class Language:
         raise NotImplementedError
 
     def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
-        """What an adapter's `DATA[n]` is in this language."""
+        """Return what an adapter's `DATA[n]` is in this language."""
         raise NotImplementedError
 
     def statement(self, code: str) -> str:
@@ -106,7 +106,7 @@ class Language:
         return self.statement(f"{self.use('check')}({', '.join(arguments)})")
 
     def whole(self, check: Check, limits: Sequence[float]) -> str:
-        """The tests over a whole tensor. `check` holds every element."""
+        """Return the tests over a whole tensor. `check` holds every element."""
         arguments = [json.dumps(check.label), check.code, *map(self.numbers, (check.expected, check.tolerance, limits))]
         arguments += [] if check.dropped is None else [check.dropped]
         return self.statement(f"{self.use('whole')}({', '.join(arguments)})")
@@ -187,7 +187,9 @@ class CSharp(Language):
 
     @property
     def closing(self) -> tuple[str, ...]:
-        runs = ["Earlier.Program.Run();"] * bool(self._earlier) + ["Run();", 'Console.WriteLine("all as expected");']
+        runs = ["Run();", 'Console.WriteLine("all as expected");']
+        if self._earlier:
+            runs.insert(0, "Earlier.Program.Run();")
         main = "\n".join(["static void Main()", "{", *(f"    {line}" for line in runs), "}"])
         members = textwrap.indent("\n\n".join([main, *super().definitions()]), "    ")
         return (*self._END_OF_RUN, "", "static partial class Program", "{", members, "}", *self._earlier)
@@ -203,7 +205,7 @@ class CSharp(Language):
         return f"Enumerable.Repeat<double>({value}, {size}).ToArray()"
 
     def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
-        """A flat `double[]`. For a narrower dtype, a cast to `float` gives each value exactly."""
+        """Return a flat `double[]`. For a narrower dtype, a cast to `float` gives each value exactly."""
         return flat if rounded or tensor.dtype not in HALF else f"{self.use(f'to_{tensor.dtype}')}({flat})"
 
     def statement(self, code: str) -> str:
