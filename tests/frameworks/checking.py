@@ -50,11 +50,11 @@ class Checked:
 
 @cache
 def checked(target, *cases):
-    """Fails unless the baseline holds every selected instance, and the run agrees with it."""
+    """Fails unless the run agrees with the baseline. An instance that the baseline lacks must be correct."""
     [path] = [path for path in BASELINES if target in baseline_at(path)]
     run = api.check(cases, targets=target, baseline=path, output=None, everything=True)
     assert [f"{change.kind}: {change.title}: {change.ids[0]}" for change in run.gate.changes] == []
-    assert {result.id for result in run.results} <= baseline_at(path)[target].keys()
+    assert run.gate.new_coverage == ()
     return Checked(run)
 
 
