@@ -44,6 +44,11 @@ def test_comments_are_told_from_text_that_holds_a_hash(space, last):
     ]
 
 
+@pytest.mark.parametrize("last", ["z", "y:z"], ids=["C parser", "Python parser"])
+def test_a_tab_may_follow_a_colon_or_a_value(space, last):
+    assert read_yaml(space.write("a.yaml", f"a:\t1\t# one\nb: [{last}]\t\n")).data == {"a": 1, "b": [last]}
+
+
 def test_dumped_text_that_looks_like_a_number_is_read_back_as_text(space):
     data = {"a": ["1e-5", ".5e3", "null", "two\nlines", 1e-5, None]}
     assert read_yaml(space.write("a.yaml", dump_yaml(data))).data == data

@@ -7,7 +7,6 @@ import pytest
 from layerproof import LayerproofError, api
 from layerproof.gate.baseline_file import read_baseline
 from layerproof.results.records import Processor
-from layerproof.targets import processors
 
 OLD = Processor(architecture="x86_64", vendor="AMD", features=("avx", "avx2"))
 NEW = Processor(architecture="x86_64", vendor="Intel", features=("avx", "avx2", "avx512f"))
@@ -18,7 +17,7 @@ WRONG_UNLESS_PLAIN = {"OUTPUT": "y if os.environ.get('FAKE_KERNELS') == 'plain' 
 
 @pytest.fixture
 def move_to(monkeypatch):
-    return lambda processor: monkeypatch.setattr(processors, "_this_machine", lambda: processor)
+    return lambda processor: monkeypatch.setattr("layerproof.targets.target._this_machine", lambda: processor)
 
 
 def test_results_and_baselines_record_this_machines_features_and_switches(project):

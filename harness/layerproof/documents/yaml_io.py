@@ -16,6 +16,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.representer import RoundTripRepresenter
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+from ruamel.yaml.scanner import Scanner
 
 from layerproof import limits
 from layerproof.documents.document import TOO_DEEP, Document, KeyPath, line_at, typo_hint
@@ -171,8 +172,19 @@ def _compose(text: str) -> Node | None:
         return _compose_with(YAML(typ="base"), text)
     except _SYNTAX_ERRORS:
         yaml = YAML(typ="base", pure=True)
+        yaml.Scanner = _TabScanner
         yaml.composer.warn_double_anchors = False
         return _compose_with(yaml, text)
+
+
+class _TabScanner(Scanner):
+    """Accepts a tab after a colon or a value, as YAML and the parser in C do."""
+
+    def scan_to_next_token(self) -> None:
+        super().scan_to_next_token()
+        while self.reader.peek() == "\t" and not self.allow_simple_key:
+            self.reader.forward()
+            super().scan_to_next_token()
 
 
 def _compose_with(yaml: YAML, text: str) -> Node | None:

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Result, TargetInfo
-from layerproof.targets.names import parse_name
+from layerproof.targets.target import parse_name
 
 UNKNOWN_PROCESSOR = ""  # format 1 does not record the kind of processor
 
