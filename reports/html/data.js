@@ -41,7 +41,7 @@
  * @property {string} [unobserved]
  * @property {string} [upstream]
  * @property {string} [workaround]
- * @property {string} [company]
+ * @property {string} [afterOthers]
  * @property {string} [flaky]
  */
 /** @typedef {[positions: number[], errors: Real[], tolerances: Real[], drift: [number, string, Real][]]} Profile */
@@ -87,7 +87,7 @@
  *   flaky: Set<number>}} Data
  */
 
-/** @type {Data} results come the gravest first, and among equals the smallest */
+/** @type {Data} results come the most severe first, and among equals the smallest */
 let data;
 
 /** @param {string} block */
@@ -145,10 +145,10 @@ async function loadData() {
  * A list that is unpacked a block at a time. Entries past `kept` were left out for size, and read as undefined.
  * @template T
  */
-class Shelf {
+class PackedList {
   /** @param {string} name */
   constructor(name) {
-    this.holder = byId(`shelf-${name}`);
+    this.holder = byId(`packed-${name}`);
     this.stride = Number(this.holder.dataset.stride);
     this.kept = Number(this.holder.dataset.kept);
     /** @type {Promise<T[]>[]} */
@@ -175,10 +175,10 @@ class Shelf {
   }
 }
 
-const shelves = {
-  code: /** @type {Shelf<{script: string, spellings: [string, string][]} | null>} */ (new Shelf("code")),
-  cases: /** @type {Shelf<[why: string, sources: string[]] | null>} */ (new Shelf("cases")),
-  messages: /** @type {Shelf<string>} */ (new Shelf("messages")),
-  facts: /** @type {Shelf<Facts | null>} */ (new Shelf("facts")),
-  profiles: /** @type {Shelf<Profile | null>} */ (new Shelf("profiles")),
+const packed = {
+  code: /** @type {PackedList<{script: string, models: [string, string][]} | null>} */ (new PackedList("code")),
+  cases: /** @type {PackedList<[why: string, sources: string[]] | null>} */ (new PackedList("cases")),
+  messages: /** @type {PackedList<string>} */ (new PackedList("messages")),
+  facts: /** @type {PackedList<Facts | null>} */ (new PackedList("facts")),
+  profiles: /** @type {PackedList<Profile | null>} */ (new PackedList("profiles")),
 };

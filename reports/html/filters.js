@@ -90,7 +90,7 @@ let searchedMessages;
  * @param {string[]} words
  */
 async function withWords(results, words) {
-  searchedMessages ??= shelves.messages.all().then((messages) => messages.map((message) => message.toLowerCase()));
+  searchedMessages ??= packed.messages.all().then((messages) => messages.map((message) => message.toLowerCase()));
   const messages = await searchedMessages;
   const findings = data.findings.map((one) =>
     `${one.cause} ${one.title} ${one.conditions}`.replaceAll("`", "").toLowerCase(),

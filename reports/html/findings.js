@@ -1,4 +1,4 @@
-// The findings that have a result which passes the filters, the gravest first.
+// The findings that have a result which passes the filters, the most severe first.
 
 /** @typedef {{finding: Finding, count: number}} Match a finding, and how many of its instances are meant */
 
@@ -24,13 +24,13 @@ function instancesLink({ finding, count }) {
  * @returns {Promise<Child[]>}
  */
 async function codeOf(finding) {
-  const code = await shelves.code.entry(finding.at);
+  const code = await packed.code.entry(finding.at);
   if (!code) return [];
-  const spellings = () =>
-    code.spellings.flatMap(([target, text]) => [element("h4", {}, target), snippet(text, `the code for ${target}`)]);
+  const models = () =>
+    code.models.flatMap(([target, text]) => [element("h4", {}, target), snippet(text, `the code for ${target}`)]);
   return [
     fold(["Script that shows it"], () => [snippet(code.script, "the script")]),
-    code.spellings.length > 1 && fold(["The same model in each framework"], spellings),
+    code.models.length > 1 && fold(["The same model in each framework"], models),
   ];
 }
 

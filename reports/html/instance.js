@@ -53,7 +53,7 @@ function factList(facts) {
     ["Each part", facts.parts],
     ["Weakly checked", facts.weak],
     ["Not observed", facts.unobserved],
-    ["After other instances", facts.company],
+    ["After other instances", facts.afterOthers],
     ["On another attempt", facts.flaky],
     ["Workaround", facts.workaround],
     ["Upstream report", upstream && (webLink(upstream) || upstream)],
@@ -99,10 +99,10 @@ function stepper(result, siblings) {
 async function instanceView(result, siblings) {
   const { at, instance, target, verdict } = result;
   const [message, facts, profile, about] = await Promise.all([
-    shelves.messages.entry(at),
-    shelves.facts.entry(at),
-    shelves.profiles.entry(at),
-    shelves.cases.entry(instance.case.at),
+    packed.messages.entry(at),
+    packed.facts.entry(at),
+    packed.profiles.entry(at),
+    packed.cases.entry(instance.case.at),
   ]);
   const missing = [
     message === undefined && verdict.name !== "pass" && "its message",

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
-from layerproof.report.junit import render_junit
-from layerproof.report.markdown import render_markdown
+from layerproof.report.junit import junit_parts
+from layerproof.report.writing import render_markdown
 from layerproof.results.findings import findings_of
 from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
 
@@ -18,7 +18,7 @@ def test_changes_come_first_and_each_result_is_listed_once():
         Change(kind="flaky", target="two", title="was pass", ids=("b",)),
         Change(kind="vanished case", target="one", title="was checked", ids=("c",)),
     )
-    root = ElementTree.fromstring(render_junit(run))
+    root = ElementTree.fromstring("".join(junit_parts(run)))
     assert [suite.get("name") for suite in root] == ["changes since base.yaml", "one", "two"]
     cases = [f"{c.get('classname')} {c.get('name')} {[mark.get('type') for mark in c]}" for c in root.iter("testcase")]
     assert cases == ["two b ['flaky']", "one c ['vanished case']", "one a []", "one b ['error']", "two a []"]

@@ -2,8 +2,7 @@ import itertools
 
 import pytest
 
-from layerproof.results.conditions import conditions
-from layerproof.results.findings import findings_of
+from layerproof.results.findings import conditions, findings_of
 from layerproof.results.records import Cause, InstanceInfo, Mismatch, Result, Run, TargetInfo
 from layerproof.results.signatures import normalize_message
 

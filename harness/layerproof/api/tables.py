@@ -16,14 +16,23 @@ if TYPE_CHECKING:
 
 
 def to_dataframe(results: Run | Words) -> "pandas.DataFrame":
-    """One row for each result of a run, or of stored ones. Text is as it was recorded."""
+    """Return a table with one row for each result. Text is not escaped.
+
+    Args:
+        results: A run; or one or more results.json files, or folders that hold one.
+    """
     import pandas
 
     return pandas.DataFrame(_rows(results), columns=list(COLUMNS)).astype(COLUMNS)
 
 
 def export_csv(results: Run | Words, output: PathLike | None = None) -> str:
-    """The same table as CSV, in which text stays text in a spreadsheet. It is also written to `output`, if given."""
+    """Return the table of `to_dataframe` as CSV, escaped so that a spreadsheet takes no text for a formula.
+
+    Args:
+        results: A run; or one or more results.json files, or folders that hold one.
+        output: A file to write the CSV to as well.
+    """
     results = results if isinstance(results, Run) else words_of(results)
     text = render_csv(_rows(results))
     if output is not None:
@@ -38,7 +47,7 @@ def export_csv(results: Run | Words, output: PathLike | None = None) -> str:
 
 
 def _rows(results: Run | Words) -> list[dict[str, Cell]]:
-    """Runs are not merged, so that two releases under one name can stand in one table."""
+    """Return the rows of all runs. They are not merged, so that one table can hold two releases under one name."""
     runs = [results] if isinstance(results, Run) else [load_run(Path(word)) for word in words_of(results)]
     if not runs:
         raise LayerproofError("no results are named", remedy=f"Name a {FILE_NAME}, or a folder that holds one.")

@@ -1,4 +1,4 @@
-"""One result told in full: the first step that goes wrong, the numbers, the cause and a workaround."""
+"""One result in full: the first step that goes wrong, the numbers, the cause and a workaround."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -43,12 +43,10 @@ class Explanation:
         yield f"{self.instance.id} on {self.target.name} ({self.target.framework} {self.target.version})"
         yield self.instance.case.title
         yield f"\n{result.verdict}: {MEANINGS[result.verdict]}"
-        if result.message:
-            yield (
-                result.message
-                if result.mismatch or not result.where
-                else f"{result.where.capitalize()}: {result.message}"
-            )
+        if result.message and result.where and not result.mismatch:
+            yield f"{result.where.capitalize()}: {result.message}"
+        elif result.message:
+            yield result.message
         if result.mismatch is not None and result.mismatch.kind == "value":
             yield from self._numbers(result.mismatch)
         if len(result.wrong_tensors) > 1:
@@ -61,12 +59,21 @@ class Explanation:
             yield f"Measured: {result.measured}"
         if result.verdict in GREEN or (result.mismatch is not None and result.mismatch.kind == "expect"):
             yield from self._outcome()
-        remarks = [f"Not observed: {kind}, since {why}." for kind, why in result.unobserved.items()]
-        remarks += [f"Only weakly checked: {', '.join(result.weakly_checked)}."] if result.weakly_checked else []
-        remarks += [f"Workaround: {result.workaround}"] if result.workaround else []
-        remarks += [f"Upstream report: {result.upstream}"] if result.upstream else []
-        remarks += [f"About this case: {' '.join(self.instance.case.why.split())}"] if self.instance.case.why else []
-        yield from ["", *remarks] if remarks else []
+        if remarks := list(self._remarks()):
+            yield from ["", *remarks]
+
+    def _remarks(self) -> Iterator[str]:
+        result = self.result
+        for kind, why in result.unobserved.items():
+            yield f"Not observed: {kind}, since {why}."
+        if result.weakly_checked:
+            yield f"Only weakly checked: {', '.join(result.weakly_checked)}."
+        if result.workaround:
+            yield f"Workaround: {result.workaround}"
+        if result.upstream:
+            yield f"Upstream report: {result.upstream}"
+        if self.instance.case.why:
+            yield f"About this case: {' '.join(self.instance.case.why.split())}"
 
     def _numbers(self, mismatch: Mismatch) -> Iterator[str]:
         expected = masked(self.instance, self.reply.observations, self.expectation.tensors)[mismatch.probe]
@@ -80,9 +87,9 @@ class Explanation:
         rows = [("element", "expected", "actual", "tolerance", "")]
         for flat in sorted(np.argsort(-ratios.ravel(), kind="stable")[:_ROWS]):
             at = np.unravel_index(flat, ratios.shape)
-            slack = float(expected.tolerance[at])
-            allowed = f"{slack:.2g}" if np.isfinite(expected.exact[at] + slack) else "-"
-            numbers = show(float(expected.exact[at]), slack), show(float(observed.values[at]), slack), allowed
+            tolerance = float(expected.tolerance[at])
+            allowed = f"{tolerance:.2g}" if np.isfinite(expected.exact[at] + tolerance) else "-"
+            numbers = show(float(expected.exact[at]), tolerance), show(float(observed.values[at]), tolerance), allowed
             rows.append((str([int(position) for position in at]), *numbers, "wrong" if ratios[at] > 1 else ""))
         yield from _table(rows)
 
@@ -95,13 +102,14 @@ class Explanation:
                 yield statistic.label, f"{value:.3g}", f"{limit:.3g}", "wrong" if wrong else ""
 
     def _outcome(self) -> Iterator[str]:
-        """What came out, for the reader who is surprised by a result that is right."""
+        """Yield the last observed values, for a reader who is surprised by a correct result."""
         last = {}
         for index, observed in self.reply.observations.items():
             probe = self.instance.probes[index]
             if observed is not None and probe.kind != "gradients" and probe.container is None:
                 last[probe.label] = observed.values
-        yield from ["\nLast seen:"] if last else []
+        if last:
+            yield "\nLast seen:"
         for label, values in last.items():
             with np.errstate(all="ignore"):
                 summary = f"mean {values.mean():.4g}, std {values.std():.4g}"

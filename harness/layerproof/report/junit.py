@@ -18,12 +18,8 @@ class _Suite(NamedTuple):
     cases: Iterator[str]
 
 
-def render_junit(run: Run) -> str:
-    return "".join(junit_parts(run))
-
-
 def junit_parts(run: Run) -> Iterator[str]:
-    """Case by case, since a tree of them all would take more memory than the results do."""
+    """Yield the file case by case, since a tree of all cases would take more memory than the results do."""
     changes = run.gate.changes if run.gate and not run.gate.updated else ()
     changed = {(change.target, id_) for change in changes for id_ in change.ids}
     suites = [_changes(run, changes, changed)] if changes else []
@@ -73,7 +69,9 @@ def _target(run: Run, target: TargetInfo, results: Sequence[Result]) -> _Suite:
             message = f"{'new coverage, ' if result.id in new else known}{result.verdict}: {result.message}"
             yield _case_of(result, _outcome(tag, _details(run, result), result.verdict, message) if tag else "")
 
-    counted = Counter([*tags, *["error"] * (target.unavailable is not None)])
+    counted = Counter(tags)
+    if target.unavailable is not None:
+        counted["error"] += 1
     return _Suite({"name": target.name, "time": str(target.seconds)}, counted, cases())
 
 
@@ -109,6 +107,6 @@ def _outcome(tag: str, text: str, kind: str, message: str) -> str:
 
 
 def _attributes(**values: str) -> str:
-    """A parser would turn a line break or a tab in a value into a space."""
+    """Format XML attributes. Line breaks and tabs are escaped, since a parser would turn them into spaces."""
     text = "".join(f' {name}="{escape(printable(value))}"' for name, value in values.items())
     return text.replace("\n", "&#10;").replace("\t", "&#09;")

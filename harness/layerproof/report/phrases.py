@@ -3,16 +3,28 @@
 import re
 import shlex
 from collections.abc import Mapping, Sequence
+from typing import get_args
 
+from layerproof.results.differences import Comparison, Diff, Difference, Kind
 from layerproof.results.findings import Finding
 from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED, Verdict
 
+# The colour of each kind of difference, by its class in reports/html/style.css.
+DIFF_TONES: dict[Kind, str] = {
+    "broke": "red",
+    "fails in another way": "imprecise",
+    "fixed": "pass",
+    "convention changed": "differs",
+    "no longer judged": "imprecise",
+    "newly judged": "unjudged",
+    "broken adapter": "red",
+}
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def printable(text: str) -> str:
-    """Control characters are spelled out: XML forbids them, a terminal obeys them, and some reverse the text."""
+    """Escape control characters: XML forbids them, a terminal obeys them, and some reverse the text."""
     return _CONTROL.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
 
 
@@ -28,7 +40,14 @@ def listed(words: Sequence[str]) -> str:
     return " and ".join(words) if len(words) < 3 else f"{', '.join(words[:-1])} and {words[-1]}"
 
 
+def first_few(names: Sequence[str], most: int) -> str:
+    """Join the first `most` names, and count the rest."""
+    more = f" and {len(names) - most:,} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
+
+
 def headline(run: Run, findings: Sequence[Finding]) -> str:
+    """Sum up a run in one sentence."""
     ran = [target.name for target in run.targets if target.unavailable is None]
     if run.incomplete:
         ran = list(dict.fromkeys(result.target for result in run.results))
@@ -39,12 +58,17 @@ def headline(run: Run, findings: Sequence[Finding]) -> str:
     faulty = [name for name in ran if any(finding.target == name for finding in faults)]
     broken = [name for name in ran if any(f.target == name and f.verdict == "broken" for f in findings)]
     clean = [name for name in ran if name in judged and name not in faulty + broken]
-    blank = [name for name in ran if name not in judged and name not in broken]
+    unjudged = [name for name in ran if name not in judged and name not in broken]
     absent = [target.name for target in run.targets if target.unavailable]
-    clauses = [f"{plural(len(faults), 'finding')} in {listed(faulty)}"] if faults else []
-    clauses += [f"{'none' if faults else 'no fault'} in {listed(clean)}"] if clean else []
-    clauses += [f"a broken adapter for {listed(broken)}"] if broken else []
-    clauses += [f"nothing that could be judged in {listed(blank)}"] if blank else []
+    clauses = []
+    if faults:
+        clauses.append(f"{plural(len(faults), 'finding')} in {listed(faulty)}")
+    if clean:
+        clauses.append(f"{'none' if faults else 'no fault'} in {listed(clean)}")
+    if broken:
+        clauses.append(f"a broken adapter for {listed(broken)}")
+    if unjudged:
+        clauses.append(f"nothing that could be judged in {listed(unjudged)}")
     sentence = f"{plural(len({result.id for result in run.results}), 'instance')} gave {', and '.join(clauses)}"
     if run.incomplete:
         sentence = f"Incomplete: the run was interrupted. Until then, {sentence}"
@@ -54,6 +78,16 @@ def headline(run: Run, findings: Sequence[Finding]) -> str:
 def layers_of(finding: Finding) -> str:
     kinds = finding.layers
     return listed([*kinds[:2], f"{len(kinds) - 2} more layers"] if len(kinds) > 3 else kinds)
+
+
+def scope_of(finding: Finding) -> str:
+    """Return a phrase such as "3 instances, only in eval"."""
+    return _scope(len(finding.results), finding.conditions)
+
+
+def _scope(count: int, conditions: str) -> str:
+    instances = plural(count, "instance") if count else ""
+    return ", ".join(filter(None, [instances, conditions]))
 
 
 def gate_sentence(gate: Gate) -> str:
@@ -74,7 +108,7 @@ def coverage_sentence(change: Change) -> str:
 
 
 def hidden_failures(result: Result) -> list[str]:
-    """What else went wrong, after or apart from the failure that the result's message tells of."""
+    """Return the failures that the result's message does not mention."""
     found = []
     for stop in result.stops:
         if stop.message not in result.message and stop.kind != "unsupported":
@@ -91,7 +125,7 @@ def hidden_failures(result: Result) -> list[str]:
 
 
 def parts_sentence(result: Result) -> str:
-    """The verdict on outputs, gradients and state in each mode, as in "output in eval: pass; ..."."""
+    """Return the verdict on outputs, gradients and state in each mode, as in "output in eval: pass; ..."."""
     verdicts = {(part.kind, part.mode): part.verdict for part in result.parts if not part.separate}
     for part in result.parts:
         if part.separate and (part.wrong or verdicts.get((part.kind, part.mode), "not_reached") == "not_reached"):
@@ -100,7 +134,7 @@ def parts_sentence(result: Result) -> str:
 
 
 def score(counts: Mapping[Verdict, int]) -> str:
-    """Only what was judged is counted, so an unsupported instance is never a pass."""
+    """Return how many of the judged instances are correct. An unsupported instance never counts as a pass."""
     right, wrong = (sum(count for verdict, count in counts.items() if verdict in kind) for kind in (GREEN, RED))
     return f"{right:,} of {right + wrong:,}" if right + wrong else "none judged"
 
@@ -110,7 +144,7 @@ def subset_remark(target: TargetInfo) -> str:
 
 
 def selector(run: Run, id_: str) -> str:
-    """What to type to select this instance: its id, or its file where the id alone would not find it."""
+    """Return what selects this instance: its id, or its file where the id alone would not find it."""
     case = run.instances[id_].case if id_ in run.instances else None
     if case is not None and case in run.cases and (file := run.cases[case].file):
         return file + id_.removeprefix(case)
@@ -118,6 +152,7 @@ def selector(run: Run, id_: str) -> str:
 
 
 def command(verb: str, run: Run, id_: str, target: str, *options: str) -> str:
+    """Return the shell command that applies `verb`, such as `explain`, to one instance on one target."""
     word = selector(run, id_)
     words = ["-t", target, *options, "--", word] if word.startswith("-") else [word, "-t", target, *options]
     return shlex.join(["layerproof", verb, *words])
@@ -128,3 +163,40 @@ def finding_command(run: Run, finding: Finding) -> str:
     if finding.verdict == "history" and example.in_company and example.in_company.after:
         return command("explain", run, example.id, finding.target, f"--after={selector(run, example.in_company.after)}")
     return command("explain", run, example.id, finding.target)
+
+
+def target_label(target: TargetInfo) -> str:
+    """Return the target's name, with its version unless the name holds it."""
+    return target.name if not target.version or target.version in target.name else f"{target.name} {target.version}"
+
+
+def diff_sections(comparison: Comparison) -> list[tuple[Kind, list[Difference]]]:
+    return [(kind, differences) for kind in get_args(Kind) if (differences := comparison.of_kind(kind))]
+
+
+def diff_headline(comparison: Comparison) -> str:
+    """Sum up in one sentence what changed between two targets."""
+    start = f"From {target_label(comparison.old)} to {target_label(comparison.new)}"
+    instances = plural(comparison.compared, "instance")
+    if not comparison.differences:
+        return f"{start}, nothing changed in {instances}."
+    broke = comparison.count("broke")
+    counts = [f"{broke:,} broke" if broke else "none broke"]
+    if fixed := comparison.count("fixed"):
+        counts.append(f"{fixed:,} fixed")
+    if others := {id_ for each in comparison.differences if each.kind not in ("broke", "fixed") for id_ in each.ids}:
+        counts.append(f"{len(others):,} changed otherwise")
+    conventions = " Conventions changed." if comparison.of_kind("convention changed") else ""
+    return f"{start}, {instances} compared: {', '.join(counts)}.{conventions}"
+
+
+def transition(difference: Difference) -> str:
+    """Return a phrase such as "3 instances, only in eval: was pass, now fail"."""
+    change = f"was {difference.was}, now {difference.now}"
+    scope = _scope(len(difference.ids), difference.conditions)
+    return f"{scope}: {change}" if scope else change
+
+
+def diff_remarks(diff: Diff) -> list[str]:
+    sides = ((diff.only_old, diff.old), (diff.only_new, diff.new))
+    return [f"Only {side} has results for {listed(names)}." for names, side in sides if names]

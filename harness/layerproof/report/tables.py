@@ -25,6 +25,7 @@ _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
 
 
 def rows_of(run: Run) -> Iterator[dict[str, Cell]]:
+    """Yield one row for each result, with the keys of `COLUMNS`."""
     targets = {target.name: target for target in run.targets}
     changes = {(c.target, id_): c.kind for c in (run.gate.changes if run.gate else ()) for id_ in c.ids}
     for result in run.results:
@@ -45,7 +46,7 @@ def rows_of(run: Run) -> Iterator[dict[str, Cell]]:
 
 
 def render_csv(rows: Iterable[dict[str, Cell]]) -> str:
-    """All text is quoted, so that a reader which splits at `;` or at tabs finds no new cell inside it."""
+    """Return the rows as CSV. All text is quoted, so that no reader splits it at `;` or at a tab."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(COLUMNS)
@@ -54,9 +55,11 @@ def render_csv(rows: Iterable[dict[str, Cell]]) -> str:
 
 
 def _inert(cell: Cell) -> Cell:
+    """Escape a cell that a spreadsheet would take for a formula."""
     if isinstance(cell, float) and not math.isfinite(cell):
         cell = str(cell)  # a spreadsheet has no such numbers, and would take `-inf` for a formula
     if not isinstance(cell, str):
         return cell
     risky = cell.startswith(("\t", "\r", "\n")) or cell.lstrip().startswith(_FORMULA_STARTS)
-    return "'" * risky + printable(cell).replace("\t", "\\t").replace("\n", "\\n")
+    text = printable(cell).replace("\t", "\\t").replace("\n", "\\n")
+    return f"'{text}" if risky else text

@@ -1,4 +1,4 @@
-"""The Jinja environment for the templates in `reports/`. Every value is escaped for the template's language."""
+"""Rendering the Jinja templates in `reports/`. Every value is escaped for the template's language."""
 
 import re
 from functools import cache
@@ -8,13 +8,46 @@ from markupsafe import Markup, escape
 
 from layerproof import locations
 from layerproof.report import phrases
+from layerproof.results.verdicts import verdicts_in
 
-_MARKUP = re.compile(r"(`[\w-]+`)|[\\`*_\[\]<>|~&$#!@]|:(?=//)|(?<=www)\.")
+_MARKDOWN_SYNTAX = re.compile(r"(`[\w-]+`)|[\\`*_\[\]<>|~&$#!@]|:(?=//)|(?<=www)\.")
 _BLOCK_START = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+] |[-+]$|--))")  # of a list, or a rule
 
 
 class _Markdown(str):
     """Text that is already Markdown."""
+
+
+def render(template: str, **values: object) -> str:
+    """Render a template, such as `diff.html.j2` or `diff.md.j2`, with `values` as its variables."""
+    language = "markdown" if template.endswith(".md.j2") else "html"
+    return environment(language).get_template(template).render(**values)
+
+
+@cache
+def environment(language: str) -> jinja2.Environment:
+    """Return the environment for the templates in `reports/html` or `reports/markdown`."""
+    jinja = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(locations.REPORTS / language),
+        autoescape=language == "html",
+        finalize=_markdown_text if language == "markdown" else _html_text,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    jinja.filters.update(
+        code=_markdown_code,
+        markdown=_Markdown,
+        autolink=lambda address: _Markdown(f"<{address}>"),
+        prose=_html_prose,
+        error=_error_text,
+        plural=phrases.plural,
+        shortened=phrases.shortened,
+    )
+    jinja.tests["web_address"] = _is_web_address
+    jinja.globals.update(phrases=phrases, verdicts_in=verdicts_in)
+    return jinja
 
 
 def _markdown_code(text: str) -> _Markdown:
@@ -28,7 +61,7 @@ def _markdown_text(value: object) -> str:
         return value
     text = " ".join(phrases.printable(str(value)).split())
     # Simple words in backticks stay code. All else that could be markup, a link or a mention is escaped.
-    text = _MARKUP.sub(lambda match: match[1] or f"\\{match[0]}", text)
+    text = _MARKDOWN_SYNTAX.sub(lambda match: match[1] or f"\\{match[0]}", text)
     return _BLOCK_START.sub(r"\1\\", text)
 
 
@@ -37,27 +70,18 @@ def _html_text(value: object) -> object:
 
 
 def _html_prose(text: str) -> Markup:
-    """Escaped, with `word` shown as code."""
-    return Markup(re.sub(r"`([\w-]+)`", r"<code>\1</code>", str(escape(phrases.printable(text)))))
+    """Escape the text, and show what stands in backticks as code."""
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(phrases.printable(text)))))
+
+
+def _error_text(error: float | None) -> str:
+    """Format a relative error."""
+    if error is None:
+        return ""
+    if error >= 1e3:
+        return "no match"
+    return f"{error:.1e}" if error else "0"
 
 
 def _is_web_address(text: object) -> bool:
     return isinstance(text, str) and re.fullmatch(r"https?://[^\s<>\"]+", text) is not None
-
-
-@cache
-def environment(language: str) -> jinja2.Environment:
-    made = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(locations.REPORTS / language),
-        autoescape=language == "html",
-        finalize=_markdown_text if language == "markdown" else _html_text,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    made.filters.update(code=_markdown_code, prose=_html_prose, plural=phrases.plural, shortened=phrases.shortened)
-    made.filters["autolink"] = lambda address: _Markdown(f"<{address}>")
-    made.tests["web_address"] = _is_web_address
-    made.globals["phrases"] = phrases
-    return made

@@ -1,20 +1,24 @@
-"""Writing a run's files together, so that they always belong to one run."""
+"""Writing the files of a run, a diff or a port's comparison. Those of one report are replaced together."""
 
 import contextlib
-from collections.abc import Callable, Iterable
+import json
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from layerproof.errors import LayerproofError
-from layerproof.files import replacing, shown
+from layerproof.files import replacing, shown, write_atomically
 from layerproof.outputs import require_own
 from layerproof.report.html import render_html
 from layerproof.report.junit import junit_parts
-from layerproof.report.markdown import render_markdown
-from layerproof.results.findings import findings_of
+from layerproof.report.ports import ErrorChart, PortComparison
+from layerproof.report.templates import render
+from layerproof.results.differences import Diff
+from layerproof.results.findings import Finding, findings_of
 from layerproof.results.records import Run
 from layerproof.results.storage import FILE_NAME, run_parts
 
 _STEP_SUMMARY_BYTES = 2**20  # GitHub drops a step's whole summary if it is any longer
+_MOST_SUMMARY_ENTRIES = 100  # of each list, to stay below that
 _CUT = b"\n\nThe summary is cut here. The report has the rest.\n"
 
 
@@ -23,8 +27,21 @@ def require_own_report(folder: Path) -> None:
     require_own(folder / name for name in (FILE_NAME, "index.html", "junit.xml", "summary.md"))
 
 
+def require_own_diff(folder: Path) -> None:
+    """Refuse a folder in which a diff would replace a file that layerproof did not write."""
+    require_own(folder / name for name in ("diff.html", "diff.md", "diff.json"))
+
+
+def require_own_comparison(folder: Path) -> None:
+    """Refuse a folder in which a port's comparison would replace a file that layerproof did not write."""
+    require_own(folder / name for name in ("comparison.json", "index.html"))
+
+
 def write_report(run: Run, folder: Path) -> None:
-    """If a rendering fails, the results are written all the same, and no file of an earlier run stays beside them."""
+    """Write a run's results, page, JUnit file and summary.
+
+    If a rendering fails, the results are still written, and no file of an earlier run stays beside them.
+    """
     require_own_report(folder)
     findings = findings_of(run)
     renderers: dict[Path, Callable[[], Iterable[str]]] = {
@@ -35,9 +52,9 @@ def write_report(run: Run, folder: Path) -> None:
     errors = {}
     with replacing() as staging:
         staging.write(folder / FILE_NAME, run_parts(run, findings))
-        for path, render in renderers.items():
+        for path, renderer in renderers.items():
             try:
-                staging.write(path, render())
+                staging.write(path, renderer())
             except LayerproofError:  # the file cannot be written, which is no fault of the rendering
                 raise
             except Exception as error:
@@ -50,13 +67,46 @@ def write_report(run: Run, folder: Path) -> None:
         raise next(iter(errors.values()))
 
 
+def write_diff(diff: Diff, folder: Path) -> None:
+    """Write a diff as a page, as Markdown and as JSON."""
+    require_own_diff(folder)
+    write_atomically(
+        {
+            folder / "diff.html": render("diff.html.j2", diff=diff),
+            folder / "diff.md": render("diff.md.j2", diff=diff),
+            folder / "diff.json": json.dumps(diff.model_dump(mode="json"), indent=1) + "\n",
+        }
+    )
+
+
+def write_comparison(comparison: PortComparison, folder: Path) -> None:
+    """Write a port's comparison as a page and as JSON."""
+    require_own_comparison(folder)
+    page = render("comparison.html.j2", comparison=comparison, chart=ErrorChart(comparison.pairs))
+    data = json.dumps(comparison.to_json(), indent=1, allow_nan=False) + "\n"
+    write_atomically({folder / "comparison.json": data, folder / "index.html": page})
+
+
+def render_markdown(run: Run, findings: Sequence[Finding]) -> str:
+    """Return summary.md, for a pull request or a CI page."""
+    return render(
+        "summary.md.j2",
+        run=run,
+        findings=findings,
+        counts={target.name: run.counts(target.name) for target in run.targets},
+        ran={(result.target, result.id) for result in run.results},
+        most=_MOST_SUMMARY_ENTRIES,
+    )
+
+
 def append_step_summary(run: Run, path: Path) -> None:
-    """As many whole lines as still fit. The changes stand first, so they are the last to be cut."""
+    """Append as many whole lines of the summary as still fit. The gate's changes come first, so they are cut last."""
     text = render_markdown(run, findings_of(run)).encode(errors="replace")
     try:
         with path.open("ab") as file:
             room = _STEP_SUMMARY_BYTES - file.tell()
-            text = b"\n\n" * bool(file.tell()) + text
+            if file.tell():
+                text = b"\n\n" + text
             if len(text) > room:
                 text = text[: room - len(_CUT)].rpartition(b"\n")[0] + _CUT if room >= len(_CUT) else b""
             file.write(text)

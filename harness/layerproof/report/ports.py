@@ -1,0 +1,216 @@
+"""The result of comparing a port with its source: its records, its text, and the chart on its page."""
+
+import math
+import textwrap
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from layerproof.documents.records import Record
+from layerproof.report.phrases import first_few, plural, printable
+from layerproof.results.findings import Finding
+
+FORMAT = 1
+_FINDING_KEYS = ("cause", "title", "source", "port", "detail", "evidence", "fix")
+_MOST_SHOWN = 4  # in the text: explanations of one cause, and layers of one explanation
+_CHART_TOP = 1  # as a power of ten
+
+
+class ModelOrigin(Record):
+    """Where a model came from."""
+
+    target: str
+    framework: str
+    version: str
+    function: str
+
+
+@dataclass(frozen=True)
+class PortCause:
+    """The findings that have one cause and title."""
+
+    name: str
+    title: str
+    findings: tuple[Finding, ...]
+
+    @property
+    def layers(self) -> tuple[str, ...]:
+        """The port's names, or the source's where the port has no layer."""
+        return tuple(dict.fromkeys(layer for finding in self.findings for layer in finding.layers))
+
+    @property
+    def variants(self) -> list[tuple[Finding, list[str]]]:
+        """Each distinct explanation and fix, with the places that have it."""
+        variants: dict[object, tuple[Finding, list[str]]] = {}
+        for finding in self.findings:
+            _, places = variants.setdefault((finding.detail, finding.fix, finding.evidence), (finding, []))
+            if finding.source and finding.port and finding.source != finding.port:
+                places.append(f"{finding.port} (source: {finding.source})")
+            else:
+                places.append(finding.port or finding.source)
+        return list(variants.values())
+
+
+@dataclass(frozen=True)
+class LayerPair:
+    """One call of paired layers. Errors are relative root mean squares."""
+
+    source: str
+    port: str
+    kind: str
+    paired_by: str
+    own_error: float | None  # None where the layers are only compared together with what follows
+    allowed: float | None
+    accumulated_error: float | None
+    accumulated_allowed: float | None
+    within_noise: bool
+    causes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class UnpairedLayer:
+    side: str
+    name: str
+    type: str
+    status: str
+
+
+@dataclass(frozen=True)
+class NotCompared:
+    what: str
+    why: str
+    excuse: str | None = None
+
+
+@dataclass(frozen=True)
+class PortComparison:
+    """What `compare` returns. `str()` of it is the text that the command prints."""
+
+    source: ModelOrigin
+    port: ModelOrigin
+    trained: bool
+    findings: tuple[Finding, ...]
+    pairs: tuple[LayerPair, ...]  # in the source's order
+    unpaired: tuple[UnpairedLayer, ...]
+    not_compared: tuple[NotCompared, ...]
+    conventions: tuple[str, ...]
+    notes: tuple[str, ...]
+    output_error: float | None
+    output_allowed: float | None
+
+    @property
+    def causes(self) -> tuple[PortCause, ...]:
+        groups: dict[tuple[str, str], list[Finding]] = {}
+        for finding in self.findings:
+            groups.setdefault((str(finding.cause), finding.title), []).append(finding)
+        return tuple(PortCause(name, title, tuple(group)) for (name, title), group in groups.items())
+
+    @property
+    def verdict(self) -> Literal["equivalent", "different", "incomplete"]:
+        if self.findings:
+            return "different"
+        return "incomplete" if any(part.excuse is None for part in self.not_compared) else "equivalent"
+
+    @property
+    def equivalent(self) -> bool:
+        """True only if nothing differs, and everything was compared or excused."""
+        return self.verdict == "equivalent"
+
+    @property
+    def headline(self) -> str:
+        layers = plural(len({(pair.source, pair.port) for pair in self.pairs}), "layer")
+        if self.findings:
+            wrong = len({(pair.source, pair.port) for pair in self.pairs if pair.causes})
+            where = f"in {wrong:,} of {layers}" if wrong else f"outside its {layers}"
+            return f"Not equivalent: {plural(len(self.causes), 'cause')} {where}."
+        if unexcused := sum(part.excuse is None for part in self.not_compared):
+            verb = "was" if unexcused == 1 else "were"
+            return f"Incomplete: no difference in {layers}, but {plural(unexcused, 'part')} {verb} not compared."
+        mode = "in inference and in training" if self.trained else "in inference"
+        excused = f", with {plural(len(self.not_compared), 'part')} excused" if self.not_compared else ""
+        return f"Equivalent {mode}: {layers} and all glue agree within rounding{excused}."
+
+    def to_json(self) -> dict[str, Any]:
+        """Return the contents of comparison.json."""
+        data = {"format": FORMAT, "verdict": self.verdict, "headline": self.headline, **asdict(self)}
+        del data["findings"]
+        data["source"] = self.source.model_dump()
+        data["port"] = self.port.model_dump()
+        data["causes"] = [
+            {
+                "name": cause.name,
+                "title": cause.title,
+                "findings": [{key: getattr(finding, key) for key in _FINDING_KEYS} for finding in cause.findings],
+            }
+            for cause in self.causes
+        ]
+        return data
+
+    def __str__(self) -> str:
+        return printable("\n".join(self._lines()))
+
+    def _lines(self) -> Iterator[str]:
+        yield self.headline
+        for number, cause in enumerate(self.causes, 1):
+            yield from _cause_lines(number, cause)
+        if self.not_compared:
+            yield "\nNot compared:"
+            for part in self.not_compared:
+                excuse = f" (excused: {part.excuse})" if part.excuse else ""
+                yield _wrapped(f"{part.what}: {part.why}{excuse}", 2)
+            if self.verdict == "incomplete":
+                yield "  Pair or excuse these in a map file (--map)."
+        if self.unpaired:
+            yield "\nUnpaired:"
+            groups: dict[tuple[str, str], list[str]] = {}
+            for layer in self.unpaired:
+                groups.setdefault((layer.side, layer.status), []).append(layer.name)
+            for (side, status), names in groups.items():
+                yield _wrapped(f"in the {side}, {status}: {first_few(names, 12)}", 2)
+        for title, texts in (("Conventions (not faults):", self.conventions), ("Notes:", self.notes)):
+            if texts:
+                yield f"\n{title}"
+                yield from (_wrapped(text, 2) for text in texts)
+        if not self.trained:
+            yield "\nGradients and training mode were not compared; add --train for those."
+
+
+def _cause_lines(number: int, cause: PortCause) -> Iterator[str]:
+    yield f"\n{number}. {cause.title} [{cause.name}]: {plural(len(cause.layers), 'layer')}"
+    for finding, places in cause.variants[:_MOST_SHOWN]:
+        yield _wrapped(f"At {first_few(places, _MOST_SHOWN)}; seen {finding.evidence}.", 3)
+        yield _wrapped(finding.detail, 5)
+        if finding.fix:
+            yield "     Fix, verified on a copy:\n" + textwrap.indent(finding.fix, " " * 7)
+    if rest := list(dict.fromkeys(place for _, places in cause.variants[_MOST_SHOWN:] for place in places)):
+        yield _wrapped(f"Also at {first_few(rest, _MOST_SHOWN)}; see the report.", 3)
+
+
+def _wrapped(text: str, indent: int) -> str:
+    return textwrap.indent(
+        textwrap.fill(text, 116 - indent, break_long_words=False, break_on_hyphens=False), " " * indent
+    )
+
+
+class ErrorChart:
+    """Each layer's error on a logarithmic scale.
+
+    Positions are percentages of the plot, so that it fits any width while its text keeps its size.
+    """
+
+    def __init__(self, pairs: Sequence[LayerPair]) -> None:
+        self.pairs = [pair for pair in pairs if pair.own_error is not None and pair.allowed]
+        self._bottom = math.floor(math.log10(min((pair.allowed or 1 for pair in self.pairs), default=1))) - 3
+
+    def x(self, position: float) -> float:
+        """Return where the column of the pair at this position starts."""
+        return round(100 * position / len(self.pairs), 3)
+
+    def y(self, error: float) -> float:
+        power = min(max(math.log10(error or 1e-300), self._bottom), _CHART_TOP)
+        return round(3 + 94 * (_CHART_TOP - power) / (_CHART_TOP - self._bottom), 2)
+
+    @property
+    def ticks(self) -> list[tuple[float, str]]:
+        powers = range(0, self._bottom, -2 if self._bottom > -14 else -4)
+        return [*((self.y(10.0**power), f"1e{power}" if power else "1") for power in powers), (self.y(0), "0")]
