@@ -13,7 +13,7 @@ import typer
 from layerproof import api
 from layerproof.api.project import Project
 from layerproof.cli.commands import app
-from layerproof.port.sides import Named, parse_side
+from layerproof.port.inputs import ModelSpec, parse_side
 from layerproof.reference.registry import vocabulary
 from tests.conftest import ROOT
 
@@ -35,10 +35,10 @@ def listed(value):
 def layerproof(*words):
     given, project = parsed(typer.main.get_command(app), "layerproof", words), Project()
     sides = [parse_side(given[key]) for key in ("source", "port", "model") if key in given]
-    for side in (side for side in sides if isinstance(side, Named)):
+    for side in (side for side in sides if isinstance(side, ModelSpec)):
         assert f"def {side.function}(" in Path(side.place).read_text(), side
     targets = [name for key in ("target", "names", "name") for name in listed(given.get(key))]
-    project.targets(targets + [side.target for side in sides if isinstance(side, Named)])
+    project.targets(targets + [side.target for side in sides if isinstance(side, ModelSpec)])
     assert set(listed(given.get("layer"))) <= set(vocabulary().layers)
     if cases := listed(given.get("case") or (words[0] != "fuzz" and given.get("cases"))):
         project.select(cases, given.get("layer") or (), given.get("tag") or ())

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from layerproof.judge.patterns import describe_error
+from layerproof.judge.patterns import describe_error, describe_reordering, describe_scaling
 from tests.judge.adjustable_kernels import put
 
 RANDOM = np.random.default_rng(0)
@@ -74,3 +74,17 @@ def test_a_factor_in_most_columns_is_not_said_of_all_values_under_a_wide_toleran
 def test_extreme_magnitudes_are_described_alike(size):
     exact = MATRIX * size
     assert describe_error(exact * 1.5, exact, np.abs(exact) * 1e-14) == "all values times 1.50"
+
+
+@pytest.mark.parametrize(
+    ("change", "scaling", "reordering"),
+    [
+        (lambda y: y * 8, "all values times 8.00", ""),
+        (lambda y: y[::-1], "", "reversed along axis 0"),
+        (lambda y: np.roll(y, 5, 1), "", "the right values in another order"),
+        (np.cos, "", ""),
+    ],
+)
+def test_a_scaling_and_a_reordering_can_each_be_asked_for_alone(change, scaling, reordering):
+    tensors = change(MATRIX), MATRIX, 1e-6 * (np.abs(MATRIX) + 1)
+    assert (describe_scaling(*tensors), describe_reordering(*tensors)) == (scaling, reordering)

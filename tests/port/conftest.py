@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from layerproof import api
-from layerproof.port import sides
+from layerproof.port import remote
 from layerproof.runner.bench import Bench
 from layerproof.targets.processes import Supervisor
 
@@ -47,7 +47,7 @@ class Zoo:
     @contextlib.contextmanager
     def sharing(self):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(sides, "Bench", self.bench)
+            patch.setattr(remote, "Bench", self.bench)
             patch.chdir(self.folder)
             yield
 

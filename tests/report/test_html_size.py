@@ -64,5 +64,5 @@ def test_long_messages_and_long_lists_are_cut_and_counted():
     findings = findings_of(run)
     said = render_html(run, findings).partition('id="left-out"')[2].partition("</p>")[0]
     assert len(findings) == 4000
-    for words in "1,000 findings of the least grave", "the ends of 7 long messages", "50 gate changes":
+    for words in "1,000 findings of the least severe", "the ends of 7 long messages", "50 gate changes":
         assert words in said

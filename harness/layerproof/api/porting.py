@@ -13,42 +13,28 @@ from layerproof.api.project import PathLike, Project
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, shown
 from layerproof.outputs import RECORDING, require_own
-from layerproof.port.capturing import capture
-from layerproof.port.comparing import compare_to
-from layerproof.port.inputs import Input, load_inputs
+from layerproof.port.compare import compare_models
+from layerproof.port.inputs import Input, ModelSpec, load_inputs, parse_side
 from layerproof.port.mapfile import read_map
-from layerproof.port.noise import Values
-from layerproof.port.outcome import Comparison
-from layerproof.port.page import require_own_comparison, write_comparison
+from layerproof.port.record import record_model
 from layerproof.port.recording import Recording, open_archive, read_recording, write_recording
-from layerproof.port.sides import Named, parse_side, started
+from layerproof.port.remote import start_model
+from layerproof.port.tolerance import Values
+from layerproof.report.ports import PortComparison
+from layerproof.report.writing import require_own_comparison, write_comparison
 from layerproof.runner.progress import Progress
-from layerproof.targets.scratch import scratch_folder
+from layerproof.targets.processes import scratch_folder
 
 DEFAULT_COMPARISON = "layerproof-comparison"
 
 
 @dataclass(frozen=True)
 class Recorded:
+    """What `record` returns."""
+
     path: Path
     calls: int  # of layers, in inference
     trained: bool
-
-
-@dataclass(frozen=True)
-class _Work:
-    project: Project
-    scratch: Path
-    timeout: float | None
-    progress: Progress
-
-    def capture(self, side: Named, inputs: Sequence[Values], train: bool | None) -> Recording:
-        if not inputs:
-            raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
-        [target] = self.project.targets([side.target])
-        with started(side, target, self.scratch / "source", self.timeout, self.progress) as live:
-            self.progress.status(target.name, "recording its layers")
-            return capture(live, inputs, train, self.progress.announce)
 
 
 def compare(
@@ -62,26 +48,42 @@ def compare(
     timeout: float | None = None,
     config: PathLike | None = None,
     progress: Progress | None = None,
-) -> Comparison:
-    """Compare two models layer by layer, and write the report to the folder `output` unless that is None.
+) -> PortComparison:
+    """Compare a ported model with its source, layer by layer.
 
-    Each side is `TARGET=FILE.py:FUNCTION`; the source may be a recording instead. `inputs` are arrays or `.npy` files,
-    as the source takes them. The result's `equivalent` says whether the port passed, and `str()` of it is the text.
+    Args:
+        source: `TARGET=FILE.py:FUNCTION`, where the function returns the loaded model; or a recording.
+        port: `TARGET=FILE.py:FUNCTION`.
+        inputs: Arrays, or `.npy` or `.npz` files, as the source takes them. A recording brings its own.
+        train: Also compare training mode, gradients and state.
+        map_file: A file of stated pairs and excuses.
+        output: The folder for index.html and comparison.json, or None to write nothing.
+        timeout: Seconds for loading a model, or for one pass through it.
+        config: The configuration file, if not the nearest one.
+        progress: Is told what is going on.
+
+    Returns:
+        The comparison. Its `equivalent` says whether the port passed, and `str()` of it is the command's text.
     """
-    ours, theirs = parse_side(os.fspath(source)), _running(port, "the port must run, so it cannot be a recording")
-    arrays, stated = load_inputs(inputs), read_map(None if map_file is None else Path(map_file))
-    with _working(config, timeout, progress) as work, contextlib.ExitStack() as stack:
-        [target] = work.project.targets([theirs.target])
-        if isinstance(ours, Path):
-            recording = read_recording(stack.enter_context(open_archive(ours)), ours)
-            _require_fitting(recording, ours, arrays, train)
+    source_spec = parse_side(os.fspath(source))
+    port_spec = _parse_model(port, "the port must run, so it cannot be a recording")
+    arrays = load_inputs(inputs)
+    stated = read_map(None if map_file is None else Path(map_file))
+    progress = progress or Progress()
+    _check_timeout(timeout)
+    project = Project(config)
+    [target] = project.targets([port_spec.target])
+    with _scratch() as scratch, contextlib.ExitStack() as stack:
+        if isinstance(source_spec, Path):
+            recording = read_recording(stack.enter_context(open_archive(source_spec)), source_spec)
+            _require_fitting(recording, source_spec, arrays, train)
         if output is not None:
             require_own_comparison(Path(output))
             make_folder(Path(output))
-        if isinstance(ours, Named):
-            recording = work.capture(ours, arrays, train)
-        with started(theirs, target, work.scratch / "port", timeout, work.progress) as live:
-            comparison = compare_to(recording, live, stated, train, partial(work.progress.status, target.name))
+        if isinstance(source_spec, ModelSpec):
+            recording = _record(project, source_spec, arrays, train, scratch, timeout, progress)
+        with start_model(port_spec, target, scratch / "port", timeout, progress) as model:
+            comparison = compare_models(recording, model, stated, train, partial(progress.status, target.name))
     if output is not None:
         write_comparison(comparison, Path(output))
     return comparison
@@ -97,23 +99,51 @@ def record(
     config: PathLike | None = None,
     progress: Progress | None = None,
 ) -> Recorded:
-    """Store a model's layers, weights and activations in the file `output`, which can stand for it in `compare`.
+    """Store a model's layers, weights and activations in a file that can stand for it in `compare`.
 
-    With `train` None, a training step is recorded too if the model can take one on this input.
+    Args:
+        side: `TARGET=FILE.py:FUNCTION`, where the function returns the loaded model.
+        inputs: Arrays, or `.npy` or `.npz` files.
+        output: The file to write.
+        train: Whether to record a training step. If None, one is recorded if the model can take it on these inputs.
+        timeout: Seconds for loading the model, or for one pass through it.
+        config: The configuration file, if not the nearest one.
+        progress: Is told what is going on.
     """
-    named, arrays, path = _running(side, "this is a file, and not a model"), load_inputs(inputs), Path(output)
+    spec = _parse_model(side, "this is a file, and not a model")
+    arrays = load_inputs(inputs)
+    path = Path(output)
+    _check_timeout(timeout)
     if path.is_dir():
         raise LayerproofError("this is a folder", place=shown(path), remedy="Name a file, such as source.recording.")
     require_own([path], RECORDING)
     make_folder(path.parent)
-    with _working(config, timeout, progress) as work:
-        recording = work.capture(named, arrays, train)
+    with _scratch() as scratch:
+        recording = _record(Project(config), spec, arrays, train, scratch, timeout, progress or Progress())
         require_own([path], RECORDING)
         write_recording(recording, path)
     return Recorded(path, len(recording.index.evaluation.calls), recording.index.training is not None)
 
 
-def _running(text: str, problem: str) -> Named:
+def _record(
+    project: Project,
+    spec: ModelSpec,
+    inputs: Sequence[Values],
+    train: bool | None,
+    scratch: Path,
+    timeout: float | None,
+    progress: Progress,
+) -> Recording:
+    if not inputs:
+        raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
+    [target] = project.targets([spec.target])
+    with start_model(spec, target, scratch / "source", timeout, progress) as model:
+        progress.status(target.name, "recording its layers")
+        return record_model(model, inputs, train, progress.announce)
+
+
+def _parse_model(text: str, problem: str) -> ModelSpec:
+    """Parse a side that must be a model. `problem` is the message for a file in its place."""
     side = parse_side(os.fspath(text))
     if isinstance(side, Path):
         problem = problem if side.is_file() else "this does not name a target, a file and a function"
@@ -131,13 +161,16 @@ def _require_fitting(recording: Recording, path: Path, arrays: Sequence[Values],
         raise LayerproofError("it holds no training step", place=shown(path), remedy=remedy)
 
 
-@contextlib.contextmanager
-def _working(config: PathLike | None, timeout: float | None, progress: Progress | None) -> Iterator[_Work]:
+def _check_timeout(timeout: float | None) -> None:
     if timeout is not None and not timeout > 0:
         raise LayerproofError(f"the timeout cannot be {timeout}", remedy="Give a number of seconds above 0.")
+
+
+@contextlib.contextmanager
+def _scratch() -> Iterator[Path]:
     with scratch_folder() as scratch:
         try:
-            yield _Work(Project(config), scratch, timeout, progress or Progress())
+            yield scratch
         except OSError as error:
             remedy = "Free some space, set TMPDIR to another folder, or use a smaller batch."
             raise LayerproofError(f"cannot keep the tensors: {error}", place=str(scratch), remedy=remedy) from None

@@ -73,11 +73,31 @@ def describe_error(observed: Array, exact: Array, tolerance: Array) -> str:
         tensors = _finite_part(observed, exact, tolerance)
         if non_finite := _non_finite(observed, exact):
             others = int(np.count_nonzero(np.abs(tensors.error) > 1))
-            return f"{non_finite}, and {_count(others, 'other wrong value')}" if others else non_finite
+            if not others:
+                return non_finite
+            return f"{non_finite}, and {others} other wrong {'value' if others == 1 else 'values'}"
         if not tensors.error.any():
             return ""
         pattern = _best_pattern(tensors)
         return pattern.text if pattern else _rough_pattern(tensors) or _size(tensors)
+
+
+def describe_scaling(observed: Array, exact: Array, tolerance: Array) -> str:
+    """Return a phrase if one factor, one offset or both give the observed values; else an empty one."""
+    with np.errstate(all="ignore"):
+        tensors = _finite_part(observed, exact, tolerance)
+        return _first_fitting(tensors, _uniform(tensors, "all values "))
+
+
+def describe_reordering(observed: Array, exact: Array, tolerance: Array) -> str:
+    """Return a phrase if the observed values are the right ones in another order; else an empty one."""
+    with np.errstate(all="ignore"):
+        tensors = _finite_part(observed, exact, tolerance)
+        # Sorting once is much cheaper than trying each rearrangement of a large tensor.
+        distance = np.abs(np.sort(tensors.observed, axis=None) - np.sort(tensors.exact, axis=None))
+        if (distance > tensors.tolerance.max()).any():
+            return ""
+        return _first_fitting(tensors, _rearranged(tensors))
 
 
 def simple_pattern(observed: Array, exact: Array, tolerance: Array) -> Pattern | None:
@@ -107,7 +127,7 @@ def uniform_fits(observed: Array, exact: Array, tolerance: Array) -> tuple[Fit, 
 
 
 def rms(values: Array) -> float:
-    """The root mean square, safe from overflow in the squares. It is 0 for no values."""
+    """Return the root mean square, without overflow in the squares. It is 0 for no values."""
     peak = float(np.abs(values).max(initial=0))
     if not 0 < peak < math.inf:
         return peak
@@ -115,7 +135,7 @@ def rms(values: Array) -> float:
 
 
 def _finite_part(observed: Array, exact: Array, tolerance: Array) -> _Tensors:
-    """Elements that are not finite on either side become zeros that agree."""
+    """Replace the elements that are not finite on either side by zeros that agree."""
     finite = np.isfinite(observed) & np.isfinite(exact) & np.isfinite(tolerance)
     observed, exact = np.where(finite, observed, 0.0), np.where(finite, exact, 0.0)
     largest = max(np.abs(observed).max(initial=0), np.abs(exact).max(initial=0))
@@ -126,7 +146,7 @@ def _finite_part(observed: Array, exact: Array, tolerance: Array) -> _Tensors:
 
 
 def _best_pattern(tensors: _Tensors) -> Pattern | None:
-    """The simplest, unless the error is so near rounding that it also passes for one that fits clearly worse."""
+    """Return the simplest pattern. If the error is near rounding, pass over those that fit clearly worse."""
     error = rms(tensors.error)
     if not error:
         return None
@@ -148,7 +168,7 @@ def _best_pattern(tensors: _Tensors) -> Pattern | None:
 
 
 def _rough_pattern(tensors: _Tensors) -> str:
-    """A formula that leaves more than rounding, but next to nothing of the error."""
+    """Describe a formula that leaves more than rounding, but almost nothing of the error."""
     if tensors.exact.size < 4 * _VALUES_PER_PARAMETER:
         return ""
     error = tensors.observed - tensors.exact
@@ -161,12 +181,18 @@ def _rough_pattern(tensors: _Tensors) -> str:
 
 
 def _fitting(tensors: _Tensors, formulas: Iterator[_Formula]) -> Iterator[Pattern]:
-    size, error = tensors.exact.size, rms(tensors.error)
+    """Yield the formulas that leave only rounding, and at most half of the error."""
+    size = tensors.exact.size
+    error = rms(tensors.error)
     for formula in formulas:
         left = tensors.observed - formula.values
         residual = rms(left / tensors.tolerance) * math.sqrt(size / max(size - formula.parameters, 1))
         if residual <= error / 2 and _is_rounding(left / formula.tolerance):
             yield Pattern(formula.text, residual, formula.parameters)
+
+
+def _first_fitting(tensors: _Tensors, formulas: Iterator[_Formula]) -> str:
+    return next((pattern.text for pattern in _fitting(tensors, formulas)), "")
 
 
 def _is_rounding(error: Array) -> bool:
@@ -211,7 +237,7 @@ def _rearranged(tensors: _Tensors) -> Iterator[_Formula]:
 
 
 def _orders(shape: tuple[int, ...]) -> Iterator[tuple[str, NDArray[np.intp]]]:
-    """For each element, the flat position from which a rearrangement takes it."""
+    """Yield each named rearrangement, with the flat position from which it takes each element."""
     positions = np.arange(math.prod(shape)).reshape(shape)
     long_axes = [axis for axis, size in enumerate(shape) if size > 1]
     for first, second in itertools.combinations(long_axes, 2):
@@ -229,7 +255,7 @@ def _orders(shape: tuple[int, ...]) -> Iterator[tuple[str, NDArray[np.intp]]]:
 
 
 def _by_slice(tensors: _Tensors) -> Iterator[_Formula]:
-    """One parameter for each row, column or channel."""
+    """Yield the formulas that have one parameter for each row, column or channel."""
     observed, exact, tolerance = tensors.observed, tensors.exact, tensors.tolerance
     groupings = list(_groupings(exact.shape))
     for name, axes, count in groupings:
@@ -252,7 +278,7 @@ def _by_slice(tensors: _Tensors) -> Iterator[_Formula]:
 def _groupings(
     shape: tuple[int, ...], fewest: int = _VALUES_PER_PARAMETER
 ) -> Iterator[tuple[str, tuple[int, ...], int]]:
-    """Each with the name of a group, the axes that it spans, and the number of groups; the fewest groups first."""
+    """Yield the name of a group, the axes that it spans, and the number of groups; the fewest groups first."""
     rank = len(shape)
     found: dict[tuple[int, ...], str] = {}
     if rank > 1:
@@ -269,7 +295,7 @@ def _groupings(
 
 
 def _factors(tensors: _Tensors, axes: tuple[int, ...]) -> Array:
-    """By least squares, weighted with the tolerance. 1 where the right values are all zero."""
+    """Fit factors by least squares, weighted with the tolerance. They are 1 where the right values are all zero."""
     basis = tensors.exact / tensors.tolerance
     squares = np.square(basis).sum(axes, keepdims=True)
     return np.asarray(1 + (tensors.error * basis).sum(axes, keepdims=True) / np.where(squares > 0, squares, 1))
@@ -281,7 +307,7 @@ def _mean(values: Array, tolerance: Array, axes: tuple[int, ...]) -> Array:
 
 
 def _line(tensors: _Tensors, axes: tuple[int, ...]) -> tuple[float, Array]:
-    """One factor for all values, and an offset for each group that spans `axes`."""
+    """Fit one factor for all values, and an offset for each group that spans `axes`."""
     observed, exact = (_mean(side, tensors.tolerance, axes) for side in (tensors.observed, tensors.exact))
     centered = _Tensors(tensors.observed - observed, tensors.exact - exact, tensors.tolerance)
     factor = _factors(centered, tuple(range(tensors.exact.ndim))).item()
@@ -289,7 +315,7 @@ def _line(tensors: _Tensors, axes: tuple[int, ...]) -> tuple[float, Array]:
 
 
 def _shifted(text: str, tensors: _Tensors, factor: float, offsets: Array | float, parameters: int) -> _Formula:
-    """The sum is rounded at its own size, for which the tightest relative tolerance in the tensor stands."""
+    """Return a formula with offsets. The tightest relative tolerance in the tensor covers the rounding of the sum."""
     relative = min(float((tensors.tolerance / np.abs(tensors.exact)).min()), ROUNDING)
     relative = relative if tensors.exact.any() else 0.0
     tolerance = abs(factor) * tensors.tolerance + relative * np.abs(offsets) / 2
@@ -300,7 +326,7 @@ def _shifted(text: str, tensors: _Tensors, factor: float, offsets: Array | float
 
 
 def _localized(tensors: _Tensors) -> Iterator[Pattern]:
-    """Parts outside which there is only rounding, the smallest first."""
+    """Yield the parts outside which there is only rounding, the smallest first."""
     error = tensors.error
     zeros = (tensors.observed == 0) & (tensors.exact != 0)  # some of which may be within the tolerance
     regions = [*_regions(np.abs(error) > 1), *_regions_by_size(error), *_regions_by_sign(tensors)]
@@ -320,7 +346,7 @@ def _localized(tensors: _Tensors) -> Iterator[Pattern]:
 
 
 def _regions(wrong: Mask) -> Iterator[tuple[str, Mask]]:
-    """Parts that have a name, and hold all of `wrong`."""
+    """Yield the parts that have a name, and hold all of `wrong`."""
     if np.count_nonzero(wrong) == 1:
         yield f"the element {np.argwhere(wrong)[0].tolist()}", wrong
         return
@@ -338,7 +364,7 @@ def _regions(wrong: Mask) -> Iterator[tuple[str, Mask]]:
 
 
 def _regions_by_size(error: Array) -> Iterator[tuple[str, Mask]]:
-    """Slices that are wrong as a whole, though single elements may be within the tolerance."""
+    """Yield the slices that are wrong as a whole, though single elements may be within the tolerance."""
     for axis, size in enumerate(error.shape):
         if error.size >= size * _VALUES_PER_PARAMETER:
             others = tuple(other for other in range(error.ndim) if other != axis)
@@ -354,8 +380,10 @@ def _regions_by_sign(tensors: _Tensors) -> Iterator[tuple[str, Mask]]:
 
 
 def _slices(shape: tuple[int, ...], axis: int, chosen: Mask) -> Iterator[tuple[str, Mask]]:
-    """The chosen indices along one axis, if they have a short name."""
-    indices, size, rank = np.flatnonzero(chosen).tolist(), shape[axis], len(shape)
+    """Yield the name and the mask of the chosen indices along one axis, if they have a short name."""
+    indices = np.flatnonzero(chosen).tolist()
+    size = shape[axis]
+    rank = len(shape)
     if not 0 < len(indices) < size:
         return
     noun = "element" if rank == 1 else "column" if axis == rank - 1 else "row" if rank == 2 else "slice"
@@ -416,7 +444,8 @@ def _other_shape(observed: Array, exact: Array, tolerance: Array) -> str:
 
 
 def _size(tensors: _Tensors) -> str:
-    error, size = rms(tensors.observed - tensors.exact), rms(tensors.exact)
+    error = rms(tensors.observed - tensors.exact)
+    size = rms(tensors.exact)
     if not size:
         return f"values of up to {np.abs(tensors.observed).max():.2g} in size, where zeros are right"
     share = error / size
@@ -425,13 +454,9 @@ def _size(tensors: _Tensors) -> str:
 
 
 def _show_factor(factor: float) -> str:
-    """With three digits, or as many more as it takes to show how far it is from 1."""
+    """Format a factor with three digits, or as many more as it takes to show how far it is from 1."""
     for digits in range(3, 18):
         text = f"{factor:#.{digits}g}".removesuffix(".")
         if abs(float(text) - factor) <= abs(factor - 1) / 20:
             break
     return text
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,10 +1,13 @@
-"""The model's inputs: `.npy` and `.npz` files, read without pickle, or arrays."""
+"""What the user names: the two models, and their inputs as arrays or as `.npy` and `.npz` files."""
 
+import contextlib
 import math
 import os
+import re
 import zipfile
 import zlib
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from tokenize import TokenError
 from typing import IO
@@ -13,14 +16,45 @@ import numpy as np
 
 from layerproof.errors import LayerproofError
 from layerproof.files import shown
-from layerproof.port.noise import Values
-from layerproof.port.records import ITEM_BYTES, TENSOR_BYTES
+from layerproof.limits import RECORDED_TENSOR_BYTES
+from layerproof.port.recording import ITEM_BYTES
+from layerproof.port.tolerance import Values
 
 Input = str | os.PathLike[str] | Values
 _SAVE = "Save an array of numbers with numpy.save."
+_FORM = "Write TARGET=FILE.py:FUNCTION, as in torch=source.py:build."
+
+
+@dataclass(frozen=True)
+class ModelSpec:
+    """The function that returns a model, and the target that runs it."""
+
+    target: str
+    place: str  # a file, or a module
+    function: str
+
+    def __str__(self) -> str:
+        return f"{self.target}={self.place}:{self.function}"
+
+
+def parse_side(text: str) -> ModelSpec | Path:
+    """Parse `TARGET=FILE.py:FUNCTION`, or return the path of a recording."""
+    target, equals, rest = text.partition("=")
+    place, _, function = rest.rpartition(":")
+    with contextlib.suppress(OSError):
+        if not text.endswith(".py") and (Path(text).is_file() or not (equals or ".py:" in text)):
+            return Path(text)
+    if not (target and place and function.isidentifier()):
+        raise LayerproofError(f"`{text}` does not name a target, a file and a function", remedy=_FORM)
+    if place.endswith(".py") and not Path(place).is_file():
+        raise LayerproofError(f"there is no file `{place}`", remedy=_FORM)
+    if not (place.endswith(".py") or re.fullmatch(r"\w+(\.\w+)*", place)):
+        raise LayerproofError(f"`{place}` is neither a .py file nor the name of a module", remedy=_FORM)
+    return ModelSpec(target, place, function)
 
 
 def load_inputs(given: Input | Iterable[Input]) -> list[Values]:
+    """Read and check the inputs. Nothing is unpickled."""
     arrays = []
     for item in [given] if isinstance(given, str | os.PathLike | np.ndarray) else given:
         if isinstance(item, str | os.PathLike):
@@ -34,25 +68,26 @@ def _read(path: Path) -> list[Values]:
     try:
         with path.open("rb") as file:
             if file.read(2) != b"PK":
-                return [_one(file)]
+                return [_read_npy(file)]
             with zipfile.ZipFile(file) as archive:
-                return [_one(archive.open(member)) for member in archive.infolist()]
+                return [_read_npy(archive.open(member)) for member in archive.infolist()]
     except OSError as error:
         raise LayerproofError(f"cannot read the file: {error.strerror or error}", place=shown(path)) from None
     except (ValueError, EOFError, SyntaxError, TokenError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
         raise LayerproofError(f"cannot read an array from it: {error}", place=shown(path), remedy=_SAVE) from None
 
 
-def _one(file: IO[bytes]) -> Values:
+def _read_npy(file: IO[bytes]) -> Values:
     file.seek(0)
     if file.read(6) != b"\x93NUMPY":
         raise ValueError("it is not a .npy file")
-    old = file.read(2)[:1] == b"\1"
-    shape, _, dtype = (np.lib.format.read_array_header_1_0 if old else np.lib.format.read_array_header_2_0)(file)
+    version_1 = file.read(2)[:1] == b"\1"
+    read_header = np.lib.format.read_array_header_1_0 if version_1 else np.lib.format.read_array_header_2_0
+    shape, _, dtype = read_header(file)
     if dtype.hasobject:
         raise ValueError("it holds Python objects, which only pickle could load")
-    if math.prod(shape) * dtype.itemsize > TENSOR_BYTES:
-        raise ValueError(f"it is larger than the limit of {TENSOR_BYTES:,} bytes")
+    if math.prod(shape) * dtype.itemsize > RECORDED_TENSOR_BYTES:
+        raise ValueError(f"it is larger than the limit of {RECORDED_TENSOR_BYTES:,} bytes")
     file.seek(0)
     return np.lib.format.read_array(file, allow_pickle=False)
 

@@ -8,13 +8,12 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from layerproof.documents.document import Document, Place
+from layerproof.documents.document import Document, Place, read_toml
 from layerproof.documents.records import Integer, Invalid, Record, Text, require_format, suggest, validate
-from layerproof.documents.toml_reader import read_toml
-from layerproof.documents.yaml_reader import read_yaml
-from layerproof.port.records import Layer
+from layerproof.documents.yaml_io import read_yaml
+from layerproof.port.recording import LayerInfo
 
-Role = Literal["source", "port"]
+SideName = Literal["source", "port"]
 Excusable = Literal["decay", "dropout", "dtype", "epsilon", "trainable"]
 Names = Annotated[
     tuple[Annotated[Text, Field(min_length=1)], ...],
@@ -48,7 +47,7 @@ class Excuse(Record):
         return self
 
 
-class _File(Record):
+class _MapContents(Record):
     format: Annotated[Integer, Field(ge=1, le=1)] | None = 1
     pairs: tuple[StatedPair, ...] = ()
     excuse: tuple[Excuse, ...] = ()
@@ -62,13 +61,13 @@ class _File(Record):
 
 
 @dataclass(frozen=True)
-class Map:
-    content: _File
+class MapFile:
+    content: _MapContents
     place: Place
 
-    def excuse_for(self, role: Role, name: str) -> str | None:
-        """The reason why something need not be compared."""
-        return next((x.reason for x in self.content.excuse if not x.option and _covers(getattr(x, role), name)), None)
+    def excuse_for(self, side: SideName, name: str) -> str | None:
+        """Return the reason why something need not be compared, if the file gives one."""
+        return next((x.reason for x in self.content.excuse if not x.option and _covers(getattr(x, side), name)), None)
 
     def excuse_for_option(self, option: str, source: str = "", port: str = "") -> str | None:
         for excuse in self.content.excuse:
@@ -77,23 +76,25 @@ class Map:
                 return excuse.reason
         return None
 
-    def check_names(self, role: Role, layers: Sequence[Layer], further: Sequence[str]) -> None:
-        """A misspelt excuse must not pass for one that was not needed."""
-        names = [*(layer.name for layer in layers), *further]
+    def check_names(self, side: SideName, layers: Sequence[LayerInfo], outputs: int) -> None:
+        """Refuse an excuse that matches none of this side's layers and outputs."""
+        names = [*(layer.name for layer in layers), "gradients", *(f"output.{i + 1}" for i in range(outputs))]
         for position, excuse in enumerate(self.content.excuse):
-            for pattern in getattr(excuse, role) or ():
+            for pattern in getattr(excuse, side) or ():
                 if not any(_covers([pattern], name) for name in names):
-                    place = self.place / "excuse" / position / role
-                    raise place.error(f"the {role} has no layer `{pattern}`", suggest(pattern, names))
+                    place = self.place / "excuse" / position / side
+                    raise place.error(f"the {side} has no layer `{pattern}`", suggest(pattern, names))
 
-    def stated(self, role: Role, layers: Sequence[Layer], called: Sequence[int]) -> Iterator[list[list[int]]]:
-        """For each pair: for each time that its layers run together, their positions in `called`."""
+    def stated_calls(
+        self, side: SideName, layers: Sequence[LayerInfo], called: Sequence[int]
+    ) -> Iterator[list[list[int]]]:
+        """Yield for each pair, and each time that its layers run together, their positions in `called`."""
         taken: set[int] = set()
         for position, pair in enumerate(self.content.pairs):
-            place = self.place / "pairs" / position / role
-            each = [turns for name in getattr(pair, role) for turns in _calls(name, role, layers, called, place)]
-            together = len({len(turns) for turns in each}) == 1
-            runs = zip(*each, strict=True) if together else [[call for turns in each for call in turns]]
+            place = self.place / "pairs" / position / side
+            each = [calls for name in getattr(pair, side) for calls in _calls(name, side, layers, called, place)]
+            together = len({len(calls) for calls in each}) == 1
+            runs = zip(*each, strict=True) if together else [[call for calls in each for call in calls]]
             found = [sorted(set(run)) for run in runs]
             if taken & (these := {call for run in found for call in run}):
                 raise place.error("a layer of this pair is in an earlier pair too", "Write NAME#2 for a second call.")
@@ -102,29 +103,34 @@ class Map:
 
 
 def _covers(patterns: Sequence[str] | None, name: str) -> bool:
-    """A container's name covers all that it holds."""
+    """Return whether a pattern matches the name, or a container that holds it."""
     return any(name == p or fnmatch.fnmatchcase(name, p) or name.startswith(f"{p}.") for p in patterns or ())
 
 
-def _calls(text: str, role: Role, layers: Sequence[Layer], called: Sequence[int], place: Place) -> list[list[int]]:
-    name, _, turn = text.partition("#")
+def _calls(
+    text: str, side: SideName, layers: Sequence[LayerInfo], called: Sequence[int], place: Place
+) -> list[list[int]]:
+    name, _, occurrence = text.partition("#")
     exact = [number for number, layer in enumerate(layers) if layer.name == name and layer.leaf]
     numbers = exact or [n for n, x in enumerate(layers) if x.name.startswith(f"{name}.") or name in x.aliases]
     if not numbers:
-        raise place.error(f"the {role} has no layer `{name}`", suggest(name, [layer.name for layer in layers]))
-    each = [turns for number in numbers if (turns := [i for i, layer in enumerate(called) if layer == number])]
+        raise place.error(f"the {side} has no layer `{name}`", suggest(name, [layer.name for layer in layers]))
+    each = [calls for number in numbers if (calls := [i for i, layer in enumerate(called) if layer == number])]
     if not each:
-        raise place.error(f"the {role}'s `{name}` does not run on this input", "List it under `excuse` instead.")
-    if not turn:
+        raise place.error(f"the {side}'s `{name}` does not run on this input", "List it under `excuse` instead.")
+    if not occurrence:
         return each
-    if not (turn.isdecimal() and len(turn) < 9 and 1 <= int(turn) <= min(map(len, each))):
-        raise place.error(f"the {role}'s `{name}` has no call `{turn}`", f"Count from 1 to {min(map(len, each))}.")
-    return [[turns[int(turn) - 1]] for turns in each]
+    if not (occurrence.isdecimal() and len(occurrence) < 9 and 1 <= int(occurrence) <= min(map(len, each))):
+        raise place.error(
+            f"the {side}'s `{name}` has no call `{occurrence}`", f"Count from 1 to {min(map(len, each))}."
+        )
+    return [[calls[int(occurrence) - 1]] for calls in each]
 
 
-def read_map(path: Path | None) -> Map:
+def read_map(path: Path | None) -> MapFile:
+    """Read a map file in YAML or TOML. Without a path, return an empty one."""
     if path is None:
-        return Map(_File(), Place(Document(Path(), None)))
+        return MapFile(_MapContents(), Place(Document(Path(), None)))
     place = Place(read_toml(path) if path.suffix == ".toml" else read_yaml(path))
     require_format(place, 1, "map file")
-    return Map(validate(_File, {} if place.document.data is None else place.document.data, place), place)
+    return MapFile(validate(_MapContents, {} if place.document.data is None else place.document.data, place), place)

@@ -7,11 +7,12 @@ from typing import Any
 from layerproof.catalogue.tensors import Shape
 from layerproof.port import kinds
 from layerproof.port.layouts import Layout
-from layerproof.port.records import Layer
+from layerproof.port.recording import LayerInfo
 from layerproof.reference.layers.windows import Slide, Windowed
 from layerproof.reference.registry import vocabulary
 
 DROPOUT = ("rate", "dropout", "spatial")
+STATISTICS = ("decay", "cumulative")  # how the running statistics are updated
 IN_TRAINING = ("frozen", "padding_index")
 _PADDING = ("padding", "pads", "ceil", "output_padding", "padding_mode")
 ROLES = {"bias": "bias", "scale": "gamma", "center": "beta"}  # the weight that each switch adds
@@ -34,21 +35,27 @@ _TITLES = {
 
 
 @dataclass(frozen=True)
-class Difference:
+class OptionDifference:
     option: str
     title: str
     detail: str
 
+    @property
+    def cause(self) -> str:
+        if self.option in STATISTICS:
+            return "momentum"
+        return "dropout" if self.option in DROPOUT else self.option
+
 
 @dataclass(frozen=True)
-class Options:
-    differences: list[Difference]
+class OptionComparison:
+    differences: list[OptionDifference]
     wanted: dict[str, Any]  # the source's options, as the port's layer would need them
 
 
 @dataclass(frozen=True)
 class _Padding:
-    """All that surrounds the input of a layer with windows, whether the layer adds it or something before."""
+    """All padding around the input of a convolution or pooling, whether the layer or something before it adds it."""
 
     slides: list[Slide]
     counts: list[int]
@@ -61,7 +68,7 @@ class _Padding:
 
     @property
     def used(self) -> list[list[int]]:
-        """Only as far as a window reaches, which under `ceil` is further than the padding."""
+        """The padding as far as a window reaches, which under `ceil` is further than `pads`."""
         if self.transposed:
             return self.pads
         ends = ((n - 1) * s.stride + s.span - s.size - s.before for s, n in zip(self.slides, self.counts, strict=True))
@@ -69,10 +76,11 @@ class _Padding:
 
 
 def _padding(
-    layer: Layer, shape: Shape, outer: tuple[tuple[int, int], ...], fill: object, **over: Any
+    layer: LayerInfo, shape: Shape, outer: tuple[tuple[int, int], ...], fill: object, **overrides: Any
 ) -> _Padding | None:
+    """Return a layer's padding, with the `outer` padding that its input of this shape already has."""
     reference = vocabulary().layers[str(layer.kind)]
-    given = {"filters": 1} | {key: value for key, value in (layer.options | over).items() if key != "groups"}
+    given = {"filters": 1} | {key: value for key, value in (layer.options | overrides).items() if key != "groups"}
     try:
         windowed = reference.model_validate(
             {key: value for key, value in given.items() if key in reference.model_fields}
@@ -92,141 +100,144 @@ def _padding(
 
 
 def compare_options(
-    source: Layer, port: Layer, shapes: tuple[Shape, Shape], layout: Layout, absent: set[str]
-) -> Options:
-    """`shapes` are those of the two first inputs. `absent` has the roles of weights that the port lacks and needs."""
+    source: LayerInfo, port: LayerInfo, shapes: tuple[Shape, Shape], layout: Layout, absent: set[str]
+) -> OptionComparison:
+    """Compare the options of two paired layers.
+
+    Args:
+        source: The source's layer.
+        port: The port's layer.
+        shapes: The shapes of their first inputs.
+        layout: The layout in which the source's first input arrives in the port.
+        absent: The roles of the weights that the port lacks and needs.
+    """
     wanted: dict[str, Any] = {**source.options, "kind": source.kind}
     if source.kind is None or port.kind is None:
-        return Options([], wanted)
-    theirs: dict[str, Any] = dict(port.options)
-    _place_axes(wanted, theirs, shapes, layout)
-    if source.kind != port.kind:
-        same_formula = {source.kind, port.kind} <= kinds.LINEAR or {source.kind, port.kind} <= {
-            "group_norm",
-            "instance_norm",
-        }
-        if not same_formula:
-            detail = f"The source applies {source.kind}, and the port {port.kind}."
-            return Options([Difference("kind", _TITLES["kind"], detail)], wanted)
+        return OptionComparison([], wanted)
+    actual: dict[str, Any] = dict(port.options)
+    _place_axes(wanted, actual, shapes, layout)
+    both = {source.kind, port.kind}
+    if len(both) > 1 and not (both <= kinds.LINEAR or both <= {"group_norm", "instance_norm"}):
+        detail = f"The source applies {source.kind}, and the port {port.kind}."
+        return OptionComparison([OptionDifference("kind", _TITLES["kind"], detail)], wanted)
     found = [
-        Difference(option, _TITLES[option], f"The source's layer has `{role}`, and the port's has none.")
+        OptionDifference(option, _TITLES[option], f"The source's layer has `{role}`, and the port's has none.")
         for option, role in ROLES.items()
         if role in absent
     ]
     wanted |= {difference.option: True for difference in found}
     if source.kind == port.kind and source.kind in kinds.WINDOWED | {"pad"}:
-        found += _compare_padding(source, port, shapes, layout, wanted, theirs)
-    shared = [key for key in theirs if key in wanted and key not in _PADDING and not _same(wanted[key], theirs[key])]
-    found += [_difference(key, wanted[key], theirs[key], source, port) for key in shared]
-    return Options(found, wanted)
+        found += _compare_padding(source, port, shapes, layout, wanted, actual)
+    shared = [key for key in actual if key in wanted and key not in _PADDING and not _same(wanted[key], actual[key])]
+    found += [_difference(key, wanted[key], actual[key]) for key in shared]
+    return OptionComparison(found, wanted)
 
 
-def _place_axes(wanted: dict[str, Any], theirs: dict[str, Any], shapes: tuple[Shape, Shape], layout: Layout) -> None:
+def _place_axes(wanted: dict[str, Any], actual: dict[str, Any], shapes: tuple[Shape, Shape], layout: Layout) -> None:
     """Translate the source's axes to where the layout has put them."""
     rank = len(shapes[1])
     order = layout.order or tuple(range(rank))
     plain = len(order) == len(shapes[0]) == rank > 0 and layout.split is None and layout.shape is None
     for key in ("axis", "axes", "batch_axis"):
-        if key not in wanted or key not in theirs:
+        if key not in wanted or key not in actual:
             continue
-        ours = [wanted[key]] if isinstance(wanted[key], int) else wanted[key]
-        if not (plain and isinstance(ours, list) and all(isinstance(a, int) for a in ours)) or wanted["kind"] in (
-            "dense",
-            "pad",
-        ):
-            wanted[key] = theirs[key]
+        expected = [wanted[key]] if isinstance(wanted[key], int) else wanted[key]
+        are_axes = isinstance(expected, list) and all(isinstance(axis, int) for axis in expected)
+        if not (plain and are_axes) or wanted["kind"] in ("dense", "pad"):
+            wanted[key] = actual[key]
             continue
-        placed = sorted(order.index(axis % rank) for axis in ours)
-        if placed == sorted(axis % rank for axis in (theirs[key] if key == "axes" else [theirs[key]])):
-            wanted[key] = theirs[key]
+        placed = sorted(order.index(axis % rank) for axis in expected)
+        if placed == sorted(axis % rank for axis in (actual[key] if key == "axes" else [actual[key]])):
+            wanted[key] = actual[key]
         else:
             named = [-1 if axis == rank - 1 and key != "batch_axis" else axis for axis in placed]
             wanted[key] = named if key == "axes" else named[0]
 
 
 def _compare_padding(
-    source: Layer,
-    port: Layer,
+    source: LayerInfo,
+    port: LayerInfo,
     shapes: tuple[Shape, Shape],
     layout: Layout,
     wanted: dict[str, Any],
-    theirs: dict[str, Any],
-) -> list[Difference]:
+    actual: dict[str, Any],
+) -> list[OptionDifference]:
+    """Compare the padding, and add to `wanted` the forms in which an adapter may write the source's."""
     if source.kind == "pad":
-        ours, got = (f"{x.options.get('pads')} ({x.options.get('padding_mode')})" for x in (source, port))
-        detail = f"The source pads by {ours}, and the port by {got}."
-        return [Difference("padding", _TITLES["padding"], detail)] * (ours != got)
-    back = tuple(layout.pads[layout.order.index(axis)] for axis in range(len(layout.pads)))
-    a = _padding(source, shapes[0], back if layout.cropped else (), layout.fill)
-    b = _padding(port, shapes[1], () if layout.cropped else layout.pads, layout.fill)
-    if a is None or b is None or len(a.slides) != len(b.slides):
+        texts = [f"{layer.options.get('pads')} ({layer.options.get('padding_mode')})" for layer in (source, port)]
+        if texts[0] == texts[1]:
+            return []
+        detail = f"The source pads by {texts[0]}, and the port by {texts[1]}."
+        return [OptionDifference("padding", _TITLES["padding"], detail)]
+    source_outer: tuple[tuple[int, int], ...] = ()
+    if layout.cropped:
+        source_outer = tuple(layout.pads[layout.order.index(axis)] for axis in range(len(layout.pads)))
+    in_source = _padding(source, shapes[0], source_outer, layout.fill)
+    in_port = _padding(port, shapes[1], () if layout.cropped else layout.pads, layout.fill)
+    if in_source is None or in_port is None or len(in_source.slides) != len(in_port.slides):
         return []
-    same = _padding(
-        source,
-        _unpadded(shapes[0], back if layout.cropped else ()),
-        (),
-        0,
-        padding="same",
-        ceil=False,
-        output_padding=0,
-    )
-    overhang = [[before, max(after, end)] for (before, after), (_, end) in zip(a.pads, a.used, strict=True)]
-    wanted |= {"pads": a.pads, "pads_with_overhang": overhang, "padding_mode": a.mode}
-    wanted["same"] = same is not None and same.used == a.used
-    if layout.pads and "count_padding" in wanted:
-        (wanted if layout.cropped else theirs)["count_padding"] = True
-    padded = any(amount > 0 for pair in a.used for amount in pair)
-    if not padded:
-        theirs.pop("count_padding", None)
-    if a.used == b.used and (a.mode == b.mode or not padded):
-        return []
-    modes = (f" ({a.mode})", f" ({b.mode})") if a.mode != b.mode else ("", "")
-    said = [
-        f"{_spelled(side.pads)}{mode}{' with `ceil`' * bool(layer.options.get('ceil'))}"
-        for side, mode, layer in zip((a, b), modes, (source, port), strict=True)
+    same = _padding(source, _unpadded(shapes[0], source_outer), (), 0, padding="same", ceil=False, output_padding=0)
+    wanted["same"] = same is not None and same.used == in_source.used
+    wanted["pads"] = in_source.pads
+    wanted["padding_mode"] = in_source.mode
+    wanted["pads_with_overhang"] = [
+        [before, max(after, end)] for (before, after), (_, end) in zip(in_source.pads, in_source.used, strict=True)
     ]
-    word = port.options.get("padding") == "same"
-    strided = word and any(slide.stride > 1 for slide in b.slides)
-    who = "the port's `same`" if word else "the port"
-    detail = f"Before and after each axis, the source pads by {said[0]}, and {who} by {said[1]}."
-    title = "`same` padding at a stride above 1 is not the source's padding" if strided else _TITLES["padding"]
-    return [Difference("padding", title, detail)]
+    if layout.pads and "count_padding" in wanted:
+        (wanted if layout.cropped else actual)["count_padding"] = True
+    padded = any(amount > 0 for pair in in_source.used for amount in pair)
+    if not padded:
+        actual.pop("count_padding", None)
+    if in_source.used == in_port.used and (in_source.mode == in_port.mode or not padded):
+        return []
+
+    def describe(padding: _Padding, layer: LayerInfo) -> str:
+        mode = f" ({padding.mode})" if in_source.mode != in_port.mode else ""
+        ceil = " with `ceil`" if layer.options.get("ceil") else ""
+        return f"{_pads_text(padding.pads)}{mode}{ceil}"
+
+    title, who = _TITLES["padding"], "the port"
+    if port.options.get("padding") == "same":
+        who = "the port's `same`"
+        if any(slide.stride > 1 for slide in in_port.slides):
+            title = "`same` padding at a stride above 1 is not the source's padding"
+    detail = (
+        f"Before and after each axis, the source pads by {describe(in_source, source)}, "
+        f"and {who} by {describe(in_port, port)}."
+    )
+    return [OptionDifference("padding", title, detail)]
 
 
 def _unpadded(shape: Shape, pads: tuple[tuple[int, int], ...]) -> Shape:
     return tuple(size - sum(pair) for size, pair in zip(shape, pads, strict=True)) if pads else shape
 
 
-def _spelled(pads: list[list[int]]) -> str:
-    return ", ".join(
-        dict.fromkeys(str(tuple(pair)) for pair in pads)
-        if pads.count(pads[0]) == len(pads)
-        else map(str, map(tuple, pads))
-    )
+def _pads_text(pads: list[list[int]]) -> str:
+    shown = pads[:1] if pads.count(pads[0]) == len(pads) else pads
+    return ", ".join(str(tuple(pair)) for pair in shown)
 
 
-def _same(ours: object, theirs: object) -> bool:
-    if isinstance(ours, float | int) and isinstance(theirs, float | int):
-        return math.isclose(ours, theirs, rel_tol=1e-6)  # some frameworks hold an option in float32
-    return ours == theirs
+def _same(expected: object, actual: object) -> bool:
+    if isinstance(expected, float | int) and isinstance(actual, float | int):
+        return math.isclose(expected, actual, rel_tol=1e-6)  # some frameworks hold an option in float32
+    return expected == actual
 
 
-def _difference(option: str, ours: Any, theirs: Any, source: Layer, port: Layer) -> Difference:
-    values = f"{_value(ours)} in the source, and {_value(theirs)} in the port."
+def _difference(option: str, expected: Any, actual: Any) -> OptionDifference:
+    values = f"{_value_text(expected)} in the source, and {_value_text(actual)} in the port."
     if option == "decay":
         detail = f"The old running value has the weight {values}"
-        if _same(ours, round(1 - theirs, 12)):
+        if _same(expected, round(1 - actual, 12)):
             why = " One framework's `momentum` weights the old value, and the other's the new."
-            return Difference(option, "The momentum was copied literally", detail + why)
-        return Difference(option, _TITLES[option], detail)
+            return OptionDifference(option, "The momentum was copied literally", detail + why)
+        return OptionDifference(option, _TITLES[option], detail)
     if option in ("axis", "axes", "batch_axis"):
-        return Difference(option, _TITLES[option], f"The port's layer uses {theirs}; its input calls for {ours}.")
-    if option in DROPOUT:
-        return Difference(option, "The dropout differs", f"The option `{option}` is {values}")
-    return Difference(
-        option, _TITLES.get(option, f"The option `{option}` differs"), f"The option `{option}` is {values}"
-    )
+        return OptionDifference(
+            option, _TITLES[option], f"The port's layer uses {actual}; its input calls for {expected}."
+        )
+    title = "The dropout differs" if option in DROPOUT else _TITLES.get(option, f"The option `{option}` differs")
+    return OptionDifference(option, title, f"The option `{option}` is {values}")
 
 
-def _value(value: object) -> str:
+def _value_text(value: object) -> str:
     return f"{value:.6g}" if isinstance(value, float) else str(value).lower()

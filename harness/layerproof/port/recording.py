@@ -1,24 +1,30 @@
-"""A recording: in a scratch folder while it is made, and as a file. docs/porting.md describes the format."""
+"""A recording of a model: its records, the store that holds its tensors while it is made, and its file.
+
+A tensor is named by its position in `RecordingIndex.tensors`. docs/porting.md describes the format.
+"""
 
 import hashlib
 import json
+import math
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated, Literal, Self
 
 import numpy as np
-from pydantic import ValidationError
+from pydantic import Field, StrictBool, StrictInt, ValidationError, model_validator
 
-from layerproof import limits
+from layerproof.catalogue.dtypes import Dtype
+from layerproof.documents.records import Invalid, Record
 from layerproof.errors import LayerproofError
 from layerproof.files import replacing, shown
-from layerproof.port.noise import Values, summary
-from layerproof.port.records import FORMAT, TENSOR_BYTES, Index, Stored
+from layerproof.limits import RECORDED_CALLS, RECORDED_TENSOR_BYTES, RECORDING_BYTES, RECORDING_INDEX_BYTES, TENSOR_RANK
+from layerproof.port.tolerance import Magnitude, Spread, Values, summarize
+from layerproof.report.ports import ModelOrigin
 
-INDEX_BYTES = limits.RECORDING_INDEX_BYTES
-RECORDING_BYTES = limits.RECORDING_BYTES
+FORMAT = 1
 _INDEX = "recording.json"
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -31,48 +37,255 @@ _DAMAGE = (
     OverflowError,
 )
 
+Ref = Annotated[StrictInt, Field(ge=0)]
+Real = Annotated[float, Field(allow_inf_nan=False)]
+Axes = Annotated[tuple[Ref, ...], Field(max_length=TENSOR_RANK)]
+Option = StrictBool | StrictInt | Real | str | list[StrictInt] | list[list[StrictInt]] | None
+ITEM_BYTES = {
+    "bool": 1,
+    **{f"{sign}int{bits}": bits // 8 for sign in ("", "u") for bits in (8, 16, 32, 64)},
+    **{f"float{bits}": bits // 8 for bits in (16, 32, 64)},
+    **{f"complex{bits}": bits // 8 for bits in (64, 128)},
+}
+
+
+class TensorInfo(Record):
+    shape: Axes
+    dtype: str
+    signature: tuple[Magnitude, Magnitude]
+    typical: Annotated[Magnitude, Field(gt=0)]
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def is_float(self) -> bool:
+        return self.dtype.startswith("float")
+
+    @property
+    def bytes(self) -> int:
+        return self.size * ITEM_BYTES[self.dtype]
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        if self.dtype not in ITEM_BYTES:
+            raise Invalid(f"a tensor has the unknown type {self.dtype!r:.40}")
+        if math.prod(filter(None, self.shape)) * ITEM_BYTES[self.dtype] > RECORDED_TENSOR_BYTES:
+            raise Invalid(
+                f"a tensor is larger than the limit of {RECORDED_TENSOR_BYTES:,} bytes", "Use a smaller batch."
+            )
+        return self
+
+
+class RecordedTensor(Record):
+    """A tensor at one place in the model, with the spread of the perturbed runs there."""
+
+    tensor: Ref
+    noise: Spread  # with the inputs of its layer, or of the layer before, forced to the recorded ones
+    drift: Spread | None = None  # in an end-to-end run
+
+
+class WeightView(Record):
+    """How a weight, or a part of it, becomes the reference's weight `role`. Views with one role add up."""
+
+    role: str
+    weight: str
+    order: Axes = ()
+    part: tuple[Ref, Ref] = (0, 1)
+    gates: Axes = ()
+
+
+class LayerInfo(Record):
+    name: str
+    aliases: tuple[str, ...] = ()
+    type: str
+    parent: Ref | None
+    leaf: bool
+    custom: bool
+    kind: str | None
+    options: dict[str, Option] = {}
+    weights: dict[str, Ref] = {}  # positions in `RecordingIndex.weights`
+    views: tuple[WeightView, ...] = ()
+
+
+class WeightInfo(Record):
+    tensor: Ref
+    trainable: bool
+
+
+class RecordedProbe(Record):
+    """A call on synthetic values: the real inputs times `scale`, or the table `rows` of samples by channels."""
+
+    scale: Real = 1.0
+    rows: Ref | None = None
+    weights: dict[str, Real] = {}  # by role, each filled with one number
+    training: bool = False
+    outputs: tuple[RecordedTensor, ...] = ()
+    state: dict[int, RecordedTensor] = {}
+
+
+class CallGradients(Record):
+    """The gradients for a seeded upstream gradient at one output. A repeated input has their sum at its first place."""
+
+    output: Ref
+    inputs: dict[int, RecordedTensor]
+    weights: dict[int, Ref]
+    noise: Spread
+
+
+class RecordedCall(Record):
+    layer: Ref
+    training: bool
+    inputs: tuple[RecordedTensor, ...]
+    outputs: tuple[RecordedTensor, ...]
+    probes: tuple[RecordedProbe, ...] = ()
+    gradients: tuple[CallGradients, ...] = ()
+    state: dict[int, RecordedTensor] = {}  # the weights that a training step moved, after it
+    problem: str = ""  # why it has no gradients
+
+
+class RecordedPass(Record):
+    """One forward pass, in inference or in training."""
+
+    calls: Annotated[tuple[RecordedCall, ...], Field(max_length=RECORDED_CALLS)]
+    outputs: tuple[RecordedTensor, ...]
+    names: tuple[str, ...] = ()  # of the outputs, if they came in a dict
+    rates: tuple[Real, ...] = ()  # of dropout that was applied as a function
+
+
+class ModelGradients(Record):
+    """The gradients of the whole model."""
+
+    inputs: dict[int, RecordedTensor]
+    weights: dict[int, Ref]
+    noise: dict[int, Spread]  # by layer
+
+
+class RecordingIndex(Record):
+    """The contents of recording.json."""
+
+    format: Literal[1]
+    origin: ModelOrigin
+    conventions: dict[str, str]
+    precision: Dtype
+    tensors: tuple[TensorInfo, ...]
+    inputs: tuple[Ref, ...]
+    layers: tuple[LayerInfo, ...]
+    weights: tuple[WeightInfo, ...]
+    unused: tuple[Ref, ...]  # layers whose weights have no effect on the outputs
+    faithful: bool  # the model gives the same outputs without hooks on its layers
+    evaluation: RecordedPass
+    training: RecordedPass | None = None
+    backward: ModelGradients | None = None
+
+    @model_validator(mode="after")
+    def _references_are_valid(self) -> Self:
+        for what, number, count in self._references():
+            if not 0 <= number < count:
+                raise Invalid(f"it refers to {what} {number}, and holds {count}")
+        for layer in self.layers:
+            for view in layer.views:
+                if view.weight not in layer.weights:
+                    raise Invalid(f"`{layer.name}` has no weight `{view.weight}`")
+                shape = self.tensors[self.weights[layer.weights[view.weight]].tensor].shape
+                if not view_fits(view, shape):
+                    raise Invalid(f"`{layer.name}` cannot have its weight `{view.weight}` arranged as it says")
+        return self
+
+    def _references(self) -> Iterator[tuple[str, int, int]]:
+        """Yield each reference: what it refers to, its number, and how many of those there are."""
+        tensors = [*self.inputs, *(weight.tensor for weight in self.weights)]
+        layers = [*self.unused]
+        weights: list[int] = []
+        recorded: list[RecordedTensor] = []
+        for number, layer in enumerate(self.layers):
+            weights += layer.weights.values()
+            if layer.parent is not None:
+                yield "an earlier layer", layer.parent, number
+        steps: list[tuple[CallGradients | ModelGradients, int]] = (
+            [(self.backward, len(self.inputs))] if self.backward else []
+        )
+        for trace in filter(None, (self.evaluation, self.training)):
+            recorded += trace.outputs
+            for call in trace.calls:
+                layers.append(call.layer)
+                tensors += [probe.rows for probe in call.probes if probe.rows is not None]
+                recorded += call.inputs
+                holders: list[RecordedCall | RecordedProbe] = [call, *call.probes]
+                for holder in holders:
+                    recorded += [*holder.outputs, *holder.state.values()]
+                    weights += holder.state
+                steps += [(gradient, len(call.inputs)) for gradient in call.gradients]
+                yield from (("output", gradient.output, len(call.outputs)) for gradient in call.gradients)
+        for step, inputs in steps:
+            recorded += step.inputs.values()
+            weights += step.weights
+            tensors += step.weights.values()
+            yield from (("input", position, inputs) for position in step.inputs)
+        yield from (("tensor", n, len(self.tensors)) for n in (*tensors, *(each.tensor for each in recorded)))
+        yield from (("weight", number, len(self.weights)) for number in weights)
+        yield from (("layer", number, len(self.layers)) for number in layers)
+
+
+def view_fits(view: WeightView, shape: tuple[int, ...]) -> bool:
+    """Return whether the view can be applied to a weight of this shape."""
+    if not shape or view.part[0] >= view.part[1] or shape[0] % view.part[1]:
+        return False
+    if sorted(view.order) not in ([], list(range(len(shape)))) or sorted(view.gates) != list(range(len(view.gates))):
+        return False
+    part = (shape[0] // view.part[1], *shape[1:])
+    return part[view.order[-1] if view.order else -1] % (len(view.gates) or 1) == 0
+
 
 @dataclass(frozen=True)
 class Recording:
-    index: Index
+    index: RecordingIndex
     load: Callable[[int], Values]
 
+    def info(self, tensor: int) -> TensorInfo:
+        return self.index.tensors[tensor]
 
-class Shelf:
-    """Tensors on disk, each stored once: one layer's output is mostly the next one's input."""
+
+class TensorStore:
+    """Tensors on disk, each info once: one layer's output is mostly the next one's input."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir()
         self._folder = folder
         self._known: dict[object, int] = {}
-        self.stored: list[Stored] = []
+        self.tensors: list[TensorInfo] = []
 
     def add(self, values: Values) -> int:
-        if values.nbytes > TENSOR_BYTES:
+        """Store a tensor, and return its number."""
+        if values.nbytes > RECORDED_TENSOR_BYTES:
             raise LayerproofError(
-                f"a tensor has {values.nbytes:,} bytes, and the limit is {TENSOR_BYTES:,}",
+                f"a tensor has {values.nbytes:,} bytes, and the limit is {RECORDED_TENSOR_BYTES:,}",
                 remedy="Use a smaller batch.",
             )
         values = np.asarray(values, values.dtype.newbyteorder("<"), order="C")
         key = values.shape, values.dtype.name, hashlib.sha1(values.ravel().view(np.uint8).data).digest()
         if key not in self._known:
-            self._known[key] = len(self.stored)
-            values.tofile(self._folder / str(len(self.stored)))
-            signature, typical = summary(values)
-            self.stored.append(Stored(shape=values.shape, dtype=key[1], signature=signature, typical=typical))
+            self._known[key] = len(self.tensors)
+            values.tofile(self._folder / str(len(self.tensors)))
+            signature, typical = summarize(values)
+            self.tensors.append(
+                TensorInfo(shape=values.shape, dtype=values.dtype.name, signature=signature, typical=typical)
+            )
         return self._known[key]
 
     def load(self, number: int) -> Values:
-        return _array((self._folder / str(number)).read_bytes(), self.stored[number])
+        return _array((self._folder / str(number)).read_bytes(), self.tensors[number])
 
 
-def _array(data: bytes, stored: Stored) -> Values:
-    return np.frombuffer(data, np.dtype(stored.dtype).newbyteorder("<")).reshape(stored.shape)
+def _array(data: bytes, info: TensorInfo) -> Values:
+    return np.frombuffer(data, np.dtype(info.dtype).newbyteorder("<")).reshape(info.shape)
 
 
 def write_recording(recording: Recording, path: Path) -> None:
+    """Write a recording atomically."""
     text = recording.index.model_dump_json(exclude_defaults=True).encode()
-    if len(text) > INDEX_BYTES or sum(stored.bytes for stored in recording.index.tensors) > RECORDING_BYTES:
+    if len(text) > RECORDING_INDEX_BYTES or sum(info.bytes for info in recording.index.tensors) > RECORDING_BYTES:
         raise LayerproofError("the recording would be beyond the limits of its format", remedy="Use a smaller input.")
     with replacing() as staging, staging.open(path) as file, zipfile.ZipFile(file, "w") as archive:
         archive.writestr(zipfile.ZipInfo(_INDEX), text)  # undated, so that the same model gives the same file
@@ -81,13 +294,14 @@ def write_recording(recording: Recording, path: Path) -> None:
 
 
 def open_archive(path: Path) -> zipfile.ZipFile:
+    """Open a recording's file for `read_recording`."""
     try:
         with path.open("rb") as file:
-            begins_well = file.read(2) == b"PK"
+            is_zip = file.read(2) == b"PK"
     except OSError as error:
         raise LayerproofError(f"cannot read the file: {error.strerror}", place=shown(path)) from None
-    if not begins_well:
-        raise _foreign(path)
+    if not is_zip:
+        raise _not_a_recording(path)
     try:
         return zipfile.ZipFile(path)
     except _DAMAGE:
@@ -95,10 +309,10 @@ def open_archive(path: Path) -> zipfile.ZipFile:
 
 
 def read_recording(archive: zipfile.ZipFile, path: Path) -> Recording:
-    """Checks the whole file, so that damage is found before any framework starts."""
+    """Read a recording. The whole file is checked, so that damage is found before any framework starts."""
     members = {member.filename: member for member in archive.infolist()}
     if _INDEX not in members:
-        raise _foreign(path)
+        raise _not_a_recording(path)
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members.values()):
         raise _damaged(path, "it is compressed by an unknown method")
 
@@ -112,24 +326,24 @@ def read_recording(archive: zipfile.ZipFile, path: Path) -> Recording:
             raise _damaged(path, f"{name} has the wrong size")
         return data
 
-    if members[_INDEX].file_size > INDEX_BYTES:
-        raise _damaged(path, f"its index is larger than the limit of {INDEX_BYTES:,} bytes")
+    if members[_INDEX].file_size > RECORDING_INDEX_BYTES:
+        raise _damaged(path, f"its index is larger than the limit of {RECORDING_INDEX_BYTES:,} bytes")
     index = _parse(content(_INDEX, members[_INDEX].file_size), path)
-    if sum(stored.bytes for stored in index.tensors) > RECORDING_BYTES:
+    if sum(info.bytes for info in index.tensors) > RECORDING_BYTES:
         raise _damaged(path, f"its tensors are larger than the limit of {RECORDING_BYTES:,} bytes")
 
     def load(number: int) -> Values:
-        name, stored = f"tensors/{number}", index.tensors[number]
-        if name not in members or members[name].file_size != stored.bytes:
+        name, info = f"tensors/{number}", index.tensors[number]
+        if name not in members or members[name].file_size != info.bytes:
             raise _damaged(path, f"{name} is missing or has the wrong size")
-        return _array(content(name, stored.bytes), stored)
+        return _array(content(name, info.bytes), info)
 
     for number in range(len(index.tensors)):
         load(number)
     return Recording(index, load)
 
 
-def _parse(text: bytes, path: Path) -> Index:
+def _parse(text: bytes, path: Path) -> RecordingIndex:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
@@ -139,14 +353,14 @@ def _parse(text: bytes, path: Path) -> Index:
         problem = f"this recording has format {found}, and this layerproof reads up to format {FORMAT}"
         raise LayerproofError(problem, place=shown(path), remedy="Upgrade layerproof.")
     try:
-        return Index.model_validate(data)
+        return RecordingIndex.model_validate(data)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"][:6])) or "its index"
         raise _damaged(path, f"{where}: {first['msg'].removeprefix('Value error, ')}"[:300]) from None
 
 
-def _foreign(path: Path) -> LayerproofError:
+def _not_a_recording(path: Path) -> LayerproofError:
     remedy = "Name a file that `layerproof record` wrote, or write TARGET=FILE.py:FUNCTION."
     return LayerproofError("this is not a recording", place=shown(path), remedy=remedy)
 

@@ -89,12 +89,14 @@ def mlp(how=""):
         model[4] = Model(lambda m, x: torch.tanh(x) + torch.rand_like(x))
     if how == "softmax":
         model.append(nn.Softmax(-1))
+    if how == "scaled":
+        model = Model(lambda m, x: m.body(x) * 8, body=model)
     if how == "extra":
         model.append(nn.BatchNorm1d(3, eps=1e-12))
     return model.to(torch.bfloat16) if how == "half" else model
 
 
-variants(globals(), mlp, "floor", "detached", "tanh", "noisy", "softmax", "extra", "half")
+variants(globals(), mlp, "floor", "detached", "tanh", "noisy", "softmax", "scaled", "extra", "half")
 
 
 def encoder(how=""):
