@@ -2,24 +2,51 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Sequence
 
 from layers import BUILDERS
+from layers.base import TorchBase
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unimplemented, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, Unsupported, call
 
 _LOSSES = {"mse": "torch.nn.functional.mse_loss"}
 _OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
 _MEMORY_FORMATS = {4: "torch.channels_last", 5: "torch.channels_last_3d"}
+_AUTOGRAD = {
+    "vjp": """
+        def vjp(function, args, vectors):
+            pairs = [(output, vector) for output, vector in zip(function(*args), vectors) if output.requires_grad]
+            outputs, upstreams = [output for output, _ in pairs], [vector for _, vector in pairs]
+            is_inner = any(vector.requires_grad for vector in vectors)
+            return torch.autograd.grad(outputs, args, upstreams, create_graph=is_inner, materialize_grads=True)
+    """,
+    "jvp": """
+        def jvp(function, args, vectors):
+            forward_ad = torch.autograd.forward_ad
+            with forward_ad.dual_level():
+                duals = map(forward_ad.unpack_dual, function(*map(forward_ad.make_dual, args, vectors)))
+                return [torch.zeros_like(primal) if tangent is None else tangent for primal, tangent in duals]
+    """,
+}
+# Only these can nest forward mode. They take no TorchScript module, and let no layer update its statistics.
+_FUNCTORCH = {
+    "vjp": """
+        def vjp(function, args, vectors):
+            return torch.func.vjp(lambda *args: list(function(*args)), *args)[1](list(vectors))
+    """,
+    "jvp": """
+        def jvp(function, args, vectors):
+            return torch.func.jvp(function, args, vectors)[1]
+    """,
+}
 
 
-class Torch(Translator):
+class Torch(TorchBase):
     builders = BUILDERS
+    has_named_tensors = True
 
     def __init__(self, instance: Instance, variants: list[str], torch: Any) -> None:
-        super().__init__(instance)
-        self.variants = variants
-        self.torch = torch
+        super().__init__(instance, variants, torch)
         self.inference_only = "optimized" in variants
         self.device = ", device='cuda'" if "cuda" in variants else ""
         self.has_gradient: set[Tensor] = set()
@@ -28,7 +55,7 @@ class Torch(Translator):
         if self.inference_only:
             if any(step.training and step.op in ("forward", "fit") for step in self.instance.steps):
                 raise Unsupported("a module that is optimized for inference cannot train")
-            if self.instance.has("second_derivative"):
+            if self.instance.has("derivative", "second_derivative"):
                 raise Unsupported("a module that is optimized for inference has no gradients")
             if self.instance.has("update"):
                 raise Unsupported("a module that is optimized for inference has no weights to update")
@@ -50,21 +77,30 @@ class Torch(Translator):
         device = repr("cuda" if self.device else "cpu")
         self.emit(f"autocast = {call('torch.autocast', device, f'torch.{compute}', **options)}")
 
-    def applied(self, x: str) -> str:
-        code = f"autocast(model.__call__)({x})" if self.instance.compute else f"model({x})"
-        heads = [node for node in self.instance.nodes.values() if node.kind == "normal_head"]
-        return f"{code}.log_prob({heads[0].symbol}.value)" if heads else code
+    def applied(self, arguments: Sequence[str], model: str = "model") -> str:
+        """Return code that calls the model on these inputs."""
+        if self.instance.compute:
+            model = f"autocast({model}.__call__)"
+        for node in self.instance.nodes.values():
+            if node.kind == "normal_head":
+                value = arguments[1] if node.inputs else f"{node.symbol}.value"
+                return f"{model}({arguments[0]}).log_prob({value})"
+        return call(model, *arguments)
 
     def make_untrainable(self, node: Node) -> None:
         self.emit(f"{node.symbol}.requires_grad_(False)")
 
-    def tensor(self, data: str, rank: int = 0) -> str:
-        """`rank` is given for a tensor whose memory format the variant decides."""
-        dtype = self.instance.dtype
-        code = f"torch.tensor({data}{'' if dtype in ('float32', 'float64') else f', dtype=torch.{dtype}'}{self.device})"
-        if "channels_last" in self.variants and rank in _MEMORY_FORMATS:
-            return f"{code}.to(memory_format={_MEMORY_FORMATS[rank]})"
-        return code
+    def tensor(self, tensor: Tensor, data: str = "") -> str:
+        """Return code for a tensor with this one's dtype, and with its values unless `data` gives others."""
+        dtype = f", dtype=torch.{tensor.dtype}" if tensor.dtype in ("float16", "bfloat16") else ""
+        return f"torch.tensor({data or self.native(tensor)}{dtype}{self.device})"
+
+    def batch(self, tensor: Tensor) -> str:
+        """Return code for an input or an upstream gradient, in the variant's memory format."""
+        memory_format = _MEMORY_FORMATS.get(len(tensor.shape))
+        if "channels_last" in self.variants and memory_format:
+            return f"{self.tensor(tensor)}.to(memory_format={memory_format})"
+        return self.tensor(tensor)
 
     def prepare(self) -> None:
         self._place_model()
@@ -72,10 +108,11 @@ class Torch(Translator):
         self.emit(*dict.fromkeys(loads))
         for tensor in self.instance.inputs:
             track = ".requires_grad_()" if tensor.needs_grad and not self.inference_only else ""
-            self.emit(f"{tensor.symbol} = {self.tensor(tensor.data, len(tensor.shape))}{track}")
+            self.emit(f"{tensor.symbol} = {self.batch(tensor)}{track}")
         for tensor in (*self.instance.inputs, *self.instance.weights):
             if tensor.initial_grad is not None and not self.inference_only:
-                self.emit(f"{self.path(tensor)}.grad = {self.tensor(self.native(tensor, tensor.initial_grad))}")
+                gradient = self.tensor(tensor, self.native(tensor, tensor.initial_grad))
+                self.emit(f"{self.path(tensor)}.grad = {gradient}")
                 self.has_gradient.add(tensor)
         self._compile()
 
@@ -85,7 +122,7 @@ class Torch(Translator):
         self.emit(*(f"{self.path(tensor)}.requires_grad_(False)" for tensor in self.instance.held))
 
     def _compile(self) -> None:
-        """The compiled forms share their weights with the module that they come from."""
+        """Emit `model` in the variant's form, which shares its weights with the original module."""
         if "script" in self.variants:
             self.emit(f"model = torch.jit.script({self.model})")
         elif "compile" in self.variants:
@@ -94,7 +131,7 @@ class Torch(Translator):
             self.emit(f"model = {self.model}")
 
     def compile(self, step: Step) -> None:
-        """The graph is captured and differentiated as under the variant `compile`, but no C++ is generated."""
+        """Capture and differentiate the graph as the variant `compile` does, but generate no C++."""
         if not {"script", "compile", "optimized"} & set(self.variants):
             if not hasattr(self.torch, "compile"):
                 raise Unsupported("PyTorch has `torch.compile` from 2.0 on")
@@ -104,14 +141,15 @@ class Torch(Translator):
         self.emit("model.train()" if training else "model.eval()")
 
     def forward(self, step: Step) -> None:
-        x = step.input.symbol
+        applied = self.applied([tensor.symbol for tensor in step.fed])
         if self.inference_only:
-            contexts = ", ".join(["torch.no_grad()", *["autocast"] * bool(self.instance.compute)])
-            self.emit(f"with {contexts}:\n    y = torch.jit.optimize_for_inference(torch.jit.trace(model, {x}))({x})")
+            contexts = "torch.no_grad(), autocast" if self.instance.compute else "torch.no_grad()"
+            traced = f"torch.jit.trace(model, [{step.arguments}])"
+            self.emit(f"with {contexts}:\n    y = torch.jit.optimize_for_inference({traced})({step.arguments})")
         elif step.backwards:
-            self.emit(f"y = {self.applied(x)}")
+            self.emit(f"y = {applied}")
         else:
-            self.emit(f"with torch.no_grad():\n    y = {self.applied(x)}")
+            self.emit(f"with torch.no_grad():\n    y = {applied}")
 
     def backward(self, step: Step) -> None:
         tensors = self.instance.differentiated(step)
@@ -122,20 +160,48 @@ class Torch(Translator):
         if stale:
             self.emit(" = ".join([*stale, "None"]))
         options = {"retain_graph": True} if self.instance.backward_follows(step) else {}
-        code = call("y.backward", self.tensor(step.upstream.data, len(step.upstream.shape)), **options)
-        # A distribution's answer may be a constant. Any gradient that should have come is then reported as missing.
+        outputs = ", ".join(map(self.output, step.upstreams))
+        upstreams = ", ".join(map(self.batch, step.upstreams.values()))
+        if len(step.upstreams) == 1:
+            code = call(f"{outputs}.backward", upstreams, **options)
+        else:
+            code = call("torch.autograd.backward", f"[{outputs}]", f"[{upstreams}]", **options)
+        # A distribution's result may be a constant. Any gradient that should have come is then reported as missing.
         self.emit(f"if y.requires_grad:\n    {code}" if "chain" in self.instance.model.options else code)
         self.has_gradient.update(tensors)
 
-    def second_derivative(self, step: Step) -> None:
-        by = f"[{', '.join(map(self.path, step.tensors))}]"
-        directions = ", ".join(self.tensor(self.native(*pair)) for pair in zip(step.tensors, step.directions))
-        if len(set(map(self.path, step.tensors))) < len(step.tensors):
+    @property
+    def transforms(self) -> dict[str, str]:  # type: ignore[override]
+        return _FUNCTORCH if self._count_forward_modes() > 1 else _AUTOGRAD
+
+    def _count_forward_modes(self) -> int:
+        steps = [step for step in self.instance.steps if step.op == "derivative"]
+        return sum(transform.kind == "jvp" for step in steps for transform in step.transforms)
+
+    def define_function(self, step: Step) -> list[str]:
+        inputs = [tensor.symbol for tensor in step.tensors if tensor not in self.weights]
+        weights = [self.path(tensor) for tensor in step.tensors if tensor in self.weights]
+        if len(set(weights)) < len(weights):
             raise Unimplemented("the adapter takes no second derivative by weights that share a variable")
-        self.emit(f"upstream = {self.tensor(step.upstream.data)}.requires_grad_()")
-        self.emit(f"first = torch.autograd.grad({self.applied(step.input.symbol)}, {by}, upstream, create_graph=True)")
-        self.emit(f"total = sum((gradient * direction).sum() for gradient, direction in zip(first, [{directions}]))")
-        self.emit(f"second = torch.autograd.grad(total, {by} + [upstream], materialize_grads=True)")
+        if self.transforms is _FUNCTORCH and step.training and any(not t.trainable for t in self.instance.weights):
+            raise Unsupported("only torch.func nests forward mode, and it lets no layer update its statistics")
+        lines = [f"def function({', '.join([*inputs, '*weights'])}):"]
+        model = "model"
+        # Reverse mode differentiates the module's own parameters. Forward mode puts dual tensors in their place.
+        if weights and self._count_forward_modes():
+            if "script" in self.variants:
+                raise Unsupported("a TorchScript module takes no dual tensors in place of its parameters")
+            self.emit("names = {parameter: name for name, parameter in model.named_parameters()}")
+            lines.append(f"    duals = dict(zip(map(names.get, [{', '.join(weights)}]), weights))")
+            lines.append("    functional = lambda *inputs: torch.func.functional_call(model, duals, inputs)")
+            model = "functional"
+        applied = self.applied([tensor.symbol for tensor in step.fed], model)
+        lines.append(f"    return {applied}" if len(self.instance.model.outputs) > 1 else f"    return [{applied}]")
+        self.emit("\n".join(lines))
+        return [*inputs, *weights]
+
+    def vector(self, tensor: Tensor) -> str:
+        return f"{self.tensor(tensor)}.requires_grad_()" if tensor.needs_grad else self.tensor(tensor)
 
     def gradient(self, tensor: Tensor) -> str:
         return f"{self.path(tensor)}.grad"
@@ -159,16 +225,19 @@ class Torch(Translator):
         return call(f"torch.optim.{_OPTIMIZERS[given['kind']]}", "model.parameters()", **needed)
 
     def update(self, step: Step) -> None:
-        if self.instance.trainable:
-            self.emit(*[f"optimizer = {self._optimizer(step)}"] * step.fresh, "optimizer.step()")
+        if not self.instance.trainable:
+            return
+        if step.fresh:
+            self.emit(f"optimizer = {self._optimizer(step)}")
+        self.emit("optimizer.step()")
 
     def fit(self, step: Step) -> None:
-        size, group = step.batch_size, step.accumulate_steps
-        x, y = (self.tensor(tensor.data, len(tensor.shape)) for tensor in (step.x, step.y))
-        self.emit("model.train()", f"batches = [*zip({x}.split({size}), {y}.split({size}))] * {step.epochs}")
-        batch = "batch.detach().requires_grad_()" if step.x.needs_grad else "batch"
-        loop = ["for count, (batch, target) in enumerate(batches, 1):"]
-        loop += [f"    loss = {_LOSSES[step.loss]}({self.applied(batch)}, target){f' / {group}' if group > 1 else ''}"]
+        x, y = (f"{self.batch(tensor)}.split({step.batch_size})" for tensor in (step.x, step.y))
+        self.emit("model.train()", f"batches = [*zip({x}, {y})] * {step.epochs}")
+        output = self.applied(["batch.detach().requires_grad_()" if step.x.needs_grad else "batch"])
+        group = step.accumulate_steps
+        loop = ["for count, (batch, labels) in enumerate(batches, 1):"]
+        loop += [f"    loss = {_LOSSES[step.loss]}({output}, labels){f' / {group}' if group > 1 else ''}"]
         if self.instance.trainable or step.x.needs_grad:
             loop += ["    loss.backward()"]
         if self.instance.trainable:

@@ -1,4 +1,4 @@
-"""How PyTorch spells each layer and container."""
+"""The builders that generate PyTorch's code for each layer and container."""
 
 from layers import basic, normalization, probability, sequence, spatial
 

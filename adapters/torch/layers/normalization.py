@@ -3,18 +3,15 @@
 from __future__ import annotations
 
 import inspect
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from layerproof_kit import Node, Unimplemented, Unsupported, call
-from layers.wrapping import around, channels_first
-
-if TYPE_CHECKING:
-    from steps import Torch
+from layerproof_kit import Builder, Node, Unimplemented, Unsupported, call, fill
+from layers.base import TorchBase, around, channels_first
 
 _AFFINE = {"gamma": "weight", "beta": "bias"}
 
 
-def batch_norm(t: Torch, node: Node) -> None:
+def batch_norm(t: TorchBase, node: Node) -> None:
     if node["mask"]:
         raise Unsupported("PyTorch's BatchNorm takes no mask")
     name = _by_rank("BatchNorm", node)
@@ -37,20 +34,20 @@ def batch_norm(t: Torch, node: Node) -> None:
     _drop_one_weight(t, node, options)
 
 
-def instance_norm(t: Torch, node: Node) -> None:
+def instance_norm(t: TorchBase, node: Node) -> None:
     name = _by_rank("InstanceNorm", node)
     options = {"affine": True, **_options(t, node, name, "affine")}
     channels_first(t, node, call(f"torch.nn.{name}", _channels(node), **options), **_AFFINE)
     _drop_one_weight(t, node, options)
 
 
-def group_norm(t: Torch, node: Node) -> None:
+def group_norm(t: TorchBase, node: Node) -> None:
     options = _options(t, node, "GroupNorm", "affine")
     channels_first(t, node, call("torch.nn.GroupNorm", str(node["groups"]), _channels(node), **options), **_AFFINE)
     _drop_one_weight(t, node, options)
 
 
-def layer_norm(t: Torch, node: Node, name: str = "LayerNorm") -> None:
+def layer_norm(t: TorchBase, node: Node, name: str = "LayerNorm") -> None:
     axes = [axis % node.rank for axis in node["axes"]]
     trailing = list(range(node.rank - len(axes), node.rank))
     options = _options(t, node, name, "elementwise_affine")
@@ -61,7 +58,7 @@ def layer_norm(t: Torch, node: Node, name: str = "LayerNorm") -> None:
         _drop_one_weight(t, node, options)
 
 
-def rms_norm(t: Torch, node: Node) -> None:
+def rms_norm(t: TorchBase, node: Node) -> None:
     if not hasattr(t.torch.nn, "RMSNorm"):
         raise Unsupported("this release of PyTorch has no RMSNorm")
     if node["via"] == "layer_norm":
@@ -71,9 +68,8 @@ def rms_norm(t: Torch, node: Node) -> None:
     layer_norm(t, node, "RMSNorm")
 
 
-def local_response_norm(t: Torch, node: Node) -> None:
-    options = {**node.argument("alpha", "alpha"), **node.argument("beta", "beta"), **node.argument("offset", "k")}
-    channels_first(t, node, call("torch.nn.LocalResponseNorm", str(node["size"]), **options))
+def local_response_norm(t: TorchBase, node: Node) -> None:
+    channels_first(t, node, fill("torch.nn.LocalResponseNorm({size}, {alpha:alpha}, {beta:beta}, {offset:k})", node))
 
 
 def _by_rank(stem: str, node: Node) -> str:
@@ -86,21 +82,28 @@ def _channels(node: Node) -> str:
     return str(node.input_shape[node["axis"]])
 
 
-def _options(t: Torch, node: Node, layer: str, switch: str) -> dict[str, Any]:
+def _options(t: TorchBase, node: Node, layer: str, switch: str) -> dict[str, Any]:
     options = node.argument("epsilon", "eps")
-    if not any([node["center"], node["scale"]]):
+    node.covered("center", "scale")
+    if not node["center"] and not node["scale"]:
         options[switch] = False
     elif not node["center"] and "bias" in inspect.signature(getattr(t.torch.nn, layer)).parameters:
         options["bias"] = False
     return options
 
 
-def _drop_one_weight(t: Torch, node: Node, options: dict[str, Any]) -> None:
-    """Where the constructor can only switch off both."""
+def _drop_one_weight(t: TorchBase, node: Node, options: dict[str, Any]) -> None:
+    """Remove the scale or the bias, where the constructor can only switch off both."""
     if node["center"] != node["scale"] and "bias" not in options:
         kept, dropped = ("gamma", "bias") if node["scale"] else ("beta", "weight")
         t.emit(f"{t.path(node.weights[kept]).rpartition('.')[0]}.{dropped} = None")
 
 
-_NAMED = (batch_norm, instance_norm, group_norm, layer_norm, rms_norm, local_response_norm)
-BUILDERS: dict[str, Any] = {build.__name__: build for build in _NAMED}
+BUILDERS: dict[str, Builder] = {
+    "batch_norm": batch_norm,
+    "instance_norm": instance_norm,
+    "group_norm": group_norm,
+    "layer_norm": layer_norm,
+    "rms_norm": rms_norm,
+    "local_response_norm": local_response_norm,
+}

@@ -2,17 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable, ClassVar, Mapping
+from typing import Any, ClassVar, Mapping
 
-from layerproof_kit import Node, Unsupported
+from layerproof_kit import Builder, Node, Unsupported
 from layerproof_kit.probability import Spelling
-from layers.wrapping import custom
+from layers.base import TorchBase, custom
 
-if TYPE_CHECKING:
-    from steps import Torch
-
-
-_SHORT = "D = torch.distributions"
+_ALIAS = "D = torch.distributions"
 
 
 class Distributions(Spelling):
@@ -83,13 +79,13 @@ class Distributions(Spelling):
         return fields
 
 
-def _begin(t: Torch) -> None:
+def _begin(t: TorchBase) -> None:
     if {"script", "optimized"} & set(t.variants):
         raise Unsupported("TorchScript has no distributions")
     t.once("torch.distributions.Distribution.set_default_validate_args(False)")
 
 
-def probability(t: Torch, node: Node) -> None:
+def probability(t: TorchBase, node: Node) -> None:
     _begin(t)
     if node.kind in Distributions.families:
         name = Distributions.families[node.kind][len("D.") :].partition("(")[0]
@@ -97,13 +93,14 @@ def probability(t: Torch, node: Node) -> None:
             raise Unsupported(f"this release of PyTorch has no {name}")
     if node["method"] == "sample":
         t.once("torch.manual_seed(0)")
-    custom(t, node, [_SHORT, *Distributions(node, "self.{}".format).lines(), "return y"], {}, list(node.weights))
+    custom(t, node, [_ALIAS, *Distributions(node, "self.{}".format).lines(), "return y"], own=list(node.weights))
     t.bind(node, **{name: name for name in node.weights})
 
 
-def normal_head(t: Torch, node: Node) -> None:
+def normal_head(t: TorchBase, node: Node) -> None:
     _begin(t)
-    custom(t, node, [_SHORT, "loc, log_scale = x.chunk(2, -1)", "return D.Normal(loc, log_scale.exp())"], {})
+    body = [_ALIAS, "loc, log_scale = x.chunk(2, -1)", "return D.Normal(loc, log_scale.exp())"]
+    custom(t, node, body, parameters=["x"])  # the caller gives `value` to `log_prob`
 
 
-BUILDERS: dict[str, Callable[[Torch, Node], None]] = {"probability": probability, "normal_head": normal_head}
+BUILDERS: dict[str, Builder] = {"probability": probability, "normal_head": normal_head}

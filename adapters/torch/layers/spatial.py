@@ -2,48 +2,49 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from layerproof_kit import Node, Unsupported, Weight, call
-from layers.wrapping import around, channels_first
-
-if TYPE_CHECKING:
-    from steps import Torch
+from layerproof_kit import Builder, Node, Translator, Unsupported, Weight, call
+from layers.base import around, channels_first
 
 
-def conv(t: Torch, node: Node) -> None:
-    node.covered("depthwise")  # PyTorch spells it with `groups`
-    options, before = _window(node, "kernel"), "{}"
+def conv(t: Translator, node: Node) -> None:
+    node.covered("depthwise")  # `groups` expresses it
+    options = _window(node, "kernel")
+    before = "{}"
     if node.is_measured("padding") or (node["padding"] == "same" and set(node["stride"]) == {1}):
         options.update(node.argument("padding", "padding"))
-    elif _even(node):
+    elif _is_symmetric(node):
         options["padding"] = _first_pads(node)
     else:
         before = _padded(node, "0.0")
     _convolution(t, node, "Conv", options, (node.rank - 1, node.rank - 2), before=before)
 
 
-def conv_transpose(t: Torch, node: Node) -> None:
-    """PyTorch crops both ends alike. So it crops the lesser amount, and a slice takes the rest."""
-    options, pads = _window(node, "kernel"), node["pads"]
+def conv_transpose(t: Translator, node: Node) -> None:
+    """Crop by the smaller pad, since PyTorch crops both ends alike, and slice off the rest."""
+    options = _window(node, "kernel")
+    pads = node["pads"]
     options.update(padding=tuple(map(min, pads)), output_padding=tuple(node["output_padding"]))
     cuts = [f"{before - min(before, after) or ''}:{min(before, after) - after or ''}" for before, after in pads]
-    after = "y" if _even(node) else f"y[:, :, {', '.join(cuts)}]"
+    after = "y" if _is_symmetric(node) else f"y[:, :, {', '.join(cuts)}]"
     _convolution(t, node, "ConvTranspose", options, (node.rank - 2, node.rank - 1), after=after)
 
 
-def _convolution(t: Torch, node: Node, stem: str, options: dict[str, Any], lead: tuple[int, int], **code: str) -> None:
+def _convolution(
+    t: Translator, node: Node, stem: str, options: dict[str, Any], lead: tuple[int, int], **code: str
+) -> None:
     sizes = str(node.input_shape[node["axis"]]), str(node["filters"])
     layer = call(f"torch.nn.{stem}{node.rank - 2}d", *sizes, **options, groups=node["groups"], bias=node["bias"])
     kernel = Weight("weight").transposed(*lead, *range(node.rank - 2))
     channels_first(t, node, layer, code.get("before", "{}"), code.get("after", "y"), kernel=kernel, bias="bias")
 
 
-def max_pool(t: Torch, node: Node) -> None:
+def max_pool(t: Translator, node: Node) -> None:
     _pool(t, node, "MaxPool", _window(node, "window"), "float('-inf')")
 
 
-def avg_pool(t: Torch, node: Node) -> None:
+def avg_pool(t: Translator, node: Node) -> None:
     options = _window(node, "window")
     if set(options.pop("dilation")) != {1}:
         raise Unsupported("PyTorch's average pool has no dilation")
@@ -51,10 +52,10 @@ def avg_pool(t: Torch, node: Node) -> None:
     _pool(t, node, "AvgPool", options, "0.0" if node["count_padding"] else None)
 
 
-def _pool(t: Torch, node: Node, stem: str, options: dict[str, Any], fill: str | None) -> None:
-    """`fill` is the value that can stand for padding, if one can."""
+def _pool(t: Translator, node: Node, stem: str, options: dict[str, Any], fill: str | None) -> None:
+    """Emit a pool. `fill` is the value that can stand for padding, if one can."""
     before = "{}"
-    if _even(node) and all(2 * pad <= size for pad, size in zip(_first_pads(node), node["window"])):
+    if _is_symmetric(node) and all(2 * pad <= size for pad, size in zip(_first_pads(node), node["window"])):
         options["padding"] = _first_pads(node)
     elif fill is None or node["ceil"]:
         raise Unsupported("PyTorch's pools pad both ends alike, and by at most half a window")
@@ -63,12 +64,12 @@ def _pool(t: Torch, node: Node, stem: str, options: dict[str, Any], fill: str | 
     channels_first(t, node, call(f"torch.nn.{stem}{node.rank - 2}d", **options, ceil_mode=node["ceil"]), before)
 
 
-def global_pool(t: Torch, node: Node) -> None:
+def global_pool(t: Translator, node: Node) -> None:
     layer = f"torch.nn.Adaptive{'Max' if node.kind == 'global_max_pool' else 'Avg'}Pool{node.rank - 2}d(1)"
     around(t, node, layer, "x" if node["axis"] == 1 else "x.movedim(-1, 1)", "y.flatten(1)")
 
 
-def resize(t: Torch, node: Node) -> None:
+def resize(t: Translator, node: Node) -> None:
     method, coordinates = node["method"], node["coordinates"]
     if coordinates == ("align_corners" if method == "nearest" else "asymmetric"):
         raise Unsupported(f"PyTorch has no {method} resizing with {coordinates} coordinates")
@@ -86,8 +87,8 @@ def _window(node: Node, size: str) -> dict[str, Any]:
     return {"kernel_size": tuple(node[size]), "stride": tuple(node["stride"]), "dilation": tuple(node["dilation"])}
 
 
-def _even(node: Node) -> bool:
-    node.covered("padding")  # `pads` spells it out
+def _is_symmetric(node: Node) -> bool:
+    node.covered("padding")  # `pads` holds its amounts
     return all(before == after for before, after in node["pads"])
 
 
@@ -99,5 +100,12 @@ def _padded(node: Node, fill: str) -> str:
     return f"torch.nn.functional.pad({{}}, {[pad for pair in node['pads'][::-1] for pad in pair]}, value={fill})"
 
 
-BUILDERS: dict[str, Any] = {build.__name__: build for build in (conv, conv_transpose, max_pool, avg_pool, resize)}
-BUILDERS.update(global_max_pool=global_pool, global_avg_pool=global_pool)
+BUILDERS: dict[str, Builder] = {
+    "conv": conv,
+    "conv_transpose": conv_transpose,
+    "max_pool": max_pool,
+    "avg_pool": avg_pool,
+    "global_max_pool": global_pool,
+    "global_avg_pool": global_pool,
+    "resize": resize,
+}
