@@ -2,38 +2,32 @@
 
 from __future__ import annotations
 
-from layers import GLUON
-from layers.geometry import BARE, Around
-from layers.wrapping import custom
-from release import GRAD_REQ, Mxnet
+from gluon_layers import BUILDERS, GluonModel
+from release import GRAD_REQ
 
 from layerproof_kit import Node, Step, Tensor, Unsupported, call
 
 # L2Loss halves the square unless it is given this weight.
 _LOSSES = {"mse": "mx.gluon.loss.L2Loss(weight=2)"}
+# The outermost call uses `backward`, since `grad` refuses a variable that the result does not depend on.
+_VJP = """
+    def vjp(function, arguments, vectors):
+        if mx.autograd.is_recording():  # for an outer call, which differentiates this one
+            outputs = function(*arguments)
+            return mx.autograd.grad(outputs, list(arguments), list(vectors), create_graph=True, train_mode=training)
+        with mx.autograd.record(train_mode=training):
+            outputs = function(*arguments)
+        mx.autograd.backward(outputs, list(vectors), train_mode=training)
+        return [argument.grad for argument in arguments]
+"""
 
 
-class Gluon(Mxnet):
-    builders = GLUON
-
-    @property
-    def hybrid(self) -> bool:
-        """True if containers must be hybrid blocks."""
-        return self.hybridized
-
-    @property
-    def hybridized(self) -> bool:
-        return "hybrid" in self.release.variants or self.instance.has("compile")
-
-    @property
-    def namespace(self) -> str:
-        return "F" if self.release.number < (2,) else "mx.nd"
-
-    def function(self, node: Node, code: str, around: Around = BARE) -> None:
-        custom(self, node, self.applying(code, around), {})
+class Gluon(GluonModel):
+    builders = BUILDERS
+    transforms = {"vjp": _VJP}
 
     def _parameters(self, block: str) -> str:
-        """What acts on all of a block's parameters: the block itself from 2.0 on."""
+        """Return code for what acts on all of a block's parameters: the block itself from 2.0 on."""
         return block if self.release.number >= (2,) else f"{block}.collect_params()"
 
     def make_untrainable(self, node: Node) -> None:
@@ -48,7 +42,7 @@ class Gluon(Mxnet):
         self.emit("model.initialize('zeros')")
         self.emit(*dict.fromkeys(f"{self.path(t)}.set_data({self._like(t, t)})" for t in self.instance.weights))
         for tensor in self.instance.inputs:
-            self.emit(f"{tensor.symbol} = {self.array(tensor.data)}")
+            self.emit(f"{tensor.symbol} = {self.tensor(tensor)}")
             if tensor.needs_grad:
                 self.emit(f"{tensor.symbol}.attach_grad({GRAD_REQ[tensor.grad]!r})")
         for tensor in (*self.instance.inputs, *self.instance.weights):
@@ -56,7 +50,7 @@ class Gluon(Mxnet):
                 self.emit(f"{self.gradient(tensor)}[:] = {self._like(tensor, tensor.initial_grad)}")
 
     def _like(self, tensor: Tensor, values: Tensor) -> str:
-        """BatchNorm keeps float32 weights in a float16 model."""
+        """Return code for `values` in the layout and dtype of `tensor`. BatchNorm keeps float32 in a float16 model."""
         half = self.instance.dtype == "float16"
         return self.array(self.native(tensor, values), f"{self.path(tensor)}.dtype" if half else None)
 
@@ -64,6 +58,10 @@ class Gluon(Mxnet):
         self.emit(f"model = {self.model}")
         if self.instance.dtype != "float32":
             self.emit(f"model.cast({self.instance.dtype!r})")
+            for node in self.instance.nodes.values():
+                for name, tensor in node.constants.items():
+                    if not tensor.is_float:  # `cast` does not spare integers. They get their values later
+                        self.emit(f"{node.symbol}.{name}.cast({tensor.dtype!r})")
         self._request([*self.instance.held, *(t for t in self.instance.trainable if t.grad != "overwrite")])
         if self.hybridized:
             self.emit("model.hybridize()")
@@ -71,8 +69,9 @@ class Gluon(Mxnet):
     def _request(self, tensors: list[Tensor], mode: str | None = None) -> None:
         self.emit(*(f"{self.path(tensor)}.grad_req = {GRAD_REQ[mode or tensor.grad]!r}" for tensor in tensors))
 
-    def applied(self, x: str) -> str:
-        return f"model({x})"
+    def applied(self, *inputs: str) -> str:
+        """Return code for the model's output, or for the sequence of its outputs."""
+        return call("model", *inputs)
 
     @property
     def losses(self) -> str | None:
@@ -84,7 +83,9 @@ class Gluon(Mxnet):
         return {}
 
     def forward(self, step: Step) -> None:
-        run = [f"y = {self.applied(step.input.symbol)}", *([f"added = {self.losses}"] if self.losses else [])]
+        run = [f"y = {self.applied(*(tensor.symbol for tensor in step.fed))}"]
+        if self.losses:
+            run += [f"added = {self.losses}"]
         if step.backwards or step.training:
             mode = f"record(train_mode={step.training})" if step.backwards else "train_mode()"
             run = ["\n    ".join([f"with mx.autograd.{mode}:", *run])]
@@ -94,32 +95,44 @@ class Gluon(Mxnet):
     def backward(self, step: Step) -> None:
         if self.instance.differentiated(step) or self.moves_statistics(step.training):
             options = {"retain_graph": True} if self.instance.backward_follows(step) else {}
-            self.emit(self.differentiating(self.array(step.upstream.data), train_mode=step.training, **options))
+            upstreams = {self.output(name): self.tensor(tensor) for name, tensor in step.upstreams.items()}
+            self.emit(self.differentiating(upstreams, train_mode=step.training, **options))
             self.wait()
 
-    def differentiating(self, upstream: str, **options: bool) -> str:
-        return call("y.backward", upstream, **options)
+    def differentiating(self, upstreams: dict[str, str], **options: bool) -> str:
+        """Return code for a backward pass. `upstreams` maps code for each output to code for its gradient."""
+        outputs, gradients = ", ".join(upstreams), ", ".join(upstreams.values())
+        if len(upstreams) == 1:
+            return call(f"{outputs}.backward", gradients, **options)
+        return call("mx.autograd.backward", f"[{outputs}]", f"[{gradients}]", **options)
 
-    def second_derivative(self, step: Step) -> None:
-        if self.instance.uses("conv_transpose"):
-            # MXNet says so too, but only after `autograd.grad` has run, which under oneDNN corrupts the process.
-            raise Unsupported("the gradient of MXNet's Deconvolution cannot be differentiated again")
-        if self.instance.uses("lstm", "gru"):
-            raise Unsupported("the gradient of MXNet's recurrent layers cannot be differentiated again")
-        by = ", ".join(self.state(tensor) if tensor in self.weights else tensor.symbol for tensor in step.tensors)
-        directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
+    def derivative(self, step: Step) -> None:
+        if self.derivative_order(step) > 1:
+            if self.instance.uses("conv_transpose"):
+                # MXNet says so too, but only after `autograd.grad` has run, which under oneDNN corrupts the process.
+                raise Unsupported("the gradient of MXNet's Deconvolution cannot be differentiated again")
+            if self.instance.uses("lstm", "gru"):
+                raise Unsupported("the gradient of MXNet's recurrent layers cannot be differentiated again")
         if self.instance.has("backward", "fit") or any(tensor.initial_grad for tensor in step.tensors):
-            self.zero_grad(step)  # the result is read from the buffers, and backward leaves some as they are
-        self.emit(f"upstream = {self.array(step.upstream.data)}", "upstream.attach_grad()")
-        self.emit(f"""
-            with mx.autograd.record(train_mode={step.training}):
-                y = {self.applied(step.input.symbol)}
-                first = mx.autograd.grad(y, [{by}], upstream, create_graph=True, train_mode={step.training})
-        """)
-        # `grad` refuses a variable that the result does not depend on. `backward` leaves its buffer at zero.
-        self.emit(f"mx.autograd.backward(first, [{directions}], train_mode={step.training})")
+            self.zero_grad(step)  # the results are read from the buffers, and backward leaves some as they are
+        super().derivative(step)
         self.wait()
-        self.emit(f"second = [{', '.join(map(self.gradient, step.tensors))}, upstream.grad]")
+
+    def define_function(self, step: Step) -> list[str]:
+        outputs = self.applied(*(tensor.symbol for tensor in step.fed))
+        if len(self.instance.model.outputs) == 1:
+            outputs = f"[{outputs}]"
+        self.emit(f"training = {step.training}")
+        self.emit(
+            f"def function(*arrays):  # autograd follows these arrays wherever they are used\n    return {outputs}"
+        )
+        return [self.state(tensor) if tensor in self.weights else tensor.symbol for tensor in step.tensors]
+
+    def vector(self, tensor: Tensor) -> str:
+        if not tensor.needs_grad:
+            return self.tensor(tensor)
+        self.once("def variable(array):\n    array.attach_grad()\n    return array")
+        return f"variable({self.tensor(tensor)})"
 
     def state(self, tensor: Tensor) -> str:
         return f"{self.path(tensor)}.data()"
@@ -139,9 +152,9 @@ class Gluon(Mxnet):
 
     def update(self, step: Step) -> None:
         if self.instance.trainable:
-            self.emit(
-                *[f"trainer = {self._trainer(step)}"] * step.fresh, call("trainer.step", "1", **self.step_options)
-            )
+            if step.fresh:
+                self.emit(f"trainer = {self._trainer(step)}")
+            self.emit(call("trainer.step", "1", **self.step_options))
             self.wait()
 
     def fit(self, step: Step) -> None:
@@ -151,9 +164,11 @@ class Gluon(Mxnet):
         self._request(changed, mode)
         self.emit(self.batches(step), f"loss = {_LOSSES[step.loss]}")
         loop = ["for count, (batch, target) in enumerate(batches, 1):"]
-        loop += ["    batch.attach_grad()"] if step.x.needs_grad else []
+        if step.x.needs_grad:
+            loop += ["    batch.attach_grad()"]
         loop += ["    with mx.autograd.record():", f"        mean_loss = loss({self.applied('batch')}, target).mean()"]
-        loop += [f"        mean_loss = mean_loss + {self.losses}"] if self.losses else []
+        if self.losses:
+            loop += [f"        mean_loss = mean_loss + {self.losses}"]
         if trainable or step.x.needs_grad or self.moves_statistics(True):
             loop += ["    mean_loss.backward()"]
         if trainable:

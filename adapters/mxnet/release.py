@@ -5,9 +5,7 @@ from __future__ import annotations
 import inspect
 from typing import Any, NamedTuple
 
-from layers.geometry import BARE, Around
-
-from layerproof_kit import Instance, Node, Step, Translator, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
 
 GRAD_REQ = {"overwrite": "write", "accumulate": "add", "none": "null"}
 
@@ -27,7 +25,23 @@ class Release(NamedTuple):
         return argument in inspect.signature(operator).parameters
 
 
+class Around(NamedTuple):
+    """Code that prepares a layer's input, and code that finishes its output. `{}` stands for either."""
+
+    before: str = "{}"
+    after: str = "{}"
+
+    def then(self, inner: Around) -> Around:
+        """Return these steps with `inner` added, nearer to the layer."""
+        return Around(inner.before.format(self.before), self.after.format(inner.after))
+
+
+BARE = Around()
+
+
 class Mxnet(Translator):
+    has_named_tensors = True
+
     def __init__(self, instance: Instance, release: Release) -> None:
         super().__init__(instance)
         self.release = release
@@ -35,6 +49,8 @@ class Mxnet(Translator):
     def begin(self) -> None:
         if self.instance.dtype == "bfloat16":
             raise Unsupported("MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs")
+        if self.instance.dtype == "float16" and self.instance.uses("dense", "conv", "conv_transpose", "lstm", "gru"):
+            raise Unsupported("MXNet has no float16 matrix product on the CPU")
         if self.release.switched_off:
             self.emit("import os", *(f"os.environ[{name!r}] = '0'" for name in self.release.switched_off))
         self.emit("import mxnet as mx")
@@ -49,13 +65,15 @@ class Mxnet(Translator):
     def compile(self, step: Step) -> None:
         """Nothing is left to do: a block is hybridized when it is made, and a symbol is a graph already."""
 
+    def derivative_order(self, step: Step) -> int:
+        """Return the order of a derivative, or raise if it needs forward mode."""
+        if any(transform.kind == "jvp" for transform in step.transforms):
+            raise Unsupported("MXNet has no forward-mode differentiation")
+        return len(step.transforms)
+
     def require_layer(self, name: str) -> None:
         if not hasattr(self.release.mx.gluon.nn, name):
             raise Unsupported(f"this release of MXNet has no {name}")
-
-    def require_matrix_product(self) -> None:
-        if self.instance.dtype == "float16":
-            raise Unsupported("MXNet has no float16 matrix product on the CPU")
 
     @property
     def namespace(self) -> str:
@@ -70,26 +88,32 @@ class Mxnet(Translator):
         return "mx.npx" if self.release.number >= (2,) else f"{self.namespace}.npx"
 
     def legacy(self, operator: str, x: str, *arguments: str, **options: Any) -> str:
-        """Code that calls a legacy operator, which NumPy-style arrays reach through a view."""
+        """Return code that calls a legacy operator, which NumPy-style arrays reach through a view."""
         into, back = (".as_nd_ndarray()", ".as_np_ndarray()") if self.release.numpy_style else ("", "")
         return call(f"{self.namespace}.{operator}", x + into, *arguments, **options) + back
 
-    def applying(self, layer: str, around: Around) -> list[str]:
-        """The body of a function of `x`. In `layer`, `{}` stands for the prepared input."""
-        lines = [] if around.before == "{}" else [f"x = {around.before.format('x')}"]
-        if lines and any(tensor.grad == "accumulate" for tensor in self.instance.inputs):
+    def preparing(self, around: Around) -> list[str]:
+        """Return the statements that prepare `x` for a layer."""
+        if around.before == "{}":
+            return []
+        prepare = f"x = {around.before.format('x')}"
+        if any(tensor.grad == "accumulate" for tensor in self.instance.inputs):
             # Some operators that move data ignore the request to add, and the layer would get the blame.
-            lines.insert(0, f"x = {self.legacy('identity', 'x')}")
+            return [f"x = {self.legacy('identity', 'x')}", prepare]
+        return [prepare]
+
+    def applying(self, code: str, around: Around) -> list[str]:
+        """Return the body of a function of `x`, which evaluates `code` between the steps `around`."""
         if around.after == "{}":
-            return [*lines, f"return {layer.format('x')}"]
-        return [*lines, f"y = {layer.format('x')}", f"return {around.after.format('y')}"]
+            return [*self.preparing(around), f"return {code}"]
+        return [*self.preparing(around), f"y = {code}", f"return {around.after.format('y')}"]
 
     def function(self, node: Node, code: str, around: Around = BARE) -> None:
-        """Emit a layer that is one call of an operator. In `code`, `{}` stands for the input."""
+        """Emit a layer that is one call of an operator on `x`."""
         raise NotImplementedError
 
     def optimizer(self, step: Step) -> tuple[str, dict[str, Any]]:
-        """MXNet's name for it, and its arguments."""
+        """Return MXNet's name for the step's optimizer, and its arguments."""
         given = step.optimizer
         name, options = given["kind"], {"learning_rate": given["lr"], **given.argument("weight_decay", "wd")}
         if name == "adamw" and not hasattr(self.release.mx.optimizer, "AdamW"):
@@ -105,23 +129,27 @@ class Mxnet(Translator):
         }
 
     def array(self, data: str, dtype: str | None = None) -> str:
-        """`dtype` is code; the case's dtype if left out."""
+        """Return code for an array. `dtype` is code too, and the case's dtype if left out."""
         space = "mx.np" if self.release.numpy_style else "mx.nd"
         return f"{space}.array({data}, dtype={dtype or repr(self.instance.dtype)})"
 
+    def tensor(self, tensor: Tensor) -> str:
+        """Return code for an array with a tensor's values and dtype, in MXNet's layout."""
+        return self.array(self.native(tensor), repr(tensor.dtype))
+
     def batches(self, step: Step) -> str:
-        """Code that sets `batches` to the pairs of input and target that `fit` goes through."""
+        """Return code that sets `batches` to the pairs of input and target that `fit` goes through."""
         rows = f"i : i + {step.batch_size}"
-        pair = f"({self.array(f'data[{rows}]')}, {self.array(f'targets[{rows}]')})"
+        pair = f"({self.array(f'data[{rows}]', repr(step.x.dtype))}, {self.array(f'targets[{rows}]')})"
         return (
             f"data = {step.x.data}\ntargets = {'data' if step.y is step.x else step.y.data}\n"
             f"batches = [{pair} for i in range(0, len(data), {step.batch_size})] * {step.epochs}"
         )
 
     def wait(self) -> None:
-        """Reads of state can overtake the operators that write it, and errors surface only here."""
+        """Emit a barrier. Reads of state can overtake the operators that write it, and errors surface only here."""
         self.emit("mx.nd.waitall()")
 
     def moves_statistics(self, training: bool) -> bool:
-        """If so, training cannot do without backward, even where nothing needs a gradient."""
+        """Return whether backward updates running statistics, and so must run even if nothing needs a gradient."""
         return training and any(n.kind == "batch_norm" and not n["frozen"] for n in self.instance.nodes.values())

@@ -2,77 +2,29 @@
 
 from __future__ import annotations
 
-from layers import SYMBOL
-from layers.geometry import BARE, Around
-from release import GRAD_REQ, Mxnet, Release
+from release import GRAD_REQ
+from symbol_layers import BUILDERS, SymbolModel
 
-from layerproof_kit import Instance, Node, Step, Tensor, Unsupported, Weight, call
+from layerproof_kit import Node, Step, Tensor, Unsupported, call
 
 _LOSSES = {"mse": "mx.sym.mean(mx.sym.square(model - mx.sym.var('label')))"}
 
 
-class Symbol(Mxnet):
-    builders = SYMBOL
-
-    def __init__(self, instance: Instance, release: Release) -> None:
-        super().__init__(instance, release)
-        self.arguments: dict[str, str] = {}  # each variable's name, and code for its array
-        self.auxiliary: dict[str, str] = {}
-        self.requests: dict[str, str] = {}
-        self.names: dict[Tensor, str] = {}
-
-    def variable(
-        self,
-        node: Node,
-        weight: str,
-        layout: Weight | None = None,
-        *,
-        dtype: str = "",
-        stand_in: str = "",
-        inert: bool = False,
-    ) -> str:
-        """Declare a weight. If the case switches it off, `stand_in` gives its values.
-
-        An `inert` stand-in is one that the operator ignores. It stays trainable, as it is in users' code.
-        """
-        name, tensor = f"{node.symbol}_{weight}", node.weights.get(weight)
-        is_state = tensor is not None and not tensor.trainable
-        described = tensor or (node.placeholders.get(weight) if inert else None)
-        if described is not None:
-            self.names[described] = name
-            self.weights[described] = (layout or Weight(""))._replace(path=f"{'aux' if is_state else 'args'}[{name!r}]")
-        array = self.array(self.native(tensor) if tensor else stand_in, repr(dtype or self.instance.dtype))
-        if is_state:
-            self.auxiliary[name] = array
-        else:
-            self.arguments[name] = array
-            self.requests[name] = GRAD_REQ[described.grad] if described else "write" if inert else "null"
-        # Unless told, a Module decays only the variables whose names end in `_weight` or `_gamma`.
-        decays = any(step.op == "fit" and step.optimizer.options["weight_decay"] for step in self.instance.steps)
-        self.emit(f"{name} = mx.sym.var({name!r}{', wd_mult=1' if decays else ''})")
-        return name
-
-    @property
-    def namespace(self) -> str:
-        return "mx.sym"
-
-    def function(self, node: Node, code: str, around: Around = BARE) -> None:
-        self.define(node, self.applying(code, around))
-
-    def define(self, node: Node, body: list[str]) -> None:
-        self.emit("\n    ".join([f"def {node.symbol}(x):", *body]))
+class Symbol(SymbolModel):
+    builders = BUILDERS
 
     def make_untrainable(self, node: Node) -> None:
         """A symbol has no switch. Its weights get the request `null`, and stand in `fixed_param_names`."""
 
     def prepare(self) -> None:
-        self.emit(f"model = {self.model}(mx.sym.var('data', dtype={self.instance.dtype!r}))")
+        dtype = "int64" if self.instance.uses("embedding") else self.instance.dtype
+        self.emit(f"model = {self.model}(mx.sym.var('data', dtype={dtype!r}))")
         for title, arrays in (("args", self.arguments), ("aux", self.auxiliary)):
             self.emit("\n".join([f"{title} = {{", *(f"    {name!r}: {code}," for name, code in arrays.items()), "}"]))
         self.emit(f"reqs = {self.requests!r}")
         self._fresh_gradients()
         for tensor in self.instance.inputs:
-            self.emit(f"{tensor.symbol} = {self.array(tensor.data)}")
+            self.emit(f"{tensor.symbol} = {self.tensor(tensor)}")
             self.emit(f"{self.gradient(tensor)} = mx.nd.zeros_like({tensor.symbol})")
         for tensor in (*self.instance.inputs, *self.names):
             if tensor.initial_grad is not None:
@@ -82,8 +34,12 @@ class Symbol(Mxnet):
         self.emit("grads = {name: mx.nd.zeros_like(array) for name, array in args.items()}")
 
     def forward(self, step: Step) -> None:
-        x, arguments = step.input, ["mx.cpu()", f"dict(args, data={step.input.symbol})"]
-        if step.backwards:
+        self._run(step, with_gradients=bool(step.backwards))
+
+    def _run(self, step: Step, *, with_gradients: bool) -> None:
+        x = step.input
+        arguments = ["mx.cpu()", f"dict(args, data={x.symbol})"]
+        if with_gradients:
             arguments += [f"dict(grads, data={self.gradient(x)})", f"dict(reqs, data={GRAD_REQ[x.grad]!r})"]
         self.emit(f"executor = {call('model.bind', *arguments, 'aux_states=aux')}")
         self.emit(f"y = executor.forward(is_train={step.training})[0]")
@@ -94,8 +50,16 @@ class Symbol(Mxnet):
             self.emit(f"executor.backward({self.array(step.upstream.data)}, is_train={step.training})")
             self.wait()
 
-    def second_derivative(self, step: Step) -> None:
-        raise Unsupported("an executor's gradients cannot be differentiated again")
+    def derivative(self, step: Step) -> None:
+        """Emit a single `vjp`, which is all that an executor gives."""
+        if self.derivative_order(step) > 1:
+            raise Unsupported("an executor's gradients cannot be differentiated again")
+        [upstream] = step.transforms[0].vectors
+        self.zero_grad(step)
+        self._run(step, with_gradients=True)
+        self.emit(f"executor.backward({self.tensor(upstream)}, is_train={step.training})")
+        self.wait()
+        self.emit(f"{step.results} = [{', '.join(map(self.gradient, step.tensors))}]")
 
     def gradient(self, tensor: Tensor) -> str:
         return f"grads[{self.names[tensor]!r}]" if tensor in self.names else f"{tensor.symbol}_grad"
@@ -115,7 +79,7 @@ class Symbol(Mxnet):
     def fit(self, step: Step) -> None:
         if step.accumulate_steps > 1:
             raise Unsupported("Module.fit updates after every batch, and cannot accumulate")
-        dtype, fixed = self.instance.dtype, [name for name, request in self.requests.items() if request == "null"]
+        fixed = [name for name, request in self.requests.items() if request == "null"]
         # NDArrayIter pads or drops a short last batch, so the batches are handed over as they are.
         self.once("""
             class Batches(list):
@@ -123,8 +87,9 @@ class Symbol(Mxnet):
                     pass
         """)
         self.emit(self.batches(step), "feed = Batches(mx.io.DataBatch([x], [y]) for x, y in batches)")
-        for field, name, position in (("provide_data", "data", 0), ("provide_label", "label", 1)):
-            self.emit(f"feed.{field} = [mx.io.DataDesc({name!r}, batches[0][{position}].shape, np.{dtype})]")
+        for position, (name, tensor) in enumerate({"data": step.x, "label": step.y}.items()):
+            described = f"mx.io.DataDesc({name!r}, batches[0][{position}].shape, np.{tensor.dtype})"
+            self.emit(f"feed.provide_{name} = [{described}]")
         loss = f"mx.sym.MakeLoss({_LOSSES[step.loss]})"
         self.emit(f"module = mx.mod.Module({loss}, label_names=['label'], fixed_param_names={fixed!r})")
         self.emit(f"module.bind(feed.provide_data, feed.provide_label, inputs_need_grad={step.x.needs_grad})")

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import importlib
-from typing import TYPE_CHECKING, Any, ClassVar, Mapping
+from typing import Any, ClassVar, Mapping
 
-from layers.wrapping import custom
+from gluon_layers import GluonModel
 
 from layerproof_kit import Node, Tensor, Unsupported, Weight, call
 from layerproof_kit.probability import Spelling
-
-if TYPE_CHECKING:
-    from gluon_steps import Gluon
 
 _LEARNABLE = """
     class Learnable(mgp.TransformBlock):
@@ -36,7 +33,7 @@ _LEARNABLE = """
 _WITHOUT_SAMPLE_N = ("relaxed_bernoulli", "relaxed_one_hot_categorical")
 
 
-class Distributions(Spelling):
+class MxnetDistributions(Spelling):
     title: ClassVar = "MXNet"
     families: ClassVar = {
         "bernoulli": "mgp.Bernoulli({chance})",
@@ -119,9 +116,9 @@ class Distributions(Spelling):
         return self._sample() if name in ("sample", "rsample") else super().look_up(table, name)
 
     def _sample(self) -> str:
-        """`sample` takes the draws' axes and the batch's, and `sample_n` the former alone.
+        """Return code for samples. `sample` takes their axes and the batch's, and `sample_n` the former alone.
 
-        Each family has code of its own for both, so both are used: `sample_n` where the draws have several axes.
+        Each family has code of its own for both, so both are used: `sample_n` where the samples have several axes.
         """
         node, draws = self.node, tuple(self.node["draws"])
         family = node["distribution"]["family"]
@@ -137,7 +134,7 @@ class Distributions(Spelling):
 
 
 def _parameter(tensor: Tensor) -> str:
-    """Gluon cannot initialize a parameter of rank 0, so a scalar is held as a vector of one."""
+    """Return code for a parameter. Gluon cannot initialize one of rank 0, so a scalar is a vector of one."""
     return call("mx.gluon.Parameter", shape=tensor.shape or (1,))
 
 
@@ -145,9 +142,9 @@ def _as_given(code: str, tensor: Tensor) -> str:
     return code if tensor.shape else f"{code}.reshape(())"
 
 
-def probability(t: Gluon, node: Node) -> None:
-    spelling = Distributions(node)
-    lines = spelling.lines()
+def probability(t: GluonModel, node: Node) -> None:
+    code = MxnetDistributions(node)
+    lines = code.lines()
     if node["method"] == "sample":
         t.once("mx.random.seed(0)")
     if t.hybridized and node["method"] != "sample":
@@ -155,13 +152,13 @@ def probability(t: Gluon, node: Node) -> None:
         lines += ["y = y * 1"]
     places = {
         weight: f"{member}.{name}"
-        for member, link in spelling.learnable.items()
+        for member, link in code.learnable.items()
         for name, weight in link["parameters"].items()
     }
     own = {name: _parameter(tensor) for name, tensor in node.weights.items() if name not in places}
     if places:
         t.once(_LEARNABLE)
-    blocks = {member: spelling.transform_block(link) for member, link in spelling.learnable.items()}
-    custom(t, node, [*lines, "return y"], {**own, **blocks})
+    blocks = {member: code.transform_block(link) for member, link in code.learnable.items()}
+    t.hybrid_block(node, [*lines, "return y"], {**own, **blocks})
     held = {name: Weight(places.get(name, name)).reshaped(w.shape, w.shape or (1,)) for name, w in node.weights.items()}
     t.bind(node, **held)

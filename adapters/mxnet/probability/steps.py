@@ -1,14 +1,13 @@
-"""How Gluon's steps change for a model that holds a distribution."""
+"""Blocks that hold a distribution, containers that pass their losses on, and how Gluon's steps change for them."""
 
 from __future__ import annotations
 
 from typing import ClassVar
 
+from gluon_layers import BUILDERS
 from gluon_steps import Gluon
-from layers import GLUON
 
-from layerproof_kit import Instance, call
-from probability import blocks
+from layerproof_kit import Instance, Node, call
 from probability.distributions import probability
 
 _TOTAL = """
@@ -25,6 +24,49 @@ _GUARDED_BACKWARD = """
         if "Cannot differentiate node" not in str(error):
             raise
 """
+_NORMAL = ["loc, log_scale = mx.np.split(x, 2, axis=-1)", "d = mgp.Normal(loc, mx.np.exp(log_scale))"]
+
+
+def _adds_loss(node: Node) -> bool:
+    return any(below.kind == "latent" for below in node.walk())
+
+
+def _stochastic(t: Gluon, node: Node, members: dict[str, str], body: list[str]) -> None:
+    header = ["@mgp.StochasticBlock.collectLoss", f"def {call('forward', 'self', *node.parameters)}:"]
+    t.block(node, "mgp.StochasticBlock", members, header, body)
+
+
+def latent(t: Gluon, node: Node) -> None:
+    loss = f"self.add_loss({node['strength']} * mgp.kl_divergence(d, mgp.Normal(0, 1)).sum())"
+    body = [*_NORMAL, loss, f"return d.loc + d.scale * {node.operand('noise', 'self.{}.data()')}"]
+    members = {name: f"mx.gluon.Constant({t.tensor(tensor)})" for name, tensor in node.constants.items()}
+    _stochastic(t, node, members, body)
+
+
+def normal_head(t: Gluon, node: Node) -> None:
+    t.hybrid_block(node, [*_NORMAL, "return d"], {})
+
+
+def sequential(t: Gluon, node: Node) -> None:
+    if _adds_loss(node):
+        t.emit(f"{node.symbol} = mgp.StochasticSequential()")
+        t.emit(call(f"{node.symbol}.add", *(child.symbol for child in node.children)))
+    else:
+        BUILDERS[node.kind](t, node)
+
+
+def module(t: Gluon, node: Node) -> None:
+    """Emit a block that passes its children's losses on, which only StochasticSequential does by itself."""
+    if not _adds_loss(node):
+        BUILDERS[node.kind](t, node)
+        return
+    body = ["y = x"]
+    for child in node.children:
+        body += [f"y = self.{child.symbol}(y)"]
+        if _adds_loss(child):
+            body += [f"self.add_loss(self.{child.symbol}.losses)"]
+    body += ["return x + y" if node.kind == "residual" else "return y"]
+    _stochastic(t, node, {child.symbol: child.symbol for child in node.children}, body)
 
 
 def holds_distribution(instance: Instance) -> bool:
@@ -32,7 +74,15 @@ def holds_distribution(instance: Instance) -> bool:
 
 
 class Probabilistic(Gluon):
-    builders: ClassVar = {**GLUON, **blocks.BUILDERS, "probability": probability}
+    builders: ClassVar = {
+        **BUILDERS,
+        "latent": latent,
+        "module": module,
+        "normal_head": normal_head,
+        "probability": probability,
+        "residual": module,
+        "sequential": sequential,
+    }
 
     @property
     def hybrid(self) -> bool:
@@ -48,12 +98,17 @@ class Probabilistic(Gluon):
         if self.instance.uses("latent"):
             self.emit(_TOTAL)
 
-    def applied(self, x: str) -> str:
-        family = (self.instance.model.options.get("distribution") or {}).get("family")  # also below `independent`
-        if family == "cauchy" and self.instance.model["method"] in ("mean", "variance"):
-            return self.array(f"model({x})")  # they are a plain NaN
-        heads = [node for node in self.instance.nodes.values() if node.kind == "normal_head"]
-        return f"model({x}).log_prob({heads[0].symbol}.value.data())" if heads else f"model({x})"
+    def applied(self, *inputs: str) -> str:
+        root = self.instance.model
+        code = super().applied(*inputs)
+        family = (root.options.get("distribution") or {}).get("family")  # also below `independent`
+        if family == "cauchy" and root["method"] in ("mean", "variance"):
+            return self.array(code)  # they are a plain NaN
+        for node in root.walk():
+            if node.kind == "normal_head":
+                value = inputs[1] if node.inputs else f"{node.symbol}.value.data()"
+                return f"{code}.log_prob({value})"
+        return code
 
     @property
     def losses(self) -> str | None:
@@ -62,12 +117,13 @@ class Probabilistic(Gluon):
     def added_loss(self) -> str:
         return "added"
 
-    def differentiating(self, upstream: str, **options: bool) -> str:
+    def differentiating(self, upstreams: dict[str, str], **options: bool) -> str:
         if self.losses:
-            return call("mx.autograd.backward", "[y, added]", f"[{upstream}, mx.np.ones_like(added)]", **options)
+            return super().differentiating({**upstreams, "added": "mx.np.ones_like(added)"}, **options)
         if "chain" not in self.instance.model.options:
-            return super().differentiating(upstream, **options)
-        return _GUARDED_BACKWARD.format(upstream=upstream, backward=super().differentiating("upstream", **options))
+            return super().differentiating(upstreams, **options)
+        backward = super().differentiating({"y": "upstream"}, **options)
+        return _GUARDED_BACKWARD.format(upstream=upstreams["y"], backward=backward)
 
     @property
     def step_options(self) -> dict[str, bool]:
