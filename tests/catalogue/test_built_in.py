@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from layerproof.distributions.sampling import sample_test
 from layerproof.judge.probes import agrees
 from layerproof.judge.reference import Reference
 from layerproof.judge.tolerance import expect
 from layerproof.judge.verdict import judge
 from layerproof.reference.evaluation import evaluate, evaluate_exactly
-from layerproof.reference.layers.probability.sampling import sample_test
 from layerproof.reference.registry import all_faults, vocabulary
 from layerproof.results.reply import Observation, Reply
 from layerproof.targets.requests import encode_instance
@@ -23,7 +23,7 @@ def observations_of(instance, trace):
 
 def draws_differ(instance, fault):
     """The support differs, or some count that is typical of the faulty sampler is one that chance does not allow."""
-    right, wrong = sample_test(instance), sample_test(instance, fault)
+    right, wrong = sample_test(instance), sample_test(instance, fault.variant_of(instance.last_layer))
     allowed = {count.label: count.allowed for count in right.counts}
     typical = {count.label: sum(count.allowed) / 2 for count in wrong.counts if count.label in allowed}
     moved = any(not allowed[label][0] <= count <= allowed[label][1] for label, count in typical.items())

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from scipy import integrate, special, stats
 
+from layerproof.distributions.distribution import Distribution
 from layerproof.judge.tolerance import expect
 from layerproof.reference.evaluation import evaluate_exactly
-from layerproof.reference.layers.probability.distribution import Distribution
 from layerproof.reference.registry import vocabulary
 from tests.reference.outside_distributions import MPMATH, SCIPY, log_prob, members
 

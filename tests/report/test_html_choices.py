@@ -1,5 +1,4 @@
-from layerproof.catalogue.facts import facts_of
-
+from layerproof.catalogue.instance import facts_of
 from layerproof.reference.conventions import CONVENTIONS
 from layerproof.report.choices import convention_rows
 from layerproof.results.records import InstanceInfo, Result, Run, TargetInfo

@@ -1,94 +1,54 @@
-"""Choices on which honest frameworks differ, and a framework's declared answers."""
+"""Choices on which correct frameworks differ, and a framework's declared answers.
+
+A convention is declared in the module of the layer or optimizer that asks for it.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from layerproof.reference.plugins import Registry
+
+UNSPECIFIED = "unspecified"  # a choice that accepts any value
+
+
+@dataclass(frozen=True)
+class ConventionScope:
+    """The instances in which a convention is asked. A report tells from them whether a run has checked a choice."""
+
+    layers: tuple[str, ...] = ()  # an instance has one of these kinds
+    facts: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # and one of the values of each of these facts
+    nonzero: str | None = None  # and a value other than 0 for this fact
+    case: str | None = None  # and belongs to this case
 
 
 @dataclass(frozen=True)
 class Convention:
     question: str
-    choices: Mapping[str, str]  # the default first
+    choices: Mapping[str, str]  # the meaning of each, the default first
+    advice: str = ""  # for porting between two frameworks that choose differently
+    scope: ConventionScope | None = None
 
     @property
     def default(self) -> str:
         return next(iter(self.choices))
 
 
-UNSPECIFIED = "unspecified"  # a choice that accepts any value
+CONVENTIONS: Registry[Convention] = Registry("convention")
 
-CONVENTIONS = {
-    "running_variance": Convention(
-        "Which variance enters the running average?",
-        {"biased": "the running variance divides by n", "unbiased": "the running variance divides by n - 1"},
-    ),
-    "statistics_update": Convention(
-        "When do the running statistics move?",
-        {
-            "forward": "the running statistics move in the forward pass",
-            "backward": "the running statistics move in the backward pass, once for each",
-        },
-    ),
-    "single_value_batch": Convention(
-        "What does training on one value per channel do?",
-        {"runs": "training on one value per channel runs", "refused": "training on one value per channel is refused"},
-    ),
-    "untrainable_batch_norm": Convention(
-        "What does a BatchNorm do in training once it is marked as not trainable?",
-        {
-            "trains": "an untrainable BatchNorm still uses the batch's statistics, and moves the running ones",
-            "infers": "an untrainable BatchNorm uses its running statistics, as in eval",
-        },
-    ),
-    "tied_maximum": Convention(
-        "Which of several equal maxima in a pool gets the gradient?",
-        {
-            "first": "the first of equal maxima gets the gradient",
-            "last": "the last of equal maxima gets the gradient",
-            "shared": "equal maxima share the gradient",
-            "each": "each of equal maxima gets the whole gradient",
-        },
-    ),
-    "causal_alignment": Convention(
-        "Where does a causal mask start when there are more keys than queries?",
-        {"first": "the first query sees the first key only", "last": "the last query sees every key"},
-    ),
-    "weighted_mean": Convention(
-        "What does the mean of a loss with class weights divide by?",
-        {
-            "weights": "a weighted loss is divided by the sum of the weights",
-            "count": "a weighted loss is divided by the number of samples",
-        },
-    ),
-    "weight_decay": Convention(
-        "How does the weight decay of SGD and Adam act?",
-        {
-            "in_gradient": "the weight decay is added to the gradient, and so enters the moments",
-            "decoupled": "the weight decay shrinks the weight directly, as in AdamW",
-        },
-    ),
-    "adam_epsilon": Convention(
-        "Where does Adam add epsilon?",
-        {
-            "after_correction": "Adam adds epsilon to the root of the corrected second moment",
-            "before_correction": "Adam adds epsilon to the root of the uncorrected second moment",
-        },
-    ),
-    "outside_support": Convention(
-        "What does a distribution give outside its support, with validation off?",
-        {
-            "zero_density": "outside the support `log_prob` is minus infinity, and `cdf` is 0 or 1",
-            UNSPECIFIED: "outside the support, with validation off, any value may come out",
-        },
-    ),
-    "uniform_upper_edge": Convention(
-        "Does a uniform distribution's support hold its upper end?",
-        {"included": "a uniform density holds at its upper end", "excluded": "a uniform density is 0 at its upper end"},
-    ),
-    "distribution_output": Convention(
-        "Can a model return a distribution?",
-        {"runs": "a model may return a distribution", "refused": "a compiled model cannot return a distribution"},
-    ),
-}
+
+def declare_convention(
+    name: str, question: str, choices: Mapping[str, str], *, advice: str = "", scope: ConventionScope | None = None
+) -> None:
+    """Declare a convention, which a layer asks for with `call.convention(name)`.
+
+    Args:
+        name: What manifests call it.
+        question: What the frameworks differ on.
+        choices: The meaning of each answer, the default first. Under the answer `refused`, the framework raises.
+        advice: What to do about a difference when porting a model.
+        scope: The instances in which it is asked.
+    """
+    CONVENTIONS.add(name, Convention(question, choices, advice, scope), f'"{question}"')
 
 
 @dataclass(frozen=True)
@@ -118,10 +78,12 @@ class Refused(Exception):
 
 
 def answered_alike(rules: Rules, answers: Mapping[Question, Rule]) -> bool:
+    """Return whether `rules` give each of these questions the same answer."""
     return all(choose(rules, name, dict(facts)) == rule for (name, facts), rule in answers.items())
 
 
 def choose(rules: Rules, convention: str, facts: Mapping[str, object]) -> Rule:
+    """Return the first of `rules` that answers `convention` under these facts, or else the default."""
     for rule in rules:
         if rule.convention == convention and all(str(facts.get(key)) in values for key, values in rule.when):
             return rule

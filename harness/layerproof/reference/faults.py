@@ -1,8 +1,7 @@
-"""A fault is a named wrong variant of the reference. So is a weaker algorithm, which earns `imprecise`."""
+"""Faults: named wrong variants of the reference. A weaker algorithm, which earns `imprecise`, is one too."""
 
-import inspect
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from layerproof.catalogue.instance import Instance
@@ -10,7 +9,7 @@ from layerproof.catalogue.tensors import Tensor
 from layerproof.reference.arithmetic import Precision
 from layerproof.reference.array import Noisy
 from layerproof.reference.execution import Execution
-from layerproof.reference.layer import Layer, comparison_of
+from layerproof.reference.layer import LAYERS, Layer, comparison_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,9 +32,10 @@ class Fault:
     options: Mapping[str, Any] = field(default_factory=dict)
     execution: type[Execution] = Execution
     precision: Callable[[str], Precision | None] | None = None
-    of_samples: bool = False  # it changes what a distribution's `sample` draws from
+    of_samples: bool = False  # it changes the distribution that `sample` samples from
 
     def applies_to(self, instance: Instance) -> bool:
+        """Return whether the fault could show in `instance`."""
         if self.precision is not None and self.precision(instance.precision) is None:
             return False
         if self.per_tensor and comparison_of(instance).omits_zero_gradients:
@@ -45,13 +45,14 @@ class Fault:
         return self.layer is None or self.layer.kind in instance.layers
 
     def variant_of(self, layer: Layer) -> Layer:
+        """Return the faulty form of `layer`, or the layer itself if the fault is of another kind."""
         if self.layer is None or self.layer.kind != layer.kind:
             return layer
         return self.layer.model_construct(**{**dict(layer), **self.options})
 
 
 def combine(assigned: Mapping[Tensor, Fault]) -> Fault:
-    """Each of these tensors has its own `per_tensor` fault, and all others are right."""
+    """Return the fault in which each of these tensors has its own `per_tensor` fault, and all others are right."""
 
     class Combined(Execution):
         def store(self, tensor: Tensor, gradient: Noisy, add: bool) -> None:
@@ -60,32 +61,82 @@ def combine(assigned: Mapping[Tensor, Fault]) -> Fault:
     return Fault("combined", "", execution=Combined)
 
 
-DECLARED: list[Fault] = []
-C = TypeVar("C", bound=type[Layer] | type[Execution])
+Variant = TypeVar("Variant", bound=type[Layer] | type[Execution])
+
+# Each with the layers, or the bases of layers, that it is a fault of. They are empty if `Fault.layer` says it all.
+_DECLARED: list[tuple[Fault, Sequence[type[Layer]]]] = []
 
 
-def declare(declared: Fault) -> None:
-    DECLARED.append(declared)
+def fault(
+    name: str, *, of: Sequence[type[Layer]] = (), workaround: str = "", **traits: Any
+) -> Callable[[Variant], Variant]:
+    """Declare a subclass of a layer, or of `Execution`, as a fault.
 
+    Its docstring is the description. Without one, it shares the description and the workaround of another fault of
+    the same name.
 
-def wrong_option(name: str, description: str, of: Sequence[type[Layer]], workaround: str = "", **options: Any) -> None:
-    """Declare a fault that amounts to other options than the case gives."""
-    for layer in of:
-        declare(Fault(name, description, workaround, layer=layer, options=options))
-
-
-def fault(name: str, *, of: Sequence[type[Layer]] = (), workaround: str = "", **traits: bool) -> Callable[[C], C]:
-    """Declare a subclass of a layer, or of `Execution`, as a fault. Its docstring is the description.
-
-    With `of`, it is a subclass of those layers' common base, and is mixed into each of them.
+    Args:
+        name: What results, baselines and manifests call it.
+        of: For a subclass of a base that layers share: the layers that it is mixed into. A base stands for every
+            layer that derives from it, except those that name the fault in `exempt_faults`.
+        workaround: What a user of the framework can do about it.
+        traits: Further fields of `Fault`, such as `weaker`.
     """
 
-    def register(variant: C) -> C:
-        text = " ".join(inspect.cleandoc(variant.__doc__ or "").split()).removesuffix(".")
-        text = text if text.startswith("Adam") else text[0].lower() + text[1:]
-        for wrong in [type(variant.__name__, (variant, layer), {"__module__": __name__}) for layer in of] or [variant]:
-            change: dict[str, Any] = {"layer" if issubclass(wrong, Layer) else "execution": wrong, **traits}
-            declare(Fault(name, text, workaround, **change))
+    def register(variant: Variant) -> Variant:
+        if issubclass(variant, Layer) and not (of or hasattr(variant, "kind")):
+            raise TypeError(f"the fault `{name}` derives from no layer, so it must name its layers in `of`")
+        changed: dict[str, Any] = {"layer" if issubclass(variant, Layer) else "execution": variant}
+        _DECLARED.append((Fault(name, _clause(variant.__doc__ or ""), workaround, **changed, **traits), of))
         return variant
 
     return register
+
+
+def wrong_option(name: str, description: str, of: Sequence[type[Layer]], workaround: str = "", **options: Any) -> None:
+    """Declare a fault that amounts to other options than the case gives.
+
+    Args:
+        name: What results, baselines and manifests call it.
+        description: A clause that can follow "because".
+        of: The layers, or their bases, as for `fault`.
+        workaround: What a user of the framework can do about it.
+        options: The values that the faulty layer uses.
+    """
+    _DECLARED.append((Fault(name, description, workaround, options=options), of))
+
+
+def declare(declared: Fault) -> None:
+    """Declare a fault that needs no class of its own."""
+    _DECLARED.append((declared, ()))
+
+
+def declared_faults() -> Iterator[Fault]:
+    """Yield the faults of the modules imported so far, once for each layer that they apply to."""
+    described = {declared.name: declared for declared, _ in _DECLARED if declared.description}
+    for declared, of in _DECLARED:
+        if not declared.description:
+            model = described.get(declared.name) or replace(declared, description=declared.name.replace("_", " "))
+            declared = replace(declared, description=model.description, workaround=model.workaround)
+        if not of:
+            yield declared
+        for layer in _layers_among(of, declared.name):
+            mixin = declared.layer
+            faulty = layer if mixin is None else type(mixin.__name__, (mixin, layer), {"__module__": __name__})
+            yield replace(declared, layer=faulty)
+
+
+def _layers_among(classes: Sequence[type[Layer]], fault_name: str) -> Iterator[type[Layer]]:
+    for base in classes:
+        if hasattr(base, "kind"):
+            yield base
+            continue
+        for layer in LAYERS.values():
+            if issubclass(layer, base) and fault_name not in layer.exempt_faults:
+                yield layer
+
+
+def _clause(docstring: str) -> str:
+    """Turn a sentence into a clause that can follow "because"."""
+    text = " ".join(docstring.split()).removesuffix(".")
+    return text if text.startswith("Adam") else text[:1].lower() + text[1:]

@@ -11,16 +11,32 @@ from pydantic import BeforeValidator, Field
 from layerproof import limits
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.model import CONTAINERS
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.catalogue.vocabulary import LayerSpec, WeightSpec
 from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.comparison import BY_VALUE, Comparison, Mask
 from layerproof.reference.conventions import Refused, Rule
+from layerproof.reference.plugins import Registry, may_register
 
 Weights = Mapping[str, Noisy]
 Outputs = Noisy | Mapping[str, Noisy]
 StateUpdate = Callable[[Weights], Weights]
+# What `compare` must know of a kind. `port/kinds.py` says what each one means.
+PortTrait = Literal[
+    "activation",
+    "softmax",
+    "norm",
+    "pool",
+    "linear",
+    "recurrent",
+    "passive",
+    "windowed",
+    "maximum",
+    "exact_gradient",
+    "mode_dependent",
+]
 
 
 def _as_list(value: Any) -> Any:
@@ -69,13 +85,32 @@ class Call:
 
 
 class Layer(LayerSpec):
-    """Options as fields, weights in `weights`, and the formula in `forward`, written once and forward only."""
+    """Options as fields, weights in `weights`, and the formula in `forward`, written once and forward only.
+
+    A subclass that sets `kind` registers itself in `LAYERS`.
+    """
 
     kind: ClassVar[str]
     # An infinity must spoil all that shares its statistics, but whether as NaN or as infinity depends on the algorithm.
     pools_statistics: ClassVar[bool] = False
     # Common kernels add up its weights' gradients in the dtype, row by row, with no wider accumulator.
     adds_gradients_in_dtype: ClassVar[bool] = False
+    exempt_faults: ClassVar[tuple[str, ...]] = ()  # the faults of its bases that it cannot have, by name
+
+    # For those who port a model. All are optional.
+    framework_names: ClassVar[dict[str, str]] = {}  # by target, the layer or function that its adapter calls
+    port_traits: ClassVar[tuple[PortTrait, ...]] = ()
+    option_titles: ClassVar[dict[str, str]] = {}  # by option, the title of `compare`'s finding that it differs
+    # By the id of a case that measures a default: what to do, where "set the option to {value}" would mislead.
+    default_advice: ClassVar[dict[str, str]] = {}
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        if "kind" not in vars(cls) or not may_register(cls.__module__):
+            return
+        if cls.kind in (*CONTAINERS, "reuse"):
+            raise ValueError(f"the kind `{cls.kind}` is reserved for the structure of a model")
+        LAYERS.add(cls.kind, cls, f"{cls.__module__}.{cls.__qualname__}")
 
     def forward(self, x: Noisy, call: Call) -> Outputs:
         """Return the output, or each output by name. `x` is the first input, and `call.inputs` holds the others."""
@@ -85,6 +120,9 @@ class Layer(LayerSpec):
     def comparison(self) -> Comparison:
         """How its outputs, and what follows from them, are compared."""
         return BY_VALUE
+
+
+LAYERS: Registry[type[Layer]] = Registry("layer")  # by kind
 
 
 def comparison_of(instance: Instance) -> Comparison:
@@ -117,14 +155,21 @@ def require_elements(what: str, shape: Shape) -> None:
 
 
 def require_rank(shape: Shape, least: int) -> None:
+    """Refuse an input with fewer than `least` axes."""
     if len(shape) < least:
         raise Invalid(f"this layer needs an input of rank {least} or more, and gets {list(shape)}", "Add an axis.")
 
 
 def require_axis(shape: Shape, axis: int, key: str = "axis") -> None:
+    """Refuse an `axis` that the input lacks. `key` is the option that names it."""
     if not -len(shape) <= axis < len(shape):
         raise Invalid(
             f"the input of shape {list(shape)} has no axis {axis}",
             f"Use an axis from {-len(shape)} to {len(shape) - 1}.",
             key,
         )
+
+
+def axis_fact(shape: Shape, axis: int) -> str:
+    """Return the value of a fact that says whether `axis` is the last."""
+    return "the last" if axis % len(shape) == len(shape) - 1 else "not the last"

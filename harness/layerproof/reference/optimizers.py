@@ -1,4 +1,4 @@
-"""The optimizers of `update` and `fit`: options as fields, and the rule for one weight."""
+"""What `update` and `fit` can name: the optimizers, each with its rule for one weight, and the losses."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,8 +6,32 @@ from typing import Annotated
 
 from layerproof.documents.records import Finite, Record, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.conventions import ConventionScope, declare_convention
 
-Share = Annotated[Finite, about("The weight of the old moment", ge=0, lt=1)]
+MomentDecay = Annotated[Finite, about("The weight of the old moment", ge=0, lt=1)]
+
+
+declare_convention(
+    "weight_decay",
+    "How does the weight decay of SGD and Adam act?",
+    {
+        "in_gradient": "the weight decay is added to the gradient, and so enters the moments",
+        "decoupled": "the weight decay shrinks the weight directly, as in AdamW",
+    },
+    advice="For decay in the gradient, set the option to 0 and add decay / 2 times the squared weights to the "
+    "loss. For decoupled decay, use AdamW.",
+    scope=ConventionScope(facts={"the optimizer": ("sgd", "adam")}, nonzero="`weight_decay`"),
+)
+declare_convention(
+    "adam_epsilon",
+    "Where does Adam add epsilon?",
+    {
+        "after_correction": "Adam adds epsilon to the root of the corrected second moment",
+        "before_correction": "Adam adds epsilon to the root of the uncorrected second moment",
+    },
+    advice="No one epsilon makes them equal. They differ in the first steps, where gradients are as small as epsilon.",
+    scope=ConventionScope(facts={"the optimizer": ("adam", "adamw")}),
+)
 
 
 @dataclass
@@ -44,7 +68,7 @@ class UpdateRule(Record):
 class Sgd(UpdateRule):
     """`v = momentum * v + gradient`, and the weight moves by `-lr * v`."""
 
-    momentum: Share = 0.0
+    momentum: MomentDecay = 0.0
     nesterov: Annotated[bool, about("Move by `-lr * (gradient + momentum * v)` instead")] = False
 
     def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
@@ -58,8 +82,8 @@ class Sgd(UpdateRule):
 class Adam(UpdateRule):
     """The weight moves by `-lr * m / (sqrt(v) + epsilon)`, with both moments corrected for their start at zero."""
 
-    beta1: Share = 0.9
-    beta2: Share = 0.999
+    beta1: MomentDecay = 0.9
+    beta2: MomentDecay = 0.999
     epsilon: Annotated[Finite, about("Added to the root of the second moment", gt=0)] = 1e-8
 
     def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
@@ -91,3 +115,11 @@ class AdamW(Adam):
 
 
 OPTIMIZERS: dict[str, type[UpdateRule]] = {"sgd": Sgd, "adam": Adam, "adamw": AdamW}
+
+
+def mse(output: Noisy, target: Noisy) -> Noisy:
+    error = output - target
+    return (error * error).mean()
+
+
+LOSSES: dict[str, Callable[[Noisy, Noisy], Noisy]] = {"mse": mse}

@@ -16,7 +16,7 @@ _SUFFIXES = {"\nimport numpy as np\n": ".py", "\n(async () => {\n": ".js", "\nus
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListedFault:
     finding: Finding
     notes: tuple[str, ...]
     script: str | None  # its address, relative to the page
@@ -24,7 +24,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class FaultsPage:
-    targets: tuple[tuple[TargetInfo, tuple[Entry, ...]], ...]
+    targets: tuple[tuple[TargetInfo, tuple[ListedFault, ...]], ...]
     files: dict[Path, str]  # the page, and then the scripts
 
     @property
@@ -33,12 +33,21 @@ class FaultsPage:
 
 
 def faults_page(run: Run, notes: Mapping[tuple[str, str], str], page: Path) -> FaultsPage:
-    """`notes` are by target and instance. The scripts go to a folder that is named like the page."""
-    folder, files, targets = page.with_suffix(""), {page: ""}, []
+    """Render the page and its scripts, and write nothing.
+
+    Args:
+        run: The results whose faults are listed.
+        notes: The baselines' notes, by target and instance.
+        page: Where the page will stand. The scripts go to a folder of the same name.
+    """
+    folder = page.with_suffix("")
+    files = {page: ""}
+    targets = []
     scripts = {(script.target, script.id): script.text for script in run.scripts}
     findings = [finding for finding in findings_of(run) if finding.is_fault and finding.verdict != "broken"]
     for target in (target for target in run.targets if target.unavailable is None):
-        entries, used = [], Counter[str]()
+        entries = []
+        used = Counter[str]()
         for finding in sorted((f for f in findings if f.target == target.name), key=lambda f: (f.layers, f.example.id)):
             address = None
             if text := scripts.get((target.name, finding.example.id)):
@@ -46,15 +55,16 @@ def faults_page(run: Run, notes: Mapping[tuple[str, str], str], page: Path) -> F
                 used[stem] += 1
                 suffix = next((suffix for opening, suffix in _SUFFIXES.items() if opening in text), ".txt")
                 name = f"{stem}__{used[stem]}{suffix}" if used[stem] > 1 else stem + suffix
-                files[folder / name], address = text, quote(f"{folder.name}/{name}")
+                files[folder / name] = text
+                address = quote(f"{folder.name}/{name}")
             written = (notes.get((target.name, result.id)) for result in finding.results)
-            entries.append(Entry(finding, tuple(dict.fromkeys(filter(None, written))), address))
+            entries.append(ListedFault(finding, tuple(dict.fromkeys(filter(None, written))), address))
         targets.append((target, tuple(entries)))
     files[page] = environment("markdown").get_template("faults.md.j2").render(run=run, targets=targets)
     return FaultsPage(tuple(targets), files)
 
 
 def scripts_of(page: Path, text: str) -> list[Path]:
-    """The scripts to which an earlier page links."""
+    """Return the scripts to which an earlier page links."""
     folder = page.with_suffix("")
     return [folder / name for name in re.findall(rf"\[Script\]\(<{re.escape(quote(folder.name))}/(\w+\.\w+)>\)", text)]

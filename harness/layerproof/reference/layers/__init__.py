@@ -1,1 +1,1 @@
-"""One module for each layer, and `NAME_faults.py` beside it for its faults. They are found without being listed."""
+"""One module for each layer or family of layers: formula, faults, conventions, names and porting advice."""

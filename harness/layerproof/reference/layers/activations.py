@@ -3,10 +3,15 @@
 import math
 from typing import Annotated, ClassVar, Literal
 
+import numpy as np
+
+from layerproof.catalogue.dtypes import LARGEST
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Integer, about
+from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import Call, Layer, require_axis
+from layerproof.reference.faults import fault, wrong_option
+from layerproof.reference.layer import Call, Layer, axis_fact, require_axis
 from layerproof.reference.operations import log_softmax, sigmoid, softmax
 
 
@@ -19,6 +24,16 @@ class Relu(Layer):
     """`max(x, 0)`. Its slope at exactly zero is zero."""
 
     kind: ClassVar = "relu"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.ReLU",
+        "keras": "keras.layers.ReLU",
+        "flax": "nnx.relu",
+        "mlx": "mlx.nn.ReLU",
+        "mxnet": "gluon.nn.Activation",
+        "tfjs": "tf.layers.reLU",
+        "onnxruntime": "Relu",
+    }
+    port_traits: ClassVar = ("activation", "exact_gradient")
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return x.maximum(0.0)
@@ -28,6 +43,17 @@ class Gelu(Layer):
     """`x` times the normal distribution function at `x`."""
 
     kind: ClassVar = "gelu"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.GELU",
+        "keras": "keras.activations.gelu",
+        "flax": "nnx.gelu",
+        "mlx": "mlx.nn.GELU",
+        "mxnet": "gluon.nn.GELU",
+        "tfjs": "tf.layers.activation",
+        "onnxruntime": "Gelu",
+    }
+    port_traits: ClassVar = ("activation",)
+    option_titles: ClassVar = {"form": "GELU has its other form"}
 
     form: Annotated[Literal["erf", "tanh"], about("The exact function, or its approximation by tanh")] = "erf"
 
@@ -43,6 +69,16 @@ class Silu(Layer):
     """`x * sigmoid(x)`, also called swish."""
 
     kind: ClassVar = "silu"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.SiLU",
+        "keras": "keras.layers.Activation",
+        "flax": "nnx.silu",
+        "mlx": "mlx.nn.SiLU",
+        "mxnet": "gluon.nn.SiLU",
+        "tfjs": "tf.layers.activation",
+        "onnxruntime": "Swish",
+    }
+    port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return _zero_at_minus_infinity(x, x * sigmoid(x))
@@ -52,6 +88,16 @@ class Sigmoid(Layer):
     """`1 / (1 + exp(-x))`."""
 
     kind: ClassVar = "sigmoid"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Sigmoid",
+        "keras": "keras.layers.Activation",
+        "flax": "nnx.sigmoid",
+        "mlx": "mlx.nn.Sigmoid",
+        "mxnet": "gluon.nn.Activation",
+        "tfjs": "tf.layers.activation",
+        "onnxruntime": "Sigmoid",
+    }
+    port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return sigmoid(x)
@@ -61,12 +107,24 @@ class Tanh(Layer):
     """The hyperbolic tangent."""
 
     kind: ClassVar = "tanh"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Tanh",
+        "keras": "keras.layers.Activation",
+        "flax": "nnx.tanh",
+        "mlx": "mlx.nn.Tanh",
+        "mxnet": "gluon.nn.Activation",
+        "tfjs": "tf.layers.activation",
+        "onnxruntime": "Tanh",
+    }
+    port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return x.tanh()
 
 
 class AlongAxis(Layer):
+    port_traits: ClassVar = ("softmax",)
+
     axis: Annotated[Integer, about("The axis over which the probabilities add up to 1")] = -1
 
     def output_shape(self, shape: Shape) -> Shape:
@@ -74,13 +132,22 @@ class AlongAxis(Layer):
         return shape
 
     def facts(self, shape: Shape) -> dict[str, str]:
-        return {"the class axis": "the last" if self.axis % len(shape) == len(shape) - 1 else "not the last"}
+        return {"the class axis": axis_fact(shape, self.axis)}
 
 
 class Softmax(AlongAxis):
     """`exp(x) / sum(exp(x))` over one axis."""
 
     kind: ClassVar = "softmax"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Softmax",
+        "keras": "keras.layers.Softmax",
+        "flax": "nnx.softmax",
+        "mlx": "mlx.nn.softmax",
+        "mxnet": "mx.nd.softmax",
+        "tfjs": "tf.layers.softmax",
+        "onnxruntime": "Softmax",
+    }
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return softmax(x, self.axis)
@@ -90,6 +157,60 @@ class LogSoftmax(AlongAxis):
     """`x - log(sum(exp(x)))` over one axis."""
 
     kind: ClassVar = "log_softmax"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.LogSoftmax",
+        "keras": "keras.activations.log_softmax",
+        "flax": "nnx.log_softmax",
+        "mlx": "mlx.nn.log_softmax",
+        "mxnet": "mx.nd.log_softmax",
+        "tfjs": "tf.layers.activation",
+        "onnxruntime": "LogSoftmax",
+    }
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return log_softmax(x, self.axis)
+
+
+# Faults.
+
+
+for _form in ("erf", "tanh"):
+    wrong_option("other_gelu_form", "GELU is computed in its other form", [Gelu], form=_form)
+wrong_option("softmax_over_last_axis", "the last axis is used, whatever is asked for", [AlongAxis], axis=-1)
+
+
+@fault("softmax_over_trailing_axes", of=[AlongAxis], workaround="Move the axis to the end around the layer.")
+class OverTrailingAxes(AlongAxis):
+    """The axis is taken together with all that follow it."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        axis = self.axis % x.ndim
+        whole = x.reshape([*x.shape[:axis], -1, *[1] * (x.ndim - axis - 1)])
+        y = super().forward(whole, call)
+        assert isinstance(y, Noisy)
+        return y.reshape(x.shape)
+
+
+@fault("relu_slope_one_at_zero")
+class SlopeOneAtZero(Relu):
+    """The slope at exactly zero is one."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return x.where(~(x.exact < 0), 0.0)
+
+
+@fault("relu_swallows_nan")
+class SwallowsNan(Relu):
+    """A NaN comes out as zero."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return super().forward(x.where(~np.isnan(x.exact), 0.0), call)
+
+
+@fault("exponential_overflows_half", workaround="Run this layer in float32.")
+class ExponentialOverflowsHalf(Sigmoid):
+    """The sigmoid holds exp(-x) in float16, where it overflows, so the result is zero."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        overflows = (np.exp(-x.exact) > LARGEST["float16"]) & (x.arithmetic.precision == PRECISIONS["float16"])
+        return super().forward(x, call).where(~overflows, 0.0)

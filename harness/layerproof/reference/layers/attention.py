@@ -12,10 +12,21 @@ from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Finite, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.conventions import ConventionScope, declare_convention
+from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, Layer, mask_operand, require_elements, require_mask
-from layerproof.reference.operations import softmax, unnormalized_softmax
+from layerproof.reference.operations import log_sum_exp, softmax, unnormalized_softmax
 
 _MASKS = "boolean operand, where true may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
+
+
+declare_convention(
+    "causal_alignment",
+    "Where does a causal mask start when there are more keys than queries?",
+    {"first": "the first query sees the first key only", "last": "the last query sees every key"},
+    advice="With more keys than queries, pass an explicit mask instead of the causal flag.",
+    scope=ConventionScope(layers=("attention", "multi_head_attention"), facts={"`causal`": ("true",)}),
+)
 
 
 class Attending(Layer):
@@ -91,6 +102,13 @@ class Attention(Attending):
     """`softmax(scale * query @ key.T) @ value`. `query` is [batch, heads, queries, depth], or has no heads."""
 
     kind: ClassVar = "attention"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.functional.scaled_dot_product_attention",
+        "keras": "keras.ops.dot_product_attention",
+        "flax": "nnx.dot_product_attention",
+        "mlx": "mlx.core.fast.scaled_dot_product_attention",
+        "onnxruntime": "Attention",
+    }
     tensors: ClassVar = {
         "key": "operand with a gradient: [batch, key_heads, keys, depth]",
         "value": "operand with a gradient: [batch, key_heads, keys, value_depth]",
@@ -148,6 +166,12 @@ class MultiHeadAttention(Attending):
     """Projections of [batch, queries, features] attend in `heads` parts, whose outputs are joined and projected."""
 
     kind: ClassVar = "multi_head_attention"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.MultiheadAttention",
+        "keras": "keras.layers.MultiHeadAttention",
+        "flax": "nnx.MultiHeadAttention",
+        "mlx": "mlx.nn.MultiHeadAttention",
+    }
     tensors: ClassVar = {
         **{f"{part}_kernel": "[features, features], inputs first" for part in ("query", "key", "value", "output")},
         **{f"{part}_bias": "[features]" for part in ("query", "key", "value", "output")},
@@ -188,3 +212,48 @@ class MultiHeadAttention(Attending):
         )
         y = self.attend(query, key, value, depth**-0.5, call)
         return projected("output", y.transpose([0, 2, 1, 3]).reshape(x.shape))
+
+
+# Faults.
+
+wrong_option("mask_ignored", "the mask is ignored", [Attending], mask="none")
+wrong_option("causal_ignored", "the causal mask is not applied", [Attending], causal=False)
+wrong_option("scale_ignored", "the scale stays at 1 / sqrt(depth)", [Attention], scale=None)
+
+
+@fault("mask_batch_taken_for_queries", workaround="Give the mask an axis for the queries.")
+class MaskBatchTakenForQueries(Attention):
+    """A mask of each sample's keys is broadcast as if its rows stood for the queries."""
+
+    def placed(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
+        return mask if self.mask == "keys" and len(mask) == queries else super().placed(mask, queries)
+
+
+@fault("key_heads_tiled")
+class KeyHeadsTiled(Attention):
+    """The key heads are dealt out to the query heads in turn, instead of in runs."""
+
+    def head_of_each(self, heads: int, key_heads: int) -> NDArray[np.intp]:
+        return np.arange(heads) % key_heads
+
+
+@fault("nan_taken_for_masked", workaround="Check the query for NaN before the layer.")
+class NanTakenForMasked(Attention):
+    """A query whose scores are all NaN is treated as fully masked, and gives zeros."""
+
+    def shares(self, scores: Noisy) -> Noisy:
+        return super().shares(scores).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
+
+
+@fault(
+    "rounded_log_sum_exp",
+    of=[Attending],
+    workaround="Keep the scores near zero, or use an unfused attention.",
+    weaker=True,
+    recomputes=True,
+)
+class AttentionFromLogSumExp(Attending):
+    """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
+
+    def shares(self, scores: Noisy) -> Noisy:
+        return (scores - log_sum_exp(scores, -1)).exp()

@@ -10,11 +10,14 @@ from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Integer, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault
 from layerproof.reference.layer import Call, OneOrMore
 from layerproof.reference.layers.windows import Sizes, Slide, Table, Windowed
 
 
 class Convolving(Windowed):
+    port_traits: ClassVar = ("linear", "windowed")
+
     filters: Annotated[Count, about("The number of output channels")]
     kernel: Annotated[Sizes, about("The window's size, for all axes or for each")]
     stride: Annotated[Sizes, about("The distance between windows")] = (1,)
@@ -71,6 +74,15 @@ class Conv(Convolving):
     """Cross-correlation over 1 to 3 spatial axes, padded with zeros."""
 
     kind: ClassVar = "conv"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Conv2d",
+        "keras": "keras.layers.Conv2D",
+        "flax": "nnx.Conv",
+        "mlx": "mlx.nn.Conv2d",
+        "mxnet": "gluon.nn.Conv2D",
+        "tfjs": "tf.layers.conv2d",
+        "onnxruntime": "Conv",
+    }
     tensors: ClassVar = {"kernel": "[window..., channels / groups, filters]", "bias": "[filters]"}
 
     depthwise: Annotated[bool, about("A group for each channel, by the framework's depthwise layer if any")] = False
@@ -91,6 +103,20 @@ class ConvTranspose(Convolving):
     """The gradient of `conv` by its input. `padding` is cropped from the output, and `same` gives size * stride."""
 
     kind: ClassVar = "conv_transpose"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.ConvTranspose2d",
+        "keras": "keras.layers.Conv2DTranspose",
+        "flax": "nnx.ConvTranspose",
+        "mlx": "mlx.nn.ConvTranspose2d",
+        "mxnet": "gluon.nn.Conv2DTranspose",
+        "tfjs": "tf.layers.conv2dTranspose",
+        "onnxruntime": "ConvTranspose",
+    }
+    exempt_faults: ClassVar = (
+        "padding_repeats_edge",
+        "negative_padding",
+        "dilation_ignored",
+    )  # they assume a forward window
     tensors: ClassVar = {"kernel": "[window..., channels, filters / groups]", "bias": "[filters]"}
 
     output_padding: Annotated[
@@ -131,3 +157,38 @@ class ConvTranspose(Convolving):
     def positions(self, slide: Slide) -> Table:
         spread = np.arange(self.count(slide))[:, np.newaxis] + slide.before - np.arange(slide.taps) * slide.dilation
         return slide.inside(np.where(spread % slide.stride == 0, spread // slide.stride, -1))
+
+
+# Faults.
+
+
+@fault("dilation_ignored", of=[Conv, ConvTranspose])
+class DilationIgnoredBySame(Convolving):
+    def bare_slides(self, shape: Shape) -> list[Slide]:
+        """Only under `same` does the output keep its shape."""
+        slides = super().bare_slides(shape)
+        return [slide._replace(dilation=1) for slide in slides] if isinstance(self.padding, str) else slides
+
+
+@fault("kernel_flipped", of=[Convolving], workaround="Reverse the kernel along its spatial axes.")
+class KernelFlipped(Convolving):
+    """The kernel is reversed along its spatial axes."""
+
+    def by_group(self, kernel: Noisy, groups: int) -> Noisy:
+        return super().by_group(kernel[::-1], groups)
+
+
+@fault("groups_interleaved")
+class GroupsInterleaved(Conv):
+    """The filters are dealt out to the groups in turn, instead of in blocks."""
+
+    def by_group(self, kernel: Noisy, groups: int) -> Noisy:
+        return kernel.reshape([*kernel.shape[:2], -1, groups]).transpose([3, 1, 0, 2])
+
+
+@fault("negative_padding")
+class NegativePaddingTruncated(Conv):
+    def same_total(self, slide: Slide) -> int:
+        """C's division halves an odd negative number towards zero."""
+        total = slide.padding_for_same
+        return total + total % 2 if total < 0 else total

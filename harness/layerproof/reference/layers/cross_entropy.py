@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Annotated, ClassVar, Literal, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import model_validator
 
 from layerproof.catalogue.dtypes import Array, IntegralDtype
@@ -12,8 +13,21 @@ from layerproof.catalogue.tensors import Integers, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import Call, Layer, require_axis, require_rank
-from layerproof.reference.operations import blocked_sum, log_softmax, move_axis, reduced_loss, softplus
+from layerproof.reference.conventions import ConventionScope, declare_convention
+from layerproof.reference.faults import fault, wrong_option
+from layerproof.reference.layer import Call, Layer, axis_fact, require_axis, require_rank
+from layerproof.reference.operations import blocked_sum, log_softmax, log_sum_exp, move_axis, reduced_loss, softplus
+
+declare_convention(
+    "weighted_mean",
+    "What does the mean of a loss with class weights divide by?",
+    {
+        "weights": "a weighted loss is divided by the sum of the weights",
+        "count": "a weighted loss is divided by the number of samples",
+    },
+    advice="Take the sum of the weighted losses, and divide it yourself.",
+    scope=ConventionScope(layers=("cross_entropy",), facts={"`weighted`": ("true",)}),
+)
 
 
 class Loss(Layer):
@@ -33,6 +47,15 @@ class CrossEntropy(Loss):
     """Softmax cross-entropy of logits."""
 
     kind: ClassVar = "cross_entropy"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.functional.cross_entropy",
+        "keras": "keras.losses.SparseCategoricalCrossentropy",
+        "flax": "optax.losses.softmax_cross_entropy_with_integer_labels",
+        "mlx": "mlx.nn.losses.cross_entropy",
+        "mxnet": "gluon.loss.SoftmaxCrossEntropyLoss",
+        "tfjs": "tf.losses.softmaxCrossEntropy",
+        "onnxruntime": "SoftmaxCrossEntropyLoss",
+    }
     tensors: ClassVar = {
         "target": "operand: integer classes, in the input's shape without `axis`; or probabilities, in the whole shape",
         "class_weights": "operand: [classes]",
@@ -84,7 +107,7 @@ class CrossEntropy(Loss):
         return self.samples(shape) if self.reduction == "none" else (1,)
 
     def facts(self, shape: Shape) -> dict[str, str]:
-        return {"the class axis": "the last" if self.axis % len(shape) == len(shape) - 1 else "not the last"}
+        return {"the class axis": axis_fact(shape, self.axis)}
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         logs, given = self.log_chances(move_axis(x, self.axis, -1)), call.inputs["target"]
@@ -121,6 +144,14 @@ class BinaryCrossEntropy(Loss):
     """Cross-entropy of each element against a target between 0 and 1."""
 
     kind: ClassVar = "binary_cross_entropy"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.functional.binary_cross_entropy_with_logits",
+        "keras": "keras.losses.BinaryCrossentropy",
+        "flax": "optax.losses.sigmoid_binary_cross_entropy",
+        "mlx": "mlx.nn.losses.binary_cross_entropy",
+        "mxnet": "gluon.loss.SigmoidBinaryCrossEntropyLoss",
+        "tfjs": "tf.losses.sigmoidCrossEntropy",
+    }
     tensors: ClassVar = {"target": "operand: the input's shape"}
 
     logits: Annotated[bool, about("The input holds logits; else probabilities")] = True
@@ -158,3 +189,55 @@ class BinaryCrossEntropy(Loss):
         if (outside := (x.exact < 0) | (x.exact > 1)).any():
             x = x * np.where(outside, np.nan, 1.0)  # the logarithm's slope would hide that these are no probabilities
         return -x.log(), -(1 - x).log()
+
+
+# Faults.
+
+wrong_option("smoothing_ignored", "label smoothing is ignored", [Loss], smoothing=0.0)
+wrong_option("class_weights_ignored", "the class weights are ignored", [CrossEntropy], weighted=False)
+
+
+@fault("ignored_targets_counted", workaround="Take the sum, and divide by the number of counted targets yourself.")
+class IgnoredTargetsCounted(CrossEntropy):
+    """The mean also divides by the ignored targets."""
+
+    def count(self, counted: NDArray[np.bool_]) -> int:
+        return counted.size
+
+
+@fault("smoothing_by_wrong_axis", workaround="Move the classes to the last axis.")
+class SmoothingByWrongAxis(CrossEntropy):
+    """Label smoothing takes the size of the last axis for the number of classes."""
+
+    def smoothed(self, target: Noisy) -> Noisy:
+        last = target.shape[-1] if self.axis % target.ndim == target.ndim - 1 else target.shape[-2]
+        return target * (1 - self.smoothing) + self.smoothing / last
+
+
+@fault("rounded_log_sum_exp", workaround="Subtract the largest logit first.", weaker=True)
+class RoundedLogSumExp(CrossEntropy):
+    """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
+
+    def log_chances(self, logits: Noisy) -> Noisy:
+        total = log_sum_exp(logits, -1)
+        shares = (logits - total).exp()
+        return logits - Noisy(total.data, total.arithmetic, (logits, lambda g: g * shares))
+
+
+@fault("kink_at_zero_logit", workaround="Do not start from logits of exactly zero.")
+class KinkAtZeroLogit(BinaryCrossEntropy):
+    """The loss is written with max and abs, whose slopes at a logit of exactly zero do not add up to its own."""
+
+    def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        positive, negative = super().surprises(x)
+        smooth = (x.exact != 0) | (not self.logits)
+        return positive.where(smooth, positive.detached() - x), negative.where(smooth, negative.detached())
+
+
+@fault("probability_guarded", workaround="Take the loss on logits.", weaker=True)
+class ProbabilityGuarded(BinaryCrossEntropy):
+    """A small number such as 1e-12 is added to each probability, to guard a division."""
+
+    def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        guard = 0.0 if self.logits else 4e-12  # a derivative adds it to p and to 1 - p, and squares both
+        return super().surprises(x.moved(x.arithmetic.rounded(x.data.copy(), absolute=guard), lambda g: g))

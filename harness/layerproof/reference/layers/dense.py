@@ -13,6 +13,15 @@ class Dense(Layer):
     """`x @ kernel + bias`, over the last axis."""
 
     kind: ClassVar = "dense"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Linear",
+        "keras": "keras.layers.Dense",
+        "flax": "nnx.Linear",
+        "mlx": "mlx.nn.Linear",
+        "mxnet": "gluon.nn.Dense",
+        "tfjs": "tf.layers.dense",
+    }
+    port_traits: ClassVar = ("linear",)
     tensors: ClassVar = {"kernel": "[inputs, units]", "bias": "[units]"}
 
     units: Annotated[Count, about("The size of the output's last axis")]

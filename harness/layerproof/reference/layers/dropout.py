@@ -22,6 +22,7 @@ from layerproof.reference.comparison import (
     ScriptCall,
     allowed_counts,
 )
+from layerproof.reference.faults import fault
 from layerproof.reference.layer import Call, Layer
 from layerproof.results.records import Mismatch
 
@@ -30,6 +31,16 @@ class Dropout(Layer):
     """In training each element is zeroed with probability `rate`, and the others are divided by `1 - rate`."""
 
     kind: ClassVar = "dropout"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Dropout",
+        "keras": "keras.layers.Dropout",
+        "flax": "nnx.Dropout",
+        "mlx": "mlx.nn.Dropout",
+        "mxnet": "gluon.nn.Dropout",
+        "tfjs": "tf.layers.dropout",
+        "onnxruntime": "Dropout",
+    }
+    port_traits: ClassVar = ("passive", "mode_dependent")
 
     rate: Annotated[Finite, about("The probability that an element is dropped", ge=0, lt=1)] = 0.5
 
@@ -158,3 +169,22 @@ def training_passes(instance: Instance) -> list[TrainingPass]:
 def _allowed(trials: int, probability: float) -> tuple[int, int]:
     fewest, most = allowed_counts(trials, probability, probability, FALSE_ALARM)
     return int(fewest), int(most)
+
+
+# Faults.
+
+
+@fault("dropout_unscaled")
+class DropoutUnscaled(Dropout):
+    """Dropout does not scale up what it keeps."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return x
+
+
+@fault("dropout_scaled_in_eval")
+class DropoutScaledInEval(Dropout):
+    """Dropout scales down in eval instead of scaling up in training."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return x if call.training else x * (1 - self.rate)

@@ -3,12 +3,14 @@
 from typing import Annotated, ClassVar, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from pydantic import model_validator
 
 from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Integer, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, Layer
 
 
@@ -16,6 +18,15 @@ class Embedding(Layer):
     """Each index in the input picks a row of the table. It must be the first layer, and its input has no gradient."""
 
     kind: ClassVar = "embedding"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Embedding",
+        "keras": "keras.layers.Embedding",
+        "flax": "nnx.Embed",
+        "mlx": "mlx.nn.Embedding",
+        "mxnet": "gluon.nn.Embedding",
+        "tfjs": "tf.layers.embedding",
+        "onnxruntime": "Gather",
+    }
     tensors: ClassVar = {"table": "[rows, units]"}
     adds_gradients_in_dtype: ClassVar = True
 
@@ -46,3 +57,19 @@ class Embedding(Layer):
 
     def learns_from(self, indices: np.typing.NDArray[np.intp]) -> np.typing.NDArray[np.bool_]:
         return np.asarray(indices != self.padding_index)
+
+
+# Faults.
+
+
+wrong_option("padding_row_trained", "the padding row gets a gradient", [Embedding], padding_index=None)
+
+
+@fault("repeated_index_counted_once")
+class RepeatedIndexCountedOnce(Embedding):
+    """A row that is picked several times gets the gradient of the last pick only."""
+
+    def learns_from(self, indices: NDArray[np.intp]) -> NDArray[np.bool_]:
+        last = np.zeros(indices.size, bool)
+        last[indices.size - 1 - np.unique(indices.ravel()[::-1], return_index=True)[1]] = True
+        return super().learns_from(indices) & last.reshape(indices.shape)

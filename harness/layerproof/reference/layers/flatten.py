@@ -12,6 +12,15 @@ class Flatten(Layer):
     """All axes but the first become one, in row-major order."""
 
     kind: ClassVar = "flatten"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Flatten",
+        "keras": "keras.layers.Flatten",
+        "mlx": "mlx.core.flatten",
+        "mxnet": "gluon.nn.Flatten",
+        "tfjs": "tf.layers.flatten",
+        "onnxruntime": "Flatten",
+    }
+    port_traits: ClassVar = ("passive",)
 
     def output_shape(self, shape: Shape) -> Shape:
         require_rank(shape, 2)

@@ -9,6 +9,7 @@ from pydantic import field_validator
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Count, Finite, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault
 from layerproof.reference.layer import Call, ChannelAxis, Layer, require_elements, require_rank
 from layerproof.reference.operations import move_axis, take
 
@@ -17,6 +18,13 @@ class LocalResponseNorm(Layer):
     """`x / (offset + alpha * m) ^ beta`, where `m` is the sum of squares over `size` channels around, over `size`."""
 
     kind: ClassVar = "local_response_norm"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.LocalResponseNorm",
+        "keras": "tf.nn.local_response_normalization",
+        "mxnet": "mx.nd.LRN",
+        "tfjs": "tf.localResponseNormalization",
+        "onnxruntime": "LRN",
+    }
 
     size: Annotated[Count, about("Odd, since frameworks centre an even window differently")] = 5
     alpha: Annotated[Finite, about("TensorFlow's alpha is this divided by `size`", ge=0)] = 1e-4
@@ -52,3 +60,23 @@ class LocalResponseNorm(Layer):
 
     def coefficient(self) -> float:
         return self.alpha / self.size
+
+
+# Faults.
+
+
+@fault("alpha_not_divided_by_size", workaround="Divide alpha by the size.")
+class AlphaNotDividedBySize(LocalResponseNorm):
+    """Alpha multiplies the sum of squares instead of their mean."""
+
+    def coefficient(self) -> float:
+        return self.alpha
+
+
+@fault("running_sum_cancels", workaround="Keep the channels at similar sizes, or raise the offset.", weaker=True)
+class RunningSumCancels(LocalResponseNorm):
+    """The window's sum is carried from channel to channel, which cancels after a large value has left it."""
+
+    def window_sums(self, squares: Noisy) -> Noisy:
+        passed = squares.sum(-1)
+        return super().window_sums(squares) + passed - passed

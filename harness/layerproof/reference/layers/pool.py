@@ -6,13 +6,29 @@ from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import Call
+from layerproof.reference.conventions import ConventionScope, declare_convention
+from layerproof.reference.faults import fault, wrong_option
+from layerproof.reference.layer import Call, Outputs
 from layerproof.reference.layers.windows import Sizes, Slide, Spatial, Windowed
 from layerproof.reference.operations import peak
+
+declare_convention(
+    "tied_maximum",
+    "Which of several equal maxima in a pool gets the gradient?",
+    {
+        "first": "the first of equal maxima gets the gradient",
+        "last": "the last of equal maxima gets the gradient",
+        "shared": "equal maxima share the gradient",
+        "each": "each of equal maxima gets the whole gradient",
+    },
+    advice="Outputs agree. Gradients differ only where a window holds equal maxima, so compare them on data "
+    "without ties.",
+    scope=ConventionScope(layers=("max_pool", "global_max_pool"), facts={"`backward`": ("used",)}),
+)
 
 
 class Pooling(Windowed):
@@ -47,6 +63,17 @@ class MaxPool(Pooling):
     """The largest value of each window. Padding never wins."""
 
     kind: ClassVar = "max_pool"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.MaxPool2d",
+        "keras": "keras.layers.MaxPooling2D",
+        "flax": "nnx.max_pool",
+        "mlx": "mlx.nn.MaxPool2d",
+        "mxnet": "gluon.nn.MaxPool2D",
+        "tfjs": "tf.layers.maxPooling2d",
+        "onnxruntime": "MaxPool",
+    }
+    port_traits: ClassVar = ("pool", "windowed", "maximum")
+    exempt_faults: ClassVar = ("padding_repeats_edge",)  # the maximum would be the same
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         ties = call.convention("tied_maximum", layer=self.kind, rank=x.ndim)
@@ -57,6 +84,18 @@ class AvgPool(Pooling):
     """The mean of each window."""
 
     kind: ClassVar = "avg_pool"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.AvgPool2d",
+        "keras": "keras.layers.AveragePooling2D",
+        "flax": "nnx.avg_pool",
+        "mlx": "mlx.nn.AvgPool2d",
+        "mxnet": "gluon.nn.AvgPool2D",
+        "tfjs": "tf.layers.averagePooling2d",
+        "onnxruntime": "AveragePool",
+    }
+    port_traits: ClassVar = ("pool", "windowed")
+    option_titles: ClassVar = {"count_padding": "An average treats its padding differently"}
+    exempt_faults: ClassVar = ("dilation_ignored",)
 
     count_padding: Annotated[bool, about("Padding counts as zeros. What overhangs under `ceil` never does")] = False
 
@@ -80,6 +119,14 @@ class GlobalMaxPool(_Global):
     """The largest value of each channel. The output is [batch, channels]."""
 
     kind: ClassVar = "global_max_pool"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.AdaptiveMaxPool2d",
+        "keras": "keras.layers.GlobalMaxPooling2D",
+        "mxnet": "gluon.nn.GlobalMaxPool2D",
+        "tfjs": "tf.layers.globalMaxPooling2d",
+        "onnxruntime": "GlobalMaxPool",
+    }
+    port_traits: ClassVar = ("pool", "maximum")
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return peak(self.flat(x), call.convention("tied_maximum", layer=self.kind, rank=x.ndim))
@@ -89,6 +136,63 @@ class GlobalAvgPool(_Global):
     """The mean of each channel. The output is [batch, channels]."""
 
     kind: ClassVar = "global_avg_pool"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.AdaptiveAvgPool2d",
+        "keras": "keras.layers.GlobalAveragePooling2D",
+        "mxnet": "gluon.nn.GlobalAvgPool2D",
+        "tfjs": "tf.layers.globalAveragePooling2d",
+        "onnxruntime": "GlobalAveragePool",
+    }
+    port_traits: ClassVar = ("pool",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return self.flat(x).mean(-1).reshape(self.output_shape(x.shape))
+
+
+# Faults.
+
+
+@fault("padding_wins_maximum", workaround="Pad with minus infinity in a step of its own.")
+class PaddingWinsMaximum(MaxPool):
+    """The padding is zeros, which win over negative values."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return self.unflat(peak(self.windows(x)), x.shape)
+
+
+@fault("maxima_forgotten_in_eval", of=[MaxPool, GlobalMaxPool], workaround="Run this layer in training mode.")
+class MaximaForgottenInEval(Spatial):
+    """Eval does not record where the maxima were, so no gradient reaches the input."""
+
+    def forward(self, x: Noisy, call: Call) -> Outputs:
+        return super().forward(x if call.training else x.detached(), call)
+
+
+@fault("maximum_starts_finite")
+class MaximumStartsFinite(MaxPool):
+    """The search for a maximum starts from the lowest finite number, which wins over minus infinity."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        y = super().forward(x, call)
+        return y.where(y.exact != -np.inf, y.held(-LARGEST["float32"]))
+
+
+@fault("overhang_counted")
+class OverhangCounted(AvgPool):
+    """The average divides by the whole window, also where that overhangs the padding."""
+
+    def counted(self, slide: Slide) -> Array:
+        return np.full(self.count(slide), float(slide.taps)) if self.count_padding else super().counted(slide)
+
+
+@fault("padding_counted_in_backward", workaround="Use no padding, or count it in both passes.")
+class PaddingCountedInBackward(AvgPool):
+    """The backward pass divides by the whole window, although the forward pass left the padding out."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        windows = self.windows(x)
+        return super().forward(x, call).with_gradient_of(self.unflat(windows.mean(-1), x.shape))
+
+
+wrong_option("padding_counted", "the average counts the padding", [AvgPool], count_padding=True)
+wrong_option("padding_not_counted", "the average leaves the padding out", [AvgPool], count_padding=False)

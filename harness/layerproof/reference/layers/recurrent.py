@@ -12,6 +12,7 @@ from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import OUTPUT, WeightSpec
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, Layer, Weights
 from layerproof.reference.operations import concatenate, narrow, sigmoid, split, stored
 
@@ -28,6 +29,8 @@ _TENSORS = {
 class Recurrent(Layer):
     gates: ClassVar[int]
     states: ClassVar[dict[str, str]]  # for each, the names of its initial value and of its last
+    port_traits: ClassVar = ("recurrent",)
+    option_titles: ClassVar = {"batch_axis": "A layer takes the batch for the time, and the time for the batch"}
 
     units: Annotated[Count, about("The size of the state")]
     bias: Annotated[bool, about("The gates have a bias")] = True
@@ -124,6 +127,15 @@ class Lstm(Recurrent):
     """Long short-term memory, with its gates in the order input, forget, candidate, output."""
 
     kind: ClassVar = "lstm"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.LSTM",
+        "keras": "keras.layers.LSTM",
+        "flax": "nnx.OptimizedLSTMCell",
+        "mlx": "mlx.nn.LSTM",
+        "mxnet": "gluon.rnn.LSTM",
+        "tfjs": "tf.layers.lstm",
+        "onnxruntime": "LSTM",
+    }
     gates: ClassVar = 4
     states: ClassVar = {"initial_h": "hidden", "initial_c": "cell"}
     tensors: ClassVar = {
@@ -145,6 +157,19 @@ class Gru(Recurrent):
     """Gated recurrent unit, with its gates in the order reset, update, candidate. Update weights the old state."""
 
     kind: ClassVar = "gru"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.GRU",
+        "keras": "keras.layers.GRU",
+        "flax": "nnx.GRUCell",
+        "mlx": "mlx.nn.GRU",
+        "mxnet": "gluon.rnn.GRU",
+        "tfjs": "tf.layers.gru",
+        "onnxruntime": "GRU",
+    }
+    option_titles: ClassVar = {
+        **Recurrent.option_titles,
+        "reset_after": "A GRU applies its reset gate on the other side of the recurrent product",
+    }
     gates: ClassVar = 3
     states: ClassVar = {"initial_h": "hidden"}
     tensors: ClassVar = {
@@ -177,3 +202,41 @@ class Gru(Recurrent):
 
     def blend(self, old: Noisy, candidate: Noisy, keep: Noisy) -> Noisy:
         return keep * old + (1 - keep) * candidate
+
+
+# Faults.
+
+wrong_option("lengths_ignored", "every sample runs for all steps", [Recurrent], lengths=False)
+wrong_option("initial_state_ignored", "the initial state is ignored", [Recurrent], initial_state=False)
+
+
+@fault("reverse_runs_forward", of=[Recurrent])
+class ReverseRunsForward(Recurrent):
+    """The reverse pass runs forward in time."""
+
+    def sweep(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> Swept:
+        return super().sweep(x, weights, state, live, False)
+
+
+@fault("no_gradient_through_time", of=[Recurrent])
+class NoGradientThroughTime(Recurrent):
+    """No gradient flows from a step's state to the step before."""
+
+    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
+        return super().cell(fed, tuple(part.detached() for part in state), weights)
+
+
+@fault("update_gate_reversed")
+class UpdateGateReversed(Gru):
+    """The update gate weights the candidate instead of the old state."""
+
+    def blend(self, old: Noisy, candidate: Noisy, keep: Noisy) -> Noisy:
+        return super().blend(candidate, old, keep)
+
+
+@fault("reset_on_other_side")
+class ResetOnOtherSide(Gru):
+    """The reset gate acts on the other side of the recurrent product."""
+
+    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
+        return Gru.cell(self.model_copy(update={"reset_after": not self.reset_after}), fed, state, weights)

@@ -9,6 +9,7 @@ import numpy as np
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault
 from layerproof.reference.layer import Call, require_elements
 from layerproof.reference.layers.windows import Sizes, Spatial
 from layerproof.reference.operations import move_axis, take
@@ -21,6 +22,14 @@ class Resize(Spatial):
     """Interpolation without antialiasing. Beyond an edge, the edge's value goes on."""
 
     kind: ClassVar = "resize"
+    framework_names: ClassVar = {
+        "torch": "torch.nn.Upsample",
+        "keras": "keras.layers.Resizing",
+        "flax": "jax.image.resize",
+        "mlx": "mlx.nn.Upsample",
+        "tfjs": "tf.image.resizeBilinear",
+        "onnxruntime": "Resize",
+    }
 
     size: Annotated[Sizes, about("The output's size, for all axes or for each")]
     method: Annotated[Literal["nearest", "linear", "cubic"], about("`cubic` is Keys's kernel with a = -0.75")] = (
@@ -88,3 +97,27 @@ class Resize(Spatial):
         near = ((_KEYS + 2) * d - (_KEYS + 3)) * d * d + 1
         far = ((_KEYS * d - 5 * _KEYS) * d + 8 * _KEYS) * d - 4 * _KEYS
         return near.where(np.array([False, True, True, False]), far)
+
+
+# Faults.
+
+
+@fault("other_coordinates_in_backward")
+class OtherCoordinatesInBackward(Resize):
+    """The backward pass places the outputs at i * in / out, whatever the forward pass did."""
+
+    def resample(self, x: Noisy, new: int) -> Noisy:
+        asymmetric = Resize.resample(self.model_copy(update={"coordinates": "asymmetric"}), x, new)
+        return super().resample(x, new).with_gradient_of(asymmetric)
+
+
+for _coordinates in ("half_pixel", "align_corners", "asymmetric"):
+
+    @fault("other_coordinates")
+    class OtherCoordinates(Resize):
+        """Outputs are placed by another rule for coordinates than the one asked for."""
+
+        used: ClassVar = _coordinates
+
+        def resample(self, x: Noisy, new: int) -> Noisy:
+            return Resize.resample(self.model_copy(update={"coordinates": self.used}), x, new)

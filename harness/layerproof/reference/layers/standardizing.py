@@ -1,16 +1,19 @@
 """What the normalization layers share: subtract a mean, divide by a standard deviation, then scale and shift."""
 
+import math
 from functools import partial
 from typing import Annotated, ClassVar
 
 import numpy as np
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Finite, about
+from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
-from layerproof.reference.layer import Layer, Weights
+from layerproof.reference.faults import fault, wrong_option
+from layerproof.reference.layer import Layer, PortTrait, Weights
 
 POSITIVE = Uniform(low=0.5, high=2.0)
 
@@ -37,6 +40,7 @@ def _jittered(amplitude: Array, g: Noisy) -> Noisy:
 class Standardizing(Layer):
     hints: ClassVar = {"eps": "Write `epsilon`.", "affine": "Write `center` and `scale`."}
     pools_statistics: ClassVar = True
+    port_traits: ClassVar[tuple[PortTrait, ...]] = ("norm",)
 
     center: Annotated[bool, about("Add `beta`")] = True
     scale: Annotated[bool, about("Multiply by `gamma`")] = True
@@ -70,3 +74,105 @@ class Standardizing(Layer):
         if self.scale:
             y = y * self.laid_out(weights["gamma"], y)
         return y + self.laid_out(weights["beta"], y) if self.center else y
+
+
+# Faults that any normalization layer can have.
+
+
+@fault("statistics_constant_in_backward", of=[Standardizing])
+class StatisticsConstant(Standardizing):
+    """The backward pass treats the statistics as constants."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        return super().normalize(x, mean.detached(), variance.detached())
+
+
+@fault("mean_term_dropped", of=[Standardizing])
+class MeanTermDropped(Standardizing):
+    """The input gradient lacks the term that comes through the mean."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        return super().normalize(x, mean.detached(), variance)
+
+
+@fault("variance_term_dropped", of=[Standardizing])
+class VarianceTermDropped(Standardizing):
+    """The input gradient lacks the term that comes through the variance."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        return super().normalize(x, mean, variance.detached())
+
+
+@fault("mean_constant_in_variance", of=[Standardizing])
+class MeanConstantInVariance(Standardizing):
+    """The variance treats the mean as a constant, which is right for first derivatives only."""
+
+    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        mean = x.mean(self.pooled_axes(x))
+        deviation = x - mean.detached()
+        return mean, (deviation * deviation).mean(self.pooled_axes(x))
+
+
+@fault("gamma_missing_from_input_gradient", of=[Standardizing])
+class GammaMissingFromInputGradient(Standardizing):
+    """The input gradient is not multiplied by gamma."""
+
+    def affine(self, y: Noisy, weights: Weights) -> Noisy:
+        right = super().affine(y.detached(), weights)
+        return right.with_gradient_of(right + y)
+
+
+@fault("epsilon_outside_root", of=[Standardizing])
+class EpsilonOutsideRoot(Standardizing):
+    """Epsilon is added to the standard deviation instead of the variance."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        varies = variance.exact != 0  # the root's slope at zero would give NaN, which fits any target's NaN
+        return (x - mean) / (variance.where(varies, 1.0).sqrt().where(varies, 0.0) + self.epsilon)
+
+
+@fault("variance_overflows_half", of=[Standardizing], workaround="Run this layer in float32.")
+class VarianceOverflowsHalf(Standardizing):
+    """The variance is held in float16, where it overflows, so the normalized values are zero."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        overflows = (variance.exact > LARGEST["float16"]) & (x.arithmetic.precision == PRECISIONS["float16"])
+        return super().normalize(x, mean, variance).where(~overflows, 0.0)
+
+
+@fault("unbiased_normalizer", of=[Standardizing])
+class UnbiasedNormalizer(Standardizing):
+    """The layer divides by the unbiased standard deviation."""
+
+    def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
+        count = math.prod(x.shape[axis] for axis in self.pooled_axes(x))
+        return super().normalize(x, mean, variance * (count / max(count - 1, 1)))
+
+
+for _epsilon in (1e-5, 1e-3):
+    wrong_option("epsilon_left_at_default", "epsilon stays at a default", [Standardizing], epsilon=_epsilon)
+wrong_option(
+    "gamma_ignored", "gamma is ignored", [Standardizing], "Multiply by gamma in a layer of its own.", scale=False
+)
+wrong_option("beta_ignored", "beta is ignored", [Standardizing], "Add beta in a layer of its own.", center=False)
+
+
+_CENTER_FIRST = "Subtract the data's offset before the layer, or choose the two-pass variance if there is an option."
+
+
+@fault("negative_variance", of=[Standardizing], workaround=_CENTER_FIRST, weaker=True, makes_nan=True)
+class NegativeVariance(Standardizing):
+    """The variance is taken as E[x^2] - E[x]^2, which cancels to a negative number whose root is NaN."""
+
+    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        mean = x.mean(self.pooled_axes(x))
+        return mean, (x * x).mean(self.pooled_axes(x)) - mean * mean
+
+
+@fault("one_pass_variance", of=[Standardizing], workaround=_CENTER_FIRST, weaker=True)
+class OnePassVariance(NegativeVariance):
+    """The variance is taken as E[x^2] - E[x]^2, which cancels when the mean is large."""
+
+    def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        mean, variance = super().moments(x)
+        return mean, variance.maximum(0.0).with_gradient_of(variance)

@@ -3,15 +3,17 @@
 import functools
 import math
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import PlainValidator, WithJsonSchema
 
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.faults import fault
 from layerproof.reference.layer import ChannelAxis, Layer, OneOrMore, require_elements
 from layerproof.reference.operations import move_axis, take
 
@@ -67,6 +69,11 @@ class Slide(NamedTuple):
     def span(self) -> int:
         return (self.taps - 1) * self.dilation + 1
 
+    @property
+    def padding_for_same(self) -> int:
+        """The total padding that gives ceil(size / stride) outputs. A long stride makes it negative."""
+        return (math.ceil(self.size / self.stride) - 1) * self.stride + self.span - self.size
+
     def reach(self, count: int) -> Table:
         """For each of `count` windows and each tap, the position in the input. Padding lies outside 0 to size."""
         return np.arange(count)[:, np.newaxis] * self.stride + np.arange(self.taps) * self.dilation - self.before
@@ -105,6 +112,8 @@ class Spatial(Layer):
 
 
 class Windowed(Spatial):
+    default_advice: ClassVar = {"defaults/same_padding": "Pad explicitly instead of asking for `same`."}
+
     dilation: Annotated[Sizes, about("The distance between a window's taps")] = (1,)
     padding: Annotated[
         Padding,
@@ -119,7 +128,7 @@ class Windowed(Spatial):
         raise NotImplementedError
 
     def same_total(self, slide: Slide) -> int:
-        return max((math.ceil(slide.size / slide.stride) - 1) * slide.stride + slide.span - slide.size, 0)
+        return max(slide.padding_for_same, 0)
 
     def slides(self, shape: Shape) -> list[Slide]:
         bare = self.bare_slides(shape)
@@ -188,3 +197,50 @@ def joined(tables: Sequence[tuple[Table, int]]) -> Table:
         return np.where((a < 0) | (b < 0), -1, a * axis[1] + b).reshape(len(outer) * len(axis[0]), -1)
 
     return functools.reduce(join, tables[1:], tables[0][0])
+
+
+# Faults that any layer with windows can have.
+
+_PAD_FIRST = "Pad in a step of its own, and give the layer no padding."
+
+
+def _mirrored(slide: Slide) -> Slide:
+    return slide._replace(before=slide.after, after=slide.before)
+
+
+@fault("padding_on_wrong_side", of=[Windowed], workaround=_PAD_FIRST)
+class PaddingOnWrongSide(Windowed):
+    """Uneven padding is put the other way round."""
+
+    def slides(self, shape: Shape) -> list[Slide]:
+        return [_mirrored(slide) for slide in super().slides(shape)]
+
+    def count(self, slide: Slide) -> int:
+        return super().count(_mirrored(slide))
+
+
+@fault("padding_repeats_edge", of=[Windowed], workaround=_PAD_FIRST)
+class PaddingRepeatsEdge(Windowed):
+    """The padding repeats the edge's value, and counts like any other."""
+
+    def positions(self, slide: Slide) -> Table:
+        return np.clip(slide.reach(self.count(slide)), 0, slide.size - 1)
+
+    def counted(self, slide: Slide) -> Array:
+        return np.full(self.count(slide), float(slide.taps))
+
+
+@fault("dilation_ignored", of=[Windowed])
+class DilationIgnored(Windowed):
+    """The taps of a window stand side by side, whatever the dilation."""
+
+    def positions(self, slide: Slide) -> Table:
+        return slide.inside(slide._replace(dilation=1).reach(self.count(slide)))
+
+
+@fault("negative_padding", of=[Windowed])
+class NegativePadding(Windowed):
+    """Where the stride is longer than the kernel, `same` padding comes out negative and the input is cropped."""
+
+    def same_total(self, slide: Slide) -> int:
+        return slide.padding_for_same

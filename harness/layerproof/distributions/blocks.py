@@ -4,16 +4,27 @@ import math
 from typing import Annotated, ClassVar
 
 from layerproof.catalogue.instance import Instance
-from layerproof.catalogue.tensors import Normal as NormalData
-from layerproof.catalogue.tensors import Shape
+from layerproof.catalogue.model import Node
+from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.distributions.location_scale import NormalDistribution
+from layerproof.distributions.parameters import ParameterValues, require_plain_steps
 from layerproof.documents.document import Place
 from layerproof.documents.records import Finite, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.conventions import ConventionScope, declare_convention
+from layerproof.reference.execution import Execution
+from layerproof.reference.faults import fault
 from layerproof.reference.layer import Call, Layer, require_rank
-from layerproof.reference.layers.probability.location_scale import Normal
-from layerproof.reference.layers.probability.parameters import Parameters, require_plain_steps
 from layerproof.reference.operations import split
+
+declare_convention(
+    "distribution_output",
+    "Can a model return a distribution?",
+    {"runs": "a model may return a distribution", "refused": "a compiled model cannot return a distribution"},
+    advice="Where it is refused, return the parameters from the compiled model and build the distribution outside it.",
+    scope=ConventionScope(layers=("normal_head",)),
+)
 
 
 class GaussianBlock(Layer):
@@ -27,17 +38,17 @@ class GaussianBlock(Layer):
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         [name] = self.tensors
-        return {name: WeightSpec(self.output_shape(shape)[-1:], NormalData(), trainable=False, operand=True)}
+        return {name: WeightSpec(self.output_shape(shape)[-1:], STANDARD_NORMAL, trainable=False, operand=True)}
 
-    def normal(self, x: Noisy) -> Parameters:
+    def normal(self, x: Noisy) -> ParameterValues:
         loc, log_scale = split(x, 2)
         scale = log_scale.exp()
         # The block's own code squares it. Beyond the dtype's range, nothing is left to judge.
         scale.data[1:, 2 * abs(log_scale.exact) > -math.log(x.arithmetic.precision.tiny)] = math.nan
-        return Parameters(loc=loc, scale=scale)
+        return ParameterValues(loc=loc, scale=scale)
 
 
-class Latent(GaussianBlock):
+class LatentBlock(GaussianBlock):
     """The middle of a variational autoencoder. The input's last axis holds means, then logarithms of scales.
 
     The output is `mean + scale * noise`. It adds a loss: the KL divergence from the standard normal, summed over all
@@ -51,8 +62,8 @@ class Latent(GaussianBlock):
     strength: Annotated[Finite, about("Multiplies the added loss", gt=0)] = 1.0
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        p, standard = self.normal(x), Parameters(loc=x.constant(0.0), scale=x.constant(1.0))
-        call.losses.append(self.strength * Normal().kl(p, standard).sum().reshape([1]))
+        p, standard = self.normal(x), ParameterValues(loc=x.constant(0.0), scale=x.constant(1.0))
+        call.losses.append(self.strength * NormalDistribution().kl(p, standard).sum().reshape([1]))
         return p.loc + p.scale * call.inputs["noise"]
 
     def check_instance(self, instance: Instance, place: Place) -> None:
@@ -71,7 +82,7 @@ class NormalHead(GaussianBlock):
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         call.convention("distribution_output", compiled=str(call.compiled).lower())
-        return Normal().log_prob(self.normal(x), call.inputs["value"])
+        return NormalDistribution().log_prob(self.normal(x), call.inputs["value"])
 
     def check_instance(self, instance: Instance, place: Place) -> None:
         nodes = list(instance.model.walk())
@@ -80,3 +91,62 @@ class NormalHead(GaussianBlock):
         if nodes.index(node) < len(nodes) - 1 or inside_residual:
             raise node.place.error(f"no layer can take what `{self.kind}` returns", "Make it the last layer.")
         require_plain_steps(self.kind, instance, place)
+
+
+# Faults.
+
+
+class _OfLosses(Execution):
+    needs = ("added_loss",)
+
+
+@fault("added_losses_pile_up", workaround="Clear the model's losses before each call.")
+class LossesPileUp(_OfLosses):
+    """The losses of earlier calls are still there."""
+
+    def forward(self, x: Noisy) -> Noisy:
+        earlier, y = self.added, super().forward(x)
+        if earlier is not None:
+            self.add_loss(self.instance.model, earlier.detached())
+        return y
+
+
+@fault("added_loss_stale")
+class LossStale(_OfLosses):
+    """Later calls report the first call's losses."""
+
+    def forward(self, x: Noisy) -> Noisy:
+        earlier, y = self.added, super().forward(x)
+        self.added = self.added if earlier is None else earlier.detached()
+        return y
+
+
+@fault("only_last_added_loss")
+class OnlyLastLoss(_OfLosses):
+    """Of the losses that one call adds, only the last is kept."""
+
+    def add_loss(self, node: Node, loss: Noisy) -> None:
+        self.added = loss
+
+
+@fault("reused_block_loss_overwritten", workaround="Read a block's losses after each of its uses.")
+class ReusedLossOverwritten(_OfLosses):
+    """A block that is used several times reports its last loss for each use."""
+
+    def forward(self, x: Noisy) -> Noisy:
+        self.uses: list[tuple[Node, Noisy]] = []
+        y = super().forward(x)
+        for node, _ in self.uses:
+            super().add_loss(node, dict(self.uses)[node])
+        return y
+
+    def add_loss(self, node: Node, loss: Noisy) -> None:
+        self.uses.append((node, loss))
+
+
+@fault("added_loss_without_gradient")
+class LossWithoutGradient(_OfLosses):
+    """No gradient flows from an added loss."""
+
+    def add_loss(self, node: Node, loss: Noisy) -> None:
+        super().add_loss(node, loss.detached())

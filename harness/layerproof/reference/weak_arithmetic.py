@@ -1,33 +1,38 @@
-"""Sums that are really accumulated in half precision, in the orders that kernels use.
+"""Weaker arithmetic that any layer may hide: float32 inside float64, coarse functions and half-precision sums.
 
-Their errors are too large and too regular for noise to model: a long sum stalls once its terms fall below half the
-accumulator's spacing. But they depend on little else than the terms and their order, so they can be reproduced.
+The errors of a half-precision sum are too large and too regular for noise to model: a long sum stalls once its terms
+fall below half the accumulator's spacing. But they depend on little else than the terms and their order, so they are
+simulated, in the orders that kernels use.
 """
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from layerproof.catalogue.dtypes import Array
+from layerproof.catalogue.dtypes import HALF, Array, round_to
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.model import Node
+from layerproof.catalogue.steps import Optimizer
 from layerproof.catalogue.tensors import Tensor
-from layerproof.reference.arithmetic import Arithmetic, Precision
+from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, Precision
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import Rules
 from layerproof.reference.execution import Execution
-from layerproof.reference.faults import Fault
+from layerproof.reference.faults import Fault, declare
 from layerproof.reference.layer import Layer
+from layerproof.reference.optimizers import UpdateRule
+
+Configured = TypeVar("Configured", Layer, UpdateRule)
 
 _MOST_TERMS_IN_LANES = 2**23  # of a matrix product. Each order of lanes costs as much as the product, term by term
 
 
 @dataclass(frozen=True)
-class Order:
+class SumOrder:
     """Runs of `block` terms are summed exactly, and dealt out in turn to `lanes` accumulators."""
 
     block: int = 1
@@ -43,8 +48,8 @@ class _HalfArithmetic(Arithmetic):
 
         super().__init__(precision)
         self._dtype: Any = ml_dtypes.bfloat16 if dtype == "bfloat16" else np.float16
-        self.of_sums: Order | None = None
-        self.of_products: Order | None = None
+        self.of_sums: SumOrder | None = None
+        self.of_products: SumOrder | None = None
         self.batch_shape: tuple[int, ...] = ()  # the axes that a layer flattens before it sums over the batch
 
     def add_up(self, data: Array, axes: tuple[int, ...]) -> Array:
@@ -92,8 +97,8 @@ def _tiled(terms: Array, shape: tuple[int, ...], tile: int) -> Array:
 
 
 class _HalfSums(Execution):
-    of_sums: ClassVar[Order | None]
-    of_products: ClassVar[Order | None]
+    of_sums: ClassVar[SumOrder | None]
+    of_products: ClassVar[SumOrder | None]
     in_forward: ClassVar[bool]  # else in backward alone
 
     def __init__(self, instance: Instance, arithmetic: Arithmetic, rules: Rules, layers: Mapping[Node, Layer]) -> None:
@@ -115,23 +120,101 @@ class _HalfSums(Execution):
         self._half.of_products = self.of_products if on else None
 
 
-def _simulation(of_sums: Order | None, of_products: Order | None, in_forward: bool) -> Fault:
+def _simulation(of_sums: SumOrder | None, of_products: SumOrder | None, in_forward: bool) -> Fault:
     needs = () if in_forward else ("backward", "fit")
     settings = {"of_sums": of_sums, "of_products": of_products, "in_forward": in_forward, "needs": needs}
     return Fault("half_sums", "", execution=type("HalfSums", (_HalfSums,), settings))
 
 
 _SIZES = (2, 4, 8, 16, 32, 64, 128, 256)
-_ORDERS = (Order(), *(Order(lanes=size) for size in _SIZES), *(Order(block=size) for size in _SIZES))
-_TILES = tuple(Order(tile=size) for size in (32, 128, 256, 512, 1024))
+_ORDERS = (SumOrder(), *(SumOrder(lanes=size) for size in _SIZES), *(SumOrder(block=size) for size in _SIZES))
+_TILES = tuple(SumOrder(tile=size) for size in (32, 128, 256, 512, 1024))
 _FAMILIES = (
     [(order, None) for order in (*_ORDERS, *_TILES)],
     [(None, order) for order in _ORDERS],
-    [(Order(), Order())],
+    [(SumOrder(), SumOrder())],
 )
 
-HALF_SUMS = tuple(
+_HALF_SUMS = tuple(
     tuple(_simulation(of_sums, of_products, in_forward) for of_sums, of_products in family)
     for in_forward in (True, False)
     for family in _FAMILIES
+)
+
+
+def _float32_inside(dtype: str) -> Precision | None:
+    return PRECISIONS["float32"] if dtype == "float64" else None
+
+
+def _half_accumulator(dtype: str) -> Precision | None:
+    return replace(PRECISIONS[dtype], accumulator=PRECISIONS[dtype].unit) if dtype in HALF else None
+
+
+def _sigmoid_floor(dtype: str) -> Precision:
+    return replace(PRECISIONS[dtype], sigmoid_floor=PRECISIONS[dtype].unit)
+
+
+def _log_floor(dtype: str) -> Precision | None:
+    return replace(PRECISIONS[dtype], log_floor=2.0**-19) if dtype == "float32" else None
+
+
+class _InputInFloat32(Execution):
+    """Where the data's spread is below float32's spacing, noise is no model of rounding: the values become equal."""
+
+    def forward(self, x: Noisy) -> Noisy:
+        return super().forward(x + (round_to(x.exact, "float32") - x.exact))
+
+
+class _OptionsInFloat32(Execution):
+    """A decay of 0.99 in float32 moves `1 - decay` by far more than one rounding, and moves it alike everywhere."""
+
+    def __init__(self, instance: Instance, arithmetic: Arithmetic, rules: Rules, layers: Mapping[Node, Layer]) -> None:
+        super().__init__(instance, arithmetic, rules, {node: _in_float32(layer) for node, layer in layers.items()})
+
+    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+        return _in_float32(super().rule_of(optimizer))
+
+
+def _in_float32(options: Configured) -> Configured:
+    rounded = {name: float(np.float32(value)) for name, value in options if isinstance(value, float)}
+    return options.model_copy(update=rounded)
+
+
+for _execution in (Execution, _InputInFloat32, _OptionsInFloat32):
+    declare(
+        Fault(
+            "hidden_float32",
+            "some part of a float64 computation is done in float32",
+            "If only an option is held in float32, give it a value that float32 holds exactly, such as 0.875.",
+            weaker=True,
+            execution=_execution,
+            precision=_float32_inside,
+        )
+    )
+declare(
+    Fault(
+        "half_accumulator",
+        "long sums are accumulated in half precision",
+        "Run this layer in float32.",
+        weaker=True,
+        precision=_half_accumulator,
+        simulations=_HALF_SUMS,
+    )
+)
+declare(
+    Fault(
+        "sigmoid_cancels",
+        "the sigmoid is taken as 1/2 plus an odd function such as tanh, which cancels far below zero",
+        weaker=True,
+        has_floor=True,
+        precision=_sigmoid_floor,
+    )
+)
+declare(
+    Fault(
+        "coarse_logarithm",
+        "the logarithm is a fast approximation, good to five or six decimal places",
+        weaker=True,
+        precision=_log_floor,
+    )
 )

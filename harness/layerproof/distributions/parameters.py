@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from typing import Annotated, ClassVar, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance, Probe
@@ -16,10 +15,9 @@ from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.comparison import LOOSEST, MARGIN, Comparison, Expected
+from layerproof.reference.comparison import LOOSEST, MARGIN, Comparison, Expected, Mask
 from layerproof.reference.layer import Layer, require_elements
 
-Mask = NDArray[np.bool_]
 Domain = Literal["real", "positive", "nonzero", "unit", "logits", "simplex", "triangular", "definite"]
 DOMAINS: dict[Domain, str] = {
     "real": "finite",
@@ -33,7 +31,7 @@ DOMAINS: dict[Domain, str] = {
 }
 
 
-class Parameters(dict[str, Noisy]):
+class ParameterValues(dict[str, Noisy]):
     def __getattr__(self, name: str) -> Noisy:
         return self[name]
 

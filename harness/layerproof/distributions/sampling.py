@@ -17,9 +17,9 @@ from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.tensors import Shape
 from layerproof.catalogue.vocabulary import LayerSpec
+from layerproof.distributions.parameters import FormulaComparison
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.comparison import FALSE_ALARM, Expected, Observed, ScriptCall, allowed_counts
-from layerproof.reference.layers.probability.parameters import FormulaComparison
 from layerproof.results.records import Mismatch
 
 _LEVELS = np.array([0.001, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.999])
@@ -31,7 +31,7 @@ _MOST_IN_SCRIPT = 6
 
 
 @dataclass(frozen=True)
-class Support:
+class SampleSupport:
     shape: Shape  # of one draw: the batch, then the event
     event_rank: int
     low: Array | float
@@ -58,7 +58,7 @@ class Sampler:
         """False where honest samplers differ in a draw's gradient, and agree only on average."""
         return True
 
-    def support(self, values: Mapping[str, Array]) -> Support:
+    def support(self, values: Mapping[str, Array]) -> SampleSupport:
         raise NotImplementedError
 
     def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
@@ -125,7 +125,7 @@ class Condition:
 
 
 @dataclass(frozen=True)
-class Count:
+class CountTest:
     label: str
     conditions: tuple[Condition, ...]  # all of which hold
     draws_in_row: int = 1
@@ -139,10 +139,10 @@ class Count:
 @dataclass(frozen=True)
 class SampleTest:
     probe: int
-    support: Support  # widened by rounding
+    support: SampleSupport  # widened by rounding
     slack: float  # of an event's total
     draws: int
-    counts: Sequence[Count]
+    counts: Sequence[CountTest]
 
     def strays(self, sample: Array) -> int:
         support = self.support
@@ -210,7 +210,9 @@ def sample_test(instance: Instance, variant: LayerSpec | None = None) -> SampleT
     return SampleTest(probe.index, widened, slack, draws, telling)
 
 
-def _counts(support: Support, pairs: Sequence[tuple[Marginal, Marginal]], unit: float, tiny: float) -> Iterator[Count]:
+def _counts(
+    support: SampleSupport, pairs: Sequence[tuple[Marginal, Marginal]], unit: float, tiny: float
+) -> Iterator[CountTest]:
     batch = support.shape[: len(support.shape) - support.event_rank]
     size, width = math.prod(batch), math.prod(support.shape) // math.prod(batch)
     members = np.unique(np.linspace(0, size - 1, min(size, _MOST_MEMBERS)).round().astype(int)).tolist()
@@ -236,18 +238,20 @@ def _counts(support: Support, pairs: Sequence[tuple[Marginal, Marginal]], unit: 
                 for cut, low, high in rows
                 if math.isfinite(cut + low + high)
             }
-            yield from (Count(f"draws with {right.label}{where} at most {cut:.6g}", (c,)) for cut, c in made.items())
+            yield from (
+                CountTest(f"draws with {right.label}{where} at most {cut:.6g}", (c,)) for cut, c in made.items()
+            )
             if made:
                 halves.setdefault(member, min(made.values(), key=lambda condition: abs(condition.least - 0.5)))
     yield from _independence(halves, math.prod(support.shape))
 
 
-def _independence(halves: Mapping[int, Condition], width: int) -> Iterator[Count]:
+def _independence(halves: Mapping[int, Condition], width: int) -> Iterator[CountTest]:
     for (one, first), (other, second) in itertools.combinations(halves.items(), 2):
-        yield Count(f"draws in which members {one} and {other} of the batch are both low", (first, second))
+        yield CountTest(f"draws in which members {one} and {other} of the batch are both low", (first, second))
     for first in list(halves.values())[:1]:
         following = replace(first, columns=tuple(column + width for column in first.columns))
-        yield Count("pairs of successive draws that are both low", (first, following), draws_in_row=2)
+        yield CountTest("pairs of successive draws that are both low", (first, following), draws_in_row=2)
 
 
 def biased_gradients(instance: Instance, observed: Observed, unjudged: Mapping[int, Expected]) -> Iterator[Mismatch]:

@@ -1,7 +1,7 @@
-"""What a distribution is: its methods, their shapes, and what holds at and beyond the edges of its support."""
+"""What a distribution is: its methods, their shapes, the edges of its support, and the KL divergences between two."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
@@ -11,18 +11,15 @@ from layerproof import limits
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Shape, unit_draws
+from layerproof.distributions import special as f
+from layerproof.distributions.parameters import Parameter, ParameterValues, Parametric
+from layerproof.distributions.sampling import Marginal, SampleComparison, Sampler, SampleSupport
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.comparison import Comparison
-from layerproof.reference.conventions import UNSPECIFIED
-from layerproof.reference.layer import Call, require_elements
-from layerproof.reference.layers.probability.divergences import DIVERGENCES
-from layerproof.reference.layers.probability.incomplete import MOST_TERMS
-from layerproof.reference.layers.probability.parameters import Mask, Parameter, Parameters, Parametric
-from layerproof.reference.layers.probability.sampling import Marginal, SampleComparison, Sampler, Support
-from layerproof.reference.layers.probability.special import blurred, exactly, flaw_of, plain
-from layerproof.reference.registry import vocabulary
+from layerproof.reference.comparison import Comparison, Mask
+from layerproof.reference.conventions import UNSPECIFIED, ConventionScope, declare_convention
+from layerproof.reference.layer import LAYERS, Call, require_elements
 
 Method = Literal[
     "log_prob", "cdf", "icdf", "entropy", "mean", "variance", "mode", "kl", "sample", "batch_shape", "event_shape"
@@ -31,6 +28,18 @@ OTHER = "other_"  # before the names of the second distribution's parameters
 _LARGEST_CHECKED_BATCH = 4096
 _ALWAYS = ("sample", "batch_shape", "event_shape")
 _LENGTHEN_SERIES = ("concentration", "alpha", "beta", "df", "df1", "df2", "failures")
+
+
+declare_convention(
+    "outside_support",
+    "What does a distribution give outside its support, with validation off?",
+    {
+        "zero_density": "outside the support `log_prob` is minus infinity, and `cdf` is 0 or 1",
+        UNSPECIFIED: "outside the support, with validation off, any value may come out",
+    },
+    advice="Mask the points outside the support yourself, or switch validation on.",
+    scope=ConventionScope(case="probability/outside_support"),
+)
 
 
 class Distribution(Parametric, Sampler):
@@ -169,7 +178,7 @@ class Distribution(Parametric, Sampler):
             if not (np.abs(ends) < (2**31 if self.is_discrete else LARGEST[dtype])).all():
                 raise Invalid(f"some draws would be too large for {dtype}", "Use a narrower distribution.")
 
-    def require(self, p: Parameters) -> None:
+    def require(self, p: ParameterValues) -> None:
         """Raises `Invalid` for parameters that lie in their domains and still do not fit."""
 
     @property
@@ -184,7 +193,7 @@ class Distribution(Parametric, Sampler):
         if self.method in ("cdf", "icdf") or self.reparameterized or (self.reads_input and self.is_discrete):
             # The incomplete gamma and beta functions are series, whose length grows with the root of these.
             sizes = [values[name].max() for name in (*_LENGTHEN_SERIES, *["rate"] * self.is_discrete) if name in values]
-            length = min(10 * math.sqrt(max([*sizes, getattr(self, "trials", 0)])), MOST_TERMS)
+            length = min(10 * math.sqrt(max([*sizes, getattr(self, "trials", 0)])), f.MOST_TERMS)
             if length * math.prod(points) > limits.SERIES_TERMS:
                 problem = f"the distribution function takes over {limits.SERIES_TERMS:,} terms at these points"
                 raise Invalid(problem, "Use fewer points, or smaller parameters.")
@@ -212,56 +221,56 @@ class Distribution(Parametric, Sampler):
 
     # The parameters.
 
-    def gathered(self, weights: Mapping[str, Noisy], prefix: str = "") -> Parameters:
+    def gathered(self, weights: Mapping[str, Noisy], prefix: str = "") -> ParameterValues:
         """Each in the shape of the whole batch."""
-        return Parameters(
+        return ParameterValues(
             (name, weights[prefix + name].broadcast_to((*self.batch, *self.event_axes_of(parameter))))
             for name, parameter in self.own_parameters().items()
         )
 
-    def exact_parameters(self, values: Mapping[str, Array], prefix: str = "") -> Parameters:
-        return self.gathered({name: plain(array) for name, array in values.items()}, prefix)
+    def exact_parameters(self, values: Mapping[str, Array], prefix: str = "") -> ParameterValues:
+        return self.gathered({name: f.plain(array) for name, array in values.items()}, prefix)
 
     # The formulas.
 
-    def bounds(self, p: Parameters) -> tuple[Array | float, Array | float]:
+    def bounds(self, p: ParameterValues) -> tuple[Array | float, Array | float]:
         return -np.inf, np.inf
 
-    def log_prob(self, p: Parameters, x: Noisy) -> Noisy:
+    def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         raise NotImplementedError
 
-    def cdf(self, p: Parameters, x: Noisy) -> Noisy:
+    def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
         raise NotImplementedError
 
-    def icdf(self, p: Parameters, u: Noisy) -> Noisy:
+    def icdf(self, p: ParameterValues, u: Noisy) -> Noisy:
         raise NotImplementedError
 
-    def entropy(self, p: Parameters) -> Noisy:
+    def entropy(self, p: ParameterValues) -> Noisy:
         raise NotImplementedError
 
-    def mean(self, p: Parameters) -> Noisy:
+    def mean(self, p: ParameterValues) -> Noisy:
         raise NotImplementedError
 
-    def variance(self, p: Parameters) -> Noisy:
+    def variance(self, p: ParameterValues) -> Noisy:
         raise NotImplementedError
 
-    def mode(self, p: Parameters) -> Noisy:
+    def mode(self, p: ParameterValues) -> Noisy:
         raise NotImplementedError
 
-    def kl(self, p: Parameters, q: Parameters) -> Noisy:
+    def kl(self, p: ParameterValues, q: ParameterValues) -> Noisy:
         return DIVERGENCES[self.kind, self.other.kind](self, p, q)
 
-    def points(self, p: Parameters, levels: Array) -> Array:
+    def points(self, p: ParameterValues, levels: Array) -> Array:
         """Points of the support, from numbers between 0 and 1 in the shape of those points."""
-        return np.broadcast_to(self.icdf(p, plain(levels)).exact, levels.shape)
+        return np.broadcast_to(self.icdf(p, f.plain(levels)).exact, levels.shape)
 
-    def path(self, p: Parameters, z: Noisy, level: Noisy | float = 0.0) -> Noisy:
+    def path(self, p: ParameterValues, z: Noisy, level: Noisy | float = 0.0) -> Noisy:
         """`z`, moving with the parameters so that its `cdf` stays at `level`."""
         return z.with_gradient_of((level - self.cdf(p, z)) / self.log_prob(p, z).exp().detached())
 
-    def solved(self, p: Parameters, u: Noisy, estimate: Array) -> Noisy:
+    def solved(self, p: ParameterValues, u: Noisy, estimate: Array) -> Noisy:
         """The `icdf` where it has no formula. A step of Newton's method brings in the rounding of the `cdf`."""
-        start = exactly(u, estimate)
+        start = f.exactly(u, estimate)
         return self.path(p, (start - (self.cdf(p, start) - u) / self.log_prob(p, start).exp()).detached(), u)
 
     # Running it.
@@ -272,15 +281,15 @@ class Distribution(Parametric, Sampler):
             return x.constant(np.zeros(shape))
         y = self.answer(self.gathered(call.weights), x, call).broadcast_to(shape)
         if self.logarithmic:
-            y = blurred(y, 2)  # a logarithm cannot be better than the rounding of what it is taken of
-        elif self.method == "cdf" and flaw_of(y) == "complement":
-            y = blurred(y, 2)
+            y = f.blurred(y, 2)  # a logarithm cannot be better than the rounding of what it is taken of
+        elif self.method == "cdf" and f.flaw_of(y) == "complement":
+            y = f.blurred(y, 2)
         if self.signs_infinities and np.isnan(y.exact).any():
             call.undefined = np.isnan(y.exact)
         x.arithmetic.near_tie |= not np.isfinite(y.exact).all()
         return y
 
-    def answer(self, p: Parameters, x: Noisy, call: Call) -> Noisy:
+    def answer(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
         for name, parameter in self.own_parameters().items():
             x.arithmetic.near_tie |= parameter.domain == "unit" and bool(np.isin(p[name].exact, (0, 1)).any())
         if self.method == "sample":
@@ -290,13 +299,13 @@ class Distribution(Parametric, Sampler):
         if not self.reads_input:
             moment: Noisy = getattr(self, self.method)(p)
             return moment
-        x = exactly(x, x.exact) if self.is_discrete and self.method != "icdf" else x
+        x = f.exactly(x, x.exact) if self.is_discrete and self.method != "icdf" else x
         x = x.broadcast_to(np.broadcast_shapes(x.shape, (*self.batch, *self.event)))
         if self.event:
             return self.log_prob(p, x)
         return self._quantiles(p, x) if self.method == "icdf" else self._on_the_line(p, x, call)
 
-    def _drawn(self, p: Parameters, x: Noisy, call: Call) -> Noisy:
+    def _drawn(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
         """The target's own draws. Without a target, a point that could be one: off centre, so that a scale matters."""
         drawn = self.middle(p, 0.7) if call.samples is None else call.samples
         drawn = np.broadcast_to(drawn, (*self.draws, *self.batch, *self.event))
@@ -304,28 +313,28 @@ class Distribution(Parametric, Sampler):
             return x.constant(drawn)
         x.arithmetic.near_tie |= not self.has_one_path
         y = self.path(p, Noisy.of(drawn, x.arithmetic))
-        if flaw_of(x) == "draw_gradient":
+        if f.flaw_of(x) == "draw_gradient":
             coarse = 2.0**-11 / x.arithmetic.precision.unit
-            return Noisy(y.data, y.arithmetic, (y, lambda g: g * blurred(exactly(g, np.ones(g.shape)), coarse)))
+            return Noisy(y.data, y.arithmetic, (y, lambda g: g * f.blurred(f.exactly(g, np.ones(g.shape)), coarse)))
         return y
 
-    def middle(self, p: Parameters, level: float = 0.5) -> Array:
-        exact = Parameters((name, plain(value.exact)) for name, value in p.items())
+    def middle(self, p: ParameterValues, level: float = 0.5) -> Array:
+        exact = ParameterValues((name, f.plain(value.exact)) for name, value in p.items())
         return self.points(exact, np.full((*self.own_batch, *self.event), level))
 
-    def _quantiles(self, p: Parameters, u: Noisy) -> Noisy:
+    def _quantiles(self, p: ParameterValues, u: Noisy) -> Noisy:
         low, high = self.bounds(p)
         inner = (u.exact > 0) & (u.exact < 1)
         u.arithmetic.near_tie |= not inner.all()
         ends = np.where(u.exact == 0, np.nan if self.is_discrete else low, high)
-        u = blurred(u, 1) if flaw_of(u) == "complement" else u
+        u = f.blurred(u, 1) if f.flaw_of(u) == "complement" else u
         return self.icdf(p, u.where(inner, 0.5)).where(inner, u.held(ends))
 
-    def outside(self, p: Parameters, x: Array, call: Call) -> Mask:
+    def outside(self, p: ParameterValues, x: Array, call: Call) -> Mask:
         low, high = self.bounds(p)
         return np.asarray((x < low) | (x > high))
 
-    def _on_the_line(self, p: Parameters, x: Noisy, call: Call) -> Noisy:
+    def _on_the_line(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
         """At an edge the density is its limit. Beyond it, what a framework gives is a convention."""
         (low, high), outside = self.bounds(p), self.outside(p, x.exact, call)
         edge = (x.exact == low) | (x.exact == high)
@@ -343,21 +352,23 @@ class Distribution(Parametric, Sampler):
 
     # What the judge asks of draws.
 
-    def support(self, values: Mapping[str, Array]) -> Support:
+    def support(self, values: Mapping[str, Array]) -> SampleSupport:
         p = self.exact_parameters(values)
-        return Support((*self.batch, *self.event), len(self.event), *self.bounds(p), self.middle(p), self.is_discrete)
+        return SampleSupport(
+            (*self.batch, *self.event), len(self.event), *self.bounds(p), self.middle(p), self.is_discrete
+        )
 
     def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
         yield self.marginal(self.exact_parameters(values), "the value", np.ones(1))
 
-    def marginal(self, p: Parameters, label: str, coefficients: Array, *, of_logs: bool = False) -> Marginal:
+    def marginal(self, p: ParameterValues, label: str, coefficients: Array, *, of_logs: bool = False) -> Marginal:
         """This distribution, as that of a weighted sum over an event."""
         low, high = self.bounds(p)
 
         def chance(cuts: Array) -> Array:
             cuts = np.floor(cuts) if self.is_discrete else cuts
             inner = ((cuts >= low) if self.is_discrete else (cuts > low)) & (cuts < high)
-            return np.where(inner, self.cdf(p, plain(cuts)).exact, cuts >= high)
+            return np.where(inner, self.cdf(p, f.plain(cuts)).exact, cuts >= high)
 
         def cut(levels: Array) -> Array:
             return self.points(p, levels) + 0.5 * self.is_discrete
@@ -366,11 +377,144 @@ class Distribution(Parametric, Sampler):
 
 
 def family(kind: str) -> type[Distribution]:
-    found = vocabulary().layers[kind]
+    found = LAYERS[kind]
     assert issubclass(found, Distribution)
     return found
+
+
+class GivesNan(Distribution):
+    """A base for faults whose answer is NaN. In a right formula, NaN stands for a value that nothing defines."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        y = super().forward(x, call)
+        call.undefined = None
+        return y
 
 
 def unless(fine: Mask, value: Noisy, otherwise: float = np.nan) -> Noisy:
     """For a formula that holds only for some parameters."""
     return value.broadcast_to(np.broadcast_shapes(value.shape, fine.shape)).where(fine, otherwise)
+
+
+# KL divergences, for each pair of families that has one. Most are a cross-entropy minus an entropy. A formula gets the
+# first distribution, its parameters `p`, and the second one's parameters `q`.
+
+DivergenceFormula = Callable[[Any, ParameterValues, ParameterValues], Noisy]
+DIVERGENCES: dict[tuple[str, str], DivergenceFormula] = {}
+
+
+def _divergence(
+    *kinds: str, also_from: tuple[str, ...] = (), minus_entropy: bool = True
+) -> Callable[[DivergenceFormula], None]:
+    def register(formula: DivergenceFormula) -> None:
+        whole: DivergenceFormula = (lambda d, p, q: formula(d, p, q) - d.entropy(p)) if minus_entropy else formula
+        DIVERGENCES.update({(first, kind): whole for kind in kinds for first in (kind, *also_from)})
+
+    return register
+
+
+@_divergence("normal", also_from=("uniform", "exponential", "gamma", "laplace", "gumbel", "beta"))
+def _normal(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    squares: Noisy = d.variance(p) + f.square(d.mean(p) - q.loc)
+    return squares / (2 * f.square(q.scale)) + q.scale.log() + f.LOG_TWO_PI / 2
+
+
+@_divergence("half_normal")
+def _half_normal(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    return f.square(p.scale / q.scale) / 2 + q.scale.log() + math.log(math.pi / 2) / 2
+
+
+@_divergence("exponential", also_from=("gamma", "beta"))
+def _exponential(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    mean: Noisy = d.mean(p)
+    return q.rate * mean - q.rate.log()
+
+
+@_divergence("gamma", also_from=("exponential",))
+def _gamma(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    a, rate = (p.rate.constant(1.0), p.rate) if d.kind == "exponential" else d.shape_and_rate(p)
+    b, other_rate = d.other.shape_and_rate(q)
+    varying: Noisy = other_rate * d.mean(p) - (b - 1) * (f.digamma(a) - rate.log())
+    return f.lgamma(b) - f.times(b, other_rate.log()) + varying
+
+
+DIVERGENCES["chi2", "chi2"] = DIVERGENCES["gamma", "gamma"]
+
+
+@_divergence("gumbel", also_from=("uniform", "exponential", "normal"))
+def _gumbel(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    def tail(x: Noisy) -> Noisy:
+        return ((q.loc - x) / q.scale).exp()
+
+    if d.kind == "uniform":
+        expected = (tail(p.low) - tail(p.high)) * q.scale / (p.high - p.low)
+    elif d.kind == "exponential":
+        expected = (q.loc / q.scale).exp() * p.rate / (p.rate + 1 / q.scale)
+    elif d.kind == "normal":
+        expected = tail(p.loc) * (f.square(p.scale / q.scale) / 2).exp()
+    else:
+        expected = tail(p.loc) * f.lgamma(1 + p.scale / q.scale).exp()
+    mean: Noisy = d.mean(p)
+    return q.scale.log() - (q.loc - mean) / q.scale + expected
+
+
+@_divergence("laplace")
+def _laplace(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    gap = f.absolute(p.loc - q.loc)
+    return (2 * q.scale).log() + (gap + p.scale * (-gap / p.scale).exp()) / q.scale
+
+
+@_divergence("cauchy", minus_entropy=False)
+def _cauchy(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    return (f.square(p.scale + q.scale) + f.square(p.loc - q.loc)).log() - (4 * p.scale * q.scale).log()
+
+
+@_divergence("uniform")
+def _uniform(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    return (q.high - q.low).log().where((q.low.exact <= p.low.exact) & (q.high.exact >= p.high.exact), np.inf)
+
+
+@_divergence("pareto")
+def _pareto(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    mean_log = p.scale.log() + 1 / p.concentration
+    inside = (q.concentration + 1) * mean_log - q.concentration.log() - q.concentration * q.scale.log()
+    return inside.where(q.scale.exact <= p.scale.exact, np.inf)
+
+
+@_divergence("weibull")
+def _weibull(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    k, ratio = q.concentration, p.scale / q.scale
+    mean_log = ratio.log() - np.euler_gamma / p.concentration
+    moment: Noisy = d.moment(p, k)
+    return q.scale.log() - k.log() - (k - 1) * mean_log + f.power(ratio, k) * moment
+
+
+@_divergence("beta")
+def _beta(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    logs = (q.alpha - 1) * f.digamma(p.alpha) + (q.beta - 1) * f.digamma(p.beta)
+    return f.log_beta(q.alpha, q.beta) - logs + (q.alpha + q.beta - 2) * f.digamma(p.alpha + p.beta)
+
+
+@_divergence("dirichlet")
+def _dirichlet(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    normalizer: Noisy = d.log_normalizer(q)
+    return normalizer - f.total((q.concentration - 1) * d.mean_log(p))
+
+
+@_divergence("poisson", minus_entropy=False)
+def _poisson(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    return p.rate * (p.rate.log() - q.rate.log()) - p.rate + q.rate
+
+
+@_divergence("bernoulli", "binomial", "geometric", minus_entropy=False)
+def _trials(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    """That of one trial, times the number of trials to expect."""
+    chances = d.chances(p)
+    count = 1 / chances[0] if d.kind == "geometric" else getattr(d, "trials", 1)
+    one: Noisy = d.log_of_run(p, *chances) - d.log_of_run(q, *chances)
+    return one * count
+
+
+@_divergence("categorical", "one_hot_categorical")
+def _categories(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
+    return -f.total(f.times(d.chances(p), d.log_chances(q)))

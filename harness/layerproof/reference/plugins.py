@@ -1,0 +1,145 @@
+"""Finding layers, faults and conventions. Each registers itself when its module is imported.
+
+The built-in modules are imported as they are needed. An installed package adds its own through an entry point.
+"""
+
+import hashlib
+import importlib
+import pkgutil
+import traceback
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TypeVar
+
+from layerproof.errors import LayerproofError
+
+ENTRY_POINT_GROUP = "layerproof.layers"
+_BUILT_IN_PACKAGES = ("layerproof.reference.layers", "layerproof.distributions")
+_BUILT_IN_MODULES = (
+    "layerproof.reference.optimizers",
+    "layerproof.reference.step_faults",
+    "layerproof.reference.weak_arithmetic",
+)
+
+Definition = TypeVar("Definition")
+
+
+class Registry(Mapping[str, Definition]):
+    """Definitions by name, in alphabetical order. A look-up imports modules until one has registered the name."""
+
+    def __init__(self, noun: str) -> None:
+        self._noun = noun
+        self._entries: dict[str, Definition] = {}
+        self._origins: dict[str, str] = {}
+
+    def add(self, name: str, entry: Definition, origin: str) -> None:
+        """Register `entry` as `name`. `origin` identifies its definition, and is shown if two have the same name."""
+        earlier = self._origins.setdefault(name, origin)
+        if earlier != origin:
+            raise LayerproofError(
+                f"two {self._noun}s are named `{name}`: {earlier} and {origin}",
+                remedy="Rename yours, or uninstall the plugin that defines it.",
+            )
+        self._entries[name] = entry
+
+    def __getitem__(self, name: str) -> Definition:
+        if _plugins():
+            load_all()  # so that a clash is reported whichever name is asked for
+        if name not in self._entries:
+            # Importing every layer takes longer than a small command does, so a module of that name is tried first.
+            for module in sorted(_built_in_modules(), key=lambda module: not module.endswith(f".{name}")):
+                importlib.import_module(module)
+                if name in self._entries:
+                    break
+        return self._entries[name]
+
+    def __iter__(self) -> Iterator[str]:
+        load_all()
+        return iter(sorted(self._entries))
+
+    def __len__(self) -> int:
+        load_all()
+        return len(self._entries)
+
+
+@cache
+def load_all() -> None:
+    """Import every built-in module, and then every plugin."""
+    for module in _built_in_modules():
+        importlib.import_module(module)
+    for plugin in _plugins():
+        try:
+            plugin.load()
+        except LayerproofError:
+            raise
+        except Exception as error:
+            raise _import_error(plugin, error) from error
+
+
+def may_register(module: str) -> bool:
+    """Return whether `module` is part of layerproof or of a plugin. Other code is unknown to the cache's key."""
+    return _top_level(module) in ("layerproof", *(_top_level(plugin.module) for plugin in _plugins()))
+
+
+@cache
+def plugin_digest() -> bytes:
+    """Return a digest of the plugins' entry points and of every Python file in their packages, without importing them.
+
+    It is empty if no plugin is installed.
+    """
+    if not _plugins():
+        return b""
+    digest = hashlib.sha256()
+    for plugin in _plugins():
+        digest.update(ascii((plugin.name, plugin.value, plugin.dist and plugin.dist.version)).encode())
+        for name, path in _source_files(_top_level(plugin.module)):
+            digest.update(ascii(name).encode() + hashlib.sha256(path.read_bytes()).digest())
+    return digest.digest()
+
+
+@cache
+def _built_in_modules() -> list[str]:
+    modules = []
+    for package in _BUILT_IN_PACKAGES:
+        path = importlib.import_module(package).__path__
+        modules += [module.name for module in pkgutil.iter_modules(path, f"{package}.")]
+    return [*modules, *_BUILT_IN_MODULES]
+
+
+@cache
+def _plugins() -> list[EntryPoint]:
+    return sorted(entry_points(group=ENTRY_POINT_GROUP), key=lambda plugin: (plugin.name, plugin.value))
+
+
+def _top_level(module: str) -> str:
+    return module.partition(".")[0]
+
+
+def _source_files(top_level: str) -> Iterator[tuple[str, Path]]:
+    """Yield the files of a package or of a single module, each with a name that is the same on every machine."""
+    spec = find_spec(top_level)
+    if spec is None:
+        return  # `load_all` reports it
+    if spec.submodule_search_locations is None and spec.origin is not None and spec.has_location:
+        yield top_level, Path(spec.origin)
+    for folder in spec.submodule_search_locations or ():
+        for path in sorted(Path(folder).rglob("*.py")):
+            if path.is_file():
+                yield path.relative_to(folder).as_posix(), path
+
+
+def _import_error(plugin: EntryPoint, error: Exception) -> LayerproofError:
+    """Describe a plugin's failure, at the last line of its own code that ran."""
+    place = None
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if _top_level(frame.f_globals.get("__name__", "")) == _top_level(plugin.module):
+            place = f"{frame.f_code.co_filename}:{line}"
+    package = plugin.dist.name if plugin.dist else plugin.module
+    return LayerproofError(
+        f"the plugin `{plugin.name}` cannot be imported: {type(error).__name__}: {error}",
+        place=place,
+        remedy=f"Correct `{plugin.module}`, or uninstall the package `{package}`.",
+    )
