@@ -1,14 +1,48 @@
-// TensorFlow.js on Node: the worker's loop.
+// TensorFlow.js on Node: the worker's frames and its loop.
 "use strict";
 
 const os = require("node:os");
-const { receive, send } = require("./frames.js");
 const { Program, Unimplemented, Unsupported } = require("./program.js");
 const { Translator } = require("./steps.js");
 
 const PROTOCOL = 1;
 const PACKAGE = "@tensorflow/tfjs";
 const NOTHING = Buffer.alloc(0);
+// `Translator` refuses what the framework lacks.
+const FEATURES = ["measure", "mixed_precision", "untrainable", "named_tensors", "derivatives"];
+const MARKER = Buffer.from("\0layerpf", "latin1");
+const PREFIX = MARKER.length + 8;
+
+/** @returns {AsyncGenerator<{header: any, payload: Buffer}>} each request, until the harness closes the pipe */
+async function* receive() {
+  let buffer = Buffer.alloc(0);
+  for await (const chunk of process.stdin) {
+    buffer = Buffer.concat([buffer, chunk]);
+    while (buffer.length >= PREFIX) {
+      const headerEnd = PREFIX + buffer.readUInt32LE(MARKER.length);
+      const end = headerEnd + buffer.readUInt32LE(MARKER.length + 4);
+      if (buffer.length < end) break;
+      yield {
+        header: JSON.parse(buffer.toString("utf8", PREFIX, headerEnd)),
+        payload: buffer.subarray(headerEnd, end),
+      };
+      buffer = buffer.subarray(end);
+    }
+  }
+}
+
+/**
+ * Send a frame in one write, so that nothing the framework prints can land inside a frame.
+ * @param {object} header
+ * @param {Buffer} payload
+ */
+function send(header, payload) {
+  const text = Buffer.from(JSON.stringify(header));
+  const lengths = Buffer.alloc(8);
+  lengths.writeUInt32LE(text.length, 0);
+  lengths.writeUInt32LE(payload.length, 4);
+  process.stdout.write(Buffer.concat([MARKER, lengths, text, payload]));
+}
 
 /**
  * @param {string[]} variants
@@ -40,13 +74,13 @@ async function greet(imports) {
     versions: { tfjs: version, node: process.versions.node },
     platform: `${os.type()} ${os.machine()}`,
     operations: ["run", "script"],
-    features: ["measure", "mixed_precision", "untrainable"], // `Translator` refuses what the framework lacks
+    features: FEATURES,
   };
 }
 
 /**
  * @param {import("./instance").Instance} instance
- * @param {Buffer} payload float32 throughout, since any other dtype is refused first
+ * @param {Buffer} payload float32 throughout, since float64 is refused first
  */
 function arraysOf(instance, payload) {
   const values = new Float32Array(Uint8Array.from(payload).buffer);
@@ -58,7 +92,7 @@ function arraysOf(instance, payload) {
   });
 }
 
-/** Layers start with random weights. Some WebAssembly kernels read freed memory, so those would show in results. */
+/** Make layers' initial weights repeatable. Some WebAssembly kernels read freed memory, where they would show. */
 function seedRandom() {
   let state = 1;
   Math.random = () => {

@@ -7,6 +7,13 @@ export interface Tensor {
   grad: "overwrite" | "accumulate" | "none";
   trainable: boolean;
   initial_grad: number | null;
+  like?: number;
+}
+
+export interface Input {
+  dtype: string;
+  shape: number[];
+  fixed_shape: (number | null)[];
 }
 
 export interface Node {
@@ -20,6 +27,8 @@ export interface Node {
   unusual: string[];
   weights: Record<string, number>;
   constants: Record<string, number>;
+  inputs?: Record<string, Input>;
+  outputs?: Record<string, number[]>;
   children: Node[];
 }
 
@@ -27,6 +36,8 @@ export interface Probe {
   id: number;
   kind: "output" | "gradients" | "state";
   tensor?: number;
+  output?: string;
+  result?: number;
   optional?: boolean;
 }
 
@@ -35,10 +46,12 @@ export interface Step {
   training: boolean;
   probes: Probe[];
   input: number;
+  inputs?: Record<string, number>;
   upstream: number;
+  upstreams?: Record<string, number>;
   backwards: number[];
   tensors: number[];
-  directions: number[];
+  transforms: { kind: "vjp" | "jvp"; vectors: number[] }[];
   x: number;
   y: number;
   loss: string;

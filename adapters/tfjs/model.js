@@ -2,15 +2,14 @@
 "use strict";
 
 const { BUILDERS } = require("./layers/index.js");
-const { show } = require("./layers/spelling.js");
-const { Options } = require("./options.js");
-const { Unimplemented } = require("./program.js");
+const { nativeDtype, show } = require("./layers/code.js");
+const { Options, Unimplemented } = require("./program.js");
 
 /** @typedef {import("./instance").Node} Node */
 
 class Model {
   /**
-   * Adds the lines that make the layers, children first.
+   * Add the lines that make the layers, children first.
    * @param {import("./instance").Instance} instance
    * @param {InstanceType<typeof import("./program.js").Program>} program
    * @param {any} tf
@@ -19,7 +18,7 @@ class Model {
     this.instance = instance;
     this.program = program;
     this.tf = tf;
-    /** @type {Map<number, import("./layers/spelling.js").Weight>} by tensor, each with its whole path */
+    /** @type {Map<number, import("./layers/code.js").Weight>} by tensor, each with its whole path */
     this.weights = new Map();
     /** @type {number[]} the weights to hold one by one; those of an untrainable node are left to its switch */
     this.held = [];
@@ -41,8 +40,9 @@ class Model {
     const trainable = inTrainable && node.trainable;
     for (const child of node.children) this.#construct(child, trainable);
     const options = new Options(node.kind, node.options, node.unusual, measure);
-    const built = BUILDERS[node.kind](options, node, { tf: this.tf, tensors, literal: (index) => this.literal(index) });
-    options.requireHeeded();
+    const context = { tf: this.tf, tensors, operand: (/** @type {string} */ name) => this.#operand(node, name) };
+    const built = BUILDERS[node.kind](options, node, context);
+    options.requireTranslated();
     if (built.definition) this.program.once(built.definition);
     this.program.add(`let ${node.symbol} = ${built.code};`);
     if (built.custom) this.customClasses.push(built.custom);
@@ -60,13 +60,26 @@ class Model {
     return [...this.weights.keys()].filter((index) => this.instance.tensors[index].grad !== "none");
   }
 
-  /** @param {number} index */
-  literal(index) {
-    return `tf.tensor(DATA[${index}], ${show(this.instance.tensors[index].shape)})`;
+  /**
+   * @param {Node} node
+   * @param {string} name
+   */
+  #operand(node, name) {
+    if (name in node.constants) return this.literal(node.constants[name]);
+    return name in node.weights ? `this.${name}.read()` : name;
   }
 
   /**
-   * Code for a weight's LayerVariable.
+   * Return code for a tensor with the values that the instance gives.
+   * @param {number} index
+   */
+  literal(index) {
+    const { shape, dtype } = this.instance.tensors[index];
+    return `tf.tensor(DATA[${index}], ${show(shape)}${dtype === "float32" ? "" : `, ${show(nativeDtype(dtype))}`})`;
+  }
+
+  /**
+   * Return code for a weight's LayerVariable.
    * @param {number} index
    */
   path(index) {
@@ -74,7 +87,7 @@ class Model {
   }
 
   /**
-   * Code for a weight or an input, as the framework holds it.
+   * Return code for a weight or an input, as the framework holds it.
    * @param {number} index
    */
   value(index) {
@@ -86,7 +99,7 @@ class Model {
    * @param {string} code for a tensor that is laid out as the reference's tensor `index` is
    */
   toNative(index, code) {
-    return this.weights.get(index)?.toNative?.(code) ?? code;
+    return this.#layout(index)?.toNative?.(code) ?? code;
   }
 
   /**
@@ -94,7 +107,15 @@ class Model {
    * @param {string} code for a tensor that is laid out as the framework's tensor `index` is
    */
   fromNative(index, code) {
-    return this.weights.get(index)?.fromNative?.(code) ?? code;
+    return this.#layout(index)?.fromNative?.(code) ?? code;
+  }
+
+  /**
+   * Return the weight whose layout a tensor has. A tangent or a cotangent has that of its weight.
+   * @param {number} index
+   */
+  #layout(index) {
+    return this.weights.get(this.instance.tensors[index].like ?? index);
   }
 
   /**

@@ -1,4 +1,4 @@
-// A program: lines of TensorFlow.js code, which can be run or listed.
+// The parts that know no framework: generated lines, which can be run or listed, and options whose use is tracked.
 "use strict";
 
 const vm = require("node:vm");
@@ -11,13 +11,72 @@ class Unsupported extends Error {}
 /** The framework has the feature, but this adapter does not. */
 class Unimplemented extends Error {}
 
+/** The options of a layer or an optimizer. Reading is tracked, so that a builder cannot ignore one unnoticed. */
+class Options {
+  #values;
+  #unread;
+  #measure;
+  #unmeasured;
+
+  /**
+   * @param {string} kind
+   * @param {Record<string, unknown>} values
+   * @param {string[]} unusual those that are not at their defaults
+   * @param {import("./instance").Measure | null} measure
+   */
+  constructor(kind, values, unusual, measure) {
+    this.kind = kind;
+    this.#values = values;
+    this.#unread = new Set(unusual);
+    this.#measure = measure?.kind === kind ? measure : null;
+    this.#unmeasured = this.#measure?.option;
+  }
+
+  /**
+   * @param {string} option
+   * @returns {any}
+   */
+  get(option) {
+    this.#unread.delete(option);
+    return this.#values[option];
+  }
+
+  /**
+   * Return whether the case leaves this option to the framework, to see what that does.
+   * @param {string} option
+   */
+  isMeasured(option) {
+    return this.#measure?.option === option;
+  }
+
+  /**
+   * Return the framework's argument for an option: for a measured one `undefined`, or the case's untranslated value.
+   * @param {string} option
+   * @param {unknown} [value] where it is not the option's own
+   */
+  argument(option, value) {
+    const ours = this.get(option);
+    if (!this.isMeasured(option)) return value ?? ours;
+    this.#unmeasured = undefined;
+    return this.#measure?.native ?? undefined;
+  }
+
+  requireTranslated() {
+    const [unread] = [...this.#unread].sort();
+    if (unread) throw new Unimplemented(`the adapter does not know \`${unread}\` of \`${this.kind}\``);
+    if (this.#unmeasured) {
+      throw new Unimplemented(`the adapter cannot leave \`${this.#unmeasured}\` of \`${this.kind}\` to the framework`);
+    }
+  }
+}
+
 class Program {
   constructor() {
     /** @type {{code: string, step: number | null, probe?: number}[]} with `probe`, the code is an expression */
     this.lines = [];
     /** @type {number | null} */
     this.step = null;
-    this.spelling = "";
+    this.modelCode = "";
     /** @type {Record<string, string>} for each kind of probe that cannot be observed, the reason */
     this.unobserved = {};
   }
@@ -39,7 +98,7 @@ class Program {
   }
 
   /**
-   * The program defines `read`, which turns a tensor into its values, shape and dtype.
+   * Run the lines. They define `read`, which turns a tensor into its values, shape and dtype.
    * @param {Float32Array[]} arrays
    * @returns {Promise<{reply: {tensors: object[], problem?: {kind: string, step: number | null, message: string}, spelling: string, unobserved: object}, payload: Buffer}>}
    */
@@ -63,18 +122,18 @@ class Program {
     try {
       await main(require, arrays, progress, observe);
     } catch (error) {
-      problem = { kind: isSlip(error) ? "broken" : "error", step: progress.step, message: String(error) };
+      problem = { kind: isAdaptersFault(error) ? "broken" : "error", step: progress.step, message: String(error) };
     }
-    const { spelling, unobserved } = this;
-    return { reply: { tensors, problem, spelling, unobserved }, payload: Buffer.concat(chunks) };
+    const reply = { tensors, problem, spelling: this.modelCode, unobserved: this.unobserved };
+    return { reply, payload: Buffer.concat(chunks) };
   }
 }
 
 /**
- * An error thrown by a generated line itself, with no frame of the framework's above it, is the adapter's.
+ * Return whether a generated line itself threw the error, with no frame of the framework's above it.
  * @param {unknown} error
  */
-function isSlip(error) {
+function isAdaptersFault(error) {
   const stack = error instanceof Error ? (error.stack ?? "") : "";
   return Boolean(
     stack
@@ -84,4 +143,4 @@ function isSlip(error) {
   );
 }
 
-module.exports = { Program, Unimplemented, Unsupported };
+module.exports = { Options, Program, Unimplemented, Unsupported };

@@ -1,10 +1,9 @@
 // How TensorFlow.js performs each step.
 "use strict";
 
-const { call, inputOf, sequence } = require("./layers/spelling.js");
+const { call, functional, packed, sequential, symbolicInputs } = require("./layers/code.js");
 const { Model } = require("./model.js");
-const { Options } = require("./options.js");
-const { Program, Unimplemented, Unsupported } = require("./program.js");
+const { Options, Program, Unimplemented, Unsupported } = require("./program.js");
 
 /** @typedef {import("./instance").Instance} Instance */
 /** @typedef {import("./instance").Probe} Probe */
@@ -14,13 +13,14 @@ const { Program, Unimplemented, Unsupported } = require("./program.js");
 const LOSSES = { mse: "meanSquaredError" };
 
 const DIFFERENTIATE = `// Backward runs together with forward. If it throws, the output can still be looked at first.
-function differentiate(forward, sources, upstream) {
+function differentiate(forward, sources, upstream, loss = (y) => y) {
+  const keep = (y) => (Array.isArray(y) ? y.map(keep) : tf.variable(y, false)); // outlives the scope
   let output;
   try {
     const found = tf.grads(() => {
-      const value = forward();
-      output = tf.variable(value, false); // outlives the scope
-      return value;
+      const y = forward();
+      output = keep(y);
+      return loss(y);
     })(sources, upstream);
     return [output, () => found];
   } catch (error) {
@@ -28,6 +28,23 @@ function differentiate(forward, sources, upstream) {
     return [output, () => { throw error; }];
   }
 }`;
+
+const DOT = `const dot = (left, right) =>
+  left.map((tensor, i) => tensor.mul(right[i]).sum()).reduce((a, b) => a.add(b));`;
+
+const VJP = `// Unlike grads, variableGrads accepts a variable that the result does not depend on.
+function vjp(f, args, vectors) {
+  const { grads } = tf.variableGrads(() => dot(f(...args), vectors), args);
+  return args.map((variable) => grads[variable.name] ?? tf.zerosLike(variable));
+}`;
+
+/**
+ * Return the tensors that a step feeds, in the order of the model's inputs.
+ * @param {Step} step
+ */
+function fedBy(step) {
+  return [step.input, ...Object.values(step.inputs ?? {})];
+}
 
 class Translator {
   /**
@@ -44,7 +61,7 @@ class Translator {
     this.emit("const read = (tensor) => ({ values: tensor.dataSync(), shape: tensor.shape, dtype: tensor.dtype });");
     const start = this.program.lines.length;
     this.model = new Model(instance, this.program, tf);
-    this.program.spelling = this.program.lines
+    this.program.modelCode = this.program.lines
       .slice(start)
       .map((line) => line.code)
       .join("\n");
@@ -52,13 +69,14 @@ class Translator {
     this.differentiated = [];
     /** @type {number[] | undefined} those for which the last forward has left gradients in `backward` */
     this.pending = undefined;
+    this.outputs = Object.keys(instance.model.outputs ?? { output: null });
     // Only a model can be fitted or saved.
     this.wrapped = !instance.model.children.length && this.has("fit", "reload");
   }
 
   translate() {
-    const { gradients: lacking } = this.program.unobserved;
-    if (lacking && this.has("update", "fit", "second_derivative")) throw new Unsupported(lacking);
+    const { gradients: reason } = this.program.unobserved;
+    if (reason && this.has("update", "fit", "derivative", "second_derivative")) throw new Unsupported(reason);
     this.prepare();
     this.instance.steps.forEach((step, index) => {
       this.program.step = index;
@@ -81,15 +99,26 @@ class Translator {
 
   /** @param {Probe[]} probes */
   observe(probes) {
-    for (const { id, kind, tensor, optional } of probes) {
-      if (optional || kind in this.program.unobserved) continue;
-      if (tensor === undefined) this.program.add("y", id);
-      else
-        this.program.add(
-          this.model.fromNative(tensor, kind === "state" ? this.model.value(tensor) : this.gradient(tensor)),
-          id,
-        );
+    for (const probe of probes) {
+      if (probe.optional || probe.kind in this.program.unobserved) continue;
+      const code = this.probed(probe);
+      this.program.add(probe.tensor === undefined ? code : this.model.fromNative(probe.tensor, code), probe.id);
     }
+  }
+
+  /**
+   * Return code for the tensor that a probe asks for, in the framework's layout.
+   * @param {Probe} probe
+   */
+  probed({ kind, tensor, output, result }) {
+    if (result !== undefined) return `derivatives[${result}]`;
+    if (tensor === undefined) return this.output(output ?? "output");
+    return kind === "state" ? this.model.value(tensor) : this.gradient(tensor);
+  }
+
+  /** @param {string} name */
+  output(name) {
+    return this.outputs.length === 1 ? "y" : `y[${this.outputs.indexOf(name)}]`;
   }
 
   /** @param {number} index */
@@ -100,14 +129,19 @@ class Translator {
   prepare() {
     const { model: root, steps, tensors } = this.instance;
     const { model } = this;
-    this.emit(`let model = ${this.wrapped ? sequence(root, [root.symbol]) : root.symbol};`);
-    if (!this.wrapped && !root.children.length) this.emit(`model.apply(${inputOf(root)}); // builds the weights`);
+    if (!this.wrapped) {
+      this.emit(`let model = ${root.symbol};`);
+      if (!root.children.length) this.emit(`model.apply(${symbolicInputs(root)}); // builds the weights`);
+    } else if (root.inputs || root.outputs) {
+      this.emit(`let model = ${functional(root, `${root.symbol}.apply(inputs)`)};`);
+    } else {
+      this.emit(`let model = ${sequential(root, [root.symbol])};`);
+    }
     for (const index of model.weights.keys()) {
       this.emit(`${model.path(index)}.write(${model.toNative(index, model.literal(index))});`);
     }
     this.emit(...model.untrainable.map((symbol) => `${symbol}.trainable = false;`));
-    const feeding = steps.filter(({ op }) => op === "forward" || op === "second_derivative");
-    for (const index of new Set(feeding.map((step) => step.input))) {
+    for (const index of new Set(steps.filter((step) => "input" in step).flatMap(fedBy))) {
       this.emit(`const ${tensors[index].symbol} = ${model.literal(index)};`);
     }
     this.emit(`let y, backward, gradients${this.has("update") ? ", optimizer" : ""};`);
@@ -119,21 +153,27 @@ class Translator {
     if (["train", "eval", "zero_grad", "expect", "end"].includes(step.op)) return;
     if (step.op === "forward") this.forward(step);
     else if (step.op === "backward") this.backward();
-    else if (step.op === "second_derivative") this.secondDerivative(step);
+    else if (step.op === "derivative" || step.op === "second_derivative") this.derivative(step);
     else if (step.op === "update") this.update(step);
     else if (step.op === "fit") this.fit(step);
     else if (step.op === "reload") this.reload();
     else throw new Unimplemented(`the adapter has no \`${step.op}\` step`);
   }
 
+  /** @param {Step} step */
+  applied(step) {
+    const inputs = fedBy(step).map((index) => this.model.value(index));
+    return `model.apply(${packed(inputs)}, { training: ${step.training} })`;
+  }
+
   /**
-   * Gradients need a closure. Running it again for the backward would move the statistics twice.
+   * Run the backward too. Gradients need a closure, and running that again would move the statistics twice.
    * @param {Step} step
    */
   forward(step) {
     const { steps, tensors } = this.instance;
-    const run = `model.apply(${this.model.value(step.input)}, { training: ${step.training} })`;
-    const candidates = step.backwards.length ? [step.input, ...this.model.trainable] : [];
+    const run = this.applied(step);
+    const candidates = step.backwards.length ? [...new Set(fedBy(step)), ...this.model.trainable] : [];
     const sources = candidates.filter((index) => tensors[index].grad !== "none");
     if (sources.some((index) => tensors[index].grad === "accumulate" || tensors[index].initial_grad !== null)) {
       throw new Unsupported("TensorFlow.js returns gradients as values, and has no buffer to accumulate in");
@@ -147,9 +187,20 @@ class Translator {
       return;
     }
     const values = sources.map((index) => this.model.value(index)).join(", ");
-    const upstream = this.model.literal(steps[step.backwards[0]].upstream);
     this.program.once(DIFFERENTIATE);
-    this.emit(`[y, backward] = differentiate(() => ${run}, [${values}], ${upstream});`);
+    this.emit(`[y, backward] = differentiate(() => ${run}, [${values}], ${this.upstream(steps[step.backwards[0]])});`);
+  }
+
+  /**
+   * Return the last arguments of `differentiate`. TensorFlow.js differentiates one tensor, so several make a loss.
+   * @param {Step} step a `backward`
+   */
+  upstream({ upstream, upstreams }) {
+    if (!upstreams) return this.model.literal(upstream);
+    const outputs = Object.keys(upstreams).map((name) => this.output(name));
+    const gradients = Object.values(upstreams).map((index) => this.model.literal(index));
+    this.program.once(DOT);
+    return `null, (y) => dot([${outputs.join(", ")}], [${gradients.join(", ")}])`;
   }
 
   backward() {
@@ -159,35 +210,32 @@ class Translator {
   }
 
   /**
-   * Unlike `grads`, `variableGrads` accepts a source that the result does not depend on.
+   * Emit the step's transforms, one around the other. Each gives a function of the same arguments and its vectors.
    * @param {Step} step
    */
-  secondDerivative(step) {
+  derivative(step) {
+    if (step.transforms.some(({ kind }) => kind === "jvp")) throw new Unsupported("TensorFlow.js has no forward mode");
     const { model } = this;
-    const sources = step.tensors.map((index) => (index === step.input ? "input" : model.value(index)));
-    const directions = step.tensors.map((index, at) => model.toNative(index, model.literal(step.directions[at])));
-    this.differentiated = [...step.tensors, step.upstream];
-    this.emit(
-      [
-        "{",
-        `  const input = tf.variable(${model.value(step.input)});`,
-        `  const upstream = tf.variable(${model.literal(step.upstream)});`,
-        `  const sources = [${sources.join(", ")}];`,
-        `  const directions = [${directions.join(", ")}];`,
-        `  const first = () => tf.grads(() => model.apply(input, { training: ${step.training} }))(sources, upstream);`,
-        "  const total = () => first().map((gradient, i) => gradient.mul(directions[i]).sum()).reduce((a, b) => a.add(b));",
-        "  const { grads } = tf.variableGrads(total, [...sources, upstream]);",
-        "  gradients = [...sources, upstream].map((source) => grads[source.name] ?? tf.zerosLike(source));",
-        "}",
-      ].join("\n"),
-    );
+    const inputs = step.tensors.filter((index) => !model.weights.has(index)).map((index) => model.value(index));
+    const weights = step.tensors.filter((index) => model.weights.has(index)).map((index) => model.value(index));
+    const args = [...inputs.map((symbol) => `tf.variable(${symbol})`), ...weights];
+    this.program.once(DOT);
+    let name = "f";
+    this.emit(VJP, `const f = (${[...inputs, "...weights"].join(", ")}) => [${this.applied(step)}].flat();`);
+    for (const { vectors } of step.transforms) {
+      const count = args.length;
+      this.emit(`const vjp_of_${name} = (...args) => vjp(${name}, args.slice(0, ${count}), args.slice(${count}));`);
+      name = `vjp_of_${name}`;
+      args.push(...vectors.map((index) => `tf.variable(${model.toNative(index, model.literal(index))})`));
+    }
+    this.emit(`const derivatives = ${name}(${args.join(", ")});`);
   }
 
   /** @param {Step} step */
   optimizer({ optimizer }) {
     const options = new Options(optimizer.kind, optimizer, optimizer.unusual, this.instance.measure);
-    const code = spellOptimizer(options);
-    options.requireHeeded();
+    const code = optimizerCode(options);
+    options.requireTranslated();
     return code;
   }
 
@@ -239,8 +287,8 @@ class Translator {
   }
 }
 
-/** @param {import("./layers/spelling.js").Options} options */
-function spellOptimizer(options) {
+/** @param {import("./layers/code.js").Options} options */
+function optimizerCode(options) {
   if (options.kind === "adamw") throw new Unsupported("TensorFlow.js has no AdamW");
   if (options.get("weight_decay")) throw new Unsupported("TensorFlow.js's optimizers have no weight decay");
   const rate = options.get("lr");

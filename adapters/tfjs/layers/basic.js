@@ -2,12 +2,12 @@
 "use strict";
 
 const { Unsupported } = require("../program.js");
-const { call, inputOf, layer, sequence } = require("./spelling.js");
-const { custom, Detour } = require("./wrapping.js");
+const { call, functional, layer, sequential } = require("./code.js");
+const { custom, Wrapper } = require("./custom.js");
 
-/** @typedef {import("./spelling.js").Context} Context */
-/** @typedef {import("./spelling.js").Node} Node */
-/** @typedef {import("./spelling.js").Options} Options */
+/** @typedef {import("./code.js").Context} Context */
+/** @typedef {import("./code.js").Node} Node */
+/** @typedef {import("./code.js").Options} Options */
 
 // TensorFlow.js seeds each draw from Math.random. The layer's own `seed` would repeat one mask in every call.
 const SEEDING = `let state = 1; // TensorFlow.js seeds its draws from Math.random
@@ -49,16 +49,14 @@ function loss(options, node, setup, name, codes) {
 }
 
 /**
- * A custom layer does not track its children's weights, so users nest a functional model.
+ * Return code that applies a container's children to `inputs`.
  * @param {Node} node
- * @param {import("./spelling.js").Change} finish
  */
-function functional(node, finish) {
-  const outputs = finish(node.children.reduce((inner, child) => `${child.symbol}.apply(${inner})`, "inputs"));
-  return { code: `((inputs) => tf.model({ inputs, outputs: ${outputs} }))(${inputOf(node)})` };
+function chained(node) {
+  return node.children.reduce((inner, child) => `${child.symbol}.apply(${inner})`, "inputs");
 }
 
-/** @type {Record<string, import("./spelling.js").Builder>} */
+/** @type {Record<string, import("./code.js").Builder>} */
 module.exports = {
   dense: (options) => ({
     code: layer("dense", { units: options.get("units"), useBias: options.get("bias") }),
@@ -78,50 +76,51 @@ module.exports = {
 
   // Both softmaxes refuse any axis but the last.
   softmax: (options, node) =>
-    new Detour(node).moveLast(options.get("axis")).toLayer({ code: layer("softmax", { axis: -1 }) }),
+    new Wrapper(node).moveLast(options.get("axis")).toLayer({ code: layer("softmax", { axis: -1 }) }),
 
   log_softmax(options, node, context) {
-    const detour = new Detour(node).moveLast(options.get("axis"));
-    if (hasActivation("logSoftmax", context)) return detour.toLayer(activation("logSoftmax", context));
-    return detour.toOperation((x) => `tf.logSoftmax(${x})`);
+    const wrapper = new Wrapper(node).moveLast(options.get("axis"));
+    if (hasActivation("logSoftmax", context)) return wrapper.toLayer(activation("logSoftmax", context));
+    return wrapper.toOperation((x) => `tf.logSoftmax(${x})`);
   },
 
   dropout: (options) => ({ code: layer("dropout", { rate: options.get("rate") }), definition: SEEDING }),
 
   // It is documented for [batch, classes] only, and its smoothing takes the number of classes from axis 1.
-  cross_entropy(options, node, { literal }) {
+  cross_entropy(options, node, { operand }) {
     if (options.get("weighted")) throw new Unsupported("TensorFlow.js's cross-entropy weights samples, not classes");
     const classes = node.input_shape.at(options.get("axis"));
-    const moved = new Detour(node).moveLast(options.get("axis")).input.slice("x".length);
+    const moved = new Wrapper(node).moveLast(options.get("axis")).input.slice("x".length);
     const rows = node.input_shape.length > 2 ? `${moved}.reshape([-1, ${classes}])` : "";
     const indexed = options.get("target") === "classes";
     if (indexed && classes === 1) throw new Unsupported("TensorFlow.js's oneHot needs two classes or more");
     const ignore = options.get("ignore");
-    const setup = `const target = ${literal(node.constants.target)}${indexed ? ".flatten().toInt()" : rows};`;
+    const setup = `const labels = ${operand("target")}${indexed ? ".flatten()" : rows};`;
     return loss(options, node, [setup], "softmaxCrossEntropy", [
-      indexed ? `tf.oneHot(target, ${classes}).toFloat()` : "target",
+      indexed ? `tf.oneHot(labels, ${classes}).toFloat()` : "labels",
       `x${rows}`,
-      ignore === null ? "undefined" : `target.notEqual(tf.scalar(${ignore}, "int32")).toFloat()`,
+      ignore === null ? "undefined" : `labels.notEqual(tf.scalar(${ignore}, "int32")).toFloat()`,
       `${options.get("smoothing")}`,
     ]);
   },
 
-  binary_cross_entropy(options, node, { literal }) {
+  binary_cross_entropy(options, node, { operand }) {
     if (options.get("positive_weight") !== 1) {
       throw new Unsupported("TensorFlow.js's binary cross-entropy cannot weight the positive class");
     }
     const [logits, smoothing] = [options.get("logits"), options.get("smoothing")];
     if (smoothing && !logits) throw new Unsupported("TensorFlow.js smooths labels only in the loss on logits");
     // The fourth argument is the smoothing, and for `logLoss` an epsilon, which the reference does not have.
-    const codes = [literal(node.constants.target), "x", "undefined", `${smoothing}`];
+    const codes = [operand("target"), "x", "undefined", `${smoothing}`];
     return loss(options, node, [], logits ? "sigmoidCrossEntropy" : "logLoss", codes);
   },
 
   sequential(_, node) {
     const symbols = node.children.map((child) => child.symbol);
-    return { code: sequence(node, symbols) };
+    return { code: sequential(node, symbols) };
   },
 
-  module: (_, node) => functional(node, (outputs) => outputs),
-  residual: (_, node) => functional(node, (outputs) => `${layer("add")}.apply([inputs, ${outputs}])`),
+  // A custom layer does not track its children's weights, so users nest a functional model.
+  module: (_, node) => ({ code: functional(node, chained(node)) }),
+  residual: (_, node) => ({ code: functional(node, `${layer("add")}.apply([inputs, ${chained(node)}])`) }),
 };

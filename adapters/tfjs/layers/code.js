@@ -4,7 +4,7 @@
 const { Unsupported } = require("../program.js");
 
 /** @typedef {import("../instance").Node} Node */
-/** @typedef {InstanceType<typeof import("../options.js").Options>} Options */
+/** @typedef {InstanceType<typeof import("../program.js").Options>} Options */
 
 /** @typedef {(code: string) => string} Change code on a tensor */
 
@@ -25,7 +25,7 @@ const { Unsupported } = require("../program.js");
 /**
  * @typedef {object} Context
  * @property {any} tf the loaded release, to ask what it has
- * @property {(index: number) => string} literal code for a tensor of the instance
+ * @property {(name: string) => string} operand code for an operand of the node, inside the `call` of a custom layer
  * @property {import("../instance").Tensor[]} tensors
  */
 
@@ -39,15 +39,18 @@ function show(value) {
   return Array.isArray(value) ? `[${value.map(show).join(", ")}]` : (JSON.stringify(value) ?? "undefined");
 }
 
+/** @param {object} options those that are `undefined` are left to the framework */
+function config(options) {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return given.length ? `{ ${given.map(([key, value]) => `${key}: ${show(value)}`).join(", ")} }` : "{}";
+}
+
 /**
  * @param {string} name
- * @param {object} options those that are `undefined` are left to the framework
+ * @param {object} options as for `config`
  */
 function layer(name, options = {}) {
-  const fields = Object.entries(options).flatMap(([key, value]) =>
-    value === undefined ? [] : `${key}: ${show(value)}`,
-  );
-  return `tf.layers.${name}({${fields.length ? ` ${fields.join(", ")} ` : ""}})`;
+  return `tf.layers.${name}(${config(options)})`;
 }
 
 /**
@@ -60,33 +63,75 @@ function call(name, codes, ...values) {
   return `${name}(${[...codes, ...values.map(show)].join(", ")})`;
 }
 
-/** @param {Node} node */
-function inputOf(node) {
-  return `tf.input({ batchShape: ${show(node.fixed_shape)} })`;
+/**
+ * Return the name of a dtype in TensorFlow.js, whose only integers have 32 bits.
+ * @param {string} dtype
+ */
+function nativeDtype(dtype) {
+  return dtype === "int64" ? "int32" : dtype;
+}
+
+/**
+ * Return code for the value of a variable or an argument that holds one tensor, or a list of several.
+ * @param {string[]} codes
+ */
+function packed(codes) {
+  return codes.length === 1 ? codes[0] : `[${codes.join(", ")}]`;
+}
+
+/**
+ * Return the dtype of a node's first input, unless that is float32.
+ * @param {Node} node
+ * @returns {string | undefined}
+ */
+function inputDtype(node) {
+  if (node.children?.length) return inputDtype(node.children[0]);
+  return node.kind === "embedding" ? "int32" : undefined;
+}
+
+/**
+ * Return code for the node's symbolic inputs.
+ * @param {Node} node
+ */
+function symbolicInputs(node) {
+  const inputs = [{ batchShape: node.fixed_shape, dtype: inputDtype(node) }];
+  for (const fed of Object.values(node.inputs ?? {})) {
+    inputs.push({ batchShape: fed.fixed_shape, dtype: nativeDtype(fed.dtype) });
+  }
+  return packed(inputs.map((input) => `tf.input(${config(input)})`));
 }
 
 /**
  * @param {Node} node
  * @param {string[]} symbols
  */
-function sequence(node, symbols) {
-  const layers = [layer("inputLayer", { batchInputShape: node.fixed_shape }), ...symbols];
+function sequential(node, symbols) {
+  const layers = [layer("inputLayer", { batchInputShape: node.fixed_shape, dtype: inputDtype(node) }), ...symbols];
   return `tf.sequential({ layers: [${layers.join(", ")}] })`;
 }
 
 /**
- * A builder for a layer that no release has.
+ * Return code for a functional model of the node's inputs.
+ * @param {Node} node
+ * @param {string} outputs code on `inputs`
+ */
+function functional(node, outputs) {
+  return `((inputs) => tf.model({ inputs, outputs: ${outputs} }))(${symbolicInputs(node)})`;
+}
+
+/**
+ * Return a builder for a layer that no release has.
  * @param {string} title
  * @returns {Builder}
  */
-function lacking(title) {
+function unsupported(title) {
   return () => {
     throw new Unsupported(`TensorFlow.js has no ${title}`);
   };
 }
 
 /**
- * The WebAssembly backend has only some of the kernels that gradients need.
+ * Return why a gradient cannot be taken, if the WebAssembly backend lacks a kernel that it needs.
  * @param {Context} context
  * @param {string} kernel
  */
@@ -95,4 +140,15 @@ function missingKernel({ tf }, kernel) {
   return missing ? `the WebAssembly backend has no ${kernel} kernel` : undefined;
 }
 
-module.exports = { call, inputOf, lacking, layer, missingKernel, sequence, show };
+module.exports = {
+  call,
+  functional,
+  layer,
+  missingKernel,
+  nativeDtype,
+  packed,
+  sequential,
+  show,
+  symbolicInputs,
+  unsupported,
+};

@@ -1,15 +1,15 @@
-// Layers of a user's own, for operations and for what TensorFlow.js's layers have no option for.
+// Custom layers, for operations and for what TensorFlow.js's layers have no option for.
 "use strict";
 
-const { call, show } = require("./spelling.js");
+const { call, packed, show } = require("./code.js");
 
-/** @typedef {import("./spelling.js").Built} Built */
-/** @typedef {import("./spelling.js").Change} Change */
-/** @typedef {import("./spelling.js").Node} Node */
+/** @typedef {import("./code.js").Built} Built */
+/** @typedef {import("./code.js").Change} Change */
+/** @typedef {import("./code.js").Node} Node */
 
 /**
  * @param {Node} node
- * @param {string[]} body code on `x` and `training` that ends in a `return`
+ * @param {string[]} body code on `x`, the node's further inputs and `training` that ends in a `return`
  * @param {{build?: string[], outputShape?: string}} parts
  * @returns {Built}
  */
@@ -17,21 +17,26 @@ function custom(node, body, { build = [], outputShape } = {}) {
   const name = `Custom${node.symbol.replace(/(?:^|_)(.)/g, (_, letter) => letter.toUpperCase())}`;
   /** @type {(head: string, lines: string[]) => string[]} */
   const method = (head, lines) => (lines.length ? [`  ${head} {`, ...lines.map((line) => `    ${line}`), "  }"] : []);
+  const inputs = ["x", ...Object.keys(node.inputs ?? {})];
+  const batch = node.inputs ? "shape[0][0]" : "shape[0]";
+  const shapes = [outputShape ?? `[${[batch, ...node.output_shape.slice(1)].join(", ")}]`];
+  for (const [directions, , units] of Object.values(node.outputs ?? {}).slice(1)) {
+    shapes.push(`[${directions}, ${batch}, ${units}]`); // the only further outputs are recurrent states
+  }
+  const unpack = `const [${inputs.join(", ")}] = [inputs].flat(); // a model passes a list`;
   const lines = [
     `class ${name} extends tf.layers.Layer {`,
     `  static className = "${name}";`,
     ...method("build()", build),
-    ...method("computeOutputShape(shape)", [
-      `return ${outputShape ?? `[${["shape[0]", ...node.output_shape.slice(1)].join(", ")}]`};`,
-    ]),
-    ...method("call(inputs, { training })", ["const [x] = [inputs].flat(); // a model passes a list", ...body]),
+    ...method("computeOutputShape(shape)", [`return ${packed(shapes)};`]),
+    ...method("call(inputs, { training })", [unpack, ...body]),
     "}",
   ];
   return { code: `new ${name}({})`, definition: lines.join("\n"), custom: name };
 }
 
 /**
- * A custom layer that holds one of the framework's as `this.layer`.
+ * Return a custom layer that holds one of the framework's as `this.layer`.
  * @param {Node} node
  * @param {Built} inner
  * @param {(number | null)[]} shape what the inner layer needs to know of its input
@@ -58,7 +63,7 @@ function holding(node, inner, shape, body, own = {}) {
 }
 
 /** The steps that prepare an input for a layer or an operation, and those that undo them on its output. */
-class Detour {
+class Wrapper {
   /** @param {Node} node */
   constructor(node) {
     this.node = node;
@@ -128,7 +133,7 @@ class Detour {
 
   /**
    * @param {Built} inner
-   * @returns {Built} the layer itself, if it needs no detour
+   * @returns {Built} the layer itself, if it needs no wrapper
    */
   toLayer(inner) {
     if (this.input === "x" && !this.returns.length) return inner;
@@ -141,4 +146,4 @@ class Detour {
   }
 }
 
-module.exports = { custom, Detour, holding };
+module.exports = { custom, Wrapper, holding };

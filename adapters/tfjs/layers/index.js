@@ -1,13 +1,12 @@
-// How TensorFlow.js spells each layer and container.
+// The builders that generate TensorFlow.js code for each layer and container.
 "use strict";
 
-/** @type {Record<string, import("./spelling.js").Builder>} */
+/** @type {Record<string, import("./code.js").Builder>} */
 const BUILDERS = {
   ...require("./basic.js"),
-  ...require("./convolution.js"),
   ...require("./normalization.js"),
-  ...require("./pooling.js"),
   ...require("./sequence.js"),
+  ...require("./spatial.js"),
 };
 
 module.exports = { BUILDERS };

@@ -2,17 +2,17 @@
 "use strict";
 
 const { Unsupported } = require("../program.js");
-const { call, lacking, layer } = require("./spelling.js");
-const { Detour } = require("./wrapping.js");
+const { call, layer, unsupported } = require("./code.js");
+const { Wrapper } = require("./custom.js");
 
 const AFFINE = { gamma: { path: "gamma" }, beta: { path: "beta" } };
 
-/** @param {import("./spelling.js").Options} options */
+/** @param {import("./code.js").Options} options */
 function standardizing(options) {
   return { epsilon: options.argument("epsilon"), center: options.get("center"), scale: options.get("scale") };
 }
 
-/** @type {Record<string, import("./spelling.js").Builder>} */
+/** @type {Record<string, import("./code.js").Builder>} */
 module.exports = {
   batch_norm(options, { input_shape }) {
     /** @param {string} limit */
@@ -45,12 +45,12 @@ module.exports = {
     const size = options.get("size");
     const alpha = options.argument("alpha", options.get("alpha") / size);
     const values = [(size - 1) / 2, options.argument("offset"), alpha, options.argument("beta")];
-    return new Detour(node)
+    return new Wrapper(node)
       .moveLast(options.get("axis"))
       .toOperation((x) => call("tf.localResponseNormalization", [x], ...values));
   },
 
-  group_norm: lacking("group normalization"),
-  instance_norm: lacking("instance normalization"),
-  rms_norm: lacking("RMS normalization"),
+  group_norm: unsupported("group normalization"),
+  instance_norm: unsupported("instance normalization"),
+  rms_norm: unsupported("RMS normalization"),
 };

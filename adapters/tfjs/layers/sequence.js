@@ -2,11 +2,11 @@
 "use strict";
 
 const { Unsupported } = require("../program.js");
-const { lacking, layer, missingKernel } = require("./spelling.js");
-const { holding } = require("./wrapping.js");
+const { layer, missingKernel, packed, unsupported } = require("./code.js");
+const { holding } = require("./custom.js");
 
-/** @typedef {import("./spelling.js").Builder} Builder */
-/** @typedef {import("./spelling.js").Weight} Weight */
+/** @typedef {import("./code.js").Builder} Builder */
+/** @typedef {import("./code.js").Weight} Weight */
 
 /** @type {Builder} */
 function embedding(options, _, context) {
@@ -19,7 +19,7 @@ function embedding(options, _, context) {
 }
 
 /**
- * TensorFlow.js's GRU has its update gate before its reset gate. The swap is its own inverse.
+ * Swap a GRU's reset and update gates, which TensorFlow.js orders the other way. The swap is its own inverse.
  * @param {string} code
  */
 function swapGates(code) {
@@ -49,7 +49,7 @@ function cellWeights(kind, both) {
 }
 
 /** @type {Builder} */
-function recurrent(options, node, { literal, tensors }) {
+function recurrent(options, node, { operand, tensors }) {
   const [direction, sequences, lengths] = ["direction", "sequences", "lengths"].map((option) => options.get(option));
   if (node.kind === "gru" && options.get("reset_after")) {
     throw new Unsupported("TensorFlow.js's GRU always resets before the recurrent product");
@@ -57,36 +57,44 @@ function recurrent(options, node, { literal, tensors }) {
   if (lengths && sequences)
     throw new Unsupported("TensorFlow.js repeats the last output at masked steps, and cannot zero it");
   const both = direction === "both";
+  const returnsState = options.get("return_state");
   const one = layer(node.kind, {
     name: both ? node.symbol : undefined, // saved weights are found by it, also inside a custom layer
     units: options.get("units"),
     recurrentActivation: "sigmoid",
     useBias: options.get("bias"),
     returnSequences: sequences,
+    returnState: returnsState || undefined,
     goBackwards: direction === "reverse" || undefined,
   });
   const code = both ? `tf.layers.bidirectional({ layer: ${one}, mergeMode: "concat" })` : one;
   const inner = { code, weights: cellWeights(node.kind, both) };
-  const states = options.get("initial_state") ? ["initial_h", "initial_c"].filter((name) => name in node.weights) : [];
+  const states = node.kind === "lstm" ? ["initial_h", "initial_c"] : ["initial_h"];
+  const directions = both ? [0, 1] : [0];
   const flipped = direction === "reverse" && sequences;
-  if (!states.length && !lengths && !flipped) return inner;
+  if (!options.get("initial_state") && !lengths && !flipped && !returnsState) return inner;
 
   const body = [];
   const given = ["training"];
-  if (states.length) {
+  if (options.get("initial_state")) {
     // Not `unstack`, whose gradient throws where there is one part.
-    const part = (/** @type {number} */ pass) =>
-      states.map((name) => `this.${name}.read().slice(${pass}, 1).squeeze([0])`);
-    const parts = (both ? [0, 1] : [0]).flatMap(part);
+    const parts = directions.flatMap((pass) => states.map((name) => `${operand(name)}.slice(${pass}, 1).squeeze([0])`));
     body.push(`const initialState = [${parts.join(", ")}];`);
     given.push("initialState");
   }
   if (lengths) {
-    body.push(`const mask = tf.range(0, x.shape[1]).less(${literal(node.constants.lengths)}.expandDims(1));`);
+    body.push(`const mask = tf.range(0, x.shape[1], 1, "int32").less(${operand("lengths")}.expandDims(1));`);
     given.push("mask");
   }
-  body.push(`return this.layer.apply(x, { ${given.join(", ")} })${flipped ? ".reverse(1)" : ""};`);
-  const own = Object.fromEntries(states.map((name) => [name, tensors[node.weights[name]].shape]));
+  body.push(`const ${returnsState ? "[y, ...states]" : "y"} = this.layer.apply(x, { ${given.join(", ")} });`);
+  const outputs = [flipped ? "y.reverse(1)" : "y"];
+  for (const position of returnsState ? states.keys() : []) {
+    const parts = directions.map((pass) => `states[${pass * states.length + position}].expandDims(0)`);
+    outputs.push(both ? `tf.concat([${parts.join(", ")}])` : parts[0]);
+  }
+  body.push(`return ${packed(outputs)};`);
+  const held = states.filter((name) => name in node.weights);
+  const own = Object.fromEntries(held.map((name) => [name, tensors[node.weights[name]].shape]));
   return holding(node, inner, node.fixed_shape, body, own);
 }
 
@@ -94,6 +102,6 @@ module.exports = {
   embedding,
   lstm: recurrent,
   gru: recurrent,
-  attention: lacking("attention"),
-  multi_head_attention: lacking("attention"),
+  attention: unsupported("attention"),
+  multi_head_attention: unsupported("attention"),
 };
