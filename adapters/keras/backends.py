@@ -1,15 +1,39 @@
-"""Forward and backward, which Keras leaves to each backend."""
+"""Forward passes and derivatives, which Keras leaves to each backend."""
 
 from __future__ import annotations
 
-from typing import Sequence
+from typing import ClassVar, Collection, Sequence
 
 from steps import Keras
 
-from layerproof_kit import Step, Tensor
+from layerproof_kit import Step, Tensor, Unimplemented, call
+
+
+def _packed(codes: Collection[str]) -> str:
+    """Return code for a tuple of several tensors, or for a single one."""
+    joined = ", ".join(codes)
+    return f"({joined})" if len(codes) > 1 else joined
 
 
 class OnTensorFlow(Keras):
+    transforms: ClassVar = {
+        "vjp": """
+            def vjp(function, args, vectors):
+                with tf.GradientTape() as tape:
+                    tape.watch(args)
+                    outputs = function(*args)
+                upstreams = [tf.cast(vector, output.dtype) for vector, output in zip(vectors, outputs)]
+                return list(map(tf.convert_to_tensor, tape.gradient(outputs, args, upstreams, 'zero')))
+        """,
+        "jvp": """
+            def jvp(function, args, vectors):
+                tangents = tuple(tf.cast(vector, arg.dtype) for vector, arg in zip(vectors, args))
+                with tf.autodiff.ForwardAccumulator(args, tangents) as accumulator:
+                    outputs = function(*args)
+                return accumulator.jvp(outputs, 'zero')
+        """,
+    }
+
     def import_backend(self) -> None:
         self.emit("import tensorflow as tf")
         self.emit("""
@@ -18,52 +42,68 @@ class OnTensorFlow(Keras):
                 return np.asarray(tensor.numpy(), 'float64'), tensor.dtype.name
         """)
 
-    def _function(self, arguments: str, training: object) -> str:
+    def _function(self, training: object, *further: str) -> str:
+        """Return code for the model as a `tf.function` of its inputs and of `further` parameters."""
         compiler = ", jit_compile=True" if "xla" in self.release.variants else ""
-        body = self.with_loss(f"model(x, training={training})")
-        return f"tf.function(lambda {arguments}: {body}, autograph=False{compiler})"
+        inputs = self.instance.model.parameters
+        body = self.called(", ".join(inputs), training)
+        return f"tf.function(lambda {', '.join([*inputs, *further])}: {body}, autograph=False{compiler})"
 
     def compile(self, step: Step) -> None:
-        self.emit(f"compiled = {self._function('x, training', 'training')}")
+        self.emit(f"compiled = {self._function('training', 'training')}")
 
-    def applied(self, step: Step) -> str:
-        x = step.input.symbol
+    def _applied(self, step: Step) -> str:
         if self.instance.has("compile"):
-            return f"compiled({x}, {step.training})"
+            return f"compiled({step.arguments}, {step.training})"
         if {"function", "xla"} & set(self.release.variants):
-            return f"{self._function('x', step.training)}({x})"
-        return self.with_loss(f"model({x}, training={step.training})")
+            return f"{self._function(step.training)}({step.arguments})"
+        return self.called(step.arguments, step.training)
 
     def forward(self, step: Step) -> None:
-        if not self.instance.differentiated(step):
-            self.emit(f"{self.outputs} = {self.applied(step)}")
+        statement = f"{self.outputs} = {self._applied(step)}"
+        tensors = self.instance.differentiated(step)
+        if not tensors:
+            self.emit(statement)
             return
-        watch = [f"    tape.watch({step.input.symbol})"] if step.input.needs_grad else []
+        inputs, _ = self.split(tensors)
         tape = f"tf.GradientTape({'persistent=True' if len(step.backwards) > 1 else ''})"
-        self.emit("\n".join([f"with {tape} as tape:", *watch, f"    {self.outputs} = {self.applied(step)}"]))
+        self.emit("\n    ".join([f"with {tape} as tape:", *(f"tape.watch({x})" for x in inputs), statement]))
 
     def backward(self, step: Step) -> None:
         self.differentiated = self.paths(self.instance.differentiated(step))
         if self.differentiated:
-            by = f"[{', '.join(self.differentiated)}]"
-            self.emit(f"gradients = tape.gradient({self.outputs}, {by}, {self.upstream(step)})")
+            upstreams = self.upstreams(step)
+            sources = f"[{', '.join(self.differentiated)}]"
+            self.emit(f"gradients = tape.gradient({_packed(upstreams)}, {sources}, {_packed(upstreams.values())})")
 
-    def second_derivative(self, step: Step) -> None:
-        x, by = step.input.symbol, f"[{self.values(step.tensors)}]"
-        self.emit(f"upstream = {self.tensor(step.upstream.data)}")
+    def define_function(self, step: Step) -> list[str]:
+        inputs, _ = self.split(step.tensors)
         self.emit(f"""
-            with tf.GradientTape() as outer:
-                outer.watch([{x}, upstream])
-                with tf.GradientTape() as tape:
-                    tape.watch({x})
-                    {self.outputs} = {self.applied(step)}
-                first = map(tf.convert_to_tensor, tape.gradient(y, {by}, tf.cast(upstream, y.dtype)))
-                total = sum(tf.reduce_sum(a * b) for a, b in zip(first, {self.directions(step)}))
+            def function({", ".join([*inputs, "*weights"])}):  # the weights are the model's own variables
+                {self.outputs} = {self._applied(step)}
+                return {self.output_list()}
         """)
-        self.emit(f"second = outer.gradient(total, {by} + [upstream], unconnected_gradients='zero')")
+        return self.values(step.tensors)
 
 
 class OnTorch(Keras):
+    transforms: ClassVar = {
+        "vjp": """
+            def vjp(function, args, vectors):
+                pairs = [(output, vector) for output, vector in zip(function(*args), vectors) if output.requires_grad]
+                outputs, upstreams = [output for output, _ in pairs], [vector for _, vector in pairs]
+                is_inner = any(vector.requires_grad for vector in vectors)
+                return torch.autograd.grad(outputs, args, upstreams, create_graph=is_inner, materialize_grads=True)
+        """,
+        "jvp": """
+            def jvp(function, args, vectors):
+                forward_ad = torch.autograd.forward_ad
+                with forward_ad.dual_level():
+                    duals = map(forward_ad.unpack_dual, function(*map(forward_ad.make_dual, args, vectors)))
+                    return [torch.zeros_like(primal) if tangent is None else tangent for primal, tangent in duals]
+        """,
+    }
+
     def import_backend(self) -> None:
         self.emit("import torch")
         self.emit("""
@@ -72,37 +112,69 @@ class OnTorch(Keras):
         """)
 
     def compile(self, step: Step) -> None:
-        """The graphs are captured and differentiated as by the default backend, but no C++ is generated."""
-        function = f"lambda x, training: {self.with_loss('model(x, training=training)')}"
+        """Capture and differentiate the graphs as the default backend does, but generate no C++."""
+        inputs = ", ".join(self.instance.model.parameters)
+        function = f"lambda {inputs}, training: {self.called(inputs, 'training')}"
         self.emit("torch._dynamo.reset()", f"compiled = torch.compile({function}, backend='aot_eager')")
 
-    def forward(self, step: Step) -> None:
-        x = step.input.symbol
-        if step.input in self.instance.differentiated(step):
-            self.emit(f"{x}.requires_grad_()")
+    def _applied(self, step: Step) -> str:
         if self.instance.has("compile"):
-            self.emit(f"{self.outputs} = compiled({x}, {step.training})")
-        else:
-            self.emit(f"{self.outputs} = {self.with_loss(f'model({x}, training={step.training})')}")
+            return f"compiled({step.arguments}, {step.training})"
+        return self.called(step.arguments, step.training)
+
+    def forward(self, step: Step) -> None:
+        inputs, _ = self.split(self.instance.differentiated(step))
+        self.emit(*(f"{x}.requires_grad_()" for x in inputs), f"{self.outputs} = {self._applied(step)}")
 
     def backward(self, step: Step) -> None:
         tensors = self.instance.differentiated(step)
         self.differentiated = self.paths(tensors)
         if tensors:
-            arguments = f"{self.outputs}, [{self.values(tensors)}], {self.upstream(step)}"
-            options = f"retain_graph={self.instance.backward_follows(step)}, allow_unused=True"
-            self.emit(f"gradients = torch.autograd.grad({arguments}, {options})")
+            upstreams = self.upstreams(step)
+            arguments = _packed(upstreams), f"[{', '.join(self.values(tensors))}]", _packed(upstreams.values())
+            options = {"retain_graph": self.instance.backward_follows(step), "allow_unused": True}
+            self.emit(f"gradients = {call('torch.autograd.grad', *arguments, **options)}")
 
-    def second_derivative(self, step: Step) -> None:
-        by = f"[{self.values(step.tensors)}]"
-        self.forward(step)
-        self.emit(f"upstream = {self.tensor(step.upstream.data)}.requires_grad_()")
-        self.emit(f"first = torch.autograd.grad(y, {by}, upstream, create_graph=True)")
-        self.emit(f"total = sum((a * b).sum() for a, b in zip(first, {self.directions(step)}))")
-        self.emit(f"second = torch.autograd.grad(total, {by} + [upstream], materialize_grads=True)")
+    def define_function(self, step: Step) -> list[str]:
+        forward_modes = [transform for transform in step.transforms if transform.kind == "jvp"]
+        if len(forward_modes) > 1:
+            raise Unimplemented("the adapter does not nest forward mode on PyTorch, which takes torch.func")
+        inputs, variables = self.split(step.tensors)
+        self.emit(*(f"{x}.requires_grad_()" for x in inputs))
+        statement = f"{self.outputs} = {self._applied(step)}"
+        body = [statement]
+        # Reverse mode differentiates the model's own variables. Forward mode puts dual tensors in their place.
+        if forward_modes:
+            body = [
+                f"with keras.StatelessScope(list(zip([{', '.join(variables)}], weights))) as scope:",
+                f"    {statement}",
+                "for variable in model.non_trainable_variables:",
+                "    if scope.get_current_value(variable) is not None:",
+                "        variable.assign(scope.get_current_value(variable).detach())",
+            ]
+        head = f"def function({', '.join([*inputs, '*weights'])}):"
+        self.emit("\n    ".join([head, *body, f"return {self.output_list()}"]))
+        return self.values(step.tensors)
+
+    def vector(self, tensor: Tensor) -> str:
+        return super().vector(tensor) + (".requires_grad_()" if tensor.needs_grad else "")
 
 
 class OnJax(Keras):
+    # A function here also returns the state that it updated, and each transform hands that on.
+    transforms: ClassVar = {
+        "vjp": """
+            def vjp(function, args, vectors):
+                outputs, pullback, state = jax.vjp(function, *args, has_aux=True)
+                return list(pullback([vector.astype(output.dtype) for vector, output in zip(vectors, outputs)])), state
+        """,
+        "jvp": """
+            def jvp(function, args, vectors):
+                tangents = tuple(vector.astype(arg.dtype) for vector, arg in zip(vectors, args))
+                return jax.jvp(function, args, tangents, has_aux=True)[1:]
+        """,
+    }
+
     def import_backend(self) -> None:
         self.emit("import jax")
         if "x64" not in self.release.variants:  # there, Keras sets JAX's flags
@@ -110,66 +182,66 @@ class OnJax(Keras):
         self.emit("def read(array):\n    return np.asarray(array, 'float64'), array.dtype.name")
 
     def compile(self, step: Step) -> None:
-        """Keras's own pure form of the model, which is what its `fit` compiles."""
+        """Compile Keras's own pure form of the model, as its `fit` does."""
         self.emit("compiled = jax.jit(model.stateless_call, static_argnames=['training', 'return_losses'])")
 
-    def _define_run(self, step: Step, tensors: Sequence[Tensor]) -> None:
-        """The model as a pure function of these tensors, which also returns the state that it moved."""
-        x = step.input.symbol
-        weights = ", ".join(self.paths(tensor for tensor in tensors if tensor in self.weights))
-        arguments = f"{x}, *values" if step.input in tensors else "*values"
+    def _define_pure(self, name: str, step: Step, tensors: Sequence[Tensor], outputs: str) -> None:
+        """Emit the model as a pure function of these tensors, which returns `outputs` and the updated state."""
+        inputs, variables = self.split(tensors)
+        scope = f"keras.StatelessScope(list(zip([{', '.join(variables)}], values)))"
+        head = f"def {name}({', '.join([*inputs, '*values'])}):"
         if not self.adds_losses and not self.instance.has("compile"):
             self.emit(f"""
-                def run({arguments}):
-                    with keras.StatelessScope(list(zip([{weights}], values))) as scope:
-                        y = model({x}, training={step.training})
-                    return y, [scope.get_current_value(variable) for variable in model.non_trainable_variables]
+                {head}
+                    with {scope} as scope:
+                        y = {self.called(step.arguments, step.training)}
+                    return {outputs}, [scope.get_current_value(variable) for variable in model.non_trainable_variables]
             """)
             return
         pure = "compiled" if self.instance.has("compile") else "model.stateless_call"
+        arguments = f"[{step.arguments}]" if self.is_functional else step.arguments
         self.emit(f"""
-            def run({arguments}):
-                with keras.StatelessScope(list(zip([{weights}], values))):
+            {head}
+                with {scope}:
                     trainable = [variable.value for variable in model.trainable_variables]
                     others = [variable.value for variable in model.non_trainable_variables]
-                y, moved, losses = {pure}(trainable, others, {x}, training={step.training}, return_losses=True)
-                return {"(y, sum(losses))" if self.adds_losses else "y"}, moved
+                y, state, losses = {pure}(trainable, others, {arguments}, training={step.training}, return_losses=True)
+                return {f"({outputs}, sum(losses))" if self.adds_losses else outputs}, state
         """)
 
-    def _keep_moved_state(self) -> None:
+    def _assign_state(self) -> None:
         self.emit("""
-            for variable, value in zip(model.non_trainable_variables, moved):
-                if value is not None:
-                    variable.assign(value)
+            for variable, updated in zip(model.non_trainable_variables, state):
+                if updated is not None:
+                    variable.assign(updated)
         """)
 
     def forward(self, step: Step) -> None:
         tensors = self.instance.differentiated(step)
         if not tensors and not self.instance.has("compile"):
-            self.emit(f"{self.outputs} = {self.with_loss(f'model({step.input.symbol}, training={step.training})')}")
+            self.emit(f"{self.outputs} = {self.called(step.arguments, step.training)}")
             return
-        self._define_run(step, tensors)
+        self._define_pure("run", step, tensors, "tuple(y)" if len(self.instance.model.outputs) > 1 else "y")
         if tensors:
-            self.emit(f"{self.outputs}, pullback, moved = jax.vjp(run, {self.values(tensors)}, has_aux=True)")
+            values = ", ".join(self.values(tensors))
+            self.emit(f"{self.outputs}, pullback, state = jax.vjp(run, {values}, has_aux=True)")
         else:
-            self.emit(f"{self.outputs}, moved = run()")
-        self._keep_moved_state()
+            self.emit(f"{self.outputs}, state = run()")
+        self._assign_state()
 
     def backward(self, step: Step) -> None:
         self.differentiated = self.paths(self.instance.differentiated(step))
         if self.differentiated:
-            self.emit(f"gradients = pullback({self.upstream(step)})")
+            outputs = map(self.output, self.instance.model.outputs)
+            upstreams = {output: f"jax.numpy.zeros_like({output})" for output in outputs}
+            upstreams.update(self.upstreams(step))
+            self.emit(f"gradients = pullback({_packed(upstreams.values())})")
 
-    def second_derivative(self, step: Step) -> None:
-        self._define_run(step, step.tensors)
-        upstream = "upstream.astype(y.dtype)"
-        self.emit(f"""
-            def total(values, upstream):
-                {self.outputs}, pullback, moved = jax.vjp(run, *values, has_aux=True)
-                first = pullback({f"({upstream}, jax.numpy.zeros_like(loss))" if self.adds_losses else upstream})
-                return sum((a * b).sum() for a, b in zip(first, {self.directions(step)})), moved
-        """)
-        at = f"[{self.values(step.tensors)}], {self.tensor(step.upstream.data)}"
-        self.emit(f"(second, by_upstream), moved = jax.grad(total, (0, 1), has_aux=True)({at})")
-        self.emit("second.append(by_upstream)")
-        self._keep_moved_state()
+    def define_function(self, step: Step) -> list[str]:
+        self._define_pure("function", step, step.tensors, self.output_list())
+        return self.values(step.tensors)
+
+    def derivative(self, step: Step) -> None:
+        super().derivative(step)
+        self.emit(f"{step.results}, state = {step.results}")
+        self._assign_state()

@@ -4,27 +4,29 @@ from __future__ import annotations
 
 from typing import Iterable, Sequence
 
-from layers import BUILDERS, stochastic
+from layers import BUILDERS
+from layers.base import KerasBase
 from release import Release
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unimplemented, call
+from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, call
 
 _LOSSES = {"mse": "mse"}
 _OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
 
 
-class Keras(Translator):
-    builders = {**BUILDERS, **stochastic.BUILDERS}
+class Keras(KerasBase):
+    builders = BUILDERS
+    has_named_tensors = True
 
     def __init__(self, instance: Instance, release: Release) -> None:
-        super().__init__(instance)
-        self.release = release
-        self.ops = "keras.ops" if release.version_3 else "tf"  # alike in `cast`, `pad`, `reshape` and `transpose`
-        self.custom: dict[str, None] = {}
-        self.built: dict[Node, str] = {}  # the nodes that already have their weights, with their names in Keras
+        super().__init__(instance, release)
+        root = instance.model
         self.differentiated: list[str] = []  # the variables and inputs in the order of `gradients`
         self.adds_losses = instance.uses("latent")
         self.outputs = "(y, loss)" if self.adds_losses else "y"
+        # Only a Model can be fitted or saved, and only a functional one has several inputs or outputs.
+        self.is_wrapped = root.kind != "sequential" and instance.has("fit", "reload")
+        self.is_functional = self.is_wrapped and (bool(root.inputs) or len(root.outputs) > 1)
 
     def begin(self) -> None:
         self.refuse_gradient_buffers("Keras")
@@ -42,7 +44,7 @@ class Keras(Translator):
             self.emit(f"keras.mixed_precision.set_global_policy({dtype!r})")
 
     def import_backend(self) -> None:
-        """Also emits `read`."""
+        """Emit the backend's import, and `read`."""
         raise NotImplementedError
 
     def mix_precision(self, compute: str) -> None:
@@ -51,83 +53,78 @@ class Keras(Translator):
     def make_untrainable(self, node: Node) -> None:
         self.emit(f"{node.symbol}.trainable = False")
 
-    def tensor(self, data: str, dtype: str = "") -> str:
-        """`dtype` is code; the instance's if left out."""
-        return f"{self.ops}.cast({data}, {dtype or repr(self.instance.dtype)})"
-
-    def constant(self, data: str) -> str:
-        return f"{self.ops}.convert_to_tensor({data})"
-
-    def custom_class(self, name: str, code: str) -> str:
-        self.once(code)
-        self.custom[name] = None
-        return name
-
-    def symbolic(self, shape: Sequence[int | None], dtype: str = "") -> str:
-        return call("keras.Input", shape=tuple(shape[1:]), batch_size=shape[0], dtype=dtype or self.instance.dtype)
-
-    def input_of(self, node: Node) -> str:
-        return self.symbolic(node.fixed_shape, "int32" if _takes_indices(node) else "")
-
-    def _fed(self, x: Tensor) -> str:
-        return f"{x.data}.astype('int32')" if _takes_indices(self.instance.model) else x.data
-
     def paths(self, tensors: Iterable[Tensor]) -> list[str]:
-        """Each variable once, though it may hold two of our weights."""
+        """Return code for each variable once, though it may hold two of our weights."""
         return list(dict.fromkeys(map(self.path, tensors)))
 
     def state(self, tensor: Tensor) -> str:
-        """The backend's own variable, which Keras 3 wraps."""
+        """Return code for the backend's own variable, which Keras 3 wraps."""
         return f"{self.path(tensor)}.value" if self.release.version_3 else self.path(tensor)
 
-    def values(self, tensors: Iterable[Tensor]) -> str:
-        """The backend's own tensors, in the order of `paths`."""
-        return ", ".join(dict.fromkeys(self.state(t) if t in self.weights else t.symbol for t in tensors))
-
-    def directions(self, step: Step) -> str:
-        if len(self.paths(step.tensors)) < len(step.tensors):
-            raise Unimplemented("the adapter takes no second derivative by weights that share a variable")
-        return f"[{', '.join(self.tensor(self.native(*pair)) for pair in zip(step.tensors, step.directions))}]"
+    def values(self, tensors: Iterable[Tensor]) -> list[str]:
+        """Return code for the backend's own tensors, in the order of `paths`."""
+        return list(dict.fromkeys(self.state(t) if t in self.weights else t.symbol for t in tensors))
 
     def prepare(self) -> None:
         root = self.instance.model
-        # Only a Model can be fitted or saved.
-        self.wrapped = root.kind != "sequential" and self.instance.has("fit", "reload")
-        if self.wrapped:
-            self.emit(f"model = keras.Sequential([{self.input_of(root)}, {self.model}], name='model')")
+        inputs = self.symbolic_inputs(root)
+        if self.is_functional:
+            self.emit(f"inputs = [{inputs}]", f"model = keras.Model(inputs, {self.model}(*inputs), name='model')")
+        elif self.is_wrapped:
+            self.emit(f"model = keras.Sequential([{inputs}, {self.model}], name='model')")
         else:
             self.emit(f"model = {self.model}")
             if root not in self.built:
-                self.emit(f"model({self.input_of(root)})  # builds the weights")
+                self.emit(f"model({inputs})  # builds the weights")
         # Keras 2 keeps some weights of a half-precision layer in float32.
         values = {self.path(tensor): self.native(tensor) for tensor in self.instance.weights}
-        self.emit(*(f"{path}.assign({self.tensor(data, f'{path}.dtype')})" for path, data in values.items()))
+        self.emit(*(f"{path}.assign({self.ops}.cast({data}, {path}.dtype))" for path, data in values.items()))
         self._hold_fixed_weights()
-        convert = self.constant if _takes_indices(root) else self.tensor
-        self.emit(*(f"{tensor.symbol} = {convert(self._fed(tensor))}" for tensor in self.instance.inputs))
+        self.emit(*(f"{tensor.symbol} = {self.tensor(tensor.data, tensor.dtype)}" for tensor in self.instance.inputs))
 
     def _hold_fixed_weights(self) -> None:
-        """Only `fit` needs telling: elsewhere the adapter names the weights to differentiate."""
+        """Mark them for `fit`. Elsewhere the adapter names the weights to differentiate."""
         if self.release.version_3 and self.instance.has("fit"):
             self.emit(*(f"{path}.trainable = False" for path in self.paths(self.instance.held)))
 
-    def with_loss(self, output: str) -> str:
-        """Code for `outputs`. Losses are read in the function that adds them, since they may belong to its trace."""
-        return f"({output}, sum(model.losses))" if self.adds_losses else output
+    def called(self, arguments: str, training: object) -> str:
+        """Return code for `outputs`. Losses are read where they are added, since they may belong to that trace."""
+        code = f"model({f'[{arguments}]' if self.is_functional else arguments}, training={training})"
+        return f"({code}, sum(model.losses))" if self.adds_losses else code
 
     def added_loss(self) -> str:
         return f"{self.ops}.reshape(loss, [1])"
 
-    def upstream(self, step: Step) -> str:
-        """Code for the gradients by `outputs`."""
-        code = self.tensor(step.upstream.data, "y.dtype")
-        return f"({code}, {self.ops}.ones_like(loss))" if self.adds_losses else code
+    def upstreams(self, step: Step) -> dict[str, str]:
+        """Return code for each output that gets a gradient in this `backward`, and for that gradient."""
+        outputs = {self.output(name): tensor for name, tensor in step.upstreams.items()}
+        upstreams = {output: f"{self.ops}.cast({tensor.data}, {output}.dtype)" for output, tensor in outputs.items()}
+        if self.adds_losses:
+            upstreams["loss"] = f"{self.ops}.ones_like(loss)"
+        return upstreams
+
+    def output_list(self) -> str:
+        """Return code for a list of the outputs in `y`."""
+        return "list(y)" if len(self.instance.model.outputs) > 1 else "[y]"
+
+    def split(self, tensors: Sequence[Tensor]) -> tuple[list[str], list[str]]:
+        """Return the symbols of the inputs among these tensors, and code for the variables among them."""
+        inputs = [tensor.symbol for tensor in tensors if tensor not in self.weights]
+        return inputs, self.paths(tensor for tensor in tensors if tensor in self.weights)
+
+    def derivative(self, step: Step) -> None:
+        if len(self.paths(step.tensors)) < len(step.tensors):
+            raise Unimplemented("the adapter takes no second derivative by weights that share a variable")
+        super().derivative(step)
+
+    def vector(self, tensor: Tensor) -> str:
+        return self.tensor(self.native(tensor), tensor.dtype)
 
     def gradient(self, tensor: Tensor) -> str:
         return f"gradients[{self.differentiated.index(self.path(tensor))}]"
 
     def zero_grad(self, step: Step) -> None:
-        """Gradients are values here, so there is nothing to clear."""
+        """Do nothing, since gradients are values here."""
 
     def _optimizer(self, step: Step, **more: int) -> str:
         given = step.optimizer
@@ -148,7 +145,8 @@ class Keras(Translator):
     def update(self, step: Step) -> None:
         if self.instance.trainable:
             pairs = dict.fromkeys(f"({self.gradient(t)}, {self.path(t)})" for t in self.instance.trainable)
-            self.emit(*[f"optimizer = {self._optimizer(step)}"] * step.fresh)
+            if step.fresh:
+                self.emit(f"optimizer = {self._optimizer(step)}")
             self.emit(f"optimizer.apply_gradients([{', '.join(pairs)}])")
 
     def fit(self, step: Step) -> None:
@@ -160,10 +158,10 @@ class Keras(Translator):
         options = {"jit_compile": True} if asked else {}
         self.emit(call(f"{model}.compile", *optimizer, loss=_LOSSES[step.loss], **options))
         schedule = {"epochs": step.epochs, "batch_size": step.batch_size, "shuffle": False, "verbose": 0}
-        self.emit(call(f"{model}.fit", self._fed(step.x), step.y.data, **schedule))
+        self.emit(call(f"{model}.fit", step.x.data, step.y.data, **schedule))
 
     def _partly_trained(self) -> str:
-        """Keras 2 has no switch for one weight, but its `fit` trains whatever the model lists."""
+        """Emit a model that lists only the weights to train, since Keras 2 has no switch for one weight."""
         self.emit(f"""
             class PartlyTrained(keras.Sequential):
                 @property
@@ -175,11 +173,11 @@ class Keras(Translator):
         return "trained"
 
     def reload(self, step: Step) -> None:
-        custom = "{" + ", ".join(f"{name!r}: {name}" for name in self.custom) + "}"
+        custom = "{" + ", ".join(f"{name!r}: {name}" for name in self.custom_classes) + "}"
         self.emit(
             "model.save('model.keras')", f"model = keras.models.load_model('model.keras', {custom}, compile=False)"
         )
-        self._find(self.instance.model, "model.layers[0]" if self.wrapped else "model")
+        self._find(self.instance.model, "model.layers[-1]" if self.is_wrapped else "model")
         self._hold_fixed_weights()
 
     def _find(self, node: Node, code: str) -> None:
@@ -189,7 +187,3 @@ class Keras(Translator):
             name = self.built.get(child, child.symbol)
             place = f"get_layer({name!r})" if node.kind == "sequential" else f"layers[{position}]"
             self._find(child, f"{node.symbol}.{place}")
-
-
-def _takes_indices(node: Node) -> bool:
-    return next(leaf for leaf in node.walk() if not leaf.children).kind == "embedding"

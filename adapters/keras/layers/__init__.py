@@ -1,9 +1,5 @@
-"""How Keras spells each layer and container."""
+"""The builders that generate Keras's code for each layer and container."""
 
-from layers import basic, containers, losses, normalization, resizing, sequence, spatial
+from layers import basic, losses, normalization, sequence, spatial
 
-BUILDERS = {
-    kind: build
-    for subject in (basic, containers, losses, normalization, resizing, sequence, spatial)
-    for kind, build in subject.BUILDERS.items()
-}
+BUILDERS = {**basic.BUILDERS, **losses.BUILDERS, **normalization.BUILDERS, **sequence.BUILDERS, **spatial.BUILDERS}

@@ -1,15 +1,14 @@
-"""Emitting one of Keras's layers, bare or inside a layer of a user's own that does what it has no option for."""
+"""What builders can ask of the translator, and custom layers for what Keras's own have no option for."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple, Sequence
+from typing import Any, NamedTuple, Sequence
 
-from layerproof_kit import Node, Weight, call
+from release import Release
 
-if TYPE_CHECKING:
-    from steps import Keras
+from layerproof_kit import Instance, Node, Translator, Weight, call
 
-Shape = Sequence["int | None"]
+PartialShape = Sequence["int | None"]
 
 _SAVING = """
     def get_config(self):
@@ -20,71 +19,125 @@ _SAVING = """
         return cls(**{**config, "layer": keras.layers.deserialize(config["layer"])})"""
 
 
-class Inner(NamedTuple):
+class KerasBase(Translator):
+    def __init__(self, instance: Instance, release: Release) -> None:
+        super().__init__(instance)
+        self.release = release
+        # The two agree in `cast`, `pad`, `reshape`, `stack` and `transpose`.
+        self.ops = "keras.ops" if release.version_3 else "tf"
+        self.custom_classes: dict[str, None] = {}
+        self.built: dict[Node, str] = {}  # the nodes that already have their weights, with their names in Keras
+
+    def tensor(self, data: str, dtype: str) -> str:
+        """Return code for a tensor of this dtype. `data` is code for a NumPy array, which has no half precision."""
+        if dtype in ("int64", "bool"):
+            return f"{self.ops}.convert_to_tensor({data})"
+        return f"{self.ops}.cast({data}, {dtype!r})"
+
+    def operand(self, node: Node, name: str) -> str:
+        """Return code for an operand as a tensor, inside the `call` of a custom layer."""
+        if name in node.constants:
+            return self.tensor(node.constants[name].data, node.constants[name].dtype)
+        return node.operand(name, f"{self.ops}.convert_to_tensor(self.{{}})")
+
+    def symbolic(self, shape: PartialShape, dtype: str = "") -> str:
+        """Return code for a symbolic input, of the instance's dtype unless another is given."""
+        return call("keras.Input", shape=tuple(shape[1:]), batch_size=shape[0], dtype=dtype or self.instance.dtype)
+
+    def symbolic_inputs(self, node: Node) -> str:
+        """Return code for symbolic inputs in the order of the node's `parameters`."""
+        first_layer = next(leaf for leaf in node.walk() if not leaf.children)
+        first = self.symbolic(node.fixed_shape, "int64" if first_layer.kind == "embedding" else "")
+        return ", ".join([first, *(self.symbolic(fed.fixed_shape, fed.dtype) for fed in node.inputs.values())])
+
+    def define_class(self, name: str, code: str) -> str:
+        """Emit a class that loading a saved model must be told of. Return its name."""
+        self.once(code)
+        self.custom_classes[name] = None
+        return name
+
+
+class Sublayer(NamedTuple):
     """A layer that a custom one holds, and code for the symbolic arguments that build it."""
 
     code: str
     arguments: str
 
 
-def layer(t: Keras, node: Node, name: str, *arguments: str, **options: Any) -> str:
-    """Layers are named, since Keras's own numbering would make messages depend on what ran before."""
+def layer(t: KerasBase, node: Node, name: str, *arguments: str, **options: Any) -> str:
+    """Return code for a layer. It is named, since Keras's own numbering would depend on what ran before."""
     t.release.require(f"layers.{name}")
     return call(f"keras.layers.{name}", *arguments, **options, name=node.symbol)
 
 
-def plain(t: Keras, node: Node, name: str, **options: Any) -> None:
+def plain(t: KerasBase, node: Node, name: str, **options: Any) -> None:
+    """Emit one of Keras's layers with no custom layer around it."""
     t.emit(f"{node.symbol} = {layer(t, node, name, **options)}")
 
 
-def custom(t: Keras, node: Node, body: Sequence[str], inner: Inner | None = None, own: Sequence[str] = ()) -> None:
-    """`body` ends in a `return`. The weights named in `own` become attributes of the same names."""
+def custom(
+    t: KerasBase,
+    node: Node,
+    body: Sequence[str],
+    inner: Sublayer | None = None,
+    own: Sequence[str] = (),
+    /,
+    **places: str | Weight,
+) -> None:
+    """Emit a subclass of `Layer` and an instance of it, and bind its weights.
+
+    Args:
+        body: The lines of `call`, ending in a `return`.
+        inner: The layer that it holds as `self.layer`.
+        own: The weights that become attributes of the same names, if the node has them.
+        places: Where the inner layer keeps the other weights.
+    """
     name = f"Custom{node.symbol.title().replace('_', '')}"
     members = [
-        f"self.{weight} = self.add_weight(name={weight!r}, shape={node.weights[weight].shape}, initializer='zeros')"
-        for weight in own
-        if weight in node.weights
+        f"        self.{weight} = self.add_weight(name={weight!r}, shape={tensor.shape}, initializer='zeros')"
+        for weight, tensor in node.weights.items()
+        if weight in own
     ]
     lines = [f"class {name}(keras.layers.Layer):"]
     if inner:
-        # Whether mixed precision casts the input is for the held layer to decide.
+        # Whether mixed precision casts the input is for the inner layer to decide.
         lines += ["    def __init__(self, layer, **options):"]
-        members = ["super().__init__(**{**options, 'autocast': False})", "self.layer = layer", *members]
+        lines += ["        super().__init__(**{**options, 'autocast': False})", "        self.layer = layer"]
+        lines += [*members, ""]
     elif members:
-        lines += ["    def __init__(self, **options):"]
-        members = ["super().__init__(**options)", *members]
-    lines += [*(f"        {member}" for member in members), *[""] * bool(members)]
-    lines += ["    def call(self, x):", *(f"        {line}" for line in body)]
-    t.custom_class(name, "\n".join(lines + [_SAVING] * bool(inner and t.instance.has("reload"))))
-    t.emit(f"{node.symbol} = {call(name, *[inner.code] if inner else [], name=f'custom_{node.symbol}')}")
+        lines += ["    def __init__(self, **options):", "        super().__init__(**options)", *members, ""]
+    lines += [f"    def call(self, {', '.join(node.parameters)}):", *(f"        {line}" for line in body)]
+    if inner and t.instance.has("reload"):
+        lines.append(_SAVING)
+    t.define_class(name, "\n".join(lines))
+    t.built[node] = f"custom_{node.symbol}"
+    t.emit(f"{node.symbol} = {call(name, *[inner.code] if inner else [], name=t.built[node])}")
     if inner:
         t.emit(f"{node.symbol}.layer({inner.arguments})  # builds the weights")
-    t.built[node] = f"custom_{node.symbol}"
-
-
-def bind_inner(t: Keras, node: Node, own: Sequence[str] = (), **places: str | Weight) -> None:
-    weights = {name: Weight(place) if isinstance(place, str) else place for name, place in places.items()}
-    held = {name: weight._replace(path=f"layer.{weight.path}") for name, weight in weights.items()}
-    t.bind(node, **held, **{name: name for name in own})
+    weights = {ours: Weight(place) if isinstance(place, str) else place for ours, place in places.items()}
+    below = {ours: weight._replace(path=f"layer.{weight.path}") for ours, weight in weights.items()}
+    t.bind(node, **below, **{weight: weight for weight in own})
 
 
 def around(
-    t: Keras, node: Node, code: str, shape: Shape, before: str = "x", after: str = "y", **places: str | Weight
+    t: KerasBase,
+    node: Node,
+    code: str,
+    shape: PartialShape,
+    before: str = "x",
+    after: str = "y",
+    **places: str | Weight,
 ) -> None:
     """Emit a layer, with code on `x` that makes its input of this shape and code on `y` that finishes its output."""
-    if (before, after) == ("x", "y"):
+    if (before, after) == ("x", "y") and not node.inputs:
         t.emit(f"{node.symbol} = {code}")
         t.bind(node, **places)
     else:
-        custom(t, node, [f"y = self.layer({before})", f"return {after}"], Inner(code, t.symbolic(shape)))
-        bind_inner(t, node, (), **places)
+        custom(t, node, [f"y = self.layer({before})", f"return {after}"], Sublayer(code, t.symbolic(shape)), **places)
 
 
-def moved(t: Keras, code: str, rank: int, source: int, target: int) -> str:
+def moved(t: KerasBase, code: str, rank: int, source: int, target: int) -> str:
+    """Return code that moves one axis of a tensor."""
     order = [axis for axis in range(rank) if axis != source % rank]
     order.insert(target % rank, source % rank)
     return code if order == sorted(order) else f"{t.ops}.transpose({code}, {order})"
-
-
-def data_format(node: Node) -> str:
-    return "channels_first" if node["axis"] == 1 else "channels_last"

@@ -1,35 +1,64 @@
-"""Dense layers, activations and dropout."""
+"""Containers, dense layers, activations and stochastic layers."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from layerproof_kit import Builder, Node, call, template
+from layers.base import KerasBase, custom, plain
 
-from layerproof_kit import Node, call
-from layers.wrapping import custom, plain
+# `call` does not take `training`: Keras hands the mode down by itself, and that is under test.
+_MODULE = """
+    class Module(keras.layers.Layer):
+        def __init__(self, layers, order, **options):
+            super().__init__(**options)
+            self.layers, self.order = layers, tuple(order)
 
-if TYPE_CHECKING:
-    from steps import Keras
+        def call(self, x):
+            for position in self.order:
+                x = self.layers[position](x)
+            return x
+
+        def get_config(self):
+            layers = [keras.layers.serialize(layer) for layer in self.layers]
+            return {**super().get_config(), "layers": layers, "order": list(self.order)}
+
+        @classmethod
+        def from_config(cls, config):
+            return cls(**{**config, "layers": [keras.layers.deserialize(item) for item in config["layers"]]})
+"""
+_RESIDUAL = """
+    class Residual(Module):
+        def call(self, x):
+            return x + Module.call(self, x)
+"""
 
 
-def dense(t: Keras, node: Node) -> None:
-    plain(t, node, "Dense", units=node["units"], use_bias=node["bias"])
-    t.bind(node, kernel="kernel", bias="bias")
+def sequential(t: KerasBase, node: Node) -> None:
+    layers = ", ".join([t.symbolic_inputs(node), *(child.symbol for child in node.children)])
+    t.emit(f"{node.symbol} = keras.Sequential([{layers}], name={node.symbol!r})")
+    t.built[node] = node.symbol
 
 
-def relu(t: Keras, node: Node) -> None:
-    plain(t, node, "ReLU")
+def module(t: KerasBase, node: Node) -> None:
+    name = t.define_class("Module", _MODULE)
+    if node.kind == "residual":
+        name = t.define_class("Residual", _RESIDUAL)
+    held = list(dict.fromkeys(node.children))
+    layers = ", ".join(child.symbol for child in held)
+    order = [held.index(child) for child in node.children]
+    t.emit(f"{node.symbol} = {call(name, f'[{layers}]', order=order, name=node.symbol)}")
 
 
-def flatten(t: Keras, node: Node) -> None:
-    plain(t, node, "Flatten")
+def _row(name: str, arguments: str = "", /, **places: str) -> Builder:
+    """Return a builder for a layer that every release has. `arguments` is filled in as by `template`."""
+    return lambda t, node: template(f"keras.layers.{name}({arguments}, name={node.symbol!r})", **places)(t, node)
 
 
-def activation(t: Keras, node: Node) -> None:
+def activation(t: KerasBase, node: Node) -> None:
     old_name = node.kind == "silu" and not t.release.version_3
     plain(t, node, "Activation", activation="swish" if old_name else node.kind)
 
 
-def gelu(t: Keras, node: Node) -> None:
+def gelu(t: KerasBase, node: Node) -> None:
     t.release.require("activations.gelu")
     options = node.argument("form", "approximate", node["form"] == "tanh")
     if options.get("approximate"):
@@ -38,11 +67,7 @@ def gelu(t: Keras, node: Node) -> None:
         activation(t, node)
 
 
-def softmax(t: Keras, node: Node) -> None:
-    plain(t, node, "Softmax", axis=node["axis"])
-
-
-def log_softmax(t: Keras, node: Node) -> None:
+def log_softmax(t: KerasBase, node: Node) -> None:
     if node["axis"] == -1 and t.release.version_3:
         activation(t, node)
     else:
@@ -50,12 +75,36 @@ def log_softmax(t: Keras, node: Node) -> None:
         custom(t, node, [f"return {owner}.log_softmax(x, axis={node['axis']})"])
 
 
-def dropout(t: Keras, node: Node) -> None:
+def dropout(t: KerasBase, node: Node) -> None:
     t.once("keras.utils.set_random_seed(0)" if t.release.has("utils.set_random_seed") else "tf.random.set_seed(0)")
     plain(t, node, "Dropout", rate=node["rate"])
 
 
-BUILDERS: dict[str, Any] = {
-    **{build.__name__: build for build in (dense, relu, flatten, gelu, softmax, log_softmax, dropout)},
-    **dict.fromkeys(("silu", "sigmoid", "tanh"), activation),
+def latent(t: KerasBase, node: Node) -> None:
+    size = node.output_shape[-1]
+    total = "keras.ops.sum" if t.release.version_3 else "tf.reduce_sum"
+    body = [
+        f"mean, log_scale = x[..., :{size}], x[..., {size}:]",
+        f"scale = {t.ops}.exp(log_scale)",
+        f"self.add_loss({node['strength']} * {total}((mean * mean + scale * scale - 1) / 2 - log_scale))",
+        f"return mean + scale * {t.operand(node, 'noise')}",
+    ]
+    custom(t, node, body)
+
+
+BUILDERS: dict[str, Builder] = {
+    "sequential": sequential,
+    "module": module,
+    "residual": module,
+    "dense": _row("Dense", "units={units}, use_bias={bias}", kernel="kernel", bias="bias"),
+    "flatten": _row("Flatten"),
+    "relu": _row("ReLU"),
+    "sigmoid": activation,
+    "silu": activation,
+    "tanh": activation,
+    "gelu": gelu,
+    "softmax": _row("Softmax", "axis={axis}"),
+    "log_softmax": log_softmax,
+    "dropout": dropout,
+    "latent": latent,
 }

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from layerproof_kit import Node, Unsupported, Weight, call
-from layers.wrapping import Inner, bind_inner, custom, layer, moved, plain
-
-if TYPE_CHECKING:
-    from steps import Keras
+from layerproof_kit import Builder, Node, Unsupported, Weight, call
+from layers.base import KerasBase, Sublayer, around, custom, layer, moved, plain
 
 _AFFINE = {"gamma": "gamma", "beta": "beta"}
 _STATISTICS = {"running_mean": "moving_mean", "running_var": "moving_variance"}
@@ -19,7 +16,7 @@ _FROZEN = """
 """
 
 
-def batch_norm(t: Keras, node: Node) -> None:
+def batch_norm(t: KerasBase, node: Node) -> None:
     if not node["track"]:
         raise Unsupported("Keras's BatchNormalization always keeps running statistics")
     if node["cumulative"]:
@@ -29,40 +26,40 @@ def batch_norm(t: Keras, node: Node) -> None:
     if node["frozen"] and not any(tensor.needs_grad for tensor in node.weights.values()):
         options["trainable"] = False
     elif node["frozen"]:
-        name = t.custom_class("FrozenBatchNormalization", _FROZEN)  # `trainable=False` would hold gamma and beta too
+        name = t.define_class("FrozenBatchNormalization", _FROZEN)  # `trainable=False` would hold gamma and beta too
     if node["mask"] and not node["frozen"]:
         _masked_batch_norm(t, node, options)
     else:
-        t.emit(f"{node.symbol} = {call(name, **options, name=node.symbol)}")
-        t.bind(node, **_AFFINE, **_STATISTICS)
+        code = call(name, **options, name=node.symbol)
+        around(t, node, code, node.fixed_shape, "x", "y", **_AFFINE, **_STATISTICS)
 
 
-def _masked_batch_norm(t: Keras, node: Node, options: dict[str, Any]) -> None:
-    """A Keras mask covers all axes but the last, so the channels go there."""
+def _masked_batch_norm(t: KerasBase, node: Node, options: dict[str, Any]) -> None:
+    """Move the channels to the last axis, since a Keras mask covers all the others."""
     t.release.require("layers.BatchNormalization.call", "mask")
-    options["axis"], axis = -1, node["axis"]
+    axis = node["axis"]
+    options["axis"] = -1
     if not t.release.version_3:
         options["fused"] = False  # the fused kernel warns that it ignores a mask
-    mask = t.constant(f"{node.constants['mask'].data} == 1")
+    mask = t.operand(node, "mask")
     body = [f"y = self.layer({moved(t, 'x', node.rank, axis, -1)}, mask={mask})"]
     shape = [*[None] * (node.rank - 1), node.input_shape[axis]]
-    inner = Inner(layer(t, node, "BatchNormalization", **options), t.symbolic(shape))
-    custom(t, node, [*body, f"return {moved(t, 'y', node.rank, -1, axis)}"], inner)
-    bind_inner(t, node, (), **_AFFINE, **_STATISTICS)
+    inner = Sublayer(layer(t, node, "BatchNormalization", **options), t.symbolic(shape))
+    custom(t, node, [*body, f"return {moved(t, 'y', node.rank, -1, axis)}"], inner, **_AFFINE, **_STATISTICS)
 
 
-def group_norm(t: Keras, node: Node) -> None:
+def group_norm(t: KerasBase, node: Node) -> None:
     groups = -1 if node.kind == "instance_norm" else node["groups"]
     plain(t, node, "GroupNormalization", groups=groups, axis=node["axis"], **_options(node))
     t.bind(node, **_AFFINE)
 
 
-def layer_norm(t: Keras, node: Node) -> None:
+def layer_norm(t: KerasBase, node: Node) -> None:
     plain(t, node, "LayerNormalization", axis=_axes(node), **_options(node))
     t.bind(node, **_AFFINE)
 
 
-def rms_norm(t: Keras, node: Node) -> None:
+def rms_norm(t: KerasBase, node: Node) -> None:
     if node["center"]:
         raise Unsupported("Keras's RMS normalization has no bias")
     options = {"axis": _axes(node), **node.argument("epsilon", "epsilon")}
@@ -75,7 +72,7 @@ def rms_norm(t: Keras, node: Node) -> None:
         t.bind(node, gamma="gamma")
     elif node["scale"]:
         plain(t, node, "RMSNormalization", **options)
-        # The layer sorts its axes as they are spelled, so [1, -1] turns the scale's shape round.
+        # The layer sorts its axes as they are written, so [1, -1] turns the scale's shape round.
         theirs = [node.input_shape[axis] for axis in sorted(node["axes"])]
         t.bind(node, gamma=Weight("scale").reshaped(node.weights["gamma"].shape, theirs))
     else:
@@ -83,14 +80,17 @@ def rms_norm(t: Keras, node: Node) -> None:
         custom(t, node, [f"return {call('keras.ops.rms_normalization', 'x', **options)}"])
 
 
-def local_response_norm(t: Keras, node: Node) -> None:
-    """TensorFlow's operation takes images with their channels last."""
+def local_response_norm(t: KerasBase, node: Node) -> None:
+    """Call TensorFlow's operation, which takes images with their channels last."""
     if t.release.backend != "tensorflow":
         raise Unsupported("Keras has no local response normalization; only TensorFlow has")
     if t.instance.dtype in ("float64", "bfloat16") or t.instance.compute == "bfloat16":
         raise Unsupported("TensorFlow's local response normalization has kernels for float32 and float16 only")
     if t.instance.has("second_derivative"):
         raise Unsupported("TensorFlow has no second derivative of its local response normalization")
+    for step in t.instance.steps:
+        if step.op == "derivative" and [transform.kind for transform in step.transforms] != ["vjp"]:
+            raise Unsupported("TensorFlow differentiates its local response normalization once, and in reverse only")
     options = {
         "depth_radius": node["size"] // 2,
         **node.argument("offset", "bias"),
@@ -113,5 +113,11 @@ def _axes(node: Node) -> int | list[int]:
     return axes[0] if len(axes) == 1 else axes
 
 
-_NAMED = (batch_norm, group_norm, layer_norm, rms_norm, local_response_norm)
-BUILDERS: dict[str, Any] = {**{build.__name__: build for build in _NAMED}, "instance_norm": group_norm}
+BUILDERS: dict[str, Builder] = {
+    "batch_norm": batch_norm,
+    "group_norm": group_norm,
+    "instance_norm": group_norm,
+    "layer_norm": layer_norm,
+    "rms_norm": rms_norm,
+    "local_response_norm": local_response_norm,
+}

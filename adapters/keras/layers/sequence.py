@@ -2,104 +2,106 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from layerproof_kit import Node, Unsupported, Weight, call
-from layers.wrapping import Inner, bind_inner, custom, layer, plain
-
-if TYPE_CHECKING:
-    from steps import Keras
+from layerproof_kit import Builder, Node, Unsupported, Weight, call
+from layers.base import KerasBase, PartialShape, Sublayer, custom, layer, plain
 
 
-def embedding(t: Keras, node: Node) -> None:
+def embedding(t: KerasBase, node: Node) -> None:
     if node["padding_index"] is not None:
         raise Unsupported("Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers")
     plain(t, node, "Embedding", input_dim=node["rows"], output_dim=node["units"])
     t.bind(node, table="embeddings")
 
 
-def attention(t: Keras, node: Node) -> None:
+def attention(t: KerasBase, node: Node) -> None:
     node.covered("key_length", "key_heads", "value_depth")
     if node.rank == 3 and node["mask"] in ("none", "keys") and not node["score_bias"]:
         _attention_layer(t, node)
     else:
         _attention_function(t, node)
-    t.bind(node, key="key", value="value")
 
 
-def _attention_layer(t: Keras, node: Node) -> None:
-    """It has no fixed scale, so its learned one is set and held."""
-    arguments = [f"[x, {t.constant('self.value')}, {t.constant('self.key')}]"]
-    arguments += [f"mask=[None, {_mask(t, node)}]"] if node["mask"] == "keys" else []
-    shapes = (node.fixed_shape, node.weights["value"].shape, node.weights["key"].shape)
-    inner = Inner(layer(t, node, "Attention", use_scale=True), f"[{', '.join(map(t.symbolic, shapes))}]")
+def _attention_layer(t: KerasBase, node: Node) -> None:
+    """Emit `Attention`. It has no fixed scale, so its learned one is set and held."""
+    arguments = [f"[x, {t.operand(node, 'value')}, {t.operand(node, 'key')}]"]
+    if node["mask"] == "keys":
+        arguments.append(f"mask=[None, {t.operand(node, 'mask')}]")
+    shapes = (node.fixed_shape, _operand_shape(node, "value"), _operand_shape(node, "key"))
+    inner = Sublayer(layer(t, node, "Attention", use_scale=True), f"[{', '.join(map(t.symbolic, shapes))}]")
     body = f"return {call('self.layer', *arguments, **_causal(t, node, 'Attention'))}"
     custom(t, node, [body], inner, ("key", "value"))
     t.emit(f"{node.symbol}.layer.scale.assign({node['scale'] or node.input_shape[-1] ** -0.5})")
     t.emit(f"{node.symbol}.layer.trainable = False")
 
 
-def _attention_function(t: Keras, node: Node) -> None:
-    """It wants [batch, length, heads, depth]."""
+def _attention_function(t: KerasBase, node: Node) -> None:
+    """Call `dot_product_attention`, which takes [batch, length, heads, depth]."""
     t.release.require("ops.dot_product_attention")
-    if t.release.backend == "jax" and node.weights["key"].shape != node.weights["value"].shape:
+    if t.release.backend == "jax" and node.output_shape != node.input_shape:
         raise Unsupported("on JAX, dot_product_attention takes values of the keys' depth only")
     if t.release.backend == "torch" and node["score_bias"] and node["mask"] != "none":
         raise Unsupported("on PyTorch, dot_product_attention takes a bias or a mask, not both")
     arranged = "keras.ops.swapaxes({}, 1, 2)" if node.rank == 4 else "keras.ops.expand_dims({}, 2)"
-    arguments = [arranged.format(part) for part in ("x", t.constant("self.key"), t.constant("self.value"))]
+    arguments = [arranged.format(part) for part in ("x", t.operand(node, "key"), t.operand(node, "value"))]
     if node["score_bias"]:
-        arguments += [f"bias={t.tensor(node.constants['score_bias'].data + '[None, None]')}"]
+        arguments += [f"bias={t.operand(node, 'score_bias')}[None, None]"]
     if node["mask"] != "none":
-        place = {"keys": "[:, None, None]", "pairs": "[None, None]", "full": "[:, None]"}[node["mask"]]
-        arguments += [f"mask={_mask(t, node, place)}"]
+        index = {"keys": "[:, None, None]", "pairs": "[None, None]", "full": "[:, None]"}[node["mask"]]
+        arguments += [f"mask={t.operand(node, 'mask')}{index}"]
     options: dict[str, Any] = {"is_causal": True} if node["causal"] else {}
     if node["scale"] is not None:
         options["scale"] = node["scale"]
     body = [f"y = {call('keras.ops.dot_product_attention', *arguments, **options)}"]
-    custom(t, node, [*body, f"return {arranged.format('y') if node.rank == 4 else 'y[:, :, 0]'}"], own=("key", "value"))
+    custom(
+        t, node, [*body, f"return {arranged.format('y') if node.rank == 4 else 'y[:, :, 0]'}"], None, ("key", "value")
+    )
 
 
-def multi_head_attention(t: Keras, node: Node) -> None:
+def multi_head_attention(t: KerasBase, node: Node) -> None:
     node.covered("key_length")
     size, heads = node.input_shape[-1], node["heads"]
-    split, memory = (heads, size // heads), node.weights.get("memory")
-    arguments = ["x", t.constant("self.memory") if memory else "x"]
+    split = (heads, size // heads)
+    has_memory = node.has_operand("memory")
+    arguments = ["x", t.operand(node, "memory") if has_memory else "x"]
     if node["mask"] == "keys" and t.release.has("layers.MultiHeadAttention.call", "value_mask"):
-        arguments += [f"value_mask={_mask(t, node)}"]
+        arguments += [f"value_mask={t.operand(node, 'mask')}"]
     elif node["mask"] != "none":
-        place = {"keys": "[:, None]", "pairs": "[None]", "full": ""}[node["mask"]]
-        arguments += [f"attention_mask={_mask(t, node, place)}"]
+        index = {"keys": "[:, None]", "pairs": "[None]", "full": ""}[node["mask"]]
+        arguments += [f"attention_mask={t.operand(node, 'mask')}{index}"]
     code = layer(t, node, "MultiHeadAttention", num_heads=heads, key_dim=split[1], use_bias=node["bias"])
-    inner = Inner(code, f"{t.symbolic(node.fixed_shape)}, {t.symbolic(memory.shape if memory else node.fixed_shape)}")
+    memory_shape = _operand_shape(node, "memory") if has_memory else node.fixed_shape
+    inner = Sublayer(code, f"{t.symbolic(node.fixed_shape)}, {t.symbolic(memory_shape)}")
     body = f"return {call('self.layer', *arguments, **_causal(t, node, 'MultiHeadAttention'))}"
-    custom(t, node, [body], inner, ["memory"])
     places = {"output_kernel": Weight("_output_dense.kernel").reshaped((size, size), (*split, size))}
     for part in ("query", "key", "value"):
         places[f"{part}_kernel"] = Weight(f"_{part}_dense.kernel").reshaped((size, size), (size, *split))
         places[f"{part}_bias"] = Weight(f"_{part}_dense.bias").reshaped((size,), split)
-    bind_inner(t, node, ["memory"], **places, output_bias="_output_dense.bias")
+    custom(t, node, [body], inner, ["memory"], **places, output_bias="_output_dense.bias")
 
 
-def _mask(t: Keras, node: Node, place: str = "") -> str:
-    return t.constant(f"{node.constants['mask'].data}{place} == 1")
+def _operand_shape(node: Node, name: str) -> PartialShape:
+    return node.inputs[name].fixed_shape if name in node.inputs else node.weights[name].shape
 
 
-def _causal(t: Keras, node: Node, name: str) -> dict[str, bool]:
+def _causal(t: KerasBase, node: Node, name: str) -> dict[str, bool]:
     if not node["causal"]:
         return {}
     t.release.require(f"layers.{name}.call", "use_causal_mask")
     return {"use_causal_mask": True}
 
 
-def recurrent(t: Keras, node: Node) -> None:
-    both, reverse = node["direction"] == "both", node["direction"] == "reverse"
+def recurrent(t: KerasBase, node: Node) -> None:
+    both = node["direction"] == "both"
     options = {"units": node["units"], "use_bias": node["bias"], "return_sequences": node["sequences"]}
     if node.kind == "gru":
         options["reset_after"] = node["reset_after"]
     if t.instance.dtype in ("float16", "bfloat16"):
         options["recurrent_initializer"] = "zeros"  # the default needs a QR decomposition, which half precision lacks
-    if reverse:
+    if node["return_state"]:
+        options["return_state"] = True
+    if node["direction"] == "reverse":
         options["go_backwards"] = True
     if node["lengths"] and node["sequences"] and not both:  # Bidirectional sets it by itself
         options["zero_output_for_mask"] = True
@@ -107,26 +109,37 @@ def recurrent(t: Keras, node: Node) -> None:
     cells = {"": "forward_layer.cell", "reverse_": "backward_layer.cell"} if both else {"": "cell"}
     places = {name: at for prefix, cell in cells.items() for name, at in _cell_weights(t, node, prefix, cell).items()}
     code = layer(t, node, "Bidirectional", code) if both else code
-    states, arguments = [name for name in ("initial_h", "initial_c") if name in node.weights], []
-    if node["initial_state"]:
-        parts = (f"self.{state}[{position}]" for position in range(len(cells)) for state in states)
-        arguments += [f"initial_state=[{', '.join(parts)}]"]
-    if node["lengths"]:
-        live = f"np.arange({node.input_shape[1]}) < {node.constants['lengths'].data}[:, None]"
-        arguments += [f"mask={t.constant(live)}"]
-    # `go_backwards` returns the outputs in the order in which it made them.
-    flipped = "keras.ops.flip(y, 1)" if t.release.version_3 else "tf.reverse(y, [1])"
-    result = flipped if reverse and node["sequences"] else "y"
-    if arguments or result != "y":
-        body = [f"y = {call('self.layer', 'x', *arguments)}", f"return {result}"]
-        custom(t, node, body, Inner(code, t.symbolic(node.fixed_shape)), states)
-        bind_inner(t, node, states, **places)
-    else:
+    states = ["initial_h", "initial_c"] if node.kind == "lstm" else ["initial_h"]
+    body = _recurrent_call(t, node, states, len(cells))
+    if body == ["y = self.layer(x)", "return y"]:
         t.emit(f"{node.symbol} = {code}")
         t.bind(node, **places)
+    else:
+        custom(t, node, body, Sublayer(code, t.symbolic(node.fixed_shape)), states, **places)
 
 
-def _cell_weights(t: Keras, node: Node, prefix: str, cell: str) -> dict[str, Weight]:
+def _recurrent_call(t: KerasBase, node: Node, states: list[str], directions: int) -> list[str]:
+    """Return the lines of `call`. Keras takes and returns a flat list of states, direction by direction."""
+    arguments = ["x"]
+    if node["initial_state"]:
+        parts = (f"{node.operand(state)}[{direction}]" for direction in range(directions) for state in states)
+        arguments.append(f"initial_state=[{', '.join(parts)}]")
+    if node["lengths"]:
+        lengths = t.operand(node, "lengths")
+        if t.release.version_3:
+            arguments.append(f"mask=keras.ops.less(keras.ops.arange(keras.ops.shape(x)[1]), {lengths}[:, None])")
+        else:
+            arguments.append(f"mask=tf.sequence_mask({lengths}, tf.shape(x)[1])")
+    y = "y"
+    if node["direction"] == "reverse" and node["sequences"]:  # `go_backwards` returns the last step's output first
+        y = "keras.ops.flip(y, 1)" if t.release.version_3 else "tf.reverse(y, [1])"
+    if not node["return_state"]:
+        return [f"y = {call('self.layer', *arguments)}", f"return {y}"]
+    stacked = (f"{t.ops}.stack(states[{position}::{len(states)}])" for position in range(len(states)))
+    return [f"y, *states = {call('self.layer', *arguments)}", f"return {y}, {', '.join(stacked)}"]
+
+
+def _cell_weights(t: KerasBase, node: Node, prefix: str, cell: str) -> dict[str, Weight]:
     places = {name: Weight(f"{cell}.{name}") for name in ("kernel", "recurrent_kernel", "bias")}
     if node.kind == "gru":
         units = node["units"]
@@ -136,8 +149,8 @@ def _cell_weights(t: Keras, node: Node, prefix: str, cell: str) -> dict[str, Wei
     return {prefix + name: weight for name, weight in places.items()}
 
 
-def _double_bias(t: Keras, node: Node, prefix: str, bias: Weight) -> dict[str, Weight]:
-    """One variable has a row for the input's biases and one for the state's, so loading either loads both."""
+def _double_bias(t: KerasBase, node: Node, prefix: str, bias: Weight) -> dict[str, Weight]:
+    """Return the places of a GRU's biases. One variable has a row for each, so loading either loads both."""
     units, first = node["units"], node.weights[f"{prefix}bias"]
     if first.needs_grad and t.instance.has("fit", "update"):
         raise Unsupported("Keras's GRU would also train a second bias of the reset and update gates")
@@ -152,5 +165,10 @@ def _double_bias(t: Keras, node: Node, prefix: str, bias: Weight) -> dict[str, W
     }
 
 
-BUILDERS: dict[str, Any] = {build.__name__: build for build in (embedding, attention, multi_head_attention)}
-BUILDERS.update(lstm=recurrent, gru=recurrent)
+BUILDERS: dict[str, Builder] = {
+    "embedding": embedding,
+    "attention": attention,
+    "multi_head_attention": multi_head_attention,
+    "lstm": recurrent,
+    "gru": recurrent,
+}
