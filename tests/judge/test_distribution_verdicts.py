@@ -64,7 +64,7 @@ def test_only_a_parameter_that_is_not_read_may_lack_a_gradient(space, name, verd
         ("model: {categorical: {weights: {probs: [0.5, 0.5, 0.5]}}}", "add up to 1"),
         ("model: {dirichlet: {method: cdf}}", "no `cdf` for `dirichlet`"),
         ("model: {normal: {draws: [3]}}", "belongs to `method: sample`"),
-        ("model: {poisson: {method: sample, reparameterized: true}}", "discrete draws"),
+        ("model: {poisson: {method: sample, reparameterized: true}}", "discrete samples"),
         ("model: poisson\ninputs: {x: {values: [0.5]}}", "whole numbers"),
         ("model: {normal: {method: icdf}}\ninputs: {x: {values: [2]}}", "takes probabilities"),
         ("model: {normal: {batch: [3]}}\ninputs: {x: {shape: [4]}}", "do not broadcast"),

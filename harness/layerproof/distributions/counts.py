@@ -8,7 +8,7 @@ import numpy as np
 from layerproof import limits
 from layerproof.catalogue.dtypes import Array
 from layerproof.distributions import special as f
-from layerproof.distributions.distribution import Distribution, GivesNan, unless
+from layerproof.distributions.distribution import Distribution, GivesNan, valid_where
 from layerproof.distributions.parameters import LOCATION, Parameter, ParameterValues
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.arithmetic import PRECISIONS
@@ -29,33 +29,34 @@ class Counting(Distribution):
     def bounds(self, p: ParameterValues) -> tuple[float, float]:
         return 0.0, np.inf
 
-    def points(self, p: ParameterValues, levels: Array) -> Array:
-        """The least count whose `cdf` reaches each level, by doubling and then halving."""
+    def points(self, p: ParameterValues, u: Array) -> Array:
+        """Find the least count whose `cdf` reaches each probability, by doubling and then halving."""
         top = self.bounds(p)[1]
 
         def reaches(counts: Array) -> Mask:
-            return np.asarray((counts >= top) | (self.cdf(p, f.plain(counts)).exact >= levels))
+            return np.asarray((counts >= top) | (self.cdf(p, f.plain(counts)).exact >= u))
 
-        low, high = np.full(levels.shape, -1.0), np.zeros(levels.shape)
+        low, high = np.full(u.shape, -1.0), np.zeros(u.shape)
         while not (done := reaches(high) | (high >= 2**52)).all():
             low, high = np.where(done, low, high), np.where(done, high, np.minimum(2 * high + 1, top))
         while (high - low > 1).any():
             middle = np.ceil((low + high) / 2)
-            low, high = np.where(enough := reaches(middle), low, middle), np.where(enough, middle, high)
+            enough = reaches(middle)
+            low, high = np.where(enough, low, middle), np.where(enough, middle, high)
         return high
 
     def icdf(self, p: ParameterValues, u: Noisy) -> Noisy:
-        exact = ParameterValues((name, f.plain(value.exact)) for name, value in p.items())
-        below, above = (self.points(exact, np.minimum(u.exact * (1 + side), 1)) for side in (-_TIE, _TIE))
-        return unless(below == above, u.constant(below))
+        below, above = (self.points(p.without_noise(), np.minimum(u.exact * (1 + side), 1)) for side in (-_TIE, _TIE))
+        return valid_where(below == above, u.constant(below))
 
     def outcomes(self, p: ParameterValues) -> int:
-        """Beyond so many, the chances add nothing in float64."""
+        """Return the number of counts beyond which the probabilities add nothing in float64."""
         reach = self.mean(p).exact + 50 * np.sqrt(self.variance(p).exact) + 60
         return int(np.fmin(reach.max(), min(self.bounds(p)[1], MOST_OUTCOMES))) + 1
 
     def summed_entropy(self, p: ParameterValues) -> Noisy:
-        like, count = next(iter(p.values())), self.outcomes(p)
+        like = next(iter(p.values()))
+        count = self.outcomes(p)
         logs = self.log_prob(p, f.exactly(like, np.arange(float(count)).reshape(count, *[1] * len(self.batch))))
         return -f.times(logs.exp(), logs).sum(0).reshape(self.batch)
 
@@ -70,13 +71,13 @@ class Counting(Distribution):
 
 
 def floor_unless_tied(peak: Noisy) -> Noisy:
-    """A mode. Where `peak` is whole, two counts are equally likely."""
+    """Return the mode. Where `peak` is whole, two counts are equally likely."""
     whole = np.round(peak.exact)
-    return unless((np.abs(peak.exact - whole) > _TIE * whole) | (whole == 0), peak.constant(np.floor(peak.exact)))
+    return valid_where((np.abs(peak.exact - whole) > _TIE * whole) | (whole == 0), peak.constant(np.floor(peak.exact)))
 
 
 class Binary(Distribution):
-    """Built on trials that succeed with the chance `probs`."""
+    """Built on trials that succeed with probability `probs`."""
 
     certain: ClassVar[tuple[int, ...]] = (0, 1)  # which of these `probs` may be
 
@@ -90,13 +91,13 @@ class Binary(Distribution):
             if not self.logits and (p.probs.exact == edge).any():
                 raise Invalid(f"`probs` cannot be {edge} here", "Correct its values.", "probs")
 
-    def chances(self, p: ParameterValues) -> tuple[Noisy, Noisy]:
-        """Of success, and of failure."""
+    def probabilities(self, p: ParameterValues) -> tuple[Noisy, Noisy]:
+        """Return the probabilities of success and of failure."""
         success = sigmoid(p.logits) if self.logits else p.probs
         return success, 1 - success
 
-    def log_chances(self, p: ParameterValues) -> tuple[Noisy, Noisy]:
-        """By way of the logit, as frameworks take them, wherever that is finite."""
+    def log_probabilities(self, p: ParameterValues) -> tuple[Noisy, Noisy]:
+        """Return both log probabilities by way of the logit, as frameworks take them, wherever that is finite."""
         if not self.logits and np.isin(p.probs.exact, (0, 1)).any():
             return f.ln(p.probs), f.log1p(-p.probs)
         logit = self.logit(p)
@@ -106,7 +107,7 @@ class Binary(Distribution):
         return p.logits if self.logits else f.logit(p.probs)
 
     def trial_entropy(self, p: ParameterValues) -> Noisy:
-        success, failure = self.chances(p)
+        success, failure = self.probabilities(p)
         if np.isin(success.exact, (0, 1)).any():
             return -self.log_of_run(p, success, failure)
         # Frameworks take a cross-entropy with logits, from either side. The mean of both has the rounding of each.
@@ -114,12 +115,12 @@ class Binary(Distribution):
         return (softplus(logit) - success * logit + softplus(-logit) + failure * logit) / 2
 
     def log_of_run(self, p: ParameterValues, successes: Noisy, failures: Noisy) -> Noisy:
-        success, failure = self.log_chances(p)
+        success, failure = self.log_probabilities(p)
         return f.times(successes, success) + f.times(failures, failure)
 
 
 class Bernoulli(Counting, Binary):
-    """1 with the chance `probs`, else 0."""
+    """1 with probability `probs`, else 0."""
 
     kind: ClassVar = "bernoulli"
 
@@ -130,20 +131,20 @@ class Bernoulli(Counting, Binary):
         return self.log_of_run(p, x, 1 - x)
 
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
-        return self.chances(p)[1].broadcast_to(x.shape)
+        return self.probabilities(p)[1].broadcast_to(x.shape)
 
     def entropy(self, p: ParameterValues) -> Noisy:
         return self.trial_entropy(p)
 
     def mean(self, p: ParameterValues) -> Noisy:
-        return self.chances(p)[0]
+        return self.probabilities(p)[0]
 
     def variance(self, p: ParameterValues) -> Noisy:
-        success, failure = self.chances(p)
+        success, failure = self.probabilities(p)
         return success * failure
 
     def mode(self, p: ParameterValues) -> Noisy:
-        return floor_unless_tied(self.chances(p)[0] * 2).where(self.chances(p)[0].exact < 0.75, 1.0)
+        return floor_unless_tied(self.probabilities(p)[0] * 2).where(self.probabilities(p)[0].exact < 0.75, 1.0)
 
 
 class Binomial(Counting, Binary):
@@ -157,24 +158,24 @@ class Binomial(Counting, Binary):
         return 0.0, self.trials
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
-        orders = f.lgamma(f.exactly(x, self.trials + 1)) - f.lgamma(x + 1) - f.lgamma(self.trials - x + 1)
-        return orders + self.log_of_run(p, x, self.trials - x)
+        log_coefficient = f.lgamma(f.exactly(x, self.trials + 1)) - f.lgamma(x + 1) - f.lgamma(self.trials - x + 1)
+        return log_coefficient + self.log_of_run(p, x, self.trials - x)
 
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
-        return f.betainc(self.trials - x, x + 1, self.chances(p)[1])
+        return f.betainc(self.trials - x, x + 1, self.probabilities(p)[1])
 
     def entropy(self, p: ParameterValues) -> Noisy:
         return self.summed_entropy(p)
 
     def mean(self, p: ParameterValues) -> Noisy:
-        return self.trials * self.chances(p)[0]
+        return self.trials * self.probabilities(p)[0]
 
     def variance(self, p: ParameterValues) -> Noisy:
-        success, failure = self.chances(p)
+        success, failure = self.probabilities(p)
         return self.trials * success * failure
 
     def mode(self, p: ParameterValues) -> Noisy:
-        peak = self.chances(p)[0] * (self.trials + 1)
+        peak = self.probabilities(p)[0] * (self.trials + 1)
         return floor_unless_tied(peak).where(peak.exact < self.trials + 0.5, self.trials)
 
 
@@ -194,17 +195,17 @@ class Geometric(Counting, Binary):
         return 0  # its entropy has a formula
 
     def entropy(self, p: ParameterValues) -> Noisy:
-        return self.trial_entropy(p) / self.chances(p)[0]
+        return self.trial_entropy(p) / self.probabilities(p)[0]
 
     def mean(self, p: ParameterValues) -> Noisy:
-        success, failure = self.chances(p)
+        success, failure = self.probabilities(p)
         return failure / success
 
     def variance(self, p: ParameterValues) -> Noisy:
-        return self.mean(p) / self.chances(p)[0]
+        return self.mean(p) / self.probabilities(p)[0]
 
     def mode(self, p: ParameterValues) -> Noisy:
-        return self.chances(p)[0].constant(0.0)
+        return self.probabilities(p)[0].constant(0.0)
 
 
 class NegativeBinomial(Counting, Binary):
@@ -215,24 +216,24 @@ class NegativeBinomial(Counting, Binary):
     certain: ClassVar = (0,)
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
-        orders = f.lgamma(x + p.failures) - f.lgamma(x + 1) - f.lgamma(p.failures)
-        return orders + self.log_of_run(p, x, p.failures)
+        log_coefficient = f.lgamma(x + p.failures) - f.lgamma(x + 1) - f.lgamma(p.failures)
+        return log_coefficient + self.log_of_run(p, x, p.failures)
 
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
-        return f.betainc(p.failures, x + 1, self.chances(p)[1])
+        return f.betainc(p.failures, x + 1, self.probabilities(p)[1])
 
     def outcomes(self, p: ParameterValues) -> int:
-        return super().outcomes(p) + int(50 / max(self.chances(p)[1].exact.min(), 1e-9))
+        return super().outcomes(p) + int(50 / max(self.probabilities(p)[1].exact.min(), 1e-9))
 
     def entropy(self, p: ParameterValues) -> Noisy:
         return self.summed_entropy(p)
 
     def mean(self, p: ParameterValues) -> Noisy:
-        success, failure = self.chances(p)
+        success, failure = self.probabilities(p)
         return p.failures * success / failure
 
     def variance(self, p: ParameterValues) -> Noisy:
-        return self.mean(p) / self.chances(p)[1]
+        return self.mean(p) / self.probabilities(p)[1]
 
     def mode(self, p: ParameterValues) -> Noisy:
         return floor_unless_tied((self.mean(p) * (1 - 1 / p.failures)).where(p.failures.exact > 1, 0.0))
@@ -268,31 +269,33 @@ class Poisson(Counting):
 
 @fault("chances_clamped", of=[Bernoulli, Geometric])
 class TrialsClamped(Binary):
-    def log_chances(self, p: ParameterValues) -> tuple[Noisy, Noisy]:
-        return super().log_chances(p if self.logits else ParameterValues(p, probs=f.clamped(p.probs)))
+    def log_probabilities(self, p: ParameterValues) -> tuple[Noisy, Noisy]:
+        return super().log_probabilities(p if self.logits else ParameterValues(p, probs=f.clamped(p.probs)))
 
 
 @fault("epsilon_added_to_chances", workaround="Write the log density yourself, from the logits.")
 class EpsilonAddedToChances(Bernoulli):
-    """Both chances get 1e-12 added before their logarithm is taken, so `log_prob` never falls below -27.6."""
+    """Both probabilities get 1e-12 added before the logarithm, so `log_prob` never falls below -27.6."""
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
-        success, failure = self.chances(p)
+        success, failure = self.probabilities(p)
         return x * f.ln(success + 1e-12) + (1 - x) * f.ln(failure + 1e-12)
 
 
-@fault("zero_times_log_zero", of=[Bernoulli, Binomial, Geometric], workaround="Keep the chances away from 0 and 1.")
+@fault(
+    "zero_times_log_zero", of=[Bernoulli, Binomial, Geometric], workaround="Keep the probabilities away from 0 and 1."
+)
 class ZeroTimesLogZero(GivesNan, Binary):
-    """The logarithm of a chance of 0 is multiplied by a count of 0, which gives NaN."""
+    """The logarithm of a probability of 0 is multiplied by a count of 0, which gives NaN."""
 
     def log_of_run(self, p: ParameterValues, successes: Noisy, failures: Noisy) -> Noisy:
-        success, failure = self.log_chances(p)
+        success, failure = self.log_probabilities(p)
         return successes * success + failures * failure
 
 
-@fault("certain_success_impossible", workaround="Keep the chance below 1.")
+@fault("certain_success_impossible", workaround="Keep the probability below 1.")
 class CertainSuccessImpossible(Geometric):
-    """A guard sets a chance of 1 to 0 at the count 0, so the one possible count gets a `log_prob` of minus infinity."""
+    """A guard turns a probability of 1 into 0, so the only possible count, 0, gets a `log_prob` of minus infinity."""
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         y = super().log_prob(p, x)
@@ -306,7 +309,7 @@ _SWAP = "For `log_prob` alone, give 1 - probs, or minus the logits."
 @fault("success_and_failure_swapped", precision={"float64": PRECISIONS["float32"]}.get, workaround=_SWAP)
 @fault("success_and_failure_swapped", workaround=_SWAP)
 class SuccessAndFailureSwapped(NegativeBinomial):
-    """The density takes the chance of success for that of failure, unlike the mean and the draws."""
+    """The density takes the probability of success for that of failure, unlike the mean and the samples."""
 
     def log_of_run(self, p: ParameterValues, successes: Noisy, failures: Noisy) -> Noisy:
         return super().log_of_run(p, successes=failures, failures=successes)
@@ -318,12 +321,15 @@ class DerivativeSeriesEndsEarly(NegativeBinomial):
 
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
         y = super().cdf(p, x)
-        a, b, z = np.broadcast_arrays(p.failures.exact, x.exact + 1, self.chances(p)[1].exact)
+        a, b, z = np.broadcast_arrays(p.failures.exact, x.exact + 1, self.probabilities(p)[1].exact)
         mirrored = z >= a / (a + b)
         a, b, z = np.where(mirrored, b, a), np.where(mirrored, a, b), np.where(mirrored, 1 - z, z)
         summed = (b * z <= 1) & (z <= 0.95)  # elsewhere a continued fraction is used
         # The terms are (1 - b) ... (n - b) z^n / (n! (a + n)), and the whole batch stops at the same n.
-        product, slope, missed, going = np.ones(y.shape), np.zeros(y.shape), np.zeros(y.shape), summed
+        product = np.ones(y.shape)
+        slope = np.zeros(y.shape)
+        missed = np.zeros(y.shape)
+        going = summed
         for n in range(1, 600):
             product, slope = product * (n - b) * z / n, (slope * (n - b) - product) * z / n
             missed += 0 if going.any() else slope / (a + n)
@@ -348,7 +354,7 @@ class EntropySeriesCutShort(Poisson):
 
 @fault("underflowed_term_spoils_gradient", workaround="Compute in float64.")
 class UnderflowedTermSpoilsGradient(Poisson):
-    """A chance in the entropy's sum underflows to 0, where -p log p has an infinite slope, so the gradient is NaN."""
+    """In the entropy, a probability underflows to 0, where -p log p has an infinite slope: the gradient is NaN."""
 
     def entropy(self, p: ParameterValues) -> Noisy:
         rate = p.rate.exact

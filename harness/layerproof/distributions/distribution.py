@@ -13,7 +13,7 @@ from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.distributions import special as f
 from layerproof.distributions.parameters import Parameter, ParameterValues, Parametric
-from layerproof.distributions.sampling import Marginal, SampleComparison, Sampler, SampleSupport
+from layerproof.distributions.sampling import LARGEST_TESTED_BATCH, Marginal, SampleComparison, Sampler, SampleSupport
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
@@ -25,7 +25,6 @@ Method = Literal[
     "log_prob", "cdf", "icdf", "entropy", "mean", "variance", "mode", "kl", "sample", "batch_shape", "event_shape"
 ]
 OTHER = "other_"  # before the names of the second distribution's parameters
-_LARGEST_CHECKED_BATCH = 4096
 _ALWAYS = ("sample", "batch_shape", "event_shape")
 _LENGTHEN_SERIES = ("concentration", "alpha", "beta", "df", "df1", "df2", "failures")
 
@@ -58,7 +57,7 @@ class Distribution(Parametric, Sampler):
         about("For `kl`: the second distribution's family, if it is another. Its weights begin with `other_`"),
     ] = None
     draws: Annotated[tuple[Count, ...], about("For `sample`: the leading axes of the output", max_length=4)] = ()
-    reparameterized: Annotated[bool, about("For `sample`: gradients flow through the draws")] = False
+    reparameterized: Annotated[bool, about("For `sample`: gradients flow through the samples")] = False
 
     @classmethod
     def offers(cls, method: str) -> bool:
@@ -67,7 +66,7 @@ class Distribution(Parametric, Sampler):
         return method in _ALWAYS or getattr(cls, method) is not getattr(Distribution, method)
 
     @model_validator(mode="after")
-    def _coherent(self) -> Self:
+    def _check_options(self) -> Self:
         for option, method in (("against", "kl"), ("draws", "sample"), ("reparameterized", "sample")):
             if getattr(self, option) and self.method != method:
                 raise Invalid(f"`{option}` belongs to `method: {method}`", "Remove it.", option)
@@ -76,7 +75,7 @@ class Distribution(Parametric, Sampler):
         if not (self.against or self.offers(self.method)):
             raise Invalid(f"the reference has no `{self.method}` for `{self.kind}`", "Choose another.", "method")
         if self.reparameterized and self.is_discrete:
-            raise Invalid("no gradient flows through discrete draws", "Remove it.", "reparameterized")
+            raise Invalid("no gradient flows through discrete samples", "Remove it.", "reparameterized")
         return self
 
     # What the loader and the adapters ask.
@@ -170,16 +169,17 @@ class Distribution(Parametric, Sampler):
 
     def check_weights(self, values: Mapping[str, Array], dtype: str) -> None:
         super().check_weights(values, dtype)
-        for layer, prefix in [(self, ""), (self.other, OTHER)][: 1 + (self.method == "kl")]:
-            layer.require(layer.exact_parameters(values, prefix))
-        if self.is_sampler and math.prod(self.batch) <= _LARGEST_CHECKED_BATCH:
+        self.require(self.exact_parameters(values))
+        if self.method == "kl":
+            self.other.require(self.other.exact_parameters(values, OTHER))
+        if self.is_sampler and math.prod(self.batch) <= LARGEST_TESTED_BATCH:
             with np.errstate(all="ignore"):
-                ends = [self.middle(self.exact_parameters(values), level) for level in (1e-9, 1 - 1e-9)]
+                ends = [self.middle(self.exact_parameters(values), u) for u in (1e-9, 1 - 1e-9)]
             if not (np.abs(ends) < (2**31 if self.is_discrete else LARGEST[dtype])).all():
-                raise Invalid(f"some draws would be too large for {dtype}", "Use a narrower distribution.")
+                raise Invalid(f"some samples would be too large for {dtype}", "Use a narrower distribution.")
 
     def require(self, p: ParameterValues) -> None:
-        """Raises `Invalid` for parameters that lie in their domains and still do not fit."""
+        """Raise `Invalid` for parameters that lie in their domains and still do not fit."""
 
     @property
     def terms(self) -> Shape:
@@ -192,7 +192,8 @@ class Distribution(Parametric, Sampler):
             require_elements("the points, spread over the batch,", (*points, *self.terms))
         if self.method in ("cdf", "icdf") or self.reparameterized or (self.reads_input and self.is_discrete):
             # The incomplete gamma and beta functions are series, whose length grows with the root of these.
-            sizes = [values[name].max() for name in (*_LENGTHEN_SERIES, *["rate"] * self.is_discrete) if name in values]
+            names = (*_LENGTHEN_SERIES, "rate") if self.is_discrete else _LENGTHEN_SERIES
+            sizes = [values[name].max() for name in names if name in values]
             length = min(10 * math.sqrt(max([*sizes, getattr(self, "trials", 0)])), f.MOST_TERMS)
             if length * math.prod(points) > limits.SERIES_TERMS:
                 problem = f"the distribution function takes over {limits.SERIES_TERMS:,} terms at these points"
@@ -209,20 +210,20 @@ class Distribution(Parametric, Sampler):
             raise Invalid(f"`{self.kind}` takes whole numbers", "Correct the values.")
 
     def default_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
-        """Points from the body of the distribution. Where the input is broadcast, they are those of the first one."""
+        """Return points from the body of the distribution; where the input is broadcast, of the batch's first one."""
         if not self.reads_input:
             return np.zeros(shape)
         whole = (*self.output_shape(shape), *self.event)
-        levels = 0.04 + 0.92 * unit_draws(len(self.kind), math.prod(whole)).reshape(whole)
+        u = 0.04 + 0.92 * unit_draws(len(self.kind), math.prod(whole)).reshape(whole)
         with np.errstate(all="ignore"):
-            points = levels if self.method == "icdf" else self.points(self.exact_parameters(values), levels)
+            points = u if self.method == "icdf" else self.points(self.exact_parameters(values), u)
         padded = (1,) * (len(whole) - len(shape)) + shape
         return points[tuple(slice(size) for size in padded)].reshape(shape)
 
     # The parameters.
 
     def gathered(self, weights: Mapping[str, Noisy], prefix: str = "") -> ParameterValues:
-        """Each in the shape of the whole batch."""
+        """Return the parameters among `weights`, each in the shape of the whole batch."""
         return ParameterValues(
             (name, weights[prefix + name].broadcast_to((*self.batch, *self.event_axes_of(parameter))))
             for name, parameter in self.own_parameters().items()
@@ -260,18 +261,18 @@ class Distribution(Parametric, Sampler):
     def kl(self, p: ParameterValues, q: ParameterValues) -> Noisy:
         return DIVERGENCES[self.kind, self.other.kind](self, p, q)
 
-    def points(self, p: ParameterValues, levels: Array) -> Array:
-        """Points of the support, from numbers between 0 and 1 in the shape of those points."""
-        return np.broadcast_to(self.icdf(p, f.plain(levels)).exact, levels.shape)
+    def points(self, p: ParameterValues, u: Array) -> Array:
+        """Return points of the support, from numbers between 0 and 1 in the shape of those points."""
+        return np.broadcast_to(self.icdf(p, f.plain(u)).exact, u.shape)
 
-    def path(self, p: ParameterValues, z: Noisy, level: Noisy | float = 0.0) -> Noisy:
-        """`z`, moving with the parameters so that its `cdf` stays at `level`."""
-        return z.with_gradient_of((level - self.cdf(p, z)) / self.log_prob(p, z).exp().detached())
+    def reparameterize(self, p: ParameterValues, z: Noisy, u: Noisy | float = 0.0) -> Noisy:
+        """Return the sample `z`, moving with the parameters so that its `cdf` stays at `u`."""
+        return z.with_gradient_of((u - self.cdf(p, z)) / self.log_prob(p, z).exp().detached())
 
     def solved(self, p: ParameterValues, u: Noisy, estimate: Array) -> Noisy:
-        """The `icdf` where it has no formula. A step of Newton's method brings in the rounding of the `cdf`."""
+        """Return an `icdf` that has no formula. A step of Newton's method brings in the rounding of the `cdf`."""
         start = f.exactly(u, estimate)
-        return self.path(p, (start - (self.cdf(p, start) - u) / self.log_prob(p, start).exp()).detached(), u)
+        return self.reparameterize(p, (start - (self.cdf(p, start) - u) / self.log_prob(p, start).exp()).detached(), u)
 
     # Running it.
 
@@ -281,9 +282,9 @@ class Distribution(Parametric, Sampler):
             return x.constant(np.zeros(shape))
         y = self.answer(self.gathered(call.weights), x, call).broadcast_to(shape)
         if self.logarithmic:
-            y = f.blurred(y, 2)  # a logarithm cannot be better than the rounding of what it is taken of
+            y = f.with_absolute_error(y, 2)  # a logarithm cannot be better than the rounding of what it is taken of
         elif self.method == "cdf" and f.flaw_of(y) == "complement":
-            y = f.blurred(y, 2)
+            y = f.with_absolute_error(y, 2)
         if self.signs_infinities and np.isnan(y.exact).any():
             call.undefined = np.isnan(y.exact)
         x.arithmetic.near_tie |= not np.isfinite(y.exact).all()
@@ -293,7 +294,7 @@ class Distribution(Parametric, Sampler):
         for name, parameter in self.own_parameters().items():
             x.arithmetic.near_tie |= parameter.domain == "unit" and bool(np.isin(p[name].exact, (0, 1)).any())
         if self.method == "sample":
-            return self._drawn(p, x, call)
+            return self._samples(p, x, call)
         if self.method == "kl":
             return self.kl(p, self.other.gathered(call.weights, OTHER))
         if not self.reads_input:
@@ -303,54 +304,60 @@ class Distribution(Parametric, Sampler):
         x = x.broadcast_to(np.broadcast_shapes(x.shape, (*self.batch, *self.event)))
         if self.event:
             return self.log_prob(p, x)
-        return self._quantiles(p, x) if self.method == "icdf" else self._on_the_line(p, x, call)
+        return self._quantiles(p, x) if self.method == "icdf" else self._univariate(p, x, call)
 
-    def _drawn(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
-        """The target's own draws. Without a target, a point that could be one: off centre, so that a scale matters."""
-        drawn = self.middle(p, 0.7) if call.samples is None else call.samples
-        drawn = np.broadcast_to(drawn, (*self.draws, *self.batch, *self.event))
+    def _samples(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
+        """Return the target's own samples. Without a target, a point off centre stands in, so that a scale matters."""
+        samples = self.middle(p, 0.7) if call.samples is None else call.samples
+        samples = np.broadcast_to(samples, (*self.draws, *self.batch, *self.event))
         if not self.reparameterized:
-            return x.constant(drawn)
-        x.arithmetic.near_tie |= not self.has_one_path
-        y = self.path(p, Noisy.of(drawn, x.arithmetic))
+            return x.constant(samples)
+        x.arithmetic.near_tie |= not self.has_unique_gradient
+        y = self.reparameterize(p, Noisy.of(samples, x.arithmetic))
         if f.flaw_of(x) == "draw_gradient":
             coarse = 2.0**-11 / x.arithmetic.precision.unit
-            return Noisy(y.data, y.arithmetic, (y, lambda g: g * f.blurred(f.exactly(g, np.ones(g.shape)), coarse)))
+            return Noisy(
+                y.data, y.arithmetic, (y, lambda g: g * f.with_absolute_error(f.exactly(g, np.ones(g.shape)), coarse))
+            )
         return y
 
-    def middle(self, p: ParameterValues, level: float = 0.5) -> Array:
-        exact = ParameterValues((name, f.plain(value.exact)) for name, value in p.items())
-        return self.points(exact, np.full((*self.own_batch, *self.event), level))
+    def middle(self, p: ParameterValues, u: float = 0.5) -> Array:
+        """Return the point of the support that `points` gives for the probability `u`."""
+        return self.points(p.without_noise(), np.full((*self.own_batch, *self.event), u))
 
     def _quantiles(self, p: ParameterValues, u: Noisy) -> Noisy:
         low, high = self.bounds(p)
         inner = (u.exact > 0) & (u.exact < 1)
         u.arithmetic.near_tie |= not inner.all()
         ends = np.where(u.exact == 0, np.nan if self.is_discrete else low, high)
-        u = f.blurred(u, 1) if f.flaw_of(u) == "complement" else u
+        u = f.with_absolute_error(u, 1) if f.flaw_of(u) == "complement" else u
         return self.icdf(p, u.where(inner, 0.5)).where(inner, u.held(ends))
 
     def outside(self, p: ParameterValues, x: Array, call: Call) -> Mask:
         low, high = self.bounds(p)
         return np.asarray((x < low) | (x > high))
 
-    def _on_the_line(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
-        """At an edge the density is its limit. Beyond it, what a framework gives is a convention."""
-        (low, high), outside = self.bounds(p), self.outside(p, x.exact, call)
+    def _univariate(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
+        """Return `log_prob` or `cdf`. At an edge of the support it is the limit, and beyond it a convention."""
+        low, high = self.bounds(p)
+        outside = self.outside(p, x.exact, call)
         edge = (x.exact == low) | (x.exact == high)
         x.arithmetic.near_tie |= bool(outside.any() or (edge.any() and not self.is_discrete))
         if self.method == "cdf":
             inner = ~outside & (x.exact != high) if self.is_discrete else ~outside & ~edge
-            formula, beyond = self.cdf, np.where(x.exact >= high, 1.0, 0.0)
+            formula = self.cdf
+            beyond = np.where(x.exact >= high, 1.0, 0.0)
         else:
-            inner, formula, beyond = ~outside, self.log_prob, np.full(x.shape, -np.inf)
+            inner = ~outside
+            formula = self.log_prob
+            beyond = np.full(x.shape, -np.inf)
         if inner.all():
             return formula(p, x)
         if (outside & ~edge).any() and call.convention("outside_support", layer=self.kind) == UNSPECIFIED:
             beyond = np.where(outside & ~edge, np.nan, beyond)
         return formula(p, x.where(inner, low if self.is_discrete else self.middle(p))).where(inner, beyond)
 
-    # What the judge asks of draws.
+    # What the judge asks of samples.
 
     def support(self, values: Mapping[str, Array]) -> SampleSupport:
         p = self.exact_parameters(values)
@@ -362,21 +369,22 @@ class Distribution(Parametric, Sampler):
         yield self.marginal(self.exact_parameters(values), "the value", np.ones(1))
 
     def marginal(self, p: ParameterValues, label: str, coefficients: Array, *, of_logs: bool = False) -> Marginal:
-        """This distribution, as that of a weighted sum over an event."""
+        """Return this distribution as that of a weighted sum over an event."""
         low, high = self.bounds(p)
 
-        def chance(cuts: Array) -> Array:
-            cuts = np.floor(cuts) if self.is_discrete else cuts
-            inner = ((cuts >= low) if self.is_discrete else (cuts > low)) & (cuts < high)
-            return np.where(inner, self.cdf(p, f.plain(cuts)).exact, cuts >= high)
+        def cdf(thresholds: Array) -> Array:
+            thresholds = np.floor(thresholds) if self.is_discrete else thresholds
+            inner = ((thresholds >= low) if self.is_discrete else (thresholds > low)) & (thresholds < high)
+            return np.where(inner, self.cdf(p, f.plain(thresholds)).exact, thresholds >= high)
 
-        def cut(levels: Array) -> Array:
-            return self.points(p, levels) + 0.5 * self.is_discrete
+        def quantile(u: Array) -> Array:
+            return self.points(p, u) + (0.5 if self.is_discrete else 0.0)
 
-        return Marginal(label, coefficients, cut, chance, of_logs)
+        return Marginal(label, coefficients, quantile, cdf, of_logs)
 
 
 def family(kind: str) -> type[Distribution]:
+    """Return the distribution of this kind."""
     found = LAYERS[kind]
     assert issubclass(found, Distribution)
     return found
@@ -391,9 +399,9 @@ class GivesNan(Distribution):
         return y
 
 
-def unless(fine: Mask, value: Noisy, otherwise: float = np.nan) -> Noisy:
-    """For a formula that holds only for some parameters."""
-    return value.broadcast_to(np.broadcast_shapes(value.shape, fine.shape)).where(fine, otherwise)
+def valid_where(valid: Mask, value: Noisy, otherwise: float = np.nan) -> Noisy:
+    """Return `value` where its formula is `valid`, and elsewhere `otherwise`."""
+    return value.broadcast_to(np.broadcast_shapes(value.shape, valid.shape)).where(valid, otherwise)
 
 
 # KL divergences, for each pair of families that has one. Most are a cross-entropy minus an entropy. A formula gets the
@@ -508,13 +516,13 @@ def _poisson(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
 
 @_divergence("bernoulli", "binomial", "geometric", minus_entropy=False)
 def _trials(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    """That of one trial, times the number of trials to expect."""
-    chances = d.chances(p)
-    count = 1 / chances[0] if d.kind == "geometric" else getattr(d, "trials", 1)
-    one: Noisy = d.log_of_run(p, *chances) - d.log_of_run(q, *chances)
+    """Return that of one trial, times the number of trials to expect."""
+    probabilities = d.probabilities(p)
+    count = 1 / probabilities[0] if d.kind == "geometric" else getattr(d, "trials", 1)
+    one: Noisy = d.log_of_run(p, *probabilities) - d.log_of_run(q, *probabilities)
     return one * count
 
 
 @_divergence("categorical", "one_hot_categorical")
 def _categories(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    return -f.total(f.times(d.chances(p), d.log_chances(q)))
+    return -f.total(f.times(d.probabilities(p), d.log_probabilities(q)))

@@ -30,7 +30,7 @@ from layerproof.reference.faults import Fault, declare, fault
 from layerproof.reference.layer import Call
 
 
-class OfDistributions(Execution):
+class _OfDistributions(Execution):
     needs = ("distributions",)
 
 
@@ -42,12 +42,12 @@ for _makes_nan in (False, True):
     declare(
         Fault(
             "tail_cancels",
-            "a small chance is taken as the difference of two numbers near 1 or 1/2, which leaves it few digits",
+            "a small probability is computed as the difference of two numbers near 1 or 1/2, which loses its digits",
             "Compute in float64, or with a function that is made for the tail.",
             weaker=True,
             makes_nan=_makes_nan,
             has_floor=True,
-            execution=OfDistributions,
+            execution=_OfDistributions,
             precision=_flawed("complement", "float32", "float64"),
         )
     )
@@ -56,7 +56,7 @@ declare(
         "coarse_trigamma",
         "the derivative of the digamma function is a short series, good to about nine digits",
         weaker=True,
-        execution=OfDistributions,
+        execution=_OfDistributions,
         precision=_flawed("trigamma", "float64"),
     )
 )
@@ -65,15 +65,15 @@ declare(
 declare(
     Fault(
         "approximate_draw_gradient",
-        "the gradient of a draw is an approximation, good to three or four digits",
+        "the gradient of a sample is an approximation, good to three or four digits",
         weaker=True,
-        execution=OfDistributions,
+        execution=_OfDistributions,
         precision=_flawed("draw_gradient", "float32", "float64"),
     )
 )
 
 
-class _Clamped(OfDistributions):
+class _Clamped(_OfDistributions):
     lowest: ClassVar[str]
 
     def weights_of(self, node: Node) -> dict[str, Noisy]:
@@ -87,49 +87,49 @@ class _Clamped(OfDistributions):
 for _lowest in ("eps", "tiny"):
 
     @fault("chances_clamped", workaround="Give logits instead.")
-    class ChancesClamped(_Clamped):
-        """Chances are clamped away from 0 and 1, so that what is impossible gets a finite `log_prob`."""
+    class ProbabilitiesClamped(_Clamped):
+        """Probabilities are clamped away from 0 and 1, so that what is impossible gets a finite `log_prob`."""
 
         lowest = _lowest
 
 
 @fault("chance_rounds_to_certainty", workaround="Keep the logits within about 15 of zero.")
-class LogitSaturates(OfDistributions):
-    """A logit is turned into a chance, which rounds to 0 or 1, before its logarithm is taken."""
+class LogitSaturates(_OfDistributions):
+    """A logit is turned into a probability, which rounds to 0 or 1, before its logarithm is taken."""
 
     def apply(self, node: Node, x: Noisy) -> Noisy:
         layer = self.layers.get(node)
         if not (isinstance(layer, Binary) and layer.logits):
             return super().apply(node, x)
         weights = self.weights_of(node)
-        chances = {
+        probabilities = {
             name.replace("logits", "probs"): x.constant(round_to(f.scipy_special().expit(w.exact), self.instance.dtype))
             for name, w in weights.items()
             if name.endswith("logits")
         }
-        saturated = any(np.isin(chance.exact, (0, 1)).any() for chance in chances.values())
-        call = Call({**weights, **chances}, True, self.rule)
+        saturated = any(np.isin(value.exact, (0, 1)).any() for value in probabilities.values())
+        call = Call({**weights, **probabilities}, True, self.rule)
         return layer.model_copy(update={"logits": False}).forward(x, call) if saturated else super().apply(node, x)
 
 
-class _SomeAreNotFinite(OfDistributions):
+class _SomeAreNotFinite(_OfDistributions):
     result: ClassVar = np.nan
 
-    def spoiled(self, layer: Distribution, x: Array, y: Array) -> Mask:
+    def affected(self, layer: Distribution, x: Array, y: Array) -> Mask:
         raise NotImplementedError
 
     def apply(self, node: Node, x: Noisy) -> Noisy:
         y, layer = super().apply(node, x), self.layers.get(node)
         if not isinstance(layer, Distribution) or layer.method != "log_prob":
             return y
-        return y + np.where(self.spoiled(layer, x.exact, y.exact), self.result, 0.0)
+        return y + np.where(self.affected(layer, x.exact, y.exact), self.result, 0.0)
 
 
 @fault("density_leaves_range", workaround="Compute in float64, or write the log density yourself.")
 class DensityLeavesRange(_SomeAreNotFinite):
     """The log density goes through an exponential, which overflows or underflows."""
 
-    def spoiled(self, layer: Distribution, x: Array, y: Array) -> Mask:
+    def affected(self, layer: Distribution, x: Array, y: Array) -> Mask:
         return np.asarray(np.isfinite(y) & (y < np.log(np.finfo(self.instance.dtype).tiny)))
 
 
@@ -141,7 +141,7 @@ class DensityUnderflows(DensityLeavesRange):
 class _AtEdges(_SomeAreNotFinite):
     ends: ClassVar[tuple[int, ...]]
 
-    def spoiled(self, layer: Distribution, x: Array, y: Array) -> Mask:
+    def affected(self, layer: Distribution, x: Array, y: Array) -> Mask:
         values = {name: tensor.array() for name, tensor in self.instance.model.weights.items()}
         bounds = layer.bounds(layer.exact_parameters(values))
         edge = np.any([np.broadcast_arrays(x == bounds[end], *bounds)[0] for end in self.ends], axis=0)
@@ -157,7 +157,7 @@ for _ends in ((0,), (1,), (0, 1)):
         ends = _ends
 
 
-@fault("tangent_misses_pole", of=[Cauchy, HalfCauchy], workaround="Treat the levels 0 and 1 apart.")
+@fault("tangent_misses_pole", of=[Cauchy, HalfCauchy], workaround="Handle the probabilities 0 and 1 separately.")
 class TangentMissesPole(Distribution):
     """An infinite quantile is the tangent of a rounded pi / 2, which is finite, and in float32 of the wrong sign."""
 
@@ -195,8 +195,8 @@ class UnusedBranchSpoilsGradient(Distribution):
 
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
         y = super().cdf(p, x)
-        spoiled = np.where(y.exact < x.arithmetic.precision.unit / 2, np.nan, 0.0)
-        return y.moved(y.data, lambda g: g + spoiled)
+        nans = np.where(y.exact < x.arithmetic.precision.unit / 2, np.nan, 0.0)
+        return y.moved(y.data, lambda g: g + nans)
 
 
 @fault("rounded_cdf_is_flat", of=[Gumbel, Weibull], workaround="Differentiate the survival function instead.")
@@ -214,17 +214,18 @@ _SERIES_FROM = 8.0
 
 
 def _log_beta_excess(a: Noisy, b: Noisy) -> Noisy:
-    """Each term of Stirling's series at `large`, less that at the sum, is a geometric sum in `large / sum`.
+    """Return the error of a log beta function whose series runs in `small / sum`.
 
-    This is what comes on top where those sums run in `small / sum` instead.
+    Each term of Stirling's series at `large`, less that at the sum, should be a geometric sum in `large / sum`.
     """
     large = a.maximum(b)
-    share, used = (a + b - large) / (a + b), large.exact >= _SERIES_FROM
+    ratio = (a + b - large) / (a + b)
     excess = large.constant(0.0)
     for order, coefficient in _STIRLING.items():
-        wrong, right = share * (1 - f.power(share, order)) / (1 - share), 1 - f.power(1 - share, order)
+        wrong = ratio * (1 - f.power(ratio, order)) / (1 - ratio)
+        right = 1 - f.power(1 - ratio, order)
         excess = excess + coefficient * (wrong - right) / f.power(large, order)
-    return excess.where(used, 0.0)
+    return excess.where(large.exact >= _SERIES_FROM, 0.0)
 
 
 @fault("log_beta_series_swapped", workaround="Write the formula with three log gammas instead.")

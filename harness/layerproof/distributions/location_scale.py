@@ -7,7 +7,7 @@ import numpy as np
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.distributions import special as f
-from layerproof.distributions.distribution import Distribution, GivesNan, unless
+from layerproof.distributions.distribution import Distribution, GivesNan, valid_where
 from layerproof.distributions.parameters import LOCATION, SCALE, Parameter, ParameterValues
 from layerproof.documents.records import Invalid
 from layerproof.reference.array import Noisy
@@ -26,7 +26,7 @@ declare_convention(
 
 
 def standardized(p: ParameterValues, x: Noisy) -> Noisy:
-    """Frameworks divide first or subtract first. The noise of the inputs covers both."""
+    """Return (x - loc) / scale. Some frameworks divide first, which the noise of the inputs covers."""
     return (x - p.loc) / p.scale
 
 
@@ -142,7 +142,7 @@ class StudentT(Centered):
     named: ClassVar = {"df": Parameter("positive", 2.5, 8.0), **Centered.named}
 
     @property
-    def has_one_path(self) -> bool:
+    def has_unique_gradient(self) -> bool:
         return False
 
     def _log_normalizer(self, p: ParameterValues) -> Noisy:
@@ -167,14 +167,14 @@ class StudentT(Centered):
         return self._log_normalizer(p) + (p.df + 1) / 2 * (f.digamma((p.df + 1) / 2) - f.digamma(p.df / 2))
 
     def mean(self, p: ParameterValues) -> Noisy:
-        return unless(p.df.exact > 1, p.loc)
+        return valid_where(p.df.exact > 1, p.loc)
 
     def variance(self, p: ParameterValues) -> Noisy:
-        return unless(p.df.exact > 2, f.square(p.scale) * p.df / (p.df - 2))
+        return valid_where(p.df.exact > 2, f.square(p.scale) * p.df / (p.df - 2))
 
 
 class UniformDistribution(Distribution):
-    """Even between `low` and `high`."""
+    """Uniform between `low` and `high`."""
 
     kind: ClassVar = "uniform"
     named: ClassVar = {"low": Parameter("real", -2.0, 0.0), "high": Parameter("real", 0.5, 3.0)}
@@ -232,11 +232,11 @@ class Pareto(Distribution):
         return (p.scale / p.concentration).log() + 1 + 1 / p.concentration
 
     def mean(self, p: ParameterValues) -> Noisy:
-        return unless(p.concentration.exact > 1, p.concentration * p.scale / (p.concentration - 1), np.inf)
+        return valid_where(p.concentration.exact > 1, p.concentration * p.scale / (p.concentration - 1), np.inf)
 
     def variance(self, p: ParameterValues) -> Noisy:
         a = p.concentration
-        return unless(a.exact > 2, f.square(p.scale / (a - 1)) * a / (a - 2), np.inf)
+        return valid_where(a.exact > 2, f.square(p.scale / (a - 1)) * a / (a - 2), np.inf)
 
     def mode(self, p: ParameterValues) -> Noisy:
         return p.scale
@@ -253,7 +253,7 @@ class GeneralizedPareto(Distribution):
         return p.loc.exact, np.where(c < 0, p.loc.exact - p.scale.exact / np.where(c < 0, c, -1), np.inf)
 
     def hazard(self, p: ParameterValues, x: Noisy) -> Noisy:
-        """Minus the logarithm of 1 - cdf. At a concentration of 0, two terms of its series give value and slope."""
+        """Return -log(1 - cdf). At a concentration of 0, two terms of its series give value and slope."""
         z, c, flat = standardized(p, x), p.concentration, p.concentration.exact == 0
         return (z - c * z * z / 2).where(flat, f.log1p(c * z) / c.where(~flat, 1.0))
 
@@ -271,31 +271,31 @@ class GeneralizedPareto(Distribution):
         return p.scale.log() + p.concentration + 1
 
     def mean(self, p: ParameterValues) -> Noisy:
-        return unless(p.concentration.exact < 1, p.loc + p.scale / (1 - p.concentration), np.inf)
+        return valid_where(p.concentration.exact < 1, p.loc + p.scale / (1 - p.concentration), np.inf)
 
     def variance(self, p: ParameterValues) -> Noisy:
         c = p.concentration
-        return unless(c.exact < 0.5, f.square(p.scale / (1 - c)) / (1 - 2 * c), np.inf)
+        return valid_where(c.exact < 0.5, f.square(p.scale / (1 - c)) / (1 - 2 * c), np.inf)
 
     def mode(self, p: ParameterValues) -> Noisy:
-        return unless(p.concentration.exact > -1, p.loc)
+        return valid_where(p.concentration.exact > -1, p.loc)
 
 
 # Faults.
 
 
-@fault("end_quantiles_are_nan", of=[Gumbel, StudentT], workaround="Treat the levels 0 and 1 apart.")
+@fault("end_quantiles_are_nan", of=[Gumbel, StudentT], workaround="Handle the probabilities 0 and 1 separately.")
 class EndQuantilesAreNan(Distribution):
-    """The levels 0 and 1 count as invalid, so their quantiles are NaN and not the ends of the support."""
+    """The probabilities 0 and 1 count as invalid, so their quantiles are NaN and not the ends of the support."""
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         y = super().forward(x, call)
         return y + np.where(np.isin(x.exact, (0, 1)), np.nan, 0.0) if self.method == "icdf" else y
 
 
-@fault("lowest_quantile_is_finite", workaround="Treat the levels 0 and 1 apart.")
+@fault("lowest_quantile_is_finite", workaround="Handle the probabilities 0 and 1 separately.")
 class LowestQuantileIsFinite(Gumbel):
-    """The level 0 is moved to the smallest normal number, as it is for drawing, so its quantile is finite."""
+    """The probability 0 is raised to the smallest normal number, as it is for sampling, so its quantile is finite."""
 
     def _quantiles(self, p: ParameterValues, u: Noisy) -> Noisy:
         return super()._quantiles(p, u.where(u.exact != 0, u.arithmetic.precision.tiny))
@@ -303,7 +303,7 @@ class LowestQuantileIsFinite(Gumbel):
 
 @fault("lower_edge_excluded", workaround="Move such points slightly into the support.")
 class LowerEdgeExcluded(UniformDistribution):
-    """The density is 0 at the lower end, which a draw can reach."""
+    """The density is 0 at the lower end, which a sample can reach."""
 
     def outside(self, p: ParameterValues, x: Array, call: Call) -> Mask:
         return np.asarray(super().outside(p, x, call) | ((x == p.low.exact) & (self.method == "log_prob")))

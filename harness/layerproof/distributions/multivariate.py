@@ -16,7 +16,7 @@ from layerproof.distributions.counts import (
     Counting,
     Trials,
 )
-from layerproof.distributions.distribution import Distribution, GivesNan, unless
+from layerproof.distributions.distribution import Distribution, GivesNan, valid_where
 from layerproof.distributions.location_scale import NormalDistribution
 from layerproof.distributions.parameters import LOCATION, Parameter, ParameterValues, simplex_points
 from layerproof.distributions.positive import TEMPERATURE, Beta
@@ -27,7 +27,7 @@ from layerproof.reference.faults import fault
 from layerproof.reference.layer import Call, require_elements
 from layerproof.reference.operations import concatenate, log_softmax, log_sum_exp, sigmoid, softmax
 
-_MOST_TESTED = 4  # elements of an event, whose draws are tested alone and in pairs
+_MOST_TESTED = 4  # elements of an event, whose samples are tested alone and in pairs
 
 
 class Vector(Distribution):
@@ -47,8 +47,9 @@ class Vector(Distribution):
         return (self.size,) * parameter.event_rank
 
     def combinations(self, *signs: int) -> Iterator[tuple[str, Array]]:
-        """Single elements; and pairs, the second with each of these signs. Those test the covariances."""
-        chosen, unit = sorted({*range(min(self.size, _MOST_TESTED) - 1), self.size - 1}), np.eye(self.size)
+        """Yield single elements, and pairs whose second has each of these signs. The pairs test the covariances."""
+        chosen = sorted({*range(min(self.size, _MOST_TESTED) - 1), self.size - 1})
+        unit = np.eye(self.size)
         yield from ((f"element {i}", unit[i]) for i in chosen)
         for (i, j), sign in itertools.product(itertools.combinations(chosen, 2), signs):
             yield f"element {i} {'plus' if sign > 0 else 'minus'} element {j}", unit[i] + sign * unit[j]
@@ -61,20 +62,22 @@ class OverCategories(Vector):
         own = {"logits": Parameter("logits", -1.0, 2.0)} if self.logits else {"probs": Parameter("simplex")}
         return {**own, **self.named}
 
-    def chances(self, p: ParameterValues) -> Noisy:
+    def probabilities(self, p: ParameterValues) -> Noisy:
         return softmax(p.logits, -1) if self.logits else p.probs / p.probs.sum(-1)
 
-    def log_chances(self, p: ParameterValues) -> Noisy:
-        return p.logits - log_sum_exp(p.logits, -1) if self.logits else f.ln(self.chances(p))
+    def log_probabilities(self, p: ParameterValues) -> Noisy:
+        return p.logits - log_sum_exp(p.logits, -1) if self.logits else f.ln(self.probabilities(p))
 
-    def one_entropy(self, p: ParameterValues) -> Noisy:
-        """Of one trial."""
-        return -f.total(f.times(self.chances(p), self.log_chances(p)))
+    def trial_entropy(self, p: ParameterValues) -> Noisy:
+        """Return the entropy of one trial."""
+        return -f.total(f.times(self.probabilities(p), self.log_probabilities(p)))
 
-    def likeliest(self, p: ParameterValues) -> Noisy:
-        chances = self.chances(p)
-        ranked = np.sort(chances.exact, axis=-1)
-        return unless(ranked[..., -1] > ranked[..., -2] * (1 + 1e-5), chances.constant(chances.exact.argmax(-1)))
+    def most_probable(self, p: ParameterValues) -> Noisy:
+        probabilities = self.probabilities(p)
+        ranked = np.sort(probabilities.exact, axis=-1)
+        return valid_where(
+            ranked[..., -1] > ranked[..., -2] * (1 + 1e-5), probabilities.constant(probabilities.exact.argmax(-1))
+        )
 
 
 class Categorical(OverCategories, Counting):
@@ -98,19 +101,19 @@ class Categorical(OverCategories, Counting):
             raise Invalid(f"the categories are numbered from 0 to {self.size - 1}", "Correct the values.")
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
-        return f.total(unless(x.exact[..., np.newaxis] == np.arange(self.size), self.log_chances(p), 0.0))
+        return f.total(valid_where(x.exact[..., np.newaxis] == np.arange(self.size), self.log_probabilities(p), 0.0))
 
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
-        return f.total(unless(x.exact[..., np.newaxis] >= np.arange(self.size), self.chances(p), 0.0))
+        return f.total(valid_where(x.exact[..., np.newaxis] >= np.arange(self.size), self.probabilities(p), 0.0))
 
     def entropy(self, p: ParameterValues) -> Noisy:
-        return self.one_entropy(p)
+        return self.trial_entropy(p)
 
     def mode(self, p: ParameterValues) -> Noisy:
-        return self.likeliest(p)
+        return self.most_probable(p)
 
 
-class Tally(OverCategories):
+class CategoryCounts(OverCategories):
     """How often each category comes up."""
 
     discrete: ClassVar = True
@@ -127,43 +130,44 @@ class Tally(OverCategories):
         if self.reads_input and ((x < 0).any() or (x.sum(-1) != self.count).any()):
             raise Invalid(f"each point must be counts that add up to {self.count}", "Correct the values.")
 
-    def points(self, p: ParameterValues, levels: Array) -> Array:
-        shares = self.chances(p).exact * (1 + (2 * levels - 1) / np.sqrt(self.count))
-        running = np.cumsum(shares / shares.sum(-1, keepdims=True), axis=-1) * self.count
-        return np.asarray(np.diff(np.floor(running + levels[..., :1]), axis=-1, prepend=0.0))
+    def points(self, p: ParameterValues, u: Array) -> Array:
+        proportions = self.probabilities(p).exact * (1 + (2 * u - 1) / np.sqrt(self.count))
+        running = np.cumsum(proportions / proportions.sum(-1, keepdims=True), axis=-1) * self.count
+        return np.asarray(np.diff(np.floor(running + u[..., :1]), axis=-1, prepend=0.0))
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
-        return f.total(f.times(x, self.log_chances(p)))
+        return f.total(f.times(x, self.log_probabilities(p)))
 
     def mean(self, p: ParameterValues) -> Noisy:
-        return self.count * self.chances(p)
+        return self.count * self.probabilities(p)
 
     def variance(self, p: ParameterValues) -> Noisy:
-        return self.mean(p) * (1 - self.chances(p))
+        return self.mean(p) * (1 - self.probabilities(p))
 
     def support(self, values: Mapping[str, Array]) -> SampleSupport:
         return replace(super().support(values), total=self.count)
 
     def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
-        chances, sums = self.chances(self.exact_parameters(values)).exact, Binomial(trials=self.count)
+        probabilities = self.probabilities(self.exact_parameters(values)).exact
+        sums = Binomial(trials=self.count)
         for label, picked in self.combinations(1):
-            yield sums.marginal(ParameterValues(probs=f.plain(np.minimum(chances @ picked, 1))), label, picked)
+            yield sums.marginal(ParameterValues(probs=f.plain(np.minimum(probabilities @ picked, 1))), label, picked)
 
 
-class OneHotCategorical(Tally):
+class OneHotCategorical(CategoryCounts):
     """One category, as a vector with a single 1."""
 
     kind: ClassVar = "one_hot_categorical"
 
     def entropy(self, p: ParameterValues) -> Noisy:
-        return self.one_entropy(p)
+        return self.trial_entropy(p)
 
     def mode(self, p: ParameterValues) -> Noisy:
-        best = f.widened(self.likeliest(p))
-        return unless(~np.isnan(best.exact), best.constant(best.exact == np.arange(self.size)))
+        best = f.unsqueezed(self.most_probable(p))
+        return valid_where(~np.isnan(best.exact), best.constant(best.exact == np.arange(self.size)))
 
 
-class Multinomial(Tally):
+class Multinomial(CategoryCounts):
     """How often each category comes up in `trials` trials."""
 
     kind: ClassVar = "multinomial"
@@ -184,13 +188,13 @@ class Multinomial(Tally):
         return f.lgamma(f.exactly(x, self.trials + 1)) - f.total(f.lgamma(x + 1)) + super().log_prob(p, x)
 
     def entropy(self, p: ParameterValues) -> Noisy:
-        chances = self.chances(p)
-        counts = f.exactly(chances, np.arange(self.trials + 1.0).reshape(-1, *[1] * chances.ndim))
-        each = Binomial(trials=self.trials).log_prob(ParameterValues(probs=chances), counts).exp() * f.lgamma(
+        probabilities = self.probabilities(p)
+        counts = f.exactly(probabilities, np.arange(self.trials + 1.0).reshape(-1, *[1] * probabilities.ndim))
+        each = Binomial(trials=self.trials).log_prob(ParameterValues(probs=probabilities), counts).exp() * f.lgamma(
             counts + 1
         )
-        orders = f.lgamma(f.exactly(chances, self.trials + 1)) - each.sum([0, -1]).reshape(self.batch)
-        return self.trials * self.one_entropy(p) - orders
+        log_coefficient = f.lgamma(f.exactly(probabilities, self.trials + 1)) - each.sum([0, -1]).reshape(self.batch)
+        return self.trials * self.trial_entropy(p) - log_coefficient
 
 
 class OnSimplex(Vector):
@@ -199,23 +203,23 @@ class OnSimplex(Vector):
 
     def check_input(self, x: Array, dtype: str) -> None:
         if self.reads_input and not Parameter("simplex").holds(x, dtype):
-            raise Invalid("each point must be shares that add up to 1", "Correct the values.")
+            raise Invalid("each point must be probabilities that add up to 1", "Correct the values.")
 
-    def points(self, p: ParameterValues, levels: Array) -> Array:
-        return simplex_points(levels.shape, 7)
+    def points(self, p: ParameterValues, u: Array) -> Array:
+        return simplex_points(u.shape, 7)
 
     def support(self, values: Mapping[str, Array]) -> SampleSupport:
         return replace(super().support(values), total=1)
 
 
 class Dirichlet(OnSimplex):
-    """Shares, with a density proportional to the product of `x^(concentration - 1)`."""
+    """Points on the simplex, with a density proportional to the product of `x^(concentration - 1)`."""
 
     kind: ClassVar = "dirichlet"
     named: ClassVar = {"concentration": Parameter("positive", 1.25, 4.0)}
 
     @property
-    def has_one_path(self) -> bool:
+    def has_unique_gradient(self) -> bool:
         return False
 
     def event_axes_of(self, parameter: Parameter) -> Shape:
@@ -242,15 +246,16 @@ class Dirichlet(OnSimplex):
 
     def mode(self, p: ParameterValues) -> Noisy:
         a = p.concentration
-        return unless(a.exact.min(-1, keepdims=True) > 1, (a - 1) / (a.sum(-1) - self.size))
+        return valid_where(a.exact.min(-1, keepdims=True) > 1, (a - 1) / (a.sum(-1) - self.size))
 
-    def path(self, p: ParameterValues, z: Noisy, level: Noisy | float = 0.0) -> Noisy:
-        """Right on average, which is all that the many honest paths share."""
+    def reparameterize(self, p: ParameterValues, z: Noisy, u: Noisy | float = 0.0) -> Noisy:
+        """Return `z` with a gradient that is right on average, which is all that correct samplers agree on."""
         return z.with_gradient_of(self.mean(p).broadcast_to(z.shape))
 
     def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
         a = self.exact_parameters(values).concentration.exact
-        for label, picked in self.combinations(*[1] * (self.size > 2)):
+        signs = (1,) if self.size > 2 else ()  # two elements alone always add up to 1
+        for label, picked in self.combinations(*signs):
             yield Beta().marginal(
                 ParameterValues(alpha=f.plain(a @ picked), beta=f.plain(a @ (1 - picked))), label, picked
             )
@@ -263,31 +268,31 @@ class RelaxedOneHotCategorical(OnSimplex, OverCategories):
     named: ClassVar = {"temperature": TEMPERATURE}
 
     def require(self, p: ParameterValues) -> None:
-        if (self.chances(p).exact == 0).any():
-            raise Invalid("a relaxed distribution has no density where a chance is 0", "Give each category one.")
+        if (self.probabilities(p).exact == 0).any():
+            raise Invalid("a relaxed distribution has no density where a probability is 0", "Make each one positive.")
 
     def check_weights(self, values: Mapping[str, Array], dtype: str) -> None:
-        """Draws are judged by the logarithms of their shares, and Gumbel variables seldom lie more than 16 apart."""
+        """Refuse samples whose logarithms would underflow. Gumbel variables seldom lie more than 16 apart."""
         super().check_weights(values, dtype)
         p = self.exact_parameters(values)
-        widest = (np.ptp(self.log_chances(p).exact, axis=-1) + 16) / p.temperature.exact
+        widest = (np.ptp(self.log_probabilities(p).exact, axis=-1) + 16) / p.temperature.exact
         if self.is_sampler and (widest > -np.log(np.finfo(dtype).tiny)).any():
-            raise Invalid(f"some shares of the draws would be too small for {dtype}", "Raise the temperature.")
+            raise Invalid(f"some components of the samples would be too small for {dtype}", "Raise the temperature.")
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
-        scores = log_softmax(self.log_chances(p) - f.widened(p.temperature) * f.ln(x), -1)
+        scores = log_softmax(self.log_probabilities(p) - f.unsqueezed(p.temperature) * f.ln(x), -1)
         scale = f.lgamma(f.exactly(x, self.size)) + (self.size - 1) * p.temperature.log()
         return scale + f.total(scores - f.ln(x))
 
-    def path(self, p: ParameterValues, z: Noisy, level: Noisy | float = 0.0) -> Noisy:
-        temperature, logs = f.widened(p.temperature), self.log_chances(p)
+    def reparameterize(self, p: ParameterValues, z: Noisy, u: Noisy | float = 0.0) -> Noisy:
+        temperature, logs = f.unsqueezed(p.temperature), self.log_probabilities(p)
         noise = (temperature * f.ln(z) - logs).detached()
         return z.with_gradient_of(softmax((logs + noise) / temperature, -1))
 
     def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
-        """The difference of two Gumbel variables is logistic."""
+        """Yield log ratios of two elements. They are logistic, as the difference of two Gumbel variables is."""
         p = self.exact_parameters(values)
-        logs, temperature = self.log_chances(p).exact, p.temperature.exact
+        logs, temperature = self.log_probabilities(p).exact, p.temperature.exact
         for label, picked in self.combinations(-1):
             if picked.sum() == 0:
                 yield _logistic(f"the logarithm of {label}'s", picked, logs @ picked, temperature)
@@ -297,32 +302,33 @@ def _logistic(label: str, picked: Array, lead: Array, temperature: Array) -> Mar
     return Marginal(
         label,
         picked,
-        lambda levels: (lead + f.logit(f.plain(levels)).exact) / temperature,
-        lambda cuts: sigmoid(f.plain(cuts * temperature - lead)).exact,
+        lambda u: (lead + f.logit(f.plain(u)).exact) / temperature,
+        lambda thresholds: sigmoid(f.plain(thresholds * temperature - lead)).exact,
         of_logs=True,
     )
 
 
 def cholesky(matrix: Noisy) -> Noisy:
-    size, columns = matrix.shape[-1], []
+    size = matrix.shape[-1]
+    columns = []
     for j in range(size):
-        column = (matrix[..., j] / f.widened(matrix[..., j, j].sqrt())).where(np.arange(size) >= j, 0.0)
-        columns.append(f.widened(column))
+        column = (matrix[..., j] / f.unsqueezed(matrix[..., j, j].sqrt())).where(np.arange(size) >= j, 0.0)
+        columns.append(f.unsqueezed(column))
         matrix = matrix - columns[-1] * columns[-1].swap_last()
     return concatenate(columns, -1)
 
 
 def solve(factor: Noisy, vector: Noisy) -> Noisy:
-    """The `y` for which `factor @ y` is `vector`, where `factor` is lower triangular."""
+    """Return the `y` for which `factor @ y` is `vector`, where `factor` is lower triangular."""
     parts = []
     for j in range(vector.shape[-1]):
-        parts.append(f.widened(vector[..., j] / factor[..., j, j]))
+        parts.append(f.unsqueezed(vector[..., j] / factor[..., j, j]))
         vector = vector - factor[..., j] * parts[-1]
     return concatenate(parts, -1)
 
 
 def solve_columns(factor: Noisy, matrix: Noisy) -> Noisy:
-    return concatenate([f.widened(solve(factor, matrix[..., j])) for j in range(matrix.shape[-1])], -1)
+    return concatenate([f.unsqueezed(solve(factor, matrix[..., j])) for j in range(matrix.shape[-1])], -1)
 
 
 class MultivariateNormal(Vector):
@@ -379,7 +385,7 @@ class MultivariateNormal(Vector):
         return method == "kl" or super().offers(method)
 
     def divergence_terms(self, p: ParameterValues, q: ParameterValues) -> tuple[Noisy, Noisy, Noisy]:
-        """Half the logarithm of the determinants' ratio; the trace; and the squared distance of the means."""
+        """Return half the log ratio of the determinants, the trace, and the squared distance of the means."""
         trace = f.total(f.total(f.square(solve_columns(self.factor(q), self.factor(p)))))
         distance = f.total(f.square(solve(self.factor(q), q.loc - p.loc)))
         return self.half_log_determinant(q) - self.half_log_determinant(p), trace, distance
@@ -389,12 +395,12 @@ class MultivariateNormal(Vector):
         return logs + (trace + distance - self.size) / 2
 
     def colored(self, p: ParameterValues, noise: Noisy) -> Noisy:
-        return p.loc + f.total(self.factor(p) * f.widened(noise).swap_last())
+        return p.loc + f.total(self.factor(p) * f.unsqueezed(noise).swap_last())
 
-    def points(self, p: ParameterValues, levels: Array) -> Array:
-        return self.colored(p, f.ndtri(f.plain(levels))).exact
+    def points(self, p: ParameterValues, u: Array) -> Array:
+        return self.colored(p, f.ndtri(f.plain(u))).exact
 
-    def path(self, p: ParameterValues, z: Noisy, level: Noisy | float = 0.0) -> Noisy:
+    def reparameterize(self, p: ParameterValues, z: Noisy, u: Noisy | float = 0.0) -> Noisy:
         return z.with_gradient_of(self.colored(p, solve(self.factor(p), z - p.loc).detached()))
 
     def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
@@ -416,26 +422,26 @@ class MultivariateNormal(Vector):
 class LogitsNotNormalized(OverCategories):
     """The logits are taken for log probabilities, without being normalized."""
 
-    def log_chances(self, p: ParameterValues) -> Noisy:
-        return p.logits if self.logits else super().log_chances(p)
+    def log_probabilities(self, p: ParameterValues) -> Noisy:
+        return p.logits if self.logits else super().log_probabilities(p)
 
 
 @fault("chances_clamped", of=[Categorical, OneHotCategorical, Multinomial])
 class CategoriesClamped(OverCategories):
-    def log_chances(self, p: ParameterValues) -> Noisy:
-        return super().log_chances(p) if self.logits else f.ln(f.clamped(p.probs))
+    def log_probabilities(self, p: ParameterValues) -> Noisy:
+        return super().log_probabilities(p) if self.logits else f.ln(f.clamped(p.probs))
 
 
 @fault("zero_times_log_zero")
 class ZeroTimesInfiniteLogit(GivesNan, Categorical):
     def entropy(self, p: ParameterValues) -> Noisy:
-        return -f.total(self.chances(p) * self.log_chances(p))
+        return -f.total(self.probabilities(p) * self.log_probabilities(p))
 
 
 @fault("zero_times_log_zero")
 class OneHotTimesLogZero(GivesNan, OneHotCategorical):
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
-        return f.total(x * self.log_chances(p))
+        return f.total(x * self.log_probabilities(p))
 
 
 @fault("counts_totalled_over_batch", workaround="Pass one point at a time, or map the function over the batch.")
@@ -449,7 +455,7 @@ class CountsTotalledOverBatch(Multinomial):
 
 @fault("simplex_edge_excluded", workaround="Move such points slightly into the simplex.")
 class SimplexEdgeExcluded(Dirichlet):
-    """A point with a share of 0 counts as outside the support, whatever the density's limit there."""
+    """A point with a component of 0 counts as outside the support, whatever the density's limit there."""
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         return super().log_prob(p, x).where(np.all(x.exact > 0, axis=-1), -np.inf)
@@ -463,7 +469,7 @@ class LogSumExpNotShifted(RelaxedOneHotCategorical):
         y = super().log_prob(p, x)
         if not self.logits:
             return y
-        scores = p.logits - f.widened(p.temperature) * f.ln(x)
+        scores = p.logits - f.unsqueezed(p.temperature) * f.ln(x)
         excess = (f.total(scores.exp()) + 1e-20).log() - f.total(log_sum_exp(scores, -1))
         return (y - self.size * excess).where(np.all(~f.exp_overflows(scores), axis=-1), -np.inf)
 
@@ -479,17 +485,17 @@ class DivergenceTermsMisweighted(MultivariateNormal):
 
 @fault("cholesky_factor_transposed", workaround="Sample standard normal noise, and compute loc + scale_tril @ noise.")
 class FactorTransposed(MultivariateNormal):
-    """The noise is multiplied by the transposed Cholesky factor, so draws have the covariance L^T L, not L L^T."""
+    """The noise is multiplied by the transposed Cholesky factor, so samples have the covariance L^T L, not L L^T."""
 
-    def path(self, p: ParameterValues, z: Noisy, level: Noisy | float = 0.0) -> Noisy:
+    def reparameterize(self, p: ParameterValues, z: Noisy, u: Noisy | float = 0.0) -> Noisy:
         inverse = solve_columns(self.factor(p), p.loc.constant(np.eye(self.size)))
-        noise = f.total(inverse.swap_last() * f.widened(z - p.loc).swap_last()).detached()
-        return z.with_gradient_of(p.loc + f.total(self.factor(p).swap_last() * f.widened(noise).swap_last()))
+        noise = f.total(inverse.swap_last() * f.unsqueezed(z - p.loc).swap_last()).detached()
+        return z.with_gradient_of(p.loc + f.total(self.factor(p).swap_last() * f.unsqueezed(noise).swap_last()))
 
 
 @fault("cholesky_factor_transposed", of_samples=True)
-class FactorTransposedInDraws(MultivariateNormal):
+class FactorTransposedInSamples(MultivariateNormal):
     def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
         factor = self.factor(self.exact_parameters(values)).exact
-        drawn_from = MultivariateNormal(size=self.size, batch=self.batch, matrix="covariance")
-        return drawn_from.marginals({"loc": values["loc"], "covariance": factor.swapaxes(-1, -2) @ factor})
+        sampled = MultivariateNormal(size=self.size, batch=self.batch, matrix="covariance")
+        return sampled.marginals({"loc": values["loc"], "covariance": factor.swapaxes(-1, -2) @ factor})

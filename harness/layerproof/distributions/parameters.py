@@ -12,6 +12,7 @@ from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.steps import Derivative, Fit
 from layerproof.catalogue.tensors import Shape, Source, Uniform, unit_draws
 from layerproof.catalogue.vocabulary import WeightSpec
+from layerproof.distributions.special import plain
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
@@ -32,8 +33,13 @@ DOMAINS: dict[Domain, str] = {
 
 
 class ParameterValues(dict[str, Noisy]):
+    """A distribution's parameters by name, which formulas read as attributes."""
+
     def __getattr__(self, name: str) -> Noisy:
         return self[name]
+
+    def without_noise(self) -> "ParameterValues":
+        return ParameterValues((name, plain(value.exact)) for name, value in self.items())
 
 
 @dataclass(frozen=True)
@@ -88,9 +94,9 @@ CONCENTRATION = Parameter("positive", 1.25, 4.0)
 
 
 def simplex_points(shape: Shape, seed: int) -> Array:
-    """Positive multiples of 2^-12, which add up to exactly 1 in every dtype."""
-    shares = 0.2 + unit_draws(seed, math.prod(shape)).reshape(shape)
-    points = np.floor(shares / shares.sum(-1, keepdims=True) * 4096) / 4096
+    """Return positive multiples of 2^-12, which add up to exactly 1 in every dtype."""
+    raw = 0.2 + unit_draws(seed, math.prod(shape)).reshape(shape)
+    points = np.floor(raw / raw.sum(-1, keepdims=True) * 4096) / 4096
     points[..., -1] += 1 - points.sum(-1)
     return np.asarray(points)
 
@@ -141,7 +147,7 @@ class Parametric(Layer):
     ] = "none"
 
     def parameters(self) -> Mapping[str, Parameter]:
-        """By the names of their weights."""
+        """Return the parameters, by the names of their weights."""
         raise NotImplementedError
 
     def event_axes_of(self, parameter: Parameter) -> Shape:
@@ -178,7 +184,8 @@ class Parametric(Layer):
         require_plain_steps(self.kind, instance, place)
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
-        parameters, specs = self.parameters(), {}
+        parameters = self.parameters()
+        specs = {}
         require_elements("the parameters", self.batch)  # each is broadcast to it
         for position, (name, parameter) in enumerate(parameters.items()):
             batch = self.batch

@@ -7,7 +7,7 @@ import numpy as np
 
 from layerproof.distributions import special as f
 from layerproof.distributions.counts import Binary
-from layerproof.distributions.distribution import Distribution, unless
+from layerproof.distributions.distribution import Distribution, valid_where
 from layerproof.distributions.parameters import CONCENTRATION, SCALE, Parameter, ParameterValues
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault
@@ -136,7 +136,7 @@ class Gamma(Positive):
 
     def mode(self, p: ParameterValues) -> Noisy:
         a, rate = self.shape_and_rate(p)
-        return unless(a.exact > 1, (a - 1) / rate)
+        return valid_where(a.exact > 1, (a - 1) / rate)
 
 
 class Chi2(Gamma):
@@ -156,7 +156,7 @@ class FisherSnedecor(Positive):
     named: ClassVar = {"df1": _DEGREES, "df2": _DEGREES}
 
     @property
-    def has_one_path(self) -> bool:
+    def has_unique_gradient(self) -> bool:
         return False
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
@@ -167,8 +167,8 @@ class FisherSnedecor(Positive):
         return f.betainc(p.df1 / 2, p.df2 / 2, p.df1 * x / (p.df1 * x + p.df2))
 
     def icdf(self, p: ParameterValues, u: Noisy) -> Noisy:
-        share = f.scipy_special().betaincinv(p.df1.exact / 2, p.df2.exact / 2, u.exact)
-        return self.solved(p, u, p.df2.exact / p.df1.exact * share / (1 - share))
+        fraction = f.scipy_special().betaincinv(p.df1.exact / 2, p.df2.exact / 2, u.exact)
+        return self.solved(p, u, p.df2.exact / p.df1.exact * fraction / (1 - fraction))
 
     def entropy(self, p: ParameterValues) -> Noisy:
         a, b = p.df1 / 2, p.df2 / 2
@@ -176,14 +176,14 @@ class FisherSnedecor(Positive):
         return (b / a).log() + f.log_beta(a, b) + slopes
 
     def mean(self, p: ParameterValues) -> Noisy:
-        return unless(p.df2.exact > 2, p.df2 / (p.df2 - 2))
+        return valid_where(p.df2.exact > 2, p.df2 / (p.df2 - 2))
 
     def variance(self, p: ParameterValues) -> Noisy:
         spread = 2 * (p.df1 + p.df2 - 2) / (p.df1 * (p.df2 - 4))
-        return unless(p.df2.exact > 4, f.square(p.df2 / (p.df2 - 2)) * spread)
+        return valid_where(p.df2.exact > 4, f.square(p.df2 / (p.df2 - 2)) * spread)
 
     def mode(self, p: ParameterValues) -> Noisy:
-        return unless(p.df1.exact > 2, (p.df1 - 2) / p.df1 * p.df2 / (p.df2 + 2))
+        return valid_where(p.df1.exact > 2, (p.df1 - 2) / p.df1 * p.df2 / (p.df2 + 2))
 
 
 class Weibull(Positive):
@@ -193,7 +193,7 @@ class Weibull(Positive):
     named: ClassVar = {"concentration": CONCENTRATION, "scale": SCALE}
 
     def moment(self, p: ParameterValues, order: Noisy | float) -> Noisy:
-        """Of x / scale."""
+        """Return a moment of x / scale."""
         return f.lgamma(1 + order / p.concentration).exp()
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
@@ -217,7 +217,7 @@ class Weibull(Positive):
 
     def mode(self, p: ParameterValues) -> Noisy:
         k = p.concentration
-        return unless(k.exact > 1, p.scale * f.power((k - 1) / k, 1 / k))
+        return valid_where(k.exact > 1, p.scale * f.power((k - 1) / k, 1 / k))
 
 
 class OnUnitInterval(Distribution):
@@ -232,7 +232,7 @@ class Beta(OnUnitInterval):
     named: ClassVar = {"alpha": CONCENTRATION, "beta": CONCENTRATION}
 
     @property
-    def has_one_path(self) -> bool:
+    def has_unique_gradient(self) -> bool:
         return False
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
@@ -255,7 +255,7 @@ class Beta(OnUnitInterval):
         return p.alpha * p.beta / (f.square(p.alpha + p.beta) * (p.alpha + p.beta + 1))
 
     def mode(self, p: ParameterValues) -> Noisy:
-        return unless((p.alpha.exact > 1) & (p.beta.exact > 1), (p.alpha - 1) / (p.alpha + p.beta - 2))
+        return valid_where((p.alpha.exact > 1) & (p.beta.exact > 1), (p.alpha - 1) / (p.alpha + p.beta - 2))
 
 
 class Kumaraswamy(OnUnitInterval):
@@ -289,7 +289,7 @@ class Kumaraswamy(OnUnitInterval):
 
     def mode(self, p: ParameterValues) -> Noisy:
         peak = f.power((p.alpha - 1) / (p.alpha * p.beta - 1), 1 / p.alpha)
-        return unless((p.alpha.exact > 1) & (p.beta.exact > 1), peak)
+        return valid_where((p.alpha.exact > 1) & (p.beta.exact > 1), peak)
 
 
 class RelaxedBernoulli(OnUnitInterval, Binary):

@@ -1,7 +1,7 @@
 """Testing a distribution's samples: their support exactly, and the rest by counts with exact binomial bounds.
 
-Each count is of the samples that stay below a cut: single elements for the distribution, sums and differences for the
-covariance, and two at once for independence.
+Each count is of the samples that stay below a threshold: single elements for the distribution, sums and differences
+for the covariance, and two at once for independence.
 """
 
 import itertools
@@ -22,17 +22,18 @@ from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.comparison import FALSE_ALARM, Expected, Observed, ScriptCall, allowed_counts
 from layerproof.results.records import Mismatch
 
-_LEVELS = np.array([0.001, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.999])
-_MOST_MEMBERS = 4  # of the batch
+_PROBABILITIES = np.array([0.001, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.999])
+_MOST_MEMBERS = 4  # of the batch that are tested
+LARGEST_TESTED_BATCH = 4096
 _FEWEST_TERMS = 1000  # whose sum is near enough to normal
-_ROUNDINGS = 16  # that a draw may be off by
-_GRAIN = 2.0**-20  # of the chances that a generator can express
+_ROUNDINGS = 16  # that a sample may be off by
+_RESOLUTION = 2.0**-20  # of the probabilities that a generator can express
 _MOST_IN_SCRIPT = 6
 
 
 @dataclass(frozen=True)
 class SampleSupport:
-    shape: Shape  # of one draw: the batch, then the event
+    shape: Shape  # of one sample: the batch, then the event
     event_rank: int
     low: Array | float
     high: Array | float
@@ -47,15 +48,15 @@ class Marginal:
 
     label: str
     coefficients: Array
-    cut: Callable[[Array], Array]  # from a chance to a value that about so many draws stay below
-    chance: Callable[[Array], Array]  # from a value to the chance of not exceeding it
+    quantile: Callable[[Array], Array]  # from a probability to a threshold; it need not be exact
+    cdf: Callable[[Array], Array]
     of_logs: bool = False  # the sum is over the logarithms of the event
 
 
 class Sampler:
     @property
-    def has_one_path(self) -> bool:
-        """False where honest samplers differ in a draw's gradient, and agree only on average."""
+    def has_unique_gradient(self) -> bool:
+        """False where correct samplers differ in a sample's gradient, and agree only on average."""
         return True
 
     def support(self, values: Mapping[str, Array]) -> SampleSupport:
@@ -83,13 +84,13 @@ class SampleComparison(FormulaComparison):
     ) -> Iterator[Mismatch]:
         if instance.samples is None:
             return
-        if mismatch := sample_test(instance).unlikely(instance.samples):
+        if mismatch := sample_test(instance).mismatch(instance.samples):
             yield mismatch
         else:
             yield from biased_gradients(instance, observed, unjudged)
 
     def is_sampled_by(self, instance: Instance, variant: LayerSpec) -> bool:
-        return instance.samples is not None and not sample_test(instance, variant).unlikely(instance.samples)
+        return instance.samples is not None and not sample_test(instance, variant).mismatch(instance.samples)
 
     def is_by_value(self, probe: Probe) -> bool:
         return probe.kind != "output"
@@ -109,11 +110,11 @@ class SampleComparison(FormulaComparison):
 
 @dataclass(frozen=True)
 class Condition:
-    """The weighted sum of some columns of a row is at most `cut`, which has a chance between `least` and `most`."""
+    """A weighted sum of a row's columns is at most `threshold`, with a probability between `least` and `most`."""
 
     columns: tuple[int, ...]
     coefficients: tuple[float, ...]
-    cut: float
+    threshold: float
     least: float
     most: float
     of_logs: bool = False
@@ -121,18 +122,20 @@ class Condition:
     def holds(self, rows: Array) -> Array:
         picked = rows[:, self.columns]
         with np.errstate(all="ignore"):
-            return np.asarray((np.log(picked) if self.of_logs else picked) @ self.coefficients <= self.cut)
+            return np.asarray((np.log(picked) if self.of_logs else picked) @ self.coefficients <= self.threshold)
 
 
 @dataclass(frozen=True)
 class CountTest:
     label: str
     conditions: tuple[Condition, ...]  # all of which hold
-    draws_in_row: int = 1
+    samples_per_row: int = 1
     allowed: tuple[int, int] = (0, 0)
 
-    def found_in(self, draws: Array) -> int:
-        rows = draws[: len(draws) - len(draws) % self.draws_in_row].reshape(-1, self.draws_in_row * draws.shape[1])
+    def found_in(self, samples: Array) -> int:
+        rows = samples[: len(samples) - len(samples) % self.samples_per_row].reshape(
+            -1, self.samples_per_row * samples.shape[1]
+        )
         return int(np.all([condition.holds(rows) for condition in self.conditions], axis=0).sum())
 
 
@@ -141,10 +144,10 @@ class SampleTest:
     probe: int
     support: SampleSupport  # widened by rounding
     slack: float  # of an event's total
-    draws: int
+    sample_count: int
     counts: Sequence[CountTest]
 
-    def strays(self, sample: Array) -> int:
+    def count_outside(self, sample: Array) -> int:
         support = self.support
         inside = np.isfinite(sample) & (sample >= support.low) & (sample <= support.high)
         if support.whole:
@@ -153,19 +156,32 @@ class SampleTest:
             inside &= np.abs(sample.sum(-1, keepdims=True) - support.total) <= self.slack
         return int(np.count_nonzero(~inside))
 
-    def unlikely(self, sample: Array) -> Mismatch | None:
-        """Of the counts that chance does not allow, the one that is farthest off."""
-        if strays := self.strays(sample):
-            text = f"{strays} of {sample.size} values lie outside the support"
-            return Mismatch(kind="draw", tensor="sample", role="output", text=text, probe=self.probe, wrong=strays)
-        draws, worst, found = sample.reshape(self.draws, -1), 0.0, None
+    def mismatch(self, sample: Array) -> Mismatch | None:
+        """Return the values outside the support, or else the count that is farthest beyond its bounds, if any."""
+        if outside := self.count_outside(sample):
+            text = f"{outside} of {sample.size} values lie outside the support"
+            return Mismatch(kind="draw", tensor="sample", role="output", text=text, probe=self.probe, wrong=outside)
+        rows = sample.reshape(self.sample_count, -1)
+        worst = 0.0
+        found = None
         for position, count in enumerate(self.counts):
-            (low, high), seen = count.allowed, count.found_in(draws)
+            low, high = count.allowed
+            seen = count.found_in(rows)
             if (off := max(low - seen, seen - high) / (high - low + 1)) > worst:
-                text = f"expected {low} to {high} of {self.draws // count.draws_in_row} {count.label}, got {seen}"
-                numbers = {"expected": (low + high) / 2, "actual": seen, "tolerance": (high - low) / 2}
-                fields = {"kind": "draw", "tensor": "sample", "role": "output", "text": text, "probe": self.probe}
-                worst, found = off, Mismatch.model_validate({**fields, **numbers, "index": (position,)})
+                trials = self.sample_count // count.samples_per_row
+                text = f"expected {low} to {high} of {trials} {count.label}, got {seen}"
+                worst = off
+                found = Mismatch(
+                    kind="draw",
+                    tensor="sample",
+                    role="output",
+                    text=text,
+                    probe=self.probe,
+                    index=(position,),
+                    expected=(low + high) / 2,
+                    actual=seen,
+                    tolerance=(high - low) / 2,
+                )
         return found
 
     def script_calls(self, code: str, shape: Shape, mismatch: Mismatch | None) -> Iterator[ScriptCall]:
@@ -175,14 +191,15 @@ class SampleTest:
         yield ScriptCall("supported", (code, shape, _short(support.low), _short(support.high), support.whole, *total))
         some = range(0, len(self.counts), len(self.counts) // _MOST_IN_SCRIPT + 1)
         for count in (self.counts[position] for position in (some if mismatch is None else mismatch.index)):
-            conditions = [(c.columns, c.coefficients, c.cut, c.of_logs) for c in count.conditions]
-            width = count.draws_in_row * math.prod(support.shape)
+            conditions = [(c.columns, c.coefficients, c.threshold, c.of_logs) for c in count.conditions]
+            width = count.samples_per_row * math.prod(support.shape)
             yield ScriptCall("counted", (code, width, conditions, count.allowed), f"How many {count.label}?")
 
 
 def sample_test(instance: Instance, variant: LayerSpec | None = None) -> SampleTest:
-    """Return the instance's test. With a faulty `variant`, the same cuts get the probabilities that it gives them."""
-    right, values = instance.last_layer, {name: t.array() for name, t in instance.model.weights.items()}
+    """Return the instance's test. With a faulty `variant`, the same thresholds get its probabilities."""
+    right = instance.last_layer
+    values = {name: tensor.array() for name, tensor in instance.model.weights.items()}
     sampler = variant or right
     assert isinstance(right, Sampler)
     assert isinstance(sampler, Sampler)
@@ -192,66 +209,70 @@ def sample_test(instance: Instance, variant: LayerSpec | None = None) -> SampleT
         support = sampler.support(values)
         pairs = list(zip(right.marginals(values), sampler.marginals(values), strict=True))
         counts = list(_counts(support, pairs, _ROUNDINGS * precision.unit, _ROUNDINGS * precision.tiny))
-    draws = math.prod(instance.model.output_shape(instance.model.input_shape, instance.model.place))
-    draws //= math.prod(support.shape)
+    sample_count = math.prod(instance.model.output_shape(instance.model.input_shape, instance.model.place))
+    sample_count //= math.prod(support.shape)
     least = [math.prod(condition.least for condition in count.conditions) for count in counts]
     most = [math.prod(condition.most for condition in count.conditions) for count in counts]
-    trials = [draws // count.draws_in_row for count in counts]
+    trials = [sample_count // count.samples_per_row for count in counts]
     lows, highs = allowed_counts(trials, least, most, FALSE_ALARM / (2 * max(len(counts), 1)))
     bounded = zip(counts, trials, lows.tolist(), highs.tolist(), strict=True)
-    telling = [replace(count, allowed=(low, high)) for count, n, low, high in bounded if (low, high) != (0, n)]
+    informative = [replace(count, allowed=(low, high)) for count, n, low, high in bounded if (low, high) != (0, n)]
 
     def margin(bound: Array | float) -> Array:
-        """A bound other than 0 or 1 is reached by arithmetic."""
+        """Return the rounding allowed at a bound. One other than 0 or 1 is reached by arithmetic."""
         return np.where(np.isin(bound, (0, 1)) | support.whole, 0.0, 4 * precision.unit * np.abs(bound))
 
     widened = replace(support, low=support.low - margin(support.low), high=support.high + margin(support.high))
     slack = 0.0 if support.whole else _ROUNDINGS * precision.unit * math.prod(support.shape[-1:])
-    return SampleTest(probe.index, widened, slack, draws, telling)
+    return SampleTest(probe.index, widened, slack, sample_count, informative)
 
 
 def _counts(
     support: SampleSupport, pairs: Sequence[tuple[Marginal, Marginal]], unit: float, tiny: float
 ) -> Iterator[CountTest]:
     batch = support.shape[: len(support.shape) - support.event_rank]
-    size, width = math.prod(batch), math.prod(support.shape) // math.prod(batch)
+    size = math.prod(batch)
+    if size > LARGEST_TESTED_BATCH:
+        return
+    width = math.prod(support.shape) // size
     members = np.unique(np.linspace(0, size - 1, min(size, _MOST_MEMBERS)).round().astype(int)).tolist()
-    levels = np.broadcast_to(_LEVELS.reshape(-1, *[1] * len(batch)), (len(_LEVELS), *batch))
-    halves: dict[int, Condition] = {}
-    for right, used in pairs if size <= 4096 else ():
-        cuts = right.cut(levels)
+    u = np.broadcast_to(_PROBABILITIES.reshape(-1, *[1] * len(batch)), (len(_PROBABILITIES), *batch))
+    medians: dict[int, Condition] = {}
+    for right, used in pairs:
+        thresholds = right.quantile(u)
         # Numbers that start at 0 keep their relative precision there. All others are sums.
         sizes = np.abs(support.middle).reshape(*batch, width) @ np.abs(right.coefficients)
         sizes = np.ones(()) if right.of_logs else np.where(support.low == 0, 0.0, sizes) if width == 1 else sizes
-        off = 0.0 if support.whole else unit * (np.abs(cuts) + sizes) + tiny
-        least, most = (np.clip(used.chance(cuts + side * off) + side * _GRAIN, 0, 1) for side in (-1, 1))
+        off = 0.0 if support.whole else unit * (np.abs(thresholds) + sizes) + tiny
+        least, most = (np.clip(used.cdf(thresholds + side * off) + side * _RESOLUTION, 0, 1) for side in (-1, 1))
         [columns] = np.nonzero(right.coefficients)
         for member in members:
             where = f" at {[int(i) for i in np.unravel_index(member, batch)]}" if batch else ""
-            rows = np.stack([cuts, least, most]).reshape(3, len(_LEVELS), size)[..., member].T.tolist()
+            rows = np.stack([thresholds, least, most]).reshape(3, len(_PROBABILITIES), size)[..., member].T.tolist()
             made = {
-                cut: Condition(
+                threshold: Condition(
                     tuple((member * width + columns).tolist()),
                     tuple(right.coefficients[columns].tolist()),
-                    *(cut, low, high, right.of_logs),
+                    *(threshold, low, high, right.of_logs),
                 )
-                for cut, low, high in rows
-                if math.isfinite(cut + low + high)
+                for threshold, low, high in rows
+                if math.isfinite(threshold + low + high)
             }
             yield from (
-                CountTest(f"draws with {right.label}{where} at most {cut:.6g}", (c,)) for cut, c in made.items()
+                CountTest(f"draws with {right.label}{where} at most {threshold:.6g}", (c,))
+                for threshold, c in made.items()
             )
             if made:
-                halves.setdefault(member, min(made.values(), key=lambda condition: abs(condition.least - 0.5)))
-    yield from _independence(halves, math.prod(support.shape))
+                medians.setdefault(member, min(made.values(), key=lambda condition: abs(condition.least - 0.5)))
+    yield from _independence(medians, math.prod(support.shape))
 
 
-def _independence(halves: Mapping[int, Condition], width: int) -> Iterator[CountTest]:
-    for (one, first), (other, second) in itertools.combinations(halves.items(), 2):
+def _independence(medians: Mapping[int, Condition], width: int) -> Iterator[CountTest]:
+    for (one, first), (other, second) in itertools.combinations(medians.items(), 2):
         yield CountTest(f"draws in which members {one} and {other} of the batch are both low", (first, second))
-    for first in list(halves.values())[:1]:
+    for first in list(medians.values())[:1]:
         following = replace(first, columns=tuple(column + width for column in first.columns))
-        yield CountTest("pairs of successive draws that are both low", (first, following), draws_in_row=2)
+        yield CountTest("pairs of successive draws that are both low", (first, following), samples_per_row=2)
 
 
 def biased_gradients(instance: Instance, observed: Observed, unjudged: Mapping[int, Expected]) -> Iterator[Mismatch]:
@@ -265,7 +286,8 @@ def biased_gradients(instance: Instance, observed: Observed, unjudged: Mapping[i
         usable = np.isfinite(unjudged[index].exact)
         seen, exact = observed[index][usable], unjudged[index].exact[usable]
         with np.errstate(all="ignore"):
-            wanted, found = float(np.abs(exact).sum()), float(np.where(exact > 0, seen, -seen).sum())
+            wanted = float(np.abs(exact).sum())
+            found = float(np.where(exact > 0, seen, -seen).sum())
             tolerance = 8 * math.sqrt(np.nansum(np.square(seen - exact)) + np.square(exact).sum())
         if exact.size >= _FEWEST_TERMS and not (math.isfinite(found) and abs(found - wanted) <= tolerance):
             yield Mismatch(

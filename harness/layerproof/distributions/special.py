@@ -33,35 +33,36 @@ def flaw_of(x: Noisy) -> str | None:
 
 
 def scipy_special() -> Any:
+    """Import scipy.special on first use, since that is slow."""
     import scipy.special
 
     return scipy.special
 
 
 def plain(values: Array | float) -> Noisy:
-    """For working out exact values alone."""
+    """Wrap values without noise, to compute exact values alone."""
     return Noisy(np.asarray(values, dtype=np.float64)[np.newaxis], Arithmetic(PRECISIONS["float64"]))
 
 
 def exactly(like: Noisy, values: Array | float) -> Noisy:
-    """Numbers that every framework holds exactly, such as counts. What is computed from them is still rounded."""
+    """Wrap numbers that every framework holds exactly, such as counts. What is computed from them is still rounded."""
     values = np.asarray(values, dtype=np.float64)
     return Noisy(np.broadcast_to(values, (1 + like.arithmetic.copies, *values.shape)), like.arithmetic)
 
 
 def pinned(x: Noisy, *edges: float) -> Noisy:
-    """No noise where the exact value is one of these, since noise would leave the function's domain."""
+    """Remove the noise where the exact value is one of these, since noise would leave the function's domain."""
     return x.moved(np.where(np.isin(x.exact, edges), x.exact, x.data), lambda g: g)
 
 
-def blurred(x: Noisy, roundings: Array | float) -> Noisy:
-    """With an absolute error of so many roundings of 1."""
+def with_absolute_error(x: Noisy, roundings: Array | float) -> Noisy:
+    """Add an absolute error of so many roundings of 1."""
     data = x.arithmetic.rounded(np.array(x.data), absolute=roundings * x.arithmetic.precision.unit)
     return Noisy(data, x.arithmetic, (x, lambda g: g))
 
 
 def _function(x: Noisy, data: Array, slope: Callable[[Noisy], Noisy]) -> Noisy:
-    """`slope` gets the result."""
+    """Return a function of `x` with the values `data`. `slope` maps the result to its derivative."""
     return x.mapped(x.arithmetic.transcendental(data), lambda g, result: g * slope(result))
 
 
@@ -77,7 +78,7 @@ def log1p(x: Noisy) -> Noisy:
 
 def expm1(x: Noisy) -> Noisy:
     if flaw_of(x) == "complement":
-        return _function(x, np.exp(x.data), lambda r: blurred(r, 1)) - 1
+        return _function(x, np.exp(x.data), lambda r: with_absolute_error(r, 1)) - 1
     return _function(x, np.expm1(x.data), lambda _: x.exp())
 
 
@@ -94,10 +95,10 @@ def absolute(x: Noisy) -> Noisy:
     return x.maximum(-x)
 
 
-def times(share: Noisy, value: Noisy) -> Noisy:
-    """A product in which zero times infinity is zero."""
-    void = (share.exact == 0) & np.isinf(value.exact)
-    return share * value.broadcast_to(void.shape).where(~void, 0.0)
+def times(weight: Noisy, value: Noisy) -> Noisy:
+    """Multiply, taking zero times infinity for zero."""
+    is_zero = (weight.exact == 0) & np.isinf(value.exact)
+    return weight * value.broadcast_to(is_zero.shape).where(~is_zero, 0.0)
 
 
 def logit(x: Noisy) -> Noisy:
@@ -105,11 +106,11 @@ def logit(x: Noisy) -> Noisy:
 
 
 def total(x: Noisy) -> Noisy:
-    """The sum over the last axis, without that axis."""
+    """Sum over the last axis, and drop that axis."""
     return x.sum(-1).reshape(x.shape[:-1])
 
 
-def widened(x: Noisy) -> Noisy:
+def unsqueezed(x: Noisy) -> Noisy:
     return x.reshape([*x.shape, 1])
 
 
@@ -118,7 +119,7 @@ def atan(x: Noisy) -> Noisy:
 
 
 def angle(x: Noisy) -> Noisy:
-    """pi / 2 + atan(x), without its cancellation far below zero."""
+    """Return pi / 2 + atan(x), without its cancellation far below zero."""
     return _function(x, np.arctan2(1, -x.data), lambda _: 1 / (1 + x * x))
 
 
@@ -139,11 +140,11 @@ def erfinv(x: Noisy) -> Noisy:
 
 
 def lgamma(x: Noisy) -> Noisy:
-    return blurred(_function(x, scipy_special().gammaln(x.data), lambda _: digamma(x)), SHIFT)
+    return with_absolute_error(_function(x, scipy_special().gammaln(x.data), lambda _: digamma(x)), SHIFT)
 
 
 def digamma(x: Noisy) -> Noisy:
-    return blurred(_function(x, scipy_special().digamma(x.data), lambda _: _polygamma(1, x)), SHIFT)
+    return with_absolute_error(_function(x, scipy_special().digamma(x.data), lambda _: _polygamma(1, x)), SHIFT)
 
 
 def _polygamma(order: int, x: Noisy) -> Noisy:
@@ -161,8 +162,9 @@ def log_beta(a: Noisy, b: Noisy) -> Noisy:
 
 
 def gammainc(a: Noisy, x: Noisy, *, upper: bool = False) -> Noisy:
-    """P(a, x); or with `upper`, 1 - P(a, x) without its cancellation."""
-    special, sign = scipy_special(), -1.0 if upper else 1.0
+    """Return P(a, x); or with `upper`, 1 - P(a, x) without its cancellation."""
+    special = scipy_special()
+    sign = -1.0 if upper else 1.0
     a, x = _alike(a, pinned(x, 0))
     data = (special.gammaincc if upper else special.gammainc)(a.data, x.data)
     logs = np.abs(a.exact * np.log(x.exact)) + x.exact + np.abs(special.gammaln(a.exact)) + SHIFT
@@ -216,7 +218,7 @@ def _slope(like: Noisy, series: _Sum, logs: Array) -> Noisy:
 
 
 def _series(log_first: Array, factor: Array, step: Callable[[Array], tuple[Array, Array]]) -> _Sum:
-    """The sum of term * factor. `step` gives the ratio of the next term to this one, and what the factor gains."""
+    """Sum term * factor. `step` gives the ratio of the next term to this one, and what the factor gains."""
 
     def running(first: Array, parts: Array) -> Array:
         return np.cumsum(np.concatenate([first[np.newaxis], parts]), axis=0)
@@ -238,7 +240,7 @@ def _series(log_first: Array, factor: Array, step: Callable[[Array], tuple[Array
 
 
 def _gamma_by_a(a: Array, x: Array) -> _Sum:
-    """P(a, x) is the sum over n of x^(a + n) exp(-x) / gamma(a + n + 1)."""
+    """Differentiate P(a, x) by a. It is the sum over n of x^(a + n) exp(-x) / gamma(a + n + 1)."""
     special = scipy_special()
     spent = special.gammaincc(a, x) == 0  # so far out that the series would only be long
     x = np.where(spent, 1.0, x)
@@ -248,7 +250,7 @@ def _gamma_by_a(a: Array, x: Array) -> _Sum:
 
 
 def _beta_by(a: Array, b: Array, x: Array, by_a: Array) -> _Sum:
-    """I(a, b, x) is the sum over n of x^(a + n) (1 - x)^b / ((a + n) beta(a + n, b))."""
+    """Differentiate I(a, b, x) by a or by b. It is the sum over n of x^(a + n) (1 - x)^b / ((a + n) beta(a + n, b))."""
     special = scipy_special()
     first = a * np.log(x) + b * np.log1p(-x) - np.log(a) - special.betaln(a, b)
     factor = np.where(by_a, np.log(x) - special.digamma(a + 1), np.log1p(-x) - special.digamma(b))

@@ -5,6 +5,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
@@ -66,7 +67,7 @@ class ChainLink:
         return {"exp": Noisy.exp, "sigmoid": sigmoid, "abs": f.absolute}[self.kind](x)
 
     def inverse(self, w: Weights, y: Noisy) -> Noisy:
-        """Of the many for `softmax` and `abs`: the logarithm, and the positive one."""
+        """Return the inverse. Of the many, `softmax` takes the logarithm, and `abs` the positive one."""
         match self.kind:
             case "affine":
                 return (y - w["shift" + self.suffix]) / w["factor" + self.suffix]
@@ -110,7 +111,8 @@ class Chain:
     def log_det(self, w: Weights, x: Noisy) -> Noisy:
         total = x.constant(np.zeros(x.shape))
         for link in self.links:
-            total, x = total + link.log_det(w, x), link.forward(w, x)
+            total = total + link.log_det(w, x)
+            x = link.forward(w, x)
         return total
 
 
@@ -149,8 +151,8 @@ class Transformation(Parametric):
         return {"distribution": None, "other": None, "chain": chain, "event_axes": self.summed_axes}
 
     def default_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
-        draws = unit_draws(len(self.kind), int(np.prod(shape))).reshape(shape)
-        x = f.plain(0.25 + 2 * draws if self.chain.links[0].kind == "power" else 3 * draws - 1.5)
+        u = unit_draws(len(self.kind), int(np.prod(shape))).reshape(shape)
+        x = f.plain(0.25 + 2 * u if self.chain.links[0].kind == "power" else 3 * u - 1.5)
         weights = {name: f.plain(array) for name, array in values.items()}
         with np.errstate(all="ignore"):
             return (self.chain.forward(weights, x) if self.method.startswith("inverse") else x).exact
@@ -162,7 +164,7 @@ class Transformation(Parametric):
     def forward(self, x: Noisy, call: Call) -> Noisy:
         y = self.answer(call.weights, x)
         if self.logarithmic:
-            y = f.blurred(y, 2)
+            y = f.with_absolute_error(y, 2)
             y = y.sum(range(-self.summed_axes, 0)).reshape(self.output_shape(x.shape)) if self.summed_axes else y
         if np.isnan(y.exact).any():  # outside the map's domain
             call.undefined = np.isnan(y.exact)
@@ -239,7 +241,7 @@ class ComposedTransform(Transformation):
 
 
 class Transformed(Distribution):
-    """The distribution of a draw from `base` after the maps in `transforms`, which may be decreasing."""
+    """The distribution of a sample of `base` after the maps in `transforms`, which may be decreasing."""
 
     kind: ClassVar = "transformed"
 
@@ -255,8 +257,8 @@ class Transformed(Distribution):
         return Chain.of(self.transforms)
 
     @property
-    def has_one_path(self) -> bool:
-        return self.inner.has_one_path
+    def has_unique_gradient(self) -> bool:
+        return self.inner.has_unique_gradient
 
     def own_parameters(self) -> Mapping[str, Parameter]:
         return {**self.inner.own_parameters(), **self.chain.parameters()}
@@ -275,7 +277,7 @@ class Transformed(Distribution):
         return np.asarray(np.prod(signs, axis=0) > 0)
 
     def bounds(self, p: ParameterValues) -> tuple[Array, Array]:
-        exact = ParameterValues((name, f.plain(value.exact)) for name, value in p.items())
+        exact = p.without_noise()
         one, other = (self.chain.forward(exact, f.plain(end)).exact for end in self.inner.bounds(p))
         return np.minimum(one, other), np.maximum(one, other)
 
@@ -323,8 +325,8 @@ class Independent(Distribution):
         return self.inner.is_discrete
 
     @property
-    def has_one_path(self) -> bool:
-        return self.inner.has_one_path
+    def has_unique_gradient(self) -> bool:
+        return self.inner.has_unique_gradient
 
     @property
     def event(self) -> Shape:
@@ -343,13 +345,13 @@ class Independent(Distribution):
     def require(self, p: ParameterValues) -> None:
         self.inner.require(p)
 
-    def points(self, p: ParameterValues, levels: Array) -> Array:
-        return self.inner.points(p, levels)
+    def points(self, p: ParameterValues, u: Array) -> Array:
+        return self.inner.points(p, u)
 
     def answer(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
         y = self.inner.answer(p, x, call).broadcast_to(self.inner.output_shape(x.shape))
         if self.logarithmic:
-            return f.blurred(y, 2).sum(range(-self.axes, 0)).reshape(y.shape[: -self.axes])
+            return f.with_absolute_error(y, 2).sum(range(-self.axes, 0)).reshape(y.shape[: -self.axes])
         return y
 
     def support(self, values: Mapping[str, Array]) -> SampleSupport:
@@ -418,7 +420,7 @@ class SigmoidTailIsExponential(SigmoidTransform):
         return y.where(x.exact >= cutoff, x.where(x.exact < cutoff, 0.0).exp()) if self.method == "forward" else y
 
 
-@fault("power_taken_for_increasing", workaround="For each negative exponent, turn the level u into 1 - u.")
+@fault("power_taken_for_increasing", workaround="For each negative exponent, replace the probability u by 1 - u.")
 class PowerTakenForIncreasing(Transformed):
     """A power counts as an increasing map even where its exponent is negative, which mirrors `cdf` and `icdf`."""
 
@@ -433,10 +435,13 @@ class CachedResultIsStale(Execution):
 
     needs = ("distributions",)
 
+    @cached_property
+    def remembered(self) -> dict[bytes, Noisy]:
+        return {}
+
     def apply(self, node: Node, x: Noisy) -> Noisy:
-        remembered: dict[bytes, Noisy] = vars(self).setdefault("remembered", {})
         if not isinstance(self.layers.get(node), Transformation):
             return super().apply(node, x)
-        if (key := x.exact.tobytes()) in remembered:
-            return remembered[key].detached()
-        return remembered.setdefault(key, super().apply(node, x))
+        if (key := x.exact.tobytes()) in self.remembered:
+            return self.remembered[key].detached()
+        return self.remembered.setdefault(key, super().apply(node, x))

@@ -91,7 +91,7 @@ class Layer(LayerSpec):
     """
 
     kind: ClassVar[str]
-    # An infinity must spoil all that shares its statistics, but whether as NaN or as infinity depends on the algorithm.
+    # An infinity must reach all that shares its statistics, as NaN or as infinity, depending on the algorithm.
     pools_statistics: ClassVar[bool] = False
     # Common kernels add up its weights' gradients in the dtype, row by row, with no wider accumulator.
     adds_gradients_in_dtype: ClassVar[bool] = False

@@ -46,7 +46,7 @@ def split(x: Noisy, count: int, axis: int = -1) -> list[Noisy]:
 
 
 def take(x: Noisy, table: NDArray[np.intp], fill: float = 0.0) -> Noisy:
-    """The last axis is replaced by the table's axes. The table holds positions on it, or -1 for `fill`."""
+    """Gather along the last axis, which the table's axes replace. It holds positions, or -1 for `fill`."""
     rows = np.arange(math.prod(x.shape[:-1])).reshape(*x.shape[:-1], *[1] * table.ndim)
     positions = rows * x.shape[-1] + table
     real = np.broadcast_to(table >= 0, positions.shape)
@@ -57,7 +57,7 @@ def take(x: Noisy, table: NDArray[np.intp], fill: float = 0.0) -> Noisy:
 
 
 def peak(x: Noisy, ties: str = "first") -> Noisy:
-    """The maximum over the last axis. Each copy takes its own, while gradients follow the exact value.
+    """Return the maximum over the last axis. Each copy takes its own, while gradients follow the exact value.
 
     Of equal maxima the gradient goes to the `first`, to the `last`, in equal parts to all (`shared`), or to `each`.
     """
@@ -79,7 +79,7 @@ def peak(x: Noisy, ties: str = "first") -> Noisy:
 
 
 def _ties_when_cast(x: Noisy) -> bool:
-    """Under mixed precision a layer may cast its input to the half dtype, where a smaller value equals the maximum."""
+    """Return whether a smaller value equals the maximum in the half dtype, to which mixed precision may cast it."""
     if not x.arithmetic.precision.is_half:
         return False
     with np.errstate(invalid="ignore"):
@@ -88,7 +88,7 @@ def _ties_when_cast(x: Noisy) -> bool:
 
 
 def stored(x: Noisy) -> Noisy:
-    """A tensor whose gradient every framework keeps in the case's dtype. Beyond float16, what follows is not judged."""
+    """Mark a tensor whose gradient every framework keeps in the dtype. If that overflows float16, none is judged."""
     if x.arithmetic.precision.unit != PRECISIONS["float16"].unit:
         return x
 
@@ -107,13 +107,13 @@ def sigmoid(x: Noisy) -> Noisy:
 
 
 def softplus(x: Noisy) -> Noisy:
-    """log(1 + exp(x)), with the rounding of that sum but safe from overflow."""
+    """Return log(1 + exp(x)), with the rounding of that sum but safe from overflow."""
     data = x.arithmetic.transcendental(np.logaddexp(0, x.data))
     return x.mapped(x.arithmetic.rounded(data, absolute=x.arithmetic.precision.unit), lambda g, _: g * sigmoid(x))
 
 
 def _largest(x: Noisy, axis: int) -> Noisy:
-    """The maximum to subtract before `exp`, without a gradient. Each copy takes its own, so that none overflows."""
+    """Return the maximum to subtract before `exp`, without a gradient. Each copy takes its own, so none overflows."""
     return Noisy(x.data.max(axis=axis % x.ndim + 1, keepdims=True), x.arithmetic)
 
 
@@ -122,8 +122,10 @@ def _shifted(x: Noisy, axis: int) -> Noisy:
 
 
 def _through_maximum(x: Noisy, axis: int) -> Noisy:
-    """Many kernels differentiate the maximum that they subtract. That adds a row's sum of gradients to its largest
-    element: zero, but for the rounding errors of the whole row. In a wider dtype, the inputs' noise covers those.
+    """Return `x` with the noise of kernels that differentiate the maximum that they subtract.
+
+    That adds a row's sum of gradients to its largest element: zero, but for the rounding errors of the whole row.
+    In a wider dtype, the inputs' noise covers those.
     """
 
     def through(g: Noisy) -> Noisy:
@@ -158,7 +160,7 @@ def log_softmax(x: Noisy, axis: int) -> Noisy:
 
 
 def blocked_sum(x: Noisy) -> Noisy:
-    """The sum of all elements, whose partial sums may be rounded to half precision at each of log2(n) levels."""
+    """Sum all elements, with partial sums that may be rounded to half precision at each of log2(n) levels."""
     total, precision = x.sum(), x.arithmetic.precision
     if not precision.is_half:
         return total
@@ -167,7 +169,7 @@ def blocked_sum(x: Noisy) -> Noisy:
 
 
 def reduced_loss(losses: Noisy, total: Noisy, divisor: Noisy | float, x: Noisy) -> Noisy:
-    """`total / divisor` in the shape [1]. `total` is the sum of `losses`, whose only tracked input is `x`.
+    """Return `total / divisor` in the shape [1]. `total` is the sum of `losses`, whose only tracked input is `x`.
 
     In half precision, noise of a full rounding on a single number would hide a wrong loss, and move its whole
     gradient. So the quotient gets none, as the tolerances have room for it, and the gradient is scaled last, by a

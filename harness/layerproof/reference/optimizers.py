@@ -98,7 +98,7 @@ class Adam(UpdateRule):
         return first / first_filled / (root / second_filled.sqrt() + self.epsilon)
 
     def average(self, name: str, value: Noisy, beta: float, slots: Slots) -> tuple[Noisy, Noisy]:
-        """The moving average, and 1 - beta^t. That cancels, so it is taken in the case's own precision."""
+        """Return the moving average, and 1 - beta^t. That cancels, so it is taken in the case's own precision."""
         slots.moments[name] = beta * slots.moments.get(name, value.constant(0.0)) + (1 - beta) * value
         power = slots.moments.get(f"{name} power", value.constant(1.0)) * value.held(beta)
         slots.moments[f"{name} power"] = power

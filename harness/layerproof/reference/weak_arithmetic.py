@@ -33,7 +33,7 @@ _MOST_TERMS_IN_LANES = 2**23  # of a matrix product. Each order of lanes costs a
 
 @dataclass(frozen=True)
 class SumOrder:
-    """Runs of `block` terms are summed exactly, and dealt out in turn to `lanes` accumulators."""
+    """Runs of `block` terms are summed exactly, and assigned round-robin to `lanes` accumulators."""
 
     block: int = 1
     lanes: int = 1
@@ -53,7 +53,8 @@ class _HalfArithmetic(Arithmetic):
         self.batch_shape: tuple[int, ...] = ()  # the axes that a layer flattens before it sums over the batch
 
     def add_up(self, data: Array, axes: tuple[int, ...]) -> Array:
-        exact, order = super().add_up(data, axes), self.of_sums
+        exact = super().add_up(data, axes)
+        order = self.of_sums
         count = math.prod(data.shape[axis] for axis in axes)
         if order is None or count <= order.block * order.lanes:
             return exact
@@ -67,7 +68,9 @@ class _HalfArithmetic(Arithmetic):
         return _total(accumulators, exact)
 
     def matmul(self, a: Array, b: Array) -> Array:
-        exact, order, count = super().matmul(a, b), self.of_products, a.shape[-1]
+        exact = super().matmul(a, b)
+        order = self.of_products
+        count = a.shape[-1]
         if order is None or count <= order.block * order.lanes:
             return exact
         if order.lanes > 1 and exact.size * count > _MOST_TERMS_IN_LANES:
@@ -81,13 +84,13 @@ class _HalfArithmetic(Arithmetic):
 
 
 def _total(accumulators: NDArray[Any], exact: Array) -> Array:
-    """A sum that overflows is left exact, since an overflow is a failure and not a loss of precision."""
+    """Add up the accumulators. A sum that overflows is left exact, since that is a failure and not imprecision."""
     total = accumulators.astype(np.float64).sum(0).reshape(exact.shape)
     return np.where(np.isfinite(total), total, exact)
 
 
 def _tiled(terms: Array, shape: tuple[int, ...], tile: int) -> Array:
-    """From [terms, sums] to [terms of a tile, tiles, sums]. The terms have `shape`, and are padded on both sides."""
+    """Reshape [terms, sums] to [terms of a tile, tiles, sums]. The terms have `shape`, and are padded on both sides."""
     lengths, rank = [min(size, tile) for size in shape], len(shape)
     extra = [-size % length for size, length in zip(shape, lengths, strict=True)]
     padded = np.pad(terms.reshape(*shape, -1), [*((pad // 2, pad - pad // 2) for pad in extra), (0, 0)])

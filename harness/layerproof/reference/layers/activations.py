@@ -16,7 +16,7 @@ from layerproof.reference.operations import log_softmax, sigmoid, softmax
 
 
 def _zero_at_minus_infinity(x: Noisy, y: Noisy) -> Noisy:
-    """There the formula gives -inf * 0, and the function's limit is 0."""
+    """Return `y` with the limit 0 at minus infinity, where the formula gives -inf * 0."""
     return y.where(x.exact != -math.inf, 0.0)
 
 

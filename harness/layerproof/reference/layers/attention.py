@@ -68,33 +68,38 @@ class Attending(Layer):
         return {"the number of keys": "that of the queries" if self.key_count(shape) == shape[-2] else "its own"}
 
     def allowed(self, scores: Noisy, call: Call) -> NDArray[np.bool_]:
-        """Broadcasts against [batch, heads, queries, keys]."""
+        """Return which keys each query may see, in a shape that broadcasts against [batch, heads, queries, keys]."""
         queries, keys = scores.shape[-2:]
         allowed = np.ones((queries, keys), bool)
         if self.causal:
             last = keys > queries and call.convention("causal_alignment") == "last"
             allowed = np.tril(allowed, keys - queries if last else 0)
-        return allowed if self.mask == "none" else allowed & self.placed(call.inputs["mask"].exact == 1, queries)
+        return (
+            allowed if self.mask == "none" else allowed & self.broadcast_mask(call.inputs["mask"].exact == 1, queries)
+        )
 
-    def placed(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
+    def broadcast_mask(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
         return np.expand_dims(mask, {"keys": (1, 2), "pairs": (0, 1)}.get(self.mask, 1))
 
     def attend(self, query: Noisy, key: Noisy, value: Noisy, scale: float, call: Call) -> Noisy:
-        """Each is [batch, heads, length, depth]."""
+        """Return the attention of three tensors of [batch, heads, length, depth]."""
         scores = query.matmul(key.swap_last()) * scale
         if "score_bias" in call.inputs:
             scores = scores + call.inputs["score_bias"]
-        return self.mixed(scores.where(self.allowed(scores, call), -np.inf), value)
+        return self.weighted_values(scores.where(self.allowed(scores, call), -np.inf), value)
 
-    def mixed(self, scores: Noisy, value: Noisy) -> Noisy:
-        """It divides last, as fused kernels do. The two terms that cancel in the scores' gradient then round apart."""
-        if type(self).shares is not Attending.shares:
-            return self.shares(scores).matmul(value)
+    def weighted_values(self, scores: Noisy, value: Noisy) -> Noisy:
+        """Return the values weighted by the softmax of the scores.
+
+        It divides last, as fused kernels do. The two terms that cancel in the scores' gradient then round apart.
+        """
+        if type(self).softmax_weights is not Attending.softmax_weights:
+            return self.softmax_weights(scores).matmul(value)
         powers = unnormalized_softmax(scores, -1)
         return powers.matmul(value) / powers.sum(-1)
 
-    def shares(self, scores: Noisy) -> Noisy:
-        """For a wrong variant to override."""
+    def softmax_weights(self, scores: Noisy) -> Noisy:
+        """Return the softmax of the scores. It is called only if a fault overrides it."""
         return softmax(scores, -1)
 
 
@@ -126,7 +131,8 @@ class Attention(Attending):
             raise Invalid(f"the query has the shape {list(shape)}", "Make it [batch, heads, queries, depth].")
         if (shape[1] if len(shape) == 4 else 1) % (self.key_heads or 1):
             raise Invalid("`key_heads` does not divide the query's heads", "Change it.", "key_heads")
-        leading = (shape[0], *[self.key_heads or shape[1]] * (len(shape) - 3), self.key_count(shape))
+        heads = (self.key_heads or shape[1],) if len(shape) == 4 else ()
+        leading = (shape[0], *heads, self.key_count(shape))
         pairs = (shape[-2], self.key_count(shape))
         return {
             "key": WeightSpec((*leading, shape[-1]), Normal(), operand=True),
@@ -187,7 +193,8 @@ class MultiHeadAttention(Attending):
             raise Invalid(
                 f"the input has the shape {list(shape)}", "Make it [batch, queries, a multiple of `heads` features]."
             )
-        size, specs = shape[-1], {}
+        size = shape[-1]
+        specs = {}
         for part in ("query", "key", "value", "output"):
             specs[f"{part}_kernel"] = WeightSpec((size, size), Normal(std=round(size**-0.5, 4)))
             specs[f"{part}_bias"] = WeightSpec((size,), Normal(std=0.5), present=self.bias)
@@ -205,7 +212,8 @@ class MultiHeadAttention(Attending):
             rows = source.reshape([-1, x.shape[-1]])
             return rows.matmul(call.weights[f"{part}_kernel"], call.weights.get(f"{part}_bias")).reshape(source.shape)
 
-        memory, depth = call.inputs.get("memory", x), x.shape[-1] // self.heads
+        memory = call.inputs.get("memory", x)
+        depth = x.shape[-1] // self.heads
         query, key, value = (
             projected(part, source).reshape([x.shape[0], -1, self.heads, depth]).transpose([0, 2, 1, 3])
             for part, source in (("query", x), ("key", memory), ("value", memory))
@@ -225,13 +233,13 @@ wrong_option("scale_ignored", "the scale stays at 1 / sqrt(depth)", [Attention],
 class MaskBatchTakenForQueries(Attention):
     """A mask of each sample's keys is broadcast as if its rows stood for the queries."""
 
-    def placed(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
-        return mask if self.mask == "keys" and len(mask) == queries else super().placed(mask, queries)
+    def broadcast_mask(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
+        return mask if self.mask == "keys" and len(mask) == queries else super().broadcast_mask(mask, queries)
 
 
 @fault("key_heads_tiled")
 class KeyHeadsTiled(Attention):
-    """The key heads are dealt out to the query heads in turn, instead of in runs."""
+    """The key heads are assigned to the query heads round-robin, instead of in consecutive blocks."""
 
     def head_of_each(self, heads: int, key_heads: int) -> NDArray[np.intp]:
         return np.arange(heads) % key_heads
@@ -241,8 +249,8 @@ class KeyHeadsTiled(Attention):
 class NanTakenForMasked(Attention):
     """A query whose scores are all NaN is treated as fully masked, and gives zeros."""
 
-    def shares(self, scores: Noisy) -> Noisy:
-        return super().shares(scores).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
+    def softmax_weights(self, scores: Noisy) -> Noisy:
+        return super().softmax_weights(scores).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
 
 
 @fault(
@@ -253,7 +261,7 @@ class NanTakenForMasked(Attention):
     recomputes=True,
 )
 class AttentionFromLogSumExp(Attending):
-    """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
+    """The softmax weights are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
 
-    def shares(self, scores: Noisy) -> Noisy:
+    def softmax_weights(self, scores: Noisy) -> Noisy:
         return (scores - log_sum_exp(scores, -1)).exp()

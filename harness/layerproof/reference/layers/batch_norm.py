@@ -147,7 +147,7 @@ class BatchNorm(Standardizing):
         return not self.track or (training and not self.frozen)
 
     def sample(self, x: Noisy, call: Call) -> Noisy:
-        """The values that count, at the same rank and with the channels on the same axis."""
+        """Return the values that count, at the same rank and with the channels on the same axis."""
         if not self.mask:
             return x
         rows = move_axis(x, self.axis, -1)[call.inputs["mask"].exact == 1]
@@ -299,7 +299,8 @@ class UnbiasedBatchNormalizer(BatchNorm):
         y = super().forward(x, call)
         if not self.uses_batch(call.training):
             return y
-        count, (mean, variance) = self.count(x.shape), self.moments(x)
+        count = self.count(x.shape)
+        mean, variance = self.moments(x)
         return self.affine(self.normalize(x, mean, variance * (count / max(count - 1, 1))), call.weights)
 
 
@@ -309,7 +310,7 @@ class GammaFixedAtOne(BatchNorm):
         return y + self.laid_out(weights["beta"], y) if self.center else y
 
     def record(self, x: Noisy, mean: Noisy, variance: Noisy, call: Call) -> None:
-        """An operator that ignores gamma by design may also write ones over it."""
+        """Also write ones over gamma, as an operator that ignores it by design may do."""
         super().record(x, mean, variance, call)
         if self.scale:
             call.update_state(lambda old: {"gamma": x.constant(np.ones(old["gamma"].shape))})
@@ -332,7 +333,7 @@ class WeightsOnLastAxis(BatchNorm):
 
 @fault("weights_on_wrong_axis", workaround=_MOVE_CHANNELS)
 class BatchStatisticsOnLastAxisToo(WeightsOnLastAxis):
-    __doc__ = WeightsOnLastAxis.__doc__
+    """The weights are laid along the last axis instead of their own."""
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
         if mean.shape != x.shape:
@@ -342,7 +343,7 @@ class BatchStatisticsOnLastAxisToo(WeightsOnLastAxis):
 
 @fault("average_by_difference", workaround="Start the running statistics near the data's.", weaker=True)
 class AverageByDifference(BatchNorm):
-    """A running statistic moves by a share of its distance to the batch's, which cancels when the decay is small."""
+    """A running statistic moves by a fraction of its distance to the batch's, which cancels when the decay is small."""
 
     def blend(self, old: Noisy, new: Noisy, decay: float) -> Noisy:
         return old - (old - new) * (1 - decay)

@@ -12,7 +12,7 @@ from layerproof.documents.records import Count, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault
 from layerproof.reference.layer import Call, OneOrMore
-from layerproof.reference.layers.windows import Sizes, Slide, Table, Windowed
+from layerproof.reference.layers.windows import IndexTable, Sizes, Slide, Windowed
 
 
 class Convolving(Windowed):
@@ -35,15 +35,16 @@ class Convolving(Windowed):
         raise NotImplementedError
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
-        taps, groups = self.for_each_axis("kernel", shape), self.group_count(shape)
+        window = self.for_each_axis("kernel", shape)
+        groups = self.group_count(shape)
         if shape[self.axis] % groups or self.filters % groups:
             raise Invalid(
                 f"{shape[self.axis]} channels and {self.filters} filters do not make {groups} equal groups",
                 "Make both multiples of the number of groups.",
             )
-        std = round((math.prod(taps) * shape[self.axis] / groups) ** -0.5, 4)
+        std = round((math.prod(window) * shape[self.axis] / groups) ** -0.5, 4)
         return {
-            "kernel": WeightSpec((*taps, *self.kernel_channels(shape)), Normal(std=std)),
+            "kernel": WeightSpec((*window, *self.kernel_channels(shape)), Normal(std=std)),
             "bias": WeightSpec((self.filters,), Normal(), present=self.bias),
         }
 
@@ -55,14 +56,15 @@ class Convolving(Windowed):
         return {**super().resolved(shape), "kernel": kernel, "groups": self.group_count(shape)}
 
     def by_group(self, kernel: Noisy, groups: int) -> Noisy:
-        """From [taps, ...] to [groups, channels of the group, taps, filters of the group]."""
+        """Reshape [kernel elements, ...] to [groups, channels of the group, kernel elements, filters of the group]."""
         raise NotImplementedError
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        groups, windows = self.group_count(x.shape), self.windows(x)
-        batch, _, count, taps = windows.shape
-        rows = windows.reshape([batch, groups, -1, count, taps]).transpose([1, 0, 3, 2, 4])
-        kernel = self.by_group(call.weights["kernel"].reshape([taps, *self.kernel_channels(x.shape)]), groups)
+        groups = self.group_count(x.shape)
+        windows = self.windows(x)
+        batch, _, count, elements = windows.shape
+        rows = windows.reshape([batch, groups, -1, count, elements]).transpose([1, 0, 3, 2, 4])
+        kernel = self.by_group(call.weights["kernel"].reshape([elements, *self.kernel_channels(x.shape)]), groups)
         bias = call.weights["bias"].reshape([groups, 1, -1]) if self.bias else None
         each = self.filters // groups
         y = rows.reshape([groups, batch * count, -1]).matmul(kernel.reshape([groups, -1, each]), bias)
@@ -143,7 +145,7 @@ class ConvTranspose(Convolving):
         return given
 
     def slides(self, shape: Shape) -> list[Slide]:
-        """`after` is net of the output padding, and so may be negative."""
+        """Return each axis's geometry. `after` is net of the output padding, and so may be negative."""
         pairs = zip(super().slides(shape), self.extension(shape), strict=True)
         return [slide._replace(after=slide.after - extra) for slide, extra in pairs]
 
@@ -154,8 +156,10 @@ class ConvTranspose(Convolving):
     def count(self, slide: Slide) -> int:
         return (slide.size - 1) * slide.stride + slide.span - slide.before - slide.after
 
-    def positions(self, slide: Slide) -> Table:
-        spread = np.arange(self.count(slide))[:, np.newaxis] + slide.before - np.arange(slide.taps) * slide.dilation
+    def positions(self, slide: Slide) -> IndexTable:
+        spread = (
+            np.arange(self.count(slide))[:, np.newaxis] + slide.before - np.arange(slide.kernel_size) * slide.dilation
+        )
         return slide.inside(np.where(spread % slide.stride == 0, spread // slide.stride, -1))
 
 
@@ -165,7 +169,7 @@ class ConvTranspose(Convolving):
 @fault("dilation_ignored", of=[Conv, ConvTranspose])
 class DilationIgnoredBySame(Convolving):
     def bare_slides(self, shape: Shape) -> list[Slide]:
-        """Only under `same` does the output keep its shape."""
+        """Drop the dilation under `same`, the only padding under which the output keeps its shape."""
         slides = super().bare_slides(shape)
         return [slide._replace(dilation=1) for slide in slides] if isinstance(self.padding, str) else slides
 
@@ -180,7 +184,7 @@ class KernelFlipped(Convolving):
 
 @fault("groups_interleaved")
 class GroupsInterleaved(Conv):
-    """The filters are dealt out to the groups in turn, instead of in blocks."""
+    """The filters are assigned to the groups round-robin, instead of in consecutive blocks."""
 
     def by_group(self, kernel: Noisy, groups: int) -> Noisy:
         return kernel.reshape([*kernel.shape[:2], -1, groups]).transpose([3, 1, 0, 2])
@@ -189,6 +193,6 @@ class GroupsInterleaved(Conv):
 @fault("negative_padding")
 class NegativePaddingTruncated(Conv):
     def same_total(self, slide: Slide) -> int:
-        """C's division halves an odd negative number towards zero."""
+        """Return a total that is halved towards zero if it is odd and negative, as by C's division."""
         total = slide.padding_for_same
         return total + total % 2 if total < 0 else total

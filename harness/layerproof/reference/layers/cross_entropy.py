@@ -32,7 +32,9 @@ declare_convention(
 
 class Loss(Layer):
     reduction: Annotated[Literal["mean", "sum", "none"], about("A mean or sum has the shape [1]")] = "mean"
-    smoothing: Annotated[Finite, about("This share of the target is spread evenly over the classes", ge=0, le=1)] = 0.0
+    smoothing: Annotated[Finite, about("This fraction of the target is spread evenly over the classes", ge=0, le=1)] = (
+        0.0
+    )
 
     def reduced(self, losses: Noisy, divisor: Noisy | float, x: Noisy) -> Noisy:
         if self.reduction == "none":
@@ -83,7 +85,8 @@ class CrossEntropy(Loss):
         samples, classes = self.samples(shape), shape[self.axis]
         if self.target == "classes":
             target = Integers(high=classes - 1).draw(samples)
-            target.flat[1::3] = target.flat[1::3] if self.ignore is None else self.ignore
+            if self.ignore is not None:
+                target.flat[1::3] = self.ignore
         else:
             # Sixty-fourths, which add up to exactly 1 in every dtype.
             cuts = np.sort(Integers(high=64).draw((*samples, classes - 1)))
@@ -110,27 +113,29 @@ class CrossEntropy(Loss):
         return {"the class axis": axis_fact(shape, self.axis)}
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        logs, given = self.log_chances(move_axis(x, self.axis, -1)), call.inputs["target"]
+        logs = self.log_probabilities(move_axis(x, self.axis, -1))
+        given = call.inputs["target"]
         if self.target == "classes":
             counted = (given.exact != self.ignore)[..., np.newaxis]
             target = x.constant(((given.exact[..., np.newaxis] == np.arange(logs.shape[-1])) & counted) * 1.0)
         else:
-            counted, target = np.ones((*logs.shape[:-1], 1), bool), move_axis(given, self.axis, -1)
-        shares = self.smoothed(target) if self.smoothing else target
+            counted = np.ones((*logs.shape[:-1], 1), bool)
+            target = move_axis(given, self.axis, -1)
+        coefficients = self.smoothed(target) if self.smoothing else target
         divisor: Noisy | float = float(self.count(counted))
         if self.weighted:
-            shares = shares * call.inputs["class_weights"]
+            coefficients = coefficients * call.inputs["class_weights"]
             if self.target == "classes" and self.reduction == "mean" and call.convention("weighted_mean") == "weights":
                 divisor = self.total(target * call.inputs["class_weights"]).reshape([1])
-        # A class that has no share adds nothing, even where its logit is minus infinity.
-        terms = logs.where(counted & (shares.exact != 0), 0.0) * shares
+        # A class whose target is 0 adds nothing, even where its logit is minus infinity.
+        terms = logs.where(counted & (coefficients.exact != 0), 0.0) * coefficients
         return self.reduced(-terms.sum(-1).reshape(logs.shape[:-1]), divisor, x)
 
     def total(self, terms: Noisy) -> Noisy:
-        """PyTorch's own kernel keeps its partial sums in the dtype."""
+        """Sum as PyTorch's own kernel does, with the partial sums in the dtype."""
         return blocked_sum(terms)
 
-    def log_chances(self, logits: Noisy) -> Noisy:
+    def log_probabilities(self, logits: Noisy) -> Noisy:
         return log_softmax(logits, -1)
 
     def smoothed(self, target: Noisy) -> Noisy:
@@ -172,16 +177,16 @@ class BinaryCrossEntropy(Loss):
         target = call.inputs["target"]
         if self.smoothing:
             target = target * (1 - self.smoothing) + self.smoothing / 2
-        positive, negative = self.surprises(x)
-        # A class that has no share adds nothing, even where its chance is 0.
+        positive, negative = self.negative_log_probabilities(x)
+        # A class whose target is 0 adds nothing, even where its probability is 0.
         positive = positive.where((target.exact != 0) | (positive.exact != np.inf), 0.0)
         negative = negative.where((target.exact != 1) | (negative.exact != np.inf), 0.0)
         return self.reduced(self.positive_weight * target * positive + (1 - target) * negative, math.prod(x.shape), x)
 
-    def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
-        """Minus the logarithm of the chance that is given to each of the two classes."""
+    def negative_log_probabilities(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        """Return minus the log probability of the positive class, and of the negative one."""
         if self.logits:
-            # Honest gradients go through sigmoid(x) or through sigmoid(-x), and each cancels on one side.
+            # Correct gradients go through sigmoid(x) or through sigmoid(-x), and each cancels on one side.
             positive = softplus(-x)
             either = (softplus(x) + x + positive) / 2
             negative = (x + positive).where(x.exact != -np.inf, 0.0)
@@ -216,20 +221,20 @@ class SmoothingByWrongAxis(CrossEntropy):
 
 @fault("rounded_log_sum_exp", workaround="Subtract the largest logit first.", weaker=True)
 class RoundedLogSumExp(CrossEntropy):
-    """The shares are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
+    """The softmax weights are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
 
-    def log_chances(self, logits: Noisy) -> Noisy:
+    def log_probabilities(self, logits: Noisy) -> Noisy:
         total = log_sum_exp(logits, -1)
-        shares = (logits - total).exp()
-        return logits - Noisy(total.data, total.arithmetic, (logits, lambda g: g * shares))
+        weights = (logits - total).exp()
+        return logits - Noisy(total.data, total.arithmetic, (logits, lambda g: g * weights))
 
 
 @fault("kink_at_zero_logit", workaround="Do not start from logits of exactly zero.")
 class KinkAtZeroLogit(BinaryCrossEntropy):
     """The loss is written with max and abs, whose slopes at a logit of exactly zero do not add up to its own."""
 
-    def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
-        positive, negative = super().surprises(x)
+    def negative_log_probabilities(self, x: Noisy) -> tuple[Noisy, Noisy]:
+        positive, negative = super().negative_log_probabilities(x)
         smooth = (x.exact != 0) | (not self.logits)
         return positive.where(smooth, positive.detached() - x), negative.where(smooth, negative.detached())
 
@@ -238,6 +243,8 @@ class KinkAtZeroLogit(BinaryCrossEntropy):
 class ProbabilityGuarded(BinaryCrossEntropy):
     """A small number such as 1e-12 is added to each probability, to guard a division."""
 
-    def surprises(self, x: Noisy) -> tuple[Noisy, Noisy]:
+    def negative_log_probabilities(self, x: Noisy) -> tuple[Noisy, Noisy]:
         guard = 0.0 if self.logits else 4e-12  # a derivative adds it to p and to 1 - p, and squares both
-        return super().surprises(x.moved(x.arithmetic.rounded(x.data.copy(), absolute=guard), lambda g: g))
+        return super().negative_log_probabilities(
+            x.moved(x.arithmetic.rounded(x.data.copy(), absolute=guard), lambda g: g)
+        )

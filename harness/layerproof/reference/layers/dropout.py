@@ -58,7 +58,7 @@ class Dropout(Layer):
         return UnderMask(self.rate) if self.rate else BY_VALUE
 
     def check_instance(self, instance: Instance, place: Place) -> None:
-        """The mask is read from the output, so nothing else may put zeros there or hide them."""
+        """Refuse whatever could put zeros in the output or hide them, since the mask is read from it."""
         if not self.rate:
             return
         applied = [node for node in instance.model.walk() if node.options is not None or node.kind == "residual"]
@@ -82,7 +82,7 @@ class Dropout(Layer):
 
 @dataclass(frozen=True)
 class TrainingPass:
-    """One forward pass in training, which draws a mask."""
+    """One forward pass in training, which samples a mask."""
 
     output: int  # its probe
     masked: tuple[int, ...]  # the probes that are zero wherever the output is: itself, and the input's gradients
@@ -92,7 +92,7 @@ class TrainingPass:
 
 @dataclass(frozen=True)
 class UnderMask(Comparison):
-    """By value under the mask that the target drew, which must itself look random."""
+    """By value under the mask that the target sampled, which must itself look random."""
 
     is_random: ClassVar = True
     rate: float

@@ -47,7 +47,7 @@ class LayerNorm(Standardizing):
         return self.affine_weights(tuple(shape[axis] for axis in axes))
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
-        """In the input's order, each as it is spelled."""
+        """Return the axes in the input's order, each as the case writes it."""
         return {"axes": sorted(self.axes, key=lambda axis: axis % len(shape))}
 
     def facts(self, shape: Shape) -> dict[str, str]:
@@ -109,11 +109,11 @@ class InverseCubeOverflowsHalf(LayerNorm):
         if x.arithmetic.precision != PRECISIONS["float16"] or not overflows.any():
             return y
 
-        def spoiling(of: Noisy) -> Noisy:
+        def with_nan_slope(of: Noisy) -> Noisy:
             return of.mapped(zeros, lambda g, _: g * np.where(overflows, np.nan, 0.0))
 
         # A term that is zero, as its derivative is, and whose second derivatives are NaN.
-        return y + x.mapped(zeros, lambda g, _: spoiling(x + g))
+        return y + x.mapped(zeros, lambda g, _: with_nan_slope(x + g))
 
 
 @fault("weights_on_wrong_axis", of=[LayerNorm, RmsNorm], workaround="Move the axes to the end around the layer.")

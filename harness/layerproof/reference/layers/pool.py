@@ -45,7 +45,8 @@ class Pooling(Windowed):
         if not self.ceil:
             return super().count(slide)
         count = math.ceil((slide.size + slide.before + slide.after - slide.span) / slide.stride) + 1
-        return count - ((count - 1) * slide.stride >= slide.size + slide.before)
+        starts_after_input = (count - 1) * slide.stride >= slide.size + slide.before
+        return count - 1 if starts_after_input else count
 
     def output_shape(self, shape: Shape) -> Shape:
         if self.ceil and isinstance(self.padding, str):
@@ -182,7 +183,7 @@ class OverhangCounted(AvgPool):
     """The average divides by the whole window, also where that overhangs the padding."""
 
     def counted(self, slide: Slide) -> Array:
-        return np.full(self.count(slide), float(slide.taps)) if self.count_padding else super().counted(slide)
+        return np.full(self.count(slide), float(slide.kernel_size)) if self.count_padding else super().counted(slide)
 
 
 @fault("padding_counted_in_backward", workaround="Use no padding, or count it in both passes.")

@@ -17,7 +17,7 @@ from layerproof.reference.layer import Call, Layer, Weights
 from layerproof.reference.operations import concatenate, narrow, sigmoid, split, stored
 
 State = tuple[Noisy, ...]  # the output first
-Swept = tuple[Noisy, State]  # one direction's output, and its last state
+PassResult = tuple[Noisy, State]  # one direction's output, and its last state
 _TENSORS = {
     "reverse_...": "with `direction: both`, a second set of weights for the reverse pass",
     "lengths": "integer operand: [batch], from 1 to the number of steps",
@@ -75,7 +75,8 @@ class Recurrent(Layer):
             raise Invalid(f"`lengths` must hold whole numbers from 1 to {shape[1]}", "Correct them.", "lengths")
 
     def output_shape(self, shape: Shape) -> Shape:
-        return (*shape[: 1 + self.sequences], len(self.passes) * self.units)
+        leading = shape[:2] if self.sequences else shape[:1]
+        return (*leading, len(self.passes) * self.units)
 
     def output_shapes(self, shape: Shape) -> dict[str, Shape]:
         shapes = {OUTPUT: self.output_shape(shape)}
@@ -91,7 +92,7 @@ class Recurrent(Layer):
         passes = []
         for position, (prefix, reverse) in enumerate(self.passes):
             weights = {name: call.weights[prefix + name] for name, s in self.cell_weights(1).items() if s.present}
-            passes.append(self.sweep(x, weights, self.start(x, position, call), self.live(x, call), reverse))
+            passes.append(self.run_pass(x, weights, self.start(x, position, call), self.live(x, call), reverse))
         outputs = {OUTPUT: concatenate([output for output, _ in passes], -1)}
         if self.return_state:
             for part, name in enumerate(self.states.values()):
@@ -103,23 +104,23 @@ class Recurrent(Layer):
         return tuple(call.inputs[name][position] if self.initial_state else zeros for name in self.states)
 
     def live(self, x: Noisy, call: Call) -> NDArray[np.bool_]:
-        """For each step and sample, whether the sample still runs."""
+        """Return, for each step and sample, whether the sample still runs."""
         lengths = call.inputs["lengths"].exact if self.lengths else np.full(x.shape[0], x.shape[1])
         return np.asarray(np.arange(x.shape[1])[:, np.newaxis] < lengths)[..., np.newaxis]
 
-    def sweep(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> Swept:
+    def run_pass(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> PassResult:
         batch, steps, features = x.shape
-        fed = x.reshape([-1, features]).matmul(weights["kernel"], weights.get("bias")).reshape([batch, steps, -1])
+        projected = x.reshape([-1, features]).matmul(weights["kernel"], weights.get("bias")).reshape([batch, steps, -1])
         outputs = {}
         for step in reversed(range(steps)) if reverse else range(steps):
-            new = self.cell(narrow(fed, 1, step, 1).reshape([batch, -1]), state, weights)
+            new = self.cell(narrow(projected, 1, step, 1).reshape([batch, -1]), state, weights)
             outputs[step] = new[0].where(live[step], 0.0).reshape([batch, 1, -1])
             state = tuple(stored(part.where(live[step], old)) for part, old in zip(new, state, strict=True))
         output = concatenate([outputs[step] for step in range(steps)], 1) if self.sequences else state[0]
         return output, state
 
-    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
-        """`fed` is the input's share of the gates, with the bias."""
+    def cell(self, projected: Noisy, state: State, weights: Weights) -> State:
+        """Return the next state. `projected` is the input's projection onto the gates, with the bias."""
         raise NotImplementedError
 
 
@@ -147,10 +148,12 @@ class Lstm(Recurrent):
         "cell": _TENSORS["hidden"],
     }
 
-    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
-        let_in, keep, candidate, let_out = split(state[0].matmul(weights["recurrent_kernel"], fed), 4)
-        memory = sigmoid(keep) * state[1] + sigmoid(let_in) * candidate.tanh()
-        return sigmoid(let_out) * memory.tanh(), memory
+    def cell(self, projected: Noisy, state: State, weights: Weights) -> State:
+        input_gate, forget_gate, candidate, output_gate = split(
+            state[0].matmul(weights["recurrent_kernel"], projected), 4
+        )
+        memory = sigmoid(forget_gate) * state[1] + sigmoid(input_gate) * candidate.tanh()
+        return sigmoid(output_gate) * memory.tanh(), memory
 
 
 class Gru(Recurrent):
@@ -189,19 +192,20 @@ class Gru(Recurrent):
         extra = WeightSpec((self.units,), Normal(std=0.5), present=self.recurrent_bias)
         return {**super().cell_weights(features), "recurrent_bias": extra}
 
-    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
-        [old], both = state, 2 * self.units
+    def cell(self, projected: Noisy, state: State, weights: Weights) -> State:
+        [old] = state
+        both = 2 * self.units
         for_gates = narrow(weights["recurrent_kernel"], 1, 0, both)
         for_candidate = narrow(weights["recurrent_kernel"], 1, both, self.units)
-        reset, keep = split(sigmoid(old.matmul(for_gates, narrow(fed, 1, 0, both))), 2)
+        reset, update = split(sigmoid(old.matmul(for_gates, narrow(projected, 1, 0, both))), 2)
         if self.reset_after:
-            recalled = reset * old.matmul(for_candidate, weights.get("recurrent_bias"))
+            recurrent = reset * old.matmul(for_candidate, weights.get("recurrent_bias"))
         else:
-            recalled = (reset * old).matmul(for_candidate)
-        return (self.blend(old, (narrow(fed, 1, both, self.units) + recalled).tanh(), keep),)
+            recurrent = (reset * old).matmul(for_candidate)
+        return (self.blend(old, (narrow(projected, 1, both, self.units) + recurrent).tanh(), update),)
 
-    def blend(self, old: Noisy, candidate: Noisy, keep: Noisy) -> Noisy:
-        return keep * old + (1 - keep) * candidate
+    def blend(self, old: Noisy, candidate: Noisy, update: Noisy) -> Noisy:
+        return update * old + (1 - update) * candidate
 
 
 # Faults.
@@ -214,29 +218,29 @@ wrong_option("initial_state_ignored", "the initial state is ignored", [Recurrent
 class ReverseRunsForward(Recurrent):
     """The reverse pass runs forward in time."""
 
-    def sweep(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> Swept:
-        return super().sweep(x, weights, state, live, False)
+    def run_pass(self, x: Noisy, weights: Weights, state: State, live: NDArray[np.bool_], reverse: bool) -> PassResult:
+        return super().run_pass(x, weights, state, live, False)
 
 
 @fault("no_gradient_through_time", of=[Recurrent])
 class NoGradientThroughTime(Recurrent):
     """No gradient flows from a step's state to the step before."""
 
-    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
-        return super().cell(fed, tuple(part.detached() for part in state), weights)
+    def cell(self, projected: Noisy, state: State, weights: Weights) -> State:
+        return super().cell(projected, tuple(part.detached() for part in state), weights)
 
 
 @fault("update_gate_reversed")
 class UpdateGateReversed(Gru):
     """The update gate weights the candidate instead of the old state."""
 
-    def blend(self, old: Noisy, candidate: Noisy, keep: Noisy) -> Noisy:
-        return super().blend(candidate, old, keep)
+    def blend(self, old: Noisy, candidate: Noisy, update: Noisy) -> Noisy:
+        return super().blend(candidate, old, update)
 
 
 @fault("reset_on_other_side")
 class ResetOnOtherSide(Gru):
     """The reset gate acts on the other side of the recurrent product."""
 
-    def cell(self, fed: Noisy, state: State, weights: Weights) -> State:
-        return Gru.cell(self.model_copy(update={"reset_after": not self.reset_after}), fed, state, weights)
+    def cell(self, projected: Noisy, state: State, weights: Weights) -> State:
+        return Gru.cell(self.model_copy(update={"reset_after": not self.reset_after}), projected, state, weights)

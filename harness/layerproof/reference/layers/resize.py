@@ -69,8 +69,8 @@ class Resize(Spatial):
         return Fraction(old - 1, max(new - 1, 1)) if self.coordinates == "align_corners" else Fraction(old, new)
 
     def rounded_down(self, old: int, new: int) -> list[Fraction]:
-        """The numbers whose floor is the nearest input."""
-        inner, outer = (_HALF * (self.coordinates == name) for name in ("half_pixel", "align_corners"))
+        """Return the numbers whose floor is the nearest input."""
+        inner, outer = (_HALF if self.coordinates == name else 0 for name in ("half_pixel", "align_corners"))
         return [(index + inner) * self.step(old, new) + outer for index in range(new)]
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
@@ -83,7 +83,7 @@ class Resize(Spatial):
         if self.method == "nearest":
             return take(x, np.minimum([math.floor(place) for place in self.rounded_down(old, new)], old - 1))
         # Frameworks round the coordinates too, so these are computed in the case's precision.
-        half = 0.5 * (self.coordinates == "half_pixel")
+        half = 0.5 if self.coordinates == "half_pixel" else 0.0
         places = x.held(float(self.step(old, new))) * (np.arange(new)[:, np.newaxis] + half) - half
         floors = np.floor(places.exact)
         offsets = np.arange(2) if self.method == "linear" else np.arange(-1, 3)

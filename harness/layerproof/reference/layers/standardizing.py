@@ -1,4 +1,4 @@
-"""What the normalization layers share: subtract a mean, divide by a standard deviation, then scale and shift."""
+"""What the normalization layers cancellation: subtract a mean, divide by a standard deviation, then scale and shift."""
 
 import math
 from functools import partial
@@ -19,19 +19,20 @@ POSITIVE = Uniform(low=0.5, high=2.0)
 
 
 def _uncentred_in_backward(x: Noisy, mean: Noisy, variance: Noisy, epsilon: float) -> Noisy:
-    """Kernels differentiate as `a * g + b * x + c`, where the last two terms round at the size of the mean, and cancel.
+    """Return `x` with the noise that a fused backward pass adds to its gradient.
 
+    Kernels differentiate as `a * g + b * x + c`, where the last two terms round at the size of the mean, and cancel.
     The inputs' noise covers that, except over very few values, where the exact gradient hardly depends on them.
     """
     if not (variance.tracked and x.arithmetic.copies):
         return x
-    share = np.abs(mean.exact * (x.exact - mean.exact)) / (variance.exact + epsilon)
-    amplitude = x.arithmetic.precision.accumulator * np.nan_to_num(share, posinf=0.0)
+    cancellation = np.abs(mean.exact * (x.exact - mean.exact)) / (variance.exact + epsilon)
+    amplitude = x.arithmetic.precision.accumulator * np.nan_to_num(cancellation, posinf=0.0)
     return x.moved(x.data, partial(_jittered, amplitude))
 
 
 def _jittered(amplitude: Array, g: Noisy) -> Noisy:
-    """Not a closure, which by naming itself would keep the whole graph alive until a collection."""
+    """Add relative noise to `g`. A closure would name itself, and keep the whole graph alive until a collection."""
     factors = 1 + amplitude * np.random.default_rng(0).uniform(-1, 1, (1 + g.arithmetic.copies, *g.shape))
     factors[0] = 1
     return Noisy(g.data * factors, g.arithmetic, (g, partial(_jittered, amplitude)))
@@ -53,11 +54,11 @@ class Standardizing(Layer):
         }
 
     def pooled_axes(self, x: Noisy) -> list[int]:
-        """Those over which the statistics are taken."""
+        """Return the axes over which the statistics are taken."""
         raise NotImplementedError
 
     def laid_out(self, weight: Noisy, x: Noisy) -> Noisy:
-        """The weight in a shape that broadcasts against the input."""
+        """Return the weight in a shape that broadcasts against the input."""
         raise NotImplementedError
 
     def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:

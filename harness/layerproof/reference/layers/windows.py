@@ -17,7 +17,7 @@ from layerproof.reference.faults import fault
 from layerproof.reference.layer import ChannelAxis, Layer, OneOrMore, require_elements
 from layerproof.reference.operations import move_axis, take
 
-Table = NDArray[np.intp]
+IndexTable = NDArray[np.intp]
 Pads = tuple[tuple[int, int], ...]
 Sizes = OneOrMore[Count]
 _FARTHEST = 2**60  # positions are 64-bit integers
@@ -59,7 +59,7 @@ class Slide(NamedTuple):
     """One spatial axis."""
 
     size: int
-    taps: int
+    kernel_size: int
     stride: int
     dilation: int
     before: int = 0
@@ -67,18 +67,18 @@ class Slide(NamedTuple):
 
     @property
     def span(self) -> int:
-        return (self.taps - 1) * self.dilation + 1
+        return (self.kernel_size - 1) * self.dilation + 1
 
     @property
     def padding_for_same(self) -> int:
         """The total padding that gives ceil(size / stride) outputs. A long stride makes it negative."""
         return (math.ceil(self.size / self.stride) - 1) * self.stride + self.span - self.size
 
-    def reach(self, count: int) -> Table:
-        """For each of `count` windows and each tap, the position in the input. Padding lies outside 0 to size."""
-        return np.arange(count)[:, np.newaxis] * self.stride + np.arange(self.taps) * self.dilation - self.before
+    def reach(self, count: int) -> IndexTable:
+        """Return the input positions of `count` windows, by kernel element. Padding lies outside 0 to size."""
+        return np.arange(count)[:, np.newaxis] * self.stride + np.arange(self.kernel_size) * self.dilation - self.before
 
-    def inside(self, positions: Table) -> Table:
+    def inside(self, positions: IndexTable) -> IndexTable:
         return np.where((positions >= 0) & (positions < self.size), positions, -1)
 
 
@@ -103,18 +103,18 @@ class Spatial(Layer):
         return given * (count // len(given))
 
     def flat(self, x: Noisy) -> Noisy:
-        """As [batch, channels, positions]."""
+        """Reshape to [batch, channels, positions]."""
         return move_axis(x, self.axis, 1).reshape([x.shape[0], x.shape[self.axis], -1])
 
     def unflat(self, y: Noisy, shape: Shape) -> Noisy:
-        """From [batch, channels, positions] to the output for an input of this shape."""
+        """Reshape [batch, channels, positions] to the output for an input of this shape."""
         return move_axis(y.reshape([*y.shape[:2], *self.spatial(self.output_shape(shape))]), 1, self.axis)
 
 
 class Windowed(Spatial):
     default_advice: ClassVar = {"defaults/same_padding": "Pad explicitly instead of asking for `same`."}
 
-    dilation: Annotated[Sizes, about("The distance between a window's taps")] = (1,)
+    dilation: Annotated[Sizes, about("The distance between a window's elements")] = (1,)
     padding: Annotated[
         Padding,
         about(
@@ -124,7 +124,7 @@ class Windowed(Spatial):
     ] = ((0, 0),)
 
     def bare_slides(self, shape: Shape) -> list[Slide]:
-        """Without their padding."""
+        """Return each spatial axis's geometry, without its padding."""
         raise NotImplementedError
 
     def same_total(self, slide: Slide) -> int:
@@ -149,16 +149,16 @@ class Windowed(Spatial):
         counts = [self.count(slide) for slide in slides]
         if min(counts) < 1:
             raise Invalid(f"no window fits the input of shape {list(shape)}", "Use a larger input, or other padding.")
-        taps = math.prod(slide.taps for slide in slides)
-        require_elements("the windows", (shape[0], shape[self.axis], *counts, taps))
+        elements = math.prod(slide.kernel_size for slide in slides)
+        require_elements("the windows", (shape[0], shape[self.axis], *counts, elements))
         return counts
 
     def workload(self, shape: Shape) -> tuple[int, int]:
-        taps = math.prod(self.count(slide) * slide.taps for slide in self.slides(shape))
-        return max(math.prod(shape), shape[0] * shape[self.axis] * taps), 1
+        elements = math.prod(self.count(slide) * slide.kernel_size for slide in self.slides(shape))
+        return max(math.prod(shape), shape[0] * shape[self.axis] * elements), 1
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
-        """One entry for each axis. `padding` is a word, and `pads` the pairs that it comes to."""
+        """Return one entry for each axis. `padding` is a word, and `pads` the pairs that it comes to."""
         slides = self.slides(shape)
         return {
             "stride": [slide.stride for slide in slides],
@@ -176,23 +176,23 @@ class Windowed(Spatial):
             "the dilation": "above 1" if any(slide.dilation > 1 for slide in slides) else "1",
         }
 
-    def positions(self, slide: Slide) -> Table:
+    def positions(self, slide: Slide) -> IndexTable:
         return slide.inside(slide.reach(self.count(slide)))
 
     def windows(self, x: Noisy, fill: float = 0.0) -> Noisy:
-        """As [batch, channels, windows, taps]."""
+        """Gather the windows, as [batch, channels, windows, kernel elements]."""
         slides = self.slides(x.shape)
         return take(self.flat(x), joined([(self.positions(slide), slide.size) for slide in slides]), fill)
 
     def unflat(self, y: Noisy, shape: Shape) -> Noisy:
-        """Without `output_shape`'s checks, which a wrong variant's windows need not pass."""
+        """Reshape to the output without `output_shape`'s checks, which a fault's windows need not pass."""
         return move_axis(y.reshape([*y.shape[:2], *self.counts(shape)]), 1, self.axis)
 
 
-def joined(tables: Sequence[tuple[Table, int]]) -> Table:
-    """Each axis's table of [windows, taps], with that axis's size, as one table over flat positions."""
+def joined(tables: Sequence[tuple[IndexTable, int]]) -> IndexTable:
+    """Join each axis's table of [windows, kernel elements], given with its size, into one over flat positions."""
 
-    def join(outer: Table, axis: tuple[Table, int]) -> Table:
+    def join(outer: IndexTable, axis: tuple[IndexTable, int]) -> IndexTable:
         a, b = outer[:, np.newaxis, :, np.newaxis], axis[0][np.newaxis, :, np.newaxis, :]
         return np.where((a < 0) | (b < 0), -1, a * axis[1] + b).reshape(len(outer) * len(axis[0]), -1)
 
@@ -223,18 +223,18 @@ class PaddingOnWrongSide(Windowed):
 class PaddingRepeatsEdge(Windowed):
     """The padding repeats the edge's value, and counts like any other."""
 
-    def positions(self, slide: Slide) -> Table:
+    def positions(self, slide: Slide) -> IndexTable:
         return np.clip(slide.reach(self.count(slide)), 0, slide.size - 1)
 
     def counted(self, slide: Slide) -> Array:
-        return np.full(self.count(slide), float(slide.taps))
+        return np.full(self.count(slide), float(slide.kernel_size))
 
 
 @fault("dilation_ignored", of=[Windowed])
 class DilationIgnored(Windowed):
-    """The taps of a window stand side by side, whatever the dilation."""
+    """The dilation is ignored, so the kernel is applied to adjacent elements."""
 
-    def positions(self, slide: Slide) -> Table:
+    def positions(self, slide: Slide) -> IndexTable:
         return slide.inside(slide._replace(dilation=1).reach(self.count(slide)))
 
 
