@@ -88,6 +88,17 @@ targets:
       cause: lengths_ignored
       note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
       instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both,lengths=true]: {output in training: step 1 error 0.74 wrong 33, hidden output in training: step 1 error 0.35 wrong 12, gradient of x in training: step 2 error 1.1 wrong 40, gradient of gru.kernel in training: step 2 error 1.6 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.3 wrong 27, gradient of gru.bias in training: step 2 error 0.78 wrong 9, gradient of gru.reverse_kernel in training: step 2 error 1 wrong 45, gradient of gru.reverse_recurrent_kernel in training: step 2 error 8.7 wrong 27, gradient of gru.reverse_bias in training: step 2 error 0.39 wrong 9}
+        gru/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.48 wrong 6, gradient of x in training: step 2 error 1.5 wrong 40, gradient of gru.kernel in training: step 2 error 1.1 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.8 wrong 27, gradient of gru.bias in training: step 2 error 0.81 wrong 9}
+        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
+        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
+    - verdict: fail
+      cause: lengths_ignored
+      note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
+      instances:
         - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
         - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
       measured:
@@ -239,6 +250,13 @@ targets:
         local_response_norm/hard_data[test=large_square]: {ends: "error at step 1: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
         local_response_norm/ranks_and_dtypes[test=float16]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
     - verdict: error
+      symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
+    - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncdhw[N] + N * param.pad[N] (N vs. N) : kernel size exceeds input'
       note: 'A deliberate check: Pooling refuses a window larger than its input, also with ceil_mode=True.'
       instances:
@@ -320,6 +338,13 @@ targets:
         - softmax/hard_data[layer=log_softmax,x=masked]
       measured:
         softmax/hard_data[layer=log_softmax,x=masked]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
+    - verdict: imprecise
+      cause: half_accumulator
+      note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.0025 marginal, gradient of x in training: step 2 error 0.019 wrong 1405}
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
@@ -499,14 +524,18 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
         - attention/multi_head_large_scores
+        - attention/multi_head_memory
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
@@ -520,6 +549,10 @@ targets:
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
         - optimizer/half_precision
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet has no linear resizing with asymmetric coordinates
       instances:
@@ -609,9 +642,11 @@ targets:
       instances:
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+        - cross_entropy/many_classes[dtype=bfloat16]
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
         - dropout/half_precision[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
@@ -634,7 +669,9 @@ targets:
       symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
       instances:
         - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=reverse,lengths=true]
         - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: MXNet's resizing layers are nearest or bilinear, over two axes
       instances:
@@ -887,6 +924,14 @@ targets:
         - local_response_norm/hard_data[test=large_square]
       measured:
         local_response_norm/hard_data[test=large_square]: {output in training: step 1 error 0.5 wrong 3 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
@@ -1701,6 +1746,20 @@ targets:
         - every_layer/second_derivative[layer=lstm]
       measured:
         every_layer/second_derivative[layer=lstm]: {second derivative by x in training: step 1 error 0.3 wrong 18, second derivative by lstm.kernel in training: step 1 error 0.46 wrong 48, second derivative by lstm.recurrent_kernel in training: step 1 error 0.47 wrong 64, second derivative by lstm.bias in training: step 1 error 0.77 wrong 16}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by dense.kernel, vjp of vjp of vjp by dense.bias, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x, vjp of vjp of vjp by direction for dense.kernel, vjp of vjp of vjp by direction for dense.bias'
+      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]: {vjp of vjp of vjp by x in eval: step 2 error 0.51 wrong 8, vjp of vjp of vjp by dense.kernel in eval: step 2 error 0.86 wrong 12, vjp of vjp of vjp by dense.bias in eval: step 2 error 0.47 wrong 3, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.34 wrong 6, vjp of vjp of vjp by direction for x in eval: step 2 error 0.44 wrong 8, vjp of vjp of vjp by direction for dense.kernel in eval: step 2 error 0.61 wrong 12, vjp of vjp of vjp by direction for dense.bias in eval: step 2 error 0.6 wrong 3}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x'
+      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]: {vjp of vjp of vjp by x in eval: step 2 error 0.45 wrong 8, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.62 wrong 8, vjp of vjp of vjp by direction for x in eval: step 2 error 0.23 wrong 8}
     - verdict: timeout
       symptom: no answer within N s
       note: 'tf.grad of resizeNearestNeighbor from [1,1,2,1] to 2x2 with alignCorners never returns: its loop''s bound is infinite.'
@@ -2050,9 +2109,11 @@ targets:
         - binary_cross_entropy/second_derivative_of_probabilities
         - conv/accumulate_input[dtype=float64]
         - conv_transpose/stride_and_dilation[dtype=float64]
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
         - dense/dtypes[dtype=bfloat16|float16|float64]
         - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
         - dropout/half_precision[dtype=bfloat16|float16]
+        - embedding/many_rows[dtype=bfloat16|float16]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
         - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
@@ -2091,14 +2152,18 @@ targets:
     - verdict: unsupported
       symptom: TensorFlow.js has no attention
       instances:
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
         - attention/multi_head_large_scores
+        - attention/multi_head_memory
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/reload[layer=attention|multi_head_attention]
@@ -2113,6 +2178,10 @@ targets:
       symptom: TensorFlow.js has no depthwise convolution over three axes
       instances:
         - conv/groups[split=one_channel_each,stride=1|2,layout=rank5_last]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no forward mode
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: TensorFlow.js has no gradient of a dilated convolution
       instances:
@@ -2164,6 +2233,7 @@ targets:
       instances:
         - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
         - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=both|forward|reverse,lengths=true]
     - verdict: unsupported
       symptom: TensorFlow.js resizes at most two axes
       instances:
@@ -2195,10 +2265,12 @@ targets:
         - every_layer/compiled[layer=gru]
         - every_layer/reload[layer=gru]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
         - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
         - gru/saturated[std=10|300]
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - gru/stacked
+        - gru/state_in_and_out
         - gru/untrainable[dtype=float32]
     - verdict: unsupported
       symptom: TensorFlow.js's average pool cannot leave out this padding
@@ -2931,7 +3003,9 @@ targets:
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
         - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=reverse,lengths=true]
         - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: PyTorch weights the positive class only in the loss on logits
       instances:
@@ -3345,6 +3419,35 @@ checked:
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
+  - targets: ["mxnet", "tensorflow", "torch"]
+    processors: ["portable"]
+    instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
+  - targets: ["tfjs"]
+    instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
 recorded:
   mxnet:
     layerproof: 0.2.0+a995925b
