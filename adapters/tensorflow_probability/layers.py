@@ -1,14 +1,11 @@
-"""Distributions and bijectors, in a `tf.Module` that holds their parameters as variables."""
+"""The builders for distributions, bijectors and `tfp.layers`, and for the few tf-keras layers around those."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar, Mapping
+from typing import Any, ClassVar, Mapping
 
-from layerproof_kit import Node
+from layerproof_kit import Builder, Node, Tensor, Translator, call
 from layerproof_kit.probability import Spelling
-
-if TYPE_CHECKING:
-    from steps import Probability
 
 _MULTIVARIATE_NORMALS = {
     "scale_tril": "tfd.MultivariateNormalTriL({loc}, {scale_tril})",
@@ -18,6 +15,11 @@ _MULTIVARIATE_NORMALS = {
         "{loc}, tf.linalg.LinearOperatorLowerTriangular(tf.linalg.cholesky({precision})))"
     ),
 }
+_NORMAL = """
+    def normal(x):
+        loc, log_scale = tf.split(x, 2, -1)
+        return tfd.Normal(loc, tf.exp(log_scale))
+"""
 
 
 class Distributions(Spelling):
@@ -84,7 +86,13 @@ class Distributions(Spelling):
         return super().family(described)
 
 
-def probability(t: Probability, node: Node) -> None:
+def constant(tensor: Tensor) -> str:
+    """Return code for a tensor of the instance."""
+    return f"tf.constant({tensor.data}, tf.{tensor.dtype})"
+
+
+def probability(t: Translator, node: Node) -> None:
+    """Emit a `tf.Module` that holds the parameters as variables."""
     body = Distributions(node, "self.{}".format).lines()
     if node.kind == "abs_transform" and node["method"] == "inverse":
         body += ["_, y = y  # the negative and the positive inverse"]
@@ -92,10 +100,84 @@ def probability(t: Probability, node: Node) -> None:
         points = f"x.shape[:{-node['event_axes']}]" if node["event_axes"] else "x.shape"
         body += ["if t.is_constant_jacobian:  # then it is given once for all points, as documented"]
         body += [f"    y = tf.broadcast_to(y, {points})"]
-    members = [f"self.{name} = tf.Variable({t.tensor(tensor.data)})" for name, tensor in node.weights.items()]
+    members = [f"self.{name} = tf.Variable({constant(tensor)})" for name, tensor in node.weights.items()]
     lines = ["class Model(tf.Module):"]
-    lines += ["    def __init__(self):", *(f"        {member}" for member in members), ""] * bool(members)
+    if members:
+        lines += ["    def __init__(self):", *(f"        {member}" for member in members), ""]
     lines += ["    def __call__(self, x):", *(f"        {line}" for line in [*body, "return y"])]
     t.once("\n".join(lines))
     t.emit(f"{node.symbol} = Model()")
     t.bind(node, **{name: name for name in node.weights})
+
+
+def latent(t: Translator, node: Node) -> None:
+    """Emit layers that pass on a distribution, which stands for its sample wherever a tensor is wanted."""
+    t.once(_NORMAL)
+    prior = f"tfd.Normal(tf.constant(0, tf.{t.instance.dtype}), 1.0)"
+    add_loss = call("tfp.layers.KLDivergenceAddLoss", prior, use_exact_kl=True, weight=node["strength"])
+    if node.inputs:
+        t.emit(f"""
+            class Latent(keras.layers.Layer):
+                def __init__(self):
+                    super().__init__(name={node.symbol!r})
+                    self.normal = tfp.layers.DistributionLambda(normal, tfd.Distribution.mean)
+                    self.divergence = {add_loss}
+
+                def call(self, x, noise):
+                    d = self.divergence(self.normal(x))
+                    return d.mean() + d.stddev() * noise
+        """)
+        t.emit(f"{node.symbol} = Latent()")
+        return
+    sample = f"lambda d: d.mean() + d.stddev() * {constant(node.constants['noise'])}"
+    t.emit(f"""
+        {node.symbol} = keras.Sequential([
+            tfp.layers.DistributionLambda(normal, {sample}),
+            {add_loss},
+        ], name={node.symbol!r})
+    """)
+
+
+def normal_head(t: Translator, node: Node) -> None:
+    t.once(_NORMAL)
+    t.emit(f"{node.symbol} = {call('tfp.layers.DistributionLambda', 'normal', name=node.symbol)}")
+    if not node.inputs:
+        t.emit(f"observed = {constant(node.constants['value'])}")
+
+
+def dense(t: Translator, node: Node) -> None:
+    layer = call("keras.layers.Dense", units=node["units"], use_bias=node["bias"], name=node.symbol)
+    t.emit(f"{node.symbol} = {layer}", f"{node.symbol}.build({node.input_shape})")
+    t.bind(node, kernel="kernel", bias="bias")
+    t.emit(*(f"{t.path(tensor)}.assign({constant(tensor)})" for tensor in node.weights.values()))
+
+
+def sequential(t: Translator, node: Node) -> None:
+    start = call("keras.Input", shape=node.fixed_shape[1:])
+    layers = ", ".join([start, *(child.symbol for child in node.children)])
+    t.emit(f"{node.symbol} = keras.Sequential([{layers}], name={node.symbol!r})")
+
+
+def module(t: Translator, node: Node) -> None:
+    t.once("""
+        class Chained(keras.Model):
+            def __init__(self, parts, name):
+                super().__init__(name=name)
+                self.parts = parts
+
+            def call(self, x):
+                for part in self.parts:
+                    x = part(x)
+                return x
+    """)
+    t.emit(f"{node.symbol} = Chained([{', '.join(child.symbol for child in node.children)}], {node.symbol!r})")
+
+
+BUILDERS: dict[str, Builder] = {
+    "probability": probability,
+    "latent": latent,
+    "normal_head": normal_head,
+    "dense": dense,
+    "sequential": sequential,
+    "module": module,
+}
