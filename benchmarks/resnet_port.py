@@ -16,7 +16,7 @@ EXAMPLE = Path(__file__).resolve().parent.parent / "examples" / "ports" / "resne
 
 
 def resident(pid: int, ticks: dict[int, int]) -> int:
-    """Bytes in memory, of a process and all that it has started. Notes each one's CPU time in `ticks`."""
+    """Return the resident bytes of a process and its descendants, and note each one's CPU time in `ticks`."""
     total = 0
     with contextlib.suppress(OSError):
         fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()

@@ -132,8 +132,8 @@ class PortComparison:
 
     def to_json(self) -> dict[str, Any]:
         """Return the contents of comparison.json."""
-        data = {"format": FORMAT, "verdict": self.verdict, "headline": self.headline, **asdict(self)}
-        del data["findings"]
+        data: dict[str, Any] = {"format": FORMAT, "verdict": self.verdict, "headline": self.headline}
+        data |= {"causes" if key == "findings" else key: value for key, value in asdict(self).items()}
         data["source"] = self.source.model_dump()
         data["port"] = self.port.model_dump()
         data["causes"] = [
