@@ -475,7 +475,7 @@ targets:
         - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
         - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
         - probability/reported/categorical_logits
-        - probability/reported/covariance_of_samples
+        - probability/reported/covariance_of_draws
         - probability/reported/kumaraswamy_mode
         - probability/reported/multinomial_entropy
         - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
@@ -1191,7 +1191,7 @@ targets:
         - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
         - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
         - probability/reported/categorical_logits
-        - probability/reported/covariance_of_samples
+        - probability/reported/covariance_of_draws
         - probability/reported/kumaraswamy_mode
         - probability/reported/multinomial_entropy
         - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
@@ -2054,7 +2054,7 @@ targets:
         - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
         - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
         - probability/reported/categorical_logits
-        - probability/reported/covariance_of_samples
+        - probability/reported/covariance_of_draws
         - probability/reported/kumaraswamy_mode
         - probability/reported/multinomial_entropy
         - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]
@@ -3349,7 +3349,7 @@ checked:
       - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
       - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
       - probability/reported/categorical_logits
-      - probability/reported/covariance_of_samples
+      - probability/reported/covariance_of_draws
       - probability/reported/kumaraswamy_mode
       - probability/reported/multinomial_entropy
       - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]

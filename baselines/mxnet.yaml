@@ -1868,13 +1868,13 @@ targets:
       cause: cholesky_factor_transposed
       note: 100,000 draws of MultivariateNormal(0, cov=[[2, 1], [1, 2]]) have the covariance [[2.50, 0.87], [0.87, 1.50]], by sample and by sample_n. That is L^T L.
       instances:
-        - probability/reported/covariance_of_samples
+        - probability/reported/covariance_of_draws
         - probability/sample_gradients[family=multivariate_normal,dtype=float32|float64]
         - probability/samples[family=multivariate_normal_covariance|multivariate_normal_precision,dtype=float32]
         - probability/samples[family=multivariate_normal_scale_tril,dtype=float32|float64]
         - probability/samples_broadcast[family=multivariate_normal]
       measured:
-        probability/reported/covariance_of_samples: {output in training: step 1 draw}
+        probability/reported/covariance_of_draws: {output in training: step 1 draw}
         probability/sample_gradients[family=multivariate_normal,dtype=float32|float64]: {gradient of multivariate_normal.scale_tril in training: step 2 error 0.65 wrong 18}
         probability/samples[family=multivariate_normal_covariance|multivariate_normal_precision,dtype=float32]: {output in training: step 1 draw}
         probability/samples[family=multivariate_normal_scale_tril,dtype=float32|float64]: {output in training: step 1 draw}
@@ -3164,10 +3164,10 @@ targets:
       cause: cholesky_factor_transposed
       note: 100,000 draws of MultivariateNormal(0, cov=[[2, 1], [1, 2]]) have the covariance [[2.50, 0.87], [0.87, 1.50]], by sample and by sample_n. That is L^T L.
       instances:
-        - probability/reported/covariance_of_samples
+        - probability/reported/covariance_of_draws
         - probability/sample_gradients[family=multivariate_normal,dtype=float32]
       measured:
-        probability/reported/covariance_of_samples: {output in training: step 1 draw}
+        probability/reported/covariance_of_draws: {output in training: step 1 draw}
         probability/sample_gradients[family=multivariate_normal,dtype=float32]: {gradient of multivariate_normal.scale_tril in training: step 2 error 0.65 wrong 18}
     - verdict: fail
       cause: logits_not_normalized
@@ -3640,7 +3640,7 @@ checked:
       - probability/pareto[regime=usual,method=log_prob,dtype=float32]
       - probability/poisson[regime=usual,method=log_prob,dtype=float32]
       - probability/reported/categorical_logits
-      - probability/reported/covariance_of_samples
+      - probability/reported/covariance_of_draws
       - probability/reported/kumaraswamy_mode
       - probability/reported/multinomial_entropy
       - probability/sample_gradients[family=beta|cauchy|chi2|dirichlet|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|multivariate_normal|normal|pareto|relaxed_bernoulli|relaxed_one_hot_categorical|student_t|transformed|uniform|weibull,dtype=float32]

@@ -872,7 +872,7 @@ targets:
     - verdict: unsupported
       symptom: jax.scipy.stats has no `sample` for `multivariate_normal`
       instances:
-        - probability/reported/covariance_of_samples
+        - probability/reported/covariance_of_draws
         - probability/sample_gradients[family=multivariate_normal,dtype=float32|float64]
         - probability/sample_shapes[layout=batch_only|grid|single,family=multivariate_normal]
         - probability/samples[family=multivariate_normal_covariance|multivariate_normal_precision,dtype=float32]
@@ -1719,7 +1719,7 @@ checked:
       - probability/relaxed_bernoulli[regime=hot|logits|probs,method=cdf|icdf|log_prob,dtype=float32|float64]
       - probability/relaxed_one_hot_categorical[regime=large_logits|logits|probs,method=log_prob,dtype=float32|float64]
       - probability/reported/categorical_logits
-      - probability/reported/covariance_of_samples
+      - probability/reported/covariance_of_draws
       - probability/reported/kumaraswamy_mode
       - probability/reported/multinomial_entropy
       - probability/sample_gradients[family=beta|dirichlet|fisher_snedecor|student_t,dtype=float32]

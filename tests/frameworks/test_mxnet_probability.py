@@ -8,7 +8,7 @@ from tests.frameworks.checking import assert_fails, assert_passes, checked, mark
 pytestmark = marks("mxnet_probability")
 
 EAGER, HYBRID = "mxnet@2.0.0b1", "mxnet@2.0.0b1:hybrid"
-LOGITS, COVARIANCE = "probability/reported/categorical_logits", "probability/reported/covariance_of_samples"
+LOGITS, COVARIANCE = "probability/reported/categorical_logits", "probability/reported/covariance_of_draws"
 ADDED_LOSS = "probability/blocks/added_loss[model={},calls={}]".format
 RETURNED = "probability/blocks/returned_distribution[model=after_dense,calls={}]".format
 DRAWS = "probability/samples[family=normal,dtype=float32]"

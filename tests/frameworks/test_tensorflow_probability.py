@@ -54,5 +54,5 @@ def test_a_bijector_repeats_its_result_after_an_update():
 
 
 def test_the_script_of_a_sample_passes():
-    [sample, *_] = (id_ for id_ in run().results if "covariance_of_samples" in id_)
+    [sample, *_] = (id_ for id_ in run().results if "covariance_of_draws" in id_)
     assert_passes(api.repro(sample, TARGET), TARGET)

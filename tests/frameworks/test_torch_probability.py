@@ -42,7 +42,7 @@ def test_a_script_demands_the_infinity_itself(reported):
 
 
 def test_the_script_of_right_draws_and_their_gradients_passes():
-    draws = api.repro("probability/reported/covariance_of_samples", "torch")
+    draws = api.repro("probability/reported/covariance_of_draws", "torch")
     gradients = api.repro("probability/sample_gradients[family=weibull,dtype=float32]", "torch")
     assert "counted(" in draws
     assert 'check("gradient of weibull.scale"' in gradients
