@@ -2,11 +2,14 @@
 
 import json
 import shutil
+import subprocess
+import sys
 
 import pytest
+from uv import find_uv_bin
 
 from tests.conftest import ROOT
-from tests.docs.pages import assert_prints, blocks_of, commands_of
+from tests.docs.pages import Block, assert_prints, blocks_of, commands_of, tokens_of
 
 pytestmark = pytest.mark.frameworks
 
@@ -29,12 +32,17 @@ def append(path, text):
         file.write(text)
 
 
-@pytest.fixture
-def clone(space, monkeypatch):
-    """With the guide's files added, and nothing else changed."""
+def released_blocks():
+    tokens = tokens_of(ROOT / "tests" / "docs" / "released_layer.md")
+    return [Block(token.info, token.content) for token in tokens if token.tag == "code"]
+
+
+@pytest.fixture(params=["today", "released"])
+def clone(space, monkeypatch, request):
+    """With the files of today's guide or of the released one added, and nothing else changed."""
     for folder in ("harness", "adapters", "reports", "cases"):
         shutil.copytree(ROOT / folder, space.folder / folder)
-    for block in blocks_of(GUIDE, "python", "yaml"):
+    for block in blocks_of(GUIDE, "python", "yaml") if request.param == "today" else released_blocks():
         append(space.folder / block.file, block.text)
     monkeypatch.setenv("PYTHONPATH", str(space.folder / "harness"))
     return space
@@ -65,3 +73,23 @@ def test_a_wrong_kernel_is_named_by_the_case_and_found_by_the_fuzzer(clone):
     }
     fuzzed = clone.cli(*commands_of(GUIDE)[-1].words[1:])
     assert "fail prelu: the larger of x and slope * x is taken" in fuzzed.stdout
+
+
+def test_the_layer_works_from_an_installed_package_with_a_copy_of_an_adapter(space, monkeypatch):
+    layer, case, builder = blocks_of(GUIDE, "python", "yaml")
+    [project] = blocks_of(GUIDE, "toml")
+    space.write("package/pyproject.toml", project.text)
+    space.write("package/my_layers/prelu.py", layer.text)
+    install = [find_uv_bin(), "pip", "install", "--python", sys.executable, "--target", "site", "./package"]
+    subprocess.run(install, check=True)
+    monkeypatch.setenv("PYTHONPATH", str(space.folder / "site"))
+    shutil.copytree(ROOT / "adapters" / "torch", space.folder / "my_torch")
+    append(space.folder / "my_torch/layers/basic.py", builder.text)
+    space.write("layerproof.toml", '[targets.mine]\nadapter = "my_torch"\n')
+    space.write("slopes.yaml", case.text)
+
+    done = space.cli("run", "slopes.yaml", "-t", "mine")
+
+    assert done.returncode == 0, done.stderr
+    assert [result["verdict"] for result in results_in(space)] == ["pass"] * 8
+    assert "`torch.nn.PReLU` in torch" in space.cli("schema", "--markdown").stdout

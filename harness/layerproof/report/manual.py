@@ -38,9 +38,9 @@ def _lines() -> Iterator[str]:
     yield "[distributions](#distributions), [transformations](#transformations),"
     yield "[optimizers](#optimizers), [conventions](#conventions) and [faults](#faults)."
     for kind, layer in layers:
-        yield from _section(f"## {kind}", layer)
-        if names := vars(layer).get("framework_names"):  # its own, since a base's are those of another layer
-            yield f"\nCalled {', '.join(f'`{name}` in {target}' for target, name in names.items())}."
+        yield _heading(f"## {kind}", layer)
+        yield from _framework_names(layer)
+        yield from _options(layer.model_fields)
         if layer.tensors:
             yield from ("", "| Tensor | Shape |", "|---|---|")
             alike: defaultdict[str, list[str]] = defaultdict(list)
@@ -51,7 +51,8 @@ def _lines() -> Iterator[str]:
     yield from _probability("Transformations", Transformation)
     yield "\n## Optimizers"
     for kind, rule in vocabulary().optimizers.items():
-        yield from _section(f"### {kind}", rule)
+        yield _heading(f"### {kind}", rule)
+        yield from _options(rule.model_fields)
     yield from ("\n## Conventions\n", "| Convention | Choices, the default first |", "|---|---|")
     for name, convention in CONVENTIONS.items():
         yield f"| `{name}` | {'; '.join(f'`{choice}`: {text}' for choice, text in convention.choices.items())} |"
@@ -64,7 +65,8 @@ def _probability(heading: str, base: type[Parametric]) -> Iterator[str]:
     for kind, layer in sorted(vocabulary().layers.items()):
         if issubclass(layer, base):
             inherited = {name: field.description for name, field in base.model_fields.items()}
-            yield f"\n### {kind}\n\n{inspect.cleandoc(layer.__doc__ or '')}"
+            yield _heading(f"### {kind}", layer)
+            yield from _framework_names(layer)
             weights = [f"`{name}` ({DOMAINS[parameter.domain]})" for name, parameter in layer().parameters().items()]
             if weights:
                 yield f"\nWeights, under the default options: {', '.join(weights)}."
@@ -73,9 +75,14 @@ def _probability(heading: str, base: type[Parametric]) -> Iterator[str]:
             yield from _options({n: f for n, f in layer.model_fields.items() if f.description != inherited.get(n)})
 
 
-def _section(heading: str, record: type[Record]) -> Iterator[str]:
-    yield f"\n{heading}\n\n{inspect.cleandoc(record.__doc__ or '')}"
-    yield from _options(record.model_fields)
+def _heading(heading: str, record: type[Record]) -> str:
+    return f"\n{heading}\n\n{inspect.cleandoc(record.__doc__ or '')}"
+
+
+def _framework_names(layer: type[Record]) -> Iterator[str]:
+    names = vars(layer).get("framework_names")  # not inherited, since a base's are those of another layer
+    if names:
+        yield f"\nIt is {', '.join(f'`{name}` in {target}' for target, name in names.items())}."
 
 
 def _options(fields: Mapping[str, FieldInfo]) -> Iterator[str]:
