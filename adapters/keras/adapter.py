@@ -1,4 +1,4 @@
-"""Keras in all its forms: Keras 3 on each backend, TensorFlow's own, and tf-keras."""
+"""The worker for Keras in all its forms: Keras 3 on each backend, TensorFlow's own, and tf-keras."""
 
 from __future__ import annotations
 
@@ -17,11 +17,16 @@ from layerproof_kit import Framework, serve
 _BACKENDS = {"tensorflow": OnTensorFlow, "torch": OnTorch, "jax": OnJax}
 
 
+def configure(variants: list[str]) -> None:
+    """Choose the framework that Keras runs on, which it reads when it is imported."""
+    os.environ["KERAS_BACKEND"] = next((variant for variant in variants if variant in _BACKENDS), "tensorflow")
+
+
 def start(family: str, variants: list[str]) -> Framework:
     warnings.simplefilter("ignore")
     logging.disable(logging.WARNING)
-    backend = next((variant for variant in variants if variant in _BACKENDS), "tensorflow")
-    os.environ["KERAS_BACKEND"] = backend
+    configure(variants)
+    backend = os.environ["KERAS_BACKEND"]
     module = "tf_keras" if family == "tf-keras" else "keras"
     # The import makes many objects that live for good, which the collector need not walk again and again.
     gc.disable()
@@ -31,13 +36,15 @@ def start(family: str, variants: list[str]) -> Framework:
     found = {module.replace("_", "-"): keras.__version__, backend: str(importlib.import_module(backend).__version__)}
     release = Release(keras, module, backend, variants)
     versions = {family: found.pop(family), **found}
-    further = {"port": "porting"} if release.version_3 else {}
-    return Framework(versions, lambda instance: _BACKENDS[backend](instance, release), trim=_trim, operations=further)
+    return Framework(
+        versions, lambda instance: _BACKENDS[backend](instance, release), trim=_trim, operations={"port": "backend"}
+    )
 
 
 def _trim(message: str) -> str:
-    """Keras wraps an error in the name of the layer that was called, and lists the arguments after it.
+    """Cut an error message down to the error itself.
 
+    Keras puts the name of the layer that was called before it, and the arguments after it.
     In a graph, TensorFlow puts a stack dump before the error. It also names the node, with a running number.
     """
     message = re.sub(r"\x1b\[\d+m", "", message)

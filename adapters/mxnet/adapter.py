@@ -1,4 +1,4 @@
-"""MXNet, through Gluon or the Symbol API."""
+"""The worker for MXNet, through Gluon or the Symbol API."""
 
 from __future__ import annotations
 
@@ -15,15 +15,23 @@ from symbol_steps import Symbol
 from layerproof_kit import Framework, Instance, Translator, Unavailable, serve
 
 
+def _onednn_switches(variants: list[str]) -> list[str]:
+    return ["MXNET_MKLDNN_ENABLED", "MXNET_ONEDNN_ENABLED"] if "no-onednn" in variants else []  # 1.x, and 2.0
+
+
+def configure(variants: list[str]) -> None:
+    """Set the environment variables that MXNet reads when it is imported."""
+    os.environ.update(dict.fromkeys(_onednn_switches(variants), "0"))
+
+
 def start(family: str, variants: list[str]) -> Framework:
     if {"symbol", "npx"} <= set(variants):
         raise Unavailable("the Symbol API has no NumPy-style arrays", "Name `symbol` or `npx`, not both.")
     warnings.simplefilter("ignore")
-    switches = ["MXNET_MKLDNN_ENABLED", "MXNET_ONEDNN_ENABLED"] if "no-onednn" in variants else []  # 1.x, and 2.0
-    os.environ.update(dict.fromkeys(switches, "0"))
+    configure(variants)
     import mxnet
 
-    release = Release(mxnet, tuple(map(int, mxnet.__version__.split(".")[:2])), variants, switches)
+    release = Release(mxnet, tuple(map(int, mxnet.__version__.split(".")[:2])), variants, _onednn_switches(variants))
 
     def clean_up() -> None:
         # Errors are deferred and surface once. One left in the queue would be blamed on the next instance.
@@ -36,11 +44,11 @@ def start(family: str, variants: list[str]) -> Framework:
         return (Probabilistic if holds_distribution(instance) else Gluon)(instance, release)
 
     versions = {family: _version(family, mxnet.__version__)}
-    return Framework(versions, translator, clean_up, _trim, {"port": "porting"})
+    return Framework(versions, translator, clean_up, _trim, {"port": "backend"})
 
 
 def _version(distribution: str, fallback: str) -> str:
-    """`__version__` lacks the suffix that tells 1.7.0.post1 from 1.7.0.post2."""
+    """Return the installed version. `__version__` lacks the suffix that tells 1.7.0.post1 from 1.7.0.post2."""
     from importlib import metadata
 
     try:

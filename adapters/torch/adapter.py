@@ -1,4 +1,4 @@
-"""PyTorch."""
+"""The worker for PyTorch."""
 
 from __future__ import annotations
 
@@ -29,11 +29,11 @@ def start(family: str, variants: list[str]) -> Framework:
         if "compile" in variants:
             torch._dynamo.reset()  # or its limit on recompiling one function is soon reached
 
-    return Framework(versions, lambda instance: Torch(instance, variants, torch), clean_up, _trim, {"port": "porting"})
+    return Framework(versions, lambda instance: Torch(instance, variants, torch), clean_up, _trim, {"port": "backend"})
 
 
 def _trim(message: str) -> str:
-    """TorchScript puts a listing of its source before an error at run time, and after one in compiling."""
+    """Drop the source code that TorchScript prints before an error at run time, and after one in compiling."""
     if message.startswith("RuntimeError: \n"):
         return f"RuntimeError: {message.splitlines()[1].rstrip(':.')}"
     return message.strip().splitlines()[-1] if "Traceback of TorchScript" in message else message

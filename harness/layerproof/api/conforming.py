@@ -3,9 +3,9 @@
 import contextlib
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from layerproof.api.project import PathLike, Project
 from layerproof.catalogue.dtypes import HALF
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.loading import instances_of
+from layerproof.catalogue.model import Node
 from layerproof.documents.document import Document, Place
 from layerproof.documents.records import suggest, validate
 from layerproof.errors import LayerproofError
@@ -40,6 +41,35 @@ _HALF_MEANS = {"float16": (32, 16, 8, 4, 2), "bfloat16": (8, 4, 2)}
 _OFFSET, _OVERFLOW = "offset", "overflow"
 
 
+class _Input(NamedTuple):
+    label: str
+    description: str
+    tensor: dict[str, Any]  # as a case describes it
+
+
+@dataclass(frozen=True)
+class _CaseTemplate:
+    """The case that a call describes, without its inputs."""
+
+    kind: str
+    options: dict[str, Any]
+    dtype: str
+    grad: str
+    steps: list[Any]
+
+    def instances(self, x: _Input, fed: Sequence[str]) -> Sequence[Instance]:
+        """Return the instances for this first input, with the operands `fed` as further inputs."""
+        case = {
+            "title": f"The input is {x.description}.",
+            "model": {self.kind: self.options},
+            "inputs": {"x": x.tensor, **{name: {} for name in fed}},
+            "steps": self.steps,
+            "dtype": self.dtype,
+            "grad": self.grad,
+        }
+        return instances_of(replace(_CALL.document, data=case), f"{self.kind}[data={x.label}]", vocabulary())
+
+
 def assert_conforms(
     layer: object,
     reference: str | Mapping[str, Any],
@@ -55,29 +85,50 @@ def assert_conforms(
     config: PathLike | None = None,
     **options: Any,
 ) -> tuple[Result, ...]:
-    """Raise `AssertionError` unless the layer's outputs, gradients and state are those of the reference layer.
+    """Check a layer's outputs, gradients and state against a reference layer. docs/pytest.md is the guide.
 
-    `layer` is a framework's layer, the NumPy functions `(forward, backward)`, or something to call for either; with
-    `target`, it is `FILE.py:NAME`, which is loaded in that target's environment. `reference` is a kind of layer, and
-    `options` are its options. `x` is the input's shape, an array, or a tensor as in a case. See docs/pytest.md.
+    Args:
+        layer: A framework's layer, the NumPy functions `(forward, backward)`, or a factory of either. With `target`,
+            it is `FILE.py:NAME`.
+        reference: The kind of the reference layer, such as "batch_norm", or `{kind: options}`.
+        x: The first input: its shape, a NumPy array, or a tensor as a case describes it.
+        dtype: That of the floating-point tensors. The layer must already have it.
+        modes: "train", "eval" or both.
+        grad: Whether gradients are overwritten, accumulated in the framework's buffers, or not checked.
+        names: For a weight of the reference, the path of the layer's variable, or that path and the order of its axes.
+        conventions: The choices that the layer must follow, such as `{"running_variance": "unbiased"}`.
+        target: The target in whose environment `layer` is loaded.
+        config: The configuration file that defines `target`.
+        **options: The reference layer's options.
+
+    Returns:
+        A result for each input that was tried.
+
+    Raises:
+        AssertionError: The layer does not conform.
+        LayerproofError: The call does not fit the layer, or no input could be judged.
     """
     __tracebackhide__ = True
-    inputs = _instances(_model(reference, options), x, dtype, modes, grad)
+    template = _CaseTemplate(*_kind_and_options(reference, options), dtype, grad, _steps(modes, grad))
+    inputs = _inputs(x, template)
+    node = template.instances(inputs[0], fed=())[0].model
+    setup = _setup(node, names or {})
     declared = tuple(
         validate(ConventionEntry, {"name": name, "choice": choice}, _CALL / "conventions").rule()
         for name, choice in (conventions or {}).items()
     )
+    instances = _instances(template, inputs, node)
     results = []
-    with _opened(layer, target, config, _setup(next(iter(inputs.values()))[0], names or {})) as custom:
+    with _open_layer(layer, target, config, setup) as custom:
         usual = resolve_target(custom.target, Configuration()).rules(custom.version) if custom.target else ()
-        for label, candidates in inputs.items():
-            expectations = _first_conclusive(candidates, declared + usual)
-            reply, raised = custom.run(expectations.instance)
+        for label, candidates in instances.items():
+            reference_values = _first_conclusive(candidates, declared + usual)
+            reply, raised = custom.run(reference_values.instance)
             if reply.problem is not None and reply.problem.kind == "not_implemented":
                 raise LayerproofError(reply.problem.message, place=custom.name)
-            result, objection = _examine(custom, expectations, reply, declared, usual)
-            if objection:
-                raise AssertionError(objection) from raised
+            result, failure = _judge_layer(custom, reference_values, reply, declared, usual)
+            if failure:
+                raise AssertionError(failure) from raised
             if label != _OVERFLOW or result.verdict != "inconclusive":
                 results.append(result)
     if all(result.verdict == "inconclusive" for result in results):
@@ -86,20 +137,20 @@ def assert_conforms(
     return tuple(results)
 
 
-def _model(reference: str | Mapping[str, Any], options: Mapping[str, Any]) -> dict[str, Any]:
+def _kind_and_options(reference: str | Mapping[str, Any], options: Mapping[str, Any]) -> tuple[str, dict[str, Any]]:
     if isinstance(reference, Mapping) and len(reference) == 1:
         [(kind, given)] = reference.items()
         if isinstance(given, Mapping):
-            return _model(kind, {**given, **options})
+            return _kind_and_options(kind, {**given, **options})
     if not isinstance(reference, str):
         raise (_CALL / "reference").error("this names no layer", 'Give its kind, as in "batch_norm".')
     if reference not in vocabulary().layers:
         raise (_CALL / "reference").error(f"unknown layer `{reference}`", suggest(reference, vocabulary().layers))
-    return {reference: _plain(options)}
+    return reference, _plain(options)
 
 
 def _plain(value: Any) -> Any:
-    """As a case file would give it."""
+    """Return the value in the types that a case file would give."""
     if isinstance(value, Mapping):
         return {str(key): _plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -108,78 +159,79 @@ def _plain(value: Any) -> Any:
 
 
 def _first_conclusive(candidates: Sequence[Instance], rules: Rules) -> Reference:
-    """Return the expectations of the first instance that can be judged, or else of the last."""
+    """Return the reference values of the first instance that can be judged, or else of the last."""
     for instance in candidates:
-        expectations = Reference(instance)
-        if expectations.under(rules).inconclusive is None:
+        reference = Reference(instance)
+        if reference.under(rules).inconclusive is None:
             break
-    return expectations
+    return reference
 
 
-def _instances(model: Any, x: Any, dtype: str, modes: str | Sequence[str], grad: str) -> dict[str, list[Instance]]:
-    """Return, for each kind of input, its instances from the hardest to the easiest."""
+def _steps(modes: str | Sequence[str], grad: str) -> list[Any]:
     modes = [modes] if isinstance(modes, str) else list(modes)
     if not modes or not set(modes) <= {"train", "eval"}:
         raise (_CALL / "modes").error(f"`modes` cannot be {modes}", 'Give "train", "eval" or both.')
+    one_pass = [{"forward": "x"}] if grad == "none" else [{"forward": "x"}, "backward"]
     # The second pass shows what the first left behind.
-    passes = [{"forward": "x"}, *["backward"] * (grad != "none")] * 2
-    steps = [step for mode in modes for step in (mode, *passes)]
-    [(kind, options)] = model.items()
-    instances: dict[str, list[Instance]] = {}
-    for label, about, tensor in _inputs(x, kind, options, dtype):
-        case = {"title": f"The input is {about}.", "model": model, "inputs": {"x": tensor}, "steps": steps}
-        document = replace(_CALL.document, data={**case, "dtype": dtype, "grad": grad})
-        for instance in instances_of(document, f"{kind}[data={label}]", vocabulary()):
-            # A large mean must not ask for more range than float16 has, as it would for attention's scores.
-            is_large = label in (_OFFSET, _OVERFLOW) and dtype == "float16"
-            if not (is_large and overflows_on_the_way(instance, (), in_sums=False)):
-                instances.setdefault(label, []).append(instance)
-    return instances
+    return [step for mode in modes for step in (mode, *one_pass, *one_pass)]
 
 
-def _inputs(x: Any, kind: str, options: Mapping[str, Any], dtype: str) -> list[tuple[str, str, Any]]:
-    """Return each input's label, its description and its tensor."""
+def _inputs(x: Any, template: _CaseTemplate) -> list[_Input]:
+    """Return the first inputs to try. Those with the same label go from the hardest to the easiest."""
     if isinstance(x, Mapping):
-        return [("given", "the one given", _plain(x))]
+        return [_Input("given", "the one given", _plain(x))]
     if isinstance(x, np.ndarray):
-        return [("given", "the one given", {"shape": list(x.shape), "values": x.astype(float).ravel().tolist()})]
+        return [_Input("given", "the one given", {"shape": list(x.shape), "values": x.astype(float).ravel().tolist()})]
     if not isinstance(x, list | tuple):
         raise (_CALL / "x").error(f"the input cannot be a {type(x).__name__}", "Give its shape, or a NumPy array.")
-    layer = vocabulary().layers[kind]
-    known = {key: value for key, value in options.items() if key in layer.model_fields}
+    shape = _plain(x)
+    layer = vocabulary().layers[template.kind]
+    known = {key: value for key, value in template.options.items() if key in layer.model_fields}
     with contextlib.suppress(ValueError):  # building the instance will say what is wrong
         if count := layer.model_validate(known).index_range:
-            return [("indices", "random indices", {"shape": _plain(x), "integers": {"high": count - 1}})]
+            return [_Input("indices", "random indices", {"shape": shape, "integers": {"high": count - 1}})]
 
-    def normal(label: str, parameter: str, value: float) -> tuple[str, str, Any]:
-        return label, f"normal data of {parameter} {value}", {"shape": _plain(x), "normal": {parameter: value}}
+    def normal(label: str, parameter: str, value: float) -> _Input:
+        return _Input(label, f"normal data of {parameter} {value}", {"shape": shape, "normal": {parameter: value}})
 
     inputs = [
-        ("standard", "standard normal data", {"shape": _plain(x), "normal": {}}),
+        _Input("standard", "standard normal data", {"shape": shape, "normal": {}}),
         normal("narrow", "std", _NARROW_STD),
     ]
-    if dtype not in HALF:
+    if template.dtype not in HALF:
         return [*inputs, normal(_OFFSET, "mean", _LARGE_MEAN)]
-    inputs += [normal(_OFFSET, "mean", mean) for mean in _HALF_MEANS[dtype]]
+    inputs += [normal(_OFFSET, "mean", mean) for mean in _HALF_MEANS[template.dtype]]
     return [*inputs, normal(_OVERFLOW, "mean", _LARGE_MEAN)]
 
 
-def _setup(instance: Instance, names: Mapping[str, Any]) -> dict[str, Any]:
-    node = instance.model
+def _instances(template: _CaseTemplate, inputs: Sequence[_Input], node: Node) -> dict[str, list[Instance]]:
+    """Return the instances by label. Each operand of `node` is an input, unless the option `operands` describes it."""
+    described = template.options.get("operands")
+    fed = [name for name in node.operands if not (isinstance(described, dict) and name in described)]
+    instances: dict[str, list[Instance]] = {}
+    for x in inputs:
+        for instance in template.instances(x, fed):
+            # A large mean must not ask for more range than float16 has, as it would for attention's scores.
+            is_large = x.label in (_OFFSET, _OVERFLOW) and template.dtype == "float16"
+            if not (is_large and overflows_on_the_way(instance, (), in_sums=False)):
+                instances.setdefault(x.label, []).append(instance)
+    return instances
+
+
+def _setup(node: Node, names: Mapping[str, Any]) -> dict[str, Any]:
+    """Check that the reference and `names` fit the call, and return what the kit needs beside each instance."""
     assert node.options is not None
     if node.options.is_distribution:
         problem = f"`{node.kind}` is no layer that maps a tensor to a tensor"
         raise (_CALL / "reference").error(problem, "Check it with a case file, through an adapter.")
-    operands = [name for name, spec in node.options.weights(node.input_shape).items() if spec.operand]
-    weights = [name for name in node.weights if name not in operands]
-    for name in sorted(names.keys() - weights):
-        raise (_CALL / "names").error(
-            f"the reference has no weight `{name}`", f"It has {', '.join(weights) or 'none'}."
-        )
-    return {"names": _plain(names), "operands": operands, "indices": node.options.index_range is not None}
+    weights = [name for name in node.weights if name not in node.operands]
+    if unknown := names.keys() - weights:
+        problem = f"the reference has no weight `{min(unknown)}`"
+        raise (_CALL / "names").error(problem, f"It has {', '.join(weights) or 'none'}.")
+    return {"names": _plain(names), "operands": node.operands}
 
 
-def _opened(
+def _open_layer(
     layer: object, target: str | None, config: PathLike | None, setup: Mapping[str, Any]
 ) -> contextlib.AbstractContextManager[CustomLayer]:
     if isinstance(layer, str | os.PathLike) != (target is not None):
@@ -193,15 +245,17 @@ def _opened(
     return in_environment(str(layer), project.targets([target])[0], setup, project.settings.timeout)
 
 
-def _examine(
-    custom: CustomLayer, expectations: Reference, reply: Reply, declared: Rules, usual: Rules
+def _judge_layer(
+    custom: CustomLayer, reference: Reference, reply: Reply, declared: Rules, usual: Rules
 ) -> tuple[Result, str]:
-    """The result, and what to say if it is not good enough.
+    """Return the result, and the message to fail with, which is empty if the layer conforms.
 
     A target may always follow the default conventions. A layer may too, unless its author has declared others.
     """
-    instance, rules = expectations.instance, declared + usual
-    result, expected = judge(expectations, custom.name, rules, reply), expectations.under(rules)
+    instance = reference.instance
+    rules = declared + usual
+    result = judge(reference, custom.name, rules, reply)
+    expected = reference.under(rules)
     heading = f"{custom.name} does not conform to {instance.model.kind}"
     if result.verdict == "inconclusive":
         return result, ""
@@ -209,25 +263,25 @@ def _examine(
         if reply.problem is not None:  # a refusal by convention: what follows it was never checked
             raise LayerproofError(result.message, place=custom.name, remedy="Give a larger input, or other `modes`.")
         for rule in (rule for rule in declared if rule in expected.applied):
-            if not any(agrees(instance, reply.observations, expectations.under(kept)) for kept in (rules, (rule,))):
+            if not any(agrees(instance, reply.observations, reference.under(kept)) for kept in (rules, (rule,))):
                 default = replace(rule, choice=CONVENTIONS[rule.convention].default)
                 return result, f"{heading}: it is declared that {rule.description}, but {default.description}."
         return result, ""
     if expected.refusal is not None:
-        expected = expectations.under(tuple(rule for rule in rules if rule != expected.refusal[1]))
-    info = TargetInfo(name=custom.name, framework=custom.target or "NumPy", version=custom.version or np.__version__)
+        expected = reference.under(tuple(rule for rule in rules if rule != expected.refusal[1]))
+    info = TargetInfo(name=custom.name, framework=custom.target or "NumPy", version=custom.version)
     parts = [f"{heading}: {result.message}", str(Explanation(instance, info, result, reply, expected))]
     parts += [
         f'If it is meant that {rule.description}, say so: conventions={{"{rule.convention}": "{rule.choice}"}}'
-        for rule in _undeclared(expectations, reply, rules)
+        for rule in _matching_conventions(reference, reply, rules)
     ]
     return result, "\n\n".join(parts)
 
 
-def _undeclared(expectations: Reference, reply: Reply, rules: Rules) -> Iterator[Rule]:
-    """Each other choice of one convention under which the layer would be right."""
-    asked = dict.fromkeys(name for name, _ in expectations.under(rules).answers) if reply.problem is None else ()
+def _matching_conventions(reference: Reference, reply: Reply, rules: Rules) -> Iterator[Rule]:
+    """Yield each other choice of one convention under which the layer would conform."""
+    asked = dict.fromkeys(name for name, _ in reference.under(rules).answers) if reply.problem is None else ()
     for rule in (Rule(name, choice) for name in asked for choice in CONVENTIONS[name].choices):
-        other = expectations.under((rule, *rules))
-        if other.refusal is None and agrees(expectations.instance, reply.observations, other):
+        other = reference.under((rule, *rules))
+        if other.refusal is None and agrees(reference.instance, reply.observations, other):
             yield rule

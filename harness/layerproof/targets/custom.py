@@ -1,4 +1,4 @@
-"""A user's own layer in the place of a target: in this process, or in a target's environment."""
+"""Running a user's own layer like a target: in this process, or in a target's environment."""
 
 import contextlib
 import importlib
@@ -22,70 +22,79 @@ from layerproof.targets.target import Target
 from layerproof.targets.worker import Worker, require_release
 
 _KIT = "layerproof_kit"
+_CONFORMANCE = f"{_KIT}.conformance"
 
 
 @dataclass(frozen=True)
 class CustomLayer:
     name: str
-    target: str  # whose conventions it may follow; empty for plain functions
+    target: str  # whose conventions it may follow; empty for NumPy functions
     version: str
-    run: Callable[[Instance], tuple[Reply, Exception | None]]  # with what the layer raised, if that is at hand
+    run: Callable[[Instance], tuple[Reply, Exception | None]]  # the exception is the layer's, if it ran in this process
 
 
 def in_this_process(layer: object, setup: Mapping[str, Any]) -> CustomLayer:
-    steps = _steps()
+    """Wrap a live layer. `setup` is passed on to the kit's `run_instance`."""
+    kit = _import_kit()
 
-    def subject() -> Any:
+    def resolve() -> tuple[Any, Any]:
         try:
-            return steps.subject_of(layer)
-        except steps.Misfit as misfit:
-            raise LayerproofError(str(misfit)) from None
+            backend, resolved = kit.resolve_layer(layer)
+        except kit.UsageError as error:
+            raise LayerproofError(str(error)) from None
+        return backend, resolved
 
     def run(instance: Instance) -> tuple[Reply, Exception | None]:
-        performance = steps.Performance(subject(), *encode_instance(instance), setup)
-        header, payload = performance.run()
-        return decode_reply(header, payload, instance), performance.error
+        header, payload, raised = kit.run_instance(*resolve(), *encode_instance(instance), setup)
+        return decode_reply(header, payload, instance), raised
 
-    first = subject()
-    return CustomLayer(getattr(first.layer, "__name__", type(first.layer).__name__), first.target, first.version, run)
+    backend, resolved = resolve()
+    return CustomLayer(getattr(resolved, "__name__", type(resolved).__name__), backend.target, backend.version, run)
 
 
 @contextlib.contextmanager
 def in_environment(
     address: str, target: Target, setup: Mapping[str, Any], timeout: float | None
 ) -> Iterator[CustomLayer]:
-    """`address` is `FILE.py:NAME`."""
-    file, _, attribute = address.rpartition(":")
+    """Start a worker that loads the layer at `address`, which is `FILE.py:NAME`, in the target's environment."""
+    file, _, name = address.rpartition(":")
     path = Path(file).absolute()
-    if path.suffix != ".py" or not attribute.isidentifier():
+    if path.suffix != ".py" or not name.isidentifier():
         raise LayerproofError(f"`{address}` names no layer", remedy="Write `FILE.py:NAME`.")
     if not path.is_file():
         raise LayerproofError("there is no such file", place=file, remedy="Name it from the working folder.")
     if target.command or target.family.runtime != "python":
         raise LayerproofError(f"`{target.name}` does not run on Python", remedy="Name a target that does.")
-    where = {"folder": str(path.parent), "module": path.stem, "attribute": attribute, "adapter": target.folder.name}
+    location = {
+        "file": str(path),
+        "name": name,
+        "folder": str(Path.cwd()),
+        "adapter": str(target.folder),
+        "program": target.family.program,
+    }
     with Supervisor() as supervisor:
-        launch = prepare(target, supervisor, _tell, _tell)
-        command = (launch.command[0], "-m", f"{_KIT}.custom", json.dumps({**setup, **where}))
+        launch = prepare(target, supervisor, _print_status, _print_status)
+        command = (launch.command[0], "-m", _CONFORMANCE, json.dumps({**setup, **location}))
         worker = Worker(target, replace(launch, command=command, release=""), supervisor, timeout)
         try:
             greeting = worker.greeting
-            if greeting.versions["target"] == target.family_name:  # it reports the layer's own framework
+            framework = greeting.versions["target"]  # the layer's own, which need not be the target's
+            if framework == target.family_name:
                 require_release(target, launch.release, greeting)
-            yield CustomLayer(attribute, greeting.versions["target"], greeting.version, lambda i: (worker.run(i), None))
+            yield CustomLayer(name, framework, greeting.version, lambda instance: (worker.run(instance), None))
         finally:
             worker.stop()
 
 
-def _tell(text: str) -> None:
+def _print_status(text: str) -> None:
     print(f"layerproof: {text}", file=sys.stderr)
 
 
-def _steps() -> Any:
-    """The adapters' kit is not on the path of the harness."""
+def _import_kit() -> Any:
+    """Return the kit's module `conformance`. The kit is not on the harness's path."""
     if _KIT not in sys.modules:
         spec = importlib.util.spec_from_file_location(_KIT, locations.ADAPTERS / "kit" / _KIT / "__init__.py")
         assert spec is not None and spec.loader is not None
         sys.modules[_KIT] = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(sys.modules[_KIT])
-    return importlib.import_module(f"{_KIT}.custom.steps")
+    return importlib.import_module(_CONFORMANCE)

@@ -1,0 +1,356 @@
+"""`Backend`: how the kit runs a user's own function, layer or model in a framework.
+
+An adapter's folder may hold a module or package `backend`, whose `get_backend(package)` returns a subclass's instance.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+from dataclasses import dataclass, field
+from typing import Any, Callable, ContextManager, Dict, Iterator, Literal, Mapping, NamedTuple, Sequence
+
+import numpy as np
+
+Level = Literal["call", "trace", "replay", "amend"]
+LEVELS: dict[Level, str] = {
+    "call": "run a layer",
+    "trace": "read the values inside a model",
+    "replay": "run one layer of a model by itself",
+    "amend": "copy a layer with other options",
+}
+Tensors = Dict[str, Any]  # a framework's tensors by name
+TensorFunction = Callable[[Tensors], Tensors]
+_ABSENT = object()
+
+
+class UsageError(Exception):
+    """What the user passed or named cannot be run as asked. This says nothing of whether it is correct."""
+
+
+class Variable(NamedTuple):
+    name: str
+    handle: Any  # the framework's own object, which `Backend.value` reads and `Backend.assign` writes
+    trainable: bool
+
+
+class WeightMapping(NamedTuple):
+    """How a weight, or a part of it, becomes the reference's weight `role`. Mappings with the same role add up."""
+
+    role: str
+    weight: str
+    order: tuple[int, ...] = ()  # the transposition
+    part: tuple[int, int] = (0, 1)  # before that: take this one of so many blocks of the first axis
+    gates: tuple[int, ...] = ()  # after it: the order of the last axis's blocks
+
+
+@dataclass
+class LayerConfig:
+    """A layer's configuration in the reference's terms. An unknown layer has no kind."""
+
+    kind: str | None = None
+    options: dict[str, Any] = field(default_factory=dict)
+    weights: Sequence[WeightMapping] = ()
+
+
+@dataclass
+class AmendedLayer:
+    """A copy of a layer with other options."""
+
+    layer: Any
+    code: dict[str, str]  # for each changed option, what the user should write
+    before: Callable[[Any], Any] = lambda x: x  # applied to the layer's first input
+    after: Callable[[Any], Any] = lambda y: y  # applied to its result
+
+
+class Backend:
+    """A framework's tensors, layers and differentiation.
+
+    The methods fall into four levels, and a subclass lists in `levels` those that it implements. `assert_conforms`
+    needs `call`. `compare` also needs `trace` and `replay`, and verifies its fixes if there is `amend`.
+    """
+
+    levels: tuple[Level, ...] = ("call",)
+    target = ""  # the target whose conventions a layer may follow
+    version = ""
+    model_type = "a model"  # for messages
+
+    def require(self, *levels: Level) -> None:
+        """Raise `UsageError` unless the backend has these levels."""
+        for level in levels:
+            if level not in self.levels:
+                raise UsageError(
+                    f"the backend for {self.target or 'NumPy'} {self.version} cannot {LEVELS[level]}: "
+                    f"it lacks the level `{level}`. docs/adapters.md lists the levels of each backend."
+                )
+
+    # Level `call`: the outputs and gradients of any callable.
+
+    has_gradient_buffers = False  # in which gradients can accumulate
+
+    def is_tensor(self, value: Any) -> bool:
+        raise NotImplementedError
+
+    def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
+        """Return a tensor with a copy of these values, on the device of `layer`'s variables."""
+        raise NotImplementedError
+
+    def to_numpy(self, tensor: Any) -> tuple[Any, str]:
+        """Return the values, in float32 if they are bfloat16, and the dtype's name. The array may share memory."""
+        raise NotImplementedError
+
+    def factory_like(self, tensor: Any) -> Callable[[Any], Any]:
+        """Return a function that turns an array into a tensor like this one. It must not keep `tensor` alive."""
+        dtype = self.to_numpy(tensor)[1]
+        return lambda array: self.from_numpy(array, dtype)
+
+    def call(self, function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
+        """Call a function, a layer or a model as its user would, in training or in inference."""
+        raise NotImplementedError
+
+    def no_grad(self) -> ContextManager[Any]:
+        """Return a context in which calls record nothing for differentiation."""
+        return contextlib.nullcontext()
+
+    def track(self, tensor: Any, accumulate: bool = False) -> None:
+        """Prepare an input to get gradients. It is called once, before any `vjp` by that input."""
+
+    def zero_gradient(self, handle: Any, accumulate: bool = False) -> None:
+        """Prepare a variable to get gradients. It is called once, before any `vjp` by that variable."""
+
+    def vjp(
+        self,
+        function: TensorFunction,
+        inputs: Tensors,
+        variables: Mapping[str, Any],
+        *,
+        training: bool = True,
+        accumulate: bool = False,
+    ) -> tuple[Tensors, TensorFunction]:
+        """Run `function(inputs)`, and return its outputs and a function for the backward pass.
+
+        That function takes the upstream gradients of some of the outputs. It returns the gradients of `inputs` and
+        `variables` by name, where one that was not computed is None or left out. Changes to a layer's state are kept.
+
+        Args:
+            function: Maps named tensors to named tensors, and runs the user's code through `call` or `replay`.
+            inputs: The arguments by which to differentiate.
+            variables: The handles of the variables by which to differentiate, under other names than the inputs.
+            training: The mode of the backward pass, in a framework where it has one.
+            accumulate: Add to the gradient buffers instead of overwriting them.
+        """
+        raise UsageError(f"the backend for {self.target} computes no gradients here.")
+
+    def is_layer(self, value: Any) -> bool:
+        """Return whether this is one of the framework's layers or models."""
+        return False
+
+    def build(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+        """Create the variables of a layer that creates them at its first call."""
+
+    def variables(self, layer: Any, *, recurse: bool) -> list[Variable]:
+        """Return a layer's variables that have values: its own, or with `recurse` all, named by dotted paths."""
+        raise NotImplementedError
+
+    def value(self, handle: Any) -> Any:
+        """Return a variable's tensor."""
+        return handle
+
+    def assign(self, handle: Any, array: Any) -> None:
+        raise NotImplementedError
+
+    def weight_axes(self, kind: str, name: str, path: str, rank: int) -> Sequence[int]:
+        """Return the order in which the variable at `path` usually holds the axes of the reference's weight `name`."""
+        if name != "kernel" or not path.endswith("weight"):
+            return range(rank)
+        channels = (rank - 2, rank - 1) if kind == "conv_transpose" else (rank - 1, rank - 2)
+        return (*channels, *range(rank - 2))
+
+    def restoring(self, layer: Any) -> ContextManager[Any]:
+        """Return a context after which the layer has the weights, state and mode that it had before."""
+        return contextlib.nullcontext()
+
+    # Level `trace`: the values that enter and leave each layer of a model.
+
+    traceable_variants: tuple[str, ...] = ()
+    forward_method = "forward"  # the one that is wrapped on each layer
+    dropout_attributes: tuple[str, ...] = ()  # where the framework's own layers keep a dropout rate
+
+    def unwrap(self, model: Any) -> Any:
+        """Return the model inside a wrapper that hides its layers, or else the model itself."""
+        return model
+
+    def input_shapes(self, model: Any) -> list[list[int | None]]:
+        """Return the shapes of the inputs, as far as the model declares them."""
+        return []
+
+    def model_arguments(self, model: Any, inputs: list[Any]) -> list[Any]:
+        """Return the positional arguments in which the model takes these inputs."""
+        return inputs
+
+    def children(self, layer: Any) -> list[tuple[str, Any]]:
+        raise NotImplementedError
+
+    def aliases(self, layer: Any) -> list[str]:
+        """Return further names that the user gave the layer."""
+        return []
+
+    def is_built_in(self, layer: Any) -> bool:
+        """Return whether the code that the layer runs is the framework's own."""
+        raise NotImplementedError
+
+    def is_atomic(self, layer: Any) -> bool:
+        """Return whether it counts as one layer even if it has children."""
+        raise NotImplementedError
+
+    def fused_activation(self, layer: Any) -> tuple[str, Any] | None:
+        """Return the attribute that holds an activation at the layer's end and may be None, and that activation."""
+        return None
+
+    def config(self, layer: Any) -> LayerConfig:
+        """Return the configuration of a built-in layer or a fused activation."""
+        return LayerConfig()
+
+    def is_training(self, layer: Any, kwargs: Mapping[str, Any]) -> bool:
+        """Return the mode of a call that is about to be made."""
+        raise NotImplementedError
+
+    def is_concrete(self, tensor: Any) -> bool:
+        """Return False for a symbolic tensor, which a layer gets while the framework builds a graph."""
+        return True
+
+    def eager(self, layers: list[Any]) -> ContextManager[Any]:
+        """Return a context in which a model calls each of these layers from Python."""
+        return contextlib.nullcontext()
+
+    def without_dropout(self, rates: list[float]) -> ContextManager[Any]:
+        """Return a context in which dropout functions drop nothing, and append their rates to the list."""
+        return contextlib.nullcontext()
+
+    def write_back(self, layer: Any, args: Sequence[Any], result: Any) -> Any:
+        """Return what the model gets for a traced call. A layer that works in place must still change `args`."""
+        return result
+
+    # Level `replay`: one layer run on given inputs, and a model run with given outputs of its layers.
+
+    read_weight_code = "layer.{name}"  # for fixes: a weight as a NumPy array
+    assign_weight_code = "layer.{name} = {value}"
+
+    def replay(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
+        """Call one layer of a model, without the hooks that the user put around it."""
+        return self.call(layer, args, kwargs, training)
+
+    def writable(self, tensor: Any) -> Any:
+        """Return a tracked input in a form that a layer may change in place."""
+        return tensor
+
+    def stop_gradient(self, tensor: Any) -> Any:
+        raise NotImplementedError
+
+    # Level `amend`: a copy of a layer with other options.
+
+    def amend(self, layer: Any, changes: list[str], wanted: dict[str, Any]) -> AmendedLayer:
+        """Return a copy of the layer, or raise `Unsupported` if the framework cannot express it.
+
+        Args:
+            layer: A built-in layer or a fused activation.
+            changes: The names of the options to change.
+            wanted: `kind`, and the values of all options.
+        """
+        raise NotImplementedError
+
+
+class NumPyBackend(Backend):
+    """Functions of NumPy arrays, whose gradients come from the user's own `backward`.
+
+    Each function gets one positional argument, and by name whichever of the others it asks for.
+    """
+
+    version = np.__version__
+
+    def __init__(self, backward: Callable[..., Any] | None = None) -> None:
+        self._backward = backward
+        self._last_arguments: dict[str, Any] = {}
+
+    def is_tensor(self, value: Any) -> bool:
+        """Accept whatever NumPy may convert, such as a list or another framework's array."""
+        return value is not None and not isinstance(value, (tuple, dict))
+
+    def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
+        return array.astype(dtype)
+
+    def to_numpy(self, tensor: Any) -> tuple[Any, str]:
+        array = np.asarray(tensor)
+        dtype = array.dtype.name
+        return array.astype(np.float32) if dtype == "bfloat16" else array, dtype
+
+    def call(self, function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
+        [x] = args
+        self._last_arguments = {"x": x, **kwargs, "training": training}
+        return _call_by_name(function, x, {**kwargs, "training": training})
+
+    def vjp(
+        self,
+        function: TensorFunction,
+        inputs: Tensors,
+        variables: Mapping[str, Any],
+        *,
+        training: bool = True,
+        accumulate: bool = False,
+    ) -> tuple[Tensors, TensorFunction]:
+        backward = self._backward
+        if backward is None:
+            raise UsageError('a function alone has no gradients. Pass `(forward, backward)`, or grad="none".')
+        outputs = function(inputs)
+        arguments = self._last_arguments
+
+        def pullback(upstreams: Tensors) -> Tensors:
+            values = tuple(upstreams.values())
+            gradients = _call_by_name(backward, values[0] if len(outputs) == 1 else values, arguments)
+            if isinstance(gradients, Mapping):
+                return dict(gradients)
+            gradients = gradients if isinstance(gradients, tuple) else (gradients,)
+            if len(gradients) != len(inputs):
+                raise UsageError(f"`backward` must return the gradients of {list(inputs)}, in this order or as a dict.")
+            return dict(zip(inputs, gradients))
+
+        return outputs, pullback
+
+
+def _call_by_name(function: Callable[..., Any], first: Any, available: Mapping[str, Any]) -> Any:
+    """Call the function with `first`, and with those of the available values that its signature names."""
+    try:
+        parameters = list(inspect.signature(function).parameters.values())[1:]
+    except ValueError:  # a ufunc has no signature
+        return function(first)
+    if any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters):
+        return function(first, **available)
+    kwargs = {}
+    for parameter in parameters:
+        if parameter.name in available:
+            kwargs[parameter.name] = available[parameter.name]
+        elif parameter.default is parameter.empty and parameter.kind != parameter.VAR_POSITIONAL:
+            raise UsageError(f"the function asks for `{parameter.name}`, and there is only {', '.join(available)}.")
+    return function(first, **kwargs)
+
+
+@contextlib.contextmanager
+def patched(changes: Sequence[tuple[Any, str, Any]]) -> Iterator[None]:
+    """Set each (owner, attribute, value) temporarily, bypassing the framework's tracking of attributes."""
+    saved = [(owner, name, vars(owner).get(name, _ABSENT)) for owner, name, _ in changes]
+    for owner, name, value in changes:
+        vars(owner)[name] = value
+    try:
+        yield
+    finally:
+        for owner, name, value in reversed(saved):
+            if value is _ABSENT:
+                vars(owner).pop(name, None)
+            else:
+                vars(owner)[name] = value
+
+
+def per_axis(value: Any, rank: int) -> list[int]:
+    """Return a size for each axis, from one size or from a sequence of them."""
+    sizes = [int(size) for size in np.atleast_1d(value)]
+    return sizes * (rank // len(sizes))

@@ -1,0 +1,240 @@
+"""A user's own PyTorch module, for `assert_conforms`, `compare` and `record`."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+from typing import Any, Callable, ContextManager, Iterator, Mapping, Sequence
+
+import numpy as np
+import torch
+from torch import nn
+
+from layerproof_kit.backend import AmendedLayer, Backend, LayerConfig, TensorFunction, Tensors, Variable, patched
+from layerproof_kit.frames import Pipes
+from layerproof_kit.porting import serve_model
+
+from .configs import amend, read_config
+
+_CONTAINERS = (
+    nn.Sequential,
+    nn.ModuleList,
+    nn.ModuleDict,
+    nn.ParameterList,
+    nn.ParameterDict,
+    nn.Transformer,
+    nn.TransformerEncoder,
+    nn.TransformerDecoder,
+    nn.TransformerEncoderLayer,
+    nn.TransformerDecoderLayer,
+)
+_DROPOUTS = ("dropout", "dropout1d", "dropout2d", "dropout3d")
+
+
+def get_backend(package: str) -> Backend:
+    return TorchBackend()
+
+
+def take_over(pipes: Pipes, request: Any) -> None:
+    if hasattr(torch.backends, "mha"):
+        torch.backends.mha.set_fastpath_enabled(False)  # a transformer's fast path calls none of its layers
+    serve_model(pipes, request, TorchBackend())
+
+
+def _tensor(array: Any, dtype: Any, device: Any) -> Any:
+    return torch.from_numpy(np.array(array, order="C")).to(device=device, dtype=dtype)
+
+
+def _is_lazy(tensor: Any) -> bool:
+    return type(tensor).__name__.startswith("Uninitialized")
+
+
+def _parameters_and_buffers(layer: Any) -> Iterator[Any]:
+    return itertools.chain(layer.parameters(), layer.buffers())
+
+
+@contextlib.contextmanager
+def _restoring_modes(layer: Any) -> Iterator[None]:
+    modes = {module: module.training for module in layer.modules()}
+    try:
+        yield
+    finally:
+        for module, training in modes.items():
+            module.training = training
+
+
+class TorchBackend(Backend):
+    levels = ("call", "trace", "replay", "amend")
+    target = "torch"
+    version = str(torch.__version__)
+    model_type = "a torch.nn.Module"
+
+    # Level `call`.
+
+    has_gradient_buffers = True
+
+    def is_tensor(self, value: Any) -> bool:
+        return isinstance(value, torch.Tensor)
+
+    def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
+        first = next(_parameters_and_buffers(layer), None) if self.is_layer(layer) else None
+        return _tensor(array, getattr(torch, dtype), None if first is None else first.device)
+
+    def to_numpy(self, tensor: Any) -> tuple[Any, str]:
+        values = tensor.detach().cpu()
+        if values.layout != torch.strided:
+            values = values.to_dense()
+        if values.dtype == torch.bfloat16:
+            values = values.float()
+        return values.numpy(), str(tensor.dtype).rpartition(".")[2]
+
+    def factory_like(self, tensor: Any) -> Callable[[Any], Any]:
+        dtype, device = tensor.dtype, tensor.device
+        return lambda array: _tensor(array, dtype, device)
+
+    def call(self, function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
+        if self.is_layer(function):
+            function.train(training)
+        return function(*args, **kwargs)
+
+    def no_grad(self) -> ContextManager[Any]:
+        return torch.no_grad()  # type: ignore[no-any-return]
+
+    def track(self, tensor: Any, accumulate: bool = False) -> None:
+        tensor.requires_grad_()
+
+    def vjp(
+        self,
+        function: TensorFunction,
+        inputs: Tensors,
+        variables: Mapping[str, Any],
+        *,
+        training: bool = True,
+        accumulate: bool = False,
+    ) -> tuple[Tensors, TensorFunction]:
+        sources = {**inputs, **variables}
+        with torch.enable_grad():
+            outputs = function(inputs)
+
+        def clear_buffers() -> None:
+            if not accumulate:
+                for source in sources.values():
+                    source.grad = None
+
+        def pullback(upstreams: Tensors) -> Tensors:
+            clear_buffers()
+            names = [name for name in upstreams if outputs[name].requires_grad]
+            if names:
+                torch.autograd.backward([outputs[name] for name in names], [upstreams[name] for name in names])
+            gradients = {name: source.grad for name, source in sources.items()}
+            clear_buffers()  # or they would take as much memory as the model
+            return gradients
+
+        return outputs, pullback
+
+    def is_layer(self, value: Any) -> bool:
+        return isinstance(value, nn.Module)
+
+    def build(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+        if any(map(_is_lazy, _parameters_and_buffers(layer))):
+            layer(*args, **kwargs)
+
+    def variables(self, layer: Any, *, recurse: bool) -> list[Variable]:
+        named = [*layer.named_parameters(recurse=recurse), *layer.named_buffers(recurse=recurse)]
+        return [Variable(name, tensor, tensor.requires_grad) for name, tensor in named if not _is_lazy(tensor)]
+
+    def assign(self, handle: Any, array: Any) -> None:
+        with torch.no_grad():
+            handle.copy_(_tensor(array, handle.dtype, handle.device))
+
+    @contextlib.contextmanager
+    def restoring(self, layer: Any) -> Iterator[None]:
+        saved = {}
+        for name, tensor, _ in self.variables(layer, recurse=True):
+            saved[name] = tensor.detach().clone(), tensor.grad
+            tensor.grad = None
+        try:
+            with _restoring_modes(layer):
+                yield
+        finally:
+            for name, tensor, _ in self.variables(layer, recurse=True):  # the layer may have replaced a buffer
+                if name in saved:
+                    tensor.data, tensor.grad = saved[name]
+
+    # Level `trace`.
+
+    traceable_variants = ("cuda",)
+    dropout_attributes = ("p", "dropout")
+
+    def unwrap(self, model: Any) -> Any:
+        if isinstance(model, nn.DataParallel):
+            model = model.module
+        return getattr(model, "_orig_mod", model)  # that of `torch.compile`
+
+    def children(self, layer: Any) -> list[tuple[str, Any]]:
+        return list(layer.named_children())
+
+    def is_built_in(self, layer: Any) -> bool:
+        owner = next(cls for cls in type(layer).__mro__ if "forward" in vars(cls))
+        return bool(owner.__module__.startswith("torch.nn."))
+
+    def is_atomic(self, layer: Any) -> bool:
+        if isinstance(layer, torch.jit.ScriptModule):
+            return True
+        has_forward = type(layer).forward is not nn.Module.forward
+        return has_forward and self.is_built_in(layer) and not isinstance(layer, _CONTAINERS)
+
+    def config(self, layer: Any) -> LayerConfig:
+        return read_config(layer)
+
+    def is_training(self, layer: Any, kwargs: Mapping[str, Any]) -> bool:
+        return bool(layer.training)
+
+    def without_dropout(self, rates: list[float]) -> ContextManager[Any]:
+        functional = nn.functional
+        original_attention: Any = getattr(functional, "scaled_dot_product_attention", None)
+
+        def dropout(input: Any, p: float = 0.5, training: bool = True, inplace: bool = False) -> Any:
+            if p and training:
+                rates.append(p)
+            return input
+
+        def attention(
+            query: Any, key: Any, value: Any, attn_mask: Any = None, dropout_p: float = 0.0, *args: Any, **kwargs: Any
+        ) -> Any:
+            if dropout_p:
+                rates.append(dropout_p)
+            return original_attention(query, key, value, attn_mask, 0.0, *args, **kwargs)
+
+        functions: dict[str, Any] = {**dict.fromkeys(_DROPOUTS, dropout), "scaled_dot_product_attention": attention}
+        return patched([(functional, name, new) for name, new in functions.items() if hasattr(functional, name)])
+
+    def write_back(self, layer: Any, args: Sequence[Any], result: Any) -> Any:
+        if getattr(layer, "inplace", False) and args and getattr(result, "shape", None) == args[0].shape:
+            return args[0].copy_(result)
+        return result
+
+    # Level `replay`.
+
+    read_weight_code = "layer.{name}.detach().cpu().numpy()"
+    assign_weight_code = "layer.{name}.data.copy_(torch.tensor(np.ascontiguousarray({value})))"
+
+    def replay(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
+        with _restoring_modes(layer):
+            layer.train(training)
+            # The user's own hooks count as glue. PyTorch's compute a weight, as for weight normalization.
+            for hook in layer._forward_pre_hooks.values():
+                if type(hook).__module__.startswith("torch.nn."):
+                    hook(layer, args)
+            return layer.forward(*args, **kwargs)
+
+    def writable(self, tensor: Any) -> Any:
+        return tensor.clone()
+
+    def stop_gradient(self, tensor: Any) -> Any:
+        return tensor.detach()
+
+    # Level `amend`.
+
+    def amend(self, layer: Any, changes: list[str], wanted: dict[str, Any]) -> AmendedLayer:
+        return amend(layer, changes, wanted)
