@@ -81,6 +81,95 @@ def test_own_data_indices_and_operands_reach_the_layer():
 
 
 @pytest.mark.parametrize(
+    ("reference", "shape", "options", "dtypes"),
+    [
+        ("embedding", (2, 5), {"rows": 4, "units": 3}, {"x": "int64", "table": "float16"}),
+        ("cross_entropy", (4, 3), {"weighted": True}, {"target": "int64", "class_weights": "float16"}),
+        ("binary_cross_entropy", (4, 3), {}, {"target": "float16"}),
+        ("attention", (2, 3, 4), {"mask": "keys"}, {"key": "float16", "value": "float16", "mask": "bool"}),
+        ("gru", (2, 3, 4), {"units": 2, "lengths": True}, {"lengths": "int64"}),
+    ],
+)
+def test_each_tensor_arrives_in_its_own_dtype(reference, shape, options, dtypes):
+    seen = {}
+
+    def layer(x, **others):
+        seen.update(others, x=x)
+        raise RuntimeError("it has seen enough")
+
+    with pytest.raises(AssertionError, match="it has seen enough"):
+        api.assert_conforms(layer, reference, shape, dtype="float16", grad="none", **options)
+    assert {name: seen[name].dtype.name for name in dtypes} == dtypes
+
+
+def test_an_operand_can_be_given_values():
+    seen = []
+
+    def loss(x, target):
+        seen.append(target.tolist())
+        return np.log(np.exp(x).sum(1)) - x[[0, 1], target]
+
+    x = np.array([[0.5, 1, 2], [3, 1, 0]])
+    api.assert_conforms(loss, "cross_entropy", x, reduction="none", operands={"target": [2, 1]}, grad="none")
+    assert seen == [[2, 1]] * 4
+
+
+def one_step_gru(returned=lambda y: (y, y[:, 0]), state_gradient=1):
+    """Over one step from a zero state, the output is `(1 - update) * candidate`."""
+
+    def gates(x, kernel):
+        _, update, candidate = np.split(x @ kernel, 3, axis=-1)
+        return 1 / (1 + np.exp(-update)), np.tanh(candidate)
+
+    def forward(x, kernel):
+        update, candidate = gates(x, kernel)
+        return returned((1 - update) * candidate)
+
+    def backward(upstreams, x, kernel, recurrent_kernel):
+        d_output, d_hidden = upstreams
+        dy = d_output + state_gradient * d_hidden.reshape(d_output.shape)
+        update, candidate = gates(x, kernel)
+        d_update = -dy * candidate * update * (1 - update)
+        d_gates = np.concatenate([0 * dy, d_update, dy * (1 - update) * (1 - candidate**2)], axis=-1)
+        return d_gates @ kernel.T, x[:, 0].T @ d_gates[:, 0], 0 * recurrent_kernel
+
+    return forward, backward
+
+
+def check_gru(layer):
+    x = {"shape": [2, 1, 4], "normal": {}}
+    return api.assert_conforms(layer, "gru", x, units=3, bias=False, return_state=True)
+
+
+@pytest.mark.parametrize(
+    "returned",
+    [
+        lambda y: (y, y.swapaxes(0, 1)),
+        lambda y: (y, (y[:, 0],)),
+        lambda y: {"hidden": y[:, 0], "output": y},
+        lambda y: (y, {"hidden": y[:, 0]}),
+    ],
+)
+def test_several_outputs_come_in_order_or_by_name(returned):
+    assert [result.verdict for result in check_gru(one_step_gru(returned))] == ["pass"]
+
+
+@pytest.mark.parametrize(
+    ("flaw", "error", "words"),
+    [
+        ({"returned": lambda y: (y, 1.01 * y[:, 0])}, AssertionError, "hidden output at step 2"),
+        ({"returned": lambda y: (y, y)}, AssertionError, "hidden output at step 2.*shape"),
+        ({"state_gradient": 0}, AssertionError, "gradient of x at step 3"),
+        ({"returned": lambda y: y}, LayerproofError, "returns 1 tensor, and the reference returns `output`, `hidden`"),
+        ({"returned": lambda y: {"output": y, "h": y}}, LayerproofError, "returns `h`, which the reference lacks"),
+    ],
+)
+def test_each_output_is_compared_and_differentiated(flaw, error, words):
+    with pytest.raises(error, match=words):
+        check_gru(one_step_gru(**flaw))
+
+
+@pytest.mark.parametrize(
     ("layer", "reference", "options", "words"),
     [
         (np.tanh, "tahn", {}, "Did you mean `tanh`"),
@@ -93,12 +182,14 @@ def test_own_data_indices_and_operands_reach_the_layer():
         (batch_norm(), "batch_norm", {"modes": "test"}, "`modes` cannot be"),
         (batch_norm(), "batch_norm", {"grad": "accumulate"}, "has no buffers"),
         (batch_norm(), "batch_norm", {"names": {"weight": "w"}}, "no weight `weight`"),
+        (batch_norm(), "batch_norm", {"names": {"gamma": "w"}}, "Drop `names`"),
+        ((np.tanh, lambda dy: (dy, dy)), "tanh", {}, r"must return the gradients of \['x'\]"),
         (batch_norm(), "batch_norm", {"conventions": {"running_variance": "fair"}}, "unknown choice"),
         ("layers.py:make", "batch_norm", {}, "go together"),
         ("layers.py:make", "batch_norm", {"target": "fake"}, "no such file"),
     ],
 )
-def test_a_call_that_does_not_fit_is_no_verdict(space, layer, reference, options, words):
+def test_a_call_that_does_not_fit_is_a_usage_error(space, layer, reference, options, words):
     with pytest.raises(LayerproofError, match=words):
         api.assert_conforms(layer, reference, (6, 3), **options)
 

@@ -4,9 +4,10 @@ import shutil
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
-from layerproof import api
+from layerproof import LayerproofError, api
 from tests.conftest import ROOT
 from tests.frameworks.checking import launch_of
 
@@ -54,6 +55,82 @@ def test_weights_that_cannot_be_matched_are_asked_for():
     assert_conforms(layer, "layer_norm", (3, 4), center=False, names={"gamma": "0.weight"})
 """
 
+NAMED_TENSORS_ON_TORCH = """
+import pytest
+import torch
+from torch import nn
+from torch.nn import functional
+
+from layerproof import LayerproofError
+from layerproof.api import assert_conforms
+
+WEIGHTS = {"kernel": ("weight_ih_l0", (1, 0)), "recurrent_kernel": ("weight_hh_l0", (1, 0))}
+
+
+def check_recurrent(layer, kind="lstm", **options):
+    return assert_conforms(layer, kind, (2, 4, 5), units=3, bias=False, names=WEIGHTS, modes="train", **options)
+
+
+class Lstm(nn.LSTM):
+    def __init__(self, returned):
+        super().__init__(5, 3, bias=False, batch_first=True)
+        self.returned = returned
+
+    def forward(self, x, initial_h=None, initial_c=None):
+        y, (h, c) = super().forward(x, None if initial_h is None else (initial_h, initial_c))
+        return self.returned(y, h, c)
+
+
+class Attention(nn.Module):
+    def __init__(self, change_key=lambda key: key):
+        super().__init__()
+        self.change_key = change_key
+
+    def forward(self, query, key, value, mask):
+        return functional.scaled_dot_product_attention(query, self.change_key(key), value, mask)
+
+
+class Loss(nn.Module):
+    def forward(self, x, target):
+        return functional.cross_entropy(x, target, reduction="none")
+
+
+def test_stock_recurrent_layers_return_their_state():
+    check_recurrent(nn.LSTM(5, 3, bias=False, batch_first=True), return_state=True)
+    check_recurrent(nn.GRU(5, 3, bias=False, batch_first=True), "gru", return_state=True)
+    with pytest.raises(LayerproofError, match=r"returns 3 tensors, and the reference returns `output`.*`return_state`"):
+        check_recurrent(nn.LSTM(5, 3, bias=False, batch_first=True))
+
+
+def test_outputs_come_in_a_tuple_or_by_name():
+    check_recurrent(Lstm(lambda y, h, c: (y, h, c)), return_state=True, initial_state=True)
+    check_recurrent(Lstm(lambda y, h, c: {"cell": c, "output": y, "hidden": h}), return_state=True)
+
+
+@pytest.mark.parametrize(
+    ("returned", "words"),
+    [
+        (lambda y, h, c: (y, (c, h)), "hidden output at step 2"),
+        (lambda y, h, c: (y, (h, c.tanh())), "cell output at step 2"),
+        (lambda y, h, c: (y, (h, c.detach())), "gradient of x at step 3"),
+    ],
+)
+def test_a_wrong_state_or_its_lost_gradient_fails(returned, words):
+    with pytest.raises(AssertionError, match=words):
+        check_recurrent(Lstm(returned), return_state=True)
+
+
+def test_attention_gets_key_value_and_a_boolean_mask():
+    options = {"mask": "pairs", "key_length": 5, "modes": "eval"}
+    assert_conforms(Attention(), "attention", (2, 2, 3, 4), **options)
+    with pytest.raises(AssertionError, match="gradient of key at step 3"):
+        assert_conforms(Attention(torch.detach), "attention", (2, 2, 3, 4), **options)
+
+
+def test_class_numbers_are_integers_whatever_the_dtype():
+    assert_conforms(Loss(), "cross_entropy", (8, 600), reduction="none", dtype="bfloat16", modes="eval")
+"""
+
 ON_MXNET = """
 import mxnet as mx
 
@@ -65,6 +142,12 @@ class Norm(mx.gluon.HybridBlock):
 
     def hybrid_forward(self, F, x):
         return self.inner(x)
+
+
+class Attention(mx.gluon.HybridBlock):
+    def hybrid_forward(self, F, query, key, value, mask):
+        scores = F.batch_dot(query, key, transpose_b=True) / 2
+        return F.batch_dot(F.softmax(F.where(mask, scores, F.ones_like(scores) * -1e30)), value)
 """
 
 ON_KERAS = """
@@ -86,22 +169,56 @@ class Norm(keras.layers.Layer):
             self.mean.assign(keras.ops.stop_gradient(0.9 * self.mean + 0.1 * mean))
             self.variance.assign(keras.ops.stop_gradient(0.9 * self.variance + 0.1 * variance))
         return (x - mean) * keras.ops.rsqrt(variance + 1e-5) * self.gamma + self.beta
+
+
+def lstm():
+    return keras.layers.LSTM(3, return_sequences=True, return_state=True)
+
+
+class DetachedCell(keras.layers.Layer):
+    def __init__(self):
+        super().__init__()
+        self.inner = lstm()
+
+    def call(self, x):
+        y, hidden, cell = self.inner(x)
+        return {"output": y, "hidden": hidden, "cell": keras.ops.stop_gradient(cell)}
+
+
+class Attention(keras.layers.Layer):
+    def call(self, query, key, value, mask):
+        assert keras.backend.standardize_dtype(mask.dtype) == "bool"
+        scores = keras.ops.einsum("bqd,bkd->bqk", query, key) / 2
+        return keras.ops.softmax(keras.ops.where(mask, scores, -1e30)) @ value
+
+
+def embedding():
+    return keras.layers.Embedding(4, 3)
 """
 
 
-def test_a_users_pytest_tells_a_right_torch_layer_from_a_wrong_one(space):
-    """The user's environment has both. Here, the target's packages stand behind our own."""
+def pytest_with_torch(space, tests):
+    """Run a user's tests with PyTorch and layerproof in one process, by appending the target's packages to ours."""
     ask = [launch_of("torch").command[0], "-c", "import sysconfig; print(sysconfig.get_path('platlib'))"]
     packages = subprocess.run(ask, capture_output=True, text=True, check=True).stdout.strip()
-    shutil.copytree(ROOT / "examples" / "custom_layer", space.folder, dirs_exist_ok=True)
     space.write("conftest.py", f"import sys\nsys.path.append({packages!r})")
-    space.write("test_more.py", ON_TORCH)
+    space.write("test_more.py", tests)
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:hypothesispytest"]
-    output = subprocess.run(command, capture_output=True, text=True, timeout=900).stdout
+    return subprocess.run(command, capture_output=True, text=True, timeout=900).stdout
+
+
+def test_a_users_pytest_tells_a_right_torch_layer_from_a_wrong_one(space):
+    shutil.copytree(ROOT / "examples" / "custom_layer", space.folder, dirs_exist_ok=True)
+    output = pytest_with_torch(space, ON_TORCH)
     assert "1 failed, 4 passed" in output, output
     assert "FAILED test_more.py::test_a_backward_that_holds_the_statistics_constant" in output
     assert "FusedBatchNorm does not conform to batch_norm: gradient of x at step 3" in output
     assert "treats the statistics as constants" in output
+
+
+def test_torch_layers_with_several_inputs_and_outputs_are_judged(space):
+    output = pytest_with_torch(space, NAMED_TENSORS_ON_TORCH)
+    assert output.splitlines()[-1].startswith("7 passed"), output
 
 
 def test_a_gluon_block_runs_in_its_own_environment(space):
@@ -111,7 +228,36 @@ def test_a_gluon_block_runs_in_its_own_environment(space):
         api.assert_conforms("mine.py:Norm", "batch_norm", (6, 3), grad="accumulate", target="mxnet@1.6.0")
 
 
-def test_a_keras_layer_conforms(space):
+def test_a_gluon_block_gets_its_operands_in_order_and_a_mask_that_its_operators_take(space):
+    space.write("mine.py", ON_MXNET)
+    assert api.assert_conforms("mine.py:Attention", "attention", (2, 3, 4), mask="full", target="mxnet")
+
+
+@pytest.mark.parametrize("target", ["keras", "keras:jax", "tensorflow"])
+def test_a_keras_layer_conforms(space, target):
     space.write("mine.py", ON_KERAS)
-    results = api.assert_conforms("mine.py:Norm", "batch_norm", (6, 3), target="keras")
+    results = api.assert_conforms("mine.py:Norm", "batch_norm", (6, 3), target=target)
     assert [result.verdict for result in results] == ["pass"] * 3
+
+
+@pytest.mark.parametrize("target", ["keras", "keras:jax", "tensorflow"])
+def test_each_output_of_a_keras_layer_is_differentiated(space, target):
+    space.write("mine.py", ON_KERAS)
+    x = {"shape": [2, 4, 5], "normal": {}}
+    options = {"units": 3, "return_state": True, "modes": "train", "target": target}
+    assert api.assert_conforms("mine.py:lstm", "lstm", x, **options)
+    with pytest.raises(AssertionError, match="gradient of x at step 3"):
+        api.assert_conforms("mine.py:DetachedCell", "lstm", x, **options)
+
+
+def test_a_keras_layer_gets_operands_and_indices(space):
+    space.write("mine.py", ON_KERAS)
+    assert api.assert_conforms("mine.py:Attention", "attention", (2, 3, 4), mask="full", target="keras")
+    assert api.assert_conforms("mine.py:embedding", "embedding", (2, 5), rows=4, units=3, target="tensorflow")
+
+
+def test_keras_2_runs_a_layer_but_cannot_trace_a_model(space):
+    space.write("mine.py", "import tf_keras\n\ndef norm():\n    return tf_keras.layers.BatchNormalization()")
+    assert api.assert_conforms("mine.py:norm", "batch_norm", (6, 3), decay=0.99, epsilon=1e-3, target="tf-keras")
+    with pytest.raises(LayerproofError, match=r"tf-keras \S+ cannot read the values inside a model.*level `trace`"):
+        api.record("tf-keras=mine.py:norm", inputs=np.ones((6, 3)), output="source.recording")

@@ -91,6 +91,10 @@ class Backend:
     def is_tensor(self, value: Any) -> bool:
         raise NotImplementedError
 
+    def has_boolean_masks(self) -> bool:
+        """Return False if the framework's operators need a mask as floating-point ones and zeros."""
+        return True
+
     def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
         """Return a tensor with a copy of these values, on the device of `layer`'s variables."""
         raise NotImplementedError

@@ -213,7 +213,9 @@ class _LayerRun:
     def _make_arguments(self) -> None:
         for name, tensor in self.tensors.items():
             if self.is_function or name not in self.weights:
-                self.arguments[name] = self.backend.from_numpy(self.arrays[tensor], tensor.dtype, self.layer)
+                is_float_mask = tensor.dtype == "bool" and not self.backend.has_boolean_masks()
+                dtype = self.instance.dtype if is_float_mask else tensor.dtype
+                self.arguments[name] = self.backend.from_numpy(self.arrays[tensor], dtype, self.layer)
                 if tensor.needs_grad:
                     self.backend.track(self.arguments[name], tensor.grad == "accumulate")
 

@@ -36,6 +36,10 @@ def _array(values: Any, dtype: Any, context: Any, numpy_style: bool) -> Any:
     return mx.np.array(values, dtype, context) if numpy_style else mx.nd.array(values, context, dtype)
 
 
+def _uses_numpy_style() -> bool:
+    return hasattr(mx, "npx") and bool(mx.npx.is_np_array() or not mx.__version__.startswith("1."))
+
+
 def _has_values(parameter: Any) -> bool:
     """Return whether the parameter is initialized and has its shape. Gluon has no public test for that."""
     return parameter._data is not None
@@ -58,11 +62,13 @@ class GluonBackend(Backend):
     def is_tensor(self, value: Any) -> bool:
         return isinstance(value, mx.nd.NDArray)
 
+    def has_boolean_masks(self) -> bool:
+        return _uses_numpy_style()
+
     def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
         parameters = layer.collect_params().values() if self.is_layer(layer) else []
         context = next((_context(parameter.data()) for parameter in parameters if _has_values(parameter)), None)
-        numpy_style = hasattr(mx, "npx") and (mx.npx.is_np_array() or not self.version.startswith("1."))
-        return _array(array, dtype, context, numpy_style)
+        return _array(array, dtype, context, _uses_numpy_style())
 
     def to_numpy(self, tensor: Any) -> tuple[Any, str]:
         mx.nd.waitall()  # a read of state can overtake the operator that writes it
