@@ -204,5 +204,5 @@ def test_a_layer_in_a_file_that_crashes_or_cannot_be_loaded_is_reported(space):
     space.write("mine.py", "import os\n\ndef dies(x):\n    os._exit(3)")
     with pytest.raises(AssertionError, match="the process exited with status 3"):
         api.assert_conforms("mine.py:dies", "tanh", (2, 3), grad="none", target="fake")
-    with pytest.raises(LayerproofError, match="there is no layer `lives` in mine.py"):
+    with pytest.raises(LayerproofError, match=r"there is no layer `lives` in mine\.py"):
         api.assert_conforms("mine.py:lives", "tanh", (2, 3), target="fake")

@@ -68,9 +68,8 @@ def _conv(layer: Any, depthwise: str, digits: str, transposed: str) -> LayerConf
     if transposed and layer.output_padding is not None:
         del options["padding"]  # Keras's rule for the two together has no neutral form
     kernel = WeightMapping("kernel", "kernel", (*range(rank), rank + 1, rank) if transposed else ())
-    return LayerConfig(
-        "conv_transpose" if transposed else "conv", options, [kernel, *_present_weights(layer, bias="bias")]
-    )
+    kind = "conv_transpose" if transposed else "conv"
+    return LayerConfig(kind, options, [kernel, *_present_weights(layer, bias="bias")])
 
 
 def _pool(layer: Any, which: str, digits: str) -> LayerConfig:
@@ -170,9 +169,8 @@ def _relu(layer: Any) -> LayerConfig:
 
 def _pad(layer: Any) -> LayerConfig:
     axis = _axis(layer) if hasattr(layer, "data_format") else -1
-    return LayerConfig(
-        "pad", {"axis": axis, "pads": np.reshape(layer.padding, (-1, 2)).tolist(), "padding_mode": "zeros"}
-    )
+    pads = np.reshape(layer.padding, (-1, 2)).tolist()
+    return LayerConfig("pad", {"axis": axis, "pads": pads, "padding_mode": "zeros"})
 
 
 def _resize(layer: Any) -> LayerConfig:
@@ -182,11 +180,12 @@ def _resize(layer: Any) -> LayerConfig:
 
 
 def _dense(layer: Any) -> LayerConfig:
-    return LayerConfig(
-        "dense",
-        {"units": layer.units, "axis": -1},
-        [WeightMapping("kernel", "kernel"), *_present_weights(layer, bias="bias")],
-    )
+    weights = [WeightMapping("kernel", "kernel"), *_present_weights(layer, bias="bias")]
+    return LayerConfig("dense", {"units": layer.units, "axis": -1}, weights)
+
+
+def _dropout(layer: Any, spatial: str) -> LayerConfig:
+    return LayerConfig("dropout", {"rate": layer.rate, "spatial": bool(spatial)})
 
 
 def _global_pool(layer: Any, which: str) -> LayerConfig:
@@ -212,9 +211,7 @@ _READERS: dict[str, Callable[..., LayerConfig]] = {
     "LeakyReLU": lambda layer: LayerConfig("leaky_relu", {"slope": float(layer.negative_slope)}),
     "ELU": lambda layer: LayerConfig("elu", {"alpha": float(layer.alpha)}),
     "Softmax": lambda layer: LayerConfig("softmax", {"axes": np.atleast_1d(layer.axis).tolist()}),
-    r"(Spatial|)Dropout(?:\dD)?": lambda layer, spatial: LayerConfig(
-        "dropout", {"rate": layer.rate, "spatial": bool(spatial)}
-    ),
+    r"(Spatial|)Dropout(?:\dD)?": _dropout,
     "Flatten": lambda layer: LayerConfig("flatten"),
     "Reshape|Permute": lambda layer: LayerConfig("reshape"),
     "Identity": lambda layer: LayerConfig("identity"),

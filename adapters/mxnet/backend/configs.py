@@ -33,9 +33,8 @@ def _axis(layer: Any) -> int:
 
 
 def _dense(layer: Any) -> LayerConfig:
-    return LayerConfig(
-        "dense", {"units": layer._units, "axis": -1}, [WeightMapping("kernel", "weight", (1, 0)), *_bias(layer)]
-    )
+    weights = [WeightMapping("kernel", "weight", (1, 0)), *_bias(layer)]
+    return LayerConfig("dense", {"units": layer._units, "axis": -1}, weights)
 
 
 def _conv(layer: Any, transposed: str) -> LayerConfig:
@@ -99,9 +98,8 @@ def _norm(layer: Any, which: str) -> LayerConfig:
         options.update(axis=1, groups=layer._num_groups)
     else:
         options["axis"] = layer._axis
-    return LayerConfig(
-        f"{which.lower()}_norm", options, [WeightMapping("gamma", "gamma"), WeightMapping("beta", "beta")]
-    )
+    weights = [WeightMapping("gamma", "gamma"), WeightMapping("beta", "beta")]
+    return LayerConfig(f"{which.lower()}_norm", options, weights)
 
 
 def _recurrent(layer: Any, name: str) -> LayerConfig:

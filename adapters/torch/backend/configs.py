@@ -69,9 +69,8 @@ def _conv(layer: Any, transposed: str, digits: str) -> LayerConfig:
     if transposed:
         options["output_padding"] = list(layer.output_padding)
     kernel = WeightMapping("kernel", "weight", (*range(2, rank + 2), *((0, 1) if transposed else (1, 0))))
-    return LayerConfig(
-        "conv_transpose" if transposed else "conv", options, [kernel, *_present_weights(layer, bias="bias")]
-    )
+    kind = "conv_transpose" if transposed else "conv"
+    return LayerConfig(kind, options, [kernel, *_present_weights(layer, bias="bias")])
 
 
 def _pool(layer: Any, which: str, digits: str) -> LayerConfig:
