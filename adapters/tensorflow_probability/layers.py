@@ -22,7 +22,7 @@ _NORMAL = """
 """
 
 
-class Distributions(Spelling):
+class TfpDistributions(Spelling):
     title: ClassVar = "TensorFlow Probability"
     families: ClassVar = {
         "bernoulli": "tfd.Bernoulli({chance})",
@@ -93,7 +93,7 @@ def constant(tensor: Tensor) -> str:
 
 def probability(t: Translator, node: Node) -> None:
     """Emit a `tf.Module` that holds the parameters as variables."""
-    body = Distributions(node, "self.{}".format).lines()
+    body = TfpDistributions(node, "self.{}".format).lines()
     if node.kind == "abs_transform" and node["method"] == "inverse":
         body += ["_, y = y  # the negative and the positive inverse"]
     if node["method"].endswith("log_det"):

@@ -22,7 +22,7 @@ sealed record Node(
 {
     public int Rank => InputShape.Length;
 
-    public int Axis(int spelled) => (spelled + Rank) % Rank;
+    public int Axis(int written) => (written + Rank) % Rank;
 
     /// <summary>Each node once, children before their parents.</summary>
     public IEnumerable<Node> Walk() => Kind == "reuse" ? [] : Children.SelectMany(child => child.Walk()).Append(this);

@@ -3,7 +3,7 @@ using static Layerproof.Wrapping;
 
 namespace Layerproof;
 
-/// <summary>How TorchSharp spells each layer and container.</summary>
+/// <summary>Generates the TorchSharp code for each layer and container.</summary>
 static class Layers
 {
     static readonly Dictionary<string, Action<Model, Node, Options>> Builders = new()
@@ -29,7 +29,7 @@ static class Layers
         var build = Builders.GetValueOrDefault(node.Kind) ?? throw new Unimplemented($"the adapter has no `{node.Kind}` layer");
         var options = new Options(node.Kind, node.Options, node.Unusual, measure);
         build(model, node, options);
-        options.RequireHeeded();
+        options.RequireTranslated();
     }
 
     static void Dense(Model model, Node node, Options options)
@@ -42,7 +42,7 @@ static class Layers
 
     static void Conv(Model model, Node node, Options options)
     {
-        options.Covered("depthwise"); // TorchSharp spells it with `groups`
+        options.Covered("depthwise"); // `groups` expresses it
         var (stride, pads) = (options.Get<int[]>("stride"), options.Get<int[][]>("pads"));
         var (padding, call) = ("", Call);
         if ((options.Get<string>("padding") == "same" && stride.All(step => step == 1)) || options.IsMeasured("padding"))

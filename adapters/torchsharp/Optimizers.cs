@@ -2,7 +2,7 @@ using System.Text.Json;
 
 namespace Layerproof;
 
-/// <summary>How TorchSharp spells each optimizer.</summary>
+/// <summary>Generates the TorchSharp code for each optimizer.</summary>
 static class Optimizers
 {
     public static string Of(Step step, Measure? measure)
@@ -19,7 +19,7 @@ static class Optimizers
         if (options.Number("weight_decay") > 0 || kind == "adamw" || options.IsMeasured("weight_decay"))
             rest += options.Argument("weight_decay", "weight_decay");
         var code = $"optim.{name}(model.parameters(), {options.Number("lr"):R}{rest})";
-        options.RequireHeeded();
+        options.RequireTranslated();
         return code;
     }
 

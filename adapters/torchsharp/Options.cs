@@ -41,11 +41,11 @@ sealed class Options(string kind, Dictionary<string, JsonElement> values, IEnume
             { ValueKind: JsonValueKind.Number } number => $", {name}: {number.GetDouble():R}",
             { ValueKind: JsonValueKind.String } word when enumeration is not null && word.GetString() is { Length: > 0 } text
                 && text.All(char.IsAsciiLetter) => $", {name}: {enumeration}.{Listing.Capitalized(text)}",
-            _ => throw new Unimplemented($"the adapter cannot spell the given value of `{option}` of `{kind}`"),
+            _ => throw new Unimplemented($"the adapter cannot pass the given value of `{option}` of `{kind}`"),
         };
     }
 
-    public void RequireHeeded()
+    public void RequireTranslated()
     {
         if (unread.Min is { } option) throw new Unimplemented($"the adapter does not know `{option}` of `{kind}`");
         if (unmeasured is not null) throw new Unimplemented($"the adapter cannot leave `{unmeasured}` of `{kind}` to the framework");

@@ -25,14 +25,14 @@ sealed class Steps
     }
 
     /// <summary>The statements that build the model.</summary>
-    public string Spelling { get; private set; } = "";
+    public string ModelCode { get; private set; } = "";
 
     public Listing Translate()
     {
         if (instance.Compute is not null) throw new Unsupported("TorchSharp has no mixed precision");
         listing.Emit("using var scope = NewDisposeScope();");
         model.Construct();
-        Spelling = string.Join('\n', listing.Statements.Skip(1).Select(line => line.Code));
+        ModelCode = string.Join('\n', listing.Statements.Skip(1).Select(line => line.Code));
         LoadWeights();
         MakeInputs();
         for (var index = 0; index < instance.Steps.Length; index++)

@@ -54,7 +54,7 @@ object Unavailable(string reason, string remedy) => new { protocol, unavailable 
         var listing = steps.Translate();
         return request.Op == "script"
             ? (new { language = "csharp", listing.Lines }, [])
-            : Runner.Run(listing, instance.Arrays(tensors), steps.Spelling);
+            : Runner.Run(listing, instance.Arrays(tensors), steps.ModelCode);
     }
     catch (Unsupported error)
     {

@@ -11,7 +11,7 @@ from layers.base import TorchBase, custom
 _ALIAS = "D = torch.distributions"
 
 
-class Distributions(Spelling):
+class TorchDistributions(Spelling):
     title: ClassVar = "PyTorch"
     families: ClassVar = {
         "bernoulli": "D.Bernoulli({chance})",
@@ -87,13 +87,13 @@ def _begin(t: TorchBase) -> None:
 
 def probability(t: TorchBase, node: Node) -> None:
     _begin(t)
-    if node.kind in Distributions.families:
-        name = Distributions.families[node.kind][len("D.") :].partition("(")[0]
+    if node.kind in TorchDistributions.families:
+        name = TorchDistributions.families[node.kind][len("D.") :].partition("(")[0]
         if not hasattr(t.torch.distributions, name):
             raise Unsupported(f"this release of PyTorch has no {name}")
     if node["method"] == "sample":
         t.once("torch.manual_seed(0)")
-    custom(t, node, [_ALIAS, *Distributions(node, "self.{}".format).lines(), "return y"], own=list(node.weights))
+    custom(t, node, [_ALIAS, *TorchDistributions(node, "self.{}".format).lines(), "return y"], own=list(node.weights))
     t.bind(node, **{name: name for name in node.weights})
 
 
