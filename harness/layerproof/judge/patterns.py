@@ -12,8 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import Array
+from layerproof.reference.comparison import Mask
 
-Mask = NDArray[np.bool_]
 
 # Root mean squares, in units of the tolerance. Single elements may reach 1, but rounding stays below this on average.
 ROUNDING = 1 / 8
@@ -29,12 +29,15 @@ class Pattern:
 
 
 @dataclass(frozen=True)
-class Fit:
+class LinearFit:
     """`factor` times the right values, perhaps with offsets."""
 
     factor: float
     has_offsets: bool
     residual: float
+
+
+Fit = LinearFit  # MOVED
 
 
 @dataclass(frozen=True)
@@ -106,7 +109,7 @@ def simple_pattern(observed: Array, exact: Array, tolerance: Array) -> Pattern |
         return _best_pattern(_finite_part(observed, exact, tolerance))
 
 
-def uniform_fits(observed: Array, exact: Array, tolerance: Array) -> tuple[Fit, ...]:
+def uniform_fits(observed: Array, exact: Array, tolerance: Array) -> tuple[LinearFit, ...]:
     """Return the best factor, the best offset, and the best factor with an offset for each row, column or channel.
 
     They come in the same order for any values of one shape, however badly they fit.
@@ -122,7 +125,7 @@ def uniform_fits(observed: Array, exact: Array, tolerance: Array) -> tuple[Fit, 
         left = (tensors.observed - factor * tensors.exact - offsets for factor, offsets in lines)
         pairs = zip(lines, left, strict=True)
         return tuple(
-            Fit(factor, bool(offsets.any()), rms(rest / tensors.tolerance)) for (factor, offsets), rest in pairs
+            LinearFit(factor, bool(offsets.any()), rms(rest / tensors.tolerance)) for (factor, offsets), rest in pairs
         )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from layerproof.judge.patterns import describe_error
 from layerproof.port import kinds
-from layerproof.port.layouts import Layout, Matcher, declared_layout
+from layerproof.port.layouts import Matcher, TensorLayout, declared_layout
 from layerproof.port.options import (
     DROPOUT,
     IN_TRAINING,
@@ -67,7 +67,7 @@ class LayerTrial:
     copy: int | None = None  # the amended layer that stands in for the port's
     code: Mapping[str, str] = field(default_factory=dict)  # that amends each option
     weights: Mapping[int, Values] = field(default_factory=dict)  # in place of the layer's own
-    layout: Layout | None = None  # for the first input, if not the one in which it arrived
+    layout: TensorLayout | None = None  # for the first input, if not the one in which it arrived
 
     @property
     def call(self) -> RecordedCall:
@@ -82,16 +82,16 @@ class LayerTrial:
         return self.context.model.layers[self.step.key.layer if self.copy is None else self.copy]
 
     @property
-    def input_layout(self) -> Layout:
+    def input_layout(self) -> TensorLayout:
         """The layout in which the first input arrived."""
-        return (self.step.inputs[0].layout if self.step.inputs else None) or Layout()
+        return (self.step.inputs[0].layout if self.step.inputs else None) or TensorLayout()
 
     def finding(self, cause: str, title: str, detail: str, evidence: str, fix: str | None = None) -> Finding:
         return self.context.finding(self.step, cause, title, detail, evidence, fix)
 
     def wrong_mode(self) -> Finding | None:
         """Return a finding if the mode matters to the layer, and the two sides call it in different ones."""
-        if self.port.kind not in ("dropout", "batch_norm") or self.step.training == self.call.training:
+        if self.port.kind not in kinds.MODE_DEPENDENT or self.step.training == self.call.training:
             return None
         modes = {False: "inference", True: "training"}
         source, port = modes[self.call.training], modes[self.step.training]
@@ -459,7 +459,7 @@ def _wrong_layout(trial: LayerTrial) -> list[Finding]:
     shape = trial.context.recording.info(step.inputs[0].tensor).shape
     needed = declared_layout(trial.source, trial.port, len(shape), step.shapes[0])
     if needed is None and shape == step.shapes[0]:
-        needed = Layout()
+        needed = TensorLayout()
     if needed is None or needed == arrived or not replace(trial, layout=needed).agrees():
         return []
     if arrived.moves:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from layerproof.errors import LayerproofError
-from layerproof.port.layouts import Layout, Match, channel_axis, channel_moves, moved_axis
+from layerproof.port.layouts import Match, TensorLayout, channel_axis, channel_moves, moved_axis
 from layerproof.port.pair import similar, summarize_run
 from layerproof.port.recording import RecordedTensor, Recording
 from layerproof.port.remote import CallKey, ForwardResult, ModelRaised, RemoteModel
@@ -21,7 +21,7 @@ class EndToEndRun:
     """A run of the port without hooks."""
 
     inputs: list[Values]
-    layouts: list[Layout]  # that made them from the source's
+    layouts: list[TensorLayout]  # that made them from the source's
     result: ForwardResult
 
 
@@ -35,7 +35,9 @@ def run_end_to_end(recording: Recording, model: RemoteModel, input_axes: tuple[i
     port_axis = channel_axis(model.layers)
     declared = model.input_shapes if len(model.input_shapes) == len(arrays) else [None] * len(arrays)
     choices = [
-        [Layout(input_axes)] if input_axes and len(input_axes) == x.ndim else _layouts(x, shape, source_axis, port_axis)
+        [TensorLayout(input_axes)]
+        if input_axes and len(input_axes) == x.ndim
+        else _layouts(x, shape, source_axis, port_axis)
         for x, shape in zip(arrays, declared, strict=True)
     ]
     # One framework's indices are another's floats.
@@ -68,7 +70,7 @@ def run_end_to_end(recording: Recording, model: RemoteModel, input_axes: tuple[i
 
 def _layouts(
     x: Values, declared: Sequence[int | None] | None, source_axis: int | None, port_axis: int | None
-) -> list[Layout]:
+) -> list[TensorLayout]:
     """Return the layouts in which the port may take an input, the likeliest first."""
     likely = [moved_axis(x.ndim, source_axis, port_axis)] if source_axis and port_axis and x.ndim > 2 else []
     moves = channel_moves(x.ndim)
@@ -80,7 +82,7 @@ def _layouts(
             o for o in orders if all(size in (None, x.shape[axis]) for size, axis in zip(declared, o, strict=True))
         ]
         orders = fitting or orders[:1]
-    return [Layout(order) for order in orders]
+    return [TensorLayout(order) for order in orders]
 
 
 def _resembles_source(recording: Recording, outputs: Sequence[Values]) -> bool:
@@ -167,7 +169,7 @@ def _compare_layouts(context: PortContext, end: ReplayStep) -> list[Finding]:
     return findings
 
 
-def _is_usual(context: PortContext, layout: Layout, source: Sequence[int], port: Sequence[int]) -> bool:
+def _is_usual(context: PortContext, layout: TensorLayout, source: Sequence[int], port: Sequence[int]) -> bool:
     """Return whether an output only has its channels where the port keeps them, or axes of size 1 elsewhere."""
     if layout.split:
         return False

@@ -9,14 +9,15 @@ import numpy as np
 from layerproof.port import kinds
 from layerproof.port.diagnose import LayerTrial, convention_difference
 from layerproof.port.glue import glue_findings
-from layerproof.port.layouts import Layout
+from layerproof.port.layouts import TensorLayout
 from layerproof.port.options import IN_TRAINING
 from layerproof.port.pair import ModelInfo
 from layerproof.port.record import sorted_together, summed_gradient, updated_state, upstream_gradient
 from layerproof.port.recording import CallGradients, LayerInfo, ModelGradients, RecordedTensor
 from layerproof.port.remote import CallKey, ModelRaised, OptionalTensors, StepResult, by_position
 from layerproof.port.replay import IN_STATE, IN_TRAINING_OPTIONS, PortContext, Replay, ReplayStep
-from layerproof.port.tolerance import Mask, Spread, Values
+from layerproof.port.tolerance import Spread, Values
+from layerproof.reference.comparison import Mask
 from layerproof.report.phrases import plural
 from layerproof.results.findings import Finding
 
@@ -243,7 +244,7 @@ class _Gradients:
         return [trial.finding("gradient", "A layer has other gradients", detail, _IN_GRADIENTS)]
 
     def _input_gradient_agrees(
-        self, trial: LayerTrial, actual: Values, recorded: RecordedTensor, layout: Layout, x: Values
+        self, trial: LayerTrial, actual: Values, recorded: RecordedTensor, layout: TensorLayout, x: Values
     ) -> bool:
         """Compare the gradient of the input `x`, allowing for the frameworks' choices at ties and kinks."""
         tolerance = self._context.tolerance([recorded.noise])

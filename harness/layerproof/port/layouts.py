@@ -19,7 +19,7 @@ _MODES = ("reflect", "edge", "wrap", "symmetric")
 
 
 @dataclass(frozen=True)
-class Layout:
+class TensorLayout:
     """How a source's tensor becomes the port's: split into axes, transpose, reshape and pad, each if it is given."""
 
     order: tuple[int, ...] = ()
@@ -53,7 +53,7 @@ class Layout:
         """Return the part of a tensor in the port's layout that the source has too."""
         return values.take(-1, self.time) if self.steps and self.time is not None and values.ndim == 3 else values
 
-    def unpadded(self) -> "Layout":
+    def unpadded(self) -> "TensorLayout":
         return self if self.cropped else replace(self, pads=())
 
     def interior(self, shape: Shape) -> Values | None:
@@ -99,12 +99,16 @@ def channel_axis(layers: Sequence[LayerInfo]) -> int | None:
     return next((axis for axis in axes if isinstance(axis, int)), None)
 
 
-def declared_layout(source: LayerInfo, port: LayerInfo, rank: int, shape: Shape) -> Layout | None:
+def declared_layout(source: LayerInfo, port: LayerInfo, rank: int, shape: Shape) -> TensorLayout | None:
     """Return the layout that the layers' options call for, given the source's rank and the port's shape."""
     for option in ("axis", "batch_axis"):
         source_axis, port_axis = source.options.get(option), port.options.get(option)
         if isinstance(source_axis, int) and isinstance(port_axis, int) and rank:
-            return Layout(moved_axis(rank, source_axis, port_axis)) if rank == len(shape) else Layout(shape=shape)
+            return (
+                TensorLayout(moved_axis(rank, source_axis, port_axis))
+                if rank == len(shape)
+                else TensorLayout(shape=shape)
+            )
     return None
 
 
@@ -113,7 +117,9 @@ def _orders(rank: int) -> Iterable[tuple[int, ...]]:
     return dict.fromkeys([tuple(range(rank)), *channel_moves(rank), *every])
 
 
-def _candidates(source: Shape, port: Shape, hints: Sequence[Layout], splits: Sequence[Shape]) -> Iterator[Layout]:
+def _candidates(
+    source: Shape, port: Shape, hints: Sequence[TensorLayout], splits: Sequence[Shape]
+) -> Iterator[TensorLayout]:
     """Yield layouts that give the port's shape, the likeliest first. The source may have flattened one of `splits`."""
     if math.prod(source) != math.prod(port):
         return
@@ -125,17 +131,17 @@ def _candidates(source: Shape, port: Shape, hints: Sequence[Layout], splits: Seq
     long = [size for size in port if size != 1]
     orders = sorted(_orders(len(source)), key=lambda order: [source[a] for a in order if source[a] != 1] != long)
     for order in orders:
-        yield Layout(order, shape=None if tuple(source[axis] for axis in order) == port else port)
+        yield TensorLayout(order, shape=None if tuple(source[axis] for axis in order) == port else port)
     for split in splits:
         if len(split) > len(source) and math.prod(split) == dummy.size:
-            yield from (Layout(order, split, port) for order in _orders(len(split)))
+            yield from (TensorLayout(order, split, port) for order in _orders(len(split)))
 
 
-def _last_steps(source: Shape, port: Shape) -> list[Layout]:
+def _last_steps(source: Shape, port: Shape) -> list[TensorLayout]:
     """Return the layouts in which one side has every step of a recurrent layer, and the other only the last."""
     long, short = sorted((source, port), key=len, reverse=True)
     axes = [axis for axis in (1, 0) if len(long) == 3 and long[:axis] + long[axis + 1 :] == short and long[axis]]
-    return [Layout(time=axis, steps=port[axis] if len(port) == 3 else 0) for axis in axes]
+    return [TensorLayout(time=axis, steps=port[axis] if len(port) == 3 else 0) for axis in axes]
 
 
 def sample_positions(size: int, count: int = 96) -> Values:
@@ -149,7 +155,7 @@ def elements_at(values: Values, positions: Values) -> Values:
     return values[np.unravel_index(positions, values.shape)]
 
 
-def _padding_between(source: Values, port: Values, hints: Sequence[Layout]) -> Layout | None:
+def _padding_between(source: Values, port: Values, hints: Sequence[TensorLayout]) -> TensorLayout | None:
     """Return the layout in which one tensor has the other's shape plus a border of padding, if there is one."""
     if source.ndim != port.ndim or source.ndim < 3:
         return None
@@ -161,7 +167,7 @@ def _padding_between(source: Values, port: Values, hints: Sequence[Layout]) -> L
         if plausible and (min(extra) == 0 or max(extra) == 0) and source.size and port.size:
             larger, smaller = (moved, port) if min(extra) < 0 else (port, moved)
             if found := _border(larger, smaller, [abs(amount) for amount in extra]):
-                return Layout(order, pads=found[0], fill=found[1], cropped=min(extra) < 0)
+                return TensorLayout(order, pads=found[0], fill=found[1], cropped=min(extra) < 0)
     return None
 
 
@@ -191,7 +197,7 @@ class Match:
     port: int  # its position among a call's tensors
     source: int  # the same in the source
     tensor: int  # in the recording
-    layout: Layout | None  # None where the shapes cannot be reconciled
+    layout: TensorLayout | None  # None where the shapes cannot be reconciled
     tolerance: Tolerance
     error: RelativeError = NO_MATCH
     agrees: bool = False
@@ -218,7 +224,7 @@ class Matcher:
     recording: Recording
     expected: Sequence[RecordedTensor]
     tolerance: Callable[[RecordedTensor], Tolerance]
-    hints: Sequence[Layout] = ()  # the layouts to try first
+    hints: Sequence[TensorLayout] = ()  # the layouts to try first
     splits: Sequence[Shape] = ()  # shapes that the source may have flattened
     padding: bool = False  # one side's first input may be padded
     recurrent: bool = False
@@ -252,7 +258,7 @@ class Matcher:
             return [min(tried, key=lambda match: match.error.rms, default=self._shape_mismatch())]
         return [matches[position] for position in sorted(matches)]
 
-    def _compare(self, position: int, values: Values, source: int, layout: Layout) -> Match:
+    def _compare(self, position: int, values: Values, source: int, layout: TensorLayout) -> Match:
         match = Match(position, source, self.expected[source].tensor, layout, self._tolerance(source))
         return match.judged(values, self.recording, self.typical)
 

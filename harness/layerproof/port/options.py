@@ -6,7 +6,7 @@ from typing import Any
 
 from layerproof.catalogue.tensors import Shape
 from layerproof.port import kinds
-from layerproof.port.layouts import Layout
+from layerproof.port.layouts import TensorLayout
 from layerproof.port.recording import LayerInfo
 from layerproof.reference.layers.windows import Slide, Windowed
 from layerproof.reference.registry import vocabulary
@@ -17,20 +17,15 @@ IN_TRAINING = ("frozen", "padding_index")
 _PADDING = ("padding", "pads", "ceil", "output_padding", "padding_mode")
 ROLES = {"bias": "bias", "scale": "gamma", "center": "beta"}  # the weight that each switch adds
 _TITLES = {
+    **kinds.OPTION_TITLES,
     "kind": "A layer is of another kind",
     "epsilon": "The epsilon differs",
-    "decay": "The momentum of the running statistics differs",
     "padding": "The padding differs",
-    "count_padding": "An average treats its padding differently",
-    "form": "GELU has its other form",
     "axis": "A layer takes its channels from another axis",
     "axes": "A layer works over other axes",
-    "batch_axis": "A layer takes the batch for the time, and the time for the batch",
     "bias": "A bias is missing",
     "center": "A normalization does not shift",
     "scale": "A normalization does not scale",
-    "reset_after": "A GRU applies its reset gate on the other side of the recurrent product",
-    "frozen": "A BatchNorm is frozen on one side only",
 }
 
 
@@ -100,7 +95,7 @@ def _padding(
 
 
 def compare_options(
-    source: LayerInfo, port: LayerInfo, shapes: tuple[Shape, Shape], layout: Layout, absent: set[str]
+    source: LayerInfo, port: LayerInfo, shapes: tuple[Shape, Shape], layout: TensorLayout, absent: set[str]
 ) -> OptionComparison:
     """Compare the options of two paired layers.
 
@@ -133,7 +128,9 @@ def compare_options(
     return OptionComparison(found, wanted)
 
 
-def _place_axes(wanted: dict[str, Any], actual: dict[str, Any], shapes: tuple[Shape, Shape], layout: Layout) -> None:
+def _place_axes(
+    wanted: dict[str, Any], actual: dict[str, Any], shapes: tuple[Shape, Shape], layout: TensorLayout
+) -> None:
     """Translate the source's axes to where the layout has put them."""
     rank = len(shapes[1])
     order = layout.order or tuple(range(rank))
@@ -158,7 +155,7 @@ def _compare_padding(
     source: LayerInfo,
     port: LayerInfo,
     shapes: tuple[Shape, Shape],
-    layout: Layout,
+    layout: TensorLayout,
     wanted: dict[str, Any],
     actual: dict[str, Any],
 ) -> list[OptionDifference]:

@@ -40,7 +40,6 @@ _SMALL_MODEL = 2**20  # elements in all of a run's tensors; a smaller model is r
 _MOST_OCCURRENCES = 4  # later calls of a layer with weights add nothing but size
 _TINY = 2.0**-10  # a variance of 1e-6 lies among the epsilons in use
 _LARGE = 8.0  # beyond every activation's cap and knee
-_EXACT_GRADIENTS = kinds.PASSIVE | kinds.MAXIMA | {"relu", "relu6", "leaky_relu"}  # they involve no long sum
 
 _Errors = dict[tuple[CallKey | None, str, int], list[RelativeError]]  # by call, "in" or "out", and position
 
@@ -315,7 +314,7 @@ class _Recorder:
             step = functools.partial(model.apply, call.key, upstream=upstream, by=by)
             try:
                 runs = [step(inputs)]
-                for _ in range(0 if layer.kind in _EXACT_GRADIENTS else 2):
+                for _ in range(0 if layer.kind in kinds.EXACT_GRADIENTS else 2):
                     noisy = [self.perturb(x, call.terms) for x in inputs]
                     runs.append(step(noisy, weights=self._perturb_weights(layer.weights.values())))
             except ModelRaised as error:

@@ -9,7 +9,7 @@ from functools import partial
 
 from layerproof.catalogue.tensors import Shape
 from layerproof.port import kinds
-from layerproof.port.layouts import Layout, Match, Matcher, declared_layout
+from layerproof.port.layouts import Match, Matcher, TensorLayout, declared_layout
 from layerproof.port.mapfile import MapFile
 from layerproof.port.pair import CallPair, CallSequence, CallSummary, ModelInfo, Pairer, similar, summarize_recorded
 from layerproof.port.recording import RecordedCall, RecordedPass, RecordedTensor, Recording
@@ -137,7 +137,7 @@ class PortContext:
     port: ModelInfo
     precision: str  # the port's
     inputs: list[Values]  # as the port takes them
-    input_layouts: list[Layout]
+    input_layouts: list[TensorLayout]
     unused: list[int]  # the port's layers whose weights have no effect
     remarks: Remarks
 
@@ -217,12 +217,12 @@ class _Replayer:
         self._calls = self.context.recorded(self.training).calls
         self._steps: list[ReplayStep] = []
         self._forced: set[int] = set()  # the source's calls whose outputs the port has been given
-        self._recent = [Layout(layout.order) for layout in self.context.input_layouts]
+        self._recent = [TensorLayout(layout.order) for layout in self.context.input_layouts]
 
     def run(self) -> Replay:
         result = self.context.model.run(self.context.inputs, self.training, self)
         end = ReplayStep(_END, None, shapes=[y.shape for y in result.outputs])
-        matcher = self._matcher(self.context.recorded(self.training).outputs, len(self._calls), Layout())
+        matcher = self._matcher(self.context.recorded(self.training).outputs, len(self._calls), TensorLayout())
         end.inputs = matcher.outputs(result.outputs)
         self._keep_inputs(end, result.outputs)
         return Replay(self.training, self._steps, end, result.rates, self.resizes)
@@ -276,7 +276,7 @@ class _Replayer:
         return replaced
 
     def _matcher(
-        self, expected: Sequence[RecordedTensor], position: int, hint: Layout | None, since: int | None = None
+        self, expected: Sequence[RecordedTensor], position: int, hint: TensorLayout | None, since: int | None = None
     ) -> Matcher:
         """Return the matcher for tensors of the source's call at `position`.
 
@@ -300,7 +300,7 @@ class _Replayer:
 
     def _declared(
         self, call: RecordedCall, key: CallKey, expected: Sequence[RecordedTensor], arrays: list[Values]
-    ) -> Layout | None:
+    ) -> TensorLayout | None:
         if not (expected and arrays):
             return None
         context = self.context
@@ -309,7 +309,7 @@ class _Replayer:
 
     def _remember_layout(self, matches: list[Match]) -> None:
         if matches and matches[0].agrees and (found := matches[0].layout):
-            layout = Layout(found.order, found.split, found.shape)
+            layout = TensorLayout(found.order, found.split, found.shape)
             self._recent = [layout, *(other for other in self._recent if other != layout)][:16]
 
     def _keep_inputs(self, step: ReplayStep, arrays: list[Values]) -> None:

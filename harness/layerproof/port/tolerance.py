@@ -18,10 +18,9 @@ from layerproof.catalogue.dtypes import Dtype
 from layerproof.documents.records import Record
 from layerproof.judge.comparison import NO_LIMITS, Statistic, compare_tensor, excess, worst_excess
 from layerproof.reference.arithmetic import PRECISIONS
-from layerproof.reference.comparison import LOOSEST, MARGIN, Expected
+from layerproof.reference.comparison import LOOSEST, MARGIN, Expected, Mask
 
 Values = NDArray[Any]
-Mask = NDArray[np.bool_]
 Magnitude = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Signature = tuple[float, float]  # the sums of magnitudes and of squares, which no rearrangement or zero padding changes
 

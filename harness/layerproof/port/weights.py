@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from layerproof.port.layouts import Layout, elements_at, sample_positions
+from layerproof.port.layouts import TensorLayout, elements_at, sample_positions
 from layerproof.port.pair import ModelInfo, fingerprint
 from layerproof.port.recording import LayerInfo, WeightView, view_fits
 from layerproof.port.tolerance import Values, weights_agree
@@ -104,7 +104,7 @@ def effective_roles(roles: dict[str, ArrayCode]) -> set[str]:
     return {role for role, default in _DEFAULTS.items() if role in roles and (roles[role].values != default).any()}
 
 
-def reordered(kernel: ArrayCode, layout: Layout, shape: Sequence[int]) -> ArrayCode:
+def reordered(kernel: ArrayCode, layout: TensorLayout, shape: Sequence[int]) -> ArrayCode:
     """Return a dense kernel for inputs that were flattened in this layout, from a source's input of this shape."""
     split = layout.split or tuple(shape)
     rows = len(kernel.values)

@@ -5,13 +5,13 @@ import shlex
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
-from layerproof.results.differences import Comparison, Diff, Difference, Kind
+from layerproof.results.differences import Diff, Difference, DifferenceKind, TargetDiff
 from layerproof.results.findings import Finding
 from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED, Verdict
 
 # The colour of each kind of difference, by its class in reports/html/style.css.
-DIFF_TONES: dict[Kind, str] = {
+DIFF_TONES: dict[DifferenceKind, str] = {
     "broke": "red",
     "fails in another way": "imprecise",
     "fixed": "pass",
@@ -170,11 +170,11 @@ def target_label(target: TargetInfo) -> str:
     return target.name if not target.version or target.version in target.name else f"{target.name} {target.version}"
 
 
-def diff_sections(comparison: Comparison) -> list[tuple[Kind, list[Difference]]]:
-    return [(kind, differences) for kind in get_args(Kind) if (differences := comparison.of_kind(kind))]
+def diff_sections(comparison: TargetDiff) -> list[tuple[DifferenceKind, list[Difference]]]:
+    return [(kind, differences) for kind in get_args(DifferenceKind) if (differences := comparison.of_kind(kind))]
 
 
-def diff_headline(comparison: Comparison) -> str:
+def diff_headline(comparison: TargetDiff) -> str:
     """Sum up in one sentence what changed between two targets."""
     start = f"From {target_label(comparison.old)} to {target_label(comparison.new)}"
     instances = plural(comparison.compared, "instance")

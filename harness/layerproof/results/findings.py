@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from layerproof.results.outcomes import symptom
 from layerproof.results.records import InstanceInfo, Result, Run
-from layerproof.results.signatures import symptom
 from layerproof.results.verdicts import BY_SEVERITY, GREEN, RED, Verdict
 
 HISTORY: Literal["history"] = "history"
