@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from layerproof.catalogue.dtypes import Array
 from layerproof.reference.comparison import Mask
 
-
 # Root mean squares, in units of the tolerance. Single elements may reach 1, but rounding stays below this on average.
 ROUNDING = 1 / 8
 _VALUES_PER_PARAMETER = 4  # with fewer, a formula fits by having as many parameters as there are values
