@@ -1,4 +1,4 @@
-"""The campaign of docs/fuzzing.md: random cases of every layer, many in half precision, with each red one kept.
+"""For the false-alarm rate: random cases of every layer, many in half precision, with each red one kept.
 
     python benchmarks/fuzz_campaign.py FOLDER [--seed N] [--share 0.1] [--part probability] [TARGET...]
 
@@ -13,26 +13,22 @@ import json
 import os
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
 import numpy as np
 
 from layerproof.api.project import Project
-from layerproof.api.running import settings_for
 from layerproof.catalogue.instance import Instance
-from layerproof.hunt.discoveries import Shelf
-from layerproof.hunt.drafts import dump_case, instance_of
-from layerproof.hunt.drawing import Drawn
-from layerproof.hunt.fuzzing import Hunter, Plan
-from layerproof.hunt.traits import choices_of
+from layerproof.hunt.cases import FuzzCase, choices_of, dump_case, load_data
+from layerproof.hunt.fuzzing import FindingsFolder, Fuzzer, FuzzPlan
 from layerproof.judge.reference import Reference
 from layerproof.reference.registry import vocabulary
 from layerproof.results.records import Result
 from layerproof.results.verdicts import GREEN, RED
-from layerproof.runner.bench import Bench
-from layerproof.targets.processes import Supervisor
+from layerproof.runner.entries import Entry
+from layerproof.runner.progress import Progress
+from layerproof.runner.session import Session, open_session
 
 # Judged cases. Targets that compile for each shape, or are slow to build a model, get few.
 CASES = {
@@ -63,58 +59,58 @@ def dtype_of(instance: Instance) -> str:
     return f"mixed {instance.compute}" if instance.compute else instance.dtype
 
 
-@dataclass
-class Census(Hunter):
-    """A hunt that keeps each red case as it was drawn."""
+class KeepingFuzzer(Fuzzer):
+    """A fuzzer that keeps each red case as it was generated."""
 
-    dtypes: Counter[str] = field(default_factory=Counter)  # of the judged cases
+    def __init__(self, session: Session, plan: FuzzPlan, folder: FindingsFolder) -> None:
+        super().__init__(session, plan, folder, Progress())
+        self.dtypes: Counter[str] = Counter()  # of the judged cases
+        self.outside_domain = 0  # red cases
 
-    def _cases(self) -> Iterator[tuple[str, Drawn]]:
-        dice = Random(self.plan.seed)
-        for kind, drawn in super()._cases():
-            draft = {**dice.choice(HALVES), **drawn.draft}
-            is_chosen = dice.random() < SHARE_MADE_HALF and drawn.instance.precision == "float32"
-            half = instance_of(draft) if is_chosen else None
-            is_taken = half is not None and not choices_of(half) & self.support[kind].lacking
-            yield kind, Drawn(draft, half) if half and is_taken else drawn
+    def cases(self) -> Iterator[tuple[str, FuzzCase]]:
+        random = Random(self.plan.seed)
+        for kind, case in super().cases():
+            data = {**random.choice(HALVES), **case.data}
+            is_chosen = random.random() < SHARE_MADE_HALF and case.instance.precision == "float32"
+            half = load_data(data) if is_chosen else None
+            yield kind, half if half and not choices_of(half.instance) & self.support[kind].lacking else case
 
-    def _try(self, kind: str, drawn: Drawn) -> None:
-        expectations = Reference(drawn.instance)
-        result = self.bench.attempt(expectations).result
+    def try_case(self, kind: str, case: FuzzCase) -> None:
+        result = self.session.run(Entry.of(case.instance)).result
         verdict = result.verdict
-        if verdict in RED and self._is_outside_domain(expectations):
+        if verdict in RED and self._is_outside_domain(case.instance):
             verdict = "inconclusive"
-            self.tally["outside"] += 1
+            self.outside_domain += 1
         if result.verdict in (*RED, "broken"):
-            self._write(drawn, result, judged=verdict in RED)
-        self.verdicts[verdict] += 1
-        self.judged[kind] += verdict in RED | GREEN
-        self.dtypes[dtype_of(drawn.instance)] += verdict in RED | GREEN
-        declined = verdict in ("unsupported", "not_implemented")
-        self.support[kind].note(drawn.instance, reason=result.message if declined else None)
+            self._keep(case, result, judged=verdict in RED)
+        self.count(kind, case, verdict, result.message)
+        if verdict in RED | GREEN:
+            self.dtypes[dtype_of(case.instance)] += 1
 
-    def _is_outside_domain(self, expectations: Reference) -> bool:
-        """Unlike `fuzz`, this counts a red result on an inconclusive instance, since `run` reports it."""
-        rules = tuple(rule for rule in self.bench.rules if rule.choice != "refused")
-        tensors = expectations.under(rules).tensors.values()
+    def _is_outside_domain(self, instance: Instance) -> bool:
+        """Unlike `fuzz`, count a red result on an inconclusive instance, since `run` reports it."""
+        rules = tuple(rule for rule in self.session.rules if rule.choice != "refused")
+        tensors = Reference(instance).under(rules).tensors.values()
         is_finite = all(np.isfinite(tensor.exact).all() for tensor in tensors)
-        return not (is_finite or expectations.instance.last_layer.is_distribution)
+        return not (is_finite or instance.last_layer.is_distribution)
 
-    def _write(self, drawn: Drawn, result: Result, *, judged: bool) -> None:
-        name = f"{self.shelf.prefix}{self.plan.seed}-{self.verdicts.total()}.yaml"
-        (self.shelf.folder / name).write_text(dump_case(drawn.draft, title="A random case"), encoding="utf-8")
-        line = {"file": name, "dtype": dtype_of(drawn.instance), "judged": judged}
-        append(self.shelf.folder / "red.jsonl", {**line, "result": json.loads(result.model_dump_json())})
+    def _keep(self, case: FuzzCase, result: Result, *, judged: bool) -> None:
+        name = f"{self.folder.prefix}{self.plan.seed}-{self.verdicts.total()}.yaml"
+        (self.folder.path / name).write_text(dump_case(case.data, title="A random case"), encoding="utf-8")
+        line = {"file": name, "dtype": dtype_of(case.instance), "judged": judged}
+        append(self.folder.path / "red.jsonl", {**line, "result": json.loads(result.model_dump_json())})
 
 
-def hunt(part: str, name: str, seed: int, cases: int, folder: Path) -> None:
+def fuzz(part: str, name: str, seed: int, cases: int, folder: Path) -> None:
     layers = [kind for kind, layer in vocabulary().layers.items() if bool(layer.feature) == (part == "probability")]
-    project, start = Project(None), cpu_seconds()
-    [target], settings = project.targets([name]), settings_for(project, None, TIMEOUTS.get(name), False, None)
-    with Supervisor() as supervisor, Bench(target, supervisor, settings.progress, settings.timeout) as bench:
-        census = Census(bench, Plan(layers, seed, cases=cases), Shelf(folder, name), settings.progress)
-        done = census.hunt()
-    seconds, red = round(cpu_seconds() - start, 1), sum(n for verdict, n in done.verdicts.items() if verdict in RED)
+    start = cpu_seconds()
+    project = Project()
+    [target] = project.targets([name])
+    with open_session(target, Progress(), project.timeout(TIMEOUTS.get(name))) as session:
+        fuzzer = KeepingFuzzer(session, FuzzPlan(layers, seed, cases=cases), FindingsFolder(folder, name))
+        done = fuzzer.run()
+    seconds = round(cpu_seconds() - start, 1)
+    red = sum(count for verdict, count in done.verdicts.items() if verdict in RED)
     line = {
         "target": name,
         "version": done.target.version,
@@ -122,9 +118,9 @@ def hunt(part: str, name: str, seed: int, cases: int, folder: Path) -> None:
         "seed": seed,
         "judged": done.judged,
         "red": red,
-        "red_outside_domain": census.tally["outside"],
+        "red_outside_domain": fuzzer.outside_domain,
         "cpu_seconds": seconds,
-        "dtypes": census.dtypes,
+        "dtypes": fuzzer.dtypes,
         "verdicts": done.verdicts,
         "layers": done.layers,
     }
@@ -145,7 +141,7 @@ def main() -> None:
     for position, ((part, target), cases) in enumerate(CASES.items()):
         if given.part in (None, part) and target in (given.targets or [target]):
             # Each target has a seed of its own, so that no two get the same cases.
-            hunt(part, target, 100 * given.seed + position, round(cases * given.share), given.folder)
+            fuzz(part, target, 100 * given.seed + position, round(cases * given.share), given.folder)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from benchmarks.batch_norms import require_correct, write_case
 from benchmarks.measuring import Ratio, Usage, measure_layerproof
 from layerproof import api, locations
 from layerproof.results.storage import load_run
-from layerproof.runner.sites import usable_cores
+from layerproof.runner.executors import usable_cores
 
 
 def wall_time(folder: Path, selection: Sequence[str]) -> Iterator[Ratio]:

@@ -12,6 +12,10 @@ CASES = _DATA / "cases"
 ADAPTERS = _DATA / "adapters"
 REPORTS = _DATA / "reports"
 
+# In the working folder.
+DEFAULT_OUTPUT = "layerproof-report"
+DEFAULT_FINDINGS = "layerproof-findings"
+
 
 def cache_folder() -> Path:
     """Return the folder that LAYERPROOF_CACHE names, or else the user's cache folder for layerproof."""

@@ -206,9 +206,11 @@ def test_a_damaged_array_is_refused_or_holds_numbers(space, data):
 @settings(max_examples=40)
 @given(st.data())
 def test_a_damaged_entry_of_the_cache_is_a_miss(tmp_path, data):
-    cache = Cache(tmp_path, 10**7)
-    cache.put(b"key", b"value" * 9)
-    [entry] = tmp_path.rglob("*.lp")
-    sound = entry.read_bytes()
-    entry.write_bytes(data.draw(damaged_bytes(sound)))
-    assert cache.get(b"key") == (b"value" * 9 if entry.read_bytes() == sound else None)
+    folder = tmp_path / str(len(list(tmp_path.iterdir())))
+    with Cache(folder, 10**7) as cache:
+        cache.put(b"key", b"value" * 9)
+    [file] = folder.iterdir()
+    file.write_bytes(data.draw(damaged_bytes(file.read_bytes())))
+    with Cache(folder, 10**7) as cache:
+        assert cache.get(b"key", bytes) in (b"value" * 9, None)
+        cache.put(b"other", b"value")

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from layerproof import api
-from layerproof.runner import course
+from layerproof.runner import schedule
 
 BASELINE = Path("layerproof-baseline.yaml")
 ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -52,7 +52,7 @@ def test_only_a_changed_result_runs_again_and_only_once(gated):
 
 
 def test_changes_beyond_those_that_run_alone_are_tried_again_in_their_batch(gated, monkeypatch):
-    monkeypatch.setattr(course, "_MOST_CHANGES_ALONE", 1)
+    monkeypatch.setattr(schedule, "_MAX_ISOLATED_CHANGES", 1)
     gated.fakes(fake={"DEFECT": "no_gamma"})
     api.check("cases", update=True, output=None)
     once(gated, "prints", only="0.125", then="no_gamma")

@@ -12,8 +12,8 @@ import pytest
 
 from layerproof import LayerproofError, api
 from layerproof.api.project import Project
+from layerproof.api.running import digests_of
 from layerproof.report.phrases import gate_sentence
-from layerproof.runner.provenance import digests_of
 from tests.conftest import FAKES
 
 

@@ -15,10 +15,10 @@ def fuzz(**options):
 
 
 def test_a_right_framework_gives_no_finding_and_only_judged_cases_count(space):
-    [hunt] = fuzz(cases=80).hunts
-    assert hunt.findings == ()
-    assert hunt.judged == hunt.verdicts["pass"] == 80
-    assert hunt.verdicts["unsupported"] > 0
+    [run] = fuzz(cases=80).runs
+    assert run.findings == ()
+    assert run.judged == run.verdicts["pass"] == 80
+    assert run.verdicts["unsupported"] > 0
     assert sorted(path.name for path in space.folder.rglob("*")) == [FOUND, "layerproof.toml"]
 
 
@@ -40,18 +40,18 @@ def test_what_earlier_findings_or_known_cases_show_is_not_written_again(space):
     [found] = fuzz(cases=10).findings
     text = found.path.read_text() + "# mine\n"
     found.path.write_text(text)
-    [again] = fuzz(cases=10, seed=1).hunts
+    [again] = fuzz(cases=10, seed=1).runs
     assert (again.findings, list(again.known)) == ((), [found.path.stem])
     assert found.path.read_text() == text
-    [elsewhere] = fuzz(cases=10, known=space.case(), output="other").hunts
+    [elsewhere] = fuzz(cases=10, known=space.case(), output="other").runs
     assert (elsewhere.findings, list(elsewhere.known)) == ((), ["plain"])
 
 
-def test_the_hunt_goes_on_after_a_crash_and_stops_repeating_it(space):
+def test_fuzzing_goes_on_after_a_crash_and_stops_repeating_it(space):
     space.fakes(fake={"DEFECT": "segfault", "ONLY": "1e-5"})
-    [hunt] = fuzz(cases=None, budget="10m").hunts
-    assert (hunt.verdicts["crash"], len(hunt.findings)) == (4, 1)
-    assert hunt.avoided > 0
+    [run] = fuzz(cases=None, budget="10m").runs
+    assert (run.verdicts["crash"], len(run.findings)) == (4, 1)
+    assert run.avoided > 0
 
 
 def test_a_fault_that_needs_an_earlier_case_is_written_with_that_case(space):
@@ -74,9 +74,9 @@ def test_the_command_prints_each_finding_and_the_seed_and_exits_0(space):
     assert done.stdout.endswith("The seed was 7.\n")
 
 
-def test_a_budget_ends_the_hunt(space):
-    [hunt] = fuzz(cases=None, budget="0.001s").hunts
-    assert hunt.judged == 1
+def test_a_budget_ends_the_run(space):
+    [run] = fuzz(cases=None, budget="0.001s").runs
+    assert run.judged == 1
 
 
 @pytest.mark.parametrize(

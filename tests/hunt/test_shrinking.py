@@ -6,8 +6,9 @@ import pytest
 
 from layerproof import api
 from layerproof.errors import LayerproofError
-from layerproof.hunt.drafts import draft_of, instance_of
-from layerproof.hunt.reductions import REDUCTIONS, refitted, smaller_sizes
+from layerproof.hunt.cases import case_of, load_data
+from layerproof.hunt.shrinking import REDUCTIONS, cropped_values, refitted, rounder_values, smaller_sizes
+from layerproof.targets.replies import parse_reply
 from layerproof.targets.requests import encode_instance
 
 LARGE = """
@@ -59,7 +60,7 @@ def test_a_fault_that_needs_its_data_keeps_it(space):
     assert shrunk.input_values <= 4
 
 
-def test_a_fault_that_depends_on_history_is_shrunk_after_its_spoiler(space):
+def test_a_fault_that_depends_on_history_is_shrunk_after_its_polluter(space):
     space.fakes(fake={"DEFECT": "spoiled"})
     shrunk = api.shrink(space.case(), "fake", after=space.case("first.yaml", "{epsilon: 0.5}"))
     assert (shrunk.result.verdict, shrunk.input_values) == ("fail", 1)
@@ -76,22 +77,44 @@ def test_a_passing_instance_and_an_existing_file_are_refused(space):
         api.repro(path, "fake", save="small.yaml")
 
 
-def test_each_built_in_case_is_the_same_as_a_draft_and_can_be_reduced(catalogue):
+def test_each_built_in_case_is_the_same_as_plain_data_and_can_be_reduced(catalogue):
     for instance in {instance.case: instance for instance in catalogue.values()}.values():
-        draft = draft_of(instance)
-        assert encode_instance(instance_of(draft)) == encode_instance(instance), instance.id
-        candidates = (candidate for reduction in REDUCTIONS for candidate in reduction(draft, instance))
-        assert sum(candidate != draft for candidate in candidates), instance.id
+        data = case_of(instance).data
+        assert encode_instance(load_data(data).instance) == encode_instance(instance), instance.id
+        candidates = (
+            candidate
+            for reduction in (*REDUCTIONS, cropped_values, rounder_values)
+            for candidate in reduction(data, instance)
+        )
+        assert sum(candidate != data for candidate in candidates), instance.id
+
+
+@pytest.mark.frameworks
+@pytest.mark.parametrize(
+    ("case", "most_values"),
+    [("attention/inputs", 12), ("lstm/state_in_and_out", 6), ("derivative/transforms", 4)],
+)
+def test_a_case_with_named_inputs_or_a_derivative_is_shrunk(space, monkeypatch, case, most_values):
+    def one_too_high(header, payload, probes):
+        reply = parse_reply(header, payload, probes)
+        reply.observations.flat += 1
+        return reply
+
+    monkeypatch.setattr("layerproof.targets.worker.parse_reply", one_too_high)
+    shrunk = api.shrink(api.list_ids(case)[0], "torch", output="small.yaml")
+    assert (shrunk.result.verdict, shrunk.minimal) == ("fail", True)
+    assert shrunk.input_values <= most_values
+    assert encode_instance(api.list_instances("small.yaml")[0]) == encode_instance(shrunk.instance)
 
 
 def test_labels_and_written_weights_follow_a_smaller_input():
-    draft = {
+    data = {
         "model": {"batch_norm": {"weights": {"gamma": {"values": [2, 3, 4]}}}},
         "inputs": {"x": {"shape": [2, 3]}, "y": {"shape": [2, 3]}},
         "steps": [{"fit": {"x": "x", "y": "y", "optimizer": {"sgd": {"lr": 0.1}}}}],
     }
-    before = instance_of(draft)
-    narrow = next(smaller_sizes(draft, before))
-    assert instance_of(narrow) is None
-    after = instance_of(refitted(narrow, before))
+    before = load_data(data).instance
+    narrow = next(smaller_sizes(data, before))
+    assert load_data(narrow) is None
+    after = load_data(refitted(narrow, before)).instance
     assert (after.steps[0].y.shape, after.weights[0].array().tolist()) == ((2, 1), [2])

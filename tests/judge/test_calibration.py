@@ -7,8 +7,8 @@ import pytest
 
 from layerproof import api
 from layerproof.catalogue.dtypes import round_to
-from layerproof.hunt.drafts import instance_of
-from layerproof.hunt.drawing import draw_cases
+from layerproof.hunt.cases import load_data
+from layerproof.hunt.generation import generate_cases
 from layerproof.judge.probes import mismatches
 from layerproof.judge.tolerance import expect
 from layerproof.reference.evaluation import overflows_on_the_way
@@ -50,8 +50,8 @@ def wrong_probes(instance, expectation, values):
 
 
 def one_pass(kind, options, x, dtype):
-    draft = {"model": {kind: options}, "inputs": {"x": x}, "steps": [{"forward": "x"}, "backward"], "dtype": dtype}
-    return instance_of({**draft, "observe": ["output", "gradients"]})
+    data = {"model": {kind: options}, "inputs": {"x": x}, "steps": [{"forward": "x"}, "backward"], "dtype": dtype}
+    return load_data({**data, "observe": ["output", "gradients"]}).instance
 
 
 @pytest.mark.parametrize("dtype", SMALLEST_FAULT)
@@ -84,15 +84,15 @@ def test_fewer_copies_still_tell_one_percent_from_rounding_in_a_large_tensor(sha
 @pytest.mark.parametrize("kind", LAYERS)
 def test_correct_kernels_pass_on_random_options_shapes_data_and_steps(kind):
     judged = 0
-    for case in draw_cases(kind, 10, "calibration"):
+    for case in generate_cases(kind, 10, "calibration"):
         for dtype in "bfloat16", "float16", "float32":
-            instance = instance_of({**case.draft, "dtype": dtype})
-            if instance is None or overflows_on_the_way(instance, ()):
+            loaded = load_data({**case.data, "dtype": dtype})
+            if loaded is None or overflows_on_the_way(instance := loaded.instance, ()):
                 continue
             expectation = expect(instance)
             judged += expectation.inconclusive is None
             for kernel in kernels.fused, kernels.op_by_op:
-                assert wrong_probes(instance, expectation, kernel(instance)) == {}, (dtype, case.draft)
+                assert wrong_probes(instance, expectation, kernel(instance)) == {}, (dtype, case.data)
     assert judged >= 8
 
 

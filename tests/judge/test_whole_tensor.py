@@ -12,8 +12,8 @@ from layerproof.judge.verdict import judge
 from layerproof.results.reply import Observation, Reply
 from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry
-from layerproof.runner.packing import pack_expectation, unpack_expectation
-from layerproof.runner.tasks import Task
+from layerproof.runner.prepared import prepare
+from layerproof.targets.replies import decode_reply
 from tests.judge import kernels
 
 CASE = "title: T\ndtype: bfloat16\nmodel: %s\ninputs: {x: {shape: [16, 128]}}\nsteps: [forward: x, backward]"
@@ -39,27 +39,23 @@ def test_the_message_says_what_was_measured(words, fault):
         api.assert_conforms(forward, "rms_norm", (16, 128), dtype="bfloat16", grad="none")
 
 
-def test_the_judge_a_kept_clearance_and_a_cached_expectation_draw_the_same_line(space):
+def test_the_judge_a_cached_agreement_and_a_cached_expectation_draw_the_same_line(space):
     [instance] = space.load(CASE % "rms_norm")
-    store, expectations, right = (
-        Cache(space.folder / "expected", 10**9),
-        Reference(instance),
-        kernels.fused(instance),
-    )
-    first, task = Task(Entry.of(instance), store), Task(Entry.of(instance), store)
-    first.prepare(())
-    first.keep(())
-    task.prepare(())
-    cached, verdicts = unpack_expectation(memoryview(pack_expectation(expectations.under(())))), set()
+    reference = Reference(instance)
+    right = kernels.fused(instance)
+    with Cache(space.folder / "expected", 10**9) as store:
+        _, prepared = (prepare(Entry.of(instance, b"digest"), (), store) for _ in range(2))
+    cached = prepared.reference().under(())
+    verdicts = set()
     header = {"tensors": [{"probe": i, "dtype": "bfloat16", "shape": list(array.shape)} for i, array in right.items()]}
     for index in right:
         for error in np.linspace(0, 0.016, 9):
             for change in error * right[index], error:
                 seen = observed({**right, index: right[index] + change})
                 # Alone, a tensor does not take the judge's own short way.
-                passes = not list(mismatches(instance, {index: seen[index]}, expectations.under(())))
+                passes = not list(mismatches(instance, {index: seen[index]}, reference.under(())))
                 payload = np.concatenate([one.values for one in seen.values()], axis=None).astype("<f4").tobytes()
-                assert (task.cleared(header, payload) is not None) == passes
+                assert (prepared.result_if_agreeing(decode_reply(header, payload, instance)) is not None) == passes
                 assert (not list(mismatches(instance, seen, cached))) == passes
                 verdicts.add((index, passes))
     assert len(verdicts) == 2 * len(right)

@@ -6,7 +6,7 @@ import pytest
 
 from layerproof import api
 from layerproof.port import remote
-from layerproof.runner.bench import Bench
+from layerproof.runner.session import Session
 from layerproof.targets.processes import Supervisor
 
 MODELS = Path(__file__).parent / "models"
@@ -37,17 +37,17 @@ class Zoo:
     """Compares the models in `models/`. Each source is recorded once, and each framework is imported once."""
 
     def __init__(self, folder, supervisor):
-        self.folder, self.supervisor, self.benches = folder, supervisor, {}
+        self.folder, self.supervisor, self.sessions = folder, supervisor, {}
 
-    def bench(self, target, _, progress, timeout):
-        if target.name not in self.benches:
-            self.benches[target.name] = Bench(target, self.supervisor, progress, timeout)
-        return contextlib.nullcontext(self.benches[target.name])
+    def session(self, target, _, progress, timeout):
+        if target.name not in self.sessions:
+            self.sessions[target.name] = Session(target, self.supervisor, progress, timeout)
+        return contextlib.nullcontext(self.sessions[target.name])
 
     @contextlib.contextmanager
     def sharing(self):
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(remote, "Bench", self.bench)
+            patch.setattr(remote, "Session", self.session)
             patch.chdir(self.folder)
             yield
 
@@ -74,5 +74,5 @@ def zoo(tmp_path_factory):
     with Supervisor() as supervisor:
         made = Zoo(tmp_path_factory.mktemp("zoo"), supervisor)
         yield made
-        for bench in made.benches.values():
-            bench.worker.stop()
+        for session in made.sessions.values():
+            session.worker.stop()

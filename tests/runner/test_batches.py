@@ -3,12 +3,11 @@ from pathlib import Path
 import pytest
 
 from layerproof import api
-from layerproof.judge.reference import Reference
+from layerproof.api.project import Project
 from layerproof.report import writing
-from layerproof.runner import batches
-from layerproof.runner.bench import Bench
+from layerproof.runner import executors, schedule
+from layerproof.runner.session import Session, open_session
 from layerproof.targets.configuration import Configuration
-from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import resolve_target
 from tests.frameworks.checking import marks
 from tests.results.test_storage import stored, without_timings
@@ -18,7 +17,7 @@ ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 @pytest.fixture
 def small_batches(monkeypatch):
-    monkeypatch.setattr(batches, "_FEWEST", 4)
+    monkeypatch.setattr(schedule, "_MIN_BATCH_SIZE", 4)
 
 
 def outcomes(results):
@@ -28,7 +27,7 @@ def outcomes(results):
 @pytest.mark.parametrize(("count", "wanted"), [(0, 1), (199, 1), (200, 2), (4700, 16), (100_001, 101)])
 def test_batches_keep_the_order_and_are_even(count, wanted):
     ids = list(map(str, range(count)))
-    cut = batches.batches_of(ids)
+    cut = schedule.batches_of(ids)
     assert ([id_ for batch in cut for id_ in batch], len(cut)) == (ids, wanted)
     assert max(map(len, cut)) - min(map(len, cut)) <= 1
 
@@ -42,6 +41,31 @@ def test_one_target_is_shared_among_workers_and_gives_the_same_file(space, small
     assert without_timings(stored("out1")) == without_timings(stored("out3"))
     assert [finding["ids"] for finding in stored("out1")["findings"]] == [["plain[e=2]", "plain[e=3]"]]
     assert len(Path("starts3").read_text()) >= 3
+
+
+@pytest.mark.parametrize("jobs", [1, 2, 5])
+def test_no_more_workers_live_than_jobs_allows_and_each_is_reused(space, small_batches, monkeypatch, jobs):
+    space.case(options="{epsilon: $e}", extra=f"matrix: {{e: {list(range(1, 25))}}}")
+    space.fakes(one=ONE_THREAD, absent={"DEFECT": "absent"}, two=ONE_THREAD, three=ONE_THREAD)
+    live, counts, opened = set(), [], []
+
+    class CountedSession(Session):
+        def __init__(self, *arguments):
+            super().__init__(*arguments)
+            live.add(self)
+            counts.append(len(live))
+            opened.append(self.target.name)
+
+        def close(self):
+            live.discard(self)
+            super().close()
+
+    monkeypatch.setattr(executors, "Session", CountedSession)
+    run = space.run_even_if_unjudged(targets=["one", "absent", "two", "three"], jobs=jobs, output=None)
+    assert [run.counts(target.name) for target in run.targets] == [{"pass": 24}, {}, {"pass": 24}, {"pass": 24}]
+    assert max(counts) <= jobs
+    assert not live
+    assert all(1 <= opened.count(name) <= jobs for name in ("one", "two", "three"))
 
 
 def test_a_leak_that_shows_once_cannot_hide_a_fault_elsewhere(space):
@@ -79,10 +103,10 @@ class TestOnMxnetWhoseKernelCacheLeaks:
             "batch_norm/equal_sizes[shape=3x3x3x3,*",
         ]
         target = resolve_target(name, Configuration())
-        with Supervisor() as supervisor, Bench(target, supervisor, api.Progress(), None) as bench:
-            work = [Reference(instance) for instance in api.list_instances(cases)]
-            together = outcomes(bench.attempt(item).result for item in work)
-            alone = outcomes(bench.attempt_alone(item).result for item in work)
+        with open_session(target, api.Progress(), None) as session:
+            entries = Project().select(cases).instances
+            together = outcomes(judgement.result for judgement in session.run_all(entries))
+            alone = outcomes(session.run_isolated(entry).result for entry in entries)
         assert together != alone
         for jobs in 1, 2:
             assert outcomes(api.run(cases, targets=name, jobs=jobs, output=None).results) == alone

@@ -1,6 +1,9 @@
+import contextlib
 import os
 import shutil
+import sqlite3
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import fields
 from pathlib import Path
 
@@ -9,14 +12,15 @@ import pytest
 
 import layerproof
 from layerproof import LayerproofError, locations
-from layerproof.judge import tolerance
+from layerproof.judge import reference
 from layerproof.judge.tolerance import Expectation, expect
 from layerproof.reference.comparison import Expected
 from layerproof.reference.conventions import Rule
 from layerproof.reference.execution import Execution
 from layerproof.reference.registry import all_faults
-from layerproof.runner.cache import Cache
-from layerproof.runner.cached import CachedExpectations
+from layerproof.runner.cache import FILE_NAME, Cache
+from layerproof.runner.entries import Entry
+from layerproof.runner.prepared import prepare
 
 RULES = (
     Rule("running_variance", "unbiased", (("rank", ("2", "4")),)),
@@ -36,12 +40,18 @@ def folder(space, monkeypatch):
 def derived(monkeypatch):
     """The ids of the instances whose tolerances were worked out."""
     ids = []
-    monkeypatch.setattr(tolerance, "expect", lambda instance, *rest: ids.append(instance.id) or expect(instance, *rest))
+    monkeypatch.setattr(reference, "expect", lambda instance, *rest: ids.append(instance.id) or expect(instance, *rest))
     return ids
 
 
-def entries(folder):
-    return sorted(path for path in folder.rglob("*") if path.is_file())
+@pytest.fixture
+def store(tmp_path):
+    with Cache(tmp_path, 10**10) as cache:
+        yield cache
+
+
+def cached_reference(instance, store, rules=()):
+    return prepare(Entry.of(instance, instance.id.encode()), rules, store).reference()
 
 
 def verdicts(space):
@@ -49,18 +59,17 @@ def verdicts(space):
 
 
 @pytest.mark.xdist_group("catalogue")
-def test_what_comes_back_is_what_the_reference_gives(catalogue, tmp_path, derived):
+def test_what_comes_back_is_what_the_reference_gives(catalogue, store, derived):
     edges = ("batch_norm/single_value[", "max_pool/ties[", "max_pool/extreme_values[", "defaults/batch_norm_epsilon")
     chosen = [i for position, i in enumerate(catalogue.values()) if position % 60 == 0 or i.id.startswith(edges)]
-    store = Cache(tmp_path, 10**9)
     for instance, rules in [(instance, rules) for instance in chosen for rules in ((), RULES)]:
-        fresh = CachedExpectations(instance, store).under(rules)
+        fresh = cached_reference(instance, store, rules).under(rules)
         derived.clear()
-        kept = CachedExpectations(instance, store).under(rules)
+        kept = cached_reference(instance, store, rules).under(rules)
         assert not derived
         assert (kept.holds_under(()), kept.holds_under(RULES)) == (fresh.holds_under(()), fresh.holds_under(RULES))
         assert list(kept.tensors) == list(fresh.tensors)
-        for name in {field.name for field in fields(Expectation)} - {"tensors", "answers"}:
+        for name in {field.name for field in fields(Expectation)} - {"tensors"}:
             assert getattr(kept, name) == getattr(fresh, name)
         for index, name in [(index, field.name) for index in fresh.tensors for field in fields(Expected)]:
             ours, theirs = (np.asarray(getattr(side.tensors[index], name)) for side in (kept, fresh))
@@ -84,18 +93,18 @@ def test_a_second_search_for_a_cause_evaluates_no_fault_and_finds_the_same(space
     assert second.model_dump(exclude={"seconds"}) == first.model_dump(exclude={"seconds"})
 
 
-def test_a_weaker_algorithms_expectation_comes_back_with_where_it_may_be_nan(catalogue, tmp_path):
-    store, instance = Cache(tmp_path, 10**9), catalogue["smoke/output"]
+def test_a_weaker_algorithms_expectation_comes_back_with_where_it_may_be_nan(catalogue, store):
+    instance = catalogue["smoke/output"]
     fault = next(fault for fault in all_faults() if fault.makes_nan and fault.applies_to(instance))
-    fresh, kept = (CachedExpectations(instance, store).under_fault((), fault).tensors[0] for _ in range(2))
+    fresh, kept = (cached_reference(instance, store).under_fault((), fault).tensors[0] for _ in range(2))
     assert fresh is not kept
     for name in "exact", "tolerance", "may_be_nan":
         np.testing.assert_array_equal(getattr(kept, name), getattr(fresh, name), strict=True)
 
 
-def test_other_conventions_and_other_candidates_get_their_own_values(catalogue, tmp_path):
-    store, instance = Cache(tmp_path, 10**9), catalogue["defaults/batch_norm_epsilon"]
-    for label, candidate in CachedExpectations(instance, store).candidates.items():
+def test_other_conventions_and_other_candidates_get_their_own_values(catalogue, store):
+    instance = catalogue["defaults/batch_norm_epsilon"]
+    for label, candidate in cached_reference(instance, store).candidates.items():
         for rules in (), (Rule("running_variance", "unbiased"),):
             wanted = expect(instance.measurement.candidates[label], rules).tensors
             assert all((wanted[i].exact == kept.exact).all() for i, kept in candidate.under(rules).tensors.items())
@@ -134,14 +143,39 @@ def test_a_change_to_the_references_code_is_never_hidden(space, folder):
     ],
     ids=["emptied", "cut", "one bit", "swapped"],
 )
-def test_a_damaged_entry_is_rebuilt(space, folder, derived, damage):
+def test_a_damaged_record_is_rebuilt(space, folder, derived, damage):
     space.case(options="{epsilon: $e}", extra="matrix: {e: [0.5, 0.25]}")
     verdicts(space)
-    sound = {path: path.read_bytes() for path in entries(folder)}
-    for (path, own), other in zip(sound.items(), [*sound.values()][1:] + [*sound.values()][:1], strict=True):
-        path.write_bytes(damage(own, other))
-    assert (verdicts(space), len(derived)) == (["pass", "pass"], 4)
-    assert {path: path.read_bytes() for path in entries(folder)} == sound
+    with contextlib.closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None)) as database:
+        sound = database.execute("SELECT key, checksum, data FROM records ORDER BY key").fetchall()
+        for (key, checksum, own), (_, other_checksum, other) in zip(sound, sound[1:] + sound[:1], strict=True):
+            damaged = damage(own, other)
+            row = damaged, other_checksum if damaged == other else checksum, key
+            database.execute("UPDATE records SET data = ?, checksum = ? WHERE key = ?", row)
+        assert (verdicts(space), len(derived)) == (["pass", "pass"], 4)
+        assert database.execute("SELECT key, checksum, data FROM records ORDER BY key").fetchall() == sound
+
+
+@pytest.mark.parametrize("damage", [lambda data: b"no database" * 99, lambda data: data[: len(data) // 2]])
+def test_a_damaged_file_is_replaced(space, folder, derived, damage):
+    verdicts(space)
+    (folder / FILE_NAME).write_bytes(damage((folder / FILE_NAME).read_bytes()))
+    assert verdicts(space) == verdicts(space) == ["pass"]
+    assert len(derived) == 2
+
+
+def test_several_users_of_one_file_get_each_others_records(store, tmp_path):
+    store.put(b"first", 0)
+
+    def fill(user):
+        with Cache(tmp_path, 10**9) as own:
+            for number in range(200):
+                own.put(b"%d %d" % (user, number), [user, number])
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(fill, range(4)))
+    pairs = [[user, number] for user in range(4) for number in range(200)]
+    assert [store.get(b"%d %d" % tuple(pair), list[int]) for pair in pairs] == pairs
 
 
 def test_a_cache_that_cannot_be_written_or_is_switched_off_changes_nothing(space, folder, monkeypatch):
@@ -156,18 +190,13 @@ def test_a_cache_that_cannot_be_written_or_is_switched_off_changes_nothing(space
 
 
 def test_it_stays_within_its_bound_and_keeps_what_is_used_and_what_is_not_its_own(tmp_path):
-    (tmp_path / "0").mkdir()
-    (stranger := tmp_path / "0" / "notes.txt").write_text("mine")
+    (stranger := tmp_path / "notes.txt").write_text("mine")
     with Cache(tmp_path, 10**6) as store:
         store.put(b"used", b"often")
         store.put(b"huge", bytes(10**6))
         for number in range(600):
             store.put(b"%d" % number, bytes(8000))
-            assert store.get(b"used") == b"often"
-    assert 10**6 / 2 < sum(path.stat().st_size for path in entries(tmp_path)) <= 10**6
-    assert (store.get(b"0"), store.get(b"huge"), store.get(b"599"), stranger.exists()) == (
-        None,
-        None,
-        bytes(8000),
-        True,
-    )
+            assert store.get(b"used", bytes) == b"often"
+        assert [store.get(key, bytes) for key in (b"0", b"huge", b"599")] == [None, None, bytes(8000)]
+    assert 10**6 / 2 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 10**6
+    assert stranger.exists()

@@ -13,7 +13,7 @@ import pytest
 from distributed import Client
 
 from layerproof import LayerproofError, api
-from layerproof.runner import batches, parcels
+from layerproof.runner import executors, schedule
 from tests.conftest import FAKES
 from tests.results.test_storage import stored, without_timings
 
@@ -57,7 +57,7 @@ def address(machines):
 
 
 def test_the_results_equal_a_plain_runs_although_a_worker_is_killed(space, machines, address, monkeypatch):
-    monkeypatch.setattr(batches, "_FEWEST", 3)
+    monkeypatch.setattr(schedule, "_MIN_BATCH_SIZE", 3)
     np.save(space.folder / "x.npy", np.arange(18.0).reshape(6, 3) ** 2)
     space.write("cases/filed.yaml", "title: T\nmodel: batch_norm\ninputs: {x: {file: ../x.npy}}")
     space.case(options="{epsilon: $e}", extra="matrix: {e: [4, 2, 0.5, 1, 0.25, 0.125, 8, 16]}")
@@ -97,7 +97,7 @@ def test_what_a_machine_cannot_do_is_said_with_its_remedy(space, address, monkey
     space.fakes(fake={"DEFECT": "absent"})
     with pytest.raises(LayerproofError, match=r"(?s)on a machine of the cluster: the library is missing.*Install the"):
         api.run("smoke/output", targets="fake", scheduler=address, output=None)
-    monkeypatch.setattr(parcels, "_RELEASE", "0.0.1")
+    monkeypatch.setattr(executors, "_RELEASE", "0.0.1")
     with pytest.raises(LayerproofError, match="Install the same layerproof on every machine"):
         api.run("smoke/output", targets="fake", scheduler=address, output=None)
 

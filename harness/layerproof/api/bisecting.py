@@ -3,11 +3,9 @@
 from dataclasses import replace
 
 from layerproof.api.project import PathLike, Project
-from layerproof.api.running import settings_for
 from layerproof.errors import LayerproofError
 from layerproof.hunt.bisect import BisectOptions, bisect_releases, select_releases
 from layerproof.hunt.bisection import Bisection
-from layerproof.judge.reference import Reference
 from layerproof.runner.progress import Progress
 from layerproof.targets.target import parse_name
 
@@ -61,16 +59,17 @@ def bisect(
             f"`{target}` is a single release", remedy=f"Drop the `@{version}`, and give it as --from or --to."
         )
     [family] = project.targets([target])
-    settings = settings_for(project, None, timeout, False, progress)
+    timeout = project.timeout(timeout)
+    progress = progress or Progress()
     instances = project.select_valid(case).instances
     if len(instances) > _MAX_INSTANCES:
         instances = (project.select_one(case),)  # raises, and lists some to choose from
-    settings.progress.status(target, "listing releases")
+    progress.status(target, "listing releases")
     span = select_releases(family, from_version, to_version, pre)
-    settings.progress.finish(target, f"{len(span.releases)} releases to search")
-    options = BisectOptions(target, project.configuration, settings.progress, settings.timeout, keep, every)
+    progress.finish(target, f"{len(span.releases)} releases to search")
+    options = BisectOptions(target, project.configuration, progress, timeout, keep, every)
     files = {i.id: file + i.id.removeprefix(i.case.id) for i in instances if (file := project.file_of(i.case))}
-    bisection = bisect_releases([Reference(instance) for instance in instances], span, options)
+    bisection = bisect_releases(instances, span, options)
     bisection = replace(bisection, files=files)
     if all(len(bisection.judged(id_)) < 2 for id_ in bisection.ids):
         raise IncompleteBisection(bisection)

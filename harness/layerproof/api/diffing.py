@@ -3,25 +3,23 @@
 import os
 from collections.abc import Collection
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
-from layerproof.api import DEFAULT_OUTPUT
 from layerproof.api.project import PathLike, Project, Words, words_of
-from layerproof.api.running import run
+from layerproof.api.running import run_and_report, run_options
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder
-from layerproof.gate.differences import Side, compare_sides
-from layerproof.report.diff import require_own_diff, write_diff
-from layerproof.report.writing import require_own_report
+from layerproof.gate.differences import TargetResults, diff_targets
+from layerproof.locations import DEFAULT_OUTPUT
+from layerproof.report.writing import require_own_diff, require_own_report, write_diff
 from layerproof.results.differences import FORMAT, Diff
 from layerproof.results.records import Run
 from layerproof.results.storage import FILE_NAME, load_run
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.progress import Progress
 from layerproof.targets.manifests import built_in_families
-from layerproof.targets.names import TargetName, parse_name
+from layerproof.targets.target import TargetName, parse_name
 
 RUN_FOLDER = "diff-run"
 
@@ -41,11 +39,25 @@ def diff(
     config: PathLike | None = None,
     progress: Progress | None = None,
 ) -> Diff:
-    """What broke, what was fixed and which conventions changed. Each side is a target to run, or a stored run.
+    """Return what broke, what was fixed and which conventions changed. Its `same` is false if anything did.
 
-    `targets` chooses among those of stored runs. The returned diff's `same` is false where the command exits with 1.
+    Args:
+        old: A target to run, or a stored run: a `Run`, a results.json or a folder that holds one.
+        new: The same for the newer side.
+        cases: Files, folders, ids or globs over ids. The whole catalogue if none.
+        targets: Compare only these targets of stored runs.
+        layers: Select only models that hold one of these layers.
+        tags: Select only cases with one of these tags.
+        output: The folder for the report, or None to write nothing.
+        jobs: How many workers run at once. One for each core if None.
+        timeout: The seconds that one instance may take. The configured limit, or else 60, if None.
+        everything: Run every case also on targets that are held to a subset.
+        config: The configuration file, instead of the nearest layerproof.toml.
+        progress: Receives the status of each target. Nothing is shown if None.
     """
     cases, layers, tags, wanted = words_of(cases), words_of(layers), words_of(tags), words_of(targets)
+    project = Project(config)
+    options = run_options(project, jobs, timeout, everything, progress)
     typed = ["the old run" if isinstance(old, Run) else os.fspath(old)]
     typed += ["the new run" if isinstance(new, Run) else os.fspath(new)]
     stored = [_stored(old), _stored(new)]
@@ -54,7 +66,7 @@ def diff(
             raise LayerproofError("this run was interrupted, so it is incomplete", place=name, remedy="Run it again.")
     live = [name for name, found in zip(typed, stored, strict=True) if found is None]
     for name in live:
-        _require_target(name, config)
+        _require_target(name, project)
     known = [target.name for found in stored if found for target in found.targets]
     for name in wanted:
         if name not in known:
@@ -62,7 +74,7 @@ def diff(
             raise LayerproofError(f"no stored run here has the target `{name}`", remedy=remedy)
     selected = None
     if known and (cases or layers or tags):
-        selected = {instance.id for instance in Project(config).entries(cases, layers, tags).instances}
+        selected = {instance.id for instance in project.select(cases, layers, tags).instances}
     elif live and len(asked := [one for found in stored if found for one in found.selections]) == 1:
         cases, layers, tags = list(asked[0].cases), list(asked[0].layers), list(asked[0].tags)
     if output is not None:
@@ -72,13 +84,10 @@ def diff(
     folder = None if output is None or known else Path(output, RUN_FOLDER)
     if folder is not None:
         require_own_report(folder)
-    perform = partial(
-        run, cases, layers=layers, tags=tags, jobs=jobs, timeout=timeout, everything=everything, config=config
-    )
-    done = perform(targets=live, output=folder, progress=progress) if live else None
+    done = run_and_report(project, live, cases, layers, tags, folder, options) if live else None
     runs = [found or done for found in stored]
     if live[:1] == live[1:] and live:  # one name twice: whatever differs is flaky
-        runs[1] = perform(targets=live, output=None, progress=progress)
+        runs[1] = run_and_report(project, live, cases, layers, tags, None, options)
     sides = [
         _sides(whole, wanted if found else [name], selected)
         for whole, found, name in zip(runs, stored, typed, strict=True)
@@ -91,7 +100,7 @@ def diff(
 
 
 def _stored(given: PathLike | Run) -> Run | None:
-    """None for a target. A folder that merely has a target's name is not taken for a run."""
+    """Load a stored run, or return None for a target. A folder that merely has a target's name is no run."""
     if isinstance(given, Run):
         return given
     word = os.fspath(given)
@@ -104,26 +113,28 @@ def _stored(given: PathLike | Run) -> Run | None:
     return load_run(path) if is_path else None
 
 
-def _require_target(word: str, config: PathLike | None) -> None:
-    """A word that is no target may as well be a mistyped folder."""
-    names = [*built_in_families(), *Project(config).settings.targets]
+def _require_target(word: str, project: Project) -> None:
+    """Refuse a word that is no target. It may as well be a mistyped folder."""
+    names = [*built_in_families(), *project.settings.targets]
     if (family := parse_name(word).family) not in names:
         runs = sorted(path.parent.name for path in Path().glob(f"*/{FILE_NAME}"))
         problem = f"`{word}` is neither a target nor a folder that holds a {FILE_NAME}"
         raise LayerproofError(problem, remedy=suggest(family, [*runs, *names]))
 
 
-def _sides(whole: Run, names: Collection[str], selected: Collection[str] | None) -> dict[str, Side]:
+def _sides(whole: Run, names: Collection[str], selected: Collection[str] | None) -> dict[str, TargetResults]:
     results = [result for result in whole.results if selected is None or result.id in selected]
     return {
-        target.name: Side(whole, target, {result.id: result for result in results if result.target == target.name})
+        target.name: TargetResults(
+            whole, target, {result.id: result for result in results if result.target == target.name}
+        )
         for target in whole.targets
         if not names or target.name in names
     }
 
 
 def _pairs(old: Collection[str], new: Collection[str]) -> dict[str, str]:
-    """Equal names first; then releases of one family and variants; or else the only target of each side."""
+    """Pair equal names first; then releases of one family and variants; or else the only target of each side."""
     pairs = {name: name for name in old if name in new}
 
     def kin(names: Collection[str], name: str) -> list[str]:
@@ -138,7 +149,9 @@ def _unversioned(name: str) -> TargetName:
     return replace(parse_name(name), version=None)
 
 
-def _compare(typed: list[str], old: dict[str, Side], new: dict[str, Side], *, all_count: bool) -> Diff:
+def _compare(
+    typed: list[str], old: dict[str, TargetResults], new: dict[str, TargetResults], *, all_count: bool
+) -> Diff:
     pairs = _pairs(old, new)
     if not pairs:
         raise LayerproofError(
@@ -151,7 +164,7 @@ def _compare(typed: list[str], old: dict[str, Side], new: dict[str, Side], *, al
             if absent := side.target.unavailable:
                 problem = f"{side.target.name} was unavailable in this run: {absent.reason}"
                 raise LayerproofError(problem, place=place, remedy="Run it again, or choose other targets with `-t`.")
-        comparison = compare_sides(before, after)
+        comparison = diff_targets(before, after)
         judged = any(verdict in RED | GREEN for verdict in {*comparison.old_counts, *comparison.new_counts})
         if not comparison.compared or not (judged or comparison.differences):
             raise LayerproofError(

@@ -1,27 +1,44 @@
-"""`check`."""
+"""`check`: the gate, on a new run or on stored results."""
 
+import hashlib
+import os
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
-from layerproof.api import DEFAULT_OUTPUT
+import layerproof
+from layerproof import locations
 from layerproof.api.project import PathLike, Project, Words, words_of
-from layerproof.api.running import IncompleteRun, as_asked, conclude, execute, settings_for, why_incomplete
-from layerproof.api.scoping import outside_files, scope_of
-from layerproof.api.stored import entries_of, load_for_gate, require_targets
-from layerproof.documents.document import Document
-from layerproof.documents.yaml_reader import read_yaml
+from layerproof.api.running import (
+    IncompleteRun,
+    as_asked,
+    conclude,
+    digests_of,
+    execute,
+    load_each,
+    merged,
+    run_options,
+    why_incomplete,
+)
+from layerproof.catalogue.case_files import CaseFiles, Selection, case_id_of
+from layerproof.documents.records import suggest
+from layerproof.documents.yaml_io import YamlDocument, read_yaml
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, replacing, shown
-from layerproof.gate.baseline import Baseline, key_for, recorded_for
+from layerproof.gate.baseline import Baseline, TargetBaseline, key_for, recorded_for
 from layerproof.gate.baseline_file import baseline_in
-from layerproof.gate.changes import changes_from, departs
-from layerproof.gate.remarks import count_left_out, remarks_on
-from layerproof.gate.scope import Scope
+from layerproof.gate.changes import Absence, Scope, changes_from, count_left_out, departs, remarks_on
 from layerproof.gate.updating import update_for
+from layerproof.locations import DEFAULT_OUTPUT
 from layerproof.report.writing import append_step_summary
-from layerproof.results.records import Gate, Run
+from layerproof.results.records import Gate, Run, Selected
+from layerproof.runner.cache import PACKAGE_DIGEST
+from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
+
+_BY_TARGET = ("results", "scripts", "spellings")
+_SAME_CHECKOUT = "Gate in the folder, and on the commit, in which the results were made; or run them again."
 
 
 class _EditedMeanwhile(Exception):
@@ -47,13 +64,32 @@ def check(
     results: Words | None = None,
     step_summary: PathLike | None = None,
 ) -> Run:
-    """Run, and compare with the baseline; the returned run's `gate` says how they differ.
+    """Run, and compare with the baseline. The returned run's `gate` says how they differ.
 
-    With no `targets`, those of the baseline and of the configuration run. `update` rewrites the baseline.
-    `results` are stored runs or shards to compare instead of running. The summary is appended to `step_summary`.
+    Args:
+        cases: Files, folders, ids or globs over ids. The whole catalogue if none.
+        targets: The targets. Those of the baseline and of the configuration if none.
+        layers: Select only models that hold one of these layers.
+        tags: Select only cases with one of these tags.
+        baseline: The baseline file, instead of the configured one.
+        update: Accept this run as the baseline.
+        output: The folder for the report, or None to write nothing.
+        jobs: How many workers run at once. One for each core if None.
+        timeout: The seconds that one instance may take. The configured limit, or else 60, if None.
+        everything: Run every case also on targets that are held to a subset.
+        config: The configuration file, instead of the nearest layerproof.toml.
+        progress: Receives the status of each target. Nothing is shown if None.
+        shard: Run only this part, as "2/4" or (2, 4).
+        scheduler: The address of a Dask cluster to run on.
+        results: Stored runs or shards to compare, instead of running.
+        step_summary: A file to which the Markdown summary is appended.
+
+    Raises:
+        IncompleteRun: A target that had to run is unavailable, or nothing was judged.
     """
-    project, names = Project(config), words_of(targets)
-    settings = settings_for(project, jobs, timeout, everything, progress, shard, scheduler)
+    project = Project(config)
+    names = words_of(targets)
+    options = run_options(project, jobs, timeout, everything, progress, shard, scheduler)
     if update and shard is not None:
         remedy = "Run the shards, and then `check --results DIR... --update`."
         raise LayerproofError("one shard cannot update the baseline", remedy=remedy)
@@ -65,21 +101,21 @@ def check(
         names = names or [*project.settings.default_targets, *known]
         chosen = project.targets(names)
         asked = as_asked(chosen, cases, layers, tags)
-        selections = [project.valid_entries(asked.cases, asked.layers, asked.tags)]
+        selections = [project.select_valid(asked.cases, asked.layers, asked.tags)]
         # A flaky instance may corrupt memory, and so make those after it flaky too.
         isolated = {target.name: recorded_for(target.name, known).flaky_ids for target in chosen}
-        settings = replace(settings, changed=partial(departs, known), isolated=isolated)
-        done = execute(project, asked, selections[0], chosen, output, settings)
+        options = replace(options, is_change=partial(departs, known), isolated=isolated)
+        done = execute(project, asked, selections[0], chosen, output, options)
     else:
         given = {"CASES": cases, "--layer": layers, "--tag": tags, "--all": everything, "--shard": shard}
-        for option in (option for option, value in {**given, "--scheduler": scheduler}.items() if value):
+        if option := next((option for option, value in {**given, "--scheduler": scheduler}.items() if value), None):
             raise LayerproofError(f"`--results` runs nothing, so it takes no {option}", remedy="Give it to the run.")
-        done = load_for_gate(results, names, project)
+        done = _load_for_gate(results, names, project)
         if not (names or update):
-            require_targets(done, project.settings.default_targets, known)
+            _require_targets(done, project.settings.default_targets, known)
         names = names or [*project.settings.default_targets, *(t.name for t in done.targets if key_for(t.name, known))]
-        selections = entries_of(done, project)
-    scope = scope_of(project, done, selections, path)
+        selections = _entries_of(done, project)
+    scope = _scope_of(project, done, selections, path)
     try:
         if why_incomplete(done, names):
             conclude(done, output, names)
@@ -89,13 +125,13 @@ def check(
             refused = ["The baseline was not written, since a `broken` result can never be accepted."] if update else []
             done = conclude(_gated(done, known, scope, path, False, refused), output, names)
     except IncompleteRun:
-        _summarize(done, step_summary, settings.progress)
+        _summarize(done, step_summary, options.progress)
         raise
-    _summarize(done, step_summary, settings.progress)
+    _summarize(done, step_summary, options.progress)
     return done
 
 
-def _read(path: Path) -> tuple[Document | None, Baseline]:
+def _read(path: Path) -> tuple[YamlDocument | None, Baseline]:
     if not path.exists():
         return None, {}
     document = read_yaml(path)
@@ -129,7 +165,7 @@ def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None) -> Run
                 again = f"Once it is fixed, `check --results {shown(Path(output))} --update` accepts this run."
                 error.remedy = f"{error.remedy or ''} {again}".lstrip()
             raise
-        new = update_for(known, document, done, scope, outside_files(done, path))
+        new = update_for(known, document, done, scope, _outside_files(done, path))
         try:
             with replacing() as staging:
                 staging.write_as_saved(path, new.text)
@@ -142,9 +178,175 @@ def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None) -> Run
 
 
 def _summarize(done: Run, file: PathLike | None, progress: Progress) -> None:
-    """A summary that cannot be written does not change what the gate says."""
+    """Append the step summary. Failing to write it does not change what the gate says."""
     if file:
         try:
             append_step_summary(done, Path(file))
         except LayerproofError as error:
             progress.announce(f"warning: {error}")
+
+
+# The gate's scope: why an instance of the baseline may be absent from a run.
+
+
+@cache
+def this_layerproof() -> str:
+    """Return the release, with a digest of its cases and its code, which change between releases too."""
+    digest = hashlib.sha256(PACKAGE_DIGEST.encode())
+    for case_id, path in sorted(CaseFiles([locations.CASES]).known.items()):
+        digest.update(f"{case_id} {read_text(path).split()}".encode())
+    return f"{layerproof.__version__}+{digest.hexdigest()[:8]}"
+
+
+def is_built_in(project: Project, id_: str) -> bool:
+    """Return whether an instance came with layerproof. In layerproof's own checkout, the catalogue is the project's."""
+    path = project.files.known.get(case_id_of(id_))
+    return path is not None and path.is_relative_to(locations.CASES) and locations.CASES.parent != _root(project)
+
+
+def _root(project: Project) -> Path:
+    return project.configuration.folder.resolve()
+
+
+def _outside_files(run: Run, baseline: Path) -> dict[str, str]:
+    """Return the run's cases that lie outside the configured folders, each with its file from the baseline's folder."""
+    return {
+        case_id: Path(os.path.relpath(Path(case.file).resolve(), baseline.resolve().parent)).as_posix()
+        for case_id, case in run.cases.items()
+        if case.file
+    }
+
+
+def _scope_of(project: Project, run: Run, selections: Sequence[Selection[Entry]], baseline: Path) -> Scope:
+    """Return the gate's scope. `selections` holds today's instances for each selection of the run."""
+    asked = [
+        _SelectionToday(project, *pair, baseline.resolve().parent)
+        for pair in zip(run.selections, selections, strict=True)
+    ]
+    order = (Absence.LEFT_OUT, Absence.VANISHED, Absence.MAYBE_VANISHED, Absence.EXCLUDED)
+
+    def absence(id_: str, recorded: TargetBaseline, target: str) -> Absence:
+        found = [one.absence(id_, recorded) for one in asked if target in one.selected.targets]
+        in_other_shard = run.shard is not None and id_ not in run.instances and any(id_ in one.ids for one in asked)
+        return Absence.EXCLUDED if in_other_shard else min(found, key=order.index, default=Absence.EXCLUDED)
+
+    return Scope(absence, lambda id_: is_built_in(project, id_), this_layerproof())
+
+
+class _SelectionToday:
+    """One selection, as typed and as it turns out today."""
+
+    def __init__(self, project: Project, selected: Selected, selection: Selection[Entry], folder: Path) -> None:
+        self.selected = selected
+        self.ids = {entry.id for entry in selection.instances}
+        self._selection = selection
+        self._known: Collection[str] = project.files.known
+        self._folder = folder
+        self._read_cases = {case_id_of(id_) for id_ in selection.existing}
+        self._chosen_cases = {entry.case.id for entry in selection.instances}
+
+    def absence(self, id_: str, recorded: TargetBaseline) -> Absence:
+        if id_ in self.ids:
+            return Absence.LEFT_OUT
+        if id_ in self._selection.existing or not self._selection.covers(id_):
+            return Absence.EXCLUDED
+        case_id = case_id_of(id_)
+        if case_id in self._read_cases:
+            return Absence.VANISHED if case_id in self._chosen_cases else self._unless_filtered(recorded)
+        if case_id in self._known:
+            return Absence.EXCLUDED
+        if case_id in recorded.files:
+            file = (self._folder / recorded.files[case_id]).resolve()
+            if self.selected.cases and not any(file.is_relative_to(os.path.realpath(w)) for w in self.selected.cases):
+                return Absence.EXCLUDED
+            if file.exists():
+                return Absence.LEFT_OUT if not self.selected.cases else Absence.VANISHED
+        return self._unless_filtered(recorded)
+
+    def _unless_filtered(self, recorded: TargetBaseline) -> Absence:
+        """Count a vanished instance, whose tags and layers are unknown, as selected if the baseline's others are."""
+        if not (self.selected.tags or self.selected.layers):
+            return Absence.VANISHED
+        filtered = any(id_ in self._selection.existing and id_ not in self.ids for id_ in recorded)
+        return Absence.MAYBE_VANISHED if filtered else Absence.VANISHED
+
+
+# Stored results. They must be what the gate would get by running today.
+
+
+def _load_for_gate(results: Words, names: Sequence[str], project: Project) -> Run:
+    """Merge the stored results of the targets named, or of all. Any that are out of date are refused."""
+    stored = load_each(results)
+    whole = merged(stored).model_copy(update={"gate": None})
+    whole = _narrowed(whole, names) if names else whole
+    gated = [target.name for target in whole.targets if not target.unavailable]
+    for source, run in stored:
+        _require_current(source, run, gated, project)
+    return whole
+
+
+def _require_current(source: str, run: Run, gated: Sequence[str], project: Project) -> None:
+    def refuse(problem: str, remedy: str = _SAME_CHECKOUT) -> LayerproofError:
+        return LayerproofError(problem, place=str(Path(source)), remedy=remedy)
+
+    if run.incomplete:
+        raise refuse("this run was interrupted, so its results are incomplete", "Run it again.")
+    for info in run.targets:
+        if info.name not in gated or info.unavailable:
+            continue
+        if not (info.digests and run.selections):
+            problem = "these results are from an older layerproof, and cannot be shown to match today's cases"
+            raise refuse(problem, "Run them again. `report` and `diff` still take them.")
+        [target] = project.targets([info.name])
+        for what, digest in digests_of(target, project.configuration).items():
+            if info.digests.get(what) != digest:
+                raise refuse(f"on {info.name}, the {what} changed after these results were made")
+    for selection in _selected_again(run, project):
+        for entry in selection.instances:
+            if entry.id in run.instances and run.instances[entry.id].digest != entry.short_digest:
+                raise refuse(f"the case of `{entry.id}` changed after these results were made")
+
+
+def _narrowed(run: Run, names: Sequence[str]) -> Run:
+    """Return the run with only the targets that are named."""
+    present = [target.name for target in run.targets]
+    for name in names:
+        if name not in present:
+            raise LayerproofError(f"the results hold nothing for `{name}`", remedy=suggest(name, present))
+    parts = {key: tuple(item for item in getattr(run, key) if item.target in names) for key in _BY_TARGET}
+    return run.model_copy(update={**parts, "targets": tuple(t for t in run.targets if t.name in names)})
+
+
+def _require_targets(run: Run, configured: Sequence[str], baseline: Baseline) -> None:
+    """Refuse results that lack a target, so that a lost CI job cannot shrink the gate."""
+    covered = {name for target in run.targets for name in (target.name, key_for(target.name, baseline))}
+    if absent := [name for name in dict.fromkeys([*configured, *baseline]) if name not in covered]:
+        raise LayerproofError(
+            f"the results hold nothing for {', '.join(absent)}, which `check` would have run",
+            remedy="Name their results too, or choose the targets to gate with `-t`.",
+        )
+
+
+def _selected_again(run: Run, project: Project) -> list[Selection[Entry]]:
+    try:
+        return [project.select(asked.cases, asked.layers, asked.tags) for asked in run.selections]
+    except LayerproofError as error:
+        raise LayerproofError(f"cannot find the cases of these results: {error}", remedy=_SAME_CHECKOUT) from None
+
+
+def _entries_of(run: Run, project: Project) -> list[Selection[Entry]]:
+    """Select again from today's cases what the run was asked for. That must hold just the instances that ran."""
+    present = {(result.target, result.id) for result in run.results}
+    selections = _selected_again(run, project)
+    for asked, selection in zip(run.selections, selections, strict=True):
+        for target in (target for target in run.targets if target.name in asked.targets and not target.unavailable):
+            for instance in selection.instances:
+                if target.subset in (None, *instance.case.tags) and (target.name, instance.id) not in present:
+                    problem = f"the results lack `{instance.id}` on {target.name}, which their selection holds"
+                    raise LayerproofError(problem, remedy=_SAME_CHECKOUT)
+    selected = {instance.id for selection in selections for instance in selection.instances}
+    for result in run.results:
+        if result.id not in selected:
+            problem = f"the results hold `{result.id}`, which their selection no longer does"
+            raise LayerproofError(problem, remedy=_SAME_CHECKOUT)
+    return selections

@@ -1,7 +1,12 @@
-"""The user's configuration, and the cases and targets that their words mean under it."""
+"""The user's project: what their words mean under its configuration; and `list`, `validate` and `schema`.
 
+Much is imported late, since `list` can often do without NumPy and the reference.
+"""
+
+import json
 import os
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,19 +14,19 @@ from typing import TYPE_CHECKING
 from layerproof import locations
 from layerproof.catalogue.case_files import Case, CaseFiles, Selection
 from layerproof.errors import LayerproofError
-from layerproof.files import shown
+from layerproof.files import read_text, shown
 from layerproof.runner.cache import Cache
-from layerproof.runner.entries import Entry
-from layerproof.runner.index import Index
+from layerproof.runner.entries import Entry, EntryReader
 from layerproof.targets.configuration import load_configuration
 
-if TYPE_CHECKING:  # these are imported late, since `list` can often do without them
+if TYPE_CHECKING:
     from layerproof.catalogue.instance import Instance
-    from layerproof.catalogue.loading import Catalogue
     from layerproof.targets.target import Target
 
 PathLike = str | os.PathLike[str]
 Words = PathLike | Iterable[PathLike]  # one, or several
+
+_MAX_IDS_SHOWN = 8
 
 
 def words_of(given: Words) -> list[str]:
@@ -33,67 +38,138 @@ class Project:
         self.configuration = load_configuration(None if config is None else Path(config))
         self.settings = self.configuration.settings
 
-    @property
-    def _roots(self) -> list[Path]:
-        own = [self.configuration.path(folder) for folder in self.settings.cases]
-        return [locations.CASES] * self.settings.builtin_cases + own
-
     @cached_property
     def files(self) -> CaseFiles:
-        return CaseFiles(self._roots)
+        own = [self.configuration.path(folder) for folder in self.settings.cases]
+        return CaseFiles([locations.CASES, *own] if self.settings.builtin_cases else own)
 
-    @cached_property
-    def catalogue(self) -> "Catalogue":
-        from layerproof.catalogue.loading import Catalogue
-        from layerproof.reference.registry import vocabulary
-
-        return Catalogue(self._roots, vocabulary())
-
-    def entries(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
-        """What `select` gives, without the time and memory that whole instances take."""
+    def select(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
+        """Return the entries that these words select, or raise for a case that the loader refuses."""
         if kinds := words_of(layers):
             from layerproof.reference.registry import vocabulary
 
             vocabulary().require_layers(kinds)
-        with Cache.of_user() as store:
-            return self.files.choose(Index(store).read, words_of(cases), kinds, words_of(tags))
+        with Cache.of_user() as cache:
+            return self.files.choose(EntryReader(cache).read, words_of(cases), kinds, words_of(tags))
 
-    def valid_entries(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
-        """The same for `select_valid`."""
-        from layerproof.judge.probes import require_true_expects
-
-        selection = self.entries(cases, layers, tags)
-        for entry in selection.instances:
-            if entry.traits.expects:
-                require_true_expects(entry.instance())
-        return selection
-
-    def select(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> "Selection[Instance]":
-        return self.catalogue.select(words_of(cases), words_of(layers), words_of(tags))
-
-    def select_valid(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> "Selection[Instance]":
-        """Also runs the reference where only that can show a case to be invalid."""
-        from layerproof.judge.probes import require_true_expects
-
+    def select_valid(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
+        """Select, and also run the reference where only that can show a case to be invalid."""
         selection = self.select(cases, layers, tags)
-        for instance in selection.instances:
-            require_true_expects(instance)
+        require_valid(selection.instances)
         return selection
 
-    def select_one(self, word: PathLike) -> "Instance":
-        instances = self.select_valid(word).instances
-        if len(instances) > 1:
-            ids = "".join(f"\n    {instance.id}" for instance in instances[:8]) + ("\n    ..." * (len(instances) > 8))
-            raise LayerproofError(f"`{word}` selects {len(instances)} instances", remedy=f"Name one, in quotes:{ids}")
-        return instances[0]
+    def select_one(self, word: PathLike) -> Entry:
+        """Return the one entry that a word selects, or raise."""
+        entries = self.select_valid(word).instances
+        if len(entries) > 1:
+            ids = [entry.id for entry in entries]
+            if len(ids) > _MAX_IDS_SHOWN:
+                ids[_MAX_IDS_SHOWN:] = ["..."]
+            remedy = "\n    ".join(["Name one, in quotes:", *ids])
+            raise LayerproofError(f"`{word}` selects {len(entries)} instances", remedy=remedy)
+        return entries[0]
 
     def file_of(self, case: Case) -> str | None:
-        """The path to type for a case that its id alone would not find."""
+        """Return the path to type for a case that its id alone would not find."""
         return None if self.files.known.get(case.id) == case.path else shown(case.path)
 
     def targets(self, names: Sequence[str]) -> list["Target"]:
+        """Resolve these names, or else those of the configured or default targets."""
         from layerproof.targets.manifests import default_targets
         from layerproof.targets.target import resolve_target
 
         chosen = names or self.settings.default_targets or default_targets()
         return [resolve_target(name, self.configuration) for name in dict.fromkeys(chosen)]
+
+    def timeout(self, given: float | None) -> float | None:
+        """Return the time limit for an instance: the one given, or else the configured one."""
+        require_positive("timeout", given)
+        return given or self.settings.timeout
+
+
+def require_valid(entries: Iterable[Entry]) -> None:
+    """Refuse an instance with an `expect` that the reference itself breaks."""
+    from layerproof.judge.probes import require_true_expects
+
+    for entry in entries:
+        if entry.has_expect:
+            require_true_expects(entry.instance())
+
+
+def require_positive(name: str, value: float | None) -> None:
+    if value is not None and not value > 0:
+        raise LayerproofError(f"`{name}` cannot be {value}", remedy="Give a number above 0.")
+
+
+@dataclass(frozen=True)
+class Validation:
+    """How much `validate` found valid."""
+
+    cases: int
+    instances: int
+    inconclusive: dict[str, str]  # valid instances that are too ill-conditioned to judge, and why
+
+
+def list_ids(
+    cases: Words = (), *, layers: Words = (), tags: Words = (), config: PathLike | None = None
+) -> tuple[str, ...]:
+    """Return the ids of the instances that `run` would run, in its order.
+
+    Args:
+        cases: Files, folders, ids or globs over ids. The whole catalogue if none.
+        layers: Select only models that hold one of these layers.
+        tags: Select only cases with one of these tags.
+        config: The configuration file, instead of the nearest layerproof.toml.
+    """
+    return tuple(entry.id for entry in Project(config).select(cases, layers, tags).instances)
+
+
+def list_instances(
+    cases: Words = (), *, layers: Words = (), tags: Words = (), config: PathLike | None = None
+) -> tuple["Instance", ...]:
+    """Return the instances that `run` would run, in its order.
+
+    Args:
+        cases: Files, folders, ids or globs over ids. The whole catalogue if none.
+        layers: Select only models that hold one of these layers.
+        tags: Select only cases with one of these tags.
+        config: The configuration file, instead of the nearest layerproof.toml.
+    """
+    return tuple(entry.instance() for entry in Project(config).select(cases, layers, tags).instances)
+
+
+def validate(cases: Words = (), *, layers: Words = (), tags: Words = (), config: PathLike | None = None) -> Validation:
+    """Check case files, and run each instance on the reference. No framework starts.
+
+    Args:
+        cases: Files, folders, ids or globs over ids. The whole catalogue if none.
+        layers: Select only models that hold one of these layers.
+        tags: Select only cases with one of these tags.
+        config: The configuration file, instead of the nearest layerproof.toml.
+    """
+    from layerproof.judge.tolerance import expect
+
+    entries = Project(config).select_valid(cases, layers, tags).instances
+    inconclusive = {entry.id: why for entry in entries if (why := expect(entry.instance()).inconclusive)}
+    return Validation(len({entry.case.id for entry in entries}), len(entries), inconclusive)
+
+
+def schema(*, markdown: bool = False, protocol: bool = False) -> str:
+    """Return the JSON Schema of case files.
+
+    Args:
+        markdown: Return the same layers and options as a page to read instead.
+        protocol: Return the JSON Schema of the workers' protocol instead.
+    """
+    if markdown and protocol:
+        raise LayerproofError("`--markdown` and `--protocol` exclude each other", remedy="Give one of them.")
+    if protocol:
+        return read_text(Path(__file__).parent.parent / "targets" / "protocol.schema.json")
+    if markdown:
+        from layerproof.report.manual import render_manual
+
+        return render_manual()
+    from layerproof.catalogue.schema import case_schema
+    from layerproof.reference.registry import vocabulary
+
+    return json.dumps(case_schema(vocabulary()), indent=1) + "\n"

@@ -1,27 +1,38 @@
-"""`run` and `report`."""
+"""`run`, `report` and `faults`, and the steps of a run that `check` and `diff` share."""
 
+import hashlib
+import os
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 import layerproof
-from layerproof.api import DEFAULT_OUTPUT
-from layerproof.api.project import PathLike, Project, Words, words_of
+from layerproof import locations
+from layerproof.api.project import PathLike, Project, Words, require_positive, words_of
 from layerproof.catalogue.case_files import Selection
 from layerproof.errors import LayerproofError
-from layerproof.files import make_folder, shown
+from layerproof.files import make_folder, read_text, shown, write_atomically
+from layerproof.gate.baseline_file import read_baseline
+from layerproof.locations import DEFAULT_OUTPUT
+from layerproof.outputs import FAULTS_PAGE, SCRIPT, is_own, require_own
+from layerproof.report.faults_page import FaultsPage, faults_page, scripts_of
 from layerproof.report.phrases import listed, plural
 from layerproof.report.writing import require_own_report, write_report
 from layerproof.results.records import CaseInfo, Run, Selected
-from layerproof.results.shards import join_shards
-from layerproof.results.storage import load_run, merge_runs
+from layerproof.results.storage import join_shards, load_run, merge_runs
 from layerproof.results.verdicts import GREEN, RED
-from layerproof.runner.batches import parse_shard
+from layerproof.runner.cache import code_digest
 from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
-from layerproof.runner.provenance import digests_of
-from layerproof.runner.schedule import Settings, run_instances
-from layerproof.targets.target import Target
+from layerproof.runner.schedule import RunOptions, parse_shard, run_entries
+from layerproof.scrubbing import without_secrets
+from layerproof.targets.configuration import Configuration
+from layerproof.targets.local_packages import local_packages_digest
+from layerproof.targets.manifests import FILE_NAME
+from layerproof.targets.target import Target, parse_name
+
+_SOURCE_SUFFIXES = {".py", ".js", ".mjs", ".cjs", ".ts", ".cs", ".csproj", ".fs", ".fsproj", ".sh"}
+_BUILT_FOLDERS = {"node_modules", "bin", "obj", "build", "dist", "site-packages"}
 
 
 class IncompleteRun(LayerproofError):
@@ -47,30 +58,116 @@ def run(
     shard: str | tuple[int, int] | None = None,
     scheduler: str | None = None,
 ) -> Run:
-    """Run cases on targets, and write the report to the folder `output` unless that is None.
+    """Run cases on targets, and write the report.
 
-    `shard`, as "2/4" or (2, 4), runs only that part. `scheduler` is the address of a Dask cluster to run on.
+    Args:
+        cases: Files, folders, ids or globs over ids. The whole catalogue if none.
+        targets: Names such as `torch` or `keras@3.0.4:jax`. The configured or default targets if none.
+        layers: Select only models that hold one of these layers.
+        tags: Select only cases with one of these tags.
+        output: The folder for the report, or None to write nothing.
+        jobs: How many workers run at once. One for each core if None.
+        timeout: The seconds that one instance may take. The configured limit, or else 60, if None.
+        everything: Run every case also on targets that are held to a subset.
+        config: The configuration file, instead of the nearest layerproof.toml.
+        progress: Receives the status of each target. Nothing is shown if None.
+        shard: Run only this part, as "2/4" or (2, 4).
+        scheduler: The address of a Dask cluster to run on.
+
+    Raises:
+        IncompleteRun: A target that had to run is unavailable, or nothing was judged.
     """
-    project, names = Project(config), words_of(targets)
-    settings = settings_for(project, jobs, timeout, everything, progress, shard, scheduler)
-    chosen = project.targets(names)
-    asked = as_asked(chosen, cases, layers, tags)
-    selection = project.valid_entries(asked.cases, asked.layers, asked.tags)
-    done = execute(project, asked, selection, chosen, output, settings)
-    del selection  # its memory serves for the report
-    return conclude(done, output, required=names or project.settings.default_targets)
+    project = Project(config)
+    options = run_options(project, jobs, timeout, everything, progress, shard, scheduler)
+    return run_and_report(project, words_of(targets), cases, layers, tags, output, options)
 
 
 def report(results: Words, *, output: PathLike | None = DEFAULT_OUTPUT) -> Run:
-    """Merge stored results, and render them again. Of a run in shards, each must be there once."""
+    """Merge stored results, and render them again. Of a run in shards, each must be there once.
+
+    Args:
+        results: results.json files, or folders that hold one.
+        output: The folder for the report, or None to write nothing.
+    """
     whole = merged(load_each(results))
     if output is not None:
         write_report(whole, Path(output))
     return whole
 
 
+def list_faults(results: Words, *, baselines: Words = (), output: PathLike = "faults.md") -> FaultsPage:
+    """Write a Markdown page of the faults in stored results, and their scripts to a folder of the same name.
+
+    Scripts that only an earlier page at `output` linked are removed.
+
+    Args:
+        results: results.json files, or folders that hold one.
+        baselines: Baseline files whose notes describe the faults.
+        output: The page, a file whose name ends in `.md`.
+    """
+    page = Path(output)
+    if page.suffix != ".md":
+        raise LayerproofError("the page must be a Markdown file", place=shown(page), remedy="End its name in `.md`.")
+    require_own([page], FAULTS_PAGE)
+    whole = merged(load_each(results))
+    notes = {
+        (target, id_): known.note
+        for path in words_of(baselines)
+        for target, entries in read_baseline(Path(path)).items()
+        for id_, known in entries.items()
+    }
+    made = faults_page(whole, notes, page)
+    earlier = scripts_of(page, read_text(page)) if page.is_file() else []
+    require_own(sorted(made.files.keys() - {page}), SCRIPT)
+    write_atomically(made.files)
+    for stale in set(earlier) - made.files.keys():
+        if is_own(stale, SCRIPT):
+            stale.unlink(missing_ok=True)
+    return made
+
+
+def run_options(
+    project: Project,
+    jobs: int | None,
+    timeout: float | None,
+    everything: bool,
+    progress: Progress | None,
+    shard: str | tuple[int, int] | None = None,
+    scheduler: str | None = None,
+) -> RunOptions:
+    """Check the arguments that `run`, `check` and `diff` share, and return them as one record."""
+    require_positive("jobs", jobs)
+    return RunOptions(
+        configuration=project.configuration,
+        progress=progress or Progress(),
+        jobs=jobs,
+        timeout=project.timeout(timeout),
+        everything=everything,
+        shard=None if shard is None else parse_shard(shard),
+        scheduler=scheduler,
+    )
+
+
+def run_and_report(
+    project: Project,
+    names: Sequence[str],
+    cases: Words,
+    layers: Words,
+    tags: Words,
+    output: PathLike | None,
+    options: RunOptions,
+) -> Run:
+    """Select, run on the targets of these names, and write the report."""
+    targets = project.targets(names)
+    asked = as_asked(targets, cases, layers, tags)
+    selection = project.select_valid(asked.cases, asked.layers, asked.tags)
+    done = execute(project, asked, selection, targets, output, options)
+    del selection  # its memory serves for the report
+    return conclude(done, output, required=names or project.settings.default_targets)
+
+
 def load_each(results: Words) -> list[tuple[str, Run]]:
-    """Each stored run, with its name as typed."""
+    """Load each stored run, with its name as typed."""
     stored = [(name, load_run(Path(name))) for name in words_of(results)]
     if not stored:
         raise LayerproofError("no results are named", remedy="Name a results.json, or a folder that holds one.")
@@ -87,36 +184,13 @@ def as_asked(targets: Sequence[Target], cases: Words, layers: Words, tags: Words
     return Selected(targets=tuple(target.name for target in targets), cases=cases, layers=layers, tags=tags)
 
 
-def settings_for(
-    project: Project,
-    jobs: int | None,
-    timeout: float | None,
-    everything: bool,
-    progress: Progress | None,
-    shard: str | tuple[int, int] | None = None,
-    scheduler: str | None = None,
-) -> Settings:
-    for name, value in (("jobs", jobs), ("timeout", timeout)):
-        if value is not None and not value > 0:
-            raise LayerproofError(f"`{name}` cannot be {value}", remedy="Give a number above 0.")
-    return Settings(
-        jobs,
-        timeout or project.settings.timeout,
-        everything,
-        progress or Progress(),
-        shard=None if shard is None else parse_shard(shard),
-        scheduler=scheduler,
-        configuration=project.configuration,
-    )
-
-
 def execute(
     project: Project,
     asked: Selected,
     selection: Selection[Entry],
     targets: Sequence[Target],
     output: PathLike | None,
-    settings: Settings,
+    options: RunOptions,
 ) -> Run:
     """Run the selection. If that is interrupted, the results so far are written to `output`, marked as incomplete."""
     if output is not None:
@@ -125,7 +199,7 @@ def execute(
     digests = {target.name: digests_of(target, project.configuration) for target in targets}
 
     def described(done: Run) -> Run:
-        measures = {e.case: e.traits.measures for e in selection.instances if e.id in done.instances}
+        measures = {e.case: e.measures for e in selection.instances if e.id in done.instances}
         cases = {
             case.id: CaseInfo(
                 title=case.title,
@@ -146,16 +220,16 @@ def execute(
             return
         write_report(described(done), Path(output))
         failed = sum(result.verdict in RED for result in done.results)
-        settings.progress.announce(
+        options.progress.announce(
             f"Interrupted after {plural(len(done.results), 'result')}, of which {failed:,} failed. "
             f"They are in {shown(Path(output))}, marked as incomplete."
         )
 
-    return described(run_instances(selection.instances, targets, settings, interrupted))
+    return described(run_entries(selection.instances, targets, options, interrupted))
 
 
 def why_incomplete(done: Run, required: Collection[str]) -> str | None:
-    """Why the run has not done its job, if it has not. Each target in `required` had to run."""
+    """Return why the run has not done its job, if it has not. Each target in `required` had to run."""
     absent = {target.name: target.unavailable for target in done.targets if target.unavailable}
     if len(absent) < len(done.targets):
         absent = {name: why for name, why in absent.items() if name in required}
@@ -171,8 +245,44 @@ def why_incomplete(done: Run, required: Collection[str]) -> str | None:
 
 
 def conclude(done: Run, output: PathLike | None, required: Collection[str]) -> Run:
+    """Write the report, and raise `IncompleteRun` if the run has not done its job."""
     if output is not None:
         write_report(done, Path(output))
     if problem := why_incomplete(done, required):
         raise IncompleteRun(problem, done)
     return done
+
+
+def digests_of(target: Target, configuration: Configuration) -> dict[str, str]:
+    """Return digests of what a target's results follow from, by the name that a message gives to each.
+
+    By them the gate knows stored results to be out of date. None depends on where the checkout lies, since results
+    are made on one machine and gated on another.
+    """
+    settings = configuration.settings
+    own = settings.targets.get(parse_name(target.name).family)
+    if own is not None:  # a token may differ from one job to the next
+        own = own.model_copy(update={"requirements": tuple(map(without_secrets, own.requirements))})
+    described = own and own.model_dump_json(exclude_defaults=True), settings.timeout, settings.kernels
+    return {
+        "release of layerproof": _digest([f"{layerproof.__version__} {code_digest()}".encode()]),
+        "configuration": _digest([ascii(described).encode()]),
+        "adapter": _digest([path.read_bytes().replace(b"\r\n", b"\n") for path in _adapter_files(target)]),
+        "local packages": local_packages_digest(target),
+    }
+
+
+def _adapter_files(target: Target) -> Iterator[Path]:
+    if target.command:  # of a program that has to be built, the gate's machine may have no copy
+        paths = (target.folder / word for word in target.command if Path(word).suffix in _SOURCE_SUFFIXES)
+        yield from filter(os.path.isfile, paths)
+        return
+    folders = [target.folder, locations.ADAPTERS / "kit"] if target.family.runtime == "python" else [target.folder]
+    for parent, children, names in (level for folder in folders for level in os.walk(folder)):
+        children[:] = sorted(name for name in children if not (name.startswith(".") or name in _BUILT_FOLDERS))
+        paths = (Path(parent, name) for name in sorted(names))
+        yield from (p for p in paths if (p.suffix in _SOURCE_SUFFIXES or p.name == FILE_NAME) and p.is_file())
+
+
+def _digest(contents: Sequence[bytes]) -> str:
+    return hashlib.sha256(b"\0".join(contents)).hexdigest()[:12]

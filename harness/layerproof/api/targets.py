@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from layerproof.api.project import PathLike, Project, Words, words_of
-from layerproof.api.running import settings_for
 from layerproof.errors import LayerproofError
 from layerproof.results.records import TargetInfo
-from layerproof.runner.bench import Bench
 from layerproof.runner.inspection import Verification, inspect_adapter
 from layerproof.runner.progress import Progress
+from layerproof.runner.session import Session, open_session
 from layerproof.targets import environments
 from layerproof.targets.environments import Environment
 from layerproof.targets.manifests import built_in_families
@@ -52,8 +51,8 @@ def install_targets(
     found = []
     with Supervisor() as supervisor:
         for target in Project(config).targets(words_of(targets)):
-            with Bench(target, supervisor, progress, None) as bench:
-                found.append(bench.info)
+            with Session(target, supervisor, progress, None) as session:
+                found.append(session.info)
             progress.finish(target.name, "ready")
     return found
 
@@ -74,9 +73,8 @@ def test_target(
     """
     project = Project(config)
     [chosen] = project.targets([target])
-    settings = settings_for(project, None, timeout, False, progress)
-    with Supervisor() as supervisor, Bench(chosen, supervisor, settings.progress, settings.timeout) as bench:
-        return list(inspect_adapter(bench))
+    with open_session(chosen, progress or Progress(), project.timeout(timeout)) as session:
+        return list(inspect_adapter(session))
 
 
 test_target.__test__ = False  # type: ignore[attr-defined]  # pytest must not collect it from a module that imports it

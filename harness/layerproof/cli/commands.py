@@ -8,19 +8,13 @@ import typer
 
 import layerproof
 from layerproof import api
-from layerproof.cli import (
-    bisect_commands,
-    diff_commands,
-    examine_commands,
-    fuzz_commands,
-    port_commands,
-    target_commands,
-)
 from layerproof.cli import options as o
+from layerproof.cli import port_commands, target_commands
+from layerproof.locations import DEFAULT_FINDINGS, DEFAULT_OUTPUT
 
-explain, repro = examine_commands.explain, examine_commands.repro
-
-_OUTPUT = Path(api.DEFAULT_OUTPUT)
+_OUTPUT = Path(DEFAULT_OUTPUT)
+_FINDINGS = Path(DEFAULT_FINDINGS)
+_SIDE = "A target, a results.json, or a folder that holds one."
 
 app = typer.Typer(
     help="Check neural-network layers in real frameworks against a float64 reference.",
@@ -63,6 +57,7 @@ def run(
 ) -> None:
     """Run cases on targets and write a report."""
     from layerproof.cli import terminal
+    from layerproof.report.terminal import print_run
 
     with terminal.running(output) as progress:
         done = api.run(
@@ -79,7 +74,7 @@ def run(
             shard=shard,
             scheduler=scheduler,
         )
-    terminal.print_run(done, output)
+    print_run(done, output)
 
 
 @app.command()
@@ -107,6 +102,7 @@ def check(
 ) -> None:
     """The CI gate: run, and exit 1 on any change since the baseline."""
     from layerproof.cli import terminal
+    from layerproof.report.terminal import print_run
 
     words = cases or ()
     with terminal.running(output) as progress:
@@ -128,7 +124,7 @@ def check(
             results=words if results else None,
             step_summary=step_summary,
         )
-    terminal.print_run(done, output)
+    print_run(done, output)
     raise typer.Exit(0 if done.gate and done.gate.passed else 1)
 
 
@@ -138,9 +134,9 @@ def report(
     output: o.Output = _OUTPUT,
 ) -> None:
     """Merge stored results or shards, and render them again."""
-    from layerproof.cli import terminal
+    from layerproof.report.terminal import print_run
 
-    terminal.print_run(api.report(results, output=output), output)
+    print_run(api.report(results, output=output), output)
 
 
 @app.command("list")
@@ -169,18 +165,192 @@ def validate(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, 
 @app.command()
 def schema(
     markdown: Annotated[bool, typer.Option("--markdown", help="As a page to read instead.")] = False,
+    protocol: Annotated[bool, typer.Option("--protocol", help="That of the workers' protocol instead.")] = False,
 ) -> None:
     """Print the JSON Schema of case files, for an editor."""
-    typer.echo(api.schema(markdown=markdown), nl=False)
+    typer.echo(api.schema(markdown=markdown, protocol=protocol), nl=False)
 
 
-for _group in (examine_commands, diff_commands, fuzz_commands, bisect_commands, port_commands):
-    app.add_typer(_group.app)
+@app.command()
+def explain(
+    case: o.OneCase, target: o.OneTarget, after: o.After = None, timeout: o.Timeout = None, config: o.Config = None
+) -> None:
+    """Say where one instance goes wrong, and why."""
+    from layerproof.cli import terminal
+
+    with terminal.display() as progress:
+        explanation = api.explain(case, target, after=after, timeout=timeout, config=config, progress=progress)
+    print(explanation)
+
+
+@app.command()
+def repro(
+    case: o.OneCase,
+    target: o.OneTarget,
+    after: o.After = None,
+    timeout: o.Timeout = None,
+    config: o.Config = None,
+    shrink: Annotated[bool, typer.Option("--shrink", help="First make it as small as its cause allows.")] = False,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the shrunk case to this file.")] = None,
+) -> None:
+    """Print one instance as a script in the framework's own language."""
+    from layerproof.cli import terminal
+
+    with terminal.display() as progress:
+        script = api.repro(
+            case, target, after=after, timeout=timeout, config=config, progress=progress, shrink=shrink, save=save
+        )
+    typer.echo(script.encode(errors="replace"), nl=False)
+
+
+@app.command()
+def diff(
+    old: Annotated[str, typer.Argument(help=_SIDE)],
+    new: Annotated[str, typer.Argument(help=_SIDE)],
+    cases: o.Cases = None,
+    target: Annotated[
+        list[str] | None, typer.Option("--target", "-t", metavar="TARGET", help="Only this target of stored runs.")
+    ] = None,
+    layer: o.Layers = None,
+    tag: o.Tags = None,
+    output: o.Output = _OUTPUT,
+    jobs: o.Jobs = None,
+    timeout: o.Timeout = None,
+    everything: o.Everything = False,
+    config: o.Config = None,
+) -> None:
+    """List what an upgrade breaks, fixes and changes.
+
+    Exits 1 if there is anything to list.
+    """
+    from layerproof.cli import terminal
+    from layerproof.report.terminal import print_diff
+
+    with terminal.display() as progress:
+        found = api.diff(
+            old,
+            new,
+            cases or (),
+            targets=target or (),
+            layers=layer or (),
+            tags=tag or (),
+            output=output,
+            jobs=jobs,
+            timeout=timeout,
+            everything=everything,
+            config=config,
+            progress=progress,
+        )
+    print_diff(found, output)
+    raise typer.Exit(0 if found.same else 1)
+
+
+@app.command()
+def export(
+    results: o.Results,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Instead of standard output.")
+    ] = None,
+) -> None:
+    """Print stored results as CSV, one row for each."""
+    text = api.export_csv(results, output)
+    if output is None:
+        typer.echo(text.encode(), nl=False)
+
+
+@app.command()
+def fuzz(
+    layer: Annotated[list[str] | None, typer.Option("--layer", help="The layer to fuzz. All if none.")] = None,
+    target: o.Targets = None,
+    seed: Annotated[int | None, typer.Option(help="Repeats an earlier run's cases. Random if left out.")] = None,
+    budget: Annotated[
+        str | None, typer.Option(metavar="TIME", help="For each target, as in 60s or 5m. A minute if left out.")
+    ] = None,
+    cases: Annotated[int | None, typer.Option(metavar="N", help="Stop after judging so many on each target.")] = None,
+    known: Annotated[
+        list[str] | None, typer.Option(metavar="CASES", help="Skip the faults that these cases already show.")
+    ] = None,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder for findings.")] = _FINDINGS,
+    timeout: o.Timeout = None,
+    config: o.Config = None,
+) -> None:
+    """Run random cases, and shrink each finding to a case file."""
+    from layerproof.cli import terminal
+
+    with terminal.display() as progress:
+        done = api.fuzz(
+            layer or (),
+            targets=target or (),
+            seed=seed,
+            budget=budget,
+            cases=cases,
+            known=known or (),
+            output=output,
+            timeout=timeout,
+            config=config,
+            progress=progress,
+        )
+    terminal.print_fuzzed(done)
+
+
+@app.command()
+def faults(
+    results: Annotated[list[Path], typer.Argument(help="results.json files, or folders that hold one.")],
+    baseline: Annotated[
+        list[Path] | None, typer.Option(metavar="FILE", help="Describe the faults with this baseline's notes.")
+    ] = None,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The page.")] = Path("faults.md"),
+) -> None:
+    """Write a Markdown page of the faults in stored results."""
+    from layerproof.report.phrases import plural
+
+    page = api.list_faults(results, baselines=baseline or (), output=output)
+    typer.echo(f"Wrote {output}: {plural(page.faults, 'finding')}, {plural(len(page.files) - 1, 'script')}.")
+
+
+@app.command()
+def bisect(
+    case: Annotated[str, typer.Argument(metavar="ID", help="An id or a case file. Up to 8 instances are followed.")],
+    target: Annotated[
+        str, typer.Option("--target", "-t", metavar="FAMILY", help="FAMILY[:VARIANT], or a name of your own.")
+    ],
+    from_version: Annotated[
+        str | None, typer.Option("--from", metavar="V", help="The older end. The oldest release if left out.")
+    ] = None,
+    to_version: Annotated[
+        str | None, typer.Option("--to", metavar="V", help="The newer end. The newest release if left out.")
+    ] = None,
+    pre: Annotated[bool, typer.Option("--pre", help="Search pre-releases too.")] = False,
+    every: Annotated[bool, typer.Option("--every", help="Try each release, to see a change that was undone.")] = False,
+    keep: Annotated[bool, typer.Option("--keep", help="Keep the environments that are built for the search.")] = False,
+    timeout: o.Timeout = None,
+    config: o.Config = None,
+) -> None:
+    """Name the release that brought a fault, or its fix."""
+    from layerproof.cli import terminal
+
+    with terminal.display() as progress:
+        bisection = api.bisect(
+            case,
+            target,
+            from_version=from_version,
+            to_version=to_version,
+            pre=pre,
+            every=every,
+            keep=keep,
+            timeout=timeout,
+            config=config,
+            progress=progress,
+        )
+    print(bisection)
+
+
+app.add_typer(port_commands.app)
 app.add_typer(target_commands.app, name="targets")
 
 
 def app_for(word: str) -> typer.Typer:
-    """Typer prepares every command before it runs one, so the others are left out where `word` names one of these."""
+    """Return the app with only the command that `word` names, since Typer prepares every command that it has."""
     named = [
         info for info in app.registered_commands if word == (info.name or getattr(info.callback, "__name__", None))
     ]

@@ -36,7 +36,7 @@ def compare(
     config: o.Config = None,
 ) -> None:
     """Check a ported model against its source, layer by layer."""
-    from layerproof.cli.progress import display
+    from layerproof.cli.terminal import display
 
     with display() as progress:
         comparison = api.compare(
@@ -71,7 +71,7 @@ def record(
     """Store a model in a file that `compare` takes as its source."""
     from rich import filesize
 
-    from layerproof.cli.progress import display
+    from layerproof.cli.terminal import display
     from layerproof.report.phrases import plural
 
     with display() as progress:

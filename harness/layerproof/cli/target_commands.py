@@ -31,7 +31,7 @@ def install(names: Names = None, config: o.Config = None) -> None:
 
     If no target is named, those of the default targets.
     """
-    from layerproof.cli.progress import display
+    from layerproof.cli.terminal import display
     from layerproof.report.phrases import printable
 
     with display() as progress:
@@ -50,9 +50,8 @@ def test(
     Exits 1 if something is wrong.
     """
     from layerproof.cli import terminal
-    from layerproof.cli.progress import display
 
-    with display() as progress:
+    with terminal.display() as progress:
         verifications = api.test_target(name, timeout=timeout, config=config, progress=progress)
     terminal.print_verifications(verifications)
     raise typer.Exit(int(any(verification.outcome == "wrong" for verification in verifications)))

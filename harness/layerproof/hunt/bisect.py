@@ -10,10 +10,10 @@ from packaging.version import InvalidVersion, Version
 
 from layerproof.errors import LayerproofError
 from layerproof.hunt.bisection import Bisection, ReleaseAttempt, VerdictChange
-from layerproof.judge.reference import Reference
 from layerproof.results.records import Unavailable
-from layerproof.runner.bench import Bench
+from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
+from layerproof.runner.session import open_session
 from layerproof.targets import environments
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.manifests import in_range
@@ -117,9 +117,9 @@ def _matching(
     return [release for release in fitting if release in ordinary] or fitting
 
 
-def bisect_releases(instances: Sequence[Reference], span: ReleaseRange, options: BisectOptions) -> Bisection:
+def bisect_releases(instances: Sequence[Entry], span: ReleaseRange, options: BisectOptions) -> Bisection:
     """Search for each instance's changes. The searches share installs: a release that is tried runs all instances."""
-    ids = [item.instance.id for item in instances]
+    ids = [entry.id for entry in instances]
     versions = [release.version for release in span.releases]
     attempts: dict[int, ReleaseAttempt] = {}
     while True:
@@ -161,18 +161,18 @@ def _verdict_changes(
         yield VerdictChange(tuple(changed), attempts[older], attempts[newer], skipped, yanked)
 
 
-def _try_release(instances: Sequence[Reference], version: str, options: BisectOptions) -> ReleaseAttempt:
+def _try_release(instances: Sequence[Entry], version: str, options: BisectOptions) -> ReleaseAttempt:
     typed = parse_name(options.target)
     name = f"{typed.family}@{version}:{'+'.join(typed.variants)}".removesuffix(":")
     try:
         with (
             _temporary_environment(resolve_target(name, options.configuration), options.keep) as target,
-            Supervisor() as supervisor,  # closed first, so that no installer writes while its folder is deleted
-            Bench(target, supervisor, options.progress, options.timeout) as bench,
+            # Closed first, so that no installer writes while its folder is deleted.
+            open_session(target, options.progress, options.timeout) as session,
         ):
             # Each in a fresh process, since one instance can pollute the next.
-            results = {item.instance.id: bench.attempt_alone(item).result for item in instances}
-            return ReleaseAttempt(version, name, results, bench.info.versions)
+            results = {entry.id: session.run_isolated(entry).result for entry in instances}
+            return ReleaseAttempt(version, name, results, session.info.versions)
     except LayerproofError as error:
         unavailable = Unavailable(reason=error.problem, remedy=error.remedy or "")
         return ReleaseAttempt(version, name, unavailable=unavailable)

@@ -1,7 +1,8 @@
 """The reference's answers for one instance, under a target's conventions and under each fault."""
 
-import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, cached_property, partial
+from typing import Any, TypeVar
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
@@ -11,18 +12,33 @@ from layerproof.reference.conventions import Rules
 from layerproof.reference.evaluation import exact_value
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import comparison_of
+from layerproof.reference.registry import all_faults
 from layerproof.results.reply import Reply
+
+T = TypeVar("T")
+# Given a key, the type of the answer and a function that computes it, it returns the answer.
+Memoize = Callable[[str, Any, Callable[[], Any]], Any]
 
 
 class Reference:
-    """What the reference expects of one instance, computed once for all targets and threads whose conventions agree."""
+    """What the reference expects of one instance. An expectation serves all conventions that agree on it.
 
-    def __init__(self, instance: Instance) -> None:
+    Args:
+        instance: The instance to evaluate.
+        known: Its expectations that are already computed.
+        memoize: A cache for the answers, so that a later search for a cause evaluates no fault again.
+    """
+
+    def __init__(self, instance: Instance, known: Iterable[Expectation] = (), memoize: Memoize | None = None) -> None:
         self.instance = instance
-        self._known: list[Expectation] = []
-        self._lock = threading.Lock()
-        candidates = instance.measurement.candidates if instance.measurement else {}
-        self.candidates = {label: Reference(candidate) for label, candidate in candidates.items()}
+        self._known = list(known)
+        self._memoize = memoize
+
+    @cached_property
+    def candidates(self) -> dict[str, "Reference"]:
+        """For an instance that measures a default, the reference of each candidate by its label."""
+        candidates = self.instance.measurement.candidates if self.instance.measurement else {}
+        return {label: Reference(one, memoize=partial(self._of_candidate, label)) for label, one in candidates.items()}
 
     def given(self, reply: Reply) -> "Reference":
         """Return the reference for the random output in this reply, if what is expected depends on it."""
@@ -30,24 +46,45 @@ class Reference:
         return self if instance is self.instance else Reference(instance)
 
     def under(self, rules: Rules) -> Expectation:
-        with self._lock:
-            found = next((known for known in self._known if known.holds_under(rules)), None)
-            if found is None:
-                self._known.append(found := self.work_out(rules))
-            return found
-
-    def work_out(self, rules: Rules) -> Expectation:
-        return expect(self.instance, rules)
+        """Return what is expected of a target with these conventions."""
+        found = next((known for known in self._known if known.holds_under(rules)), None)
+        if found is None:
+            found = self._remember(f"expectation under {rules}", Expectation, partial(expect, self.instance, rules))
+            self._known.append(found)
+        return found
 
     def under_fault(self, rules: Rules, fault: Fault) -> Expectation:
-        return expect(self.instance, rules, fault)
+        """Return what a target with this fault would give."""
+        compute = partial(expect, self.instance, rules, fault)
+        return self._remember(_key("expectation", rules, [fault]), Expectation, compute)
 
     def exact_under(self, rules: Rules, faults: Sequence[Fault], probe: int) -> list[Array | None]:
-        """One probe's value under each fault, without noise. Most faults change nothing, and give one same array."""
-        distinct: dict[object, Array] = {}
-        values = (exact_value(self.instance, probe, rules, fault) for fault in faults)
-        return [None if v is None else distinct.setdefault((v.shape, v.tobytes()), v) for v in values]
+        """Return one probe's value under each fault, without noise. Equal values are one array."""
 
-    def recalled(self, question: str, answer: Callable[[], list[int]]) -> list[int]:
-        """For what follows from the reference alone. A cache may keep it, so `question` must hold all it depends on."""
-        return answer()
+        def compute() -> list[Array | None]:
+            distinct: dict[object, Array] = {}
+            values = (exact_value(self.instance, probe, rules, fault) for fault in faults)
+            return [None if v is None else distinct.setdefault((v.shape, v.tobytes()), v) for v in values]
+
+        return self._remember(_key(f"probe {probe}", rules, faults), list[Array | None], compute)
+
+    def recalled(self, key: str, compute: Callable[[], list[int]]) -> list[int]:
+        """Return an answer that follows from the reference alone. `key` must hold all else that it depends on."""
+        return self._remember(key, list[int], compute)
+
+    def _remember(self, key: str | None, kind: type[T], compute: Callable[[], T]) -> T:
+        return compute() if key is None or self._memoize is None else self._memoize(key, kind, compute)
+
+    def _of_candidate(self, label: str, key: str, kind: type[T], compute: Callable[[], T]) -> T:
+        return self._remember(f"candidate {label!r}: {key}", kind, compute)
+
+
+def _key(what: str, rules: Rules, faults: Sequence[Fault]) -> str | None:
+    """Return None if a fault was combined for one search, and so has no number."""
+    numbers = [_fault_numbers().get(fault) for fault in faults]
+    return None if None in numbers else f"{what} under {rules} with {numbers}"
+
+
+@cache
+def _fault_numbers() -> dict[Fault, int]:
+    return {fault: number for number, fault in enumerate(all_faults())}

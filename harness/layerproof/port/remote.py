@@ -19,8 +19,8 @@ from layerproof.port.recording import LayerInfo, TensorStore, WeightInfo
 from layerproof.port.tolerance import Values, lowest_precision
 from layerproof.reference.conventions import CONVENTIONS, choose
 from layerproof.report.ports import ModelOrigin
-from layerproof.runner.bench import Bench
 from layerproof.runner.progress import Progress
+from layerproof.runner.session import Session
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target
 from layerproof.targets.worker import Worker
@@ -274,7 +274,7 @@ def start_model(
     spec: ModelSpec, target: Target, scratch: Path, timeout: float | None, progress: Progress
 ) -> Iterator[RemoteModel]:
     """Load a model in its target's environment. Its tensors are kept in the new folder `scratch`."""
-    with Supervisor() as supervisor, Bench(target, supervisor, progress, None) as session:
+    with Supervisor() as supervisor, Session(target, supervisor, progress, None) as session:
         if "port" not in session.worker.greeting.operations:
             raise LayerproofError(
                 f"the adapter of `{target.name}` cannot run a model of yours",

@@ -10,20 +10,21 @@ from typing import Any
 import pytest
 
 from layerproof import locations
+from layerproof.api.project import require_valid
 from layerproof.catalogue.case_files import case_id_of
-from layerproof.catalogue.instance import Instance
-from layerproof.catalogue.loading import load_case
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
-from layerproof.gate.scope import Absence
-from layerproof.judge.probes import require_true_expects
-from layerproof.pytest_plugin.items import IN_COMPANY, VERDICT, InstanceTest, LeftoversTest
+from layerproof.gate.changes import Absence
+from layerproof.pytest_plugin.items import ORDER_DEPENDENT, VERDICT, InstanceTest, LeftoversTest
 from layerproof.pytest_plugin.suite import Suite
 from layerproof.report.phrases import plural, printable
 from layerproof.results.verdicts import GREEN, RED
+from layerproof.runner.cache import Cache
+from layerproof.runner.entries import Entry, EntryReader
+from layerproof.runner.schedule import subset_for
 
 _CASE_KEY = re.compile(r"""^["']?(title|model|inputs)["']? *:""", re.MULTILINE)
-_MOST_SPOILED = 10
+_MAX_ORDER_DEPENDENT = 10
 
 
 def register(config: pytest.Config) -> None:
@@ -33,6 +34,7 @@ def register(config: pytest.Config) -> None:
     except LayerproofError as error:
         raise pytest.UsageError(printable(f"layerproof: {error}")) from None
     config.add_cleanup(collection.suite.close)
+    config.add_cleanup(collection.cache.close)
     config.pluginmanager.register(collection, "layerproof-collection")
 
 
@@ -44,16 +46,14 @@ class CaseFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         suite = self.collection.suite
         try:
-            instances = self.collection.load(self.path, self.case_id)
+            entries = self.collection.load(self.path, self.case_id)
         except LayerproofError as error:
             raise self.CollectError(printable(str(error))) from None
-        for instance in instances:
+        for entry in entries:
             for target in suite.targets:
-                name = f"{instance.id}[{target.name}]"  # xdist takes an `@` outside brackets for a group's name
+                name = f"{entry.id}[{target.name}]"  # xdist takes an `@` outside brackets for a group's name
                 nodeid = f"{self.nodeid}::{name}"  # only when it is given does pytest read it as `--lf` will
-                yield InstanceTest.from_parent(
-                    self, name=name, nodeid=nodeid, suite=suite, instance=instance, target=target
-                )
+                yield InstanceTest.from_parent(self, name=name, nodeid=nodeid, suite=suite, entry=entry, target=target)
 
 
 class NothingSelected(pytest.Collector):
@@ -68,20 +68,24 @@ class Collection:
     """The plugin's hooks."""
 
     def __init__(self, config: pytest.Config, suite: Suite) -> None:
-        self.config, self.suite, settings = config, suite, suite.project.settings
-        self.catalogue = suite.project.catalogue
+        self.config = config
+        self.suite = suite
+        self.catalogue = suite.project.files
+        self.cache = Cache.of_user()
+        self.reader = EntryReader(self.cache)
+        settings = suite.project.settings
         self.ids = {path.resolve(): case_id for case_id, path in self.catalogue.known.items()}
         self.built_in = settings.builtin_cases and "builtin_cases" in settings.model_fields_set
         self.recorded = {case_id_of(id_) for entries in suite.baseline.values() for id_ in entries}
         self.met: dict[str, Path] = {}
         self.loaded: dict[str, set[str]] = {}
-        self.chosen: defaultdict[str, list[Instance]] = defaultdict(list)
+        self.chosen: defaultdict[str, list[Entry]] = defaultdict(list)
         self.beyond_subset: defaultdict[str, set[str]] = defaultdict(set)  # by target
         self.verdicts: set[object] = set()
         words = config.getoption("--layerproof-cases")
         self.selection = suite.project.select_valid(words) if words else None
-        for instance in self.selection.instances if self.selection else ():
-            self.chosen[instance.case.id].append(instance)
+        for entry in self.selection.instances if self.selection else ():
+            self.chosen[entry.case.id].append(entry)
 
     def pytest_report_header(self) -> str:
         path = self.suite.baseline_path
@@ -127,24 +131,25 @@ class Collection:
         if self._judged_nothing():
             terminalreporter.line("layerproof: nothing was judged. Select cases that the targets support.", red=True)
         reports = [r for found in terminalreporter.stats.values() for r in found if getattr(r, "when", "") == "call"]
-        spoiled = sorted((r.nodeid, value) for r in reports for key, value in r.user_properties if key == IN_COMPANY)
-        if spoiled:
+        dependent = sorted(
+            (r.nodeid, value) for r in reports for key, value in r.user_properties if key == ORDER_DEPENDENT
+        )
+        if dependent:
             terminalreporter.section("layerproof: results depend on what ran earlier in the process", yellow=True)
-            for nodeid, outcome in spoiled[:_MOST_SPOILED]:
+            for nodeid, outcome in dependent[:_MAX_ORDER_DEPENDENT]:
                 terminalreporter.line(f"{nodeid} gave {outcome} after other instances")
-            terminalreporter.line(f"{plural(len(spoiled), 'test')} got the verdict of a fresh process instead.")
+            terminalreporter.line(f"{plural(len(dependent), 'test')} got the verdict of a fresh process instead.")
 
-    def load(self, path: Path, case_id: str) -> list[Instance]:
+    def load(self, path: Path, case_id: str) -> list[Entry]:
         if self.selection:
             return self.chosen[case_id]
         if self.met[case_id].resolve() != path.resolve():
             problem = f"two cases have the id `{case_id}`: this one and {shown(self.met[case_id])}"
             raise LayerproofError(problem, place=shown(path), remedy="Rename one of them.")
-        instances = load_case(path, case_id, self.catalogue.vocabulary)
-        for instance in instances:
-            require_true_expects(instance)
-        self.loaded[case_id] = {instance.id for instance in instances}
-        return instances
+        entries = self.reader.read(path, case_id)
+        require_valid(entries)
+        self.loaded[case_id] = {entry.id for entry in entries}
+        return entries
 
     def _file(self, parent: pytest.Collector, path: Path, case_id: str) -> CaseFile:
         self.met.setdefault(case_id, path)
@@ -163,7 +168,7 @@ class Collection:
         return any(folder.is_relative_to(argument) for argument in self._arguments())
 
     def _id_outside_folders(self, path: Path) -> str:
-        """`check` names such a case by the folder that was typed, so a baseline may know it by any end of its path."""
+        """Return the id of a case outside the configured folders. A baseline may know it by any end of its path."""
         parts = path.resolve().with_suffix("").parts
         endings = ("/".join(parts[start:]) for start in range(1, len(parts)))
         folder = next((given for given in self._arguments() if given in path.resolve().parents), path.resolve().parent)
@@ -172,9 +177,10 @@ class Collection:
 
     def _remaining(self, whole: bool) -> dict[str, Path]:
         if self.selection:
-            return {case_id: instances[0].case.path for case_id, instances in self.chosen.items()}
+            return {case_id: entries[0].case.path for case_id, entries in self.chosen.items()}
         ignored = [Path(path).resolve() for path in self.config.getoption("ignore") or ()]
-        ignored += [] if self.built_in else [locations.CASES]
+        if not self.built_in:
+            ignored.append(locations.CASES)
         return {
             case_id: path
             for case_id, path in sorted(self.catalogue.known.items() if whole else ())
@@ -182,13 +188,13 @@ class Collection:
         }
 
     def _hold_to_subsets(self, items: list[pytest.Item]) -> None:
-        """As in `check`: a selection with no tagged case in it is itself a request for more than the subset."""
+        """Deselect the tests beyond each target's subset, as `check` does."""
         for target in () if self.config.getoption("--layerproof-all") else self.suite.targets:
             tests = [item for item in items if isinstance(item, InstanceTest) and item.target is target]
-            beyond = [test for test in tests if target.subset not in test.instance.case.tags]
-            if 0 < len(beyond) < len(tests):
+            if subset := subset_for(target, [test.entry for test in tests]):
+                beyond = [test for test in tests if subset not in test.entry.case.tags]
                 self.config.hook.pytest_deselected(items=beyond)
-                self.beyond_subset[target.name] = {test.instance.id for test in beyond}
+                self.beyond_subset[target.name] = {test.entry.id for test in beyond}
                 dropped = set(beyond)
                 items[:] = [item for item in items if item not in dropped]
 
@@ -217,7 +223,7 @@ class Collection:
 
 
 def _looks_like_a_case(path: Path) -> bool:
-    """Two of the three required keys are enough, so that a misspelt one is reported and not passed over."""
+    """Return whether a file has two of the three required keys, so that a misspelt third is reported."""
     try:
         return len(set(_CASE_KEY.findall(read_text(path)))) >= 2
     except LayerproofError:

@@ -1,37 +1,115 @@
-"""A bounded folder of values by key. It can only ever save time: whatever is wrong with it counts as a miss."""
+"""The cache of what follows from the cases and the reference. It only saves time: whatever is wrong is a miss."""
 
-import contextlib
 import hashlib
 import os
 import re
-import secrets
-import threading
-from collections import Counter
+import sqlite3
+import time
+import zlib
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
+
+import msgspec
 
 from layerproof import locations
 from layerproof.errors import LayerproofError
 
+T = TypeVar("T")
+
+FILE_NAME = "cache.sqlite3"
 _DEFAULT_MEGABYTES = 512
-_DRAWERS = 16  # each holds its share of the bound, so that a small run need not list the whole cache
-_BLOCK = 4096
-_SEAL = hashlib.sha256().digest_size
-_OURS = re.compile(r"[0-9a-f]{64}(\.[0-9a-f]{8})?\.lp")
+_BUSY_SECONDS = 5.0
+_MAX_PENDING_USES = 1000
+# A record's time of use has a table of its own, so that a read does not rewrite the record.
+_SETUP = """
+PRAGMA auto_vacuum = FULL;
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = OFF;
+CREATE TABLE IF NOT EXISTS records (key BLOB PRIMARY KEY, checksum INTEGER, data BLOB);
+CREATE TABLE IF NOT EXISTS uses (key BLOB PRIMARY KEY, time REAL) WITHOUT ROWID;
+"""
+_OLDEST_TENTH = "SELECT key FROM uses ORDER BY time LIMIT (SELECT count(*) / 10 + 1 FROM uses)"
+
+
+def _hash_package() -> str:
+    package = Path(__file__).resolve().parent.parent
+    digest = hashlib.sha256()
+    for folder, children, names in os.walk(package):
+        children[:] = sorted(name for name in children if Path(folder, name, "__init__.py").exists())
+        for name in sorted(name for name in names if name.endswith(".py")):
+            digest.update(name.encode() + Path(folder, name).read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()
+
+
+# Taken on import, so that it describes the code that runs even if the files are replaced later.
+PACKAGE_DIGEST = _hash_package()
+
+
+@cache
+def code_digest() -> str:
+    """Return a digest of all code that decides a verdict: this package, and the plugins that add layers."""
+    from layerproof.reference.plugins import plugin_digest  # finding plugins is slow beside `list`
+
+    return hashlib.sha256(PACKAGE_DIGEST.encode() + plugin_digest()).hexdigest()
+
+
+def encode(value: object) -> bytes:
+    """Serialize dataclasses, containers and NumPy arrays as MessagePack. An array that occurs twice is stored once."""
+    positions: dict[int, int] = {}
+    arrays: list[Any] = []
+
+    def refer(array: Any) -> Any:
+        if not hasattr(array, "__len__"):
+            return array.item()  # a NumPy scalar
+        if id(array) not in positions:
+            positions[id(array)] = len(arrays)
+            arrays.append(array)
+        return [positions[id(array)]]
+
+    body = msgspec.msgpack.encode(value, enc_hook=refer)
+    return msgspec.msgpack.encode((body, [(array.dtype.str, array.shape, array.tobytes()) for array in arrays]))
+
+
+_ENVELOPE = msgspec.msgpack.Decoder(tuple[memoryview, list[tuple[str, tuple[int, ...], bytearray]]])
+
+
+def decode(data: bytes, kind: type[T]) -> T:
+    """Return the value of type `kind` that `encode` serialized."""
+    body, stored = _ENVELOPE.decode(data)
+    if stored:
+        import numpy as np  # `list` reads records without arrays, and starts faster without NumPy
+
+        arrays = [np.ndarray(shape, dtype, buffer) for dtype, shape, buffer in stored]
+
+    def resolve(annotation: type, found: Any) -> Any:
+        if annotation is object:
+            return found
+        return arrays[found[0]] if isinstance(found, list) else np.asarray(found)
+
+    return msgspec.msgpack.decode(body, type=kind, dec_hook=resolve)
 
 
 class Cache:
-    """Processes and threads may share a folder. Leaving the `with` block brings it within its bound."""
+    """Records by key, in an SQLite file that processes can share. Over `limit` bytes, the least recently used go.
+
+    Every key includes `PACKAGE_DIGEST`. One object serves one thread at a time.
+    """
 
     def __init__(self, folder: Path, limit: int) -> None:
-        self._folder = folder
-        self._drawer_limit = limit // _DRAWERS
-        self._added: Counter[str] = Counter()  # bytes, by drawer, since it was last trimmed
-        self._lock = threading.Lock()
+        self._path = folder / FILE_NAME
+        self._limit = limit
+        self._connection: sqlite3.Connection | None = None
+        self._readable = limit > 0
+        self._writable = limit > 0
+        self._uses: dict[bytes, float] = {}  # not yet written
 
     @classmethod
     def of_user(cls) -> Self:
-        folder, size = os.environ.get("LAYERPROOF_EXPECTED"), os.environ.get("LAYERPROOF_EXPECTED_MB", "").strip()
+        """Return the cache that LAYERPROOF_EXPECTED and LAYERPROOF_EXPECTED_MB describe."""
+        folder = os.environ.get("LAYERPROOF_EXPECTED")
+        size = os.environ.get("LAYERPROOF_EXPECTED_MB", "").strip()
         if size and not re.fullmatch(r"[0-9]{1,12}", size):
             raise LayerproofError(
                 f"LAYERPROOF_EXPECTED_MB cannot be `{size}`", remedy="Give whole megabytes, or 0 for no cache."
@@ -43,73 +121,105 @@ class Cache:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for drawer in list(self._added):
-            self._trim(drawer)
+        self.close()
 
-    @property
-    def is_on(self) -> bool:
-        return self._drawer_limit > 0
+    def close(self) -> None:
+        if self._uses:
+            self._write()
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
 
-    def get(self, key: bytes) -> memoryview | None:
-        if not self.is_on:
+    def get(self, key: bytes, kind: type[T]) -> T | None:
+        """Return the record of this key, or None if it is missing or damaged."""
+        if not self._readable:
             return None
-        path = self._path(key)
+        digest = _digest(key)
         try:
-            with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # a `Path` costs more than the reading
-                data = memoryview(file.readall())
-        except OSError:
+            row = self._connect().execute("SELECT checksum, data FROM records WHERE key = ?", (digest,)).fetchone()
+        except (sqlite3.Error, OSError, ValueError) as error:
+            self._readable = self._remove_if_corrupt(error)
             return None
-        if data[:_SEAL] != _seal(key, data[_SEAL:]):
+        if row is None or not isinstance(row[1], bytes) or row[0] != _checksum(digest, row[1]):
             return None
-        with contextlib.suppress(OSError):
-            os.utime(path)
-        return data[_SEAL:]
+        self._uses[digest] = time.time()
+        if len(self._uses) >= _MAX_PENDING_USES:
+            self._write()
+        return decode(row[1], kind)
 
-    def put(self, key: bytes, value: bytes) -> None:
-        if _on_disk(len(value) + _SEAL) > self._drawer_limit // 2:
+    def put(self, key: bytes, record: object) -> None:
+        """Store a record, unless it would take more than a thirtieth of the cache."""
+        if not self._writable:
             return
-        path = Path(self._path(key))
-        staged = path.with_suffix(f".{secrets.token_hex(4)}.lp")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            staged.write_bytes(_seal(key, value) + value)
-            staged.replace(path)
-        except OSError:
-            with contextlib.suppress(OSError):
-                staged.unlink()
+            data = encode(record)
+        except UnicodeEncodeError:  # a case may hold a lone surrogate
             return
-        with self._lock:
-            self._added[path.parent.name] += _on_disk(len(value) + _SEAL)
-            due = self._added[path.parent.name] > self._drawer_limit // 8
-        if due:
-            self._trim(path.parent.name)
+        if len(data) <= self._limit // 30:
+            digest = _digest(key)
+            self._uses[digest] = time.time()
+            self._write((digest, _checksum(digest, data), data))
 
-    def _path(self, key: bytes) -> str:
-        name = hashlib.sha256(key).hexdigest()
-        return f"{self._folder}/{name[0]}/{name}.lp"
+    def memoize(self, key: bytes, kind: type[T], compute: Callable[[], T]) -> T:
+        """Return the record of this key, computing and storing it if need be."""
+        record = self.get(key, kind)
+        if record is None:
+            record = compute()
+            self.put(key, record)
+        return record
 
-    def _trim(self, drawer: str) -> None:
-        """What was used longest ago goes first. Files of any other name are not ours, and stay."""
-        with self._lock:
-            del self._added[drawer]
-        entries = []
-        with contextlib.suppress(OSError), os.scandir(self._folder / drawer) as listing:
-            for entry in (entry for entry in listing if _OURS.fullmatch(entry.name)):
-                with contextlib.suppress(OSError):
-                    entries.append((entry.stat().st_mtime_ns, _on_disk(entry.stat().st_size), entry.path))
-        room = self._drawer_limit
-        for _, size, path in sorted(entries, reverse=True):
-            if (room := room - size) < 0:
-                with contextlib.suppress(OSError):
-                    Path(path).unlink()
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection is None:
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = sqlite3.connect(self._path, _BUSY_SECONDS, check_same_thread=False)
+            self._connection.executescript(_SETUP)
+        return self._connection
+
+    def _write(self, *rows: tuple[bytes, int, bytes]) -> None:
+        """Store these rows and the pending times of use, and bring the file within its limit."""
+        uses, self._uses = self._uses, {}
+        if not self._writable:
+            return
+        try:
+            with self._connect() as connection:
+                connection.executemany("REPLACE INTO records VALUES (?, ?, ?)", rows)
+                connection.executemany("REPLACE INTO uses VALUES (?, ?)", uses.items())
+            while _size(connection) > self._limit and _evict(connection):
+                pass
+        except (sqlite3.Error, OSError, ValueError) as error:
+            self._writable = self._remove_if_corrupt(error)
+
+    def _remove_if_corrupt(self, error: Exception) -> bool:
+        """Delete the file if the error says that it is damaged. Return whether the cache can start again."""
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            return False
+        self._uses = {}
+        self.close()
+        try:
+            for suffix in "", "-wal", "-shm":
+                Path(f"{self._path}{suffix}").unlink(missing_ok=True)
+        except OSError:
+            return False
+        return True
 
 
-def _seal(key: bytes, value: bytes | memoryview) -> bytes:
-    """It covers the key too, so that a sound file under another's name is refused."""
-    digest = hashlib.sha256(key)
-    digest.update(value)
-    return digest.digest()
+def _digest(key: bytes) -> bytes:
+    return hashlib.sha256(PACKAGE_DIGEST.encode() + key).digest()
 
 
-def _on_disk(size: int) -> int:
-    return -(-size // _BLOCK) * _BLOCK
+def _checksum(digest: bytes, data: bytes) -> int:
+    """Cover the key too, so that a sound record under another's key is refused."""
+    return zlib.crc32(data, zlib.crc32(digest))
+
+
+def _size(connection: sqlite3.Connection) -> int:
+    [pages] = connection.execute("PRAGMA page_count").fetchone()
+    [page_size] = connection.execute("PRAGMA page_size").fetchone()
+    return int(pages * page_size)
+
+
+def _evict(connection: sqlite3.Connection) -> bool:
+    """Delete the least recently used tenth of the records. Return whether there were any."""
+    with connection:
+        connection.execute(f"DELETE FROM records WHERE key IN ({_OLDEST_TENTH})")
+        return connection.execute(f"DELETE FROM uses WHERE key IN ({_OLDEST_TENTH})").rowcount > 0

@@ -7,13 +7,13 @@ from typing import Literal
 import numpy as np
 
 from layerproof import locations
-from layerproof.catalogue.loading import Catalogue
+from layerproof.catalogue.case_files import CaseFiles
 from layerproof.errors import LayerproofError
-from layerproof.judge.reference import Reference
-from layerproof.reference.registry import vocabulary
 from layerproof.results.reply import Reply
 from layerproof.results.verdicts import GREEN, RED
-from layerproof.runner.bench import Bench, Trial
+from layerproof.runner.cache import Cache
+from layerproof.runner.entries import Entry, EntryReader
+from layerproof.runner.session import Judgement, Session
 
 _ADVICE = {
     "broken": "See docs/protocol.md for what a reply must hold.",
@@ -35,41 +35,40 @@ class Verification:
     details: str = ""
 
 
-def inspect_adapter(bench: Bench) -> Iterator[Verification]:
-    greeting = bench.worker.greeting
+def inspect_adapter(session: Session) -> Iterator[Verification]:
+    """Run a few instances, and yield what each shows about the adapter."""
+    greeting = session.worker.greeting
     seen = ", ".join(f"{name} {version}" for name, version in greeting.versions.items())
     if greeting.version and seen:
         yield Verification("start", "ok", f"protocol {greeting.protocol}; {seen}")
     else:
         yield Verification("start", "wrong", "The greeting must give `version` and `versions`.")
     green = []
-    for expectations, trial in _trials(bench):
-        instance = expectations.instance
-        verdict, text = trial.result.verdict, f"{trial.result.verdict}: {trial.result.message}".removesuffix(": ")
+    for entry, judgement in _run_samples(session):
+        verdict = judgement.result.verdict
+        text = f"{verdict}: {judgement.result.message}".removesuffix(": ")
         if verdict in GREEN:
-            green.append((expectations, trial))
+            green.append((entry, judgement))
         if verdict in RED or verdict == "broken":
-            yield Verification(instance.id, "wrong", f"{text}\n{_ADVICE.get(verdict, _WHOSE)}")
+            yield Verification(entry.id, "wrong", f"{text}\n{_ADVICE.get(verdict, _WHOSE)}")
         else:
-            yield Verification(instance.id, "ok" if verdict in GREEN else "note", text)
+            yield Verification(entry.id, "ok" if verdict in GREEN else "note", text)
     if not green:
         yield Verification("coverage", "wrong", "None of these instances ran to a green verdict.")
         return
-    expectations, first = green[0]
-    yield _repeat(first.reply, bench.worker.run(expectations.instance))
-    yield _script(bench, expectations, first)
+    entry, first = green[0]
+    yield _repeat(first.reply, session.run(entry).reply)
+    yield _script(session, entry, first)
 
 
-def _trials(bench: Bench) -> Iterator[tuple[Reference, Trial]]:
-    """A library of distributions has none of the layers in `smoke`, and is tried on what it does have."""
-    catalogue = Catalogue([locations.CASES], vocabulary())
+def _run_samples(session: Session) -> Iterator[tuple[Entry, Judgement]]:
+    """Run the `smoke` cases. A library of distributions has none of their layers, and is tried on what it has."""
     for words in ["smoke"], _DISTRIBUTIONS:
-        verdicts = set()
-        for expectations in map(Reference, catalogue.select(words).instances):
-            trial = bench.attempt(expectations)
-            verdicts.add(trial.result.verdict)
-            yield expectations, trial
-        if verdicts != {"unsupported"}:
+        with Cache.of_user() as cache:
+            entries = CaseFiles([locations.CASES]).choose(EntryReader(cache).read, words, (), ()).instances
+        judgements = {entry: session.run(entry) for entry in entries}
+        yield from judgements.items()
+        if any(judgement.result.verdict != "unsupported" for judgement in judgements.values()):
             return
 
 
@@ -91,14 +90,14 @@ def _same_numbers(first: Reply, second: Reply) -> bool:
     )
 
 
-def _script(bench: Bench, expectations: Reference, trial: Trial) -> Verification:
-    if "script" not in bench.worker.greeting.operations:
+def _script(session: Session, entry: Entry, judgement: Judgement) -> Verification:
+    if "script" not in session.worker.greeting.operations:
         return Verification("script", "note", "not declared, so `repro` is not available")
     try:
-        bench.script(expectations, trial.result)
-        listed = {line.probe for line in bench.worker.listing(expectations.instance).lines}
+        session.script(entry, judgement)
+        listed = {line.probe for line in session.worker.listing(entry.instance()).lines}
     except LayerproofError as error:
         return Verification("script", "wrong", str(error))
-    if unlisted := trial.reply.observations.keys() - listed:
+    if unlisted := judgement.reply.observations.keys() - listed:
         return Verification("script", "wrong", f"`run` observes probe {min(unlisted)}, and the script does not.")
     return Verification("script", "ok", "it observes all that `run` does")

@@ -23,7 +23,7 @@ class SeparateRun:
     gradients: bool
 
     def instance(self, whole: Instance) -> Instance | None:
-        """The instance with only the steps of this run; None if that leaves all of them, or none that runs it."""
+        """Return the instance with only this run's steps, or None if that leaves all, or none that runs it."""
         ops = _WITH_GRADIENTS if self.gradients else _WITHOUT_GRADIENTS
         kept = [
             index
@@ -49,6 +49,7 @@ RUNS = {
 
 
 def may_hide_parts(result: Result) -> bool:
+    """Return whether an exception or wrong state may have kept later steps from being judged."""
     return bool(result.stops) or _has_wrong_state(result)
 
 
@@ -99,7 +100,7 @@ def _hidden_parts(whole: Instance, result: Result) -> set[tuple[Mode, str]]:
 
 
 def _would_stop_again(whole: Instance, result: Result, run: SeparateRun) -> bool:
-    """True if the run begins with the very steps that ended in the instance's exception."""
+    """Return whether the run begins with the very steps that ended in the instance's exception."""
     step = result.stops[0].step if result.stops else None
     if step is None or not run.gradients:
         return False

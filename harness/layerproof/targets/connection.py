@@ -1,4 +1,4 @@
-"""One life of a worker: its process, its pipes, its deadline, and what it printed last."""
+"""One process of a worker: its pipes, its deadline, and what it printed last."""
 
 import contextlib
 import math
@@ -14,12 +14,10 @@ from typing import Any
 from layerproof.results.reply import Problem
 from layerproof.scrubbing import without_secrets
 from layerproof.targets.frames import FrameReader, ProtocolError, encode_frame, framed
-from layerproof.targets.guards import guard_descendants
-from layerproof.targets.processes import Supervisor
+from layerproof.targets.processes import Supervisor, guard_descendants, scratch_folder
 from layerproof.targets.replies import stable
 from layerproof.targets.requests import Request
 from layerproof.targets.runtimes import Launch
-from layerproof.targets.scratch import scratch_folder
 
 _SCRATCH = "LAYERPROOF_SCRATCH"
 _KEPT_OUTPUT = 32_000
@@ -32,6 +30,8 @@ _NAP_IF_OWED = 12  # replies, which last a worker longer than that
 
 
 class Lost(Exception):
+    """The process crashed or hung."""
+
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem.message)
         self.problem = problem
@@ -80,7 +80,7 @@ class Connection:
                     time.sleep(2 * _NAP)
 
     def _watch(self) -> None:
-        """Killing the group is what wakes a blocked read or write, also where a grandchild holds the pipe."""
+        """Kill the group at the deadline. That wakes a blocked read or write, even if a grandchild holds the pipe."""
         while not self._closed.wait(0.1):
             self._timed_out = time.monotonic() > self._deadline
             if self._timed_out or self._child.poll() is not None:
@@ -97,7 +97,7 @@ class Connection:
         return self.receive(timeout)
 
     def send(self, op: str, requests: Sequence[Request], timeout: float) -> None:
-        """Several go as a series. The worker reads it whole before it answers, so that no full pipe stops both."""
+        """Send requests, several as a series. The worker reads that whole first, so that no full pipe stops both."""
         frames = [
             framed(b'{"op":"%b","request":%d,"instance":%b}' % (op.encode(), number, one.instance), one.payload)
             for number, one in enumerate(requests, self._requests + 1)
@@ -110,7 +110,8 @@ class Connection:
         if self._requests:
             self._output = b""
         self._requests += requests
-        self._deadline, left = time.monotonic() + timeout, memoryview(frame)
+        self._deadline = time.monotonic() + timeout
+        left = memoryview(frame)
         with contextlib.suppress(OSError):  # a worker that has left may still have answered
             while left:
                 left = left[self._child.stdin.write(left) :]

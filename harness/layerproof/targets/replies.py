@@ -1,26 +1,31 @@
 """A worker's answers, checked. Anything that the protocol does not allow is a `ProtocolError`."""
 
+import itertools
 import math
+import operator
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal, Self, TypeVar
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Annotated, Any, Literal, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from typing_extensions import TypedDict  # before Python 3.12, pydantic refuses that of `typing`
 
 from layerproof import limits
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance, Observable
 from layerproof.results.records import Unavailable
 from layerproof.results.reply import Observation, Problem, Reply
 from layerproof.scrubbing import without_secrets
 from layerproof.targets.frames import ProtocolError
-from layerproof.targets.requests import wire_type
+from layerproof.targets.requests import RequestedProbe, requested_probes, wire_type
 
 PROTOCOL = 1
-_LONGEST_MESSAGE = 2000
-_MOST_SECONDS = 10**9
+_MAX_MESSAGE_LENGTH = 2000
+_MAX_SECONDS = 10**9
+_LAYOUT_ROW = operator.itemgetter("probe", "dtype", "shape")
 _WIRE_TYPES = {name: np.dtype(name) for name in ("<f4", "<f8")}
 # What changes from run to run: colours, clock times, addresses in memory, and where packages are installed.
 _UNSTABLE = re.compile(
@@ -59,7 +64,7 @@ class _Problem(_Message):
     step: Annotated[int, Field(ge=0)] | None = None
 
 
-class _Tensor(_Message):
+class _Tensor(TypedDict):
     probe: int
     dtype: str
     shape: Annotated[tuple[Annotated[int, Field(ge=0, lt=2**31)], ...], Field(max_length=limits.TENSOR_RANK)]
@@ -99,86 +104,106 @@ def parse(kind: type[M], header: dict[str, Any]) -> M:
 
 
 def stable(message: str) -> str:
-    text = _UNSTABLE.sub("", without_secrets(message)[: 4 * _LONGEST_MESSAGE]).strip()[:_LONGEST_MESSAGE]
+    """Return a message without secrets and without what changes from run to run."""
+    text = _UNSTABLE.sub("", without_secrets(message)[: 4 * _MAX_MESSAGE_LENGTH]).strip()[:_MAX_MESSAGE_LENGTH]
     return text.encode(errors="replace").decode()
 
 
-@dataclass(frozen=True)
-class Layout:
-    """The tensors of a reply, as its header lists them."""
-
-    tensors: list[dict[str, Any]]
-    wire: np.dtype[Any] | None  # None if they travel in several types
-    count: int  # of elements
-
-    @classmethod
-    def of(cls, tensors: Sequence[tuple[int, str, Sequence[int]]]) -> Self:
-        listed = [{"probe": probe, "dtype": dtype, "shape": list(shape)} for probe, dtype, shape in tensors]
-        first, *others = {wire_type(dtype) for _, dtype, _ in tensors}
-        return cls(listed, None if others else _WIRE_TYPES[first], sum(math.prod(shape) for _, _, shape in tensors))
+TensorLayout = tuple[tuple[int, str, tuple[int, ...]], ...]  # each tensor's probe, dtype and shape
 
 
-def plain_values(header: dict[str, Any], payload: bytes, layout: Layout) -> NDArray[Any] | None:
-    """All values in a row, if the reply holds just these tensors and has nothing else to say."""
-    said = header.get("problem"), header.get("missing", []), header.get("unobserved", {})
-    if said != (None, [], {}) or not isinstance(header.get("spelling", ""), str):
-        return None
-    if layout.wire is None or header.get("tensors") != layout.tensors:
-        return None
-    return np.frombuffer(payload, layout.wire) if len(payload) == layout.count * layout.wire.itemsize else None
+class PackedObservations(Mapping[int, Observation | None]):
+    """A reply's tensors by probe, held as one array. It is split only when a tensor is looked up."""
+
+    def __init__(self, layout: TensorLayout, flat: Array, missing: tuple[int, ...]) -> None:
+        self.layout = layout
+        self.flat = flat
+        self.missing = missing  # the gradients that the framework did not produce
+
+    @cached_property
+    def _by_probe(self) -> dict[int, Observation | None]:
+        observations: dict[int, Observation | None] = dict.fromkeys(self.missing)
+        start = 0
+        for probe, dtype, shape in self.layout:
+            end = start + math.prod(shape)
+            observations[probe] = Observation(dtype, self.flat[start:end].reshape(shape))
+            start = end
+        return observations
+
+    def __getitem__(self, probe: int) -> Observation | None:
+        return self._by_probe[probe]
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._by_probe)
+
+    def __len__(self) -> int:
+        return len(self.layout) + len(set(self.missing))
 
 
 def seconds_in(header: dict[str, Any]) -> float | None:
-    """How long the instance took by the worker's own clock, if it says so."""
+    """Return how long the instance took by the worker's own clock, if it says so."""
     seconds = header.get("seconds")
-    return float(seconds) if isinstance(seconds, int | float) and 0 <= seconds < _MOST_SECONDS else None
+    return float(seconds) if isinstance(seconds, int | float) and 0 <= seconds < _MAX_SECONDS else None
 
 
 def decode_reply(header: dict[str, Any], payload: bytes, instance: Instance) -> Reply:
+    """Return the checked reply to an instance."""
+    return parse_reply(header, payload, requested_probes(instance))
+
+
+def parse_reply(header: dict[str, Any], payload: bytes, probes: Sequence[RequestedProbe]) -> Reply:
+    """Return the checked reply to a request for these probes."""
     answer = parse(_Answer, header)
-    with np.errstate(invalid="ignore"):  # a signalling NaN
-        observations = _observations(answer, payload)
-    if unknown := observations.keys() - range(len(instance.probes)):
+    layout = tuple(map(_LAYOUT_ROW, answer.tensors))
+    answered, runs = _check_layout(layout, answer.missing)
+    flat = _values(runs, payload)
+    if unknown := answered - set(range(len(probes))):
         raise ProtocolError(f"the reply answers probe {min(unknown)}, which was not asked for")
-    problem = answer.problem and Problem(answer.problem.kind, stable(answer.problem.message), answer.problem.step)
-    problem = problem or _nothing_observable(answer, instance)
-    _require_complete(instance, observations, answer, problem)
-    return Reply(observations, {str(kind): why for kind, why in answer.unobserved.items()}, problem, answer.spelling)
+    problem = None
+    if answer.problem is not None:
+        problem = Problem(answer.problem.kind, stable(answer.problem.message), answer.problem.step)
+    elif all(probe.optional or probe.kind in answer.unobserved for probe in probes):
+        problem = Problem("unsupported", "; ".join(answer.unobserved.values()))  # what was never seen must not pass
+    if len(answered) < len(probes):
+        _require_complete(probes, answered, answer, problem)
+    unobserved = {str(kind): why for kind, why in answer.unobserved.items()}
+    return Reply(PackedObservations(layout, flat, answer.missing), unobserved, problem, answer.spelling)
 
 
-def _observations(answer: _Answer, payload: bytes) -> dict[int, Observation | None]:
-    observations: dict[int, Observation | None] = dict.fromkeys(answer.missing)
-    types = [_WIRE_TYPES[wire_type(tensor.dtype)] for tensor in answer.tensors]
-    sizes = [math.prod(tensor.shape) * kind.itemsize for tensor, kind in zip(answer.tensors, types, strict=True)]
-    if sum(sizes) != len(payload):
-        raise ProtocolError(f"the reply's tensors need {sum(sizes)} bytes, and its payload has {len(payload)}")
+@lru_cache(256)  # neighbouring instances have the same
+def _check_layout(layout: TensorLayout, missing: tuple[int, ...]) -> tuple[frozenset[int], list[tuple[str, int]]]:
+    """Return the probes that are answered, and the wire type and length of each run of values in the payload."""
+    answered = set(missing)
+    for probe, _, shape in layout:
+        if probe in answered:
+            raise ProtocolError(f"the reply answers probe {probe} twice")
+        if math.prod(filter(None, shape)) > sys.maxsize // 8:
+            raise ProtocolError(f"no tensor can have the shape {list(shape)}")
+        answered.add(probe)
+    runs = itertools.groupby(layout, key=lambda row: wire_type(row[1]))
+    return frozenset(answered), [(wire, sum(math.prod(shape) for _, _, shape in rows)) for wire, rows in runs]
+
+
+def _values(runs: Sequence[tuple[str, int]], payload: bytes) -> Array:
+    """Return all values of a payload in a row, as float64."""
+    needed = sum(count * _WIRE_TYPES[wire].itemsize for wire, count in runs)
+    if needed != len(payload):
+        raise ProtocolError(f"the reply's tensors need {needed} bytes, and its payload has {len(payload)}")
+    parts = [np.empty(0)]
     offset = 0
-    for tensor, kind, size in zip(answer.tensors, types, sizes, strict=True):
-        if tensor.probe in observations:
-            raise ProtocolError(f"the reply answers probe {tensor.probe} twice")
-        try:
-            values = np.ndarray(tensor.shape, kind, payload, offset)
-        except ValueError:
-            raise ProtocolError(f"no tensor can have the shape {list(tensor.shape)}") from None
-        observations[tensor.probe] = Observation(tensor.dtype, values.astype(np.float64))
-        offset += size
-    return observations
-
-
-def _nothing_observable(answer: _Answer, instance: Instance) -> Problem | None:
-    """A result that was never looked at must not pass."""
-    if all(probe.optional or probe.kind in answer.unobserved for probe in instance.probes):
-        return Problem("unsupported", "; ".join(answer.unobserved.values()))
-    return None
+    for wire, count in runs:
+        parts.append(np.frombuffer(payload, _WIRE_TYPES[wire], count, offset))
+        offset += parts[-1].nbytes
+    with np.errstate(invalid="ignore"):  # a signalling NaN
+        return np.concatenate(parts, dtype=np.float64)
 
 
 def _require_complete(
-    instance: Instance, observations: dict[int, Observation | None], answer: _Answer, problem: Problem | None
+    probes: Sequence[RequestedProbe], answered: frozenset[int], answer: _Answer, problem: Problem | None
 ) -> None:
     if problem is not None and (problem.kind != "error" or problem.step is None):
         return
-    for probe in instance.probes:
-        due = problem is None or probe.step < (problem.step or 0)
-        if due and not (probe.index in observations or probe.optional or probe.kind in answer.unobserved):
-            where = instance.describe_step(probe.step, probe.kind)
-            raise ProtocolError(f"the reply lacks probe {probe.index}: {probe.label} {where}")
+    for index, probe in enumerate(probes):
+        is_due = problem is None or probe.step < (problem.step or 0)
+        if is_due and not (index in answered or probe.optional or probe.kind in answer.unobserved):
+            raise ProtocolError(f"the reply lacks probe {index}: {probe.label}, of step {probe.step + 1}")

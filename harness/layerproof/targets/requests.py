@@ -1,15 +1,15 @@
 """An instance as a worker receives it.
 
-Whatever every adapter would have to work out (the mode of each step, what to observe, which shapes vary) is spelled
-out here once. Tensors are named by position and layers by symbol, so no text of the user's reaches generated code.
+Whatever every adapter would have to work out (the mode of each step, what to observe, which shapes vary) is stated
+here once. Tensors are named by position and layers by symbol, so no text of the user's reaches generated code.
 """
 
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
-from layerproof.catalogue.instance import ADDED_LOSS, Instance, Probe
+from layerproof.catalogue.instance import ADDED_LOSS, Instance, Observable, Probe
 from layerproof.catalogue.model import Node
 from layerproof.catalogue.steps import Backward, Derivative, Expect, Feed, Fit, Forward, Optimizer, Step, Update
 from layerproof.catalogue.tensors import Shape, Tensor
@@ -28,17 +28,35 @@ def encode_instance(instance: Instance) -> tuple[dict[str, Any], bytes]:
     return _Encoder(instance).encode(), payload
 
 
+class RequestedProbe(NamedTuple):
+    """As much of a probe as is needed to check that a reply is complete."""
+
+    step: int
+    kind: Observable
+    label: str
+    optional: bool
+
+
 @dataclass(frozen=True)
 class Request:
     """An instance, ready to be put into a frame."""
 
     instance: bytes  # JSON
     payload: bytes
+    probes: tuple[RequestedProbe, ...]  # by index
+
+    @property
+    def size(self) -> int:
+        return len(self.instance) + len(self.payload)
 
 
 def request_for(instance: Instance) -> Request:
     described, payload = encode_instance(instance)
-    return Request(encode_json(described), payload)
+    return Request(encode_json(described), payload, requested_probes(instance))
+
+
+def requested_probes(instance: Instance) -> tuple[RequestedProbe, ...]:
+    return tuple(RequestedProbe(probe.step, probe.kind, probe.label, probe.optional) for probe in instance.probes)
 
 
 def _unusual(options: Record) -> list[str]:
@@ -83,7 +101,9 @@ class _Encoder:
         return shape if node.options is None else node.options.output_shape(shape)
 
     def _tensor(self, tensor: Tensor) -> dict[str, Any]:
-        plain = re.fullmatch(r"(x|query|key|value|memory|mask|target|lengths)[0-9]?", tensor.name)
+        # In a model with one input, the longer names could collide with an adapter's own variables.
+        names = "x|query|key|value|memory|mask|target|lengths" if self.instance.model.fed else "x"
+        plain = re.fullmatch(rf"({names})[0-9]?", tensor.name)
         described = {
             "name": tensor.name,
             "symbol": tensor.name if plain else f"input{self.positions[tensor]}",

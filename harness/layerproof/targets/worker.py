@@ -2,8 +2,9 @@
 
 import contextlib
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+import time
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
@@ -11,14 +12,10 @@ from layerproof.results.reply import Problem, Reply
 from layerproof.targets.connection import Connection, Lost
 from layerproof.targets.frames import ProtocolError
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.replies import PROTOCOL, Greeting, Listing, decode_reply, parse, stable
+from layerproof.targets.replies import PROTOCOL, Greeting, Listing, parse, parse_reply, seconds_in, stable
 from layerproof.targets.requests import Request, request_for
 from layerproof.targets.runtimes import Launch
-from layerproof.targets.runtimes.runtime import pin_templates
-from layerproof.targets.target import Target, TargetUnavailable
-from layerproof.targets.versions import fits
-
-T = TypeVar("T")
+from layerproof.targets.target import Target, TargetUnavailable, version_matches
 
 DEFAULT_TIMEOUT = 60.0
 _START_TIMEOUT = 300.0  # a first import from a cold disk can take minutes
@@ -35,7 +32,7 @@ class Worker:
         self.greeting = self._start()
 
     def stop(self) -> None:
-        """The next request, if there is one, gets a fresh process."""
+        """End the process. The next request, if there is one, gets a fresh one."""
         if self._process is not None:
             self._process.close()
             self._process = None
@@ -51,36 +48,45 @@ class Worker:
             self.stop()
 
     def run(self, instance: Instance) -> Reply:
-        return self.refusal(instance.features) or self.answer(
-            [request_for(instance)], lambda header, payload: decode_reply(header, payload, instance)
-        )
+        """Return the reply to one instance."""
+        if problem := self.refusal(instance.features):
+            return Reply(problem=problem)
+        [(reply, _)] = self.run_all([request_for(instance)])
+        return reply
 
-    def refusal(self, features: Sequence[str]) -> Reply | None:
-        """The reply for an instance with these features, if the worker is not to be sent one."""
-        for absence in self.target.holding(self.target.family.without, self.greeting.version) if features else ():
+    def refusal(self, features: Sequence[str]) -> Problem | None:
+        """Return why an instance with these features is not to be sent to the worker, if it is not."""
+        if not features:
+            return None
+        for absence in self.target.applicable(self.target.family.without, self.greeting.version):
             if not set(absence.features).isdisjoint(features):
-                return Reply(problem=Problem("unsupported", absence.reason))
+                return Problem("unsupported", absence.reason)
         if lacking := [name for name in features if name not in self.greeting.features]:
-            return Reply(problem=Problem("not_implemented", f"the adapter does not declare the feature `{lacking[0]}`"))
+            return Problem("not_implemented", f"the adapter does not declare the feature `{lacking[0]}`")
         return None
 
-    def answer(self, upcoming: Sequence[Request], decode: Callable[[dict[str, Any], bytes], T]) -> T | Reply:
-        """The reply to the first of `upcoming`. The others may be sent along, so they must be asked for next."""
-        self.untouched = False
-        try:
-            process = self._started()
-            if not process.owed:
-                process.send("run", upcoming if "series" in process.operations else [upcoming[0]], self._timeout)
-            return decode(*process.receive(self._timeout))
-        except Lost as lost:
-            problem = lost.problem
-        except ProtocolError as error:
-            problem = Problem("broken", f"the adapter broke the protocol: {error}")
-        self.stop()
-        return Reply(problem=problem)
+    def run_all(self, requests: Sequence[Request]) -> Iterator[tuple[Reply, float]]:
+        """Yield each request's reply and the seconds that it took. A worker with `series` is sent all at once."""
+        if self._process is not None and self._process.owed:  # an earlier series was given up
+            self.stop()
+        for position, request in enumerate(requests):
+            self.untouched = False
+            start = time.perf_counter()
+            seconds = None
+            try:
+                process = self._started()
+                if not process.owed:
+                    sent = requests[position:] if "series" in process.operations else [request]
+                    process.send("run", sent, self._timeout)
+                header, payload = process.receive(self._timeout)
+                seconds = seconds_in(header)
+                reply = parse_reply(header, payload, request.probes)
+            except (Lost, ProtocolError) as error:
+                reply = Reply(problem=self._give_up(error))
+            yield reply, time.perf_counter() - start if seconds is None else seconds
 
     def listing(self, instance: Instance) -> Listing:
-        """The code that `run` would execute."""
+        """Return the code that `run` would execute."""
         if "script" not in self.greeting.operations:
             raise LayerproofError(
                 f"the adapter of {self.target.name} cannot print scripts", remedy="Give it the `script` operation."
@@ -100,17 +106,21 @@ class Worker:
         return listing
 
     def request(self, op: str, header: dict[str, Any], timeout: float) -> dict[str, Any]:
-        """One of the further operations that the greeting declares. A lost worker is answered for with a `problem`."""
+        """Call a further operation that the greeting declares. If the worker is lost, the answer has a `problem`."""
         process = self._started()
         self.untouched = False
         try:
             return process.exchange({**header, "op": op}, b"", timeout)[0]
-        except Lost as lost:
-            problem = lost.problem
-        except ProtocolError as error:
-            problem = Problem("broken", f"the adapter broke the protocol: {error}")
-        self.stop()
+        except (Lost, ProtocolError) as error:
+            problem = self._give_up(error)
         return {"problem": {"kind": problem.kind, "message": problem.message}}
+
+    def _give_up(self, error: Lost | ProtocolError) -> Problem:
+        """End the process, and return what the error means for the request."""
+        self.stop()
+        return (
+            error.problem if isinstance(error, Lost) else Problem("broken", f"the adapter broke the protocol: {error}")
+        )
 
     def _started(self) -> Connection:
         if self._process is None:
@@ -127,7 +137,7 @@ class Worker:
 
     def _greet(self) -> Greeting:
         target = self.target
-        test = f"Run `layerproof targets test {target.name}` once this is mended."
+        test = f"Run `layerproof targets test {target.name}` once this is fixed."
         request = {"op": "start", "protocol": PROTOCOL, "family": target.family_name, "variants": target.variants}
         try:
             self._process = Connection(self._launch, self._supervisor)
@@ -154,9 +164,9 @@ class Worker:
 
 def require_release(target: Target, asked: str, greeting: Greeting) -> None:
     """Refuse a worker that runs another release. Its `versions` count too, where they name a package that is pinned."""
-    packages = {re.split(r"(?<=.)[^\w./-]", line)[0] for line in pin_templates(target)}
+    packages = {re.split(r"(?<=.)[^\w./-]", line)[0] for line in target.pin_templates}
     reports = [greeting.version, *(text for name, text in greeting.versions.items() if name in packages)]
-    if asked and not any(fits(reported, asked) for reported in reports):
+    if asked and not any(version_matches(reported, asked) for reported in reports):
         raise TargetUnavailable(
             f"{target.family_name} {asked} was asked for, but the worker runs {greeting.version}",
             remedy=f"See that nothing in the target's `requirements` or `env` takes its place, and run `layerproof "

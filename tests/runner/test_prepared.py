@@ -1,24 +1,26 @@
-"""The short way to a green verdict must give just what the judge would."""
+"""The vectorized comparison with a cached agreement must give just what the judge would."""
 
 import numpy as np
 import pytest
 
 from layerproof.catalogue.loading import CaseMatrix
-from layerproof.judge.clearance import clearance_of
+from layerproof.judge.agreement import agreement_of
 from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.reference.conventions import Rule
+from layerproof.results.records import Result
 from layerproof.results.reply import Observation, Reply
 from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry
-from layerproof.runner.tasks import Task
+from layerproof.runner.prepared import prepare
+from layerproof.targets.replies import parse_reply
 
 UNBIASED, LATE = Rule("running_variance", "unbiased"), Rule("statistics_update", "backward")
 
 
-def reply_of(clearance, values):
-    ends = np.cumsum([np.prod(shape, dtype=int) for _, _, shape in clearance.layout])
-    parts = zip(clearance.layout, np.split(values, ends[:-1]), strict=True)
+def reply_of(agreement, values):
+    ends = np.cumsum([np.prod(shape, dtype=int) for _, _, shape in agreement.layout])
+    parts = zip(agreement.layout, np.split(values, ends[:-1]), strict=True)
     return Reply({probe: Observation(dtype, part.reshape(shape)) for (probe, dtype, shape), part in parts})
 
 
@@ -27,17 +29,18 @@ def outcomes(space, **options):
 
 
 @pytest.mark.xdist_group("catalogue")
-def test_any_values_that_a_clearance_lets_through_get_its_result_from_the_judge(catalogue):
+def test_any_values_that_an_agreement_lets_through_get_its_result_from_the_judge(catalogue):
     random, verdicts = np.random.default_rng(0), set()
     for instance in list(catalogue.values())[::20]:
         for rules in (), (UNBIASED, LATE, Rule("outside_support", "unspecified")):
-            expectations = Reference(instance)
-            if clearance := clearance_of(expectations, rules):
-                bounds = clearance.bounds
+            reference = Reference(instance)
+            if agreement := agreement_of(reference, rules):
+                bounds = agreement.bounds
                 error = bounds.tolerance * random.choice([-0.9, 0.9], len(bounds.exact))
                 values = next(v for v in (bounds.exact + error * 0.8**n for n in range(99)) if bounds.admit(v))
-                assert judge(expectations, "", rules, reply_of(clearance, values)) == clearance.result, instance.id
-                verdicts.add(clearance.result.verdict)
+                result = judge(reference, "", rules, reply_of(agreement, values))
+                assert result.model_copy(update={"id": ""}) == Result.model_validate_json(agreement.result), instance.id
+                verdicts.add(result.verdict)
     assert verdicts == {"pass", "differs"}
 
 
@@ -50,52 +53,54 @@ def test_an_instance_whose_values_are_read_in_another_way_has_none(catalogue):
         next(i for i in instances if getattr(i.last_layer, "is_sampler", False)),
         next(i for i in instances if "expect" in i.traits),
     ):
-        assert clearance_of(Reference(special), ()) is None, special.id
+        assert agreement_of(Reference(special), ()) is None, special.id
 
 
-class TestAKeptClearance:
+class TestACachedAgreement:
     @pytest.fixture(autouse=True)
-    def _keep(self, space):
-        [self.instance] = space.load("title: T\nmodel: batch_norm\ninputs: {x: {shape: [6, 3]}}")
-        self.store = Cache(space.folder / "expected", 10**9)
-        self.task((UNBIASED,)).keep((UNBIASED,))
-        self.clearance = clearance_of(Reference(self.instance), (UNBIASED,))
-        tensors = [{"probe": p, "dtype": dtype, "shape": list(shape)} for p, dtype, shape in self.clearance.layout]
-        self.header, self.payload = {"tensors": tensors}, self.clearance.bounds.exact.astype("<f4").tobytes()
+    def _cache(self, space):
+        [instance] = space.load("title: T\nmodel: batch_norm\ninputs: {x: {shape: [6, 3]}}")
+        self.entry = Entry.of(instance, b"digest")
+        with Cache(space.folder / "expected", 10**9) as self.store:
+            self.agreement = prepare(self.entry, (UNBIASED,), self.store).agreement
+            tensors = [{"probe": p, "dtype": dtype, "shape": list(shape)} for p, dtype, shape in self.agreement.layout]
+            self.header = {"tensors": tensors}
+            yield
 
-    def task(self, rules):
-        task = Task(Entry.of(self.instance), self.store)
-        task.prepare(rules)
-        return task
+    def result(self, rules=(UNBIASED,), values=None, **changes):
+        prepared = prepare(self.entry, rules, self.store)
+        payload = (self.agreement.bounds.exact if values is None else values).astype("<f4").tobytes()
+        return prepared.result_if_agreeing(parse_reply({**self.header, **changes}, payload, prepared.request.probes))
 
     def test_serves_only_targets_with_the_same_conventions(self):
         unrelated = Rule("tied_maximum", "last")
-        assert self.task((UNBIASED, unrelated)).cleared(self.header, self.payload).verdict == "differs"
-        for rules in (), (UNBIASED, LATE):
-            assert self.task(rules).cleared(self.header, self.payload) is None
+        assert self.result((UNBIASED, unrelated)).verdict == "differs"
+        assert self.result(()) is None
+        assert self.result((UNBIASED, LATE)) == judge(
+            Reference(self.entry.instance()),
+            "",
+            (UNBIASED, LATE),
+            reply_of(self.agreement, self.agreement.bounds.exact),
+        ).model_copy(update={"id": ""})
 
     @pytest.mark.parametrize("error", [1.5, -1.5, np.nan, np.inf])
     def test_sees_any_one_element_that_is_wrong(self, error):
-        task = self.task((UNBIASED,))
-        for position, tolerance in enumerate(self.clearance.bounds.tolerance):
-            values = self.clearance.bounds.exact.copy()
+        for position, tolerance in enumerate(self.agreement.bounds.tolerance):
+            values = self.agreement.bounds.exact.copy()
             values[position] += error * tolerance
-            assert task.cleared(self.header, values.astype("<f4").tobytes()) is None
+            assert self.result(values=values) is None
 
     def test_leaves_to_the_judge_a_reply_that_says_anything_more_or_less(self):
-        task, (first, *others) = self.task((UNBIASED,)), self.header["tensors"]
+        first, *others = self.header["tensors"]
         for change in (
             {"problem": {"kind": "error", "message": "late"}},
-            {"missing": [3]},
+            {"missing": [first["probe"]], "tensors": others, "values": self.agreement.bounds.exact[3:]},
             {"unobserved": {"state": "none"}},
-            {"spelling": 3},
-            {"tensors": others},
             {"tensors": [*others, first]},
             {"tensors": [{**first, "dtype": "float16"}, *others]},
             {"tensors": [{**first, "shape": [1, 3]}, *others]},
         ):
-            assert task.cleared({**self.header, **change}, self.payload) is None, change
-        assert task.cleared(self.header, self.payload[:-4]) is None
+            assert self.result(**change) is None, change
 
 
 @pytest.mark.parametrize("defect", ["", "no_gamma", "float64", "no_gradient", "blind", "raises", "short_payload"])

@@ -7,10 +7,9 @@ from layerproof.catalogue.loading import load_case
 from layerproof.catalogue.tensors import Normal
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Finite, Invalid, about
-from layerproof.hunt import drafts, drawing
-from layerproof.hunt.drafts import dump_case
-from layerproof.hunt.drawing import draw_cases
-from layerproof.hunt.traits import Support, choices_of
+from layerproof.hunt import cases, generation
+from layerproof.hunt.cases import choices_of, dump_case
+from layerproof.hunt.generation import Support, generate_cases
 from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.reference.layer import Layer, OneOrMore
 from layerproof.reference.registry import all_faults, vocabulary
@@ -18,33 +17,33 @@ from layerproof.targets.requests import encode_instance
 
 
 @pytest.mark.parametrize("kind", sorted(vocabulary().layers))
-def test_every_layer_is_drawn_and_its_cases_survive_being_written(kind, tmp_path):
-    drawn = draw_cases(kind, 6, "0")
-    assert len({repr(case.draft) for case in drawn}) >= 4
-    for case in drawn:
+def test_every_layer_is_generated_and_its_cases_survive_being_written(kind, tmp_path):
+    generated = generate_cases(kind, 6, "0")
+    assert len({repr(case.data) for case in generated}) >= 4
+    for case in generated:
         assert case.instance.layers == (kind,)
-        (tmp_path / "case.yaml").write_text(dump_case(case.draft, title="1e-5"))
+        (tmp_path / "case.yaml").write_text(dump_case(case.data, title="1e-5"))
         [read] = load_case(tmp_path / "case.yaml", "case", vocabulary())
         assert encode_instance(read) == encode_instance(case.instance)
 
 
 @pytest.mark.parametrize("kind", sorted(vocabulary().layers))
-def test_every_fault_can_be_tried_on_drawn_cases(kind):
-    for case in draw_cases(kind, 4, "1"):
+def test_every_fault_can_be_tried_on_generated_cases(kind):
+    for case in generate_cases(kind, 4, "1"):
         shapes = {index: data.shape for index, data in evaluate_exactly(case.instance).values.items()}
         for fault in (fault for fault in all_faults() if fault.layer and fault.applies_to(case.instance)):
             faulty = evaluate_exactly(case.instance, (), fault).values
-            assert {index: data.shape for index, data in faulty.items()} == shapes, (fault.name, case.draft)
+            assert {index: data.shape for index, data in faulty.items()} == shapes, (fault.name, case.data)
 
 
 def test_options_shapes_dtypes_data_and_steps_all_vary():
-    drawn = draw_cases("batch_norm", 300, "0")
-    seen = {choice for case in drawn for choice in choices_of(case.instance)}
+    generated = generate_cases("batch_norm", 300, "0")
+    seen = {choice for case in generated for choice in choices_of(case.instance)}
     assert {f"batch_norm.{name}" for name in vocabulary().layers["batch_norm"].model_fields} <= seen
     assert {"float64", "float16", "bfloat16", "mixed_precision", "rank 5 or more", "no state"} <= seen
     assert {"eval", "backward", "zero_grad", "update", "fit", "reload", "second_derivative", "sgd", "adamw"} <= seen
     assert {"sequential", "module", "residual", "reuse", "untrainable", "grad accumulate", "a filled buffer"} <= seen
-    assert {"normal", "uniform", "integers", "constant"} <= {key for c in drawn for key in c.draft["inputs"]["x"]}
+    assert {"normal", "uniform", "integers", "constant"} <= {key for c in generated for key in c.data["inputs"]["x"]}
 
 
 class Novel(Layer):
@@ -61,11 +60,11 @@ class Novel(Layer):
         return {"gate": WeightSpec((self.parts,), Normal())}
 
 
-def test_a_new_layer_is_drawn_from_its_schema_alone(monkeypatch):
+def test_a_new_layer_is_generated_from_its_schema_alone(monkeypatch):
     extended = replace(vocabulary(), layers={"novel": Novel})
-    for module in (drafts, drawing):
+    for module in (cases, generation):
         monkeypatch.setattr(module, "vocabulary", lambda: extended)
-    nodes = [case.instance.model.layers()[0] for case in draw_cases("novel", 120, "0")]
+    nodes = [case.instance.model.layers()[0] for case in generate_cases("novel", 120, "0")]
     assert len(nodes) > 100
     assert {node.options.shape_of_gate for node in nodes} == {"flat", "round", "square"}
     assert {node.options.leak for node in nodes} == {100.5, 101}
@@ -74,19 +73,19 @@ def test_a_new_layer_is_drawn_from_its_schema_alone(monkeypatch):
 
 
 def test_a_seed_repeats_its_cases_and_another_does_not():
-    first, again, other = ([case.draft for case in draw_cases("conv", 20, seed)] for seed in "112")
+    first, again, other = ([case.data for case in generate_cases("conv", 20, seed)] for seed in "112")
     assert first == again
-    assert sum(draft in first for draft in other) < 5
+    assert sum(data in first for data in other) < 5
 
 
-def test_what_a_target_always_declines_is_seldom_drawn():
+def test_what_a_target_always_declines_is_seldom_generated():
     support = Support()
-    for case in draw_cases("batch_norm", 60, "0"):
+    for case in generate_cases("batch_norm", 60, "0"):
         support.note(
             case.instance, "no mask" if any(node.options.mask for node in case.instance.model.layers()) else None
         )
     assert "batch_norm.mask" in support.lacking
     masked = [
-        c.instance.model.layers()[0].options.mask for c in draw_cases("batch_norm", 120, "1", (), support.lacking)
+        c.instance.model.layers()[0].options.mask for c in generate_cases("batch_norm", 120, "1", (), support.lacking)
     ]
     assert 0 < sum(masked) < 15

@@ -7,7 +7,6 @@ import pytest
 from layerproof import LayerproofError, api
 from layerproof.api.project import Project
 from layerproof.catalogue.instance import facts_of
-from layerproof.runner import index
 from layerproof.targets.requests import request_for
 
 
@@ -18,12 +17,12 @@ def _own_cache(space, monkeypatch):
 
 @pytest.mark.xdist_group("catalogue")
 def test_entries_from_the_cache_describe_and_rebuild_the_catalogues_instances(catalogue):
-    Project().entries()
-    entries = Project().entries().instances
+    Project().select()
+    entries = Project().select().instances
     assert [entry.id for entry in entries] == list(catalogue)
     for entry, instance in zip(entries, catalogue.values(), strict=True):
         assert (entry.case, entry.parameters, entry.size) == (instance.case, instance.parameters, instance.size)
-        assert (entry.layers, entry.traits.features) == (instance.layers, instance.features)
+        assert (entry.layers, entry.features) == (instance.layers, instance.features)
     for entry in entries[::10]:
         assert list(entry.facts.items()) == list(facts_of(catalogue[entry.id]).items())
         assert request_for(entry.instance()) == request_for(catalogue[entry.id])
@@ -40,9 +39,9 @@ def test_an_edited_case_is_read_anew_and_a_copy_keeps_its_own_name(space):
 
 
 def test_an_instance_is_built_from_the_text_that_was_selected(space, monkeypatch):
-    monkeypatch.setattr(index, "_MOST_HELD", 0)
+    monkeypatch.setattr("layerproof.runner.entries._MAX_BUILT", 0)
     path = space.case(options="{epsilon: 0.5}")
-    selections = [Project().entries("cases") for _ in range(2)]
+    selections = [Project().select("cases") for _ in range(2)]
     path.unlink()
     assert [one.instances[0].instance().model.options.epsilon for one in selections] == [0.5, 0.5]
 

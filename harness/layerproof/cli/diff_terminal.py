@@ -1,1 +1,0 @@
-from layerproof.report.terminal import print_diff as print_diff  # MOVED

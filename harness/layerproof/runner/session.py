@@ -1,0 +1,239 @@
+"""A session: one target's worker, and the one way in which instances are run on it and judged."""
+
+import contextlib
+import sys
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Self
+
+from layerproof.catalogue.instance import Instance
+from layerproof.judge.tolerance import Expectation
+from layerproof.judge.verdict import judge, unjudged
+from layerproof.repro.script import Program, write_script
+from layerproof.results.records import Result, Stop, TargetInfo
+from layerproof.results.reply import Reply
+from layerproof.results.verdicts import RED
+from layerproof.runner.cache import Cache
+from layerproof.runner.entries import Entry
+from layerproof.runner.prepared import Prepared, prepare
+from layerproof.runner.progress import Progress
+from layerproof.runner.separate import RUNS, judge_separately, may_hide_parts
+from layerproof.targets import environments
+from layerproof.targets.processes import Supervisor
+from layerproof.targets.target import Target
+from layerproof.targets.worker import Worker
+
+# The limits of a series: the requests that a worker is sent at once.
+_MAX_SERIES_LENGTH = 64
+_MAX_SERIES_BYTES = 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """A result, with the reply that it was made from."""
+
+    result: Result
+    reply: Reply
+    info: TargetInfo  # of the worker that replied
+    isolated: bool  # nothing had run before it in that process
+    depends_on_reply: bool = False  # what is expected cannot be stated without the reply's values
+
+    def without_values(self) -> "Judgement":
+        """Return it with only as much of the reply as a report needs."""
+        return self if self.depends_on_reply else replace(self, reply=Reply(spelling=sys.intern(self.reply.spelling)))
+
+
+class Session:
+    """Making one builds the target's environment and starts its worker, or raises `TargetUnavailable`.
+
+    It serves one thread at a time.
+    """
+
+    def __init__(self, target: Target, supervisor: Supervisor, progress: Progress, timeout: float | None) -> None:
+        self._cache = Cache.of_user()
+        launch = environments.prepare(target, supervisor, partial(progress.status, target.name), progress.announce)
+        progress.status(target.name, "starting")
+        self.target = target
+        self.worker = Worker(target, launch, supervisor, timeout)
+        self.version = self.worker.greeting.version or target.version
+        self.rules = target.rules(self.version)
+        self._supervisor = supervisor
+        self._history: list[Entry] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.worker.stop()
+        self._cache.close()
+
+    @cached_property
+    def info(self) -> TargetInfo:
+        return TargetInfo(
+            name=self.target.name,
+            framework=self.target.family.title,
+            version=self.version,
+            versions=self.worker.greeting.versions,
+            platform=self.worker.greeting.platform,
+            conventions=self.target.conventions(self.version),
+            processors=(self.target.processor,),
+        )
+
+    @property
+    def can_restart(self) -> bool:
+        """Whether a fresh process is cheap, since the worker forks one without importing its framework again."""
+        return "restart" in self.worker.greeting.operations
+
+    @property
+    def history(self) -> list[Entry]:
+        """What has run in the process that the next instance will get."""
+        return [] if self.worker.untouched else list(self._history)
+
+    # Running and judging.
+
+    def run_all(self, entries: Iterable[Entry], judged: Container[Entry] | None = None) -> Iterator[Judgement]:
+        """Run instances in order, and yield their judgements. The worker goes on while each is judged.
+
+        Args:
+            entries: The instances.
+            judged: Those to judge, if the others only run to be their history.
+        """
+        for series in self._series(entries):
+            replies = self.worker.run_all([prepared.request for _, prepared in series if prepared])
+            for entry, prepared in series:
+                isolated = self.worker.untouched
+                if prepared is None:
+                    reply, seconds = Reply(problem=self.worker.refusal(entry.features)), 0.0
+                else:
+                    if isolated:
+                        self._history.clear()
+                    self._history.append(entry)
+                    reply, seconds = next(replies)
+                if judged is None or entry in judged:
+                    yield self._judge(entry, prepared, reply, isolated, round(seconds, 4))
+
+    def run(self, entry: Entry) -> Judgement:
+        """Run one instance in the present process, without separate runs."""
+        [judgement] = self.run_all([entry])
+        return judgement
+
+    def restart_after(self, history: Iterable[Entry] = ()) -> None:
+        """See that the next instance gets a process in which just these have run."""
+        self.worker.refresh()
+        for _ in self.run_all(history, judged=()):
+            pass
+
+    def run_isolated(self, entry: Entry, after: Iterable[Entry] = ()) -> Judgement:
+        """Run an instance in a fresh process, after only those given, and make its separate runs."""
+        self.restart_after(after)
+        return self.run_separately(entry, self.run(entry), isolated=True)
+
+    def run_separately(self, entry: Entry, judgement: Judgement, *, isolated: bool = False) -> Judgement:
+        """Return the judgement with a verdict on each part that its first failure hid, from separate runs.
+
+        With `isolated`, those begin in a fresh process.
+        """
+        if not may_hide_parts(judgement.result):
+            return judgement
+        if isolated:
+            self.worker.refresh()
+        runs: dict[str, Judgement] = {}
+
+        def run(name: str, instance: Instance) -> Result:
+            runs[name] = self.run(_separate_entry(entry, name, instance))
+            return runs[name].result
+
+        result = judge_separately(entry.instance(), judgement.result, run)
+        return replace(runs.get(result.separate, judgement), result=result, isolated=judgement.isolated)
+
+    def _series(self, entries: Iterable[Entry]) -> Iterator[list[tuple[Entry, Prepared | None]]]:
+        """Prepare the instances, and group them into series. One that the worker is not to be sent gets None."""
+        series: list[tuple[Entry, Prepared | None]] = []
+        size = 0
+        for entry in entries:
+            self._supervisor.require_open()
+            prepared = None if self.worker.refusal(entry.features) else prepare(entry, self.rules, self._cache)
+            own_size = prepared.request.size if prepared else 0
+            if series and (len(series) == _MAX_SERIES_LENGTH or size + own_size > _MAX_SERIES_BYTES):
+                yield series
+                series, size = [], 0
+            series.append((entry, prepared))
+            size += own_size
+        if series:
+            yield series
+
+    def _judge(
+        self, entry: Entry, prepared: Prepared | None, reply: Reply, isolated: bool, seconds: float
+    ) -> Judgement:
+        update: dict[str, object] = {"id": entry.id, "target": self.target.name, "seconds": seconds}
+        if prepared and (result := prepared.result_if_agreeing(reply)):
+            return Judgement(result.model_copy(update=update), reply, self.info, isolated)
+        depends_on_reply = False
+        if prepared is None or (reply.problem and reply.problem.kind != "error"):
+            result = unjudged(entry.id, entry.layers, self.target.name, reply)
+        else:
+            reference = prepared.reference()
+            result = judge(reference, self.target.name, self.rules, reply)
+            depends_on_reply = result.verdict in RED and reference.given(reply) is not reference
+        if result.verdict == "error" and self.target.lacks(result.message, self.version):
+            update["verdict"] = "unsupported"
+        elif result.verdict in RED and (known := self.target.known_fault(result, self.version)):
+            update["upstream"] = known.upstream
+            update["workaround"] = known.workaround or result.workaround
+        update["stops"] = self._stops(result, reply)
+        return Judgement(result.model_copy(update=update), reply, self.info, isolated, depends_on_reply)
+
+    def _stops(self, result: Result, reply: Reply) -> tuple[Stop, ...]:
+        problem = reply.problem
+        if problem is None or problem.kind not in ("error", "crash", "timeout"):
+            return ()
+        refused = result.verdict == "differs" or self.target.lacks(problem.message, self.version)
+        kind = "unsupported" if problem.kind == "error" and refused else problem.kind
+        return (Stop(kind=kind, message=problem.message, step=None if problem.step is None else problem.step + 1),)
+
+    # Explaining a judgement.
+
+    def expected(self, entry: Entry, judgement: Judgement) -> tuple[Instance, Expectation]:
+        """Return the instance that a verdict comes from, which may be a separate run, and what it should give.
+
+        Where the target refused by convention, the expectation ends at the refusal.
+        """
+        result = judgement.result
+        if result.separate and (instance := RUNS[result.separate].instance(entry.instance())):
+            entry = _separate_entry(entry, result.separate, instance)
+        reference = prepare(entry, self.rules, self._cache).reference()
+        if result.measured is not None:
+            return reference.instance, reference.candidates[result.measured].under(self.rules)
+        conditioned = reference.given(judgement.reply)
+        expectation = conditioned.under(self.rules)
+        if result.verdict == "pass" and expectation.applied:
+            expectation = conditioned.under(())
+        elif expectation.refusal is not None and result.verdict != "differs":
+            _, refusing = expectation.refusal
+            expectation = conditioned.under(tuple(rule for rule in self.rules if rule != refusing))
+        return reference.instance, expectation
+
+    def script(self, entry: Entry, judgement: Judgement, after: Entry | None = None) -> str:
+        """Return a standalone script of a judged instance. `after` is one that must run before it."""
+        instance, expectation = self.expected(entry, judgement)
+        program = self._program(instance)
+        earlier = self._program(after.instance()) if after else None
+        return write_script(program, judgement.result, expectation, self.worker.greeting.versions, earlier)
+
+    def _program(self, instance: Instance) -> Program:
+        return Program(instance, self.worker.listing(instance))
+
+
+@contextlib.contextmanager
+def open_session(target: Target, progress: Progress, timeout: float | None) -> Iterator[Session]:
+    """Start a session, all of whose processes end with the `with` block."""
+    with Supervisor() as supervisor, Session(target, supervisor, progress, timeout) as session:
+        yield session
+
+
+def _separate_entry(whole: Entry, name: str, instance: Instance) -> Entry:
+    return Entry.of(instance, whole.digest + name.encode() if whole.digest else b"")
