@@ -4,6 +4,7 @@ An adapter turns an instance into lines of the framework's own code. The kit run
 be printed as a script, so what a script shows is what ran. docs/adapters.md is the guide.
 """
 
+from layerproof_kit.backend import Backend, UsageError
 from layerproof_kit.builders import Builder, fill, template, unsupported
 from layerproof_kit.instance import Instance, Node, Options, Step, Tensor
 from layerproof_kit.program import Unimplemented, Unsupported, call
@@ -12,6 +13,7 @@ from layerproof_kit.translator import Translator
 from layerproof_kit.weights import Weight
 
 __all__ = [
+    "Backend",
     "Builder",
     "Framework",
     "Instance",
@@ -23,6 +25,7 @@ __all__ = [
     "Unavailable",
     "Unimplemented",
     "Unsupported",
+    "UsageError",
     "Weight",
     "call",
     "fill",
