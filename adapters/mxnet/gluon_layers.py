@@ -257,6 +257,8 @@ def _recurrent_body(t: GluonModel, node: Node) -> list[str]:
         return t.applying("self.layer(x)", around)  # without initial states, it returns no final ones
     elif t.hybrid and t.release.number < (2,):  # a symbol has no shape, and 0 stands for an unknown size
         states = f"self.layer.begin_state({node.fixed_shape[0] or 0}, F.zeros, dtype={t.instance.dtype!r})"
+    elif t.hybridized and node.fixed_shape[0] is None:
+        raise Unimplemented("a traced block would keep the first batch size for the zeros of its initial state")
     else:
         states = f"self.layer.begin_state(x.shape[0], dtype={t.instance.dtype!r})"
     if node["sequences"]:
