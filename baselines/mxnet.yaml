@@ -33,6 +33,17 @@ targets:
         batch_norm/accumulate[mode=train,scale=true,layout=channels_first]: {gradient of batch_norm.gamma in training: step 5 error 1.6 wrong 3, gradient of batch_norm.beta in training: step 5 error 0.51 wrong 3, gradient of x in training: step 7 error 0.46 wrong 120}
         batch_norm/reported/accumulate[shape=3x1x1x1]: {gradient of x in training: step 4 error 0.22 wrong 3, gradient of batch_norm.gamma in training: step 4 error 0.25 wrong 1, gradient of batch_norm.beta in training: step 4 error 0.25 wrong 1}
     - verdict: fail
+      cause: lengths_ignored
+      note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
+      instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both,lengths=true]: {output in training: step 1 error 0.74 wrong 33, hidden output in training: step 1 error 0.35 wrong 12, gradient of x in training: step 2 error 1.1 wrong 40, gradient of gru.kernel in training: step 2 error 1.6 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.3 wrong 27, gradient of gru.bias in training: step 2 error 0.78 wrong 9, gradient of gru.reverse_kernel in training: step 2 error 1 wrong 45, gradient of gru.reverse_recurrent_kernel in training: step 2 error 8.7 wrong 27, gradient of gru.reverse_bias in training: step 2 error 0.39 wrong 9}
+        gru/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.48 wrong 6, gradient of x in training: step 2 error 1.5 wrong 40, gradient of gru.kernel in training: step 2 error 1.1 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.8 wrong 27, gradient of gru.bias in training: step 2 error 0.81 wrong 9}
+        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
+        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
+    - verdict: fail
       cause: maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
@@ -54,12 +65,26 @@ targets:
       measured:
         batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare]: {gradient of x2 in eval: step 6 error 1.9 wrong 120, gradient of x in eval: step 12 error 0.069 wrong 120}
     - verdict: error
+      symptom: 'MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
+    - verdict: error
       symptom: 'MXNetError: imperative.cc: Check failed: !AGInfo::IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to sav'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
       instances:
         - batch_norm/normalize[grad=none,layout=channels_first]
       measured:
         batch_norm/normalize[grad=none,layout=channels_first]: {ends: "error at step 1: MXNetError: imperative.cc: Check failed: !AGInfo::IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to sav"}
+    - verdict: imprecise
+      cause: half_accumulator
+      note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.0025 marginal, gradient of x in training: step 2 error 0.019 wrong 1405}
     - verdict: differs
       cause: statistics_update
       conventions: ["statistics_update=backward"]
@@ -68,13 +93,31 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet's GELU has no switch for the tanh form
       instances:
         - every_layer/accumulate[layer=gelu_tanh]
         - every_layer/compiled[layer=gelu_tanh]
+    - verdict: unsupported
+      symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
+    - verdict: unsupported
+      symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
+      instances:
+        - gru/last_state[direction=reverse,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: in this release of MXNet, BilinearResize2D always aligns the corners
       instances:
@@ -144,6 +187,14 @@ targets:
         - binary_cross_entropy/hard_data[x=zeros]
       measured:
         binary_cross_entropy/hard_data[x=zeros]: {gradient of x in eval: step 3 error 0.5 wrong 8}
+    - verdict: fail
+      cause: lengths_ignored
+      note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
+      instances:
+        - lstm/last_state[direction=both|forward,lengths=true]
+      measured:
+        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
+        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
     - verdict: fail
       cause: lengths_ignored
       note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
@@ -261,6 +312,20 @@ targets:
       measured:
         local_response_norm/ranks_and_dtypes[test=float16]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
     - verdict: error
+      symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
+    - verdict: error
+      symptom: 'MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.'
+      note: A hybridized rnn.GRU(use_sequence_length=True) passes the lengths in the place of an LSTM's cell state, and raises "argument name state_cell not found".
+      instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.", ends in training without gradients: "error at step 1: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found."}
+    - verdict: error
       symptom: 'MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.'
       note: A hybridized rnn.GRU(use_sequence_length=True) passes the lengths in the place of an LSTM's cell state, and raises "argument name state_cell not found".
       instances:
@@ -306,6 +371,13 @@ targets:
         softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]: {gradient of x in eval: step 3 error 1.8e-06 wrong 2 marginal}
         softmax/hard_data[layer=log_softmax,x=masked]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
         softmax/hard_data[layer=log_softmax,x=one_class]: {gradient of x in eval: step 3 error 1.2e-06 wrong 2 marginal}
+    - verdict: imprecise
+      cause: half_accumulator
+      note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.0025 marginal, gradient of x in training: step 2 error 0.019 wrong 1405}
     - verdict: imprecise
       cause: hidden_float32
       note: 'BatchNorm holds its momentum in float32: in float64, a running mean that should be 0.2 is 0.20000004768.'
@@ -393,13 +465,17 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_memory
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
@@ -412,6 +488,10 @@ targets:
         - dense/dtypes[dtype=float16]
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet has no linear resizing with asymmetric coordinates
       instances:
@@ -499,8 +579,10 @@ targets:
       instances:
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+        - cross_entropy/many_classes[dtype=bfloat16]
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+        - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
@@ -522,7 +604,9 @@ targets:
       symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
       instances:
         - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=reverse,lengths=true]
         - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: MXNet's resizing layers are nearest or bilinear, over two axes
       instances:
@@ -656,6 +740,19 @@ targets:
       symptom: 'MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :'
       note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
       instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=false|true]
+        - lstm/last_state[direction=reverse,lengths=false]
+        - lstm/state_in_and_out
+      measured:
+        gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+        lstm/last_state[direction=both|forward,lengths=false|true]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+        lstm/last_state[direction=reverse,lengths=false]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+        lstm/state_in_and_out: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+    - verdict: error
+      symptom: 'MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :'
+      note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
+      instances:
         - every_layer/accumulate[layer=lstm]
         - every_layer/compiled[layer=lstm]
         - every_layer/reload[layer=lstm]
@@ -663,6 +760,15 @@ targets:
         every_layer/accumulate[layer=lstm]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
         every_layer/compiled[layer=lstm]: {ends: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
         every_layer/reload[layer=lstm]: {ends: "error at step 3: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+    - verdict: error
+      symptom: 'MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :'
+      note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
+      instances:
+        - gru/last_state[direction=both|forward|reverse,lengths=false]
+        - gru/state_in_and_out
+      measured:
+        gru/last_state[direction=both|forward|reverse,lengths=false]: {ends: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
+        gru/state_in_and_out: {ends: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
     - verdict: error
       symptom: 'MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :'
       note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
@@ -675,12 +781,26 @@ targets:
         every_layer/compiled[layer=gru]: {ends: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
         every_layer/reload[layer=gru]: {ends: "error at step 3: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
     - verdict: error
+      symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
+    - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
       instances:
         - every_layer/second_derivative[layer=resize]
       measured:
         every_layer/second_derivative[layer=resize]: {ends: "error at step 1: MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients."}
+    - verdict: imprecise
+      cause: half_accumulator
+      note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.0025 marginal, gradient of x in training: step 2 error 0.019 wrong 1405}
     - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
@@ -703,6 +823,10 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
@@ -712,6 +836,10 @@ targets:
       symptom: MXNet has no float16 matrix product on the CPU
       instances:
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: 'MXNet has no portable mixed precision on the CPU: in bfloat16, its AMP needs oneDNN''s AVX-N kernels'
       instances:
@@ -735,7 +863,14 @@ targets:
     - verdict: unsupported
       symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
       instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+    - verdict: unsupported
+      symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
+      instances:
+        - gru/last_state[direction=reverse,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
@@ -808,6 +943,17 @@ targets:
         - every_layer/second_derivative[layer=lstm]
   mxnet:npx:
     - verdict: fail
+      cause: lengths_ignored
+      note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
+      instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both,lengths=true]: {output in training: step 1 error 0.74 wrong 33, hidden output in training: step 1 error 0.35 wrong 12, gradient of x in training: step 2 error 1.1 wrong 40, gradient of gru.kernel in training: step 2 error 1.6 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.3 wrong 27, gradient of gru.bias in training: step 2 error 0.78 wrong 9, gradient of gru.reverse_kernel in training: step 2 error 1 wrong 45, gradient of gru.reverse_recurrent_kernel in training: step 2 error 8.7 wrong 27, gradient of gru.reverse_bias in training: step 2 error 0.39 wrong 9}
+        gru/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.48 wrong 6, gradient of x in training: step 2 error 1.5 wrong 40, gradient of gru.kernel in training: step 2 error 1.1 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.8 wrong 27, gradient of gru.bias in training: step 2 error 0.81 wrong 9}
+        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
+        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
+    - verdict: fail
       cause: maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
@@ -821,6 +967,13 @@ targets:
         - every_layer/second_derivative[layer=dense]
       measured:
         every_layer/second_derivative[layer=dense]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 18}
+    - verdict: error
+      symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
     - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
@@ -859,6 +1012,13 @@ targets:
         every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
         every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
     - verdict: imprecise
+      cause: half_accumulator
+      note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.0025 marginal, gradient of x in training: step 2 error 0.019 wrong 1405}
+    - verdict: imprecise
       cause: hidden_float32
       note: nn.GELU() of a float64 1 gives 0.84134471416 for 0.84134474607.
       instances:
@@ -880,6 +1040,10 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
@@ -889,6 +1053,10 @@ targets:
       symptom: MXNet has no float16 matrix product on the CPU
       instances:
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: 'MXNet has no portable mixed precision on the CPU: in bfloat16, its AMP needs oneDNN''s AVX-N kernels'
       instances:
@@ -912,7 +1080,14 @@ targets:
     - verdict: unsupported
       symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
       instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+    - verdict: unsupported
+      symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
+      instances:
+        - gru/last_state[direction=reverse,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
@@ -1217,9 +1392,28 @@ targets:
         - batch_norm/forward_only[layout=channels_first|channels_last|rows]
         - batch_norm/non_finite[value=infinity|nan,mode=train]
         - batch_norm/shared_layer[mode=train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
+    - verdict: not_implemented
+      symptom: the adapter has no `cross_entropy` layer
+      instances:
+        - cross_entropy/many_classes[dtype=float16|float32]
+        - cross_entropy/target_input
+    - verdict: not_implemented
+      symptom: the adapter has no `gru` layer
+      instances:
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+        - gru/state_in_and_out
+    - verdict: not_implemented
+      symptom: the adapter has no `lstm` layer
+      instances:
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+        - lstm/state_in_and_out
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - stack/residual[mode=eval|train,test=transformer]
     - verdict: unsupported
       symptom: MXNet has no float16 matrix product on the CPU
@@ -1227,6 +1421,10 @@ targets:
         - dense/dtypes[dtype=float16]
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet has no linear resizing with asymmetric coordinates
       instances:
@@ -1307,8 +1505,10 @@ targets:
       instances:
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+        - cross_entropy/many_classes[dtype=bfloat16]
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+        - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|max_pool|resize|sigmoid|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
@@ -1349,6 +1549,7 @@ targets:
       symptom: an executor's gradients cannot be differentiated again
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
         - every_layer/second_derivative[layer=avg_pool|conv|conv_first|conv_transpose|dense|depthwise|gelu_erf|global_avg_pool|log_softmax|max_pool|resize|sigmoid|softmax|tanh]
         - group_norm/second_derivative[center=false,scale=false,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
@@ -1392,12 +1593,26 @@ targets:
       measured:
         batch_norm/reported/accumulate[shape=3x1|3x1x1x1]: {gradient of x in training: step 2 error 0.45 wrong 3, gradient of batch_norm.gamma in training: step 2 error 0.5 wrong 1, gradient of batch_norm.beta in training: step 2 error 0.5 wrong 1}
     - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of gru.reverse_recurrent_kernel'
+      note: A bidirectional rnn.GRU(1) adds the gradients of r0_h2h_weight and r0_h2h_bias to memory that nothing wrote. With weights and inputs of one and the manifest's filled memory, each is 1.5e16.
+      instances:
+        - gru/last_state[direction=both,lengths=false]
+      measured:
+        gru/last_state[direction=both,lengths=false]: {gradient of gru.reverse_recurrent_kernel in training: step 2 error 1.7e+17 wrong 27}
+    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: log_softmax of a float64 [0,-3] starts with -0.04858732969 for -0.04858735157.
       instances:
         - every_layer/dtypes[dtype=float64,layer=log_softmax]
       measured:
         every_layer/dtypes[dtype=float64,layer=log_softmax]: {output in eval: step 2 error 7e-09 wrong 32, gradient of x in eval: step 3 error 2e-08 wrong 32}
+    - verdict: error
+      symptom: 'MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end() Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end() Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
     - verdict: error
       symptom: 'MXNetError: rnn-inl.h: Check failed: (*in_type)[i] == dtype (N vs. N) This layer requires uniform type. Expected ''float64'' v.s. given ''float32'' at ''state'''
       note: rnn.LSTM cast to float64 still makes its initial state in float32, and raises "This layer requires uniform type".
@@ -1412,6 +1627,13 @@ targets:
         - every_layer/compiled[layer=gru|lstm]
       measured:
         every_layer/compiled[layer=gru|lstm]: {ends: "error at step 6: MXNetError: rnn-inl.h: Check forward init error", ends in eval alone: "error at step 3: MXNetError: rnn-inl.h: Check forward init error"}
+    - verdict: imprecise
+      cause: half_accumulator
+      note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.0025 marginal, gradient of x in training: step 2 error 0.019 wrong 1405}
     - verdict: imprecise
       cause: hidden_float32
       note: log_softmax of a float64 [0,-3] starts with -0.04858732969 for -0.04858735157.
@@ -1435,6 +1657,10 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
@@ -1444,6 +1670,10 @@ targets:
       symptom: MXNet has no float16 matrix product on the CPU
       instances:
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: 'MXNet has no portable mixed precision on the CPU: in bfloat16, its AMP needs oneDNN''s AVX-N kernels'
       instances:
@@ -1459,7 +1689,14 @@ targets:
     - verdict: unsupported
       symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
       instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+    - verdict: unsupported
+      symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
+      instances:
+        - gru/last_state[direction=both|forward|reverse,lengths=true]
+        - lstm/last_state[direction=both|forward|reverse,lengths=true]
     - verdict: unsupported
       symptom: 'MXNetError: gradient.cc: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
@@ -1569,12 +1806,26 @@ targets:
         batch_norm/accumulate[mode=train,scale=true,layout=rows]: {gradient of x in training: step 3 error 0.52 wrong 18, gradient of batch_norm.gamma in training: step 3 error 0.57 wrong 3, gradient of batch_norm.beta in training: step 3 error 0.54 wrong 3, gradient of x2 in training: step 5 error 0.52 wrong 18}
         batch_norm/reported/accumulate[shape=3x1|3x1x1x1]: {gradient of x in training: step 2 error 0.45 wrong 3, gradient of batch_norm.gamma in training: step 2 error 0.5 wrong 1, gradient of batch_norm.beta in training: step 2 error 0.5 wrong 1}
     - verdict: error
+      symptom: 'MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
+    - verdict: error
       symptom: 'MXNetError: imperative.cc: Check failed: !AGInfo::IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to sav'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
       instances:
         - batch_norm/normalize[grad=none,layout=channels_first]
       measured:
         batch_norm/normalize[grad=none,layout=channels_first]: {ends: "error at step 1: MXNetError: imperative.cc: Check failed: !AGInfo::IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to sav"}
+    - verdict: imprecise
+      cause: half_accumulator
+      note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.0025 marginal, gradient of x in training: step 2 error 0.019 wrong 1405}
     - verdict: differs
       cause: statistics_update
       conventions: ["statistics_update=backward"]
@@ -1583,13 +1834,39 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet's GELU has no switch for the tanh form
       instances:
         - every_layer/accumulate[layer=gelu_tanh]
         - every_layer/compiled[layer=gelu_tanh]
+    - verdict: unsupported
+      symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
+    - verdict: unsupported
+      symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
+      instances:
+        - gru/last_state[direction=reverse,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
+    - verdict: unsupported
+      symptom: 'MXNetError: rnn-inl.h: RNN use_sequence_length option is only available for cuDNN version >= N'
+      instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both|forward,lengths=true]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        lstm/last_state[direction=both|forward,lengths=true]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: in this release of MXNet, BilinearResize2D always aligns the corners
       instances:
@@ -1632,6 +1909,8 @@ targets:
     - verdict: not_implemented
       symptom: the adapter has no `cross_entropy` layer
       instances:
+        - cross_entropy/many_classes[dtype=float16|float32]
+        - cross_entropy/target_input
         - every_layer/accumulate[layer=cross_entropy]
         - every_layer/compiled[layer=cross_entropy]
     - verdict: not_implemented
@@ -1639,21 +1918,42 @@ targets:
       instances:
         - every_layer/accumulate[layer=gru]
         - every_layer/compiled[layer=gru]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+        - gru/state_in_and_out
     - verdict: not_implemented
       symptom: the adapter has no `lstm` layer
       instances:
         - every_layer/accumulate[layer=lstm]
         - every_layer/compiled[layer=lstm]
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+        - lstm/state_in_and_out
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet's GELU has no switch for the tanh form
       instances:
         - every_layer/accumulate[layer=gelu_tanh]
         - every_layer/compiled[layer=gelu_tanh]
+    - verdict: unsupported
+      symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
+    - verdict: unsupported
+      symptom: an executor's gradients cannot be differentiated again
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: in this release of MXNet, BilinearResize2D always aligns the corners
       instances:
@@ -1665,6 +1965,17 @@ targets:
         - every_layer/accumulate[layer=silu]
         - every_layer/compiled[layer=silu]
   mxnet@1.7.0.post2:
+    - verdict: fail
+      cause: lengths_ignored
+      note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
+      instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both,lengths=true]: {output in training: step 1 error 0.74 wrong 33, hidden output in training: step 1 error 0.35 wrong 12, gradient of x in training: step 2 error 1.1 wrong 40, gradient of gru.kernel in training: step 2 error 1.6 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.3 wrong 27, gradient of gru.bias in training: step 2 error 0.78 wrong 9, gradient of gru.reverse_kernel in training: step 2 error 1 wrong 45, gradient of gru.reverse_recurrent_kernel in training: step 2 error 8.7 wrong 27, gradient of gru.reverse_bias in training: step 2 error 0.39 wrong 9}
+        gru/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.48 wrong 6, gradient of x in training: step 2 error 1.5 wrong 40, gradient of gru.kernel in training: step 2 error 1.1 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.8 wrong 27, gradient of gru.bias in training: step 2 error 0.81 wrong 9}
+        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
+        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
     - verdict: fail
       cause: maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
@@ -1702,6 +2013,20 @@ targets:
         - batch_norm/normalize[grad=none,layout=channels_first]
       measured:
         batch_norm/normalize[grad=none,layout=channels_first]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
+    - verdict: error
+      symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
+    - verdict: imprecise
+      cause: half_accumulator
+      note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.0025 marginal, gradient of x in training: step 2 error 0.019 wrong 1405}
     - verdict: differs
       cause: statistics_update
       conventions: ["statistics_update=backward"]
@@ -1710,14 +2035,39 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet's GELU has no switch for the tanh form
       instances:
         - every_layer/accumulate[layer=gelu_tanh]
         - every_layer/compiled[layer=gelu_tanh]
+    - verdict: unsupported
+      symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
+    - verdict: unsupported
+      symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
+      instances:
+        - gru/last_state[direction=reverse,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
   mxnet@2.0.0b1:
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
+      note: SoftmaxCrossEntropyLoss and SigmoidBinaryCrossEntropyLoss return float32 for float64 or float16 inputs. They end in a mean, and mx.np's mean of a float64 array is float32.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
       note: Exponential, Gumbel and Laplace draw float32 from float64 parameters, even after npx.set_np(dtype=True). Normal draws float64.
@@ -2293,6 +2643,13 @@ targets:
       symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
       note: rnn.GRU(use_sequence_length=True) raises "no sequence_length provided" although it is given the lengths.
       instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in training without gradients: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
+    - verdict: error
+      symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
+      note: rnn.GRU(use_sequence_length=True) raises "no sequence_length provided" although it is given the lengths.
+      instances:
         - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
       measured:
         gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]: {ends: "error at step 2: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in eval without gradients: "error at step 2: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
@@ -2374,6 +2731,13 @@ targets:
         - probability/sample_shapes[layout=single,family=negative_binomial|poisson]
       measured:
         probability/sample_shapes[layout=single,family=negative_binomial|poisson]: {ends: "error at step 1: MXNetError: Check failed: ndim_is_known(this->ndim()): Shape is unknown."}
+    - verdict: error
+      symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
     - verdict: error
       symptom: 'MXNetError: Check failed: xs.size() > N (N vs. N) : There are no inputs in computation graph that require gradients.'
       note: BilinearResize2D's gradient depends only on head_grads, which autograd.grad leaves out of the graph. backward from it raises "There are no inputs in computation graph that require gradients".
@@ -2788,13 +3152,17 @@ targets:
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_memory
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
@@ -2807,6 +3175,10 @@ targets:
         - dense/dtypes[dtype=float16]
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet has no linear resizing with asymmetric coordinates
       instances:
@@ -2894,8 +3266,10 @@ targets:
       instances:
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+        - cross_entropy/many_classes[dtype=bfloat16]
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+        - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
@@ -2917,7 +3291,9 @@ targets:
       symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
       instances:
         - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=reverse,lengths=true]
         - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: MXNet's resizing layers are nearest or bilinear, over two axes
       instances:
@@ -3010,8 +3386,10 @@ targets:
       symptom: 'MXNetError: RNN use_sequence_length option is only available for cuDNN version >= N'
       instances:
         - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
       measured:
         lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        lstm/last_state[direction=both|forward,lengths=true]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: KL divergence between Beta and Exponential is not implemented.'
       instances:
@@ -3155,6 +3533,13 @@ targets:
   mxnet@2.0.0b1:hybrid:
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
+      note: SoftmaxCrossEntropyLoss and SigmoidBinaryCrossEntropyLoss return float32 for float64 or float16 inputs. They end in a mean, and mx.np's mean of a float64 array is float32.
+      instances:
+        - cross_entropy/many_classes[dtype=float16]
+      measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 dtype}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
       note: Uniform.log_prob gives float64 for float32 parameters and points.
       instances:
         - probability/uniform[regime=usual,method=log_prob,dtype=float32]
@@ -3193,6 +3578,20 @@ targets:
         - probability/transformations/formulas[method=forward,map=softmax,dtype=float32]
       measured:
         probability/transformations/formulas[method=forward,map=softmax,dtype=float32]: {ends: "error at step 1: AssertionError: Length input is not used", ends in training without gradients: "error at step 1: AssertionError: Length input is not used"}
+    - verdict: error
+      symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
+      note: rnn.GRU(use_sequence_length=True) raises "no sequence_length provided" although it is given the lengths.
+      instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in training without gradients: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
+    - verdict: error
+      symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
+      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
     - verdict: error
       symptom: 'ValueError: Either `prob` or `logit` must be specified, but not both.'
       note: 'Bernoulli cannot draw at all: sample and sample_n pass both prob and logit to npx.random.bernoulli, which refuses that.'
@@ -3245,6 +3644,33 @@ targets:
         - probability/independent[base=bernoulli|normal,axes=1|2,method=mode]
         - probability/normal[regime=narrow|usual|wide,method=mode,dtype=float32]
     - verdict: unsupported
+      symptom: MXNet has no attention layer, only operators for its two matrix products
+      instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
+    - verdict: unsupported
+      symptom: MXNet has no forward-mode differentiation
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
+    - verdict: unsupported
+      symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+        - embedding/many_rows[dtype=bfloat16]
+    - verdict: unsupported
+      symptom: MXNet's recurrent layers take lengths from N on, and never for a reverse pass alone
+      instances:
+        - gru/last_state[direction=reverse,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
+    - verdict: unsupported
+      symptom: 'MXNetError: RNN use_sequence_length option is only available for cuDNN version >= N'
+      instances:
+        - lstm/last_state[direction=both|forward,lengths=true]
+      measured:
+        lstm/last_state[direction=both|forward,lengths=true]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+    - verdict: unsupported
       symptom: 'NotImplementedError:'
       instances:
         - probability/reported/multinomial_entropy
@@ -3260,6 +3686,20 @@ checked:
       - batch_norm/reported/training_gradient
       - every_layer/accumulate[layer=avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|max_pool|resize|sigmoid|softmax|tanh]
       - every_layer/compiled[layer=avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|max_pool|resize|sigmoid|softmax|tanh]
+  - targets: ["mxnet-mkl", "mxnet:hybrid", "mxnet:no-onednn", "mxnet:npx", "mxnet:symbol", "mxnet@1.3.0", "mxnet@1.6.0", "mxnet@1.6.0:symbol", "mxnet@1.7.0.post2", "mxnet@2.0.0b1", "mxnet@2.0.0b1:hybrid"]
+    instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
   - targets: ["mxnet-mkl", "mxnet:hybrid", "mxnet:no-onednn", "mxnet:npx", "mxnet@1.3.0", "mxnet@1.6.0", "mxnet@1.6.0:symbol", "mxnet@1.7.0.post2", "mxnet@2.0.0b1"]
     instances:
       - every_layer/accumulate[layer=attention|binary_cross_entropy|cross_entropy|gru|lstm|multi_head_attention|silu]

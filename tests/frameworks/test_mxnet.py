@@ -120,3 +120,16 @@ def test_each_kind_of_block_is_built_in_each_style(target):
 
 def test_the_script_of_a_passing_recurrent_layer_passes():
     assert_passes(api.repro("every_layer/compiled[layer=gru]", "mxnet:hybrid"), "mxnet:hybrid")
+
+
+def test_gluon_takes_integers_and_named_inputs_and_returns_the_last_state():
+    cases = ["embedding/many_rows[dtype=float16]", "cross_entropy/target_input", "lstm/state_in_and_out"]
+    for target in ("mxnet:hybrid", "mxnet:npx"):
+        assert [checked(target, *cases)[id_].verdict for id_ in cases] == ["pass"] * 3
+
+
+def test_both_apis_have_reverse_mode_and_no_forward_mode():
+    for target in ("mxnet:hybrid", "mxnet:symbol"):
+        run = checked(target, "derivative")
+        assert run.outcome("derivative/transforms[transforms=vjp,layer=dense_tanh]") == ("pass", None)
+        assert "no forward-mode" in run["derivative/transforms[transforms=jvp,layer=dense_tanh]"].message

@@ -11,7 +11,7 @@ EAGER, HYBRID = "mxnet@2.0.0b1", "mxnet@2.0.0b1:hybrid"
 LOGITS, COVARIANCE = "probability/reported/categorical_logits", "probability/reported/covariance_of_draws"
 ADDED_LOSS = "probability/blocks/added_loss[model={},calls={}]".format
 RETURNED = "probability/blocks/returned_distribution[model=after_dense,calls={}]".format
-DRAWS = "probability/samples[family=normal,dtype=float32]"
+SAMPLES = "probability/samples[family=normal,dtype=float32]"
 LEARNING = "probability/transformations/learning[method=log_det,map=composed]"
 
 
@@ -22,7 +22,7 @@ def eager():
         EAGER,
         LOGITS,
         COVARIANCE,
-        DRAWS,
+        SAMPLES,
         *(ADDED_LOSS(model, "*") for model in ("vae", "own_class", "nested")),
         "probability/blocks/returned_distribution",
         "probability/blocks/training",
@@ -76,7 +76,7 @@ def test_the_hybrid_variant_traces_distributions_and_learnable_maps():
     assert hybrid.outcome(RETURNED("eager")) == ("differs", "distribution_output")
 
 
-@pytest.mark.parametrize(("id_", "words"), [(DRAWS, "d.sample("), (LEARNING, "mgp.TransformBlock")])
+@pytest.mark.parametrize(("id_", "words"), [(SAMPLES, "d.sample("), (LEARNING, "mgp.TransformBlock")])
 def test_the_script_of_a_passing_instance_passes(id_, words):
     script = api.repro(id_, EAGER)
     assert words in script

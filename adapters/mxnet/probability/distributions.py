@@ -120,13 +120,14 @@ class MxnetDistributions(Spelling):
 
         Each family has code of its own for both, so both are used: `sample_n` where the samples have several axes.
         """
-        node, draws = self.node, tuple(self.node["draws"])
+        node = self.node
+        shape = tuple(node["draws"])
         family = node["distribution"]["family"]
         if node["reparameterized"] and not self._class_of(family).has_grad:
             raise Unsupported("MXNet declares that this distribution's draws have no gradient (`has_grad`)")
-        if len(draws) > 1 and family not in _WITHOUT_SAMPLE_N:
-            return f"d.sample_n({draws})"
-        return f"d.sample({(*draws, *node['batch'])})" if draws else "d.sample()"
+        if len(shape) > 1 and family not in _WITHOUT_SAMPLE_N:
+            return f"d.sample_n({shape})"
+        return f"d.sample({(*shape, *node['batch'])})" if shape else "d.sample()"
 
     def _class_of(self, family: str) -> Any:
         name = self.families[family][len("mgp.") :].partition("(")[0]
