@@ -2,40 +2,38 @@
 
 from __future__ import annotations
 
-import functools
-import inspect
-from importlib import import_module
 from typing import Any, Iterator
 
 from layers import BUILDERS
+from modules import FlaxModel
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Unsupported, call
 
 _LOSSES = {"mse": "optax.squared_error"}
+# Under mixed precision an output is in half precision, and JAX takes a cotangent only in its output's dtype.
+_VJP = """
+    def vjp(function, arguments, vectors):
+        outputs, pull_back = jax.vjp(function, *arguments)
+        return list(pull_back([vector.astype(output.dtype) for vector, output in zip(vectors, outputs)]))
+"""
+_JVP = """
+    def jvp(function, arguments, vectors):
+        tangents = [vector.astype(argument.dtype) for vector, argument in zip(vectors, arguments)]
+        return jax.jvp(function, list(arguments), tangents)[1]
+"""
 
 
-class Flax(Translator):
+class Flax(FlaxModel):
     builders = BUILDERS
+    has_named_tensors = True
+    transforms = {"vjp": _VJP, "jvp": _JVP}
 
     def __init__(self, instance: Instance, variants: list[str], nnx: Any) -> None:
-        super().__init__(instance)
+        super().__init__(instance, nnx)
         self.jit = "jit" in variants or instance.has("compile")
-        self.nnx = nnx
-        # Code that follows a variable to give its array. Before 0.12, `[...]` cannot be assigned to.
-        self.contents = "[...]" if hasattr(nnx, "List") else ".value"
-        self.mixes = False
         self.adds_losses = instance.uses("latent")
         self.outputs = "(y, loss)" if self.adds_losses else "y"
-
-    def takes(self, function: str, argument: str) -> bool:
-        root, *path = function.split(".")
-        found: Any = functools.reduce(getattr, path, self.nnx if root == "nnx" else import_module(root))
-        return argument in inspect.signature(found.__init__ if inspect.isclass(found) else found).parameters
-
-    def require_arguments(self, function: str, *arguments: str) -> None:
-        for argument in arguments:
-            if not self.takes(function, argument):
-                raise Unsupported(f"in this release, {function} has no `{argument}`")
+        self.parameters = ", ".join(instance.model.parameters)
 
     def begin(self) -> None:
         self.refuse_gradient_buffers("JAX")
@@ -47,16 +45,8 @@ class Flax(Translator):
     def mix_precision(self, compute: str) -> None:
         """Each layer is given its own `dtype`."""
 
-    def compute_dtype(self) -> dict[str, Any]:
-        """The argument that makes a layer compute in half precision."""
-        self.mixes = True
-        return {"dtype": self.instance.compute} if self.instance.compute else {}
-
     def make_untrainable(self, node: Node) -> None:
         """A layer has no such switch: the type of each variable decides, and `_place_model` sets that."""
-
-    def array(self, data: str) -> str:
-        return f"jnp.asarray({data}, {self.instance.dtype!r})"
 
     def prepare(self) -> None:
         if self.instance.compute and not self.mixes:
@@ -65,7 +55,7 @@ class Flax(Translator):
         for tensor in self.instance.weights:
             # The layer chose each variable's dtype, and that choice is under test.
             self.emit(f"{self.state(tensor)} = jnp.asarray({self.native(tensor)}, {self.state(tensor)}.dtype)")
-        self.emit(*(f"{tensor.symbol} = {self.array(tensor.data)}" for tensor in self.instance.inputs))
+        self.emit(*(f"{tensor.symbol} = {self.tensor(tensor)}" for tensor in self.instance.inputs))
 
     def _place_model(self) -> None:
         # A layer without weights may be a plain function, which has no mode and cannot be split.
@@ -86,65 +76,73 @@ class Flax(Translator):
     def added_loss(self) -> str:
         return "loss.reshape(1)"
 
-    def _applied(self, model: str, x: str = "x") -> str:
-        """Code for `outputs`."""
-        return f"with_loss({model}, {x})" if self.adds_losses else f"{model}({x})"
+    def _applied(self, model: str, inputs: str) -> str:
+        """Return code for `outputs`."""
+        return f"with_loss({model}, {inputs})" if self.adds_losses else f"{model}({inputs})"
 
-    def _split(self) -> None:
-        """Emit the model as a function of its parameters and its input. It also returns the state that it moved."""
-        copy = ", copy=True" if self.takes("nnx.merge", "copy") else ""
+    def _split(self) -> str:
+        """Emit the split of the model into its graph and its arrays. Return code that makes a copy from those."""
         self.emit("graph, parameters, others = nnx.split(model, nnx.Param, ...)")
-        self.emit(f"""
-            def apply(parameters, x, others):
-                merged = nnx.merge(graph, parameters, others{copy})
-                return {self._applied("merged")}, nnx.state(merged, nnx.Not(nnx.Param))
-        """)
-        self.emit(f"run = lambda parameters, x: {'jax.jit(apply)' if self.jit else 'apply'}(parameters, x, others)")
+        return f"nnx.merge(graph, parameters, others{', copy=True' if self.takes('nnx.merge', 'copy') else ''})"
 
     def forward(self, step: Step) -> None:
-        x = step.input.symbol
         if not self.instance.differentiated(step):
-            jitted = f"nnx.jit(lambda model, x: {self._applied('model')})(model, {x})"
-            self.emit(f"{self.outputs} = {jitted if self.jit else self._applied('model', x)}")
+            function = f"nnx.jit(lambda model, {self.parameters}: {self._applied('model', self.parameters)})"
+            code = f"{function}(model, {step.arguments})" if self.jit else self._applied("model", step.arguments)
+            self.emit(f"{self.outputs} = {code}")
             return
-        self._split()
-        self.emit(f"{self.outputs}, pull_back, moved = jax.vjp(run, parameters, {x}, has_aux=True)")
+        merged = self._split()
+        self.emit(f"""
+            def apply(parameters, {self.parameters}, others):
+                merged = {merged}
+                return {self._applied("merged", self.parameters)}, nnx.state(merged, nnx.Not(nnx.Param))
+        """)
+        primals = ", ".join(["parameters", *(tensor.symbol for tensor in _float_inputs(step))])
+        apply = "jax.jit(apply)" if self.jit else "apply"
+        self.emit(f"run = lambda {primals}: {apply}(parameters, {step.arguments}, others)")
+        self.emit(f"{self.outputs}, pull_back, moved = jax.vjp(run, {primals}, has_aux=True)")
         self.emit("nnx.update(model, moved)")
 
     def backward(self, step: Step) -> None:
-        if self.instance.differentiated(step):
-            upstream = f"jnp.asarray({step.upstream.data}, y.dtype)"
-            upstream = f"({upstream}, jnp.ones_like(loss))" if self.adds_losses else upstream
-            self.emit(f"gradients, {step.input.symbol}_grad = pull_back({upstream})")
-            self.emit("by_layer = nnx.merge(graph, gradients, others)  # the gradients, laid out as the model")
+        if not self.instance.differentiated(step):
+            return
+        cotangents = [self._cotangent(step, name) for name in self.instance.model.outputs]
+        if self.adds_losses:
+            cotangents += ["jnp.ones_like(loss)"]
+        cotangent = cotangents[0] if len(cotangents) == 1 else f"({', '.join(cotangents)})"
+        gradients = ", ".join(["gradients", *map(self.gradient, _float_inputs(step))])
+        self.emit(f"[{gradients}] = pull_back({cotangent})")
+        self.emit("by_layer = nnx.merge(graph, gradients, others)  # the gradients, laid out as the model")
 
-    def second_derivative(self, step: Step) -> None:
-        x, wanted = step.input.symbol, ", ".join(map(self.gradient, step.tensors))
-        directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
-        upstream = (
-            "(upstream.astype(y.dtype), jnp.zeros_like(loss))" if self.adds_losses else "upstream.astype(y.dtype)"
-        )
-        self._split()
-        self.emit(f"""
-            def first(parameters, x, upstream):
-                {self.outputs}, pull_back, moved = jax.vjp(run, parameters, x, has_aux=True)
-                gradients, {x}_grad = pull_back({upstream})
-                by_layer = nnx.merge(graph, gradients, others)
-                return [{wanted}], moved
-        """)
-        self.emit(
-            f"_, pull_back, moved = jax.vjp(first, parameters, {x}, {self.array(step.upstream.data)}, has_aux=True)",
-            f"gradients, {x}_grad, upstream_grad = pull_back([{directions}])",
-            "by_layer = nnx.merge(graph, gradients, others)",
-            f"second = [{wanted}, upstream_grad]",
-            "nnx.update(model, moved)",
-        )
+    def _cotangent(self, step: Step, name: str) -> str:
+        if name not in step.upstreams:
+            return f"jnp.zeros_like({self.output(name)})"
+        return f"jnp.asarray({step.upstreams[name].data}, {self.output(name)}.dtype)"
+
+    def define_function(self, step: Step) -> list[str]:
+        weights = {
+            tensor: f"weight{position}" for position, tensor in enumerate(step.tensors) if tensor in self.weights
+        }
+        names = [weights.get(tensor, tensor.symbol) for tensor in step.tensors]
+        outputs = f"merged({step.arguments})"
+        lines = [f"def function({', '.join(names)}):", f"merged = {self._split()}"]
+        lines += [f"{self._within('merged', tensor)} = {name}" for tensor, name in weights.items()]
+        lines += [f"return [{outputs}]" if len(self.instance.model.outputs) == 1 else f"return list({outputs})"]
+        self.emit("\n    ".join(lines))
+        if self.jit:
+            self.emit("function = jax.jit(function)")
+        return [self.state(tensor) if tensor in weights else tensor.symbol for tensor in step.tensors]
+
+    def vector(self, tensor: Tensor) -> str:
+        return self.tensor(tensor)
 
     def gradient(self, tensor: Tensor) -> str:
-        if tensor not in self.weights:
-            return f"{tensor.symbol}_grad"
-        symbol, attribute = self.state(tensor).split(".", 1)
-        return f"{dict(_places(self.instance.model, 'by_layer.layers[0]'))[symbol]}.{attribute}"
+        return self._within("by_layer", tensor) if tensor in self.weights else f"{tensor.symbol}_grad"
+
+    def _within(self, copy: str, weight: Tensor) -> str:
+        """Return code for a weight's array in a copy of the model."""
+        symbol, attribute = self.state(weight).split(".", 1)
+        return f"{dict(_places(self.instance.model, f'{copy}.layers[0]'))[symbol]}.{attribute}"
 
     def zero_grad(self, step: Step) -> None:
         """Gradients are values here, so there is nothing to clear."""
@@ -154,7 +152,7 @@ class Flax(Translator):
         options = {"learning_rate": given["lr"]}
         if kind != "sgd":
             options.update(b1=given["beta1"], b2=given["beta2"], **given.argument("epsilon", "eps"))
-        elif any([given["momentum"], given["nesterov"]]):
+        elif any([given["momentum"], given["nesterov"]]):  # reads both
             options.update(momentum=given["momentum"], nesterov=given["nesterov"])
         if kind == "adamw":
             options.update(given.argument("weight_decay", "weight_decay"))
@@ -167,7 +165,7 @@ class Flax(Translator):
         self.emit(f"optimizer = nnx.Optimizer(model, {rule}, wrt=nnx.Param)")
 
     def _updating(self) -> str:
-        """Before 0.11, the optimizer holds the model."""
+        """Return code for an update. Before 0.11, the optimizer holds the model."""
         return f"optimizer.update({'model, ' if self.takes('nnx.Optimizer.update', 'model') else ''}gradients)"
 
     def update(self, step: Step) -> None:
@@ -182,22 +180,26 @@ class Flax(Translator):
             self._make_optimizer(step, step.accumulate_steps)
             self.emit(f"""
                 def objective(model, x, target):
-                    {self.outputs} = {self._applied("model")}
-                    return {_LOSSES[step.loss]}(y, target).mean(){" + loss" * self.adds_losses}
+                    {self.outputs} = {self._applied("model", "x")}
+                    return {_LOSSES[step.loss]}(y, target).mean(){" + loss" if self.adds_losses else ""}
 
                 def train_step(model, optimizer, x, target):
                     gradients = nnx.grad(objective)(model, x, target)
                     {self._updating()}
             """)
         else:
-            self.emit("optimizer = None", f"def train_step(model, optimizer, x, target):\n    {self._applied('model')}")
+            self.emit(
+                "optimizer = None", f"def train_step(model, optimizer, x, target):\n    {self._applied('model', 'x')}"
+            )
         if self.jit:
             self.emit("train_step = nnx.jit(train_step)")
         rows = f"i : i + {step.batch_size}"
         self.emit(f"data = {step.x.data}", f"targets = {'data' if step.y is step.x else step.y.data}")
+        batch = self.array(f"data[{rows}]", step.x.dtype)
+        target = self.array(f"targets[{rows}]", step.y.dtype)
         self.emit(f"""
             for i in [*range(0, len(data), {step.batch_size})] * {step.epochs}:
-                train_step(model, optimizer, {self.array(f"data[{rows}]")}, {self.array(f"targets[{rows}]")})
+                train_step(model, optimizer, {batch}, {target})
         """)
 
     def reload(self, step: Step) -> None:
@@ -212,8 +214,12 @@ class Flax(Translator):
         self.set_mode(step.training)
 
 
+def _float_inputs(step: Step) -> list[Tensor]:
+    return [tensor for tensor in dict.fromkeys(step.fed) if tensor.is_float]
+
+
 def _places(node: Node, code: str) -> Iterator[tuple[str, str]]:
-    """Each symbol from `node` down, with code that reaches its layer from `code`."""
+    """Yield each symbol from `node` down, with code that reaches its layer from `code`."""
     yield node.symbol, code
     for position, child in enumerate(node.children):
         yield from _places(

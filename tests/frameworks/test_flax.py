@@ -44,3 +44,12 @@ def test_the_script_of_the_one_pass_variance_fails_until_the_workaround_is_appli
 
 def test_the_script_of_a_passing_instance_passes():
     assert_passes(api.repro(CONV, "flax:jit"), "flax:jit")
+
+
+def test_named_tensors_and_forward_mode_are_right():
+    cases = [
+        "attention/growing_keys",
+        "lstm/state_in_and_out",
+        "derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]",
+    ]
+    assert [checked("flax:jit", *cases)[id_].verdict for id_ in cases] == ["pass"] * 3
