@@ -223,10 +223,12 @@ targets:
       symptom: MLX has no bidirectional layer
       instances:
         - gru/directions[direction=both,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/last_state[direction=both,lengths=false|true]
         - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both,initial_state=false|true]
         - gru/reset_before[direction=both,sequences=false|true,test=lengths|reloaded]
         - gru/stacked
         - lstm/directions[direction=both,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - lstm/last_state[direction=both,lengths=false|true]
         - lstm/stacked
     - verdict: unsupported
       symptom: MLX has no linear resizing with asymmetric coordinates
@@ -369,8 +371,10 @@ targets:
       symptom: MLX's recurrent layers take no lengths
       instances:
         - gru/directions[direction=forward|reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=forward|reverse,lengths=true]
         - gru/reset_before[direction=forward|reverse,sequences=false|true,test=lengths]
         - lstm/directions[direction=forward|reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=forward|reverse,lengths=true]
     - verdict: unsupported
       symptom: 'ValueError: [Convolution::eval] got unsupported data type.'
       instances:
@@ -394,10 +398,20 @@ targets:
       measured:
         every_layer/compiled[layer=conv]: {gradient of x in training: step 3 shape, gradient of x in eval: step 6 shape}
     - verdict: unsupported
+      symptom: MLX has no bidirectional layer
+      instances:
+        - gru/last_state[direction=both,lengths=false|true]
+        - lstm/last_state[direction=both,lengths=false|true]
+    - verdict: unsupported
       symptom: MLX's BatchNorm takes inputs of rank N to N
       instances:
         - batch_norm/ranks[layout=rank5_first|rank5_last]
         - batch_norm/single_value[mode=eval|train,shape=1x3x1x1x1]
+    - verdict: unsupported
+      symptom: MLX's recurrent layers take no lengths
+      instances:
+        - gru/last_state[direction=forward|reverse,lengths=true]
+        - lstm/last_state[direction=forward|reverse,lengths=true]
 checked:
   - targets: ["mlx"]
     instances:
@@ -655,9 +669,21 @@ checked:
       - stack/training[optimizer=adamw|momentum]
   - targets: ["mlx", "mlx@0.31.1"]
     instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
       - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
       - batch_norm/single_value[mode=eval|train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
       - smoke/containers
       - smoke/gradients
       - smoke/output

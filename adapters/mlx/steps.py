@@ -2,32 +2,30 @@
 
 from __future__ import annotations
 
-import inspect
 from typing import Any
 
 from layers import BUILDERS
+from modules import MlxModel
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Unsupported, call
 
 _LOSSES = {"mse": "nn.losses.mse_loss"}
 _OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
+_TRANSFORM = """
+    def {0}(function, arguments, vectors):
+        return mx.{0}(function, list(arguments), list(vectors))[1]
+"""
 
 
-class Mlx(Translator):
+class Mlx(MlxModel):
     builders = BUILDERS
+    has_named_tensors = True
+    transforms = {kind: _TRANSFORM.format(kind) for kind in ("vjp", "jvp")}
 
     def __init__(self, instance: Instance, mx: Any, nn: Any, optim: Any) -> None:
-        super().__init__(instance)
-        self.mx, self.nn, self.optim = mx, nn, optim
+        super().__init__(instance, mx, nn)
+        self.optim = optim
         self.differentiated: list[Tensor] = []
-
-    def layer(self, name: str) -> str:
-        if not hasattr(self.nn, name):
-            raise Unsupported(f"this release of MLX has no nn.{name}")
-        return f"nn.{name}"
-
-    def takes(self, function: Any, argument: str) -> bool:
-        return argument in inspect.signature(function.__init__ if inspect.isclass(function) else function).parameters
 
     def begin(self) -> None:
         if not hasattr(self.mx, self.instance.dtype):
@@ -47,13 +45,10 @@ class Mlx(Translator):
     def make_untrainable(self, node: Node) -> None:
         self.emit(f"{node.symbol}.freeze()")
 
-    def array(self, data: str) -> str:
-        return f"mx.array({data}, dtype=mx.{self.instance.dtype})"
-
     def prepare(self) -> None:
         self._place_model()
-        self.emit(*(f"{self.path(tensor)} = {self.array(self.native(tensor))}" for tensor in self.instance.weights))
-        self.emit(*(f"{tensor.symbol} = {self.array(tensor.data)}" for tensor in self.instance.inputs))
+        for tensor in (*self.instance.weights, *self.instance.inputs):
+            self.emit(f"{self.path(tensor)} = {self.tensor(tensor)}")
 
     def _place_model(self) -> None:
         self.emit(f"model = {self.model}")
@@ -70,30 +65,40 @@ class Mlx(Translator):
         return f"{container.symbol}.training"
 
     def forward(self, step: Step) -> None:
-        """`mx.vjp` takes the upstream gradient with the inputs, so the backward pass runs here too."""
-        tensors, x = self.instance.differentiated(step), step.input.symbol
+        """Emit the forward pass and the backward pass too, since `mx.vjp` takes the cotangents with the inputs."""
+        tensors = self.instance.differentiated(step)
         if not tensors:
-            self.emit(f"y = model({x})", "mx.eval(y, model.parameters())")
+            self.emit(f"y = model({step.arguments})", "mx.eval(y, model.parameters())")
             return
         if len(step.backwards) > 1:
             raise Unsupported("MLX differentiates while it runs a function, and cannot go back through it twice")
         self.differentiated = tensors
-        places = self._define_apply(step, tensors)
-        upstream = self.array(self.instance.steps[step.backwards[0]].upstream.data)
-        self.emit(f"[y], gradients = mx.vjp(apply, [{places}], [{upstream}])", "mx.eval(y, model.parameters())")
+        primals = ", ".join(self._define_function(step, tensors))
+        outputs, upstreams = self.instance.model.outputs, self.instance.steps[step.backwards[0]].upstreams
+        cotangents = ", ".join(
+            self.tensor(upstreams[name]) if name in upstreams else f"mx.zeros_like(model({step.arguments})[{position}])"
+            for position, name in enumerate(outputs)
+        )
+        self.emit(f"{'[y]' if len(outputs) == 1 else 'y'}, gradients = mx.vjp(function, [{primals}], [{cotangents}])")
+        self.emit("mx.eval(y, model.parameters())")
 
-    def _define_apply(self, step: Step, tensors: list[Tensor]) -> str:
-        """Emit the model as a function of these tensors. Returns code for them."""
-        places = ", ".join(map(self.path, tensors))
-        self.emit(f"def apply(*arrays):\n    [{places}] = arrays\n    return model({step.input.symbol})")
+    def _define_function(self, step: Step, tensors: list[Tensor]) -> list[str]:
+        """Emit the model as a function of these tensors, and return code for them."""
+        places = [self.path(tensor) for tensor in tensors]
+        outputs = f"model({step.arguments})"
+        outputs = f"[{outputs}]" if len(self.instance.model.outputs) == 1 else f"list({outputs})"
+        self.emit(f"def function(*arrays):\n    [{', '.join(places)}] = arrays\n    return {outputs}")
         return places
 
-    def second_derivative(self, step: Step) -> None:
-        places = self._define_apply(step, step.tensors)
-        directions = ", ".join(self.array(self.native(*pair)) for pair in zip(step.tensors, step.directions))
-        self.emit("def first(*arrays):\n    return mx.vjp(apply, list(arrays[:-1]), [arrays[-1]])[1]")
-        self.emit(f"_, second = mx.vjp(first, [{places}, {self.array(step.upstream.data)}], [{directions}])")
-        self.emit("mx.eval(second, model.parameters())")
+    def define_function(self, step: Step) -> list[str]:
+        return self._define_function(step, step.tensors)
+
+    def vector(self, tensor: Tensor) -> str:
+        return self.tensor(tensor)
+
+    def derivative(self, step: Step) -> None:
+        super().derivative(step)
+        self.emit(f"mx.eval({step.results}, model.parameters())")
 
     def backward(self, step: Step) -> None:
         if self.instance.differentiated(step):
@@ -138,8 +143,8 @@ class Mlx(Translator):
         if step.accumulate_steps > 1:
             raise Unsupported("MLX's optimizers cannot accumulate gradients")
         rows = f"i : i + {step.batch_size}"
-        self.emit("model.train()", f"data = {self.array(step.x.data)}")
-        self.emit(f"targets = {'data' if step.y is step.x else self.array(step.y.data)}")
+        self.emit("model.train()", f"data = {self.tensor(step.x)}")
+        self.emit(f"targets = {'data' if step.y is step.x else self.tensor(step.y)}")
         body = f"model(data[{rows}])"
         if self.instance.trainable:
             self.emit(f"optimizer = {self._optimizer(step)}")

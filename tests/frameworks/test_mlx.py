@@ -62,3 +62,8 @@ def test_layer_norm_computes_float64_in_float32():
 
 def test_the_script_of_a_passing_instance_passes():
     assert_passes(api.repro(TRAINED, OLD), OLD)
+
+
+def test_named_tensors_integers_and_derivatives_are_right():
+    cases = ["attention/growing_keys", "attention/shared_input", "lstm/state_in_and_out", "embedding/many_rows"]
+    assert {result.verdict for result in checked("mlx", *cases, "derivative").results.values()} == {"pass"}
