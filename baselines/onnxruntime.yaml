@@ -293,8 +293,10 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]
       measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Resize[N] node with name '''''
@@ -374,6 +376,7 @@ targets:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
         - binary_cross_entropy/second_derivative_of_probabilities
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
+        - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
         - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
@@ -448,14 +451,18 @@ targets:
       instances:
         - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|tanh]
         - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|tanh,x=around_zero|huge|image|tails|usual|wide]
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
         - attention/multi_head_large_scores
+        - attention/multi_head_memory
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
         - avg_pool/edges[test=dilated|dilated_line|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
@@ -550,7 +557,9 @@ targets:
         - conv_transpose/stride_and_dilation[dtype=float32]
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring,reduction=mean|none]
         - cross_entropy/hard_data[target=classes,x=confident|large_offset|many_classes|one_sample|zeros]
+        - cross_entropy/many_classes[dtype=float16|float32]
         - cross_entropy/options[smoothing=0,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+        - cross_entropy/target_input
         - defaults/avg_pool_padding
         - defaults/batch_norm_decay
         - defaults/batch_norm_epsilon
@@ -570,6 +579,7 @@ targets:
         - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
         - embedding/large_table[compute=null]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+        - embedding/many_rows[dtype=bfloat16|float16|float32]
         - every_layer/accumulate[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
         - every_layer/compiled[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
         - every_layer/dtypes[dtype=bfloat16,layer=embedding]
@@ -589,11 +599,13 @@ targets:
         - group_norm/input_without_gradient[axis=-1|1]
         - group_norm/single_value[layer=group_norm|instance_norm]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
         - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
         - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
         - gru/saturated[std=10|300]
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - gru/stacked
+        - gru/state_in_and_out
         - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
@@ -615,9 +627,11 @@ targets:
         - local_response_norm/ranks_and_dtypes[test=float16]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
         - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
         - lstm/saturated[std=300]
         - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - lstm/stacked
+        - lstm/state_in_and_out
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
         - max_pool/edges[test=dilated|dilated_line|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
         - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
@@ -882,8 +896,10 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]
       measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Resize[N] node with name '''''
@@ -959,6 +975,7 @@ targets:
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
+        - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
         - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
@@ -1031,13 +1048,17 @@ targets:
       instances:
         - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|tanh]
         - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|tanh,x=around_zero|huge|image|tails|usual|wide]
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_memory
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
         - avg_pool/edges[test=dilated|dilated_line|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
@@ -1125,7 +1146,9 @@ targets:
         - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring,reduction=mean|none]
         - cross_entropy/hard_data[target=classes,x=confident|large_offset|many_classes|one_sample|zeros]
+        - cross_entropy/many_classes[dtype=float16|float32]
         - cross_entropy/options[smoothing=0,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+        - cross_entropy/target_input
         - defaults/avg_pool_padding
         - defaults/batch_norm_decay
         - defaults/batch_norm_epsilon
@@ -1142,6 +1165,7 @@ targets:
         - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
         - embedding/large_table[compute=null]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+        - embedding/many_rows[dtype=bfloat16|float16|float32]
         - every_layer/accumulate[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
         - every_layer/compiled[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
         - every_layer/dtypes[dtype=bfloat16,layer=embedding]
@@ -1159,11 +1183,13 @@ targets:
         - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - group_norm/hard_data[data=constant|huge|tiny|zeros,layout=channels_first|channels_last|rank3]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
         - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
         - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
         - gru/saturated[std=10|300]
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - gru/stacked
+        - gru/state_in_and_out
         - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
@@ -1183,9 +1209,11 @@ targets:
         - local_response_norm/ranks_and_dtypes[test=float16]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
         - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
         - lstm/saturated[std=300]
         - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - lstm/stacked
+        - lstm/state_in_and_out
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
         - max_pool/edges[test=dilated|dilated_line|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
         - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
@@ -1411,8 +1439,10 @@ targets:
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (_inlfunc_SoftmaxCrossEntropyLoss_X_Log) of operator (NegativeLogLikelihoodLoss) in node () is invalid.'
       instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=cross_entropy]
       measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         every_layer/dtypes[dtype=bfloat16,layer=cross_entropy]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for AveragePool[N] node with name '''''
@@ -1533,6 +1563,7 @@ targets:
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
+        - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
         - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
@@ -1542,13 +1573,17 @@ targets:
     - verdict: unsupported
       symptom: ONNX has no Attention before opset N
       instances:
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_memory
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|multi_head_attention]
@@ -1741,7 +1776,9 @@ targets:
         - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring,reduction=mean|none]
         - cross_entropy/hard_data[target=classes,x=confident|large_offset|many_classes|one_sample|zeros]
+        - cross_entropy/many_classes[dtype=float16|float32]
         - cross_entropy/options[smoothing=0,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+        - cross_entropy/target_input
         - defaults/avg_pool_padding
         - defaults/batch_norm_decay
         - defaults/batch_norm_epsilon
@@ -1755,6 +1792,7 @@ targets:
         - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
         - embedding/large_table[compute=null]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+        - embedding/many_rows[dtype=bfloat16|float16|float32]
         - every_layer/accumulate[layer=avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
         - every_layer/compiled[layer=avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
         - every_layer/dtypes[dtype=bfloat16,layer=embedding]
@@ -1764,11 +1802,13 @@ targets:
         - flatten/order[shape=2x3x4|2x3x4x5]
         - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
         - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
         - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
         - gru/saturated[std=10|300]
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - gru/stacked
+        - gru/state_in_and_out
         - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
@@ -1788,9 +1828,11 @@ targets:
         - local_response_norm/ranks_and_dtypes[test=float16]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
         - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
         - lstm/saturated[std=300]
         - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - lstm/stacked
+        - lstm/state_in_and_out
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
         - max_pool/edges[test=dilated|dilated_line|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
         - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
@@ -1829,8 +1871,22 @@ targets:
       measured:
         every_layer/compiled[layer=silu]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (_Nx_X_Log) of operator (NegativeLogLikelihoodLoss) in node () is invalid.'
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+    - verdict: unsupported
+      symptom: ONNX Runtime's inference package has no gradients
+      instances:
+        - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+    - verdict: unsupported
       symptom: ONNX has no Attention before opset N
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/compiled[layer=attention|multi_head_attention]
     - verdict: unsupported
       symptom: ONNX has no operator for binary cross-entropy
@@ -1839,7 +1895,14 @@ targets:
     - verdict: pass
       unobserved: [gradients]
       instances:
+        - cross_entropy/many_classes[dtype=float16|float32]
+        - cross_entropy/target_input
+        - embedding/many_rows[dtype=bfloat16|float16|float32]
         - every_layer/compiled[layer=avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|resize|sigmoid|softmax|tanh]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+        - gru/state_in_and_out
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+        - lstm/state_in_and_out
   onnxruntime@1.27:opset18:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
@@ -1863,6 +1926,23 @@ targets:
         avg_pool/ceil_mode[test=volume,padding=1,counted=true]: {output in eval: step 2 error 0.14 wrong 36}
         avg_pool/reported[test=ceil]: {output in eval: step 2 error 0.083 wrong 1}
     - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (_inlfunc_SoftmaxCrossEntropyLoss_X_Log) of operator (NegativeLogLikelihoodLoss) in node () is invalid.'
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+    - verdict: unsupported
+      symptom: ONNX Runtime's inference package has no gradients
+      instances:
+        - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+    - verdict: unsupported
+      symptom: ONNX has no Attention before opset N
+      instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
+    - verdict: unsupported
       symptom: ONNX has no dilation in AveragePool before opset N
       instances:
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
@@ -1877,6 +1957,13 @@ targets:
         - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
         - avg_pool/reported[test=same]
+        - cross_entropy/many_classes[dtype=float16|float32]
+        - cross_entropy/target_input
+        - embedding/many_rows[dtype=bfloat16|float16|float32]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+        - gru/state_in_and_out
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+        - lstm/state_in_and_out
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
         - max_pool/edges[test=dilated|dilated_line|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
         - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
@@ -2133,6 +2220,20 @@ checked:
   - targets: ["onnxruntime", "onnxruntime:no-opt", "onnxruntime:opset18", "onnxruntime@1.12.1"]
     instances:
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+  - targets: ["onnxruntime", "onnxruntime:no-opt", "onnxruntime:opset18", "onnxruntime@1.12.1", "onnxruntime@1.27:opset18"]
+    instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
   - targets: ["onnxruntime", "onnxruntime:no-opt", "onnxruntime:opset18", "onnxruntime@1.27:opset18"]
     instances:
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]

@@ -8,14 +8,15 @@ keeps its session, as in a server: a new one would start dropout's generator afr
 from __future__ import annotations
 
 from importlib.util import find_spec
+from typing import Iterable
 
+from graphs import OnnxModel, add
 from layers import BUILDERS
 
-from layerproof_kit import Instance, Node, Step, Translator, Unsupported, Weight
+from layerproof_kit import Instance, Node, Step, Tensor, Unsupported, call
 
 _NO_GRADIENTS = "ONNX Runtime's inference package has no gradients"
-_AS_GIVEN = Weight("")
-# The type of the graph's inputs and outputs. The runtime takes and gives no NumPy arrays of bfloat16.
+# The type of the graph's outputs. The runtime takes and gives no NumPy arrays of bfloat16.
 _OUTER_TYPES = {"bfloat16": "FLOAT", "float16": "FLOAT16", "float32": "FLOAT", "float64": "DOUBLE"}
 
 _GRAPH = """
@@ -37,20 +38,18 @@ _GRAPH = """
 """
 
 
-class OnnxRuntime(Translator):
+class OnnxRuntime(OnnxModel):
     builders = BUILDERS
+    has_named_tensors = True
 
     def __init__(self, instance: Instance, opset: int, *, optimized: bool) -> None:
-        super().__init__(instance)
-        self.opset = opset
+        super().__init__(instance, opset)
         self.optimized = optimized
-        self.dtype = "ml_dtypes.bfloat16" if instance.dtype == "bfloat16" else f"np.{instance.dtype}"
-        self.constants: dict[str, str] = {}  # each name, and code for its values
 
     def begin(self) -> None:
         if self.instance.trainable and self.instance.has("fit", "update"):
             raise Unsupported("ONNX Runtime's inference package has no gradients and no optimizer")
-        if self.instance.has("second_derivative"):
+        if self.instance.has("derivative", "second_derivative"):
             raise Unsupported(_NO_GRADIENTS)
         self.cannot_observe("gradients", _NO_GRADIENTS)
         if self.instance.dtype == "bfloat16":
@@ -67,49 +66,37 @@ class OnnxRuntime(Translator):
     def make_untrainable(self, node: Node) -> None:
         """Every weight is a constant already."""
 
-    def require_opset(self, since: int, feature: str) -> None:
-        if self.opset < since:
-            raise Unsupported(f"ONNX has no {feature} before opset {since}")
-
-    def array(self, data: str, dtype: str = "") -> str:
-        return f"np.asarray({data}, {repr(dtype) if dtype else self.dtype})"
-
-    def constant(self, node: Node, role: str, data: str, dtype: str = "") -> str:
-        """Declare a constant of the graph, and return code for its name."""
-        name = f"{node.symbol}_{role}"
-        self.constants[name] = self.array(data, dtype)
-        return repr(name)
-
-    def weight(self, node: Node, role: str, layout: Weight = _AS_GIVEN) -> str:
-        tensor = node.weights[role]
-        name = self.constant(node, role, layout.to_native.format(tensor.data))
-        self.weights[tensor] = layout._replace(path=f"constants[{name}]")
-        return name
-
-    def operand(self, node: Node, role: str, dtype: str = "", index: str = "") -> str:
-        return self.constant(node, role, node.constants[role].data + index, dtype)
-
     def prepare(self) -> None:
         self.emit(
             "\n".join(["constants = {", *(f"    {name!r}: {code}," for name, code in self.constants.items()), "}"])
         )
-        self.emit(*(f"{tensor.symbol} = {self.array(tensor.data)}" for tensor in self.instance.inputs))
+        self.emit(*(f"{tensor.symbol} = {self._fed(tensor)}" for tensor in self.instance.inputs))
         self.emit("sessions = {}", "options = ort.SessionOptions()", "options.intra_op_num_threads = 1")
         if not self.optimized:
             self.emit("options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL")
+        self._define_build()
+        self._define_run()
+
+    def _define_build(self) -> None:
+        root = self.instance.model
+        entries = [repr(name) for name in root.parameters]
+        fetched = "[*results, *state.values()]"
         element = f"onnx.TensorProto.{_OUTER_TYPES[self.instance.dtype]}"
-        entry, fetched, fed, results = '"x"', "[output, *state.values()]", "x", "results"
         if self.instance.dtype == "bfloat16":  # these casts are exact
-            entry, fed = 'graph.add("Cast", "x", to=onnx.TensorProto.BFLOAT16)', "x.astype(np.float32)"
+            entries = [
+                add("Cast", entry, "to=onnx.TensorProto.BFLOAT16") if tensor.dtype == "bfloat16" else entry
+                for entry, tensor in zip(entries, self._first_feed())
+            ]
             fetched = f'[graph.add("Cast", name, to={element}) for name in {fetched}]'
-            results = f"(result.astype({self.dtype}) for result in results)"
+        results = call(self.model, "graph", *entries, "training")
         self.emit(f"""
-            def build(shape, training, fetch_state):
+            def build(feeds, training, fetch_state):
                 graph = Graph()
-                output = {self.model}(graph, {entry}, training)
+                results = {f"[{results}]" if len(root.outputs) == 1 else results}
                 state = graph.moved if fetch_state else {{}}
                 fetched = {fetched}
-                inputs = [helper.make_tensor_value_info("x", {element}, shape)]
+                types = {{name: helper.np_dtype_to_tensor_dtype(array.dtype) for name, array in feeds.items()}}
+                inputs = [helper.make_tensor_value_info(name, types[name], feeds[name].shape) for name in feeds]
                 outputs = [helper.make_tensor_value_info(name, {element}, None) for name in fetched]
                 arrays = {{**constants, **graph.literals}}
                 initializers = [numpy_helper.from_array(values, name) for name, values in arrays.items()]
@@ -119,26 +106,44 @@ class OnnxRuntime(Translator):
                     model.opset_import.append(helper.make_opsetid(domain, 1))
                 return model, state
         """)
+
+    def _define_run(self) -> None:
+        count = len(self.instance.model.outputs)
+        results = "sessions[data].run(None, feeds)"
+        if self.instance.dtype == "bfloat16":
+            results = f"[result.astype(ml_dtypes.bfloat16) for result in {results}]"
         self.emit(f"""
-            def run(x, training, fetch_state):
-                model, state = build(x.shape, training, fetch_state)
+            def run(feeds, training, fetch_state):
+                model, state = build(feeds, training, fetch_state)
                 data = model.SerializeToString()
                 if data not in sessions:
                     sessions[data] = ort.InferenceSession(data, options, providers=["CPUExecutionProvider"])
-                results = sessions[data].run(None, {{"x": {fed}}})
-                y, *moved = {results}
-                constants.update(zip(state, moved))
-                return y
+                results = {results}
+                constants.update(zip(state, results[{count}:]))
+                return {"results[0]" if count == 1 else f"results[:{count}]"}
         """)
 
+    def _first_feed(self) -> list[Tensor]:
+        step = next(step for step in self.instance.steps if step.op in ("forward", "fit"))
+        return [step.x] if step.op == "fit" else step.fed
+
+    def _fed(self, tensor: Tensor) -> str:
+        """Return code for an input's values, as the runtime takes them."""
+        return self.array(tensor.data, "float32" if tensor.dtype == "bfloat16" else tensor.dtype)
+
+    def _feeds(self, arrays: Iterable[str]) -> str:
+        pairs = zip(self.instance.model.parameters, arrays)
+        return f"{{{', '.join(f'{name!r}: {array}' for name, array in pairs)}}}"
+
     def _needs_state(self, step: Step) -> bool:
-        """An output that is fetched gets a buffer of its own, which can hide a fault. So none is fetched idly."""
+        """Return whether later steps need the state. A fetched output gets its own buffer, which can hide a fault."""
         later = self.instance.steps[step.index + 1 :]
         observed = any(probe["kind"] == "state" for other in later for probe in other.probes)
         return observed or any(other.op == "forward" and not other.training for other in later)
 
     def forward(self, step: Step) -> None:
-        self.emit(f"y = run({step.input.symbol}, training={step.training}, fetch_state={self._needs_state(step)})")
+        feeds = self._feeds(tensor.symbol for tensor in step.fed)
+        self.emit(f"y = run({feeds}, training={step.training}, fetch_state={self._needs_state(step)})")
 
     def backward(self, step: Step) -> None:
         """There are no gradients, and the statistics have moved already."""
@@ -151,14 +156,15 @@ class OnnxRuntime(Translator):
 
     def fit(self, step: Step) -> None:
         """Reached only if no weight needs a gradient, which leaves the forward passes."""
-        self.emit(f"data = {self.array(step.x.data)}")
+        self.emit(f"data = {self._fed(step.x)}")
+        feeds = self._feeds([f"data[i : i + {step.batch_size}]"])
         self.emit(f"""
             for i in [*range(0, len(data), {step.batch_size})] * {step.epochs}:
-                run(data[i : i + {step.batch_size}], training=True, fetch_state={self._needs_state(step)})
+                run({feeds}, training=True, fetch_state={self._needs_state(step)})
         """)
 
     def reload(self, step: Step) -> None:
-        shape = self.instance.model.input_shape
-        self.emit(f"onnx.save(build({shape}, training={step.training}, fetch_state=True)[0], 'model.onnx')")
+        feeds = self._feeds(map(self._fed, self._first_feed()))
+        self.emit(f"onnx.save(build({feeds}, training={step.training}, fetch_state=True)[0], 'model.onnx')")
         self.emit("stored = {c.name: numpy_helper.to_array(c) for c in onnx.load('model.onnx').graph.initializer}")
         self.emit("constants = {name: stored[name] for name in constants}", "sessions.clear()")

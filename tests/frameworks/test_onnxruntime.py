@@ -69,7 +69,7 @@ def test_the_ceil_mode_average_is_right_in_1_32_where_its_script_passes():
     assert_passes(checked("onnxruntime@1.27:opset18", "avg_pool/reported").script(CEIL), "onnxruntime:opset18")
 
 
-def test_an_older_opset_uses_older_spellings_or_names_the_opset_that_it_needs():
+def test_an_older_opset_uses_older_operators_or_names_the_opset_that_it_needs():
     for layer in ("gelu_erf", "gelu_tanh", "silu"):
         assert older_opset().outcome(f"every_layer/compiled[layer={layer}]") == ("pass", None)
     assert older_opset()["every_layer/compiled[layer=attention]"].message == "ONNX has no Attention before opset 23"
@@ -97,3 +97,8 @@ def test_an_attribute_that_is_left_out_shows_the_default_of_the_standard():
 def test_the_script_of_a_passing_instance_passes():
     assert current().outcome(TWO_WAY) == ("pass", None)
     assert_passes(api.repro(TWO_WAY, target="onnxruntime"), "onnxruntime")
+
+
+def test_a_graph_takes_named_inputs_of_any_dtype_and_returns_the_last_state():
+    cases = ["attention/growing_keys", "cross_entropy/target_input", "embedding/many_rows", "lstm/last_state"]
+    assert {result.verdict for result in checked("onnxruntime", *cases).results.values()} == {"pass"}
