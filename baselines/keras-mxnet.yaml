@@ -564,12 +564,15 @@ targets:
     - verdict: not_implemented
       symptom: the adapter has no `cross_entropy` layer
       instances:
+        - cross_entropy/many_classes[dtype=float16|float32]
+        - cross_entropy/target_input
         - every_layer/accumulate[layer=cross_entropy]
         - every_layer/compiled[layer=cross_entropy]
         - every_layer/dtypes[dtype=float16|float64,layer=cross_entropy]
     - verdict: not_implemented
       symptom: the adapter has no `embedding` layer
       instances:
+        - embedding/many_rows[dtype=float16|float32]
         - every_layer/accumulate[layer=embedding]
         - every_layer/compiled[layer=embedding]
         - every_layer/dtypes[dtype=float16|float64,layer=embedding]
@@ -591,6 +594,8 @@ targets:
         - every_layer/compiled[layer=gru]
         - every_layer/dtypes[dtype=float16|float64,layer=gru]
         - every_layer/reload[layer=gru]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+        - gru/state_in_and_out
     - verdict: not_implemented
       symptom: the adapter has no `log_softmax` layer
       instances:
@@ -605,6 +610,8 @@ targets:
         - every_layer/compiled[layer=lstm]
         - every_layer/dtypes[dtype=float16|float64,layer=lstm]
         - every_layer/reload[layer=lstm]
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+        - lstm/state_in_and_out
     - verdict: not_implemented
       symptom: the adapter has no `max_pool` layer
       instances:
@@ -639,6 +646,9 @@ targets:
     - verdict: unsupported
       symptom: Keras N has no `attention` layer
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention]
         - every_layer/compiled[layer=attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention]
@@ -664,6 +674,7 @@ targets:
     - verdict: unsupported
       symptom: Keras N has no `multi_head_attention` layer
       instances:
+        - attention/multi_head_memory
         - every_layer/accumulate[layer=multi_head_attention]
         - every_layer/compiled[layer=multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=multi_head_attention]
@@ -680,8 +691,10 @@ targets:
       instances:
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
+        - cross_entropy/many_classes[dtype=bfloat16]
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=conv|dense|dense_sequence]
+        - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
     - verdict: unsupported
       symptom: Keras N has no grouped convolution but the depthwise one over two axes
@@ -752,6 +765,7 @@ targets:
       symptom: the MXNet backend does not implement K.gradients
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+        - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
         - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
     - verdict: pass
       unobserved: [gradients]
@@ -820,6 +834,10 @@ targets:
 checked:
   - targets: ["keras-mxnet"]
     instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
       - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
       - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
       - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=eval|train]
@@ -897,6 +915,8 @@ checked:
       - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
       - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
       - conv/reported_stride
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
       - defaults/adam_epsilon
       - defaults/batch_norm_decay
       - defaults/batch_norm_epsilon
@@ -906,6 +926,8 @@ checked:
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
@@ -913,6 +935,10 @@ checked:
       - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
       - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
       - flatten/order[shape=2x3x4|2x3x4x5]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
       - optimizer/embedding[optimizer=adam|momentum|sgd]
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]

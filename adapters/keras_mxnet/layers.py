@@ -1,19 +1,56 @@
-"""How Keras-MXNet spells each layer and container."""
+"""Keras-MXNet's code for each layer and container."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Callable, Iterable
+from typing import Any, Iterable
 
-from layerproof_kit import Node, Unsupported, Weight, call
-
-if TYPE_CHECKING:
-    from steps import KerasMxnet
+from layerproof_kit import Builder, Instance, Node, Translator, Unimplemented, Unsupported, Weight, call, unsupported
 
 _NORMALIZATIONS = ("layer_norm", "rms_norm", "group_norm", "instance_norm", "local_response_norm")
 _ABSENT = (*_NORMALIZATIONS, "gelu", "silu", "attention", "multi_head_attention")
+_LATENT = """
+    class Latent(keras.layers.Layer):
+        def __init__(self, noise, strength, **options):
+            super().__init__(**options)
+            self.noise, self.strength = noise, strength
+            # A K.constant here would differ between the graphs for training and inference, which the backend refuses.
+            self.fixed = self.add_weight("noise", (len(noise),), initializer=lambda _: np.array(noise), trainable=False)
+
+        def call(self, x):
+            size, leading = len(self.noise), (slice(None),) * (K.ndim(x) - 1)
+            mean, log_scale = x[(*leading, slice(0, size))], x[(*leading, slice(size, 2 * size))]
+            scale = K.exp(log_scale)
+            self.add_loss(K.sum((mean * mean + scale * scale - 1) / 2 - log_scale) * self.strength, inputs=x)
+            return mean + scale * self.fixed
+
+        def compute_output_shape(self, shape):
+            return (*shape[:-1], len(self.noise))
+
+        def get_config(self):
+            return dict(super().get_config(), noise=self.noise, strength=self.strength)
+"""
 
 
-def batch_norm(t: KerasMxnet, node: Node) -> None:
+class KerasMxnetModel(Translator):
+    """The part of the translator that builders use."""
+
+    def __init__(self, instance: Instance) -> None:
+        super().__init__(instance)
+        self.custom: dict[str, None] = {}  # the names of the custom classes, which loading needs
+
+    def batch_shape(self, node: Node) -> tuple[int | None, ...]:
+        """Return the input's shape, with the batch's size left open unless a BatchNorm has its channels there."""
+        norms = [layer for layer in self.instance.nodes.values() if layer.kind == "batch_norm"]
+        needed = any(layer["axis"] % layer.rank == 0 for layer in norms)
+        return (node.fixed_shape[0] if needed else None, *node.fixed_shape[1:])
+
+    def custom_class(self, name: str, code: str) -> str:
+        self.once(code)
+        self.custom[name] = None
+        return name
+
+
+def batch_norm(t: KerasMxnetModel, node: Node) -> None:
     if not node["track"]:
         raise Unsupported("Keras's BatchNormalization always keeps running statistics")
     if node["cumulative"]:
@@ -40,14 +77,14 @@ def batch_norm(t: KerasMxnet, node: Node) -> None:
     t.bind(node, gamma="gamma", beta="beta", running_mean="moving_mean", running_var="moving_variance")
 
 
-def dense(t: KerasMxnet, node: Node) -> None:
+def dense(t: KerasMxnetModel, node: Node) -> None:
     if t.instance.dtype == "float16":
         raise Unsupported("MXNet has no float16 matrix product on the CPU")
     _emit(t, node, "keras.layers.Dense", units=node["units"], use_bias=node["bias"])
     t.bind(node, kernel="kernel", bias="bias")
 
 
-def conv(t: KerasMxnet, node: Node) -> None:
+def conv(t: KerasMxnetModel, node: Node) -> None:
     layer, options, kernel = _convolution(node)
     options.update(kernel_size=tuple(node["kernel"]), strides=tuple(node["stride"]), use_bias=node["bias"])
     options.update(dilation_rate=tuple(node["dilation"]), data_format=_data_format(node))
@@ -64,7 +101,7 @@ def conv(t: KerasMxnet, node: Node) -> None:
 
 
 def _convolution(node: Node) -> tuple[str, dict[str, Any], Weight]:
-    """The class, its argument for the number of filters, and its kernel with the channels last."""
+    """Return the class, its argument for the number of filters, and its kernel with the channels last."""
     groups, filters = node["groups"], node["filters"]
     if node["depthwise"] and node.rank == 4:
         theirs = (*node["kernel"], groups, filters // groups)
@@ -87,32 +124,24 @@ def _data_format(node: Node) -> str:
     return "channels_first" if node["axis"] == 1 else "channels_last"
 
 
-def activation(t: KerasMxnet, node: Node) -> None:
-    _emit(t, node, "keras.layers.Activation", activation=node.kind)
-
-
-def flatten(t: KerasMxnet, node: Node) -> None:
+def flatten(t: KerasMxnetModel, node: Node) -> None:
     if node.rank < 3:
         raise Unsupported("Keras 2.2's Flatten takes inputs of rank 3 or more")
     _emit(t, node, "keras.layers.Flatten")
 
 
-def absent(t: KerasMxnet, node: Node) -> None:
-    raise Unsupported(f"Keras 2.2 has no `{node.kind}` layer")
-
-
-def sequential(t: KerasMxnet, node: Node) -> None:
-    """An InputLayer in the list would be left out of a saved file, which then cannot be loaded. `build` is saved."""
+def sequential(t: KerasMxnetModel, node: Node) -> None:
+    """Emit a Sequential and build it. An InputLayer would be left out of a saved file, which then cannot be loaded."""
     _emit(t, node, "keras.models.Sequential", f"[{', '.join(child.symbol for child in node.children)}]")
     t.emit(f"{node.symbol}.build({t.batch_shape(node)})")
 
 
-def module(t: KerasMxnet, node: Node) -> None:
-    """A custom layer of Keras 2.2 does not track its children's weights, so a module is a nested functional model."""
+def module(t: KerasMxnetModel, node: Node) -> None:
+    """Emit a nested functional model, since a custom layer of Keras 2.2 does not track its children's weights."""
     _chain(t, node, (child.symbol for child in node.children))
 
 
-def _chain(t: KerasMxnet, node: Node, layers: Iterable[str]) -> None:
+def _chain(t: KerasMxnetModel, node: Node, layers: Iterable[str]) -> None:
     t.emit(f"start = end = {call('keras.Input', batch_shape=t.batch_shape(node), name=f'{node.symbol}_input')}")
     t.emit(*(f"end = {layer}(end)" for layer in layers))
     _emit(
@@ -120,14 +149,28 @@ def _chain(t: KerasMxnet, node: Node, layers: Iterable[str]) -> None:
     )
 
 
-def _emit(t: KerasMxnet, node: Node, layer: str, *arguments: str, **options: Any) -> None:
-    """Layers are named, so that they can be found in a loaded model."""
+def _emit(t: KerasMxnetModel, node: Node, layer: str, *arguments: str, **options: Any) -> None:
+    """Emit a layer with a name, by which it can be found in a loaded model."""
     t.emit(f"{node.symbol} = {call(layer, *arguments, **options, name=node.symbol)}")
 
 
-BUILDERS: dict[str, Callable[[KerasMxnet, Node], None]] = {
-    **{build.__name__: build for build in (batch_norm, dense, conv, flatten, sequential, module)},
-    **dict.fromkeys(("relu", "tanh"), activation),
-    **dict.fromkeys(_ABSENT, absent),
+def latent(t: KerasMxnetModel, node: Node) -> None:
+    if node.inputs:
+        raise Unimplemented("the adapter cannot feed `noise`, since each input of a Keras model has a batch axis")
+    noise = f"{node.constants['noise'].data}.tolist()"
+    _emit(t, node, t.custom_class("Latent", _LATENT), noise, strength=node["strength"])
+
+
+BUILDERS: dict[str, Builder] = {
+    **{kind: unsupported(f"Keras 2.2 has no `{kind}` layer") for kind in _ABSENT},
+    "batch_norm": batch_norm,
+    "conv": conv,
+    "dense": dense,
+    "flatten": flatten,
+    "latent": latent,
+    "module": module,
+    "relu": lambda t, node: _emit(t, node, "keras.layers.Activation", activation="relu"),
     "residual": module,
+    "sequential": sequential,
+    "tanh": lambda t, node: _emit(t, node, "keras.layers.Activation", activation="tanh"),
 }

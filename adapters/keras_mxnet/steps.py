@@ -7,25 +7,24 @@ in training comes from a backend function, which works on copies and moves no st
 
 from __future__ import annotations
 
-from layers import BUILDERS
-from stochastic import latent
+from layers import BUILDERS, KerasMxnetModel
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unimplemented, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, Unsupported, call
 
 # Left to itself, the import would make MXNet the default backend of every Keras, in the user's ~/.keras/keras.json.
 ENVIRONMENT = {"KERAS_BACKEND": "mxnet", "KERAS_HOME": "."}
 _LOSSES = {"mse": "mse"}
 _NO_GRADIENTS = "the MXNet backend does not implement K.gradients"
-_STANDING_STILL = "keras.optimizers.SGD(lr=0.0)"
+_ZERO_RATE = "keras.optimizers.SGD(lr=0.0)"
 _UPSTREAM_LOSS = "lambda upstream, output: K.sum(upstream * output)"  # makes the target the upstream gradient
 
 
-class KerasMxnet(Translator):
-    builders = {**BUILDERS, "latent": latent}
+class KerasMxnet(KerasMxnetModel):
+    builders = BUILDERS
+    has_named_tensors = True  # each builder refuses the further inputs of its layer, with the reason
 
     def __init__(self, instance: Instance) -> None:
         super().__init__(instance)
-        self.custom: dict[str, None] = {}
         self.forward_trained = False
         self.last_optimizer = ""  # the one that `backward` last compiled the model with, while that still holds
 
@@ -34,7 +33,7 @@ class KerasMxnet(Translator):
             raise Unsupported("Keras 2.2 has no bfloat16")
         if self.instance.model.rank == 1:
             raise Unsupported("Keras 2.2 reads an input of rank 1 as a column")
-        if self.instance.has("second_derivative"):
+        if self.instance.has("derivative", "second_derivative"):
             raise Unsupported(_NO_GRADIENTS)
         if self.instance.has("update"):
             self.refuse_gradient_buffers("Keras")
@@ -46,19 +45,8 @@ class KerasMxnet(Translator):
     def mix_precision(self, compute: str) -> None:
         raise Unsupported("Keras 2.2 has no mixed precision")
 
-    def batch_shape(self, node: Node) -> tuple[int | None, ...]:
-        """The batch's size is left open, as is usual, unless a BatchNorm has its channels there."""
-        norms = [layer for layer in self.instance.nodes.values() if layer.kind == "batch_norm"]
-        needed = any(layer["axis"] % layer.rank == 0 for layer in norms)
-        return (node.fixed_shape[0] if needed else None, *node.fixed_shape[1:])
-
     def array(self, data: str) -> str:
         return f"{data}.astype(np.float16)" if self.instance.dtype == "float16" else data
-
-    def custom_class(self, name: str, code: str) -> str:
-        self.once(code)
-        self.custom[name] = None
-        return name
 
     def prepare(self) -> None:
         root = self.instance.model
@@ -72,7 +60,7 @@ class KerasMxnet(Translator):
         self.emit(*(f"{tensor.symbol} = {self.array(tensor.data)}" for tensor in self.instance.inputs))
 
     def state(self, tensor: Tensor) -> str:
-        """As `get_weights` reads it. `K.get_value` misses what training has changed."""
+        """Read a weight as `get_weights` does. `K.get_value` misses what training has changed."""
         return f"K.batch_get_value([{self.path(tensor)}])[0]"
 
     def compile(self, step: Step) -> None:
@@ -115,18 +103,18 @@ class KerasMxnet(Translator):
         self._train(step, step.x, repr(_LOSSES[step.loss]), fit)
 
     def _train(self, step: Step | None, x: Tensor, loss: str, code: str) -> None:
-        """`step` holds the optimizer, if the weights are to move."""
-        optimizer = _optimizer(step) if step and self.instance.trainable else _STANDING_STILL
+        """Compile the model and emit `code`, which trains it. `step` holds the optimizer, if the weights change."""
+        optimizer = _optimizer(step) if step and self.instance.trainable else _ZERO_RATE
         # Keras takes no gradient by the input, and MXNet skips the backward pass, and with it the statistics, of a
         # layer that needs none. At rate 0, trainable weights can stand in for the input.
-        held = {} if optimizer == _STANDING_STILL and x.needs_grad else self._held()
+        held = {} if optimizer == _ZERO_RATE and x.needs_grad else self._held()
         # Keras 2 has no switch for one weight. The lists are put back, since their order is that of a saved file.
         for layer, fixed in held.items():
             kept = f"[w for w in {layer}.all_trainable if w.name not in [{', '.join(fixed)}]]"
             self.emit(f"{layer}.all_trainable = {layer}._trainable_weights", f"{layer}.trainable_weights = {kept}")
-        goes_on = step is not None and step.op == "update" and not step.fresh
-        if not goes_on or optimizer != self.last_optimizer:
-            if goes_on and ("momentum" in optimizer or "Adam" in optimizer):
+        continues = step is not None and step.op == "update" and not step.fresh
+        if not continues or optimizer != self.last_optimizer:
+            if continues and ("momentum" in optimizer or "Adam" in optimizer):
                 raise Unimplemented("the adapter cannot keep an optimizer's moments while it compiles the model again")
             self.emit(f"model.compile({optimizer}, {loss})")
         self.last_optimizer = optimizer if loss == _UPSTREAM_LOSS else ""
@@ -135,7 +123,7 @@ class KerasMxnet(Translator):
         self.emit(*(f"{layer}.trainable_weights = {layer}.all_trainable" for layer in held))
 
     def _held(self) -> dict[str, list[str]]:
-        """For each layer, code for the names of the weights that must not train."""
+        """Return, for each layer, code for the names of the weights that must not train."""
         held: dict[str, list[str]] = {}
         for path in map(self.path, self.instance.held):
             held.setdefault(path.rpartition(".")[0], []).append(f"{path}.name")

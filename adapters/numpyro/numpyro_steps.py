@@ -10,7 +10,7 @@ from layerproof_kit import Node, Step, Unsupported, call
 from layerproof_kit.probability import Spelling
 
 
-class Distributions(Spelling):
+class NumPyroDistributions(Spelling):
     title: ClassVar = "NumPyro"
     families: ClassVar = {
         "bernoulli": "dist.Bernoulli({chance})",
@@ -72,19 +72,20 @@ class Distributions(Spelling):
 
 
 def probability(t: NumPyro, node: Node) -> None:
-    if node.kind in Distributions.families:
-        name = Distributions.families[node.kind][len("dist.") :].partition("(")[0]
+    if node.kind in NumPyroDistributions.families:
+        name = NumPyroDistributions.families[node.kind][len("dist.") :].partition("(")[0]
         if not hasattr(t.distributions, name):
             raise Unsupported(f"this release of NumPyro has no {name}")
     if node["chain"]:
         t.emit("from numpyro.distributions import transforms")
-    indices = ["x = x.astype(int)"] * (node.kind == "categorical" and node["method"] == "log_prob")
-    t.define(node, *indices, *Distributions(node, str).lines(), "return y")
+    lines = NumPyroDistributions(node, str).lines()
+    if node.kind == "categorical" and node["method"] == "log_prob":  # a distribution's points are always floats
+        lines.insert(0, "x = x.astype(int)")
+    t.define(node, *lines, "return y")
 
 
 def normal_head(t: NumPyro, node: Node) -> None:
     t.define(node, "loc, log_scale = jnp.split(x, 2, -1)", "return dist.Normal(loc, jnp.exp(log_scale))")
-    t.emit(f"observed = jnp.asarray({node.constants['value'].data})")
 
 
 class NumPyro(Jax):
@@ -96,9 +97,12 @@ class NumPyro(Jax):
         super().begin()
         self.emit("import numpyro", "import numpyro.distributions as dist", "numpyro.enable_validation(False)")
 
-    def applied(self, x: str, weights: str) -> str:
-        code = super().applied(x, weights)
-        return f"{code}.log_prob(observed)" if self.instance.uses("normal_head") else code
+    def applied(self, step: Step, weights: str) -> str:
+        code, node = super().applied(step, weights), self.instance.model
+        if node.kind != "normal_head":
+            return code
+        value = step.fed[1].symbol if node.inputs else f"jnp.asarray({node.constants['value'].data})"
+        return f"{code}.log_prob({value})"
 
     def update(self, step: Step) -> None:
         if not self.instance.trainable:

@@ -49,9 +49,10 @@ def probability(t: Stats, node: Node) -> None:
     function = f"stats.{module}.{name}"
     if node.kind == "dirichlet":  # it takes one vector of concentrations, and has the event on the first axis
         function = f"jnp.vectorize({function}, signature='(n),(n)->()')"
-    point = ["x.astype(int)" if node.kind == "multinomial" else "x"] * (method in _OF_A_POINT)
     arguments = arguments.format(**Spelling(node, str).fields(node["distribution"]))
-    t.define(node, f"return {function}({', '.join([*point, arguments])})")
+    if method in _OF_A_POINT:
+        arguments = f"{'x.astype(int)' if node.kind == 'multinomial' else 'x'}, {arguments}"
+    t.define(node, f"return {function}({arguments})")
 
 
 class Stats(Jax):

@@ -11,6 +11,7 @@ _THROUGH_BETAINC = ("beta", "student_t", "negative_binomial")
 
 
 class Jax(Translator):
+    has_named_tensors = True
     title: ClassVar[str]
     module: ClassVar[str]  # that holds the distributions
 
@@ -36,7 +37,7 @@ class Jax(Translator):
         return any(weights[name].needs_grad for name in weights.keys() & {"alpha", "beta", "df", "failures"})
 
     def define(self, node: Node, *body: str) -> None:
-        """In `body`, each weight goes by its own name."""
+        """Emit the model as a function. In `body`, each weight goes by its own name."""
         self.emit("\n    ".join([f"def model({', '.join(['x', *node.weights])}):", *body]))
         self.weights.update({tensor: Weight(f"weights[{name!r}]") for name, tensor in node.weights.items()})
 
@@ -54,11 +55,12 @@ class Jax(Translator):
         if not self.jit:
             self.emit("model = jax.jit(model)")
 
-    def applied(self, x: str, weights: str) -> str:
-        return f"model({x}, **{weights})"
+    def applied(self, step: Step, weights: str) -> str:
+        """Return code for the output."""
+        return f"model({step.input.symbol}, **{weights})"
 
     def learned(self) -> str:
-        """Code for the weights that get a gradient."""
+        """Return code for the weights that get a gradient."""
         names = [name for name, tensor in self.instance.model.weights.items() if tensor.needs_grad]
         if len(names) == len(self.instance.weights):
             return "weights"
@@ -70,13 +72,13 @@ class Jax(Translator):
     def forward(self, step: Step) -> None:
         x = step.input.symbol
         if not self._differentiates(step):
-            self.emit(f"y = {self.applied(x, 'weights')}")
+            self.emit(f"y = {self.applied(step, 'weights')}")
             return
         all_weights = "learned" if self.learned() == "weights" else "{**weights, **learned}"
         if step.input.needs_grad:
-            arguments = f"lambda learned, x: {self.applied('x', all_weights)}, {self.learned()}, {x}"
+            arguments = f"lambda learned, {x}: {self.applied(step, all_weights)}, {self.learned()}, {x}"
         else:
-            arguments = f"lambda learned: {self.applied(x, all_weights)}, {self.learned()}"
+            arguments = f"lambda learned: {self.applied(step, all_weights)}, {self.learned()}"
         self.emit(f"y, pull_back = jax.vjp({arguments})")
 
     def backward(self, step: Step) -> None:

@@ -10,7 +10,7 @@ CHI2 = "probability/edges[method=log_prob,family=chi2_flat,dtype=float32]"
 LOG_BETA = "probability/student_t[regime=near_normal,method=entropy,dtype=float64]"
 MULTINOMIAL = "probability/certainty[method=log_prob,family=multinomial,dtype=float32]"
 BETA_CDF = "probability/beta[regime=u_shaped,method=cdf,dtype=float32]"
-DRAWS = "probability/sample_gradients[family=normal,dtype=float32]"
+SAMPLES = "probability/sample_gradients[family=normal,dtype=float32]"
 KL = "probability/kl[pair=normal,dtype=float32]"
 NO_KL = "probability/kl[pair=cauchy,dtype=float32]"
 LEARNING = "probability/transformations/learning[method=forward,map=affine]"
@@ -25,7 +25,9 @@ TRANSLATED = (
 
 
 def numpyro():
-    return checked("numpyro", CHI2, LOG_BETA, BETA_CDF, DRAWS, KL, NO_KL, LEARNING, RETURNED, AFTER_DENSE, *TRANSLATED)
+    return checked(
+        "numpyro", CHI2, LOG_BETA, BETA_CDF, SAMPLES, KL, NO_KL, LEARNING, RETURNED, AFTER_DENSE, *TRANSLATED
+    )
 
 
 def stats():
@@ -55,7 +57,7 @@ def test_a_wrong_series_is_not_taken_for_float32():
     assert numpyro().outcome(LOG_BETA) == ("fail", "log_beta_series_swapped")
 
 
-@pytest.mark.parametrize("id_", [DRAWS, KL, LEARNING, RETURNED])
+@pytest.mark.parametrize("id_", [SAMPLES, KL, LEARNING, RETURNED])
 def test_draws_divergences_learning_and_a_returned_distribution_are_right(id_):
     assert (numpyro().outcome(id_), numpyro()[id_].unobserved) == (("pass", None), {})
 
@@ -71,6 +73,6 @@ def test_what_numpyro_lacks_is_unsupported_with_the_reason(id_, words):
 
 
 def test_the_script_of_compiled_draws_passes():
-    script = api.repro(DRAWS, "numpyro:jit")
+    script = api.repro(SAMPLES, "numpyro:jit")
     assert "jax.jit(model)" in script
     assert_passes(script, "numpyro:jit")
