@@ -70,6 +70,13 @@ targets:
       symptom: 'ValueError: value shape should be [N]: but got [N]'
       note: 'nnx.dot_product_attention documents a depth of their own for the values, but passes them to jax.nn.dot_product_attention, which raises: a query and key of shape (1, 2, 1, 4) with values of (1, 2, 1, 3).'
       instances:
+        - attention/inputs[test=value_depth,key_grad=none|overwrite]
+      measured:
+        attention/inputs[test=value_depth,key_grad=none|overwrite]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
+    - verdict: error
+      symptom: 'ValueError: value shape should be [N]: but got [N]'
+      note: 'nnx.dot_product_attention documents a depth of their own for the values, but passes them to jax.nn.dot_product_attention, which raises: a query and key of shape (1, 2, 1, 4) with values of (1, 2, 1, 3).'
+      instances:
         - attention/options[options=value_depth,shape=2x3x8|2x4x3x8]
       measured:
         attention/options[options=value_depth,shape=2x3x8|2x4x3x8]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
@@ -218,8 +225,10 @@ targets:
       symptom: Flax's RNN leaves the outputs beyond a sample's length unspecified
       instances:
         - gru/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=both|forward|reverse,lengths=true]
         - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
         - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=both|forward|reverse,lengths=true]
     - verdict: unsupported
       symptom: Flax's pools have no ceil mode
       instances:
@@ -294,6 +303,13 @@ targets:
         batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 13 wrong 120, gradient of x in training: step 2 error 13 wrong 120, gradient of batch_norm.gamma in training: step 2 error 14 wrong 3}
         batch_norm/large_mean[data=mean_1e8_float64,layout=channels_last]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 13 wrong 120, gradient of x in training: step 2 error 13 wrong 120, gradient of batch_norm.gamma in training: step 2 error 11 wrong 3}
         batch_norm/large_mean[data=mean_1e8_float64,layout=rows]: {batch_norm.running_mean in training: step 1 dtype, batch_norm.running_var in training: step 1 dtype, output in training: step 1 error 6 wrong 18, gradient of x in training: step 2 error 6.3 wrong 18, gradient of batch_norm.gamma in training: step 2 error 6.6 wrong 3}
+    - verdict: error
+      symptom: 'ValueError: value shape should be [N]: but got [N]'
+      note: 'nnx.dot_product_attention documents a depth of their own for the values, but passes them to jax.nn.dot_product_attention, which raises: a query and key of shape (1, 2, 1, 4) with values of (1, 2, 1, 3).'
+      instances:
+        - attention/inputs[test=value_depth,key_grad=none|overwrite]
+      measured:
+        attention/inputs[test=value_depth,key_grad=none|overwrite]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
     - verdict: imprecise
       cause: one_pass_variance
       note: By default the variance is E[x^2] - E[x]^2. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, nnx.BatchNorm, LayerNorm, GroupNorm and InstanceNorm give -355.8 first, and the right -1.521 with use_fast_variance=False.
@@ -313,6 +329,11 @@ targets:
         batch_norm/large_mean[data=mean_10000,layout=rows]: {batch_norm.running_var in training: step 3 error 0.2 wrong 3, output in training: step 1 error 13 wrong 18, gradient of x in training: step 2 error 17 wrong 17, gradient of batch_norm.gamma in training: step 2 error 9.1 wrong 3}
         group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 130 wrong 231, gradient of x in eval: step 3 error 140 wrong 239, gradient of group_norm.gamma in eval: step 3 error 300 wrong 6}
         layer_norm/hard_data[data=mean_10000,layout=rows]: {output in eval: step 2 error 110 wrong 29, gradient of x in eval: step 3 error 160 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 88 wrong 5}
+    - verdict: unsupported
+      symptom: Flax's RNN leaves the outputs beyond a sample's length unspecified
+      instances:
+        - gru/last_state[direction=both|forward|reverse,lengths=true]
+        - lstm/last_state[direction=both|forward|reverse,lengths=true]
 checked:
   - targets: ["flax"]
     instances:
@@ -544,15 +565,30 @@ checked:
       - stack/training[optimizer=adamw|momentum]
   - targets: ["flax", "flax:jit"]
     instances:
+      - attention/inputs[test=value_depth,key_grad=none|overwrite]
       - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - group_norm/hard_data[data=mean_10000,layout=channels_last]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
       - layer_norm/hard_data[data=mean_10000,layout=rows]
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
       - smoke/containers
       - smoke/gradients
       - smoke/output
       - smoke/reload
       - smoke/training
+  - targets: ["flax:jit"]
+    instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/state_in_and_out
+      - lstm/state_in_and_out
 recorded:
   flax:
     layerproof: 0.2.0+a995925b
