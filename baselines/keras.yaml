@@ -106,6 +106,14 @@ targets:
         - stack/reused_and_reloaded
       measured:
         stack/reused_and_reloaded: {output in training: step 2 error 0.69 wrong 6}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: error
       symptom: 'IndexError: tuple index out of range'
       note: BatchNormalization raises an IndexError in training for an input of shape (1,1) with a mask. For (6,3) it works.
@@ -375,6 +383,14 @@ targets:
         conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]: {ends: unsupported}
         conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
   keras:jax:
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Normalizing [1,2,3,6] is then right to 7 digits, and to 16 with the mode set.
@@ -425,7 +441,23 @@ targets:
       symptom: Keras's pools have no ceil mode
       instances:
         - avg_pool/reported[test=ceil]
-  keras:jax+x64: []
+    - verdict: unsupported
+      symptom: on JAX, dot_product_attention takes values of the keys' depth only
+      instances:
+        - attention/inputs[test=value_depth,key_grad=none|overwrite]
+  keras:jax+x64:
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: unsupported
+      symptom: on JAX, dot_product_attention takes values of the keys' depth only
+      instances:
+        - attention/inputs[test=value_depth,key_grad=none|overwrite]
   keras:tensorflow:
     - verdict: fail
       cause: upstream_not_differentiable
@@ -434,6 +466,14 @@ targets:
         - every_layer/second_derivative[layer=resize]
       measured:
         every_layer/second_derivative[layer=resize]: {second derivative by the upstream gradient in training: step 1 error 0.51 wrong 192}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: imprecise
       cause: hidden_float32
       note: 'MultiHeadAttention(1, 2, dtype=''float64'') rounds its scale to float32: with kernels of ones, [[0.1,0.2],[0.3,0.4]] gives 1.0338599001 for 1.0338599007.'
@@ -516,6 +556,15 @@ targets:
         - smoke/training
       measured:
         smoke/training: {dense.kernel in training: step 6 error 0.88 wrong 9, dense.bias in training: step 6 error 0.72 wrong 3, batch_norm.gamma in training: step 6 error 0.034 wrong 3, batch_norm.running_mean in training: step 6 error 0.26 wrong 3, batch_norm.running_var in training: step 6 error 0.19 wrong 3, gradient of x in training: step 2 error 0.49 wrong 18, gradient of dense.kernel in training: step 2 error 0.7 wrong 9, gradient of dense.bias in training: step 2 error 4.1e+15 wrong 3}
+    - verdict: error
+      symptom: 'TypeError: can only concatenate list (not "tuple") to list'
+      note: Bidirectional(GRU(2, return_state=True)) raises this on a keras.Input, and runs on an array. 3.3.3 runs both.
+      instances:
+        - gru/last_state[direction=both,lengths=false|true]
+        - lstm/last_state[direction=both,lengths=false|true]
+      measured:
+        gru/last_state[direction=both,lengths=false|true]: {ends: "error: TypeError: can only concatenate list (not \"tuple\") to list"}
+        lstm/last_state[direction=both,lengths=false|true]: {ends: "error: TypeError: can only concatenate list (not \"tuple\") to list"}
     - verdict: unsupported
       symptom: 'ImportError: The torchvision package is necessary to use `resize` with the torch backend. Please install torchvision.'
       instances:
@@ -527,8 +576,15 @@ targets:
       instances:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
     - verdict: unsupported
+      symptom: in this release, keras.losses.SparseCategoricalCrossentropy has no `dtype`
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+    - verdict: unsupported
       symptom: this release has no keras.ops.dot_product_attention
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/shared_input[causal=false|true]
         - every_layer/compiled[layer=attention]
   keras@3.13.2:
     - verdict: fail
@@ -567,6 +623,21 @@ targets:
         - avg_pool/reported[test=same]
       measured:
         avg_pool/reported[test=same]: {output in eval: step 2 error 0.046 wrong 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: error
+      symptom: 'RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N'
+      note: ops.dot_product_attention on PyTorch raises this for 4 query heads and 2 key heads, though its documentation promises grouped-query attention. 3.16 runs it.
+      instances:
+        - attention/inputs[test=grouped,key_grad=none|overwrite]
+      measured:
+        attention/inputs[test=grouped,key_grad=none|overwrite]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
     - verdict: unsupported
       symptom: Keras's pools have no ceil mode
       instances:
@@ -596,6 +667,16 @@ targets:
         rms_norm/through_layer_norm[data=reported,steps=reloaded]: {output in eval without gradients: step 2 error 0.71 wrong 4, ends: "error at step 1: ValueError: A total of N objects could not be loaded. Example error message for object <LayerNormalization name=rms_normN, built=True>:"}
         rms_norm/through_layer_norm[data=sequence,steps=reloaded]: {output in eval without gradients: step 2 error 0.34 wrong 48, ends: "error at step 1: ValueError: A total of N objects could not be loaded. Example error message for object <LayerNormalization name=rms_normN, built=True>:"}
         rms_norm/through_layer_norm[data=zero_mean,steps=reloaded]: {ends: "error at step 1: ValueError: A total of N objects could not be loaded. Example error message for object <LayerNormalization name=rms_normN, built=True>:"}
+    - verdict: unsupported
+      symptom: in this release, keras.losses.SparseCategoricalCrossentropy has no `dtype`
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+    - verdict: unsupported
+      symptom: this release has no keras.ops.dot_product_attention
+      instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/shared_input[causal=false|true]
   keras@3.8.0:
     - verdict: fail
       cause: causal_ignored
@@ -626,6 +707,21 @@ targets:
         - attention/masks[mask=keys,causal=false,test=no_heads_equal]
       measured:
         attention/masks[mask=keys,causal=false,test=no_heads_equal]: {output in eval: step 2 error 0.68 wrong 48, gradient of x in eval: step 3 error 1.1 wrong 48, gradient of attention.key in eval: step 3 error 2.1 wrong 64, gradient of attention.value in eval: step 3 error 1.2 wrong 64}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: error
+      symptom: 'RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N'
+      note: ops.dot_product_attention on PyTorch raises this for 4 query heads and 2 key heads, though its documentation promises grouped-query attention. 3.16 runs it.
+      instances:
+        - attention/inputs[test=grouped,key_grad=none|overwrite]
+      measured:
+        attention/inputs[test=grouped,key_grad=none|overwrite]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
     - verdict: error
       symptom: 'RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N'
       note: Attention on queries (2,3,4) and values (2,5,4) with a value mask (2,5) raises, since it broadcasts the mask's batch against the queries. 3.13.2 runs it.
@@ -830,6 +926,20 @@ checked:
     instances:
       - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
       - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+  - targets: ["keras", "keras:jax", "keras:jax+x64", "keras:tensorflow", "keras@3.0.4", "keras@3.13.2", "keras@3.3.3", "keras@3.8.0"]
+    instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
   - targets: ["keras", "keras:jax", "keras:tensorflow"]
     instances:
       - conv/reported_stride

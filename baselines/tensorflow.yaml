@@ -4,6 +4,21 @@
 format: 2
 targets:
   tensorflow:function:
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: error
+      symptom: 'TypeError: InternalError.__init__() missing N required positional arguments: ''op'' and ''message'''
+      note: "A ForwardAccumulator over a tf.Variable raises this around a GradientTape's gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs."
+      instances:
+        - derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]
+      measured:
+        derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]: {ends: "error at step 2: TypeError: InternalError.__init__() missing N required positional arguments: 'op' and 'message'"}
     - verdict: unsupported
       symptom: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
       processors: ["portable"]
@@ -13,12 +28,35 @@ targets:
         stack/conv_norm_relu[mode=eval,layout=first,norm=full,layers=transposed]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         stack/conv_norm_relu[mode=train,layout=first,norm=full,layers=transposed]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2}
   tensorflow:xla:
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+      measured:
+        cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: error
+      symptom: 'TypeError: InternalError.__init__() missing N required positional arguments: ''op'' and ''message'''
+      note: "A ForwardAccumulator over a tf.Variable raises this around a GradientTape's gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs."
+      instances:
+        - derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]
+      measured:
+        derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]: {ends: "error at step 2: TypeError: InternalError.__init__() missing N required positional arguments: 'op' and 'message'"}
     - verdict: unsupported
       symptom: 'UnimplementedError: Support for TensorList crossing the XLA/TF boundary is not implemented'
       instances:
         - every_layer/compiled[layer=gru|lstm]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+        - gru/state_in_and_out
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+        - lstm/state_in_and_out
       measured:
         every_layer/compiled[layer=gru|lstm]: {ends: unsupported at step 2, ends in eval alone: unsupported at step 2}
+        gru/last_state[direction=both|forward|reverse,lengths=false|true]: {ends: unsupported at step 1}
+        gru/state_in_and_out: {ends: unsupported at step 1}
+        lstm/last_state[direction=both|forward|reverse,lengths=false|true]: {ends: unsupported at step 1}
+        lstm/state_in_and_out: {ends: unsupported at step 1}
   tf-keras:
     - verdict: fail
       cause: input_cast_to_half
@@ -518,12 +556,15 @@ targets:
     - verdict: unsupported
       symptom: this release has no keras.ops.dot_product_attention
       instances:
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/masks[mask=keys|none,causal=false|true,test=heads|heads_equal|more_keys|one_query]
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|one_key_head|scale|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked|value_depth,shape=2x4x3x8]
         - attention/options[options=score_bias|score_bias_scaled,shape=2x3x8|2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - every_layer/compiled[layer=attention]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention]
@@ -614,6 +655,35 @@ checked:
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+  - targets: ["tensorflow:function", "tf-keras"]
+    processors: ["portable"]
+    instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
+  - targets: ["tensorflow:xla"]
+    instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
   - targets: ["tf-keras"]
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]

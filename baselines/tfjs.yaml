@@ -475,6 +475,20 @@ targets:
       measured:
         every_layer/second_derivative[layer=lstm]: {second derivative by x in training: step 1 error 0.3 wrong 18, second derivative by lstm.kernel in training: step 1 error 0.46 wrong 48, second derivative by lstm.recurrent_kernel in training: step 1 error 0.47 wrong 64, second derivative by lstm.bias in training: step 1 error 0.77 wrong 16}
     - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by dense.kernel, vjp of vjp of vjp by dense.bias, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x, vjp of vjp of vjp by direction for dense.kernel, vjp of vjp of vjp by direction for dense.bias'
+      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]: {vjp of vjp of vjp by x in eval: step 2 error 0.51 wrong 8, vjp of vjp of vjp by dense.kernel in eval: step 2 error 0.86 wrong 12, vjp of vjp of vjp by dense.bias in eval: step 2 error 0.47 wrong 3, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.34 wrong 6, vjp of vjp of vjp by direction for x in eval: step 2 error 0.44 wrong 8, vjp of vjp of vjp by direction for dense.kernel in eval: step 2 error 0.61 wrong 12, vjp of vjp of vjp by direction for dense.bias in eval: step 2 error 0.6 wrong 3}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x'
+      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]: {vjp of vjp of vjp by x in eval: step 2 error 0.45 wrong 8, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.62 wrong 8, vjp of vjp of vjp by direction for x in eval: step 2 error 0.23 wrong 8}
+    - verdict: fail
       symptom: 'wrong values in the output: output'
       note: 'On wasm, ''ceil'' enlarges a pool''s output and leaves part of it unwritten: avgPool of 1..9 as 3x3, window and stride 2, gave [3,0,0,0] for [3,4.5,7.5,9].'
       instances:
@@ -771,8 +785,10 @@ targets:
         - batch_norm/float64_options[inexact=decay|epsilon]
         - batch_norm/half_precision_sums[dtype=bfloat16|float16,layout=channels_first|channels_last|rows]
         - batch_norm/large_mean[data=mean_1e8_float64,layout=channels_first|channels_last|rows]
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
         - dense/dtypes[dtype=bfloat16|float16|float64]
         - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+        - embedding/many_rows[dtype=bfloat16|float16]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
         - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
@@ -806,13 +822,17 @@ targets:
     - verdict: unsupported
       symptom: TensorFlow.js has no attention
       instances:
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_memory
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/reload[layer=attention|multi_head_attention]
@@ -827,6 +847,10 @@ targets:
       symptom: TensorFlow.js has no depthwise convolution over three axes
       instances:
         - conv/groups[split=one_channel_each,stride=1|2,layout=rank5_last]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no forward mode
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: TensorFlow.js has no gradient of a dilated convolution
       instances:
@@ -874,6 +898,7 @@ targets:
       instances:
         - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
         - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=both|forward|reverse,lengths=true]
     - verdict: unsupported
       symptom: TensorFlow.js resizes at most two axes
       instances:
@@ -904,10 +929,12 @@ targets:
         - every_layer/compiled[layer=gru]
         - every_layer/reload[layer=gru]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
         - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
         - gru/saturated[std=10|300]
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - gru/stacked
+        - gru/state_in_and_out
     - verdict: unsupported
       symptom: TensorFlow.js's average pool cannot leave out this padding
       instances:
@@ -1019,6 +1046,7 @@ targets:
         - defaults/same_padding
         - embedding/large_table[compute=null]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=null]
+        - embedding/many_rows[dtype=float32]
         - every_layer/compiled[layer=conv|conv_first|conv_transpose|depthwise|embedding]
         - every_layer/reload[layer=conv|conv_first|conv_transpose|depthwise|embedding]
         - stack/conv_norm_relu[mode=eval,layout=last,norm=no_scale,layers=no_bias|plain]
@@ -1040,6 +1068,20 @@ targets:
         batch_norm/flags_by_mode[center=true,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval: step 2 error 0.58 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
         batch_norm/flags_by_mode[center=true,scale=true,mode=train,input_grad=none|overwrite,layout=channels_first]: {output in training: step 2 error 0.27 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
         batch_norm/reported/channels_first: {output in eval: step 2 error 0.56 wrong 4}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by dense.kernel, vjp of vjp of vjp by dense.bias, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x, vjp of vjp of vjp by direction for dense.kernel, vjp of vjp of vjp by direction for dense.bias'
+      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]: {vjp of vjp of vjp by x in eval: step 2 error 0.51 wrong 8, vjp of vjp of vjp by dense.kernel in eval: step 2 error 0.86 wrong 12, vjp of vjp of vjp by dense.bias in eval: step 2 error 0.47 wrong 3, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.34 wrong 6, vjp of vjp of vjp by direction for x in eval: step 2 error 0.44 wrong 8, vjp of vjp of vjp by direction for dense.kernel in eval: step 2 error 0.61 wrong 12, vjp of vjp of vjp by direction for dense.bias in eval: step 2 error 0.6 wrong 3}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x'
+      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]: {vjp of vjp of vjp by x in eval: step 2 error 0.45 wrong 8, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.62 wrong 8, vjp of vjp of vjp by direction for x in eval: step 2 error 0.23 wrong 8}
     - verdict: error
       symptom: 'Error: Size[N] must match the product of shape N'
       note: 'The gradient of batchNormalization({axis: 1}) on [1,2,2,2] throws "Size(8) must match the product of shape 1,2,1,1".'
@@ -1088,9 +1130,26 @@ targets:
         batch_norm/flags_in_fit[center=true,scale=false,input_grad=none|overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.17 wrong 84, ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
         batch_norm/flags_in_fit[center=true,scale=false,input_grad=none|overwrite,layout=rows]: {ends: "error at step 1: TypeError: Cannot read properties of undefined (reading 'read')"}
     - verdict: unsupported
+      symptom: TensorFlow.js computes in float32 only
+      instances:
+        - cross_entropy/many_classes[dtype=bfloat16|float16]
+        - embedding/many_rows[dtype=bfloat16|float16]
+    - verdict: unsupported
       symptom: TensorFlow.js has no attention
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/multi_head_memory
+        - attention/shared_input[causal=false|true]
         - every_layer/compiled[layer=attention|multi_head_attention]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no forward mode
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
+    - verdict: unsupported
+      symptom: TensorFlow.js repeats the last output at masked steps, and cannot zero it
+      instances:
+        - lstm/last_state[direction=both|forward|reverse,lengths=true]
     - verdict: unsupported
       symptom: TensorFlow.js returns gradients as values, and has no buffer to accumulate in
       instances:
@@ -1099,6 +1158,8 @@ targets:
       symptom: TensorFlow.js's GRU always resets before the recurrent product
       instances:
         - every_layer/compiled[layer=gru]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+        - gru/state_in_and_out
     - verdict: unsupported
       symptom: this release of TensorFlow.js has no `gelu_new` activation
       instances:
@@ -1340,6 +1401,10 @@ checked:
       - stack/training[optimizer=adamw|momentum]
   - targets: ["tfjs:wasm", "tfjs@1.5.2"]
     instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
       - batch_norm/flags[center=false|true,scale=false|true]
       - batch_norm/flags_before_dense[input_grad=none|overwrite]
       - batch_norm/flags_by_mode[center=false|true,scale=false|true,mode=eval|train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
@@ -1349,7 +1414,15 @@ checked:
       - batch_norm/reported/gamma_in_eval
       - batch_norm/reported/nested_eval
       - batch_norm/reported/training_gradient
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
       - smoke/containers
       - smoke/gradients
       - smoke/output

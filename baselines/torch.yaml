@@ -183,7 +183,9 @@ targets:
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
         - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=reverse,lengths=true]
         - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: PyTorch weights the positive class only in the loss on logits
       instances:
@@ -408,6 +410,8 @@ targets:
         - batch_norm/update[mode=train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
         - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
         - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
+        - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+        - cross_entropy/target_input
         - defaults/adam_epsilon
         - defaults/adamw_weight_decay
         - defaults/batch_norm_decay
@@ -422,18 +426,23 @@ targets:
         - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
         - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|reloaded]
         - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+        - embedding/many_rows[dtype=bfloat16|float16|float32]
         - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - flatten/order[shape=2x3x4|2x3x4x5]
         - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - group_norm/flags[center=false|true,scale=false|true,mode=train,layout=channels_first|channels_last|rank3]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
         - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=reloaded]
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+        - gru/state_in_and_out
         - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/flags[center=false|true,scale=false|true,mode=train,layout=channels_first|channels_last|rank3]
         - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
         - layer_norm/flags[center=false|true,scale=false|true,mode=train,layout=channels_first|image|rows|sequence]
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
         - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+        - lstm/state_in_and_out
         - optimizer/embedding[optimizer=adam|momentum|sgd]
         - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
@@ -454,6 +463,7 @@ targets:
       symptom: a module that is optimized for inference has no gradients
       instances:
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
+        - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
         - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
@@ -469,14 +479,18 @@ targets:
       instances:
         - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
         - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+        - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/masks[mask=full|keys|pairs,causal=false,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/masks[mask=none,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_memory
         - attention/nan_query[length=32]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/shared_input[causal=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
         - avg_pool/edges[test=stride_left_out|window_beyond_input|window_is_input|window_of_one]
@@ -815,7 +829,9 @@ targets:
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
         - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=reverse,lengths=true]
         - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
     - verdict: unsupported
       symptom: PyTorch weights the positive class only in the loss on logits
       instances:
@@ -870,6 +886,10 @@ targets:
         - defaults/same_padding
       measured:
         defaults/same_padding: {ends: unsupported}
+    - verdict: unsupported
+      symptom: a TorchScript module takes no dual tensors in place of its parameters
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh]
 checked:
   - targets: ["torch:channels_last", "torch:compile", "torch:optimized", "torch:script"]
     instances:
@@ -881,13 +901,17 @@ checked:
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - attention/growing_keys
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
       - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+      - attention/multi_head_memory
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+      - attention/shared_input[causal=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
       - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
@@ -980,7 +1004,9 @@ checked:
       - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/target_input
       - defaults/adam_epsilon
       - defaults/adamw_weight_decay
       - defaults/avg_pool_padding
@@ -998,10 +1024,12 @@ checked:
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
       - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
       - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       - embedding/large_table[compute=bfloat16|float16|null]
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
@@ -1023,11 +1051,13 @@ checked:
       - group_norm/reported_overflow
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
       - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - gru/stacked
+      - gru/state_in_and_out
       - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
       - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
@@ -1055,9 +1085,11 @@ checked:
       - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
       - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
       - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
       - lstm/saturated[std=10|300]
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - lstm/stacked
+      - lstm/state_in_and_out
       - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
       - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
       - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
