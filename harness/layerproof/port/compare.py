@@ -25,15 +25,7 @@ from layerproof.results.findings import Finding
 def compare_models(
     recording: Recording, model: RemoteModel, map_file: MapFile, train: bool, status: Callable[[str], None]
 ) -> PortComparison:
-    """Compare a port with its source.
-
-    Args:
-        recording: The source.
-        model: The port.
-        map_file: The user's pairs and excuses.
-        train: Whether to compare training too, which the recording must hold.
-        status: Is told of each stage.
-    """
+    """Compare a running port with its source. `status` is told of each stage."""
     index = recording.index
     run = run_end_to_end(recording, model, map_file.content.input_axes)
     outputs = run.result.outputs

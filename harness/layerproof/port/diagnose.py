@@ -22,16 +22,7 @@ from layerproof.port.options import (
 from layerproof.port.record import probe_input, probe_weights, sorted_together, updated_state
 from layerproof.port.recording import LayerInfo, RecordedCall, RecordedProbe, RecordedTensor
 from layerproof.port.remote import ActionUnsupported, ModelRaised
-from layerproof.port.replay import (
-    IN_CONFIGURATION,
-    IN_PROBE,
-    IN_STATE,
-    IN_TRAINING_OPTIONS,
-    IN_WEIGHTS,
-    ON_INPUT,
-    PortContext,
-    ReplayStep,
-)
+from layerproof.port.replay import IN_CONFIGURATION, IN_STATE, IN_TRAINING_OPTIONS, ON_INPUT, PortContext, ReplayStep
 from layerproof.port.tolerance import Values, is_continuous, summarize
 from layerproof.port.weights import (
     ArrayCode,
@@ -45,6 +36,8 @@ from layerproof.port.weights import (
 from layerproof.reference.conventions import CONVENTIONS
 from layerproof.results.findings import Finding
 
+_IN_PROBE = "only in a probe (this input hides it)"
+_IN_WEIGHTS = "in its weights (this input hides it)"
 _HIDDEN_OPTIONS = ("epsilon", *STATISTICS)  # a real input may not show them
 
 
@@ -164,14 +157,7 @@ class LayerTrial:
     def state_agrees(
         self, recorded: Mapping[int, RecordedTensor], updated: Mapping[int, Values], x: Values, axis: object
     ) -> bool:
-        """Return whether a training step has updated the port's state as it did the source's.
-
-        Args:
-            recorded: The source's updated weights.
-            updated: The port's.
-            x: The source's input.
-            axis: The axis of its channels.
-        """
+        """Compare the state after a training step on the source's `x`, which has its channels on `axis`."""
         expected = {number: self.context.recording.load(each.tensor) for number, each in recorded.items()}
         in_source = {view.role: self.source.weights[view.weight] for view in self.source.views}
         in_port = {view.role: self.port.weights[view.weight] for view in self.port.views}
@@ -408,13 +394,13 @@ class _LayerDiagnosis:
             if option in STATISTICS:
                 evidence = IN_CONFIGURATION if option in unprobed else IN_STATE
             elif self._agrees:
-                evidence = IN_CONFIGURATION if option in unprobed else IN_PROBE
+                evidence = IN_CONFIGURATION if option in unprobed else _IN_PROBE
             else:
                 evidence = ON_INPUT
             findings.append(self._option_finding(self._differences[option], evidence, code))
         for fix in fixes:
             if fix.name in self._trial.port.weights and (fix.wanted or not options):  # else an option accounts for it
-                evidence = IN_WEIGHTS if self._agrees else ON_INPUT
+                evidence = _IN_WEIGHTS if self._agrees else ON_INPUT
                 findings.append(self._trial.finding(fix.cause, fix.title, fix.detail, evidence, loads.get(fix.name)))
         return findings
 
@@ -443,11 +429,9 @@ def _weight_fixes(trial: LayerTrial) -> list[WeightFix]:
     if kernel is roles["kernel"]:
         return fixes
     copied_literally = {fix.name for fix in fixes} - {fix.name for fix in against(roles)}
-    title = "A dense layer gets its features flattened in another order"
     detail = f"The port flattens in the axis order {trial.input_layout.order}, but its kernel's rows are not reordered."
     return [
-        replace(fix, cause="flatten_order", title=title, detail=detail) if fix.name in copied_literally else fix
-        for fix in fixes
+        replace(fix, cause="flatten_order", detail=detail) if fix.name in copied_literally else fix for fix in fixes
     ]
 
 
@@ -494,7 +478,7 @@ def _unexplained(trial: LayerTrial, failed_modes: set[bool], has_causes: bool) -
                 "state", "The running statistics move differently", "No option accounts for it.", IN_STATE
             )
         detail = f"{layers} agree on this input, but not on much smaller or larger values."
-        evidence = IN_PROBE
+        evidence = _IN_PROBE
     elif trial.is_random():
         detail = "Two calls on the same input give different outputs. Does it apply dropout whatever the mode?"
         return trial.finding("random", "A layer is random in inference", detail, ON_INPUT)

@@ -1,14 +1,14 @@
 """The port as the user runs it, with nothing forced: the layout of its input, its accumulated error, its outputs."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from layerproof.errors import LayerproofError
 from layerproof.port.layouts import Match, TensorLayout, channel_axis, channel_moves, moved_axis
 from layerproof.port.pair import similar, summarize_run
 from layerproof.port.recording import RecordedTensor, Recording
-from layerproof.port.remote import CallKey, ForwardResult, ModelRaised, RemoteModel
+from layerproof.port.remote import CallKey, ModelRaised, ModelReply, Observer, RemoteModel
 from layerproof.port.replay import ON_INPUT, PortContext, Replay, ReplayStep
 from layerproof.port.tolerance import Values, is_continuous, summarize
 from layerproof.results.findings import Finding
@@ -22,7 +22,7 @@ class EndToEndRun:
 
     inputs: list[Values]
     layouts: list[TensorLayout]  # that made them from the source's
-    result: ForwardResult
+    result: ModelReply
 
 
 def run_end_to_end(recording: Recording, model: RemoteModel, input_axes: tuple[int, ...] | None) -> EndToEndRun:
@@ -99,28 +99,15 @@ def _similar_calls(recording: Recording, model: RemoteModel, inputs: Sequence[Va
 
 def accumulated_errors(context: PortContext, replay: Replay) -> dict[CallKey, Match]:
     """Run the port, and compare the first output of each paired call with the source's."""
-    hooks = _Accumulating(context, replay)
-    context.model.run(context.inputs, hooks=hooks)
-    return hooks.matches
+    steps = {step.key: step for step in replay.steps if step.outputs}
+    matches = {}
 
+    def compare(key: CallKey, _: bool, __: list[Values], outputs: list[Values]) -> None:
+        if (step := steps.get(key)) and step.outputs[0].port < len(outputs):
+            matches[key] = _judged_again(context, step.outputs[0], outputs, context.source_calls(step)[-1].outputs)
 
-class _Accumulating:
-    def __init__(self, context: PortContext, replay: Replay) -> None:
-        self.matches: dict[CallKey, Match] = {}
-        self._context = context
-        self._steps = {step.key: step for step in replay.steps}
-        self._step: ReplayStep | None = None
-
-    def enter(self, key: CallKey, inputs: list[Values], training: bool) -> Mapping[int, Values]:
-        self._step = self._steps.get(key)
-        return {}
-
-    def leave(self, outputs: list[Values]) -> Mapping[int, Values]:
-        step = self._step
-        if step and step.outputs and (match := step.outputs[0]).port < len(outputs):
-            recorded = self._context.source_calls(step)[-1].outputs
-            self.matches[step.key] = _judged_again(self._context, match, outputs, recorded)
-        return {}
+    context.model.run(context.inputs, hooks=Observer(compare))
+    return matches
 
 
 def _judged_again(

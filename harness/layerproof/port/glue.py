@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit, log_softmax, ndtr, softmax
 
 from layerproof.judge.patterns import describe_reordering, describe_scaling
 from layerproof.port import kinds
@@ -211,7 +212,8 @@ class _Glue:
     def _recognize(self, sample: Values, operands: Mapping[str, Values]) -> "_GlueFormula | None":
         """Return the shortest formula that gives the sample, preferring the operands that come first."""
         with np.errstate(all="ignore"):
-            for bases in (_single_operands(operands), _operand_pairs(operands)):
+            singles = [(_GlueFormula((name,)), values) for name, values in operands.items()]
+            for bases in (singles, _operand_pairs(operands)):
                 for (name, function), (formula, values) in itertools.product(_FUNCTIONS.items(), bases):
                     if self._agree(function(values[:16]), sample[:16]) and self._agree(function(values), sample):
                         return replace(formula, function=name)
@@ -226,8 +228,6 @@ class _Glue:
         return None
 
     def _function_between(self, before: Values, after: Values) -> str:
-        from scipy.special import log_softmax, softmax
-
         sample = self._sample(after)
         if formula := self._recognize(sample, {"x": self._sample(before)}):
             return formula.function
@@ -308,10 +308,6 @@ def _compare_formulas(source: _GlueFormula, port: _GlueFormula) -> _GlueCause | 
     return None
 
 
-def _single_operands(operands: Mapping[str, Values]) -> Iterator[tuple[_GlueFormula, Values]]:
-    return ((_GlueFormula((name,)), values) for name, values in operands.items())
-
-
 def _operand_pairs(operands: Mapping[str, Values]) -> Iterator[tuple[_GlueFormula, Values]]:
     for (a, x), (b, y) in itertools.combinations(operands.items(), 2):
         yield _GlueFormula((a, b), "+"), x + y
@@ -320,24 +316,14 @@ def _operand_pairs(operands: Mapping[str, Values]) -> Iterator[tuple[_GlueFormul
         yield _GlueFormula((b, a), "-"), y - x
 
 
-def _sigmoid(x: Values) -> Values:
-    return np.asarray(0.5 * (1 + np.tanh(x / 2)))
-
-
-def _gelu(x: Values) -> Values:
-    from scipy.special import ndtr
-
-    return np.asarray(x * ndtr(x))
-
-
 _FUNCTIONS: dict[str, Callable[[Values], Values]] = {
     "": lambda x: x,
     "relu": lambda x: np.maximum(x, 0),
     "relu6": lambda x: np.clip(x, 0, 6),
-    "sigmoid": _sigmoid,
+    "sigmoid": expit,
     "tanh": np.tanh,
-    "silu": lambda x: x * _sigmoid(x),
-    "gelu": _gelu,
+    "silu": lambda x: x * expit(x),
+    "gelu": lambda x: x * ndtr(x),
     "gelu_tanh": lambda x: 0.5 * x * (1 + np.tanh((2 / np.pi) ** 0.5 * (x + 0.044715 * x**3))),
     "elu": lambda x: np.where(x > 0, x, np.expm1(np.minimum(x, 0))),
     "softplus": lambda x: np.logaddexp(0, x),

@@ -14,7 +14,7 @@ from layerproof.port.options import IN_TRAINING
 from layerproof.port.pair import ModelInfo
 from layerproof.port.record import sorted_together, summed_gradient, updated_state, upstream_gradient
 from layerproof.port.recording import CallGradients, LayerInfo, ModelGradients, RecordedTensor
-from layerproof.port.remote import CallKey, ModelRaised, OptionalTensors, StepResult, by_position
+from layerproof.port.remote import CallKey, ModelRaised, ModelReply, OptionalTensors, by_position
 from layerproof.port.replay import IN_STATE, IN_TRAINING_OPTIONS, PortContext, Replay, ReplayStep
 from layerproof.port.tolerance import Spread, Values
 from layerproof.reference.comparison import Mask
@@ -32,14 +32,7 @@ _KINKS = "kink: the two sides take different slopes exactly at an activation's k
 def compare_training(
     context: PortContext, replay: Replay, known: Sequence[Finding], glue_differs: bool
 ) -> list[Finding]:
-    """Return what differs in training only.
-
-    Args:
-        context: The two sides.
-        replay: The replay in training mode.
-        known: The findings of inference.
-        glue_differs: Whether some of those lie in the glue, where they would show again.
-    """
+    """Return what differs in training only, beside the `known` findings of inference."""
     gradients = _Gradients(context, replay)
     findings = [] if glue_differs else list(glue_findings(context, replay, _IN_TRAINING_MODE).values())
     findings += _compare_layers(context, replay, known, gradients)
@@ -218,7 +211,7 @@ class _Gradients:
         return self._compare_flow(recorded, result)
 
     def _compare_step(
-        self, trial: LayerTrial, recorded: CallGradients, result: StepResult, inputs: Sequence[Values]
+        self, trial: LayerTrial, recorded: CallGradients, result: ModelReply, inputs: Sequence[Values]
     ) -> list[Finding]:
         wrong = []
         for position, expected in recorded.inputs.items():
@@ -306,7 +299,7 @@ class _Gradients:
                 outputs = {m.port: m.layout(self._recording.load(m.tensor)) for m in step.outputs if m.layout}
                 yield step.key, by_position(outputs, step.output_count)
 
-    def _compare_flow(self, recorded: ModelGradients, result: StepResult) -> list[Finding]:
+    def _compare_flow(self, recorded: ModelGradients, result: ModelReply) -> list[Finding]:
         context = self._context
         findings = []
         wrong = []

@@ -97,15 +97,7 @@ def _padding(
 def compare_options(
     source: LayerInfo, port: LayerInfo, shapes: tuple[Shape, Shape], layout: TensorLayout, absent: set[str]
 ) -> OptionComparison:
-    """Compare the options of two paired layers.
-
-    Args:
-        source: The source's layer.
-        port: The port's layer.
-        shapes: The shapes of their first inputs.
-        layout: The layout in which the source's first input arrives in the port.
-        absent: The roles of the weights that the port lacks and needs.
-    """
+    """Compare two layers, whose first inputs have `shapes`. The port lacks the weights of the roles `absent`."""
     wanted: dict[str, Any] = {**source.options, "kind": source.kind}
     if source.kind is None or port.kind is None:
         return OptionComparison([], wanted)

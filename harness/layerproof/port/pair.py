@@ -8,8 +8,8 @@ import collections
 import hashlib
 import math
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
 from typing import Literal
@@ -21,7 +21,7 @@ from layerproof.port.layouts import sample_positions
 from layerproof.port.mapfile import MapFile
 from layerproof.port.record import sorted_together
 from layerproof.port.recording import LayerInfo, RecordedPass, Recording, WeightInfo
-from layerproof.port.remote import CallKey, RemoteModel
+from layerproof.port.remote import CallKey, Observer, RemoteModel
 from layerproof.port.tolerance import Signature, Values, summarize
 
 PairedBy = Literal["map", "weights", "name", "position"]
@@ -116,45 +116,31 @@ class CallSummary:
     occurrence: int
     size: int  # of the first input
     signature: Signature | None  # of the first input
-    output_sizes: tuple[int, ...] = ()
-    rearranges: bool = False  # the output holds the input's numbers
-
-    def with_outputs(self, sizes: Sequence[int], first: Signature | None) -> "CallSummary":
-        return replace(self, output_sizes=tuple(sizes), rearranges=similar(self.signature, first, 1e-9))
+    output_sizes: Sequence[int]
+    output_signature: Signature | None  # of the first output
 
 
 def summarize_recorded(recording: Recording, recorded: RecordedPass) -> list[CallSummary]:
-    """Summarize each call of a recorded pass."""
     summaries = []
     occurrences: collections.Counter[int] = collections.Counter()
     for call in recorded.calls:
-        x = recording.info(call.inputs[0].tensor) if call.inputs else None
-        ys = [recording.info(output.tensor) for output in call.outputs]
-        summary = CallSummary(call.layer, occurrences[call.layer], x.size if x else 0, x.signature if x else None)
-        summaries.append(summary.with_outputs([y.size for y in ys], ys[0].signature if ys else None))
+        xs, ys = ([recording.info(each.tensor) for each in side] for side in (call.inputs, call.outputs))
+        size, signature = (xs[0].size, xs[0].signature) if xs else (0, None)
+        outputs = [y.size for y in ys], ys[0].signature if ys else None
+        summaries.append(CallSummary(call.layer, occurrences[call.layer], size, signature, *outputs))
         occurrences[call.layer] += 1
     return summaries
 
 
 def summarize_run(model: RemoteModel, inputs: Sequence[Values], training: bool = False) -> list[CallSummary]:
-    """Run a model, and summarize each call."""
-    hooks = _Summarizing()
-    model.run(inputs, training, hooks)
-    return hooks.summaries
+    summaries = []
 
+    def add(key: CallKey, _: bool, xs: list[Values], ys: list[Values]) -> None:
+        first = xs[0].size if xs else 0, _first_signature(xs)
+        summaries.append(CallSummary(key.layer, key.occurrence, *first, [y.size for y in ys], _first_signature(ys)))
 
-class _Summarizing:
-    def __init__(self) -> None:
-        self.summaries: list[CallSummary] = []
-
-    def enter(self, key: CallKey, inputs: list[Values], training: bool) -> Mapping[int, Values]:
-        size = inputs[0].size if inputs else 0
-        self.summaries.append(CallSummary(key.layer, key.occurrence, size, _first_signature(inputs)))
-        return {}
-
-    def leave(self, outputs: list[Values]) -> Mapping[int, Values]:
-        self.summaries[-1] = self.summaries[-1].with_outputs([y.size for y in outputs], _first_signature(outputs))
-        return {}
+    model.run(inputs, training, Observer(add))
+    return summaries
 
 
 def _first_signature(arrays: Sequence[Values]) -> Signature | None:
@@ -175,7 +161,8 @@ class CallSequence:
     def is_passive(self, call: CallSummary) -> bool:
         """Return whether the call only moves numbers about, which the other side often does without a layer."""
         layer = self.model.layers[call.layer]
-        return layer.kind in kinds.PASSIVE or (layer.kind is None and call.rearranges and not layer.weights)
+        rearranges = similar(call.signature, call.output_signature, 1e-9)
+        return layer.kind in kinds.PASSIVE or (layer.kind is None and rearranges and not layer.weights)
 
     def positions(self, layers: Sequence[int]) -> list[list[int]]:
         """Return the positions of these layers' first calls, of their second calls, and so on."""
@@ -218,16 +205,7 @@ class Pairer:
         within: float,
         earlier: Collection[tuple[int, int]] = (),
     ) -> None:
-        """Fix the pairs that are known before the run.
-
-        Args:
-            source: The source's calls.
-            port: The port's calls, from an earlier run.
-            training: The mode.
-            map_file: Has the pairs that the user states.
-            within: How far the signatures of equal tensors may differ, relatively.
-            earlier: The source's and the port's layers that were paired in the other mode.
-        """
+        """Equal tensors' signatures may differ by `within`. `earlier` has the layers paired in the other mode."""
         self._source = source
         self._port = port
         self._within = within

@@ -5,7 +5,7 @@ import contextlib
 import functools
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from layerproof.port.recording import (
     Recording,
     RecordingIndex,
 )
-from layerproof.port.remote import CallKey, ModelRaised, RemoteModel, StepResult, by_position
+from layerproof.port.remote import CallKey, ModelRaised, ModelReply, Observer, RemoteModel, by_position
 from layerproof.port.tolerance import (
     RelativeError,
     Spread,
@@ -47,14 +47,7 @@ _Errors = dict[tuple[CallKey | None, str, int], list[RelativeError]]  # by call,
 def record_model(
     model: RemoteModel, inputs: Sequence[Values], train: bool | None, announce: Callable[[str], None]
 ) -> Recording:
-    """Record all that a comparison needs of its source.
-
-    Args:
-        model: The source.
-        inputs: Its inputs.
-        train: Whether to record training too. If None, it is recorded if the model can train on these inputs.
-        announce: Is told why training was not recorded.
-    """
+    """Record the source. If `train` is None, training is recorded if the model can train on these inputs."""
     outputs = model.run(inputs).outputs
     model.describe()
     recorder = _Recorder(model, inputs, training=False)
@@ -95,12 +88,12 @@ class _ObservedCall:
     key: CallKey
     training: bool
     inputs: list[int]
-    outputs: list[int] = field(default_factory=list)
+    outputs: list[int]
     terms: int = 1  # in its longest sum
 
 
 class _Recorder:
-    """Records one mode of a model. It is itself the hooks of the first, unperturbed run."""
+    """Records one mode of a model."""
 
     def __init__(self, model: RemoteModel, inputs: Sequence[Values], training: bool) -> None:
         self.model = model
@@ -110,7 +103,7 @@ class _Recorder:
         self._training = training
         self._random = np.random.default_rng(int(training))
         self._shared_probes: dict[int, tuple[RecordedProbe, ...]] = {}  # by layer, if they do not depend on the input
-        self._result = model.run(inputs, training, self)
+        self._result = model.run(inputs, training, Observer(self._observe))
         if not self._result.outputs:
             remedy = "Return a tensor, or a tuple, list or dict of them."
             raise LayerproofError("the model returned no tensor", place=str(model.spec), remedy=remedy)
@@ -122,13 +115,9 @@ class _Recorder:
             call.terms = self._longest_sum(call, layer)
             self._weight_terms |= dict.fromkeys(layer.weights.values(), call.terms)
 
-    def enter(self, key: CallKey, inputs: list[Values], training: bool) -> Mapping[int, Values]:
-        self.calls.append(_ObservedCall(key, training, [self.store.add(values) for values in inputs]))
-        return {}
-
-    def leave(self, outputs: list[Values]) -> Mapping[int, Values]:
-        self.calls[-1].outputs = [self.store.add(values) for values in outputs]
-        return {}
+    def _observe(self, key: CallKey, training: bool, inputs: list[Values], outputs: list[Values]) -> None:
+        add = self.store.add
+        self.calls.append(_ObservedCall(key, training, [add(x) for x in inputs], [add(y) for y in outputs]))
 
     def record_pass(self) -> RecordedPass:
         """Record every call: with its probes in inference, and with its gradients in training."""
@@ -277,7 +266,7 @@ class _Recorder:
             inputs = [probe_input(store.load(plan.rows), len(store.tensors[call.inputs[0]].shape), layer)]
         filled = probe_weights(model, layer, plan)
 
-        def run(given: list[Values], weights: dict[int, Values]) -> StepResult:
+        def run(given: list[Values], weights: dict[int, Values]) -> ModelReply:
             if plan.training:
                 return model.apply(call.key, given, weights=weights | filled, training=True, upstream=given[:1], by=[0])
             return model.apply(call.key, given, weights=weights | filled)
@@ -329,7 +318,7 @@ class _Recorder:
             state = self._state(runs, {}, call.terms)
         return {"gradients": gradients, "state": state}
 
-    def _state(self, runs: Sequence[StepResult], before: Mapping[int, Values], terms: int) -> dict[int, RecordedTensor]:
+    def _state(self, runs: Sequence[ModelReply], before: Mapping[int, Values], terms: int) -> dict[int, RecordedTensor]:
         updated = updated_state(self.model, runs[0], before)
         return {number: self._with_spread([run.state[number] for run in runs], terms) for number in updated}
 
@@ -367,7 +356,7 @@ class _Perturbing:
         return {} if self._forced else {i: self._recorder.perturb(y, 1) for i, y in enumerate(outputs)}
 
 
-def _gradient_spread(runs: Sequence[StepResult], layer: LayerInfo, terms: int) -> Spread:
+def _gradient_spread(runs: Sequence[ModelReply], layer: LayerInfo, terms: int) -> Spread:
     trained = [number for number in layer.weights.values() if number in runs[0].weight_gradients]
     first, *rest = (sorted_together(run.weight_gradients[number] for number in trained) for run in runs)
     typical = summarize(first).typical
@@ -400,12 +389,12 @@ def upstream_gradient(shape: Sequence[int], output: int) -> Values:
     return np.resize(period, tuple(shape))
 
 
-def summed_gradient(result: StepResult, positions: Iterable[int]) -> Values:
+def summed_gradient(result: ModelReply, positions: Iterable[int]) -> Values:
     """Return the gradient of a tensor that a layer took at these positions."""
     return functools.reduce(np.add, (result.input_gradients[position] for position in positions))
 
 
-def updated_state(model: RemoteModel, result: StepResult, before: Mapping[int, Values]) -> dict[int, Values]:
+def updated_state(model: RemoteModel, result: ModelReply, before: Mapping[int, Values]) -> dict[int, Values]:
     """Return the real-valued weights that a step has changed. `before` has those that the step was given."""
     return {
         number: after

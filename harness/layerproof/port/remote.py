@@ -60,16 +60,26 @@ class Hooks(Protocol):
     def leave(self, outputs: list[Values]) -> Mapping[int, Values]: ...
 
 
+@dataclass
+class Observer:
+    """Hooks that change nothing, and pass on each call's key, mode, inputs and outputs."""
+
+    notify: Callable[[CallKey, bool, list[Values], list[Values]], object]
+
+    def enter(self, key: CallKey, inputs: list[Values], training: bool) -> Mapping[int, Values]:
+        self._call = key, training, inputs
+        return {}
+
+    def leave(self, outputs: list[Values]) -> Mapping[int, Values]:
+        self.notify(*self._call, outputs)
+        return {}
+
+
 @dataclass(frozen=True)
-class ForwardResult:
+class ModelReply:
     outputs: list[Values]
     names: tuple[str, ...]  # of the outputs, if they came in a dict
     rates: tuple[float, ...]  # of dropout that was applied as a function
-
-
-@dataclass(frozen=True)
-class StepResult:
-    outputs: list[Values]
     input_gradients: dict[int, Values]
     weight_gradients: dict[int, Values]
     state: dict[int, Values]
@@ -125,7 +135,7 @@ class RemoteModel:
         training: bool = False,
         hooks: Hooks | None = None,
         weights: Mapping[int, Values] | None = None,
-    ) -> ForwardResult:
+    ) -> ModelReply:
         """Run the model, perhaps with other `weights`. Dropout is off, and the state is the same afterwards."""
         subject = f"on an input of shape {', '.join(str(list(x.shape)) for x in inputs)}, your model"
         if training:
@@ -145,7 +155,7 @@ class RemoteModel:
                 self._dtypes.update(tensor["dtype"] for tensor in reply["tensors"])
                 replaced = hooks.leave(tensors)
             reply = self._request("resume", subject, tensors=self._send_all(by_position(replaced, len(tensors))))
-        return ForwardResult(self._receive_all(reply), tuple(reply["names"]), tuple(reply["rates"]))
+        return self._read_reply(reply, inputs)
 
     def apply(
         self,
@@ -158,18 +168,10 @@ class RemoteModel:
         dropout: bool = False,
         upstream: OptionalTensors | None = None,
         by: Sequence[int] = (),
-    ) -> StepResult:
-        """Make one call of a layer again.
+    ) -> ModelReply:
+        """Make one call again: perhaps on the amended copy `layer`, with other `weights`, or in another mode.
 
-        Args:
-            key: The call.
-            inputs: Its tensors.
-            layer: A copy from `amend`, to call in the layer's place.
-            weights: Other values for some weights.
-            training: The mode, if not that of the original call.
-            dropout: Leave dropout on.
-            upstream: The gradient of each output. With it, the call is a training step.
-            by: The positions of the inputs whose gradients are wanted.
+        With `upstream`, the gradient of each output, it is a training step that differentiates `by` those inputs.
         """
         request = {"inputs": self._send_all(inputs), "weights": self._send_weights(weights), "by": list(by)}
         if upstream is not None:
@@ -177,7 +179,7 @@ class RemoteModel:
         subject = f"the layer `{self.layers[key.layer].name}`"
         called = key.layer if layer is None else layer
         reply = self._request("apply", subject, call=key, layer=called, training=training, dropout=dropout, **request)
-        return self._step_result(reply, inputs)
+        return self._read_reply(reply, inputs)
 
     def backward(
         self,
@@ -186,7 +188,7 @@ class RemoteModel:
         by: Sequence[int],
         forced: Iterator[tuple[CallKey, OptionalTensors]],
         weights: Mapping[int, Values] | None = None,
-    ) -> StepResult:
+    ) -> ModelReply:
         """Differentiate the whole model, as `apply` does one layer, with some calls `forced` to given outputs."""
 
         def finite(values: Values | None) -> Values | None:
@@ -196,7 +198,7 @@ class RemoteModel:
         files = [(key.layer, key.occurrence, self._send_all(list(map(finite, outputs)))) for key, outputs in forced]
         request = {"inputs": self._send_all(inputs), "upstream": self._send_all(upstream), "by": list(by)}
         reply = self._request("backward", "backward", forced=files, weights=self._send_weights(weights), **request)
-        return self._step_result(reply, inputs)
+        return self._read_reply(reply, inputs)
 
     def amend(
         self, key: CallKey, inputs: Sequence[Values], changes: Sequence[str], wanted: Mapping[str, object]
@@ -251,13 +253,15 @@ class RemoteModel:
         for weight in reply["weights"]:
             self.weights.append(WeightInfo(tensor=self.store.add(self._receive(weight)), trainable=weight["trainable"]))
 
-    def _step_result(self, reply: dict[str, Any], inputs: Sequence[Values]) -> StepResult:
+    def _read_reply(self, reply: dict[str, Any], inputs: Sequence[Values]) -> ModelReply:
         def received(name: str, like: Callable[[int], Values]) -> dict[int, Values]:
             tensors = {int(number): tensor for number, tensor in reply.get(name, {}).items()}
             return {n: self._receive(tensor) if tensor else np.zeros_like(like(n)) for n, tensor in tensors.items()}
 
-        return StepResult(
+        return ModelReply(
             outputs=self._receive_all(reply),
+            names=tuple(reply.get("names", ())),
+            rates=tuple(reply.get("rates", ())),
             input_gradients=received("input_gradients", inputs.__getitem__),
             weight_gradients=received("weight_gradients", self.weight),
             state=received("state", self.weight),

@@ -21,8 +21,6 @@ from layerproof.results.findings import Finding
 
 # Where a difference showed, as a finding's `evidence`.
 ON_INPUT = "on the source's input"
-IN_PROBE = "only in a probe (this input hides it)"
-IN_WEIGHTS = "in its weights (this input hides it)"
 IN_STATE = "in the state after a training step"
 IN_CONFIGURATION = "in the configuration"
 IN_TRAINING_OPTIONS = "in the configuration (it acts only in training)"
@@ -177,14 +175,7 @@ class PortContext:
 def replay(
     context: PortContext, training: bool, port_calls: Sequence[CallSummary], earlier: Replay | None = None
 ) -> Replay:
-    """Pair and replay the port's layers.
-
-    Args:
-        context: The two sides.
-        training: The mode.
-        port_calls: The calls that the port makes in this mode.
-        earlier: The replay in the other mode, whose pairs are preferred.
-    """
+    """Pair and replay the port's calls in one mode, preferring the pairs of an `earlier` replay in the other."""
     source = CallSequence(context.source, summarize_recorded(context.recording, context.recorded(training)))
     port = CallSequence(context.port, port_calls)
     noise = max(noise_amplitude(dtype, 1) for dtype in (context.precision, context.recording.index.precision))

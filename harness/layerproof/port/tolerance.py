@@ -79,13 +79,7 @@ class Tolerance:
         return replace(self, peak=self.rms * math.sqrt(size))
 
     def expected(self, source: Values, typical: float, where: Mask | None = None) -> Expected:
-        """Return the judge's expectation: a tolerance for each element, and a limit on the root mean square.
-
-        Args:
-            source: The source's values, as real numbers.
-            typical: The typical magnitude of their tensor.
-            where: The elements that count; all, if None.
-        """
+        """Return a tolerance for each element, and a limit on the root mean square. Only those `where` count."""
         with np.errstate(all="ignore"):
             tolerance = np.abs(source)
             tolerance += typical

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,20 +12,16 @@ from layerproof.port.recording import LayerInfo, WeightView, view_fits
 from layerproof.port.tolerance import Values, weights_agree
 
 _DEFAULTS = {"bias": 0.0, "beta": 0.0, "gamma": 1.0}  # what a weight counts as where a layer has none
-
-
-class _Mistake(NamedTuple):
-    cause: str
-    title: str
-
-
-_TRANSPOSED = _Mistake("weights_transposed", "Weights are transposed wrongly")
-_FLIPPED = _Mistake("weights_flipped", "Weights are reversed along an axis")
-_GATE_ORDER = _Mistake("gate_order", "The gates or parts of a weight are in another order")
-_DIFFERENT = _Mistake("weights_differ", "Weights are not the source's")
-_MISPLACED = _Mistake("weights_misplaced", "Weights were loaded into the wrong place")
-_BIAS_NOT_SUMMED = _Mistake("bias_not_summed", "One of a recurrent layer's two biases was left out")
-_OTHER_SIZE = _Mistake("weight_shape", "A weight has another size")
+_TITLES = {
+    "weights_transposed": "Weights are transposed wrongly",
+    "weights_flipped": "Weights are reversed along an axis",
+    "gate_order": "The gates or parts of a weight are in another order",
+    "flatten_order": "A dense layer gets its features flattened in another order",
+    "weights_differ": "Weights are not the source's",
+    "weights_misplaced": "Weights were loaded into the wrong place",
+    "bias_not_summed": "One of a recurrent layer's two biases was left out",
+    "weight_shape": "A weight has another size",
+}
 
 
 @dataclass(frozen=True)
@@ -67,9 +62,12 @@ class WeightFix:
 
     name: str
     cause: str
-    title: str
     detail: str
     wanted: ArrayCode | None  # None where the source's weight has another size
+
+    @property
+    def title(self) -> str:
+        return _TITLES[self.cause]
 
 
 def _viewed(view: WeightView, weight: ArrayCode) -> ArrayCode:
@@ -117,16 +115,7 @@ def reordered(kernel: ArrayCode, layout: TensorLayout, shape: Sequence[int]) -> 
 def compare_weights(
     roles: dict[str, ArrayCode], source: ModelInfo, port: ModelInfo, layer: LayerInfo, code: str, unit: float
 ) -> list[WeightFix]:
-    """Return a fix for each weight of a port's layer that is not the source's.
-
-    Args:
-        roles: The source's weights, from `by_role`.
-        source: The source model.
-        port: The port.
-        layer: The port's layer.
-        code: The template of the code that reads the port's weight `{name}`.
-        unit: The relative size of one rounding on the side of lower precision.
-    """
+    """Return a fix for each weight of a port's layer that is not as in `roles`. `code` reads the weight `{name}`."""
     actual = by_role(port, layer)
     found = []
     if not (roles and actual):
@@ -147,7 +136,7 @@ def compare_weights(
         wanted = _in_native_layout(name, current, layer.views, goals)
         if wanted is None:
             detail = f"The port's `{name}` has the shape {list(current.values.shape)}, which the source's cannot fill."
-            found.append(WeightFix(name, *_OTHER_SIZE, detail, None))
+            found.append(WeightFix(name, "weight_shape", detail, None))
         elif not weights_agree(wanted.values, current.values, unit):
             found.append(_explain(name, current, wanted, source, unit))
     return found
@@ -174,26 +163,34 @@ def _in_native_layout(
     )
 
 
-def _rearrangements(weight: ArrayCode) -> Iterator[tuple[_Mistake, str, ArrayCode]]:
+def _rearrangements(weight: ArrayCode) -> Iterator[tuple[str, str, ArrayCode]]:
     """Yield each usual mistake, its description, and the weight with the mistake undone."""
     shape, rank = weight.values.shape, weight.values.ndim
     orders = list(itertools.permutations(range(rank)))[1:] if rank <= 5 else []
     for order in orders:
         if tuple(shape[axis] for axis in order) == shape:
             moved = [axis for axis in range(rank) if order[axis] != axis]
-            yield _TRANSPOSED, f"has its axes {' and '.join(map(str, moved))} exchanged", weight.transposed(order)
+            yield (
+                "weights_transposed",
+                f"has its axes {' and '.join(map(str, moved))} exchanged",
+                weight.transposed(order),
+            )
     for order in orders:
         before = [shape[axis] for axis in np.argsort(order)]
-        yield _TRANSPOSED, "was reshaped where it had to be transposed", weight.reshaped(before).transposed(order)
+        yield (
+            "weights_transposed",
+            "was reshaped where it had to be transposed",
+            weight.reshaped(before).transposed(order),
+        )
     for order in orders:
-        yield _TRANSPOSED, "was transposed in another order", weight.transposed(order).reshaped(shape)
+        yield "weights_transposed", "was transposed in another order", weight.transposed(order).reshaped(shape)
     for count in range(1, rank + 1 if rank <= 5 else 1):
         for axes in itertools.combinations(range(rank), count):
             flipped = ArrayCode(f"np.flip({weight.code}, {axes})", np.flip(weight.values, axes))
-            yield _FLIPPED, f"is reversed along the axes {axes}", flipped
+            yield "weights_flipped", f"is reversed along the axes {axes}", flipped
     for axis, count in itertools.product((-1, 0), (2, 3, 4)):
         for order in list(itertools.permutations(range(count)))[1:] if rank and shape[axis] % count == 0 else ():
-            yield _GATE_ORDER, f"has its {count} blocks in another order", weight.blocks(order, axis)
+            yield "gate_order", f"has its {count} blocks in another order", weight.blocks(order, axis)
 
 
 def _explain(name: str, current: ArrayCode, wanted: ArrayCode, source: ModelInfo, unit: float) -> WeightFix:
@@ -204,18 +201,20 @@ def _explain(name: str, current: ArrayCode, wanted: ArrayCode, source: ModelInfo
                 elements_at(wanted.values, positions), elements_at(candidate.values, positions), 64 * unit
             )
             if likely and weights_agree(wanted.values, candidate.values, unit):
-                return WeightFix(name, *mistake, f"The port's `{name}` {what}.", candidate)
-        return WeightFix(name, *_TRANSPOSED, f"The port's `{name}` holds the source's values in another order.", wanted)
+                return WeightFix(name, mistake, f"The port's `{name}` {what}.", candidate)
+        return WeightFix(
+            name, "weights_transposed", f"The port's `{name}` holds the source's values in another order.", wanted
+        )
     origin = _holder_of(source, current.values)
     if origin and origin in wanted.code and " + " in wanted.code:
         detail = f"The port's `{name}` holds only `{origin}`, to which the source adds a second bias."
-        return WeightFix(name, *_BIAS_NOT_SUMMED, detail, wanted)
+        return WeightFix(name, "bias_not_summed", detail, wanted)
     if origin:
-        return WeightFix(name, *_MISPLACED, f"The port's `{name}` holds the source's `{origin}`.", wanted)
+        return WeightFix(name, "weights_misplaced", f"The port's `{name}` holds the source's `{origin}`.", wanted)
     what = "holds other values than the source's"
     if current.values.min() == current.values.max():
         what = f"is {current.values.flat[0]:g} throughout, as if it was never loaded"
-    return WeightFix(name, *_DIFFERENT, f"The port's `{name}` {what}.", wanted)
+    return WeightFix(name, "weights_differ", f"The port's `{name}` {what}.", wanted)
 
 
 def _holder_of(model: ModelInfo, values: Values) -> str | None:
@@ -241,7 +240,7 @@ def guess_fixes(
         current = ArrayCode(code.format(name=name), port.weight(number))
         if port.fingerprint_of(number) in in_source:
             undone = itertools.islice(_rearrangements(current), 6 if current.values.ndim > 1 else 0)
-            fixes = [WeightFix(name, *mistake, f"The port's `{name}` {what}.", new) for mistake, what, new in undone]
+            fixes = [WeightFix(name, mistake, f"The port's `{name}` {what}.", new) for mistake, what, new in undone]
             choices.append([None, *fixes])
             continue
         unused = [
@@ -255,7 +254,7 @@ def guess_fixes(
         candidates = [w.reshaped(current.values.shape) for w in (*loaded, *transposed)]
         detail = f"The port's `{name}` holds other values than the source's."
         different = [w for w in candidates if not weights_agree(w.values, current.values, unit)]
-        choices.append([*(WeightFix(name, *_DIFFERENT, detail, w) for w in different), None])
+        choices.append([*(WeightFix(name, "weights_differ", detail, w) for w in different), None])
     for chosen in itertools.islice(itertools.product(*choices), 64):
         if found := list(filter(None, chosen)):
             yield found
