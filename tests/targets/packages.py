@@ -32,7 +32,7 @@ def make_wheel(folder, name, version, *, python=None, tag="py3-none-any", requir
 def write_index_page(folder, yanked=()):
     """An index page for the folder's wheels. A plain listing could not mark any as yanked."""
     links = [
-        f'<a href="{wheel.name}"{" data-yanked" if wheel.name.split("-")[1] in yanked else ""}>{wheel.name}</a>'
+        f'<a href="{wheel.name}"{" data-yanked=old" if wheel.name.split("-")[1] in yanked else ""}>{wheel.name}</a>'
         for wheel in folder.glob("*.whl")
     ]
     (folder / "index.html").write_text("\n".join(links))

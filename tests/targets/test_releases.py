@@ -2,6 +2,7 @@
 
 import base64
 import json
+import logging
 import subprocess
 import sys
 
@@ -98,7 +99,6 @@ def test_pips_proxy_is_used_and_a_failure_shows_no_secret(tiny, index, monkeypat
     tunnels = []
     handler = index.RequestHandlerClass.func
     monkeypatch.setattr(handler, "do_CONNECT", lambda it: (tunnels.append(it.path), it.send_error(502)), raising=False)
-    monkeypatch.setenv("UV_HTTP_RETRIES", "0")
     monkeypatch.setenv("PIP_PROXY", index.url)
     monkeypatch.setenv("PIP_INDEX_URL", f"{index.url.replace('http://', f'https://me:{SECRET}@')}/simple")
     with pytest.raises(LayerproofError, match="cannot be reached") as caught:
@@ -140,7 +140,8 @@ def test_a_login_is_taken_from_wherever_uv_takes_it(tiny, index, require_login, 
         login = ["auth", "login", index.url, "--username", "me", "--password", SECRET]
         subprocess.run([uv.find_uv_bin(), *login], check=True)
     else:
-        tiny.space.write("bin/keyring", f"#!/bin/sh\necho {SECRET}").chmod(0o755)
+        script = f'#!/bin/sh\n[ "$1" = --mode=creds ] && echo me\necho {SECRET}'
+        tiny.space.write("bin/keyring", script).chmod(0o755)
         monkeypatch.setenv("PATH", str(tiny.space.folder / "bin"), prepend=":")
         monkeypatch.setenv("UV_KEYRING_PROVIDER", "subprocess")
         monkeypatch.setenv("UV_INDEX_OUR_MIRROR_USERNAME", "me")
@@ -161,14 +162,43 @@ def test_a_refusal_stops_the_search_but_a_public_bucket_without_the_package_does
 
 
 @pytest.mark.parametrize("status", [401, 403, 500])
-def test_a_password_reaches_the_index_and_a_refusal_is_reported_without_it(index, require_login, monkeypatch, status):
+def test_a_password_reaches_the_index_and_a_refusal_is_reported_without_it(
+    index, require_login, monkeypatch, caplog, status
+):
+    caplog.set_level(logging.DEBUG)
     require_login(status)
     monkeypatch.setenv("PIP_INDEX_URL", f"{index.url.replace('//', f'//me:{SECRET}@')}/simple")
     assert listing() == ["1.0.0"]
     monkeypatch.setenv("PIP_INDEX_URL", f"{index.url.replace('//', f'//{SECRET}@')}/simple?token={SECRET}")
     with pytest.raises(LayerproofError, match=f"the releases of tinyframe cannot be listed: .*{status}") as caught:
         listing()
+    assert SECRET not in str(caught.value) + caplog.text
+
+
+def test_a_token_alone_is_sent_as_the_login(index, monkeypatch):
+    handler = index.RequestHandlerClass.func
+    logins, serve = [], handler.send_head
+    monkeypatch.setattr(handler, "send_head", lambda it: logins.append(it.headers["Authorization"]) or serve(it))
+    monkeypatch.setenv("PIP_INDEX_URL", f"{index.url.replace('//', f'//{SECRET}@')}/simple")
+    assert listing() == ["1.0.0"]
+    assert logins == [f"Basic {base64.b64encode(f'{SECRET}:'.encode()).decode()}"]
+
+
+def test_a_malformed_address_is_reported_without_its_password(index, monkeypatch):
+    monkeypatch.setenv("PIP_INDEX_URL", f"{index.url.replace('//', f'//127.0.0.1:{SECRET}/x@')}/simple")
+    with pytest.raises(LayerproofError, match="is malformed") as caught:
+        listing()
     assert SECRET not in str(caught.value)
+
+
+def test_a_host_in_uvs_no_proxy_is_asked_directly(tiny, index, monkeypatch):
+    """The local server is also the proxy. A request to a proxy names the whole URL."""
+    settings = f'http-proxy = "{index.url}"'
+    monkeypatch.setenv("UV_CONFIG_FILE", str(tiny.space.write("uv.toml", settings)))
+    assert listing() == []
+    tiny.space.write("uv.toml", f'{settings}\nno-proxy = ["127.0.0.1"]')
+    assert listing() == ["1.0.0"]
+    assert index.requests == [f"{index.url}/simple/tinyframe/", "/simple/tinyframe/"]
 
 
 @pytest.mark.parametrize(

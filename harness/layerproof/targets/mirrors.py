@@ -60,7 +60,8 @@ class Sources:
     @property
     def insecure_hosts(self) -> list[str]:
         from_variable = os.environ.get("UV_INSECURE_HOST", self.env.get("UV_INSECURE_HOST", "")).split()
-        return [*from_variable, *map(str, _values(self.config, "allow-insecure-host"))]
+        named = [*from_variable, *map(str, _values(self.config, "allow-insecure-host"))]
+        return [host.rpartition("://")[2].rstrip("/") for host in named]
 
     @property
     def wheel_folders(self) -> list[Path]:

@@ -1,6 +1,7 @@
 """Listing a family's releases from the package sources that its installer would use. No package is downloaded."""
 
 import json
+import logging
 import os
 import re
 import ssl
@@ -8,16 +9,19 @@ import subprocess
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from urllib.parse import SplitResult, unquote, urlsplit
+from typing import Any
+from urllib.parse import quote, urlsplit
 
-import pypi_simple
-import requests
+import httpx2
+import unearth
 import uv
 from packaging.requirements import InvalidRequirement, Requirement
 from packaging.utils import canonicalize_name
 from packaging.version import InvalidVersion, Version
-from requests.adapters import HTTPAdapter
-from urllib3.util import Retry
+from unearth.auth import MultiDomainBasicAuth
+from unearth.collector import collect_links_from_location
+from unearth.evaluator import Evaluator
+from unearth.fetchers import PyPIClient
 
 from layerproof import locations
 from layerproof.errors import LayerproofError
@@ -27,7 +31,9 @@ from layerproof.targets.mirrors import Sources, Table, is_true, local_path, uv_i
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target
 
-_TIMEOUT = 60  # seconds, for a server's answer
+# They log URLs with their queries, which may hold tokens.
+logging.getLogger("unearth").setLevel(logging.ERROR)
+logging.getLogger("httpx2").setLevel(logging.WARNING)
 
 
 @dataclass(frozen=True, order=True)
@@ -70,23 +76,47 @@ def _python_releases(installer: Installer, requirement: str) -> list[PackageRele
     """Ask the indexes in uv's order. Like uv, stop at the first that has the package unless its strategy says not."""
     package = _package_name(requirement)
     sources = installer.sources
+    asks_every_index = sources.setting("index-strategy").startswith("unsafe")
+    skipped = []  # why an index gave no answer
+
+    def read(index: Table) -> list[PackageRelease]:
+        url = index["url"]
+        if is_true(sources.setting("offline")) and not local_path(url):
+            skipped.append(f"{url} was not asked, since the network was disabled")
+            return []
+        try:
+            return _read_index(sources, index, package)
+        except httpx2.HTTPStatusError as error:
+            status = error.response.status_code
+            problem = f"{url} answers {status} {error.response.reason_phrase}"
+            if status == 404 and index.get("format") != "flat":
+                return []
+            # An index in a public storage bucket answers 403 for a package that it lacks.
+            is_bucket = status == 403 and "Authorization" not in error.request.headers
+            if (
+                is_bucket
+                or (status in (401, 403) and asks_every_index)
+                or status in index.get("ignore-error-codes", ())
+            ):
+                skipped.append(problem)
+                return []
+        except (httpx2.HTTPError, OSError) as error:
+            problem = f"{url} cannot be reached: {error}"
+        except (httpx2.InvalidURL, ValueError):  # its text quotes parts of a URL, where a secret escapes scrubbing
+            problem = f"the address, the proxy or the answer of {url} is malformed"
+        raise _listing_error(installer, package, problem)
+
     default, others = uv_indexes(sources.config)
-    indexes = [*others, default or {"url": pypi_simple.PYPI_SIMPLE_ENDPOINT}]
-    if is_true(sources.setting("no-index")):
-        indexes = []
-    client = _IndexClient(sources, package)
+    public = {"url": unearth.PackageFinder().sources[0]["url"]}
     releases = []
-    try:
-        for index in indexes:
-            releases += client.releases(index)
-            if releases and not client.asks_every_index:
-                break
-        for location in sources.find_links:
-            releases += client.releases({"url": location, "format": "flat"})
-    except (OSError, ValueError, pypi_simple.UnsupportedRepoVersionError) as error:
-        raise _listing_error(installer, package, str(error)) from None
-    if client.skipped and not releases:
-        raise _listing_error(installer, package, client.skipped[0])
+    for index in [] if is_true(sources.setting("no-index")) else [*others, default or public]:
+        releases += read(index)
+        if releases and not asks_every_index:
+            break
+    for location in sources.find_links:
+        releases += read({"url": location, "format": "flat"})
+    if skipped and not releases:
+        raise _listing_error(installer, package, skipped[0])
     available = {release.number for release in releases if not release.yanked}
     return [release for release in releases if not (release.yanked and release.number in available)]
 
@@ -104,140 +134,66 @@ def _package_name(requirement: str) -> str:
     return canonicalize_name(parsed.name)
 
 
-class _IndexClient:
-    """Reads one package's page from Python indexes, with the network settings and credentials that uv would use."""
+def _read_index(sources: Sources, index: Table, package: str) -> list[PackageRelease]:
+    """Return a release for each of the package's files in an index, which is given as uv's `[[index]]` table."""
+    is_flat = index.get("format") == "flat"
+    path = local_path(index["url"])
+    url = urlsplit(path.as_uri() if path else index["url"])
+    page = url if is_flat else url._replace(path=f"{url.path.rstrip('/')}/{package}/")
+    evaluator = Evaluator(package, ignore_compatibility=True, allow_yanked=True)
+    releases = []
+    with _IndexClient(sources, index) as client:
+        for link in collect_links_from_location(client, unearth.Link(page.geturl()), expand=is_flat):
+            if (file := evaluator.evaluate_link(link)) and file.version:
+                number = Version(Version(file.version).public)  # `1.9.0+cpu` is a build of 1.9.0
+                # With three parts, since `1.5` in a target's name means the newest of that series.
+                in_full = number.base_version + ".0" * (3 - len(number.release))
+                version = str(number).replace(number.base_version, in_full, 1)
+                releases.append(PackageRelease(number, version, link.is_yanked))
+    return releases
 
-    def __init__(self, sources: Sources, package: str) -> None:
-        self._sources = sources
-        self._package = package
-        self.asks_every_index = sources.setting("index-strategy").startswith("unsafe")
-        self.skipped: list[str] = []  # why an index gave no answer
 
-    def releases(self, index: Table) -> list[PackageRelease]:
-        """Return a release for each of the package's files in an index, which is given as uv's `[[index]]` table."""
-        is_flat = index.get("format") == "flat"
-        path = local_path(str(index["url"]))
-        if path is None:
-            files = self._remote_files(index, is_flat)
-        elif is_flat and path.is_dir():
-            files = dict.fromkeys((file.as_uri() for file in path.iterdir()), False)
-        else:
-            page = path if is_flat else path / self._package / "index.html"
-            if not (is_flat or page.exists()):
-                return []
-            files = _files_on(pypi_simple.ProjectPage.from_html(self._package, page.read_text(encoding="utf-8")))
-        return [release for url, yanked in files.items() if (release := self._release_of(url, yanked))]
+class _IndexClient(PyPIClient):
+    """unearth's client, with uv's settings for one index. It finds logins in URLs, .netrc and keyring by itself."""
 
-    def _remote_files(self, index: Table, is_flat: bool) -> dict[str, bool]:
-        url = urlsplit(str(index["url"]))
-        if not is_flat:
-            url = url._replace(path=f"{url.path.rstrip('/')}/{self._package}/")
-        if is_true(self._sources.setting("offline")):
-            self.skipped.append(f"{url.geturl()} was not asked, since the network was disabled")
-            return {}
-        response = self._get_with_login(url, index)
-        status = response.status_code
-        if response.ok:
-            return _files_on(pypi_simple.ProjectPage.from_response(response, self._package))
-        if status == 404 and not is_flat:
-            return {}
-        problem = f"{url.geturl()} answers {status} {response.reason}"
-        # An index in a public storage bucket answers 403 for a package that it lacks.
-        is_bucket = status == 403 and "Authorization" not in response.request.headers
-        is_optional = status in (401, 403) and self.asks_every_index
-        if not (is_bucket or is_optional or status in index.get("ignore-error-codes", ())):
-            raise OSError(problem)
-        self.skipped.append(problem)
-        return {}
-
-    def _get_with_login(self, url: SplitResult, index: Table) -> requests.Response:
-        """Use the login in uv's variables, the URL or .netrc. If there is no password, try uv's store and keyring."""
+    def __init__(self, sources: Sources, index: Table) -> None:
+        url = urlsplit(index["url"])
+        login, _, host = url.netloc.rpartition("@")
+        is_trusted = not {"*", url.hostname, host}.isdisjoint(sources.insecure_hosts)
+        authority = sources.env.get("SSL_CERT_FILE")
+        no_proxy = sources.config.get("no-proxy") or re.findall(r"[^,\s]+", os.environ.get("NO_PROXY", ""))
+        super().__init__(
+            verify=ssl.create_default_context(cafile=authority) if authority and not is_trusted else not is_trusted,
+            cert=os.environ.get("SSL_CLIENT_CERT"),
+            proxy=sources.config.get(f"{url.scheme}-proxy") or sources.env.get(f"{url.scheme.upper()}_PROXY"),
+            mounts={f"all://*{name.lstrip('*.')}": None for name in no_proxy if re.fullmatch(r"[\w*.-]+", name)},
+            follow_redirects=True,
+            timeout=60,
+        )
         prefix = "UV_INDEX_" + re.sub(r"[^A-Z0-9]", "_", str(index.get("name") or "").upper())
-        user = os.environ.get(f"{prefix}_USERNAME") or unquote(url.username or "")
-        password = os.environ.get(f"{prefix}_PASSWORD") or unquote(url.password or "")
-        response = self._get(url, (user, password) if user or password else None)
-        if password or response.status_code not in (401, 403, 404):
-            return response
-        query = json.dumps({"uri": url.geturl()})
-        stored = json.loads(_ask(uv.find_uv_bin(), "auth", "helper", "--protocol=bazel", "get", stdin=query) or "{}")
-        for header in stored.get("headers", {}).get("Authorization", ()):
-            return self._get(url, None, Authorization=header)
-        if user and self._sources.setting("keyring-provider") == "subprocess":
-            for service in (_without_login(urlsplit(index["url"])).geturl(), _without_login(url).netloc):
-                if password := _ask("keyring", "get", service, user):
-                    return self._get(url, (user, password))
-        return response
+        user, _, password = login.partition(":")
+        user = quote(os.environ.get(f"{prefix}_USERNAME", ""), safe="") or user
+        password = quote(os.environ.get(f"{prefix}_PASSWORD", ""), safe="") or password
+        if password or (user and sources.setting("keyring-provider") != "subprocess"):  # a lone user is a token
+            url = url._replace(netloc=f"{user}:{password}@{host}")
+        elif user:
+            url = url._replace(netloc=f"{user}@{host}")
+        elif host:
+            self.headers.update(_stored_login(url.geturl()))
+        self.auth = MultiDomainBasicAuth(prompting=False, index_urls=[url.geturl()])
 
-    def _get(self, url: SplitResult, login: tuple[str, str] | None, **headers: str) -> requests.Response:
-        sources = self._sources
-        proxy = sources.config.get(f"{url.scheme}-proxy") or sources.env.get(f"{url.scheme.upper()}_PROXY")
-        no_proxy = ",".join(sources.config.get("no-proxy", ())) or None
-        attempts = int(sources.setting("http-retries") or 3)
-        retry = Retry(attempts, backoff_factor=0.5, status_forcelist=(429, 500, 502, 503, 504), raise_on_status=False)
-        try:
-            is_direct = not proxy or requests.utils.should_bypass_proxies(url.geturl(), no_proxy)
-            with requests.Session() as session:
-                session.mount(f"{url.scheme}://", HTTPAdapter(max_retries=retry))
-                return session.get(
-                    _without_login(url).geturl(),
-                    headers={"Accept": pypi_simple.ACCEPT_JSON_PREFERRED, **headers},
-                    auth=login,
-                    proxies={} if is_direct else {url.scheme: str(proxy)},
-                    verify=self._certificates(url),
-                    cert=os.environ.get("SSL_CLIENT_CERT"),
-                    timeout=_TIMEOUT,
-                )
-        except (requests.RequestException, ValueError) as error:
-            raise OSError(f"{url.geturl()} cannot be reached: {_reason(error)}") from None
+    def get(self, *arguments: Any, **options: Any) -> httpx2.Response:
+        return super().get(*arguments, **options).raise_for_status()  # unearth would take a refusal for an empty page
 
-    def _certificates(self, url: SplitResult) -> str | bool:
-        """Return requests' `verify`: False for a host that the user trusts, else the authorities to check against."""
-        sources = self._sources
-        trusted = {host.rpartition("://")[2].rstrip("/") for host in sources.insecure_hosts}
-        if trusted & {"*", url.hostname, _without_login(url).netloc}:
-            return False
-        variables = {**sources.env, **os.environ}
-        if chosen := variables.get("SSL_CERT_FILE") or variables.get("SSL_CERT_DIR"):
-            return chosen
-        if is_true(sources.setting("system-certs")) or is_true(sources.setting("native-tls")):
-            return ssl.get_default_verify_paths().cafile or True
-        return True
-
-    def _release_of(self, url: str, yanked: bool) -> PackageRelease | None:
-        try:
-            name, version, kind = pypi_simple.parse_filename(unquote(Path(urlsplit(url).path).name), self._package)
-            number = Version(Version(version).public)  # `1.9.0+cpu` is a build of 1.9.0
-        except (pypi_simple.UnparsableFilenameError, InvalidVersion):
-            return None
-        if canonicalize_name(name) != self._package or kind not in ("wheel", "sdist"):
-            return None
-        # With three parts, since `1.5` in a target's name means the newest of that series.
-        in_full = number.base_version + ".0" * (3 - len(number.release))
-        return PackageRelease(number, str(number).replace(number.base_version, in_full, 1), yanked)
+    def iter_secure_origins(self) -> list[tuple[str, str, str]]:
+        return [("*", "*", "*")]  # like uv, read a plain HTTP index if the user names one
 
 
-def _files_on(page: pypi_simple.ProjectPage) -> dict[str, bool]:
-    """Return whether each file on a page is yanked, by its URL."""
-    return {file.url: file.is_yanked for file in page.packages}
-
-
-def _without_login(url: SplitResult) -> SplitResult:
-    return url._replace(netloc=url.netloc.rpartition("@")[2])
-
-
-def _reason(error: BaseException) -> str:
-    """Return the system's own error. Its wrappers quote parts of the URL, where a secret would escape scrubbing."""
-    while error.__context__:
-        error = error.__context__
-    return (error.strerror if isinstance(error, OSError) else None) or type(error).__name__
-
-
-def _ask(*command: str, stdin: str = "") -> str:
-    """Return what a credential helper prints, or an empty string if it fails."""
-    try:
-        return subprocess.run(command, input=stdin, capture_output=True, text=True, check=True).stdout.strip()
-    except (OSError, subprocess.CalledProcessError):
-        return ""
+def _stored_login(url: str) -> dict[str, str]:
+    """Return the headers for a login that `uv auth login` has stored, if there is one."""
+    command = [uv.find_uv_bin(), "auth", "helper", "--protocol=bazel", "get"]
+    answer = subprocess.run(command, input=json.dumps({"uri": url}), capture_output=True, text=True).stdout
+    return {name: values[0] for name, values in json.loads(answer or "{}").get("headers", {}).items()}
 
 
 def _npm_releases(installer: Installer, requirement: str) -> list[PackageRelease]:
