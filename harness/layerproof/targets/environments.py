@@ -52,14 +52,8 @@ def folder_of(target: Target) -> Path | None:
     if target.python or target.command:
         return None
     needs = target.needs
-    runtime = RUNTIMES[target.family.runtime]
-    recipe = [
-        target.family.runtime,
-        needs.requirements,
-        needs.overrides,
-        runtime.fingerprint(target),
-        platform.machine(),
-    ]
+    runtime = target.family.runtime
+    recipe = [runtime, needs.requirements, needs.overrides, RUNTIMES[runtime].fingerprint(target), platform.machine()]
     digest = hashlib.sha256(json.dumps(recipe).encode()).hexdigest()[:10]
     return _root() / f"{target.family_name}@{target.version}-{digest}{target.folder_suffix}"
 
@@ -77,7 +71,10 @@ def prepare(
     folder = folder_of(target)
     if folder is None:
         return runtime.launch(target, Path())
-    _require_programs(target)  # also if it is built: another variant may have done that
+    for variant in target.chosen_variants:  # also if the environment exists: another variant may have built it
+        if variant.needs_program and not shutil.which(variant.needs_program):
+            problem = f"it runs {variant.about}, and `{variant.needs_program}` is not on PATH"
+            raise TargetUnavailable(problem, remedy="Use a machine that has it, or drop that variant.")
 
     if folder not in supervisor.revisions:  # a run stays with one revision, even if its sources change meanwhile
         revision = _ready_revision(Installer(target, folder, supervisor, announce), status)
@@ -116,7 +113,9 @@ def _ready_revision(installer: Installer, status: Callable[[str], None]) -> Path
                 if revision is None:
                     revision = _build(replace(installer, lock_fds=lock_fds), found, stamps(), status)
                     supervisor.resources.enter_context(lock_folder(revision))
-                    _remove_other_revisions(folder, revision)
+                    for other in folder.iterdir():
+                        if other != revision and _REVISION.fullmatch(other.name):
+                            remove_if_unused(other, marker=_READY)
                     return revision
     except OSError as error:
         raise TargetUnavailable(
@@ -143,16 +142,7 @@ def _recorded_stamps(folder: Path) -> dict[str, str]:
 
 
 def _is_ready(target: Target, revision: Path) -> bool:
-    return (revision / _READY).is_file() and RUNTIMES[target.family.runtime].is_intact(revision)
-
-
-def _require_programs(target: Target) -> None:
-    for variant in target.chosen_variants:
-        if variant.needs_program and not shutil.which(variant.needs_program):
-            raise TargetUnavailable(
-                f"it runs {variant.about}, and `{variant.needs_program}` is not on PATH",
-                remedy="Use a machine that has it, or drop that variant.",
-            )
+    return (revision / _READY).is_file() and (revision / RUNTIMES[target.family.runtime].essential).exists()
 
 
 def _build(
@@ -161,20 +151,22 @@ def _build(
     target = installer.target
     folder = installer.folder
     revision = _revision(folder, stamps)
-    last = _revision(folder, _recorded_stamps(folder))
+    installed = _recorded_stamps(folder)
+    last = _revision(folder, installed)
     is_update = last != folder and _is_ready(target, last)
     if is_update:
         status("installing the packages that have changed")
         _delete(revision)
-        shutil.copytree(last, revision, symlinks=True, copy_function=_link, ignore=_ignore_marker(last))
+        marker = {str(last): [_READY]}
+        shutil.copytree(last, revision, symlinks=True, copy_function=_link, ignore=lambda at, _: marker.get(at, []))
     else:
         status(f"installing {target.family_name} {target.version} (first use only)")
         for variant in target.chosen_variants:
             if variant.download:
                 installer.announce(f"{target.name}: {variant.download}")
         _delete(folder)
+        installed = {}
         revision.mkdir(parents=True)
-    installed = _recorded_stamps(folder)
     # The installer's cache may hold any earlier build of a folder, even of one that has not changed since last time.
     reinstall = [one.name for one in found if one.name and (one.is_folder or stamps[one.key] != installed.get(one.key))]
     try:
@@ -190,21 +182,11 @@ def _build(
     return revision
 
 
-def _ignore_marker(revision: Path) -> Callable[[str, list[str]], list[str]]:
-    return lambda folder, _: [_READY] if Path(folder) == revision else []
-
-
 def _link(source: str, copy: str) -> None:
     try:
         os.link(source, copy)
     except OSError:  # not every file system has hard links
         shutil.copy2(source, copy)
-
-
-def _remove_other_revisions(folder: Path, kept: Path) -> None:
-    for other in folder.iterdir():
-        if other != kept and _REVISION.fullmatch(other.name):
-            remove_if_unused(other, marker=_READY)
 
 
 @contextlib.contextmanager

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import sys
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -68,14 +67,10 @@ class Installer:
         with scratch_folder() as scratch:  # the settings may hold passwords, so they stay out of the cache
             settings = scratch / "uv.toml"
             settings.write_text(tomli_w.dumps(self.sources.config), encoding="utf-8")
-            variables = {
-                **dict.fromkeys(IGNORED_UV_VARIABLES),
-                **self.sources.env,
-                **self._uv_fallbacks(),
-                "UV_CONFIG_FILE": str(settings),
-                "UV_NO_WRAP": "1",
-                **(env or {}),
-            }
+            variables = {**dict.fromkeys(IGNORED_UV_VARIABLES), **self.sources.env, **(env or {})}
+            variables |= {"UV_CONFIG_FILE": str(settings), "UV_NO_WRAP": "1"}
+            if "cache-dir" in self.sources.config:  # the user's choice, which no fallback may override
+                variables["UV_CACHE_DIR"] = os.environ.get("UV_CACHE_DIR")
             status, output = self._run([uv.find_uv_bin(), *map(str, arguments)], variables, Path.cwd())
         return status, output.replace(str(settings), "uv's settings")
 
@@ -83,18 +78,11 @@ class Installer:
         npm = find_program("npm", "Install Node.js 20 or later, with npm.")
         if not (self.folder / "package.json").exists():  # or npm would work in a project further up
             (self.folder / "package.json").write_text('{"private": true}', encoding="utf-8")
-        env = {} if sys.platform == "win32" else _fallback("npm_config_cache", _home() / ".npm", "npm")
-        return self._run([npm, *arguments], env, self.folder)
+        return self._run([npm, *arguments], {}, self.folder)
 
     def run_dotnet(self, *arguments: str, if_missing: str) -> tuple[int, str]:
         """Run dotnet with the target's variables. `if_missing` is the remedy if there is none on PATH."""
-        env = {
-            **_QUIET_DOTNET,
-            **_fallback("DOTNET_CLI_HOME", _home() / ".dotnet", "dotnet"),
-            **_fallback("NUGET_PACKAGES", _home() / ".nuget" / "packages", "nuget"),
-            **_fallback("NUGET_HTTP_CACHE_PATH", _home() / ".local" / "share" / "NuGet", "nuget-http"),
-            **self.target.needs.env,
-        }
+        env = {**_QUIET_DOTNET, **self.target.needs.env}
         return self._run([find_program("dotnet", if_missing), *arguments], env, self.folder)
 
     def error(self, problem: str, output: str, remedy: str) -> TargetUnavailable:
@@ -111,17 +99,7 @@ class Installer:
         )
 
     def _run(self, command: Sequence[str], env: Mapping[str, str | None], folder: Path) -> tuple[int, str]:
-        return self.supervisor.run(command, folder, {"NO_COLOR": "1", **env}, self.lock_fds)
-
-    def _uv_fallbacks(self) -> dict[str, str]:
-        if sys.platform == "win32":
-            return {}
-        cache = Path(os.environ.get("XDG_CACHE_HOME") or _home() / ".cache", "uv")
-        pythons = Path(os.environ.get("XDG_DATA_HOME") or _home() / ".local" / "share", "uv", "python")
-        env = {} if "cache-dir" in self.sources.config else _fallback("UV_CACHE_DIR", cache, "uv")
-        if not os.access(pythons, os.R_OK):  # those that are there can be used without writing
-            env |= _fallback("UV_PYTHON_INSTALL_DIR", pythons, "python")
-        return env
+        return self.supervisor.run(command, folder, {"NO_COLOR": "1", **_fallback_folders(), **env}, self.lock_fds)
 
 
 def general_remedy(output: str) -> str | None:
@@ -137,15 +115,24 @@ def find_program(name: str, remedy: str) -> str:
     raise TargetUnavailable(f"`{name}` is not on PATH", remedy=remedy)
 
 
-def _home() -> Path:
-    return Path(os.path.expanduser("~"))  # noqa: PTH111  # `Path.home` raises for a user without one
-
-
-def _fallback(variable: str, usual: Path, name: str) -> dict[str, str]:
-    """Point an installer's variable into layerproof's cache, if it is unset and its usual folder cannot be written."""
-    if os.environ.get(variable) or os.environ.get(variable.upper()) or _can_write(usual):
-        return {}
-    return {variable: str(locations.cache_folder() / "installers" / name)}
+def _fallback_folders() -> dict[str, str]:
+    """Point each of the installers' folders into layerproof's cache, if it is not set and cannot be written."""
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111  # `Path.home` raises for a user without one
+    usual = {
+        "UV_CACHE_DIR": Path(os.environ.get("XDG_CACHE_HOME") or home / ".cache", "uv"),
+        "npm_config_cache": home / ".npm",
+        "DOTNET_CLI_HOME": home / ".dotnet",
+        "NUGET_PACKAGES": home / ".nuget/packages",
+        "NUGET_HTTP_CACHE_PATH": home / ".local/share/NuGet",
+    }
+    pythons = Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share", "uv/python")
+    if not os.access(pythons, os.R_OK):  # those that are there can be used without writing
+        usual["UV_PYTHON_INSTALL_DIR"] = pythons
+    return {
+        variable: str(locations.cache_folder() / "installers" / folder.name.lstrip("."))
+        for variable, folder in usual.items()
+        if not (os.environ.get(variable) or os.environ.get(variable.upper()) or _can_write(folder))
+    }
 
 
 def _can_write(folder: Path) -> bool:

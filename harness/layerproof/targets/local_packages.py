@@ -24,7 +24,7 @@ from packaging.utils import canonicalize_name
 from layerproof import locations
 from layerproof.outputs import BASELINE, is_own
 from layerproof.scrubbing import without_secrets
-from layerproof.targets.mirrors import Table, is_enabled, package_sources, pyproject_table
+from layerproof.targets.mirrors import is_enabled, package_sources, pyproject_table
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.requirements import ParsedRequirement, package_name, parse_requirement
 from layerproof.targets.target import Target
@@ -126,18 +126,18 @@ def _package_of(requirement: str, runtime: str) -> LocalPackage | None:
     parsed = parse_requirement(requirement, runtime)
     if parsed.path is None:
         return None
-    name = package_name(parsed) or str(_table(parsed.path, "project").get("name", ""))
+    name = package_name(parsed) or str(pyproject_table(parsed.path, "project").get("name", ""))
     return LocalPackage(name, parsed.path, runtime)
 
 
 def _dependencies(folder: Path) -> Iterator[LocalPackage]:
-    for line in _table(folder, "project").get("dependencies", ()):
+    for line in pyproject_table(folder, "project").get("dependencies", ()):
         if package := _package_of(str(line), "python"):
             yield package
     real = Path(os.path.realpath(folder))
-    root = next((above for above in (real, *real.parents) if _table(above, "tool", "uv", "workspace")), real)
+    root = next((above for above in (real, *real.parents) if pyproject_table(above, "tool", "uv", "workspace")), real)
     for base in dict.fromkeys([real, root]):
-        for name, sources in _table(base, "tool", "uv", "sources").items():
+        for name, sources in pyproject_table(base, "tool", "uv", "sources").items():
             for source in sources if isinstance(sources, list) else [sources]:
                 if isinstance(source, dict) and "path" in source:
                     yield LocalPackage(name, base / str(source["path"]), "python")
@@ -146,14 +146,10 @@ def _dependencies(folder: Path) -> Iterator[LocalPackage]:
 
 
 def _workspace_member(root: Path, name: str) -> Iterator[LocalPackage]:
-    patterns = _table(root, "tool", "uv", "workspace").get("members", ())
+    patterns = pyproject_table(root, "tool", "uv", "workspace").get("members", ())
     for member in (root, *(path for pattern in patterns if pattern != "." for path in sorted(root.glob(pattern)))):
-        if canonicalize_name(str(_table(member, "project").get("name", ""))) == canonicalize_name(name):
+        if canonicalize_name(str(pyproject_table(member, "project").get("name", ""))) == canonicalize_name(name):
             yield LocalPackage(name, member, "python")
-
-
-def _table(folder: Path, *keys: str) -> Table:
-    return pyproject_table(folder, *keys) or {}
 
 
 def _source_files(folder: Path, runtime: str, excluded: set[Path], above: set[Path]) -> Iterator[Path]:
@@ -171,12 +167,8 @@ def _source_files(folder: Path, runtime: str, excluded: set[Path], above: set[Pa
             continue
         if os.path.isdir(path):  # noqa: PTH112
             yield from _source_files(path, runtime, excluded, above | {real})
-        elif os.path.isfile(path) and not _is_written_by_layerproof(path):  # noqa: PTH113
+        elif os.path.isfile(path) and not is_own(path, BASELINE if path.suffix in (".yaml", ".yml") else None):  # noqa: PTH113
             yield path
-
-
-def _is_written_by_layerproof(path: Path) -> bool:
-    return is_own(path, BASELINE if path.suffix in (".yaml", ".yml") else None)
 
 
 def _is_beside_source(path: Path, runtime: str) -> bool:
@@ -244,24 +236,20 @@ def _url_digest(url: str) -> str | None:
 
 def _wheel_folder_stamps(target: Target) -> list[Stamp]:
     """Stamp each of the user's requirements by name that has files in a local `find-links` folder."""
-    files: dict[str, list[Path]] = {}
+    digests: dict[str, list[str]] = {}  # of each package's files
     for line in target.extra_requirements:
         with contextlib.suppress(InvalidRequirement):
             if not (requirement := Requirement(line)).url:
-                files[canonicalize_name(requirement.name)] = []
-    if not files:
+                digests[canonicalize_name(requirement.name)] = []
+    if not digests:
         return []  # without asking pip for its settings, which takes a process
     for folder in package_sources().wheel_folders:
         with contextlib.suppress(OSError):
             for path in sorted(folder.iterdir()):
                 name = canonicalize_name(package_name(ParsedRequirement("", path.name)))
-                if name in files:
-                    files[name].append(path)
-    stamps = []
-    for package, paths in files.items():
-        if digests := [_content_digest(LocalPackage(package, path, "python")) for path in paths]:
-            stamps.append(Stamp(package, package, _digest(" ".join(digests))))
-    return stamps
+                if name in digests:
+                    digests[name].append(_content_digest(LocalPackage(name, path, "python")))
+    return [Stamp(name, name, _digest(" ".join(found))) for name, found in digests.items() if found]
 
 
 def _file_digest(path: Path) -> str:

@@ -6,16 +6,21 @@ is tested, so uv gets a filtered copy of the files instead.
 
 import ast
 import fnmatch
+import operator
 import os
 import re
 import subprocess
 import sys
 import tomllib
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlparse
 from urllib.request import url2pathname
+
+from platformdirs.unix import Unix
+from platformdirs.windows import Windows
 
 from layerproof.files import shown
 from layerproof.targets.target import TargetUnavailable
@@ -152,13 +157,8 @@ def _extend(config: Table, key: str, more: list[str]) -> None:
 
 def _without_missing_folders(locations: str) -> list[str]:
     """Drop the folders that do not exist. pip skips them, but uv would fail."""
-    kept = []
-    for location in locations.split():
-        if (path := local_path(location)) is None:
-            kept.append(location)
-        elif os.access(path, os.F_OK):
-            kept.append(path.as_uri())
-    return kept
+    paths = {location: local_path(location) for location in locations.split()}
+    return [path.as_uri() if path else url for url, path in paths.items() if not path or os.access(path, os.F_OK)]
 
 
 def pip_settings() -> dict[str, str]:
@@ -200,43 +200,32 @@ def _uv_config() -> Table:
         return _filtered(_read(Path(chosen)), Path(chosen).absolute().parent, is_project=False)
     if is_enabled("UV_NO_CONFIG"):
         return {}
+    # uv takes the XDG folders on macOS too.
+    folders = (Windows if sys.platform == "win32" else Unix)("uv", appauthor=False, roaming=True)
+    user, *system = (folder.absolute() / "uv.toml" for folder in (*folders.iter_config_paths(), Path("/etc/uv")))
     config = _project_config()
-    for file in _user_and_system_files():
-        config = _merged(config, _filtered(_read(file), file.parent, is_project=False))
+    for candidates in ([user], [] if is_enabled("UV_NO_SYSTEM_CONFIG") else system):
+        if file := next((file for file in candidates if os.access(file, os.R_OK)), None):
+            config = _merged(config, _filtered(_read(file), file.parent, is_project=False))
     return config
-
-
-def _user_and_system_files() -> list[Path]:
-    if sys.platform == "win32":
-        user = [os.environ.get("APPDATA", "")]
-        system = [os.environ.get("SYSTEMDRIVE", "C:") + "\\ProgramData"]
-    else:
-        user = [os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config")]  # noqa: PTH111
-        system = [*(os.environ.get("XDG_CONFIG_DIRS") or "/etc/xdg").split(":"), "/etc"]
-
-    def first_in(folders: list[str]) -> list[Path]:
-        files = (Path(folder, "uv", "uv.toml").absolute() for folder in folders if folder)
-        return [file for file in files if os.access(file, os.R_OK)][:1]
-
-    return first_in(user) + ([] if is_enabled("UV_NO_SYSTEM_CONFIG") else first_in(system))
 
 
 def _project_config() -> Table:
     start = _workspace_root(Path(os.environ.get("UV_PROJECT", "")).resolve())
     for folder in (start, *start.parents):
-        file = folder / "uv.toml"
-        table = _read(file) if os.access(file, os.R_OK) else pyproject_table(folder, "tool", "uv")
-        if table is not None:
-            return _filtered(table, folder, is_project=True)
+        if os.access(folder / "uv.toml", os.R_OK):
+            return _filtered(_read(folder / "uv.toml"), folder, is_project=True)
+        if "uv" in pyproject_table(folder, "tool"):
+            return _filtered(pyproject_table(folder, "tool", "uv"), folder, is_project=True)
     return {}
 
 
 def _workspace_root(start: Path) -> Path:
     """Return the root of the workspace that `start` is in, or else `start`. uv ignores the settings of members."""
     projects = [folder for folder in (start, *start.parents) if os.access(folder / "pyproject.toml", os.R_OK)]
-    if len(projects) < 2 or pyproject_table(projects[0], "tool", "uv", "workspace") is not None:
+    if len(projects) < 2 or "workspace" in pyproject_table(projects[0], "tool", "uv"):
         return start
-    workspace = pyproject_table(projects[1], "tool", "uv", "workspace") or {}
+    workspace = pyproject_table(projects[1], "tool", "uv", "workspace")
     member = projects[0].relative_to(projects[1]).as_posix()
 
     def is_listed(key: str) -> bool:
@@ -245,15 +234,13 @@ def _workspace_root(start: Path) -> Path:
     return projects[1] if is_listed("members") and not is_listed("exclude") else start
 
 
-def pyproject_table(folder: Path, *keys: str) -> Table | None:
-    """Return the table at `keys` in a folder's pyproject.toml. A missing or invalid file has none, as for uv."""
+def pyproject_table(folder: Path, *keys: str) -> Table:
+    """Return the table at `keys` in a folder's pyproject.toml. It is empty if the file is missing or invalid."""
     try:
-        table: Any = _read(folder / "pyproject.toml")
-        for key in keys:
-            table = table[key]
+        table = reduce(operator.getitem, keys, _read(folder / "pyproject.toml"))
     except (TargetUnavailable, KeyError, TypeError):
-        return None
-    return table if isinstance(table, dict) else None
+        return {}
+    return table if isinstance(table, dict) else {}
 
 
 def _read(file: Path) -> Table:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
+from urllib.request import getproxies
 
 import httpx2
 import unearth
@@ -80,12 +81,12 @@ def _python_releases(installer: Installer, requirement: str) -> list[PackageRele
     skipped = []  # why an index gave no answer
 
     def read(index: Table) -> list[PackageRelease]:
-        url = index["url"]
+        url = str(index["url"])
         if is_true(sources.setting("offline")) and not local_path(url):
             skipped.append(f"{url} was not asked, since the network was disabled")
             return []
         try:
-            return _read_index(sources, index, package)
+            return _read_index(sources, {**index, "url": url}, package)
         except httpx2.HTTPStatusError as error:
             status = error.response.status_code
             problem = f"{url} answers {status} {error.response.reason_phrase}"
@@ -93,11 +94,8 @@ def _python_releases(installer: Installer, requirement: str) -> list[PackageRele
                 return []
             # An index in a public storage bucket answers 403 for a package that it lacks.
             is_bucket = status == 403 and "Authorization" not in error.request.headers
-            if (
-                is_bucket
-                or (status in (401, 403) and asks_every_index)
-                or status in index.get("ignore-error-codes", ())
-            ):
+            is_optional = status in (401, 403) and asks_every_index
+            if is_bucket or is_optional or status in index.get("ignore-error-codes", ()):
                 skipped.append(problem)
                 return []
         except (httpx2.HTTPError, OSError) as error:
@@ -143,7 +141,7 @@ def _read_index(sources: Sources, index: Table, package: str) -> list[PackageRel
     evaluator = Evaluator(package, ignore_compatibility=True, allow_yanked=True)
     releases = []
     with _IndexClient(sources, index) as client:
-        for link in collect_links_from_location(client, unearth.Link(page.geturl()), expand=is_flat):
+        for link in collect_links_from_location(client, unearth.Link(page.geturl()), expand=is_flat):  # type: ignore[arg-type]
             if (file := evaluator.evaluate_link(link)) and file.version:
                 number = Version(Version(file.version).public)  # `1.9.0+cpu` is a build of 1.9.0
                 # With three parts, since `1.5` in a target's name means the newest of that series.
@@ -161,7 +159,7 @@ class _IndexClient(PyPIClient):
         login, _, host = url.netloc.rpartition("@")
         is_trusted = not {"*", url.hostname, host}.isdisjoint(sources.insecure_hosts)
         authority = sources.env.get("SSL_CERT_FILE")
-        no_proxy = sources.config.get("no-proxy") or re.findall(r"[^,\s]+", os.environ.get("NO_PROXY", ""))
+        no_proxy = sources.config.get("no-proxy") or re.findall(r"[^,\s]+", getproxies().get("no", ""))
         super().__init__(
             verify=ssl.create_default_context(cafile=authority) if authority and not is_trusted else not is_trusted,
             cert=os.environ.get("SSL_CLIENT_CERT"),
@@ -174,11 +172,11 @@ class _IndexClient(PyPIClient):
         user, _, password = login.partition(":")
         user = quote(os.environ.get(f"{prefix}_USERNAME", ""), safe="") or user
         password = quote(os.environ.get(f"{prefix}_PASSWORD", ""), safe="") or password
-        if password or (user and sources.setting("keyring-provider") != "subprocess"):  # a lone user is a token
-            url = url._replace(netloc=f"{user}:{password}@{host}")
-        elif user:
-            url = url._replace(netloc=f"{user}@{host}")
-        elif host:
+        # Without a colon, unearth asks keyring for the password. With one, a lone user is sent as a token.
+        colon = ":" if password or sources.setting("keyring-provider") != "subprocess" else ""
+        if user or password:
+            url = url._replace(netloc=f"{user}{colon}{password}@{host}")
+        if host and not password:
             self.headers.update(_stored_login(url.geturl()))
         self.auth = MultiDomainBasicAuth(prompting=False, index_urls=[url.geturl()])
 

@@ -199,22 +199,20 @@ def _user_target(text: str, typed: TargetName, own: TargetSettings, configuratio
         raise LayerproofError(f"`{typed.family}` runs whichever release you installed", remedy="Drop the `@VERSION`.")
     name = TargetName(base.family, typed.version or base.version, tuple(dict.fromkeys(base.variants + typed.variants)))
     target = _from_family(text, name, families, [])
+    python = Path(own.python) if own.python else None
+    if own.python and Path(own.python).name != own.python:  # a bare name is looked up on PATH when the worker starts
+        python = configuration.path(own.python)
     return replace(
         target,
         family=target.family.model_copy(update={"conventions": own.conventions + target.family.conventions}),
         folder=configuration.folder if own.command else target.folder,
-        python=_interpreter(own.python, configuration) if own.python else None,
+        python=python,
         command=own.command,
         extra_requirements=tuple(
             with_absolute_path(line, configuration.folder, family.runtime) for line in own.requirements
         ),
         extra_env=own.env,
     )
-
-
-def _interpreter(text: str, configuration: Configuration) -> Path:
-    """Resolve a path. A bare name stays, and is looked up on PATH when the worker starts."""
-    return configuration.path(text) if Path(text).name != text else Path(text)
 
 
 def _from_family(

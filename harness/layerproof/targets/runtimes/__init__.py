@@ -39,7 +39,6 @@ _OLDEST_SDK = 8
 _INSTALL_SDK = f"Install the .NET SDK, release {_OLDEST_SDK} or later."
 _CHECK_SOURCES = "Check the network and the sources that `dotnet nuget list source` shows, then run again."
 _SOURCE_SUFFIXES = (".cs", ".csproj", ".fs", ".fsproj", ".props", ".targets")
-_ASSEMBLY = Path("build", "adapter.dll")
 
 
 @dataclass(frozen=True)
@@ -53,6 +52,8 @@ class Launch:
 
 
 class Runtime(ABC):
+    essential: Path  # in an environment. Without it, no worker can start there
+
     def fingerprint(self, target: Target) -> object:
         """Return JSON data for whatever else, besides the requirements, calls for another environment."""
         return None
@@ -62,10 +63,6 @@ class Runtime(ABC):
         """Fill the installer's folder. It may hold hard links to an earlier revision: replace, never edit."""
 
     @abstractmethod
-    def is_intact(self, folder: Path) -> bool:
-        """Tell whether an installed environment can still start a worker."""
-
-    @abstractmethod
     def launch(self, target: Target, folder: Path) -> Launch:
         """Return how to start the target's worker in the environment in `folder`."""
 
@@ -73,20 +70,24 @@ class Runtime(ABC):
 class PythonRuntime(Runtime):
     """A virtual environment made by uv."""
 
+    # A link, which breaks when its Python is removed.
+    essential = Path("venv", "Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+
     def fingerprint(self, target: Target) -> object:
         builds = _builds_of_series(target)
         return [target.needs.python, builds] if builds else target.needs.python
 
     def install(self, installer: Installer) -> None:
         target = installer.target
-        is_new = not self.is_intact(installer.folder)
+        interpreter = installer.folder / self.essential
+        is_new = not interpreter.exists()
         if is_new:
             self._make_venv(installer)
         # uv leaves the bytecode of top-level modules, which Python reuses if the source's size and mtime agree.
         for bytecode in installer.folder.glob("venv/lib/*/site-packages/__pycache__"):
             shutil.rmtree(bytecode)
         with scratch_folder() as scratch, _fresh_builds(target, scratch) as env:
-            options = ["--python", str(self._interpreter(installer.folder))]
+            options = ["--python", str(interpreter)]
             if target.needs.overrides:
                 overrides = installer.folder / "overrides.txt"
                 overrides.unlink(missing_ok=True)
@@ -112,16 +113,15 @@ class PythonRuntime(Runtime):
         allowed = installer.target.needs.python
         options = ["--no-project", "--relocatable", "--python", _choose_python(allowed)]
         status, output = installer.run_uv("venv", *options, installer.folder / "venv")
-        if status and re.search(_NO_PYTHON, output):
+        if not status:
+            return
+        problem = f"uv cannot make an environment for {installer.target.name}"
+        remedy = "Check the paths in this message, and your settings for uv."
+        if re.search(_NO_PYTHON, output):
             wanted = f"Python {allowed}".strip()
-            raise installer.error(
-                f"{installer.target.name} needs {wanted}, and none could be set up",
-                output,
-                f"Install {wanted}, or let uv download it by leaving UV_PYTHON_DOWNLOADS unset.",
-            )
-        if status:
-            remedy = "Check the paths in this message, and your settings for uv."
-            raise installer.error(f"uv cannot make an environment for {installer.target.name}", output, remedy)
+            problem = f"{installer.target.name} needs {wanted}, and none could be set up"
+            remedy = f"Install {wanted}, or let uv download it by leaving UV_PYTHON_DOWNLOADS unset."
+        raise installer.error(problem, output, remedy)
 
     def _resolve_series(self, installer: Installer, options: Sequence[str], scratch: Path) -> Target:
         """Pin a series to its newest release, since `==2.9+cpu` means 2.9.0 and `==2.9.*+cpu` is invalid."""
@@ -152,37 +152,29 @@ class PythonRuntime(Runtime):
     def _install_error(self, installer: Installer, output: str) -> TargetUnavailable:
         target = installer.target
         text = " ".join(output.split())
-        problem = f"installing {target.family_name} {target.version} failed"
-        if remedy := general_remedy(output):
-            return installer.error(problem, output, remedy)
-        # Only a missing pin means that the release does not exist. Any other requirement can be missing too.
-        if any(_is_absent(target.pin(line), text) for line in target.pin_templates):
+        release = f"{target.family_name} {target.version}"
+        problem = f"installing {release} failed"
+        if general := general_remedy(output):
+            remedy = general
+        elif any(_is_absent(target.pin(line), text) for line in target.pin_templates):  # not just any requirement
             return installer.no_such_release()
-        if re.search(_INCOMPATIBLE, text):
-            system = f"{platform.system()} {platform.machine()}"
-            return installer.error(
-                f"{target.family_name} {target.version} cannot be installed for this Python on {system}",
-                output,
-                "Name another version, or point a target at your own build in layerproof.toml.",
-            )
-        if re.search(_BAD_REQUIREMENT, text):
-            return installer.error(problem, output, CHECK_REQUIREMENTS)
-        if "Failed to build" in text and "Failed to fetch" not in text:
-            return installer.error(problem, output, "Fix that package's build, or require a release that has a wheel.")
-        return installer.error(problem, output, TRY_AGAIN)
-
-    def _interpreter(self, folder: Path) -> Path:
-        return folder / "venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-
-    def is_intact(self, folder: Path) -> bool:
-        return self._interpreter(folder).exists()  # a link, which breaks when its Python is removed
+        elif re.search(_INCOMPATIBLE, text):
+            problem = f"{release} cannot be installed for this Python on {platform.system()} {platform.machine()}"
+            remedy = "Name another version, or point a target at your own build in layerproof.toml."
+        elif re.search(_BAD_REQUIREMENT, text):
+            remedy = CHECK_REQUIREMENTS
+        elif "Failed to build" in text and "Failed to fetch" not in text:
+            remedy = "Fix that package's build, or require a release that has a wheel."
+        else:
+            remedy = TRY_AGAIN
+        return installer.error(problem, output, remedy)
 
     def launch(self, target: Target, folder: Path) -> Launch:
         search = [str(locations.ADAPTERS / "kit"), *filter(None, [target.needs.env.get("PYTHONPATH")])]
         if target.python and os.environ.get("PYTHONPATH"):
             search.append(os.environ["PYTHONPATH"])  # a source build may be found that way
         env = {**target.needs.env, "PYTHONPATH": os.pathsep.join(search), "PYTHONHASHSEED": "0"}
-        interpreter = target.python or self._interpreter(folder)
+        interpreter = target.python or folder / self.essential
         return Launch((str(interpreter), str(target.folder / target.family.program)), env)
 
 
@@ -229,18 +221,15 @@ def _choose_python(allowed: str) -> str:
     if in_range(platform.python_version(), allowed):
         return sys.executable
     versions = Path(os.environ.get("PYENV_ROOT") or os.path.expanduser("~/.pyenv")) / "versions"  # noqa: PTH111
-    fitting = [
-        folder
-        for folder in (versions.glob("3.*") if os.access(versions, os.R_OK) else ())
-        if re.fullmatch(r"3\.\d+\.\d+", folder.name) and in_range(folder.name, allowed)
-    ]
-    if fitting:
-        return str(max(fitting, key=lambda folder: Version(folder.name)) / "bin" / "python")
-    return allowed
+    names = [folder.name for folder in versions.glob("3.*")] if os.access(versions, os.R_OK) else []
+    fitting = [name for name in names if re.fullmatch(r"3\.\d+\.\d+", name) and in_range(name, allowed)]
+    return str(versions / max(fitting, key=Version) / "bin" / "python") if fitting else allowed
 
 
 class NodeRuntime(Runtime):
     """Packages installed by npm."""
+
+    essential = Path("node_modules")
 
     def install(self, installer: Installer) -> None:
         target = installer.target
@@ -260,16 +249,15 @@ class NodeRuntime(Runtime):
         remedy = CHECK_REQUIREMENTS if re.search(r"\bE(TARGET|404|NOENT|RESOLVE|INVALID\w+)\b", output) else TRY_AGAIN
         raise installer.error(f"installing {target.name} failed", output, remedy)
 
-    def is_intact(self, folder: Path) -> bool:
-        return (folder / "node_modules").is_dir()
-
     def launch(self, target: Target, folder: Path) -> Launch:
         command = (find_program("node", _INSTALL_NODE), str(target.folder / target.family.program))
-        return Launch(command, {**target.needs.env, "NODE_PATH": str(folder / "node_modules")})
+        return Launch(command, {**target.needs.env, "NODE_PATH": str(folder / self.essential)})
 
 
 class DotnetRuntime(Runtime):
     """The adapter is a project, which the SDK builds from a copy, with packages from NuGet."""
+
+    essential = Path("build", "adapter.dll")
 
     def fingerprint(self, target: Target) -> object:
         return {path.as_posix(): hashlib.sha256(text).hexdigest() for path, text in _dotnet_sources(target).items()}
@@ -293,18 +281,15 @@ class DotnetRuntime(Runtime):
         for name in ("Directory.Build.targets", "Directory.Packages.props"):
             (installer.folder / name).write_bytes(b"<Project />")
 
-        build = ["build", str(Path("source", target.family.program)), "--output", str(_ASSEMBLY.parent)]
+        build = ["build", str(Path("source", target.family.program)), "--output", str(self.essential.parent)]
         options = ["--configuration", "Release", "--disable-build-servers", "--verbosity", "quiet"]
-        properties = [f"-p:AssemblyName={_ASSEMBLY.stem}", "-p:NuGetAudit=false"]
+        properties = [f"-p:AssemblyName={self.essential.stem}", "-p:NuGetAudit=false"]
         status, output = installer.run_dotnet(*build, *options, *properties, if_missing=_INSTALL_SDK)
         if status:
             raise _dotnet_error(installer, output)
 
-    def is_intact(self, folder: Path) -> bool:
-        return (folder / _ASSEMBLY).is_file()
-
     def launch(self, target: Target, folder: Path) -> Launch:
-        return Launch((find_program("dotnet", _INSTALL_SDK), str(folder / _ASSEMBLY)), target.needs.env)
+        return Launch((find_program("dotnet", _INSTALL_SDK), str(folder / self.essential)), target.needs.env)
 
 
 def _dotnet_sources(target: Target) -> dict[Path, bytes]:
@@ -338,17 +323,14 @@ def _dotnet_error(installer: Installer, output: str) -> TargetUnavailable:
     if re.search(r"\bNU130[01]\b", details):
         return installer.error("a NuGet source cannot be reached", details, _CHECK_SOURCES)
     missing = re.findall(r"\bNU110[23]: Unable to find (?:a stable )?package (\S+)", details)
-    if any(f"{name}@{target.version}" in target.needs.requirements for name in missing):
+    is_absent = any(f"{name}@{target.version}" in target.needs.requirements for name in missing)
+    if is_absent or "is not a valid version string" in details:
         return installer.no_such_release()
-    if "is not a valid version string" in details:
-        return installer.no_such_release()
+    release = f"{target.family_name} {target.version}"
     if re.search(r"\bNU\d{4}\b", details):
-        return installer.error(f"NuGet cannot supply {target.family_name} {target.version}", details, _CHECK_SOURCES)
-    return installer.error(
-        f"the adapter does not build with {target.family_name} {target.version}",
-        details,
-        "Name another version, or fix the adapter.",
-    )
+        return installer.error(f"NuGet cannot supply {release}", details, _CHECK_SOURCES)
+    remedy = "Name another version, or fix the adapter."
+    return installer.error(f"the adapter does not build with {release}", details, remedy)
 
 
 RUNTIMES: dict[str, Runtime] = {"python": PythonRuntime(), "node": NodeRuntime(), "dotnet": DotnetRuntime()}
