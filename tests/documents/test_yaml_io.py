@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from layerproof import LayerproofError
+from layerproof import LayerproofError, limits
 from layerproof.documents.yaml_io import dump_yaml, read_yaml
 
 
@@ -32,9 +32,8 @@ def test_a_list_may_hold_addresses_and_an_anchor_may_be_redefined(space):
     assert data == {"a": ["https://example.org/?q=1"], "b": 2, "c": 2}
 
 
-@pytest.mark.parametrize("last", ["z", "[y:z]"], ids=["C parser", "Python parser"])
-def test_comments_are_told_from_text_that_holds_a_hash(space, last):
-    text = f"# one\né: 'é # no'  # two\nb#c: |\n  # no\nd:  # three\n  - {last}\n# four"
+def test_comments_are_told_from_text_that_holds_a_hash(space):
+    text = "# one\né: 'é # no'  # two\nb#c: |\n  # no\nd:  # three\n  - [y:z]\n# four"
     comments = list(read_yaml(space.write("a.yaml", text)).comments())
     assert comments == [
         ("# one", ("é",), False),
@@ -44,9 +43,9 @@ def test_comments_are_told_from_text_that_holds_a_hash(space, last):
     ]
 
 
-@pytest.mark.parametrize("last", ["z", "y:z"], ids=["C parser", "Python parser"])
-def test_a_tab_may_follow_a_colon_or_a_value(space, last):
-    assert read_yaml(space.write("a.yaml", f"a:\t1\t# one\nb: [{last}]\t\n")).data == {"a": 1, "b": [last]}
+def test_a_tab_may_stand_wherever_it_does_not_indent_a_block(space):
+    text = "a:\t1\t# one\nb: [y:z,\n\t2]\t\nc: x\ty\t\n  z"
+    assert read_yaml(space.write("a.yaml", text)).data == {"a": 1, "b": ["y:z", 2], "c": "x\ty z"}
 
 
 def test_dumped_text_that_looks_like_a_number_is_read_back_as_text(space):
@@ -73,10 +72,15 @@ TOWER = "a0: &a0 [1]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}]\n" for n in range(1,
         ("a: 1\nb: \x07", 2, "not valid YAML"),
         ("a: " + "[" * 100 + "]" * 100, 1, "nested"),
         (BOMB, 7, "values"),
-        (TOWER, 64, "nested"),
+        (TOWER, 65, "nested"),
     ],
     ids=lambda value: str(value)[:16],
 )
 def test_unclear_or_excessive_files_are_refused_at_their_line(space, text, line, words):
     with pytest.raises(LayerproofError, match=rf"a.yaml:{line}: .*{words}"):
         read_yaml(space.write("a.yaml", text))
+
+
+def test_a_list_with_too_many_values_is_refused_unparsed(space):
+    with pytest.raises(LayerproofError, match=f"more than {limits.DOCUMENT_VALUES:,} commas and lines"):
+        read_yaml(space.write("a.yaml", "a: [" + "1," * (limits.DOCUMENT_VALUES + 1)))

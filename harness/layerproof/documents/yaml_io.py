@@ -1,4 +1,4 @@
-"""Reading and writing YAML 1.2 with ruamel.yaml. Only plain data is ever built: tags are refused."""
+"""Reading and writing YAML 1.2 with ruamel.yaml. Only plain data is ever built."""
 
 import bisect
 import io
@@ -9,20 +9,27 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML, events
+from ruamel.yaml import YAML, MappingNode, Node, ScalarEvent, ScalarNode, SequenceNode
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.constructor import BaseConstructor
+from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.constructor import BaseConstructor, DuplicateKeyError
 from ruamel.yaml.error import YAMLError
-from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.representer import RoundTripRepresenter
+from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 from ruamel.yaml.scanner import Scanner
+from ruamel.yaml.tag import Tag
 
 from layerproof import limits
 from layerproof.documents.document import TOO_DEEP, Document, KeyPath, line_at, typo_hint
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
 
+Quoted = DoubleQuotedScalarString  # text that `dump_yaml` always quotes
+
+_TEXT = VersionedResolver.DEFAULT_SCALAR_TAG
+_PLAIN = Tag(suffix="?")  # YAML's own name for the tag of an unquoted scalar
+_TAGS = (_PLAIN, _TEXT, VersionedResolver.DEFAULT_SEQUENCE_TAG, VersionedResolver.DEFAULT_MAPPING_TAG)
 _INTEGER = re.compile(r"[-+]?[0-9]{1,300}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _NON_FINITE = re.compile(r"[-+]?\.(inf|Inf|INF)|\.(nan|NaN|NAN)")
@@ -31,16 +38,8 @@ _CONSTANTS: dict[str, bool | None] = {
     **dict.fromkeys(("true", "True", "TRUE"), True),
     **dict.fromkeys(("false", "False", "FALSE"), False),
 }
-_ZERO_PADDED = re.compile(r"0[0-9]+")
-_COMMENT = re.compile("#.*")
+_DECIMAL_COMMA = re.compile(r"-?0,0[0-9]+(?=\s*[,\]])")  # `[0,001]` is valid for 0 and 1, but nobody means that
 _ODD_SPACE_AFTER_KEY = re.compile(r"[\w -]+:[^\S \t]")
-_TOO_MANY_VALUES = f"more than {limits.DOCUMENT_VALUES:,} values, with aliases expanded"
-_TOO_MANY_CHARACTERS = f"more than {limits.DOCUMENT_CHARACTERS:,} characters, with aliases expanded"
-# The parser in Python raises the others for an escape beyond Unicode, and for an unknown version of YAML.
-_SYNTAX_ERRORS = (YAMLError, ValueError, OverflowError, AssertionError)
-
-
-Quoted = DoubleQuotedScalarString  # text that `dump_yaml` always quotes
 
 
 class Comment(NamedTuple):
@@ -58,8 +57,7 @@ class YamlDocument(Document):
     @cached_property
     def lines(self) -> dict[KeyPath, int]:
         """The line of each value, in the order of the file. That of a mapping's value is the line of its key."""
-        root = _compose(self.text)
-        return {(): 1, **dict(_lines_below(root, ()))}
+        return {(): 1} | dict(_lines_below(_loader().compose(self.text), ()))
 
     def line_of(self, keys: KeyPath) -> int:
         while keys not in self.lines:  # a missing or substituted value gets the line of its nearest parent
@@ -71,19 +69,20 @@ class YamlDocument(Document):
 
     def comments(self) -> Iterator[Comment]:
         """Yield the comments in order. Outside a scalar, every `#` starts one."""
+        masked = list(self.text)
+        for event in _loader().parse(self.text):
+            if isinstance(event, ScalarEvent):
+                span = slice(event.start_mark.index, event.end_mark.index)
+                masked[span] = self.text[span].replace("#", "_")
         first_on_line = {line: keys for keys, line in reversed(self.lines.items()) if keys}
         starts = sorted(first_on_line)
-        spans = sorted(set(_scalar_spans(_compose(self.text))))
-        gap_start = 0
-        for start, end in [*spans, (len(self.text), len(self.text))]:
-            for found in _COMMENT.finditer(self.text, gap_start, start):
-                is_trailing = bool(self.text[self.text.rfind("\n", 0, found.start()) + 1 : found.start()].strip())
-                following = bisect.bisect(starts, self.text.count("\n", 0, found.start()) + 1)
-                index = max(following - 1, 0) if is_trailing else following
-                yield Comment(
-                    found[0].rstrip(), first_on_line[starts[index]] if index < len(starts) else None, is_trailing
-                )
-            gap_start = end
+        for number, line in enumerate("".join(masked).split("\n"), 1):
+            code, found, text = line.partition("#")
+            if found:
+                is_trailing = bool(code.strip())
+                index = max(bisect.bisect(starts, number) - is_trailing, 0)
+                keys = first_on_line[starts[index]] if index < len(starts) else None
+                yield Comment(f"#{text.rstrip()}", keys, is_trailing)
 
 
 def read_yaml(path: Path) -> YamlDocument:
@@ -93,16 +92,16 @@ def read_yaml(path: Path) -> YamlDocument:
 
 def parse_yaml(path: Path, text: str) -> YamlDocument:
     """Parse `text`, which errors attribute to the file at `path`."""
+    if text.count(",") + text.count("\n") > limits.DOCUMENT_VALUES:  # parsing so many would take a minute
+        problem = f"more than {limits.DOCUMENT_VALUES:,} commas and lines"
+        raise LayerproofError(problem, place=shown(path), remedy="Split the file, or put large tensors in .npy files.")
     try:
-        root = _compose(text)
-        if root is None:
-            return YamlDocument(path, None, text)
-        _expanded_size(root, 0, {})
-        return YamlDocument(path, _PlainData().construct_document(root), text)
+        return YamlDocument(path, _loader().load(text), text)
     except _RefusedYaml as error:
         raise LayerproofError(error.problem, place=f"{shown(path)}:{error.line}", remedy=error.remedy) from None
-    except _SYNTAX_ERRORS as error:
-        raise _syntax_error(path, text, error) from None
+    # ruamel raises the others for an escape beyond Unicode, and for an unknown version of YAML.
+    except (YAMLError, ValueError, OverflowError, AssertionError) as error:
+        raise _explain(path, text, error) from None
 
 
 def plain_scalar(text: str) -> Any:
@@ -147,38 +146,24 @@ class _Representer(RoundTripRepresenter):
             style = '"'
         elif "'" in text and not self.dumper.emitter.analyze_scalar(text).allow_block_plain:
             style = "'"  # as in existing baselines, which an update should not requote
-        return self.represent_scalar("tag:yaml.org,2002:str", text, style=style)
+        return self.represent_scalar(str(_TEXT), text, style=style)
 
 
 _Representer.add_representer(str, _Representer.represent_text)
 
 
-class _RefusedYaml(Exception):
-    """Valid YAML that is ambiguous or exceeds a limit."""
-
-    def __init__(self, at: Node | events.Event, problem: str, remedy: str | None = None) -> None:
-        self.line = at.start_mark.line + 1
-        self.problem = problem
-        self.remedy = remedy
-
-
-def _compose(text: str) -> Node | None:
-    """Return the tree of nodes, or None for an empty file.
-
-    The parser in C is many times faster, but refuses some valid YAML 1.2, such as `[https://example.org]`.
-    So the parser in Python decides on whatever it refuses.
-    """
-    try:
-        return _compose_with(YAML(typ="base"), text)
-    except _SYNTAX_ERRORS:
-        yaml = YAML(typ="base", pure=True)
-        yaml.Scanner = _TabScanner
-        yaml.composer.warn_double_anchors = False
-        return _compose_with(yaml, text)
+def _loader() -> YAML:
+    yaml = YAML(typ="base", pure=True)  # the parser in C refuses valid YAML 1.2, such as `[https://example.org]`
+    yaml.Scanner = _TabScanner
+    yaml.Resolver = _Resolver
+    yaml.Constructor = _Constructor
+    yaml.max_depth = limits.NESTING + 1
+    yaml.composer.warn_double_anchors = False
+    return yaml
 
 
 class _TabScanner(Scanner):
-    """Accepts a tab after a colon or a value, as YAML and the parser in C do."""
+    """Accepts a tab wherever it does not indent, as YAML does."""
 
     def scan_to_next_token(self) -> None:
         super().scan_to_next_token()
@@ -186,75 +171,86 @@ class _TabScanner(Scanner):
             self.reader.forward()
             super().scan_to_next_token()
 
-
-def _compose_with(yaml: YAML, text: str) -> Node | None:
-    _check_events(yaml.parse(text))
-    root: Node | None = yaml.compose(text)
-    return root
-
-
-def _check_events(stream: Iterator[events.Event]) -> None:
-    """Refuse tags, a second document, and a file whose tree would exhaust the stack or the memory."""
-    depth = nodes = 0
-    for event in stream:
-        if isinstance(event, events.DocumentStartEvent) and nodes:
-            raise _RefusedYaml(event, "a second document starts here", "Put it in a file of its own.")
-        if isinstance(event, events.CollectionEndEvent):
-            depth -= 1
-        if not isinstance(event, events.NodeEvent):
-            continue
-        if tag := getattr(event, "tag", None):
-            raise _RefusedYaml(event, f"the tag `{tag}` is not allowed", "Remove it: this file holds plain data.")
-        if depth > limits.NESTING:
-            raise _RefusedYaml(event, TOO_DEEP)
-        nodes += 1
-        if nodes > 2 * limits.DOCUMENT_VALUES:  # each value may have a key
-            raise _RefusedYaml(event, _TOO_MANY_VALUES)
-        if isinstance(event, events.CollectionStartEvent):
-            depth += 1
+    def scan_plain_spaces(self, indent: Any, start_mark: Any) -> Any:
+        blanks = []
+        while self.reader.peek() in " \t":
+            blanks.append(self.reader.peek())
+            self.reader.forward()
+        return super().scan_plain_spaces(indent, start_mark) if self.reader.peek() in "\n\x85\u2028\u2029" else blanks
 
 
-class _ExpandedSize(NamedTuple):
-    values: int
-    characters: int
-    height: int
+class _Resolver(VersionedResolver):
+    """Takes every key as text, and leaves other unquoted scalars to `plain_scalar`."""
+
+    processing_version = (1, 2)
+
+    def descend_resolver(self, current_node: Node | None, current_index: Any) -> None:
+        self.is_key = isinstance(current_node, MappingNode) and current_index is None
+
+    def resolve(self, kind: type[Node], value: Any, implicit: Any) -> Any:
+        if kind is ScalarNode and implicit[0]:
+            return _TEXT if self.is_key else _PLAIN
+        return super().resolve(kind, value, implicit)
 
 
-def _expanded_size(node: Node, depth: int, known: dict[Node, _ExpandedSize]) -> _ExpandedSize:
-    """Return the size of `node` with its aliases expanded, and refuse it if that exceeds a limit."""
-    if isinstance(node, ScalarNode):
-        return _ExpandedSize(1, len(node.value), 0)
-    if node in known:
-        return known[node]
-    if depth > limits.NESTING:  # an alias inside its own anchor ends here
-        raise _RefusedYaml(node, TOO_DEEP)
-    values = 1
-    characters = height = 0
-    for key, _, child in _children(node):
-        size = _expanded_size(child, depth + 1, known)
-        values += size.values
-        characters += size.characters + (len(key) if isinstance(key, str) else 0)
-        height = max(height, size.height + 1)
-    if depth + height > limits.NESTING:
-        raise _RefusedYaml(node, TOO_DEEP)
-    if values > limits.DOCUMENT_VALUES:
-        raise _RefusedYaml(node, _TOO_MANY_VALUES)
-    if characters > limits.DOCUMENT_CHARACTERS:
-        raise _RefusedYaml(node, _TOO_MANY_CHARACTERS)
-    known[node] = _ExpandedSize(values, characters, height)
-    return known[node]
+class _Constructor(BaseConstructor):
+    """Builds dicts, lists and scalars, and refuses a collection that its aliases would expand beyond a limit."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.sizes: dict[Node, tuple[int, int, int]] = {}  # values, characters and height
+
+    def construct_object(self, node: Node, deep: bool = False) -> Any:
+        if node in self.constructed_objects:
+            return self.constructed_objects[node]
+        if node in self.recursive_objects:  # an alias inside its own anchor
+            raise _RefusedYaml(node, TOO_DEEP)
+        if not any(node.ctag is tag for tag in _TAGS):
+            raise _RefusedYaml(node, f"the tag `{node.tag}` is not allowed", "Remove it: this file holds plain data.")
+        children = list(_children(node))
+        data = super().construct_object(node, deep)
+        if isinstance(node, ScalarNode):
+            self.sizes[node] = 1, len(node.value), 0
+            return data
+        values = 1 + sum(self.sizes[child][0] for _, _, child in children)
+        characters = sum(self.sizes[part][1] for _, start, child in children for part in {start, child})
+        height = max((1 + self.sizes[child][2] for _, _, child in children), default=0)
+        if height > limits.NESTING:
+            raise _RefusedYaml(node, TOO_DEEP)
+        if values > limits.DOCUMENT_VALUES:
+            raise _RefusedYaml(node, f"more than {limits.DOCUMENT_VALUES:,} values, with aliases expanded")
+        if characters > limits.DOCUMENT_CHARACTERS:
+            raise _RefusedYaml(node, f"more than {limits.DOCUMENT_CHARACTERS:,} characters, with aliases expanded")
+        self.sizes[node] = values, characters, height
+        return data
+
+    def construct_scalar(self, node: ScalarNode) -> Any:
+        if node.ctag is not _PLAIN:  # JSON escapes an emoji as two surrogates, which this joins
+            return node.value.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
+        if node.value in ("0", "-0") and (pair := _DECIMAL_COMMA.match(node.start_mark.buffer, node.start_mark.index)):
+            remedy = f"Write it with a point, as in {pair[0].replace(',', '.')}."
+            raise _RefusedYaml(node, f"`{pair[0]}` would be read as two numbers", remedy)
+        return plain_scalar(node.value)
+
+
+class _RefusedYaml(Exception):
+    """Valid YAML that is ambiguous or exceeds a limit."""
+
+    def __init__(self, node: Node, problem: str, remedy: str | None = None) -> None:
+        self.line = node.start_mark.line + 1
+        self.problem = problem
+        self.remedy = remedy
 
 
 def _children(node: Node | None) -> Iterator[tuple[str | int, Node, Node]]:
     """Yield each child's key or index, the node at which its entry starts, and the child."""
     if isinstance(node, SequenceNode):
-        for index, child in enumerate(node.value):
-            yield index, child, child
+        yield from ((index, child, child) for index, child in enumerate(node.value))
     elif isinstance(node, MappingNode):
         for key, child in node.value:
-            if not isinstance(key, ScalarNode):
+            if not isinstance(key, ScalarNode) or key.ctag is not _TEXT:
                 raise _RefusedYaml(key, "a key must be a plain word")
-            yield _join_surrogates(key.value), key, child
+            yield key.value, key, child
 
 
 def _lines_below(node: Node | None, keys: KeyPath) -> Iterator[tuple[KeyPath, int]]:
@@ -263,52 +259,19 @@ def _lines_below(node: Node | None, keys: KeyPath) -> Iterator[tuple[KeyPath, in
         yield from _lines_below(child, (*keys, key))
 
 
-def _scalar_spans(node: Node | None) -> Iterator[tuple[int, int]]:
-    if isinstance(node, ScalarNode) and node.value:
-        yield node.start_mark.index, node.end_mark.index
-    for _, start, child in _children(node):
-        if start is not child:
-            yield from _scalar_spans(start)
-        yield from _scalar_spans(child)
-
-
-class _PlainData(BaseConstructor):
-    """Builds dicts with text keys, lists and scalars. Dates and `<<` stay text."""
-
-    def construct_scalar(self, node: ScalarNode) -> Any:
-        return _join_surrogates(node.value) if node.style else plain_scalar(node.value)
-
-    def construct_sequence(self, node: SequenceNode, deep: bool = False) -> Any:
-        for zero, digits in zip(node.value, node.value[1:], strict=False):
-            # `[0,001]` is valid YAML for 0 and 1, but nobody would write those so.
-            if zero.value not in ("0", "-0") or zero.style or digits.start_mark.index != zero.end_mark.index + 1:
-                continue
-            if isinstance(digits, ScalarNode) and not digits.style and _ZERO_PADDED.fullmatch(digits.value):
-                remedy = f"Write it with a point, as in {zero.value}.{digits.value}."
-                raise _RefusedYaml(digits, f"`{zero.value},{digits.value}` would be read as two numbers", remedy)
-        return super().construct_sequence(node, deep)
-
-    def construct_mapping(self, node: MappingNode, deep: bool = False) -> Any:
-        lines: dict[str | int, int] = {}
-        mapping = {}
-        for key, start, child in _children(node):
-            if key in lines:
-                remedy = f"Keep this one or that on line {lines[key]}."
-                raise _RefusedYaml(start, f"the key `{key}` is given twice", remedy)
-            lines[key] = start.start_mark.line + 1
-            mapping[key] = self.construct_object(child, deep)
-        return mapping
-
-
-def _join_surrogates(text: str) -> str:
-    """Replace each pair of surrogates, which is how JSON escapes an emoji, with the character that it stands for."""
-    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass")
-
-
-def _syntax_error(path: Path, text: str, error: Exception) -> LayerproofError:
+def _explain(path: Path, text: str, error: Exception) -> LayerproofError:
+    """Put ruamel's `error` in the user's terms."""
     problem = getattr(error, "problem", None) or getattr(error, "reason", None) or str(error)
     mark = getattr(error, "problem_mark", None)
     line = 1 + (mark.line if mark else text.count("\n", 0, getattr(error, "position", 0)))
+    place = f"{shown(path)}:{line}"
+    if isinstance(error, MaxDepthExceededError):
+        return LayerproofError(TOO_DEEP, place=place)
+    if isinstance(error, DuplicateKeyError):
+        key = problem.split('"')[1]
+        return LayerproofError(f"the key `{key}` is given twice", place=place, remedy="Keep one of them.")
+    if problem == "but found another document":
+        return LayerproofError("a second document starts here", place=place, remedy="Put it in a file of its own.")
     context = getattr(error, "context_mark", None)
     start = context.line + 1 if context else line
     remedy = "Check the indentation and brackets, and quote text that holds `: ` or starts with a symbol."
@@ -320,6 +283,4 @@ def _syntax_error(path: Path, text: str, error: Exception) -> LayerproofError:
     if re.match(r"[ -]*\t", line_at(text, line)):
         problem = "the line is indented with a tab"
         remedy = "Indent with spaces."
-    elif "\t" in line_at(text, line):
-        remedy = f"Replace the tab with a space. {remedy}"
     return LayerproofError(f"not valid YAML: {problem}", place=f"{shown(path)}:{line}", remedy=remedy)
