@@ -28,13 +28,12 @@ def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
     try:
         with path.open("rb") as file:
             size = os.fstat(file.fileno()).st_size
-            if size > limit:
-                raise _too_large(path, f"{size:,}", limit)
-            data = file.read() if size else file.read(limit + 1)  # a pipe has no size, and may never end
+            data = b"" if size > limit else file.read(-1 if size else limit + 1)  # a pipe may never end
     except (OSError, ValueError) as error:
         raise LayerproofError(f"cannot read the file: {_reason(error)}", place=shown(path)) from None
-    if len(data) > limit:
-        raise _too_large(path, "too many", limit)
+    if max(size, len(data)) > limit:
+        problem = f"the file has {f'{size:,}' if size else 'too many'} bytes, and the limit is {limit:,}"
+        raise LayerproofError(problem, place=shown(path), remedy="Split it.")
     try:
         text = data.decode(json.detect_encoding(data))  # YAML 1.2 allows the same encodings as JSON
     except UnicodeDecodeError as error:
@@ -42,12 +41,6 @@ def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
         remedy = "Save the file as UTF-8. It may be in a legacy encoding, such as Windows-1252."
         raise LayerproofError("this is not UTF-8 text", place=f"{shown(path)}:{line}", remedy=remedy) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _too_large(path: Path, size: str, limit: int) -> LayerproofError:
-    return LayerproofError(
-        f"the file has {size} bytes, and the limit is {limit:,}", place=shown(path), remedy="Split it."
-    )
 
 
 def make_folder(folder: Path) -> None:
@@ -141,11 +134,8 @@ def _writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise LayerproofError(
-            f"cannot write here: {_reason(error)}",
-            place=shown(path),
-            remedy="Choose another place, or check its permissions and free space.",
-        ) from None
+        remedy = "Choose another place, or check its permissions and free space."
+        raise LayerproofError(f"cannot write here: {_reason(error)}", place=shown(path), remedy=remedy) from None
 
 
 def _reason(error: Exception) -> str:

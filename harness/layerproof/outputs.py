@@ -49,20 +49,12 @@ def require_own(paths: Iterable[Path], signature: Signature | None = None) -> No
 
     `signature` is as for `is_own`. An empty file, a device or a pipe holds nothing that could be lost.
     """
-    foreign = [path for path in paths if _holds_data(path) and not is_own(path, signature)]
-    if not foreign:
-        return
-    first, *others = foreign
-    also = f" (and {', '.join(path.name for path in others)})" if others else ""
-    raise LayerproofError(
-        f"layerproof did not write this file{also}, and will not replace it",
-        place=shown(first),
-        remedy="Name another place with `-o`, or move what is in the way.",
-    )
-
-
-def _holds_data(path: Path) -> bool:
-    try:
-        return path.is_file() and path.stat().st_size > 0
-    except (OSError, ValueError):  # the write itself will report what is wrong with the path
-        return False
+    # `os.path` answers False where `Path` raises, and the write itself will report what is wrong with such a path.
+    holding_data = [path for path in paths if os.path.isfile(path) and path.stat().st_size]  # noqa: PTH113
+    if foreign := [path for path in holding_data if not is_own(path, signature)]:
+        first, *others = foreign
+        also = f" (and {', '.join(path.name for path in others)})" if others else ""
+        problem = f"layerproof did not write this file{also}, and will not replace it"
+        raise LayerproofError(
+            problem, place=shown(first), remedy="Name another place with `-o`, or move what is in the way."
+        )

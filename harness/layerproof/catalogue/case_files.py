@@ -19,7 +19,7 @@ _CASE_SUFFIXES = (".yaml", ".yml")
 _OTHER_SUFFIXES = (".npy", ".npz", ".md", ".txt", ".json", ".toml", ".py")  # a broken link with one of these is no case
 # Baselines are YAML too, and people keep them beside their cases.
 _BASELINE_NAME = re.compile(r"(.*[-_.])?baseline")
-_CASE_KEY = re.compile(r"""(?:^|\r)(?:\{[^\r\n]*?)?["']?(?:title|model)["']? *:""", re.MULTILINE)
+_CASE_KEY = re.compile(r"""^(?:\{.*?)?["']?(?:title|model)["']? *:""", re.MULTILINE)
 _PARAMETERS = re.compile(r"\[[^\[\]]*\]$")
 _MAX_ERRORS = 20
 
@@ -109,7 +109,7 @@ class CaseFiles:
 
     def _resolve(self, word: str) -> tuple[dict[str, Path], Callable[[str], bool]]:
         """Return the files that `word` may select from, by case id, and a predicate for the ids that it selects."""
-        if _test_path(Path.is_dir, word):
+        if os.path.isdir(word):  # noqa: PTH112  # `Path` raises for an id that is too long for a file name
             folder = self._scan.folder_as_scanned(Path(word))
             paths = [self._scan.file_as_scanned(path) for _, path in _FolderScan([folder]).files]
             files = _index_by_id([(_case_id(path, self._root(path) or folder), path) for path in paths])
@@ -118,8 +118,7 @@ class CaseFiles:
                 return files, lambda id_: id_.startswith(prefix) or case_id_of(id_) in files
             if files:
                 return files, lambda id_: case_id_of(id_) in files or case_id_of(id_) not in self.known
-        name = word if _test_path(Path.is_file, word) else case_id_of(word)
-        if _test_path(Path.is_file, name):
+        if name := next(filter(os.path.isfile, (word, case_id_of(word))), None):
             path = self._scan.folder_as_scanned(Path(name).parent) / Path(name).name
             case_id = _case_id(path, self._root(path) or path.parent)
             suffix = _glob_matcher(word.removeprefix(name) or "*")
@@ -165,13 +164,6 @@ def _filter(instances: list[T], layers: Sequence[str], tags: Sequence[str]) -> t
     if not kept:
         raise LayerproofError("nothing is selected", remedy="Loosen `--layer` or `--tag`; `layerproof list` shows all.")
     return kept
-
-
-def _test_path(test: Callable[[Path], bool], word: str) -> bool:
-    try:
-        return bool(word) and test(Path(word))
-    except (OSError, ValueError):  # a long id is no valid file name
-        return False
 
 
 def _glob_matcher(glob: str) -> Callable[[str], bool]:
@@ -237,7 +229,10 @@ class _FolderScan:
                 if entry.name.startswith(".") or entry.name == "lost+found":
                     continue
                 if entry.is_symlink() and not os.path.exists(path):  # noqa: PTH110  # `Path` raises without permission
-                    _refuse_broken_link(path)
+                    if path.suffix.lower() not in _OTHER_SUFFIXES:
+                        problem = f"this link among the cases leads to `{path.readlink()}`, which cannot be reached"
+                        remedy = "Restore what it points to, or delete the link."
+                        raise LayerproofError(problem, place=shown(path), remedy=remedy)
                 elif entry.is_symlink() and entry.is_dir():
                     self._links.append((root, path))
                 elif entry.is_dir():
@@ -252,25 +247,12 @@ class _FolderScan:
             ) from None
 
 
-def _refuse_broken_link(path: Path) -> None:
-    if path.suffix.lower() not in _OTHER_SUFFIXES:
-        raise LayerproofError(
-            f"this link among the cases leads to `{path.readlink()}`, which cannot be reached",
-            place=shown(path),
-            remedy="Restore what it points to, or delete the link.",
-        )
-
-
 def _is_case(path: Path) -> bool:
     if path.suffix.lower() not in _CASE_SUFFIXES:
         return False
     if not path.is_file():
         raise LayerproofError("this is named like a case, but is no file", place=shown(path), remedy="Rename it.")
-    return not _BASELINE_NAME.fullmatch(path.stem) or _has_case_keys(path)
-
-
-def _has_case_keys(path: Path) -> bool:
     try:
-        return _CASE_KEY.search(read_text(path)) is not None
+        return not _BASELINE_NAME.fullmatch(path.stem) or _CASE_KEY.search(read_text(path)) is not None
     except LayerproofError:  # the baseline's own reader will report it
         return False

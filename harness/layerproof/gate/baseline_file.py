@@ -97,22 +97,35 @@ class _OutcomeFields(Record):
     unobserved: tuple[Literal["output", "gradients", "state"], ...] = ()
     conventions: tuple[Text, ...] = ()
 
-    def outcome(self) -> Outcome:
-        return Outcome(self.verdict, self.cause or "", self.symptom or "", self.unobserved, self.conventions)
+    def outcome(self, measured: Mapping[str, str], place: Place) -> Outcome:
+        """Return the outcome with the measurements that stand at `place`."""
+        wrong = []
+        stops = []
+        for name, text in measured.items():
+            if (key := _STOP_KEY.fullmatch(name)) and (found := _STOP.fullmatch(text)):
+                stop = {"kind": found[1], "step": found[2], "message": found[3] or "", "separate": key[1] or ""}
+                stops.append(Stop.model_validate(stop))
+            elif found := _WRONG_TENSOR.fullmatch(text):
+                given = {field: value for field, value in found.groupdict().items() if value}
+                fields = {"tensor": "", "kind": "value", **given, "marginal": "marginal" in given}
+                wrong.append((name, WrongTensor.model_validate(fields)))
+            else:
+                raise (place / name).error(f"`{text}` is not a measurement", _RESTORE)
+        outcome = Outcome(self.verdict, self.cause or "", self.symptom or "", self.unobserved, self.conventions)
+        return replace(outcome, wrong=tuple(wrong), stops=tuple(stops))
 
 
 class _AlsoBlock(_OutcomeFields):
     measured: dict[str, Text] = {}
 
 
-def _accept_bare_verdict(value: object) -> object:
-    return {"verdict": value} if isinstance(value, str) else value
+_BARE_VERDICT = BeforeValidator(lambda value: {"verdict": value} if isinstance(value, str) else value)
 
 
 class _EntryBlock(_OutcomeFields):
     processors: tuple[Text, ...] = ()
     flaky: bool = False
-    also: tuple[Annotated[_AlsoBlock, BeforeValidator(_accept_bare_verdict)], ...] | None = None
+    also: tuple[Annotated[_AlsoBlock, _BARE_VERDICT], ...] | None = None
     note: Text | None = None
     instances: tuple[Text, ...]
     measured: dict[str, dict[str, Text]] | None = None
@@ -219,34 +232,14 @@ def _read_target(
 def _read_entries(block: _EntryBlock, place: Place) -> Iterator[tuple[str, BaselineEntry, Place]]:
     also = None
     if block.flaky and block.also is not None:
-        also = tuple(
-            _with_measurements(other.outcome(), other.measured, place / "also" / index / "measured")
-            for index, other in enumerate(block.also)
-        )
-    entry = BaselineEntry(block.outcome(), block.note or "", block.flaky, also)
+        also = tuple(one.outcome(one.measured, place / "also" / i / "measured") for i, one in enumerate(block.also))
+    entry = BaselineEntry(block.outcome({}, place), block.note or "", block.flaky, also)
     measured: dict[str, BaselineEntry] = {}
     for pattern, texts in (block.measured or {}).items():
         line = place / "measured" / pattern
-        outcome = _with_measurements(entry.outcome, texts, line)
-        measured |= dict.fromkeys(_read_pattern(pattern, line), replace(entry, outcome=outcome))
+        measured |= dict.fromkeys(_read_pattern(pattern, line), replace(entry, outcome=block.outcome(texts, line)))
     for id_, line in _read_instances(block.instances, place):
         yield id_, measured.get(id_, entry), line
-
-
-def _with_measurements(outcome: Outcome, texts: Mapping[str, str], place: Place) -> Outcome:
-    wrong = []
-    stops = []
-    for name, text in texts.items():
-        if (key := _STOP_KEY.fullmatch(name)) and (found := _STOP.fullmatch(text)):
-            stop = {"kind": found[1], "step": found[2], "message": found[3] or "", "separate": key[1] or ""}
-            stops.append(Stop.model_validate(stop))
-        elif found := _WRONG_TENSOR.fullmatch(text):
-            given = {field: value for field, value in found.groupdict().items() if value}
-            fields = {"tensor": "", "kind": "value", **given, "marginal": "marginal" in given}
-            wrong.append((name, WrongTensor.model_validate(fields)))
-        else:
-            raise (place / name).error(f"`{text}` is not a measurement", _RESTORE)
-    return replace(outcome, wrong=tuple(wrong), stops=tuple(stops))
 
 
 def _read_instances(patterns: Sequence[str], block: Place) -> Iterator[tuple[str, Place]]:
@@ -330,23 +323,17 @@ def _outcome_fields(outcome: Outcome) -> dict[str, Any]:
 
 
 def _measurements(outcome: Outcome) -> dict[str, str]:
-    texts = {name: _describe_wrong_tensor(tensor) for name, tensor in outcome.wrong}
+    texts = {}
+    for name, tensor in outcome.wrong:
+        words = [f"step {tensor.step}"] if tensor.kind == "value" else [f"step {tensor.step}", tensor.kind]
+        figures = {"error": f"{tensor.error:g}", "wrong": str(tensor.wrong), "nonfinite": str(tensor.not_finite)}
+        words += [f"{label} {figure}" for label, figure in figures.items() if figure != "0"]
+        texts[name] = " ".join([*words, "marginal"] if tensor.marginal else words)
     for stop in outcome.stops:
         key = f"ends in {stop.separate}" if stop.separate else "ends"
         text = stop.kind if stop.step is None else f"{stop.kind} at step {stop.step}"
         texts[key] = f"{text}: {stop.message}" if stop.message else text
     return texts
-
-
-def _describe_wrong_tensor(tensor: WrongTensor) -> str:
-    words = [f"step {tensor.step}"]
-    if tensor.kind != "value":
-        words.append(tensor.kind)
-    figures = {"error": f"{tensor.error:g}", "wrong": str(tensor.wrong), "nonfinite": str(tensor.not_finite)}
-    words += [f"{name} {figure}" for name, figure in figures.items() if figure != "0"]
-    if tensor.marginal:
-        words.append("marginal")
-    return " ".join(words)
 
 
 def _checked_blocks(baseline: Baseline) -> list[dict[str, Any]]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from layerproof.gate.baseline import (
     UNKNOWN_PROCESSOR,
@@ -18,6 +19,7 @@ from layerproof.report.phrases import listed
 from layerproof.results.findings import findings_of
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Change, Result, Run, TargetInfo
+from layerproof.results.storage import merge_changes
 from layerproof.results.verdicts import GREEN, RED
 
 KINDS = (  # of change, in the order of the report
@@ -49,27 +51,21 @@ class Absence(Enum):
     LEFT_OUT = auto()  # it exists and was not excluded
 
 
-def _always_excluded(_id: str, _recorded: TargetBaseline, _target: str) -> Absence:
-    return Absence.EXCLUDED
-
-
 @dataclass(frozen=True)
 class Scope:
     """What a check was asked to cover."""
 
-    absence: Callable[[str, TargetBaseline, str], Absence] = _always_excluded  # of an id, on the target of this name
+    absence: Callable[[str, TargetBaseline, str], Absence] = lambda _id, _recorded, _target: Absence.EXCLUDED
     is_built_in: Callable[[str], bool] = lambda _id: False  # whether an id came with layerproof, not with the project
     layerproof: str = ""  # this release, with a hash of its cases and its judge
 
 
-@dataclass(frozen=True)
-class _ChangeKey:
+class _ChangeKey(NamedTuple):
     """What the instances of one change have in common."""
 
     kind: str
-    was: str = ""
-    details: str = ""
-    other_processor: bool = False  # the baseline's outcome is from another kind of processor
+    prefix: str = ""  # of the title, before the description of the results
+    suffix: str = ""
 
 
 def is_flaky(result: Result) -> bool:
@@ -79,7 +75,9 @@ def is_flaky(result: Result) -> bool:
 
 def outcomes_of(result: Result) -> list[Outcome]:
     """Return the outcome of `result`, followed by that of the other attempt if it is flaky."""
-    return Outcome.of_attempts(result) if is_flaky(result) else [Outcome.of(result)]
+    if not (result.flaky and is_flaky(result)):
+        return [Outcome.of(result)]
+    return [Outcome.of(result), Outcome.of(result.model_copy(update={**dict(result.flaky), "wrong_tensors": ()}))]
 
 
 def leaks_in(result: Result) -> set[tuple[str, str]]:
@@ -106,22 +104,17 @@ def changes_from(baseline: Baseline, run: Run, scope: Scope) -> tuple[list[Chang
         if target.unavailable is not None:
             continue
         recorded = recorded_for(target.name, baseline)
-        results = [result for result in run.results if result.target == target.name]
-        for change in _changed_results(recorded, run, target, results, scope):
-            if is_from_newer_layerproof(change, recorded, scope):
-                coverage.append(change)
-            else:
-                changes.append(change)
-        changes += _new_leaks(recorded, target, results)
-        changes += missing_results(recorded, target, {result.id for result in results}, scope)
+        ran = {result.id for result in run.results if result.target == target.name}
+        for change in _changed_results(recorded, run, target, scope):
+            (coverage if is_from_newer_layerproof(change, recorded, scope) else changes).append(change)
+        changes += missing_results(recorded, target, ran, scope)
     return sorted(changes, key=lambda change: KINDS.index(change.kind)), coverage
 
 
 def change_in(recorded: TargetBaseline, run: Run, scope: Scope) -> Change | None:
     """Return the first change from `recorded`, or new coverage, in the results of a `run` with one target."""
     [target] = run.targets
-    found = [*_changed_results(recorded, run, target, run.results, scope), *_new_leaks(recorded, target, run.results)]
-    return found[0] if found else None
+    return next(_changed_results(recorded, run, target, scope), None)
 
 
 def is_from_newer_layerproof(change: Change, recorded: TargetBaseline, scope: Scope) -> bool:
@@ -155,16 +148,12 @@ def _compare(recorded: TargetBaseline, result: Result, target: TargetInfo, scope
     if is_newly_covered and recorded.layerproof != scope.layerproof:
         return _ChangeKey("new coverage" if scope.is_built_in(result.id) else kind)
     has_own_entry = processor in recorded.processors and result.id in recorded.processors[processor].entries
-    other_processor = not has_own_entry and any(recorded.processors)
+    is_foreign = not has_own_entry and any(recorded.processors)
+    suffix = ". The baseline is from another kind of processor" if is_foreign else ""
     if kind in ("new failure", "newly unsupported"):  # one change for each finding, whatever the instances gave before
-        return _ChangeKey(kind, other_processor=other_processor)
-    both_measured = all(outcome.verdict in RED and outcome.is_measured for outcome in (was, now))
-    return _ChangeKey(
-        kind,
-        was=" or ".join(dict.fromkeys(map(str, entry.outcomes))),
-        details="; ".join(was.differences(now)) if both_measured else "",
-        other_processor=other_processor,
-    )
+        return _ChangeKey(kind, suffix=suffix)
+    known = " or ".join(dict.fromkeys(map(str, entry.outcomes)))
+    return _ChangeKey(kind, f"was {known}; now ", was.what_changed(now) + suffix)
 
 
 def _allows(entry: BaselineEntry, outcomes: Sequence[Outcome]) -> bool:
@@ -188,67 +177,56 @@ def _change_kind(was: Outcome | None, outcomes: Sequence[Outcome]) -> str:
     return "convention changed" if was.verdict in GREEN and now.unobserved == was.unobserved else "stale entry"
 
 
-def _changed_results(
-    recorded: TargetBaseline, run: Run, target: TargetInfo, results: Sequence[Result], scope: Scope
-) -> Iterator[Change]:
+def _changed_results(recorded: TargetBaseline, run: Run, target: TargetInfo, scope: Scope) -> Iterator[Change]:
+    """Yield the changes in the results of `target`, followed by its new state leaks."""
+    results = [result for result in run.results if result.target == target.name]
     groups: defaultdict[_ChangeKey, list[Result]] = defaultdict(list)
     for result in results:
         if key := _compare(recorded, result, target, scope):
             groups[key].append(result)
     for key, members in groups.items():
         for now, ids in _describe(key.kind, members, run):
-            title = f"was {key.was}; now {now}" if key.was else now
-            if key.details:
-                title += f". What changed: {key.details}"
-            if key.other_processor:
-                title += ". The baseline is from another kind of processor"
-            yield Change(kind=key.kind, target=target.name, title=title, ids=tuple(ids))
+            yield Change(kind=key.kind, target=target.name, title=key.prefix + now + key.suffix, ids=tuple(ids))
+    yield from merge_changes(_new_leaks(recorded, results))
 
 
 def _describe(kind: str, results: Sequence[Result], run: Run) -> Iterator[tuple[str, list[str]]]:
     """Yield each description of what `results` are now, with the ids that it applies to."""
-    if kind == "needs update":
-        text = "the entry is from an older layerproof, and lacks what the gate now compares"
-        yield text, [result.id for result in results]
-        return
-    without_finding: defaultdict[str, list[str]] = defaultdict(list)
     with_finding = []
+    others: defaultdict[str, list[str]] = defaultdict(list)
     for result in results:
-        outcomes = outcomes_of(result)
-        if is_flaky(result):
-            without_finding[f"{outcomes[0]} on one attempt and {outcomes[1]} on another"].append(result.id)
+        if kind == "needs update":
+            others["the entry is from an older layerproof, and lacks what the gate now compares"].append(result.id)
+        elif is_flaky(result):
+            others["{} on one attempt and {} on another".format(*outcomes_of(result))].append(result.id)
         elif result.verdict == "pass":
-            without_finding[str(outcomes[0])].append(result.id)
+            others[str(Outcome.of(result))].append(result.id)
         else:
             with_finding.append(result.model_copy(update={"in_company": None}))
-    if with_finding:
-        for finding in findings_of(run, with_finding):
-            conditions = f" ({finding.conditions})" if finding.conditions else ""
-            yield f"{finding.verdict}: {finding.title}{conditions}", [result.id for result in finding.results]
-    yield from without_finding.items()
+    for finding in findings_of(run, with_finding) if with_finding else ():
+        conditions = f" ({finding.conditions})" if finding.conditions else ""
+        yield f"{finding.verdict}: {finding.title}{conditions}", [result.id for result in finding.results]
+    yield from others.items()
 
 
-def _new_leaks(recorded: TargetBaseline, target: TargetInfo, results: Sequence[Result]) -> Iterator[Change]:
-    """Yield the state leaks that the baseline lacks.
+def _new_leaks(recorded: TargetBaseline, results: Sequence[Result]) -> Iterator[Change]:
+    """Yield a change for each result with a state leak that the baseline lacks.
 
     Which instances a leak reaches depends on their order, so a leak is identified by its layer and its verdict.
     """
-    groups: defaultdict[str, list[str]] = defaultdict(list)
     for result in results:
         if result.in_company and (leaks := leaks_in(result)) and leaks.isdisjoint(recorded.leaks):
-            polluted = result.in_company.verdict
-            groups[f"{result.verdict} alone, and {polluted} after other instances in one process"].append(result.id)
-    is_format_1 = recorded.processors.keys() == {UNKNOWN_PROCESSOR}  # which records no leaks
-    for title, ids in groups.items():
-        if is_format_1:
-            title += ". A baseline from an older layerproof cannot say whether that is new"
-        kind = "needs update" if is_format_1 else "new state leak"
-        yield Change(kind=kind, target=target.name, title=title, ids=tuple(ids))
+            kind = "new state leak"
+            title = f"{result.verdict} alone, and {result.in_company.verdict} after other instances in one process"
+            if recorded.processors.keys() == {UNKNOWN_PROCESSOR}:  # format 1, which records no leaks
+                kind = "needs update"
+                title += ". A baseline from an older layerproof cannot say whether that is new"
+            yield Change(kind=kind, target=result.target, title=title, ids=(result.id,))
 
 
-def missing_results(recorded: TargetBaseline, target: TargetInfo, ran: set[str], scope: Scope) -> Iterator[Change]:
-    """Yield the changes for the ids in `recorded` that are not among those that `ran`, unless `scope` excludes them."""
-    groups: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+def missing_results(recorded: TargetBaseline, target: TargetInfo, ran: set[str], scope: Scope) -> tuple[Change, ...]:
+    """Return the changes for the ids in `recorded` that are not in `ran`, unless `scope` excludes them."""
+    changes = []
     for id_ in sorted(recorded.keys() - ran):
         absence = scope.absence(id_, recorded, target.name)
         if absence is Absence.EXCLUDED:
@@ -264,9 +242,8 @@ def missing_results(recorded: TargetBaseline, target: TargetInfo, ran: set[str],
             kind, title = "vanished case", "was checked, and no longer exists"
         if absence is Absence.MAYBE_VANISHED:
             title += ". Only an update without `--tag` and `--layer` removes it"
-        groups[kind, title].append(id_)
-    for (kind, title), ids in groups.items():
-        yield Change(kind=kind, target=target.name, title=title, ids=tuple(ids))
+        changes.append(Change(kind=kind, target=target.name, title=title, ids=(id_,)))
+    return merge_changes(changes)
 
 
 def count_left_out(baseline: Baseline, run: Run, scope: Scope) -> int:

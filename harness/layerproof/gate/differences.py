@@ -1,7 +1,7 @@
 """What broke, what was fixed and which conventions changed between an old target's results and a new one's."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import get_args
 
@@ -23,10 +23,6 @@ class TargetResults:
     run: Run
     target: TargetInfo
     results: Mapping[str, Result]
-
-    def findings(self, ids: Iterable[str]) -> list[Finding]:
-        """Group the results with these `ids` into findings, by their isolated verdicts."""
-        return findings_of(self.run, [self.results[id_].model_copy(update={"in_company": None}) for id_ in ids])
 
 
 def diff_targets(old: TargetResults, new: TargetResults) -> TargetDiff:
@@ -104,38 +100,27 @@ def _group(kind: DifferenceKind, ids: Sequence[str], old: TargetResults, new: Ta
         was, now = old.results.get(id_), new.results.get(id_)
         if now is None or kind == "convention changed" or (now.verdict in GREEN and kind == "no longer judged"):
             without_finding[_state(was), _state(now)].append(id_)
-        elif now.verdict not in GREEN and not (kind == "broken adapter" and now.verdict != "broken"):
-            if was is not None and kind == "fails in another way":
-                with_finding[True, _state(was), _what_changed(was, now)].append(id_)
-            else:
-                with_finding[True, "", ""].append(id_)
+        elif was is not None and kind == "fails in another way":
+            with_finding[True, _state(was), Outcome.of(was).what_changed(Outcome.of(now))].append(id_)
+        elif now.verdict == "broken" or (now.verdict not in GREEN and kind != "broken adapter"):
+            with_finding[True, "", ""].append(id_)
         elif was is not None and was.verdict not in GREEN:
             with_finding[False, "", ""].append(id_)
         else:
             without_finding[_state(was), _state(now)].append(id_)
     for (is_new, _, changed), members in with_finding.items():
         side = new if is_new else old
-        for finding in side.findings(members):
+        isolated = [side.results[id_].model_copy(update={"in_company": None}) for id_ in members]
+        for finding in findings_of(side.run, isolated):
             difference = _from_finding(kind, finding, side, old, new)
             yield difference.model_copy(update={"title": difference.title + changed})
     for (before, after), members in without_finding.items():
-        example = new.results.get(members[0])
-        if example is None:
-            title = "the new run lacks them"
-        else:
-            title = (
-                _convention_title(old.results[example.id], example, old, new) if kind == "convention changed" else ""
-            )
-            title = title or "what can be observed has changed"
-        command = phrases.command("explain", new.run, example.id, new.target.name) if example else ""
+        title, command = "the new run lacks them", ""
+        if example := new.results.get(members[0]):
+            title = _convention_title(example, old, new) if kind == "convention changed" else ""
+            command = phrases.command("explain", new.run, example.id, new.target.name)
+        title = title or "what can be observed has changed"
         yield Difference(kind=kind, title=title, was=before, now=after, ids=tuple(members), command=command)
-
-
-def _what_changed(was: Result, now: Result) -> str:
-    before, after = Outcome.of(was), Outcome.of(now)
-    if not (before.is_measured and after.is_measured):
-        return ""
-    return f". What changed: {'; '.join(before.differences(after))}"
 
 
 def _from_finding(
@@ -173,7 +158,8 @@ def _state(result: Result | None) -> str:
     return str(Outcome.of(result))
 
 
-def _convention_title(was: Result, now: Result, old: TargetResults, new: TargetResults) -> str:
+def _convention_title(now: Result, old: TargetResults, new: TargetResults) -> str:
+    was = old.results[now.id]
     if was.measured != now.measured:
         option = (now.cause or was.cause or "an option").partition("=")[0]
         return f"left to the framework, {option} was {was.measured}, and is {now.measured}"
@@ -191,25 +177,15 @@ def _declared_conventions(old: TargetInfo, new: TargetInfo) -> Iterator[Differen
 
 def _order_dependence(old: TargetResults, new: TargetResults, shared: set[str]) -> Iterator[Difference]:
     """Yield a difference if only one side has order-dependent results. Which ones they are varies with the order."""
-
-    def finding_of(side: TargetResults) -> Finding | None:
-        polluted = [result for id_, result in side.results.items() if id_ in shared and leaks_in(result)]
-        if not polluted:
-            return None
-        return next((finding for finding in findings_of(side.run, polluted) if finding.verdict == HISTORY), None)
-
-    before, after = finding_of(old), finding_of(new)
-    dependent = "one result alone, and another after others"
-    independent = "the same alone and after others"
-    if after and not before:
-        finding, was, now = after, independent, dependent
-        difference = _from_finding("broke", finding, new, old, new)
-    elif before and not after:
-        finding, was, now = before, dependent, independent
-        difference = _from_finding("fixed", finding, old, old, new)
-    else:
+    before, after = ([r for id_, r in side.results.items() if id_ in shared and leaks_in(r)] for side in (old, new))
+    if bool(before) == bool(after):
         return
+    side = new if after else old
+    finding = next(finding for finding in findings_of(side.run, after or before) if finding.verdict == HISTORY)
+    states = ["the same alone and after others", "one result alone, and another after others"]
+    was, now = states if after else reversed(states)
     polluted = finding.example.in_company
+    difference = _from_finding("broke" if after else "fixed", finding, side, old, new)
     yield difference.model_copy(update={"was": was, "now": now, "message": polluted and polluted.message})
 
 

@@ -1,13 +1,13 @@
 """Accepting a run into the baseline. What did not run is kept, and notes and comments stay with their failures."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from layerproof.catalogue.case_files import case_id_of
 from layerproof.documents.document import KeyPath
-from layerproof.documents.yaml_io import YamlDocument, parse_yaml
+from layerproof.documents.yaml_io import Comment, YamlDocument, parse_yaml
 from layerproof.gate.baseline import (
     UNKNOWN_PROCESSOR,
     Baseline,
@@ -29,8 +29,7 @@ _GENERATED_COMMENTS = {
 }
 
 
-@dataclass(frozen=True)
-class UpdatedBaseline:
+class UpdatedBaseline(NamedTuple):
     text: str
     remarks: tuple[str, ...]  # quoting the user's notes and comments that it no longer holds
 
@@ -38,14 +37,9 @@ class UpdatedBaseline:
 def update_for(
     old: Baseline, document: YamlDocument | None, run: Run, scope: Scope, files: Mapping[str, str]
 ) -> UpdatedBaseline:
-    """Return the baseline file that accepts `run`.
+    """Return the baseline file that accepts `run`. `old` is the present baseline, as read from `document`.
 
-    Args:
-        old: The present baseline.
-        document: The file that `old` was read from, if there is one.
-        run: The results to accept.
-        scope: What the run was asked to cover. Entries outside it are kept.
-        files: By case id, the files of the run's cases that lie outside the configured folders.
+    `files` holds, by case id, the files of the run's cases that lie outside the configured folders.
     """
     new = dict(old)
     for target in run.targets:
@@ -55,8 +49,8 @@ def update_for(
     text = dump_baseline(new)
     lost_notes = sorted(_notes(old) - _notes(new))
     remarks = [f"The entry with this note is gone from {target}: {note}" for target, note in lost_notes]
-    if document is not None:
-        text, lost_comments = _carry_comments(document, parse_yaml(document.path, text), _unchanged(old, new))
+    if document and (comments := [one for one in document.comments() if one.text not in _GENERATED_COMMENTS]):
+        text, lost_comments = _carry_comments(comments, document, parse_yaml(document.path, text), _unchanged(old, new))
         remarks += [f"The entry with this comment is gone: {comment}" for comment in lost_comments]
     return UpdatedBaseline(text, tuple(remarks))
 
@@ -154,20 +148,17 @@ def _unchanged(old: Baseline, new: Baseline) -> set[tuple[str, str]]:
 
 
 def _carry_comments(
-    old: YamlDocument, new: YamlDocument, unchanged: Collection[tuple[str, str]]
+    comments: Sequence[Comment], old: YamlDocument, new: YamlDocument, unchanged: Collection[tuple[str, str]]
 ) -> tuple[str, list[str]]:
-    """Return the text of `new` with the user's comments from `old`, and the comments whose entries are gone.
+    """Return the text of `new` with the `comments` from `old`, and those whose entries are gone.
 
     ruamel's round trip cannot do this. It ties a comment to the line before, and an update regroups the instances.
     """
-    rows = new.text.splitlines()
     above: defaultdict[int, list[str]] = defaultdict(list)
     beside: dict[int, str] = {}
     at_end = []
     lost = []
-    for comment in old.comments():
-        if comment.text in _GENERATED_COMMENTS:
-            continue
+    for comment in comments:
         if comment.keys is None:
             at_end.append(comment.text)
         elif (keys := _new_position(comment.keys, old.data, new.data, unchanged)) is None:
@@ -177,7 +168,7 @@ def _carry_comments(
         else:
             above[new.line_of(keys)].append(comment.text)
     lines = []
-    for number, row in enumerate(rows, 1):
+    for number, row in enumerate(new.text.splitlines(), 1):
         indent = row.removesuffix(row.lstrip())
         lines += [indent + text for text in above[number]]
         lines.append(f"{row}  {beside[number]}" if number in beside else row)
@@ -185,45 +176,41 @@ def _carry_comments(
 
 
 def _new_position(keys: KeyPath, old: Any, new: Any, unchanged: Collection[tuple[str, str]]) -> KeyPath | None:
-    """Return where the value at `keys` in the `old` data stands in the `new`, or None if its entry is gone."""
+    """Return where the value at `keys` in the `old` data stands in the `new`, or None if its entry is gone.
+
+    Inside a block, that is the block with most of its instances. One for the same target or processor is preferred.
+    """
     match keys:
         case ("targets", target, index, *inner):
-            block = old["targets"][target][index]
+            block, blocks = old["targets"][target][index], new["targets"].get(target, ())
             ids = {id_ for id_ in _ids_at(block, inner) if (target, id_) in unchanged}
-            found = _best_block(new["targets"].get(target, ()), ids, inner, set(block.get("processors", ())))
-            return found and ("targets", target, *found)
+            scope = "processors"
         case ("checked", index, *inner):
-            block = old["checked"][index]
-            found = _best_block(new["checked"], _ids_at(block, inner), inner, set(block["targets"]))
-            return found and ("checked", *found)
-    return keys
+            block, blocks = old["checked"][index], new["checked"]
+            ids = _ids_at(block, inner)
+            scope = "targets"
+        case _:
+            return keys
+    ranks = {
+        (index, row): (not set(block.get(scope, ())).isdisjoint(other.get(scope, ())), len(common))
+        for index, other in enumerate(blocks)
+        for row, pattern in enumerate(other["instances"])
+        if (common := ids.intersection(expand(pattern)))
+    }
+    if not ranks:
+        return None
+    index, row = max(ranks, key=ranks.__getitem__)
+    parent = keys[: -len(inner) - 1]
+    return (
+        (*parent, index, "instances", row) if len(inner) > 1 and inner[0] == "instances" else (*parent, index, *inner)
+    )
 
 
 def _ids_at(block: Any, inner: Sequence[str | int]) -> set[str]:
     """Return the instances of the line at the `inner` keys of `block`, or else those of the whole block."""
     match inner:
         case ("instances", index, *_):
-            patterns = [block["instances"][index]]
-        case ("measured", pattern, *_):
-            patterns = [pattern]
-        case _:
-            patterns = block["instances"]
-    return {id_ for pattern in patterns for id_ in expand(str(pattern))}
-
-
-def _best_block(blocks: Any, ids: set[str], inner: Sequence[str | int], names: set[str]) -> KeyPath | None:
-    """Return the position like `inner` in the block with most of `ids`. Blocks for one of `names` are preferred."""
-    overlaps: Counter[tuple[int, int]] = Counter()
-    for index, block in enumerate(blocks):
-        for row, pattern in enumerate(block["instances"]):
-            if common := ids.intersection(expand(pattern)):
-                overlaps[index, row] = len(common)
-    if not overlaps:
-        return None
-
-    def rank(position: tuple[int, int]) -> tuple[bool, int]:
-        block = blocks[position[0]]
-        return not names.isdisjoint([*block.get("targets", ()), *block.get("processors", ())]), overlaps[position]
-
-    index, row = max(overlaps, key=rank)
-    return (index, "instances", row) if len(inner) > 1 and inner[0] == "instances" else (index, *inner)
+            return set(expand(str(block["instances"][index])))
+        case ("measured", str(pattern), *_):
+            return set(expand(pattern))
+    return {id_ for pattern in block["instances"] for id_ in expand(str(pattern))}

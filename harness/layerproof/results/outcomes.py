@@ -91,14 +91,6 @@ class Outcome:
             stops=() if result.verdict in GREEN else tuple(map(_normalize_stop, result.stops)),
         )
 
-    @classmethod
-    def of_attempts(cls, result: Result) -> list["Outcome"]:
-        """Return the outcome of `result`, and that of the other attempt if it was flaky."""
-        if result.flaky is None:
-            return [cls.of(result)]
-        other = result.model_copy(update={**dict(result.flaky), "wrong_tensors": ()})
-        return [cls.of(result), cls.of(other)]
-
     @property
     def is_measured(self) -> bool:
         return bool(self.wrong or self.stops)
@@ -130,6 +122,12 @@ class Outcome:
         if not found and self.cause and not _share_a_cause(self, now) and not _errors_are_equal(self, now):
             found.append("the wrong values have changed")
         return found
+
+    def what_changed(self, now: "Outcome") -> str:
+        """Return the differences as a sentence to append to a title, or "" unless both are measured failures."""
+        if all(side.verdict in RED and side.is_measured for side in (self, now)) and (found := self.differences(now)):
+            return f". What changed: {'; '.join(found)}"
+        return ""
 
     def __str__(self) -> str:
         unobserved = f"{' and '.join(self.unobserved)} not observed" if self.unobserved else ""

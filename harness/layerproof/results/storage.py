@@ -4,8 +4,8 @@ import itertools
 import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from layerproof import limits
 from layerproof.documents.document import Document, Place
@@ -80,18 +80,17 @@ def merge_runs(runs: Sequence[Run]) -> Run:
     targets: dict[str, TargetInfo] = {}
     results: dict[tuple[str, str], Result] = {}
     for run in runs:
+        added = run.results
         for target in run.targets:
-            known = targets.setdefault(target.name, target)
+            known = targets.get(target.name, target)
             if known.unavailable:
-                targets[target.name] = target
+                known = target
             elif not target.unavailable and known.versions != target.versions:
                 raise LayerproofError(
                     f"the target `{target.name}` stands for different releases in these runs",
                     remedy="Run each under a name with its version, as in `-t FAMILY@VERSION`.",
                 )
-        added = run.results
-        for target in run.targets:
-            targets[target.name], added = with_processors(targets[target.name], target, added)
+            targets[target.name], added = with_processors(known, target, added)
         for result in added:
             earlier = results.setdefault((result.target, result.id), result)
             if (earlier.verdict, earlier.cause) != (result.verdict, result.cause):
@@ -131,8 +130,7 @@ def with_processors(
     )
 
 
-@dataclass(frozen=True)
-class _StoredShard:
+class _StoredShard(NamedTuple):
     source: str  # its file
     run: Run
     shard: Shard
@@ -179,12 +177,8 @@ def _require_each_once(shards: Sequence[_StoredShard], foreign: Sequence[_Stored
             )
     if len(present) == count:
         return
-    absent = [
-        f"{index}/{count}" for index in range(1, min(count, len(present) + _MAX_NAMED) + 1) if index not in present
-    ]
-    named = ", ".join(absent)
-    if len(absent) + len(present) < count:
-        named += ", ..."
+    absent = list(itertools.islice((f"{i}/{count}" for i in range(1, count + 1) if i not in present), _MAX_NAMED))
+    named = ", ".join(absent) + (", ..." if len(absent) + len(present) < count else "")
     problem = f"shard {named} is missing" if len(absent) == 1 else f"shards {named} are missing"
     if not foreign:
         raise LayerproofError(problem, remedy=f"Name the results of all {count} shards.")
@@ -213,22 +207,19 @@ def _require_no_overlap(runs: Sequence[tuple[str, Run]]) -> None:
 def _join(shards: Sequence[_StoredShard]) -> Run:
     """Return the whole run, in the order that it would have had without sharding."""
     shards = sorted(shards, key=lambda stored: stored.shard.index)
-    seconds: defaultdict[str, float] = defaultdict(float)
-    for stored in shards:
-        for target in stored.run.targets:
-            seconds[target.name] += target.seconds
-    for name in seconds:
-        _require_same_target(name, shards)
+    seconds = {
+        target.name: round(sum(info.seconds for info in _same_target(target.name, shards)), 1)
+        for target in shards[0].run.targets
+    }
     merged = merge_runs([stored.run for stored in shards])
-    targets = [target.model_copy(update={"seconds": round(seconds[target.name], 1)}) for target in merged.targets]
     places = {
         id_: place for stored in shards for id_, place in zip(stored.run.instances, stored.shard.positions, strict=True)
     }
-    names = [target.name for target in targets]
+    names = list(seconds)
     results = sorted(merged.results, key=lambda result: (names.index(result.target), places.get(result.id, 0)))
     return merged.model_copy(
         update={
-            "targets": tuple(targets),
+            "targets": tuple(target.model_copy(update={"seconds": seconds[target.name]}) for target in merged.targets),
             "results": tuple(results),
             "instances": {id_: merged.instances[id_] for id_ in sorted(places, key=places.__getitem__)},
             "cases": dict(sorted(merged.cases.items())),
@@ -238,14 +229,15 @@ def _join(shards: Sequence[_StoredShard]) -> Run:
     )
 
 
-def _require_same_target(name: str, shards: Sequence[_StoredShard]) -> None:
-    """Refuse shards that ran the target `name` in different environments."""
-    first, *others = infos = [next(target for target in stored.run.targets if target.name == name) for stored in shards]
+def _same_target(name: str, shards: Sequence[_StoredShard]) -> list[TargetInfo]:
+    """Return the target `name` as each shard ran it, and refuse shards that ran it in different environments."""
+    infos = [next(target for target in stored.run.targets if target.name == name) for stored in shards]
+    first = infos[0]
     for stored, info in zip(shards, infos, strict=True):
         if info.unavailable and not all(other.unavailable for other in infos):
             problem = f"{name} was unavailable in this shard, so its results are missing: {info.unavailable.reason}"
             raise LayerproofError(problem, place=stored.source, remedy="Run this shard again.")
-    for stored, info in zip(shards[1:], others, strict=True):
+    for stored, info in zip(shards, infos, strict=True):
         for package in sorted({package for package, _ in first.versions.items() ^ info.versions.items()}):
             ours, theirs = (side.versions.get(package, "none") for side in (first, info))
             raise LayerproofError(
@@ -255,6 +247,7 @@ def _require_same_target(name: str, shards: Sequence[_StoredShard]) -> None:
         for what in sorted({what for what, _ in first.digests.items() ^ info.digests.items()}):
             problem = f"on {name}, {shards[0].source} and {stored.source} differ in the {what}"
             raise LayerproofError(problem, remedy=_SAME_RUN)
+    return infos
 
 
 def _join_gates(gates: Sequence[Gate | None]) -> Gate | None:
@@ -262,12 +255,13 @@ def _join_gates(gates: Sequence[Gate | None]) -> Gate | None:
     found = [gate for gate in gates if gate is not None]
     if len(found) < len(gates):
         return None
-    changes = _merge_changes([change for gate in found for change in gate.changes])
-    new_coverage = _merge_changes([change for gate in found for change in gate.new_coverage])
+    changes = merge_changes(change for gate in found for change in gate.changes)
+    new_coverage = merge_changes(change for gate in found for change in gate.new_coverage)
     return Gate(baseline=found[0].baseline, changes=changes, new_coverage=new_coverage)
 
 
-def _merge_changes(changes: Sequence[Change]) -> tuple[Change, ...]:
+def merge_changes(changes: Iterable[Change]) -> tuple[Change, ...]:
+    """Unite the changes that differ only in their instances."""
     ids: defaultdict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
     for change in changes:
         ids[change.kind, change.target, change.title] |= dict.fromkeys(change.ids)
