@@ -21,8 +21,8 @@ def observations_of(instance, trace):
     return {index: Observation(instance.dtype, data[-1]) for index, data in trace.values.items()}
 
 
-def draws_differ(instance, fault):
-    """The support differs, or some count that is typical of the faulty sampler is one that chance does not allow."""
+def samples_differ(instance, fault):
+    """The support differs, or some count that is typical of the faulty sampler lies outside the correct bounds."""
     right, wrong = sample_test(instance), sample_test(instance, fault.variant_of(instance.last_layer))
     allowed = {count.label: count.allowed for count in right.counts}
     typical = {count.label: sum(count.allowed) / 2 for count in wrong.counts if count.label in allowed}
@@ -58,7 +58,7 @@ def test_every_layer_has_cases_and_every_candidate_default_can_be_told_apart(cat
 
 def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations):
     def hidden(instance, expected):
-        """The gradients of draws may be judged on average, and a moment that is not finite has none."""
+        """The gradients of samples may be judged on average, and a moment that is not finite has none."""
         layer = instance.last_layer
         excused = getattr(layer, "is_sampler", False) or (
             layer.is_distribution and layer.method in ("mean", "variance", "mode")
@@ -72,7 +72,7 @@ def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations)
 def test_each_fault_is_caught_by_some_case(expectations, fault):
     def caught(instance):
         if fault.of_samples:
-            return getattr(instance.last_layer, "is_sampler", False) and draws_differ(instance, fault)
+            return getattr(instance.last_layer, "is_sampler", False) and samples_differ(instance, fault)
         # A weaker algorithm is right in exact arithmetic, so one of its rounded copies stands for the target.
         trace = (evaluate if fault.weaker else evaluate_exactly)(instance, (), fault)
         return not agrees(instance, observations_of(instance, trace), expectations[instance])

@@ -1,4 +1,4 @@
-"""Dropout, judged on masks that the test draws itself."""
+"""Dropout, judged on masks that the test samples itself."""
 
 import numpy as np
 import pytest
@@ -15,12 +15,12 @@ def instance(catalogue):
     return catalogue["dropout/training[rate=0.1,shape=100x100,model=bare]"]
 
 
-def verdict_on(instance, rate=0.1, scale=1 / 0.9, same_in_backward=True, drawn_anew=True):
+def verdict_on(instance, rate=0.1, scale=1 / 0.9, same_in_backward=True, resampled=True):
     random, seen = np.random.default_rng(3), {}
     kept = random.random((100, 100)) >= rate
     for probe in instance.probes:
         step = instance.steps[probe.step]
-        if drawn_anew if probe.kind == "output" else not same_in_backward:
+        if resampled if probe.kind == "output" else not same_in_backward:
             kept = random.random((100, 100)) >= rate
         source = step.feed.first if probe.kind == "output" else step.upstreams["output"]
         seen[probe.index] = Observation("float32", source.array() * kept * scale)
@@ -37,7 +37,7 @@ def test_a_correct_dropout_passes(instance):
         ({"rate": 0.125}, "number of dropped elements", None),
         ({"rate": 0}, "number of dropped elements", None),
         ({"rate": 0, "scale": 1}, "number of dropped elements", None),
-        ({"drawn_anew": False}, "number dropped twice in a row", None),
+        ({"resampled": False}, "number dropped twice in a row", None),
         ({"same_in_backward": False}, "gradient of x", None),
         ({"scale": 1}, "output", "dropout_scaled_in_eval or dropout_unscaled"),
     ],

@@ -19,14 +19,14 @@ def _window(test, count):
 
 def convolution(test, layer):
     (x, kernel, bias), [y] = test.padded_inputs(3), test.outputs
-    taps = test.take("kernel_shape", list(kernel.shape[2:]))
-    options = {**_window(test, len(taps)), "kernel": taps, "filters": y.shape[1], "groups": test.take("group", 1)}
+    window = test.take("kernel_shape", list(kernel.shape[2:]))
+    options = {**_window(test, len(window)), "kernel": window, "filters": y.shape[1], "groups": test.take("group", 1)}
     weights = {"kernel": np.moveaxis(kernel, (0, 1), (-1, -2) if layer == "conv" else (-2, -1))}
     options |= {"bias": bias is not None, "weights": weights if bias is None else {**weights, "bias": bias}}
     if layer == "conv_transpose":
         options["output_padding"] = test.take("output_padding", 0)
         if sizes := test.take("output_shape"):
-            reach = (np.array(x.shape[2:]) - 1) * options["stride"] + (np.array(taps) - 1) * options["dilation"] + 1
+            reach = (np.array(x.shape[2:]) - 1) * options["stride"] + (np.array(window) - 1) * options["dilation"] + 1
             options["output_padding"] = (sizes - reach).tolist()
     yield Piece(layer, options, x, y)
 

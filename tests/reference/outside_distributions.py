@@ -5,11 +5,11 @@ import numpy as np
 from scipy import special, stats
 
 
-def chance(w):
+def success_probability(w):
     return w["probs"] if "probs" in w else special.expit(w["logits"])
 
 
-def chances(w):
+def probabilities(w):
     return w["probs"] if "probs" in w else special.softmax(w["logits"])
 
 
@@ -52,10 +52,10 @@ class _RelaxedBernoulli(stats.rv_continuous):
 
 # From one member's weights and the layer's options.
 SCIPY = {
-    "bernoulli": lambda w, o: stats.bernoulli(chance(w)),
+    "bernoulli": lambda w, o: stats.bernoulli(success_probability(w)),
     "beta": lambda w, o: stats.beta(w["alpha"], w["beta"]),
-    "binomial": lambda w, o: stats.binom(o.trials, chance(w)),
-    "categorical": lambda w, o: stats.rv_discrete(values=(range(o.size), chances(w) / chances(w).sum())),
+    "binomial": lambda w, o: stats.binom(o.trials, success_probability(w)),
+    "categorical": lambda w, o: stats.rv_discrete(values=(range(o.size), probabilities(w) / probabilities(w).sum())),
     "cauchy": lambda w, o: stats.cauchy(w["loc"], w["scale"]),
     "chi2": lambda w, o: stats.chi2(w["df"]),
     "dirichlet": lambda w, o: stats.dirichlet(w["concentration"]),
@@ -63,20 +63,22 @@ SCIPY = {
     "fisher_snedecor": lambda w, o: stats.f(w["df1"], w["df2"]),
     "gamma": lambda w, o: stats.gamma(w["concentration"], scale=1 / w["rate"]),
     "generalized_pareto": lambda w, o: stats.genpareto(w["concentration"], w["loc"], w["scale"]),
-    "geometric": lambda w, o: stats.geom(chance(w), loc=-1),
+    "geometric": lambda w, o: stats.geom(success_probability(w), loc=-1),
     "gumbel": lambda w, o: stats.gumbel_r(w["loc"], w["scale"]),
     "half_cauchy": lambda w, o: stats.halfcauchy(scale=w["scale"]),
     "half_normal": lambda w, o: stats.halfnorm(scale=w["scale"]),
     "kumaraswamy": lambda w, o: _Kumaraswamy(a=0, b=1)(w["alpha"], w["beta"]),
     "laplace": lambda w, o: stats.laplace(w["loc"], w["scale"]),
-    "multinomial": lambda w, o: stats.multinomial(o.trials, chances(w)),
+    "multinomial": lambda w, o: stats.multinomial(o.trials, probabilities(w)),
     "multivariate_normal": lambda w, o: stats.multivariate_normal(w["loc"], covariance(w)),
-    "negative_binomial": lambda w, o: stats.nbinom(w["failures"], 1 - chance(w)),
+    "negative_binomial": lambda w, o: stats.nbinom(w["failures"], 1 - success_probability(w)),
     "normal": lambda w, o: stats.norm(w["loc"], w["scale"]),
-    "one_hot_categorical": lambda w, o: stats.multinomial(1, chances(w)),
+    "one_hot_categorical": lambda w, o: stats.multinomial(1, probabilities(w)),
     "pareto": lambda w, o: stats.pareto(w["concentration"], scale=w["scale"]),
     "poisson": lambda w, o: stats.poisson(w["rate"]),
-    "relaxed_bernoulli": lambda w, o: _RelaxedBernoulli(a=0, b=1)(special.logit(chance(w)), w["temperature"]),
+    "relaxed_bernoulli": lambda w, o: _RelaxedBernoulli(a=0, b=1)(
+        special.logit(success_probability(w)), w["temperature"]
+    ),
     "student_t": lambda w, o: stats.t(w["df"], w["loc"], w["scale"]),
     "uniform": lambda w, o: stats.uniform(w["low"], w["high"] - w["low"]),
     "weibull": lambda w, o: stats.weibull_min(w["concentration"], scale=w["scale"]),

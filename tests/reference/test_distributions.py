@@ -106,8 +106,8 @@ def test_divergences_agree_with_their_definition(catalogue):
             continue
         (at, first), (_, second) = next(members(instance)), next(members(instance, "other_"))
         if layer.kind in ("dirichlet", "multivariate_normal"):
-            draws = first.rvs(200_000, random_state=0)
-            points = draws.T if layer.kind == "dirichlet" else draws
+            samples = first.rvs(200_000, random_state=0)
+            points = samples.T if layer.kind == "dirichlet" else samples
             terms = first.logpdf(points) - second.logpdf(points)
             theirs = pytest.approx(terms.mean(), abs=5 * stats.sem(terms))
         elif layer.discrete:

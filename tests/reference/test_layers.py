@@ -1,6 +1,7 @@
 """Each layer against finite differences, and against formulas that share no code with the reference."""
 
 import itertools
+import tomllib
 
 import numpy as np
 import pytest
@@ -13,7 +14,8 @@ from layerproof.reference.arithmetic import PRECISIONS, Arithmetic
 from layerproof.reference.array import Noisy, gradients
 from layerproof.reference.conventions import CONVENTIONS, Rule
 from layerproof.reference.layer import Call
-from layerproof.reference.registry import vocabulary
+from layerproof.reference.registry import all_faults, vocabulary
+from tests.conftest import ROOT
 from tests.reference.test_execution import load, observed
 
 SAMPLES = {
@@ -124,15 +126,15 @@ def test_conv_equals_scipys_correlation_and_conv_transpose_its_gradient(space, a
 @settings(max_examples=80)
 @given(WINDOW, PADS, st.booleans(), st.booleans())
 def test_pools_equal_a_plain_loop(space, window, pads, ceil, counted):
-    size, taps, stride, dilation = window
-    options = {"window": taps, "stride": stride, "dilation": dilation, "padding": [pads], "ceil": ceil}
+    size, kernel_size, stride, dilation = window
+    options = {"window": kernel_size, "stride": stride, "dilation": dilation, "padding": [pads], "ceil": ceil}
     try:
         x, _, largest = one(space, "max_pool", options, [1, 1, size])
     except LayerproofError:
         assume(False)
     means, maxima, end = [], [], size + pads[1]
     for start in itertools.count(-pads[0], stride):
-        places = range(start, start + taps * dilation, dilation)
+        places = range(start, start + kernel_size * dilation, dilation)
         if (start >= size or places[-1] - stride >= end - 1) if ceil else places[-1] >= end:
             break
         values = [x[0, 0, place] for place in places if 0 <= place < size]
@@ -217,3 +219,13 @@ def test_the_numbers_of_upstream_reports(catalogue):
     assert last("avg_pool/reported[test=ceil]") == pytest.approx([1, 3, 5, 3])
     assert last("conv/reported_stride") == pytest.approx([6, 10])
     assert last("optimizer/reported_decay", "dense.kernel") == pytest.approx([0.75])
+
+
+def test_what_a_layer_declares_names_real_targets_faults_and_cases():
+    manifests = [tomllib.loads(path.read_text(encoding="utf-8")) for path in ROOT.glob("adapters/*/manifest.toml")]
+    targets = {name for manifest in manifests for name in manifest["families"]}
+    faults = {fault.name for fault in all_faults()}
+    for layer in vocabulary().layers.values():
+        assert set(layer.framework_names) <= targets
+        assert set(layer.exempt_faults) <= faults
+        assert all((ROOT / "cases" / f"{case}.yaml").is_file() for case in layer.default_advice)

@@ -85,8 +85,8 @@ def test_the_other_divides_by_the_whole_window_where_it_overhangs(tmp_path):
 def test_an_error_in_the_fourth_digit_of_any_compared_tensor_is_seen(operator, name, tmp_path):
     piece = only_piece(operator, name)
     output = None if piece.output is None else piece.output * 1.0001
-    spoiled = replace(piece, output=output, state={key: values * 1.0001 for key, values in piece.state.items()})
-    assert len(disagreements(spoiled, load(piece, tmp_path))) == len(piece.state) + (output is not None)
+    perturbed = replace(piece, output=output, state={key: values * 1.0001 for key, values in piece.state.items()})
+    assert len(disagreements(perturbed, load(piece, tmp_path))) == len(piece.state) + (output is not None)
 
 
 def test_the_page_gives_the_true_release_counts_and_reasons():

@@ -20,7 +20,7 @@ class LocalResponseNorm(Layer):
     kind: ClassVar = "local_response_norm"
     framework_names: ClassVar = {
         "torch": "torch.nn.LocalResponseNorm",
-        "keras": "tf.nn.local_response_normalization",
+        "tensorflow": "tf.nn.local_response_normalization",
         "mxnet": "mx.nd.LRN",
         "tfjs": "tf.localResponseNormalization",
         "onnxruntime": "LRN",
