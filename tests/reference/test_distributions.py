@@ -140,7 +140,9 @@ def test_gradients_agree_with_finite_differences(catalogue):
 def moved(instance, tensor, by):
     other = replace(tensor, source=tensor.array() + by)
     weights = {name: other if weight is tensor else weight for name, weight in instance.model.weights.items()}
-    forward = replace(instance.steps[0], input=other) if tensor in instance.inputs else instance.steps[0]
+    forward = instance.steps[0]
+    if tensor in instance.inputs:
+        forward = replace(forward, feed=replace(forward.feed, first=other))
     return replace(instance, model=replace(instance.model, weights=weights), steps=(replace(forward, backwards=()),))
 
 

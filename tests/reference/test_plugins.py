@@ -111,6 +111,13 @@ def test_its_layer_is_judged_and_its_fault_is_named(install, run_doubling):
     assert run_doubling(3) == ("fail", "tripled")
 
 
+def test_a_change_anywhere_in_its_package_is_not_served_from_the_cache(install, run_doubling):
+    install(DOUBLING)
+    assert run_doubling(2) == ("pass", None)
+    install(DOUBLING, factor="2.25")
+    assert run_doubling(2) == ("fail", None)
+
+
 def test_its_layer_is_unknown_again_once_it_is_uninstalled(space, install, run_doubling, monkeypatch):
     install(DOUBLING)
     assert space.cli("validate", "cases").returncode == 0

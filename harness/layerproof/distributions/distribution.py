@@ -12,7 +12,7 @@ from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.distributions import special as f
-from layerproof.distributions.parameters import Parameter, ParameterValues, Parametric
+from layerproof.distributions.parameters import FormulaComparison, Parameter, ParameterValues, Parametric
 from layerproof.distributions.sampling import LARGEST_TESTED_BATCH, Marginal, SampleComparison, Sampler, SampleSupport
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, about
@@ -50,6 +50,8 @@ class Distribution(Parametric, Sampler):
 
     named: ClassVar[dict[str, Parameter]] = {}
     discrete: ClassVar[bool] = False
+    # False where correct samplers differ in a sample's gradient, and agree only on average.
+    unique_gradient: ClassVar[bool] = True
 
     method: Annotated[Method, about("What the output is. Only the first three read the input")] = "log_prob"
     against: Annotated[
@@ -82,7 +84,12 @@ class Distribution(Parametric, Sampler):
 
     @property
     def is_discrete(self) -> bool:
-        return self.discrete
+        return self.inner.discrete
+
+    @property
+    def inner(self) -> "Distribution":
+        """The family that it is made from, or else itself."""
+        return self
 
     @property
     def event(self) -> Shape:
@@ -133,9 +140,8 @@ class Distribution(Parametric, Sampler):
 
     @property
     def comparison(self) -> Comparison:
-        if self.is_sampler:
-            return SampleComparison(self.logarithmic, self.signs_infinities, self.whole_numbers)
-        return super().comparison
+        comparison = SampleComparison if self.is_sampler else FormulaComparison
+        return comparison(self.logarithmic, self.signs_infinities, self.whole_numbers)
 
     def check_instance(self, instance: Instance, place: Place) -> None:
         super().check_instance(instance, place)
@@ -312,7 +318,7 @@ class Distribution(Parametric, Sampler):
         samples = np.broadcast_to(samples, (*self.draws, *self.batch, *self.event))
         if not self.reparameterized:
             return x.constant(samples)
-        x.arithmetic.near_tie |= not self.has_unique_gradient
+        x.arithmetic.near_tie |= not self.inner.unique_gradient
         y = self.reparameterize(p, Noisy.of(samples, x.arithmetic))
         if f.flaw_of(x) == "draw_gradient":
             coarse = 2.0**-11 / x.arithmetic.precision.unit

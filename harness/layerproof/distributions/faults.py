@@ -26,7 +26,7 @@ from layerproof.reference.arithmetic import PRECISIONS, Precision
 from layerproof.reference.array import Noisy
 from layerproof.reference.comparison import Mask
 from layerproof.reference.execution import Execution
-from layerproof.reference.faults import Fault, declare, fault
+from layerproof.reference.faults import declare, fault
 from layerproof.reference.layer import Call
 
 
@@ -40,36 +40,30 @@ def _flawed(flaw: Any, *dtypes: str) -> Callable[[str], Precision | None]:
 
 for _makes_nan in (False, True):
     declare(
-        Fault(
-            "tail_cancels",
-            "a small probability is computed as the difference of two numbers near 1 or 1/2, which loses its digits",
-            "Compute in float64, or with a function that is made for the tail.",
-            weaker=True,
-            makes_nan=_makes_nan,
-            has_floor=True,
-            execution=_OfDistributions,
-            precision=_flawed("complement", "float32", "float64"),
-        )
+        "tail_cancels",
+        "a small probability is computed as the difference of two numbers near 1 or 1/2, which loses its digits",
+        "Compute in float64, or with a function that is made for the tail.",
+        weaker=True,
+        makes_nan=_makes_nan,
+        has_floor=True,
+        execution=_OfDistributions,
+        precision=_flawed("complement", "float32", "float64"),
     )
 declare(
-    Fault(
-        "coarse_trigamma",
-        "the derivative of the digamma function is a short series, good to about nine digits",
-        weaker=True,
-        execution=_OfDistributions,
-        precision=_flawed("trigamma", "float64"),
-    )
+    "coarse_trigamma",
+    "the derivative of the digamma function is a short series, good to about nine digits",
+    weaker=True,
+    execution=_OfDistributions,
+    precision=_flawed("trigamma", "float64"),
 )
 
 
 declare(
-    Fault(
-        "approximate_draw_gradient",
-        "the gradient of a sample is an approximation, good to three or four digits",
-        weaker=True,
-        execution=_OfDistributions,
-        precision=_flawed("draw_gradient", "float32", "float64"),
-    )
+    "approximate_draw_gradient",
+    "the gradient of a sample is an approximation, good to three or four digits",
+    weaker=True,
+    execution=_OfDistributions,
+    precision=_flawed("draw_gradient", "float32", "float64"),
 )
 
 

@@ -140,10 +140,7 @@ class StudentT(Centered):
 
     kind: ClassVar = "student_t"
     named: ClassVar = {"df": Parameter("positive", 2.5, 8.0), **Centered.named}
-
-    @property
-    def has_unique_gradient(self) -> bool:
-        return False
+    unique_gradient: ClassVar = False
 
     def _log_normalizer(self, p: ParameterValues) -> Noisy:
         return p.scale.log() + p.df.log() / 2 + f.log_beta(p.df / 2, f.exactly(p.df, 0.5))

@@ -217,10 +217,7 @@ class Dirichlet(OnSimplex):
 
     kind: ClassVar = "dirichlet"
     named: ClassVar = {"concentration": Parameter("positive", 1.25, 4.0)}
-
-    @property
-    def has_unique_gradient(self) -> bool:
-        return False
+    unique_gradient: ClassVar = False
 
     def event_axes_of(self, parameter: Parameter) -> Shape:
         return self.event

@@ -157,26 +157,6 @@ class Parametric(Layer):
     def differentiable(self) -> bool:
         return True
 
-    @property
-    def logarithmic(self) -> bool:
-        return False
-
-    @property
-    def signs_infinities(self) -> bool:
-        return True
-
-    @property
-    def whole_numbers(self) -> bool:
-        return False
-
-    @property
-    def is_sampler(self) -> bool:
-        return False
-
-    @property
-    def comparison(self) -> Comparison:
-        return FormulaComparison(self.logarithmic, self.signs_infinities, self.whole_numbers)
-
     def check_instance(self, instance: Instance, place: Place) -> None:
         if instance.model.options is not self:
             node = next(node for node in instance.model.layers() if node.options is self)

@@ -154,10 +154,7 @@ class FisherSnedecor(Positive):
 
     kind: ClassVar = "fisher_snedecor"
     named: ClassVar = {"df1": _DEGREES, "df2": _DEGREES}
-
-    @property
-    def has_unique_gradient(self) -> bool:
-        return False
+    unique_gradient: ClassVar = False
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         a, b = p.df1 / 2, p.df2 / 2
@@ -230,10 +227,7 @@ class Beta(OnUnitInterval):
 
     kind: ClassVar = "beta"
     named: ClassVar = {"alpha": CONCENTRATION, "beta": CONCENTRATION}
-
-    @property
-    def has_unique_gradient(self) -> bool:
-        return False
+    unique_gradient: ClassVar = False
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         return f.times(p.alpha - 1, f.ln(x)) + f.times(p.beta - 1, f.ln(1 - x)) - f.log_beta(p.alpha, p.beta)

@@ -54,10 +54,7 @@ class Marginal:
 
 
 class Sampler:
-    @property
-    def has_unique_gradient(self) -> bool:
-        """False where correct samplers differ in a sample's gradient, and agree only on average."""
-        return True
+    """What a layer must tell for its samples to be tested."""
 
     def support(self, values: Mapping[str, Array]) -> SampleSupport:
         raise NotImplementedError

@@ -16,11 +16,11 @@ from layerproof.catalogue.model import Node
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.distributions import special as f
 from layerproof.distributions.distribution import Distribution, family
-from layerproof.distributions.parameters import LOCATION, Parameter, ParameterValues, Parametric
+from layerproof.distributions.parameters import LOCATION, FormulaComparison, Parameter, ParameterValues, Parametric
 from layerproof.distributions.sampling import Marginal, SampleSupport
 from layerproof.documents.records import Count, Integer, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.comparison import Mask
+from layerproof.reference.comparison import Comparison, Mask
 from layerproof.reference.execution import Execution
 from layerproof.reference.faults import fault
 from layerproof.reference.layer import Call, Weights
@@ -133,6 +133,10 @@ class Transformation(Parametric):
     @property
     def logarithmic(self) -> bool:
         return self.method.endswith("log_det")
+
+    @property
+    def comparison(self) -> Comparison:
+        return FormulaComparison(self.logarithmic, signs_infinities=True, whole_numbers=False)
 
     @property
     def default_input_shape(self) -> Shape:
@@ -256,10 +260,6 @@ class Transformed(Distribution):
     def chain(self) -> Chain:
         return Chain.of(self.transforms)
 
-    @property
-    def has_unique_gradient(self) -> bool:
-        return self.inner.has_unique_gradient
-
     def own_parameters(self) -> Mapping[str, Parameter]:
         return {**self.inner.own_parameters(), **self.chain.parameters()}
 
@@ -319,14 +319,6 @@ class Independent(Distribution):
     @property
     def inner(self) -> Distribution:
         return family(self.base).model_construct(**{name: getattr(self, name) for name in Distribution.model_fields})
-
-    @property
-    def is_discrete(self) -> bool:
-        return self.inner.is_discrete
-
-    @property
-    def has_unique_gradient(self) -> bool:
-        return self.inner.has_unique_gradient
 
     @property
     def event(self) -> Shape:

@@ -106,9 +106,9 @@ def wrong_option(name: str, description: str, of: Sequence[type[Layer]], workaro
     _DECLARED.append((Fault(name, description, workaround, options=options), of))
 
 
-def declare(declared: Fault) -> None:
-    """Declare a fault that needs no class of its own."""
-    _DECLARED.append((declared, ()))
+def declare(name: str, description: str, workaround: str = "", **traits: Any) -> None:
+    """Declare a fault of the arithmetic, which needs no class of its own. `traits` are further fields of `Fault`."""
+    _DECLARED.append((Fault(name, description, workaround, **traits), ()))
 
 
 def declared_faults() -> Iterator[Fault]:

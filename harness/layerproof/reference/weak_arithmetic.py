@@ -185,39 +185,31 @@ def _in_float32(options: Configured) -> Configured:
 
 for _execution in (Execution, _InputInFloat32, _OptionsInFloat32):
     declare(
-        Fault(
-            "hidden_float32",
-            "some part of a float64 computation is done in float32",
-            "If only an option is held in float32, give it a value that float32 holds exactly, such as 0.875.",
-            weaker=True,
-            execution=_execution,
-            precision=_float32_inside,
-        )
+        "hidden_float32",
+        "some part of a float64 computation is done in float32",
+        "If only an option is held in float32, give it a value that float32 holds exactly, such as 0.875.",
+        weaker=True,
+        execution=_execution,
+        precision=_float32_inside,
     )
 declare(
-    Fault(
-        "half_accumulator",
-        "long sums are accumulated in half precision",
-        "Run this layer in float32.",
-        weaker=True,
-        precision=_half_accumulator,
-        simulations=_HALF_SUMS,
-    )
+    "half_accumulator",
+    "long sums are accumulated in half precision",
+    "Run this layer in float32.",
+    weaker=True,
+    precision=_half_accumulator,
+    simulations=_HALF_SUMS,
 )
 declare(
-    Fault(
-        "sigmoid_cancels",
-        "the sigmoid is taken as 1/2 plus an odd function such as tanh, which cancels far below zero",
-        weaker=True,
-        has_floor=True,
-        precision=_sigmoid_floor,
-    )
+    "sigmoid_cancels",
+    "the sigmoid is taken as 1/2 plus an odd function such as tanh, which cancels far below zero",
+    weaker=True,
+    has_floor=True,
+    precision=_sigmoid_floor,
 )
 declare(
-    Fault(
-        "coarse_logarithm",
-        "the logarithm is a fast approximation, good to five or six decimal places",
-        weaker=True,
-        precision=_log_floor,
-    )
+    "coarse_logarithm",
+    "the logarithm is a fast approximation, good to five or six decimal places",
+    weaker=True,
+    precision=_log_floor,
 )

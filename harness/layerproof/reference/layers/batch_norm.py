@@ -227,12 +227,7 @@ class StateChangedInEval(BatchNorm):
         return super().forward(x, call)
 
 
-@fault("frozen_ignored")
-class FrozenIgnored(BatchNorm):
-    """A frozen layer trains like any other."""
-
-    def uses_batch(self, training: bool) -> bool:
-        return training or not self.track
+wrong_option("frozen_ignored", "a frozen layer trains like any other", [BatchNorm], frozen=False)
 
 
 @fault("decay_reversed", workaround="Pass 1 minus the momentum.")

@@ -9,7 +9,7 @@ import numpy as np
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.faults import fault
+from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, require_elements
 from layerproof.reference.layers.windows import Sizes, Spatial
 from layerproof.reference.operations import move_axis, take
@@ -112,12 +112,9 @@ class OtherCoordinatesInBackward(Resize):
 
 
 for _coordinates in ("half_pixel", "align_corners", "asymmetric"):
-
-    @fault("other_coordinates")
-    class OtherCoordinates(Resize):
-        """Outputs are placed by another rule for coordinates than the one asked for."""
-
-        used: ClassVar = _coordinates
-
-        def resample(self, x: Noisy, new: int) -> Noisy:
-            return Resize.resample(self.model_copy(update={"coordinates": self.used}), x, new)
+    wrong_option(
+        "other_coordinates",
+        "outputs are placed by another rule for coordinates than the one asked for",
+        [Resize],
+        coordinates=_coordinates,
+    )
