@@ -34,8 +34,8 @@ def test_any_values_that_an_agreement_lets_through_get_its_result_from_the_judge
     for instance in list(catalogue.values())[::20]:
         for rules in (), (UNBIASED, LATE, Rule("outside_support", "unspecified")):
             reference = Reference(instance)
-            if agreement := agreement_of(reference, rules):
-                bounds = agreement.bounds
+            agreement, bounds = agreement_of(reference, rules)
+            if agreement:
                 error = bounds.tolerance * random.choice([-0.9, 0.9], len(bounds.exact))
                 values = next(v for v in (bounds.exact + error * 0.8**n for n in range(99)) if bounds.admit(v))
                 result = judge(reference, "", rules, reply_of(agreement, values))
@@ -53,7 +53,7 @@ def test_an_instance_whose_values_are_read_in_another_way_has_none(catalogue):
         next(i for i in instances if getattr(i.last_layer, "is_sampler", False)),
         next(i for i in instances if "expect" in i.traits),
     ):
-        assert agreement_of(Reference(special), ()) is None, special.id
+        assert agreement_of(Reference(special), ()) == (None, None), special.id
 
 
 class TestACachedAgreement:
@@ -62,14 +62,14 @@ class TestACachedAgreement:
         [instance] = space.load("title: T\nmodel: batch_norm\ninputs: {x: {shape: [6, 3]}}")
         self.entry = Entry.of(instance, b"digest")
         with Cache(space.folder / "expected", 10**9) as self.store:
-            self.agreement = prepare(self.entry, (UNBIASED,), self.store).agreement
+            _, self.agreement, self.bounds, _ = prepare(self.entry, (UNBIASED,), self.store)
             tensors = [{"probe": p, "dtype": dtype, "shape": list(shape)} for p, dtype, shape in self.agreement.layout]
             self.header = {"tensors": tensors}
             yield
 
     def result(self, rules=(UNBIASED,), values=None, **changes):
         prepared = prepare(self.entry, rules, self.store)
-        payload = (self.agreement.bounds.exact if values is None else values).astype("<f4").tobytes()
+        payload = (self.bounds.exact if values is None else values).astype("<f4").tobytes()
         return prepared.result_if_agreeing(parse_reply({**self.header, **changes}, payload, prepared.request.probes))
 
     def test_serves_only_targets_with_the_same_conventions(self):
@@ -80,13 +80,13 @@ class TestACachedAgreement:
             Reference(self.entry.instance()),
             "",
             (UNBIASED, LATE),
-            reply_of(self.agreement, self.agreement.bounds.exact),
+            reply_of(self.agreement, self.bounds.exact),
         ).model_copy(update={"id": ""})
 
     @pytest.mark.parametrize("error", [1.5, -1.5, np.nan, np.inf])
     def test_sees_any_one_element_that_is_wrong(self, error):
-        for position, tolerance in enumerate(self.agreement.bounds.tolerance):
-            values = self.agreement.bounds.exact.copy()
+        for position, tolerance in enumerate(self.bounds.tolerance):
+            values = self.bounds.exact.copy()
             values[position] += error * tolerance
             assert self.result(values=values) is None
 
@@ -94,7 +94,7 @@ class TestACachedAgreement:
         first, *others = self.header["tensors"]
         for change in (
             {"problem": {"kind": "error", "message": "late"}},
-            {"missing": [first["probe"]], "tensors": others, "values": self.agreement.bounds.exact[3:]},
+            {"missing": [first["probe"]], "tensors": others, "values": self.bounds.exact[3:]},
             {"unobserved": {"state": "none"}},
             {"tensors": [*others, first]},
             {"tensors": [{**first, "dtype": "float16"}, *others]},

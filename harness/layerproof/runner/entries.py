@@ -5,11 +5,12 @@ without it.
 """
 
 import hashlib
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
+
+import msgspec
 
 from layerproof.catalogue.case_files import Case
 from layerproof.files import read_text
@@ -79,7 +80,10 @@ class Entry:
         return _matrix(self.source).instance(self.parameters)
 
 
-class _IndexRow(NamedTuple):
+Fact = tuple[str, tuple[str, ...]]
+
+
+class _IndexRow(msgspec.Struct, array_like=True):
     """The fields of an entry that do not depend on where its file lies."""
 
     suffix: str  # of its id
@@ -90,14 +94,15 @@ class _IndexRow(NamedTuple):
     features: tuple[str, ...]
     measures: str | None
     has_expect: bool
-    facts: dict[str, tuple[str, ...]]
+    facts: list[int]  # positions in the index's `facts`
 
 
-class _CaseIndex(NamedTuple):
+class _CaseIndex(msgspec.Struct):
     title: str
     why: str
     sources: tuple[str, ...]
     tags: tuple[str, ...]
+    facts: list[Fact]  # each is stored once, and then shared by its entries
     rows: list[_IndexRow]
     plugins: bytes  # their digest. Without any, the case holds only built-in layers, whatever is installed later
 
@@ -108,52 +113,62 @@ class EntryReader:
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
         self._room = _MAX_BUILT
-        self._shared: dict[Any, Any] = {}  # entries last as long as the run, so equal parts of them are one object
 
     def read(self, path: Path, case_id: str) -> list[Entry]:
         """Return the entries of a case, or raise for whatever makes it invalid."""
         source = CaseText(case_id, path, read_text(path))
         key = b"index " + source.text.encode()
         index = self._cache.get(key, _CaseIndex)
-        if index is not None and (not index.plugins or index.plugins == _plugin_digest()):
-            case = Case(case_id, path, index.title, index.why, index.sources, index.tags)
-            return [self._entry(case, row, source) for row in index.rows]
-        entries = list(self._load(source))
-        if all(entry.source for entry in entries):
-            case = entries[0].case
-            rows = list(map(_row, entries))
-            self._cache.put(key, _CaseIndex(case.title, case.why, case.sources, case.tags, rows, _plugin_digest()))
-        return entries
+        built: dict[int, Instance] = {}
+        if index is None or (index.plugins and index.plugins != _plugin_digest()):
+            index, built = self._load(source)
+        reads_files = any(instance.reads_files for instance in built.values())
+        if built and not reads_files:  # or the text would not say it all
+            self._cache.put(key, index)
+        case = Case(case_id, path, index.title, index.why, index.sources, index.tags)
+        return [
+            Entry(
+                id=case_id + row.suffix,
+                case=case,
+                parameters=row.parameters,
+                digest=row.digest,
+                size=row.size,
+                layers=row.layers,
+                features=row.features,
+                measures=row.measures,
+                has_expect=row.has_expect,
+                facts=dict(map(index.facts.__getitem__, row.facts)),
+                source=None if reads_files and position in built else source,
+                built=built.get(position),
+            )
+            for position, row in enumerate(index.rows)
+        ]
 
-    def _load(self, source: CaseText) -> Iterator[Entry]:
-        for instance in _matrix(source).instances():
-            row = _row(Entry.of(instance, _instance_digest(instance)))
+    def _load(self, source: CaseText) -> tuple[_CaseIndex, dict[int, "Instance"]]:
+        """Load a case. Return its index, and by position the first instance and those others that are kept."""
+        facts: dict[Fact, int] = {}
+        rows: list[_IndexRow] = []
+        built = {}
+        for position, instance in enumerate(_matrix(source).instances()):
             self._room -= 1
-            if instance.reads_files:
-                yield self._entry(instance.case, row, None, instance)
-            else:
-                yield self._entry(instance.case, row, source, instance if self._room >= 0 else None)
-
-    def _entry(self, case: Case, row: _IndexRow, source: CaseText | None, built: "Instance | None" = None) -> Entry:
-        share = self._shared.setdefault
-        return Entry(
-            case.id + row.suffix,
-            case,
-            {share(axis, axis): share(label, label) for axis, label in row.parameters.items()},
-            row.digest,
-            row.size,
-            share(row.layers, row.layers),
-            share(row.features, row.features),
-            row.measures,
-            row.has_expect,
-            {share(name, name): share(values, values) for name, values in row.facts.items()},
-            source,
-            built,
-        )
-
-
-def _row(entry: Entry) -> _IndexRow:
-    return _IndexRow(entry.id.removeprefix(entry.case.id), *(getattr(entry, name) for name in _IndexRow._fields[1:]))
+            if self._room >= 0 or position == 0 or instance.reads_files:
+                built[position] = instance
+            entry = Entry.of(instance)
+            rows.append(
+                _IndexRow(
+                    suffix=entry.id.removeprefix(source.id),
+                    parameters=entry.parameters,
+                    digest=_instance_digest(instance),
+                    size=entry.size,
+                    layers=entry.layers,
+                    features=entry.features,
+                    measures=entry.measures,
+                    has_expect=entry.has_expect,
+                    facts=[facts.setdefault(fact, len(facts)) for fact in entry.facts.items()],
+                )
+            )
+        case = built[0].case
+        return _CaseIndex(case.title, case.why, case.sources, case.tags, list(facts), rows, _plugin_digest()), built
 
 
 def _plugin_digest() -> bytes:

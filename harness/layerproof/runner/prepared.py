@@ -7,12 +7,14 @@ import contextlib
 import itertools
 import platform
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from importlib import metadata
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
+
+import msgspec
 
 from layerproof.judge.agreement import Agreement, agreement_of
+from layerproof.judge.bounds import Bounds
 from layerproof.judge.reference import Reference
 from layerproof.judge.tolerance import Expectation
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
@@ -21,62 +23,80 @@ from layerproof.results.reply import Reply
 from layerproof.runner.cache import Cache, code_digest, decode, encode
 from layerproof.runner.entries import Entry
 from layerproof.targets.replies import PackedObservations
-from layerproof.targets.requests import Request, request_for
+from layerproof.targets.requests import Request, RequestedProbe, request_for
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class CachedExpectation:
-    """The cache's record of an instance. It serves every target whose conventions give the same `answers`."""
+class _Shared(msgspec.Struct, frozen=True):
+    """The part of a record that has no values. Most instances of a case have the same, so it is decoded once."""
 
     answers: dict[Question, Rule]
-    request: Request
+    probes: tuple[RequestedProbe, ...]
     agreement: Agreement | None
-    expectation: bytes  # encoded, since a reply that meets the agreement has no need of it
 
 
-@dataclass(frozen=True)
-class Prepared:
+class CachedExpectation(msgspec.Struct, frozen=True, array_like=True):
+    """The cache's record of an instance. It serves every target whose conventions give the same answers."""
+
+    shared: bytes  # encoded
+    instance: bytes  # with `payload`, the request
+    payload: bytes
+    bounds: Bounds | None  # of the agreement
+    expectation: bytes  # encoded, since a reply that agrees has no need of it
+
+
+class Prepared(NamedTuple):
     request: Request
     agreement: Agreement | None
+    bounds: Bounds | None
     reference: Callable[[], Reference]  # rebuilds the instance
 
     def result_if_agreeing(self, reply: Reply) -> Result | None:
         """Compare all values at once. Return the result, but for its id and target, or None if the judge must look."""
-        agreement, observed = self.agreement, reply.observations
-        if agreement is None or reply.problem or reply.unobserved or not isinstance(observed, PackedObservations):
+        observed = reply.observations
+        if self.agreement is None or self.bounds is None or not isinstance(observed, PackedObservations):
             return None
-        if observed.missing or observed.layout != agreement.layout or not agreement.bounds.admit(observed.flat):
+        if reply.problem or reply.unobserved or observed.missing or observed.layout != self.agreement.layout:
             return None
-        return _parse_result(agreement.result)
+        return _parse_result(self.agreement.result) if self.bounds.admit(observed.flat) else None
 
 
 def prepare(entry: Entry, rules: Rules, store: Cache) -> Prepared:
     """Return the worker request and the expected tensors under these conventions, from the cache if possible."""
     if not entry.digest:
         reference = Reference(entry.instance())
-        return Prepared(request_for(reference.instance), agreement_of(reference, rules), lambda: reference)
+        return Prepared(request_for(reference.instance), *agreement_of(reference, rules), lambda: reference)
 
     known: list[Expectation] = []
     for number in itertools.count():  # an instance has a record for each way in which conventions answer it
         key = _key(entry, f"record {number}")
         if (record := store.get(key, CachedExpectation)) is None:
             break
-        if not answered_alike(rules, record.answers):
+        if (shared := _shared_under(record.shared, rules)) is None:
             continue
-        if record.agreement is None or record.agreement.only_under in (None, rules):
-            return Prepared(record.request, record.agreement, partial(_rebuild, entry, record.expectation, store))
+        if shared.agreement is None or shared.agreement.only_under in (None, rules):
+            request = Request(record.instance, record.payload, shared.probes)
+            rebuild = partial(_rebuild, entry, record.expectation, store)
+            return Prepared(request, shared.agreement, record.bounds, rebuild)
         known = [decode(record.expectation, Expectation)]
 
     reference = Reference(entry.instance(), known)
     request = request_for(reference.instance)
     expectation = reference.under(rules)
-    agreement = agreement_of(reference, rules)
+    agreement, bounds = agreement_of(reference, rules)
     with contextlib.suppress(UnicodeEncodeError):  # a layer's name may hold a lone surrogate
-        store.put(key, CachedExpectation(dict(expectation.answers), request, agreement, encode(expectation)))
+        encoded = encode(_Shared(dict(expectation.answers), request.probes, agreement))
+        store.put(key, CachedExpectation(encoded, request.instance, request.payload, bounds, encode(expectation)))
     memoize = partial(_memoize, entry, store)
-    return Prepared(request, agreement, partial(Reference, reference.instance, [expectation], memoize))
+    return Prepared(request, agreement, bounds, partial(Reference, reference.instance, [expectation], memoize))
+
+
+@lru_cache(256)
+def _shared_under(data: bytes, rules: Rules) -> _Shared | None:
+    """Decode the shared part of a record, or return None if it is for other conventions."""
+    shared = decode(data, _Shared)
+    return shared if answered_alike(rules, shared.answers) else None
 
 
 def _rebuild(entry: Entry, expectation: bytes, store: Cache) -> Reference:

@@ -1,10 +1,9 @@
 """A session: one target's worker, and the one way in which instances are run on it and judged."""
 
 import contextlib
-import sys
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Self
 
 from layerproof.catalogue.instance import Instance
@@ -41,7 +40,9 @@ class Judgement:
 
     def without_values(self) -> "Judgement":
         """Return it with only as much of the reply as a report needs."""
-        return self if self.depends_on_reply else replace(self, reply=Reply(spelling=sys.intern(self.reply.spelling)))
+        if self.depends_on_reply:
+            return self
+        return Judgement(self.result, _reply_with(self.reply.spelling), self.info, self.isolated)
 
 
 class Session:
@@ -233,6 +234,11 @@ def open_session(target: Target, progress: Progress, timeout: float | None) -> I
     """Start a session, all of whose processes end with the `with` block."""
     with Supervisor() as supervisor, Session(target, supervisor, progress, timeout) as session:
         yield session
+
+
+@lru_cache(4096)  # a run holds one for each result, and most models recur
+def _reply_with(generated_code: str) -> Reply:
+    return Reply(spelling=generated_code)
 
 
 def _separate_entry(whole: Entry, name: str, instance: Instance) -> Entry:

@@ -7,7 +7,9 @@ here once. Tensors are named by position and layers by symbol, so no text of the
 import re
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from layerproof.catalogue.instance import ADDED_LOSS, Instance, Observable, Probe
 from layerproof.catalogue.model import Node
@@ -28,7 +30,7 @@ def encode_instance(instance: Instance) -> tuple[dict[str, Any], bytes]:
     return _Encoder(instance).encode(), payload
 
 
-class RequestedProbe(NamedTuple):
+class RequestedProbe(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """As much of a probe as is needed to check that a reply is complete."""
 
     step: int
