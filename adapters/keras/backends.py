@@ -148,11 +148,8 @@ class OnTorch(Keras):
         # Reverse mode differentiates the model's own variables. Forward mode puts dual tensors in their place.
         if forward_modes:
             body = [
-                f"with keras.StatelessScope(list(zip([{', '.join(variables)}], weights))) as scope:",
+                f"with keras.StatelessScope(list(zip([{', '.join(variables)}], weights))):",
                 f"    {statement}",
-                "for variable in model.non_trainable_variables:",
-                "    if scope.get_current_value(variable) is not None:",
-                "        variable.assign(scope.get_current_value(variable).detach())",
             ]
         head = f"def function({', '.join([*inputs, '*weights'])}):"
         self.emit("\n    ".join([head, *body, f"return {self.output_list()}"]))
@@ -163,17 +160,16 @@ class OnTorch(Keras):
 
 
 class OnJax(Keras):
-    # A function here also returns the state that it updated, and each transform hands that on.
     transforms: ClassVar = {
         "vjp": """
             def vjp(function, args, vectors):
-                outputs, pullback, state = jax.vjp(function, *args, has_aux=True)
-                return list(pullback([vector.astype(output.dtype) for vector, output in zip(vectors, outputs)])), state
+                outputs, pullback = jax.vjp(function, *args)
+                return list(pullback([vector.astype(output.dtype) for vector, output in zip(vectors, outputs)]))
         """,
         "jvp": """
             def jvp(function, args, vectors):
                 tangents = tuple(vector.astype(arg.dtype) for vector, arg in zip(vectors, args))
-                return jax.jvp(function, args, tangents, has_aux=True)[1:]
+                return jax.jvp(function, args, tangents)[1]
         """,
     }
 
@@ -183,15 +179,22 @@ class OnJax(Keras):
             self.emit(f"jax.config.update('jax_enable_x64', {self.instance.dtype == 'float64'})")
         self.emit("def read(array):\n    return np.asarray(array, 'float64'), array.dtype.name")
 
+    def prepare(self) -> None:
+        super().prepare()
+        root = self.instance.model
+        is_custom = root in self.built and root.kind != "sequential" and not self.is_wrapped
+        if is_custom and (self.adds_losses or self.instance.has("compile")):
+            self.emit(f"model({self.symbolic_inputs(root)})  # `stateless_call` needs a layer that has been called")
+
     def compile(self, step: Step) -> None:
         """Compile Keras's own pure form of the model, as its `fit` does."""
         self.emit("compiled = jax.jit(model.stateless_call, static_argnames=['training', 'return_losses'])")
 
-    def _define_pure(self, name: str, step: Step, tensors: Sequence[Tensor], outputs: str) -> None:
-        """Emit the model as a pure function of these tensors, which returns `outputs` and the updated state."""
+    def _define_run(self, step: Step, tensors: Sequence[Tensor], outputs: str) -> None:
+        """Emit `run`, the model as a pure function of these tensors. It returns `outputs` and the updated state."""
         inputs, variables = self.split(tensors)
         scope = f"keras.StatelessScope(list(zip([{', '.join(variables)}], values)))"
-        head = f"def {name}({', '.join([*inputs, '*values'])}):"
+        head = f"def run({', '.join([*inputs, '*values'])}):"
         if not self.adds_losses and not self.instance.has("compile"):
             self.emit(f"""
                 {head}
@@ -211,25 +214,22 @@ class OnJax(Keras):
                 return {f"({outputs}, sum(losses))" if self.adds_losses else outputs}, state
         """)
 
-    def _assign_state(self) -> None:
-        self.emit("""
-            for variable, updated in zip(model.non_trainable_variables, state):
-                if updated is not None:
-                    variable.assign(updated)
-        """)
-
     def forward(self, step: Step) -> None:
         tensors = self.instance.differentiated(step)
         if not tensors and not self.instance.has("compile"):
             self.emit(f"{self.outputs} = {self.called(step.arguments, step.training)}")
             return
-        self._define_pure("run", step, tensors, "tuple(y)" if len(self.instance.model.outputs) > 1 else "y")
+        self._define_run(step, tensors, "tuple(y)" if len(self.instance.model.outputs) > 1 else "y")
         if tensors:
             values = ", ".join(self.values(tensors))
             self.emit(f"{self.outputs}, pullback, state = jax.vjp(run, {values}, has_aux=True)")
         else:
             self.emit(f"{self.outputs}, state = run()")
-        self._assign_state()
+        self.emit("""
+            for variable, updated in zip(model.non_trainable_variables, state):
+                if updated is not None:
+                    variable.assign(updated)
+        """)
 
     def backward(self, step: Step) -> None:
         self.differentiated = self.paths(self.instance.differentiated(step))
@@ -240,10 +240,6 @@ class OnJax(Keras):
             self.emit(f"gradients = pullback({_packed(upstreams.values())})")
 
     def define_function(self, step: Step) -> list[str]:
-        self._define_pure("function", step, step.tensors, self.output_list())
+        self._define_run(step, step.tensors, self.output_list())
+        self.emit("def function(*args):\n    return run(*args)[0]")
         return self.values(step.tensors)
-
-    def derivative(self, step: Step) -> None:
-        super().derivative(step)
-        self.emit(f"{step.results}, state = {step.results}")
-        self._assign_state()

@@ -28,7 +28,7 @@ _AUTOGRAD = {
                 return [torch.zeros_like(primal) if tangent is None else tangent for primal, tangent in duals]
     """,
 }
-# Only these can nest forward mode. They take no TorchScript module, and let no layer update its statistics.
+# Only these can nest forward mode. They let a layer update only the buffers that the function itself has made.
 _FUNCTORCH = {
     "vjp": """
         def vjp(function, args, vectors):
@@ -183,16 +183,15 @@ class Torch(TorchBase):
         weights = [self.path(tensor) for tensor in step.tensors if tensor in self.weights]
         if len(set(weights)) < len(weights):
             raise Unimplemented("the adapter takes no second derivative by weights that share a variable")
-        if self.transforms is _FUNCTORCH and step.training and any(not t.trainable for t in self.instance.weights):
-            raise Unsupported("only torch.func nests forward mode, and it lets no layer update its statistics")
         lines = [f"def function({', '.join([*inputs, '*weights'])}):"]
         model = "model"
         # Reverse mode differentiates the module's own parameters. Forward mode puts dual tensors in their place.
-        if weights and self._count_forward_modes():
+        if self._count_forward_modes() and self.instance.weights:
             if "script" in self.variants:
                 raise Unsupported("a TorchScript module takes no dual tensors in place of its parameters")
             self.emit("names = {parameter: name for name, parameter in model.named_parameters()}")
             lines.append(f"    duals = dict(zip(map(names.get, [{', '.join(weights)}]), weights))")
+            lines.append("    duals.update({name: buffer.clone() for name, buffer in model.named_buffers()})")
             lines.append("    functional = lambda *inputs: torch.func.functional_call(model, duals, inputs)")
             model = "functional"
         applied = self.applied([tensor.symbol for tensor in step.fed], model)

@@ -25,7 +25,7 @@ GROWING_MEMORY = """
     steps: [compile, forward, backward, forward: {memory: memory2, mask: mask2}, backward]
 """
 FORWARD_MODE = """
-    title: Forward mode reaches the weights, and the statistics move once
+    title: Forward mode reaches the weights of a layer in training
     model: {batch_norm: {axis: -1}}
     inputs: {x: {shape: [4, 3]}}
     steps: [derivative: [jvp]]
@@ -40,7 +40,7 @@ def on(*targets):
 
 def verdict_of(space, case, target):
     space.write("cases/case.yaml", case)
-    [result] = space.run(targets=target, output=None).results
+    [result] = space.run_even_if_unjudged(targets=target, output=None).results
     return result.verdict, result.cause
 
 
@@ -56,8 +56,7 @@ def test_a_compiled_layer_follows_inputs_that_grow(space, target):
 
 @on("torch", "tensorflow", "keras", "keras:jax")
 def test_forward_mode_goes_through_a_layer_with_state(space, target):
-    expected = ("differs", "running_variance") if target == "torch" else ("pass", None)
-    assert verdict_of(space, FORWARD_MODE, target) == expected
+    assert verdict_of(space, FORWARD_MODE, target) == ("pass", None)
 
 
 @on("tfjs")

@@ -122,7 +122,10 @@ def _recurrent_call(t: KerasBase, node: Node, states: list[str], directions: int
     """Return the lines of `call`. Keras takes and returns a flat list of states, direction by direction."""
     arguments = ["x"]
     if node["initial_state"]:
-        parts = (f"{node.operand(state)}[{direction}]" for direction in range(directions) for state in states)
+        initial = [node.operand(state) for state in states]
+        if t.instance.compute and not t.release.version_3:  # Keras 2 casts only a layer's first argument
+            initial = [f"tf.cast({state}, self.compute_dtype)" for state in initial]
+        parts = (f"{state}[{direction}]" for direction in range(directions) for state in initial)
         arguments.append(f"initial_state=[{', '.join(parts)}]")
     if node["lengths"]:
         lengths = t.operand(node, "lengths")
