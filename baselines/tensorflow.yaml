@@ -582,6 +582,13 @@ targets:
         - resize/images[method=cubic,coordinates=half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=cubic,coordinates=half_pixel,size=kept|one,layout=last]
   tf-keras:function:
+    - verdict: error
+      symptom: 'TypeError: InternalError.__init__() missing N required positional arguments: ''op'' and ''message'''
+      note: "A ForwardAccumulator over a tf.Variable raises this around a GradientTape's gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs."
+      instances:
+        - derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]
+      measured:
+        derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]: {ends: "error at step 2: TypeError: InternalError.__init__() missing N required positional arguments: 'op' and 'message'"}
     - verdict: differs
       cause: running_variance
       conventions: ["running_variance=unbiased"]
@@ -611,6 +618,9 @@ targets:
     - verdict: unsupported
       symptom: this release has no keras.ops.dot_product_attention
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/shared_input[causal=false|true]
         - every_layer/compiled[layer=attention]
   tf-keras:xla:
     - verdict: fail
@@ -621,6 +631,13 @@ targets:
       measured:
         batch_norm/large_mean[data=mean_10000,layout=channels_first]: {batch_norm.running_var in training: step 3 error 0.53 wrong 3, output in training: step 1 error 0.37 wrong 119 nonfinite 80, gradient of x in training: step 2 error 0.37 wrong 120 nonfinite 80, gradient of batch_norm.gamma in training: step 2 error 0.35 wrong 3 nonfinite 2}
         batch_norm/large_mean[data=mean_10000,layout=channels_last]: {batch_norm.running_var in training: step 3 error 0.17 wrong 3, output in training: step 1 error 0.27 wrong 116 nonfinite 80, gradient of x in training: step 2 error 0.26 wrong 120 nonfinite 80, gradient of batch_norm.gamma in training: step 2 error 0.26 wrong 3 nonfinite 2}
+    - verdict: error
+      symptom: 'TypeError: InternalError.__init__() missing N required positional arguments: ''op'' and ''message'''
+      note: "A ForwardAccumulator over a tf.Variable raises this around a GradientTape's gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs."
+      instances:
+        - derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]
+      measured:
+        derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]: {ends: "error at step 2: TypeError: InternalError.__init__() missing N required positional arguments: 'op' and 'message'"}
     - verdict: imprecise
       cause: one_pass_variance
       note: Under XLA, the fused BatchNormalization of data of std 1 is off by 0.005 at mean 100 and by 0.5 at mean 1000; eagerly by 1.5e-5 and 1.4e-4.
@@ -641,11 +658,22 @@ targets:
       symptom: 'UnimplementedError: Support for TensorList crossing the XLA/TF boundary is not implemented'
       instances:
         - every_layer/compiled[layer=gru|lstm]
+        - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+        - gru/state_in_and_out
+        - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+        - lstm/state_in_and_out
       measured:
         every_layer/compiled[layer=gru|lstm]: {ends: unsupported at step 2, ends in eval alone: unsupported at step 2}
+        gru/last_state[direction=both|forward|reverse,lengths=false|true]: {ends: unsupported at step 1}
+        gru/state_in_and_out: {ends: unsupported at step 1}
+        lstm/last_state[direction=both|forward|reverse,lengths=false|true]: {ends: unsupported at step 1}
+        lstm/state_in_and_out: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: this release has no keras.ops.dot_product_attention
       instances:
+        - attention/growing_keys
+        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/shared_input[causal=false|true]
         - every_layer/compiled[layer=attention]
 checked:
   - targets: ["tensorflow:function", "tensorflow:xla", "tf-keras", "tf-keras:function", "tf-keras:xla"]
@@ -655,7 +683,7 @@ checked:
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
-  - targets: ["tensorflow:function", "tf-keras"]
+  - targets: ["tensorflow:function", "tf-keras", "tf-keras:function"]
     processors: ["portable"]
     instances:
       - attention/growing_keys
@@ -670,7 +698,7 @@ checked:
       - gru/state_in_and_out
       - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
       - lstm/state_in_and_out
-  - targets: ["tensorflow:xla"]
+  - targets: ["tensorflow:xla", "tf-keras:xla"]
     instances:
       - attention/growing_keys
       - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]

@@ -243,6 +243,43 @@ targets:
         - batch_norm/flags[center=false|true,scale=false|true]
         - smoke/containers
         - smoke/gradients
+    - verdict: unsupported
+      symptom: 'NotImplementedError: You must implement the jvp function for custom autograd.Function to use it with forward mode AD.'
+      instances:
+        - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
+      instances:
+        - gru/last_state[direction=reverse,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true]
+    - verdict: unsupported
+      symptom: 'RuntimeError: torch.compile with aot_autograd does not currently support double backward'
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'Unsupported: Attempted to call function marked as skipped'
+      instances:
+        - gru/last_state[direction=both|forward,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
+      measured:
+        gru/last_state[direction=both|forward,lengths=true]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        lstm/last_state[direction=both|forward,lengths=true]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+    - verdict: unsupported
+      symptom: 'Unsupported: Attempted to wrap RNN, GRU, or LSTM'
+      instances:
+        - gru/last_state[direction=both|forward|reverse,lengths=false]
+        - gru/state_in_and_out
+        - lstm/last_state[direction=both|forward|reverse,lengths=false]
+        - lstm/state_in_and_out
+      measured:
+        gru/last_state[direction=both|forward|reverse,lengths=false]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        gru/state_in_and_out: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        lstm/last_state[direction=both|forward|reverse,lengths=false]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        lstm/state_in_and_out: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
   torch:optimized:
     - verdict: fail
       cause: nan_taken_for_masked
@@ -893,25 +930,33 @@ targets:
 checked:
   - targets: ["torch:channels_last", "torch:compile", "torch:optimized", "torch:script"]
     instances:
+      - attention/growing_keys
+      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/multi_head_memory
+      - attention/shared_input[causal=false|true]
       - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
       - batch_norm/flags[center=false|true,scale=false|true]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
+      - cross_entropy/target_input
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
+      - gru/state_in_and_out
+      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/state_in_and_out
       - smoke/containers
       - smoke/gradients
   - targets: ["torch:channels_last", "torch:optimized", "torch:script"]
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
-      - attention/growing_keys
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
-      - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
       - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
-      - attention/multi_head_memory
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
-      - attention/shared_input[causal=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
       - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
@@ -1004,9 +1049,7 @@ checked:
       - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
-      - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
-      - cross_entropy/target_input
       - defaults/adam_epsilon
       - defaults/adamw_weight_decay
       - defaults/avg_pool_padding
@@ -1024,12 +1067,10 @@ checked:
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
-      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
       - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
       - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       - embedding/large_table[compute=bfloat16|float16|null]
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
-      - embedding/many_rows[dtype=bfloat16|float16|float32]
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
@@ -1051,13 +1092,11 @@ checked:
       - group_norm/reported_overflow
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
-      - gru/last_state[direction=both|forward|reverse,lengths=false|true]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
       - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - gru/stacked
-      - gru/state_in_and_out
       - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
       - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
@@ -1085,11 +1124,9 @@ checked:
       - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
       - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
       - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
-      - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
       - lstm/saturated[std=10|300]
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - lstm/stacked
-      - lstm/state_in_and_out
       - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
       - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
       - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
