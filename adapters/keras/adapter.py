@@ -9,7 +9,7 @@ import os
 import re
 import warnings
 
-from backends import OnJax, OnTensorFlow, OnTorch
+from autodiff import OnJax, OnTensorFlow, OnTorch
 from release import Release
 
 from layerproof_kit import Framework, serve

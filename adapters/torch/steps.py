@@ -50,6 +50,7 @@ class Torch(TorchBase):
         self.inference_only = "optimized" in variants
         self.device = ", device='cuda'" if "cuda" in variants else ""
         self.has_gradient: set[Tensor] = set()
+        self.transforms = _FUNCTORCH if self._count_forward_modes() > 1 else _AUTOGRAD
 
     def begin(self) -> None:
         if self.inference_only:
@@ -169,10 +170,6 @@ class Torch(TorchBase):
         # A distribution's result may be a constant. Any gradient that should have come is then reported as missing.
         self.emit(f"if y.requires_grad:\n    {code}" if "chain" in self.instance.model.options else code)
         self.has_gradient.update(tensors)
-
-    @property
-    def transforms(self) -> dict[str, str]:  # type: ignore[override]
-        return _FUNCTORCH if self._count_forward_modes() > 1 else _AUTOGRAD
 
     def _count_forward_modes(self) -> int:
         steps = [step for step in self.instance.steps if step.op == "derivative"]

@@ -17,7 +17,7 @@ class Translator:
     has_named_tensors: ClassVar[bool] = False
     # For `vjp` and `jvp`, the definition of a function of that name. It takes a function that returns a sequence, the
     # sequence of its arguments and that of the vectors, and returns a sequence. See `derivative`.
-    transforms: ClassVar[Mapping[str, str]] = {}
+    transforms: Mapping[str, str] = {}
 
     def __init__(self, instance: Instance) -> None:
         self.instance = instance
