@@ -37,11 +37,11 @@ def layerproof(*words):
     sides = [parse_side(given[key]) for key in ("source", "port", "model") if key in given]
     for side in (side for side in sides if isinstance(side, ModelSpec)):
         assert f"def {side.function}(" in Path(side.place).read_text(), side
-    targets = [name for key in ("target", "names", "name") for name in listed(given.get(key))]
+    targets = [name for key in ("target", "targets", "names", "name") for name in listed(given.get(key))]
     project.targets(targets + [side.target for side in sides if isinstance(side, ModelSpec)])
-    assert set(listed(given.get("layer"))) <= set(vocabulary().layers)
+    assert set(listed(given.get("layers"))) <= set(vocabulary().layers)
     if cases := listed(given.get("case") or (words[0] != "fuzz" and given.get("cases"))):
-        project.select(cases, given.get("layer") or (), given.get("tag") or ())
+        project.select(cases, given.get("layers") or (), given.get("tags") or ())
 
 
 def make(*goals):

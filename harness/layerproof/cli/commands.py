@@ -2,7 +2,7 @@
 
 import copy
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -26,6 +26,11 @@ app = typer.Typer(
 )
 
 
+def _given(parameters: dict[str, Any]) -> dict[str, Any]:
+    """Return the options that have values. A command's parameters have the names of its function's arguments."""
+    return {name: value for name, value in parameters.items() if value is not None}
+
+
 def _print_version(wanted: bool) -> None:
     if wanted:
         print(f"layerproof {layerproof.__version__}")
@@ -44,9 +49,9 @@ def _root(
 @app.command()
 def run(
     cases: o.Cases = None,
-    target: o.Targets = None,
-    layer: o.Layers = None,
-    tag: o.Tags = None,
+    targets: o.Targets = None,
+    layers: o.Layers = None,
+    tags: o.Tags = None,
     output: o.Output = _OUTPUT,
     jobs: o.Jobs = None,
     timeout: o.Timeout = None,
@@ -56,33 +61,21 @@ def run(
     scheduler: o.Scheduler = None,
 ) -> None:
     """Run cases on targets and write a report."""
+    arguments = _given(locals())
     from layerproof.cli import terminal
     from layerproof.report.terminal import print_run
 
     with terminal.running(output) as progress:
-        done = api.run(
-            cases or (),
-            targets=target or (),
-            layers=layer or (),
-            tags=tag or (),
-            output=output,
-            jobs=jobs,
-            timeout=timeout,
-            everything=everything,
-            config=config,
-            progress=progress,
-            shard=shard,
-            scheduler=scheduler,
-        )
+        done = api.run(**arguments, progress=progress)
     print_run(done, output)
 
 
 @app.command()
 def check(
     cases: o.Cases = None,
-    target: o.Targets = None,
-    layer: o.Layers = None,
-    tag: o.Tags = None,
+    targets: o.Targets = None,
+    layers: o.Layers = None,
+    tags: o.Tags = None,
     baseline: Annotated[Path | None, typer.Option(metavar="FILE", help="Instead of layerproof-baseline.yaml.")] = None,
     update: Annotated[bool, typer.Option("--update", help="Accept this run as the baseline.")] = False,
     output: o.Output = _OUTPUT,
@@ -101,29 +94,14 @@ def check(
     ] = None,
 ) -> None:
     """The CI gate: run, and exit 1 on any change since the baseline."""
+    arguments = _given(locals())
     from layerproof.cli import terminal
     from layerproof.report.terminal import print_run
 
-    words = cases or ()
+    if arguments.pop("results"):
+        arguments["results"] = arguments.pop("cases", ())
     with terminal.running(output) as progress:
-        done = api.check(
-            () if results else words,
-            targets=target or (),
-            layers=layer or (),
-            tags=tag or (),
-            baseline=baseline,
-            update=update,
-            output=output,
-            jobs=jobs,
-            timeout=timeout,
-            everything=everything,
-            config=config,
-            progress=progress,
-            shard=shard,
-            scheduler=scheduler,
-            results=words if results else None,
-            step_summary=step_summary,
-        )
+        done = api.check(**arguments, progress=progress)
     print_run(done, output)
     raise typer.Exit(0 if done.gate and done.gate.passed else 1)
 
@@ -140,9 +118,11 @@ def report(
 
 
 @app.command("list")
-def list_instances(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, config: o.Config = None) -> None:
+def list_instances(
+    cases: o.Cases = None, layers: o.Layers = None, tags: o.Tags = None, config: o.Config = None
+) -> None:
     """Print the ids of the selected instances."""
-    ids = api.list_ids(cases or (), layers=layer or (), tags=tag or (), config=config)
+    ids = api.list_ids(cases or (), layers=layers or (), tags=tags or (), config=config)
     text = "\n".join(ids)
     if not all(map(str.isprintable, ids)):  # seldom, and the import is slow
         from layerproof.report.phrases import printable
@@ -152,11 +132,11 @@ def list_instances(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = 
 
 
 @app.command()
-def validate(cases: o.Cases = None, layer: o.Layers = None, tag: o.Tags = None, config: o.Config = None) -> None:
+def validate(cases: o.Cases = None, layers: o.Layers = None, tags: o.Tags = None, config: o.Config = None) -> None:
     """Check case files without starting a framework."""
     from layerproof.report.phrases import plural, printable
 
-    found = api.validate(cases or (), layers=layer or (), tags=tag or (), config=config)
+    found = api.validate(cases or (), layers=layers or (), tags=tags or (), config=config)
     for id_, why in found.inconclusive.items():
         typer.echo(printable(f"warning: {id_} will be inconclusive: {why}"))
     typer.echo(f"Valid: {plural(found.cases, 'case')}, {plural(found.instances, 'instance')}.")
@@ -176,10 +156,11 @@ def explain(
     case: o.OneCase, target: o.OneTarget, after: o.After = None, timeout: o.Timeout = None, config: o.Config = None
 ) -> None:
     """Say where one instance goes wrong, and why."""
+    arguments = _given(locals())
     from layerproof.cli import terminal
 
     with terminal.display() as progress:
-        explanation = api.explain(case, target, after=after, timeout=timeout, config=config, progress=progress)
+        explanation = api.explain(**arguments, progress=progress)
     print(explanation)
 
 
@@ -194,12 +175,11 @@ def repro(
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the shrunk case to this file.")] = None,
 ) -> None:
     """Print one instance as a script in the framework's own language."""
+    arguments = _given(locals())
     from layerproof.cli import terminal
 
     with terminal.display() as progress:
-        script = api.repro(
-            case, target, after=after, timeout=timeout, config=config, progress=progress, shrink=shrink, save=save
-        )
+        script = api.repro(**arguments, progress=progress)
     typer.echo(script.encode(errors="replace"), nl=False)
 
 
@@ -208,11 +188,11 @@ def diff(
     old: Annotated[str, typer.Argument(help=_SIDE)],
     new: Annotated[str, typer.Argument(help=_SIDE)],
     cases: o.Cases = None,
-    target: Annotated[
+    targets: Annotated[
         list[str] | None, typer.Option("--target", "-t", metavar="TARGET", help="Only this target of stored runs.")
     ] = None,
-    layer: o.Layers = None,
-    tag: o.Tags = None,
+    layers: o.Layers = None,
+    tags: o.Tags = None,
     output: o.Output = _OUTPUT,
     jobs: o.Jobs = None,
     timeout: o.Timeout = None,
@@ -223,24 +203,12 @@ def diff(
 
     Exits 1 if there is anything to list.
     """
+    arguments = _given(locals())
     from layerproof.cli import terminal
     from layerproof.report.terminal import print_diff
 
     with terminal.display() as progress:
-        found = api.diff(
-            old,
-            new,
-            cases or (),
-            targets=target or (),
-            layers=layer or (),
-            tags=tag or (),
-            output=output,
-            jobs=jobs,
-            timeout=timeout,
-            everything=everything,
-            config=config,
-            progress=progress,
-        )
+        found = api.diff(**arguments, progress=progress)
     print_diff(found, output)
     raise typer.Exit(0 if found.same else 1)
 
@@ -260,8 +228,10 @@ def export(
 
 @app.command()
 def fuzz(
-    layer: Annotated[list[str] | None, typer.Option("--layer", help="The layer to fuzz. All if none.")] = None,
-    target: o.Targets = None,
+    layers: Annotated[
+        list[str] | None, typer.Option("--layer", metavar="NAME", help="The layer to fuzz. All if none.")
+    ] = None,
+    targets: o.Targets = None,
     seed: Annotated[int | None, typer.Option(help="Repeats an earlier run's cases. Random if left out.")] = None,
     budget: Annotated[
         str | None, typer.Option(metavar="TIME", help="For each target, as in 60s or 5m. A minute if left out.")
@@ -275,21 +245,11 @@ def fuzz(
     config: o.Config = None,
 ) -> None:
     """Run random cases, and shrink each finding to a case file."""
+    arguments = _given(locals())
     from layerproof.cli import terminal
 
     with terminal.display() as progress:
-        done = api.fuzz(
-            layer or (),
-            targets=target or (),
-            seed=seed,
-            budget=budget,
-            cases=cases,
-            known=known or (),
-            output=output,
-            timeout=timeout,
-            config=config,
-            progress=progress,
-        )
+        done = api.fuzz(**arguments, progress=progress)
     terminal.print_fuzzed(done)
 
 
@@ -327,21 +287,11 @@ def bisect(
     config: o.Config = None,
 ) -> None:
     """Name the release that brought a fault, or its fix."""
+    arguments = _given(locals())
     from layerproof.cli import terminal
 
     with terminal.display() as progress:
-        bisection = api.bisect(
-            case,
-            target,
-            from_version=from_version,
-            to_version=to_version,
-            pre=pre,
-            every=every,
-            keep=keep,
-            timeout=timeout,
-            config=config,
-            progress=progress,
-        )
+        bisection = api.bisect(**arguments, progress=progress)
     print(bisection)
 
 

@@ -327,9 +327,8 @@ class _TargetRun:
                 result = judgement.result
                 if judgement.info is not self.info and judgement.info.processors != self.info.processors:
                     self.info, [result] = with_processors(self.info, judgement.info, (result,))
-                self.judgements[result.id] = (
-                    judgement if result is judgement.result else replace(judgement, result=result)
-                )
+                    judgement = replace(judgement, result=result)
+                self.judgements[result.id] = judgement
 
     def _status(self, text: str) -> None:
         self._options.progress.status(self.target.name, text)
