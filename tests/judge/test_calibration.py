@@ -7,7 +7,7 @@ import pytest
 
 from layerproof import api
 from layerproof.catalogue.dtypes import round_to
-from layerproof.hunt.cases import load_data
+from layerproof.hunt.cases import choices_of, load_data
 from layerproof.hunt.generation import generate_cases
 from layerproof.judge.probes import mismatches
 from layerproof.judge.tolerance import expect
@@ -91,7 +91,9 @@ def test_correct_kernels_pass_on_random_options_shapes_data_and_steps(kind):
                 continue
             expectation = expect(instance)
             judged += expectation.inconclusive is None
-            for kernel in kernels.fused, kernels.op_by_op:
+            # Adam computed wholly in float16 is no correct kernel: epsilon rounds to 0, and it divides by zero.
+            loses_epsilon = dtype == "float16" and choices_of(instance) & {"adam", "adamw"}
+            for kernel in [kernels.fused] if loses_epsilon else [kernels.fused, kernels.op_by_op]:
                 assert wrong_probes(instance, expectation, kernel(instance)) == {}, (dtype, case.data)
     assert judged >= 8
 
