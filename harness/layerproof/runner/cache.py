@@ -148,14 +148,14 @@ class Cache:
         return decode(row[1], kind)
 
     def put(self, key: bytes, record: object) -> None:
-        """Store a record, unless it would take more than a thirtieth of the cache."""
+        """Store a record, unless it would take more than a sixteenth of the cache."""
         if not self._writable:
             return
         try:
             data = encode(record)
         except UnicodeEncodeError:  # a case may hold a lone surrogate
             return
-        if len(data) <= self._limit // 30:
+        if len(data) <= self._limit // 16:
             digest = _digest(key)
             self._uses[digest] = time.time()
             self._write((digest, _checksum(digest, data), data))
