@@ -53,10 +53,11 @@ class Ratio:
     def __str__(self) -> str:
         side, outcome = "least" if self.at_least else "most", "holds" if self.holds else "MISSED"
         bar = "it has no bar" if self.bar is None else f"the bar is at {side} {self.bar:.3g}: {outcome}"
-        return (
+        text = (
             f"{self.measure}\n  baseline {self.baseline:.4g} {self.unit}, measured {self.measured:.4g} {self.unit}: "
-            f"{self.measured / self.baseline:.2f} times; {bar}" + f"\n  {self.remark}" * bool(self.remark)
+            f"{self.measured / self.baseline:.2f} times; {bar}"
         )
+        return f"{text}\n  {self.remark}" if self.remark else text
 
 
 def measure(command: Sequence[str | Path], env: Mapping[str, str] | None = None, folder: Path | None = None) -> Usage:
