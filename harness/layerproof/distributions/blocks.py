@@ -95,13 +95,11 @@ class NormalHead(GaussianBlock):
 
 # Faults.
 
-
-class _OfLosses(Execution):
-    needs = ("added_loss",)
+_LOSSES = ("added_loss",)
 
 
-@fault("added_losses_pile_up", workaround="Clear the model's losses before each call.")
-class LossesPileUp(_OfLosses):
+@fault("added_losses_pile_up", needs=_LOSSES, workaround="Clear the model's losses before each call.")
+class LossesPileUp(Execution):
     """The losses of earlier calls are still there."""
 
     def forward(self, x: Noisy) -> Noisy:
@@ -111,8 +109,8 @@ class LossesPileUp(_OfLosses):
         return y
 
 
-@fault("added_loss_stale")
-class LossStale(_OfLosses):
+@fault("added_loss_stale", needs=_LOSSES)
+class LossStale(Execution):
     """Later calls report the first call's losses."""
 
     def forward(self, x: Noisy) -> Noisy:
@@ -121,16 +119,16 @@ class LossStale(_OfLosses):
         return y
 
 
-@fault("only_last_added_loss")
-class OnlyLastLoss(_OfLosses):
+@fault("only_last_added_loss", needs=_LOSSES)
+class OnlyLastLoss(Execution):
     """Of the losses that one call adds, only the last is kept."""
 
     def add_loss(self, node: Node, loss: Noisy) -> None:
         self.added = loss
 
 
-@fault("reused_block_loss_overwritten", workaround="Read a block's losses after each of its uses.")
-class ReusedLossOverwritten(_OfLosses):
+@fault("reused_block_loss_overwritten", needs=_LOSSES, workaround="Read a block's losses after each of its uses.")
+class ReusedLossOverwritten(Execution):
     """A block that is used several times reports its last loss for each use."""
 
     def forward(self, x: Noisy) -> Noisy:
@@ -144,8 +142,8 @@ class ReusedLossOverwritten(_OfLosses):
         self.uses.append((node, loss))
 
 
-@fault("added_loss_without_gradient")
-class LossWithoutGradient(_OfLosses):
+@fault("added_loss_without_gradient", needs=_LOSSES)
+class LossWithoutGradient(Execution):
     """No gradient flows from an added loss."""
 
     def add_loss(self, node: Node, loss: Noisy) -> None:

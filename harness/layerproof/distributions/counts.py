@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 import numpy as np
+import scipy
 
 from layerproof import limits
 from layerproof.catalogue.dtypes import Array
@@ -25,9 +26,7 @@ _TIE = 1e-5
 
 class Counting(Distribution):
     discrete: ClassVar = True
-
-    def bounds(self, p: ParameterValues) -> tuple[float, float]:
-        return 0.0, np.inf
+    ends: ClassVar = (0.0, np.inf)
 
     def points(self, p: ParameterValues, u: Array) -> Array:
         """Find the least count whose `cdf` reaches each probability, by doubling and then halving."""
@@ -54,7 +53,7 @@ class Counting(Distribution):
         reach = self.mean(p).exact + 50 * np.sqrt(self.variance(p).exact) + 60
         return int(np.fmin(reach.max(), min(self.bounds(p)[1], MOST_OUTCOMES))) + 1
 
-    def summed_entropy(self, p: ParameterValues) -> Noisy:
+    def entropy(self, p: ParameterValues) -> Noisy:
         like = next(iter(p.values()))
         count = self.outcomes(p)
         logs = self.log_prob(p, f.exactly(like, np.arange(float(count)).reshape(count, *[1] * len(self.batch))))
@@ -106,6 +105,10 @@ class Binary(Distribution):
     def logit(self, p: ParameterValues) -> Noisy:
         return p.logits if self.logits else f.logit(p.probs)
 
+    def log_of_run(self, p: ParameterValues, successes: Noisy, failures: Noisy) -> Noisy:
+        success, failure = self.log_probabilities(p)
+        return f.times(successes, success) + f.times(failures, failure)
+
     def trial_entropy(self, p: ParameterValues) -> Noisy:
         success, failure = self.probabilities(p)
         if np.isin(success.exact, (0, 1)).any():
@@ -114,18 +117,20 @@ class Binary(Distribution):
         logit = self.logit(p)
         return (softplus(logit) - success * logit + softplus(-logit) + failure * logit) / 2
 
-    def log_of_run(self, p: ParameterValues, successes: Noisy, failures: Noisy) -> Noisy:
-        success, failure = self.log_probabilities(p)
-        return f.times(successes, success) + f.times(failures, failure)
+
+class WholeTrials(Counting, Binary):
+    def kl(self, p: ParameterValues, q: ParameterValues) -> Noisy:
+        """Return that of one trial, times the number of trials to expect."""
+        probabilities = self.probabilities(p)
+        count = 1 / probabilities[0] if self.kind == "geometric" else getattr(self, "trials", 1)
+        return (self.log_of_run(p, *probabilities) - self.log_of_run(q, *probabilities)) * count
 
 
-class Bernoulli(Counting, Binary):
+class Bernoulli(WholeTrials):
     """1 with probability `probs`, else 0."""
 
     kind: ClassVar = "bernoulli"
-
-    def bounds(self, p: ParameterValues) -> tuple[float, float]:
-        return 0.0, 1.0
+    ends: ClassVar = (0.0, 1.0)
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         return self.log_of_run(p, x, 1 - x)
@@ -133,8 +138,7 @@ class Bernoulli(Counting, Binary):
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
         return self.probabilities(p)[1].broadcast_to(x.shape)
 
-    def entropy(self, p: ParameterValues) -> Noisy:
-        return self.trial_entropy(p)
+    entropy: ClassVar = Binary.trial_entropy
 
     def mean(self, p: ParameterValues) -> Noisy:
         return self.probabilities(p)[0]
@@ -147,7 +151,7 @@ class Bernoulli(Counting, Binary):
         return floor_unless_tied(self.probabilities(p)[0] * 2).where(self.probabilities(p)[0].exact < 0.75, 1.0)
 
 
-class Binomial(Counting, Binary):
+class Binomial(WholeTrials):
     """The number of successes in `trials` trials."""
 
     kind: ClassVar = "binomial"
@@ -164,9 +168,6 @@ class Binomial(Counting, Binary):
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
         return f.betainc(self.trials - x, x + 1, self.probabilities(p)[1])
 
-    def entropy(self, p: ParameterValues) -> Noisy:
-        return self.summed_entropy(p)
-
     def mean(self, p: ParameterValues) -> Noisy:
         return self.trials * self.probabilities(p)[0]
 
@@ -179,7 +180,7 @@ class Binomial(Counting, Binary):
         return floor_unless_tied(peak).where(peak.exact < self.trials + 0.5, self.trials)
 
 
-class Geometric(Counting, Binary):
+class Geometric(WholeTrials):
     """The number of failures before the first success."""
 
     kind: ClassVar = "geometric"
@@ -225,9 +226,6 @@ class NegativeBinomial(Counting, Binary):
     def outcomes(self, p: ParameterValues) -> int:
         return super().outcomes(p) + int(50 / max(self.probabilities(p)[1].exact.min(), 1e-9))
 
-    def entropy(self, p: ParameterValues) -> Noisy:
-        return self.summed_entropy(p)
-
     def mean(self, p: ParameterValues) -> Noisy:
         success, failure = self.probabilities(p)
         return p.failures * success / failure
@@ -251,17 +249,16 @@ class Poisson(Counting):
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
         return f.gammainc(x + 1, p.rate, upper=True)
 
-    def entropy(self, p: ParameterValues) -> Noisy:
-        return self.summed_entropy(p)
-
     def mean(self, p: ParameterValues) -> Noisy:
         return p.rate
 
-    def variance(self, p: ParameterValues) -> Noisy:
-        return p.rate
+    variance: ClassVar = mean
 
     def mode(self, p: ParameterValues) -> Noisy:
         return floor_unless_tied(p.rate)
+
+    def kl(self, p: ParameterValues, q: ParameterValues) -> Noisy:
+        return p.rate * (p.rate.log() - q.rate.log()) - p.rate + q.rate
 
 
 # Faults.
@@ -282,9 +279,7 @@ class EpsilonAddedToChances(Bernoulli):
         return x * f.ln(success + 1e-12) + (1 - x) * f.ln(failure + 1e-12)
 
 
-@fault(
-    "zero_times_log_zero", of=[Bernoulli, Binomial, Geometric], workaround="Keep the probabilities away from 0 and 1."
-)
+@fault("zero_times_log_zero", of=[WholeTrials], workaround="Keep the probabilities away from 0 and 1.")
 class ZeroTimesLogZero(GivesNan, Binary):
     """The logarithm of a probability of 0 is multiplied by a count of 0, which gives NaN."""
 
@@ -334,7 +329,7 @@ class DerivativeSeriesEndsEarly(NegativeBinomial):
             product, slope = product * (n - b) * z / n, (slope * (n - b) - product) * z / n
             missed += 0 if going.any() else slope / (a + n)
             going = going & (np.abs(product / (a + n)) > 2 * x.arithmetic.precision.unit / a)
-        missed *= z**a / f.scipy_special().beta(a, b)
+        missed *= z**a / scipy.special.beta(a, b)
         excess_slope = p.failures.constant(np.where(summed & mirrored, missed, 0.0))
         return y.with_gradient_of(y + p.failures * excess_slope)
 

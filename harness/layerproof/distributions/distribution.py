@@ -1,8 +1,8 @@
-"""What a distribution is: its methods, their shapes, the edges of its support, and the KL divergences between two."""
+"""What a distribution is: its methods, their shapes, the edges of its support, and its samples."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self, cast
 
 import numpy as np
 from pydantic import model_validator
@@ -13,7 +13,7 @@ from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.tensors import Shape, unit_draws
 from layerproof.distributions import special as f
 from layerproof.distributions.parameters import FormulaComparison, Parameter, ParameterValues, Parametric
-from layerproof.distributions.sampling import LARGEST_TESTED_BATCH, Marginal, SampleComparison, Sampler, SampleSupport
+from layerproof.distributions.sampling import LARGEST_TESTED_BATCH, Marginal, SampleComparison, SampleSupport
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
@@ -26,6 +26,7 @@ Method = Literal[
 ]
 OTHER = "other_"  # before the names of the second distribution's parameters
 _ALWAYS = ("sample", "batch_shape", "event_shape")
+_MOMENTS = ("mean", "variance")  # one that does not exist may be NaN or either infinity
 _LENGTHEN_SERIES = ("concentration", "alpha", "beta", "df", "df1", "df2", "failures")
 
 
@@ -41,7 +42,7 @@ declare_convention(
 )
 
 
-class Distribution(Parametric, Sampler):
+class Distribution(Parametric):
     """A family defines the methods that it offers, for points inside its support. They get the parameters as `p`.
 
     A value that a formula leaves at NaN is one that nothing defines, such as a mode among equals: any answer passes.
@@ -50,6 +51,8 @@ class Distribution(Parametric, Sampler):
 
     named: ClassVar[dict[str, Parameter]] = {}
     discrete: ClassVar[bool] = False
+    ends: ClassVar[tuple[float, float]] = (-np.inf, np.inf)  # of the support, unless `bounds` computes them
+    kl_from: ClassVar[tuple[str, ...]] = ()  # the other families that `cross_entropy` takes
     # False where correct samplers differ in a sample's gradient, and agree only on average.
     unique_gradient: ClassVar[bool] = True
 
@@ -63,16 +66,15 @@ class Distribution(Parametric, Sampler):
 
     @classmethod
     def offers(cls, method: str) -> bool:
-        if method == "kl":
-            return (cls.kind, cls.kind) in DIVERGENCES
-        return method in _ALWAYS or getattr(cls, method) is not getattr(Distribution, method)
+        formulas = ("kl", "cross_entropy") if method == "kl" else (method,)
+        return method in _ALWAYS or any(getattr(cls, name) is not getattr(Distribution, name) for name in formulas)
 
     @model_validator(mode="after")
     def _check_options(self) -> Self:
         for option, method in (("against", "kl"), ("draws", "sample"), ("reparameterized", "sample")):
             if getattr(self, option) and self.method != method:
                 raise Invalid(f"`{option}` belongs to `method: {method}`", "Remove it.", option)
-        if self.against and (self.kind, self.against) not in DIVERGENCES:
+        if self.against and self.kind not in (self.against, *family(self.against).kl_from):
             raise Invalid(f"the reference has no divergence from `{self.against}` here", "Remove it.", "against")
         if not (self.against or self.offers(self.method)):
             raise Invalid(f"the reference has no `{self.method}` for `{self.kind}`", "Choose another.", "method")
@@ -127,25 +129,17 @@ class Distribution(Parametric, Sampler):
         return self.reads_input and not self.is_discrete
 
     @property
-    def is_sampler(self) -> bool:
-        return self.method == "sample"
-
-    @property
     def logarithmic(self) -> bool:
         return self.method in ("log_prob", "entropy", "kl")
 
     @property
-    def signs_infinities(self) -> bool:
-        return self.method not in ("mean", "variance")
-
-    @property
     def comparison(self) -> Comparison:
-        comparison = SampleComparison if self.is_sampler else FormulaComparison
-        return comparison(self.logarithmic, self.signs_infinities, self.whole_numbers)
+        comparison = SampleComparison if self.method == "sample" else FormulaComparison
+        return comparison(self.logarithmic, self.method not in _MOMENTS, self.whole_numbers)
 
     def check_instance(self, instance: Instance, place: Place) -> None:
         super().check_instance(instance, place)
-        if not self.is_sampler:
+        if self.method != "sample":
             return
         if not any(probe.kind == "output" for probe in instance.probes):
             raise (place / "observe").error("samples are judged by the output", "Add `output` to `observe`.")
@@ -178,7 +172,7 @@ class Distribution(Parametric, Sampler):
         self.require(self.exact_parameters(values))
         if self.method == "kl":
             self.other.require(self.other.exact_parameters(values, OTHER))
-        if self.is_sampler and math.prod(self.batch) <= LARGEST_TESTED_BATCH:
+        if self.method == "sample" and math.prod(self.batch) <= LARGEST_TESTED_BATCH:
             with np.errstate(all="ignore"):
                 ends = [self.middle(self.exact_parameters(values), u) for u in (1e-9, 1 - 1e-9)]
             if not (np.abs(ends) < (2**31 if self.is_discrete else LARGEST[dtype])).all():
@@ -187,15 +181,11 @@ class Distribution(Parametric, Sampler):
     def require(self, p: ParameterValues) -> None:
         """Raise `Invalid` for parameters that lie in their domains and still do not fit."""
 
-    @property
-    def terms(self) -> Shape:
-        """What one point's value is summed from."""
-        return self.event
-
     def check_effort(self, values: Mapping[str, Array], shape: Shape) -> None:
         points = self.output_shape(shape)
         if self.reads_input:
-            require_elements("the points, spread over the batch,", (*points, *self.terms))
+            terms = self.event or (getattr(self, "size", 1),)  # what one point's value is summed from
+            require_elements("the points, spread over the batch,", (*points, *terms))
         if self.method in ("cdf", "icdf") or self.reparameterized or (self.reads_input and self.is_discrete):
             # The incomplete gamma and beta functions are series, whose length grows with the root of these.
             names = (*_LENGTHEN_SERIES, "rate") if self.is_discrete else _LENGTHEN_SERIES
@@ -241,7 +231,7 @@ class Distribution(Parametric, Sampler):
     # The formulas.
 
     def bounds(self, p: ParameterValues) -> tuple[Array | float, Array | float]:
-        return -np.inf, np.inf
+        return self.ends
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         raise NotImplementedError
@@ -265,7 +255,11 @@ class Distribution(Parametric, Sampler):
         raise NotImplementedError
 
     def kl(self, p: ParameterValues, q: ParameterValues) -> Noisy:
-        return DIVERGENCES[self.kind, self.other.kind](self, p, q)
+        return self.other.cross_entropy(self, p, q) - self.entropy(p)
+
+    def cross_entropy(self, first: "Distribution", p: ParameterValues, q: ParameterValues) -> Noisy:
+        """Return the mean of this family's `-log_prob` under `q`, over `first` with the parameters `p`."""
+        raise NotImplementedError
 
     def points(self, p: ParameterValues, u: Array) -> Array:
         """Return points of the support, from numbers between 0 and 1 in the shape of those points."""
@@ -287,11 +281,9 @@ class Distribution(Parametric, Sampler):
         if self.method in ("batch_shape", "event_shape"):
             return x.constant(np.zeros(shape))
         y = self.answer(self.gathered(call.weights), x, call).broadcast_to(shape)
-        if self.logarithmic:
-            y = f.with_absolute_error(y, 2)  # a logarithm cannot be better than the rounding of what it is taken of
-        elif self.method == "cdf" and f.flaw_of(y) == "complement":
-            y = f.with_absolute_error(y, 2)
-        if self.signs_infinities and np.isnan(y.exact).any():
+        if self.logarithmic or (self.method == "cdf" and f.flaw_of(y) == "complement"):
+            y = f.with_absolute_error(y, 2)  # neither can be better than the rounding of what it is taken from
+        if self.method not in _MOMENTS and np.isnan(y.exact).any():
             call.undefined = np.isnan(y.exact)
         x.arithmetic.near_tie |= not np.isfinite(y.exact).all()
         return y
@@ -304,8 +296,7 @@ class Distribution(Parametric, Sampler):
         if self.method == "kl":
             return self.kl(p, self.other.gathered(call.weights, OTHER))
         if not self.reads_input:
-            moment: Noisy = getattr(self, self.method)(p)
-            return moment
+            return cast(Noisy, getattr(self, self.method)(p))
         x = f.exactly(x, x.exact) if self.is_discrete and self.method != "icdf" else x
         x = x.broadcast_to(np.broadcast_shapes(x.shape, (*self.batch, *self.event)))
         if self.event:
@@ -320,12 +311,10 @@ class Distribution(Parametric, Sampler):
             return x.constant(samples)
         x.arithmetic.near_tie |= not self.inner.unique_gradient
         y = self.reparameterize(p, Noisy.of(samples, x.arithmetic))
-        if f.flaw_of(x) == "draw_gradient":
-            coarse = 2.0**-11 / x.arithmetic.precision.unit
-            return Noisy(
-                y.data, y.arithmetic, (y, lambda g: g * f.with_absolute_error(f.exactly(g, np.ones(g.shape)), coarse))
-            )
-        return y
+        if f.flaw_of(x) != "draw_gradient":
+            return y
+        coarse = 2.0**-11 / x.arithmetic.precision.unit
+        return y.mapped(y.data, lambda g, _: g * f.with_absolute_error(f.exactly(g, np.ones(g.shape)), coarse))
 
     def middle(self, p: ParameterValues, u: float = 0.5) -> Array:
         """Return the point of the support that `points` gives for the probability `u`."""
@@ -367,9 +356,8 @@ class Distribution(Parametric, Sampler):
 
     def support(self, values: Mapping[str, Array]) -> SampleSupport:
         p = self.exact_parameters(values)
-        return SampleSupport(
-            (*self.batch, *self.event), len(self.event), *self.bounds(p), self.middle(p), self.is_discrete
-        )
+        shape = (*self.batch, *self.event)
+        return SampleSupport(shape, len(self.event), *self.bounds(p), self.middle(p), self.is_discrete)
 
     def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
         yield self.marginal(self.exact_parameters(values), "the value", np.ones(1))
@@ -390,10 +378,7 @@ class Distribution(Parametric, Sampler):
 
 
 def family(kind: str) -> type[Distribution]:
-    """Return the distribution of this kind."""
-    found = LAYERS[kind]
-    assert issubclass(found, Distribution)
-    return found
+    return cast(type[Distribution], LAYERS[kind])
 
 
 class GivesNan(Distribution):
@@ -408,127 +393,3 @@ class GivesNan(Distribution):
 def valid_where(valid: Mask, value: Noisy, otherwise: float = np.nan) -> Noisy:
     """Return `value` where its formula is `valid`, and elsewhere `otherwise`."""
     return value.broadcast_to(np.broadcast_shapes(value.shape, valid.shape)).where(valid, otherwise)
-
-
-# KL divergences, for each pair of families that has one. Most are a cross-entropy minus an entropy. A formula gets the
-# first distribution, its parameters `p`, and the second one's parameters `q`.
-
-DivergenceFormula = Callable[[Any, ParameterValues, ParameterValues], Noisy]
-DIVERGENCES: dict[tuple[str, str], DivergenceFormula] = {}
-
-
-def _divergence(
-    *kinds: str, also_from: tuple[str, ...] = (), minus_entropy: bool = True
-) -> Callable[[DivergenceFormula], None]:
-    def register(formula: DivergenceFormula) -> None:
-        whole: DivergenceFormula = (lambda d, p, q: formula(d, p, q) - d.entropy(p)) if minus_entropy else formula
-        DIVERGENCES.update({(first, kind): whole for kind in kinds for first in (kind, *also_from)})
-
-    return register
-
-
-@_divergence("normal", also_from=("uniform", "exponential", "gamma", "laplace", "gumbel", "beta"))
-def _normal(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    squares: Noisy = d.variance(p) + f.square(d.mean(p) - q.loc)
-    return squares / (2 * f.square(q.scale)) + q.scale.log() + f.LOG_TWO_PI / 2
-
-
-@_divergence("half_normal")
-def _half_normal(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    return f.square(p.scale / q.scale) / 2 + q.scale.log() + math.log(math.pi / 2) / 2
-
-
-@_divergence("exponential", also_from=("gamma", "beta"))
-def _exponential(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    mean: Noisy = d.mean(p)
-    return q.rate * mean - q.rate.log()
-
-
-@_divergence("gamma", also_from=("exponential",))
-def _gamma(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    a, rate = (p.rate.constant(1.0), p.rate) if d.kind == "exponential" else d.shape_and_rate(p)
-    b, other_rate = d.other.shape_and_rate(q)
-    varying: Noisy = other_rate * d.mean(p) - (b - 1) * (f.digamma(a) - rate.log())
-    return f.lgamma(b) - f.times(b, other_rate.log()) + varying
-
-
-DIVERGENCES["chi2", "chi2"] = DIVERGENCES["gamma", "gamma"]
-
-
-@_divergence("gumbel", also_from=("uniform", "exponential", "normal"))
-def _gumbel(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    def tail(x: Noisy) -> Noisy:
-        return ((q.loc - x) / q.scale).exp()
-
-    if d.kind == "uniform":
-        expected = (tail(p.low) - tail(p.high)) * q.scale / (p.high - p.low)
-    elif d.kind == "exponential":
-        expected = (q.loc / q.scale).exp() * p.rate / (p.rate + 1 / q.scale)
-    elif d.kind == "normal":
-        expected = tail(p.loc) * (f.square(p.scale / q.scale) / 2).exp()
-    else:
-        expected = tail(p.loc) * f.lgamma(1 + p.scale / q.scale).exp()
-    mean: Noisy = d.mean(p)
-    return q.scale.log() - (q.loc - mean) / q.scale + expected
-
-
-@_divergence("laplace")
-def _laplace(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    gap = f.absolute(p.loc - q.loc)
-    return (2 * q.scale).log() + (gap + p.scale * (-gap / p.scale).exp()) / q.scale
-
-
-@_divergence("cauchy", minus_entropy=False)
-def _cauchy(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    return (f.square(p.scale + q.scale) + f.square(p.loc - q.loc)).log() - (4 * p.scale * q.scale).log()
-
-
-@_divergence("uniform")
-def _uniform(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    return (q.high - q.low).log().where((q.low.exact <= p.low.exact) & (q.high.exact >= p.high.exact), np.inf)
-
-
-@_divergence("pareto")
-def _pareto(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    mean_log = p.scale.log() + 1 / p.concentration
-    inside = (q.concentration + 1) * mean_log - q.concentration.log() - q.concentration * q.scale.log()
-    return inside.where(q.scale.exact <= p.scale.exact, np.inf)
-
-
-@_divergence("weibull")
-def _weibull(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    k, ratio = q.concentration, p.scale / q.scale
-    mean_log = ratio.log() - np.euler_gamma / p.concentration
-    moment: Noisy = d.moment(p, k)
-    return q.scale.log() - k.log() - (k - 1) * mean_log + f.power(ratio, k) * moment
-
-
-@_divergence("beta")
-def _beta(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    logs = (q.alpha - 1) * f.digamma(p.alpha) + (q.beta - 1) * f.digamma(p.beta)
-    return f.log_beta(q.alpha, q.beta) - logs + (q.alpha + q.beta - 2) * f.digamma(p.alpha + p.beta)
-
-
-@_divergence("dirichlet")
-def _dirichlet(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    normalizer: Noisy = d.log_normalizer(q)
-    return normalizer - f.total((q.concentration - 1) * d.mean_log(p))
-
-
-@_divergence("poisson", minus_entropy=False)
-def _poisson(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    return p.rate * (p.rate.log() - q.rate.log()) - p.rate + q.rate
-
-
-@_divergence("bernoulli", "binomial", "geometric", minus_entropy=False)
-def _trials(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    """Return that of one trial, times the number of trials to expect."""
-    probabilities = d.probabilities(p)
-    count = 1 / probabilities[0] if d.kind == "geometric" else getattr(d, "trials", 1)
-    one: Noisy = d.log_of_run(p, *probabilities) - d.log_of_run(q, *probabilities)
-    return one * count
-
-
-@_divergence("categorical", "one_hot_categorical")
-def _categories(d: Any, p: ParameterValues, q: ParameterValues) -> Noisy:
-    return -f.total(f.times(d.probabilities(p), d.log_probabilities(q)))

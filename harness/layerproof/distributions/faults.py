@@ -1,28 +1,22 @@
 """Faults that unrelated families of distributions share. Those of one family stand beside its formula."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any, ClassVar
 
 import numpy as np
+import scipy
 
 from layerproof.catalogue.dtypes import Array, round_to
 from layerproof.catalogue.model import Node
 from layerproof.distributions import special as f
 from layerproof.distributions.counts import Binary, Geometric, NegativeBinomial
 from layerproof.distributions.distribution import Distribution
-from layerproof.distributions.location_scale import (
-    Cauchy,
-    GeneralizedPareto,
-    Gumbel,
-    StudentT,
-)
-from layerproof.distributions.multivariate import (
-    Dirichlet,
-)
+from layerproof.distributions.location_scale import Cauchy, GeneralizedPareto, Gumbel, StudentT
+from layerproof.distributions.multivariate import Dirichlet
 from layerproof.distributions.parameters import ParameterValues
 from layerproof.distributions.positive import Beta, Chi2, Gamma, HalfCauchy, Kumaraswamy, Weibull
-from layerproof.reference.arithmetic import PRECISIONS, Precision
+from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
 from layerproof.reference.comparison import Mask
 from layerproof.reference.execution import Execution
@@ -34,57 +28,41 @@ class _OfDistributions(Execution):
     needs = ("distributions",)
 
 
-def _flawed(flaw: Any, *dtypes: str) -> Callable[[str], Precision | None]:
-    return lambda dtype: f.Flawed(**asdict(PRECISIONS[dtype]), flaw=flaw) if dtype in dtypes else None
+def _weaker(name: str, description: str, flaw: Any, dtypes: Sequence[str], **traits: Any) -> None:
+    flawed = {dtype: f.Flawed(**asdict(PRECISIONS[dtype]), flaw=flaw) for dtype in dtypes}
+    declare(name, description, weaker=True, execution=_OfDistributions, precision=flawed.get, **traits)
 
 
 for _makes_nan in (False, True):
-    declare(
+    _weaker(
         "tail_cancels",
         "a small probability is computed as the difference of two numbers near 1 or 1/2, which loses its digits",
-        "Compute in float64, or with a function that is made for the tail.",
-        weaker=True,
+        "complement",
+        ["float32", "float64"],
+        workaround="Compute in float64, or with a function that is made for the tail.",
         makes_nan=_makes_nan,
         has_floor=True,
-        execution=_OfDistributions,
-        precision=_flawed("complement", "float32", "float64"),
     )
-declare(
-    "coarse_trigamma",
-    "the derivative of the digamma function is a short series, good to about nine digits",
-    weaker=True,
-    execution=_OfDistributions,
-    precision=_flawed("trigamma", "float64"),
-)
-
-
-declare(
-    "approximate_draw_gradient",
-    "the gradient of a sample is an approximation, good to three or four digits",
-    weaker=True,
-    execution=_OfDistributions,
-    precision=_flawed("draw_gradient", "float32", "float64"),
-)
-
-
-class _Clamped(_OfDistributions):
-    lowest: ClassVar[str]
-
-    def weights_of(self, node: Node) -> dict[str, Noisy]:
-        weights, limits = super().weights_of(node), np.finfo(self.instance.dtype)
-        for name in weights.keys() & {"probs", "other_probs"}:
-            clamped = np.clip(weights[name].exact, float(getattr(limits, self.lowest)), 1 - float(limits.eps))
-            weights[name] = weights[name].where(clamped == weights[name].exact, clamped)
-        return weights
+_TRIGAMMA = "the derivative of the digamma function is a short series, good to about nine digits"
+_weaker("coarse_trigamma", _TRIGAMMA, "trigamma", ["float64"])
+_DRAW_GRADIENT = "the gradient of a sample is an approximation, good to three or four digits"
+_weaker("approximate_draw_gradient", _DRAW_GRADIENT, "draw_gradient", ["float32", "float64"])
 
 
 for _lowest in ("eps", "tiny"):
 
     @fault("chances_clamped", workaround="Give logits instead.")
-    class ProbabilitiesClamped(_Clamped):
+    class ProbabilitiesClamped(_OfDistributions):
         """Probabilities are clamped away from 0 and 1, so that what is impossible gets a finite `log_prob`."""
 
         lowest = _lowest
+
+        def weights_of(self, node: Node) -> dict[str, Noisy]:
+            weights, limits = super().weights_of(node), np.finfo(self.instance.dtype)
+            for name in weights.keys() & {"probs", "other_probs"}:
+                clamped = np.clip(weights[name].exact, float(getattr(limits, self.lowest)), 1 - float(limits.eps))
+                weights[name] = weights[name].where(clamped == weights[name].exact, clamped)
+            return weights
 
 
 @fault("chance_rounds_to_certainty", workaround="Keep the logits within about 15 of zero.")
@@ -97,7 +75,7 @@ class LogitSaturates(_OfDistributions):
             return super().apply(node, x)
         weights = self.weights_of(node)
         probabilities = {
-            name.replace("logits", "probs"): x.constant(round_to(f.scipy_special().expit(w.exact), self.instance.dtype))
+            name.replace("logits", "probs"): x.constant(round_to(scipy.special.expit(w.exact), self.instance.dtype))
             for name, w in weights.items()
             if name.endswith("logits")
         }
@@ -106,11 +84,14 @@ class LogitSaturates(_OfDistributions):
         return layer.model_copy(update={"logits": False}).forward(x, call) if saturated else super().apply(node, x)
 
 
-class _SomeAreNotFinite(_OfDistributions):
+@fault("density_leaves_range", workaround="Compute in float64, or write the log density yourself.")
+class DensityLeavesRange(_OfDistributions):
+    """The log density goes through an exponential, which overflows or underflows."""
+
     result: ClassVar = np.nan
 
     def affected(self, layer: Distribution, x: Array, y: Array) -> Mask:
-        raise NotImplementedError
+        return np.asarray(np.isfinite(y) & (y < np.log(np.finfo(self.instance.dtype).tiny)))
 
     def apply(self, node: Node, x: Noisy) -> Noisy:
         y, layer = super().apply(node, x), self.layers.get(node)
@@ -119,36 +100,24 @@ class _SomeAreNotFinite(_OfDistributions):
         return y + np.where(self.affected(layer, x.exact, y.exact), self.result, 0.0)
 
 
-@fault("density_leaves_range", workaround="Compute in float64, or write the log density yourself.")
-class DensityLeavesRange(_SomeAreNotFinite):
-    """The log density goes through an exponential, which overflows or underflows."""
-
-    def affected(self, layer: Distribution, x: Array, y: Array) -> Mask:
-        return np.asarray(np.isfinite(y) & (y < np.log(np.finfo(self.instance.dtype).tiny)))
-
-
 @fault("density_leaves_range")
 class DensityUnderflows(DensityLeavesRange):
     result: ClassVar = -np.inf
 
 
-class _AtEdges(_SomeAreNotFinite):
-    ends: ClassVar[tuple[int, ...]]
-
-    def affected(self, layer: Distribution, x: Array, y: Array) -> Mask:
-        values = {name: tensor.array() for name, tensor in self.instance.model.weights.items()}
-        bounds = layer.bounds(layer.exact_parameters(values))
-        edge = np.any([np.broadcast_arrays(x == bounds[end], *bounds)[0] for end in self.ends], axis=0)
-        return np.asarray(edge.any(axis=tuple(range(-len(layer.event), 0))) & (not layer.is_discrete))
-
-
 for _ends in ((0,), (1,), (0, 1)):
 
     @fault("edge_is_nan", workaround="Move such points slightly into the support.")
-    class EdgeIsNan(_AtEdges):
+    class EdgeIsNan(DensityLeavesRange):
         """At an edge of the support the formula meets zero times infinity, or infinity minus infinity."""
 
         ends = _ends
+
+        def affected(self, layer: Distribution, x: Array, y: Array) -> Mask:
+            values = {name: tensor.array() for name, tensor in self.instance.model.weights.items()}
+            bounds = layer.bounds(layer.exact_parameters(values))
+            edge = np.any([np.broadcast_arrays(x == bounds[end], *bounds)[0] for end in self.ends], axis=0)
+            return np.asarray(edge.any(axis=tuple(range(-len(layer.event), 0))) & (not layer.is_discrete))
 
 
 @fault("tangent_misses_pole", of=[Cauchy, HalfCauchy], workaround="Handle the probabilities 0 and 1 separately.")

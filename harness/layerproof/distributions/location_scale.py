@@ -4,6 +4,7 @@ import math
 from typing import ClassVar
 
 import numpy as np
+import scipy
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.distributions import special as f
@@ -36,14 +37,14 @@ class Centered(Distribution):
     def mean(self, p: ParameterValues) -> Noisy:
         return p.loc
 
-    def mode(self, p: ParameterValues) -> Noisy:
-        return p.loc
+    mode: ClassVar = mean
 
 
 class NormalDistribution(Centered):
     """Mean `loc`, standard deviation `scale`."""
 
     kind: ClassVar = "normal"
+    kl_from: ClassVar = ("uniform", "exponential", "gamma", "laplace", "gumbel", "beta")
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         return -0.5 * f.square(standardized(p, x)) - p.scale.log() - f.LOG_TWO_PI / 2
@@ -59,6 +60,10 @@ class NormalDistribution(Centered):
 
     def variance(self, p: ParameterValues) -> Noisy:
         return f.square(p.scale)
+
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        squares = first.variance(p) + f.square(first.mean(p) - q.loc)
+        return squares / (2 * f.square(q.scale)) + q.scale.log() + f.LOG_TWO_PI / 2
 
 
 class Laplace(Centered):
@@ -85,6 +90,10 @@ class Laplace(Centered):
     def variance(self, p: ParameterValues) -> Noisy:
         return 2 * f.square(p.scale)
 
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        gap = f.absolute(p.loc - q.loc)
+        return (2 * q.scale).log() + (gap + p.scale * (-gap / p.scale).exp()) / q.scale
+
 
 class Cauchy(Centered):
     """Median `loc`, and quartiles `scale` away from it. It has no mean and no variance."""
@@ -106,14 +115,17 @@ class Cauchy(Centered):
     def mean(self, p: ParameterValues) -> Noisy:
         return p.loc.constant(np.nan)
 
-    def variance(self, p: ParameterValues) -> Noisy:
-        return p.loc.constant(np.nan)
+    variance: ClassVar = mean
+
+    def kl(self, p: ParameterValues, q: ParameterValues) -> Noisy:
+        return (f.square(p.scale + q.scale) + f.square(p.loc - q.loc)).log() - (4 * p.scale * q.scale).log()
 
 
 class Gumbel(Centered):
     """The distribution of maxima: `cdf = exp(-exp(-(x - loc) / scale))`."""
 
     kind: ClassVar = "gumbel"
+    kl_from: ClassVar = ("uniform", "exponential", "normal")
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
         z = standardized(p, x)
@@ -134,6 +146,21 @@ class Gumbel(Centered):
     def variance(self, p: ParameterValues) -> Noisy:
         return f.square(p.scale) * (math.pi**2 / 6)
 
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        def tail(x: Noisy) -> Noisy:
+            return ((q.loc - x) / q.scale).exp()
+
+        if first.kind == "uniform":
+            expected = (tail(p.low) - tail(p.high)) * q.scale / (p.high - p.low)
+        elif first.kind == "exponential":
+            expected = (q.loc / q.scale).exp() * p.rate / (p.rate + 1 / q.scale)
+        elif first.kind == "normal":
+            expected = tail(p.loc) * (f.square(p.scale / q.scale) / 2).exp()
+        else:
+            expected = tail(p.loc) * f.lgamma(1 + p.scale / q.scale).exp()
+        mean = first.mean(p)
+        return q.scale.log() - (q.loc - mean) / q.scale + expected
+
 
 class StudentT(Centered):
     """Student's t with `df` degrees of freedom, times `scale`, plus `loc`."""
@@ -152,13 +179,12 @@ class StudentT(Centered):
         z, half = standardized(p, x), f.exactly(x, 0.5)
         near = np.abs(z.exact) < 1  # where the usual form's argument would round to 1
         inner, outer = f.square(z.where(near, 0.5)), f.square(z.where(~near, 2.0))
-        tail = (1 - f.betainc(half, p.df / 2, inner / (p.df + inner))).where(
-            near, f.betainc(p.df / 2, half, p.df / (p.df + outer))
-        )
+        near_tail = 1 - f.betainc(half, p.df / 2, inner / (p.df + inner))
+        tail = near_tail.where(near, f.betainc(p.df / 2, half, p.df / (p.df + outer)))
         return (tail / 2).where(z.exact < 0, 1 - tail / 2)
 
     def icdf(self, p: ParameterValues, u: Noisy) -> Noisy:
-        return self.solved(p, u, p.loc.exact + p.scale.exact * f.scipy_special().stdtrit(p.df.exact, u.exact))
+        return self.solved(p, u, p.loc.exact + p.scale.exact * scipy.special.stdtrit(p.df.exact, u.exact))
 
     def entropy(self, p: ParameterValues) -> Noisy:
         return self._log_normalizer(p) + (p.df + 1) / 2 * (f.digamma((p.df + 1) / 2) - f.digamma(p.df / 2))
@@ -206,6 +232,9 @@ class UniformDistribution(Distribution):
     def variance(self, p: ParameterValues) -> Noisy:
         return f.square(p.high - p.low) / 12
 
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        return (q.high - q.low).log().where((q.low.exact <= p.low.exact) & (q.high.exact >= p.high.exact), np.inf)
+
 
 class Pareto(Distribution):
     """`cdf = 1 - (scale / x)^concentration`, from `scale` upwards."""
@@ -237,6 +266,11 @@ class Pareto(Distribution):
 
     def mode(self, p: ParameterValues) -> Noisy:
         return p.scale
+
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        mean_log = p.scale.log() + 1 / p.concentration
+        inside = (q.concentration + 1) * mean_log - q.concentration.log() - q.concentration * q.scale.log()
+        return inside.where(q.scale.exact <= p.scale.exact, np.inf)
 
 
 class GeneralizedPareto(Distribution):

@@ -10,12 +10,7 @@ import numpy as np
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Shape
 from layerproof.distributions import special as f
-from layerproof.distributions.counts import (
-    MOST_OUTCOMES,
-    Binomial,
-    Counting,
-    Trials,
-)
+from layerproof.distributions.counts import MOST_OUTCOMES, Binomial, Counting, Trials
 from layerproof.distributions.distribution import Distribution, GivesNan, valid_where
 from layerproof.distributions.location_scale import NormalDistribution
 from layerproof.distributions.parameters import LOCATION, Parameter, ParameterValues, simplex_points
@@ -39,13 +34,6 @@ class Vector(Distribution):
     def event(self) -> Shape:
         return (self.size,)
 
-    @property
-    def terms(self) -> Shape:
-        return (self.size,)
-
-    def event_axes_of(self, parameter: Parameter) -> Shape:
-        return (self.size,) * parameter.event_rank
-
     def combinations(self, *signs: int) -> Iterator[tuple[str, Array]]:
         """Yield single elements, and pairs whose second has each of these signs. The pairs test the covariances."""
         chosen = sorted({*range(min(self.size, _MOST_TESTED) - 1), self.size - 1})
@@ -59,8 +47,9 @@ class OverCategories(Vector):
     logits: Annotated[bool, about("The weight `logits`, which need not be normalized, stands for `probs`")] = False
 
     def own_parameters(self) -> Mapping[str, Parameter]:
-        own = {"logits": Parameter("logits", -1.0, 2.0)} if self.logits else {"probs": Parameter("simplex")}
-        return {**own, **self.named}
+        if self.logits:
+            return {"logits": Parameter("logits", -1.0, 2.0, event_rank=1), **self.named}
+        return {"probs": Parameter("simplex", event_rank=1), **self.named}
 
     def probabilities(self, p: ParameterValues) -> Noisy:
         return softmax(p.logits, -1) if self.logits else p.probs / p.probs.sum(-1)
@@ -72,15 +61,21 @@ class OverCategories(Vector):
         """Return the entropy of one trial."""
         return -f.total(f.times(self.probabilities(p), self.log_probabilities(p)))
 
-    def most_probable(self, p: ParameterValues) -> Noisy:
+
+class OneCategory(OverCategories):
+    entropy: ClassVar = OverCategories.trial_entropy
+
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        return -f.total(f.times(self.probabilities(p), self.log_probabilities(q)))
+
+    def mode(self, p: ParameterValues) -> Noisy:
         probabilities = self.probabilities(p)
         ranked = np.sort(probabilities.exact, axis=-1)
-        return valid_where(
-            ranked[..., -1] > ranked[..., -2] * (1 + 1e-5), probabilities.constant(probabilities.exact.argmax(-1))
-        )
+        is_unique = ranked[..., -1] > ranked[..., -2] * (1 + 1e-5)
+        return valid_where(is_unique, probabilities.constant(probabilities.exact.argmax(-1)))
 
 
-class Categorical(OverCategories, Counting):
+class Categorical(OneCategory, Counting):
     """The number of one category, from 0."""
 
     kind: ClassVar = "categorical"
@@ -106,12 +101,6 @@ class Categorical(OverCategories, Counting):
     def cdf(self, p: ParameterValues, x: Noisy) -> Noisy:
         return f.total(valid_where(x.exact[..., np.newaxis] >= np.arange(self.size), self.probabilities(p), 0.0))
 
-    def entropy(self, p: ParameterValues) -> Noisy:
-        return self.trial_entropy(p)
-
-    def mode(self, p: ParameterValues) -> Noisy:
-        return self.most_probable(p)
-
 
 class CategoryCounts(OverCategories):
     """How often each category comes up."""
@@ -120,7 +109,7 @@ class CategoryCounts(OverCategories):
 
     @property
     def count(self) -> int:
-        return 1
+        return getattr(self, "trials", 1)
 
     def bounds(self, p: ParameterValues) -> tuple[float, float]:
         return 0.0, self.count
@@ -154,16 +143,13 @@ class CategoryCounts(OverCategories):
             yield sums.marginal(ParameterValues(probs=f.plain(np.minimum(probabilities @ picked, 1))), label, picked)
 
 
-class OneHotCategorical(CategoryCounts):
+class OneHotCategorical(CategoryCounts, OneCategory):
     """One category, as a vector with a single 1."""
 
     kind: ClassVar = "one_hot_categorical"
 
-    def entropy(self, p: ParameterValues) -> Noisy:
-        return self.trial_entropy(p)
-
     def mode(self, p: ParameterValues) -> Noisy:
-        best = f.unsqueezed(self.most_probable(p))
+        best = f.unsqueezed(super().mode(p))
         return valid_where(~np.isnan(best.exact), best.constant(best.exact == np.arange(self.size)))
 
 
@@ -173,10 +159,6 @@ class Multinomial(CategoryCounts):
     kind: ClassVar = "multinomial"
 
     trials: Trials = 10
-
-    @property
-    def count(self) -> int:
-        return self.trials
 
     def require(self, p: ParameterValues) -> None:
         if self.method == "entropy" and self.trials > MOST_OUTCOMES:
@@ -190,16 +172,14 @@ class Multinomial(CategoryCounts):
     def entropy(self, p: ParameterValues) -> Noisy:
         probabilities = self.probabilities(p)
         counts = f.exactly(probabilities, np.arange(self.trials + 1.0).reshape(-1, *[1] * probabilities.ndim))
-        each = Binomial(trials=self.trials).log_prob(ParameterValues(probs=probabilities), counts).exp() * f.lgamma(
-            counts + 1
-        )
+        logs = Binomial(trials=self.trials).log_prob(ParameterValues(probs=probabilities), counts)
+        each = logs.exp() * f.lgamma(counts + 1)
         log_coefficient = f.lgamma(f.exactly(probabilities, self.trials + 1)) - each.sum([0, -1]).reshape(self.batch)
         return self.trials * self.trial_entropy(p) - log_coefficient
 
 
 class OnSimplex(Vector):
-    def bounds(self, p: ParameterValues) -> tuple[float, float]:
-        return 0.0, 1.0
+    ends: ClassVar = (0.0, 1.0)
 
     def check_input(self, x: Array, dtype: str) -> None:
         if self.reads_input and not Parameter("simplex").holds(x, dtype):
@@ -216,11 +196,8 @@ class Dirichlet(OnSimplex):
     """Points on the simplex, with a density proportional to the product of `x^(concentration - 1)`."""
 
     kind: ClassVar = "dirichlet"
-    named: ClassVar = {"concentration": Parameter("positive", 1.25, 4.0)}
+    named: ClassVar = {"concentration": Parameter("positive", 1.25, 4.0, event_rank=1)}
     unique_gradient: ClassVar = False
-
-    def event_axes_of(self, parameter: Parameter) -> Shape:
-        return self.event
 
     def log_normalizer(self, p: ParameterValues) -> Noisy:
         return f.total(f.lgamma(p.concentration)) - f.lgamma(f.total(p.concentration))
@@ -233,7 +210,7 @@ class Dirichlet(OnSimplex):
         return f.total(f.times(p.concentration - 1, f.ln(x))) - self.log_normalizer(p)
 
     def entropy(self, p: ParameterValues) -> Noisy:
-        return self.log_normalizer(p) - f.total((p.concentration - 1) * self.mean_log(p))
+        return self.cross_entropy(self, p, p)
 
     def mean(self, p: ParameterValues) -> Noisy:
         return p.concentration / p.concentration.sum(-1)
@@ -245,6 +222,9 @@ class Dirichlet(OnSimplex):
         a = p.concentration
         return valid_where(a.exact.min(-1, keepdims=True) > 1, (a - 1) / (a.sum(-1) - self.size))
 
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        return self.log_normalizer(q) - f.total((q.concentration - 1) * self.mean_log(p))
+
     def reparameterize(self, p: ParameterValues, z: Noisy, u: Noisy | float = 0.0) -> Noisy:
         """Return `z` with a gradient that is right on average, which is all that correct samplers agree on."""
         return z.with_gradient_of(self.mean(p).broadcast_to(z.shape))
@@ -253,9 +233,8 @@ class Dirichlet(OnSimplex):
         a = self.exact_parameters(values).concentration.exact
         signs = (1,) if self.size > 2 else ()  # two elements alone always add up to 1
         for label, picked in self.combinations(*signs):
-            yield Beta().marginal(
-                ParameterValues(alpha=f.plain(a @ picked), beta=f.plain(a @ (1 - picked))), label, picked
-            )
+            sums = ParameterValues(alpha=f.plain(a @ picked), beta=f.plain(a @ (1 - picked)))
+            yield Beta().marginal(sums, label, picked)
 
 
 class RelaxedOneHotCategorical(OnSimplex, OverCategories):
@@ -273,7 +252,7 @@ class RelaxedOneHotCategorical(OnSimplex, OverCategories):
         super().check_weights(values, dtype)
         p = self.exact_parameters(values)
         widest = (np.ptp(self.log_probabilities(p).exact, axis=-1) + 16) / p.temperature.exact
-        if self.is_sampler and (widest > -np.log(np.finfo(dtype).tiny)).any():
+        if self.method == "sample" and (widest > -np.log(np.finfo(dtype).tiny)).any():
             raise Invalid(f"some components of the samples would be too small for {dtype}", "Raise the temperature.")
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
@@ -340,10 +319,8 @@ class MultivariateNormal(Vector):
     ] = "scale_tril"
 
     def own_parameters(self) -> Mapping[str, Parameter]:
-        return {"loc": LOCATION, self.matrix: Parameter("triangular" if self.matrix == "scale_tril" else "definite")}
-
-    def event_axes_of(self, parameter: Parameter) -> Shape:
-        return super().event_axes_of(parameter) or self.event
+        matrix = Parameter("triangular" if self.matrix == "scale_tril" else "definite", event_rank=2)
+        return {"loc": replace(LOCATION, event_rank=1), self.matrix: matrix}
 
     def check_effort(self, values: Mapping[str, Array], shape: Shape) -> None:
         super().check_effort(values, shape)
@@ -371,15 +348,10 @@ class MultivariateNormal(Vector):
     def mean(self, p: ParameterValues) -> Noisy:
         return p.loc
 
-    def mode(self, p: ParameterValues) -> Noisy:
-        return p.loc
+    mode: ClassVar = mean
 
     def variance(self, p: ParameterValues) -> Noisy:
         return f.total(f.square(self.factor(p)))
-
-    @classmethod
-    def offers(cls, method: str) -> bool:
-        return method == "kl" or super().offers(method)
 
     def divergence_terms(self, p: ParameterValues, q: ParameterValues) -> tuple[Noisy, Noisy, Noisy]:
         """Return half the log ratio of the determinants, the trace, and the squared distance of the means."""
@@ -411,11 +383,10 @@ class MultivariateNormal(Vector):
 # Faults.
 
 
-@fault(
-    "logits_not_normalized",
-    of=[Categorical, OneHotCategorical, Multinomial],
-    workaround="Pass the logits through log_softmax first.",
-)
+_DISCRETE = (Categorical, OneHotCategorical, Multinomial)
+
+
+@fault("logits_not_normalized", of=_DISCRETE, workaround="Pass the logits through log_softmax first.")
 class LogitsNotNormalized(OverCategories):
     """The logits are taken for log probabilities, without being normalized."""
 
@@ -423,7 +394,7 @@ class LogitsNotNormalized(OverCategories):
         return p.logits if self.logits else super().log_probabilities(p)
 
 
-@fault("chances_clamped", of=[Categorical, OneHotCategorical, Multinomial])
+@fault("chances_clamped", of=_DISCRETE)
 class CategoriesClamped(OverCategories):
     def log_probabilities(self, p: ParameterValues) -> Noisy:
         return super().log_probabilities(p) if self.logits else f.ln(f.clamped(p.probs))

@@ -47,15 +47,7 @@ class Parameter:
     domain: Domain
     low: float = 0.0  # of its values where a case gives none
     high: float = 1.0
-
-    @property
-    def event_rank(self) -> int:
-        return {"triangular": 2, "definite": 2, "simplex": 1, "logits": 1}.get(self.domain, 0)
-
-    @property
-    def is_free(self) -> bool:
-        """Off the simplex, or the symmetric matrices, each framework continues a formula in its own way."""
-        return self.domain not in ("simplex", "definite")
+    event_rank: int = 0  # 1 for a vector and 2 for a matrix, whose axes have the layer's `size`
 
     def source(self, shape: Shape, seed: int) -> Source:
         if self.domain == "simplex":
@@ -151,7 +143,7 @@ class Parametric(Layer):
         raise NotImplementedError
 
     def event_axes_of(self, parameter: Parameter) -> Shape:
-        return ()
+        return (getattr(self, "size", 1),) * parameter.event_rank
 
     @property
     def differentiable(self) -> bool:
@@ -175,7 +167,8 @@ class Parametric(Layer):
                 batch = batch[-1:] if position else (*batch[:-1], 1)
             whole = (*batch, *self.event_axes_of(parameter))
             require_elements("the parameters", whole)
-            learns = self.differentiable and parameter.is_free
+            # Off the simplex, or the symmetric matrices, each framework continues a formula in its own way.
+            learns = self.differentiable and parameter.domain not in ("simplex", "definite")
             specs[name] = WeightSpec(whole, parameter.source(whole, position), differentiable=learns)
         return specs
 
@@ -190,7 +183,5 @@ class Parametric(Layer):
         try:
             return np.broadcast_shapes(points, batch)
         except ValueError:
-            raise Invalid(
-                f"the input's axes {list(points)} do not broadcast with the batch {list(batch)}",
-                "End them with the batch's sizes, or with ones.",
-            ) from None
+            problem = f"the input's axes {list(points)} do not broadcast with the batch {list(batch)}"
+            raise Invalid(problem, "End them with the batch's sizes, or with ones.") from None

@@ -4,6 +4,7 @@ import math
 from typing import ClassVar
 
 import numpy as np
+import scipy
 
 from layerproof.distributions import special as f
 from layerproof.distributions.counts import Binary
@@ -19,8 +20,7 @@ TEMPERATURE = Parameter("positive", 0.6, 1.8)
 
 
 class Positive(Distribution):
-    def bounds(self, p: ParameterValues) -> tuple[float, float]:
-        return 0.0, np.inf
+    ends: ClassVar = (0.0, np.inf)
 
     def mode(self, p: ParameterValues) -> Noisy:
         return next(iter(p.values())).constant(0.0)
@@ -50,6 +50,9 @@ class HalfNormal(Positive):
     def variance(self, p: ParameterValues) -> Noisy:
         return f.square(p.scale) - f.square(p.scale) * (2 / math.pi)
 
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        return f.square(p.scale / q.scale) / 2 + q.scale.log() + math.log(math.pi / 2) / 2
+
 
 class HalfCauchy(Positive):
     """The absolute value of a Cauchy variable with median 0. Its mean and variance are infinite."""
@@ -72,14 +75,14 @@ class HalfCauchy(Positive):
     def mean(self, p: ParameterValues) -> Noisy:
         return p.scale.constant(np.inf)
 
-    def variance(self, p: ParameterValues) -> Noisy:
-        return p.scale.constant(np.inf)
+    variance: ClassVar = mean
 
 
 class Exponential(Positive):
     """Density `rate exp(-rate x)`."""
 
     kind: ClassVar = "exponential"
+    kl_from: ClassVar = ("gamma", "beta")
     named: ClassVar = {"rate": SCALE}
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
@@ -100,11 +103,15 @@ class Exponential(Positive):
     def variance(self, p: ParameterValues) -> Noisy:
         return f.square(1 / p.rate)
 
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        return q.rate * first.mean(p) - q.rate.log()
+
 
 class Gamma(Positive):
     """Density proportional to `x^(concentration - 1) exp(-rate x)`."""
 
     kind: ClassVar = "gamma"
+    kl_from: ClassVar = ("exponential",)
     named: ClassVar = {"concentration": CONCENTRATION, "rate": SCALE}
 
     def shape_and_rate(self, p: ParameterValues) -> tuple[Noisy, Noisy]:
@@ -120,7 +127,7 @@ class Gamma(Positive):
 
     def icdf(self, p: ParameterValues, u: Noisy) -> Noisy:
         a, rate = self.shape_and_rate(p)
-        return self.solved(p, u, f.scipy_special().gammaincinv(a.exact, u.exact) / rate.exact)
+        return self.solved(p, u, scipy.special.gammaincinv(a.exact, u.exact) / rate.exact)
 
     def entropy(self, p: ParameterValues) -> Noisy:
         a, rate = self.shape_and_rate(p)
@@ -137,6 +144,12 @@ class Gamma(Positive):
     def mode(self, p: ParameterValues) -> Noisy:
         a, rate = self.shape_and_rate(p)
         return valid_where(a.exact > 1, (a - 1) / rate)
+
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        a, rate = (p.rate.constant(1.0), p.rate) if first.kind == "exponential" else self.shape_and_rate(p)
+        b, other_rate = self.shape_and_rate(q)
+        varying = other_rate * first.mean(p) - (b - 1) * (f.digamma(a) - rate.log())
+        return f.lgamma(b) - f.times(b, other_rate.log()) + varying
 
 
 class Chi2(Gamma):
@@ -164,7 +177,7 @@ class FisherSnedecor(Positive):
         return f.betainc(p.df1 / 2, p.df2 / 2, p.df1 * x / (p.df1 * x + p.df2))
 
     def icdf(self, p: ParameterValues, u: Noisy) -> Noisy:
-        fraction = f.scipy_special().betaincinv(p.df1.exact / 2, p.df2.exact / 2, u.exact)
+        fraction = scipy.special.betaincinv(p.df1.exact / 2, p.df2.exact / 2, u.exact)
         return self.solved(p, u, p.df2.exact / p.df1.exact * fraction / (1 - fraction))
 
     def entropy(self, p: ParameterValues) -> Noisy:
@@ -216,16 +229,18 @@ class Weibull(Positive):
         k = p.concentration
         return valid_where(k.exact > 1, p.scale * f.power((k - 1) / k, 1 / k))
 
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        k, ratio = q.concentration, p.scale / q.scale
+        mean_log = ratio.log() - np.euler_gamma / p.concentration
+        moment = self.moment(p, k)
+        return q.scale.log() - k.log() - (k - 1) * mean_log + f.power(ratio, k) * moment
 
-class OnUnitInterval(Distribution):
-    def bounds(self, p: ParameterValues) -> tuple[float, float]:
-        return 0.0, 1.0
 
-
-class Beta(OnUnitInterval):
+class Beta(Distribution):
     """Density proportional to `x^(alpha - 1) (1 - x)^(beta - 1)`."""
 
     kind: ClassVar = "beta"
+    ends: ClassVar = (0.0, 1.0)
     named: ClassVar = {"alpha": CONCENTRATION, "beta": CONCENTRATION}
     unique_gradient: ClassVar = False
 
@@ -236,7 +251,7 @@ class Beta(OnUnitInterval):
         return f.betainc(p.alpha, p.beta, x)
 
     def icdf(self, p: ParameterValues, u: Noisy) -> Noisy:
-        return self.solved(p, u, f.scipy_special().betaincinv(p.alpha.exact, p.beta.exact, u.exact))
+        return self.solved(p, u, scipy.special.betaincinv(p.alpha.exact, p.beta.exact, u.exact))
 
     def entropy(self, p: ParameterValues) -> Noisy:
         a, b = p.alpha, p.beta
@@ -251,11 +266,16 @@ class Beta(OnUnitInterval):
     def mode(self, p: ParameterValues) -> Noisy:
         return valid_where((p.alpha.exact > 1) & (p.beta.exact > 1), (p.alpha - 1) / (p.alpha + p.beta - 2))
 
+    def cross_entropy(self, first: Distribution, p: ParameterValues, q: ParameterValues) -> Noisy:
+        logs = (q.alpha - 1) * f.digamma(p.alpha) + (q.beta - 1) * f.digamma(p.beta)
+        return f.log_beta(q.alpha, q.beta) - logs + (q.alpha + q.beta - 2) * f.digamma(p.alpha + p.beta)
 
-class Kumaraswamy(OnUnitInterval):
+
+class Kumaraswamy(Distribution):
     """`cdf = 1 - (1 - x^alpha)^beta`."""
 
     kind: ClassVar = "kumaraswamy"
+    ends: ClassVar = (0.0, 1.0)
     named: ClassVar = Beta.named
 
     def moment(self, p: ParameterValues, order: float) -> Noisy:
@@ -286,10 +306,11 @@ class Kumaraswamy(OnUnitInterval):
         return valid_where((p.alpha.exact > 1) & (p.beta.exact > 1), peak)
 
 
-class RelaxedBernoulli(OnUnitInterval, Binary):
+class RelaxedBernoulli(Binary):
     """The sigmoid of (the logit plus a standard logistic variable) / `temperature`."""
 
     kind: ClassVar = "relaxed_bernoulli"
+    ends: ClassVar = (0.0, 1.0)
     named: ClassVar = {"temperature": TEMPERATURE}
     certain: ClassVar = ()
 

@@ -9,7 +9,7 @@ import json
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -18,8 +18,9 @@ from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.tensors import Shape
 from layerproof.catalogue.vocabulary import LayerSpec
 from layerproof.distributions.parameters import FormulaComparison
+from layerproof.reference import comparison
 from layerproof.reference.arithmetic import PRECISIONS
-from layerproof.reference.comparison import FALSE_ALARM, Expected, Observed, ScriptCall, allowed_counts
+from layerproof.reference.comparison import Expected, Observed, ScriptCall, count_mismatch, draw_mismatch
 from layerproof.results.records import Mismatch
 
 _PROBABILITIES = np.array([0.001, 0.01, 0.05, 0.15, 0.3, 0.5, 0.7, 0.85, 0.95, 0.99, 0.999])
@@ -51,16 +52,6 @@ class Marginal:
     quantile: Callable[[Array], Array]  # from a probability to a threshold; it need not be exact
     cdf: Callable[[Array], Array]
     of_logs: bool = False  # the sum is over the logarithms of the event
-
-
-class Sampler:
-    """What a layer must tell for its samples to be tested."""
-
-    def support(self, values: Mapping[str, Array]) -> SampleSupport:
-        raise NotImplementedError
-
-    def marginals(self, values: Mapping[str, Array]) -> Iterator[Marginal]:
-        raise NotImplementedError
 
 
 class SampleComparison(FormulaComparison):
@@ -130,9 +121,8 @@ class CountTest:
     allowed: tuple[int, int] = (0, 0)
 
     def found_in(self, samples: Array) -> int:
-        rows = samples[: len(samples) - len(samples) % self.samples_per_row].reshape(
-            -1, self.samples_per_row * samples.shape[1]
-        )
+        usable = len(samples) - len(samples) % self.samples_per_row
+        rows = samples[:usable].reshape(-1, self.samples_per_row * samples.shape[1])
         return int(np.all([condition.holds(rows) for condition in self.conditions], axis=0).sum())
 
 
@@ -157,7 +147,7 @@ class SampleTest:
         """Return the values outside the support, or else the count that is farthest beyond its bounds, if any."""
         if outside := self.count_outside(sample):
             text = f"{outside} of {sample.size} values lie outside the support"
-            return Mismatch(kind="draw", tensor="sample", role="output", text=text, probe=self.probe, wrong=outside)
+            return draw_mismatch("sample", self.probe, text, wrong=outside)
         rows = sample.reshape(self.sample_count, -1)
         worst = 0.0
         found = None
@@ -165,20 +155,9 @@ class SampleTest:
             low, high = count.allowed
             seen = count.found_in(rows)
             if (off := max(low - seen, seen - high) / (high - low + 1)) > worst:
-                trials = self.sample_count // count.samples_per_row
-                text = f"expected {low} to {high} of {trials} {count.label}, got {seen}"
                 worst = off
-                found = Mismatch(
-                    kind="draw",
-                    tensor="sample",
-                    role="output",
-                    text=text,
-                    probe=self.probe,
-                    index=(position,),
-                    expected=(low + high) / 2,
-                    actual=seen,
-                    tolerance=(high - low) / 2,
-                )
+                of = f"{self.sample_count // count.samples_per_row} {count.label}"
+                found = count_mismatch("sample", self.probe, seen, count.allowed, of, index=(position,))
         return found
 
     def script_calls(self, code: str, shape: Shape, mismatch: Mismatch | None) -> Iterator[ScriptCall]:
@@ -195,11 +174,9 @@ class SampleTest:
 
 def sample_test(instance: Instance, variant: LayerSpec | None = None) -> SampleTest:
     """Return the instance's test. With a faulty `variant`, the same thresholds get its probabilities."""
-    right = instance.last_layer
+    right: Any = instance.last_layer  # a `Distribution`
     values = {name: tensor.array() for name, tensor in instance.model.weights.items()}
-    sampler = variant or right
-    assert isinstance(right, Sampler)
-    assert isinstance(sampler, Sampler)
+    sampler: Any = variant or right
     probe = next(probe for probe in instance.probes if probe.kind == "output")
     precision = PRECISIONS[instance.dtype]
     with np.errstate(all="ignore"):
@@ -211,7 +188,7 @@ def sample_test(instance: Instance, variant: LayerSpec | None = None) -> SampleT
     least = [math.prod(condition.least for condition in count.conditions) for count in counts]
     most = [math.prod(condition.most for condition in count.conditions) for count in counts]
     trials = [sample_count // count.samples_per_row for count in counts]
-    lows, highs = allowed_counts(trials, least, most, FALSE_ALARM / (2 * max(len(counts), 1)))
+    lows, highs = comparison.allowed_counts(trials, least, most, comparison.FALSE_ALARM / (2 * max(len(counts), 1)))
     bounded = zip(counts, trials, lows.tolist(), highs.tolist(), strict=True)
     informative = [replace(count, allowed=(low, high)) for count, n, low, high in bounded if (low, high) != (0, n)]
 
@@ -246,29 +223,21 @@ def _counts(
         for member in members:
             where = f" at {[int(i) for i in np.unravel_index(member, batch)]}" if batch else ""
             rows = np.stack([thresholds, least, most]).reshape(3, len(_PROBABILITIES), size)[..., member].T.tolist()
+            terms = tuple((member * width + columns).tolist()), tuple(right.coefficients[columns].tolist())
             made = {
-                threshold: Condition(
-                    tuple((member * width + columns).tolist()),
-                    tuple(right.coefficients[columns].tolist()),
-                    *(threshold, low, high, right.of_logs),
-                )
+                threshold: Condition(*terms, threshold, low, high, right.of_logs)
                 for threshold, low, high in rows
                 if math.isfinite(threshold + low + high)
             }
-            yield from (
-                CountTest(f"draws with {right.label}{where} at most {threshold:.6g}", (c,))
-                for threshold, c in made.items()
-            )
+            for threshold, condition in made.items():
+                yield CountTest(f"draws with {right.label}{where} at most {threshold:.6g}", (condition,))
             if made:
                 medians.setdefault(member, min(made.values(), key=lambda condition: abs(condition.least - 0.5)))
-    yield from _independence(medians, math.prod(support.shape))
-
-
-def _independence(medians: Mapping[int, Condition], width: int) -> Iterator[CountTest]:
+    # Independence, within the batch and from one sample to the next.
     for (one, first), (other, second) in itertools.combinations(medians.items(), 2):
         yield CountTest(f"draws in which members {one} and {other} of the batch are both low", (first, second))
     for first in list(medians.values())[:1]:
-        following = replace(first, columns=tuple(column + width for column in first.columns))
+        following = replace(first, columns=tuple(column + size * width for column in first.columns))
         yield CountTest("pairs of successive draws that are both low", (first, following), samples_per_row=2)
 
 
@@ -287,16 +256,9 @@ def biased_gradients(instance: Instance, observed: Observed, unjudged: Mapping[i
             found = float(np.where(exact > 0, seen, -seen).sum())
             tolerance = 8 * math.sqrt(np.nansum(np.square(seen - exact)) + np.square(exact).sum())
         if exact.size >= _FEWEST_TERMS and not (math.isfinite(found) and abs(found - wanted) <= tolerance):
-            yield Mismatch(
-                kind="draw",
-                tensor=instance.probes[index].label,
-                role="gradients",
-                text=f"expected the signed sum {wanted:.6g} within {tolerance:.3g}, got {found:.6g}",
-                probe=index,
-                expected=wanted,
-                actual=found,
-                tolerance=tolerance,
-            )
+            text = f"expected the signed sum {wanted:.6g} within {tolerance:.3g}, got {found:.6g}"
+            label = instance.probes[index].label
+            yield draw_mismatch(label, index, text, "gradients", expected=wanted, actual=found, tolerance=tolerance)
 
 
 def _short(bound: Array | float) -> object:

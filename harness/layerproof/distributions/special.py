@@ -3,14 +3,16 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
+import scipy  # which imports scipy.special on first use
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, Precision
 from layerproof.reference.array import Noisy
 from layerproof.reference.comparison import Mask
+from layerproof.reference.operations import square as square
 
 LOG_TWO_PI = math.log(2 * math.pi)
 # Gamma functions shift a small argument up by their recurrence and subtract, so near their zeros the error is absolute.
@@ -30,13 +32,6 @@ class Flawed(Precision):
 def flaw_of(x: Noisy) -> str | None:
     precision = x.arithmetic.precision
     return precision.flaw if isinstance(precision, Flawed) else None
-
-
-def scipy_special() -> Any:
-    """Import scipy.special on first use, since that is slow."""
-    import scipy.special
-
-    return scipy.special
 
 
 def plain(values: Array | float) -> Noisy:
@@ -86,10 +81,6 @@ def power(x: Noisy, exponent: Noisy | float) -> Noisy:
     return (ln(x) * exponent).exp()
 
 
-def square(x: Noisy) -> Noisy:
-    return x * x
-
-
 def absolute(x: Noisy) -> Noisy:
     x.arithmetic.near_tie |= bool((x.exact == 0).any())  # frameworks differ on the slope there
     return x.maximum(-x)
@@ -128,27 +119,27 @@ def tan(x: Noisy) -> Noisy:
 
 
 def ndtr(x: Noisy) -> Noisy:
-    return _function(x, scipy_special().ndtr(x.data), lambda _: (-0.5 * (x * x + LOG_TWO_PI)).exp())
+    return _function(x, scipy.special.ndtr(x.data), lambda _: (-0.5 * (x * x + LOG_TWO_PI)).exp())
 
 
 def ndtri(x: Noisy) -> Noisy:
-    return _function(x, scipy_special().ndtri(x.data), lambda r: (0.5 * (r * r + LOG_TWO_PI)).exp())
+    return _function(x, scipy.special.ndtri(x.data), lambda r: (0.5 * (r * r + LOG_TWO_PI)).exp())
 
 
 def erfinv(x: Noisy) -> Noisy:
-    return _function(x, scipy_special().erfinv(x.data), lambda r: math.sqrt(math.pi) / 2 * (r * r).exp())
+    return _function(x, scipy.special.erfinv(x.data), lambda r: math.sqrt(math.pi) / 2 * (r * r).exp())
 
 
 def lgamma(x: Noisy) -> Noisy:
-    return with_absolute_error(_function(x, scipy_special().gammaln(x.data), lambda _: digamma(x)), SHIFT)
+    return with_absolute_error(_function(x, scipy.special.gammaln(x.data), lambda _: digamma(x)), SHIFT)
 
 
 def digamma(x: Noisy) -> Noisy:
-    return with_absolute_error(_function(x, scipy_special().digamma(x.data), lambda _: _polygamma(1, x)), SHIFT)
+    return with_absolute_error(_function(x, scipy.special.digamma(x.data), lambda _: _polygamma(1, x)), SHIFT)
 
 
 def _polygamma(order: int, x: Noisy) -> Noisy:
-    data = scipy_special().polygamma(order, x.data)
+    data = scipy.special.polygamma(order, x.data)
     data = x.arithmetic.rounded(data, relative=2.0**-27) if flaw_of(x) == "trigamma" else data
     return _function(x, data, lambda _: _polygamma(order + 1, x))
 
@@ -163,11 +154,10 @@ def log_beta(a: Noisy, b: Noisy) -> Noisy:
 
 def gammainc(a: Noisy, x: Noisy, *, upper: bool = False) -> Noisy:
     """Return P(a, x); or with `upper`, 1 - P(a, x) without its cancellation."""
-    special = scipy_special()
     sign = -1.0 if upper else 1.0
     a, x = _alike(a, pinned(x, 0))
-    data = (special.gammaincc if upper else special.gammainc)(a.data, x.data)
-    logs = np.abs(a.exact * np.log(x.exact)) + x.exact + np.abs(special.gammaln(a.exact)) + SHIFT
+    data = (scipy.special.gammaincc if upper else scipy.special.gammainc)(a.data, x.data)
+    logs = np.abs(a.exact * np.log(x.exact)) + x.exact + np.abs(scipy.special.gammaln(a.exact)) + SHIFT
     # Each side is computed directly only where its own series converges, and elsewhere as 1 minus the other.
     direct = (x.exact > np.maximum(a.exact, 1)) == upper
     error = logs * np.where(direct, data[0], 1 - data[0])
@@ -180,11 +170,10 @@ def gammainc(a: Noisy, x: Noisy, *, upper: bool = False) -> Noisy:
 
 
 def betainc(a: Noisy, b: Noisy, x: Noisy) -> Noisy:
-    special = scipy_special()
     a, b, x = _alike(a, b, pinned(x, 0, 1))
-    data = special.betainc(a.data, b.data, np.clip(x.data, 0, 1))
+    data = scipy.special.betainc(a.data, b.data, np.clip(x.data, 0, 1))
     logs = np.abs(a.exact * np.log(x.exact)) + np.abs(b.exact * np.log1p(-x.exact)) + 3 * SHIFT
-    logs += sum(np.abs(special.gammaln(value)) for value in (a.exact, b.exact, a.exact + b.exact))
+    logs += sum(np.abs(scipy.special.gammaln(value)) for value in (a.exact, b.exact, a.exact + b.exact))
     direct = x.exact < (a.exact + 1) / (a.exact + b.exact + 2)
 
     def by(first: bool) -> Noisy:
@@ -241,22 +230,22 @@ def _series(log_first: Array, factor: Array, step: Callable[[Array], tuple[Array
 
 def _gamma_by_a(a: Array, x: Array) -> _Sum:
     """Differentiate P(a, x) by a. It is the sum over n of x^(a + n) exp(-x) / gamma(a + n + 1)."""
-    special = scipy_special()
-    spent = special.gammaincc(a, x) == 0  # so far out that the series would only be long
+    spent = scipy.special.gammaincc(a, x) == 0  # so far out that the series would only be long
     x = np.where(spent, 1.0, x)
-    first = a * np.log(x) - x - special.gammaln(a + 1)
-    value, size = _series(first, np.log(x) - special.digamma(a + 1), lambda n: (x / (a + n + 1), -1 / (a + n + 1)))
+    first = a * np.log(x) - x - scipy.special.gammaln(a + 1)
+    value, size = _series(
+        first, np.log(x) - scipy.special.digamma(a + 1), lambda n: (x / (a + n + 1), -1 / (a + n + 1))
+    )
     return np.where(spent, 0.0, value), size
 
 
 def _beta_by(a: Array, b: Array, x: Array, by_a: Array) -> _Sum:
     """Differentiate I(a, b, x) by a or by b. It is the sum over n of x^(a + n) (1 - x)^b / ((a + n) beta(a + n, b))."""
-    special = scipy_special()
-    first = a * np.log(x) + b * np.log1p(-x) - np.log(a) - special.betaln(a, b)
-    factor = np.where(by_a, np.log(x) - special.digamma(a + 1), np.log1p(-x) - special.digamma(b))
+    first = a * np.log(x) + b * np.log1p(-x) - np.log(a) - scipy.special.betaln(a, b)
+    factor = np.where(by_a, np.log(x) - scipy.special.digamma(a + 1), np.log1p(-x) - scipy.special.digamma(b))
     return _series(
         first,
-        factor + special.digamma(a + b),
+        factor + scipy.special.digamma(a + b),
         lambda n: (x * (a + b + n) / (a + n + 1), 1 / (a + b + n) - by_a / (a + n + 1)),
     )
 

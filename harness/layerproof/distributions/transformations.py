@@ -3,10 +3,9 @@
 `transformed` puts a chain of maps behind a distribution, and `independent` joins batch axes into an event.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, cast
 
 import numpy as np
 from pydantic import model_validator
@@ -31,89 +30,79 @@ Links = Annotated[
     tuple[Bijection, ...],
     about("Applied in this order. Each one's weights end with its place, as in `factor2`", min_length=1, max_length=8),
 ]
-_PARAMETERS = {
-    "affine": {"shift": LOCATION, "factor": Parameter("nonzero", 0.5, 2.0)},
-    "power": {"exponent": Parameter("nonzero", 0.5, 2.5)},
-}
 _Continuous = Literal["normal", "laplace", "cauchy", "gumbel", "uniform", "exponential", "gamma", "weibull", "beta"]
 _BASE = about("The family that it is made from, whose weights it has")
 
 
-@dataclass(frozen=True)
-class ChainLink:
-    """One map, with the ending of its weights' names."""
-
-    kind: str
-    suffix: str = ""
-
-    def parameters(self) -> dict[str, Parameter]:
-        return {name + self.suffix: parameter for name, parameter in _PARAMETERS.get(self.kind, {}).items()}
-
-    def described(self) -> dict[str, Any]:
-        return {"kind": self.kind, "parameters": {name: name + self.suffix for name in _PARAMETERS.get(self.kind, {})}}
-
-    def slope_sign(self, w: Weights) -> Array:
-        signed = {"affine": "factor", "power": "exponent"}.get(self.kind)
-        return np.sign(w[signed + self.suffix].exact) if signed else np.ones(())
-
-    def forward(self, w: Weights, x: Noisy) -> Noisy:
-        match self.kind:
-            case "affine":
-                return w["shift" + self.suffix] + w["factor" + self.suffix] * x
-            case "power":
-                return f.power(x, w["exponent" + self.suffix])
-            case "softmax":
-                return softmax(x, -1)
-        return {"exp": Noisy.exp, "sigmoid": sigmoid, "abs": f.absolute}[self.kind](x)
-
-    def inverse(self, w: Weights, y: Noisy) -> Noisy:
-        """Return the inverse. Of the many, `softmax` takes the logarithm, and `abs` the positive one."""
-        match self.kind:
-            case "affine":
-                return (y - w["shift" + self.suffix]) / w["factor" + self.suffix]
-            case "power":
-                return f.power(y, 1 / w["exponent" + self.suffix])
-            case "abs":
-                return y
-        return f.logit(y) if self.kind == "sigmoid" else f.ln(y)
-
-    def log_det(self, w: Weights, x: Noisy) -> Noisy:
-        match self.kind:
-            case "affine":
-                return f.absolute(w["factor" + self.suffix]).log()
-            case "power":
-                exponent = w["exponent" + self.suffix]
-                return f.absolute(exponent).log() + exponent * f.ln(x) - f.ln(x)
-        return x if self.kind == "exp" else -softplus(-x) - softplus(x)
+Formula = Callable[[ParameterValues, Noisy], Noisy]
 
 
-@dataclass(frozen=True)
+class Map(NamedTuple):
+    forward: Formula
+    inverse: Formula  # of many, `softmax` takes the logarithm, and `abs` the positive one
+    log_det: Formula | None = None
+    parameters: Mapping[str, Parameter] = {}
+
+
+_MAPS = {
+    "affine": Map(
+        lambda p, x: p.shift + p.factor * x,
+        lambda p, y: (y - p.shift) / p.factor,
+        lambda p, x: f.absolute(p.factor).log(),
+        {"shift": LOCATION, "factor": Parameter("nonzero", 0.5, 2.0)},
+    ),
+    "power": Map(
+        lambda p, x: f.power(x, p.exponent),
+        lambda p, y: f.power(y, 1 / p.exponent),
+        lambda p, x: f.absolute(p.exponent).log() + p.exponent * f.ln(x) - f.ln(x),
+        {"exponent": Parameter("nonzero", 0.5, 2.5)},
+    ),
+    "exp": Map(lambda p, x: x.exp(), lambda p, y: f.ln(y), lambda p, x: x),
+    "sigmoid": Map(lambda p, x: sigmoid(x), lambda p, y: f.logit(y), lambda p, x: -softplus(-x) - softplus(x)),
+    "softmax": Map(lambda p, x: softmax(x, -1), lambda p, y: f.ln(y)),
+    "abs": Map(lambda p, x: f.absolute(x), lambda p, y: y),
+}
+
+
 class Chain:
-    links: Sequence[ChainLink]
+    """Maps in a row. If they are `numbered`, the names of each one's weights end with its place."""
 
-    @classmethod
-    def of(cls, kinds: Sequence[str]) -> Self:
-        return cls([ChainLink(kind, str(place)) for place, kind in enumerate(kinds, 1)])
+    def __init__(self, kinds: Sequence[str], *, numbered: bool = True) -> None:
+        # Each map's kind, and the weight that holds each of its parameters.
+        self.links = [
+            (kind, {name: f"{name}{place}" if numbered else name for name in _MAPS[kind].parameters})
+            for place, kind in enumerate(kinds, 1)
+        ]
 
     def parameters(self) -> dict[str, Parameter]:
-        return {name: parameter for link in self.links for name, parameter in link.parameters().items()}
+        return {weights[name]: _MAPS[kind].parameters[name] for kind, weights in self.links for name in weights}
+
+    def described(self) -> list[dict[str, Any]]:
+        return [{"kind": kind, "parameters": weights} for kind, weights in self.links]
+
+    def bound(self, w: Weights) -> list[tuple[Map, ParameterValues]]:
+        return [(_MAPS[kind], ParameterValues({n: w[weights[n]] for n in weights})) for kind, weights in self.links]
 
     def forward(self, w: Weights, x: Noisy) -> Noisy:
-        for link in self.links:
-            x = link.forward(w, x)
+        for link, p in self.bound(w):
+            x = link.forward(p, x)
         return x
 
     def inverse(self, w: Weights, y: Noisy) -> Noisy:
-        for link in reversed(self.links):
-            y = link.inverse(w, y)
+        for link, p in reversed(self.bound(w)):
+            y = link.inverse(p, y)
         return y
 
     def log_det(self, w: Weights, x: Noisy) -> Noisy:
         total = x.constant(np.zeros(x.shape))
-        for link in self.links:
-            total = total + link.log_det(w, x)
-            x = link.forward(w, x)
+        for link, p in self.bound(w):
+            assert link.log_det is not None
+            total = total + link.log_det(p, x)
+            x = link.forward(p, x)
         return total
+
+    def inverse_log_det(self, w: Weights, y: Noisy) -> Noisy:
+        return -self.log_det(w, self.inverse(w, y))
 
 
 class Transformation(Parametric):
@@ -122,13 +111,19 @@ class Transformation(Parametric):
         about("What the output is. A `log_det` is that of the absolute slope at the input"),
     ] = "forward"
 
+    @model_validator(mode="after")
+    def _check_method(self) -> Self:
+        if self.logarithmic and not all(_MAPS[kind].log_det for kind, _ in self.chain.links):
+            raise Invalid("this map is not one to one, and has no `log_det`", "Choose another method.", "method")
+        return self
+
     @property
     def chain(self) -> Chain:
-        return Chain([ChainLink(self.kind.removesuffix("_transform"))])
+        return Chain([self.kind.removesuffix("_transform")], numbered=False)
 
     @property
     def summed_axes(self) -> int:
-        return 0
+        return getattr(self, "event_axes", 0)
 
     @property
     def logarithmic(self) -> bool:
@@ -151,12 +146,11 @@ class Transformation(Parametric):
         return shape[: len(shape) - self.summed_axes] if self.logarithmic else shape
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
-        chain = [link.described() for link in self.chain.links]
-        return {"distribution": None, "other": None, "chain": chain, "event_axes": self.summed_axes}
+        return {"distribution": None, "other": None, "chain": self.chain.described(), "event_axes": self.summed_axes}
 
     def default_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
         u = unit_draws(len(self.kind), int(np.prod(shape))).reshape(shape)
-        x = f.plain(0.25 + 2 * u if self.chain.links[0].kind == "power" else 3 * u - 1.5)
+        x = f.plain(0.25 + 2 * u if self.chain.links[0][0] == "power" else 3 * u - 1.5)
         weights = {name: f.plain(array) for name, array in values.items()}
         with np.errstate(all="ignore"):
             return (self.chain.forward(weights, x) if self.method.startswith("inverse") else x).exact
@@ -176,10 +170,7 @@ class Transformation(Parametric):
         return y
 
     def answer(self, w: Weights, x: Noisy) -> Noisy:
-        if self.method == "inverse_log_det":
-            return -self.chain.log_det(w, self.chain.inverse(w, x))
-        y: Noisy = getattr(self.chain, self.method)(w, x)
-        return y
+        return cast(Noisy, getattr(self.chain, self.method)(w, x))
 
 
 class AffineTransform(Transformation):
@@ -188,10 +179,6 @@ class AffineTransform(Transformation):
     kind: ClassVar = "affine_transform"
 
     event_axes: Annotated[Integer, about("The `log_det` is summed over so many last axes", ge=0, le=4)] = 0
-
-    @property
-    def summed_axes(self) -> int:
-        return self.event_axes
 
 
 class ExpTransform(Transformation):
@@ -212,21 +199,13 @@ class SigmoidTransform(Transformation):
     kind: ClassVar = "sigmoid_transform"
 
 
-class ManyToOne(Transformation):
-    @model_validator(mode="after")
-    def _has_no_determinant(self) -> Self:
-        if self.logarithmic:
-            raise Invalid("this map is not one to one, and has no `log_det`", "Choose another method.", "method")
-        return self
-
-
-class SoftmaxTransform(ManyToOne):
+class SoftmaxTransform(Transformation):
     """The softmax over the last axis. Its inverse is the logarithm."""
 
     kind: ClassVar = "softmax_transform"
 
 
-class AbsTransform(ManyToOne):
+class AbsTransform(Transformation):
     """`|x|`. Its inverse is the positive one."""
 
     kind: ClassVar = "abs_transform"
@@ -241,13 +220,14 @@ class ComposedTransform(Transformation):
 
     @property
     def chain(self) -> Chain:
-        return Chain.of(self.transforms)
+        return Chain(self.transforms)
 
 
 class Transformed(Distribution):
     """The distribution of a sample of `base` after the maps in `transforms`, which may be decreasing."""
 
     kind: ClassVar = "transformed"
+    signed: ClassVar[tuple[str, ...]] = ("factor", "exponent")  # a negative one makes its map decrease
 
     base: Annotated[_Continuous, _BASE] = "normal"
     transforms: Links = ("exp",)
@@ -258,13 +238,13 @@ class Transformed(Distribution):
 
     @property
     def chain(self) -> Chain:
-        return Chain.of(self.transforms)
+        return Chain(self.transforms)
 
     def own_parameters(self) -> Mapping[str, Parameter]:
         return {**self.inner.own_parameters(), **self.chain.parameters()}
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
-        return {**self.inner.resolved(shape), "chain": [link.described() for link in self.chain.links]}
+        return {**self.inner.resolved(shape), "chain": self.chain.described()}
 
     def require(self, p: ParameterValues) -> None:
         self.inner.require(p)
@@ -273,8 +253,8 @@ class Transformed(Distribution):
                 raise Invalid("`power` would get negative numbers", "Put `exp` before it, or use a positive base.")
 
     def increases(self, p: ParameterValues) -> Mask:
-        signs = np.broadcast_arrays(*(link.slope_sign(p) for link in self.chain.links))
-        return np.asarray(np.prod(signs, axis=0) > 0)
+        signs = [np.sign(value.exact) for name, value in p.items() if name.startswith(self.signed)]
+        return np.asarray(np.prod(np.broadcast_arrays(1.0, *signs), axis=0) > 0)
 
     def bounds(self, p: ParameterValues) -> tuple[Array, Array]:
         exact = p.without_noise()
@@ -416,9 +396,7 @@ class SigmoidTailIsExponential(SigmoidTransform):
 class PowerTakenForIncreasing(Transformed):
     """A power counts as an increasing map even where its exponent is negative, which mirrors `cdf` and `icdf`."""
 
-    def increases(self, p: ParameterValues) -> Mask:
-        signs = [link.slope_sign(p) for link in self.chain.links if link.kind != "power"]
-        return np.asarray(np.prod(np.broadcast_arrays(1.0, *signs), axis=0) > 0)
+    signed: ClassVar = ("factor",)
 
 
 @fault("cached_result_is_stale", workaround="Pass a fresh copy of the input after the parameters have changed.")

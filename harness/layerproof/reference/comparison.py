@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -120,3 +120,16 @@ def allowed_counts(trials: ArrayLike, least: ArrayLike, most: ArrayLike, alarm: 
         return np.asarray(high)
 
     return first(lambda k: bdtr(k, trials, least) >= alarm), first(lambda k: bdtrc(k, trials, most) < alarm)
+
+
+def draw_mismatch(tensor: str, probe: int, text: str, role: str = "output", **numbers: Any) -> Mismatch:
+    """Return the mismatch of a statistical test. `numbers` are further fields of `Mismatch`."""
+    return Mismatch(kind="draw", tensor=tensor, role=role, text=text, probe=probe, **numbers)
+
+
+def count_mismatch(tensor: str, probe: int, count: int, allowed: tuple[int, int], of: str, **more: Any) -> Mismatch:
+    """Return the mismatch of a `count` outside its bounds. `of` says what was counted."""
+    low, high = allowed
+    text = f"expected {low} to {high} of {of}, got {count}"
+    middle = (low + high) / 2
+    return draw_mismatch(tensor, probe, text, expected=middle, actual=count, tolerance=high - middle, **more)

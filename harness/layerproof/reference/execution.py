@@ -18,8 +18,7 @@ from layerproof.reference.array import Noisy, jvp, vjp
 from layerproof.reference.comparison import Mask
 from layerproof.reference.conventions import CONVENTIONS, Question, Refused, Rule, Rules, choose
 from layerproof.reference.layer import Call, Layer, StateUpdate
-from layerproof.reference.losses import LOSSES
-from layerproof.reference.optimizers import Slots, UpdateRule
+from layerproof.reference.optimizers import LOSSES, Slots, UpdateRule
 
 
 @dataclass
@@ -67,28 +66,22 @@ class Execution:
 
     def run(self, until: int | None = None) -> Trace:
         """Perform the steps. With `until`, stop once that probe has its value."""
-        try:
-            return self._run(until)
-        finally:
-            self.trace.near_pole = self.arithmetic.near_pole
-            self.slots = {}  # they refer back to this object, and would keep its arrays until a collection
-
-    def _run(self, until: int | None) -> Trace:
         probes: defaultdict[tuple[int, bool], list[Probe]] = defaultdict(list)
         for probe in self.instance.probes:
             probes[probe.step, probe.kind == "state"].append(probe)
         with np.errstate(all="ignore"):
+            self._observe(probes[0, True])
             for index, step in enumerate(self.instance.steps):
-                self._observe(probes[index, True])
                 if until in self.trace.values:
-                    return self.trace
+                    break
                 try:
                     self._perform(step)
                 except Refused as refused:
                     self.trace.refusal = (index, refused.rule)
-                    return self.trace
-                self._observe(probes[index, False])
-            self._observe(probes[len(self.instance.steps), True])
+                    break
+                self._observe([*probes[index, False], *probes[index + 1, True]])
+        self.trace.near_pole = self.arithmetic.near_pole
+        self.slots = {}  # they refer back to this object, and would keep its arrays until a collection
         return self.trace
 
     def _perform(self, step: Step) -> None:

@@ -68,7 +68,7 @@ _DECLARED: list[tuple[Fault, Sequence[type[Layer]]]] = []
 
 
 def fault(
-    name: str, *, of: Sequence[type[Layer]] = (), workaround: str = "", **traits: Any
+    name: str, *, of: Sequence[type[Layer]] = (), needs: tuple[str, ...] = (), workaround: str = "", **traits: Any
 ) -> Callable[[Variant], Variant]:
     """Declare a subclass of a layer, or of `Execution`, as a fault.
 
@@ -79,6 +79,7 @@ def fault(
         name: What results, baselines and manifests call it.
         of: For a subclass of a base that layers share: the layers that it is mixed into. A base stands for every
             layer that derives from it, except those that name the fault in `exempt_faults`.
+        needs: For a subclass of `Execution`: its attribute of that name.
         workaround: What a user of the framework can do about it.
         traits: Further fields of `Fault`, such as `weaker`.
     """
@@ -86,6 +87,8 @@ def fault(
     def register(variant: Variant) -> Variant:
         if issubclass(variant, Layer) and not (of or hasattr(variant, "kind")):
             raise TypeError(f"the fault `{name}` derives from no layer, so it must name its layers in `of`")
+        if needs and issubclass(variant, Execution):
+            variant.needs = needs
         changed: dict[str, Any] = {"layer" if issubclass(variant, Layer) else "execution": variant}
         _DECLARED.append((Fault(name, _clause(variant.__doc__ or ""), workaround, **changed, **traits), of))
         return variant
@@ -120,20 +123,15 @@ def declared_faults() -> Iterator[Fault]:
             declared = replace(declared, description=model.description, workaround=model.workaround)
         if not of:
             yield declared
-        for layer in _layers_among(of, declared.name):
-            mixin = declared.layer
-            faulty = layer if mixin is None else type(mixin.__name__, (mixin, layer), {"__module__": __name__})
-            yield replace(declared, layer=faulty)
+        for base in of:
+            derived = (c for c in LAYERS.values() if issubclass(c, base) and declared.name not in c.exempt_faults)
+            for layer in [base] if hasattr(base, "kind") else derived:
+                yield replace(declared, layer=mixed_in(declared.layer, layer) if declared.layer else layer)
 
 
-def _layers_among(classes: Sequence[type[Layer]], fault_name: str) -> Iterator[type[Layer]]:
-    for base in classes:
-        if hasattr(base, "kind"):
-            yield base
-            continue
-        for layer in LAYERS.values():
-            if issubclass(layer, base) and fault_name not in layer.exempt_faults:
-                yield layer
+def mixed_in(mixin: type, base: type) -> Any:
+    """Return a subclass of `base` with the methods of `mixin`."""
+    return type(mixin.__name__, (mixin, base), {"__module__": __name__})
 
 
 def _clause(docstring: str) -> str:

@@ -24,19 +24,18 @@ Weights = Mapping[str, Noisy]
 Outputs = Noisy | Mapping[str, Noisy]
 StateUpdate = Callable[[Weights], Weights]
 # What `compare` must know of a kind. `port/kinds.py` says what each one means.
-PortTrait = Literal[
-    "activation",
-    "softmax",
-    "norm",
-    "pool",
-    "linear",
-    "recurrent",
-    "passive",
-    "windowed",
-    "maximum",
-    "exact_gradient",
-    "mode_dependent",
-]
+_PortFamily = Literal["activation", "softmax", "norm", "pool", "linear", "recurrent", "passive"]
+PortTrait = Literal[_PortFamily, "windowed", "maximum", "exact_gradient", "mode_dependent"]
+# For `names`: each keyword's target, and the module that holds most of its layers.
+_FRAMEWORKS = {
+    "torch": ("torch", "torch.nn."),
+    "keras": ("keras", "keras.layers."),
+    "flax": ("flax", "nnx."),
+    "mlx": ("mlx", "mlx.nn."),
+    "mxnet": ("mxnet", "gluon.nn."),
+    "tfjs": ("tfjs", "tf.layers."),
+    "onnx": ("onnxruntime", ""),
+}
 
 
 def _as_list(value: Any) -> Any:
@@ -133,6 +132,18 @@ def comparison_of(instance: Instance) -> Comparison:
     return BY_VALUE
 
 
+def names(usual: str | None = None, **by_framework: str | None) -> dict[str, str]:
+    """Return a built-in layer's `framework_names`. A name without a dot lies in its framework's module of layers.
+
+    Args:
+        usual: Its name in each framework that is not given.
+        by_framework: Its name in one framework, or None if that has no such layer.
+    """
+    given = dict.fromkeys(_FRAMEWORKS, usual) | by_framework
+    found = [(*_FRAMEWORKS[framework], name) for framework, name in given.items() if name]
+    return {target: name if "." in name else module + name for target, module, name in found}
+
+
 def mask_operand(shape: Shape, *, present: bool) -> WeightSpec:
     """Return a mask's description. By default about two in three are true, and along the last axis the first."""
     if not present:
@@ -163,11 +174,8 @@ def require_rank(shape: Shape, least: int) -> None:
 def require_axis(shape: Shape, axis: int, key: str = "axis") -> None:
     """Refuse an `axis` that the input lacks. `key` is the option that names it."""
     if not -len(shape) <= axis < len(shape):
-        raise Invalid(
-            f"the input of shape {list(shape)} has no axis {axis}",
-            f"Use an axis from {-len(shape)} to {len(shape) - 1}.",
-            key,
-        )
+        remedy = f"Use an axis from {-len(shape)} to {len(shape) - 1}."
+        raise Invalid(f"the input of shape {list(shape)} has no axis {axis}", remedy, key)
 
 
 def axis_fact(shape: Shape, axis: int) -> str:

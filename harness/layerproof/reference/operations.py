@@ -17,6 +17,10 @@ def move_axis(x: Noisy, source: int, destination: int) -> Noisy:
     return x if order == sorted(order) else x.transpose(order)
 
 
+def square(x: Noisy) -> Noisy:
+    return x * x
+
+
 def concatenate(parts: Sequence[Noisy], axis: int) -> Noisy:
     axis %= parts[0].ndim
     copies = max(len(part.data) for part in parts)
@@ -117,10 +121,6 @@ def _largest(x: Noisy, axis: int) -> Noisy:
     return Noisy(x.data.max(axis=axis % x.ndim + 1, keepdims=True), x.arithmetic)
 
 
-def _shifted(x: Noisy, axis: int) -> Noisy:
-    return x - _largest(x, axis)
-
-
 def _through_maximum(x: Noisy, axis: int) -> Noisy:
     """Return `x` with the noise of kernels that differentiate the maximum that they subtract.
 
@@ -138,7 +138,7 @@ def _through_maximum(x: Noisy, axis: int) -> Noisy:
 
 
 def unnormalized_softmax(x: Noisy, axis: int) -> Noisy:
-    return _shifted(_through_maximum(x, axis), axis).exp()
+    return (_through_maximum(x, axis) - _largest(x, axis)).exp()
 
 
 def softmax(x: Noisy, axis: int) -> Noisy:
@@ -147,11 +147,11 @@ def softmax(x: Noisy, axis: int) -> Noisy:
 
 
 def log_sum_exp(x: Noisy, axis: int) -> Noisy:
-    return _shifted(x, axis).exp().sum(axis).log() + _largest(x, axis)
+    return (x - _largest(x, axis)).exp().sum(axis).log() + _largest(x, axis)
 
 
 def log_softmax(x: Noisy, axis: int) -> Noisy:
-    shifted = _shifted(x, axis)
+    shifted = x - _largest(x, axis)
     y = shifted - shifted.exp().sum(axis).log()
     if not x.arithmetic.precision.is_half:
         return y

@@ -7,6 +7,7 @@ from typing import Annotated
 from layerproof.documents.records import Finite, Record, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, declare_convention
+from layerproof.reference.operations import square
 
 MomentDecay = Annotated[Finite, about("The weight of the old moment", ge=0, lt=1)]
 
@@ -117,9 +118,4 @@ class AdamW(Adam):
 OPTIMIZERS: dict[str, type[UpdateRule]] = {"sgd": Sgd, "adam": Adam, "adamw": AdamW}
 
 
-def mse(output: Noisy, target: Noisy) -> Noisy:
-    error = output - target
-    return (error * error).mean()
-
-
-LOSSES: dict[str, Callable[[Noisy, Noisy], Noisy]] = {"mse": mse}
+LOSSES: dict[str, Callable[[Noisy, Noisy], Noisy]] = {"mse": lambda output, target: square(output - target).mean()}

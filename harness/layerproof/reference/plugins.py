@@ -18,11 +18,7 @@ from layerproof.errors import LayerproofError
 
 ENTRY_POINT_GROUP = "layerproof.layers"
 _BUILT_IN_PACKAGES = ("layerproof.reference.layers", "layerproof.distributions")
-_BUILT_IN_MODULES = (
-    "layerproof.reference.optimizers",
-    "layerproof.reference.step_faults",
-    "layerproof.reference.weak_arithmetic",
-)
+_BUILT_IN_MODULES = [f"layerproof.reference.{name}" for name in ("optimizers", "step_faults", "weak_arithmetic")]
 
 Definition = TypeVar("Definition")
 
@@ -39,10 +35,8 @@ class Registry(Mapping[str, Definition]):
         """Register `entry` as `name`. `origin` identifies its definition, and is shown if two have the same name."""
         earlier = self._origins.setdefault(name, origin)
         if earlier != origin:
-            raise LayerproofError(
-                f"two {self._noun}s are named `{name}`: {earlier} and {origin}",
-                remedy="Rename yours, or uninstall the plugin that defines it.",
-            )
+            remedy = "Rename yours, or uninstall the plugin that defines it."
+            raise LayerproofError(f"two {self._noun}s are named `{name}`: {earlier} and {origin}", remedy=remedy)
         self._entries[name] = entry
 
     def __getitem__(self, name: str) -> Definition:
@@ -138,8 +132,6 @@ def _import_error(plugin: EntryPoint, error: Exception) -> LayerproofError:
         if _top_level(frame.f_globals.get("__name__", "")) == _top_level(plugin.module):
             place = f"{frame.f_code.co_filename}:{line}"
     package = plugin.dist.name if plugin.dist else plugin.module
-    return LayerproofError(
-        f"the plugin `{plugin.name}` cannot be imported: {type(error).__name__}: {error}",
-        place=place,
-        remedy=f"Correct `{plugin.module}`, or uninstall the package `{package}`.",
-    )
+    problem = f"the plugin `{plugin.name}` cannot be imported: {type(error).__name__}: {error}"
+    remedy = f"Correct `{plugin.module}`, or uninstall the package `{package}`."
+    return LayerproofError(problem, place=place, remedy=remedy)

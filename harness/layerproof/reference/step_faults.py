@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, ClassVar
 
 import numpy as np
 
@@ -12,7 +11,7 @@ from layerproof.catalogue.steps import Derivative, Fit, Optimizer
 from layerproof.catalogue.tensors import Tensor
 from layerproof.reference.array import Noisy
 from layerproof.reference.execution import Execution
-from layerproof.reference.faults import fault
+from layerproof.reference.faults import declare, fault, mixed_in
 from layerproof.reference.layer import StateUpdate
 from layerproof.reference.optimizers import Adam, AdamW, Sgd, Slots, UpdateRule
 
@@ -52,23 +51,20 @@ class GradientAccumulated(Execution):
         self.buffers[tensor] = self.buffer(tensor) + gradient
 
 
-@fault("zero_grad_ignored")
+@fault("zero_grad_ignored", needs=("zero_grad",))
 class ZeroGradIgnored(Execution):
     """Clearing the gradients leaves a buffer as it was."""
-
-    needs = ("zero_grad",)
 
     def zero_grad(self) -> None:
         pass
 
 
-class _SomeUsesCount(Execution):
-    """Of a reused layer's applications, those that `counts` rejects give its weights no gradient."""
+@fault("shared_gradient_counted_once", needs=("reuse",))
+class FirstUseCounts(Execution):
+    """A weight used several times gets the gradient of one use only."""
 
-    needs = ("reuse",)
-
-    def counts(self, use: int, uses: int) -> bool:
-        raise NotImplementedError
+    def counted_use(self, node: Node) -> int:
+        return 1
 
     def forward(self, x: Noisy) -> Noisy:
         self.uses: list[Node] = []
@@ -79,57 +75,37 @@ class _SomeUsesCount(Execution):
         return super().apply(node, x)
 
     def weights_of(self, node: Node) -> dict[str, Noisy]:
-        weights = super().weights_of(node)
-        if self.counts(self.uses.count(node), list(self.instance.model.walk()).count(node)):
-            return weights
-        return {name: weight.detached() for name, weight in weights.items()}
+        counts = self.uses.count(node) == self.counted_use(node)
+        return {name: weight if counts else weight.detached() for name, weight in super().weights_of(node).items()}
 
 
 @fault("shared_gradient_counted_once")
-class FirstUseCounts(_SomeUsesCount):
-    """A weight used several times gets the gradient of one use only."""
-
-    def counts(self, use: int, uses: int) -> bool:
-        return use == 1
-
-
-@fault("shared_gradient_counted_once")
-class LastUseCounts(_SomeUsesCount):
-    def counts(self, use: int, uses: int) -> bool:
-        return use == uses
-
-
-class _ModeStopsAt(Execution):
-    """Everything below the kinds of container in `needs` stays in training, as it started."""
-
-    def mode_of(self, node: Node) -> bool:
-        cut_off = (parent for parent in self.instance.model.walk() if parent.kind in self.needs and parent is not node)
-        return self.training or any(node in parent.walk() for parent in cut_off)
+class LastUseCounts(FirstUseCounts):
+    def counted_use(self, node: Node) -> int:
+        return list(self.instance.model.walk()).count(node)
 
 
 for _kinds in (("sequential", "module", "residual"), ("sequential",), ("module", "residual")):
 
-    @fault("mode_not_passed_to_children", workaround=_SET_EACH_MODE)
-    class ModeNotPassed(_ModeStopsAt):
+    @fault("mode_not_passed_to_children", needs=_kinds, workaround=_SET_EACH_MODE)
+    class ModeNotPassed(Execution):
         """A container does not pass the mode on to its children."""
 
-        needs = _kinds
+        def mode_of(self, node: Node) -> bool:
+            others = (other for other in self.instance.model.walk() if other is not node)
+            return self.training or any(other.kind in self.needs and node in other.walk() for other in others)
 
-    @fault("container_flag_unset", workaround="Read the mode from a layer, not from its container.")
+    @fault("container_flag_unset", needs=_kinds, workaround="Read the mode from a layer, not from its container.")
     class ContainerFlagUnset(Execution):
         """A container passes the mode on but leaves its own flag unset."""
-
-        needs = _kinds
 
         def flag_of(self, container: Node) -> bool:
             return self.training or container.kind in self.needs
 
 
-@fault("skip_gradient_dropped")
+@fault("skip_gradient_dropped", needs=("residual",))
 class SkipGradientDropped(Execution):
     """No gradient flows along a residual block's skip connection."""
-
-    needs = ("residual",)
 
     def skip(self, x: Noisy) -> Noisy:
         return x.detached()
@@ -150,54 +126,44 @@ class BiasGradientNotDifferentiable(Execution):
         return [gradient.detached() if tensor in biases else gradient for tensor, gradient in pairs]
 
 
-@fault("upstream_not_differentiable")
+@fault("upstream_not_differentiable", needs=("second_derivative",))
 class UpstreamNotDifferentiable(Execution):
     """The upstream gradient is treated as a constant when gradients are differentiated again."""
-
-    needs = ("second_derivative",)
 
     def derivative(self, step: Derivative) -> list[Noisy]:
         by_tensors = super().derivative(step)[: len(step.tensors)]
         return [*by_tensors, *map(self.zeros, step.transforms[0].vectors)]
 
 
-@fault("input_cast_to_half", workaround="Run this layer in float32.")
+@fault("input_cast_to_half", needs=("mixed_precision",), workaround="Run this layer in float32.")
 class InputCastToHalf(Execution):
     """Under mixed precision the input is cast to half precision first, where it overflows."""
-
-    needs = ("mixed_precision",)
 
     def forward(self, x: Noisy) -> Noisy:
         fits = np.abs(x.exact) <= LARGEST[self.instance.precision]
         return super().forward(x + np.where(fits, 0.0, np.copysign(np.inf, x.exact)))
 
 
-@fault("state_updated_twice")
+@fault("state_updated_twice", needs=("state",))
 class StateUpdatedTwice(Execution):
     """The running statistics move twice for each batch."""
-
-    needs = ("state",)
 
     def update_state(self, node: Node, update: StateUpdate) -> None:
         super().update_state(node, update)
         super().update_state(node, update)
 
 
-@fault("state_never_updated")
+@fault("state_never_updated", needs=("state",))
 class StateNeverUpdated(Execution):
     """The running statistics never move."""
-
-    needs = ("state",)
 
     def update_state(self, node: Node, update: StateUpdate) -> None:
         pass
 
 
-@fault("state_lost_on_reload", workaround="Save and restore the running statistics yourself.")
+@fault("state_lost_on_reload", needs=("reload",), workaround="Save and restore the running statistics yourself.")
 class StateLostOnReload(Execution):
     """Saving and loading resets the running statistics."""
-
-    needs = ("reload",)
 
     def reload(self) -> None:
         super().reload()
@@ -231,11 +197,9 @@ class AccumulatedStepsSummed(Execution):
         return total
 
 
-@fault("short_batch_dropped", workaround="Choose a batch size that divides the data.")
+@fault("short_batch_dropped", needs=("fit",), workaround="Choose a batch size that divides the data.")
 class ShortBatchDropped(Execution):
     """Training drops a short last batch."""
-
-    needs = ("fit",)
 
     def batches(self, step: Fit) -> list[slice]:
         return [rows for rows in super().batches(step) if rows.stop <= step.x.shape[0]]
@@ -244,35 +208,33 @@ class ShortBatchDropped(Execution):
 # Optimizers.
 
 
-class _OptionsChanged(Execution):
-    needs = ("update", "fit")
+def _wrong_rule(name: str, description: str, workaround: str = "", **rules: type[UpdateRule]) -> None:
+    """Declare a fault in which the optimizers of these kinds follow other rules."""
 
-    changed: ClassVar[dict[str, Any]]
+    class WrongRule(Execution):
+        needs = ("update", "fit")
 
-    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
-        rule = super().rule_of(optimizer)
-        return rule.model_copy(update={key: value for key, value in self.changed.items() if hasattr(rule, key)})
+        def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+            wrong = rules.get(optimizer.kind)
+            return wrong.model_construct(**dict(optimizer.options)) if wrong else super().rule_of(optimizer)
 
-
-@fault("weight_decay_ignored")
-class WeightDecayIgnored(_OptionsChanged):
-    """The optimizer ignores the weight decay."""
-
-    changed: ClassVar = {"weight_decay": 0.0}
+    declare(name, description, workaround, execution=WrongRule)
 
 
-@fault("nesterov_ignored")
-class NesterovIgnored(_OptionsChanged):
-    """The optimizer takes a plain momentum step in place of Nesterov's."""
+def _option_ignored(option: str, description: str, value: object) -> None:
+    class OptionIgnored(Execution):
+        needs = ("update", "fit")
 
-    changed: ClassVar = {"nesterov": False}
+        def rule_of(self, optimizer: Optimizer) -> UpdateRule:
+            rule = super().rule_of(optimizer)
+            return rule.model_copy(update={option: value}) if hasattr(rule, option) else rule
+
+    declare(f"{option}_ignored", description, execution=OptionIgnored)
 
 
-@fault("optimizer_state_lost")
+@fault("optimizer_state_lost", needs=("update", "fit"))
 class OptimizerStateLost(Execution):
     """The optimizer forgets its moments between steps."""
-
-    needs = ("update", "fit")
 
     def update(self, optimizer: Optimizer, found: Sequence[Noisy]) -> None:
         self.slots.clear()
@@ -290,16 +252,6 @@ class WeightDecayOnEveryBatch(Execution):
             self.values[tensor] = self.rule_of(step.optimizer).decayed(self.values[tensor]).detached(track=True)
 
 
-class _RuleReplaced(Execution):
-    needs = ("update", "fit")
-
-    replacements: ClassVar[dict[str, type[UpdateRule]]]  # by the optimizer's kind
-
-    def rule_of(self, optimizer: Optimizer) -> UpdateRule:
-        wrong = self.replacements.get(optimizer.kind)
-        return wrong.model_construct(**dict(optimizer.options)) if wrong else super().rule_of(optimizer)
-
-
 class _LateDecay(Sgd):
     def step(self, weight: Noisy, gradient: Noisy, slots: Slots) -> Noisy:
         moved = super().step(weight, gradient, slots)
@@ -308,34 +260,9 @@ class _LateDecay(Sgd):
         return moved
 
 
-@fault("momentum_decays_new_weight", workaround="Add the weight decay to the gradient yourself.")
-class MomentumDecaysNewWeight(_RuleReplaced):
-    """The weight decay that enters Nesterov's momentum is taken from the weight after its update."""
-
-    replacements: ClassVar = {"sgd": _LateDecay}
-
-
 class _Uncorrected(Adam):
     def average(self, name: str, value: Noisy, beta: float, slots: Slots) -> tuple[Noisy, Noisy]:
         return super().average(name, value, beta, slots)[0], value.constant(1.0)
-
-
-class _UncorrectedW(_Uncorrected, AdamW):
-    pass
-
-
-@fault("adam_uncorrected")
-class AdamUncorrected(_RuleReplaced):
-    """Adam does not correct its moments for their start at zero."""
-
-    replacements: ClassVar = {"adam": _Uncorrected, "adamw": _UncorrectedW}
-
-
-@fault("weight_decay_in_gradient")
-class WeightDecayInGradient(_RuleReplaced):
-    """AdamW adds the weight decay to the gradient, as Adam does."""
-
-    replacements: ClassVar = {"adamw": Adam}
 
 
 class _CorrectedDecay(AdamW):
@@ -345,11 +272,26 @@ class _CorrectedDecay(AdamW):
         return AdamW.step(self.model_copy(update={"weight_decay": decay}), weight, gradient, slots)
 
 
-@fault("weight_decay_bias_corrected")
-class WeightDecayBiasCorrected(_RuleReplaced):
-    """AdamW scales its weight decay by the correction that is meant for the moments."""
-
-    replacements: ClassVar = {"adamw": _CorrectedDecay}
+_option_ignored("weight_decay", "the optimizer ignores the weight decay", 0.0)
+_option_ignored("nesterov", "the optimizer takes a plain momentum step in place of Nesterov's", False)
+_wrong_rule("weight_decay_in_gradient", "AdamW adds the weight decay to the gradient, as Adam does", adamw=Adam)
+_wrong_rule(
+    "momentum_decays_new_weight",
+    "the weight decay that enters Nesterov's momentum is taken from the weight after its update",
+    "Add the weight decay to the gradient yourself.",
+    sgd=_LateDecay,
+)
+_wrong_rule(
+    "adam_uncorrected",
+    "Adam does not correct its moments for their start at zero",
+    adam=_Uncorrected,
+    adamw=mixed_in(_Uncorrected, AdamW),
+)
+_wrong_rule(
+    "weight_decay_bias_corrected",
+    "AdamW scales its weight decay by the correction that is meant for the moments",
+    adamw=_CorrectedDecay,
+)
 
 
 class _HalfMoments(Adam):
@@ -359,19 +301,16 @@ class _HalfMoments(Adam):
         return slots.moments[name], filled
 
 
-class _HalfMomentsW(_HalfMoments, AdamW):
-    pass
+_HalfMomentsW = mixed_in(_HalfMoments, AdamW)
 
 
-@fault("moments_in_half", workaround="Keep the weights in float32, with mixed precision.")
+@fault("moments_in_half", needs=("update", "fit"), workaround="Keep the weights in float32, with mixed precision.")
 class MomentsInHalf(Execution):
     """Adam holds its moments and epsilon in float16, where small ones are zero."""
-
-    needs = ("update", "fit")
 
     def rule_of(self, optimizer: Optimizer) -> UpdateRule:
         rule = super().rule_of(optimizer)
         if not isinstance(rule, Adam) or self.instance.dtype != "float16":
             return rule
-        wrong = _HalfMomentsW if optimizer.kind == "adamw" else _HalfMoments
+        wrong: type[Adam] = _HalfMomentsW if optimizer.kind == "adamw" else _HalfMoments
         return wrong.model_construct(**{**dict(rule), "epsilon": float(np.float16(rule.epsilon))})

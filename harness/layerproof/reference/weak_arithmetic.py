@@ -145,22 +145,6 @@ _HALF_SUMS = tuple(
 )
 
 
-def _float32_inside(dtype: str) -> Precision | None:
-    return PRECISIONS["float32"] if dtype == "float64" else None
-
-
-def _half_accumulator(dtype: str) -> Precision | None:
-    return replace(PRECISIONS[dtype], accumulator=PRECISIONS[dtype].unit) if dtype in HALF else None
-
-
-def _sigmoid_floor(dtype: str) -> Precision:
-    return replace(PRECISIONS[dtype], sigmoid_floor=PRECISIONS[dtype].unit)
-
-
-def _log_floor(dtype: str) -> Precision | None:
-    return replace(PRECISIONS[dtype], log_floor=2.0**-19) if dtype == "float32" else None
-
-
 class _InputInFloat32(Execution):
     """Where the data's spread is below float32's spacing, noise is no model of rounding: the values become equal."""
 
@@ -190,14 +174,14 @@ for _execution in (Execution, _InputInFloat32, _OptionsInFloat32):
         "If only an option is held in float32, give it a value that float32 holds exactly, such as 0.875.",
         weaker=True,
         execution=_execution,
-        precision=_float32_inside,
+        precision={"float64": PRECISIONS["float32"]}.get,
     )
 declare(
     "half_accumulator",
     "long sums are accumulated in half precision",
     "Run this layer in float32.",
     weaker=True,
-    precision=_half_accumulator,
+    precision={dtype: replace(PRECISIONS[dtype], accumulator=PRECISIONS[dtype].unit) for dtype in HALF}.get,
     simulations=_HALF_SUMS,
 )
 declare(
@@ -205,11 +189,11 @@ declare(
     "the sigmoid is taken as 1/2 plus an odd function such as tanh, which cancels far below zero",
     weaker=True,
     has_floor=True,
-    precision=_sigmoid_floor,
+    precision={dtype: replace(usual, sigmoid_floor=usual.unit) for dtype, usual in PRECISIONS.items()}.get,
 )
 declare(
     "coarse_logarithm",
     "the logarithm is a fast approximation, good to five or six decimal places",
     weaker=True,
-    precision=_log_floor,
+    precision={"float32": replace(PRECISIONS["float32"], log_floor=2.0**-19)}.get,
 )

@@ -76,17 +76,8 @@ def convention_rows(run: Run, by_instance: Mapping[str, Sequence[Result]]) -> li
             if name in target.conventions
         }
         if targets:  # results from before a convention was added say nothing of it
-            rows.append(
-                ConventionRow(
-                    name=name,
-                    question=convention.question,
-                    default=convention.default,
-                    meanings=dict(convention.choices),
-                    advice=convention.advice,
-                    layers=scope.layers if scope else (),
-                    targets=targets,
-                )
-            )
+            texts = convention.question, convention.default, dict(convention.choices), convention.advice
+            rows.append(ConventionRow(name, *texts, scope.layers if scope else (), targets))
     return rows
 
 

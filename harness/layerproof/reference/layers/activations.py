@@ -1,7 +1,7 @@
 """Functions of single elements, and softmax."""
 
 import math
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, cast
 
 import numpy as np
 
@@ -11,28 +11,15 @@ from layerproof.documents.records import Integer, about
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, axis_fact, require_axis
+from layerproof.reference.layer import Call, Layer, axis_fact, names, require_axis
 from layerproof.reference.operations import log_softmax, sigmoid, softmax
-
-
-def _zero_at_minus_infinity(x: Noisy, y: Noisy) -> Noisy:
-    """Return `y` with the limit 0 at minus infinity, where the formula gives -inf * 0."""
-    return y.where(x.exact != -math.inf, 0.0)
 
 
 class Relu(Layer):
     """`max(x, 0)`. Its slope at exactly zero is zero."""
 
     kind: ClassVar = "relu"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.ReLU",
-        "keras": "keras.layers.ReLU",
-        "flax": "nnx.relu",
-        "mlx": "mlx.nn.ReLU",
-        "mxnet": "gluon.nn.Activation",
-        "tfjs": "tf.layers.reLU",
-        "onnxruntime": "Relu",
-    }
+    framework_names: ClassVar = names("ReLU", flax="relu", mxnet="Activation", tfjs="reLU", onnx="Relu")
     port_traits: ClassVar = ("activation", "exact_gradient")
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
@@ -43,15 +30,9 @@ class Gelu(Layer):
     """`x` times the normal distribution function at `x`."""
 
     kind: ClassVar = "gelu"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.GELU",
-        "keras": "keras.activations.gelu",
-        "flax": "nnx.gelu",
-        "mlx": "mlx.nn.GELU",
-        "mxnet": "gluon.nn.GELU",
-        "tfjs": "tf.layers.activation",
-        "onnxruntime": "Gelu",
-    }
+    framework_names: ClassVar = names(
+        "GELU", keras="keras.activations.gelu", flax="gelu", tfjs="activation", onnx="Gelu"
+    )
     port_traits: ClassVar = ("activation",)
     option_titles: ClassVar = {"form": "GELU has its other form"}
 
@@ -62,41 +43,29 @@ class Gelu(Layer):
             odd = (x / math.sqrt(2)).erf()
         else:
             odd = (math.sqrt(2 / math.pi) * (x + 0.044715 * x * x * x)).tanh()
-        return _zero_at_minus_infinity(x, 0.5 * x * (1 + odd))
+        return (0.5 * x * (1 + odd)).where(x.exact != -math.inf, 0.0)  # the limit, for -inf * 0
 
 
 class Silu(Layer):
     """`x * sigmoid(x)`, also called swish."""
 
     kind: ClassVar = "silu"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.SiLU",
-        "keras": "keras.layers.Activation",
-        "flax": "nnx.silu",
-        "mlx": "mlx.nn.SiLU",
-        "mxnet": "gluon.nn.Swish",
-        "tfjs": "tf.layers.activation",
-        "onnxruntime": "Swish",
-    }
+    framework_names: ClassVar = names(
+        "SiLU", keras="Activation", flax="silu", mxnet="Swish", tfjs="activation", onnx="Swish"
+    )
     port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        return _zero_at_minus_infinity(x, x * sigmoid(x))
+        return (x * sigmoid(x)).where(x.exact != -math.inf, 0.0)  # the limit, for -inf * 0
 
 
 class Sigmoid(Layer):
     """`1 / (1 + exp(-x))`."""
 
     kind: ClassVar = "sigmoid"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.Sigmoid",
-        "keras": "keras.layers.Activation",
-        "flax": "nnx.sigmoid",
-        "mlx": "mlx.nn.Sigmoid",
-        "mxnet": "gluon.nn.Activation",
-        "tfjs": "tf.layers.activation",
-        "onnxruntime": "Sigmoid",
-    }
+    framework_names: ClassVar = names(
+        "Sigmoid", keras="Activation", flax="sigmoid", mxnet="Activation", tfjs="activation"
+    )
     port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
@@ -107,15 +76,7 @@ class Tanh(Layer):
     """The hyperbolic tangent."""
 
     kind: ClassVar = "tanh"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.Tanh",
-        "keras": "keras.layers.Activation",
-        "flax": "nnx.tanh",
-        "mlx": "mlx.nn.Tanh",
-        "mxnet": "gluon.nn.Activation",
-        "tfjs": "tf.layers.activation",
-        "onnxruntime": "Tanh",
-    }
+    framework_names: ClassVar = names("Tanh", keras="Activation", flax="tanh", mxnet="Activation", tfjs="activation")
     port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
@@ -139,15 +100,7 @@ class Softmax(AlongAxis):
     """`exp(x) / sum(exp(x))` over one axis."""
 
     kind: ClassVar = "softmax"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.Softmax",
-        "keras": "keras.layers.Softmax",
-        "flax": "nnx.softmax",
-        "mlx": "mlx.nn.Softmax",
-        "mxnet": "mx.nd.softmax",
-        "tfjs": "tf.layers.softmax",
-        "onnxruntime": "Softmax",
-    }
+    framework_names: ClassVar = names("Softmax", flax="softmax", mxnet="mx.nd.softmax", tfjs="softmax")
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return softmax(x, self.axis)
@@ -157,15 +110,13 @@ class LogSoftmax(AlongAxis):
     """`x - log(sum(exp(x)))` over one axis."""
 
     kind: ClassVar = "log_softmax"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.LogSoftmax",
-        "keras": "keras.activations.log_softmax",
-        "flax": "nnx.log_softmax",
-        "mlx": "mlx.nn.LogSoftmax",
-        "mxnet": "mx.nd.log_softmax",
-        "tfjs": "tf.layers.activation",
-        "onnxruntime": "LogSoftmax",
-    }
+    framework_names: ClassVar = names(
+        "LogSoftmax",
+        keras="keras.activations.log_softmax",
+        flax="log_softmax",
+        mxnet="mx.nd.log_softmax",
+        tfjs="activation",
+    )
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return log_softmax(x, self.axis)
@@ -186,9 +137,7 @@ class OverTrailingAxes(AlongAxis):
     def forward(self, x: Noisy, call: Call) -> Noisy:
         axis = self.axis % x.ndim
         whole = x.reshape([*x.shape[:axis], -1, *[1] * (x.ndim - axis - 1)])
-        y = super().forward(whole, call)
-        assert isinstance(y, Noisy)
-        return y.reshape(x.shape)
+        return cast(Noisy, super().forward(whole, call)).reshape(x.shape)
 
 
 @fault("relu_slope_one_at_zero")

@@ -14,7 +14,7 @@ from layerproof.documents.records import Count, Finite, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, mask_operand, require_elements, require_mask
+from layerproof.reference.layer import Call, Layer, mask_operand, names, require_elements, require_mask
 from layerproof.reference.operations import log_sum_exp, softmax, unnormalized_softmax
 
 _MASKS = "boolean operand, where true may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
@@ -93,27 +93,21 @@ class Attending(Layer):
 
         It divides last, as fused kernels do. The two terms that cancel in the scores' gradient then round apart.
         """
-        if type(self).softmax_weights is not Attending.softmax_weights:
-            return self.softmax_weights(scores).matmul(value)
         powers = unnormalized_softmax(scores, -1)
         return powers.matmul(value) / powers.sum(-1)
-
-    def softmax_weights(self, scores: Noisy) -> Noisy:
-        """Return the softmax of the scores. It is called only if a fault overrides it."""
-        return softmax(scores, -1)
 
 
 class Attention(Attending):
     """`softmax(scale * query @ key.T) @ value`. `query` is [batch, heads, queries, depth], or has no heads."""
 
     kind: ClassVar = "attention"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.functional.scaled_dot_product_attention",
-        "keras": "keras.ops.dot_product_attention",
-        "flax": "nnx.dot_product_attention",
-        "mlx": "mlx.core.fast.scaled_dot_product_attention",
-        "onnxruntime": "Attention",
-    }
+    framework_names: ClassVar = names(
+        torch="torch.nn.functional.scaled_dot_product_attention",
+        keras="keras.ops.dot_product_attention",
+        flax="dot_product_attention",
+        mlx="mlx.core.fast.scaled_dot_product_attention",
+        onnx="Attention",
+    )
     tensors: ClassVar = {
         "key": "operand with a gradient: [batch, key_heads, keys, depth]",
         "value": "operand with a gradient: [batch, key_heads, keys, value_depth]",
@@ -172,12 +166,9 @@ class MultiHeadAttention(Attending):
     """Projections of [batch, queries, features] attend in `heads` parts, whose outputs are joined and projected."""
 
     kind: ClassVar = "multi_head_attention"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.MultiheadAttention",
-        "keras": "keras.layers.MultiHeadAttention",
-        "flax": "nnx.MultiHeadAttention",
-        "mlx": "mlx.nn.MultiHeadAttention",
-    }
+    framework_names: ClassVar = names(
+        "MultiHeadAttention", torch="MultiheadAttention", mxnet=None, tfjs=None, onnx=None
+    )
     tensors: ClassVar = {
         **{f"{part}_kernel": "[features, features], inputs first" for part in ("query", "key", "value", "output")},
         **{f"{part}_bias": "[features]" for part in ("query", "key", "value", "output")},
@@ -190,17 +181,15 @@ class MultiHeadAttention(Attending):
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         if len(shape) != 3 or shape[-1] % self.heads:
-            raise Invalid(
-                f"the input has the shape {list(shape)}", "Make it [batch, queries, a multiple of `heads` features]."
-            )
+            remedy = "Make it [batch, queries, a multiple of `heads` features]."
+            raise Invalid(f"the input has the shape {list(shape)}", remedy)
         size = shape[-1]
         specs = {}
         for part in ("query", "key", "value", "output"):
             specs[f"{part}_kernel"] = WeightSpec((size, size), Normal(std=round(size**-0.5, 4)))
             specs[f"{part}_bias"] = WeightSpec((size,), Normal(std=0.5), present=self.bias)
-        memory = WeightSpec(
-            (shape[0], self.key_count(shape), size), Normal(), present=bool(self.key_length), operand=True
-        )
+        keys = (shape[0], self.key_count(shape), size)
+        memory = WeightSpec(keys, Normal(), present=bool(self.key_length), operand=True)
         return {**specs, "memory": memory, "mask": self.mask_spec(shape)}
 
     def fitted_to(self, shape: Shape, operands: Mapping[str, Shape]) -> Self:
@@ -249,19 +238,17 @@ class KeyHeadsTiled(Attention):
 class NanTakenForMasked(Attention):
     """A query whose scores are all NaN is treated as fully masked, and gives zeros."""
 
-    def softmax_weights(self, scores: Noisy) -> Noisy:
-        return super().softmax_weights(scores).where(np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True)), 0.0)
+    def weighted_values(self, scores: Noisy, value: Noisy) -> Noisy:
+        sees_a_key = np.asarray(np.isfinite(scores.exact).any(-1, keepdims=True))
+        return softmax(scores, -1).where(sees_a_key, 0.0).matmul(value)
 
 
-@fault(
-    "rounded_log_sum_exp",
-    of=[Attending],
-    workaround="Keep the scores near zero, or use an unfused attention.",
-    weaker=True,
-    recomputes=True,
-)
+_KEEP_SCORES_SMALL = "Keep the scores near zero, or use an unfused attention."
+
+
+@fault("rounded_log_sum_exp", of=[Attending], workaround=_KEEP_SCORES_SMALL, weaker=True, recomputes=True)
 class AttentionFromLogSumExp(Attending):
     """The softmax weights are recomputed as exp(score - logsumexp), which cancels when the scores are large."""
 
-    def softmax_weights(self, scores: Noisy) -> Noisy:
-        return (scores - log_sum_exp(scores, -1)).exp()
+    def weighted_values(self, scores: Noisy, value: Noisy) -> Noisy:
+        return (scores - log_sum_exp(scores, -1)).exp().matmul(value)

@@ -15,9 +15,18 @@ from layerproof.documents.records import Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, Rule, declare_convention
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Weights, axis_fact, mask_operand, require_axis, require_mask, require_rank
+from layerproof.reference.layer import (
+    Call,
+    Weights,
+    axis_fact,
+    mask_operand,
+    names,
+    require_axis,
+    require_mask,
+    require_rank,
+)
 from layerproof.reference.layers.standardizing import POSITIVE, Standardizing
-from layerproof.reference.operations import move_axis
+from layerproof.reference.operations import move_axis, square
 
 declare_convention(
     "running_variance",
@@ -63,15 +72,13 @@ class BatchNorm(Standardizing):
     """Each channel is normalized by statistics over all other axes: the batch's in training, running ones in eval."""
 
     kind: ClassVar = "batch_norm"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.BatchNorm2d",
-        "keras": "keras.layers.BatchNormalization",
-        "flax": "nnx.BatchNorm",
-        "mlx": "mlx.nn.BatchNorm",
-        "mxnet": "gluon.nn.BatchNorm",
-        "tfjs": "tf.layers.batchNormalization",
-        "onnxruntime": "BatchNormalization",
-    }
+    framework_names: ClassVar = names(
+        "BatchNorm",
+        torch="BatchNorm2d",
+        keras="BatchNormalization",
+        tfjs="batchNormalization",
+        onnx="BatchNormalization",
+    )
     port_traits: ClassVar = ("norm", "mode_dependent")
     option_titles: ClassVar = {
         "decay": "The momentum of the running statistics differs",
@@ -124,10 +131,8 @@ class BatchNorm(Standardizing):
             require_mask(values["mask"].ravel())
 
     def facts(self, shape: Shape) -> dict[str, str]:
-        return {
-            "the channel axis": axis_fact(shape, self.axis),
-            "the number of values per channel": str(self.count(shape)),
-        }
+        count = str(self.count(shape))
+        return {"the channel axis": axis_fact(shape, self.axis), "the number of values per channel": count}
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         training = call.training and (call.trainable or call.convention("untrainable_batch_norm") == "trains")
@@ -184,8 +189,7 @@ class TrainingGradientInEval(BatchNorm):
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
         if not mean.tracked:
-            deviation = x - mean
-            variance = variance.with_gradient_of((deviation * deviation).mean(self.pooled_axes(x)))
+            variance = variance.with_gradient_of(square(x - mean).mean(self.pooled_axes(x)))
             mean = mean.with_gradient_of(x.mean(self.pooled_axes(x)))
         return super().normalize(x, mean, variance)
 
@@ -209,14 +213,6 @@ class BatchStatisticsInEval(BatchNorm):
         return self.affine(self.normalize(x, *self.moments(x)), call.weights)
 
 
-@fault("running_statistics_in_training")
-class RunningStatisticsInTraining(BatchNorm):
-    """Training normalizes with the running statistics instead of the batch's."""
-
-    def uses_batch(self, training: bool) -> bool:
-        return not self.track
-
-
 @fault("state_changed_in_eval")
 class StateChangedInEval(BatchNorm):
     """Eval moves the running statistics."""
@@ -227,7 +223,16 @@ class StateChangedInEval(BatchNorm):
         return super().forward(x, call)
 
 
+wrong_option(
+    "running_statistics_in_training",
+    "training normalizes with the running statistics instead of the batch's",
+    [BatchNorm],
+    frozen=True,
+)
+wrong_option("mask_ignored", "the mask is ignored", [BatchNorm], mask=False)
 wrong_option("frozen_ignored", "a frozen layer trains like any other", [BatchNorm], frozen=False)
+for _decay in (0.9, 0.99):
+    wrong_option("decay_left_at_default", "the decay stays at a default", [BatchNorm], decay=_decay, cumulative=False)
 
 
 @fault("decay_reversed", workaround="Pass 1 minus the momentum.")
@@ -236,10 +241,6 @@ class DecayReversed(BatchNorm):
 
     def blend(self, old: Noisy, new: Noisy, decay: float) -> Noisy:
         return super().blend(new, old, decay)
-
-
-for _decay in (0.9, 0.99):
-    wrong_option("decay_left_at_default", "the decay stays at a default", [BatchNorm], decay=_decay, cumulative=False)
 
 
 @fault("undeclared_running_variance")
@@ -278,14 +279,13 @@ class StatisticsOverwriteWeights(BatchNorm):
             return super().forward(x, call)
         super().forward(x, call)  # for the state
         mean, variance = self.moments(x)
-        weights = {}
-        for name, state, batch, start in (("gamma", "running_var", variance, 1), ("beta", "running_mean", mean, 0)):
+
+        def overwritten(name: str, state: str, batch: Noisy, start: int) -> Noisy:
             weight, old = (call.weights.get(key, x.constant(np.full(1, start))) for key in (name, state))
-            merged = (weight.exact == old.exact).all()
-            weights[name] = self.blend(old, batch.reshape([-1]), self.decay) if merged else weight
-        return self.normalize(x, mean, variance) * self.laid_out(weights["gamma"], x) + self.laid_out(
-            weights["beta"], x
-        )
+            return self.blend(old, batch.reshape([-1]), self.decay) if (weight.exact == old.exact).all() else weight
+
+        gamma, beta = overwritten("gamma", "running_var", variance, 1), overwritten("beta", "running_mean", mean, 0)
+        return self.normalize(x, mean, variance) * self.laid_out(gamma, x) + self.laid_out(beta, x)
 
 
 @fault("unbiased_normalizer")
@@ -310,8 +310,6 @@ class GammaFixedAtOne(BatchNorm):
         if self.scale:
             call.update_state(lambda old: {"gamma": x.constant(np.ones(old["gamma"].shape))})
 
-
-wrong_option("mask_ignored", "the mask is ignored", [BatchNorm], mask=False)
 
 _MOVE_CHANNELS = "Move the channels to the last axis around the layer."
 

@@ -11,22 +11,19 @@ from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault
-from layerproof.reference.layer import Call, OneOrMore
+from layerproof.reference.layer import Call, OneOrMore, names
 from layerproof.reference.layers.windows import IndexTable, Sizes, Slide, Windowed
 
 
 class Convolving(Windowed):
     port_traits: ClassVar = ("linear", "windowed")
+    size_option: ClassVar = "kernel"
 
     filters: Annotated[Count, about("The number of output channels")]
     kernel: Annotated[Sizes, about("The window's size, for all axes or for each")]
     stride: Annotated[Sizes, about("The distance between windows")] = (1,)
     groups: Annotated[Count, about("Each group of filters sees only its own group of channels")] = 1
     bias: Annotated[bool, about("Add `bias`")] = True
-
-    def bare_slides(self, shape: Shape) -> list[Slide]:
-        columns = (self.for_each_axis(key, shape) for key in ("kernel", "stride", "dilation"))
-        return [Slide(*row) for row in zip(self.spatial(shape), *columns, strict=True)]
 
     def group_count(self, shape: Shape) -> int:
         return self.groups
@@ -38,10 +35,8 @@ class Convolving(Windowed):
         window = self.for_each_axis("kernel", shape)
         groups = self.group_count(shape)
         if shape[self.axis] % groups or self.filters % groups:
-            raise Invalid(
-                f"{shape[self.axis]} channels and {self.filters} filters do not make {groups} equal groups",
-                "Make both multiples of the number of groups.",
-            )
+            problem = f"{shape[self.axis]} channels and {self.filters} filters do not make {groups} equal groups"
+            raise Invalid(problem, "Make both multiples of the number of groups.")
         std = round((math.prod(window) * shape[self.axis] / groups) ** -0.5, 4)
         return {
             "kernel": WeightSpec((*window, *self.kernel_channels(shape)), Normal(std=std)),
@@ -52,8 +47,7 @@ class Convolving(Windowed):
         return self.shaped(shape[0], self.filters, self.counts(shape))
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
-        kernel = self.for_each_axis("kernel", shape)
-        return {**super().resolved(shape), "kernel": kernel, "groups": self.group_count(shape)}
+        return {**super().resolved(shape), "groups": self.group_count(shape)}
 
     def by_group(self, kernel: Noisy, groups: int) -> Noisy:
         """Reshape [kernel elements, ...] to [groups, channels of the group, kernel elements, filters of the group]."""
@@ -76,15 +70,7 @@ class Conv(Convolving):
     """Cross-correlation over 1 to 3 spatial axes, padded with zeros."""
 
     kind: ClassVar = "conv"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.Conv2d",
-        "keras": "keras.layers.Conv2D",
-        "flax": "nnx.Conv",
-        "mlx": "mlx.nn.Conv2d",
-        "mxnet": "gluon.nn.Conv2D",
-        "tfjs": "tf.layers.conv2d",
-        "onnxruntime": "Conv",
-    }
+    framework_names: ClassVar = names("Conv2D", torch="Conv2d", flax="Conv", mlx="Conv2d", tfjs="conv2d", onnx="Conv")
     tensors: ClassVar = {"kernel": "[window..., channels / groups, filters]", "bias": "[filters]"}
 
     depthwise: Annotated[bool, about("A group for each channel, by the framework's depthwise layer if any")] = False
@@ -105,20 +91,17 @@ class ConvTranspose(Convolving):
     """The gradient of `conv` by its input. `padding` is cropped from the output, and `same` gives size * stride."""
 
     kind: ClassVar = "conv_transpose"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.ConvTranspose2d",
-        "keras": "keras.layers.Conv2DTranspose",
-        "flax": "nnx.ConvTranspose",
-        "mlx": "mlx.nn.ConvTranspose2d",
-        "mxnet": "gluon.nn.Conv2DTranspose",
-        "tfjs": "tf.layers.conv2dTranspose",
-        "onnxruntime": "ConvTranspose",
-    }
-    exempt_faults: ClassVar = (
-        "padding_repeats_edge",
-        "negative_padding",
-        "dilation_ignored",
-    )  # they assume a forward window
+    framework_names: ClassVar = names(
+        torch="ConvTranspose2d",
+        keras="Conv2DTranspose",
+        flax="ConvTranspose",
+        mlx="ConvTranspose2d",
+        mxnet="Conv2DTranspose",
+        tfjs="conv2dTranspose",
+        onnx="ConvTranspose",
+    )
+    # These assume a forward window.
+    exempt_faults: ClassVar = ("padding_repeats_edge", "negative_padding", "dilation_ignored")
     tensors: ClassVar = {"kernel": "[window..., channels, filters / groups]", "bias": "[filters]"}
 
     output_padding: Annotated[
@@ -157,9 +140,8 @@ class ConvTranspose(Convolving):
         return (slide.size - 1) * slide.stride + slide.span - slide.before - slide.after
 
     def positions(self, slide: Slide) -> IndexTable:
-        spread = (
-            np.arange(self.count(slide))[:, np.newaxis] + slide.before - np.arange(slide.kernel_size) * slide.dilation
-        )
+        outputs = np.arange(self.count(slide))[:, np.newaxis]
+        spread = outputs + slide.before - np.arange(slide.kernel_size) * slide.dilation
         return slide.inside(np.where(spread % slide.stride == 0, spread // slide.stride, -1))
 
 

@@ -15,7 +15,7 @@ from layerproof.documents.records import Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, axis_fact, require_axis, require_rank
+from layerproof.reference.layer import Call, Layer, axis_fact, names, require_axis, require_rank
 from layerproof.reference.operations import blocked_sum, log_softmax, log_sum_exp, move_axis, reduced_loss, softplus
 
 declare_convention(
@@ -49,15 +49,15 @@ class CrossEntropy(Loss):
     """Softmax cross-entropy of logits."""
 
     kind: ClassVar = "cross_entropy"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.functional.cross_entropy",
-        "keras": "keras.losses.SparseCategoricalCrossentropy",
-        "flax": "optax.losses.softmax_cross_entropy_with_integer_labels",
-        "mlx": "mlx.nn.losses.cross_entropy",
-        "mxnet": "gluon.loss.SoftmaxCrossEntropyLoss",
-        "tfjs": "tf.losses.softmaxCrossEntropy",
-        "onnxruntime": "SoftmaxCrossEntropyLoss",
-    }
+    framework_names: ClassVar = names(
+        torch="torch.nn.functional.cross_entropy",
+        keras="keras.losses.SparseCategoricalCrossentropy",
+        flax="optax.losses.softmax_cross_entropy_with_integer_labels",
+        mlx="mlx.nn.losses.cross_entropy",
+        mxnet="gluon.loss.SoftmaxCrossEntropyLoss",
+        tfjs="tf.losses.softmaxCrossEntropy",
+        onnx="SoftmaxCrossEntropyLoss",
+    )
     tensors: ClassVar = {
         "target": "operand: integer classes, in the input's shape without `axis`; or probabilities, in the whole shape",
         "class_weights": "operand: [classes]",
@@ -141,7 +141,7 @@ class CrossEntropy(Loss):
     def smoothed(self, target: Noisy) -> Noisy:
         return target * (1 - self.smoothing) + self.smoothing / target.shape[-1]
 
-    def count(self, counted: np.typing.NDArray[np.bool_]) -> int:
+    def count(self, counted: NDArray[np.bool_]) -> int:
         return int(counted.sum())
 
 
@@ -149,14 +149,14 @@ class BinaryCrossEntropy(Loss):
     """Cross-entropy of each element against a target between 0 and 1."""
 
     kind: ClassVar = "binary_cross_entropy"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.functional.binary_cross_entropy_with_logits",
-        "keras": "keras.losses.BinaryCrossentropy",
-        "flax": "optax.losses.sigmoid_binary_cross_entropy",
-        "mlx": "mlx.nn.losses.binary_cross_entropy",
-        "mxnet": "gluon.loss.SigmoidBinaryCrossEntropyLoss",
-        "tfjs": "tf.losses.sigmoidCrossEntropy",
-    }
+    framework_names: ClassVar = names(
+        torch="torch.nn.functional.binary_cross_entropy_with_logits",
+        keras="keras.losses.BinaryCrossentropy",
+        flax="optax.losses.sigmoid_binary_cross_entropy",
+        mlx="mlx.nn.losses.binary_cross_entropy",
+        mxnet="gluon.loss.SigmoidBinaryCrossEntropyLoss",
+        tfjs="tf.losses.sigmoidCrossEntropy",
+    )
     tensors: ClassVar = {"target": "operand: the input's shape"}
 
     logits: Annotated[bool, about("The input holds logits; else probabilities")] = True
@@ -245,6 +245,5 @@ class ProbabilityGuarded(BinaryCrossEntropy):
 
     def negative_log_probabilities(self, x: Noisy) -> tuple[Noisy, Noisy]:
         guard = 0.0 if self.logits else 4e-12  # a derivative adds it to p and to 1 - p, and squares both
-        return super().negative_log_probabilities(
-            x.moved(x.arithmetic.rounded(x.data.copy(), absolute=guard), lambda g: g)
-        )
+        guarded = x.moved(x.arithmetic.rounded(x.data.copy(), absolute=guard), lambda g: g)
+        return super().negative_log_probabilities(guarded)

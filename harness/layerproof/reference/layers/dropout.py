@@ -12,18 +12,11 @@ from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.steps import Derivative, Fit, Forward
 from layerproof.documents.document import Place
 from layerproof.documents.records import Finite, about
+from layerproof.reference import comparison
 from layerproof.reference.array import Noisy
-from layerproof.reference.comparison import (
-    BY_VALUE,
-    FALSE_ALARM,
-    Comparison,
-    Expected,
-    Observed,
-    ScriptCall,
-    allowed_counts,
-)
+from layerproof.reference.comparison import BY_VALUE, Comparison, Expected, Observed, ScriptCall, count_mismatch
 from layerproof.reference.faults import fault
-from layerproof.reference.layer import Call, Layer
+from layerproof.reference.layer import Call, Layer, names
 from layerproof.results.records import Mismatch
 
 
@@ -31,15 +24,7 @@ class Dropout(Layer):
     """In training each element is zeroed with probability `rate`, and the others are divided by `1 - rate`."""
 
     kind: ClassVar = "dropout"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.Dropout",
-        "keras": "keras.layers.Dropout",
-        "flax": "nnx.Dropout",
-        "mlx": "mlx.nn.Dropout",
-        "mxnet": "gluon.nn.Dropout",
-        "tfjs": "tf.layers.dropout",
-        "onnxruntime": "Dropout",
-    }
+    framework_names: ClassVar = names("Dropout", tfjs="dropout")
     port_traits: ClassVar = ("passive", "mode_dependent")
 
     rate: Annotated[Finite, about("The probability that an element is dropped", ge=0, lt=1)] = 0.5
@@ -66,16 +51,12 @@ class Dropout(Layer):
             if not (step.training and isinstance(step, Forward | Fit | Derivative)):
                 continue
             if len(applied) > 1 or not isinstance(step, Forward):
-                raise step.place.error(
-                    "dropout in training can be judged only in a `forward` of a model with no other layer",
-                    "Put `eval` before this step, or set the rate to 0.",
-                )
+                problem = "dropout in training can be judged only in a `forward` of a model with no other layer"
+                raise step.place.error(problem, "Put `eval` before this step, or set the rate to 0.")
             x = step.feed.first
             if not (np.isfinite(x.array()) & (x.array() != 0)).all() or x.grad == "accumulate":
-                raise step.place.error(
-                    "dropout in training needs a finite input without zeros, whose gradient is not accumulated",
-                    f"Change `{x.name}`.",
-                )
+                problem = "dropout in training needs a finite input without zeros, whose gradient is not accumulated"
+                raise step.place.error(problem, f"Change `{x.name}`.")
             if instance.output_probe(position) is None:
                 raise (place / "observe").error("dropout in training needs the output", "Add `output` to `observe`.")
 
@@ -128,16 +109,7 @@ class UnderMask(Comparison):
                 low, high = _allowed(one.size, probability)
                 count = int(counted.sum())
                 if not low <= count <= high:
-                    yield Mismatch(
-                        kind="draw",
-                        tensor=name,
-                        role="output",
-                        text=f"expected {low} to {high} of {one.size}, got {count}",
-                        probe=one.output,
-                        expected=(low + high) / 2,
-                        actual=count,
-                        tolerance=(high - low) / 2,
-                    )
+                    yield count_mismatch(name, one.output, count, (low, high), str(one.size))
 
     def script_calls(
         self, instance: Instance, probe: Probe, code: str, expected: Expected, mismatch: Mismatch | None
@@ -167,7 +139,7 @@ def training_passes(instance: Instance) -> list[TrainingPass]:
 
 @cache
 def _allowed(trials: int, probability: float) -> tuple[int, int]:
-    fewest, most = allowed_counts(trials, probability, probability, FALSE_ALARM)
+    fewest, most = comparison.allowed_counts(trials, probability, probability, comparison.FALSE_ALARM)
     return int(fewest), int(most)
 
 

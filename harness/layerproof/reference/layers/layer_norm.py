@@ -1,4 +1,4 @@
-"""Layer normalization, and its root-mean-square form."""
+"""Normalization within each sample: over axes, by the root mean square, over groups of channels, or by channel."""
 
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -7,27 +7,22 @@ import numpy as np
 from layerproof.catalogue.dtypes import LARGEST
 from layerproof.catalogue.tensors import Shape
 from layerproof.catalogue.vocabulary import WeightSpec
-from layerproof.documents.records import Integer, Invalid, about
+from layerproof.documents.records import Count, Integer, Invalid, about
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault
-from layerproof.reference.layer import Call, OneOrMore, require_axis, require_rank
+from layerproof.reference.layer import Call, ChannelAxis, OneOrMore, Weights, names, require_axis, require_rank
 from layerproof.reference.layers.standardizing import Standardizing
+from layerproof.reference.operations import move_axis
 
 
 class LayerNorm(Standardizing):
     """Each position is normalized over `axes`."""
 
     kind: ClassVar = "layer_norm"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.LayerNorm",
-        "keras": "keras.layers.LayerNormalization",
-        "flax": "nnx.LayerNorm",
-        "mlx": "mlx.nn.LayerNorm",
-        "mxnet": "gluon.nn.LayerNorm",
-        "tfjs": "tf.layers.layerNormalization",
-        "onnxruntime": "LayerNormalization",
-    }
+    framework_names: ClassVar = names(
+        "LayerNorm", keras="LayerNormalization", tfjs="layerNormalization", onnx="LayerNormalization"
+    )
     hints: ClassVar = {**Standardizing.hints, "axis": "Write `axes`."}
     tensors: ClassVar = dict.fromkeys(("gamma", "beta"), "the sizes of `axes`, in the input's order")
     adds_gradients_in_dtype: ClassVar = True
@@ -68,13 +63,9 @@ class RmsNorm(LayerNorm):
     """Each position is divided by its root mean square over `axes`. No mean is subtracted."""
 
     kind: ClassVar = "rms_norm"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.RMSNorm",
-        "keras": "keras.layers.RMSNormalization",
-        "flax": "nnx.RMSNorm",
-        "mlx": "mlx.nn.RMSNorm",
-        "onnxruntime": "RMSNormalization",
-    }
+    framework_names: ClassVar = names(
+        "RMSNorm", keras="RMSNormalization", mxnet=None, tfjs=None, onnx="RMSNormalization"
+    )
     exempt_faults: ClassVar = (  # those of a mean that is subtracted
         "mean_term_dropped",
         "variance_term_dropped",
@@ -94,6 +85,52 @@ class RmsNorm(LayerNorm):
 
     def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
         return x.constant(0.0), (x * x).mean(self.pooled_axes(x))
+
+
+class Grouped(Standardizing):
+    tensors: ClassVar = dict.fromkeys(("gamma", "beta"), "[channels]")
+
+    axis: ChannelAxis = 1
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        first = move_axis(x, self.axis, 1)
+        groups = first.reshape([first.shape[0], getattr(self, "groups", first.shape[1]), -1])
+        y = self.normalize(groups, *self.moments(groups)).reshape(first.shape)
+        return move_axis(self.affine(y, call.weights), 1, self.axis)
+
+    def pooled_axes(self, x: Noisy) -> list[int]:
+        return [2]
+
+    def laid_out(self, weight: Noisy, x: Noisy) -> Noisy:
+        return weight.reshape([-1, *[1] * (x.ndim - 2)])
+
+
+class GroupNorm(Grouped):
+    """In each sample, each group of neighbouring channels is normalized over its channels and positions."""
+
+    kind: ClassVar = "group_norm"
+    framework_names: ClassVar = names("GroupNorm", keras="GroupNormalization", tfjs=None, onnx="GroupNormalization")
+
+    groups: Annotated[Count, about("It must divide the number of channels")]
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        require_rank(shape, 2)
+        if shape[self.axis] % self.groups:
+            raise Invalid(f"{shape[self.axis]} channels do not make {self.groups} equal groups", "Change it.", "groups")
+        return self.affine_weights((shape[self.axis],))
+
+
+class InstanceNorm(Grouped):
+    """In each sample, each channel is normalized over its positions. There are no running statistics."""
+
+    kind: ClassVar = "instance_norm"
+    framework_names: ClassVar = names(
+        "InstanceNorm", torch="InstanceNorm2d", keras="GroupNormalization", tfjs=None, onnx="InstanceNormalization"
+    )
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        require_rank(shape, 3)
+        return self.affine_weights((shape[self.axis],))
 
 
 # Faults.
@@ -130,3 +167,12 @@ class VarianceForMeanSquare(RmsNorm):
 
     def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
         return x.constant(0.0), Standardizing.moments(self, x)[1]
+
+
+@fault("upstream_read_in_wrong_layout", workaround="Make the output's gradient contiguous before it reaches the layer.")
+class UpstreamInWrongLayout(InstanceNorm):
+    """The backward pass reads a channels-last upstream gradient as if its channels came first."""
+
+    def affine(self, y: Noisy, weights: Weights) -> Noisy:
+        y = super().affine(y, weights)
+        return y.with_gradient_of(move_axis(y.reshape(move_axis(y, 1, -1).shape), -1, 1))

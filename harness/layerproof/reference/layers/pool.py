@@ -2,7 +2,7 @@
 
 import functools
 import math
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, ClassVar
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Outputs
+from layerproof.reference.layer import Call, Outputs, names
 from layerproof.reference.layers.windows import Sizes, Slide, Spatial, Windowed
 from layerproof.reference.operations import peak
 
@@ -32,14 +32,11 @@ declare_convention(
 
 
 class Pooling(Windowed):
+    size_option: ClassVar = "window"
+
     window: Annotated[Sizes, about("The window's size, for all axes or for each")]
     stride: Annotated[Sizes | None, about("The distance between windows; `window` if left out")] = None
     ceil: Annotated[bool, about("Keep a last window that overhangs, unless it would start after the input")] = False
-
-    def bare_slides(self, shape: Shape) -> list[Slide]:
-        window, dilation = self.for_each_axis("window", shape), self.for_each_axis("dilation", shape)
-        stride = self.for_each_axis("stride", shape, self.stride or self.window)
-        return [Slide(*row) for row in zip(self.spatial(shape), window, stride, dilation, strict=True)]
 
     def count(self, slide: Slide) -> int:
         if not self.ceil:
@@ -56,23 +53,14 @@ class Pooling(Windowed):
             raise Invalid("a window would hold nothing but padding", "Use less padding.", "padding")
         return self.shaped(shape[0], shape[self.axis], counts)
 
-    def resolved(self, shape: Shape) -> dict[str, Any]:
-        return {**super().resolved(shape), "window": self.for_each_axis("window", shape)}
-
 
 class MaxPool(Pooling):
     """The largest value of each window. Padding never wins."""
 
     kind: ClassVar = "max_pool"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.MaxPool2d",
-        "keras": "keras.layers.MaxPooling2D",
-        "flax": "nnx.max_pool",
-        "mlx": "mlx.nn.MaxPool2d",
-        "mxnet": "gluon.nn.MaxPool2D",
-        "tfjs": "tf.layers.maxPooling2d",
-        "onnxruntime": "MaxPool",
-    }
+    framework_names: ClassVar = names(
+        "MaxPool2d", keras="MaxPooling2D", flax="max_pool", mxnet="MaxPool2D", tfjs="maxPooling2d", onnx="MaxPool"
+    )
     port_traits: ClassVar = ("pool", "windowed", "maximum")
     exempt_faults: ClassVar = ("padding_repeats_edge",)  # the maximum would be the same
 
@@ -85,15 +73,14 @@ class AvgPool(Pooling):
     """The mean of each window."""
 
     kind: ClassVar = "avg_pool"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.AvgPool2d",
-        "keras": "keras.layers.AveragePooling2D",
-        "flax": "nnx.avg_pool",
-        "mlx": "mlx.nn.AvgPool2d",
-        "mxnet": "gluon.nn.AvgPool2D",
-        "tfjs": "tf.layers.averagePooling2d",
-        "onnxruntime": "AveragePool",
-    }
+    framework_names: ClassVar = names(
+        "AvgPool2d",
+        keras="AveragePooling2D",
+        flax="avg_pool",
+        mxnet="AvgPool2D",
+        tfjs="averagePooling2d",
+        onnx="AveragePool",
+    )
     port_traits: ClassVar = ("pool", "windowed")
     option_titles: ClassVar = {"count_padding": "An average treats its padding differently"}
     exempt_faults: ClassVar = ("dilation_ignored",)
@@ -120,13 +107,13 @@ class GlobalMaxPool(_Global):
     """The largest value of each channel. The output is [batch, channels]."""
 
     kind: ClassVar = "global_max_pool"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.AdaptiveMaxPool2d",
-        "keras": "keras.layers.GlobalMaxPooling2D",
-        "mxnet": "gluon.nn.GlobalMaxPool2D",
-        "tfjs": "tf.layers.globalMaxPooling2d",
-        "onnxruntime": "GlobalMaxPool",
-    }
+    framework_names: ClassVar = names(
+        torch="AdaptiveMaxPool2d",
+        keras="GlobalMaxPooling2D",
+        mxnet="GlobalMaxPool2D",
+        tfjs="globalMaxPooling2d",
+        onnx="GlobalMaxPool",
+    )
     port_traits: ClassVar = ("pool", "maximum")
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
@@ -137,13 +124,13 @@ class GlobalAvgPool(_Global):
     """The mean of each channel. The output is [batch, channels]."""
 
     kind: ClassVar = "global_avg_pool"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.AdaptiveAvgPool2d",
-        "keras": "keras.layers.GlobalAveragePooling2D",
-        "mxnet": "gluon.nn.GlobalAvgPool2D",
-        "tfjs": "tf.layers.globalAveragePooling2d",
-        "onnxruntime": "GlobalAveragePool",
-    }
+    framework_names: ClassVar = names(
+        torch="AdaptiveAvgPool2d",
+        keras="GlobalAveragePooling2D",
+        mxnet="GlobalAvgPool2D",
+        tfjs="globalAveragePooling2d",
+        onnx="GlobalAveragePool",
+    )
     port_traits: ClassVar = ("pool",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:

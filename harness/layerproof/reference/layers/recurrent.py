@@ -13,7 +13,7 @@ from layerproof.catalogue.vocabulary import OUTPUT, WeightSpec
 from layerproof.documents.records import Count, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, Weights
+from layerproof.reference.layer import Call, Layer, Weights, names
 from layerproof.reference.operations import concatenate, narrow, sigmoid, split, stored
 
 State = tuple[Noisy, ...]  # the output first
@@ -128,15 +128,7 @@ class Lstm(Recurrent):
     """Long short-term memory, with its gates in the order input, forget, candidate, output."""
 
     kind: ClassVar = "lstm"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.LSTM",
-        "keras": "keras.layers.LSTM",
-        "flax": "nnx.OptimizedLSTMCell",
-        "mlx": "mlx.nn.LSTM",
-        "mxnet": "gluon.rnn.LSTM",
-        "tfjs": "tf.layers.lstm",
-        "onnxruntime": "LSTM",
-    }
+    framework_names: ClassVar = names("LSTM", flax="OptimizedLSTMCell", mxnet="gluon.rnn.LSTM", tfjs="lstm")
     gates: ClassVar = 4
     states: ClassVar = {"initial_h": "hidden", "initial_c": "cell"}
     tensors: ClassVar = {
@@ -149,9 +141,8 @@ class Lstm(Recurrent):
     }
 
     def cell(self, projected: Noisy, state: State, weights: Weights) -> State:
-        input_gate, forget_gate, candidate, output_gate = split(
-            state[0].matmul(weights["recurrent_kernel"], projected), 4
-        )
+        gates = state[0].matmul(weights["recurrent_kernel"], projected)
+        input_gate, forget_gate, candidate, output_gate = split(gates, 4)
         memory = sigmoid(forget_gate) * state[1] + sigmoid(input_gate) * candidate.tanh()
         return sigmoid(output_gate) * memory.tanh(), memory
 
@@ -160,15 +151,7 @@ class Gru(Recurrent):
     """Gated recurrent unit, with its gates in the order reset, update, candidate. Update weights the old state."""
 
     kind: ClassVar = "gru"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.GRU",
-        "keras": "keras.layers.GRU",
-        "flax": "nnx.GRUCell",
-        "mlx": "mlx.nn.GRU",
-        "mxnet": "gluon.rnn.GRU",
-        "tfjs": "tf.layers.gru",
-        "onnxruntime": "GRU",
-    }
+    framework_names: ClassVar = names("GRU", flax="GRUCell", mxnet="gluon.rnn.GRU", tfjs="gru")
     option_titles: ClassVar = {
         **Recurrent.option_titles,
         "reset_after": "A GRU applies its reset gate on the other side of the recurrent product",

@@ -10,7 +10,7 @@ from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, require_elements
+from layerproof.reference.layer import Call, names, require_elements
 from layerproof.reference.layers.windows import Sizes, Spatial
 from layerproof.reference.operations import move_axis, take
 
@@ -22,14 +22,9 @@ class Resize(Spatial):
     """Interpolation without antialiasing. Beyond an edge, the edge's value goes on."""
 
     kind: ClassVar = "resize"
-    framework_names: ClassVar = {
-        "torch": "torch.nn.Upsample",
-        "keras": "keras.layers.Resizing",
-        "flax": "jax.image.resize",
-        "mlx": "mlx.nn.Upsample",
-        "tfjs": "tf.image.resizeBilinear",
-        "onnxruntime": "Resize",
-    }
+    framework_names: ClassVar = names(
+        "Upsample", keras="Resizing", flax="jax.image.resize", mxnet=None, tfjs="tf.image.resizeBilinear", onnx="Resize"
+    )
 
     size: Annotated[Sizes, about("The output's size, for all axes or for each")]
     method: Annotated[Literal["nearest", "linear", "cubic"], about("`cubic` is Keys's kernel with a = -0.75")] = (
@@ -51,11 +46,8 @@ class Resize(Spatial):
             # Repeating each input a whole number of times must be exact, however the step rounds.
             inexact = step.denominator & (step.denominator - 1) and (new % old or self.coordinates != "asymmetric")
             if inexact and any(place and place.denominator == 1 for place in self.rounded_down(old, new)):
-                raise Invalid(
-                    f"from {old} to {new}, an output lies exactly between two inputs, where rounding would decide",
-                    "Choose another size.",
-                    "size",
-                )
+                problem = f"from {old} to {new}, an output lies exactly between two inputs, where rounding would decide"
+                raise Invalid(problem, "Choose another size.", "size")
         return self.shaped(shape[0], shape[self.axis], sizes)
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
@@ -111,10 +103,6 @@ class OtherCoordinatesInBackward(Resize):
         return super().resample(x, new).with_gradient_of(asymmetric)
 
 
+_OTHER_RULE = "outputs are placed by another rule for coordinates than the one asked for"
 for _coordinates in ("half_pixel", "align_corners", "asymmetric"):
-    wrong_option(
-        "other_coordinates",
-        "outputs are placed by another rule for coordinates than the one asked for",
-        [Resize],
-        coordinates=_coordinates,
-    )
+    wrong_option("other_coordinates", _OTHER_RULE, [Resize], coordinates=_coordinates)

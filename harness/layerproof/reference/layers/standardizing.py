@@ -1,4 +1,4 @@
-"""What the normalization layers cancellation: subtract a mean, divide by a standard deviation, then scale and shift."""
+"""What the normalization layers share: subtract a mean, divide by a standard deviation, then scale and shift."""
 
 import math
 from functools import partial
@@ -14,6 +14,7 @@ from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Layer, PortTrait, Weights
+from layerproof.reference.operations import square
 
 POSITIVE = Uniform(low=0.5, high=2.0)
 
@@ -63,8 +64,7 @@ class Standardizing(Layer):
 
     def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
         mean = x.mean(self.pooled_axes(x))
-        deviation = x - mean
-        return mean, (deviation * deviation).mean(self.pooled_axes(x))
+        return mean, square(x - mean).mean(self.pooled_axes(x))
 
     def normalize(self, x: Noisy, mean: Noisy, variance: Noisy) -> Noisy:
         if self.epsilon <= 2 * x.arithmetic.precision.tiny:
@@ -110,8 +110,7 @@ class MeanConstantInVariance(Standardizing):
 
     def moments(self, x: Noisy) -> tuple[Noisy, Noisy]:
         mean = x.mean(self.pooled_axes(x))
-        deviation = x - mean.detached()
-        return mean, (deviation * deviation).mean(self.pooled_axes(x))
+        return mean, square(x - mean.detached()).mean(self.pooled_axes(x))
 
 
 @fault("gamma_missing_from_input_gradient", of=[Standardizing])

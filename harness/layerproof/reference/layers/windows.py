@@ -1,6 +1,5 @@
 """What convolutions and pools share: windows that slide over 1 to 3 spatial axes, and their padding."""
 
-import functools
 import math
 from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
@@ -27,10 +26,8 @@ _SIZE = {"type": "integer", "minimum": 0}
 def _padding(value: Any) -> Any:
     def amount(item: Any) -> int:
         if not str(item).isdecimal():
-            raise Invalid(
-                f"`padding` cannot be {value!r:.60}",
-                "Write `same`, `same_lower`, a number, or for each axis a number or a pair [before, after].",
-            )
+            remedy = "Write `same`, `same_lower`, a number, or for each axis a number or a pair [before, after]."
+            raise Invalid(f"`padding` cannot be {value!r:.60}", remedy)
         return int(item)
 
     if value in ("same", "same_lower"):
@@ -40,19 +37,9 @@ def _padding(value: Any) -> Any:
     return tuple((amount(before), amount(after)) for before, after in pairs)
 
 
-Padding = Annotated[
-    Literal["same", "same_lower"] | Pads,
-    PlainValidator(_padding),
-    WithJsonSchema(
-        {
-            "anyOf": [
-                {"enum": ["valid", "same", "same_lower"]},
-                _SIZE,
-                {"type": "array", "items": {"anyOf": [_SIZE, {"type": "array", "items": _SIZE}]}},
-            ]
-        }
-    ),
-]
+_PER_AXIS = {"type": "array", "items": {"anyOf": [_SIZE, {"type": "array", "items": _SIZE}]}}
+_PADDING_SCHEMA = WithJsonSchema({"anyOf": [{"enum": ["valid", "same", "same_lower"]}, _SIZE, _PER_AXIS]})
+Padding = Annotated[Literal["same", "same_lower"] | Pads, PlainValidator(_padding), _PADDING_SCHEMA]
 
 
 class Slide(NamedTuple):
@@ -78,6 +65,9 @@ class Slide(NamedTuple):
         """Return the input positions of `count` windows, by kernel element. Padding lies outside 0 to size."""
         return np.arange(count)[:, np.newaxis] * self.stride + np.arange(self.kernel_size) * self.dilation - self.before
 
+    def mirrored(self) -> "Slide":
+        return self._replace(before=self.after, after=self.before)
+
     def inside(self, positions: IndexTable) -> IndexTable:
         return np.where((positions >= 0) & (positions < self.size), positions, -1)
 
@@ -87,10 +77,8 @@ class Spatial(Layer):
 
     def spatial(self, shape: Shape) -> Shape:
         if not 3 <= len(shape) <= 5:
-            raise Invalid(
-                f"this layer needs an input of rank 3 to 5, and gets {list(shape)}",
-                "Give it a batch axis, a channel axis and 1 to 3 spatial axes.",
-            )
+            remedy = "Give it a batch axis, a channel axis and 1 to 3 spatial axes."
+            raise Invalid(f"this layer needs an input of rank 3 to 5, and gets {list(shape)}", remedy)
         return shape[2:] if self.axis == 1 else shape[1:-1]
 
     def shaped(self, batch: int, channels: int, spatial: Sequence[int]) -> Shape:
@@ -106,12 +94,9 @@ class Spatial(Layer):
         """Reshape to [batch, channels, positions]."""
         return move_axis(x, self.axis, 1).reshape([x.shape[0], x.shape[self.axis], -1])
 
-    def unflat(self, y: Noisy, shape: Shape) -> Noisy:
-        """Reshape [batch, channels, positions] to the output for an input of this shape."""
-        return move_axis(y.reshape([*y.shape[:2], *self.spatial(self.output_shape(shape))]), 1, self.axis)
-
 
 class Windowed(Spatial):
+    size_option: ClassVar[str]  # the option that gives the window's size. A subclass also has `stride`
     default_advice: ClassVar = {"defaults/same_padding": "Pad explicitly instead of asking for `same`."}
 
     dilation: Annotated[Sizes, about("The distance between a window's elements")] = (1,)
@@ -125,7 +110,9 @@ class Windowed(Spatial):
 
     def bare_slides(self, shape: Shape) -> list[Slide]:
         """Return each spatial axis's geometry, without its padding."""
-        raise NotImplementedError
+        sizes, dilations = self.for_each_axis(self.size_option, shape), self.for_each_axis("dilation", shape)
+        strides = self.for_each_axis("stride", shape, vars(self)["stride"] or sizes)
+        return [Slide(*row) for row in zip(self.spatial(shape), sizes, strides, dilations, strict=True)]
 
     def same_total(self, slide: Slide) -> int:
         return max(slide.padding_for_same, 0)
@@ -165,6 +152,7 @@ class Windowed(Spatial):
             "dilation": [slide.dilation for slide in slides],
             "padding": self.padding if isinstance(self.padding, str) else "explicit",
             "pads": [[slide.before, slide.after] for slide in slides],
+            self.size_option: [slide.kernel_size for slide in slides],
         }
 
     def facts(self, shape: Shape) -> dict[str, str]:
@@ -181,22 +169,16 @@ class Windowed(Spatial):
 
     def windows(self, x: Noisy, fill: float = 0.0) -> Noisy:
         """Gather the windows, as [batch, channels, windows, kernel elements]."""
-        slides = self.slides(x.shape)
-        return take(self.flat(x), joined([(self.positions(slide), slide.size) for slide in slides]), fill)
+        table = np.zeros((1, 1), np.intp)  # of flat positions, over the axes so far
+        for slide in self.slides(x.shape):
+            outer, inner = table[:, np.newaxis, :, np.newaxis], self.positions(slide)[:, np.newaxis, :]
+            table = np.where((outer < 0) | (inner < 0), -1, outer * slide.size + inner)
+            table = table.reshape(len(outer) * len(inner), -1)
+        return take(self.flat(x), table, fill)
 
     def unflat(self, y: Noisy, shape: Shape) -> Noisy:
-        """Reshape to the output without `output_shape`'s checks, which a fault's windows need not pass."""
+        """Reshape [batch, channels, windows] to the output for an input of this shape."""
         return move_axis(y.reshape([*y.shape[:2], *self.counts(shape)]), 1, self.axis)
-
-
-def joined(tables: Sequence[tuple[IndexTable, int]]) -> IndexTable:
-    """Join each axis's table of [windows, kernel elements], given with its size, into one over flat positions."""
-
-    def join(outer: IndexTable, axis: tuple[IndexTable, int]) -> IndexTable:
-        a, b = outer[:, np.newaxis, :, np.newaxis], axis[0][np.newaxis, :, np.newaxis, :]
-        return np.where((a < 0) | (b < 0), -1, a * axis[1] + b).reshape(len(outer) * len(axis[0]), -1)
-
-    return functools.reduce(join, tables[1:], tables[0][0])
 
 
 # Faults that any layer with windows can have.
@@ -204,19 +186,15 @@ def joined(tables: Sequence[tuple[IndexTable, int]]) -> IndexTable:
 _PAD_FIRST = "Pad in a step of its own, and give the layer no padding."
 
 
-def _mirrored(slide: Slide) -> Slide:
-    return slide._replace(before=slide.after, after=slide.before)
-
-
 @fault("padding_on_wrong_side", of=[Windowed], workaround=_PAD_FIRST)
 class PaddingOnWrongSide(Windowed):
     """Uneven padding is put the other way round."""
 
     def slides(self, shape: Shape) -> list[Slide]:
-        return [_mirrored(slide) for slide in super().slides(shape)]
+        return [slide.mirrored() for slide in super().slides(shape)]
 
     def count(self, slide: Slide) -> int:
-        return super().count(_mirrored(slide))
+        return super().count(slide.mirrored())
 
 
 @fault("padding_repeats_edge", of=[Windowed], workaround=_PAD_FIRST)

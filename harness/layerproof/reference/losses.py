@@ -1,1 +1,0 @@
-from layerproof.reference.optimizers import LOSSES as LOSSES  # MOVED
