@@ -15,7 +15,7 @@ from layerproof import api
 from layerproof.errors import LayerproofError
 from layerproof.port.inputs import load_inputs
 from layerproof.port.mapfile import read_map
-from layerproof.port.recording import open_archive, read_recording, write_recording
+from layerproof.port.recording import open_recording, write_recording
 from tests.conftest import ROOT
 
 SAMPLE = ROOT / "tests" / "formats" / "recording-1" / "source.recording"
@@ -28,8 +28,7 @@ VALUES = st.recursive(
 
 
 def read(path):
-    with open_archive(path) as archive:
-        recording = read_recording(archive, path)
+    with open_recording(path) as recording:
         return recording.index, [recording.load(n).tobytes() for n in range(len(recording.index.tensors))]
 
 
@@ -53,8 +52,8 @@ def scratch(tmp_path_factory):
 
 
 def test_a_recording_is_written_again_as_it_was_read(tmp_path):
-    with open_archive(SAMPLE) as archive:
-        write_recording(read_recording(archive, SAMPLE), tmp_path / "copy")
+    with open_recording(SAMPLE) as recording:
+        write_recording(recording, tmp_path / "copy")
     assert read(tmp_path / "copy") == read(SAMPLE)
 
 
@@ -191,7 +190,7 @@ def test_an_archive_gives_its_arrays_in_order_and_in_the_machines_byte_order(spa
     [
         ("torch=model.py", "torch=model.py:build", {}, "does not name a target, a file and a function"),
         ("model.py:build", "torch=model.py:build", {}, "does not name a target"),
-        ("torch=absent.py:build", "torch=model.py:build", {}, "there is no file `absent.py`"),
+        ("torch=absent.py:build", "torch=model.py:build", {}, "there is no such file as `absent.py`"),
         ("torch=model.py:build", "torch=model.py:build", {}, "no input is given"),
         ("torch=model.py:build", "troch=model.py:build", {}, "Did you mean `torch`?"),
         ("torch=model.py:build", SAMPLE, {}, "cannot be a recording"),

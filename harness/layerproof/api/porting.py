@@ -17,7 +17,7 @@ from layerproof.port.compare import compare_models
 from layerproof.port.inputs import Input, ModelSpec, load_inputs, parse_side
 from layerproof.port.mapfile import read_map
 from layerproof.port.record import record_model
-from layerproof.port.recording import Recording, open_archive, read_recording, write_recording
+from layerproof.port.recording import Recording, open_recording, write_recording
 from layerproof.port.remote import start_model
 from layerproof.port.tolerance import Values
 from layerproof.report.ports import PortComparison
@@ -75,8 +75,14 @@ def compare(
     [target] = project.targets([port_spec.target])
     with _scratch() as scratch, contextlib.ExitStack() as stack:
         if isinstance(source_spec, Path):
-            recording = read_recording(stack.enter_context(open_archive(source_spec)), source_spec)
-            _require_fitting(recording, source_spec, arrays, train)
+            recording = stack.enter_context(open_recording(source_spec))
+            stored = [recording.load(number) for number in recording.index.inputs]
+            if arrays and not (len(arrays) == len(stored) and all(map(np.array_equal, arrays, stored))):
+                remedy = "Leave out --input, since a recording brings its own; or record again."
+                raise LayerproofError("it was recorded on another input", place=shown(source_spec), remedy=remedy)
+            if train and recording.index.training is None:
+                remedy = "Leave out --train, or record again with it."
+                raise LayerproofError("it holds no training step", place=shown(source_spec), remedy=remedy)
         if output is not None:
             require_own_comparison(Path(output))
             make_folder(Path(output))
@@ -149,16 +155,6 @@ def _parse_model(text: str, problem: str) -> ModelSpec:
         problem = problem if side.is_file() else "this does not name a target, a file and a function"
         raise LayerproofError(problem, place=os.fspath(text), remedy="Write TARGET=FILE.py:FUNCTION.")
     return side
-
-
-def _require_fitting(recording: Recording, path: Path, arrays: Sequence[Values], train: bool) -> None:
-    stored = [recording.load(number) for number in recording.index.inputs]
-    if arrays and not (len(arrays) == len(stored) and all(map(np.array_equal, arrays, stored))):
-        remedy = "Leave out --input, since a recording brings its own; or record again."
-        raise LayerproofError("it was recorded on another input", place=shown(path), remedy=remedy)
-    if train and recording.index.training is None:
-        remedy = "Leave out --train, or record again with it."
-        raise LayerproofError("it holds no training step", place=shown(path), remedy=remedy)
 
 
 def _check_timeout(timeout: float | None) -> None:

@@ -17,8 +17,9 @@ import numpy as np
 from layerproof.errors import LayerproofError
 from layerproof.files import shown
 from layerproof.limits import RECORDED_TENSOR_BYTES
-from layerproof.port.recording import ITEM_BYTES
+from layerproof.port.recording import STORED_DTYPES
 from layerproof.port.tolerance import Values
+from layerproof.targets.custom import parse_address
 
 Input = str | os.PathLike[str] | Values
 _SAVE = "Save an array of numbers with numpy.save."
@@ -33,21 +34,22 @@ class ModelSpec:
     place: str  # a file, or a module
     function: str
 
+    @property
+    def address(self) -> str:
+        return f"{self.place}:{self.function}"
+
     def __str__(self) -> str:
-        return f"{self.target}={self.place}:{self.function}"
+        return f"{self.target}={self.address}"
 
 
 def parse_side(text: str) -> ModelSpec | Path:
     """Parse `TARGET=FILE.py:FUNCTION`, or return the path of a recording."""
-    target, equals, rest = text.partition("=")
-    place, _, function = rest.rpartition(":")
+    target, equals, address = text.partition("=")
     with contextlib.suppress(OSError):
         if not text.endswith(".py") and (Path(text).is_file() or not (equals or ".py:" in text)):
             return Path(text)
-    if not (target and place and function.isidentifier()):
-        raise LayerproofError(f"`{text}` does not name a target, a file and a function", remedy=_FORM)
-    if place.endswith(".py") and not Path(place).is_file():
-        raise LayerproofError(f"there is no file `{place}`", remedy=_FORM)
+    malformed = f"`{text}` does not name a target, a file and a function"
+    place, function = parse_address(address if target else "", malformed, _FORM)
     if not (place.endswith(".py") or re.fullmatch(r"\w+(\.\w+)*", place)):
         raise LayerproofError(f"`{place}` is neither a .py file nor the name of a module", remedy=_FORM)
     return ModelSpec(target, place, function)
@@ -93,7 +95,7 @@ def _read_npy(file: IO[bytes]) -> Values:
 
 
 def _checked(array: Values, place: str | None) -> Values:
-    if array.dtype.name not in ITEM_BYTES:
+    if array.dtype.name not in STORED_DTYPES:
         raise LayerproofError(f"the input has the type {array.dtype}", place=place, remedy=_SAVE)
     if not array.size:
         raise LayerproofError("the input is empty", place=place, remedy="Give at least one sample.")

@@ -4,18 +4,20 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import Any, Self
 
 import numpy as np
 
 from layerproof.catalogue.tensors import Shape
 from layerproof.port import kinds
-from layerproof.port.recording import LayerInfo, RecordedTensor, Recording
+from layerproof.port.recording import LayerInfo, RecordedTensor, Recording, TensorInfo
 from layerproof.port.tolerance import NO_MATCH, RelativeError, Tolerance, Values, is_continuous, relative_error
 
 _MOST_AXES = 5  # beyond this rank, only the channels are tried in other places
 _MOST_PADDING = 64
 _MOST_FULL_COMPARISONS = 9  # of one tensor, since a sparse one passes every sample
-_MODES = ("reflect", "edge", "wrap", "symmetric")
+
+Pads = tuple[tuple[int, int], ...]  # before and after each axis
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class TensorLayout:
     order: tuple[int, ...] = ()
     split: Shape | None = None
     shape: Shape | None = None
-    pads: tuple[tuple[int, int], ...] = ()
+    pads: Pads = ()
     fill: float | str = 0.0  # a number, or a mode of `numpy.pad`
     cropped: bool = False  # it is the source's tensor that has the padding
     # Of a recurrent layer, one side may give every step and the other only the last.
@@ -51,36 +53,28 @@ class TensorLayout:
 
     def shared(self, values: Values) -> Values:
         """Return the part of a tensor in the port's layout that the source has too."""
-        return values.take(-1, self.time) if self.steps and self.time is not None and values.ndim == 3 else values
-
-    def unpadded(self) -> "TensorLayout":
-        return self if self.cropped else replace(self, pads=())
+        return values.take(-1, self.time) if self.steps and values.ndim == 3 else values
 
     def interior(self, shape: Shape) -> Values | None:
         """Return where padding plays no part in the gradient of a port's tensor. None means everywhere."""
         if not self.pads:
             return None
-        margins = []
-        for pair in self.pads:
-            margin = 0 if self.cropped else max(pair)
-            if isinstance(self.fill, str) and any(pair):  # the padding is a copy of the elements next to it
-                margin += max(pair) + 1
-            margins.append((margin, margin))
+        margins = [0 if self.cropped else max(pair) for pair in self.pads]
+        if isinstance(self.fill, str):  # the padding is a copy of the elements next to it
+            margins = [m + max(pair) + 1 if any(pair) else m for m, pair in zip(margins, self.pads, strict=True)]
         inside = np.zeros(shape, bool)
-        _inner(inside, margins)[...] = True
+        _inner(inside, tuple((margin, margin) for margin in margins))[...] = True
         return inside
 
 
-def _inner(values: Values, pads: Sequence[tuple[int, int]]) -> Values:
-    return values[
-        tuple(slice(before, max(size - after, 0)) for size, (before, after) in zip(values.shape, pads, strict=True))
-    ]
+def _inner(values: Values, pads: Pads) -> Values:
+    slices = (slice(before, max(size - after, 0)) for size, (before, after) in zip(values.shape, pads, strict=True))
+    return values[tuple(slices)]
 
 
-def _padded(values: Values, pads: Sequence[tuple[int, int]], fill: float | str) -> Values:
-    if isinstance(fill, str):
-        return np.pad(values, pads, fill)  # type: ignore[call-overload,no-any-return]
-    return np.pad(values, pads, constant_values=fill)
+def _padded(values: Values, pads: Pads, fill: Any) -> Values:
+    how: dict[str, Any] = {"mode" if isinstance(fill, str) else "constant_values": fill}
+    return np.asarray(np.pad(values, pads, **how))
 
 
 def moved_axis(rank: int, source: int, destination: int) -> tuple[int, ...]:
@@ -102,46 +96,15 @@ def channel_axis(layers: Sequence[LayerInfo]) -> int | None:
 def declared_layout(source: LayerInfo, port: LayerInfo, rank: int, shape: Shape) -> TensorLayout | None:
     """Return the layout that the layers' options call for, given the source's rank and the port's shape."""
     for option in ("axis", "batch_axis"):
-        source_axis, port_axis = source.options.get(option), port.options.get(option)
-        if isinstance(source_axis, int) and isinstance(port_axis, int) and rank:
-            return (
-                TensorLayout(moved_axis(rank, source_axis, port_axis))
-                if rank == len(shape)
-                else TensorLayout(shape=shape)
-            )
+        start, end = source.options.get(option), port.options.get(option)
+        if isinstance(start, int) and isinstance(end, int) and rank:
+            return TensorLayout(moved_axis(rank, start, end)) if rank == len(shape) else TensorLayout(shape=shape)
     return None
 
 
-def _orders(rank: int) -> Iterable[tuple[int, ...]]:
-    every = itertools.permutations(range(rank)) if rank <= _MOST_AXES else ()
+def _orders(rank: int, most_axes: int = _MOST_AXES) -> Iterable[tuple[int, ...]]:
+    every = itertools.permutations(range(rank)) if rank <= most_axes else ()
     return dict.fromkeys([tuple(range(rank)), *channel_moves(rank), *every])
-
-
-def _candidates(
-    source: Shape, port: Shape, hints: Sequence[TensorLayout], splits: Sequence[Shape]
-) -> Iterator[TensorLayout]:
-    """Yield layouts that give the port's shape, the likeliest first. The source may have flattened one of `splits`."""
-    if math.prod(source) != math.prod(port):
-        return
-    dummy = np.broadcast_to(np.False_, source)
-    for hint in (hint for hint in hints if hint.time is None):
-        applies = len(hint.order) in (0, len(hint.split or source)) and math.prod(hint.split or source) == dummy.size
-        if applies and (hint.transposed(dummy).shape if hint.shape is None else hint.shape) == port:
-            yield hint
-    long = [size for size in port if size != 1]
-    orders = sorted(_orders(len(source)), key=lambda order: [source[a] for a in order if source[a] != 1] != long)
-    for order in orders:
-        yield TensorLayout(order, shape=None if tuple(source[axis] for axis in order) == port else port)
-    for split in splits:
-        if len(split) > len(source) and math.prod(split) == dummy.size:
-            yield from (TensorLayout(order, split, port) for order in _orders(len(split)))
-
-
-def _last_steps(source: Shape, port: Shape) -> list[TensorLayout]:
-    """Return the layouts in which one side has every step of a recurrent layer, and the other only the last."""
-    long, short = sorted((source, port), key=len, reverse=True)
-    axes = [axis for axis in (1, 0) if len(long) == 3 and long[:axis] + long[axis + 1 :] == short and long[axis]]
-    return [TensorLayout(time=axis, steps=port[axis] if len(port) == 3 else 0) for axis in axes]
 
 
 def sample_positions(size: int, count: int = 96) -> Values:
@@ -157,43 +120,42 @@ def elements_at(values: Values, positions: Values) -> Values:
 
 def _padding_between(source: Values, port: Values, hints: Sequence[TensorLayout]) -> TensorLayout | None:
     """Return the layout in which one tensor has the other's shape plus a border of padding, if there is one."""
-    if source.ndim != port.ndim or source.ndim < 3:
+    if source.ndim != port.ndim or source.ndim < 3 or not (source.size and port.size):
         return None
     orders = [hint.order for hint in hints if len(hint.order) == source.ndim and hint.split is None]
-    for order in dict.fromkeys([*orders, tuple(range(source.ndim)), *channel_moves(source.ndim)]):
+    for order in dict.fromkeys([*orders, *_orders(source.ndim, 0)]):
         moved = source.transpose(order)
-        extra = [after - before for before, after in zip(moved.shape, port.shape, strict=True)]
-        plausible = extra[0] == 0 and 0 < max(map(abs, extra)) <= _MOST_PADDING and 0 in extra[1:]
-        if plausible and (min(extra) == 0 or max(extra) == 0) and source.size and port.size:
-            larger, smaller = (moved, port) if min(extra) < 0 else (port, moved)
-            if found := _border(larger, smaller, [abs(amount) for amount in extra]):
-                return TensorLayout(order, pads=found[0], fill=found[1], cropped=min(extra) < 0)
+        cropped = moved.size > port.size
+        larger, smaller = (moved, port) if cropped else (port, moved)
+        extra = [outer - inner for outer, inner in zip(larger.shape, smaller.shape, strict=True)]
+        plausible = extra[0] == min(extra[1:]) == 0 and max(extra) <= _MOST_PADDING
+        if plausible and (borders := list(_borders(larger, smaller, extra))):
+            _, pads, fill = min(borders, key=lambda border: border[0])
+            return TensorLayout(order, pads=pads, fill=fill, cropped=cropped)
     return None
 
 
-def _border(
-    larger: Values, smaller: Values, extra: list[int]
-) -> tuple[tuple[tuple[int, int], ...], float | str] | None:
-    """Return the padding of each axis and its fill, if `larger` has a border that is `extra` elements wide."""
+def _borders(larger: Values, smaller: Values, extra: list[int]) -> Iterator[tuple[float, Pads, float | str]]:
+    """Yield each border of `larger` that is `extra` wide: how far its inside is from `smaller`, its pads and fill."""
     plain = tuple(axis for axis, amount in enumerate(extra) if not amount)
     with np.errstate(all="ignore"):
         outer, inner = (values.mean(plain, np.float64, keepdims=True) for values in (larger, smaller))
-        found = []
         for offsets in itertools.islice(itertools.product(*(range(amount + 1) for amount in extra)), 5000):
             pads = tuple((before, amount - before) for before, amount in zip(offsets, extra, strict=True))
-            core, corner = _inner(outer, pads), tuple(0 if before else -1 for before, _ in pads)
-            for fill in (float(outer[corner]), *_MODES):
+            core = _inner(outer, pads)
+            corner = tuple(0 if before else -1 for before in offsets)
+            for fill in (float(outer[corner]), "reflect", "edge", "wrap", "symmetric"):
                 if np.array_equal(_padded(core, pads, fill), outer):
-                    value = fill if isinstance(fill, str) else float(larger[corner])
-                    found.append((float(np.nan_to_num(np.abs(core - inner).sum(), nan=np.inf)), pads, value))
+                    distance = float(np.nan_to_num(np.abs(core - inner).sum(), nan=np.inf))
+                    yield distance, pads, fill if isinstance(fill, str) else float(larger[corner])
                     break
-    return min(found, key=lambda entry: entry[0])[1:] if found else None
 
 
 @dataclass(frozen=True)
 class Match:
     """One of the port's tensors, compared with the source's that it stands for."""
 
+    recording: Recording
     port: int  # its position among a call's tensors
     source: int  # the same in the source
     tensor: int  # in the recording
@@ -202,13 +164,20 @@ class Match:
     error: RelativeError = NO_MATCH
     agrees: bool = False
 
-    def judged(self, values: Values, recording: Recording, least_typical: float = 0.0) -> "Match":
+    @property
+    def info(self) -> TensorInfo:
+        return self.recording.info(self.tensor)
+
+    def expected(self) -> Values:
+        """Return the source's values, in the port's layout if there is one."""
+        return (self.layout or TensorLayout())(self.recording.load(self.tensor))
+
+    def judged(self, values: Values, least_typical: float = 0.0) -> Self:
         """Return the match with the error and the verdict for these values of the port's."""
         if self.layout is None:
             return self
-        actual = self.layout.shared(values)
-        expected = self.layout.shared(self.layout(recording.load(self.tensor)))
-        typical = max(recording.info(self.tensor).typical, least_typical)
+        actual, expected = map(self.layout.shared, (values, self.expected()))
+        typical = max(self.info.typical, least_typical)
         agrees = self.tolerance.admits(actual, expected, typical)
         return replace(self, error=relative_error(actual, expected, typical), agrees=agrees)
 
@@ -224,99 +193,94 @@ class Matcher:
     recording: Recording
     expected: Sequence[RecordedTensor]
     tolerance: Callable[[RecordedTensor], Tolerance]
-    hints: Sequence[TensorLayout] = ()  # the layouts to try first
+    hints: Sequence[TensorLayout]  # the layouts to try first
     splits: Sequence[Shape] = ()  # shapes that the source may have flattened
-    padding: bool = False  # one side's first input may be padded
-    recurrent: bool = False
     typical: float = 0.0  # the least magnitude that errors are measured against
 
-    def inputs(self, arrays: Sequence[Values]) -> list[Match]:
+    def inputs(self, arrays: Sequence[Values], kind: str | None) -> list[Match]:
         """Match inputs by value, and else by position. A further mask or index that equals none is left out."""
-        matches = self._by_value(arrays)
+        padding = kind is None or kind in kinds.WINDOWED
+        matches = {i: match for i, x in enumerate(arrays) if (match := self._by_value(i, x, padding))}
         for position, values in enumerate(arrays):
             if position in matches or not (position == 0 or is_continuous(values)):
                 continue
-            twin = next((match for other, match in matches.items() if np.array_equal(arrays[other], values)), None)
-            if twin is not None:
+            if twin := next((match for i, match in matches.items() if np.array_equal(arrays[i], values)), None):
                 matches[position] = replace(twin, port=position)
             elif match := self._by_position(position, values, matches, only_continuous=position > 0):
                 matches[position] = match
-        if not matches and arrays and self.expected:
-            return [self._shape_mismatch()]
-        return [matches[position] for position in sorted(matches)]
+        return [matches[position] for position in sorted(matches)] or self._mismatch(arrays, recurrent=False)
 
-    def outputs(self, arrays: Sequence[Values]) -> list[Match]:
+    def outputs(self, arrays: Sequence[Values], kind: str | None = None) -> list[Match]:
         """Match outputs by value, and else by position. Frameworks return different extras, which are left out."""
-        matches = self._by_value(arrays)
+        matches = {i: match for i, y in enumerate(arrays) if (match := self._by_value(i, y, padding=False))}
         for position, values in enumerate(arrays):
             if position not in matches and (match := self._by_position(position, values, matches)):
                 matches[position] = match
-        if not matches and arrays and self.expected:
-            shape = self.recording.info(self.expected[0].tensor).shape
-            layouts = _last_steps(shape, arrays[0].shape) if self.recurrent else []
-            tried = [self._compare(0, arrays[0], 0, layout) for layout in layouts]
-            return [min(tried, key=lambda match: match.error.rms, default=self._shape_mismatch())]
-        return [matches[position] for position in sorted(matches)]
+        return [matches[position] for position in sorted(matches)] or self._mismatch(arrays, kind in kinds.RECURRENT)
 
-    def _compare(self, position: int, values: Values, source: int, layout: TensorLayout) -> Match:
-        match = Match(position, source, self.expected[source].tensor, layout, self._tolerance(source))
-        return match.judged(values, self.recording, self.typical)
+    def _mismatch(self, arrays: Sequence[Values], recurrent: bool) -> list[Match]:
+        """Match the first tensors, whose sizes differ. One side may have every step, and the other only the last."""
+        if not (arrays and self.expected):
+            return []
+        first = Match(self.recording, 0, 0, self.expected[0].tensor, None, self.tolerance(self.expected[0]))
+        shape = arrays[0].shape
+        long, short = sorted((first.info.shape, shape), key=len, reverse=True)
+        axes = [axis for axis in (1, 0) if len(long) == 3 and long[:axis] + long[axis + 1 :] == short and long[axis]]
+        layouts = [TensorLayout(time=axis, steps=shape[axis] if len(shape) == 3 else 0) for axis in axes if recurrent]
+        tried = [replace(first, layout=layout).judged(arrays[0], self.typical) for layout in layouts]
+        return [min(tried, key=lambda match: match.error.rms, default=first)]
 
-    def _shape_mismatch(self) -> Match:
-        return Match(0, 0, self.expected[0].tensor, None, self.tolerance(self.expected[0]))
+    def _untried(self, position: int) -> Iterator[Match]:
+        """Yield a match with each of the source's tensors, this position first. Integers and booleans must be equal."""
+        for source, recorded in sorted(enumerate(self.expected), key=lambda entry: entry[0] != position):
+            inexact = np.dtype(self.recording.info(recorded.tensor).dtype).kind in "fc"
+            tolerance = self.tolerance(recorded) if inexact else Tolerance()
+            yield Match(self.recording, position, source, recorded.tensor, None, tolerance)
 
-    def _tolerance(self, source: int) -> Tolerance:
-        """Return the tolerance, which is zero for integers and booleans."""
-        recorded = self.expected[source]
-        inexact = np.dtype(self.recording.info(recorded.tensor).dtype).kind in "fc"
-        return self.tolerance(recorded) if inexact else Tolerance()
+    def _layouts(self, source: Shape, port: Shape) -> Iterator[TensorLayout]:
+        """Yield the layouts between two shapes of one size, the likeliest first."""
+        dummy = np.broadcast_to(np.False_, source)
+        for hint in self.hints:
+            split = hint.split or source
+            applies = hint.time is None and len(hint.order) in (0, len(split)) and math.prod(split) == dummy.size
+            if applies and (hint.transposed(dummy).shape if hint.shape is None else hint.shape) == port:
+                yield hint
+        long = [size for size in port if size != 1]
+        for order in sorted(_orders(len(source)), key=lambda axes: [source[a] for a in axes if source[a] != 1] != long):
+            yield TensorLayout(order, shape=None if tuple(source[axis] for axis in order) == port else port)
+        for split in self.splits:
+            if len(split) > len(source) and math.prod(split) == dummy.size:
+                yield from (TensorLayout(order, split, port) for order in _orders(len(split)))
 
-    def _sources(self, position: int) -> list[int]:
-        """Return the positions of the source's tensors, with this one first."""
-        return sorted(range(len(self.expected)), key=lambda other: other != position)
-
-    def _by_value(self, arrays: Sequence[Values]) -> dict[int, Match]:
-        matches = {}
-        for position, values in enumerate(arrays):
-            for source in self._sources(position):
-                if match := self._find_layout(position, values, source):
-                    matches[position] = match
-                    break
-        return matches
-
-    def _find_layout(self, position: int, values: Values, source: int) -> Match | None:
-        tensor = self.expected[source].tensor
-        info = self.recording.info(tensor)
-        if info.size != values.size:
-            if not (self.padding and position == source == 0):
-                return None
-            layout = _padding_between(self.recording.load(tensor), values, self.hints)
-            return self._compare(position, values, source, layout) if layout else None
-        expected = self.recording.load(tensor)
-        tolerance = self._tolerance(source)
-        typical = max(info.typical, self.typical)
+    def _by_value(self, position: int, values: Values, padding: bool) -> Match | None:
+        """Find the source's tensor with these values. With `padding`, one side's first input may be padded."""
         positions = sample_positions(values.size)
         sample = elements_at(values, positions)
-        likely = (
-            layout
-            for layout in _candidates(info.shape, values.shape, self.hints, self.splits)
-            if tolerance.admits_sample(sample, elements_at(layout.transposed(expected), positions), typical)
-        )
-        for layout in itertools.islice(likely, _MOST_FULL_COMPARISONS):
-            if (match := self._compare(position, values, source, layout)).agrees:
-                return match
+        for match in self._untried(position):
+            if match.info.size != values.size:
+                may_pad = padding and position == match.source == 0
+                if may_pad and (padded := _padding_between(match.expected(), values, self.hints)):
+                    return replace(match, layout=padded).judged(values, self.typical)
+                continue
+            source = match.expected()
+            typical = max(match.info.typical, self.typical)
+            likely = (
+                layout
+                for layout in self._layouts(source.shape, values.shape)
+                if match.tolerance.admits_sample(sample, elements_at(layout.transposed(source), positions), typical)
+            )
+            for layout in itertools.islice(likely, _MOST_FULL_COMPARISONS):
+                if (found := replace(match, layout=layout).judged(values, self.typical)).agrees:
+                    return found
         return None
 
     def _by_position(
         self, position: int, values: Values, matches: dict[int, Match], *, only_continuous: bool = False
     ) -> Match | None:
         taken = {match.tensor for match in matches.values()}
-        for source in self._sources(position):
-            tensor = self.expected[source].tensor
-            info = self.recording.info(tensor)
-            if tensor in taken or info.size != values.size:
-                continue
-            if not only_continuous or is_continuous(self.recording.load(tensor)):
-                layout = next(_candidates(info.shape, values.shape, self.hints, ()))
-                return self._compare(position, values, source, layout)
+        for match in self._untried(position):
+            fits = match.tensor not in taken and match.info.size == values.size
+            if fits and (not only_continuous or is_continuous(match.expected())):
+                layout = next(self._layouts(match.info.shape, values.shape))
+                return replace(match, layout=layout).judged(values, self.typical)
         return None

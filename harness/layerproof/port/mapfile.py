@@ -2,9 +2,8 @@
 
 import fnmatch
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -60,19 +59,17 @@ class _MapContents(Record):
         return self
 
 
-@dataclass(frozen=True)
-class MapFile:
+class MapFile(NamedTuple):
     content: _MapContents
     place: Place
 
-    def excuse_for(self, side: SideName, name: str) -> str | None:
-        """Return the reason why something need not be compared, if the file gives one."""
-        return next((x.reason for x in self.content.excuse if not x.option and _covers(getattr(x, side), name)), None)
-
-    def excuse_for_option(self, option: str, source: str = "", port: str = "") -> str | None:
+    def excuse_for(self, option: str | None, source: str, port: str) -> str | None:
+        """Return the reason why an option at these layers, or else the layers themselves, need not be compared."""
         for excuse in self.content.excuse:
             everywhere = not (excuse.source or excuse.port)
-            if excuse.option == option and (everywhere or _covers(excuse.source, source) or _covers(excuse.port, port)):
+            sides = ((excuse.source, source), (excuse.port, port))
+            covered = any(_covers(patterns, name) for patterns, name in sides if name or option)
+            if excuse.option == option and (everywhere or covered):
                 return excuse.reason
         return None
 
@@ -120,10 +117,9 @@ def _calls(
         raise place.error(f"the {side}'s `{name}` does not run on this input", "List it under `excuse` instead.")
     if not occurrence:
         return each
-    if not (occurrence.isdecimal() and len(occurrence) < 9 and 1 <= int(occurrence) <= min(map(len, each))):
-        raise place.error(
-            f"the {side}'s `{name}` has no call `{occurrence}`", f"Count from 1 to {min(map(len, each))}."
-        )
+    count = min(map(len, each))
+    if not (occurrence.isdecimal() and len(occurrence) < 9 and 1 <= int(occurrence) <= count):
+        raise place.error(f"the {side}'s `{name}` has no call `{occurrence}`", f"Count from 1 to {count}.")
     return [[calls[int(occurrence) - 1]] for calls in each]
 
 

@@ -3,12 +3,13 @@
 A tensor is named by its position in `RecordingIndex.tensors`. docs/porting.md describes the format.
 """
 
+import contextlib
 import hashlib
 import json
 import math
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sized
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -26,27 +27,13 @@ from layerproof.report.ports import ModelOrigin
 
 FORMAT = 1
 _INDEX = "recording.json"
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    OSError,
-    ValueError,
-    NotImplementedError,
-    RuntimeError,
-    OverflowError,
-)
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
 
 Ref = Annotated[StrictInt, Field(ge=0)]
 Real = Annotated[float, Field(allow_inf_nan=False)]
 Axes = Annotated[tuple[Ref, ...], Field(max_length=TENSOR_RANK)]
 Option = StrictBool | StrictInt | Real | str | list[StrictInt] | list[list[StrictInt]] | None
-ITEM_BYTES = {
-    "bool": 1,
-    **{f"{sign}int{bits}": bits // 8 for sign in ("", "u") for bits in (8, 16, 32, 64)},
-    **{f"float{bits}": bits // 8 for bits in (16, 32, 64)},
-    **{f"complex{bits}": bits // 8 for bits in (64, 128)},
-}
+STORED_DTYPES = {np.dtype(code).name for code in "?bhiqBHIQefdFD"}  # booleans, integers, floats and complex numbers
 
 
 class TensorInfo(Record):
@@ -65,16 +52,14 @@ class TensorInfo(Record):
 
     @property
     def bytes(self) -> int:
-        return self.size * ITEM_BYTES[self.dtype]
+        return self.size * np.dtype(self.dtype).itemsize
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
-        if self.dtype not in ITEM_BYTES:
+        if self.dtype not in STORED_DTYPES:
             raise Invalid(f"a tensor has the unknown type {self.dtype!r:.40}")
-        if math.prod(filter(None, self.shape)) * ITEM_BYTES[self.dtype] > RECORDED_TENSOR_BYTES:
-            raise Invalid(
-                f"a tensor is larger than the limit of {RECORDED_TENSOR_BYTES:,} bytes", "Use a smaller batch."
-            )
+        if math.prod(filter(None, self.shape)) * np.dtype(self.dtype).itemsize > RECORDED_TENSOR_BYTES:
+            raise Invalid(f"a tensor is larger than the limit of {RECORDED_TENSOR_BYTES:,} bytes")
         return self
 
 
@@ -181,51 +166,46 @@ class RecordingIndex(Record):
 
     @model_validator(mode="after")
     def _references_are_valid(self) -> Self:
-        for what, number, count in self._references():
-            if not 0 <= number < count:
-                raise Invalid(f"it refers to {what} {number}, and holds {count}")
-        for layer in self.layers:
+        _check("tensor", [*self.inputs, *(weight.tensor for weight in self.weights)], self.tensors)
+        _check("layer", self.unused, self.layers)
+        for number, layer in enumerate(self.layers):
+            _check("weight", layer.weights.values(), self.weights)
+            _check("an earlier layer", [layer.parent], range(number))
             for view in layer.views:
                 if view.weight not in layer.weights:
                     raise Invalid(f"`{layer.name}` has no weight `{view.weight}`")
-                shape = self.tensors[self.weights[layer.weights[view.weight]].tensor].shape
-                if not view_fits(view, shape):
+                if not view_fits(view, self.tensors[self.weights[layer.weights[view.weight]].tensor].shape):
                     raise Invalid(f"`{layer.name}` cannot have its weight `{view.weight}` arranged as it says")
+        if self.backward:
+            self._check_gradients(self.backward, self.inputs)
+        for each in filter(None, (self.evaluation, self.training)):
+            self._check_tensors(each.outputs)
+            for call in each.calls:
+                _check("layer", [call.layer], self.layers)
+                _check("tensor", [probe.rows for probe in call.probes], self.tensors)
+                self._check_tensors([*call.inputs, *call.outputs], call.state)
+                for probe in call.probes:
+                    self._check_tensors(probe.outputs, probe.state)
+                for gradients in call.gradients:
+                    _check("output", [gradients.output], call.outputs)
+                    self._check_gradients(gradients, call.inputs)
         return self
 
-    def _references(self) -> Iterator[tuple[str, int, int]]:
-        """Yield each reference: what it refers to, its number, and how many of those there are."""
-        tensors = [*self.inputs, *(weight.tensor for weight in self.weights)]
-        layers = [*self.unused]
-        weights: list[int] = []
-        recorded: list[RecordedTensor] = []
-        for number, layer in enumerate(self.layers):
-            weights += layer.weights.values()
-            if layer.parent is not None:
-                yield "an earlier layer", layer.parent, number
-        steps: list[tuple[CallGradients | ModelGradients, int]] = (
-            [(self.backward, len(self.inputs))] if self.backward else []
-        )
-        for trace in filter(None, (self.evaluation, self.training)):
-            recorded += trace.outputs
-            for call in trace.calls:
-                layers.append(call.layer)
-                tensors += [probe.rows for probe in call.probes if probe.rows is not None]
-                recorded += call.inputs
-                holders: list[RecordedCall | RecordedProbe] = [call, *call.probes]
-                for holder in holders:
-                    recorded += [*holder.outputs, *holder.state.values()]
-                    weights += holder.state
-                steps += [(gradient, len(call.inputs)) for gradient in call.gradients]
-                yield from (("output", gradient.output, len(call.outputs)) for gradient in call.gradients)
-        for step, inputs in steps:
-            recorded += step.inputs.values()
-            weights += step.weights
-            tensors += step.weights.values()
-            yield from (("input", position, inputs) for position in step.inputs)
-        yield from (("tensor", n, len(self.tensors)) for n in (*tensors, *(each.tensor for each in recorded)))
-        yield from (("weight", number, len(self.weights)) for number in weights)
-        yield from (("layer", number, len(self.layers)) for number in layers)
+    def _check_tensors(self, tensors: Iterable[RecordedTensor], state: dict[int, RecordedTensor] | None = None) -> None:
+        _check("tensor", [each.tensor for each in (*tensors, *(state or {}).values())], self.tensors)
+        _check("weight", state or (), self.weights)
+
+    def _check_gradients(self, gradients: CallGradients | ModelGradients, inputs: Sized) -> None:
+        _check("input", gradients.inputs, inputs)
+        _check("weight", gradients.weights, self.weights)
+        _check("tensor", gradients.weights.values(), self.tensors)
+        self._check_tensors(gradients.inputs.values())
+
+
+def _check(what: str, numbers: Iterable[int | None], among: Sized) -> None:
+    for number in numbers:
+        if number is not None and not 0 <= number < len(among):
+            raise Invalid(f"it refers to {what} {number}, and holds {len(among)}")
 
 
 def view_fits(view: WeightView, shape: tuple[int, ...]) -> bool:
@@ -248,7 +228,7 @@ class Recording:
 
 
 class TensorStore:
-    """Tensors on disk, each info once: one layer's output is mostly the next one's input."""
+    """Tensors on disk, each held once: one layer's output is mostly the next one's input."""
 
     def __init__(self, folder: Path) -> None:
         folder.mkdir()
@@ -259,19 +239,16 @@ class TensorStore:
     def add(self, values: Values) -> int:
         """Store a tensor, and return its number."""
         if values.nbytes > RECORDED_TENSOR_BYTES:
-            raise LayerproofError(
-                f"a tensor has {values.nbytes:,} bytes, and the limit is {RECORDED_TENSOR_BYTES:,}",
-                remedy="Use a smaller batch.",
-            )
+            problem = f"a tensor has {values.nbytes:,} bytes, and the limit is {RECORDED_TENSOR_BYTES:,}"
+            raise LayerproofError(problem, remedy="Use a smaller batch.")
         values = np.asarray(values, values.dtype.newbyteorder("<"), order="C")
         key = values.shape, values.dtype.name, hashlib.sha1(values.ravel().view(np.uint8).data).digest()
         if key not in self._known:
             self._known[key] = len(self.tensors)
             values.tofile(self._folder / str(len(self.tensors)))
-            signature, typical = summarize(values)
-            self.tensors.append(
-                TensorInfo(shape=values.shape, dtype=values.dtype.name, signature=signature, typical=typical)
-            )
+            _, signature, typical = summarize(values)
+            info = TensorInfo(shape=values.shape, dtype=values.dtype.name, signature=signature, typical=typical)
+            self.tensors.append(info)
         return self._known[key]
 
     def load(self, number: int) -> Values:
@@ -293,54 +270,49 @@ def write_recording(recording: Recording, path: Path) -> None:
             archive.writestr(zipfile.ZipInfo(f"tensors/{number}"), recording.load(number).tobytes())
 
 
-def open_archive(path: Path) -> zipfile.ZipFile:
-    """Open a recording's file for `read_recording`."""
+@contextlib.contextmanager
+def open_recording(path: Path) -> Iterator[Recording]:
+    """Open a recording. The whole file is checked, so that damage is found before any framework starts."""
     try:
         with path.open("rb") as file:
             is_zip = file.read(2) == b"PK"
     except OSError as error:
         raise LayerproofError(f"cannot read the file: {error.strerror}", place=shown(path)) from None
-    if not is_zip:
-        raise _not_a_recording(path)
     try:
-        return zipfile.ZipFile(path)
+        archive = zipfile.ZipFile(path) if is_zip else None
     except _DAMAGE:
         raise _damaged(path, "its end is missing or unreadable") from None
+    with archive or contextlib.nullcontext():
+        if archive is None or _INDEX not in archive.namelist():
+            remedy = "Name a file that `layerproof record` wrote, or write TARGET=FILE.py:FUNCTION."
+            raise LayerproofError("this is not a recording", place=shown(path), remedy=remedy)
+        yield _read(archive, path)
 
 
-def read_recording(archive: zipfile.ZipFile, path: Path) -> Recording:
-    """Read a recording. The whole file is checked, so that damage is found before any framework starts."""
+def _read(archive: zipfile.ZipFile, path: Path) -> Recording:
     members = {member.filename: member for member in archive.infolist()}
-    if _INDEX not in members:
-        raise _not_a_recording(path)
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members.values()):
         raise _damaged(path, "it is compressed by an unknown method")
 
     def content(name: str, size: int) -> bytes:
-        try:
-            with archive.open(members[name]) as member:
-                data = member.read(size + 1)
-        except _DAMAGE as error:
-            raise _damaged(path, f"{name} cannot be read: {error}") from None
-        if len(data) != size:
-            raise _damaged(path, f"{name} has the wrong size")
-        return data
+        if name in members and members[name].file_size == size:
+            try:
+                with archive.open(members[name]) as member:
+                    if len(data := member.read(size + 1)) == size:
+                        return data
+            except _DAMAGE as error:
+                raise _damaged(path, f"{name} cannot be read: {error}") from None
+        raise _damaged(path, f"{name} is missing or has the wrong size")
 
     if members[_INDEX].file_size > RECORDING_INDEX_BYTES:
         raise _damaged(path, f"its index is larger than the limit of {RECORDING_INDEX_BYTES:,} bytes")
     index = _parse(content(_INDEX, members[_INDEX].file_size), path)
     if sum(info.bytes for info in index.tensors) > RECORDING_BYTES:
         raise _damaged(path, f"its tensors are larger than the limit of {RECORDING_BYTES:,} bytes")
-
-    def load(number: int) -> Values:
-        name, info = f"tensors/{number}", index.tensors[number]
-        if name not in members or members[name].file_size != info.bytes:
-            raise _damaged(path, f"{name} is missing or has the wrong size")
-        return _array(content(name, info.bytes), info)
-
+    recording = Recording(index, lambda n: _array(content(f"tensors/{n}", index.tensors[n].bytes), index.tensors[n]))
     for number in range(len(index.tensors)):
-        load(number)
-    return Recording(index, load)
+        recording.load(number)
+    return recording
 
 
 def _parse(text: bytes, path: Path) -> RecordingIndex:
@@ -358,11 +330,6 @@ def _parse(text: bytes, path: Path) -> RecordingIndex:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"][:6])) or "its index"
         raise _damaged(path, f"{where}: {first['msg'].removeprefix('Value error, ')}"[:300]) from None
-
-
-def _not_a_recording(path: Path) -> LayerproofError:
-    remedy = "Name a file that `layerproof record` wrote, or write TARGET=FILE.py:FUNCTION."
-    return LayerproofError("this is not a recording", place=shown(path), remedy=remedy)
 
 
 def _damaged(path: Path, how: str) -> LayerproofError:

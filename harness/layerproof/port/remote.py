@@ -4,10 +4,10 @@ import collections
 import contextlib
 import itertools
 import textwrap
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -23,10 +23,10 @@ from layerproof.runner.progress import Progress
 from layerproof.runner.session import Session
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target
-from layerproof.targets.worker import Worker
 
 _DEFAULT_TIMEOUT = 900.0
 
+Tensors = Mapping[int, Values]  # by position, or by the number of a weight
 OptionalTensors = Sequence[Values | None]
 
 
@@ -45,38 +45,25 @@ class ActionUnsupported(LayerproofError):
 
 
 class CallKey(NamedTuple):
-    """One call of a layer in a run."""
-
-    training: bool
+    training: bool  # the mode of the run
     layer: int
     occurrence: int  # how often the layer was called before
 
 
-class Hooks(Protocol):
-    """Called at each layer's entry and exit. Each returns the tensors to replace, by position."""
-
-    def enter(self, key: CallKey, inputs: list[Values], training: bool) -> Mapping[int, Values]: ...
-
-    def leave(self, outputs: list[Values]) -> Mapping[int, Values]: ...
-
-
 @dataclass
-class Observer:
-    """Hooks that change nothing, and pass on each call's key, mode, inputs and outputs."""
+class LiveCall:
+    """A call of a layer, at whose entry or exit the model has stopped."""
 
-    notify: Callable[[CallKey, bool, list[Values], list[Values]], object]
-
-    def enter(self, key: CallKey, inputs: list[Values], training: bool) -> Mapping[int, Values]:
-        self._call = key, training, inputs
-        return {}
-
-    def leave(self, outputs: list[Values]) -> Mapping[int, Values]:
-        self.notify(*self._call, outputs)
-        return {}
+    key: CallKey
+    training: bool  # the mode in which the layer was called
+    inputs: list[Values]
+    outputs: list[Values] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class ModelReply:
+Hook = Callable[[LiveCall], Tensors | None]  # returns the tensors to replace
+
+
+class ModelReply(NamedTuple):
     outputs: list[Values]
     names: tuple[str, ...]  # of the outputs, if they came in a dict
     rates: tuple[float, ...]  # of dropout that was applied as a function
@@ -85,41 +72,37 @@ class ModelReply:
     state: dict[int, Values]
 
 
-@dataclass
 class RemoteModel:
-    spec: ModelSpec
-    origin: ModelOrigin
-    conventions: dict[str, str]
-    store: TensorStore
-    worker: Worker
-    transit: Path  # the folder through which tensors travel
-    timeout: float
-    layers: list[LayerInfo] = field(default_factory=list)
-    weights: list[WeightInfo] = field(default_factory=list)
-    input_shapes: list[list[int | None]] = field(default_factory=list)  # where the model declares them
-    code: dict[str, str] = field(default_factory=dict)  # templates for `reading` and `assigning` a weight
-    _dtypes: set[str] = field(default_factory=set)  # of all that the layers have given
-    _file_numbers: Iterator[int] = field(default_factory=itertools.count)
+    """The model that the user's function returns. Its tensors are kept in the new folder `scratch`."""
 
-    def load(self, variants: Sequence[str]) -> None:
-        """Call the user's function."""
-        reply = self._request(
-            "load",
-            f"your function `{self.spec.function}`",
-            place=self.spec.place,
-            function=self.spec.function,
-            folder=str(Path.cwd()),
-            transit=str(self.transit),
-            variants=variants,
+    def __init__(self, spec: ModelSpec, target: Target, session: Session, scratch: Path, timeout: float) -> None:
+        self.spec = spec
+        self.origin = ModelOrigin(
+            target=target.name, framework=target.family.title, version=session.version, function=spec.address
         )
-        self.input_shapes = reply["input_shapes"]
+        self.conventions = {name: choose(session.rules, name, {}).choice for name in CONVENTIONS}
+        self._worker = session.worker
+        self._timeout = timeout
+        self._transit = scratch / "transit"  # the folder through which tensors travel
+        self._transit.mkdir(parents=True)
+        self._file_numbers = itertools.count()
+        self._dtypes: set[str] = set()  # of all that the layers have given
+        self.store = TensorStore(scratch / "tensors")
+        where = {"place": spec.place, "function": spec.function, "folder": str(Path.cwd())}
+        subject = f"your function `{spec.function}`"
+        reply = self._request("load", subject, transit=str(self._transit), variants=target.variants, **where)
+        self.input_shapes: list[list[int | None]] = reply["input_shapes"]  # where the model declares them
         self.layers = [LayerInfo.model_validate(layer) for layer in reply["layers"]]
+        self.weights: list[WeightInfo] = []
 
-    def describe(self) -> None:
-        """Read the layers and weights. Call this after a first run, which may create them."""
+    def describe(self, outputs: Sequence[Values]) -> None:
+        """Read the layers and weights. Call this with the outputs of a first run, which may create them."""
+        if not outputs:
+            remedy = "Return a tensor, or a tuple, list or dict of them."
+            raise LayerproofError("the model returned no tensor", place=str(self.spec), remedy=remedy)
         reply = self._request("describe")
-        self.layers, self.weights = [], []
-        self.code = reply["code"]
+        self.code: dict[str, str] = reply["code"]  # templates for `reading` and `assigning` a weight
+        self.layers = []
         self._add_layers(reply)
 
     def weight(self, number: int) -> Values:
@@ -133,85 +116,65 @@ class RemoteModel:
         self,
         inputs: Sequence[Values],
         training: bool = False,
-        hooks: Hooks | None = None,
-        weights: Mapping[int, Values] | None = None,
+        weights: Tensors | None = None,
+        enter: Hook | None = None,
+        leave: Hook | None = None,
     ) -> ModelReply:
-        """Run the model, perhaps with other `weights`. Dropout is off, and the state is the same afterwards."""
-        subject = f"on an input of shape {', '.join(str(list(x.shape)) for x in inputs)}, your model"
-        if training:
-            subject = f"in training mode and {subject}"
-        request = {"inputs": self._send_all(inputs), "weights": self._send_weights(weights)}
-        reply = self._request("run", subject, training=training, watch=hooks is not None, **request)
-        calls: collections.Counter[int] = collections.Counter()
-        while hooks is not None and "stop" in reply:
-            tensors = self._receive_all(reply)
+        """Run the model, perhaps with other `weights` or hooks. Dropout is off, and the state is kept as it was."""
+        mode = "in training mode and " if training else ""
+        subject = f"{mode}on an input of shape {', '.join(str(list(x.shape)) for x in inputs)}, your model"
+        watch = bool(enter or leave)
+        reply = self._request("run", subject, inputs=inputs, weights=weights or {}, training=training, watch=watch)
+        counts: collections.Counter[int] = collections.Counter()
+        while "stop" in reply:
+            tensors = [self._receive(tensor) for tensor in reply["tensors"]]
             if reply["stop"] == "entry":
-                if calls.total() >= RECORDED_CALLS:
+                if counts.total() >= RECORDED_CALLS:
                     raise LayerproofError(f"the model calls more than {RECORDED_CALLS:,} layers", place=str(self.spec))
-                layer = reply["layer"]
-                replaced = hooks.enter(CallKey(training, layer, calls[layer]), tensors, reply["training"])
-                calls[layer] += 1
+                call = LiveCall(CallKey(training, reply["layer"], counts[reply["layer"]]), reply["training"], tensors)
+                counts[call.key.layer] += 1
+                replaced = enter(call) if enter else None
             else:
                 self._dtypes.update(tensor["dtype"] for tensor in reply["tensors"])
-                replaced = hooks.leave(tensors)
-            reply = self._request("resume", subject, tensors=self._send_all(by_position(replaced, len(tensors))))
+                call.outputs = tensors
+                replaced = leave(call) if leave else None
+            reply = self._request("resume", subject, tensors=by_position(replaced or {}, len(tensors)))
         return self._read_reply(reply, inputs)
 
-    def apply(
-        self,
-        key: CallKey,
-        inputs: Sequence[Values],
-        *,
-        layer: int | None = None,
-        weights: Mapping[int, Values] | None = None,
-        training: bool | None = None,
-        dropout: bool = False,
-        upstream: OptionalTensors | None = None,
-        by: Sequence[int] = (),
-    ) -> ModelReply:
-        """Make one call again: perhaps on the amended copy `layer`, with other `weights`, or in another mode.
+    def apply(self, key: CallKey, inputs: Sequence[Values], **changes: Any) -> ModelReply:
+        """Make one call again, with `changes`: an amended `layer`, other `weights`, `training` or `dropout`.
 
         With `upstream`, the gradient of each output, it is a training step that differentiates `by` those inputs.
         """
-        request = {"inputs": self._send_all(inputs), "weights": self._send_weights(weights), "by": list(by)}
-        if upstream is not None:
-            request["upstream"] = self._send_all(upstream)
+        request = {"layer": key.layer, "weights": {}, "training": None, "dropout": False, "by": []} | changes
         subject = f"the layer `{self.layers[key.layer].name}`"
-        called = key.layer if layer is None else layer
-        reply = self._request("apply", subject, call=key, layer=called, training=training, dropout=dropout, **request)
-        return self._read_reply(reply, inputs)
+        return self._read_reply(self._request("apply", subject, call=key, inputs=inputs, **request), inputs)
 
     def backward(
-        self,
-        inputs: Sequence[Values],
-        upstream: OptionalTensors,
-        by: Sequence[int],
-        forced: Iterator[tuple[CallKey, OptionalTensors]],
-        weights: Mapping[int, Values] | None = None,
+        self, inputs: Sequence[Values], forced: Iterable[tuple[CallKey, OptionalTensors]], **step: Any
     ) -> ModelReply:
-        """Differentiate the whole model, as `apply` does one layer, with some calls `forced` to given outputs."""
+        """Differentiate the whole model, with some calls `forced` to given outputs. `step` is as for `apply`."""
 
         def finite(values: Values | None) -> Values | None:
             # Forcing a value under differentiation subtracts it from itself, which an infinity does not survive.
             return values if values is not None and values.dtype.kind == "f" and np.isfinite(values).all() else None
 
-        files = [(key.layer, key.occurrence, self._send_all(list(map(finite, outputs)))) for key, outputs in forced]
-        request = {"inputs": self._send_all(inputs), "upstream": self._send_all(upstream), "by": list(by)}
-        reply = self._request("backward", "backward", forced=files, weights=self._send_weights(weights), **request)
-        return self._read_reply(reply, inputs)
+        calls = ((key.layer, key.occurrence, map(finite, outputs)) for key, outputs in forced)
+        request = {"inputs": inputs, "forced": calls, "weights": {}} | step
+        return self._read_reply(self._request("backward", "backward", **request), inputs)
 
     def amend(
         self, key: CallKey, inputs: Sequence[Values], changes: Sequence[str], wanted: Mapping[str, object]
     ) -> tuple[int, dict[str, str]]:
         """Copy a layer with the `wanted` values of the options `changes`. Return its number, and each one's code."""
-        reply = self._request("amend", call=key, inputs=self._send_all(inputs), changes=changes, wanted=wanted)
+        reply = self._request("amend", call=key, inputs=inputs, changes=changes, wanted=wanted)
         self.layers += [self.layers[key.layer]] * (reply["layer"] - len(self.layers))  # for copies that failed
         self._add_layers(reply)
         return reply["layer"], reply["code"]
 
     def _request(self, action: str, subject: str = "the model", **request: Any) -> dict[str, Any]:
         """Send a request. `subject` is what an error message says has failed."""
-        reply = self.worker.request("port", {"action": action, **request}, self.timeout)
+        reply = self._worker.request("port", {"action": action, **self._send(request)}, self._timeout)
         if (problem := reply.get("problem")) is None:
             return reply
         quoted = textwrap.indent(problem["message"], "    ")
@@ -226,27 +189,21 @@ class RemoteModel:
         }.get(problem["kind"], ("the adapter failed", "This is a bug in layerproof. Please report it."))
         raise LayerproofError(f"{what}:\n{quoted}", place=str(self.spec), remedy=remedy)
 
-    def _send(self, values: Values | None) -> str | None:
-        if values is None:
-            return None
-        path = self.transit / f"to{next(self._file_numbers)}.npy"
-        np.save(path, values, allow_pickle=False)
-        return str(path)
-
-    def _send_all(self, arrays: OptionalTensors) -> list[str | None]:
-        return [self._send(values) for values in arrays]
-
-    def _send_weights(self, weights: Mapping[int, Values] | None) -> dict[int, str | None]:
-        return {number: self._send(values) for number, values in (weights or {}).items()}
+    def _send(self, value: object) -> Any:
+        """Save each tensor in a request, and put the name of its file in its place."""
+        if isinstance(value, np.ndarray | np.generic):
+            path = self._transit / f"to{next(self._file_numbers)}.npy"
+            np.save(path, value, allow_pickle=False)
+            return str(path)
+        if isinstance(value, Mapping):
+            return {key: self._send(item) for key, item in value.items()}
+        return [self._send(item) for item in value] if isinstance(value, list | tuple | Iterator) else value
 
     def _receive(self, tensor: dict[str, Any]) -> Values:
-        path = self.transit / Path(tensor["file"]).name
+        path = self._transit / Path(tensor["file"]).name
         values: Values = np.load(path, allow_pickle=False)
         path.unlink()
         return values
-
-    def _receive_all(self, reply: dict[str, Any]) -> list[Values]:
-        return [self._receive(tensor) for tensor in reply["tensors"]]
 
     def _add_layers(self, reply: dict[str, Any]) -> None:
         self.layers += [LayerInfo.model_validate(layer) for layer in reply["layers"]]
@@ -259,7 +216,7 @@ class RemoteModel:
             return {n: self._receive(tensor) if tensor else np.zeros_like(like(n)) for n, tensor in tensors.items()}
 
         return ModelReply(
-            outputs=self._receive_all(reply),
+            outputs=[self._receive(tensor) for tensor in reply["tensors"]],
             names=tuple(reply.get("names", ())),
             rates=tuple(reply.get("rates", ())),
             input_gradients=received("input_gradients", inputs.__getitem__),
@@ -268,8 +225,7 @@ class RemoteModel:
         )
 
 
-def by_position(tensors: Mapping[int, Values], count: int) -> list[Values | None]:
-    """Return a list of `count` entries, with None where there is no tensor."""
+def by_position(tensors: Tensors, count: int) -> list[Values | None]:
     return [tensors.get(position) for position in range(count)]
 
 
@@ -277,25 +233,10 @@ def by_position(tensors: Mapping[int, Values], count: int) -> list[Values | None
 def start_model(
     spec: ModelSpec, target: Target, scratch: Path, timeout: float | None, progress: Progress
 ) -> Iterator[RemoteModel]:
-    """Load a model in its target's environment. Its tensors are kept in the new folder `scratch`."""
+    """Load a model in its target's environment."""
     with Supervisor() as supervisor, Session(target, supervisor, progress, None) as session:
         if "port" not in session.worker.greeting.operations:
-            raise LayerproofError(
-                f"the adapter of `{target.name}` cannot run a model of yours",
-                remedy="docs/porting.md lists the targets that can.",
-            )
-        transit = scratch / "transit"
-        transit.mkdir(parents=True)
-        function = f"{spec.place}:{spec.function}"
-        model = RemoteModel(
-            spec,
-            ModelOrigin(target=target.name, framework=target.family.title, version=session.version, function=function),
-            {name: choose(session.rules, name, {}).choice for name in CONVENTIONS},
-            TensorStore(scratch / "tensors"),
-            session.worker,
-            transit,
-            timeout or _DEFAULT_TIMEOUT,
-        )
-        progress.status(target.name, f"calling {function}")
-        model.load(target.variants)
-        yield model
+            remedy = "docs/porting.md lists the targets that can."
+            raise LayerproofError(f"the adapter of `{target.name}` cannot run a model of yours", remedy=remedy)
+        progress.status(target.name, f"calling {spec.address}")
+        yield RemoteModel(spec, target, session, scratch, timeout or _DEFAULT_TIMEOUT)

@@ -141,6 +141,7 @@ def _as_real(actual: Values, source: Values) -> tuple[Values, Values]:
 
 
 class Summary(NamedTuple):
+    size: int
     signature: Signature
     typical: float  # the root mean square, or 1 for zeros
 
@@ -153,7 +154,7 @@ def summarize(values: Values) -> Summary:
         magnitudes = ordinary if ordinary.any() else magnitudes[magnitudes < 1e30]
     squares = _sum_of_squares(magnitudes)
     typical = math.sqrt(squares / max(magnitudes.size, 1)) or 1.0
-    return Summary((float(magnitudes.sum(dtype=np.float64)), squares), typical)
+    return Summary(values.size, (float(magnitudes.sum(dtype=np.float64)), squares), typical)
 
 
 def _sum_of_squares(flat: Values) -> float:

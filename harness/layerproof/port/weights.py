@@ -1,18 +1,21 @@
 """What the port's weights should be, given the source's, and what went wrong where they are not."""
 
 import itertools
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from layerproof.port.layouts import TensorLayout, elements_at, sample_positions
+from layerproof.port.layouts import elements_at, sample_positions
 from layerproof.port.pair import ModelInfo, fingerprint
 from layerproof.port.recording import LayerInfo, WeightView, view_fits
+from layerproof.port.replay import PortContext
 from layerproof.port.tolerance import Values, weights_agree
 
-_DEFAULTS = {"bias": 0.0, "beta": 0.0, "gamma": 1.0}  # what a weight counts as where a layer has none
-_TITLES = {
+_OTHER_VALUES = "holds other values than the source's"
+DEFAULTS = {"bias": 0.0, "beta": 0.0, "gamma": 1.0}  # what a weight counts as where a layer has none
+TITLES = {
     "weights_transposed": "Weights are transposed wrongly",
     "weights_flipped": "Weights are reversed along an axis",
     "gate_order": "The gates or parts of a weight are in another order",
@@ -41,9 +44,8 @@ class ArrayCode:
         return ArrayCode(code, base.values.transpose(both), (base, both))
 
     def reshaped(self, shape: Sequence[int]) -> "ArrayCode":
-        if tuple(shape) == self.values.shape:
-            return self
-        return ArrayCode(f"{self.code}.reshape({', '.join(map(str, shape))})", self.values.reshape(shape))
+        code = f"{self.code}.reshape({', '.join(map(str, shape))})"
+        return self if tuple(shape) == self.values.shape else ArrayCode(code, self.values.reshape(shape))
 
     def blocks(self, order: Sequence[int], axis: int = -1) -> "ArrayCode":
         """Cut the first or last axis into equal blocks, and put them in this order."""
@@ -55,8 +57,14 @@ class ArrayCode:
         code = f"{self.code}[{'..., ' if axis == -1 else ''}np.r_[{ranges}]]"
         return ArrayCode(code, np.concatenate([parts[block] for block in order], axis))
 
+    def viewed(self, view: WeightView) -> "ArrayCode":
+        size = len(self.values) // view.part[1]
+        start = view.part[0] * size
+        part = ArrayCode(f"{self.code}[{start}:{start + size}]", self.values[start : start + size])
+        return (part if view.part[1] > 1 else self).transposed(view.order).blocks(view.gates)
 
-@dataclass(frozen=True)
+
+@dataclass(frozen=True, eq=False)
 class WeightFix:
     """A weight of the port's that differs, and what it should be."""
 
@@ -65,21 +73,17 @@ class WeightFix:
     detail: str
     wanted: ArrayCode | None  # None where the source's weight has another size
 
-    @property
-    def title(self) -> str:
-        return _TITLES[self.cause]
 
-
-def _viewed(view: WeightView, weight: ArrayCode) -> ArrayCode:
-    part, parts = view.part
-    if parts > 1:
-        size = len(weight.values) // parts
-        weight = ArrayCode(f"{weight.code}[{part * size}:{(part + 1) * size}]", weight.values[part * size :][:size])
-    return weight.transposed(view.order).blocks(view.gates)
+def _fix(name: str, cause: str, what: str, wanted: ArrayCode | None) -> WeightFix:
+    return WeightFix(name, cause, f"The port's `{name}` {what}.", wanted)
 
 
 def _source_weight(model: ModelInfo, layer: LayerInfo, name: str) -> ArrayCode:
     return ArrayCode(f"source[{f'{layer.name}.{name}'!r}]", model.weight(layer.weights[name]))
+
+
+def _port_weight(context: PortContext, layer: LayerInfo, name: str) -> ArrayCode:
+    return ArrayCode(context.model.code["reading"].format(name=name), context.port.weight(layer.weights[name]))
 
 
 def by_role(model: ModelInfo, layer: LayerInfo) -> dict[str, ArrayCode]:
@@ -89,57 +93,29 @@ def by_role(model: ModelInfo, layer: LayerInfo) -> dict[str, ArrayCode]:
         weight = _source_weight(model, layer, view.weight)
         if not view_fits(view, weight.values.shape):
             return {}
-        part = _viewed(view, weight)
-        earlier = found.get(view.role)
-        if earlier is not None and earlier.values.size == part.values.size:
+        part = weight.viewed(view)
+        if (earlier := found.get(view.role)) and earlier.values.size == part.values.size:
             part = ArrayCode(f"({earlier.code} + {part.code})", earlier.values + part.values)
         found[view.role] = part
     return found
 
 
-def effective_roles(roles: dict[str, ArrayCode]) -> set[str]:
-    """Return the roles of the optional weights that have an effect."""
-    return {role for role, default in _DEFAULTS.items() if role in roles and (roles[role].values != default).any()}
-
-
-def reordered(kernel: ArrayCode, layout: TensorLayout, shape: Sequence[int]) -> ArrayCode:
-    """Return a dense kernel for inputs that were flattened in this layout, from a source's input of this shape."""
-    split = layout.split or tuple(shape)
-    rows = len(kernel.values)
-    if not layout.moves or layout.order[0] != 0 or int(np.prod(split[1:])) != rows or kernel.values.ndim != 2:
-        return kernel
-    order = [*(axis - 1 for axis in layout.order[1:]), len(split) - 1]
-    return kernel.reshaped([*split[1:], kernel.values.shape[1]]).transposed(order).reshaped(kernel.values.shape)
-
-
-def compare_weights(
-    roles: dict[str, ArrayCode], source: ModelInfo, port: ModelInfo, layer: LayerInfo, code: str, unit: float
-) -> list[WeightFix]:
-    """Return a fix for each weight of a port's layer that is not as in `roles`. `code` reads the weight `{name}`."""
-    actual = by_role(port, layer)
-    found = []
-    if not (roles and actual):
-        return []
+def compare_weights(context: PortContext, roles: dict[str, ArrayCode], layer: LayerInfo) -> Iterator[WeightFix]:
+    """Yield a fix for each weight of a port's layer that is not as in `roles`."""
+    actual = {role: weight.values for role, weight in by_role(context.port, layer).items()} if roles else {}
     goals = dict(roles)
-    for role, have in actual.items():
-        if role not in goals and (default := _DEFAULTS.get(role.rstrip("0123456789").rpartition("_")[2])) is not None:
-            goals[role] = ArrayCode(
-                f"np.full({have.values.size}, {default})", np.full_like(have.values, default).ravel()
-            )
-    wrong = {
-        role
-        for role, have in actual.items()
-        if role in goals and not weights_agree(goals[role].values, have.values, unit)
-    }
+    for role, values in actual.items():
+        if role not in goals and (default := DEFAULTS.get(role.rstrip("0123456789").rpartition("_")[2])) is not None:
+            goals[role] = ArrayCode(f"np.full({values.size}, {default})", np.full_like(values, default).ravel())
+    wrong = {r for r in actual.keys() & goals.keys() if not weights_agree(goals[r].values, actual[r], context.unit)}
     for name in dict.fromkeys(view.weight for view in layer.views if view.role in wrong):
-        current = ArrayCode(code.format(name=name), port.weight(layer.weights[name]))
+        current = _port_weight(context, layer, name)
         wanted = _in_native_layout(name, current, layer.views, goals)
         if wanted is None:
-            detail = f"The port's `{name}` has the shape {list(current.values.shape)}, which the source's cannot fill."
-            found.append(WeightFix(name, "weight_shape", detail, None))
-        elif not weights_agree(wanted.values, current.values, unit):
-            found.append(_explain(name, current, wanted, source, unit))
-    return found
+            what = f"has the shape {list(current.values.shape)}, which the source's cannot fill"
+            yield _fix(name, "weight_shape", what, None)
+        elif not weights_agree(wanted.values, current.values, context.unit):
+            yield _fix(name, *_explain(current, wanted, context.source, context.unit))
 
 
 def _in_native_layout(
@@ -148,19 +124,16 @@ def _in_native_layout(
     """Return what the port's weight should hold, in its own layout; None if the sizes do not fit."""
     parts = []
     for view in sorted((view for view in views if view.weight == name), key=lambda view: view.part):
-        shape = _viewed(view, current).values.shape
+        shape = current.viewed(view).values.shape
         goal = goals.get(view.role)
-        if goal is None or goal.values.size != int(np.prod(shape)):
+        if goal is None or goal.values.size != math.prod(shape):
             return None
         if next(other for other in views if other.role == view.role) != view:  # the first of a sum gets all of it
             goal = ArrayCode(f"np.zeros({shape})", np.zeros(shape, current.values.dtype))
         back = goal.reshaped(shape).blocks(np.argsort(view.gates).tolist())
         parts.append(back.transposed(np.argsort(view.order).tolist()))
-    if len(parts) == 1:
-        return parts[0]
-    return ArrayCode(
-        f"np.concatenate([{', '.join(part.code for part in parts)}])", np.concatenate([p.values for p in parts])
-    )
+    code = f"np.concatenate([{', '.join(part.code for part in parts)}])"
+    return parts[0] if len(parts) == 1 else ArrayCode(code, np.concatenate([part.values for part in parts]))
 
 
 def _rearrangements(weight: ArrayCode) -> Iterator[tuple[str, str, ArrayCode]]:
@@ -169,19 +142,11 @@ def _rearrangements(weight: ArrayCode) -> Iterator[tuple[str, str, ArrayCode]]:
     orders = list(itertools.permutations(range(rank)))[1:] if rank <= 5 else []
     for order in orders:
         if tuple(shape[axis] for axis in order) == shape:
-            moved = [axis for axis in range(rank) if order[axis] != axis]
-            yield (
-                "weights_transposed",
-                f"has its axes {' and '.join(map(str, moved))} exchanged",
-                weight.transposed(order),
-            )
+            moved = " and ".join(str(axis) for axis in range(rank) if order[axis] != axis)
+            yield "weights_transposed", f"has its axes {moved} exchanged", weight.transposed(order)
     for order in orders:
-        before = [shape[axis] for axis in np.argsort(order)]
-        yield (
-            "weights_transposed",
-            "was reshaped where it had to be transposed",
-            weight.reshaped(before).transposed(order),
-        )
+        before = weight.reshaped([shape[axis] for axis in np.argsort(order)])
+        yield "weights_transposed", "was reshaped where it had to be transposed", before.transposed(order)
     for order in orders:
         yield "weights_transposed", "was transposed in another order", weight.transposed(order).reshaped(shape)
     for count in range(1, rank + 1 if rank <= 5 else 1):
@@ -193,68 +158,49 @@ def _rearrangements(weight: ArrayCode) -> Iterator[tuple[str, str, ArrayCode]]:
             yield "gate_order", f"has its {count} blocks in another order", weight.blocks(order, axis)
 
 
-def _explain(name: str, current: ArrayCode, wanted: ArrayCode, source: ModelInfo, unit: float) -> WeightFix:
-    if weights_agree(np.sort(wanted.values.ravel()), np.sort(current.values.ravel()), unit):
-        positions = sample_positions(current.values.size)
-        for mistake, what, candidate in _rearrangements(current):
-            likely = weights_agree(
-                elements_at(wanted.values, positions), elements_at(candidate.values, positions), 64 * unit
-            )
-            if likely and weights_agree(wanted.values, candidate.values, unit):
-                return WeightFix(name, mistake, f"The port's `{name}` {what}.", candidate)
-        return WeightFix(
-            name, "weights_transposed", f"The port's `{name}` holds the source's values in another order.", wanted
-        )
-    origin = _holder_of(source, current.values)
-    if origin and origin in wanted.code and " + " in wanted.code:
-        detail = f"The port's `{name}` holds only `{origin}`, to which the source adds a second bias."
-        return WeightFix(name, "bias_not_summed", detail, wanted)
-    if origin:
-        return WeightFix(name, "weights_misplaced", f"The port's `{name}` holds the source's `{origin}`.", wanted)
-    what = "holds other values than the source's"
-    if current.values.min() == current.values.max():
-        what = f"is {current.values.flat[0]:g} throughout, as if it was never loaded"
-    return WeightFix(name, "weights_differ", f"The port's `{name}` {what}.", wanted)
-
-
-def _holder_of(model: ModelInfo, values: Values) -> str | None:
-    """Return the name of the model's weight that holds these values, in any order."""
+def _explain(current: ArrayCode, wanted: ArrayCode, source: ModelInfo, unit: float) -> tuple[str, str, ArrayCode]:
+    """Return the mistake in a weight, its description, and the simplest code for the right values."""
+    values = current.values
+    if weights_agree(np.sort(wanted.values.ravel()), np.sort(values.ravel()), unit):
+        positions = sample_positions(values.size)
+        sample = elements_at(wanted.values, positions)
+        for mistake, what, undone in _rearrangements(current):
+            likely = weights_agree(sample, elements_at(undone.values, positions), 64 * unit)
+            if likely and weights_agree(wanted.values, undone.values, unit):
+                return mistake, what, undone
+        return "weights_transposed", "holds the source's values in another order", wanted
     found = fingerprint([values])
-    for layer in model.layers:
+    for layer in source.layers if found else ():
         for name, number in layer.weights.items():
-            if found and model.sizes.get(number) == values.size and model.fingerprint_of(number) == found:
-                return f"{layer.name}.{name}"
-    return None
+            if source.sizes.get(number) == values.size and source.fingerprint(number) == found:
+                origin = f"{layer.name}.{name}"
+                if origin in wanted.code and " + " in wanted.code:
+                    return "bias_not_summed", f"holds only `{origin}`, to which the source adds a second bias", wanted
+                return "weights_misplaced", f"holds the source's `{origin}`", wanted
+    if values.min() == values.max():
+        return "weights_differ", f"is {values.flat[0]:g} throughout, as if it was never loaded", wanted
+    return "weights_differ", _OTHER_VALUES, wanted
 
 
-def guess_fixes(
-    source: ModelInfo, source_layer: LayerInfo, port: ModelInfo, port_layer: LayerInfo, code: str, unit: float
-) -> Iterator[list[WeightFix]]:
+def guess_fixes(context: PortContext, source_layer: LayerInfo, port_layer: LayerInfo) -> Iterator[list[WeightFix]]:
     """Yield sets of fixes for a layer whose layout is unknown. A replay must show which one is right."""
-    originals = {name: number for name, number in source_layer.weights.items() if number in source.sizes}
-    weights = {name: number for name, number in port_layer.weights.items() if number in port.sizes}
-    in_source = {source.fingerprint_of(number) for number in originals.values()} - {None}
-    in_port = {port.fingerprint_of(number) for number in weights.values()} - {None}
+    source, port = context.source, context.port
+    originals = {name: source.fingerprint(n) for name, n in source_layer.weights.items() if n in source.sizes}
+    fingerprints = {name: port.fingerprint(n) for name, n in port_layer.weights.items() if n in port.sizes}
+    shared = set(originals.values()) & set(fingerprints.values()) - {None}
     choices: list[list[WeightFix | None]] = []
-    for name, number in weights.items():
-        current = ArrayCode(code.format(name=name), port.weight(number))
-        if port.fingerprint_of(number) in in_source:
+    for name, found in fingerprints.items():
+        current = _port_weight(context, port_layer, name)
+        if found in shared:
             undone = itertools.islice(_rearrangements(current), 6 if current.values.ndim > 1 else 0)
-            fixes = [WeightFix(name, mistake, f"The port's `{name}` {what}.", new) for mistake, what, new in undone]
-            choices.append([None, *fixes])
+            choices.append([None, *(_fix(name, *each) for each in undone)])
             continue
-        unused = [
-            other
-            for other, n in originals.items()
-            if source.sizes[n] == current.values.size and source.fingerprint_of(n) not in in_port
-        ]
-        unused.sort(key=lambda other: other != name)
+        unused = sorted((other for other in originals if originals[other] not in shared), key=lambda x: x != name)
         loaded = [_source_weight(source, source_layer, other) for other in unused]
-        transposed = [w.transposed(range(w.values.ndim)[::-1]) for w in loaded if w.values.ndim > 1]
-        candidates = [w.reshaped(current.values.shape) for w in (*loaded, *transposed)]
-        detail = f"The port's `{name}` holds other values than the source's."
-        different = [w for w in candidates if not weights_agree(w.values, current.values, unit)]
-        choices.append([*(WeightFix(name, "weights_differ", detail, w) for w in different), None])
+        loaded += [weight.transposed(range(weight.values.ndim)[::-1]) for weight in loaded if weight.values.ndim > 1]
+        fitting = [each.reshaped(current.values.shape) for each in loaded if each.values.size == current.values.size]
+        other = [weight for weight in fitting if not weights_agree(weight.values, current.values, context.unit)]
+        choices.append([*(_fix(name, "weights_differ", _OTHER_VALUES, w) for w in other), None])
     for chosen in itertools.islice(itertools.product(*choices), 64):
-        if found := list(filter(None, chosen)):
-            yield found
+        if any(chosen):
+            yield list(filter(None, chosen))

@@ -44,10 +44,8 @@ class PortCause:
         variants: dict[object, tuple[Finding, list[str]]] = {}
         for finding in self.findings:
             _, places = variants.setdefault((finding.detail, finding.fix, finding.evidence), (finding, []))
-            if finding.source and finding.port and finding.source != finding.port:
-                places.append(f"{finding.port} (source: {finding.source})")
-            else:
-                places.append(finding.port or finding.source)
+            renamed = finding.port and finding.source not in ("", finding.port)
+            places.append(f"{finding.port} (source: {finding.source})" if renamed else finding.port or finding.source)
         return list(variants.values())
 
 
@@ -136,14 +134,10 @@ class PortComparison:
         data |= {"causes" if key == "findings" else key: value for key, value in asdict(self).items()}
         data["source"] = self.source.model_dump()
         data["port"] = self.port.model_dump()
-        data["causes"] = [
-            {
-                "name": cause.name,
-                "title": cause.title,
-                "findings": [{key: getattr(finding, key) for key in _FINDING_KEYS} for finding in cause.findings],
-            }
-            for cause in self.causes
-        ]
+        data["causes"] = []
+        for cause in self.causes:
+            findings = [{key: getattr(finding, key) for key in _FINDING_KEYS} for finding in cause.findings]
+            data["causes"].append({"name": cause.name, "title": cause.title, "findings": findings})
         return data
 
     def __str__(self) -> str:
@@ -152,44 +146,36 @@ class PortComparison:
     def _lines(self) -> Iterator[str]:
         yield self.headline
         for number, cause in enumerate(self.causes, 1):
-            yield from _cause_lines(number, cause)
-        if self.not_compared:
-            yield "\nNot compared:"
-            for part in self.not_compared:
-                excuse = f" (excused: {part.excuse})" if part.excuse else ""
-                yield _wrapped(f"{part.what}: {part.why}{excuse}", 2)
-            if self.verdict == "incomplete":
-                yield "  Pair or excuse these in a map file (--map)."
-        if self.unpaired:
-            yield "\nUnpaired:"
-            groups: dict[tuple[str, str], list[str]] = {}
-            for layer in self.unpaired:
-                groups.setdefault((layer.side, layer.status), []).append(layer.name)
-            for (side, status), names in groups.items():
-                yield _wrapped(f"in the {side}, {status}: {first_few(names, 12)}", 2)
-        for title, texts in (("Conventions (not faults):", self.conventions), ("Notes:", self.notes)):
+            yield f"\n{number}. {cause.title} [{cause.name}]: {plural(len(cause.layers), 'layer')}"
+            for finding, places in cause.variants[:_MOST_SHOWN]:
+                yield _wrapped(f"At {first_few(places, _MOST_SHOWN)}; seen {finding.evidence}.", 3)
+                yield _wrapped(finding.detail, 5)
+                if finding.fix:
+                    yield "     Fix, verified on a copy:\n" + textwrap.indent(finding.fix, " " * 7)
+            if rest := list(dict.fromkeys(place for _, places in cause.variants[_MOST_SHOWN:] for place in places)):
+                yield _wrapped(f"Also at {first_few(rest, _MOST_SHOWN)}; see the report.", 3)
+        omitted = [f"{x.what}: {x.why}" + (f" (excused: {x.excuse})" if x.excuse else "") for x in self.not_compared]
+        if self.verdict == "incomplete":
+            omitted.append("Pair or excuse these in a map file (--map).")
+        groups: dict[str, list[str]] = {}
+        for layer in self.unpaired:
+            groups.setdefault(f"in the {layer.side}, {layer.status}", []).append(layer.name)
+        for title, texts in (
+            ("Not compared", omitted),
+            ("Unpaired", [f"{group}: {first_few(names, 12)}" for group, names in groups.items()]),
+            ("Conventions (not faults)", self.conventions),
+            ("Notes", self.notes),
+        ):
             if texts:
-                yield f"\n{title}"
+                yield f"\n{title}:"
                 yield from (_wrapped(text, 2) for text in texts)
         if not self.trained:
             yield "\nGradients and training mode were not compared; add --train for those."
 
 
-def _cause_lines(number: int, cause: PortCause) -> Iterator[str]:
-    yield f"\n{number}. {cause.title} [{cause.name}]: {plural(len(cause.layers), 'layer')}"
-    for finding, places in cause.variants[:_MOST_SHOWN]:
-        yield _wrapped(f"At {first_few(places, _MOST_SHOWN)}; seen {finding.evidence}.", 3)
-        yield _wrapped(finding.detail, 5)
-        if finding.fix:
-            yield "     Fix, verified on a copy:\n" + textwrap.indent(finding.fix, " " * 7)
-    if rest := list(dict.fromkeys(place for _, places in cause.variants[_MOST_SHOWN:] for place in places)):
-        yield _wrapped(f"Also at {first_few(rest, _MOST_SHOWN)}; see the report.", 3)
-
-
 def _wrapped(text: str, indent: int) -> str:
-    return textwrap.indent(
-        textwrap.fill(text, 116 - indent, break_long_words=False, break_on_hyphens=False), " " * indent
-    )
+    lines = textwrap.fill(text, 116 - indent, break_long_words=False, break_on_hyphens=False)
+    return textwrap.indent(lines, " " * indent)
 
 
 class ErrorChart:

@@ -33,6 +33,16 @@ class CustomLayer:
     run: Callable[[Instance], tuple[Reply, Exception | None]]  # the exception is the layer's, if it ran in this process
 
 
+def parse_address(address: str, malformed: str, remedy: str) -> tuple[str, str]:
+    """Split `FILE.py:NAME` or `MODULE:NAME`. `malformed` is the message for anything else."""
+    place, _, name = address.rpartition(":")
+    if not (place and name.isidentifier()):
+        raise LayerproofError(malformed, remedy=remedy)
+    if place.endswith(".py") and not Path(place).is_file():
+        raise LayerproofError(f"there is no such file as `{place}`", remedy=remedy)
+    return place, name
+
+
 def in_this_process(layer: object, setup: Mapping[str, Any]) -> CustomLayer:
     """Wrap a live layer. `setup` is passed on to the kit's `run_instance`."""
     kit = _import_kit()
@@ -57,16 +67,15 @@ def in_environment(
     address: str, target: Target, setup: Mapping[str, Any], timeout: float | None
 ) -> Iterator[CustomLayer]:
     """Start a worker that loads the layer at `address`, which is `FILE.py:NAME`, in the target's environment."""
-    file, _, name = address.rpartition(":")
-    path = Path(file).absolute()
-    if path.suffix != ".py" or not name.isidentifier():
-        raise LayerproofError(f"`{address}` names no layer", remedy="Write `FILE.py:NAME`.")
-    if not path.is_file():
-        raise LayerproofError("there is no such file", place=file, remedy="Name it from the working folder.")
+    malformed = f"`{address}` names no layer"
+    remedy = "Write `FILE.py:NAME`, with the file named from the working folder."
+    file, name = parse_address(address, malformed, remedy)
+    if not file.endswith(".py"):
+        raise LayerproofError(malformed, remedy=remedy)
     if target.command or target.family.runtime != "python":
         raise LayerproofError(f"`{target.name}` does not run on Python", remedy="Name a target that does.")
     location = {
-        "file": str(path),
+        "file": str(Path(file).absolute()),
         "name": name,
         "folder": str(Path.cwd()),
         "adapter": str(target.folder),
