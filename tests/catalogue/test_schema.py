@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 
 from layerproof import api, locations
-from layerproof.documents.yaml_reader import read_yaml
+from layerproof.documents.yaml_io import read_yaml
 from layerproof.reference.registry import vocabulary
 from tests.conftest import ROOT
 

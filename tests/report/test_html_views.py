@@ -253,7 +253,9 @@ def test_markup_quotes_and_control_characters_stay_text_everywhere(show):
 
 
 def test_a_dependence_on_history_is_a_finding_though_its_result_passes(show):
-    order_dependent = {"in_company": {"verdict": "fail", "cause": None, "message": "stale kernel", "after": "dense/plain"}}
+    order_dependent = {
+        "in_company": {"verdict": "fail", "cause": None, "message": "stale kernel", "after": "dense/plain"}
+    }
     page = show("#verdict=history", run_of({**RESULTS, "norm/late": ("batch_norm", {"a": order_dependent})}))
     page.locator(".finding").get_by_role("link", name="1 instance").click()
     expect(page.locator("dialog .facts")).to_contain_text("fail, after dense/plain: stale kernel")

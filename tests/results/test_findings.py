@@ -3,8 +3,8 @@ import itertools
 import pytest
 
 from layerproof.results.findings import conditions, findings_of
+from layerproof.results.outcomes import normalize_message
 from layerproof.results.records import Cause, InstanceInfo, Mismatch, Result, Run, TargetInfo
-from layerproof.results.signatures import normalize_message
 
 AXES = {
     "`scale`": ("true", "false"),

@@ -12,9 +12,8 @@ from hypothesis import strategies as st
 from layerproof.errors import LayerproofError
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.frames import FrameReader, ProtocolError, encode_frame
-from layerproof.targets.names import TargetName, parse_name
 from layerproof.targets.replies import Greeting, Listing, decode_reply, parse
-from layerproof.targets.target import resolve_target
+from layerproof.targets.target import TargetName, parse_name, resolve_target
 
 MARKER = b"\0layerpf"  # as docs/protocol.md gives it
 scalars = st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False, allow_infinity=False) | st.text()

@@ -21,7 +21,7 @@ from layerproof.catalogue.tensors import GradMode, TensorSpec
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Document, Place
 from layerproof.documents.records import Count, Finite, Invalid, Record, Text, about, require_format, suggest, validate
-from layerproof.documents.yaml_reader import plain_scalar, read_yaml
+from layerproof.documents.yaml_io import plain_scalar, read_yaml
 
 FORMAT = 1
 _MEASURED = "measured"

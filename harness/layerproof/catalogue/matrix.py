@@ -10,7 +10,7 @@ from typing import Any
 from layerproof import limits
 from layerproof.documents.document import Place
 from layerproof.documents.records import suggest
-from layerproof.documents.yaml_reader import plain_scalar
+from layerproof.documents.yaml_io import plain_scalar
 
 _NAME = re.compile(r"[^\W\d]\w*")
 _CHARACTERS_TO_A_VALUE = 100

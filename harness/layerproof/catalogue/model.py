@@ -23,7 +23,7 @@ from layerproof.catalogue.tensors import (
 from layerproof.catalogue.vocabulary import OUTPUT, LayerSpec, Vocabulary, WeightSpec
 from layerproof.documents.document import Place
 from layerproof.documents.records import Invalid, Record, Text, about, suggest, validate
-from layerproof.documents.yaml_reader import plain_scalar
+from layerproof.documents.yaml_io import plain_scalar
 
 CONTAINERS = ("sequential", "module", "residual")
 

@@ -113,7 +113,3 @@ def processor_kind(result: Result, target: TargetInfo) -> str:
     """Return the kind of processor on which `target` gave `result`."""
     processor = target.processor_of(result)
     return UNKNOWN_PROCESSOR if processor is None else processor.kind
-
-
-Known = BaselineEntry  # MOVED
-Recorded = TargetBaseline  # MOVED

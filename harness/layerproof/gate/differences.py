@@ -187,7 +187,3 @@ def _order_dependence(old: TargetResults, new: TargetResults, shared: set[str]) 
     polluted = finding.example.in_company
     difference = _from_finding("broke" if after else "fixed", finding, side, old, new)
     yield difference.model_copy(update={"was": was, "now": now, "message": polluted and polluted.message})
-
-
-Side = TargetResults  # MOVED
-compare_sides = diff_targets  # MOVED

@@ -68,7 +68,3 @@ class Diff(Stored):
     def same(self) -> bool:
         """True if nothing differs, and no target was lost."""
         return not self.only_old and not any(comparison.differences for comparison in self.comparisons)
-
-
-Comparison = TargetDiff  # MOVED
-Kind = DifferenceKind  # MOVED

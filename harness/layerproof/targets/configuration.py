@@ -110,6 +110,3 @@ def _nearest_file() -> Path | None:
         if project.is_file() and re.search(r"tool\W+layerproof", read_text(project)):
             return project
     return None
-
-
-Settings = ProjectSettings  # MOVED

@@ -82,8 +82,6 @@ class Target:
         """Return the manifest entries that apply to these variants, and to `version` or else the one to install."""
         return [e for e in entries if e.applies(version or _version_for_range(self.version, e.versions), self.variants)]
 
-    holding = applicable  # MOVED
-
     @property
     def needs(self) -> Needs:
         """The merged needs of this release and these variants, with `{version}` filled in."""

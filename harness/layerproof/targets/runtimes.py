@@ -334,4 +334,3 @@ def _dotnet_error(installer: Installer, output: str) -> TargetUnavailable:
 
 
 RUNTIMES: dict[str, Runtime] = {"python": PythonRuntime(), "node": NodeRuntime(), "dotnet": DotnetRuntime()}
-Site = Installer  # MOVED
