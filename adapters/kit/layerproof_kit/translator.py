@@ -8,12 +8,14 @@ from layerproof_kit.instance import Instance, Node, Options, Step, Tensor
 from layerproof_kit.program import Program, Unimplemented, Unsupported
 from layerproof_kit.weights import ARRANGED, Weight
 
+_EXACT_INTEGERS = {"float16": 2048, "bfloat16": 256}  # up to which a dtype holds every one
+
 
 class Translator:
     # For each kind of layer or container, a function of (translator, node) that emits `SYMBOL = ...`.
     # That of `probability` serves every distribution and transformation.
     builders: ClassVar[Mapping[str, Callable[[Any, Node], None]]] = {}
-    # True if its steps and builders handle a model with several inputs or outputs.
+    # True if it handles a model with several inputs or outputs, and never casts an integer to the case's dtype.
     has_named_tensors: ClassVar[bool] = False
     # For `vjp` and `jvp`, the definition of a function of that name. It takes a function that returns a sequence, the
     # sequence of its arguments and that of the vectors, and returns a sequence. See `derivative`.
@@ -28,9 +30,8 @@ class Translator:
 
     def translate(self) -> Program:
         self.begin()
-        root = self.instance.model
-        if (root.inputs or len(root.outputs) > 1) and not self.has_named_tensors:
-            raise Unimplemented("the adapter has no models with several inputs or outputs")
+        if not self.has_named_tensors:
+            _require_plain_tensors(self.instance)
         if self.instance.compute:
             self.mix_precision(self.instance.compute)
         start = len(self.program.lines)
@@ -208,6 +209,14 @@ class Translator:
     def flag(self, container: Node) -> str | None:
         """Return code for the container's own training flag, if it has one."""
         return None
+
+
+def _require_plain_tensors(instance: Instance) -> None:
+    if instance.model.inputs or len(instance.model.outputs) > 1:
+        raise Unimplemented("the adapter has no models with several inputs or outputs")
+    largest = _EXACT_INTEGERS.get(instance.compute or instance.dtype)
+    if largest and any(array.dtype.kind == "i" and abs(array).max() > largest for array in instance.arrays):
+        raise Unimplemented("the adapter may round integers to half precision")
 
 
 def _require_translated(options: Options) -> None:
