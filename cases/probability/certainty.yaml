@@ -1,4 +1,4 @@
-title: A chance of exactly 0 or 1 gives an exact answer
+title: A probability of exactly 0 or 1 gives an exact answer
 matrix:
   method: [log_prob, entropy]
   family:

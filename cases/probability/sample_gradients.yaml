@@ -1,5 +1,5 @@
 title: Gradients flow rightly through reparameterized draws
-why: Where honest samplers take different paths, their gradients must agree on average over a large batch.
+why: Where correct samplers take different paths, their gradients must agree on average over a large batch.
 matrix:
   family:
     normal: {normal: {method: sample, reparameterized: true, draws: [5], batch: [3]}}

@@ -140,7 +140,7 @@ def misbehave(defect):
 
 
 pending_pipe = []
-honest_send = frames.Pipes.send
+real_send = frames.Pipes.send
 
 
 def send(pipes, header, payload=b""):
@@ -168,7 +168,7 @@ def send(pipes, header, payload=b""):
         "unknown_probe": ({**header, "missing": [999]}, payload),
         "claims_a_verdict": ({**header, "problem": {"kind": "pass", "message": "trust me"}}, payload),
     }.get(defect, (header, payload))
-    honest_send(pipes, {**header, "protocol": 99} if DEFECT == "future" else header, payload)
+    real_send(pipes, {**header, "protocol": 99} if DEFECT == "future" else header, payload)
 
 
 def start(family, variants):
