@@ -66,7 +66,8 @@ def prepare(entry: Entry, rules: Rules, store: Cache) -> Prepared:
     """Return the worker request and the expected tensors under these conventions, from the cache if possible."""
     if not entry.digest:
         reference = Reference(entry.instance())
-        return Prepared(request_for(reference.instance), *agreement_of(reference, rules), lambda: reference)
+        agreement, bounds = agreement_of(reference, rules)
+        return Prepared(request_for(reference.instance), agreement, bounds, lambda: reference)
 
     known: list[Expectation] = []
     for number in itertools.count():  # an instance has a record for each way in which conventions answer it
