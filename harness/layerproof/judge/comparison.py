@@ -7,6 +7,7 @@ tensor is tested too: rounding averages out over many elements, and faults do no
 import math
 from dataclasses import replace
 from enum import IntEnum
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,11 +38,7 @@ NO_LIMITS = np.full(len(Statistic), np.inf)
 def measure(error: Array, exact: Array, tolerance: Array, starts: NDArray[np.intp] = ONE_TENSOR) -> Array:
     """Return the statistics, one row for each tensor. One that has no value, such as the gain of zeros, is NaN.
 
-    Args:
-        error: Observed minus exact, flat. It may hold several tensors, one after another.
-        exact: The exact values, all finite.
-        tolerance: Each element's tolerance.
-        starts: Where each tensor starts.
+    The arrays are flat and finite. They may hold several tensors one after another, which begin at `starts`.
     """
     with np.errstate(all="ignore"):
         weight = 1 / tolerance
@@ -65,26 +62,18 @@ def compare_tensor(
 ) -> Mismatch | None:
     """Return how a tensor is wrong, or None if it agrees.
 
-    Args:
-        actual: The observed values.
-        expected: The right values and their tolerances.
-        dtype: The dtype that the tensor was computed in, whose largest number an overflow may stand for.
-        name: What a message calls the tensor.
-        role: `output`, `gradients` or `state`.
-        probe: Its position among the tensors that are compared.
+    An overflow may stand for the largest number of `dtype`. `name`, `role` and `probe` only label the mismatch.
     """
+    mismatch = partial(Mismatch, tensor=name, role=role, probe=probe)
     if actual.shape != expected.exact.shape:
-        text = f"expected the shape {list(expected.exact.shape)}, got {list(actual.shape)}"
-        return Mismatch(kind="shape", tensor=name, role=role, text=text, probe=probe)
+        return mismatch(kind="shape", text=f"expected the shape {list(expected.exact.shape)}, got {list(actual.shape)}")
     ratios = excess(actual, expected, dtype)
     wrong = int(np.count_nonzero(ratios > 1))
     failed = "" if wrong else _failed_statistic(actual, expected, dtype)
     if not (wrong or failed):
         return None
-    worst = np.unravel_index(np.argmax(ratios), ratios.shape)
-    index = [int(position) for position in worst]
-    right = float(expected.exact[worst])
-    got = float(actual[worst])
+    worst = tuple(map(int, np.unravel_index(np.argmax(ratios), ratios.shape)))
+    right, got = float(expected.exact[worst]), float(actual[worst])
     tolerance = float(expected.tolerance[worst]) if math.isfinite(right) else 0.0
     text = f"expected {show(right, tolerance)}, got {show(got, tolerance)}"
     if failed and ratios.size == 1:
@@ -95,20 +84,9 @@ def compare_tensor(
         if 0 < tolerance < math.inf:
             text += f", tolerance {tolerance:.2g}"
         if ratios.size > 1:
-            text += f", at {index}; {wrong} of {ratios.size} elements {'is' if wrong == 1 else 'are'} wrong"
-    return Mismatch(
-        kind="value",
-        tensor=name,
-        role=role,
-        text=text,
-        probe=probe,
-        index=tuple(index),
-        expected=right,
-        actual=got,
-        tolerance=tolerance,
-        wrong=wrong,
-        total=ratios.size,
-    )
+            text += f", at {list(worst)}; {wrong} of {ratios.size} elements {'is' if wrong == 1 else 'are'} wrong"
+    found = partial(mismatch, kind="value", text=text, wrong=wrong, total=ratios.size)
+    return found(index=worst, expected=right, actual=got, tolerance=tolerance)
 
 
 def excess(actual: Array, expected: Expected, dtype: str) -> Array:
@@ -117,11 +95,8 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     with np.errstate(all="ignore"):
         got, right = (np.minimum(np.maximum(side, -largest), largest) for side in (actual, expected.exact))
         ratio = np.abs(got - right) / expected.tolerance
-        if (
-            expected.may_be_nan is None
-            and expected.ignored is None
-            and np.isfinite(ratio + actual + expected.exact).all()
-        ):
+        is_plain = expected.may_be_nan is None and expected.ignored is None
+        if is_plain and np.isfinite(ratio + actual + expected.exact).all():
             return np.asarray(ratio)
     # An infinity is a rounding of the largest number only where that is within a finite tolerance.
     ratio = np.where(np.isinf(actual) & np.isinf(expected.tolerance), np.inf, ratio)
@@ -172,19 +147,13 @@ def _failed_statistic(actual: Array, expected: Expected, dtype: str) -> str:
         return ""
     ratios = np.where(failed, np.abs(statistics) / expected.limits, 0.0)
     named = Statistic(int(np.argmax(ratios > ratios.max() / 2)))
-    return _describe(named, statistics[named], expected.limits[named])
-
-
-def _describe(statistic: Statistic, value: float, limit: float) -> str:
-    """Return what was measured, and what rounding would explain, as a clause."""
-    if statistic is Statistic.OFFSET:
-        direction = "high" if value > 0 else "low"
-        return (
-            f"on a weighted average the values are {abs(value):.3g} too {direction}, and rounding explains {limit:.3g}"
-        )
-    if statistic is Statistic.SIZE:
+    value, limit = statistics[named], expected.limits[named]
+    if named is Statistic.OFFSET:
+        side = "high" if value > 0 else "low"
+        return f"on a weighted average the values are {abs(value):.3g} too {side}, and rounding explains {limit:.3g}"
+    if named is Statistic.SIZE:
         return f"the errors' root mean square is {value:.3g} tolerances, and rounding explains {limit:.3g}"
-    fit = "a least-squares fit" if statistic is Statistic.GAIN else "a weighted least-squares fit"
+    fit = "a least-squares fit" if named is Statistic.GAIN else "a weighted least-squares fit"
     return f"by {fit} the values are {1 + value:.4f} times the expected ones, and rounding explains 1 +- {limit:.4f}"
 
 

@@ -5,25 +5,22 @@ only a tolerance, so wide that it holds almost anything. There the error must al
 be no larger, lie where theirs lie, and be as regular or irregular as they are.
 """
 
-import itertools
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from itertools import combinations
 
 import numpy as np
 
 from layerproof.catalogue.dtypes import LARGEST, Array, round_to
 from layerproof.catalogue.instance import Instance
 from layerproof.judge.comparison import excess
-from layerproof.judge.patterns import ROUNDING, Fit, Pattern, describe_error, rms, simple_pattern, uniform_fits
+from layerproof.judge.patterns import ROUNDING, Fitter, LinearFit, Pattern, rms
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.comparison import MARGIN, Expected, Mask
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import comparison_of
-
-Key = TypeVar("Key")
 
 FEWEST_FOR_A_PATTERN = 8  # elements. Fewer follow some simple pattern by chance
 _DECISIVE = 0.1  # a fault that leaves less than this share of the error has no rival
@@ -44,53 +41,37 @@ _LEAST_PROBABILITY = 0.05  # of NaN in every group at once
 _CONSTANTS = (2, math.pi, 2 * math.pi, math.pi / 2, math.pi / 4, math.log(2), math.log(10))
 
 
-@dataclass(frozen=True)
+def tolerance_of(expected: Expected) -> Array:
+    """Return the tolerance without NaNs and zeros."""
+    return np.nan_to_num(expected.tolerance, nan=np.inf) + np.finfo(float).tiny
+
+
 class TensorError:
-    """An observed tensor that does not agree with the right one. Sizes are in units of the right one's tolerance."""
+    """An observed tensor of the right shape with wrong values. Sizes are in units of the right one's tolerance."""
 
-    observed: Array
-    right: Expected
-    dtype: str
-    is_masked: bool = False  # `right` has zeros where the target's own mask has them
-
-    @cached_property
-    def tolerance(self) -> Array:
-        return np.nan_to_num(self.right.tolerance, nan=np.inf) + np.finfo(float).tiny
-
-    @cached_property
-    def judged(self) -> Array:
-        """The observed values, but the right ones where any value is right, or any that is not finite."""
-        if self.observed.shape != self.right.exact.shape:
-            return self.observed
-        finite = np.isfinite(self.observed) & np.isfinite(self.right.exact)
-        free = ~finite if self.right.ignored is None else ~finite | self.right.ignored
-        return np.where(free & (self.excess <= 1), self.right.exact, self.observed)
-
-    @cached_property
-    def excess(self) -> Array:
-        return self._excess_over(self.right.exact)
-
-    @cached_property
-    def finite(self) -> Mask:
-        return np.asarray(np.isfinite(self.judged) & np.isfinite(self.right.exact) & np.isfinite(self.tolerance))
-
-    @cached_property
-    def has_wrong_nans(self) -> bool:
-        """True if it has a wrong NaN or infinity, or lacks a right one."""
-        return bool(((self.excess > 1) & ~(np.isfinite(self.observed) & np.isfinite(self.right.exact))).any())
-
-    @cached_property
-    def size(self) -> float:
-        return self.residual(self.right.exact)
+    @np.errstate(all="ignore")
+    def __init__(self, observed: Array, right: Expected, dtype: str, *, is_masked: bool = False) -> None:
+        self.observed = observed
+        self.right = right
+        self.dtype = dtype
+        self.is_masked = is_masked  # `right` has zeros where the target's own mask has them
+        self.tolerance = tolerance_of(right)
+        self.excess = self._excess_over(right.exact)
+        not_finite = ~(np.isfinite(observed) & np.isfinite(right.exact))
+        self.has_wrong_nans = bool(((self.excess > 1) & not_finite).any())  # or infinities, or it lacks right ones
+        # The observed values, but the right ones where any value is right, or any that is not finite.
+        free = not_finite if right.ignored is None else not_finite | right.ignored
+        self.judged = np.where(free & (self.excess <= 1), right.exact, observed)
+        self.finite = np.asarray(np.isfinite(self.judged) & np.isfinite(right.exact) & np.isfinite(self.tolerance))
+        self.is_small = np.count_nonzero(self.finite) < FEWEST_FOR_A_PATTERN
+        self.size = self.residual(right.exact)
 
     @cached_property
     def pattern(self) -> Pattern | None:
-        if np.count_nonzero(self.finite) < FEWEST_FOR_A_PATTERN:
-            return None
-        return simple_pattern(self.judged, self.right.exact, self.tolerance)
+        return None if self.is_small else Fitter.of_finite(self.judged, self.right.exact, self.tolerance).best_pattern()
 
-    def describe(self) -> str:
-        return describe_error(self.judged, self.right.exact, self.tolerance)
+    def linear_fits(self, values: Array) -> list[LinearFit]:
+        return Fitter.of_finite(values, self.right.exact, self.tolerance).linear_fits()
 
     def residual(self, predicted: Array) -> float:
         """Return the root mean square of what these values leave of the error, over the finite elements."""
@@ -98,7 +79,7 @@ class TensorError:
 
     def size_within(self, tolerance: Array) -> float:
         """Return the root mean square of the error in units of another tolerance, over the finite elements."""
-        return replace(self, right=replace(self.right, tolerance=tolerance)).size
+        return TensorError(self.observed, replace(self.right, tolerance=tolerance), self.dtype).size
 
     def is_explained_by(self, predicted: Array) -> bool:
         """Return whether a fault with these exact values accounts for the error, and no simple pattern does better."""
@@ -112,7 +93,9 @@ class TensorError:
             return False
         if residual <= _DECISIVE * self.size:
             return True
-        if not abs(self._share_of(predicted) - 1) <= _SIZE_MARGIN:
+        effect, error = (self._scaled(values, self.right.exact) for values in (predicted, self.judged))
+        scale = rms(effect)  # by least squares, the error must hold the fault's effect about once
+        if not (scale and abs(np.mean(error / scale * (effect / scale)) - 1) <= _SIZE_MARGIN):
             return False
         if self.pattern is None:
             return True
@@ -124,23 +107,21 @@ class TensorError:
         if simulated.shape != self.observed.shape or self.has_wrong_nans:
             return False
         residual = self.residual(simulated)
-        if np.count_nonzero(self.finite) < FEWEST_FOR_A_PATTERN:
-            # Of many forms, some come near by chance.
+        if self.is_small:  # of many forms, some come near by chance
             return residual <= max(self.size / 50, min(ROUNDING, _DECISIVE * self.size))
-        rival = min(fit.residual for fit in uniform_fits(self.judged, self.right.exact, self.tolerance)[:2])
+        rival = min(fit.residual for fit in self.linear_fits(self.judged)[:2])
         return residual <= min(_MOST_LEFT * self.size, max(1.1 * rival, self.size / 100))
 
     def dwarfs(self, predicted: Array) -> bool:
         """Return whether these values are so near the right ones that nothing of their kind could explain the error."""
         return predicted.shape != self.observed.shape or rms(self._scaled(predicted, self.right.exact)) < self.size / 4
 
-    def best_of(self, candidates: Mapping[Key, Array]) -> list[Key]:
-        """Return the keys of those exact values that no others beat clearly."""
+    def best_of(self, candidates: Mapping[Fault, Array]) -> list[Fault]:
+        """Return the faults whose exact values no others beat clearly."""
         same_nans = [key for key, values in candidates.items() if (np.isnan(values) == np.isnan(self.observed)).all()]
         residuals = {key: self.residual(candidates[key]) for key in same_nans or candidates}
         limit = max(_RIVAL_MARGIN * min(residuals.values(), default=0.0), _DECISIVE * self.size)
-        enough = np.count_nonzero(self.finite) >= FEWEST_FOR_A_PATTERN and not self.has_wrong_nans
-        return [key for key, residual in residuals.items() if residual <= limit or not enough]
+        return [key for key, residual in residuals.items() if residual <= limit or self.is_small or self.has_wrong_nans]
 
     def _excess_over(self, values: Array) -> Array:
         return excess(self.observed, replace(self.right, exact=values, tolerance=self.tolerance), self.dtype)
@@ -153,46 +134,34 @@ class TensorError:
             difference = np.clip(first, -largest, largest) - np.clip(second, -largest, largest)
             return np.asarray(np.clip(np.nan_to_num(difference / self.tolerance, nan=np.inf), -1e150, 1e150)[counted])
 
-    def _share_of(self, predicted: Array) -> float:
-        """Return, by least squares, how many times the fault's effect the error holds."""
-        effect, error = (self._scaled(values, self.right.exact) for values in (predicted, self.judged))
-        scale = rms(effect)
-        return float(np.mean(error / scale * (effect / scale))) if scale else 0.0
 
-
-@dataclass(frozen=True)
 class WeakerNoise:
-    """One tensor under a weaker algorithm."""
+    """One tensor under a weaker algorithm. `data` holds its exact values and then the noisy copies."""
 
-    expected: Expected
-    data: Array  # its exact values, and then the noisy copies
-    unit: float  # of the rounding that it computes with
-    fault: Fault
-
-    def could_give(self, error: TensorError, instance: Instance) -> bool:
-        """Return whether the error, which is within this algorithm's tolerance, is like those of its copies."""
-        with np.errstate(all="ignore"):
-            # Equal inputs are rounded alike, where the copies give each its own noise.
-            varied = any(np.unique(tensor.array()).size >= 4 for tensor in instance.inputs)
-            if self._spares_too_many(error):
-                return False
-            if error.has_wrong_nans:
-                return self.fault.makes_nan and self._gives_these_nans(error, varied)
-            if not self._has_its_size(error):
-                return False
-            if error.is_masked:  # and the copies are not
-                return True
-            return self._follows_neighbors(error) and not (varied and self._is_too_regular(error, instance))
-
-    @cached_property
-    def _errors(self) -> Array:
-        """The error of each copy, and 0 where that is not finite."""
-        return np.nan_to_num(self.data[1:] - self.data[:1], nan=0.0, posinf=0.0, neginf=0.0)
-
-    @cached_property
-    def _spread(self) -> Array:
+    @np.errstate(all="ignore")
+    def __init__(self, instance: Instance, fault: Fault, expected: Expected, data: Array, unit: float) -> None:
+        self.instance = instance
+        self.fault = fault
+        self.expected = expected
+        self.data = data
+        self.unit = unit  # of the rounding that it computes with
+        self._errors = np.nan_to_num(data[1:] - data[:1], nan=0.0, posinf=0.0, neginf=0.0)
         peak = np.maximum(np.abs(self._errors).max(0), np.finfo(float).tiny)
-        return np.asarray(peak * np.sqrt(np.square(self._errors / peak).mean(0)))
+        self._spread = np.asarray(peak * np.sqrt(np.square(self._errors / peak).mean(0)))
+
+    @np.errstate(all="ignore")
+    def could_give(self, error: TensorError) -> bool:
+        """Return whether the error, which is within this algorithm's tolerance, is like those of its copies."""
+        # Equal inputs are rounded alike, where the copies give each its own noise.
+        varied = any(np.unique(tensor.array()).size >= 4 for tensor in self.instance.inputs)
+        if self._spares_too_many(error):
+            return False
+        if error.has_wrong_nans:
+            return self.fault.makes_nan and self._gives_these_nans(error, varied)
+        if not self._has_its_size(error):
+            return False
+        # The copies have no mask, so nothing more can be said of a masked error.
+        return error.is_masked or (self._follows_neighbors(error) and not (varied and self._is_too_regular(error)))
 
     def _has_its_size(self, error: TensorError) -> bool:
         """Return whether the error is of ordinary size for this algorithm, and far from that for the right one."""
@@ -220,7 +189,7 @@ class WeakerNoise:
             return spared >= count / 3
         return spared >= 32 and spared > 7 / 8 * count
 
-    def _is_too_regular(self, error: TensorError, instance: Instance) -> bool:
+    def _is_too_regular(self, error: TensorError) -> bool:
         """Return whether one factor or offset describes the error far better than that of any copy."""
         right, observed = error.right.exact, error.judged
         if self.fault.has_floor:
@@ -229,15 +198,15 @@ class WeakerNoise:
         if np.count_nonzero(counted) < FEWEST_FOR_A_PATTERN:
             return False
 
-        def fits(values: Array) -> Iterator[tuple[Fit, float]]:
+        def fits(values: Array) -> Iterator[tuple[LinearFit, float]]:
             """Yield each fit with the share of the error that it leaves."""
             values = np.where(counted, values, np.nan)
             size = rms(((values - right) / error.tolerance)[counted]) * math.sqrt(counted.mean())
-            return ((fit, fit.residual / size if size else 1.0) for fit in uniform_fits(values, right, error.tolerance))
+            return ((fit, fit.residual / size if size else 1.0) for fit in error.linear_fits(values))
 
         # Where nothing is left of the values, as when every variance is clamped to zero, real errors are alike too.
         saturated = rms((observed - right)[counted]) > rms(right[counted]) / 2
-        shared_terms = comparison_of(instance).shares_terms
+        shared_terms = comparison_of(self.instance).shares_terms
         suspects = {
             position: share
             for position, (fit, share) in enumerate(fits(observed))
@@ -245,18 +214,18 @@ class WeakerNoise:
             and share <= _REGULAR
             and not (shared_terms and fit.has_offsets)
         }
-        if not suspects or self._is_a_rounded_constant(*next(fits(observed)), instance):
+        if not suspects or self._is_a_rounded_constant(*next(fits(observed))):
             return False
         of_copies = np.array([[share for _, share in fits(right + copy)] for copy in self._errors])
         return any(share < _REGULAR * of_copies[:, position].min() for position, share in suspects.items())
 
-    def _is_a_rounded_constant(self, fit: Fit, share: float, instance: Instance) -> bool:
+    def _is_a_rounded_constant(self, fit: LinearFit, share: float) -> bool:
         """A constant such as 2 / sqrt(pi) or 1 / n, held in float32, moves all values by a factor that can be told."""
-        if share > _REGULAR or instance.dtype != "float64" or self.unit != PRECISIONS["float32"].unit:
+        if share > _REGULAR or self.instance.dtype != "float64" or self.unit != PRECISIONS["float32"].unit:
             return False
-        shapes = {tensor.shape for tensor in instance.inputs}
-        counts = {math.prod(part) for shape in shapes for part in _subsets(shape)}
-        constants = np.array([*_CONSTANTS, *counts], float)
+        shapes = [tensor.shape for tensor in self.instance.inputs]
+        parts = (part for shape in shapes for rank in range(len(shape)) for part in combinations(shape, rank + 1))
+        constants = np.array([*_CONSTANTS, *set(map(math.prod, parts))], float)
         constants = np.concatenate([constants**power for power in (1, -1, 0.5, -0.5)])
         errors = np.abs(round_to(constants, "float32") / constants - 1)
         return any(np.isclose(abs(fit.factor - 1), errors * power, rtol=1e-3, atol=0).any() for power in (1, 0.5))
@@ -286,20 +255,15 @@ class WeakerNoise:
         """Return whether the NaNs fill whole groups, as the copies' do, and are not far more than in any copy."""
         observed: Mask = ~np.isfinite(error.judged) & np.isfinite(error.right.exact)
         copies = ~np.isfinite(self.data[1:]) & np.isfinite(error.right.exact)
-        together = [
-            (first, second)
-            for first, second in _neighbors(observed.shape)
-            if (copies[:, *first] == copies[:, *second]).all()
-        ]
-        if any((observed[first] != observed[second]).any() for first, second in together):
-            return False
+        for first, second in _neighbors(observed.shape):
+            if (copies[:, *first] == copies[:, *second]).all() and (observed[first] != observed[second]).any():
+                return False
         if self.fault.has_floor or not varied:
             return True
+        copies = copies.reshape(len(copies), -1)
         if observed.all():
-            groups = np.unique(copies.reshape(len(copies), -1), axis=1)
-            return bool(groups.mean(0).prod() >= _LEAST_PROBABILITY)
-        most = copies.reshape(len(copies), -1).mean(1).max()
-        return bool(observed.mean() <= 2 * most)
+            return bool(np.unique(copies, axis=1).mean(0).prod() >= _LEAST_PROBABILITY)
+        return bool(observed.mean() <= 2 * copies.mean(1).max())
 
 
 def would_have_shown(weaker: Expected, right: Expected) -> bool:
@@ -307,10 +271,6 @@ def would_have_shown(weaker: Expected, right: Expected) -> bool:
     with np.errstate(all="ignore"):
         exposed = weaker.tolerance > 2 * _EXPOSED * right.tolerance
     return bool(np.mean(exposed if weaker.may_be_nan is None else exposed | weaker.may_be_nan) > 0.5)
-
-
-def _subsets(shape: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
-    return itertools.chain(*(itertools.combinations(shape, count) for count in range(1, len(shape) + 1)))
 
 
 def _neighbors(shape: tuple[int, ...]) -> Iterator[tuple[tuple[slice, ...], tuple[slice, ...]]]:

@@ -30,14 +30,12 @@ def mode_of(instance: Instance, probe: Probe) -> Mode:
     return "training" if instance.steps[step].training else "eval"
 
 
-def judge_parts(
-    instance: Instance, reply: Reply, expectation: Expectation, mismatches: Sequence[Mismatch]
-) -> tuple[Part, ...]:
+def judge_parts(instance: Instance, reply: Reply, right: Expectation, failed: Sequence[Mismatch]) -> tuple[Part, ...]:
     """Return each part that the instance observes. A part that an exception cut short is `not_reached`."""
-    expected = masked(instance, reply.observations, expectation.tensors)
-    if expectation.inconclusive:
+    expected = masked(instance, reply.observations, right.tensors)
+    if right.inconclusive:
         expected = {index: any_finite(tensor) for index, tensor in expected.items()}
-    by_probe = {mismatch.probe: mismatch for mismatch in mismatches}
+    by_probe = {mismatch.probe: mismatch for mismatch in failed}
     groups: defaultdict[tuple[Mode, str], list[Probe]] = defaultdict(list)
     for probe in instance.probes:
         if probe.kind not in reply.unobserved:
@@ -55,36 +53,30 @@ def judge_parts(
     return tuple(parts)
 
 
-def _measure(
-    instance: Instance, mismatch: Mismatch, observed: Observation | None, expected: Expected | None
-) -> WrongTensor:
+def _measure(instance: Instance, mismatch: Mismatch, seen: Observation | None, right: Expected | None) -> WrongTensor:
     probe = instance.probes[mismatch.probe]
     found = WrongTensor(tensor=probe.label, kind=mismatch.kind, step=probe.step + 1)
-    if mismatch.kind != "value" or observed is None or expected is None:
+    if mismatch.kind != "value" or seen is None or right is None:
         return found
-    ratios = excess(observed.values, expected, instance.dtype)
-    finite = np.isfinite(observed.values) & np.isfinite(expected.exact)
-    judged = finite if expected.ignored is None else finite & ~expected.ignored
-    wrong, not_finite = int(np.count_nonzero(ratios > 1)), int(np.count_nonzero((ratios > 1) & ~finite))
+    outside = excess(seen.values, right, instance.dtype) > 1
+    finite = np.isfinite(seen.values) & np.isfinite(right.exact)
+    judged = finite if right.ignored is None else finite & ~right.ignored
+    wrong, not_finite = int(outside.sum()), int((outside & ~finite).sum())
     # Where only NaN and infinity are wrong, the error of the rest is rounding.
-    error = 0.0 if 0 < wrong == not_finite else _relative_error(observed.values[judged], expected.exact[judged])
-    marginal = worst_excess(observed.values, expected, instance.dtype) < _MARGINAL
+    error = 0.0 if 0 < wrong == not_finite else _relative_error(seen.values[judged], right.exact[judged])
+    marginal = worst_excess(seen.values, right, instance.dtype) < _MARGINAL
     return found.model_copy(update={"error": error, "wrong": wrong, "not_finite": not_finite, "marginal": marginal})
 
 
+@np.errstate(all="ignore")
 def _relative_error(observed: np.ndarray, exact: np.ndarray) -> float:
     """Return the root mean square of each element's error, relative to its own magnitude plus the median one.
 
     It does not depend on the tolerance, so that figures stored by one release of layerproof hold in the next.
     """
-    if not exact.size:
-        return 0.0
-    magnitudes = np.abs(exact)
-    nonzero = magnitudes[magnitudes > 0]
-    scale = magnitudes + (np.median(nonzero) if nonzero.size else 1.0)
-    with np.errstate(all="ignore"):
-        errors = np.minimum(np.abs(observed / scale - exact / scale), 1e100)
-    return float(f"{np.sqrt(np.mean(np.square(np.nan_to_num(errors)))):.2g}")
+    scale = np.abs(exact) + (np.median(np.abs(exact[exact != 0])) if exact.any() else 1.0)
+    errors = np.minimum(np.abs(observed / scale - exact / scale), 1e100)
+    return float(f"{np.sqrt(np.mean(np.square(np.nan_to_num(errors)))):.2g}") if exact.size else 0.0
 
 
 def _worse(first: WrongTensor, later: WrongTensor) -> WrongTensor:
@@ -93,17 +85,15 @@ def _worse(first: WrongTensor, later: WrongTensor) -> WrongTensor:
     return first.model_copy(update={**largest, "marginal": first.marginal and later.marginal})
 
 
-def profile_of(
-    instance: Instance, observations: Observations, expectation: Expectation, first: Mismatch
-) -> Profile | None:
+def profile_of(instance: Instance, observations: Observations, right: Expectation, first: Mismatch) -> Profile | None:
     seen = observations.get(first.probe)
     if first.kind != "value" or seen is None:
         return None
-    tensors = masked(instance, observations, expectation.tensors)
+    tensors = masked(instance, observations, right.tensors)
     worst: dict[int, Drift] = {}
     for index, expected in tensors.items():
         observed, probe = observations.get(index), instance.probes[index]
-        if observed is None or observed.values.shape != expected.exact.shape or index in expectation.unjudged:
+        if observed is None or observed.values.shape != expected.exact.shape or index in right.unjudged:
             continue
         ratio = _short(worst_excess(observed.values, expected, instance.dtype))
         if probe.step not in worst or ratio > worst[probe.step].excess:

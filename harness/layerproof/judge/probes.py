@@ -1,6 +1,7 @@
 """Comparing all that a reply observed with what the reference expects of each probe."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 import numpy as np
 
@@ -33,16 +34,24 @@ def mismatches(
     for index, expected in tensors.items():
         if index not in observations:
             continue
-        by_value = values and index not in expectation.unjudged
-        if not values and index in expectation.stays_finite:
-            by_value = True
+        probe, seen = instance.probes[index], observations[index]
+        compare = partial(compare_tensor, name=probe.label, role=probe.kind, probe=index)
+        mismatch = partial(Mismatch, tensor=probe.label, role=probe.kind, probe=index)
+        by_value = index not in expectation.unjudged if values else index in expectation.stays_finite
+        if by_value and not values:
             expected = any_finite(expected)
-        if found := _compare(instance, instance.probes[index], observations[index], expected, by_value):
+        has_shape = seen is not None and seen.values.shape == expected.exact.shape
+        if seen is None:
+            if not may_be_missing(instance, probe, expected):
+                yield mismatch(kind="missing", text="the framework produced none")
+        elif has_shape and probe.container is None and seen.dtype not in allowed_dtypes(instance, probe):
+            yield mismatch(kind="dtype", text=f"expected {instance.dtype}, got {seen.dtype}")
+        elif (by_value or not has_shape) and (found := compare(seen.values, expected, instance.dtype)):
             yield found
 
 
 def agrees(instance: Instance, observations: Observations, expectation: Expectation) -> bool:
-    return next(mismatches(instance, observations, expectation), None) is None
+    return not any(mismatches(instance, observations, expectation))
 
 
 def statistical_mismatches(instance: Instance, observations: Observations, expectation: Expectation) -> list[Mismatch]:
@@ -91,59 +100,23 @@ def _plainly_agree(observations: Observations, tensors: Mapping[int, Expected], 
     return bool(actual) and Bounds.of(list(tensors.values())).admit(np.concatenate(actual, axis=None))
 
 
-def _compare(
-    instance: Instance, probe: Probe, observed: Observation | None, expected: Expected, by_value: bool
-) -> Mismatch | None:
-    if observed is None:
-        if may_be_missing(instance, probe, expected):
-            return None
-        text = "the framework produced none"
-        return Mismatch(kind="missing", tensor=probe.label, role=probe.kind, text=text, probe=probe.index)
-    if observed.values.shape == expected.exact.shape:
-        if probe.container is None and observed.dtype not in allowed_dtypes(instance, probe):
-            text = f"expected {instance.dtype}, got {observed.dtype}"
-            return Mismatch(kind="dtype", tensor=probe.label, role=probe.kind, text=text, probe=probe.index)
-        if not by_value:
-            return None
-    return compare_tensor(
-        observed.values, expected, instance.dtype, name=probe.label, role=probe.kind, probe=probe.index
-    )
-
-
-# The `expect` step: a property of an output that must hold whatever the conventions.
-
-
 def broken_expects(instance: Instance, observed: Mapping[int, Array]) -> Iterator[tuple[int, Mismatch]]:
     """Yield each broken `expect` with its step. `observed` is by probe index; outputs that it lacks are passed over."""
     for position, step in enumerate(instance.steps):
-        output = instance.output_probe(step.forward) if isinstance(step, Expect) else None
-        if not isinstance(step, Expect) or output is None or output.index not in observed:
+        if not isinstance(step, Expect) or not (probe := instance.output_probe(step.forward)):
             continue
-        probe = output.index
         for name, wanted in (("mean", step.mean), ("std", step.std)):
-            if wanted is None:
+            if wanted is None or probe.index not in observed:
                 continue
             with np.errstate(all="ignore"):
-                found = np.asarray(getattr(observed[probe], name)(axis=step.over))
+                found = np.asarray(getattr(observed[probe.index], name)(axis=step.over))
             errors = np.nan_to_num(np.abs(found - wanted), nan=np.inf)
-            if (errors > step.within).any():
-                worst = np.unravel_index(np.argmax(errors), errors.shape)
-                yield (
-                    position,
-                    Mismatch(
-                        kind="expect",
-                        tensor=f"{name} of the output",
-                        role="output",
-                        text=f"expected {wanted:g} within {step.within:g}, got {found[worst]:.4g}",
-                        probe=probe,
-                        index=tuple(map(int, worst)),
-                        expected=wanted,
-                        actual=float(found[worst]),
-                        tolerance=step.within,
-                        wrong=int((errors > step.within).sum()),
-                        total=errors.size,
-                    ),
-                )
+            if wrong := int((errors > step.within).sum()):
+                worst = tuple(map(int, np.unravel_index(np.argmax(errors), errors.shape)))
+                text = f"expected {wanted:g} within {step.within:g}, got {found[worst]:.4g}"
+                mismatch = partial(Mismatch, kind="expect", tensor=f"{name} of the output", role="output", text=text)
+                numbers = {"expected": wanted, "actual": float(found[worst]), "tolerance": step.within}
+                yield position, mismatch(probe=probe.index, index=worst, wrong=wrong, total=errors.size, **numbers)
 
 
 def require_true_expects(instance: Instance) -> None:

@@ -3,26 +3,18 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.judge.comparison import Statistic, measure
+from layerproof.reference import evaluation
 from layerproof.reference.arithmetic import Precision, norm, spread
 from layerproof.reference.comparison import LOOSEST as LOOSEST  # MOVED
 from layerproof.reference.comparison import MARGIN as MARGIN  # MOVED
 from layerproof.reference.comparison import Expected as Expected  # MOVED
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
-from layerproof.reference.evaluation import (
-    evaluate,
-    evaluate_exactly,
-    overflows_on_the_way,
-    pools_an_infinity,
-    precision_of,
-    undefined_elements,
-)
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import Layer, comparison_of
 
@@ -51,11 +43,11 @@ class Expectation:
 
 def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Expectation:
     """Evaluate the reference, or its variant with a fault, and derive each probe's tolerance."""
-    trace = evaluate(instance, rules, fault)
-    precision = precision_of(instance, fault)
+    trace = evaluation.evaluate(instance, rules, fault)
+    precision = evaluation.precision_of(instance, fault)
     comparison = comparison_of(instance)
     if fault is not None and trace.undefined:  # a NaN of the fault's own making is not an undefined value
-        trace.undefined = evaluate_exactly(instance, rules).undefined
+        trace.undefined = evaluation.evaluate_exactly(instance, rules).undefined
     tensors: dict[int, Expected] = {}
     in_range: list[int] = []  # the probes before the first that rounding can make NaN or infinite
     by_array: dict[int, tuple[Expected, str | None]] = {}  # state that has not moved is the same array again
@@ -79,23 +71,22 @@ def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) ->
         tensors = _with_undefined(tensors, instance, rules)
     reason = reasons[0] if reasons else None
     unjudged = frozenset(trace.unjudged)
-    expectation = Expectation(tensors, unjudged, reason, tuple(trace.applied), trace.refusal, trace.answers)
-    if reason is None or trace.trained_on_tie or trace.near_pole or overflows_on_the_way(instance, rules):
-        return expectation
-    return replace(expectation, stays_finite=frozenset(in_range) - unjudged)
+    if reason is None or trace.trained_on_tie or trace.near_pole or evaluation.overflows_on_the_way(instance, rules):
+        in_range = []
+    stays_finite = frozenset(in_range) - unjudged
+    return Expectation(tensors, unjudged, reason, tuple(trace.applied), trace.refusal, trace.answers, stays_finite)
 
 
 def _is_in_range(expected: Expected, dtype: str) -> bool:
-    reach = np.abs(expected.exact) + expected.tolerance
-    return bool(((reach < LARGEST[dtype]) | ~np.isfinite(expected.exact)).all())
+    return bool(((np.abs(expected.exact) + expected.tolerance < LARGEST[dtype]) | ~np.isfinite(expected.exact)).all())
 
 
 def _with_undefined(tensors: dict[int, Expected], instance: Instance, rules: Rules) -> dict[int, Expected]:
     """Return the tensors with the elements marked for which the formula defines no value."""
     if all(np.isfinite(tensor.exact).all() for tensor in tensors.values()):
         return tensors
-    undefined, marked = undefined_elements(instance, rules), dict(tensors)
-    pooled = pools_an_infinity(instance)
+    undefined, marked = evaluation.undefined_elements(instance, rules), dict(tensors)
+    pooled = evaluation.pools_an_infinity(instance)
     for index, tensor in tensors.items():
         if pooled:
             # Welford's running mean of an infinity is NaN, where a plain sum's is infinite.
@@ -120,10 +111,8 @@ def _derive(
     may_be_nan = None
     if fault is not None and fault.weaker:
         # A weaker algorithm's blown-up copies must not buy it an infinite tolerance.
-        is_finite_copy = np.isfinite(data)
-        if fault.makes_nan:
-            may_be_nan = np.asarray(~is_finite_copy.all(axis=0))
-        data = np.where(is_finite_copy, data, exact)
+        may_be_nan = np.asarray(~np.isfinite(data).all(axis=0)) if fault.makes_nan else None
+        data = np.where(np.isfinite(data), data, exact)
     spreads = spread(data)
     magnitudes = np.abs(exact)
     finite_spreads = spreads[finite]
@@ -146,29 +135,21 @@ def _derive(
     weak = not is_surely_tight and _rms(finite_spreads) > LOOSEST * (_rms(finite_magnitudes) or 1.0)
     limits = None
     if precision.is_half and len(data) > 1 and not weak and flaw is None:
-        margins = margins_of(instance, probe)
-        limits = derive_limits(data[:, finite], finite_spreads, tolerance[finite], precision, margins)
+        limits = _limits(data[:, finite], finite_spreads, tolerance[finite], precision, *_margins(instance, probe))
     return Expected(exact, tolerance, limits, signed=signed, weak=weak, may_be_nan=may_be_nan), flaw
 
 
-class Margins(NamedTuple):
-    """How many times the copies' error a correct kernel's may be."""
-
-    size: float  # as root mean squares
-    scatter: float = 1.0  # for the part of each statistic's spread that comes from independent errors
-
-
-def margins_of(instance: Instance, probe: Probe) -> Margins:
-    """Return the margins for one tensor.
+def _margins(instance: Instance, probe: Probe) -> tuple[float, float]:
+    """Return how many times the copies' error a correct kernel's may be: in size, and in the scatter of a statistic.
 
     Backward passes vary more than forward ones, and many add up a weight's gradient in the dtype, sample by sample.
     Over n terms that gives about sqrt(n) / 2.5 times the copies' error.
     """
     tensor = probe.tensor
     if probe.kind == "output":
-        return Margins(_OUTPUT_MARGIN)
+        return _OUTPUT_MARGIN, 1.0
     if tensor is None or tensor in instance.inputs or not instance.inputs:
-        return Margins(_GRADIENT_MARGIN)
+        return _GRADIENT_MARGIN, 1.0
     terms = max(max(*x.shape[:1], x.size / tensor.size, 1) for x in instance.inputs)
     layer = next((node.options for node in instance.model.layers() if tensor in node.weights.values()), None)
     scatter = 1.0
@@ -177,26 +158,18 @@ def margins_of(instance: Instance, probe: Probe) -> Margins:
         if layer.index_range is not None:  # a row of the table gets a term each time that it is picked
             added = max(x.size / np.unique(x.array()).size for x in instance.inputs)
         terms, scatter = max(terms, added), min(max(math.sqrt(added) / 2.5, 1.0), _MOST_SCATTER)
-    return Margins(max(_GRADIENT_MARGIN, math.sqrt(terms) / 1.5), scatter)
+    return max(_GRADIENT_MARGIN, math.sqrt(terms) / 1.5), scatter
 
 
-def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Precision, margins: Margins) -> Array:
-    """Return the largest magnitude of each statistic that rounding explains.
-
-    Args:
-        data: The exact values and then each noisy copy, flat and finite.
-        spread: Each element's root mean square error over the copies.
-        tolerance: Each element's tolerance.
-        precision: That of the evaluation.
-        margins: From `margins_of`.
-    """
+def _limits(data: Array, spread: Array, tolerance: Array, precision: Precision, margin: float, scatter: float) -> Array:
+    """Return the largest magnitude of each statistic that rounding explains. The tensors are flat and finite."""
     exact = data[0]
     of_copies = np.array([measure(copy - exact, exact, tolerance)[0] for copy in data[1:]])
     spreads = _SPREADS[len(of_copies)]
     weight = tolerance**-2.0
     # The copies show noise that elements share, but are few. That of independent elements is a firm lower bound.
     fits = [exact / (exact @ exact), exact * weight / (exact * weight @ exact), weight / weight.sum()]
-    independent = margins.scatter * np.array([np.linalg.norm(fit * spread) for fit in fits])
+    independent = scatter * np.array([np.linalg.norm(fit * spread) for fit in fits])
     noise = np.maximum(np.sqrt(np.mean(of_copies[:, : Statistic.SIZE] ** 2, axis=0)), independent)
 
     gain_floor = _SHARED_ROUNDING * precision.unit
@@ -210,9 +183,9 @@ def derive_limits(data: Array, spread: Array, tolerance: Array, precision: Preci
     typical = np.sqrt(variances.mean())
     # For normal errors, the relative spread of a root mean square over n elements is 1 / sqrt(2 n).
     independent_size = typical * np.linalg.norm(variances) / variances.sum() / np.sqrt(2)
-    size_noise = max(sizes.std(ddof=1), margins.scatter * independent_size)
+    size_noise = max(sizes.std(ddof=1), scatter * independent_size)
     size_floor = gain_floor * np.sqrt(np.mean(exact * exact * weight))
-    size = max(margins.size * typical, size_floor) + spreads * size_noise
+    size = max(margin * typical, size_floor) + spreads * size_noise
     return np.asarray(np.nan_to_num(np.append(linear, size), nan=np.inf, posinf=np.inf))
 
 

@@ -3,8 +3,8 @@
 import base64
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 from urllib.parse import urlencode
@@ -12,12 +12,12 @@ from urllib.parse import urlencode
 from layerproof import locations
 from layerproof.reference.registry import vocabulary
 from layerproof.report.choices import convention_rows, default_rows
-from layerproof.report.page_data import index_of, left_out, pack, pack_details, page_order
+from layerproof.report.page_data import PageData, pack
 from layerproof.report.phrases import plural
 from layerproof.report.templates import render
 from layerproof.results.findings import HISTORY, Finding
 from layerproof.results.records import Result, Run
-from layerproof.results.verdicts import BY_SEVERITY, GREEN, MEANINGS, RED, Verdict
+from layerproof.results.verdicts import GREEN, MEANINGS, RED
 
 MOST_BYTES = 14_000_000
 _MOST_ROWS = 200  # of the gate's changes and remarks, and of the table of defaults
@@ -28,16 +28,6 @@ _LAYERS = "subject"
 _PROBABILITY = ("distribution", "transformation", "stochastic block")
 
 
-@dataclass(frozen=True)
-class _ProbabilityTable:
-    """One matrix of the page's probability section."""
-
-    noun: str  # what its rows are
-    kinds: list[str]
-    targets: list[str]
-    unable: list[str]  # targets that could run none of it, and so get no column
-
-
 def render_html(run: Run, findings: Sequence[Finding]) -> str:
     """Return a run's page, with as much detail as fits in `MOST_BYTES`."""
     folder = locations.REPORTS / "html"
@@ -45,18 +35,21 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
     by_instance: dict[str, list[Result]] = {}
     for result in run.results:
         by_instance.setdefault(result.id, []).append(result)
-    order = page_order(run, findings)
+    data = PageData(run, findings)
     columns, probability = _matrices(run)
     conventions = convention_rows(run, by_instance)
     defaults = default_rows(run, by_instance)
     changes = run.gate.changes[:_MOST_ROWS] if run.gate else ()
     index = {
-        **index_of(order, by_instance, changes),
+        **data.index(by_instance, changes),
         "targets": [target.name for target in run.targets],
         "unavailable": [target.name for target in run.targets if target.unavailable],
         "columns": columns,
-        "probability": [asdict(matrix) for matrix in probability],
-        "verdicts": [_verdict(name) for name in _MEANINGS],
+        "probability": probability,
+        "verdicts": [
+            {"name": name, "meaning": meaning, "tone": _tone(name), "red": name in RED, "judged": name in RED | GREEN}
+            for name, meaning in _MEANINGS.items()
+        ],
         "conventions": [asdict(row) for row in conventions],
         "defaults": [asdict(row) for row in defaults[:_MOST_ROWS]],
     }
@@ -66,7 +59,7 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
         run=run,
         findings=findings,
         faults=Counter(finding.target for finding in findings if finding.is_fault),
-        counts=_counts(run),
+        counts={target.name: run.counts(target.name) for target in run.targets},
         flaky=len(index["flaky"]),
         columns=columns,
         probability=probability,
@@ -79,17 +72,14 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
         link=lambda **state: f"#{urlencode(state, errors='replace')}",
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        index=pack(index),
+        index=pack(index)[0],
     )
     bare = render_page(packed={}, left_out=[])
-    packed = pack_details(order, MOST_BYTES - _SPARE - len(bare.encode(errors="replace")))
-    return render_page(packed=packed, left_out=left_out(order, packed) + _rows_left_out(run, len(defaults)))
-
-
-def _rows_left_out(run: Run, defaults: int) -> list[str]:
-    gate = {"gate change": len(run.gate.changes), "gate remark": len(run.gate.remarks)} if run.gate else {}
-    counts = {**gate, "measured default": defaults}
-    return [plural(count - _MOST_ROWS, noun) for noun, count in counts.items() if count > _MOST_ROWS]
+    packed = data.details(MOST_BYTES - _SPARE - len(bare.encode(errors="replace")))
+    rows = {"gate change": len(run.gate.changes), "gate remark": len(run.gate.remarks)} if run.gate else {}
+    rows["measured default"] = len(defaults)
+    cut = [plural(count - _MOST_ROWS, noun) for noun, count in rows.items() if count > _MOST_ROWS]
+    return render_page(packed=packed, left_out=data.left_out(packed) + cut)
 
 
 def _tone(verdict: str) -> str:
@@ -98,27 +88,14 @@ def _tone(verdict: str) -> str:
     return "red" if verdict in RED or verdict in ("broken", HISTORY) else "unjudged"
 
 
-def _verdict(name: str) -> dict[str, Any]:
-    return {
-        "name": name,
-        "meaning": _MEANINGS[name],
-        "tone": _tone(name),
-        "red": name in RED,
-        "judged": name in RED | GREEN,
-    }
-
-
-def _counts(run: Run) -> Mapping[str, dict[Verdict, int]]:
-    counted = Counter((result.target, result.verdict) for result in run.results)
-    return {
-        target.name: {verdict: count for verdict in BY_SEVERITY if (count := counted[target.name, verdict])}
-        for target in run.targets
-    }
-
-
-def _matrices(run: Run) -> tuple[list[str], list[_ProbabilityTable]]:
+def _matrices(run: Run) -> tuple[list[str], list[dict[str, Any]]]:
     """Return the targets of the layers' matrix, and the matrices of the probability section."""
-    nouns = _probability_kinds()
+    distribution, transformation, block = _PROBABILITY
+    nouns = {}  # what each kind of the probability section is
+    for kind, layer in vocabulary().layers.items():
+        if layer.feature in ("distributions", "added_loss"):
+            noun = transformation if kind.endswith("_transform") else distribution
+            nouns[kind] = noun if "method" in layer.model_fields else block
     tried: defaultdict[str, set[str]] = defaultdict(set)
     able: defaultdict[str, set[str]] = defaultdict(set)
     for target, layers, verdict in {(result.target, result.layers, result.verdict) for result in run.results}:
@@ -127,30 +104,12 @@ def _matrices(run: Run) -> tuple[list[str], list[_ProbabilityTable]]:
             if verdict not in ("unsupported", "not_implemented"):
                 able[noun].add(target)
     names = [target.name for target in run.targets]
-    probability = [
-        _ProbabilityTable(
-            noun,
-            [kind for kind in nouns if nouns[kind] == noun],
-            [name for name in names if name in able[noun]],
-            [name for name in names if name in tried[noun] - able[noun]],
-        )
-        for noun in _PROBABILITY
-        if tried[noun]
-    ]
+    probability = []
     elsewhere = set()
-    for noun in _PROBABILITY:
+    for noun in filter(tried.get, _PROBABILITY):
+        kinds = [kind for kind in nouns if nouns[kind] == noun]
+        targets = [name for name in names if name in able[noun]]
+        unable = [name for name in names if name in tried[noun] - able[noun]]  # which get no column
+        probability.append({"noun": noun, "kinds": kinds, "targets": targets, "unable": unable})
         elsewhere |= (able[noun] - able[_LAYERS]) | (tried[noun] - tried[_LAYERS])
     return [name for name in names if tried[_LAYERS] and name not in elsewhere], probability
-
-
-def _probability_kinds() -> dict[str, str]:
-    distribution, transformation, block = _PROBABILITY
-    nouns = {}
-    for kind, layer in vocabulary().layers.items():
-        if layer.feature not in ("distributions", "added_loss"):
-            continue
-        if "method" not in layer.model_fields:
-            nouns[kind] = block
-        else:
-            nouns[kind] = transformation if kind.endswith("_transform") else distribution
-    return nouns

@@ -60,16 +60,14 @@ def headline(run: Run, findings: Sequence[Finding]) -> str:
     clean = [name for name in ran if name in judged and name not in faulty + broken]
     unjudged = [name for name in ran if name not in judged and name not in broken]
     absent = [target.name for target in run.targets if target.unavailable]
-    clauses = []
-    if faults:
-        clauses.append(f"{plural(len(faults), 'finding')} in {listed(faulty)}")
-    if clean:
-        clauses.append(f"{'none' if faults else 'no fault'} in {listed(clean)}")
-    if broken:
-        clauses.append(f"a broken adapter for {listed(broken)}")
-    if unjudged:
-        clauses.append(f"nothing that could be judged in {listed(unjudged)}")
-    sentence = f"{plural(len({result.id for result in run.results}), 'instance')} gave {', and '.join(clauses)}"
+    groups = {
+        f"{plural(len(faults), 'finding')} in": faulty,
+        "none in" if faults else "no fault in": clean,
+        "a broken adapter for": broken,
+        "nothing that could be judged in": unjudged,
+    }
+    clauses = ", and ".join(f"{words} {listed(names)}" for words, names in groups.items() if names)
+    sentence = f"{plural(len({result.id for result in run.results}), 'instance')} gave {clauses}"
     if run.incomplete:
         sentence = f"Incomplete: the run was interrupted. Until then, {sentence}"
     return f"{sentence}; {listed(absent)} could not run." if absent else f"{sentence}."
@@ -82,12 +80,7 @@ def layers_of(finding: Finding) -> str:
 
 def scope_of(finding: Finding) -> str:
     """Return a phrase such as "3 instances, only in eval"."""
-    return _scope(len(finding.results), finding.conditions)
-
-
-def _scope(count: int, conditions: str) -> str:
-    instances = plural(count, "instance") if count else ""
-    return ", ".join(filter(None, [instances, conditions]))
+    return ", ".join(filter(None, [plural(len(finding.results), "instance"), finding.conditions]))
 
 
 def gate_sentence(gate: Gate) -> str:
@@ -145,10 +138,9 @@ def subset_remark(target: TargetInfo) -> str:
 
 def selector(run: Run, id_: str) -> str:
     """Return what selects this instance: its id, or its file where the id alone would not find it."""
-    case = run.instances[id_].case if id_ in run.instances else None
-    if case is not None and case in run.cases and (file := run.cases[case].file):
-        return file + id_.removeprefix(case)
-    return id_
+    info = run.instances.get(id_)
+    case = run.cases.get(info.case) if info else None
+    return case.file + id_.removeprefix(info.case) if info and case and case.file else id_
 
 
 def command(verb: str, run: Run, id_: str, target: str, *options: str) -> str:
@@ -159,10 +151,9 @@ def command(verb: str, run: Run, id_: str, target: str, *options: str) -> str:
 
 
 def finding_command(run: Run, finding: Finding) -> str:
-    example = finding.example
-    if finding.verdict == "history" and example.in_company and example.in_company.after:
-        return command("explain", run, example.id, finding.target, f"--after={selector(run, example.in_company.after)}")
-    return command("explain", run, example.id, finding.target)
+    after = finding.verdict == "history" and finding.example.in_company and finding.example.in_company.after
+    options = [f"--after={selector(run, after)}"] if after else []
+    return command("explain", run, finding.example.id, finding.target, *options)
 
 
 def target_label(target: TargetInfo) -> str:
@@ -193,7 +184,8 @@ def diff_headline(comparison: TargetDiff) -> str:
 def transition(difference: Difference) -> str:
     """Return a phrase such as "3 instances, only in eval: was pass, now fail"."""
     change = f"was {difference.was}, now {difference.now}"
-    scope = _scope(len(difference.ids), difference.conditions)
+    instances = plural(len(difference.ids), "instance") if difference.ids else ""
+    scope = ", ".join(filter(None, [instances, difference.conditions]))
     return f"{scope}: {change}" if scope else change
 
 

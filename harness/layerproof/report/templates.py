@@ -11,6 +11,8 @@ from layerproof.report import phrases
 from layerproof.results.verdicts import verdicts_in
 
 _MARKDOWN_SYNTAX = re.compile(r"(`[\w-]+`)|[\\`*_\[\]<>|~&$#!@]|:(?=//)|(?<=www)\.")
+_BACKTICKS = re.compile(r"`([^`\n]+)`")
+_WEB_ADDRESS = re.compile(r"https?://[^\s<>\"]+")
 _BLOCK_START = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+] |[-+]$|--))")  # of a list, or a rule
 
 
@@ -40,12 +42,12 @@ def environment(language: str) -> jinja2.Environment:
         code=_markdown_code,
         markdown=_Markdown,
         autolink=lambda address: _Markdown(f"<{address}>"),
-        prose=_html_prose,
+        prose=lambda text: Markup(_BACKTICKS.sub(r"<code>\1</code>", str(escape(phrases.printable(text))))),
         error=_error_text,
         plural=phrases.plural,
         shortened=phrases.shortened,
     )
-    jinja.tests["web_address"] = _is_web_address
+    jinja.tests["web_address"] = lambda text: isinstance(text, str) and bool(_WEB_ADDRESS.fullmatch(text))
     jinja.globals.update(phrases=phrases, verdicts_in=verdicts_in)
     return jinja
 
@@ -69,19 +71,7 @@ def _html_text(value: object) -> object:
     return phrases.printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value
 
 
-def _html_prose(text: str) -> Markup:
-    """Escape the text, and show what stands in backticks as code."""
-    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", str(escape(phrases.printable(text)))))
-
-
 def _error_text(error: float | None) -> str:
-    """Format a relative error."""
-    if error is None:
-        return ""
-    if error >= 1e3:
-        return "no match"
-    return f"{error:.1e}" if error else "0"
-
-
-def _is_web_address(text: object) -> bool:
-    return isinstance(text, str) and re.fullmatch(r"https?://[^\s<>\"]+", text) is not None
+    if not error:
+        return "" if error is None else "0"
+    return "no match" if error >= 1e3 else f"{error:.1e}"

@@ -1,6 +1,5 @@
 """Runs and diffs in the terminal. Users' and frameworks' text is wrapped in `Text`, so it is never read as markup."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
@@ -38,7 +37,17 @@ def print_run(run: Run, output: Path) -> None:
     findings = findings_of(run)
     if run.gate is not None:
         _print_gate(run.gate)
-    _print_counts(run)
+    counts = {target.name: run.counts(target.name) for target in run.targets}
+    verdicts = verdicts_in(counts.values())
+    rows = table("target", "version", *verdicts)
+    for column in rows.columns[2:]:
+        column.justify = "right"
+    for target in run.targets:
+        counted = counts[target.name]
+        cells = [Text(str(counted.get(v, "-")), "red" if v in RED and v in counted else "") for v in verdicts]
+        version = "unavailable" if target.unavailable else target.version
+        rows.add_row(Text(phrases.printable(target.name)), Text(phrases.printable(version)), *cells)
+    console().print(rows)
     for target in run.targets:
         if target.unavailable:
             say(f"\n{target.name} is unavailable: {target.unavailable.reason}\n  {target.unavailable.remedy}", "yellow")
@@ -48,7 +57,6 @@ def print_run(run: Run, output: Path) -> None:
     say(f"\n{shard}{phrases.headline(run, findings)}", "bold")
     if run.gate is None:
         _print_findings(run, findings)
-        _print_flaky(run)
     say(f"\nReport: {output / 'index.html'}")
 
 
@@ -80,21 +88,7 @@ def _print_finding(label: str, tone: str, heading: str, scope: str, *details: st
         say(f"  {line}", "dim")
 
 
-def _print_counts(run: Run) -> None:
-    counts = {target.name: run.counts(target.name) for target in run.targets}
-    verdicts = verdicts_in(counts.values())
-    rows = table("target", "version", *verdicts)
-    for column in rows.columns[2:]:
-        column.justify = "right"
-    for target in run.targets:
-        counted = counts[target.name]
-        cells = [Text(str(counted.get(v, "-")), "red" if v in RED and v in counted else "") for v in verdicts]
-        version = "unavailable" if target.unavailable else target.version
-        rows.add_row(Text(phrases.printable(target.name)), Text(phrases.printable(version)), *cells)
-    console().print(rows)
-
-
-def _print_findings(run: Run, findings: Sequence[Finding]) -> None:
+def _print_findings(run: Run, findings: list[Finding]) -> None:
     faults = [finding for finding in findings if finding.is_fault]
     for finding in faults[:_MOST_FINDINGS]:
         heading = f"{finding.target}, {phrases.layers_of(finding)}: {finding.title}"
@@ -110,9 +104,6 @@ def _print_findings(run: Run, findings: Sequence[Finding]) -> None:
     for finding in notes[:_MOST_FINDINGS]:
         text = f" {finding.target}: {finding.title} ({phrases.scope_of(finding)})"
         say(text, label=finding.verdict, label_style="cyan")
-
-
-def _print_flaky(run: Run) -> None:
     flaky = [(result, result.flaky) for result in run.results if result.flaky]
     for result, other in flaky[:_MOST_FINDINGS]:
         text = f" {result.target}: {result.id} gave {result.verdict} on one attempt and {other.verdict} on another"

@@ -70,13 +70,8 @@ def write_report(run: Run, folder: Path) -> None:
 def write_diff(diff: Diff, folder: Path) -> None:
     """Write a diff as a page, as Markdown and as JSON."""
     require_own_diff(folder)
-    write_atomically(
-        {
-            folder / "diff.html": render("diff.html.j2", diff=diff),
-            folder / "diff.md": render("diff.md.j2", diff=diff),
-            folder / "diff.json": json.dumps(diff.model_dump(mode="json"), indent=1) + "\n",
-        }
-    )
+    pages = {folder / name: render(f"{name}.j2", diff=diff) for name in ("diff.html", "diff.md")}
+    write_atomically({**pages, folder / "diff.json": json.dumps(diff.model_dump(mode="json"), indent=1) + "\n"})
 
 
 def write_comparison(comparison: PortComparison, folder: Path) -> None:
@@ -89,14 +84,9 @@ def write_comparison(comparison: PortComparison, folder: Path) -> None:
 
 def render_markdown(run: Run, findings: Sequence[Finding]) -> str:
     """Return summary.md, for a pull request or a CI page."""
-    return render(
-        "summary.md.j2",
-        run=run,
-        findings=findings,
-        counts={target.name: run.counts(target.name) for target in run.targets},
-        ran={(result.target, result.id) for result in run.results},
-        most=_MOST_SUMMARY_ENTRIES,
-    )
+    counts = {target.name: run.counts(target.name) for target in run.targets}
+    ran = {(result.target, result.id) for result in run.results}
+    return render("summary.md.j2", run=run, findings=findings, counts=counts, ran=ran, most=_MOST_SUMMARY_ENTRIES)
 
 
 def append_step_summary(run: Run, path: Path) -> None:

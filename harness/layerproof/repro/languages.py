@@ -3,8 +3,8 @@
 import json
 import math
 import textwrap
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -18,8 +18,7 @@ from layerproof.reference.comparison import ScriptCall
 _LONGEST_LITERAL = 48
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(NamedTuple):
     label: str
     code: str
     dtypes: Sequence[str]
@@ -36,8 +35,13 @@ class Language:
     name: str
     comment: str
     opening: tuple[str, ...] = ()
-    declaration = ""
     non_finite: tuple[str, str]  # NaN and infinity
+    # Templates.
+    filled: str  # `size` times one `value`
+    literal = "[{}]"
+    statement = "{};"
+    assignment = "{} = {}"
+    tensor = "{}"  # the framework's tensor as the routines take it
 
     def __init__(self) -> None:
         self.routines: dict[str, None] = {}
@@ -59,7 +63,7 @@ class Language:
     def number(self, value: float) -> str:
         if math.isfinite(value):
             return repr(value).removesuffix(".0")
-        return self.non_finite[0] if math.isnan(value) else "-" * (value < 0) + self.non_finite[1]
+        return self.non_finite[0] if math.isnan(value) else f"{'-' if value < 0 else ''}{self.non_finite[1]}"
 
     def numbers(self, values: Sequence[float]) -> str:
         return f"[{', '.join(map(self.number, values))}]"
@@ -75,48 +79,45 @@ class Language:
         is_narrow = tensor.dtype in ("float32", *HALF)
         listed = [float(str(value)) for value in values.astype(np.float32)] if is_narrow else values.tolist()
         if isinstance(source, float) and tensor.size > 4:
-            return self.shaped(self.filled(self.number(listed[0]), tensor.size), tensor, rounded=True)
-        return self.shaped(self.literal(listed), tensor, rounded=True)
-
-    def literal(self, values: Sequence[float]) -> str:
-        return self.numbers(values)
-
-    def filled(self, value: str, size: int) -> str:
-        raise NotImplementedError
+            return self.shaped(self.filled.format(value=self.number(listed[0]), size=tensor.size), tensor, rounded=True)
+        return self.shaped(self.literal.format(", ".join(map(self.number, listed))), tensor, rounded=True)
 
     def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
         """Return what an adapter's `DATA[n]` is in this language."""
         raise NotImplementedError
-
-    def statement(self, code: str) -> str:
-        return f"{code};"
 
     def scope(self, lines: list[str]) -> list[str]:
         """Keep the names of an earlier program apart from those of the next."""
         return ["{", *lines, "}"]
 
     def check(self, check: Check) -> str:
-        arguments = [json.dumps(check.label), check.code, json.dumps(" or ".join(check.dtypes)), str(list(check.shape))]
         expected = self.numbers(check.expected)
         if check.dropped is not None:
             at = list(range(len(check.expected)) if check.at is None else check.at)
             expected = f"{self.use('unless_dropped')}({expected}, {check.dropped}, {at})"
-        arguments += [expected, self.numbers(check.tolerance)]
-        arguments += [] if check.at is None else [str(list(check.at))]
-        return self.statement(f"{self.use('check')}({', '.join(arguments)})")
+        more = [json.dumps(" or ".join(check.dtypes)), str(list(check.shape)), expected, self.numbers(check.tolerance)]
+        return self._test("check", check.label, check.code, *more, None if check.at is None else str(list(check.at)))
 
     def whole(self, check: Check, limits: Sequence[float]) -> str:
         """Return the tests over a whole tensor. `check` holds every element."""
-        arguments = [json.dumps(check.label), check.code, *map(self.numbers, (check.expected, check.tolerance, limits))]
-        arguments += [] if check.dropped is None else [check.dropped]
-        return self.statement(f"{self.use('whole')}({', '.join(arguments)})")
+        numbers = map(self.numbers, (check.expected, check.tolerance, limits))
+        return self._test("whole", check.label, check.code, *numbers, check.dropped)
+
+    def expects(self, code: str, step: Expect) -> Iterator[str]:
+        for name, wanted in (("mean", step.mean), ("std", step.std)):
+            if wanted is not None:
+                yield self._test("expect", name, code, str(list(step.over)), *map(self.number, (wanted, step.within)))
+
+    def _test(self, routine: str, label: str, code: str, *more: str | None) -> str:
+        arguments = [json.dumps(label), self.tensor.format(code), *filter(None, more)]
+        return self.statement.format(f"{self.use(routine)}({', '.join(arguments)})")
 
     def call(self, call: ScriptCall) -> list[str]:
         """Return the lines of a statistical test."""
         if not (locations.REPORTS / "scripts" / self.name / f"{call.routine}.txt").is_file():
             raise LayerproofError(f"this check has no script in {self.name}", remedy="Use `explain` instead.")
         code = f"{self.use(call.routine)}({', '.join(map(self._argument, call.arguments))})"
-        statement = self.statement(f"{self.declaration}{call.variable} = {code}" if call.variable else code)
+        statement = self.statement.format(self.assignment.format(call.variable, code) if call.variable else code)
         return [f"{self.comment} {call.comment}", statement] if call.comment else [statement]
 
     def _argument(self, value: object) -> str:
@@ -124,19 +125,14 @@ class Language:
             return f"[{', '.join(map(self._argument, value))}]"
         return self.number(value) if isinstance(value, float) else str(value)
 
-    def expect(self, code: str, step: Expect, statistic: str, wanted: float) -> str:
-        arguments = f'"{statistic}", {code}, {list(step.over)}, {self.number(wanted)}, {self.number(step.within)}'
-        return self.statement(f"{self.use('expect')}({arguments})")
-
 
 class Python(Language):
     name, comment = "python", "#"
     non_finite = ("np.nan", "np.inf")
     opening = ("import numpy as np",)
     closing = ('print("all as expected")',)
-
-    def filled(self, value: str, size: int) -> str:
-        return f"[{value}] * {size}"
+    filled = "[{value}] * {size}"
+    statement = "{}"
 
     def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
         code = f"np.array({flat}, '{'float32' if tensor.dtype in HALF else tensor.dtype}')"
@@ -146,9 +142,6 @@ class Python(Language):
             code = f"{self.use('to_bfloat16')}({code})"
         return code if len(tensor.shape) == 1 else f"{code}.reshape({', '.join(map(str, tensor.shape)) or '()'})"
 
-    def statement(self, code: str) -> str:
-        return code
-
     def scope(self, lines: list[str]) -> list[str]:
         return lines
 
@@ -156,12 +149,10 @@ class Python(Language):
 class JavaScript(Language):
     name, comment = "javascript", "//"
     non_finite = ("NaN", "Infinity")
-    declaration = "const "
+    assignment = "const {} = {}"
     opening = ("(async () => {",)
     closing = ('console.log("all as expected");', "})().catch((error) => { console.error(error); process.exit(1); });")
-
-    def filled(self, value: str, size: int) -> str:
-        return f"Array({size}).fill({value})"
+    filled = "Array({size}).fill({value})"
 
     def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
         return f"Float{64 if tensor.dtype == 'float64' else 32}Array.from({flat})"
@@ -175,11 +166,12 @@ class CSharp(Language):
 
     name, comment = "csharp", "//"
     non_finite = ("double.NaN", "double.PositiveInfinity")
+    filled = "Enumerable.Repeat<double>({value}, {size}).ToArray()"
+    literal = "new double[] {{ {} }}"
+    statement = "        {};"
+    tensor = "read({})"
     _END_OF_RUN = ("    }", "}")
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._earlier: list[str] = []
+    _earlier: Sequence[str] = ()
 
     def definitions(self) -> list[str]:
         """Nothing may stand before the listing's imports, so the routines are in `closing`."""
@@ -198,31 +190,13 @@ class CSharp(Language):
         text = super().number(value)
         return "-0.0" if text == "-0" else text  # the integer has no sign
 
-    def literal(self, values: Sequence[float]) -> str:
-        return f"new double[] {{ {', '.join(map(self.number, values))} }}"
-
-    def filled(self, value: str, size: int) -> str:
-        return f"Enumerable.Repeat<double>({value}, {size}).ToArray()"
-
     def shaped(self, flat: str, tensor: Tensor, *, rounded: bool) -> str:
         """Return a flat `double[]`. For a narrower dtype, a cast to `float` gives each value exactly."""
         return flat if rounded or tensor.dtype not in HALF else f"{self.use(f'to_{tensor.dtype}')}({flat})"
 
-    def statement(self, code: str) -> str:
-        return f"        {code};"
-
     def scope(self, lines: list[str]) -> list[str]:
         self._earlier = ["", "namespace Earlier", "{", "using static global::Program;", *lines, *self._END_OF_RUN, "}"]
         return [f"{self.comment} It is in the namespace Earlier, at the end."]
-
-    def check(self, check: Check) -> str:
-        return super().check(replace(check, code=f"read({check.code})"))
-
-    def whole(self, check: Check, limits: Sequence[float]) -> str:
-        return super().whole(replace(check, code=f"read({check.code})"), limits)
-
-    def expect(self, code: str, step: Expect, statistic: str, wanted: float) -> str:
-        return super().expect(f"read({code})", step, statistic, wanted)
 
 
 LANGUAGES: dict[str, type[Language]] = {language.name: language for language in (Python, JavaScript, CSharp)}

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,32 +17,26 @@ from layerproof.reference.comparison import Expected
 from layerproof.reference.layer import comparison_of
 from layerproof.repro.languages import LANGUAGES, Check, Language
 from layerproof.results.records import Mismatch, Result
-from layerproof.targets.replies import Line, Listing
+from layerproof.targets.replies import Listing
 
 _MOST_CHECKED = 8
 _MOST_NOT_FINITE = 48
 
 
-@dataclass(frozen=True)
-class Program:
+class Program(NamedTuple):
     instance: Instance
     listing: Listing
 
 
 def write_script(
-    program: Program,
-    result: Result,
-    expectation: Expectation,
-    versions: Mapping[str, str],
-    after: Program | None = None,
+    program: Program, result: Result, right: Expectation, versions: Mapping[str, str], after: Program | None = None
 ) -> str:
     """Return a script that fails while the fault exists. `after` runs first, for an order-dependent fault."""
     if program.listing.language not in LANGUAGES:
-        raise LayerproofError(
-            f"scripts cannot be written in `{program.listing.language}`", remedy=f"Known: {', '.join(LANGUAGES)}."
-        )
+        remedy = f"Known: {', '.join(LANGUAGES)}."
+        raise LayerproofError(f"scripts cannot be written in `{program.listing.language}`", remedy=remedy)
     language = LANGUAGES[program.listing.language]()
-    body = list(_Body(program, language, result, expectation).lines())
+    body = list(_body(program, language, result, right))
     if after is not None:
         earlier = [_fill(line.code, after.instance, language) for line in after.listing.lines if line.probe is None]
         first, second = (f"{language.comment} {text}" for text in ("This runs first.", "This is right only alone."))
@@ -73,89 +67,63 @@ def _fill(code: str, instance: Instance, language: Language) -> str:
     return f"\n{code}\n" if code.startswith(("def ", "class ")) else code
 
 
-@dataclass(frozen=True)
-class _Body:
-    program: Program
-    language: Language
-    result: Result
-    expectation: Expectation
+def _body(program: Program, language: Language, result: Result, right: Expectation) -> Iterator[str]:
+    instance, mismatch = program.instance, result.mismatch
+    last = len(instance.steps) if result.step is None else result.step - 1
+    comparison = comparison_of(instance)
 
-    def lines(self) -> Iterator[str]:
-        instance, mismatch = self.program.instance, self.result.mismatch
-        last = len(instance.steps) if self.result.step is None else self.result.step - 1
-        comparison = comparison_of(instance)
-        for line in self.program.listing.lines:
-            if line.step is not None and line.step > last:
-                return
-            if line.probe is None:
-                yield _fill(line.code, instance, self.language)
-            elif line.probe in self.expectation.tensors:
-                probe = instance.probes[line.probe]
-                expected = self.expectation.tensors[probe.index]
-                for call in comparison.script_calls(instance, probe, line.code, expected, mismatch):
-                    yield from self.language.call(call)
-                if self._is_checked(probe, last):
-                    yield from self._checks(probe, line, comparison.script_mask(instance, probe))
-                if mismatch is None or mismatch.kind == "expect":
-                    yield from self._expects(probe, line)
-                if mismatch is not None and mismatch.probe == line.probe:
-                    return
-
-    def _is_checked(self, probe: Probe, last: int) -> bool:
-        if mismatch := self.result.mismatch:
+    def is_checked(probe: Probe, expected: Expected) -> bool:
+        if mismatch:
             return mismatch.probe == probe.index and mismatch.kind not in ("expect", "draw")
-        if may_be_missing(self.program.instance, probe, self.expectation.tensors[probe.index]):
+        if may_be_missing(instance, probe, expected) or not comparison.is_by_value(probe):
             return False
-        if not comparison_of(self.program.instance).is_by_value(probe):
+        if probe.index in right.unjudged or right.inconclusive or probe.container:
             return False
-        if probe.index in self.expectation.unjudged or self.expectation.inconclusive or probe.container:
-            return False
-        if self.result.step is not None:  # it raises here: check what the step gives once it no longer does
+        if result.step is not None:  # it raises here: check what the step gives once it no longer does
             return probe.step == last and probe.kind != "state"
         return probe.kind != "state" or probe.step == last
 
-    def _checks(self, probe: Probe, line: Line, dropped: str | None) -> Iterator[str]:
-        expected, mismatch = self.expectation.tensors[probe.index], self.result.mismatch
-        if self.expectation.inconclusive:
-            expected = any_finite(expected)
-        dtypes = ("bool",) if probe.container else allowed_dtypes(self.program.instance, probe)
-
-        def check(positions: list[int]) -> Check:
-            at = None if len(positions) == expected.exact.size else positions
-            values, tolerances = _numbers(expected, positions)
-            return Check(probe.label, line.code, dtypes, expected.exact.shape, at, values, tolerances, dropped)
-
-        yield self.language.check(check(_positions(expected, mismatch)))
-        if mismatch is not None and is_of_whole_tensor(mismatch) and expected.limits is not None:
-            limits = [float(f"{limit:.5g}") for limit in expected.limits]
-            yield self.language.whole(check(list(range(expected.exact.size))), limits)
-
-    def _expects(self, probe: Probe, line: Line) -> Iterator[str]:
-        for step in self.program.instance.steps:
-            if isinstance(step, Expect) and self.program.instance.output_probe(step.forward) is probe:
-                for statistic, wanted in (("mean", step.mean), ("std", step.std)):
-                    if wanted is not None:
-                        yield self.language.expect(line.code, step, statistic, wanted)
+    for line in program.listing.lines:
+        if line.step is not None and line.step > last:
+            return
+        if line.probe is None:
+            yield _fill(line.code, instance, language)
+        elif expected := right.tensors.get(line.probe):
+            probe = instance.probes[line.probe]
+            for call in comparison.script_calls(instance, probe, line.code, expected, mismatch):
+                yield from language.call(call)
+            if is_checked(probe, expected):
+                expected = any_finite(expected) if right.inconclusive else expected
+                yield language.check(_check(instance, probe, line.code, expected, _positions(expected, mismatch)))
+                if mismatch and is_of_whole_tensor(mismatch) and expected.limits is not None:
+                    every = _check(instance, probe, line.code, expected, list(range(expected.exact.size)))
+                    yield language.whole(every, [float(f"{limit:.5g}") for limit in expected.limits])
+            for step in instance.steps if mismatch is None or mismatch.kind == "expect" else ():
+                if isinstance(step, Expect) and instance.output_probe(step.forward) is probe:
+                    yield from language.expects(line.code, step)
+            if mismatch and mismatch.probe == line.probe:
+                return
 
 
 def _positions(expected: Expected, mismatch: Mismatch | None) -> list[int]:
     """Return a few elements spread over the tensor, the first that are NaN or infinite, and the worst one."""
-    size = expected.exact.size
+    size, shape = expected.exact.size, expected.exact.shape
     chosen = set(np.linspace(0, size - 1, min(size, _MOST_CHECKED)).round().astype(int).tolist())
-    judged = (
-        np.ones(size, bool) if expected.ignored is None else ~np.broadcast_to(expected.ignored, expected.exact.shape)
-    )
-    judged = judged.ravel()
+    judged = np.ones(size, bool) if expected.ignored is None else ~np.broadcast_to(expected.ignored, shape).ravel()
     chosen.update(np.flatnonzero(judged & ~np.isfinite(expected.exact).ravel())[:_MOST_NOT_FINITE].tolist())
     if mismatch is not None and mismatch.kind == "value" and size > 1:
-        chosen.add(int(np.ravel_multi_index(mismatch.index, expected.exact.shape)))
+        chosen.add(int(np.ravel_multi_index(mismatch.index, shape)))
     return [position for position in sorted(chosen) if judged[position]]
 
 
-def _numbers(expected: Expected, positions: list[int]) -> tuple[list[float], list[float]]:
-    """Return the values and tolerances. A NaN or infinity has the tolerance 0, or infinity if any of them will do."""
+def _check(instance: Instance, probe: Probe, code: str, expected: Expected, positions: list[int]) -> Check:
     exact, tolerance = expected.exact.ravel()[positions], expected.tolerance.ravel()[positions]
     tolerance = np.where(np.isnan(tolerance), 0.0, tolerance)
+    # A NaN or infinity has the tolerance 0, or infinity if any of them will do.
     tolerance = np.where(np.isfinite(exact), tolerance, 0.0 if expected.signed else np.inf)
     values = [float(show(value, slack / 10)) for value, slack in zip(exact, tolerance, strict=True)]
-    return values, [float(f"{slack:.3g}") for slack in tolerance]
+    dtypes = ("bool",) if probe.container else allowed_dtypes(instance, probe)
+    at = None if len(positions) == expected.exact.size else positions
+    mask = comparison_of(instance).script_mask(instance, probe)
+    slacks = [float(f"{slack:.3g}") for slack in tolerance]
+    return Check(probe.label, code, dtypes, expected.exact.shape, at, values, slacks, mask)

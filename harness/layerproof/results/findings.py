@@ -4,6 +4,8 @@ import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 from typing import Any, Literal
 
 from layerproof.results.outcomes import symptom
@@ -81,12 +83,7 @@ class Finding:
 
 
 def findings_of(run: Run, results: Iterable[Result] | None = None) -> list[Finding]:
-    """Group a run's results into findings, the most severe first.
-
-    Args:
-        run: The run.
-        results: Group only these. All of the run's passing results still serve to find the conditions.
-    """
+    """Group a run's results, or only those in `results`, into findings, the most severe first."""
     order = {target.name: position for position, target in enumerate(run.targets)}
     green: defaultdict[str, list[Result]] = defaultdict(list)
     for result in run.results:
@@ -115,7 +112,7 @@ def group(run: Run, results: Iterable[Result]) -> Iterator[Finding]:
     for (target, verdict, cause, _), members in plain.items():
         finding = Finding(cause, _plain_title(members[0], run), verdict, target, tuple(members))
         if cause is None and finding.example.mismatch:
-            yield from map(_described, _by_layer(finding))
+            yield from _by_layer(finding)
         else:
             yield finding
     for (target, verdict), members in explained.items():
@@ -130,20 +127,12 @@ def group(run: Run, results: Iterable[Result]) -> Iterator[Finding]:
 def _by_layer(finding: Finding) -> Iterator[Finding]:
     """Split a finding without a cause by layer, since different faults can have one symptom."""
     left = finding.results
-    for kind in finding.layers:
-        if members := tuple(result for result in left if kind in result.layers):
-            yield replace(finding, results=members)
+    for kind in (*finding.layers, None):  # and last, the results that are left
+        if members := tuple(result for result in left if kind is None or kind in result.layers):
+            pattern = members[0].pattern  # which the title gets if it is the same in every instance
+            suffix = f" ({pattern})" if pattern and all(result.pattern == pattern for result in members) else ""
+            yield replace(finding, results=members, title=finding.title + suffix)
         left = tuple(result for result in left if kind not in result.layers)
-    if left:
-        yield replace(finding, results=left)
-
-
-def _described(finding: Finding) -> Finding:
-    """Add to the title what was measured, if that is the same in every instance."""
-    pattern = finding.example.pattern
-    if pattern and all(result.pattern == pattern for result in finding.results):
-        return replace(finding, title=f"{finding.title} ({pattern})")
-    return finding
 
 
 def _by_fault(results: Sequence[Result]) -> Iterator[tuple[list[str], tuple[Result, ...]]]:
@@ -216,7 +205,12 @@ def conditions(failing: Sequence[InstanceInfo], passing: Sequence[InstanceInfo])
     while len(chosen) < _MOST_CLAUSES and (best := max(ruled_out, key=worth, default=None)) and worth(best):
         chosen.append(best)
         left &= ~ruled_out[best]
-    return _phrase(chosen)
+    columns = [zip(*clause, strict=True) for clause in chosen if clause[0][0] != _MODE]  # the keys, and the values
+    parts = [" is ".join(" or ".join(dict.fromkeys(words)) for words in clause) for clause in columns]
+    joint = ", and " if any(" or " in part for part in parts) else " and "
+    phrases = [f"when {joint.join(parts)}"] if parts else []
+    phrases += [f"in {clause[0][1]}" for clause in chosen if clause[0][0] == _MODE]
+    return f"only {', '.join(phrases)}" if phrases else ""
 
 
 def _is_trait(key: str, value: str) -> bool:
@@ -234,10 +228,7 @@ def _holders(instances: Sequence[InstanceInfo]) -> dict[_Fact, int]:
 
 
 def _union(holders: Mapping[_Fact, int], clause: _Clause) -> int:
-    members = 0
-    for fact in clause:
-        members |= holders.get(fact, 0)
-    return members
+    return reduce(or_, (holders.get(fact, 0) for fact in clause))
 
 
 def _clauses(holders: Mapping[_Fact, int], count: int) -> Iterator[_Clause]:
@@ -253,19 +244,4 @@ def _clauses(holders: Mapping[_Fact, int], count: int) -> Iterator[_Clause]:
     several = [clause for clause in several if {value for _, value in clause} != {"true", "false"}]
     switches = [fact for fact in partial if fact[1] in ("true", "false")]
     pairs = [pair for pair in itertools.combinations(switches, 2) if pair[0][1] == pair[1][1]]
-    for clause in (*several, *pairs):
-        if clause[0][0] != _MODE and _union(holders, clause) == everyone:
-            yield clause
-
-
-def _phrase(clauses: Sequence[_Clause]) -> str:
-    parts = [_clause_phrase(clause) for clause in clauses if clause[0][0] != _MODE]
-    joint = ", and " if any(" or " in part for part in parts) else " and "
-    phrases = [f"when {joint.join(parts)}"] if parts else []
-    phrases += [f"in {clause[0][1]}" for clause in clauses if clause[0][0] == _MODE]
-    return f"only {', '.join(phrases)}" if phrases else ""
-
-
-def _clause_phrase(clause: _Clause) -> str:
-    keys, values = (list(dict.fromkeys(column)) for column in zip(*clause, strict=True))
-    return f"{' or '.join(keys)} is {' or '.join(values)}"
+    yield from (one for one in (*several, *pairs) if one[0][0] != _MODE and _union(holders, one) == everyone)
