@@ -119,7 +119,7 @@ def test_two_targets_show_what_to_change_when_porting(show):
 def test_a_default_convention_is_shown_as_a_choice_only_where_the_run_shows_it(show):
     rows = [row.locator("td").all_inner_texts() for row in show().locator("#conventions tbody tr").all()]
     biased, first, weights = (f"{choice}\nassumed, not checked" for choice in ("biased", "first", "weights"))
-    assert rows == [["biased", "unbiased", biased], ["last", "unsupported", first], [weights] * 3]
+    assert rows == [["last", "unsupported", first], ["biased", "unbiased", biased], [weights] * 3]
 
 
 def test_probability_has_a_matrix_of_its_own_that_opens_into_methods(show):
