@@ -20,8 +20,8 @@ import numpy as np
 
 from layerproof.api.project import Project
 from layerproof.catalogue.instance import Instance
-from layerproof.hunt.cases import FuzzCase, choices_of, dump_case, load_data
-from layerproof.hunt.fuzzing import FindingsFolder, Fuzzer, FuzzPlan
+from layerproof.fuzz.cases import FuzzCase, choices_of, dump_case, load_data
+from layerproof.fuzz.fuzzing import FindingsFolder, Fuzzer, FuzzPlan
 from layerproof.judge.reference import Reference
 from layerproof.reference.registry import vocabulary
 from layerproof.results.records import Result

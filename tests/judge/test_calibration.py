@@ -7,8 +7,8 @@ import pytest
 
 from layerproof import api
 from layerproof.catalogue.dtypes import round_to
-from layerproof.hunt.cases import choices_of, load_data
-from layerproof.hunt.generation import generate_cases
+from layerproof.fuzz.cases import choices_of, load_data
+from layerproof.fuzz.generation import generate_cases
 from layerproof.judge.probes import mismatches
 from layerproof.judge.tolerance import expect
 from layerproof.reference.evaluation import overflows_on_the_way

@@ -17,10 +17,10 @@ if TYPE_CHECKING:
     from layerproof.api.running import IncompleteRun, list_faults, report, run
     from layerproof.api.tables import export_csv, to_dataframe
     from layerproof.api.targets import TargetListing, install_targets, list_targets, remove_targets, test_target
+    from layerproof.bisection.result import Bisection
     from layerproof.catalogue.instance import Instance
     from layerproof.errors import LayerproofError
-    from layerproof.hunt.bisection import Bisection
-    from layerproof.hunt.fuzzing import FuzzFinding, FuzzRun
+    from layerproof.fuzz.fuzzing import FuzzFinding, FuzzRun
     from layerproof.report.explanation import Explanation
     from layerproof.report.faults_page import FaultsPage
     from layerproof.report.ports import PortComparison
@@ -99,8 +99,8 @@ _MODULES = {
     "api.targets": ("TargetListing", "install_targets", "list_targets", "remove_targets", "test_target"),
     "catalogue.instance": ("Instance",),
     "errors": ("LayerproofError",),
-    "hunt.bisection": ("Bisection",),
-    "hunt.fuzzing": ("FuzzFinding", "FuzzRun"),
+    "bisection.result": ("Bisection",),
+    "fuzz.fuzzing": ("FuzzFinding", "FuzzRun"),
     "report.explanation": ("Explanation",),
     "report.faults_page": ("FaultsPage",),
     "report.ports": ("PortComparison",),

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from layerproof.api.project import PathLike, Project
+from layerproof.bisection.result import Bisection
+from layerproof.bisection.search import BisectOptions, bisect_releases, select_releases
 from layerproof.errors import LayerproofError
-from layerproof.hunt.bisect import BisectOptions, bisect_releases, select_releases
-from layerproof.hunt.bisection import Bisection
 from layerproof.runner.progress import Progress
 from layerproof.targets.target import parse_name
 

@@ -14,9 +14,9 @@ from layerproof.catalogue.instance import Instance
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, shown, write_atomically
-from layerproof.hunt.cases import case_of, dump_case, input_values, load_data
-from layerproof.hunt.fuzzing import FindingsFolder, Fuzzer, FuzzFinding, FuzzPlan, FuzzRun
-from layerproof.hunt.shrinking import FAILING, Failure, Shrinker
+from layerproof.fuzz.cases import case_of, dump_case, input_values, load_data
+from layerproof.fuzz.fuzzing import FindingsFolder, Fuzzer, FuzzFinding, FuzzPlan, FuzzRun
+from layerproof.fuzz.shrinking import FAILING, Failure, Shrinker
 from layerproof.locations import DEFAULT_FINDINGS
 from layerproof.reference.registry import vocabulary
 from layerproof.report.explanation import Explanation

@@ -1,6 +1,6 @@
-from layerproof.hunt.cases import load_data
-from layerproof.hunt.fuzzing import explanation, sharpens
-from layerproof.hunt.shrinking import Failure
+from layerproof.fuzz.cases import load_data
+from layerproof.fuzz.fuzzing import explanation, sharpens
+from layerproof.fuzz.shrinking import Failure
 from layerproof.results.records import Cause, Mismatch, Result, TargetInfo
 from layerproof.results.reply import Reply
 from layerproof.runner.session import Judgement

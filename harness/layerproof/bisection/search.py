@@ -8,8 +8,8 @@ from itertools import groupby, pairwise
 
 from packaging.version import InvalidVersion, Version
 
+from layerproof.bisection.result import Bisection, ReleaseAttempt, VerdictChange
 from layerproof.errors import LayerproofError
-from layerproof.hunt.bisection import Bisection, ReleaseAttempt, VerdictChange
 from layerproof.results.records import Unavailable
 from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress

@@ -6,8 +6,8 @@ import pytest
 
 from layerproof import api
 from layerproof.errors import LayerproofError
-from layerproof.hunt.cases import case_of, load_data
-from layerproof.hunt.shrinking import REDUCTIONS, cropped_values, refitted, rounder_values, smaller_sizes
+from layerproof.fuzz.cases import case_of, load_data
+from layerproof.fuzz.shrinking import REDUCTIONS, cropped_values, refitted, rounder_values, smaller_sizes
 from layerproof.targets.replies import parse_reply
 from layerproof.targets.requests import encode_instance
 

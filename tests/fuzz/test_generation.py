@@ -7,9 +7,9 @@ from layerproof.catalogue.loading import load_case
 from layerproof.catalogue.tensors import Normal
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Finite, Invalid, about
-from layerproof.hunt import cases, generation
-from layerproof.hunt.cases import choices_of, dump_case
-from layerproof.hunt.generation import Support, generate_cases
+from layerproof.fuzz import cases, generation
+from layerproof.fuzz.cases import choices_of, dump_case
+from layerproof.fuzz.generation import Support, generate_cases
 from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.reference.layer import Layer, OneOrMore
 from layerproof.reference.registry import all_faults, vocabulary

@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from layerproof.hunt.bisect import MAX_SKIPS, changes, judged, next_release
+from layerproof.bisection.search import MAX_SKIPS, changes, judged, next_release
 
 
 def search(history):

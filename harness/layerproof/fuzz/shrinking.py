@@ -16,7 +16,7 @@ from layerproof.catalogue.steps import Backward, Fit
 from layerproof.catalogue.tensors import Contents, Shape, Tensor
 from layerproof.catalogue.vocabulary import OUTPUT
 from layerproof.documents.document import KeyPath
-from layerproof.hunt.cases import (
+from layerproof.fuzz.cases import (
     CaseData,
     FuzzCase,
     first_inputs,

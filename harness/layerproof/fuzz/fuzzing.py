@@ -14,9 +14,9 @@ from pathlib import Path
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.loading import load_case
 from layerproof.files import shown, write_atomically
-from layerproof.hunt.cases import FuzzCase, case_of, dump_case, input_values, load_data, traits_of
-from layerproof.hunt.generation import Support, generate_cases
-from layerproof.hunt.shrinking import FAILING, Failure, Shrinker, failure_of, is_in_domain, refitted, single_layers
+from layerproof.fuzz.cases import FuzzCase, case_of, dump_case, input_values, load_data, traits_of
+from layerproof.fuzz.generation import Support, generate_cases
+from layerproof.fuzz.shrinking import FAILING, Failure, Shrinker, failure_of, is_in_domain, refitted, single_layers
 from layerproof.judge.verdict import glossary
 from layerproof.reference.registry import vocabulary
 from layerproof.report.phrases import listed, printable

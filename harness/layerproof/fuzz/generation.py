@@ -18,7 +18,7 @@ from layerproof.catalogue.schema import Schema
 from layerproof.catalogue.tensors import Shape
 from layerproof.catalogue.vocabulary import LayerSpec
 from layerproof.documents.records import Invalid, Record
-from layerproof.hunt.cases import CaseData, FuzzCase, choices_of, load_data, unusual_options, with_part
+from layerproof.fuzz.cases import CaseData, FuzzCase, choices_of, load_data, unusual_options, with_part
 from layerproof.reference.registry import vocabulary
 
 T = TypeVar("T")

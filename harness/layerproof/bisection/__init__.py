@@ -1,0 +1,1 @@
+"""Bisection: finding the release of a framework that changed a verdict."""

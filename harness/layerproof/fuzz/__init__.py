@@ -1,0 +1,1 @@
+"""Fuzzing: generating random cases, running them, and shrinking those that fail."""

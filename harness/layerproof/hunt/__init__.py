@@ -1,1 +1,0 @@
-"""Searching for faults: fuzzing, shrinking and bisecting."""
