@@ -30,7 +30,7 @@ NOT_RUN = {
     r"^pip install": "tests/test_installation.py installs the package",
     r"^python benchmarks/": "it takes minutes",
     r"^dask |--scheduler": "tests/runner/test_cluster.py has a cluster",
-    r"^layerproof bisect|api\.bisect": "it installs many releases; tests/bisection/test_bisect_frameworks.py runs a part",
+    r"^layerproof bisect|api\.bisect": "it installs many releases; tests/bisection runs a part",
     r"^layerproof targets$": "it measures every environment of this suite; tests/targets runs it on a small cache",
     r"-t torchsharp": "it needs .NET and NuGet",
     r"-t tensorflow-probability": "four slow imports; tests/frameworks runs these cases on each",
