@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Collection, Sequence
+from typing import Collection, Sequence
 
 from steps import Keras
 
@@ -16,7 +16,7 @@ def _packed(codes: Collection[str]) -> str:
 
 
 class OnTensorFlow(Keras):
-    transforms: ClassVar = {
+    transforms = {
         "vjp": """
             def vjp(function, args, vectors):
                 with tf.GradientTape() as tape:
@@ -87,7 +87,7 @@ class OnTensorFlow(Keras):
 
 
 class OnTorch(Keras):
-    transforms: ClassVar = {
+    transforms = {
         "vjp": """
             def vjp(function, args, vectors):
                 pairs = [(output, vector) for output, vector in zip(function(*args), vectors) if output.requires_grad]
@@ -160,7 +160,7 @@ class OnTorch(Keras):
 
 
 class OnJax(Keras):
-    transforms: ClassVar = {
+    transforms = {
         "vjp": """
             def vjp(function, args, vectors):
                 outputs, pullback = jax.vjp(function, *args)
