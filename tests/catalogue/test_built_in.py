@@ -12,7 +12,7 @@ from layerproof.judge.verdict import judge
 from layerproof.reference.evaluation import evaluate, evaluate_exactly
 from layerproof.reference.registry import all_faults, vocabulary
 from layerproof.results.reply import Observation, Reply
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import encode_instance
 
 pytestmark = pytest.mark.xdist_group("catalogue")
 

@@ -9,7 +9,7 @@ from layerproof.judge.reference import Reference
 from layerproof.judge.verdict import judge
 from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.results.reply import Observation, Reply
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import encode_instance
 
 QKV = "inputs: {query: {shape: [2, 3, 4]}, key: {shape: [2, 5, 4]}, value: {shape: [2, 5, 6]}}\n"
 LSTM = "model: {lstm: {units: 3, return_state: true}}\ninputs: {x: {shape: [2, 4, 5]}}\n"

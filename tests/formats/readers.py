@@ -9,7 +9,7 @@ from layerproof.reference.registry import vocabulary
 from layerproof.results.storage import load_run
 from layerproof.targets.configuration import load_configuration
 from layerproof.targets.manifests import read_manifest
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import encode_instance
 
 SAMPLES = Path(__file__).parent / "1"
 

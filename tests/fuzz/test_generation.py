@@ -13,7 +13,7 @@ from layerproof.fuzz.generation import Support, generate_cases
 from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.reference.layer import Layer, OneOrMore
 from layerproof.reference.registry import all_faults, vocabulary
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import encode_instance
 
 
 @pytest.mark.parametrize("kind", sorted(vocabulary().layers))

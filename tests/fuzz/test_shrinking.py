@@ -8,8 +8,7 @@ from layerproof import api
 from layerproof.errors import LayerproofError
 from layerproof.fuzz.cases import case_of, load_data
 from layerproof.fuzz.shrinking import REDUCTIONS, cropped_values, refitted, rounder_values, smaller_sizes
-from layerproof.targets.replies import parse_reply
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import encode_instance, parse_reply
 
 LARGE = """
     title: A large case

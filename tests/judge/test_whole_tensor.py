@@ -13,7 +13,7 @@ from layerproof.results.reply import Observation, Reply
 from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry
 from layerproof.runner.prepared import prepare
-from layerproof.targets.replies import decode_reply
+from layerproof.targets.protocol import decode_reply
 from tests.judge import kernels
 
 CASE = "title: T\ndtype: bfloat16\nmodel: %s\ninputs: {x: {shape: [16, 128]}}\nsteps: [forward: x, backward]"

@@ -19,7 +19,7 @@ from layerproof import LayerproofError, api
 from layerproof.gate.baseline_file import read_baseline
 from layerproof.judge.tolerance import expect
 from layerproof.repro.script import Program, write_script
-from layerproof.targets.replies import Line, Listing
+from layerproof.targets.protocol import Line, Listing
 from tests import chromium
 from tests.conftest import FAKES, Workspace
 

@@ -11,7 +11,7 @@ from layerproof.judge.verdict import judge
 from layerproof.repro.languages import LANGUAGES
 from layerproof.repro.script import Program, write_script
 from layerproof.results.reply import Observation, Reply
-from layerproof.targets.replies import Line, Listing
+from layerproof.targets.protocol import Line, Listing
 from tests.judge.kernels import fused
 
 CASE = "title: T\ndtype: bfloat16\nmodel: %s\ninputs: {x: %s}\nobserve: [output]\nsteps: [forward: x]"

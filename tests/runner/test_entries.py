@@ -7,7 +7,7 @@ import pytest
 from layerproof import LayerproofError, api
 from layerproof.api.project import Project
 from layerproof.catalogue.instance import facts_of
-from layerproof.targets.requests import request_for
+from layerproof.targets.protocol import request_for
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ from layerproof.results.reply import Observation, Reply
 from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry
 from layerproof.runner.prepared import prepare
-from layerproof.targets.replies import parse_reply
+from layerproof.targets.protocol import parse_reply
 
 UNBIASED, LATE = Rule("running_variance", "unbiased"), Rule("statistics_update", "backward")
 

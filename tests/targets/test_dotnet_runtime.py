@@ -18,7 +18,7 @@ from layerproof.results.records import Result
 from layerproof.targets import environments
 from layerproof.targets.configuration import load_configuration
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.replies import Line, Listing
+from layerproof.targets.protocol import Line, Listing
 from layerproof.targets.target import TargetUnavailable, resolve_target
 
 FAKE_DOTNET = """

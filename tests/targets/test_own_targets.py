@@ -10,7 +10,7 @@ import pytest
 from layerproof import api
 from layerproof.api.project import Project
 from layerproof.errors import LayerproofError
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import encode_instance
 from layerproof.targets.target import TargetUnavailable
 from tests.conftest import ROOT
 from tests.targets.packages import make_wheel

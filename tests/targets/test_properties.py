@@ -11,8 +11,7 @@ from hypothesis import strategies as st
 
 from layerproof.errors import LayerproofError
 from layerproof.targets.configuration import Configuration
-from layerproof.targets.frames import FrameReader, ProtocolError, encode_frame
-from layerproof.targets.replies import Greeting, Listing, decode_reply, parse
+from layerproof.targets.protocol import FrameReader, Greeting, Listing, ProtocolError, decode_reply, encode_frame, parse
 from layerproof.targets.target import TargetName, parse_name, resolve_target
 
 MARKER = b"\0layerpf"  # as docs/protocol.md gives it

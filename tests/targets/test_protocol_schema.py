@@ -11,8 +11,7 @@ from io import BytesIO
 import pytest
 from jsonschema import Draft202012Validator
 
-from layerproof.targets.frames import FrameReader, encode_frame
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import FrameReader, encode_frame, encode_instance
 from tests.conftest import FAKES, ROOT
 
 SCHEMA = json.loads((resources.files("layerproof.targets") / "protocol.schema.json").read_text())

@@ -17,7 +17,7 @@ from layerproof.reference.comparison import Expected
 from layerproof.reference.layer import comparison_of
 from layerproof.repro.languages import LANGUAGES, Check, Language
 from layerproof.results.records import Mismatch, Result
-from layerproof.targets.replies import Listing
+from layerproof.targets.protocol import Listing
 
 _MOST_CHECKED = 8
 _MOST_NOT_FINITE = 48

@@ -22,8 +22,7 @@ from layerproof.results.records import Result
 from layerproof.results.reply import Reply
 from layerproof.runner.cache import Cache, code_digest, decode, encode
 from layerproof.runner.entries import Entry
-from layerproof.targets.replies import PackedObservations
-from layerproof.targets.requests import Request, RequestedProbe, request_for
+from layerproof.targets.protocol import PackedObservations, Request, RequestedProbe, request_for
 
 T = TypeVar("T")
 

@@ -16,8 +16,7 @@ from layerproof.errors import LayerproofError
 from layerproof.results.reply import Reply
 from layerproof.targets.environments import prepare
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.replies import decode_reply
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import decode_reply, encode_instance
 from layerproof.targets.target import Target
 from layerproof.targets.worker import Worker, require_release
 

@@ -6,79 +6,69 @@ import re
 import secrets
 import shutil
 import signal
-import subprocess
 import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT, Popen
 from typing import Any, Self
 
 from layerproof.errors import LayerproofError
 
+Dismiss = Callable[[], object]
+
 _SCRATCH_PREFIX = "layerproof-scratch-"
 _ABANDONED_AFTER = 3600  # seconds. A younger folder may be about to be locked
-_guard_pipe: list[int] = []  # its two ends, once a guard has needed them
-_guard_pipe_lock = threading.Lock()
+_guard_pipe = list(os.pipe())
 
 
-def _close_guard_pipe() -> None:
-    """Close the pipe in a forked child, which would otherwise keep its parent's guards waiting."""
-    global _guard_pipe_lock
-    _guard_pipe_lock = threading.Lock()
-    while _guard_pipe:
-        os.close(_guard_pipe.pop())
+def _renew_guard_pipe() -> None:
+    """Give a forked child its own pipe. It would otherwise keep its parent's guards waiting."""
+    for end in _guard_pipe:
+        os.close(end)
+    _guard_pipe[:] = os.pipe()
 
 
 if sys.platform != "win32":
     import fcntl
 
-    os.register_at_fork(after_in_child=_close_guard_pipe)
+    os.register_at_fork(after_in_child=_renew_guard_pipe)
 
 
-class Guard:
-    """Runs a shell script when this process ends, unless dismissed first. It does nothing without a POSIX shell.
+def _guard(script: str, subject: str) -> Dismiss:
+    """Run a shell script when this process ends, unless the returned function is called first. It needs a POSIX shell.
 
     The shell waits on a pipe whose other end only this process holds, and the system closes that end however the
     process dies. So a guard needs no help from the child that it watches, or from the thread that started it.
     """
+    if sys.platform == "win32" or not Path("/bin/sh").exists():
+        return lambda: None
+    # Its own session keeps it out of a kill of the job's group, and its command line out of a kill by name.
+    command = ["/bin/sh", "-c", f"read -r _; {script}"]
+    env = {"SUBJECT": subject, "PATH": os.pathsep.join([os.defpath, *os.get_exec_path()])}
+    shell = Popen(
+        command, cwd="/", env=env, stdin=_guard_pipe[0], stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
+    )
 
-    def __init__(self, script: str, subject: str) -> None:
-        self._shell: subprocess.Popen[bytes] | None = None
-        if sys.platform == "win32":
-            return
-        with _guard_pipe_lock:
-            if not _guard_pipe:
-                _guard_pipe.extend(os.pipe())
-        with contextlib.suppress(FileNotFoundError):
-            # Its own session keeps it out of a kill of the job's group, and its command line out of a kill by name.
-            self._shell = subprocess.Popen(
-                ["/bin/sh", "-c", f"read -r _; {script}"],
-                cwd="/",
-                env={"SUBJECT": subject, "PATH": os.pathsep.join([os.defpath, *os.get_exec_path()])},
-                stdin=_guard_pipe[0],
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-                start_new_session=True,
-            )
+    def dismiss() -> None:
+        shell.kill()
+        shell.wait()
 
-    def dismiss(self) -> None:
-        if self._shell is not None:
-            self._shell.kill()
-            self._shell.wait()
+    return dismiss
 
 
-def guard_descendants(variable: str, value: str) -> Guard:
+def guard_descendants(variable: str, value: str) -> Dismiss:
     """Kill all processes that inherited this variable when this one ends, even outside their group. Linux only."""
     marked = 'grep -lszxF -- "$SUBJECT" /proc/[0-9]*/environ'
-    return Guard(f'for file in $({marked}); do p=${{file%/*}}; kill -s KILL "${{p##*/}}"; done', f"{variable}={value}")
+    return _guard(f'for f in $({marked}); do p=${{f%/*}}; kill -s KILL "${{p##*/}}"; done', f"{variable}={value}")
 
 
-def guard_folder(folder: Path) -> Guard:
+def guard_folder(folder: Path) -> Dismiss:
     """Delete a folder when this process ends. A second pass catches what a dying worker still wrote."""
-    return Guard('rm -rf -- "$SUBJECT"; sleep 1; rm -rf -- "$SUBJECT"', str(folder.absolute()))
+    return _guard('rm -rf -- "$SUBJECT"; sleep 1; rm -rf -- "$SUBJECT"', str(folder.absolute()))
 
 
 class Cancelled(Exception):
@@ -89,7 +79,7 @@ class Supervisor:
     """Starts each child of a run in its own process group. Leaving the `with` block kills them all, in any thread."""
 
     def __init__(self) -> None:
-        self._children: dict[subprocess.Popen[bytes], Guard | None] = {}
+        self._children: dict[Popen[bytes], Dismiss] = {}
         self._lock = threading.Lock()
         self._closed = False
         self.revisions: dict[Path, Path] = {}  # by environment folder: the revision that this run uses
@@ -113,16 +103,16 @@ class Supervisor:
         if self._closed:
             raise Cancelled
 
-    def start(self, command: Sequence[str], **options: Any) -> subprocess.Popen[bytes]:
+    def start(self, command: Sequence[str], **options: Any) -> Popen[bytes]:
         """Start a child. `options` are those of `subprocess.Popen`."""
         with self._lock:
             self.require_open()
-            child = subprocess.Popen(command, start_new_session=True, **options)
-            self._children[child] = None  # so that `close` kills it even if no guard can be started
-            self._children[child] = Guard('kill -s KILL -- "-$SUBJECT"', str(child.pid))
+            child = Popen(command, start_new_session=True, **options)
+            self._children[child] = lambda: None  # so that `close` kills it even if no guard can be started
+            self._children[child] = _guard('kill -s KILL -- "-$SUBJECT"', str(child.pid))
         return child
 
-    def end(self, child: subprocess.Popen[bytes]) -> None:
+    def end(self, child: Popen[bytes]) -> None:
         """Kill the child and whatever it started."""
         with self._lock:
             if child in self._children:
@@ -131,31 +121,20 @@ class Supervisor:
                         child.kill()
                     else:
                         os.killpg(child.pid, signal.SIGKILL)
-                if guard := self._children.pop(child):
-                    guard.dismiss()
+                self._children.pop(child)()
         child.wait()
 
     def run(
-        self,
-        command: Sequence[str],
-        folder: Path,
-        env: Mapping[str, str | None] | None = None,
-        pass_fds: Sequence[int] = (),
+        self, command: Sequence[str], folder: Path, env: Mapping[str, str | None] | None = None, fds: Sequence[int] = ()
     ) -> tuple[int, str]:
         """Run a command in `folder`, and return its exit status and its merged stdout and stderr.
 
-        `env` is added to this process's variables; a value of None unsets one. The child inherits `pass_fds`.
+        `env` is added to this process's variables; a value of None unsets one. The child inherits `fds`.
         """
+        env = {key: value for key, value in {**os.environ, **(env or {})}.items() if value is not None}
+        fds = () if sys.platform == "win32" else fds
         try:
-            child = self.start(
-                command,
-                cwd=folder,
-                env={key: value for key, value in {**os.environ, **(env or {})}.items() if value is not None},
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                pass_fds=() if sys.platform == "win32" else pass_fds,
-            )
+            child = self.start(command, cwd=folder, env=env, stdin=DEVNULL, stdout=PIPE, stderr=STDOUT, pass_fds=fds)
         except OSError as error:
             return 127, f"cannot run {command[0]}: {error.strerror}"
         try:
@@ -178,10 +157,9 @@ def scratch_folder() -> Iterator[Path]:
         raise LayerproofError(f"cannot make a temporary folder: {error.strerror}", remedy=remedy) from None
     folder = Path(temporary.name)
     with contextlib.ExitStack() as stack:
-        stack.callback(guard_folder(folder).dismiss)
-        stack.enter_context(temporary)
-        stack.enter_context(lock_folder(folder))
-        yield folder
+        stack.callback(guard_folder(folder))
+        with temporary, lock_folder(folder):
+            yield folder
 
 
 @contextlib.contextmanager

@@ -196,7 +196,7 @@ def _fresh_builds(target: Target, scratch: Path) -> Iterator[dict[str, str]]:
     (scratch / "build.cfg").write_text(f"[build]\nbuild_base = {name}\n", encoding="utf-8")
     with contextlib.ExitStack() as stack:
         for folder in folders:
-            stack.callback(guard_folder(folder).dismiss)
+            stack.callback(guard_folder(folder))
             stack.callback(shutil.rmtree, folder, ignore_errors=True)
         yield {"DIST_EXTRA_CONFIG": str(scratch / "build.cfg"), "UV_NO_EDITABLE": "1"} if folders else {}
 

@@ -1,24 +1,140 @@
 """A target's long-lived process. Whatever it does, a request ends in a reply, and the next gets a live process."""
 
 import contextlib
+import math
+import os
 import re
+import signal
+import threading
 import time
 from collections.abc import Iterator, Sequence
-from typing import Any
+from subprocess import PIPE, TimeoutExpired
 
 from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
 from layerproof.results.reply import Problem, Reply
-from layerproof.targets.connection import Connection, Lost
-from layerproof.targets.frames import ProtocolError
-from layerproof.targets.processes import Supervisor
-from layerproof.targets.replies import PROTOCOL, Greeting, Listing, parse, parse_reply, seconds_in, stable
-from layerproof.targets.requests import Request, request_for
+from layerproof.scrubbing import without_secrets
+from layerproof.targets import protocol
+from layerproof.targets.processes import Supervisor, guard_descendants, scratch_folder
+from layerproof.targets.protocol import Greeting, Json, Listing, ProtocolError, Request, encode_frame, parse_reply
 from layerproof.targets.runtimes import Launch
 from layerproof.targets.target import Target, TargetUnavailable, version_matches
 
 DEFAULT_TIMEOUT = 60.0
 _START_TIMEOUT = 300.0  # a first import from a cold disk can take minutes
+_MAX_SECONDS = 10**9
+_KEPT_OUTPUT = 32_000
+_NATIVE_STACK = re.compile(r"^\s*(?:frame #\d+|\[bt\] \(\d+\)).*\n?", re.MULTILINE)  # it would crowd out the message
+_DIVIDER = b"\0next\0"  # in a series, printed before each instance
+_NAP = 0.01  # seconds. Being woken for each reply or divider would cost more than a small instance does
+_NAP_IF_OWED = 12  # replies, which last a worker longer than that
+
+
+class _ProcessLost(ProtocolError):
+    """The process crashed or hung."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.message)
+        self.problem = problem
+
+
+class _Connection:
+    """One process of a worker: its pipes, its deadline, and what it printed last."""
+
+    def __init__(self, launch: Launch, supervisor: Supervisor) -> None:
+        self.owed = 0  # replies that are still to come
+        self._sent = 0
+        self._supervisor = supervisor
+        self._output = b""
+        self._deadline = math.inf
+        self._timed_out = False
+        with contextlib.ExitStack() as stack:
+            self._scratch = str(stack.enter_context(scratch_folder()))
+            stack.callback(guard_descendants("LAYERPROOF_SCRATCH", self._scratch))
+            env = {**os.environ, "LAYERPROOF_SCRATCH": self._scratch, **launch.env}
+            pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "bufsize": 0}
+            self._child = child = supervisor.start(launch.command, cwd=launch.folder or self._scratch, env=env, **pipes)
+            assert child.stdin and child.stdout
+            self._stdin = stack.enter_context(child.stdin)
+            self._frames = protocol.FrameReader(stack.enter_context(child.stdout).read, self._keep)
+            stack.callback(supervisor.end, child)
+            self._closed = threading.Event()
+            stack.callback(self._closed.set)
+            self._drainer = threading.Thread(target=self._drain, daemon=True)
+            self._drainer.start()
+            threading.Thread(target=self._watch, daemon=True).start()
+            self.close = stack.pop_all().close
+
+    def _keep(self, output: bytes) -> None:
+        self._output = (self._output + output)[-_KEPT_OUTPUT:]
+
+    def _drain(self) -> None:
+        assert self._child.stderr
+        with self._child.stderr as stream:
+            while chunk := stream.read(1 << 16):
+                self._keep(chunk)
+                if self.owed > _NAP_IF_OWED and chunk.endswith(_DIVIDER):
+                    time.sleep(2 * _NAP)
+
+    def _watch(self) -> None:
+        """Kill the group at the deadline. That wakes a blocked read or write, even if a grandchild holds the pipe."""
+        while not self._closed.wait(0.1):
+            self._timed_out = time.monotonic() > self._deadline
+            if self._timed_out or self._child.poll() is not None:
+                self._supervisor.end(self._child)
+                return
+
+    def exchange(self, header: Json, timeout: float) -> Json:
+        self._write([encode_frame({**header, "request": self._sent + 1})], timeout)
+        return self.receive(timeout)[0]
+
+    def send(self, op: bytes, requests: Sequence[Request], timeout: float) -> None:
+        header = b'{"op":"%b","request":%d,"instance":%b}'
+        numbered = enumerate(requests, self._sent + 1)
+        self._write([encode_frame(header % (op, n, one.instance), one.payload) for n, one in numbered], timeout)
+
+    def _write(self, frames: Sequence[bytes], timeout: float) -> None:
+        """Send frames, several as a series. The worker reads that whole first, so that no full pipe stops both."""
+        left = memoryview(frames[0] if len(frames) == 1 else encode_frame({"op": "series"}, b"".join(frames)))
+        if self._sent:
+            self._output = b""
+        self._sent += len(frames)
+        self.owed += len(frames)
+        self._deadline = time.monotonic() + timeout
+        with contextlib.suppress(OSError):  # a worker that has left may still have answered
+            while left:
+                left = left[self._stdin.write(left) :]
+
+    def receive(self, timeout: float) -> tuple[Json, bytes]:
+        if self.owed > _NAP_IF_OWED and not self._frames.buffer:
+            time.sleep(_NAP)
+        self._deadline = time.monotonic() + timeout
+        try:
+            header, payload = self._frames.read()
+        except EOFError:
+            raise _ProcessLost(self._post_mortem(timeout)) from None
+        finally:
+            self._deadline = math.inf
+        self.owed -= 1
+        if header.get("request") != self._sent - self.owed:
+            raise ProtocolError("the reply does not repeat the number in `request`")
+        return header, payload
+
+    def _post_mortem(self, timeout: float) -> Problem:
+        with contextlib.suppress(TimeoutExpired):
+            self._child.wait(2)  # its own exit status says more than that of being killed
+        self._supervisor.end(self._child)
+        self._supervisor.require_open()
+        self._drainer.join(2)
+        if self._timed_out:
+            headline = f"no answer within {timeout:g} s"
+        elif (status := self._child.returncode) < 0:
+            headline = f"the process died: {signal.strsignal(-status)}"
+        else:
+            headline = f"the process exited with status {status}"
+        printed = self._output.rpartition(_DIVIDER)[2].decode(errors="replace").replace(self._scratch, ".")
+        output = without_secrets("\n".join(_NATIVE_STACK.sub("", printed).strip().splitlines()[-12:]))
+        return Problem("timeout" if self._timed_out else "crash", protocol.stable(f"{headline}\n{output[-1500:]}"))
 
 
 class Worker:
@@ -27,38 +143,33 @@ class Worker:
         self._launch = launch
         self._supervisor = supervisor
         self._timeout = timeout or target.timeout or DEFAULT_TIMEOUT
-        self._process: Connection | None = None
+        self._process: _Connection | None = None
         self.untouched = True  # no instance has run in the process that the next request will get
-        self.greeting = self._start()
+        self.greeting = self._start()[1]
 
     def stop(self) -> None:
         """End the process. The next request, if there is one, gets a fresh one."""
-        if self._process is not None:
+        if self._process:
             self._process.close()
             self._process = None
         self.untouched = True
 
     def refresh(self) -> None:
         """See that no instance has run in the next request's process: by `restart` if the worker has it."""
-        process = self._process
-        if process is not None and not (self.untouched or process.owed) and "restart" in process.operations:
-            with contextlib.suppress(Lost, ProtocolError):
-                self.untouched = "problem" not in process.exchange({"op": "restart"}, b"", self._timeout)[0]
+        if self._process and not (self.untouched or self._process.owed) and "restart" in self.greeting.operations:
+            self.untouched = "problem" not in self.request("restart", {}, self._timeout)
         if not self.untouched:
             self.stop()
 
     def run(self, instance: Instance) -> Reply:
-        """Return the reply to one instance."""
         if problem := self.refusal(instance.features):
             return Reply(problem=problem)
-        [(reply, _)] = self.run_all([request_for(instance)])
+        [(reply, _)] = self.run_all([protocol.request_for(instance)])
         return reply
 
     def refusal(self, features: Sequence[str]) -> Problem | None:
         """Return why an instance with these features is not to be sent to the worker, if it is not."""
-        if not features:
-            return None
-        for absence in self.target.applicable(self.target.family.without, self.greeting.version):
+        for absence in self.target.applicable(self.target.family.without, self.greeting.version) if features else ():
             if not set(absence.features).isdisjoint(features):
                 return Problem("unsupported", absence.reason)
         if lacking := [name for name in features if name not in self.greeting.features]:
@@ -67,99 +178,84 @@ class Worker:
 
     def run_all(self, requests: Sequence[Request]) -> Iterator[tuple[Reply, float]]:
         """Yield each request's reply and the seconds that it took. A worker with `series` is sent all at once."""
-        if self._process is not None and self._process.owed:  # an earlier series was given up
+        if self._process and self._process.owed:  # an earlier series was given up
             self.stop()
         for position, request in enumerate(requests):
             self.untouched = False
             start = time.perf_counter()
             seconds = None
             try:
-                process = self._started()
+                process = self._process or self._start()[0]
                 if not process.owed:
-                    sent = requests[position:] if "series" in process.operations else [request]
-                    process.send("run", sent, self._timeout)
+                    sent = requests[position:] if "series" in self.greeting.operations else [request]
+                    process.send(b"run", sent, self._timeout)
                 header, payload = process.receive(self._timeout)
-                seconds = seconds_in(header)
+                seconds = header.get("seconds")  # by the worker's own clock
                 reply = parse_reply(header, payload, request.probes)
-            except (Lost, ProtocolError) as error:
+            except ProtocolError as error:
                 reply = Reply(problem=self._give_up(error))
-            yield reply, time.perf_counter() - start if seconds is None else seconds
+            if not (isinstance(seconds, int | float) and 0 <= seconds < _MAX_SECONDS):
+                seconds = time.perf_counter() - start
+            yield reply, float(seconds)
 
     def listing(self, instance: Instance) -> Listing:
         """Return the code that `run` would execute."""
+        adapter = f"the adapter of {self.target.name}"
         if "script" not in self.greeting.operations:
-            raise LayerproofError(
-                f"the adapter of {self.target.name} cannot print scripts", remedy="Give it the `script` operation."
-            )
+            raise LayerproofError(f"{adapter} cannot print scripts", remedy="Give it the `script` operation.")
+        process = self._process or self._start()[0]
         try:
-            process = self._started()
-            process.send("script", [request_for(instance)], self._timeout)
-            listing = parse(Listing, process.receive(self._timeout)[0])
-        except (Lost, ProtocolError) as error:
+            process.send(b"script", [protocol.request_for(instance)], self._timeout)
+            listing = protocol.parse(Listing, process.receive(self._timeout)[0])
+        except ProtocolError as error:
             self.stop()
-            raise LayerproofError(f"the adapter of {self.target.name} could not print a script: {error}") from None
-        if listing.problem is not None:
-            raise LayerproofError(
-                f"there is no script, as the result is `{listing.problem.kind}`: {listing.problem.message}",
-                remedy="Choose another target or instance.",
-            )
+            raise LayerproofError(f"{adapter} could not print a script: {error}") from None
+        if listing.problem:
+            problem = f"there is no script, as the result is `{listing.problem.kind}`: {listing.problem.message}"
+            raise LayerproofError(problem, remedy="Choose another target or instance.")
         return listing
 
-    def request(self, op: str, header: dict[str, Any], timeout: float) -> dict[str, Any]:
+    def request(self, op: str, header: Json, timeout: float) -> Json:
         """Call a further operation that the greeting declares. If the worker is lost, the answer has a `problem`."""
-        process = self._started()
+        process = self._process or self._start()[0]
         self.untouched = False
         try:
-            return process.exchange({**header, "op": op}, b"", timeout)[0]
-        except (Lost, ProtocolError) as error:
+            return process.exchange({**header, "op": op}, timeout)
+        except ProtocolError as error:
             problem = self._give_up(error)
         return {"problem": {"kind": problem.kind, "message": problem.message}}
 
-    def _give_up(self, error: Lost | ProtocolError) -> Problem:
-        """End the process, and return what the error means for the request."""
+    def _give_up(self, error: ProtocolError) -> Problem:
         self.stop()
-        return (
-            error.problem if isinstance(error, Lost) else Problem("broken", f"the adapter broke the protocol: {error}")
-        )
+        if isinstance(error, _ProcessLost):
+            return error.problem
+        return Problem("broken", f"the adapter broke the protocol: {error}")
 
-    def _started(self) -> Connection:
-        if self._process is None:
-            self._start()
-        assert self._process is not None
-        return self._process
-
-    def _start(self) -> Greeting:
-        try:
-            return self._greet()
-        except BaseException:
-            self.stop()
-            raise
-
-    def _greet(self) -> Greeting:
+    def _start(self) -> tuple[_Connection, Greeting]:
         target = self.target
         test = f"Run `layerproof targets test {target.name}` once this is fixed."
-        request = {"op": "start", "protocol": PROTOCOL, "family": target.family_name, "variants": target.variants}
-        try:
-            self._process = Connection(self._launch, self._supervisor)
-            greeting = parse(Greeting, self._process.exchange(request, b"", max(self._timeout, _START_TIMEOUT))[0])
-        except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", error)
-            problem = f"cannot run {self._launch.command[0]}: {reason}"
-            raise TargetUnavailable(problem, remedy="Check the path in your configuration.") from None
-        except (Lost, ProtocolError) as error:
-            problem = f"the worker did not start: {error}"
-            raise TargetUnavailable(problem, remedy=target.remedy_for(str(error), test)) from None
-        self._process.operations = greeting.operations
-        if greeting.protocol != PROTOCOL:
-            raise TargetUnavailable(
-                f"the adapter speaks protocol {greeting.protocol}, and this layerproof speaks {PROTOCOL}",
-                remedy="Upgrade the older of the two.",
-            )
-        if refusal := greeting.unavailable:
-            reason = stable(refusal.reason)
-            raise TargetUnavailable(reason, remedy=target.remedy_for(reason, refusal.remedy or test))
-        require_release(target, self._launch.release, greeting)
-        return greeting
+        ours = protocol.PROTOCOL
+        request = {"op": "start", "protocol": ours, "family": target.family_name, "variants": target.variants}
+        with contextlib.ExitStack() as on_failure:
+            on_failure.callback(self.stop)
+            try:
+                self._process = _Connection(self._launch, self._supervisor)
+                greeting = protocol.parse(Greeting, self._process.exchange(request, max(self._timeout, _START_TIMEOUT)))
+            except (OSError, ValueError) as error:
+                problem = f"cannot run {self._launch.command[0]}: {getattr(error, 'strerror', error)}"
+                raise TargetUnavailable(problem, remedy="Check the path in your configuration.") from None
+            except ProtocolError as error:
+                remedy = target.remedy_for(str(error), test)
+                raise TargetUnavailable(f"the worker did not start: {error}", remedy=remedy) from None
+            if greeting.protocol != ours:
+                problem = f"the adapter speaks protocol {greeting.protocol}, and this layerproof speaks {ours}"
+                raise TargetUnavailable(problem, remedy="Upgrade the older of the two.")
+            if refusal := greeting.unavailable:
+                problem = protocol.stable(refusal.reason)
+                raise TargetUnavailable(problem, remedy=target.remedy_for(problem, refusal.remedy or test))
+            require_release(target, self._launch.release, greeting)
+            on_failure.pop_all()
+        return self._process, greeting
 
 
 def require_release(target: Target, asked: str, greeting: Greeting) -> None:
