@@ -8,7 +8,7 @@ from typing import Any
 
 from modules import OPERANDS, FlaxModel
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, call, template, unsupported
+from layerproof_kit import Builder, Node, Unsupported, Weight, call, fill, refusing, template, unsupported
 
 _AFFINE = {"gamma": "scale", "beta": "bias"}
 # Masks broadcast against [batch, heads, queries, keys].
@@ -33,9 +33,9 @@ def channels_last(node: Node, applied: str = "{}", *arguments: str, **options: A
     return f"jnp.moveaxis({call(applied, f'jnp.moveaxis(x, {axis}, -1)', *arguments, **options)}, -1, {axis})"
 
 
-def dense(t: FlaxModel, node: Node) -> None:
-    layer = t.constructor("Linear", node.input_shape[-1], node["units"], zeroed=["kernel"], use_bias=node["bias"])
-    t.layer(node, layer, kernel="kernel", bias="bias")
+def _row(name: str, arguments: str, /, **places: str) -> Builder:
+    """Return a builder for one of Flax's layers with weights. The arguments are filled in as by `template`."""
+    return lambda t, node: t.layer(node, fill(call(t.layer_class(name), arguments, **t.dtypes()), node), **places)
 
 
 def gelu(t: FlaxModel, node: Node) -> None:
@@ -83,10 +83,6 @@ def _reduced(node: Node, losses: str, *arguments: str) -> str:
     return f"return {losses}.{call(node['reduction'], *arguments)}.reshape(1)"
 
 
-def sequential(t: FlaxModel, node: Node) -> None:
-    t.emit(f"{node.symbol} = {call('nnx.Sequential', *(child.symbol for child in node.children))}")
-
-
 def module(t: FlaxModel, node: Node) -> None:
     body = ["y = x", *(f"y = self.{child.symbol}(y)" for child in node.children)]
     members = {child.symbol: child.symbol for child in node.children}
@@ -116,11 +112,6 @@ def batch_norm(t: FlaxModel, node: Node) -> None:
         arguments += ["use_running_average=True"]
     layer = t.constructor("BatchNorm", _channels(node), **options)
     t.layer(node, layer, call("{}", "x", *arguments), **_AFFINE, running_mean="mean", running_var="var")
-
-
-def instance_norm(t: FlaxModel, node: Node) -> None:
-    layer = t.constructor("InstanceNorm", _channels(node), feature_axes=node["axis"], **_options(node))
-    t.layer(node, layer, **_AFFINE)
 
 
 def group_norm(t: FlaxModel, node: Node) -> None:
@@ -197,12 +188,6 @@ def pool(t: FlaxModel, node: Node) -> None:
     t.function(node, channels_last(node, f"nnx.{node.kind}", str(tuple(node["window"])), **options))
 
 
-def global_pool(t: FlaxModel, node: Node) -> None:
-    """Emit one of JAX's reductions, as Flax's own models do."""
-    axes = tuple(axis for axis in range(1, node.rank) if axis != node["axis"] % node.rank)
-    t.function(node, call("jnp.max" if node.kind == "global_max_pool" else "jnp.mean", "x", axis=axes))
-
-
 def resize(t: FlaxModel, node: Node) -> None:
     if node.is_measured("coordinates"):
         node.argument("coordinates", "coordinates")  # there is no such argument to leave out
@@ -218,13 +203,6 @@ def resize(t: FlaxModel, node: Node) -> None:
 
 def _padding(node: Node) -> Any:
     return [tuple(pair) for pair in node["pads"]] if node["padding"] == "explicit" else node["padding"].upper()
-
-
-def embedding(t: FlaxModel, node: Node) -> None:
-    if node["padding_index"] is not None:
-        raise Unsupported("Flax's Embed has no padding index")
-    layer = t.constructor("Embed", node["rows"], node["units"], zeroed=["embedding"])
-    t.layer(node, layer, table="embedding")
 
 
 def attention(t: FlaxModel, node: Node) -> None:
@@ -333,16 +311,28 @@ BUILDERS: dict[str, Builder] = {
     "conv": conv,
     "conv_transpose": conv_transpose,
     "cross_entropy": cross_entropy,
-    "dense": dense,
+    "dense": _row(
+        "Linear",
+        "{features}, {units}, rngs=rngs, kernel_init=nnx.initializers.zeros, use_bias={bias}",
+        kernel="kernel",
+        bias="bias",
+    ),
     "dropout": template("nnx.Dropout({rate}, rngs=rngs)"),
-    "embedding": embedding,
+    "embedding": refusing(
+        _row("Embed", "{rows}, {units}, rngs=rngs, embedding_init=nnx.initializers.zeros", table="embedding"),
+        padding_index="Flax's Embed has no padding index",
+    ),
     "flatten": template("lambda x: jax.lax.collapse(x, 1)"),
     "gelu": gelu,
-    "global_avg_pool": global_pool,
-    "global_max_pool": global_pool,
+    "global_avg_pool": template("lambda x: jnp.mean(x, axis={spatial_axes})"),
+    "global_max_pool": template("lambda x: jnp.max(x, axis={spatial_axes})"),
     "group_norm": group_norm,
     "gru": recurrent,
-    "instance_norm": instance_norm,
+    "instance_norm": _row(
+        "InstanceNorm",
+        "{channels}, rngs=rngs, feature_axes={axis}, {epsilon:epsilon}, {center:use_bias?}, {scale:use_scale?}",
+        **_AFFINE,
+    ),
     "latent": latent,
     "layer_norm": layer_norm,
     "local_response_norm": unsupported("Flax has no local response normalization"),
@@ -355,7 +345,7 @@ BUILDERS: dict[str, Builder] = {
     "residual": module,
     "resize": resize,
     "rms_norm": rms_norm,
-    "sequential": sequential,
+    "sequential": template("nnx.Sequential({children})"),
     "sigmoid": template("nnx.sigmoid"),
     "silu": template("nnx.silu"),
     "softmax": template("lambda x: nnx.softmax(x, axis={axis})"),

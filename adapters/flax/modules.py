@@ -36,6 +36,18 @@ class FlaxModel(Translator):
         self.mixes = True
         return {"dtype": self.instance.compute} if self.instance.compute else {}
 
+    def dtypes(self) -> dict[str, Any]:
+        """Return the arguments for the dtypes of a layer with weights."""
+        dtypes = self.compute_dtype()
+        if self.instance.dtype != "float32":
+            dtypes.update(dtype=self.instance.dtype, param_dtype=self.instance.dtype)
+        return dtypes
+
+    def layer_class(self, name: str) -> str:
+        if not hasattr(self.nnx, name):
+            raise Unsupported(f"this release of Flax has no nnx.{name}")
+        return f"nnx.{name}"
+
     def array(self, data: str, dtype: str) -> str:
         """Return code for an array. Unless it computes in float64, JAX has no integers wider than int32."""
         return f"jnp.asarray({data}, {'int32' if dtype == 'int64' else dtype!r})"
@@ -48,13 +60,8 @@ class FlaxModel(Translator):
 
         `zeroed` names its random initializers. The weights are replaced anyway, and sampling compiles for each shape.
         """
-        if not hasattr(self.nnx, layer):
-            raise Unsupported(f"this release of Flax has no nnx.{layer}")
         initializers = (f"{name}_init=nnx.initializers.zeros" for name in zeroed)
-        dtypes = self.compute_dtype()
-        if self.instance.dtype != "float32":
-            dtypes.update(dtype=self.instance.dtype, param_dtype=self.instance.dtype)
-        return call(f"nnx.{layer}", *map(str, sizes), "rngs=rngs", *initializers, **options, **dtypes)
+        return call(self.layer_class(layer), *map(str, sizes), "rngs=rngs", *initializers, **options, **self.dtypes())
 
     def layer(self, node: Node, layer: str, applied: str = "{}(x)", **places: str | Weight) -> None:
         """Emit a layer. `applied` is code for the output, in which `{}` stands for the layer."""

@@ -8,7 +8,7 @@ from typing import Any, Sequence
 import numpy as np
 from modules import MlxModel
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, call, template, unsupported
+from layerproof_kit import Builder, Node, Unsupported, Weight, call, fill, refusing, template, unsupported
 
 _AFFINE = {"gamma": "weight", "beta": "bias"}
 # Masks broadcast against [batch, heads, queries, keys].
@@ -35,6 +35,10 @@ def _activation(name: str) -> Builder:
     return lambda t, node: t.emit(f"{node.symbol} = {t.layer_class(name)}()")
 
 
+def _function_of_x(code: str) -> Builder:
+    return lambda t, node: t.function(node, fill(code, node))
+
+
 def gelu(t: MlxModel, node: Node) -> None:
     # Later releases also call it "tanh".
     form = node.argument("form", "approx", "precise" if node["form"] == "tanh" else "none")
@@ -46,11 +50,6 @@ def softmax(t: MlxModel, node: Node) -> None:
         t.emit(f"{node.symbol} = {t.layer_class('Softmax' if node.kind == 'softmax' else 'LogSoftmax')}()")
     else:
         t.function(node, call(f"nn.{node.kind}", "x", axis=node["axis"]))
-
-
-def dropout(t: MlxModel, node: Node) -> None:
-    t.once("mx.random.seed(0)")
-    t.emit(f"{node.symbol} = nn.Dropout({node['rate']})")
 
 
 def cross_entropy(t: MlxModel, node: Node) -> None:
@@ -74,10 +73,6 @@ def binary_cross_entropy(t: MlxModel, node: Node) -> None:
 def _loss(t: MlxModel, node: Node, arguments: list[str], options: dict[str, Any]) -> None:
     loss = call(f"nn.losses.{node.kind}", "x", *arguments, **options, reduction=node["reduction"])
     t.function(node, loss if node["reduction"] == "none" else f"{loss}.reshape(1)")
-
-
-def sequential(t: MlxModel, node: Node) -> None:
-    t.emit(f"{node.symbol} = {call('nn.Sequential', *(child.symbol for child in node.children))}")
 
 
 def module(t: MlxModel, node: Node) -> None:
@@ -247,12 +242,6 @@ def pool(t: MlxModel, node: Node) -> None:
     t.layer(node, call(layer, str(_for_axes(node["window"])), **options), *channels_last(node, before))
 
 
-def global_pool(t: MlxModel, node: Node) -> None:
-    """Emit a reduction, as MLX's own models do."""
-    axes = tuple(axis for axis in range(1, node.rank) if axis != node["axis"] % node.rank)
-    t.function(node, call("mx.max" if node.kind == "global_max_pool" else "mx.mean", "x", axis=axes))
-
-
 def resize(t: MlxModel, node: Node) -> None:
     method, coordinates = node["method"], node["coordinates"]
     olds = node.input_shape[1:-1] if node["axis"] == -1 else node.input_shape[2:]
@@ -290,12 +279,6 @@ def _sides(node: Node) -> tuple[list[int], list[int]]:
 def _for_axes(values: Sequence[int]) -> Any:
     """Return a tuple, or the bare number that the layers over one axis take."""
     return tuple(values) if len(values) > 1 else values[0]
-
-
-def embedding(t: MlxModel, node: Node) -> None:
-    if node["padding_index"] is not None:
-        raise Unsupported("MLX's Embedding has no padding index")
-    t.layer(node, f"nn.Embedding({node['rows']}, {node['units']})", table="weight")
 
 
 def attention(t: MlxModel, node: Node) -> None:
@@ -387,12 +370,14 @@ BUILDERS: dict[str, Builder] = {
     "conv_transpose": conv_transpose,
     "cross_entropy": cross_entropy,
     "dense": template("nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"),
-    "dropout": dropout,
-    "embedding": embedding,
-    "flatten": lambda t, node: t.function(node, "mx.flatten(x, 1)"),
+    "dropout": template("nn.Dropout({rate})", setup="mx.random.seed(0)"),
+    "embedding": refusing(
+        template("nn.Embedding({rows}, {units})", table="weight"), padding_index="MLX's Embedding has no padding index"
+    ),
+    "flatten": _function_of_x("mx.flatten(x, 1)"),
     "gelu": gelu,
-    "global_avg_pool": global_pool,
-    "global_max_pool": global_pool,
+    "global_avg_pool": _function_of_x("mx.mean(x, axis={spatial_axes})"),
+    "global_max_pool": _function_of_x("mx.max(x, axis={spatial_axes})"),
     "group_norm": group_norm,
     "gru": recurrent,
     "instance_norm": instance_norm,
@@ -407,7 +392,7 @@ BUILDERS: dict[str, Builder] = {
     "residual": module,
     "resize": resize,
     "rms_norm": rms_norm,
-    "sequential": sequential,
+    "sequential": template("nn.Sequential({children})"),
     "sigmoid": _activation("Sigmoid"),
     "silu": _activation("SiLU"),
     "softmax": softmax,

@@ -7,7 +7,7 @@ from typing import Any, Mapping, Sequence
 import operators
 from release import BARE, Around, Mxnet
 
-from layerproof_kit import Builder, Node, Unimplemented, Unsupported, Weight, call, template
+from layerproof_kit import Builder, Node, Unimplemented, Unsupported, Weight, call, refusing, template
 
 
 class GluonModel(Mxnet):
@@ -82,11 +82,6 @@ def silu(t: GluonModel, node: Node) -> None:
     t.emit(f"{node.symbol} = nn.{'SiLU' if hasattr(t.release.mx.gluon.nn, 'SiLU') else 'Swish'}()")
 
 
-def dropout(t: GluonModel, node: Node) -> None:
-    t.once("mx.random.seed(0)")
-    t.emit(f"{node.symbol} = nn.Dropout({node['rate']})")
-
-
 def cross_entropy(t: GluonModel, node: Node) -> None:
     if node["smoothing"] or node["weighted"] or node["ignore"] is not None:
         raise Unsupported("Gluon's cross-entropy has no label smoothing, class weights or ignored class")
@@ -146,15 +141,6 @@ def module(t: GluonModel, node: Node) -> None:
         t.hybrid_block(node, body, members)
     else:
         t.block(node, "nn.Block", members, ["def forward(self, x):"], body)
-
-
-def batch_norm(t: GluonModel, node: Node) -> None:
-    operators.require_batch_norm(node)
-    options = {"axis": node["axis"], **node.argument("decay", "momentum"), **_options(node)}
-    if node["frozen"]:
-        options["use_global_stats"] = True
-    t.emit(f"{node.symbol} = {call('nn.BatchNorm', **options, in_channels=operators.channels(node))}")
-    t.bind(node, gamma="gamma", beta="beta", running_mean="running_mean", running_var="running_var")
 
 
 def layer_norm(t: GluonModel, node: Node) -> None:
@@ -326,7 +312,14 @@ def _joined(t: GluonModel, node: Node) -> dict[str, Weight]:
 BUILDERS: dict[str, Builder] = {
     **operators.BUILDERS,
     "avg_pool": pool,
-    "batch_norm": batch_norm,
+    "batch_norm": refusing(
+        template(
+            "nn.BatchNorm(axis={axis}, {decay:momentum}, {epsilon:epsilon}, {center:center?}, {scale:scale?}, "
+            "{frozen:use_global_stats?}, in_channels={channels})",
+            **{name: name for name in ("gamma", "beta", "running_mean", "running_var")},
+        ),
+        **operators.BATCH_NORM_LACKS,
+    ),
     "binary_cross_entropy": binary_cross_entropy,
     "conv": conv,
     "conv_transpose": conv,
@@ -336,7 +329,7 @@ BUILDERS: dict[str, Builder] = {
         kernel=Weight("weight").transposed(),
         bias="bias",
     ),
-    "dropout": dropout,
+    "dropout": template("nn.Dropout({rate})", setup="mx.random.seed(0)"),
     "embedding": embedding,
     "flatten": template("nn.Flatten()"),
     "gelu": gelu,

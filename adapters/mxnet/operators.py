@@ -15,6 +15,13 @@ from layerproof_kit import Builder, Node, Unsupported, Weight, unsupported
 
 Sizes = Sequence[int]
 
+# The options that the operator has only at their defaults, for `refusing`.
+BATCH_NORM_LACKS = {
+    "track": "MXNet's BatchNorm always keeps running statistics",
+    "cumulative": "MXNet's BatchNorm has no cumulative average",
+    "mask": "MXNet's BatchNorm takes no mask",
+}
+
 
 def transposed(order: Sizes) -> Around:
     if list(order) == sorted(order):
@@ -121,15 +128,6 @@ def _padded(t: Mxnet, node: Node, fill: str) -> Around:
     image = as_image(t, node)
     code = t.legacy("pad", image.before, f"constant_value={fill}", mode="constant", pad_width=widths)
     return Around(image.after.format(code))
-
-
-def require_batch_norm(node: Node) -> None:
-    if not node["track"]:
-        raise Unsupported("MXNet's BatchNorm always keeps running statistics")
-    if node["cumulative"]:
-        raise Unsupported("MXNet's BatchNorm has no cumulative average")
-    if node["mask"]:
-        raise Unsupported("MXNet's BatchNorm takes no mask")
 
 
 def require_group_norm(t: Mxnet, node: Node) -> None:

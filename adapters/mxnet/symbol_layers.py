@@ -7,7 +7,7 @@ from typing import Any
 import operators
 from release import BARE, GRAD_REQ, Around, Mxnet, Release
 
-from layerproof_kit import Builder, Instance, Node, Tensor, Weight, call, unsupported
+from layerproof_kit import Builder, Instance, Node, Tensor, Weight, call, refusing, unsupported
 
 
 class SymbolModel(Mxnet):
@@ -68,7 +68,6 @@ def _operator(code: str) -> Builder:
 
 def batch_norm(t: SymbolModel, node: Node) -> None:
     """Emit BatchNorm, which always takes gamma and beta. `fix_gamma` switches one off, and a fixed zero the other."""
-    operators.require_batch_norm(node)
     dtype = "float32" if t.instance.dtype == "float16" else t.instance.dtype  # the operator insists
     arguments = [
         t.variable(node, "gamma", dtype=dtype, stand_in=f"np.ones({operators.channels(node)})", inert=True),
@@ -174,7 +173,7 @@ def sequential(t: SymbolModel, node: Node) -> None:
 BUILDERS: dict[str, Builder] = {
     **operators.BUILDERS,
     "avg_pool": pool,
-    "batch_norm": batch_norm,
+    "batch_norm": refusing(batch_norm, **operators.BATCH_NORM_LACKS),
     "conv": conv,
     "conv_transpose": conv,
     "dense": dense,

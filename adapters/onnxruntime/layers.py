@@ -221,9 +221,8 @@ def _window(node: Node, size: str) -> dict[str, Any]:
     return {**options, "pads": [pair[side] for side in (0, 1) for pair in node["pads"]]}
 
 
-def global_pool(t: OnnxModel, node: Node) -> None:
-    operator = "GlobalMaxPool" if node.kind == "global_max_pool" else "GlobalAveragePool"
-    t.define(node, *moved(node, [node["axis"]], 1)[:1], apply(operator), apply("Flatten"))
+def _global_pool(operator: str) -> Builder:
+    return lambda t, node: t.define(node, *moved(node, [node["axis"]], 1)[:1], apply(operator), apply("Flatten"))
 
 
 def resize(t: OnnxModel, node: Node) -> None:
@@ -368,8 +367,8 @@ BUILDERS: dict[str, Builder] = {
     "embedding": embedding,
     "flatten": _plain("Flatten"),
     "gelu": gelu,
-    "global_avg_pool": global_pool,
-    "global_max_pool": global_pool,
+    "global_avg_pool": _global_pool("GlobalAveragePool"),
+    "global_max_pool": _global_pool("GlobalMaxPool"),
     "group_norm": group_norm,
     "gru": recurrent,
     "instance_norm": instance_norm,

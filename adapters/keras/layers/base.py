@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Sequence
 
 from release import Release
 
-from layerproof_kit import Instance, Node, Translator, Weight, call
+from layerproof_kit import Builder, Instance, Node, Translator, Weight, call, fill
 
 PartialShape = Sequence["int | None"]
 
@@ -73,6 +73,16 @@ def layer(t: KerasBase, node: Node, name: str, *arguments: str, **options: Any) 
 def plain(t: KerasBase, node: Node, name: str, **options: Any) -> None:
     """Emit one of Keras's layers with no custom layer around it."""
     t.emit(f"{node.symbol} = {layer(t, node, name, **options)}")
+
+
+def row(name: str, arguments: str = "", /, **places: str) -> Builder:
+    """Return a builder for one of Keras's layers. The arguments are filled in as by `template`."""
+
+    def build(t: KerasBase, node: Node) -> None:
+        t.emit(f"{node.symbol} = {fill(layer(t, node, name, arguments), node)}")
+        t.bind(node, **places)
+
+    return build
 
 
 def custom(

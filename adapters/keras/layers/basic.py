@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from layerproof_kit import Builder, Node, call, template
-from layers.base import KerasBase, custom, plain
+from layerproof_kit import Builder, Node, call
+from layers.base import KerasBase, custom, plain, row
 
 # `call` does not take `training`: Keras hands the mode down by itself, and that is under test.
 _MODULE = """
@@ -48,14 +48,8 @@ def module(t: KerasBase, node: Node) -> None:
     t.emit(f"{node.symbol} = {call(name, f'[{layers}]', order=order, name=node.symbol)}")
 
 
-def _row(name: str, arguments: str = "", /, **places: str) -> Builder:
-    """Return a builder for a layer that every release has. `arguments` is filled in as by `template`."""
-    return lambda t, node: template(f"keras.layers.{name}({arguments}, name={node.symbol!r})", **places)(t, node)
-
-
-def activation(t: KerasBase, node: Node) -> None:
-    old_name = node.kind == "silu" and not t.release.version_3
-    plain(t, node, "Activation", activation="swish" if old_name else node.kind)
+def silu(t: KerasBase, node: Node) -> None:
+    plain(t, node, "Activation", activation="silu" if t.release.version_3 else "swish")
 
 
 def gelu(t: KerasBase, node: Node) -> None:
@@ -64,12 +58,12 @@ def gelu(t: KerasBase, node: Node) -> None:
     if options.get("approximate"):
         custom(t, node, [f"return {call('keras.activations.gelu', 'x', **options)}"])
     else:
-        activation(t, node)
+        plain(t, node, "Activation", activation="gelu")
 
 
 def log_softmax(t: KerasBase, node: Node) -> None:
     if node["axis"] == -1 and t.release.version_3:
-        activation(t, node)
+        plain(t, node, "Activation", activation="log_softmax")
     else:
         owner = "keras.activations" if t.release.version_3 else "tf.nn"
         custom(t, node, [f"return {owner}.log_softmax(x, axis={node['axis']})"])
@@ -96,14 +90,14 @@ BUILDERS: dict[str, Builder] = {
     "sequential": sequential,
     "module": module,
     "residual": module,
-    "dense": _row("Dense", "units={units}, use_bias={bias}", kernel="kernel", bias="bias"),
-    "flatten": _row("Flatten"),
-    "relu": _row("ReLU"),
-    "sigmoid": activation,
-    "silu": activation,
-    "tanh": activation,
+    "dense": row("Dense", "units={units}, use_bias={bias}", kernel="kernel", bias="bias"),
+    "flatten": row("Flatten"),
+    "relu": row("ReLU"),
+    "sigmoid": row("Activation", "activation='sigmoid'"),
+    "silu": silu,
+    "tanh": row("Activation", "activation='tanh'"),
     "gelu": gelu,
-    "softmax": _row("Softmax", "axis={axis}"),
+    "softmax": row("Softmax", "axis={axis}"),
     "log_softmax": log_softmax,
     "dropout": dropout,
     "latent": latent,

@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Any
 
 from layerproof_kit import Builder, Node, Unsupported, Weight, call
-from layers.base import KerasBase, Sublayer, around, custom, layer, moved, plain
+from layers.base import KerasBase, Sublayer, around, custom, layer, moved, plain, row
 
 _AFFINE = {"gamma": "gamma", "beta": "beta"}
 _STATISTICS = {"running_mean": "moving_mean", "running_var": "moving_variance"}
+_BY_GROUP = "axis={axis}, {epsilon:epsilon}, {center:center?}, {scale:scale?}"
 _FROZEN = """
     class FrozenBatchNormalization(keras.layers.BatchNormalization):
         def call(self, x, training=None):
@@ -46,12 +47,6 @@ def _masked_batch_norm(t: KerasBase, node: Node, options: dict[str, Any]) -> Non
     shape = [*[None] * (node.rank - 1), node.input_shape[axis]]
     inner = Sublayer(layer(t, node, "BatchNormalization", **options), t.symbolic(shape))
     custom(t, node, [*body, f"return {moved(t, 'y', node.rank, -1, axis)}"], inner, **_AFFINE, **_STATISTICS)
-
-
-def group_norm(t: KerasBase, node: Node) -> None:
-    groups = -1 if node.kind == "instance_norm" else node["groups"]
-    plain(t, node, "GroupNormalization", groups=groups, axis=node["axis"], **_options(node))
-    t.bind(node, **_AFFINE)
 
 
 def layer_norm(t: KerasBase, node: Node) -> None:
@@ -115,8 +110,8 @@ def _axes(node: Node) -> int | list[int]:
 
 BUILDERS: dict[str, Builder] = {
     "batch_norm": batch_norm,
-    "group_norm": group_norm,
-    "instance_norm": group_norm,
+    "group_norm": row("GroupNormalization", "groups={groups}, " + _BY_GROUP, **_AFFINE),
+    "instance_norm": row("GroupNormalization", "groups=-1, " + _BY_GROUP, **_AFFINE),
     "layer_norm": layer_norm,
     "rms_norm": rms_norm,
     "local_response_norm": local_response_norm,

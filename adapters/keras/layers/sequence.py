@@ -4,15 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, call
-from layers.base import KerasBase, PartialShape, Sublayer, custom, layer, plain
-
-
-def embedding(t: KerasBase, node: Node) -> None:
-    if node["padding_index"] is not None:
-        raise Unsupported("Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers")
-    plain(t, node, "Embedding", input_dim=node["rows"], output_dim=node["units"])
-    t.bind(node, table="embeddings")
+from layerproof_kit import Builder, Node, Unsupported, Weight, call, refusing
+from layers.base import KerasBase, PartialShape, Sublayer, custom, layer, row
 
 
 def attention(t: KerasBase, node: Node) -> None:
@@ -169,7 +162,10 @@ def _double_bias(t: KerasBase, node: Node, prefix: str, bias: Weight) -> dict[st
 
 
 BUILDERS: dict[str, Builder] = {
-    "embedding": embedding,
+    "embedding": refusing(
+        row("Embedding", "input_dim={rows}, output_dim={units}", table="embeddings"),
+        padding_index="Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers",
+    ),
     "attention": attention,
     "multi_head_attention": multi_head_attention,
     "lstm": recurrent,

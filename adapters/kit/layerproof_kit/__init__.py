@@ -5,7 +5,7 @@ be printed as a script, so what a script shows is what ran. docs/adapters.md is 
 """
 
 from layerproof_kit.backend import Backend, UsageError
-from layerproof_kit.builders import Builder, fill, template, unsupported
+from layerproof_kit.builders import Builder, fill, refusing, template, unsupported
 from layerproof_kit.instance import Instance, Node, Options, Step, Tensor
 from layerproof_kit.program import Unimplemented, Unsupported, call
 from layerproof_kit.serving import Framework, Unavailable, serve
@@ -29,6 +29,7 @@ __all__ = [
     "Weight",
     "call",
     "fill",
+    "refusing",
     "serve",
     "template",
     "unsupported",

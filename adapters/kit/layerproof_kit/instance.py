@@ -17,7 +17,8 @@ class Options:
     def __init__(self, kind: str, options: dict[str, Any], unusual: list[str], measure: dict[str, Any] | None) -> None:
         self.kind = kind
         self.options = options
-        self.unread = set(unusual)  # those that are not at their defaults, and that the adapter has not looked at
+        self.unusual = unusual  # those that are not at their defaults
+        self.unread = set(unusual)  # those of them that the adapter has not looked at
         self._measure = measure if measure and measure["kind"] == kind else None
         self.unmeasured = self._measure["option"] if self._measure else None
 

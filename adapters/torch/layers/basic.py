@@ -4,18 +4,8 @@ from __future__ import annotations
 
 from typing import Any
 
-from layerproof_kit import Builder, Node, Translator, Unsupported, Weight, call, fill, template
+from layerproof_kit import Builder, Node, Translator, Unsupported, Weight, call, template
 from layers.base import custom
-
-
-def gelu(t: Translator, node: Node) -> None:
-    form = node.argument("form", "approximate") if node["form"] == "tanh" or node.is_measured("form") else {}
-    t.emit(f"{node.symbol} = {call('torch.nn.GELU', **form)}")
-
-
-def dropout(t: Translator, node: Node) -> None:
-    t.once("torch.manual_seed(0)")
-    t.emit(f"{node.symbol} = {fill('torch.nn.Dropout({rate})', node)}")
 
 
 def cross_entropy(t: Translator, node: Node) -> None:
@@ -47,10 +37,6 @@ def _loss(t: Translator, node: Node, name: str, arguments: list[str], options: d
     custom(t, node, [f"return {loss}{'' if node['reduction'] == 'none' else '.reshape(1)'}"])
 
 
-def sequential(t: Translator, node: Node) -> None:
-    t.emit(f"{node.symbol} = {call('torch.nn.Sequential', *(child.symbol for child in node.children))}")
-
-
 def module(t: Translator, node: Node) -> None:
     body = ["y = x", *(f"y = self.{child.symbol}(y)" for child in node.children)]
     members = {child.symbol: child.symbol for child in node.children}
@@ -66,13 +52,13 @@ BUILDERS: dict[str, Builder] = {
     "sigmoid": template("torch.nn.Sigmoid()"),
     "silu": template("torch.nn.SiLU()"),
     "tanh": template("torch.nn.Tanh()"),
-    "gelu": gelu,
+    "gelu": template("torch.nn.GELU({form:approximate?})"),
     "softmax": template("torch.nn.Softmax({axis})"),
     "log_softmax": template("torch.nn.LogSoftmax({axis})"),
-    "dropout": dropout,
+    "dropout": template("torch.nn.Dropout({rate})", setup="torch.manual_seed(0)"),
     "cross_entropy": cross_entropy,
     "binary_cross_entropy": binary_cross_entropy,
-    "sequential": sequential,
+    "sequential": template("torch.nn.Sequential({children})"),
     "module": module,
     "residual": module,
 }
