@@ -19,7 +19,7 @@ CASE = """
 """
 
 
-def honest(x, gamma, beta, epsilon):
+def correct_outputs(x, gamma, beta, epsilon):
     """Three orders of evaluation that real kernels use, in the arrays' own dtype."""
     mean, variance = x.mean(0), x.var(0)
     yield (x - mean) / np.sqrt(variance + epsilon) * gamma + beta
@@ -32,12 +32,12 @@ def honest(x, gamma, beta, epsilon):
 
 @settings(max_examples=150)
 @given(st.sampled_from(["float32", "float64"]), st.integers(1, 3000), st.floats(-1e3, 1e3), st.floats(-6, 6))
-def test_honest_arithmetic_raises_no_alarm(space, dtype, rows, offset, exponent):
+def test_correct_arithmetic_passes(space, dtype, rows, offset, exponent):
     std = 10**exponent
     [instance] = space.load(CASE % (dtype, 1e-5, rows, offset * std, std))
     expected = expect(instance)
     x, gamma, beta = (tensor.array().astype(dtype) for tensor in (*instance.inputs, *instance.weights[:2]))
-    for output in honest(x, gamma, beta, 1e-5):
+    for output in correct_outputs(x, gamma, beta, 1e-5):
         assert expected.inconclusive or excess(output.astype(float), expected.tensors[0], dtype).max() <= 1
 
 

@@ -27,7 +27,7 @@ def worker(space, documented_worker):
     return write
 
 
-def test_a_partial_but_honest_worker_gets_notes_and_exits_0(space, worker):
+def test_a_partial_but_correct_worker_gets_notes_and_exits_0(space, worker):
     worker()
     done = space.cli("targets", "test", "mine")
     assert done.returncode == 0

@@ -48,7 +48,7 @@ class Program:
     def add(self, code: str, probe: int | None = None) -> None:
         self.lines.append(Line(_dedented(code) if "\n" in code else code, self.step, probe))
 
-    def listing(self) -> dict[str, Any]:
+    def script(self) -> dict[str, Any]:
         return {"language": "python", "lines": [line._asdict() for line in self.lines]}
 
     def run(self, arrays: list[Any]) -> tuple[dict[str, Any], bytes]:

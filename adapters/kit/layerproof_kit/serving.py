@@ -94,7 +94,7 @@ def _answer(framework: Framework, request: dict[str, Any], payload: bytes) -> tu
         instance = Instance(request["instance"], payload)
         program = framework.translator(instance).translate()
         if request["op"] == "script":
-            return program.listing(), b""
+            return program.script(), b""
         reply, data = program.run(instance.arrays)
         framework.clean_up()
         if "problem" in reply:

@@ -46,7 +46,7 @@ class Integers(Record):
         return self
 
     def draw(self, shape: Shape) -> Array:
-        draws = unit_draws(self.high - self.low, math.prod(shape)).reshape(shape)
+        draws = unit_samples(self.high - self.low, math.prod(shape)).reshape(shape)
         return self.low + np.floor(draws * (self.high - self.low + 1))
 
 
@@ -140,8 +140,8 @@ def _seed_of(description: str) -> int:
 def _drawn(description: str, source: Normal | Uniform, shape: Shape, dtype: str) -> Array:
     seed, size = _seed_of(description), math.prod(shape)
     if isinstance(source, Uniform):
-        return _finished(source.low + (source.high - source.low) * unit_draws(seed, size), shape, dtype)
-    first, second = unit_draws(seed, 2 * size).reshape(-1, 2).T
+        return _finished(source.low + (source.high - source.low) * unit_samples(seed, size), shape, dtype)
+    first, second = unit_samples(seed, 2 * size).reshape(-1, 2).T
     return _finished(source.mean + source.std * np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second), shape, dtype)
 
 
@@ -156,7 +156,7 @@ def _finished(values: Array, shape: Shape, dtype: str) -> Array:
     return rounded
 
 
-def unit_draws(seed: int, count: int) -> Array:
+def unit_samples(seed: int, count: int) -> Array:
     """Return uniform random numbers in (0, 1): MurmurHash3's finalizer over a counter.
 
     NumPy's generators are not used because a repro script in any language must make the same data in a few lines.

@@ -10,7 +10,7 @@ from pydantic import model_validator
 from layerproof import limits
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance
-from layerproof.catalogue.tensors import Shape, unit_draws
+from layerproof.catalogue.tensors import Shape, unit_samples
 from layerproof.distributions import special as f
 from layerproof.distributions.parameters import FormulaComparison, Parameter, ParameterValues, Parametric
 from layerproof.distributions.sampling import LARGEST_TESTED_BATCH, Marginal, SampleComparison, SampleSupport
@@ -210,7 +210,7 @@ class Distribution(Parametric):
         if not self.reads_input:
             return np.zeros(shape)
         whole = (*self.output_shape(shape), *self.event)
-        u = 0.04 + 0.92 * unit_draws(len(self.kind), math.prod(whole)).reshape(whole)
+        u = 0.04 + 0.92 * unit_samples(len(self.kind), math.prod(whole)).reshape(whole)
         with np.errstate(all="ignore"):
             points = u if self.method == "icdf" else self.points(self.exact_parameters(values), u)
         padded = (1,) * (len(whole) - len(shape)) + shape

@@ -10,7 +10,7 @@ import numpy as np
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance, Probe
 from layerproof.catalogue.steps import Derivative, Fit
-from layerproof.catalogue.tensors import Shape, Source, Uniform, unit_draws
+from layerproof.catalogue.tensors import Shape, Source, Uniform, unit_samples
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.distributions.special import plain
 from layerproof.documents.document import Place
@@ -54,7 +54,7 @@ class Parameter:
             return simplex_points(shape, seed)
         if self.event_rank < 2:
             return Uniform(low=self.low, high=self.high)
-        sixteenths = np.round(unit_draws(seed, math.prod(shape)).reshape(shape) * 16) / 16
+        sixteenths = np.round(unit_samples(seed, math.prod(shape)).reshape(shape) * 16) / 16
         factor = np.tril(sixteenths - 0.5, -1) + np.eye(shape[-1]) * (sixteenths + 0.75)
         return np.asarray(factor if self.domain == "triangular" else factor @ factor.swapaxes(-1, -2))
 
@@ -87,7 +87,7 @@ CONCENTRATION = Parameter("positive", 1.25, 4.0)
 
 def simplex_points(shape: Shape, seed: int) -> Array:
     """Return positive multiples of 2^-12, which add up to exactly 1 in every dtype."""
-    raw = 0.2 + unit_draws(seed, math.prod(shape)).reshape(shape)
+    raw = 0.2 + unit_samples(seed, math.prod(shape)).reshape(shape)
     points = np.floor(raw / raw.sum(-1, keepdims=True) * 4096) / 4096
     points[..., -1] += 1 - points.sum(-1)
     return np.asarray(points)

@@ -230,15 +230,15 @@ def _counts(
                 if math.isfinite(threshold + low + high)
             }
             for threshold, condition in made.items():
-                yield CountTest(f"draws with {right.label}{where} at most {threshold:.6g}", (condition,))
+                yield CountTest(f"samples with {right.label}{where} at most {threshold:.6g}", (condition,))
             if made:
                 medians.setdefault(member, min(made.values(), key=lambda condition: abs(condition.least - 0.5)))
     # Independence, within the batch and from one sample to the next.
     for (one, first), (other, second) in itertools.combinations(medians.items(), 2):
-        yield CountTest(f"draws in which members {one} and {other} of the batch are both low", (first, second))
+        yield CountTest(f"samples in which members {one} and {other} of the batch are both low", (first, second))
     for first in list(medians.values())[:1]:
         following = replace(first, columns=tuple(column + size * width for column in first.columns))
-        yield CountTest("pairs of successive draws that are both low", (first, following), samples_per_row=2)
+        yield CountTest("pairs of successive samples that are both low", (first, following), samples_per_row=2)
 
 
 def biased_gradients(instance: Instance, observed: Observed, unjudged: Mapping[int, Expected]) -> Iterator[Mismatch]:

@@ -12,7 +12,7 @@ from pydantic import model_validator
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.tensors import Shape, unit_draws
+from layerproof.catalogue.tensors import Shape, unit_samples
 from layerproof.distributions import special as f
 from layerproof.distributions.distribution import Distribution, family
 from layerproof.distributions.parameters import LOCATION, FormulaComparison, Parameter, ParameterValues, Parametric
@@ -149,7 +149,7 @@ class Transformation(Parametric):
         return {"distribution": None, "other": None, "chain": self.chain.described(), "event_axes": self.summed_axes}
 
     def default_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
-        u = unit_draws(len(self.kind), int(np.prod(shape))).reshape(shape)
+        u = unit_samples(len(self.kind), int(np.prod(shape))).reshape(shape)
         x = f.plain(0.25 + 2 * u if self.chain.links[0][0] == "power" else 3 * u - 1.5)
         weights = {name: f.plain(array) for name, array in values.items()}
         with np.errstate(all="ignore"):

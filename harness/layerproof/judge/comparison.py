@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array
-from layerproof.reference.comparison import Expected as Expected  # MOVED
+from layerproof.reference.comparison import Expected
 from layerproof.results.records import Mismatch
 
 ONE_TENSOR = np.zeros(1, np.intp)

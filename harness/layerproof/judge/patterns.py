@@ -33,9 +33,6 @@ class LinearFit(NamedTuple):
     residual: float
 
 
-Fit = LinearFit  # MOVED
-
-
 class _Formula(NamedTuple):
     text: str
     values: Array

@@ -11,9 +11,7 @@ from layerproof.catalogue.instance import Instance, Probe
 from layerproof.judge.comparison import Statistic, measure
 from layerproof.reference import evaluation
 from layerproof.reference.arithmetic import Precision, norm, spread
-from layerproof.reference.comparison import LOOSEST as LOOSEST  # MOVED
-from layerproof.reference.comparison import MARGIN as MARGIN  # MOVED
-from layerproof.reference.comparison import Expected as Expected  # MOVED
+from layerproof.reference.comparison import LOOSEST, MARGIN, Expected
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import Layer, comparison_of

@@ -103,10 +103,10 @@ class Comparison:
 BY_VALUE = Comparison()
 
 
-def allowed_counts(trials: ArrayLike, least: ArrayLike, most: ArrayLike, alarm: float) -> tuple[Counts, Counts]:
+def allowed_counts(trials: ArrayLike, least: ArrayLike, most: ArrayLike, risk: float) -> tuple[Counts, Counts]:
     """Return the fewest and the most successes, for a probability between `least` and `most`.
 
-    A correct count lies beyond each of the two with a probability below `alarm`.
+    A correct count lies beyond each of the two with a probability below `risk`.
     """
     from scipy.special import bdtr, bdtrc
 
@@ -119,7 +119,7 @@ def allowed_counts(trials: ArrayLike, least: ArrayLike, most: ArrayLike, alarm: 
             low, high = np.where(found := holds(middle), low, middle), np.where(found, middle, high)
         return np.asarray(high)
 
-    return first(lambda k: bdtr(k, trials, least) >= alarm), first(lambda k: bdtrc(k, trials, most) < alarm)
+    return first(lambda k: bdtr(k, trials, least) >= risk), first(lambda k: bdtrc(k, trials, most) < risk)
 
 
 def draw_mismatch(tensor: str, probe: int, text: str, role: str = "output", **numbers: Any) -> Mismatch:

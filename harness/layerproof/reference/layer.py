@@ -12,7 +12,7 @@ from layerproof import limits
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.model import CONTAINERS
-from layerproof.catalogue.tensors import Shape, unit_draws
+from layerproof.catalogue.tensors import Shape, unit_samples
 from layerproof.catalogue.vocabulary import LayerSpec, WeightSpec
 from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
@@ -148,7 +148,7 @@ def mask_operand(shape: Shape, *, present: bool) -> WeightSpec:
     """Return a mask's description. By default about two in three are true, and along the last axis the first."""
     if not present:
         return WeightSpec(shape, 0.0, trainable=False, present=False, operand=True, dtype="bool")
-    mask = (unit_draws(1, math.prod(shape)) < 2 / 3).astype(np.float64)
+    mask = (unit_samples(1, math.prod(shape)) < 2 / 3).astype(np.float64)
     mask[:: shape[-1]] = 1
     return WeightSpec(shape, mask, trainable=False, operand=True, dtype="bool")
 

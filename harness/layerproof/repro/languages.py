@@ -159,7 +159,7 @@ class JavaScript(Language):
 
 
 class CSharp(Language):
-    """C# wants imports and classes outside any method, so a listing holds the frame of its own program.
+    """C# wants imports and classes outside any method, so the generated code holds the frame of its own program.
 
     It ends inside `public static void Run()` of `static partial class Program`, which also defines `read`.
     """
@@ -174,7 +174,7 @@ class CSharp(Language):
     _earlier: Sequence[str] = ()
 
     def definitions(self) -> list[str]:
-        """Nothing may stand before the listing's imports, so the routines are in `closing`."""
+        """Nothing may stand before the generated imports, so the routines are in `closing`."""
         return []
 
     @property
