@@ -5,7 +5,7 @@ import importlib
 import pytest
 
 from layerproof import locations
-from layerproof.targets.requests import encode_instance
+from layerproof.targets.protocol import encode_instance
 
 
 @pytest.fixture
