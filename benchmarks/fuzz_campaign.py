@@ -104,9 +104,9 @@ class KeepingFuzzer(Fuzzer):
 def fuzz(part: str, name: str, seed: int, cases: int, folder: Path) -> None:
     layers = [kind for kind, layer in vocabulary().layers.items() if bool(layer.feature) == (part == "probability")]
     start = cpu_seconds()
-    project = Project()
+    project = Project(timeout=TIMEOUTS.get(name))
     [target] = project.targets([name])
-    with open_session(target, Progress(), project.timeout(TIMEOUTS.get(name))) as session:
+    with open_session(target, Progress(), project.timeout) as session:
         fuzzer = KeepingFuzzer(session, FuzzPlan(layers, seed, cases=cases), FindingsFolder(folder, name))
         done = fuzzer.run()
     seconds = round(cpu_seconds() - start, 1)

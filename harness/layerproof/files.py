@@ -60,11 +60,11 @@ class Staging:
     """New files that wait under temporary names, each beside its destination."""
 
     def __init__(self) -> None:
-        self.destinations: dict[Path, Path] = {}  # by temporary file
+        self.temporary: dict[Path, Path] = {}  # by destination
 
     @contextlib.contextmanager
     def open(self, path: Path) -> Iterator[BinaryIO]:
-        """Open the temporary file that will replace `path`."""
+        """Open the temporary file that will replace `path`. What was staged for it before is dropped."""
         make_folder(path.parent)
         with _writing(path):
             if path.exists() and not path.is_file():  # a device or a pipe must stay one, and a folder is refused
@@ -76,16 +76,14 @@ class Staging:
                 raise OSError(errno.ELOOP, os.strerror(errno.ELOOP))
             prefix = f".{real.name[:48]}."  # the full name may already have the maximum length
             _remove_abandoned(real.parent, prefix)
-            staged = real.with_name(f"{prefix}{secrets.token_hex(4)}.tmp")
-            self.destinations[staged] = real
+            staged = self.temporary.setdefault(real, real.with_name(f"{prefix}{secrets.token_hex(4)}.tmp"))
             try:
                 with staged.open("wb") as file:
                     yield file
                     file.flush()
                     os.fsync(file.fileno())
             except BaseException:  # a partial file must replace nothing, even if the caller goes on
-                staged.unlink(missing_ok=True)
-                del self.destinations[staged]
+                self.temporary.pop(real).unlink(missing_ok=True)
                 raise
             if real.is_file():
                 shutil.copymode(real, staged)
@@ -112,11 +110,11 @@ def replacing() -> Iterator[Staging]:
     staging = Staging()
     try:
         yield staging
-        for staged, path in staging.destinations.items():
+        for path, staged in staging.temporary.items():
             with _writing(path):
                 staged.replace(path)
     finally:
-        for staged in staging.destinations:
+        for staged in staging.temporary.values():
             with contextlib.suppress(OSError):
                 staged.unlink()
 

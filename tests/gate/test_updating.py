@@ -74,12 +74,12 @@ def test_an_edit_made_during_the_run_is_kept(noted):
 
 
 def test_an_edit_made_while_the_report_is_written_is_kept(noted, monkeypatch):
-    def conclude(*given):
+    def write_to(*given):
         noted.baseline.write_text(noted.baseline.read_text().replace("Harmless", "Triaged"))
         return original(*given)
 
-    original = gating.conclude
-    monkeypatch.setattr(gating, "conclude", conclude)
+    original = gating.write_to
+    monkeypatch.setattr(gating, "write_to", write_to)
     noted.update(env=WRONG)
     assert notes(noted)["plain"] == "Triaged # really"
 

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from layerproof.api.gating import check
     from layerproof.api.porting import Recorded, compare, record
     from layerproof.api.project import Validation, list_ids, list_instances, schema, validate
-    from layerproof.api.running import IncompleteRun, list_faults, report, run
-    from layerproof.api.tables import export_csv, to_dataframe
+    from layerproof.api.running import IncompleteRun, run
+    from layerproof.api.stored import export_csv, list_faults, report, to_dataframe
     from layerproof.api.targets import TargetListing, install_targets, list_targets, remove_targets, test_target
     from layerproof.bisection.result import Bisection
     from layerproof.catalogue.instance import Instance
@@ -94,8 +94,8 @@ _MODULES = {
     "api.gating": ("check",),
     "api.porting": ("Recorded", "compare", "record"),
     "api.project": ("Validation", "list_ids", "list_instances", "schema", "validate"),
-    "api.running": ("IncompleteRun", "list_faults", "report", "run"),
-    "api.tables": ("export_csv", "to_dataframe"),
+    "api.running": ("IncompleteRun", "run"),
+    "api.stored": ("export_csv", "list_faults", "report", "to_dataframe"),
     "api.targets": ("TargetListing", "install_targets", "list_targets", "remove_targets", "test_target"),
     "catalogue.instance": ("Instance",),
     "errors": ("LayerproofError",),

@@ -53,24 +53,19 @@ def bisect(
     Raises:
         IncompleteBisection: Fewer than two releases gave a verdict.
     """
-    project = Project(config)
+    project = Project(config, timeout, progress)
     if version := parse_name(target).version:
         raise LayerproofError(
             f"`{target}` is a single release", remedy=f"Drop the `@{version}`, and give it as --from or --to."
         )
     [family] = project.targets([target])
-    timeout = project.timeout(timeout)
-    progress = progress or Progress()
-    instances = project.select_valid(case).instances
-    if len(instances) > _MAX_INSTANCES:
-        instances = (project.select_one(case),)  # raises, and lists some to choose from
-    progress.status(target, "listing releases")
+    instances = project.select_few(case, _MAX_INSTANCES)
+    project.progress.status(target, "listing releases")
     span = select_releases(family, from_version, to_version, pre)
-    progress.finish(target, f"{len(span.releases)} releases to search")
-    options = BisectOptions(target, project.configuration, progress, timeout, keep, every)
-    files = {i.id: file + i.id.removeprefix(i.case.id) for i in instances if (file := project.file_of(i.case))}
-    bisection = bisect_releases(instances, span, options)
-    bisection = replace(bisection, files=files)
+    project.progress.finish(target, f"{len(span.releases)} releases to search")
+    options = BisectOptions(target, project.configuration, project.progress, project.timeout, keep, every)
+    files = {entry.id: project.word_for(entry) for entry in instances if project.file_of(entry.case)}
+    bisection = replace(bisect_releases(instances, span, options), files=files)
     if all(len(bisection.judged(id_)) < 2 for id_ in bisection.ids):
         raise IncompleteBisection(bisection)
     return bisection

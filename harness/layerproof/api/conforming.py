@@ -242,7 +242,7 @@ def _open_layer(
     if target is None:
         return contextlib.nullcontext(in_this_process(layer, setup))
     project = Project(config)
-    return in_environment(str(layer), project.targets([target])[0], setup, project.settings.timeout)
+    return in_environment(str(layer), project.targets([target])[0], setup, project.timeout)
 
 
 def _judge_layer(

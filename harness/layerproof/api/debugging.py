@@ -7,11 +7,9 @@ import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
 from layerproof.api.project import PathLike, Project, Words, require_positive, words_of
 from layerproof.catalogue.instance import Instance
-from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, shown, write_atomically
 from layerproof.fuzz.cases import case_of, dump_case, input_values, load_data
@@ -71,7 +69,7 @@ def explain(
         config: The configuration file, instead of the nearest layerproof.toml.
         progress: Receives the status of each target. Nothing is shown if None.
     """
-    with _run_one(case, target, after, timeout, config, progress) as (session, entry, _, judgement):
+    with _run_one(Project(config, timeout, progress), case, target, after) as (session, entry, _, judgement):
         return explanation_of(session, entry, judgement)
 
 
@@ -105,10 +103,11 @@ def repro(
     """
     if save is not None and not shrink:
         raise LayerproofError("`--save` keeps a shrunk case, and nothing is shrunk", remedy="Add `--shrink`.")
+    project = Project(config, timeout, progress)
     if not shrink:
-        with _run_one(case, target, after, timeout, config, progress) as (session, entry, earlier, judgement):
+        with _run_one(project, case, target, after) as (session, entry, earlier, judgement):
             return session.script(entry, judgement, *earlier)
-    script = _shrink(case, target, save, after, timeout, config, progress).script
+    script = _shrink(project, case, target, after, save).script
     if script is None:
         raise LayerproofError(
             f"the adapter of {target} cannot print a script of this",
@@ -138,27 +137,19 @@ def shrink(
         config: The configuration file, instead of the nearest layerproof.toml.
         progress: Receives the status of each target. Nothing is shown if None.
     """
-    return _shrink(case, target, output, after, timeout, config, progress)
+    return _shrink(Project(config, timeout, progress), case, target, after, output)
 
 
-def _shrink(
-    case: PathLike,
-    target: str,
-    output: PathLike | None,
-    after: PathLike | None,
-    timeout: float | None,
-    config: PathLike | None,
-    progress: Progress | None,
-) -> Shrunk:
+def _shrink(project: Project, case: PathLike, target: str, after: PathLike | None, output: PathLike | None) -> Shrunk:
     if output is not None and Path(output).exists():
         raise LayerproofError("this exists already", place=shown(Path(output)), remedy="Name a new file.")
-    with _run_one(case, target, after, timeout, config, progress) as (session, entry, earlier, judgement):
+    with _run_one(project, case, target, after) as (session, entry, earlier, judgement):
         if judgement.result.verdict not in FAILING:
             raise LayerproofError(
                 f"there is nothing to shrink: {entry.id} gives `{judgement.result.verdict}` on {target}",
                 remedy="Name an instance that fails there, or leave out `--shrink`.",
             )
-        (progress or Progress()).status(session.target.name, "shrinking")
+        project.progress.status(session.target.name, "shrinking")
         smallest = Shrinker(session, Failure(case_of(entry.instance()), judgement), earlier).shrink()
         named = load_data(smallest.case.data, f"{entry.id}, shrunk", entry.case.title)
         assert named is not None
@@ -173,30 +164,17 @@ def _shrink(
         return Shrunk(text, named.instance, result, script, input_values(named.instance), smallest.minimal)
 
 
-class _SingleRun(NamedTuple):
-    session: Session
-    entry: Entry
-    earlier: list[Entry]  # the instance that ran first, if there is one
-    judgement: Judgement
-
-
 @contextlib.contextmanager
 def _run_one(
-    case: PathLike,
-    target: str,
-    after: PathLike | None,
-    timeout: float | None,
-    config: PathLike | None,
-    progress: Progress | None,
-) -> Iterator[_SingleRun]:
-    """Run one instance in a fresh process, and keep its session open."""
-    project = Project(config)
+    project: Project, case: PathLike, target: str, after: PathLike | None
+) -> Iterator[tuple[Session, Entry, list[Entry], Judgement]]:
+    """Run one instance in a fresh process. Yield the open session, the instance, what ran before it, and the result."""
     [chosen] = project.targets([target])
-    entry = project.select_one(case)
-    earlier = [] if after is None else [project.select_one(after)]
-    with open_session(chosen, progress or Progress(), project.timeout(timeout)) as session:
+    [entry] = project.select_few(case)
+    earlier = [] if after is None else list(project.select_few(after))
+    with open_session(chosen, project.progress, project.timeout) as session:
         session.restart_after(earlier)
-        yield _SingleRun(session, entry, earlier, session.run_separately(entry, session.run(entry)))
+        yield session, entry, earlier, session.run_separately(entry, session.run(entry))
 
 
 def fuzz(
@@ -228,11 +206,10 @@ def fuzz(
         config: The configuration file, instead of the nearest layerproof.toml.
         progress: Receives the status of each target. Nothing is shown if None.
     """
-    project = Project(config)
-    chosen = project.targets(words_of(targets))
-    timeout = project.timeout(timeout)
-    progress = progress or Progress()
-    kinds = _layer_kinds(words_of(layers))
+    project = Project(config, timeout, progress)
+    chosen = project.targets(targets)
+    kinds = list(dict.fromkeys(words_of(layers))) or sorted(vocabulary().layers)
+    vocabulary().require_layers(kinds)
     seconds = _seconds(budget, math.inf if cases else _DEFAULT_BUDGET)
     require_positive("cases", cases)
     path = Path(output)
@@ -251,9 +228,9 @@ def fuzz(
         folder = FindingsFolder(path, target.name)
         earlier = [instance for instance in folder.earlier() if set(instance.layers) & set(kinds)]
         plan = FuzzPlan(kinds, seed, seconds, cases or math.inf, (*given, *earlier))
-        with open_session(target, progress, timeout) as session:
-            runs.append(Fuzzer(session, plan, folder, progress).run())
-        progress.finish(target.name, f"{runs[-1].judged:,} cases in {runs[-1].seconds:g} s")
+        with open_session(target, project.progress, project.timeout) as session:
+            runs.append(Fuzzer(session, plan, folder, project.progress).run())
+        project.progress.finish(target.name, f"{runs[-1].judged:,} cases in {runs[-1].seconds:g} s")
     if not any(run.judged or run.findings for run in runs):
         met = sorted({verdict for run in runs for verdict in run.verdicts})
         raise LayerproofError(
@@ -261,14 +238,6 @@ def fuzz(
             remedy="Choose another layer or target, or give a larger budget.",
         )
     return Fuzzed(seed, tuple(runs))
-
-
-def _layer_kinds(named: list[str]) -> list[str]:
-    layers = vocabulary().layers
-    for kind in named:
-        if kind not in layers:
-            raise LayerproofError(f"unknown layer `{kind}`", remedy=suggest(kind, layers))
-    return list(dict.fromkeys(named)) or sorted(layers)
 
 
 def _seconds(budget: float | str | None, otherwise: float) -> float:

@@ -6,22 +6,22 @@ from dataclasses import replace
 from pathlib import Path
 
 from layerproof.api.project import PathLike, Project, Words, words_of
-from layerproof.api.running import run_and_report, run_options
+from layerproof.api.running import as_asked, run_and_report, run_options
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder
 from layerproof.gate.differences import TargetResults, diff_targets
 from layerproof.locations import DEFAULT_OUTPUT
-from layerproof.report.writing import require_own_diff, require_own_report, write_diff
+from layerproof.report.writing import require_own_diff, write_diff
 from layerproof.results.differences import FORMAT, Diff
 from layerproof.results.records import Run
 from layerproof.results.storage import FILE_NAME, load_run
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.progress import Progress
 from layerproof.targets.manifests import built_in_families
-from layerproof.targets.target import TargetName, parse_name
+from layerproof.targets.target import parse_name
 
-RUN_FOLDER = "diff-run"
+_RUN_FOLDER = "diff-run"
 
 
 def diff(
@@ -55,80 +55,73 @@ def diff(
         config: The configuration file, instead of the nearest layerproof.toml.
         progress: Receives the status of each target. Nothing is shown if None.
     """
-    cases, layers, tags, wanted = words_of(cases), words_of(layers), words_of(tags), words_of(targets)
-    project = Project(config)
-    options = run_options(project, jobs, timeout, everything, progress)
-    typed = ["the old run" if isinstance(old, Run) else os.fspath(old)]
-    typed += ["the new run" if isinstance(new, Run) else os.fspath(new)]
-    stored = [_stored(old), _stored(new)]
-    for name, found in zip(typed, stored, strict=True):
-        if found is not None and found.incomplete:
-            raise LayerproofError("this run was interrupted, so it is incomplete", place=name, remedy="Run it again.")
-    live = [name for name, found in zip(typed, stored, strict=True) if found is None]
-    for name in live:
-        _require_target(name, project)
-    known = [target.name for found in stored if found for target in found.targets]
+    project = Project(config, timeout, progress)
+    options = run_options(project, jobs, everything)
+    wanted = words_of(targets)
+    old_name, old_run = _resolve(old, "the old run", project)
+    new_name, new_run = _resolve(new, "the new run", project)
+    stored = [run for run in (old_run, new_run) if run]
+    live = [name for name, run in ((old_name, old_run), (new_name, new_run)) if run is None]
+    known = [target.name for run in stored for target in run.targets]
     for name in wanted:
         if name not in known:
             remedy = suggest(name, known) if known else "Drop `-t`: it chooses among the targets of stored runs."
             raise LayerproofError(f"no stored run here has the target `{name}`", remedy=remedy)
+    asked = as_asked(live, cases, layers, tags)
     selected = None
-    if known and (cases or layers or tags):
-        selected = {instance.id for instance in project.select(cases, layers, tags).instances}
-    elif live and len(asked := [one for found in stored if found for one in found.selections]) == 1:
-        cases, layers, tags = list(asked[0].cases), list(asked[0].layers), list(asked[0].tags)
+    if stored and (asked.cases or asked.layers or asked.tags):
+        selected = {entry.id for entry in project.select(asked.cases, asked.layers, asked.tags).instances}
+    elif len(stored) == 1 and len(stored[0].selections) == 1:  # the target runs the cases that the stored run did
+        asked = stored[0].selections[0].model_copy(update={"targets": asked.targets})
     if output is not None:
         require_own_diff(Path(output))
         make_folder(Path(output))
     # A stored run may be the one that the last diff left.
-    folder = None if output is None or known else Path(output, RUN_FOLDER)
-    if folder is not None:
-        require_own_report(folder)
-    done = run_and_report(project, live, cases, layers, tags, folder, options) if live else None
-    runs = [found or done for found in stored]
-    if live[:1] == live[1:] and live:  # one name twice: whatever differs is flaky
-        runs[1] = run_and_report(project, live, cases, layers, tags, None, options)
-    sides = [
-        _sides(whole, wanted if found else [name], selected)
-        for whole, found, name in zip(runs, stored, typed, strict=True)
-        if whole is not None
-    ]
-    result = _compare(typed, *sides, all_count=not live)
+    folder = None if output is None or stored else Path(output, _RUN_FOLDER)
+    before = old_run or run_and_report(project, asked, folder, options)
+    is_in_old_run = not stored and new_name != old_name  # one name twice runs twice: whatever differs is flaky
+    after = before if is_in_old_run else new_run or run_and_report(project, asked, None, options)
+    old_side = _side(before, wanted if old_run else [old_name], selected)
+    new_side = _side(after, wanted if new_run else [new_name], selected)
+    result = _compare((old_name, new_name), old_side, new_side, all_count=not live)
     if output is not None:
         write_diff(result, Path(output))
     return result
 
 
-def _stored(given: PathLike | Run) -> Run | None:
-    """Load a stored run, or return None for a target. A folder that merely has a target's name is no run."""
-    if isinstance(given, Run):
-        return given
-    word = os.fspath(given)
+def _resolve(given: PathLike | Run, label: str, project: Project) -> tuple[str, Run | None]:
+    """Return a side's name, and its stored run or None for a target. A `Run` is named by `label`."""
+    name = label if isinstance(given, Run) else os.fspath(given)
+    if isinstance(given, str) and _is_target(given, project):
+        return name, None
+    run = given if isinstance(given, Run) else load_run(Path(given))
+    if run.incomplete:
+        raise LayerproofError("this run was interrupted, so it is incomplete", place=name, remedy="Run it again.")
+    return name, run
+
+
+def _is_target(word: str, project: Project) -> bool:
+    """Return whether `word` is a target and not a stored run. A folder that merely has a target's name is no run."""
     try:
-        parse_name(word)
+        family = parse_name(word).family
     except LayerproofError:
-        return load_run(Path(word))
-    path = Path(word)
-    is_path = not isinstance(given, str) or path.suffix == ".json" or (path / FILE_NAME).is_file()
-    return load_run(path) if is_path else None
-
-
-def _require_target(word: str, project: Project) -> None:
-    """Refuse a word that is no target. It may as well be a mistyped folder."""
+        return False
+    if Path(word).suffix == ".json" or Path(word, FILE_NAME).is_file():
+        return False
     names = [*built_in_families(), *project.settings.targets]
-    if (family := parse_name(word).family) not in names:
+    if family not in names:  # it may as well be a mistyped folder
         runs = sorted(path.parent.name for path in Path().glob(f"*/{FILE_NAME}"))
         problem = f"`{word}` is neither a target nor a folder that holds a {FILE_NAME}"
         raise LayerproofError(problem, remedy=suggest(family, [*runs, *names]))
+    return True
 
 
-def _sides(whole: Run, names: Collection[str], selected: Collection[str] | None) -> dict[str, TargetResults]:
-    results = [result for result in whole.results if selected is None or result.id in selected]
+def _side(run: Run, names: Collection[str], selected: Collection[str] | None) -> dict[str, TargetResults]:
+    """Return the `selected` results of each target among `names`, or of all."""
+    results = [result for result in run.results if selected is None or result.id in selected]
     return {
-        target.name: TargetResults(
-            whole, target, {result.id: result for result in results if result.target == target.name}
-        )
-        for target in whole.targets
+        target.name: TargetResults(run, target, {one.id: one for one in results if one.target == target.name})
+        for target in run.targets
         if not names or target.name in names
     }
 
@@ -138,19 +131,16 @@ def _pairs(old: Collection[str], new: Collection[str]) -> dict[str, str]:
     pairs = {name: name for name in old if name in new}
 
     def kin(names: Collection[str], name: str) -> list[str]:
-        return [other for other in names if _unversioned(other) == _unversioned(name)]
+        unversioned = replace(parse_name(name), version=None)
+        return [other for other in names if replace(parse_name(other), version=None) == unversioned]
 
     left, right = ([name for name in names if name not in pairs] for names in (old, new))
     pairs |= {name: kin(right, name)[0] for name in left if len(kin(left, name)) == len(kin(right, name)) == 1}
     return dict(zip(old, new, strict=True)) if len(old) == len(new) == 1 else pairs
 
 
-def _unversioned(name: str) -> TargetName:
-    return replace(parse_name(name), version=None)
-
-
 def _compare(
-    typed: list[str], old: dict[str, TargetResults], new: dict[str, TargetResults], *, all_count: bool
+    typed: tuple[str, str], old: dict[str, TargetResults], new: dict[str, TargetResults], *, all_count: bool
 ) -> Diff:
     pairs = _pairs(old, new)
     if not pairs:

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -10,17 +10,8 @@ from pathlib import Path
 import layerproof
 from layerproof import locations
 from layerproof.api.project import PathLike, Project, Words, words_of
-from layerproof.api.running import (
-    IncompleteRun,
-    as_asked,
-    conclude,
-    digests_of,
-    execute,
-    load_each,
-    merged,
-    run_options,
-    why_incomplete,
-)
+from layerproof.api.running import IncompleteRun, as_asked, digests_of, execute, run_options, why_incomplete, write_to
+from layerproof.api.stored import load_each, merged
 from layerproof.catalogue.case_files import CaseFiles, Selection, case_id_of
 from layerproof.documents.records import suggest
 from layerproof.documents.yaml_io import YamlDocument, read_yaml
@@ -37,12 +28,7 @@ from layerproof.runner.cache import PACKAGE_DIGEST
 from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
 
-_BY_TARGET = ("results", "scripts", "spellings")
-_SAME_CHECKOUT = "Gate in the folder, and on the commit, in which the results were made; or run them again."
-
-
-class _EditedMeanwhile(Exception):
-    """The baseline has changed since it was read."""
+_Selections = dict[Selected, Selection[Entry]]  # each selection of a run, with the instances that it holds today
 
 
 def check(
@@ -87,9 +73,8 @@ def check(
     Raises:
         IncompleteRun: A target that had to run is unavailable, or nothing was judged.
     """
-    project = Project(config)
-    names = words_of(targets)
-    options = run_options(project, jobs, timeout, everything, progress, shard, scheduler)
+    project = Project(config, timeout, progress)
+    options = run_options(project, jobs, everything, shard, scheduler)
     if update and shard is not None:
         remedy = "Run the shards, and then `check --results DIR... --update`."
         raise LayerproofError("one shard cannot update the baseline", remedy=remedy)
@@ -97,37 +82,39 @@ def check(
     if not (update or path.exists()):
         raise LayerproofError("there is no baseline", place=shown(path), remedy="Write one with `check --update`.")
     _, known = _read(path)
+    names = words_of(targets)
+    configured = project.settings.default_targets
     if results is None:
-        names = names or [*project.settings.default_targets, *known]
-        chosen = project.targets(names)
-        asked = as_asked(chosen, cases, layers, tags)
-        selections = [project.select_valid(asked.cases, asked.layers, asked.tags)]
+        names = names or (*configured, *known)
         # A flaky instance may corrupt memory, and so make those after it flaky too.
-        isolated = {target.name: recorded_for(target.name, known).flaky_ids for target in chosen}
+        isolated = {target.name: recorded_for(target.name, known).flaky_ids for target in project.targets(names)}
         options = replace(options, is_change=partial(departs, known), isolated=isolated)
-        done = execute(project, asked, selections[0], chosen, output, options)
+        done, selection = execute(project, as_asked(names, cases, layers, tags), output, options)
+        selections = dict.fromkeys(done.selections, selection)
     else:
         given = {"CASES": cases, "--layer": layers, "--tag": tags, "--all": everything, "--shard": shard}
         if option := next((option for option, value in {**given, "--scheduler": scheduler}.items() if value), None):
             raise LayerproofError(f"`--results` runs nothing, so it takes no {option}", remedy="Give it to the run.")
-        done = _load_for_gate(results, names, project)
+        done, selections = _load_for_gate(results, names, project)
         if not (names or update):
-            _require_targets(done, project.settings.default_targets, known)
-        names = names or [*project.settings.default_targets, *(t.name for t in done.targets if key_for(t.name, known))]
-        selections = _entries_of(done, project)
-    scope = _scope_of(project, done, selections, path)
-    try:
-        if why_incomplete(done, names):
-            conclude(done, output, names)
-        elif update and not any(result.verdict == "broken" for result in done.results):
-            done = _accept(done, scope, path, output)
-        else:
-            refused = ["The baseline was not written, since a `broken` result can never be accepted."] if update else []
-            done = conclude(_gated(done, known, scope, path, False, refused), output, names)
-    except IncompleteRun:
-        _summarize(done, step_summary, options.progress)
-        raise
-    _summarize(done, step_summary, options.progress)
+            _require_targets(done, [*configured, *known], known)
+        names = names or (*configured, *(target.name for target in done.targets if key_for(target.name, known)))
+    scope = _scope_of(project, done, selections, path.resolve().parent)
+    if problem := why_incomplete(done, names):
+        write_to(output, done)
+    elif update and not any(result.verdict == "broken" for result in done.results):
+        done = _accept(done, scope, path, output)
+    else:
+        refused = ["The baseline was not written, since a `broken` result can never be accepted."] if update else []
+        done = _gated(done, known, scope, path, False, refused)
+        write_to(output, done)
+    if step_summary:
+        try:
+            append_step_summary(done, Path(step_summary))
+        except LayerproofError as error:  # which does not change what the gate says
+            project.progress.announce(f"warning: {error}")
+    if problem:
+        raise IncompleteRun(problem, done)
     return done
 
 
@@ -156,34 +143,27 @@ def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None) -> Run
 
     The baseline takes its place last, so that it stays as it was if anything fails.
     """
-    while True:
-        try:
-            document, known = _read(path)
-        except LayerproofError as error:
-            conclude(done, output, ())
-            if output is not None:
-                again = f"Once it is fixed, `check --results {shown(Path(output))} --update` accepts this run."
-                error.remedy = f"{error.remedy or ''} {again}".lstrip()
-            raise
-        new = update_for(known, document, done, scope, _outside_files(done, path))
-        try:
-            with replacing() as staging:
-                staging.write_as_saved(path, new.text)
-                gated = conclude(_gated(done, known, scope, path, True, list(new.remarks)), output, ())
-                if (read_text(path) if path.exists() else None) != (document and document.text):
-                    raise _EditedMeanwhile
-        except _EditedMeanwhile:
-            continue
-        return gated
-
-
-def _summarize(done: Run, file: PathLike | None, progress: Progress) -> None:
-    """Append the step summary. Failing to write it does not change what the gate says."""
-    if file:
-        try:
-            append_step_summary(done, Path(file))
-        except LayerproofError as error:
-            progress.announce(f"warning: {error}")
+    outside = {  # the cases outside the configured folders, each with its file from the baseline's folder
+        case_id: Path(os.path.relpath(Path(case.file).resolve(), path.resolve().parent)).as_posix()
+        for case_id, case in done.cases.items()
+        if case.file
+    }
+    with replacing() as staging:
+        while True:
+            try:
+                document, known = _read(path)
+            except LayerproofError as error:
+                if output is not None:
+                    write_to(output, done)
+                    again = f"Once it is fixed, `check --results {shown(Path(output))} --update` accepts this run."
+                    error.remedy = f"{error.remedy or ''} {again}".lstrip()
+                raise
+            new = update_for(known, document, done, scope, outside)
+            staging.write_as_saved(path, new.text)
+            gated = _gated(done, known, scope, path, True, list(new.remarks))
+            write_to(output, gated)
+            if (read_text(path) if path.exists() else None) == (document and document.text):  # not edited meanwhile
+                return gated
 
 
 # The gate's scope: why an instance of the baseline may be absent from a run.
@@ -201,28 +181,13 @@ def this_layerproof() -> str:
 def is_built_in(project: Project, id_: str) -> bool:
     """Return whether an instance came with layerproof. In layerproof's own checkout, the catalogue is the project's."""
     path = project.files.known.get(case_id_of(id_))
-    return path is not None and path.is_relative_to(locations.CASES) and locations.CASES.parent != _root(project)
+    is_own_checkout = locations.CASES.parent == project.configuration.folder.resolve()
+    return path is not None and path.is_relative_to(locations.CASES) and not is_own_checkout
 
 
-def _root(project: Project) -> Path:
-    return project.configuration.folder.resolve()
-
-
-def _outside_files(run: Run, baseline: Path) -> dict[str, str]:
-    """Return the run's cases that lie outside the configured folders, each with its file from the baseline's folder."""
-    return {
-        case_id: Path(os.path.relpath(Path(case.file).resolve(), baseline.resolve().parent)).as_posix()
-        for case_id, case in run.cases.items()
-        if case.file
-    }
-
-
-def _scope_of(project: Project, run: Run, selections: Sequence[Selection[Entry]], baseline: Path) -> Scope:
-    """Return the gate's scope. `selections` holds today's instances for each selection of the run."""
-    asked = [
-        _SelectionToday(project, *pair, baseline.resolve().parent)
-        for pair in zip(run.selections, selections, strict=True)
-    ]
+def _scope_of(project: Project, run: Run, selections: _Selections, folder: Path) -> Scope:
+    """Return the gate's scope. `folder` is the baseline's."""
+    asked = [_SelectionToday(project, *pair, folder) for pair in selections.items()]
     order = (Absence.LEFT_OUT, Absence.VANISHED, Absence.MAYBE_VANISHED, Absence.EXCLUDED)
 
     def absence(id_: str, recorded: TargetBaseline, target: str) -> Absence:
@@ -230,7 +195,7 @@ def _scope_of(project: Project, run: Run, selections: Sequence[Selection[Entry]]
         in_other_shard = run.shard is not None and id_ not in run.instances and any(id_ in one.ids for one in asked)
         return Absence.EXCLUDED if in_other_shard else min(found, key=order.index, default=Absence.EXCLUDED)
 
-    return Scope(absence, lambda id_: is_built_in(project, id_), this_layerproof())
+    return Scope(absence, partial(is_built_in, project), this_layerproof())
 
 
 class _SelectionToday:
@@ -240,7 +205,7 @@ class _SelectionToday:
         self.selected = selected
         self.ids = {entry.id for entry in selection.instances}
         self._selection = selection
-        self._known: Collection[str] = project.files.known
+        self._known = project.files.known
         self._folder = folder
         self._read_cases = {case_id_of(id_) for id_ in selection.existing}
         self._chosen_cases = {entry.case.id for entry in selection.instances}
@@ -274,37 +239,29 @@ class _SelectionToday:
 # Stored results. They must be what the gate would get by running today.
 
 
-def _load_for_gate(results: Words, names: Sequence[str], project: Project) -> Run:
+def _load_for_gate(results: Words, names: Sequence[str], project: Project) -> tuple[Run, _Selections]:
     """Merge the stored results of the targets named, or of all. Any that are out of date are refused."""
     stored = load_each(results)
     whole = merged(stored).model_copy(update={"gate": None})
     whole = _narrowed(whole, names) if names else whole
     gated = [target.name for target in whole.targets if not target.unavailable]
     for source, run in stored:
-        _require_current(source, run, gated, project)
-    return whole
-
-
-def _require_current(source: str, run: Run, gated: Sequence[str], project: Project) -> None:
-    def refuse(problem: str, remedy: str = _SAME_CHECKOUT) -> LayerproofError:
-        return LayerproofError(problem, place=str(Path(source)), remedy=remedy)
-
-    if run.incomplete:
-        raise refuse("this run was interrupted, so its results are incomplete", "Run it again.")
-    for info in run.targets:
-        if info.name not in gated or info.unavailable:
-            continue
-        if not (info.digests and run.selections):
-            problem = "these results are from an older layerproof, and cannot be shown to match today's cases"
-            raise refuse(problem, "Run them again. `report` and `diff` still take them.")
-        [target] = project.targets([info.name])
-        for what, digest in digests_of(target, project.configuration).items():
-            if info.digests.get(what) != digest:
-                raise refuse(f"on {info.name}, the {what} changed after these results were made")
-    for selection in _selected_again(run, project):
-        for entry in selection.instances:
+        _require_same_targets(str(Path(source)), run, gated, project)
+    try:
+        selections = {asked: project.select(asked.cases, asked.layers, asked.tags) for asked in whole.selections}
+    except LayerproofError as error:
+        raise _outdated(f"cannot find the cases of these results: {error}") from None
+    for source, run in stored:
+        for entry in (entry for asked in run.selections for entry in selections[asked].instances):
             if entry.id in run.instances and run.instances[entry.id].digest != entry.short_digest:
-                raise refuse(f"the case of `{entry.id}` changed after these results were made")
+                raise _outdated(f"the case of `{entry.id}` changed after these results were made", str(Path(source)))
+    _require_same_instances(whole, selections)
+    return whole, selections
+
+
+def _outdated(problem: str, source: str | None = None) -> LayerproofError:
+    remedy = "Gate in the folder, and on the commit, in which the results were made; or run them again."
+    return LayerproofError(problem, place=source, remedy=remedy)
 
 
 def _narrowed(run: Run, names: Sequence[str]) -> Run:
@@ -313,40 +270,47 @@ def _narrowed(run: Run, names: Sequence[str]) -> Run:
     for name in names:
         if name not in present:
             raise LayerproofError(f"the results hold nothing for `{name}`", remedy=suggest(name, present))
-    parts = {key: tuple(item for item in getattr(run, key) if item.target in names) for key in _BY_TARGET}
+    keys = ("results", "scripts", "spellings")
+    parts = {key: tuple(item for item in getattr(run, key) if item.target in names) for key in keys}
     return run.model_copy(update={**parts, "targets": tuple(t for t in run.targets if t.name in names)})
 
 
-def _require_targets(run: Run, configured: Sequence[str], baseline: Baseline) -> None:
+def _require_same_targets(source: str, run: Run, gated: Sequence[str], project: Project) -> None:
+    """Refuse a run that is incomplete, or in which a target among `gated` was not what it is today."""
+    if run.incomplete:
+        problem = "this run was interrupted, so its results are incomplete"
+        raise LayerproofError(problem, place=source, remedy="Run it again.")
+    for info in run.targets:
+        if info.name not in gated or info.unavailable:
+            continue
+        if not (info.digests and run.selections):
+            problem = "these results are from an older layerproof, and cannot be shown to match today's cases"
+            raise LayerproofError(problem, place=source, remedy="Run them again. `report` and `diff` still take them.")
+        [target] = project.targets([info.name])
+        for what, digest in digests_of(target, project.configuration).items():
+            if info.digests.get(what) != digest:
+                raise _outdated(f"on {info.name}, the {what} changed after these results were made", source)
+
+
+def _require_same_instances(run: Run, selections: _Selections) -> None:
+    """Refuse a run unless it holds just the instances that its selections hold today."""
+    present = {(result.target, result.id) for result in run.results}
+    for asked, selection in selections.items():
+        for target in (target for target in run.targets if target.name in asked.targets and not target.unavailable):
+            for entry in selection.instances:
+                if target.subset in (None, *entry.case.tags) and (target.name, entry.id) not in present:
+                    raise _outdated(f"the results lack `{entry.id}` on {target.name}, which their selection holds")
+    selected = {entry.id for selection in selections.values() for entry in selection.instances}
+    for result in run.results:
+        if result.id not in selected:
+            raise _outdated(f"the results hold `{result.id}`, which their selection no longer does")
+
+
+def _require_targets(run: Run, required: Sequence[str], baseline: Baseline) -> None:
     """Refuse results that lack a target, so that a lost CI job cannot shrink the gate."""
     covered = {name for target in run.targets for name in (target.name, key_for(target.name, baseline))}
-    if absent := [name for name in dict.fromkeys([*configured, *baseline]) if name not in covered]:
+    if absent := [name for name in dict.fromkeys(required) if name not in covered]:
         raise LayerproofError(
             f"the results hold nothing for {', '.join(absent)}, which `check` would have run",
             remedy="Name their results too, or choose the targets to gate with `-t`.",
         )
-
-
-def _selected_again(run: Run, project: Project) -> list[Selection[Entry]]:
-    try:
-        return [project.select(asked.cases, asked.layers, asked.tags) for asked in run.selections]
-    except LayerproofError as error:
-        raise LayerproofError(f"cannot find the cases of these results: {error}", remedy=_SAME_CHECKOUT) from None
-
-
-def _entries_of(run: Run, project: Project) -> list[Selection[Entry]]:
-    """Select again from today's cases what the run was asked for. That must hold just the instances that ran."""
-    present = {(result.target, result.id) for result in run.results}
-    selections = _selected_again(run, project)
-    for asked, selection in zip(run.selections, selections, strict=True):
-        for target in (target for target in run.targets if target.name in asked.targets and not target.unavailable):
-            for instance in selection.instances:
-                if target.subset in (None, *instance.case.tags) and (target.name, instance.id) not in present:
-                    problem = f"the results lack `{instance.id}` on {target.name}, which their selection holds"
-                    raise LayerproofError(problem, remedy=_SAME_CHECKOUT)
-    selected = {instance.id for selection in selections for instance in selection.instances}
-    for result in run.results:
-        if result.id not in selected:
-            problem = f"the results hold `{result.id}`, which their selection no longer does"
-            raise LayerproofError(problem, remedy=_SAME_CHECKOUT)
-    return selections

@@ -17,6 +17,7 @@ from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
 from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry, EntryReader
+from layerproof.runner.progress import Progress
 from layerproof.targets.configuration import load_configuration
 
 if TYPE_CHECKING:
@@ -29,14 +30,21 @@ Words = PathLike | Iterable[PathLike]  # one, or several
 _MAX_IDS_SHOWN = 8
 
 
-def words_of(given: Words) -> list[str]:
-    return [os.fspath(given)] if isinstance(given, str | os.PathLike) else [os.fspath(word) for word in given]
+def words_of(given: Words) -> tuple[str, ...]:
+    return (os.fspath(given),) if isinstance(given, str | os.PathLike) else tuple(map(os.fspath, given))
 
 
 class Project:
-    def __init__(self, config: PathLike | None = None) -> None:
+    """The user's configuration, with the time limit and the progress display of one call."""
+
+    def __init__(
+        self, config: PathLike | None = None, timeout: float | None = None, progress: Progress | None = None
+    ) -> None:
+        require_positive("timeout", timeout)
         self.configuration = load_configuration(None if config is None else Path(config))
         self.settings = self.configuration.settings
+        self.timeout = timeout or self.settings.timeout
+        self.progress = progress or Progress()
 
     @cached_property
     def files(self) -> CaseFiles:
@@ -58,33 +66,32 @@ class Project:
         require_valid(selection.instances)
         return selection
 
-    def select_one(self, word: PathLike) -> Entry:
-        """Return the one entry that a word selects, or raise."""
+    def select_few(self, word: PathLike, most: int = 1) -> Sequence[Entry]:
+        """Return the entries that a word selects. If there are more than `most`, raise and list some."""
         entries = self.select_valid(word).instances
-        if len(entries) > 1:
+        if len(entries) > most:
             ids = [entry.id for entry in entries]
             if len(ids) > _MAX_IDS_SHOWN:
                 ids[_MAX_IDS_SHOWN:] = ["..."]
             remedy = "\n    ".join(["Name one, in quotes:", *ids])
             raise LayerproofError(f"`{word}` selects {len(entries)} instances", remedy=remedy)
-        return entries[0]
+        return entries
 
     def file_of(self, case: Case) -> str | None:
         """Return the path to type for a case that its id alone would not find."""
         return None if self.files.known.get(case.id) == case.path else shown(case.path)
 
-    def targets(self, names: Sequence[str]) -> list["Target"]:
+    def word_for(self, entry: Entry) -> str:
+        """Return what to type to select an instance."""
+        return (self.file_of(entry.case) or entry.case.id) + entry.id.removeprefix(entry.case.id)
+
+    def targets(self, names: Words = ()) -> list["Target"]:
         """Resolve these names, or else those of the configured or default targets."""
         from layerproof.targets.manifests import default_targets
         from layerproof.targets.target import resolve_target
 
-        chosen = names or self.settings.default_targets or default_targets()
+        chosen = words_of(names) or self.settings.default_targets or default_targets()
         return [resolve_target(name, self.configuration) for name in dict.fromkeys(chosen)]
-
-    def timeout(self, given: float | None) -> float | None:
-        """Return the time limit for an instance: the one given, or else the configured one."""
-        require_positive("timeout", given)
-        return given or self.settings.timeout
 
 
 def require_valid(entries: Iterable[Entry]) -> None:

@@ -1,4 +1,4 @@
-"""`run`, `report` and `faults`, and the steps of a run that `check` and `diff` share."""
+"""`run`, and the steps of a run that `check` and `diff` share."""
 
 import hashlib
 import os
@@ -11,15 +11,11 @@ from layerproof import locations
 from layerproof.api.project import PathLike, Project, Words, require_positive, words_of
 from layerproof.catalogue.case_files import Selection
 from layerproof.errors import LayerproofError
-from layerproof.files import make_folder, read_text, shown, write_atomically
-from layerproof.gate.baseline_file import read_baseline
+from layerproof.files import make_folder, shown
 from layerproof.locations import DEFAULT_OUTPUT
-from layerproof.outputs import FAULTS_PAGE, SCRIPT, is_own, require_own
-from layerproof.report.faults_page import FaultsPage, faults_page, scripts_of
 from layerproof.report.phrases import listed, plural
 from layerproof.report.writing import require_own_report, write_report
 from layerproof.results.records import CaseInfo, Run, Selected
-from layerproof.results.storage import join_shards, load_run, merge_runs
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.cache import code_digest
 from layerproof.runner.entries import Entry
@@ -77,122 +73,50 @@ def run(
     Raises:
         IncompleteRun: A target that had to run is unavailable, or nothing was judged.
     """
-    project = Project(config)
-    options = run_options(project, jobs, timeout, everything, progress, shard, scheduler)
-    return run_and_report(project, words_of(targets), cases, layers, tags, output, options)
-
-
-def report(results: Words, *, output: PathLike | None = DEFAULT_OUTPUT) -> Run:
-    """Merge stored results, and render them again. Of a run in shards, each must be there once.
-
-    Args:
-        results: results.json files, or folders that hold one.
-        output: The folder for the report, or None to write nothing.
-    """
-    whole = merged(load_each(results))
-    if output is not None:
-        write_report(whole, Path(output))
-    return whole
-
-
-def list_faults(results: Words, *, baselines: Words = (), output: PathLike = "faults.md") -> FaultsPage:
-    """Write a Markdown page of the faults in stored results, and their scripts to a folder of the same name.
-
-    Scripts that only an earlier page at `output` linked are removed.
-
-    Args:
-        results: results.json files, or folders that hold one.
-        baselines: Baseline files whose notes describe the faults.
-        output: The page, a file whose name ends in `.md`.
-    """
-    page = Path(output)
-    if page.suffix != ".md":
-        raise LayerproofError("the page must be a Markdown file", place=shown(page), remedy="End its name in `.md`.")
-    require_own([page], FAULTS_PAGE)
-    whole = merged(load_each(results))
-    notes = {
-        (target, id_): known.note
-        for path in words_of(baselines)
-        for target, entries in read_baseline(Path(path)).items()
-        for id_, known in entries.items()
-    }
-    made = faults_page(whole, notes, page)
-    earlier = scripts_of(page, read_text(page)) if page.is_file() else []
-    require_own(sorted(made.files.keys() - {page}), SCRIPT)
-    write_atomically(made.files)
-    for stale in set(earlier) - made.files.keys():
-        if is_own(stale, SCRIPT):
-            stale.unlink(missing_ok=True)
-    return made
+    project = Project(config, timeout, progress)
+    options = run_options(project, jobs, everything, shard, scheduler)
+    return run_and_report(project, as_asked(targets, cases, layers, tags), output, options)
 
 
 def run_options(
     project: Project,
     jobs: int | None,
-    timeout: float | None,
     everything: bool,
-    progress: Progress | None,
     shard: str | tuple[int, int] | None = None,
     scheduler: str | None = None,
 ) -> RunOptions:
     """Check the arguments that `run`, `check` and `diff` share, and return them as one record."""
     require_positive("jobs", jobs)
-    return RunOptions(
-        configuration=project.configuration,
-        progress=progress or Progress(),
-        jobs=jobs,
-        timeout=project.timeout(timeout),
-        everything=everything,
-        shard=None if shard is None else parse_shard(shard),
-        scheduler=scheduler,
-    )
+    part = None if shard is None else parse_shard(shard)
+    return RunOptions(project.configuration, project.progress, jobs, project.timeout, everything, part, scheduler)
 
 
-def run_and_report(
-    project: Project,
-    names: Sequence[str],
-    cases: Words,
-    layers: Words,
-    tags: Words,
-    output: PathLike | None,
-    options: RunOptions,
-) -> Run:
-    """Select, run on the targets of these names, and write the report."""
-    targets = project.targets(names)
-    asked = as_asked(targets, cases, layers, tags)
-    selection = project.select_valid(asked.cases, asked.layers, asked.tags)
-    done = execute(project, asked, selection, targets, output, options)
-    del selection  # its memory serves for the report
-    return conclude(done, output, required=names or project.settings.default_targets)
+def as_asked(targets: Words, cases: Words, layers: Words, tags: Words) -> Selected:
+    return Selected(targets=words_of(targets), cases=words_of(cases), layers=words_of(layers), tags=words_of(tags))
 
 
-def load_each(results: Words) -> list[tuple[str, Run]]:
-    """Load each stored run, with its name as typed."""
-    stored = [(name, load_run(Path(name))) for name in words_of(results)]
-    if not stored:
-        raise LayerproofError("no results are named", remedy="Name a results.json, or a folder that holds one.")
-    return stored
+def run_and_report(project: Project, asked: Selected, output: PathLike | None, options: RunOptions) -> Run:
+    """Run what is asked and write the report. Raise `IncompleteRun` if the run has not done its job."""
+    done = execute(project, asked, output, options)[0]  # the selection's memory serves for the report
+    write_to(output, done)
+    if problem := why_incomplete(done, required=asked.targets or project.settings.default_targets):
+        raise IncompleteRun(problem, done)
+    return done
 
 
-def merged(stored: Sequence[tuple[str, Run]]) -> Run:
-    runs = join_shards(stored)
-    return runs[0] if len(runs) == 1 else merge_runs(runs)
-
-
-def as_asked(targets: Sequence[Target], cases: Words, layers: Words, tags: Words) -> Selected:
-    cases, layers, tags = (tuple(words_of(words)) for words in (cases, layers, tags))
-    return Selected(targets=tuple(target.name for target in targets), cases=cases, layers=layers, tags=tags)
+def write_to(output: PathLike | None, done: Run) -> None:
+    """Write the report, unless `output` is None."""
+    if output is not None:
+        write_report(done, Path(output))
 
 
 def execute(
-    project: Project,
-    asked: Selected,
-    selection: Selection[Entry],
-    targets: Sequence[Target],
-    output: PathLike | None,
-    options: RunOptions,
-) -> Run:
-    """Run the selection. If that is interrupted, the results so far are written to `output`, marked as incomplete."""
+    project: Project, asked: Selected, output: PathLike | None, options: RunOptions
+) -> tuple[Run, Selection[Entry]]:
+    """Select and run. If that is interrupted, the results so far are written to `output`, marked as incomplete."""
+    targets = project.targets(asked.targets)
+    asked = asked.model_copy(update={"targets": tuple(target.name for target in targets)})
+    selection = project.select_valid(asked.cases, asked.layers, asked.tags)
     if output is not None:
         require_own_report(Path(output))  # fail now, not after the run
         make_folder(Path(output))
@@ -225,7 +149,7 @@ def execute(
             f"They are in {shown(Path(output))}, marked as incomplete."
         )
 
-    return described(run_entries(selection.instances, targets, options, interrupted))
+    return described(run_entries(selection.instances, targets, options, interrupted)), selection
 
 
 def why_incomplete(done: Run, required: Collection[str]) -> str | None:
@@ -242,15 +166,6 @@ def why_incomplete(done: Run, required: Collection[str]) -> str | None:
         example = f", such as: {done.results[0].message}" if done.results else ""
         return f"nothing was judged. The results are {counted}{example}\n  Select cases that the targets support."
     return None
-
-
-def conclude(done: Run, output: PathLike | None, required: Collection[str]) -> Run:
-    """Write the report, and raise `IncompleteRun` if the run has not done its job."""
-    if output is not None:
-        write_report(done, Path(output))
-    if problem := why_incomplete(done, required):
-        raise IncompleteRun(problem, done)
-    return done
 
 
 def digests_of(target: Target, configuration: Configuration) -> dict[str, str]:

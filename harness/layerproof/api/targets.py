@@ -7,11 +7,10 @@ from layerproof.errors import LayerproofError
 from layerproof.results.records import TargetInfo
 from layerproof.runner.inspection import Verification, inspect_adapter
 from layerproof.runner.progress import Progress
-from layerproof.runner.session import Session, open_session
+from layerproof.runner.session import open_session
 from layerproof.targets import environments
 from layerproof.targets.environments import Environment
 from layerproof.targets.manifests import built_in_families
-from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target, parse_name
 
 
@@ -30,7 +29,7 @@ def list_targets(*, config: PathLike | None = None) -> TargetListing:
     """
     project = Project(config)
     everything = project.targets([*built_in_families(), *project.settings.targets])
-    defaults = tuple(target.name for target in project.targets([]))
+    defaults = tuple(target.name for target in project.targets())
     return TargetListing(tuple(everything), defaults, tuple(environments.installed()))
 
 
@@ -47,13 +46,12 @@ def install_targets(
     Returns:
         What each worker reported, such as its versions.
     """
-    progress = progress or Progress()
+    project = Project(config, progress=progress)
     found = []
-    with Supervisor() as supervisor:
-        for target in Project(config).targets(words_of(targets)):
-            with Session(target, supervisor, progress, None) as session:
-                found.append(session.info)
-            progress.finish(target.name, "ready")
+    for target in project.targets(targets):
+        with open_session(target, project.progress, None) as session:
+            found.append(session.info)
+        project.progress.finish(target.name, "ready")
     return found
 
 
@@ -71,9 +69,9 @@ def test_target(
     Returns:
         The outcome of each check.
     """
-    project = Project(config)
+    project = Project(config, timeout, progress)
     [chosen] = project.targets([target])
-    with open_session(chosen, progress or Progress(), project.timeout(timeout)) as session:
+    with open_session(chosen, project.progress, project.timeout) as session:
         return list(inspect_adapter(session))
 
 

@@ -20,7 +20,7 @@ def main() -> None:
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     sys.setswitchinterval(0.001)  # a worker stands idle while its thread waits for one that judges
-    from layerproof.cli.commands import app_for
+    from layerproof.cli.commands import app
 
     if sys.argv[1:2] == ["list"]:  # which starts no worker, and often needs no NumPy
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -32,7 +32,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a title may hold what the terminal's encoding lacks
     try:
-        app_for("".join(sys.argv[1:2]))()
+        app()
     except LayerproofError as error:
         from layerproof.report.phrases import printable
 

@@ -1,8 +1,8 @@
 """The commands. Whatever is slow to import is imported inside them, so that `--help` is instant."""
 
-import copy
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -11,6 +11,8 @@ from layerproof import api
 from layerproof.cli import options as o
 from layerproof.cli import port_commands, target_commands
 from layerproof.locations import DEFAULT_FINDINGS, DEFAULT_OUTPUT
+
+T = TypeVar("T")
 
 _OUTPUT = Path(DEFAULT_OUTPUT)
 _FINDINGS = Path(DEFAULT_FINDINGS)
@@ -26,9 +28,26 @@ app = typer.Typer(
 )
 
 
-def _given(parameters: dict[str, Any]) -> dict[str, Any]:
-    """Return the options that have values. A command's parameters have the names of its function's arguments."""
-    return {name: value for name, value in parameters.items() if value is not None}
+def _call(function: Callable[..., T], parameters: dict[str, Any]) -> T:
+    """Call `function` with those of a command's `parameters` that have values, and show its progress."""
+    from layerproof.cli.terminal import display
+
+    with display() as progress:
+        return function(**{name: value for name, value in parameters.items() if value is not None}, progress=progress)
+
+
+def _run_and_print(function: Callable[..., "api.Run"], parameters: dict[str, Any]) -> "api.Run":
+    """Call `run` or `check`. If a target cannot run, print the others' results before the error."""
+    from layerproof.report.terminal import print_run
+
+    try:
+        done = _call(function, parameters)
+    except api.IncompleteRun as incomplete:
+        if incomplete.run.results:
+            print_run(incomplete.run, parameters["output"])
+        raise
+    print_run(done, parameters["output"])
+    return done
 
 
 def _print_version(wanted: bool) -> None:
@@ -61,13 +80,7 @@ def run(
     scheduler: o.Scheduler = None,
 ) -> None:
     """Run cases on targets and write a report."""
-    arguments = _given(locals())
-    from layerproof.cli import terminal
-    from layerproof.report.terminal import print_run
-
-    with terminal.running(output) as progress:
-        done = api.run(**arguments, progress=progress)
-    print_run(done, output)
+    _run_and_print(api.run, locals())
 
 
 @app.command()
@@ -94,23 +107,15 @@ def check(
     ] = None,
 ) -> None:
     """The CI gate: run, and exit 1 on any change since the baseline."""
-    arguments = _given(locals())
-    from layerproof.cli import terminal
-    from layerproof.report.terminal import print_run
-
-    if arguments.pop("results"):
-        arguments["results"] = arguments.pop("cases", ())
-    with terminal.running(output) as progress:
-        done = api.check(**arguments, progress=progress)
-    print_run(done, output)
+    parameters = dict(locals())
+    if parameters.pop("results"):
+        parameters["results"] = parameters.pop("cases") or ()
+    done = _run_and_print(api.check, parameters)
     raise typer.Exit(0 if done.gate and done.gate.passed else 1)
 
 
 @app.command()
-def report(
-    results: o.Results,
-    output: o.Output = _OUTPUT,
-) -> None:
+def report(results: o.Results, output: o.Output = _OUTPUT) -> None:
     """Merge stored results or shards, and render them again."""
     from layerproof.report.terminal import print_run
 
@@ -156,12 +161,7 @@ def explain(
     case: o.OneCase, target: o.OneTarget, after: o.After = None, timeout: o.Timeout = None, config: o.Config = None
 ) -> None:
     """Say where one instance goes wrong, and why."""
-    arguments = _given(locals())
-    from layerproof.cli import terminal
-
-    with terminal.display() as progress:
-        explanation = api.explain(**arguments, progress=progress)
-    print(explanation)
+    print(_call(api.explain, locals()))
 
 
 @app.command()
@@ -175,11 +175,7 @@ def repro(
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the shrunk case to this file.")] = None,
 ) -> None:
     """Print one instance as a script in the framework's own language."""
-    arguments = _given(locals())
-    from layerproof.cli import terminal
-
-    with terminal.display() as progress:
-        script = api.repro(**arguments, progress=progress)
+    script = _call(api.repro, locals())
     typer.echo(script.encode(errors="replace"), nl=False)
 
 
@@ -203,12 +199,9 @@ def diff(
 
     Exits 1 if there is anything to list.
     """
-    arguments = _given(locals())
-    from layerproof.cli import terminal
+    found = _call(api.diff, locals())
     from layerproof.report.terminal import print_diff
 
-    with terminal.display() as progress:
-        found = api.diff(**arguments, progress=progress)
     print_diff(found, output)
     raise typer.Exit(0 if found.same else 1)
 
@@ -245,12 +238,10 @@ def fuzz(
     config: o.Config = None,
 ) -> None:
     """Run random cases, and shrink each finding to a case file."""
-    arguments = _given(locals())
-    from layerproof.cli import terminal
+    fuzzed = _call(api.fuzz, locals())
+    from layerproof.cli.terminal import print_fuzzed
 
-    with terminal.display() as progress:
-        done = api.fuzz(**arguments, progress=progress)
-    terminal.print_fuzzed(done)
+    print_fuzzed(fuzzed)
 
 
 @app.command()
@@ -287,25 +278,8 @@ def bisect(
     config: o.Config = None,
 ) -> None:
     """Name the release that brought a fault, or its fix."""
-    arguments = _given(locals())
-    from layerproof.cli import terminal
-
-    with terminal.display() as progress:
-        bisection = api.bisect(**arguments, progress=progress)
-    print(bisection)
+    print(_call(api.bisect, locals()))
 
 
 app.add_typer(port_commands.app)
 app.add_typer(target_commands.app, name="targets")
-
-
-def app_for(word: str) -> typer.Typer:
-    """Return the app with only the command that `word` names, since Typer prepares every command that it has."""
-    named = [
-        info for info in app.registered_commands if word == (info.name or getattr(info.callback, "__name__", None))
-    ]
-    if not named:
-        return app
-    narrow = copy.copy(app)
-    narrow.registered_commands, narrow.registered_groups = named, []
-    return narrow

@@ -4,7 +4,6 @@ import contextlib
 import sys
 import threading
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 
 from rich import progress as bars
 from rich.console import Console
@@ -13,7 +12,7 @@ from rich.text import Text
 
 from layerproof import api, locations
 from layerproof.report.phrases import listed, plural, printable
-from layerproof.report.terminal import console, print_run, say, table
+from layerproof.report.terminal import console, say, table
 from layerproof.results.verdicts import verdicts_in
 from layerproof.runner.progress import Progress
 
@@ -80,18 +79,6 @@ def display() -> Iterator[Progress]:
     )
     with bars.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as shown:
         yield _BarProgress(shown)
-
-
-@contextlib.contextmanager
-def running(output: Path) -> Iterator[Progress]:
-    """Show progress. If a target cannot run, print the others' results before the error."""
-    try:
-        with display() as progress:
-            yield progress
-    except api.IncompleteRun as incomplete:
-        if incomplete.run.results:
-            print_run(incomplete.run, output)
-        raise
 
 
 def print_targets(listing: "api.TargetListing") -> None:

@@ -7,8 +7,9 @@ from typing import Any
 
 import pytest
 
+from layerproof.api.debugging import explanation_of
 from layerproof.errors import LayerproofError
-from layerproof.pytest_plugin.suite import GatedResult, Suite
+from layerproof.pytest_plugin.suite import Suite
 from layerproof.report.phrases import printable
 from layerproof.results.records import Change
 from layerproof.results.verdicts import GREEN, RED
@@ -45,35 +46,31 @@ class InstanceTest(pytest.Item):
             raise failure(f"{self.target.name} is unavailable: {error}") from None
 
     def runtest(self) -> None:
+        session = self.suite.session(self.target)
         try:
-            gated = self.suite.run(self.entry, self.target)
-        except LayerproofError as error:
-            raise failure(f"{self.target.name} is unavailable: {error}") from None
-        result = gated.result
+            judgement = self.suite.judge(session, self.entry)
+        except BaseException as error:
+            session.worker.stop()  # another plugin's timeout may strike between a request and its reply
+            if isinstance(error, LayerproofError):
+                raise failure(f"{self.target.name} is unavailable: {error}") from None
+            raise
+        result = judgement.result
         self.user_properties += [(VERDICT, result.verdict), ("layerproof.cause", result.cause or "")]
         if result.in_company is not None:
             self.user_properties.append((ORDER_DEPENDENT, result.in_company.verdict))
-        if gated.change is not None and gated.is_new_coverage:
-            if result.verdict in RED:
-                pytest.xfail(printable(f"new coverage: {gated.change.title}"))
-        elif gated.change is not None:
-            raise failure(self._failure_text(gated, gated.change))
+        change = self.suite.change(session, result)
+        if change and not self.suite.is_new_coverage(change):
+            prefix = "[XPASS(strict)] " if change.kind == "now passes" else ""
+            explanation = explanation_of(session, self.entry, judgement)
+            command = ["layerproof", "explain", self.suite.project.word_for(self.entry), "-t", self.target.name]
+            text = f"{prefix}{change.kind}: {change.title}\n\n{explanation}\n\n{shlex.join(command)}"
+            raise failure(text if result.verdict == "broken" else f"{text}\n{_ACCEPT}")
         if result.verdict in RED:
-            raise KnownFailure(gated.explanation, pytrace=False)
+            if change:
+                pytest.xfail(printable(f"new coverage: {change.title}"))
+            raise KnownFailure(str(explanation_of(session, self.entry, judgement)), pytrace=False)
         if result.verdict not in GREEN:
             pytest.skip(printable(f"{result.verdict} on {self.target.name}: {result.message}"))
-
-    def _failure_text(self, gated: GatedResult, change: Change) -> str:
-        headline = f"{change.kind}: {change.title}"
-        if change.kind == "now passes":
-            headline = f"[XPASS(strict)] {headline}"
-        case = self.entry.case
-        file = self.suite.project.file_of(case)
-        word = file + self.entry.id.removeprefix(case.id) if file else self.entry.id
-        advice = [shlex.join(["layerproof", "explain", word, "-t", self.target.name])]
-        if gated.result.verdict != "broken":
-            advice.append(_ACCEPT)
-        return "\n".join([headline, "", gated.explanation, "", *advice])
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name

@@ -2,13 +2,12 @@
 
 import contextlib
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from layerproof.api.debugging import explanation_of
 from layerproof.api.gating import is_built_in, this_layerproof
 from layerproof.api.project import Project
 from layerproof.errors import LayerproofError
@@ -21,19 +20,10 @@ from layerproof.results.records import FORMAT, Change, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.confirm import confirm
 from layerproof.runner.entries import Entry
-from layerproof.runner.progress import Progress
 from layerproof.runner.schedule import leaking_layers
 from layerproof.runner.session import Judgement, Session
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target, TargetUnavailable
-
-
-@dataclass(frozen=True)
-class GatedResult:
-    result: Result
-    change: Change | None  # how the result departs from the baseline
-    explanation: str = ""  # if it is red, or a change
-    is_new_coverage: bool = False  # the change is one that a newer layerproof has brought, and fails no test
 
 
 class Suite:
@@ -74,7 +64,7 @@ class Suite:
         if target.name not in self._sessions:
             try:
                 self._sessions[target.name] = Session(
-                    target, self._supervisor, Progress(), self.project.settings.timeout
+                    target, self._supervisor, self.project.progress, self.project.timeout
                 )
             except TargetUnavailable as error:
                 self._sessions[target.name] = error
@@ -91,22 +81,7 @@ class Suite:
         expected = self.expected(entry, target)
         return next((known for known in expected if known.outcome.verdict in RED or known.flaky), None)
 
-    def run(self, entry: Entry, target: Target) -> GatedResult:
-        """Run an instance, and compare its result with the baseline."""
-        session = self.session(target)
-        try:
-            judgement = self._judge(session, entry)
-        except BaseException:
-            session.worker.stop()  # another plugin's timeout may strike between a request and its reply
-            raise
-        result = judgement.result
-        change = self._change(session, result)
-        if change is None and result.verdict not in RED:
-            return GatedResult(result, None)
-        is_new = change is not None and is_from_newer_layerproof(change, self._recorded[target.name], self._scope)
-        return GatedResult(result, change, str(explanation_of(session, entry, judgement)), is_new)
-
-    def _judge(self, session: Session, entry: Entry) -> Judgement:
+    def judge(self, session: Session, entry: Entry) -> Judgement:
         """Run an instance. A known failure gets a fresh process, and a change is confirmed in one."""
         target = session.target
         may_leak = target.name in self._leaky or not leaking_layers(target, session.version).isdisjoint(entry.layers)
@@ -114,7 +89,7 @@ class Suite:
             session.worker.refresh()
         history = [*session.history, entry]
         first = session.run_separately(entry, session.run(entry))
-        if self._change(session, first.result) is None:
+        if self.change(session, first.result) is None:
             return first
         confirmed = confirm(session, history, {entry: first})[entry]
         if confirmed.result.in_company or confirmed.result.flaky:
@@ -123,13 +98,17 @@ class Suite:
             self._leaky.add(target.name)
         return confirmed
 
+    def is_new_coverage(self, change: Change) -> bool:
+        """Return whether a newer layerproof has brought `change`, so that it fails no test."""
+        return is_from_newer_layerproof(change, self._recorded[change.target], self._scope)
+
     def leftovers(self, target: Target, absence: Callable[[str], Absence]) -> list[Change]:
         """Return the changes for the baseline's instances that get no test."""
         scope = replace(self._scope, absence=lambda id_, _recorded, _target: absence(id_))
         info = TargetInfo(name=target.name, subset=target.subset)
         return list(missing_results(self._recorded[target.name], info, set(), scope))
 
-    def _change(self, session: Session, result: Result) -> Change | None:
+    def change(self, session: Session, result: Result) -> Change | None:
         """Return how a result departs from the baseline, by the gate's own rules."""
         if self.baseline_path is None and result.verdict not in RED | GREEN | {"broken"}:
             return None  # without a baseline, nothing says that this was ever judged
