@@ -31,7 +31,8 @@ _MAX_IDS_SHOWN = 8
 
 
 def words_of(given: Words) -> tuple[str, ...]:
-    return (os.fspath(given),) if isinstance(given, str | os.PathLike) else tuple(map(os.fspath, given))
+    words = [given] if isinstance(given, str | os.PathLike) else given
+    return tuple(os.fspath(word) for word in words)
 
 
 class Project:

@@ -83,7 +83,7 @@ class Finding:
 
 
 def findings_of(run: Run, results: Iterable[Result] | None = None) -> list[Finding]:
-    """Group a run's results, or only those in `results`, into findings, the most severe first."""
+    """Group the results of `run`, or only `results`, into findings, the most severe first."""
     order = {target.name: position for position, target in enumerate(run.targets)}
     green: defaultdict[str, list[Result]] = defaultdict(list)
     for result in run.results:
