@@ -9,7 +9,8 @@ from hypothesis import HealthCheck, settings
 
 from layerproof import api, locations
 from layerproof.api.running import IncompleteRun
-from layerproof.catalogue.loading import Catalogue, load_case
+from layerproof.catalogue.case_files import CaseFiles
+from layerproof.catalogue.loading import load_case
 from layerproof.reference.registry import vocabulary
 
 pytest.register_assert_rewrite("tests.frameworks.checking")
@@ -80,4 +81,5 @@ def space(tmp_path, monkeypatch):
 @pytest.fixture(scope="session")
 def catalogue():
     """Every built-in instance, by id."""
-    return {instance.id: instance for instance in Catalogue([locations.CASES], vocabulary()).select().instances}
+    files = sorted(CaseFiles([locations.CASES]).known.items())
+    return {instance.id: instance for case_id, path in files for instance in load_case(path, case_id, vocabulary())}

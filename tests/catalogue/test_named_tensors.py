@@ -134,7 +134,7 @@ def tanh_derivatives(x):
 )
 def test_each_list_of_transforms_gives_the_derivative_of_tanh(space, transforms, formula):
     instance = load(space, f"model: tanh\ninputs: {{x: {{shape: [2, 3]}}}}\nsteps: [derivative: {transforms}]")
-    vectors = [vector.array() for vector in instance.steps[0].data]
+    vectors = [vector.array() for transform in instance.steps[0].transforms for vector in transform.vectors]
     assert len({vector.tobytes() for vector in vectors}) == len(vectors)
     wanted = formula(tanh_derivatives(given(instance)["x"]), *vectors)
     np.testing.assert_allclose([values[0] for values in evaluate_exactly(instance).values.values()], wanted)

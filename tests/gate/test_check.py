@@ -184,7 +184,7 @@ def test_any_text_survives_in_a_note_a_symptom_and_an_id(space, text):
         "error",
         "",
         text,
-        wrong=((text, WrongTensor(tensor="", kind="shape", step=1)),),
+        wrong=(WrongTensor(tensor=text, kind="shape", step=1),),
         stops=(Stop(kind="error", message=text),),
     )
     entries = {f"{text}x": BaselineEntry(outcome, text, flaky=True, also=(outcome,))}

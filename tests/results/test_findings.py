@@ -3,7 +3,7 @@ import itertools
 import pytest
 
 from layerproof.results.findings import conditions, findings_of
-from layerproof.results.outcomes import normalize_message
+from layerproof.results.outcomes import normalize_message, symptom
 from layerproof.results.records import Cause, InstanceInfo, Mismatch, Result, Run, TargetInfo
 
 AXES = {
@@ -83,3 +83,18 @@ def test_a_finding_shows_the_description_that_all_its_instances_share(patterns, 
     results = tuple(Result(id=str(number), pattern=pattern, **common) for number, pattern in enumerate(patterns))
     [found] = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=results))
     assert found.title == f"unexplained: wrong values in the output{ending}"
+
+
+@pytest.mark.parametrize(
+    ("tensor", "role", "wanted"),
+    [
+        ("sample", "output", "draws that do not follow the distribution"),
+        ("gradient of gamma.rate", "gradients", "a biased gradient of draws"),
+        ("number of dropped elements", "output", "dropout that is not random at its rate"),
+        ("elements dropped in both passes", "output", "dropout that is not random at its rate"),
+    ],
+)
+def test_the_symptom_of_a_statistical_test_does_not_depend_on_its_wording(tensor, role, wanted):
+    mismatch = Mismatch(kind="draw", tensor=tensor, role=role, text="", probe=0)
+    result = Result(id="a", target="t", layers=(), verdict="fail", cause=None, message="", mismatch=mismatch)
+    assert symptom(result) == wanted

@@ -96,8 +96,11 @@ class Instance:
         """Its steps' and nodes' kinds and its features; `reuse` and `state` if it has such."""
         nodes = list(self.model.walk())
         found = {*self.features, *(step.op for step in self.steps), *(node.kind for node in nodes)}
-        found |= {"reuse"} if len(set(nodes)) < len(nodes) else set()
-        return frozenset(found if all(tensor.trainable for tensor in self.weights) else {*found, "state"})
+        if len(set(nodes)) < len(nodes):
+            found.add("reuse")
+        if not all(tensor.trainable for tensor in self.weights):
+            found.add("state")
+        return frozenset(found)
 
     @cached_property
     def weights(self) -> tuple[Tensor, ...]:
@@ -122,7 +125,13 @@ class Instance:
         found = [*self.inputs, *self.weights, *self.placeholders]
         found += [tensor.initial_grad for tensor in found if tensor.initial_grad]
         found += [tensor for layer in self.model.layers() for tensor in layer.constants.values()]
-        found += [tensor for step in self.steps for tensor in step.data]
+        for step in self.steps:
+            if isinstance(step, Backward):
+                found += step.upstreams.values()
+            elif isinstance(step, Derivative):
+                found += [vector for transform in step.transforms for vector in transform.vectors]
+            elif isinstance(step, Fit):
+                found += [step.x, step.y]
         found += [tensor.initial_grad for tensor in found if tensor.initial_grad]  # of those that the steps name
         return tuple(dict.fromkeys(found))
 
@@ -161,8 +170,7 @@ class Instance:
         containers = dict.fromkeys(node for node in self.model.walk() if node.children)
         for index, step in enumerate(self.steps):
             if isinstance(step, Forward):
-                for tensor in self.weights:
-                    yield index, "state", tensor.name, {"tensor": tensor}
+                yield from ((index, "state", tensor.name, {"tensor": tensor}) for tensor in self.weights)
                 for node in containers:
                     yield index, "state", f"training flag of {node.name}", {"container": node, "optional": True}
                 for output in step.feed.output_shapes:
@@ -182,8 +190,7 @@ class Instance:
                     else:
                         yield index, "gradients", f"{step.title} by {of.name}", {"tensor": of, "result": position}
                 return  # frameworks differ in how often such a pass moves the state
-        for tensor in self.weights:
-            yield len(self.steps), "state", tensor.name, {"tensor": tensor}
+        yield from ((len(self.steps), "state", tensor.name, {"tensor": tensor}) for tensor in self.weights)
 
     def output_probe(self, step: int) -> Probe | None:
         """Return the probe of a `forward`'s first output, if that is observed."""
@@ -194,11 +201,11 @@ class Instance:
             return "while building the model"
         if step >= len(self.steps):
             return "at the end"
-        mode = "in training" if self.steps[step].training else "in eval"
+        found = self.steps[step]
         if kind == "state":
-            return f"before step {step + 1} ({self.steps[step]})"
-        in_mode = f", {mode}" if isinstance(self.steps[step], Forward | Backward | Derivative) else ""
-        return f"at step {step + 1} ({self.steps[step]}{in_mode})"
+            return f"before step {step + 1} ({found})"
+        mode = ", in training" if found.training else ", in eval"
+        return f"at step {step + 1} ({found}{mode if isinstance(found, Forward | Backward | Derivative) else ''})"
 
 
 def _output_label(name: str) -> str:
@@ -211,53 +218,46 @@ def facts_of(instance: Instance) -> dict[str, tuple[str, ...]]:
     Each key and value read as "KEY is VALUE".
     """
     facts: defaultdict[str, dict[str, None]] = defaultdict(dict)
-
-    def note(key: str, value: object) -> None:
+    for key, value in _facts(instance):
         if value is not None and value != ():
             facts[key][label_of(value)] = None
+    return {key: tuple(values) for key, values in facts.items()}
 
+
+def _facts(instance: Instance) -> Iterator[tuple[str, object]]:
     for layer in instance.model.layers():
         assert layer.options is not None
-        for key, value in vars(layer.options).items():
-            note(f"`{key}`", value)
-        for key, value in layer.options.facts(layer.input_shape).items():
-            note(key, value)
-    note("the dtype", f"mixed {instance.compute}" if instance.compute else instance.dtype)
-    note("the rank", len(instance.model.input_shape))
-    fed = [*instance.inputs, *(step.x for step in instance.steps if isinstance(step, Fit))]
-    if all(tensor.grad == "none" for tensor in (*fed, *instance.weights)):
-        note("`grad`", "none for every tensor")
-    for tensor in (*fed, *instance.weights, *instance.placeholders):
-        if tensor.grad != "none":
-            note("`grad`", tensor.grad)
-    if any(isinstance(step, Fit) and step.accumulate_steps > 1 for step in instance.steps):
-        note("`grad`", "accumulate")
-    fit_inputs = [step.x for step in instance.steps if isinstance(step, Fit)]
-    for tensor in (*(feed.first for feed in instance.feeds), *fit_inputs):
-        note("the batch size", tensor.shape[0])
-        note("the input's `grad`", tensor.grad)
+        yield from ((f"`{key}`", value) for key, value in vars(layer.options).items())
+        yield from layer.options.facts(layer.input_shape).items()
+    yield "the dtype", f"mixed {instance.compute}" if instance.compute else instance.dtype
+    yield "the rank", len(instance.model.input_shape)
+    fits = [step for step in instance.steps if isinstance(step, Fit)]
+    tensors = [*instance.inputs, *(fit.x for fit in fits), *instance.weights]
+    if all(tensor.grad == "none" for tensor in tensors):
+        yield "`grad`", "none for every tensor"
+    yield from (("`grad`", tensor.grad) for tensor in (*tensors, *instance.placeholders) if tensor.grad != "none")
+    yield from (("`grad`", "accumulate") for fit in fits if fit.accumulate_steps > 1)
+    for tensor in (*(feed.first for feed in instance.feeds), *(fit.x for fit in fits)):
+        yield "the batch size", tensor.shape[0]
+        yield "the input's `grad`", tensor.grad
     for step in instance.steps:
         if isinstance(step, Forward | Backward | Fit | Derivative):
-            note("the mode", "training" if step.training else "eval")
+            yield "the mode", "training" if step.training else "eval"
         if step.op not in ("train", "eval", "forward", "expect"):
-            note(f"`{step.op}`", "used")
+            yield f"`{step.op}`", "used"
         if isinstance(step, Derivative) and step.op == "derivative":
-            note("the derivative", step.title)
+            yield "the derivative", step.title
         if isinstance(step, Update | Fit):
-            note("the optimizer", step.optimizer.kind)
-            for key, value in step.optimizer.options:
-                note(f"`{key}`", value)
+            yield "the optimizer", step.optimizer.kind
+            yield from ((f"`{key}`", value) for key, value in step.optimizer.options)
     if not any(isinstance(step, Backward | Fit | Derivative) for step in instance.steps):
-        note("`backward`", "never called")
-    for name in instance.model.fed:
-        note(f"`{name}`", "an input")
-    uses = list(instance.model.walk())
-    for node in uses:
-        note(f"`{node.kind}`", "used")
+        yield "`backward`", "never called"
+    yield from ((f"`{name}`", "an input") for name in instance.model.fed)
+    for node in instance.model.walk():
+        yield f"`{node.kind}`", "used"
         if not node.trainable:
-            note("`trainable`", False)
-    if len(set(uses)) < len(uses):
-        note("a layer", "reused")
+            yield "`trainable`", False
+    if "reuse" in instance.traits:
+        yield "a layer", "reused"
     if len(instance.observe) == 1:
-        note("what is observed", f"the {min(instance.observe)} alone")
-    return {key: tuple(values) for key, values in facts.items()}
+        yield "what is observed", f"the {min(instance.observe)} alone"

@@ -1,22 +1,20 @@
 """Reading case files into instances."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import field_validator
 
-from layerproof.catalogue.case_files import Case, CaseFiles, Selection
-from layerproof.catalogue.cost import Budget, Meter
+from layerproof.catalogue.building import ModelBuilder
+from layerproof.catalogue.case_files import Case
+from layerproof.catalogue.cost import Meter, within_budget
 from layerproof.catalogue.dtypes import Dtype
-from layerproof.catalogue.inputs import InputBuilder
 from layerproof.catalogue.instance import SECTIONS, Instance, Measurement, Observable
 from layerproof.catalogue.matrix import Combination, combinations, read_axis, require_bounded
-from layerproof.catalogue.model import ModelBuilder, Node
-from layerproof.catalogue.steps import Expect, Feed, Fit, StepBuilder, Update, WrittenStep
+from layerproof.catalogue.steps import Expect, Fit, StepBuilder, Update, read_step
 from layerproof.catalogue.tensors import GradMode, TensorSpec
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Document, Place
@@ -79,25 +77,13 @@ class Body(_Part):
     steps: tuple[Any, ...] = _DEFAULT_STEPS
 
 
-class Catalogue(CaseFiles):
-    """The case files below some roots, from which instances are selected and loaded whole."""
-
-    def __init__(self, roots: Sequence[Path], vocabulary: Vocabulary) -> None:
-        super().__init__(roots)
-        self.vocabulary = vocabulary
-
-    def select(
-        self, words: Sequence[str] = (), layers: Sequence[str] = (), tags: Sequence[str] = ()
-    ) -> Selection[Instance]:
-        self.vocabulary.require_layers(layers)
-        return self.choose(partial(load_case, vocabulary=self.vocabulary), words, layers, tags)
-
-
 def load_case(path: Path, case_id: str, vocabulary: Vocabulary) -> list[Instance]:
+    """Return the instances of the case file at `path`."""
     return instances_of(read_yaml(path), case_id, vocabulary)
 
 
 def instances_of(document: Document, case_id: str, vocabulary: Vocabulary) -> list[Instance]:
+    """Return the instances of a case that is already parsed."""
     return list(CaseMatrix(document, case_id, vocabulary).instances())
 
 
@@ -109,7 +95,8 @@ class CaseMatrix:
         if not isinstance(data, dict):
             raise place.error("this is not a case", "A case is a mapping with `title`, `model` and `inputs`.")
         require_format(place, FORMAT, "case")
-        self._place, self._vocabulary = place, vocabulary
+        self._place = place
+        self._vocabulary = vocabulary
         self._body = {key: value for key, value in data.items() if key in Body.model_fields}
         self._head = head = validate(Head, {key: value for key, value in data.items() if key not in self._body}, place)
         self._case = Case(case_id, document.path, head.title, head.why.strip(), head.sources, head.tags)
@@ -120,91 +107,70 @@ class CaseMatrix:
 
     def instances(self) -> Iterator[Instance]:
         """Yield each instance, or raise for whatever makes the case invalid."""
-        place = self._place
         values = list(self._candidates.values())
         each = len(values)
-        chosen = list(combinations(self._head.matrix, self._head.exclude, place))
-        require_bounded(self._body, {_MEASURED: self._candidates, **self._axes}, place / "matrix")
+        chosen = list(combinations(self._head.matrix, self._head.exclude, self._place))
+        matrix = self._place / "matrix"
+        require_bounded(self._body, {_MEASURED: self._candidates, **self._axes}, matrix)
         if not chosen:
-            raise (place / "exclude").error("every combination is excluded", "Remove a rule.")
-        budget = Budget(
-            len(chosen) * each, lambda n: self._build(chosen[n // each], values[n % each])[1], place / "matrix"
-        )
-        for combination in chosen:
-            yield self._whole(combination, budget.spend)
+            raise (self._place / "exclude").error("every combination is excluded", "Remove a rule.")
+        built = within_budget(len(chosen) * each, lambda n: self._build(chosen[n // each], values[n % each]), matrix)
+        for _ in chosen:
+            yield self._measuring({label: next(built) for label in self._candidates})
 
     def instance(self, labels: Mapping[str, str]) -> Instance:
         """Build one instance of a case that is known to be valid."""
-        values = {name: self._axes[name][label] for name, label in labels.items()}
-        return self._whole(Combination(labels, values), lambda _: None)
+        chosen = Combination(labels, {name: self._axes[name][label] for name, label in labels.items()})
+        return self._measuring({label: self._build(chosen, value)[0] for label, value in self._candidates.items()})
 
-    def _whole(self, combination: Combination, spend: Callable[[Meter], None]) -> Instance:
-        instances = {}
-        for label, value in self._candidates.items():
-            instances[label], meter = self._build(combination, value)
-            spend(meter)
-        first = next(iter(instances.values()))
-        measure = self._head.measure
-        if measure is None:
+    def _measuring(self, candidates: dict[str, Instance]) -> Instance:
+        """Return the first of `candidates`, with all of them attached if the case measures an option."""
+        first = next(iter(candidates.values()))
+        if (measure := self._head.measure) is None:
             return first
-        return replace(first, measurement=_measurement(measure, instances, self._place / "measure"))
+        place = self._place / "measure"
+        optimizers = [step.optimizer for step in first.steps if isinstance(step, Update | Fit)]
+        holders: list[Any] = [*first.model.layers(), *optimizers]
+        known = {f"{holder.kind}.{option}": None for holder in holders for option, _ in holder.options}
+        if measure.option not in known:
+            raise (place / "option").error(f"the case has no option `{measure.option}`", suggest(measure.option, known))
+        if len({(len(instance.probes), instance.dtype) for instance in candidates.values()}) > 1:
+            raise (place / "candidates").error("the candidates change what is observed", "Measure a plain value.")
+        kind, _, option = measure.option.partition(".")
+        return replace(first, measurement=Measurement(kind, option, measure.native, candidates))
 
-    def _build(self, combination: Combination, value: Any) -> tuple[Instance, Meter]:
-        place, head, suffix = self._place, self._head, combination.suffix
-        here = Place(place.document, context=f" (in {suffix})" if suffix else "")
+    def _build(self, chosen: Combination, candidate: Any) -> tuple[Instance, Meter]:
+        root, suffix = self._place, chosen.suffix
+        place = Place(root.document, context=f" (in {suffix})" if suffix else "")
         used: set[str] = set()
-        whole = replace(combination, values={_MEASURED: value, **combination.values}) if head.measure else combination
-        filled = validate(Body, whole.fill(self._body, place, used), here)
+        whole = replace(chosen, values={_MEASURED: candidate, **chosen.values}) if self._head.measure else chosen
+        body = validate(Body, whole.fill(self._body, root, used), place)
         for axis in whole.values.keys() - used:
-            raise (place / "matrix" / axis if axis in head.matrix else place / "measure").error(
-                f"nothing uses the axis `{axis}`, so its instances would be equal", f"Write `${axis}` below."
-            )
-        builder = ModelBuilder(self._vocabulary, filled.dtype, filled.grad)
-        return _instance(self._case, combination, filled, builder, here), builder.meter
+            at = root / "matrix" / axis if axis in self._axes else root / "measure"
+            problem = f"nothing uses the axis `{axis}`, so its instances would be equal"
+            raise at.error(problem, f"Write `${axis}` below.")
 
+        builder = ModelBuilder(self._vocabulary, body.model, body.inputs, body.dtype, body.grad, place)
+        if not builder.specs and "inputs" not in body.model_fields_set:
+            raise (place / "inputs").error("`inputs` is missing", "Add `inputs`.")
+        has_default_steps = "steps" not in body.model_fields_set
+        if has_default_steps and builder.specs.keys().isdisjoint(builder.first_names):
+            problem = f"the default steps need an input `{builder.first_names[0]}`"
+            raise (place / "inputs").error(problem, "Rename an input, or write `steps`.")
+        is_one_pass = has_default_steps and builder.layer is not None and not builder.layer.has_modes
+        listed = ("forward", "backward") if is_one_pass else body.steps
+        written = [read_step(step, place / "steps" / index) for index, step in enumerate(listed)]
+        model, feeds = builder.build(written)
+        if is_one_pass and all(tensor.grad == "none" for tensor in (*feeds[0].tensors, *model.weights.values())):
+            del written[1:]
 
-def _measurement(measure: Measure, candidates: dict[str, Instance], place: Place) -> Measurement:
-    first = next(iter(candidates.values()))
-    holders: list[tuple[str, Record | None]] = [(layer.kind, layer.options) for layer in first.model.layers()]
-    holders += [(step.optimizer.kind, step.optimizer.options) for step in first.steps if isinstance(step, Update | Fit)]
-    known = {f"{kind}.{option}": None for kind, options in holders if options for option, _ in options}
-    if measure.option not in known:
-        raise (place / "option").error(f"the case has no option `{measure.option}`", suggest(measure.option, known))
-    if len({(len(instance.probes), instance.dtype) for instance in candidates.values()}) > 1:
-        raise (place / "candidates").error("the candidates change what is observed", "Measure a plain value.")
-    kind, _, option = measure.option.partition(".")
-    return Measurement(kind, option, measure.native, candidates)
-
-
-def _instance(case: Case, combination: Combination, body: Body, builder: ModelBuilder, place: Place) -> Instance:
-    inputs = InputBuilder(builder, body.model, body.inputs, place)
-    if not inputs.specs and "inputs" not in body.model_fields_set:
-        raise (place / "inputs").error("`inputs` is missing", "Add `inputs`.")
-    has_default_steps = "steps" not in body.model_fields_set
-    if has_default_steps and inputs.specs.keys().isdisjoint(inputs.first_names):
-        problem = f"the default steps need an input `{inputs.first_names[0]}`"
-        raise (place / "inputs").error(problem, "Rename an input, or write `steps`.")
-    is_one_pass = has_default_steps and inputs.layer is not None and not inputs.layer.has_modes
-    listed = ("forward", "backward") if is_one_pass else body.steps
-    written = [WrittenStep.read(step, place / "steps" / index) for index, step in enumerate(listed)]
-    model, feeds = inputs.build(written)
-    if is_one_pass and not _has_gradients(model, feeds[0]):
-        del written[1:]
-
-    observe, paths = _observed(body.observe, place / "observe")
-    uses = list(model.walk())
-    workloads = [node.options.workload(node.input_shape) for node in uses if node.options is not None]
-    builder.meter.parts += len(uses)
-    builder.meter.add_model(model.input_shape, workloads, [t for node in uses for t in node.weights.values()], observe)
-    steps = StepBuilder(builder.vocabulary, model, inputs.tensors, body.dtype, builder.meter).build(written, feeds)
-    id_ = case.id + combination.suffix
-    instance = Instance(id_, case, combination.labels, body.dtype, model, steps, observe, paths, body.compute)
-    _require_coherent(instance, place)
-    return instance
-
-
-def _has_gradients(model: Node, feed: Feed) -> bool:
-    return any(tensor.grad != "none" for tensor in (*feed.tensors, *model.weights.values()))
+        observe, paths = _observed(body.observe, place / "observe")
+        builder.meter.add_model(model, observe)
+        steps = StepBuilder(self._vocabulary, model, builder.inputs, body.dtype, builder.meter).build(written, feeds)
+        id_ = self._case.id + suffix
+        instance = Instance(id_, self._case, chosen.labels, body.dtype, model, steps, observe, paths, body.compute)
+        _require_coherent(instance, place)
+        return instance, builder.meter
 
 
 def _observed(words: Sequence[str], place: Place) -> tuple[frozenset[Observable], tuple[str, ...]]:
@@ -224,12 +190,11 @@ def _observed(words: Sequence[str], place: Place) -> tuple[frozenset[Observable]
 
 def _require_coherent(instance: Instance, place: Place) -> None:
     """Check the rules that tie a case's model, inputs and steps together."""
-    if instance.paths:
-        everything = replace(instance, paths=()).probes
-        for path in instance.paths:
-            if not any(probe.is_at(path) for probe in everything):
-                known = dict.fromkeys(probe.path for probe in everything)
-                raise (place / "observe").error(f"the steps give no `{path}`", suggest(path, known))
+    everything = replace(instance, paths=()).probes if instance.paths else ()
+    for path in instance.paths:
+        if not any(probe.is_at(path) for probe in everything):
+            known = dict.fromkeys(probe.path for probe in everything)
+            raise (place / "observe").error(f"the steps give no `{path}`", suggest(path, known))
     if all(probe.optional for probe in instance.each_probe()):
         raise (place / "observe").error("the case observes nothing", "Observe more, or add a `forward`.")
     if any(isinstance(step, Expect) and not instance.output_probe(step.forward) for step in instance.steps):

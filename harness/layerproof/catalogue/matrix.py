@@ -5,6 +5,8 @@ import math
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
+from operator import and_
 from typing import Any
 
 from layerproof import limits
@@ -38,10 +40,8 @@ class Combination:
         value: Any = axes
         for part in data[1:].split("."):
             if not isinstance(value, dict) or part not in value:
-                raise place.error(
-                    f"`{data}` names `{part}`, which the matrix does not have here",
-                    suggest(part, value) if isinstance(value, dict) and value else "Add it under `matrix`.",
-                )
+                remedy = suggest(part, value) if isinstance(value, dict) and value else "Add it under `matrix`."
+                raise place.error(f"`{data}` names `{part}`, which the matrix does not have here", remedy)
             value = value[part]
         axis = data[1:].partition(".")[0]
         used.add(axis)
@@ -53,30 +53,31 @@ def combinations(
     matrix: Mapping[str, Any], exclude: Sequence[Mapping[str, Any]], place: Place
 ) -> Iterator[Combination]:
     axes = {name: read_axis(name, values, place / "matrix" / name) for name, values in matrix.items()}
-    if math.prod(map(len, axes.values())) > limits.MATRIX_INSTANCES:
-        raise (place / "matrix").error(
-            f"the matrix has more than {limits.MATRIX_INSTANCES:,} combinations", "Split the case."
-        )
-    if math.prod(map(len, axes.values())) * len(axes) > limits.CASE_PARTS:
+    count = math.prod(map(len, axes.values()))
+    if count > limits.MATRIX_INSTANCES:
+        problem = f"the matrix has more than {limits.MATRIX_INSTANCES:,} combinations"
+        raise (place / "matrix").error(problem, "Split the case.")
+    if count * len(axes) > limits.CASE_PARTS:
         raise (place / "matrix").error(f"the ids have more than {limits.CASE_PARTS:,} labels in all", "Split the case.")
-    rules = [_exclusion(rule, axes, place / "exclude" / index) for index, rule in enumerate(exclude)]
-    meeting = {name: _rules_met(name, axis, rules) for name, axis in axes.items()}
+    # Trying each rule on each combination is too slow, so the rules that a label meets are held as bits.
+    naming = dict.fromkeys(axes, 0)  # the rules that name each axis
+    listing = {name: dict.fromkeys(axis, 0) for name, axis in axes.items()}  # and those that list each label
+    for index, rule in enumerate(exclude):
+        for name, value in rule.items():
+            at = place / "exclude" / index / name
+            if name not in axes:
+                raise at.error(f"the matrix has no axis `{name}`", suggest(name, axes))
+            naming[name] |= 1 << index
+            several = isinstance(value, list) and label_of(value) not in axes[name]
+            for label in sorted(map(label_of, value if several else [value])):
+                if label not in axes[name]:
+                    raise at.error(f"the axis `{name}` has no value `{label}`", suggest(label, axes[name]))
+                listing[name][label] |= 1 << index
+    meeting = {name: {label: bits | ~naming[name] for label, bits in listing[name].items()} for name in axes}
     for chosen in itertools.product(*axes.values()):
         labels = dict(zip(axes, chosen, strict=True))
-        met = (1 << len(rules)) - 1
-        for name, label in labels.items():
-            met &= meeting[name][label]
-        if not met:
+        if not reduce(and_, (meeting[name][label] for name, label in labels.items()), (1 << len(exclude)) - 1):
             yield Combination(labels, {name: axes[name][label] for name, label in labels.items()})
-
-
-def _rules_met(name: str, axis: Mapping[str, Any], rules: Sequence[Mapping[str, set[str]]]) -> dict[str, int]:
-    """Return for each label the rules that it meets, as bits. Trying each rule on each combination is too slow."""
-    met = dict.fromkeys(axis, int("".join("0" if name in rule else "1" for rule in reversed(rules)) or "0", 2))
-    for position, rule in enumerate(rules):
-        for label in rule.get(name, ()):
-            met[label] |= 1 << position
-    return met
 
 
 def label_of(value: Any) -> str:
@@ -102,26 +103,12 @@ def read_axis(name: str, values: Any, place: Place) -> dict[str, Any]:
     for shown, value in pairs:
         label = label_of(shown)
         if isinstance(shown, dict) or not _LABEL.fullmatch(label):
-            raise place.error(
-                f"the value {str(shown)[:40]} cannot stand in an id",
-                f"Give the values labels free of `,=|[]`, as in `{name}: {{small: ..., large: ...}}`.",
-            )
+            remedy = f"Give the values labels free of `,=|[]`, as in `{name}: {{small: ..., large: ...}}`."
+            raise place.error(f"the value {str(shown)[:40]} cannot stand in an id", remedy)
         if label in axis:
             raise place.error(f"the axis `{name}` has `{label}` twice", "Remove one.")
         axis[label] = value
     return axis
-
-
-def _exclusion(rule: Mapping[str, Any], axes: Mapping[str, Mapping[str, Any]], place: Place) -> dict[str, set[str]]:
-    labels: dict[str, set[str]] = {}
-    for name, value in rule.items():
-        if name not in axes:
-            raise (place / name).error(f"the matrix has no axis `{name}`", suggest(name, axes))
-        several = isinstance(value, list) and label_of(value) not in axes[name]
-        labels[name] = {label_of(item) for item in (value if several else [value])}
-        for label in sorted(labels[name] - axes[name].keys()):
-            raise (place / name).error(f"the axis `{name}` has no value `{label}`", suggest(label, axes[name]))
-    return labels
 
 
 def require_bounded(body: Any, axes: Mapping[str, Mapping[str, Any]], place: Place) -> None:
@@ -144,7 +131,11 @@ def require_bounded(body: Any, axes: Mapping[str, Mapping[str, Any]], place: Pla
             return 1 + len(data) // _CHARACTERS_TO_A_VALUE, 0
         if data not in known:
             known[data] = 1, 0  # one that names itself is refused when it is filled in
-            parts = [extent(value, depth + 1) for value in _meanings(data, axes)] or [known[data]]
+            axis, *fields = data[1:].split(".")
+            values = list(axes.get(axis, {}).values())
+            for field in fields:
+                values = [value[field] for value in values if isinstance(value, dict) and field in value]
+            parts = [extent(value, depth + 1) for value in values] or [known[data]]
             known[data] = max(size for size, _ in parts), 1 + max(height for _, height in parts)
         return known[data]
 
@@ -154,11 +145,3 @@ def require_bounded(body: Any, axes: Mapping[str, Mapping[str, Any]], place: Pla
     if height > limits.INSTANCE_NESTING:
         problem = f"nested more than {limits.INSTANCE_NESTING} levels deep, with each `$name` filled in"
         raise place.error(problem, "Let fewer axes name each other.")
-
-
-def _meanings(word: str, axes: Mapping[str, Mapping[str, Any]]) -> list[Any]:
-    axis, *fields = word[1:].split(".")
-    values = list(axes.get(axis, {}).values())
-    for field in fields:
-        values = [value[field] for value in values if isinstance(value, dict) and field in value]
-    return values

@@ -1,16 +1,17 @@
 """A case's steps: their syntax, and the order in which they make sense."""
 
 import math
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
 from layerproof import limits
 from layerproof.catalogue.cost import Meter
 from layerproof.catalogue.model import Node
-from layerproof.catalogue.tensors import STANDARD_NORMAL, Shape, Tensor, shared_tensor
+from layerproof.catalogue.tensors import STANDARD_NORMAL, GradMode, Shape, Tensor
 from layerproof.catalogue.vocabulary import OUTPUT, Vocabulary
 from layerproof.documents.document import Place
 from layerproof.documents.records import Count, Finite, Integer, Record, Text, about, suggest, validate
@@ -19,6 +20,7 @@ OPS = (
     *("train", "eval", "forward", "backward", "derivative", "second_derivative"),
     *("zero_grad", "update", "fit", "reload", "expect", "compile"),
 )
+_REPLACE_WEIGHTS = ("update", "fit", "reload")
 TransformKind = Literal["vjp", "jvp"]
 SECOND_DERIVATIVE: tuple[TransformKind, ...] = ("vjp", "vjp")
 
@@ -58,11 +60,6 @@ class Step:
     training: bool  # the mode in which the step runs; for `backward`, that of its forward
     place: Place
 
-    @property
-    def data(self) -> tuple[Tensor, ...]:
-        """The tensors that it needs besides those of a `Feed`."""
-        return ()
-
     def __str__(self) -> str:
         return self.op
 
@@ -82,10 +79,6 @@ class Backward(Step):
 
     feed: Feed
     upstreams: Mapping[str, Tensor]  # by output. One that is left out gets no gradient
-
-    @property
-    def data(self) -> tuple[Tensor, ...]:
-        return tuple(self.upstreams.values())
 
 
 @dataclass(frozen=True)
@@ -107,10 +100,6 @@ class Derivative(Step):
     tensors: tuple[Tensor, ...]
     transforms: tuple[Transform, ...]
     results: tuple[Tensor | str, ...]  # for each, the tensor by which it is taken, or the output of which it is
-
-    @property
-    def data(self) -> tuple[Tensor, ...]:
-        return tuple(vector for transform in self.transforms for vector in transform.vectors)
 
     @property
     def title(self) -> str:
@@ -138,10 +127,6 @@ class Fit(Step):
     epochs: int
     batch_size: int
     accumulate_steps: int
-
-    @property
-    def data(self) -> tuple[Tensor, ...]:
-        return self.x, self.y
 
     @property
     def batches(self) -> int:
@@ -181,30 +166,27 @@ class ExpectSpec(Record):
     within: Annotated[Finite, Field(gt=0)]
 
 
-@dataclass(frozen=True)
-class WrittenStep:
-    """A step as the case writes it."""
-
+class WrittenStep(NamedTuple):
     op: str
     body: Any
     place: Place
 
-    @classmethod
-    def read(cls, data: Any, place: Place) -> "WrittenStep":
-        if isinstance(data, str):
-            data = {data: None}
-        if not isinstance(data, dict) or len(data) != 1:
-            raise place.error("expected one step here", "Give each step a line of its own that starts with `- `.")
-        [(op, body)] = data.items()
-        if op not in OPS:
-            raise place.error(f"unknown step `{op}`", suggest(op, OPS))
-        if op == "fit":
-            body = validate(FitSpec, body, place / op)
-        elif op == "derivative":
-            body = validate(DerivativeSpec, body if isinstance(body, dict) else {"transforms": body or []}, place / op)
-        elif op == "second_derivative":
-            body = DerivativeSpec(transforms=SECOND_DERIVATIVE, inputs=body)
-        return cls(op, body, place / op)
+
+def read_step(data: Any, place: Place) -> WrittenStep:
+    """Return a step as the case writes it, with the body of a `fit` or a derivative as a record."""
+    data = {data: None} if isinstance(data, str) else data
+    if not isinstance(data, dict) or len(data) != 1:
+        raise place.error("expected one step here", "Give each step a line of its own that starts with `- `.")
+    [(op, body)] = data.items()
+    if op not in OPS:
+        raise place.error(f"unknown step `{op}`", suggest(op, OPS))
+    if op == "fit":
+        body = validate(FitSpec, body, place / op)
+    elif op == "derivative":
+        body = validate(DerivativeSpec, body if isinstance(body, dict) else {"transforms": body or []}, place / op)
+    elif op == "second_derivative":
+        body = DerivativeSpec(transforms=SECOND_DERIVATIVE, inputs=body)
+    return WrittenStep(op, body, place / op)
 
 
 def find_input(name: Any, inputs: Mapping[str, Any], place: Place) -> str:
@@ -214,113 +196,98 @@ def find_input(name: Any, inputs: Mapping[str, Any], place: Place) -> str:
     return str(name)
 
 
+@dataclass
 class StepBuilder:
-    def __init__(
-        self, vocabulary: Vocabulary, model: Node, inputs: Mapping[str, Tensor], dtype: str, meter: Meter
-    ) -> None:
-        self.vocabulary = vocabulary
-        self.model = model
-        self.inputs = inputs
-        self.dtype = dtype
-        self.meter = meter
-        self.steps: list[Step] = []
-        self.training = True
-        self.last_forward: int | None = None
-        self.graph_alive = False
-        self.gradients_fresh = False
-        self.backwards = 0
-        self.optimizer: Optimizer | None = None
+    """Builds an instance's steps in order. Whether one makes sense follows from which came last."""
+
+    vocabulary: Vocabulary
+    model: Node
+    inputs: Mapping[str, Tensor]
+    dtype: str
+    meter: Meter
+    steps: list[Step] = field(default_factory=list)
+    positions: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))  # by op
+    training: bool = True
 
     def build(self, written: Sequence[WrittenStep], feeds: Mapping[int, Feed]) -> tuple[Step, ...]:
         """Build the steps. `feeds` holds what each step that runs the model is fed, by its position."""
         work = 0
-        for position, one in enumerate(written):
+        for position, (op, body, place) in enumerate(written):
             if self.steps and isinstance(self.steps[-1], Derivative):
-                raise one.place.error(f"no step can follow `{written[position - 1].op}`", "Put this one before it.")
-            step = self._step(one, feeds.get(position))
+                raise place.error(f"no step can follow `{written[position - 1].op}`", "Put this one before it.")
+            if op in ("train", "eval", "fit"):
+                self.training = op != "eval"
+            step = self._step(op, body, feeds.get(position), place)
             self.steps.append(step)
+            self.positions[op].append(position)
             self.meter.parts += 1
             work += step.batches if isinstance(step, Fit) else 1
             if work > limits.STEPS:
-                raise step.place.error(f"more than {limits.STEPS:,} steps and batches", "Shorten the case.")
-            if step.op in ("update", "fit", "reload"):
-                self.graph_alive = False
-            if step.op in ("update", "fit", "reload", "zero_grad"):
-                self.gradients_fresh = False
-            if step.op in ("fit", "reload"):
-                self.optimizer = None
+                raise place.error(f"more than {limits.STEPS:,} steps and batches", "Shorten the case.")
         return tuple(self.steps)
 
-    def _step(self, written: WrittenStep, feed: Feed | None) -> Step:
-        op, body, place = written.op, written.body, written.place
-        if feed is not None:
-            if op == "forward":
-                return self._forward(feed, place)
+    def _last(self, *ops: str) -> Step | None:
+        found = [self.positions[op][-1] for op in ops if self.positions[op]]
+        return self.steps[max(found)] if found else None
+
+    def _step(self, op: str, body: Any, feed: Feed | None, place: Place) -> Step:
+        if feed and op == "forward":
+            self.meter.add_observed_pass("state", feed.tensors, feed.output_size, place)
+            return Forward(op, self.training, place, feed)
+        if feed:
             return self._fit(body, feed, place) if op == "fit" else self._derivative(body.transforms, feed, place)
         if op == "backward":
             return self._backward(body, place)
-        if op == "update":
-            return self._update(body, place)
         if op == "expect":
             return self._expect(validate(ExpectSpec, body, place), place)
-        return self._plain(op, body, place)
-
-    def _plain(self, op: str, body: Any, place: Place) -> Step:
+        if op == "update":
+            if not isinstance(self._last("backward", "zero_grad", *_REPLACE_WEIGHTS), Backward):
+                raise place.error("`update` has no new gradients to apply", "Put a `backward` before it.")
+            optimizer = self._optimizer(body, place)
+            last = self._last(*_REPLACE_WEIGHTS)
+            goes_on = isinstance(last, Update) and last.optimizer == optimizer
+            return Update(op, self.training, place, optimizer, fresh=not goes_on)
         if body is not None:
             raise place.error(f"`{op}` takes no value", f"Write `- {op}` alone.")
         if op == "compile" and self.steps:
             raise place.error("`compile` must be the first step", "Move it there.")
-        if op == "reload" and self.steps and self.steps[0].op == "compile":
+        if op == "reload" and self.positions["compile"]:
             raise place.error("a compiled model is not saved and loaded here", "Remove `compile` or `reload`.")
-        if op in ("train", "eval"):
-            self.training = op == "train"
         return Step(op, self.training, place)
 
-    def _forward(self, feed: Feed, place: Place) -> Step:
-        self.last_forward = len(self.steps)
-        self.graph_alive = True
-        self.meter.add_forward(feed.tensors, feed.output_size, place)
-        return Forward("forward", self.training, place, feed)
-
     def _backward(self, body: Any, place: Place) -> Step:
-        if self.last_forward is None or not self.graph_alive:
-            raise place.error(
-                "`backward` has no forward to follow", "Put a `forward` before it, after any update, fit or reload."
-            )
-        forward = self.steps[self.last_forward]
-        assert isinstance(forward, Forward)
-        self.steps[self.last_forward] = replace(forward, backwards=(*forward.backwards, len(self.steps)))
-        self.backwards += 1
-        self.gradients_fresh = True
-        self.meter.add_backward(forward.feed.tensors, forward.feed.output_size, place)
-        upstreams = self._upstreams(body, forward.feed.output_shapes, place)
-        return Backward("backward", forward.training, place, forward.feed, upstreams)
-
-    def _upstreams(self, body: Any, shapes: Mapping[str, Shape], place: Place) -> dict[str, Tensor]:
-        if body is None:
-            names = {output: _of_output(f"upstream gradient {self.backwards}", output) for output in shapes}
-            return {
-                output: shared_tensor("backward", name, shapes[output], self.dtype, STANDARD_NORMAL, "none")
-                for output, name in names.items()
-            }
+        forward = self._last("forward", *_REPLACE_WEIGHTS)
+        if not isinstance(forward, Forward):
+            remedy = "Put a `forward` before it, after any update, fit or reload."
+            raise place.error("`backward` has no forward to follow", remedy)
+        self.steps[self.positions["forward"][-1]] = replace(forward, backwards=(*forward.backwards, len(self.steps)))
+        self.meter.add_observed_pass("gradients", forward.feed.tensors, forward.feed.output_size, place)
+        shapes = forward.feed.output_shapes
         given = body if isinstance(body, dict) and body else {OUTPUT: body}
         for output in given:
             if output not in shapes:
                 raise (place / output).error(f"the model has no output `{output}`", suggest(output, shapes))
-        return {name: self._shaped_like(given[name], shape, place) for name, shape in shapes.items() if name in given}
+        upstreams = {}
+        for output, shape in shapes.items():
+            if body is None:
+                name = _of_output(f"upstream gradient {len(self.positions['backward']) + 1}", output)
+                upstreams[output] = Tensor(name, shape, self.dtype, STANDARD_NORMAL)
+            elif output in given:
+                upstreams[output] = self._shaped_like(given[output], shape, place)
+        return Backward("backward", forward.training, place, forward.feed, upstreams)
 
     def _derivative(self, kinds: tuple[TransformKind, ...], feed: Feed, place: Place) -> Step:
         weights = [tensor for layer in self.model.layers() for tensor in layer.weights.values()]
         tensors = tuple(tensor for tensor in (*feed.tensors, *weights) if tensor.grad != "none")
         if not tensors:
             raise place.error("nothing here has a gradient", "Give the input or a weight a `grad`.")
-        self.meter.add_forward(feed.tensors, feed.output_size, place)
-        self.meter.add_backward(feed.tensors, feed.output_size, place)
+        for observed in ("state", "gradients"):
+            self.meter.add_observed_pass(observed, feed.tensors, feed.output_size, place)
         if kinds != SECOND_DERIVATIVE:  # each transform about doubles the work
             self.meter.add_passes(feed.first.shape, feed.output_size, 2 ** len(kinds), place)
 
         def vector(kind: TransformKind, depth: int, of: Tensor | str) -> Tensor:
-            grad: Literal["overwrite", "none"] = "overwrite" if depth < len(kinds) else "none"
+            grad: GradMode = "overwrite" if depth < len(kinds) else "none"
             if isinstance(of, str):
                 name = _of_output("the upstream gradient", of)
                 return Tensor(name, feed.output_shapes[of], self.dtype, STANDARD_NORMAL, grad)
@@ -341,13 +308,6 @@ class StepBuilder:
         op = "second_derivative" if kinds == SECOND_DERIVATIVE else "derivative"
         return Derivative(op, self.training, place, feed, tensors, tuple(transforms), results)
 
-    def _update(self, body: Any, place: Place) -> Step:
-        if not self.gradients_fresh:
-            raise place.error("`update` has no new gradients to apply", "Put a `backward` before it.")
-        last = self.optimizer
-        self.optimizer = self._optimizer(body, place)
-        return Update("update", self.training, place, self.optimizer, fresh=last != self.optimizer)
-
     def _fit(self, spec: FitSpec, feed: Feed, place: Place) -> Step:
         if spec.loss not in self.vocabulary.losses:
             raise (place / "loss").error(f"unknown loss `{spec.loss}`", suggest(spec.loss, self.vocabulary.losses))
@@ -358,7 +318,6 @@ class StepBuilder:
         batch_size = min(spec.batch_size or x.shape[0], x.shape[0])
         batch = (batch_size, *x.shape[1:])
         output_size = math.prod(self.model.output_shape(batch, place))
-        self.training = True
         optimizer = self._optimizer(spec.optimizer, place / "optimizer")
         step = Fit("fit", True, place, x, y, spec.loss, optimizer, spec.epochs, batch_size, spec.accumulate_steps)
         if step.batches <= limits.STEPS:  # or that limit is the one to name
@@ -366,26 +325,24 @@ class StepBuilder:
         return step
 
     def _expect(self, spec: ExpectSpec, place: Place) -> Step:
-        if self.last_forward is None:
+        forward = self._last("forward")
+        if not isinstance(forward, Forward):
             raise place.error("`expect` has no output to look at", "Put a `forward` before it.")
         if spec.mean is None and spec.std is None:
             raise place.error("`expect` states nothing", "Give `mean`, `std` or both.")
-        forward = self.steps[self.last_forward]
-        assert isinstance(forward, Forward)
         rank = len(forward.feed.output_shapes[OUTPUT])
         over = range(rank) if spec.over is None else spec.over
         if not all(-rank <= axis < rank for axis in over):
             raise (place / "over").error(f"the output has only {rank} axes", f"Use axes from 0 to {rank - 1}.")
         axes = tuple(sorted({axis % rank for axis in over}))
-        return Expect("expect", self.training, place, self.last_forward, spec.mean, spec.std, axes, spec.within)
+        position = self.positions["forward"][-1]
+        return Expect("expect", self.training, place, position, spec.mean, spec.std, axes, spec.within)
 
     def _shaped_like(self, name: Any, output_shape: Shape, place: Place) -> Tensor:
         tensor = self.inputs[find_input(name, self.inputs, place)]
         if tensor.shape != output_shape:
-            raise place.error(
-                f"`{name}` has the shape {list(tensor.shape)}, and the output has {list(output_shape)}",
-                f"Give `{name}` the output's shape.",
-            )
+            problem = f"`{name}` has the shape {list(tensor.shape)}, and the output has {list(output_shape)}"
+            raise place.error(problem, f"Give `{name}` the output's shape.")
         if tensor.dtype != self.dtype:
             raise place.error(f"`{name}` is {tensor.dtype}, and the output is {self.dtype}", "Name another input.")
         return tensor

@@ -24,26 +24,22 @@ class Normal(Record):
     std: Annotated[Finite, Field(ge=0)] = 1.0
 
 
+def _ordered(bounds: Any) -> Any:
+    if bounds.low > bounds.high:
+        raise Invalid("`low` is above `high`", "Swap them.")
+    return bounds
+
+
 class Uniform(Record):
     low: Finite = 0.0
     high: Finite = 1.0
-
-    @model_validator(mode="after")
-    def _ordered(self) -> Self:
-        if self.low > self.high:
-            raise Invalid("`low` is above `high`", "Swap them.")
-        return self
+    _check = model_validator(mode="after")(_ordered)
 
 
 class Integers(Record):
     low: Annotated[Integer, Field(ge=-LARGEST_INTEGER)] = 0
     high: Annotated[Integer, Field(le=LARGEST_INTEGER)]  # included
-
-    @model_validator(mode="after")
-    def _ordered(self) -> Self:
-        if self.low > self.high:
-            raise Invalid("`low` is above `high`", "Swap them.")
-        return self
+    _check = model_validator(mode="after")(_ordered)
 
     def draw(self, shape: Shape) -> Array:
         draws = unit_samples(self.high - self.low, math.prod(shape)).reshape(shape)
@@ -72,14 +68,13 @@ class Contents(Record):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        given = [key for key in Contents.model_fields if getattr(self, key) is not None]
-        if len(given) > 1:
+        if len(given := self.sources) > 1:
             raise Invalid(f"`{given[0]}` and `{given[1]}` are both given", "Keep one of them.", given[1])
         return self
 
     @property
-    def is_given(self) -> bool:
-        return any(getattr(self, key) is not None for key in Contents.model_fields)
+    def sources(self) -> list[str]:
+        return [key for key in Contents.model_fields if getattr(self, key) is not None]
 
 
 def expand_contents(value: Any) -> Any:
@@ -92,6 +87,14 @@ class TensorSpec(Contents):
     dtype: Annotated[Dtype | IntegralDtype | None, about("It follows from the tensor's use if left out")] = None
     grad: GradMode | None = None
     initial_grad: Annotated[Contents, BeforeValidator(expand_contents)] | None = None
+
+    @property
+    def has_shape(self) -> bool:
+        return self.shape is not None or self.file is not None
+
+    @property
+    def wants_gradient(self) -> bool:
+        return self.grad not in (None, "none") or self.initial_grad is not None
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,21 +113,17 @@ class Tensor:
     def size(self) -> int:
         return math.prod(self.shape)
 
-    @property
+    @cached_property
     def seed(self) -> int:
         """It follows from the name and description alone, so moving a case or changing the target changes no number."""
-        return _seed_of(self._description)
-
-    @cached_property
-    def _description(self) -> str:
         numbers = list(vars(self.source).items()) if isinstance(self.source, Normal | Uniform) else None
-        return repr((self.name, self.shape, numbers))
+        return int.from_bytes(hashlib.sha256(repr((self.name, self.shape, numbers)).encode()).digest()[:4])
 
     def array(self) -> Array:
         """Return the values in float64, rounded to the dtype. They are shared, and so read-only."""
         if isinstance(self.source, Normal | Uniform):
             drawn = _recent_small if self.size <= _SMALL else _recent_large
-            return drawn(self._description, self.source, self.shape, self.dtype)
+            return drawn(self.seed, self.source, self.shape, self.dtype)
         return self._given
 
     @cached_property
@@ -133,21 +132,18 @@ class Tensor:
         return _finished(values, self.shape, self.dtype)
 
 
-def _seed_of(description: str) -> int:
-    return int.from_bytes(hashlib.sha256(description.encode()).digest()[:4])
-
-
-def _drawn(description: str, source: Normal | Uniform, shape: Shape, dtype: str) -> Array:
-    seed, size = _seed_of(description), math.prod(shape)
+def _drawn(seed: int, source: Normal | Uniform, shape: Shape, dtype: str) -> Array:
+    size = math.prod(shape)
     if isinstance(source, Uniform):
         return _finished(source.low + (source.high - source.low) * unit_samples(seed, size), shape, dtype)
     first, second = unit_samples(seed, 2 * size).reshape(-1, 2).T
     return _finished(source.mean + source.std * np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second), shape, dtype)
 
 
-# The instances of a matrix share most of their tensors. Keeping only recent ones bounds a long run's memory.
+# The instances of a matrix have mostly equal tensors. Keeping only recent ones bounds a long run's memory.
 _SMALL = 1024
-_recent_small, _recent_large = lru_cache(2048)(_drawn), lru_cache(32)(_drawn)
+_recent_small = lru_cache(2048)(_drawn)
+_recent_large = lru_cache(32)(_drawn)
 
 
 def _finished(values: Array, shape: Shape, dtype: str) -> Array:
@@ -169,36 +165,24 @@ def unit_samples(seed: int, count: int) -> Array:
 
 def require_size(shape: Shape, place: Place) -> None:
     if math.prod(shape) > limits.TENSOR_ELEMENTS:
-        raise place.error(
-            f"the shape {list(shape)} has more than {limits.TENSOR_ELEMENTS:,} elements", "Use a smaller tensor."
-        )
+        problem = f"the shape {list(shape)} has more than {limits.TENSOR_ELEMENTS:,} elements"
+        raise place.error(problem, "Use a smaller tensor.")
 
 
 def build_tensor(
     name: str, spec: TensorSpec, shape: Shape | None, fallback: Source, dtype: str, grad: GradMode, place: Place
 ) -> Tensor:
-    """Build the tensor that a case describes.
-
-    Args:
-        shape: The shape that the tensor's use implies, if any.
-        fallback: The source of its values, if `spec` names none.
-        grad: Its gradient mode, if `spec` names none.
-    """
+    """Build the tensor that `spec` describes. Its use may imply a `shape`; `fallback` and `grad` are defaults."""
     if shape is not None and spec.shape not in (None, shape):
         raise (place / "shape").error(f"`{name}` must have the shape {list(shape)}", "Leave `shape` out.")
     source, shape = _source(spec, spec.shape if shape is None else shape, fallback, place)
-    initial = None
-    if spec.initial_grad is not None:
-        contents, _ = _source(spec.initial_grad, shape, Normal(), place / "initial_grad")
-        initial = Tensor(
-            f"initial gradient of {name}", shape, dtype, contents, from_file=spec.initial_grad.file is not None
-        )
     grad = spec.grad or grad
-    if initial is None and isinstance(source, Normal | Uniform):
-        return shared_tensor((place.keys[:1], repr(vars(source))), name, shape, dtype, source, grad)
-    return Tensor(
-        name, shape, dtype, source, grad, None if grad == "none" else initial, from_file=spec.file is not None
-    )
+    initial = None
+    if given := spec.initial_grad:
+        contents, _ = _source(given, shape, Normal(), place / "initial_grad")
+        initial = Tensor(f"initial gradient of {name}", shape, dtype, contents, from_file=given.file is not None)
+    initial = None if grad == "none" else initial
+    return Tensor(name, shape, dtype, source, grad, initial, from_file=spec.file is not None)
 
 
 def require_dtype(tensor: Tensor, spec: TensorSpec, place: Place) -> None:
@@ -226,29 +210,20 @@ class Values(Mapping[str, Array]):
         return len(self._tensors)
 
 
-@lru_cache(1024)
-def shared_tensor(_: object, name: str, shape: Shape, dtype: str, source: Normal | Uniform, grad: GradMode) -> Tensor:
-    """Return one object for equal descriptions. The first argument tells an input from a weight, and 0.0 from -0.0."""
-    return Tensor(name, shape, dtype, source, grad)
-
-
 def _source(contents: Contents, shape: Shape | None, fallback: Source, place: Place) -> tuple[Source, Shape]:
     if contents.file is not None:
         array = _read_npy(contents.file, place / "file")
         if shape not in (None, array.shape):
-            raise (place / "file").error(
-                f"the file holds the shape {list(array.shape)}, not {list(shape or ())}", "Make them agree."
-            )
+            problem = f"the file holds the shape {list(array.shape)}, not {list(shape or ())}"
+            raise (place / "file").error(problem, "Make them agree.")
         return array, array.shape
     if shape is None:
         raise place.error("`shape` is missing", "Add it, as in `shape: [2, 3]`.")
     require_size(shape, place / "shape")
     if contents.values is not None:
-        if len(contents.values) != math.prod(shape):
-            raise (place / "values").error(
-                f"{len(contents.values)} values are given, and the shape {list(shape)} holds {math.prod(shape)}",
-                "Give one value for each element, or use `constant`.",
-            )
+        if (count := len(contents.values)) != math.prod(shape):
+            problem = f"{count} values are given, and the shape {list(shape)} holds {math.prod(shape)}"
+            raise (place / "values").error(problem, "Give one value for each element, or use `constant`.")
         return np.array(contents.values, dtype=np.float64), shape
     if contents.integers is not None:
         return contents.integers.draw(shape), shape
@@ -263,9 +238,8 @@ def _read_npy(name: str, place: Place) -> Array:
         array = np.lib.format.open_memmap(place.document.path.parent / name, mode="r")
     except Exception as error:  # a damaged header raises whatever NumPy's parser met
         reason = error.strerror if isinstance(error, OSError) else error
-        raise place.error(
-            f"cannot read `{name}`: {reason}", "Name a numeric `.npy` file, relative to the case file."
-        ) from None
+        remedy = "Name a numeric `.npy` file, relative to the case file."
+        raise place.error(f"cannot read `{name}`: {reason}", remedy) from None
     if array.dtype.kind not in "fiub" or not array.size or array.ndim > limits.TENSOR_RANK:
         raise place.error(f"`{name}` holds no usable array of real numbers", "Save one with `numpy.save`.")
     require_size(array.shape, place)

@@ -47,17 +47,14 @@ class ProcessorBaseline:
 class TargetBaseline(Mapping[str, BaselineEntry]):
     """One target's part of the baseline. It maps an instance's id to its entry on the first processor that has one."""
 
-    processors: Mapping[str, ProcessorBaseline] = field(default_factory=dict)  # by kind
+    processors: dict[str, ProcessorBaseline] = field(default_factory=dict)  # by kind
     layerproof: str = ""  # the version that last updated every entry
     leaks: frozenset[tuple[str, str]] = frozenset()  # each a layer, and a verdict that earlier instances can give it
     files: Mapping[str, str] = field(default_factory=dict)  # by case id, for cases outside the configured folders
 
     @cached_property
     def _entries(self) -> dict[str, BaselineEntry]:
-        entries: dict[str, BaselineEntry] = {}
-        for processor in reversed(list(self.processors.values())):
-            entries |= processor.entries
-        return entries
+        return {id_: entry for one in reversed(self.processors.values()) for id_, entry in one.entries.items()}
 
     def __getitem__(self, id_: str) -> BaselineEntry:
         return self._entries[id_]
@@ -68,25 +65,24 @@ class TargetBaseline(Mapping[str, BaselineEntry]):
     def __len__(self) -> int:
         return len(self._entries)
 
+    def by_kind(self, id_: str) -> dict[str, BaselineEntry]:
+        """Return the entry of the instance `id_` on each kind of processor that has one."""
+        return {kind: one.entries[id_] for kind, one in self.processors.items() if id_ in one.entries}
+
     def expected(self, id_: str, kind: str, release: str = "") -> list[BaselineEntry]:
         """Return the entries of which the instance `id_` must match one on this `kind` of processor.
 
         If that kind has no entry, those of the other kinds serve, and first of the kinds last updated on `release`.
         """
-        if kind in self.processors and id_ in self.processors[kind].entries:
-            return [self.processors[kind].entries[id_]]
-        others = [processor for processor in self.processors.values() if id_ in processor.entries]
-        current = [processor for processor in others if processor.release == release]
-        return [processor.entries[id_] for processor in current or others]
-
-    def all_entries(self) -> Iterator[tuple[str, BaselineEntry]]:
-        """Yield each instance's id and entry, once for each kind of processor."""
-        for processor in self.processors.values():
-            yield from processor.entries.items()
+        entries = self.by_kind(id_)
+        if kind in entries:
+            return [entries[kind]]
+        current = [entry for other, entry in entries.items() if self.processors[other].release == release]
+        return current or list(entries.values())
 
     @property
     def flaky_ids(self) -> set[str]:
-        return {id_ for id_, entry in self.all_entries() if entry.flaky}
+        return {id_ for one in self.processors.values() for id_, entry in one.entries.items() if entry.flaky}
 
 
 Baseline = dict[str, TargetBaseline]  # by target

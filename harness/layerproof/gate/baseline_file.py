@@ -4,16 +4,17 @@ import itertools
 import math
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from layerproof import limits
 from layerproof.documents.document import Document, Place
-from layerproof.documents.records import Count, Record, Text, require_format, validate
+from layerproof.documents.records import Count, Invalid, Record, Text, require_format, validate
 from layerproof.documents.yaml_io import Quoted, dump_yaml, inline, read_yaml
 from layerproof.gate.baseline import UNKNOWN_PROCESSOR, Baseline, BaselineEntry, ProcessorBaseline, TargetBaseline
 from layerproof.results.outcomes import Outcome
@@ -30,11 +31,13 @@ _PASSES = BaselineEntry()
 _RESTORE = "Restore the line from version control."
 _ID = re.compile(r"(.*)\[([^\[\]=,]+=[^\[\]=,]+(?:,[^\[\]=,]+=[^\[\]=,]+)*)\]", re.DOTALL)
 _STOP_KEY = re.compile(r"ends(?: in (.+))?")
-_STOP = re.compile(r"(error|crash|timeout|unsupported)(?: at step ([0-9]{1,9}))?(?:: (.*))?", re.DOTALL)
+_STOP = re.compile(
+    r"(?P<kind>error|crash|timeout|unsupported)(?: at step (?P<step>[0-9]{1,9}))?(?:: (?P<message>.*))?", re.DOTALL
+)
 _WRONG_TENSOR = re.compile(
     r"step (?P<step>[0-9]{1,9})(?: (?P<kind>shape|dtype|missing|expect|draw))?"
     r"(?: error (?P<error>[0-9]+(?:\.[0-9]+)?(?:e[-+][0-9]{1,3})?))?"
-    r"(?: wrong (?P<wrong>[0-9]{1,12}))?(?: nonfinite (?P<not_finite>[0-9]{1,12}))?(?P<marginal> marginal)?"
+    r"(?: wrong (?P<wrong>[0-9]{1,12}))?(?: nonfinite (?P<not_finite>[0-9]{1,12}))?(?: marginal)?"
 )
 
 
@@ -90,6 +93,34 @@ def _merge_products(products: set[_Labels], axes: int) -> set[_Labels]:
 # Reading.
 
 
+def _require_small(pattern: str) -> str:
+    if _count(pattern) > limits.MATRIX_INSTANCES:
+        raise Invalid(f"this line stands for more than {limits.MATRIX_INSTANCES:,} instances", _RESTORE)
+    return pattern
+
+
+def _parse_measurements(texts: Mapping[str, str]) -> dict[str, WrongTensor | Stop]:
+    parsed: dict[str, WrongTensor | Stop] = {}
+    for name, text in texts.items():
+        if (key := _STOP_KEY.fullmatch(name)) and (found := _STOP.fullmatch(text)):
+            parsed[name] = Stop.model_validate({"separate": key[1] or "", **_groups(found)})
+        elif found := _WRONG_TENSOR.fullmatch(text):
+            fields = {"tensor": name, "kind": "value", "marginal": text.endswith("marginal"), **_groups(found)}
+            parsed[name] = WrongTensor.model_validate(fields)
+        else:
+            raise Invalid(f"`{text}` is not a measurement", _RESTORE, name)
+    return parsed
+
+
+def _groups(match: re.Match[str]) -> dict[str, str]:
+    return {name: text for name, text in match.groupdict().items() if text}
+
+
+_Pattern = Annotated[Text, AfterValidator(_require_small)]
+_Measurements = Annotated[dict[str, Text], AfterValidator(_parse_measurements)]
+_BARE_VERDICT = BeforeValidator(lambda value: {"verdict": value} if isinstance(value, str) else value)
+
+
 class _OutcomeFields(Record):
     verdict: Verdict
     cause: Text | None = None
@@ -97,29 +128,15 @@ class _OutcomeFields(Record):
     unobserved: tuple[Literal["output", "gradients", "state"], ...] = ()
     conventions: tuple[Text, ...] = ()
 
-    def outcome(self, measured: Mapping[str, str], place: Place) -> Outcome:
-        """Return the outcome with the measurements that stand at `place`."""
-        wrong = []
-        stops = []
-        for name, text in measured.items():
-            if (key := _STOP_KEY.fullmatch(name)) and (found := _STOP.fullmatch(text)):
-                stop = {"kind": found[1], "step": found[2], "message": found[3] or "", "separate": key[1] or ""}
-                stops.append(Stop.model_validate(stop))
-            elif found := _WRONG_TENSOR.fullmatch(text):
-                given = {field: value for field, value in found.groupdict().items() if value}
-                fields = {"tensor": "", "kind": "value", **given, "marginal": "marginal" in given}
-                wrong.append((name, WrongTensor.model_validate(fields)))
-            else:
-                raise (place / name).error(f"`{text}` is not a measurement", _RESTORE)
-        outcome = Outcome(self.verdict, self.cause or "", self.symptom or "", self.unobserved, self.conventions)
-        return replace(outcome, wrong=tuple(wrong), stops=tuple(stops))
+    def outcome(self, measured: Mapping[str, object]) -> Outcome:
+        wrong = tuple(one for one in measured.values() if isinstance(one, WrongTensor))
+        stops = tuple(one for one in measured.values() if isinstance(one, Stop))
+        description = (self.verdict, self.cause or "", self.symptom or "")
+        return Outcome(*description, self.unobserved, self.conventions, wrong, stops)
 
 
 class _AlsoBlock(_OutcomeFields):
-    measured: dict[str, Text] = {}
-
-
-_BARE_VERDICT = BeforeValidator(lambda value: {"verdict": value} if isinstance(value, str) else value)
+    measured: _Measurements = {}
 
 
 class _EntryBlock(_OutcomeFields):
@@ -127,14 +144,22 @@ class _EntryBlock(_OutcomeFields):
     flaky: bool = False
     also: tuple[Annotated[_AlsoBlock, _BARE_VERDICT], ...] | None = None
     note: Text | None = None
-    instances: tuple[Text, ...]
-    measured: dict[str, dict[str, Text]] | None = None
+    instances: tuple[_Pattern, ...]
+    measured: dict[_Pattern, _Measurements] | None = None
+
+    def entry(self, measured: Mapping[str, object]) -> BaselineEntry:
+        also = tuple(one.outcome(one.measured) for one in self.also) if self.flaky and self.also is not None else None
+        return BaselineEntry(self.outcome(measured), self.note or "", self.flaky, also)
 
 
 class _CheckedBlock(Record):
     targets: tuple[Text, ...]
     processors: tuple[Text, ...] = ()
-    instances: tuple[Text, ...]
+    instances: tuple[_Pattern, ...]
+
+    @cached_property
+    def passes(self) -> dict[str, BaselineEntry]:
+        return {id_: _PASSES for pattern in self.instances for id_ in expand(pattern)}
 
 
 class _ProcessorBlock(Record):
@@ -175,52 +200,34 @@ def baseline_in(document: Document) -> Baseline:
     require_format(root, FORMAT, "baseline")
     file = validate(_BaselineFile, document.data, root)
     _require_bounded(file, root)
-    checked = [
-        (block, [id_ for id_, _ in _read_instances(block.instances, root / "checked" / index)])
-        for index, block in enumerate(file.checked)
-    ]
     # Users drop a target or a kind of processor by deleting one block, so its name may linger in others.
-    return {target: _read_target(file, target, checked, root) for target in file.targets}
+    return {target: _read_target(file, target, root / "targets" / target) for target in file.targets}
 
 
 def _require_bounded(file: _BaselineFile, root: Place) -> None:
-    """Refuse a file that expands to too many entries. A single pattern that is too large is refused at its line."""
-
-    def size(patterns: Iterable[str]) -> int:
-        return sum(min(_count(pattern), limits.MATRIX_INSTANCES) for pattern in patterns)
-
+    """Refuse a file that expands to too many entries."""
     kinds = {target: len(file.recorded_block(target).processors or ()) or 1 for target in file.targets}
     total = 0
     for target, blocks in file.targets.items():
-        total += kinds[target] * sum(size(block.instances) + size(block.measured or ()) for block in blocks or ())
+        for block in blocks or ():
+            total += kinds[target] * sum(map(_count, [*block.instances, *(block.measured or ())]))
     for checked in file.checked:
-        copies = sum(kinds.get(target, 0) for target in set(checked.targets))
-        total += max(copies, 1) * size(checked.instances)
+        total += sum(kinds.get(target, 0) for target in set(checked.targets)) * sum(map(_count, checked.instances))
     if total > limits.BASELINE_ENTRIES:
         problem = f"the baseline stands for more than {limits.BASELINE_ENTRIES:,} results"
         raise root.error(problem, "Keep one baseline for each group of targets, and name it with `--baseline`.")
 
 
-def _read_target(
-    file: _BaselineFile, target: str, checked: Sequence[tuple[_CheckedBlock, list[str]]], root: Place
-) -> TargetBaseline:
+def _read_target(file: _BaselineFile, target: str, place: Place) -> TargetBaseline:
     recorded = file.recorded_block(target)
     processors = recorded.processors or {UNKNOWN_PROCESSOR: _ProcessorBlock()}
     entries: dict[str, dict[str, BaselineEntry]] = {kind: {} for kind in processors}
-    for (group, ids), kind in itertools.product(checked, entries):
-        is_for_all_kinds = not (group.processors and recorded.processors)
-        if target in group.targets and (is_for_all_kinds or kind in group.processors):
-            entries[kind] |= dict.fromkeys(ids, _PASSES)
+    for checked, kind in itertools.product(file.checked, entries):
+        is_for_all_kinds = not (checked.processors and recorded.processors)
+        if target in checked.targets and (is_for_all_kinds or kind in checked.processors):
+            entries[kind] |= checked.passes
     for index, block in enumerate(file.targets[target] or ()):
-        for id_, entry, place in _read_entries(block, root / "targets" / target / index):
-            if block.processors:
-                kinds = [kind for kind in entries if kind in block.processors]
-            else:
-                kinds = [kind for kind in entries if id_ in entries[kind]] or list(entries)
-            for kind in kinds:
-                if entries[kind].get(id_, _PASSES) is not _PASSES:
-                    raise place.error(f"`{id_}` has two entries for {target}", "Remove one.")
-                entries[kind][id_] = entry
+        _add_entries(entries, block, target, place / index / "instances")
     return TargetBaseline(
         {kind: ProcessorBaseline(entries[kind], one.release, one.kernels) for kind, one in processors.items()},
         recorded.layerproof,
@@ -229,29 +236,19 @@ def _read_target(
     )
 
 
-def _read_entries(block: _EntryBlock, place: Place) -> Iterator[tuple[str, BaselineEntry, Place]]:
-    also = None
-    if block.flaky and block.also is not None:
-        also = tuple(one.outcome(one.measured, place / "also" / i / "measured") for i, one in enumerate(block.also))
-    entry = BaselineEntry(block.outcome({}, place), block.note or "", block.flaky, also)
+def _add_entries(entries: Mapping[str, dict[str, BaselineEntry]], block: _EntryBlock, target: str, at: Place) -> None:
+    """Add a block to the `entries` of the kinds of processor that it names, or else of those that ran each instance."""
+    unmeasured = block.entry({})
     measured: dict[str, BaselineEntry] = {}
-    for pattern, texts in (block.measured or {}).items():
-        line = place / "measured" / pattern
-        measured |= dict.fromkeys(_read_pattern(pattern, line), replace(entry, outcome=block.outcome(texts, line)))
-    for id_, line in _read_instances(block.instances, place):
-        yield id_, measured.get(id_, entry), line
-
-
-def _read_instances(patterns: Sequence[str], block: Place) -> Iterator[tuple[str, Place]]:
-    for index, pattern in enumerate(patterns):
-        place = block / "instances" / index
-        yield from ((id_, place) for id_ in _read_pattern(pattern, place))
-
-
-def _read_pattern(pattern: str, place: Place) -> list[str]:
-    if _count(pattern) > limits.MATRIX_INSTANCES:
-        raise place.error(f"this line stands for more than {limits.MATRIX_INSTANCES:,} instances", _RESTORE)
-    return expand(pattern)
+    for pattern, measurements in (block.measured or {}).items():
+        measured |= dict.fromkeys(expand(pattern), block.entry(measurements))
+    for row, pattern in enumerate(block.instances):
+        for id_ in expand(pattern):
+            kinds = block.processors or [kind for kind in entries if id_ in entries[kind]] or entries
+            for kind in entries.keys() & kinds:
+                if entries[kind].get(id_, _PASSES) is not _PASSES:
+                    raise (at / row).error(f"`{id_}` has two entries for {target}", "Remove one.")
+                entries[kind][id_] = measured.get(id_, unmeasured)
 
 
 # Writing.
@@ -275,9 +272,8 @@ def _entry_blocks(recorded: TargetBaseline) -> list[dict[str, Any]]:
     groups: defaultdict[tuple[BaselineEntry, tuple[str, ...]], dict[str, Outcome]] = defaultdict(dict)
     for id_ in recorded:
         kinds_by_entry: defaultdict[BaselineEntry, list[str]] = defaultdict(list)
-        for kind, processor in recorded.processors.items():
-            if id_ in processor.entries:
-                kinds_by_entry[processor.entries[id_]].append(kind)
+        for kind, entry in recorded.by_kind(id_).items():
+            kinds_by_entry[entry].append(kind)
         for entry, kinds in kinds_by_entry.items():
             if entry != _PASSES:
                 shared = replace(entry, outcome=replace(entry.outcome, wrong=(), stops=()))
@@ -324,11 +320,11 @@ def _outcome_fields(outcome: Outcome) -> dict[str, Any]:
 
 def _measurements(outcome: Outcome) -> dict[str, str]:
     texts = {}
-    for name, tensor in outcome.wrong:
+    for tensor in outcome.wrong:
         words = [f"step {tensor.step}"] if tensor.kind == "value" else [f"step {tensor.step}", tensor.kind]
         figures = {"error": f"{tensor.error:g}", "wrong": str(tensor.wrong), "nonfinite": str(tensor.not_finite)}
         words += [f"{label} {figure}" for label, figure in figures.items() if figure != "0"]
-        texts[name] = " ".join([*words, "marginal"] if tensor.marginal else words)
+        texts[tensor.tensor] = " ".join([*words, "marginal"] if tensor.marginal else words)
     for stop in outcome.stops:
         key = f"ends in {stop.separate}" if stop.separate else "ends"
         text = stop.kind if stop.step is None else f"{stop.kind} at step {stop.step}"
@@ -341,7 +337,7 @@ def _checked_blocks(baseline: Baseline) -> list[dict[str, Any]]:
     targets_of: defaultdict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
     for target, recorded in sorted(baseline.items()):
         for id_ in recorded:
-            kinds = tuple(kind for kind, processor in recorded.processors.items() if id_ in processor.entries)
+            kinds = tuple(recorded.by_kind(id_))
             targets_of[id_, () if len(kinds) == len(recorded.processors) else kinds].append(target)
     groups: defaultdict[tuple[tuple[str, ...], tuple[str, ...]], list[str]] = defaultdict(list)
     for (id_, kinds), targets in targets_of.items():

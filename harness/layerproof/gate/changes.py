@@ -18,8 +18,7 @@ from layerproof.gate.baseline import (
 from layerproof.report.phrases import listed
 from layerproof.results.findings import findings_of
 from layerproof.results.outcomes import Outcome
-from layerproof.results.records import Change, Result, Run, TargetInfo
-from layerproof.results.storage import merge_changes
+from layerproof.results.records import Change, Result, Run, TargetInfo, merge_changes
 from layerproof.results.verdicts import GREEN, RED
 
 KINDS = (  # of change, in the order of the report
@@ -104,7 +103,7 @@ def changes_from(baseline: Baseline, run: Run, scope: Scope) -> tuple[list[Chang
         if target.unavailable is not None:
             continue
         recorded = recorded_for(target.name, baseline)
-        ran = {result.id for result in run.results if result.target == target.name}
+        ran = {result.id for result in run.results_of(target.name)}
         for change in _changed_results(recorded, run, target, scope):
             (coverage if is_from_newer_layerproof(change, recorded, scope) else changes).append(change)
         changes += missing_results(recorded, target, ran, scope)
@@ -147,8 +146,7 @@ def _compare(recorded: TargetBaseline, result: Result, target: TargetInfo, scope
     is_newly_covered = was.verdict in _HARNESS_VERDICTS and now.verdict not in _HARNESS_VERDICTS
     if is_newly_covered and recorded.layerproof != scope.layerproof:
         return _ChangeKey("new coverage" if scope.is_built_in(result.id) else kind)
-    has_own_entry = processor in recorded.processors and result.id in recorded.processors[processor].entries
-    is_foreign = not has_own_entry and any(recorded.processors)
+    is_foreign = processor not in recorded.by_kind(result.id) and any(recorded.processors)
     suffix = ". The baseline is from another kind of processor" if is_foreign else ""
     if kind in ("new failure", "newly unsupported"):  # one change for each finding, whatever the instances gave before
         return _ChangeKey(kind, suffix=suffix)
@@ -179,7 +177,7 @@ def _change_kind(was: Outcome | None, outcomes: Sequence[Outcome]) -> str:
 
 def _changed_results(recorded: TargetBaseline, run: Run, target: TargetInfo, scope: Scope) -> Iterator[Change]:
     """Yield the changes in the results of `target`, followed by its new state leaks."""
-    results = [result for result in run.results if result.target == target.name]
+    results = run.results_of(target.name)
     groups: defaultdict[_ChangeKey, list[Result]] = defaultdict(list)
     for result in results:
         if key := _compare(recorded, result, target, scope):
@@ -252,7 +250,7 @@ def count_left_out(baseline: Baseline, run: Run, scope: Scope) -> int:
     count = sum(len(recorded) for key, recorded in baseline.items() if key not in compared)
     for target in run.targets:
         recorded = recorded_for(target.name, baseline)
-        absent = recorded.keys() - {result.id for result in run.results if result.target == target.name}
+        absent = recorded.keys() - {result.id for result in run.results_of(target.name)}
         count += sum(scope.absence(id_, recorded, target.name) is Absence.EXCLUDED for id_ in absent)
     return count
 

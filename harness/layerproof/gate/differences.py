@@ -98,16 +98,14 @@ def _group(kind: DifferenceKind, ids: Sequence[str], old: TargetResults, new: Ta
     without_finding: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for id_ in ids:
         was, now = old.results.get(id_), new.results.get(id_)
-        if now is None or kind == "convention changed" or (now.verdict in GREEN and kind == "no longer judged"):
+        is_green = now is not None and now.verdict in GREEN
+        if now is None or (is_green and (kind == "no longer judged" or (was and was.verdict in GREEN))):
             without_finding[_state(was), _state(now)].append(id_)
         elif was is not None and kind == "fails in another way":
             with_finding[True, _state(was), Outcome.of(was).what_changed(Outcome.of(now))].append(id_)
-        elif now.verdict == "broken" or (now.verdict not in GREEN and kind != "broken adapter"):
-            with_finding[True, "", ""].append(id_)
-        elif was is not None and was.verdict not in GREEN:
-            with_finding[False, "", ""].append(id_)
         else:
-            without_finding[_state(was), _state(now)].append(id_)
+            is_new = now.verdict == "broken" if kind == "broken adapter" else not is_green
+            with_finding[is_new, "", ""].append(id_)
     for (is_new, _, changed), members in with_finding.items():
         side = new if is_new else old
         isolated = [side.results[id_].model_copy(update={"in_company": None}) for id_ in members]

@@ -1,8 +1,9 @@
 """Accepting a run into the baseline. What did not run is kept, and notes and comments stay with their failures."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from layerproof.catalogue.case_files import case_id_of
@@ -44,13 +45,13 @@ def update_for(
     new = dict(old)
     for target in run.targets:
         if target.unavailable is None:
-            results = [result for result in run.results if result.target == target.name]
-            new[target.name] = _update_target(old, target, results, scope, files)
+            new[target.name] = _update_target(old, target, run.results_of(target.name), scope, files)
     text = dump_baseline(new)
     lost_notes = sorted(_notes(old) - _notes(new))
     remarks = [f"The entry with this note is gone from {target}: {note}" for target, note in lost_notes]
     if document and (comments := [one for one in document.comments() if one.text not in _GENERATED_COMMENTS]):
-        text, lost_comments = _carry_comments(comments, document, parse_yaml(document.path, text), _unchanged(old, new))
+        written = parse_yaml(document.path, text)
+        text, lost_comments = _carry_comments(comments, document, written, partial(_still_holds, old, new))
         remarks += [f"The entry with this comment is gone: {comment}" for comment in lost_comments]
     return UpdatedBaseline(text, tuple(remarks))
 
@@ -128,27 +129,18 @@ def _flaky_entry(entry: BaselineEntry, outcomes: Sequence[Outcome]) -> BaselineE
 
 
 def _notes(baseline: Baseline) -> set[tuple[str, str]]:
-    return {
-        (target, entry.note)
-        for target, recorded in baseline.items()
-        for _, entry in recorded.all_entries()
-        if entry.note
-    }
+    processors = [(target, one) for target, recorded in baseline.items() for one in recorded.processors.values()]
+    return {(target, entry.note) for target, one in processors for entry in one.entries.values() if entry.note}
 
 
-def _unchanged(old: Baseline, new: Baseline) -> set[tuple[str, str]]:
-    """Return each target and id whose old entry still holds on some kind of processor."""
-    return {
-        (target, id_)
-        for target, recorded in old.items()
-        for id_, entry in recorded.all_entries()
-        for processor in new[target].processors.values()
-        if id_ in processor.entries and any(map(entry.allows, processor.entries[id_].outcomes))
-    }
+def _still_holds(old: Baseline, new: Baseline, target: str, id_: str) -> bool:
+    """Return whether the old entry of an instance still holds on some kind of processor."""
+    outcomes = [outcome for entry in new[target].by_kind(id_).values() for outcome in entry.outcomes]
+    return any(entry.allows(outcome) for entry in old[target].by_kind(id_).values() for outcome in outcomes)
 
 
 def _carry_comments(
-    comments: Sequence[Comment], old: YamlDocument, new: YamlDocument, unchanged: Collection[tuple[str, str]]
+    comments: Sequence[Comment], old: YamlDocument, new: YamlDocument, holds: Callable[[str, str], bool]
 ) -> tuple[str, list[str]]:
     """Return the text of `new` with the `comments` from `old`, and those whose entries are gone.
 
@@ -161,7 +153,7 @@ def _carry_comments(
     for comment in comments:
         if comment.keys is None:
             at_end.append(comment.text)
-        elif (keys := _new_position(comment.keys, old.data, new.data, unchanged)) is None:
+        elif (keys := _new_position(comment.keys, old.data, new.data, holds)) is None:
             lost.append(comment.text)
         elif comment.is_trailing and new.line_of(keys) not in beside:
             beside[new.line_of(keys)] = comment.text
@@ -175,15 +167,16 @@ def _carry_comments(
     return "\n".join([*lines, *at_end]) + "\n", lost
 
 
-def _new_position(keys: KeyPath, old: Any, new: Any, unchanged: Collection[tuple[str, str]]) -> KeyPath | None:
+def _new_position(keys: KeyPath, old: Any, new: Any, holds: Callable[[str, str], bool]) -> KeyPath | None:
     """Return where the value at `keys` in the `old` data stands in the `new`, or None if its entry is gone.
 
-    Inside a block, that is the block with most of its instances. One for the same target or processor is preferred.
+    `holds` tells whether a target's entry for an id is unchanged.
+    Inside a block, the new place is the block with most of its instances, preferably for its target or processor.
     """
     match keys:
-        case ("targets", target, index, *inner):
+        case ("targets", str(target), index, *inner):
             block, blocks = old["targets"][target][index], new["targets"].get(target, ())
-            ids = {id_ for id_ in _ids_at(block, inner) if (target, id_) in unchanged}
+            ids = {id_ for id_ in _ids_at(block, inner) if holds(target, id_)}
             scope = "processors"
         case ("checked", index, *inner):
             block, blocks = old["checked"][index], new["checked"]
@@ -200,10 +193,8 @@ def _new_position(keys: KeyPath, old: Any, new: Any, unchanged: Collection[tuple
     if not ranks:
         return None
     index, row = max(ranks, key=ranks.__getitem__)
-    parent = keys[: -len(inner) - 1]
-    return (
-        (*parent, index, "instances", row) if len(inner) > 1 and inner[0] == "instances" else (*parent, index, *inner)
-    )
+    within = ("instances", row) if len(inner) > 1 and inner[0] == "instances" else inner
+    return (*keys[: -len(inner) - 1], index, *within)
 
 
 def _ids_at(block: Any, inner: Sequence[str | int]) -> set[str]:

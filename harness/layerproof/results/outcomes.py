@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from layerproof.results.records import Result, Stop, WrongTensor
+from layerproof.results.records import Mismatch, Result, Stop, WrongTensor
 from layerproof.results.verdicts import GREEN, RED, Verdict
 
 _CHANGE_FACTOR = 4  # by which an error or a count must grow to be a change
@@ -68,7 +68,7 @@ class Outcome:
     symptom: str = ""
     unobserved: tuple[str, ...] = ()
     conventions: tuple[str, ...] = ()  # as "name=choice"
-    wrong: tuple[tuple[str, WrongTensor], ...] = ()  # by mode and tensor, as in "gradient of x in eval"
+    wrong: tuple[WrongTensor, ...] = ()  # each named with its mode, as in "gradient of x in eval"
     stops: tuple[Stop, ...] = ()  # with normalized messages
 
     @classmethod
@@ -84,7 +84,7 @@ class Outcome:
             unobserved=tuple(sorted(result.unobserved)) if result.verdict in RED | GREEN else (),
             conventions=tuple(sorted(result.conventions)) if result.verdict == "differs" else (),
             wrong=tuple(
-                (part.label_of(tensor), tensor.model_copy(update={"tensor": ""}))
+                tensor.model_copy(update={"tensor": part.label_of(tensor)})
                 for part in result.parts
                 for tensor in part.wrong
             ),
@@ -164,10 +164,8 @@ def _share_a_cause(was: Outcome, now: Outcome) -> bool:
 
 def _errors_are_equal(was: Outcome, now: Outcome) -> bool:
     """Return whether the errors agree to the two digits that are stored."""
-    later = dict(now.wrong)
-    return all(
-        math.isclose(tensor.error, later[name].error, rel_tol=0.1) for name, tensor in was.wrong if name in later
-    )
+    later = {tensor.tensor: tensor.error for tensor in now.wrong}
+    return all(math.isclose(one.error, later[one.tensor], rel_tol=0.1) for one in was.wrong if one.tensor in later)
 
 
 def _stops_earlier(was: Outcome, now: Outcome) -> bool:
@@ -197,7 +195,7 @@ def _stop_differences(was: tuple[Stop, ...], now: tuple[Stop, ...]) -> Iterator[
 
 
 def _tensor_differences(was: Outcome, now: Outcome) -> Iterator[str]:
-    before, after = dict(was.wrong), dict(now.wrong)
+    before, after = ({tensor.tensor: tensor for tensor in side.wrong} for side in (was, now))
     imprecise = was.verdict == now.verdict == "imprecise"
 
     def place(name: str, tensor: WrongTensor) -> tuple[str, int]:
@@ -301,9 +299,11 @@ def _is_name(word: str) -> bool:
 
 def symptom(result: Result) -> str:
     """Describe what went wrong in `result`, without its cause."""
-    if result.mismatch is not None:
-        if result.mismatch.kind == "draw" and not result.mismatch.tensor.startswith("number "):  # as dropout's do
-            output = result.mismatch.role == "output"
-            return "draws that do not follow the distribution" if output else "a biased gradient of draws"
-        return _SYMPTOMS[result.mismatch.kind].format(role=result.mismatch.role)
-    return "" if result.verdict in ("pass", "differs") else normalize_message(result.message)
+    match result.mismatch:
+        case None:
+            return "" if result.verdict in GREEN else normalize_message(result.message)
+        case Mismatch(kind="draw", role="gradients"):
+            return "a biased gradient of draws"
+        case Mismatch(kind="draw", tensor="sample"):
+            return "draws that do not follow the distribution"
+    return _SYMPTOMS[result.mismatch.kind].format(role=result.mismatch.role)

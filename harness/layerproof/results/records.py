@@ -2,7 +2,8 @@
 
 import hashlib
 import math
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
@@ -225,6 +226,16 @@ class Change(Stored):
     ids: Annotated[tuple[str, ...], Field(min_length=1)]
 
 
+def merge_changes(changes: Iterable[Change]) -> tuple[Change, ...]:
+    """Unite the changes that differ only in their instances."""
+    ids: defaultdict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
+    for change in changes:
+        ids[change.kind, change.target, change.title] |= dict.fromkeys(change.ids)
+    return tuple(
+        Change(kind=kind, target=target, title=title, ids=tuple(found)) for (kind, target, title), found in ids.items()
+    )
+
+
 class Gate(Stored):
     baseline: str
     changes: tuple[Change, ...]
@@ -271,8 +282,11 @@ class Run(Stored):
     selections: tuple[Selected, ...] = ()  # several, once runs are merged
     incomplete: bool = False  # it was interrupted, and holds the results that it had by then
 
+    def results_of(self, target: str) -> list[Result]:
+        return [result for result in self.results if result.target == target]
+
     def counts(self, target: str) -> dict[Verdict, int]:
-        counted = Counter(result.verdict for result in self.results if result.target == target)
+        counted = Counter(result.verdict for result in self.results_of(target))
         return {verdict: counted[verdict] for verdict in BY_SEVERITY if counted[verdict]}
 
     def to_json(self) -> dict[str, Any]:

@@ -3,9 +3,12 @@
 import itertools
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic import BaseModel
 
 from layerproof import limits
 from layerproof.documents.document import Document, Place
@@ -13,7 +16,7 @@ from layerproof.documents.records import require_format, validate
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
 from layerproof.results.findings import Finding
-from layerproof.results.records import FORMAT, Change, Gate, Result, Run, Shard, Stored, TargetInfo
+from layerproof.results.records import FORMAT, Gate, Result, Run, Shard, TargetInfo, merge_changes
 
 FILE_NAME = "results.json"
 _SAME_RUN = "Run every shard from one commit, with the same cases, targets and options."
@@ -22,36 +25,28 @@ _MAX_NAMED = 10
 
 def run_parts(run: Run, findings: Sequence[Finding]) -> Iterator[str]:
     """Yield the JSON text of `run` and its `findings`, with one record on each line for `diff` and `grep`."""
-    encode = json.JSONEncoder(allow_nan=False).encode
-
-    def plain(record: Stored) -> object:
-        return record.model_dump(mode="json", exclude_defaults=True)
-
-    # The two long lists are encoded record by record, to save memory. One instance stays, to keep its key's position.
-    first_instance = dict(itertools.islice(run.instances.items(), 1))
-    data = run.model_copy(update={"results": (), "instances": first_instance}).to_json()
+    plain = partial(BaseModel.model_dump, mode="json", exclude_defaults=True)
+    encode = json.JSONEncoder(allow_nan=False, default=plain).encode
+    # The two long lists stay records until their turn, to save memory.
+    data = run.model_copy(update={"results": (), "instances": {}}).to_json() | {"results": list(run.results)}
+    if run.instances:
+        data["instances"] = run.instances
     data["findings"] = [finding.to_json() for finding in findings]
     for position, (key, value) in enumerate(data.items()):
         yield f"{',' if position else '{'}\n {encode(key)}: "
-        if key == "results":
-            yield from _block("[]", (encode(plain(result)) for result in run.results))
-        elif key == "instances":
-            yield from _block("{}", (f"{encode(id_)}: {encode(plain(info))}" for id_, info in run.instances.items()))
-        elif isinstance(value, list):
+        if value and isinstance(value, list):
             yield from _block("[]", map(encode, value))
-        elif isinstance(value, dict):
+        elif value and isinstance(value, dict):
             yield from _block("{}", (f"{encode(name)}: {encode(item)}" for name, item in value.items()))
         else:
             yield encode(value)
     yield "\n}\n"
 
 
-def _block(brackets: str, lines: Iterable[str]) -> Iterator[str]:
-    before = brackets[0]
-    for line in lines:
-        yield f"{before}\n  {line}"
-        before = ","
-    yield f"\n {brackets[1]}" if before == "," else brackets
+def _block(brackets: str, lines: Iterator[str]) -> Iterator[str]:
+    yield f"{brackets[0]}\n  {next(lines)}"
+    yield from (f",\n  {line}" for line in lines)
+    yield f"\n {brackets[1]}"
 
 
 def load_run(path: Path) -> Run:
@@ -258,13 +253,3 @@ def _join_gates(gates: Sequence[Gate | None]) -> Gate | None:
     changes = merge_changes(change for gate in found for change in gate.changes)
     new_coverage = merge_changes(change for gate in found for change in gate.new_coverage)
     return Gate(baseline=found[0].baseline, changes=changes, new_coverage=new_coverage)
-
-
-def merge_changes(changes: Iterable[Change]) -> tuple[Change, ...]:
-    """Unite the changes that differ only in their instances."""
-    ids: defaultdict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
-    for change in changes:
-        ids[change.kind, change.target, change.title] |= dict.fromkeys(change.ids)
-    return tuple(
-        Change(kind=kind, target=target, title=title, ids=tuple(found)) for (kind, target, title), found in ids.items()
-    )
