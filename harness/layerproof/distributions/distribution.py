@@ -89,6 +89,10 @@ class Distribution(Parametric):
         return self.inner.discrete
 
     @property
+    def is_sampler(self) -> bool:
+        return self.method == "sample"
+
+    @property
     def inner(self) -> "Distribution":
         """The family that it is made from, or else itself."""
         return self
@@ -134,12 +138,12 @@ class Distribution(Parametric):
 
     @property
     def comparison(self) -> Comparison:
-        comparison = SampleComparison if self.method == "sample" else FormulaComparison
+        comparison = SampleComparison if self.is_sampler else FormulaComparison
         return comparison(self.logarithmic, self.method not in _MOMENTS, self.whole_numbers)
 
     def check_instance(self, instance: Instance, place: Place) -> None:
         super().check_instance(instance, place)
-        if self.method != "sample":
+        if not self.is_sampler:
             return
         if not any(probe.kind == "output" for probe in instance.probes):
             raise (place / "observe").error("samples are judged by the output", "Add `output` to `observe`.")
@@ -172,7 +176,7 @@ class Distribution(Parametric):
         self.require(self.exact_parameters(values))
         if self.method == "kl":
             self.other.require(self.other.exact_parameters(values, OTHER))
-        if self.method == "sample" and math.prod(self.batch) <= LARGEST_TESTED_BATCH:
+        if self.is_sampler and math.prod(self.batch) <= LARGEST_TESTED_BATCH:
             with np.errstate(all="ignore"):
                 ends = [self.middle(self.exact_parameters(values), u) for u in (1e-9, 1 - 1e-9)]
             if not (np.abs(ends) < (2**31 if self.is_discrete else LARGEST[dtype])).all():

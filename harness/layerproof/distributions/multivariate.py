@@ -252,7 +252,7 @@ class RelaxedOneHotCategorical(OnSimplex, OverCategories):
         super().check_weights(values, dtype)
         p = self.exact_parameters(values)
         widest = (np.ptp(self.log_probabilities(p).exact, axis=-1) + 16) / p.temperature.exact
-        if self.method == "sample" and (widest > -np.log(np.finfo(dtype).tiny)).any():
+        if self.is_sampler and (widest > -np.log(np.finfo(dtype).tiny)).any():
             raise Invalid(f"some components of the samples would be too small for {dtype}", "Raise the temperature.")
 
     def log_prob(self, p: ParameterValues, x: Noisy) -> Noisy:
