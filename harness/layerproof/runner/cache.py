@@ -6,7 +6,6 @@ import re
 import sqlite3
 import time
 import zlib
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -21,7 +20,9 @@ T = TypeVar("T")
 FILE_NAME = "cache.sqlite3"
 _DEFAULT_MEGABYTES = 512
 _BUSY_SECONDS = 5.0
-_MAX_PENDING_USES = 1000
+# A larger record is compressed. Most are those of samplers, which repeat a few values for each of many samples.
+_MAX_PLAIN_BYTES = 10**6
+_ZLIB_HEADER = b"\x78"  # `encode` never begins with it
 # A record's time of use has a table of its own, so that a read does not rewrite the record.
 _SETUP = """
 PRAGMA auto_vacuum = FULL;
@@ -31,6 +32,7 @@ CREATE TABLE IF NOT EXISTS records (key BLOB PRIMARY KEY, checksum INTEGER, data
 CREATE TABLE IF NOT EXISTS uses (key BLOB PRIMARY KEY, time REAL) WITHOUT ROWID;
 """
 _OLDEST_TENTH = "SELECT key FROM uses ORDER BY time LIMIT (SELECT count(*) / 10 + 1 FROM uses)"
+_FILE_SIZE = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
 
 
 def _hash_package() -> str:
@@ -57,19 +59,17 @@ def code_digest() -> str:
 
 def encode(value: object) -> bytes:
     """Serialize dataclasses, containers and NumPy arrays as MessagePack. An array that occurs twice is stored once."""
+    arrays: dict[int, Any] = {}  # by identity
     positions: dict[int, int] = {}
-    arrays: list[Any] = []
 
     def refer(array: Any) -> Any:
         if not hasattr(array, "__len__"):
             return array.item()  # a NumPy scalar
-        if id(array) not in positions:
-            positions[id(array)] = len(arrays)
-            arrays.append(array)
-        return [positions[id(array)]]
+        arrays[id(array)] = array
+        return [positions.setdefault(id(array), len(positions))]
 
     body = msgspec.msgpack.encode(value, enc_hook=refer)
-    return msgspec.msgpack.encode((body, [(array.dtype.str, array.shape, array.tobytes()) for array in arrays]))
+    return msgspec.msgpack.encode((body, [(one.dtype.str, one.shape, one.tobytes()) for one in arrays.values()]))
 
 
 _ENVELOPE = msgspec.msgpack.Decoder(tuple[memoryview, list[tuple[str, tuple[int, ...], bytearray]]])
@@ -103,7 +103,7 @@ class Cache:
         self._connection: sqlite3.Connection | None = None
         self._readable = limit > 0
         self._writable = limit > 0
-        self._uses: dict[bytes, float] = {}  # not yet written
+        self._uses: dict[bytes, float] = {}  # written with the next record, or on closing
 
     @classmethod
     def of_user(cls) -> Self:
@@ -124,7 +124,7 @@ class Cache:
         self.close()
 
     def close(self) -> None:
-        if self._uses:
+        if self._uses and self._writable:
             self._write()
         if self._connection is not None:
             self._connection.close()
@@ -143,9 +143,7 @@ class Cache:
         if row is None or not isinstance(row[1], bytes) or row[0] != _checksum(digest, row[1]):
             return None
         self._uses[digest] = time.time()
-        if len(self._uses) >= _MAX_PENDING_USES:
-            self._write()
-        return decode(row[1], kind)
+        return decode(zlib.decompress(row[1]) if row[1].startswith(_ZLIB_HEADER) else row[1], kind)
 
     def put(self, key: bytes, record: object) -> None:
         """Store a record, unless it would take more than a sixteenth of the cache."""
@@ -155,18 +153,12 @@ class Cache:
             data = encode(record)
         except UnicodeEncodeError:  # a case may hold a lone surrogate
             return
+        if len(data) > _MAX_PLAIN_BYTES:
+            data = zlib.compress(data, level=1)
         if len(data) <= self._limit // 16:
             digest = _digest(key)
             self._uses[digest] = time.time()
             self._write((digest, _checksum(digest, data), data))
-
-    def memoize(self, key: bytes, kind: type[T], compute: Callable[[], T]) -> T:
-        """Return the record of this key, computing and storing it if need be."""
-        record = self.get(key, kind)
-        if record is None:
-            record = compute()
-            self.put(key, record)
-        return record
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -178,14 +170,15 @@ class Cache:
     def _write(self, *rows: tuple[bytes, int, bytes]) -> None:
         """Store these rows and the pending times of use, and bring the file within its limit."""
         uses, self._uses = self._uses, {}
-        if not self._writable:
-            return
         try:
             with self._connect() as connection:
                 connection.executemany("REPLACE INTO records VALUES (?, ?, ?)", rows)
                 connection.executemany("REPLACE INTO uses VALUES (?, ?)", uses.items())
-            while _size(connection) > self._limit and _evict(connection):
-                pass
+            while connection.execute(_FILE_SIZE).fetchone()[0] > self._limit:
+                with connection:
+                    connection.execute(f"DELETE FROM records WHERE key IN ({_OLDEST_TENTH})")
+                    if not connection.execute(f"DELETE FROM uses WHERE key IN ({_OLDEST_TENTH})").rowcount:
+                        break
         except (sqlite3.Error, OSError, ValueError) as error:
             self._writable = self._remove_if_corrupt(error)
 
@@ -210,16 +203,3 @@ def _digest(key: bytes) -> bytes:
 def _checksum(digest: bytes, data: bytes) -> int:
     """Cover the key too, so that a sound record under another's key is refused."""
     return zlib.crc32(data, zlib.crc32(digest))
-
-
-def _size(connection: sqlite3.Connection) -> int:
-    [pages] = connection.execute("PRAGMA page_count").fetchone()
-    [page_size] = connection.execute("PRAGMA page_size").fetchone()
-    return int(pages * page_size)
-
-
-def _evict(connection: sqlite3.Connection) -> bool:
-    """Delete the least recently used tenth of the records. Return whether there were any."""
-    with connection:
-        connection.execute(f"DELETE FROM records WHERE key IN ({_OLDEST_TENTH})")
-        return connection.execute(f"DELETE FROM uses WHERE key IN ({_OLDEST_TENTH})").rowcount > 0
