@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from layerproof.results.outcomes import Outcome
-from layerproof.results.records import InCompany, OtherOutcome, Result
+from layerproof.results.records import InCompany, OtherOutcome
 from layerproof.results.verdicts import BY_SEVERITY, RED
 from layerproof.runner.entries import Entry
 from layerproof.runner.session import Judgement, Session
@@ -21,27 +21,24 @@ def confirm(session: Session, history: Sequence[Entry], first: Mapping[Entry, Ju
         first: The first judgement of each instance to confirm.
     """
     isolated = {entry: session.run_isolated(entry) for entry in first}
-    changed = [entry for entry in first if not same_outcome(first[entry].result, isolated[entry].result)]
-    replayed = replay(session, history, [entry for entry in changed if not first[entry].isolated])
-    confirmed = dict(first)
-    for entry in changed:
-        if entry in replayed and same_outcome(first[entry].result, replayed[entry].result):
-            confirmed[entry] = _as_order_dependent(isolated[entry], first[entry].result)
+    changed = [entry for entry in first if not _same_outcome(first[entry], isolated[entry])]
+    replayed = _replay(session, history, {entry for entry in changed if not first[entry].isolated})
+    final = {}
+    for entry, judgement in first.items():
+        if entry in replayed and _same_outcome(judgement, replayed[entry]):
+            polluted = judgement.result
+            outcome = InCompany(verdict=polluted.verdict, cause=polluted.cause, message=polluted.message)
+            final[entry] = isolated[entry].updated(in_company=outcome)
         else:
-            confirmed[entry] = as_flaky(first[entry], isolated[entry])
-    return {entry: replace(judgement, isolated=True) for entry, judgement in confirmed.items()}
+            kept = _as_flaky(judgement, isolated[entry]) if entry in changed else judgement
+            final[entry] = replace(kept, isolated=True, repeated=True)
+    return final
 
 
-def replay(session: Session, history: Sequence[Entry], entries: Collection[Entry]) -> dict[Entry, Judgement]:
-    """Run a history again in a fresh process, up to the last of `entries`, and return the judgements of those."""
-    wanted = set(entries)
-    positions = [position for position, entry in enumerate(history) if entry in wanted]
-    if not positions:
-        return {}
-    session.worker.refresh()
-    judgements = session.run_all(history[: positions[-1] + 1], judged=wanted)
-    found = dict(zip((history[position] for position in positions), judgements, strict=True))
-    return {entry: session.run_separately(entry, judgement) for entry, judgement in found.items()}
+def find_flaky(session: Session, history: Sequence[Entry], first: Mapping[Entry, Judgement]) -> dict[Entry, Judgement]:
+    """Run a history again, and return those of the `first` judgements that turn out to be flaky."""
+    again = _replay(session, history, first)
+    return {one: _as_flaky(first[one], again[one]) for one in again if not _same_outcome(first[one], again[one])}
 
 
 def find_polluter(session: Session, suspects: Sequence[Entry], victim: Entry) -> tuple[Entry, Judgement] | None:
@@ -59,27 +56,29 @@ def find_polluter(session: Session, suspects: Sequence[Entry], victim: Entry) ->
     return (suspects[0], judgement) if judgement else None
 
 
-def same_outcome(first: Result, second: Result) -> bool:
-    ours, theirs = Outcome.of(first), Outcome.of(second)
+def _replay(session: Session, history: Sequence[Entry], wanted: Collection[Entry]) -> dict[Entry, Judgement]:
+    """Run a history again in a fresh process, up to the last of `wanted`, and return the judgements of those."""
+    positions = [position for position, entry in enumerate(history) if entry in wanted]
+    if not positions:
+        return {}
+    session.worker.refresh()
+    judgements = session.run_all(history[: positions[-1] + 1], judged=wanted)
+    found = dict(zip((history[position] for position in positions), judgements, strict=True))
+    return {entry: session.run_separately(entry, judgement) for entry, judgement in found.items()}
+
+
+def _same_outcome(first: Judgement, second: Judgement) -> bool:
+    ours, theirs = Outcome.of(first.result), Outcome.of(second.result)
     return ours.matches(theirs) and theirs.matches(ours)
 
 
-def as_flaky(first: Judgement, second: Judgement) -> Judgement:
-    """Return the graver of two judgements that disagree, marked as flaky.
-
-    An answer is kept rather than a timeout, which a busy machine can cause.
-    """
+def _as_flaky(first: Judgement, second: Judgement) -> Judgement:
+    """Return the graver of two judgements, marked as flaky. An answer beats a timeout, which load alone can cause."""
     kept, other = sorted(
         (first, second), key=lambda one: (one.result.verdict == "timeout", BY_SEVERITY.index(one.result.verdict))
     )
-    update = {
-        "flaky": OtherOutcome(**{key: getattr(other.result, key) for key in OtherOutcome.model_fields}),
-        "message": f"{kept.result.message}\nFlaky: another attempt gave `{other.result.verdict}`.".lstrip(),
-        "in_company": first.result.in_company,
-    }
-    return replace(kept, result=kept.result.model_copy(update=update), isolated=first.isolated)
-
-
-def _as_order_dependent(isolated: Judgement, polluted: Result) -> Judgement:
-    outcome = InCompany(verdict=polluted.verdict, cause=polluted.cause, message=polluted.message)
-    return replace(isolated, result=isolated.result.model_copy(update={"in_company": outcome}))
+    return kept.updated(
+        flaky=OtherOutcome(**{key: getattr(other.result, key) for key in OtherOutcome.model_fields}),
+        message=f"{kept.result.message}\nFlaky: another attempt gave `{other.result.verdict}`.".lstrip(),
+        in_company=first.result.in_company,
+    )

@@ -5,16 +5,17 @@ without it.
 """
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import TYPE_CHECKING, Self
 
 import msgspec
+from msgspec.structs import astuple
 
 from layerproof.catalogue.case_files import Case
 from layerproof.files import read_text
-from layerproof.runner.cache import Cache
+from layerproof.runner.cache import Cache, code_digest
 
 if TYPE_CHECKING:
     from layerproof.catalogue.instance import Instance
@@ -23,51 +24,32 @@ if TYPE_CHECKING:
 _MAX_BUILT = 6000  # instances that a selection keeps, of about 5 KB each. Others are built again when needed
 
 
-class CaseText(NamedTuple):
-    """A case as it was when it was selected, whatever happens to its file during the run."""
+class _Summary(msgspec.Struct, eq=False, array_like=True):
+    """The fields of an entry that do not depend on where its file lies."""
 
-    id: str
-    path: Path
-    text: str
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Entry:
-    """An instance's description, and the means to build it: `built` if that is set, or else `source`."""
-
-    id: str
-    case: Case
-    parameters: dict[str, str]
+    suffix: str  # what its id adds to the case's
     digest: bytes  # of its contents. Nothing is cached for an entry whose digest is empty
+    parameters: dict[str, str]
     size: int
     layers: tuple[str, ...]
     features: tuple[str, ...]
     measures: str | None  # the option that it leaves to the framework
     has_expect: bool  # it has an `expect` step, which the reference must be shown to meet
     facts: dict[str, tuple[str, ...]]
-    source: CaseText | None = None  # None if the text is not enough to build it
+
+
+class Entry(_Summary, kw_only=True):
+    """An instance's description, and the means to build it: `built` if that is set, or else `source`."""
+
+    id: str
+    case: Case
+    source: str | None = None  # the case's text when it was selected, if that is enough to build it
     built: "Instance | None" = None
 
     @classmethod
     def of(cls, instance: "Instance", digest: bytes = b"") -> Self:
         """Return the entry of an instance that is already built."""
-        from layerproof.catalogue.instance import facts_of
-
-        copy = replace(instance)  # its cached properties are freed with it
-        measured = instance.measurement
-        return cls(
-            id=copy.id,
-            case=copy.case,
-            parameters=dict(copy.parameters),
-            digest=digest,
-            size=copy.size,
-            layers=copy.layers,
-            features=copy.features,
-            measures=f"{measured.kind}.{measured.option}" if measured else None,
-            has_expect=any(step.op == "expect" for step in copy.steps),
-            facts=facts_of(copy),
-            built=instance,
-        )
+        return cls(*astuple(_summarize(instance, digest)), id=instance.id, case=instance.case, built=instance)
 
     @property
     def short_digest(self) -> str:
@@ -76,35 +58,13 @@ class Entry:
     def instance(self) -> "Instance":
         if self.built is not None:
             return replace(self.built)  # its cached properties are freed with it
-        assert self.source is not None
-        return _matrix(self.source).instance(self.parameters)
-
-
-Fact = tuple[str, tuple[str, ...]]
-
-
-class _IndexRow(msgspec.Struct, array_like=True):
-    """The fields of an entry that do not depend on where its file lies."""
-
-    suffix: str  # of its id
-    parameters: dict[str, str]
-    digest: bytes
-    size: int
-    layers: tuple[str, ...]
-    features: tuple[str, ...]
-    measures: str | None
-    has_expect: bool
-    facts: list[int]  # positions in the index's `facts`
+        return _matrix(self.case.path, self.case.id, self.source).instance(self.parameters)
 
 
 class _CaseIndex(msgspec.Struct):
-    title: str
-    why: str
-    sources: tuple[str, ...]
-    tags: tuple[str, ...]
-    facts: list[Fact]  # each is stored once, and then shared by its entries
-    rows: list[_IndexRow]
-    plugins: bytes  # their digest. Without any, the case holds only built-in layers, whatever is installed later
+    head: tuple[str, str, tuple[str, ...], tuple[str, ...]]  # title, why, sources and tags
+    summaries: list[_Summary]
+    code: str  # its digest, if there are plugins. Otherwise the case holds only built-in layers, whatever comes later
 
 
 class EntryReader:
@@ -113,77 +73,67 @@ class EntryReader:
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
         self._room = _MAX_BUILT
+        self._facts: dict[tuple[str, tuple[str, ...]], tuple[str, tuple[str, ...]]] = {}  # entries share one of each
 
     def read(self, path: Path, case_id: str) -> list[Entry]:
         """Return the entries of a case, or raise for whatever makes it invalid."""
-        source = CaseText(case_id, path, read_text(path))
-        key = b"index " + source.text.encode()
+        text = read_text(path)
+        key = b"index " + text.encode()
         index = self._cache.get(key, _CaseIndex)
-        built: dict[int, Instance] = {}
-        if index is None or (index.plugins and index.plugins != _plugin_digest()):
-            index, built = self._load(source)
-        reads_files = any(instance.reads_files for instance in built.values())
-        if built and not reads_files:  # or the text would not say it all
-            self._cache.put(key, index)
-        case = Case(case_id, path, index.title, index.why, index.sources, index.tags)
-        return [
-            Entry(
-                id=case_id + row.suffix,
-                case=case,
-                parameters=row.parameters,
-                digest=row.digest,
-                size=row.size,
-                layers=row.layers,
-                features=row.features,
-                measures=row.measures,
-                has_expect=row.has_expect,
-                facts=dict(map(index.facts.__getitem__, row.facts)),
-                source=None if reads_files and position in built else source,
-                built=built.get(position),
-            )
-            for position, row in enumerate(index.rows)
-        ]
+        built: dict[str, Instance] = {}
+        if index is None or (index.code and index.code != code_digest()):
+            index, built = self._load(_matrix(path, case_id, text))
+            if not any(instance.reads_files for instance in built.values()):  # or the text would not say it all
+                self._cache.put(key, index)
+        case = Case(case_id, path, *index.head)
+        entries = []
+        for summary in index.summaries:
+            summary.facts = dict(self._facts.setdefault(fact, fact) for fact in summary.facts.items())
+            id_ = case_id + summary.suffix
+            source = None if id_ in built and built[id_].reads_files else text
+            entries.append(Entry(*astuple(summary), id=id_, case=case, source=source, built=built.get(id_)))
+        return entries
 
-    def _load(self, source: CaseText) -> tuple[_CaseIndex, dict[int, "Instance"]]:
-        """Load a case. Return its index, and by position the first instance and those others that are kept."""
-        facts: dict[Fact, int] = {}
-        rows: list[_IndexRow] = []
+    def _load(self, matrix: "CaseMatrix") -> tuple[_CaseIndex, dict[str, "Instance"]]:
+        """Load a case. Return its index, and by their ids the instances that are kept."""
+        from layerproof.reference.plugins import plugin_digest
+
+        summaries = []
         built = {}
-        for position, instance in enumerate(_matrix(source).instances()):
+        for instance in matrix.instances():
+            summaries.append(_summarize(instance, _instance_digest(instance)))
             self._room -= 1
-            if self._room >= 0 or position == 0 or instance.reads_files:
-                built[position] = instance
-            entry = Entry.of(instance)
-            rows.append(
-                _IndexRow(
-                    suffix=entry.id.removeprefix(source.id),
-                    parameters=entry.parameters,
-                    digest=_instance_digest(instance),
-                    size=entry.size,
-                    layers=entry.layers,
-                    features=entry.features,
-                    measures=entry.measures,
-                    has_expect=entry.has_expect,
-                    facts=[facts.setdefault(fact, len(facts)) for fact in entry.facts.items()],
-                )
-            )
-        case = built[0].case
-        return _CaseIndex(case.title, case.why, case.sources, case.tags, list(facts), rows, _plugin_digest()), built
+            if self._room >= 0 or instance.reads_files:
+                built[instance.id] = instance
+        case = instance.case
+        head = case.title, case.why, case.sources, case.tags
+        return _CaseIndex(head, summaries, code_digest() if plugin_digest() else ""), built
 
 
-def _plugin_digest() -> bytes:
-    from layerproof.reference.plugins import plugin_digest
+def _summarize(instance: "Instance", digest: bytes) -> _Summary:
+    from layerproof.catalogue.instance import facts_of
 
-    return plugin_digest()
+    copy = replace(instance)  # its cached properties are freed with it
+    return _Summary(
+        suffix=copy.id.removeprefix(copy.case.id),
+        digest=digest,
+        parameters=dict(copy.parameters),
+        size=copy.size,
+        layers=copy.layers,
+        features=copy.features,
+        measures=f"{copy.measurement.kind}.{copy.measurement.option}" if copy.measurement else None,
+        has_expect=any(step.op == "expect" for step in copy.steps),
+        facts=facts_of(copy),
+    )
 
 
 @lru_cache(16)
-def _matrix(source: CaseText) -> "CaseMatrix":
+def _matrix(path: Path, case_id: str, text: str) -> "CaseMatrix":
     from layerproof.catalogue.loading import CaseMatrix
     from layerproof.documents.yaml_io import parse_yaml
     from layerproof.reference.registry import vocabulary
 
-    return CaseMatrix(parse_yaml(source.path, source.text), source.id, vocabulary())
+    return CaseMatrix(parse_yaml(path, text), case_id, vocabulary())
 
 
 def _instance_digest(instance: "Instance") -> bytes:

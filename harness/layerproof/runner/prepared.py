@@ -35,7 +35,7 @@ class _Shared(msgspec.Struct, frozen=True):
     agreement: Agreement | None
 
 
-class CachedExpectation(msgspec.Struct, frozen=True, array_like=True):
+class _Record(msgspec.Struct, frozen=True, array_like=True):
     """The cache's record of an instance. It serves every target whose conventions give the same answers."""
 
     shared: bytes  # encoded
@@ -65,13 +65,12 @@ def prepare(entry: Entry, rules: Rules, store: Cache) -> Prepared:
     """Return the worker request and the expected tensors under these conventions, from the cache if possible."""
     if not entry.digest:
         reference = Reference(entry.instance())
-        agreement, bounds = agreement_of(reference, rules)
-        return Prepared(request_for(reference.instance), agreement, bounds, lambda: reference)
+        return Prepared(request_for(reference.instance), None, None, lambda: reference)
 
     known: list[Expectation] = []
     for number in itertools.count():  # an instance has a record for each way in which conventions answer it
         key = _key(entry, f"record {number}")
-        if (record := store.get(key, CachedExpectation)) is None:
+        if (record := store.get(key, _Record)) is None:
             break
         if (shared := _shared_under(record.shared, rules)) is None:
             continue
@@ -87,7 +86,7 @@ def prepare(entry: Entry, rules: Rules, store: Cache) -> Prepared:
     agreement, bounds = agreement_of(reference, rules)
     with contextlib.suppress(UnicodeEncodeError):  # a layer's name may hold a lone surrogate
         encoded = encode(_Shared(dict(expectation.answers), request.probes, agreement))
-        store.put(key, CachedExpectation(encoded, request.instance, request.payload, bounds, encode(expectation)))
+        store.put(key, _Record(encoded, request.instance, request.payload, bounds, encode(expectation)))
     memoize = partial(_memoize, entry, store)
     return Prepared(request, agreement, bounds, partial(Reference, reference.instance, [expectation], memoize))
 
@@ -104,7 +103,11 @@ def _rebuild(entry: Entry, expectation: bytes, store: Cache) -> Reference:
 
 
 def _memoize(entry: Entry, store: Cache, name: str, kind: type[T], compute: Callable[[], T]) -> T:
-    return store.memoize(_key(entry, name), kind, compute)
+    key = _key(entry, name)
+    if (answer := store.get(key, kind)) is None:
+        answer = compute()
+        store.put(key, answer)
+    return answer
 
 
 def _key(entry: Entry, name: str) -> bytes:

@@ -6,10 +6,12 @@ import math
 import re
 import threading
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+import msgspec
 
 from layerproof.errors import LayerproofError
 from layerproof.judge.verdict import glossary
@@ -19,9 +21,9 @@ from layerproof.results.records import FORMAT, InstanceInfo, Result, Run, Shard,
 from layerproof.results.storage import with_processors
 from layerproof.results.verdicts import RED
 from layerproof.runner.cache import code_digest
-from layerproof.runner.confirm import as_flaky, confirm, find_polluter, replay, same_outcome
+from layerproof.runner.confirm import confirm, find_flaky, find_polluter
 from layerproof.runner.entries import Entry
-from layerproof.runner.executors import DaskPool, Job, JobOutput, LocalPool
+from layerproof.runner.executors import DaskPool, Job, LocalPool
 from layerproof.runner.progress import Progress
 from layerproof.runner.session import Judgement, Session
 from layerproof.targets.configuration import Configuration
@@ -29,7 +31,7 @@ from layerproof.targets.target import Target, TargetUnavailable
 
 T = TypeVar("T")
 Batch = Sequence[Entry]
-Judgements = dict[str, Judgement]  # by instance id
+SecondTry = Callable[[Session, Batch, Mapping[Entry, Judgement]], dict[Entry, Judgement]]  # `confirm` or `find_flaky`
 
 # Each batch pays for a fresh process, and the last one to end keeps the other cores waiting.
 _USUAL_BATCH_COUNT = 16
@@ -67,10 +69,10 @@ def run_entries(
 
     pool: LocalPool | DaskPool
     if options.scheduler is None:
-        pool = LocalPool(targets, options.jobs, options.progress, options.timeout)
+        pool = LocalPool(list(subsets), options.jobs, options.progress, options.timeout)
     else:
         pool = DaskPool(options.scheduler, options.configuration, options.jobs, options.progress, options.timeout)
-        entries = [replace(entry, built=None) if entry.source else entry for entry in entries]  # text travels lighter
+        entries = [msgspec.structs.replace(e, built=None) if e.source else e for e in entries]  # text travels lighter
     runs = [_TargetRun(target, subsets[target.name], entries, blank, pool, options) for target in targets]
     try:
         with ThreadPoolExecutor(len(runs)) as threads, contextlib.closing(pool):
@@ -148,38 +150,39 @@ class _TargetRun:
         self.subset = subset
         self.entries = {entry.id: entry for entry in entries if subset in (None, *entry.case.tags)}
         self.info = TargetInfo(name=target.name, framework=target.family.title)
-        self.judgements: Judgements = {}
+        self.judgements: dict[str, Judgement] = {}  # by id
         self.scripts: list[Snippet] = []
         self._blank = blank
         self._pool = pool
         self._options = options
+        self._status = partial(options.progress.status, target.name)
+        self._threads = ThreadPoolExecutor(pool.limit)  # each waits for one job
         isolated = options.isolated.get(target.name, ())
         self._batches = batches_of([entry for entry in self.entries.values() if entry.id not in isolated])
         self._batches += [[entry] for entry in self.entries.values() if entry.id in isolated]
-        self._lock = threading.Lock()  # batches report from their own threads
+        self._lock = threading.Lock()  # jobs report from their own threads
         self._can_restart = False
         self._seconds = 0.0
-        self._confirmed_early: Judgements = {}
-        self._settled: set[str] = set()  # they gave the same twice, or are known to be flaky
         self._status("waiting")
 
     def complete(self) -> None:
         """Do the whole run. A target that cannot start is marked as unavailable."""
         progress, name = self._options.progress, self.target.name
+        report = self._keep if isinstance(self._pool, LocalPool) else None  # a cluster's batch reports when it ends
         try:
-            self._run_batches()
-            self._confirm_findings()
-            if self._options.is_change is not None:
-                self._confirm_changes(self._options.is_change)
-            self._write_scripts()
+            with self._threads, contextlib.ExitStack() as stack:
+                stack.callback(self._pool.release, name)  # before the threads are waited for
+                self._judge(partial(_run_batch, batch, report) for batch in self._batches)
+                self._confirm_findings()
+                if self._options.is_change is not None:
+                    self._confirm_changes(self._options.is_change)
+                self._write_scripts()
         except TargetUnavailable as error:
-            self._pool.release(self.target)
             unavailable = Unavailable(reason=error.problem, remedy=error.remedy or "")
             self.info = TargetInfo(name=name, framework=self.target.family.title, unavailable=unavailable)
             self.entries = {}
             progress.finish(name, "unavailable")
         else:
-            self._pool.release(self.target)
             self.info = self.info.model_copy(update={"seconds": round(self._seconds, 1)})
             progress.finish(name, f"{len(self.judgements)} instances in {self.info.seconds:g} s")
 
@@ -187,31 +190,11 @@ class _TargetRun:
     def results(self) -> list[Result]:
         return [self.judgements[id_].result for id_ in self.entries if id_ in self.judgements]
 
-    def _run_batches(self) -> None:
-        """Run all batches. Local ones report each judgement at once, and a cluster's when they end."""
-        is_local = isinstance(self._pool, LocalPool)
-
-        def report_all(future: Future[JobOutput[_BatchOutput]]) -> None:
-            if not future.cancelled() and future.exception() is None:
-                for judgement in future.result().value.judgements.values():
-                    self._report(judgement)
-
-        futures = []
-        for batch in self._batches:
-            futures.append(
-                self._pool.submit(self.target, partial(_run_batch, batch, self._report if is_local else None))
-            )
-            if not is_local:
-                futures[-1].add_done_callback(report_all)
-        for output in map(self._receive, futures):
-            self._keep(output.judgements.values())
-            self._confirmed_early |= output.confirmed
-
     def _confirm_findings(self) -> None:
         """Confirm until each finding's smallest instance, and all that a known leak may reach, have run isolated."""
-        while ids := [id_ for id_ in self._doubtful() - self._settled if not self.judgements[id_].isolated]:
+        while ids := {id_ for id_ in self._doubtful() if not self.judgements[id_].isolated}:
             self._status("confirming each finding in a fresh process")
-            self._confirm(ids)
+            self._try_again(confirm, ids)
 
     def _doubtful(self) -> set[str]:
         """Return the ids that need a fresh process. A leak can hide a fault, so green ones within its reach do too."""
@@ -234,74 +217,61 @@ class _TargetRun:
     def _confirm_changes(self, is_change: Callable[[Result, TargetInfo], bool]) -> None:
         """Run each changed result again: the first ones isolated, and the rest in their batches."""
 
-        def unsettled() -> list[str]:
-            return [r.id for r in self.results if r.id not in self._settled and is_change(r, self.info)]
+        def unrepeated() -> list[str]:
+            return [r.id for r in self.results if not self.judgements[r.id].repeated and is_change(r, self.info)]
 
-        if first := unsettled()[:_MAX_ISOLATED_CHANGES]:
+        if first := set(unrepeated()[:_MAX_ISOLATED_CHANGES]):
             self._status("running each changed result again in a fresh process")
-            self._confirm(first)
+            self._try_again(confirm, first)
             self._confirm_findings()
-        rest = unsettled()
+        rest = set(unrepeated())
         isolated = {id_ for id_ in rest if self.judgements[id_].isolated}
-        self._confirm(isolated)
-        self._keep(self._by_batch(_repeat_in_batch, set(rest) - isolated).values())
+        self._try_again(confirm, isolated)
+        self._try_again(find_flaky, rest - isolated)
 
-    def _confirm(self, ids: Collection[str]) -> None:
-        found = {id_: self._confirmed_early.pop(id_) for id_ in ids if id_ in self._confirmed_early}
-        found |= self._by_batch(_confirm_in_batch, set(ids) - found.keys())
-        for id_, judgement in found.items():
-            is_newly_order_dependent = judgement.result.in_company and not self.judgements[id_].result.in_company
-            if not is_newly_order_dependent:
-                self._settled.add(id_)
-        self._keep(found.values())
-
-    def _by_batch(self, job: Callable[[Batch, Judgements, Session], Judgements], ids: Collection[str]) -> Judgements:
-        """Run a job for each batch that holds some of these instances, with their present judgements."""
+    def _try_again(self, second_try: SecondTry, ids: set[str]) -> None:
+        """Run these instances again, by a job for each batch that holds some of them."""
         jobs = []
         for batch in self._batches:
-            if first := {entry.id: self.judgements[entry.id] for entry in batch if entry.id in ids}:
-                jobs.append(partial(job, batch, first))
-        return {id_: judgement for found in self._run_jobs(jobs) for id_, judgement in found.items()}
+            if first := {entry: self.judgements[entry.id] for entry in batch if entry.id in ids}:
+                jobs.append(partial(_run_again, second_try, batch, first))
+        self._judge(jobs)
 
     def _write_scripts(self) -> None:
-        examples = [example for finding in self._findings() if (example := self._example(finding))]
-        if not examples:
-            return
-        if any(example.suspects for example in examples):
+        """Write a script for each finding. That of an order-dependent one needs a search for its polluter."""
+        examples: list[tuple[Entry, Judgement, Batch]] = []
+        for finding in self._findings():
+            result = finding.example
+            entry = self.entries[result.id]
+            # A timeout is left out, since each step of the search would wait that long.
+            was_polluted = result.verdict not in RED and result.in_company and result.in_company.verdict != "timeout"
+            if finding.verdict in RED:
+                examples.append((entry, self.judgements[entry.id], ()))
+            elif finding.verdict == HISTORY and was_polluted:
+                batch = next(batch for batch in self._batches if entry in batch)
+                examples.append((entry, self.judgements[entry.id], batch[: batch.index(entry)]))
+        if any(suspects for *_, suspects in examples):
             self._status("looking for the instance that pollutes later ones")
-        [scripts] = self._run_jobs([partial(_write_scripts, examples)])
-        self.scripts = [script for script in scripts if script.text]
-        for script in scripts:
+        for script in self._run(partial(_write_scripts, examples)) if examples else ():
             judgement = self.judgements[script.id]
             if script.after and (polluted := judgement.result.in_company):
-                update = {"in_company": polluted.model_copy(update={"after": script.after})}
-                self.judgements[script.id] = replace(judgement, result=judgement.result.model_copy(update=update))
-
-    def _example(self, finding: Finding) -> "_ScriptRequest | None":
-        result = finding.example
-        entry = self.entries[result.id]
-        if finding.verdict in RED:
-            return _ScriptRequest(entry, self.judgements[entry.id])
-        if finding.verdict != HISTORY or result.verdict in RED or result.in_company is None:
-            return None
-        if result.in_company.verdict == "timeout":  # each step of the search would wait that long
-            return None
-        batch = next(batch for batch in self._batches if entry in batch)
-        return _ScriptRequest(entry, self.judgements[entry.id], batch[: batch.index(entry)])
+                self._keep(judgement.updated(in_company=polluted.model_copy(update={"after": script.after})))
+            if script.text:
+                self.scripts.append(script)
 
     def _findings(self) -> list[Finding]:
         return list(group(self._blank, (r for r in self.results if r.verdict in RED or r.in_company)))
 
-    def _run_jobs(self, jobs: Iterable[Job[T]]) -> list[T]:
-        futures = [self._pool.submit(self.target, job) for job in jobs]
-        return list(map(self._receive, futures))
+    def _judge(self, jobs: Iterable[Job[list[Judgement]]]) -> None:
+        """Run jobs side by side, and keep the judgements of each when it ends."""
+        list(self._threads.map(lambda job: self._keep(*self._run(job)), jobs))
 
-    def _receive(self, future: Future[JobOutput[T]]) -> T:
-        """Wait for a job, and take note of the worker that ran it."""
-        output = future.result()
-        self._seconds += output.seconds
-        self._can_restart = output.can_restart
+    def _run(self, job: Job[T]) -> T:
+        """Run a job, and take note of the worker that ran it."""
+        output = self._pool.run(self.target, job)
         with self._lock:
+            self._seconds += output.seconds
+            self._can_restart = output.can_restart
             if not self.info.processors:
                 self.info = output.info
         if output.info.version != self.info.version:
@@ -312,26 +282,19 @@ class _TargetRun:
             )
         return output.value
 
-    def _report(self, judgement: Judgement) -> None:
-        """Count a first judgement towards the progress, and keep it in case the run is interrupted."""
-        with self._lock:
-            if not self.info.processors:
-                self.info = judgement.info
-            self.judgements.setdefault(judgement.result.id, judgement)
-            self._options.progress.advance(self.target.name, len(self.judgements), len(self.entries))
-
-    def _keep(self, judgements: Iterable[Judgement]) -> None:
+    def _keep(self, *judgements: Judgement) -> None:
         """Store judgements, each marked with its machine's processor if that is not the first one's."""
         with self._lock:
             for judgement in judgements:
-                result = judgement.result
-                if judgement.info is not self.info and judgement.info.processors != self.info.processors:
-                    self.info, [result] = with_processors(self.info, judgement.info, (result,))
+                if not self.info.processors:
+                    self.info = judgement.info
+                elif judgement.info.processors != self.info.processors:
+                    self.info, [result] = with_processors(self.info, judgement.info, (judgement.result,))
                     judgement = replace(judgement, result=result)
-                self.judgements[result.id] = judgement
-
-    def _status(self, text: str) -> None:
-        self._options.progress.status(self.target.name, text)
+                is_new = judgement.result.id not in self.judgements
+                self.judgements[judgement.result.id] = judgement
+                if is_new:
+                    self._options.progress.advance(self.target.name, len(self.judgements), len(self.entries))
 
 
 def leaking_layers(target: Target, version: str) -> set[str]:
@@ -342,18 +305,7 @@ def leaking_layers(target: Target, version: str) -> set[str]:
 # The jobs. They may run on another machine.
 
 
-class _BatchOutput(NamedTuple):
-    judgements: Judgements
-    confirmed: Judgements  # what a confirmation gives, should the run ask for one
-
-
-class _ScriptRequest(NamedTuple):
-    entry: Entry
-    judgement: Judgement
-    suspects: Sequence[Entry] = ()  # of an order-dependent result: the instances among which to look for the polluter
-
-
-def _run_batch(batch: Batch, report: Callable[[Judgement], None] | None, session: Session) -> _BatchOutput:
+def _run_batch(batch: Batch, report: Callable[[Judgement], None] | None, session: Session) -> list[Judgement]:
     """Run a batch and then its separate runs.
 
     Confirming a crash or a hang is slow. Left to the end it would keep the other cores waiting, so the smallest
@@ -361,41 +313,32 @@ def _run_batch(batch: Batch, report: Callable[[Judgement], None] | None, session
     """
     session.worker.refresh()
     judgements = {}
-    for judgement in map(Judgement.without_values, session.run_all(batch)):
-        judgements[judgement.result.id] = judgement
+    for entry, judgement in zip(batch, session.run_all(batch), strict=True):
+        judgements[entry] = judgement.without_values()
         if report is not None:
-            report(judgement)
+            report(judgements[entry])
     lost: dict[tuple[str, str], Entry] = {}
     for entry in batch:
-        judgement = session.run_separately(entry, judgements[entry.id])
-        if judgement is not judgements[entry.id]:
-            judgements[entry.id] = judgement.without_values()
+        judgement = session.run_separately(entry, judgements[entry])
+        if judgement is not judgements[entry]:
+            judgements[entry] = judgement.without_values()
         if judgement.result.verdict in ("crash", "timeout"):
             kind = judgement.result.verdict, symptom(judgement.result)
             lost[kind] = min(lost.get(kind, entry), entry, key=lambda one: (one.size, one.id))
-    first = {entry.id: judgements[entry.id] for entry in lost.values() if not judgements[entry.id].isolated}
-    return _BatchOutput(judgements, _confirm_in_batch(batch, first, session))
+    first = {entry: judgements[entry] for entry in lost.values() if not judgements[entry].isolated}
+    return [*judgements.values(), *_run_again(confirm, batch, first, session)]
 
 
-def _confirm_in_batch(batch: Batch, first: Judgements, session: Session) -> Judgements:
-    confirmed = confirm(session, batch, {entry: first[entry.id] for entry in batch if entry.id in first})
-    return {entry.id: judgement.without_values() for entry, judgement in confirmed.items()}
+def _run_again(
+    second_try: SecondTry, batch: Batch, first: Mapping[Entry, Judgement], session: Session
+) -> list[Judgement]:
+    return [judgement.without_values() for judgement in second_try(session, batch, first).values()]
 
 
-def _repeat_in_batch(batch: Batch, first: Judgements, session: Session) -> Judgements:
-    """Run a batch again, and return those of these instances that turn out to be flaky."""
-    again = replay(session, batch, [entry for entry in batch if entry.id in first])
-    return {
-        entry.id: as_flaky(first[entry.id], second).without_values()
-        for entry, second in again.items()
-        if not same_outcome(first[entry.id].result, second.result)
-    }
-
-
-def _write_scripts(requests: Sequence[_ScriptRequest], session: Session) -> list[Snippet]:
-    """Return a script for each request. Its text is empty if the adapter cannot print one."""
+def _write_scripts(examples: Sequence[tuple[Entry, Judgement, Batch]], session: Session) -> list[Snippet]:
+    """Return a script for each example, empty if the adapter prints none. An order-dependent one has its suspects."""
     scripts = []
-    for entry, judgement, suspects in requests:
+    for entry, judgement, suspects in examples:
         polluter, shown = None, judgement
         if suspects:
             if (found := find_polluter(session, suspects, entry)) is None:

@@ -5,47 +5,40 @@ output. So each mode runs again by itself, without gradients and then with them.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from layerproof.catalogue.instance import Instance
-from layerproof.catalogue.steps import Forward
+from layerproof.catalogue.steps import Forward, Step
 from layerproof.judge.parts import mode_of
 from layerproof.results.records import Mode, Part, Result
 from layerproof.results.verdicts import GREEN, RED
 
+_DERIVATIVES = ("backward", "derivative", "second_derivative")
 _WITHOUT_GRADIENTS = ("train", "eval", "forward")
-_WITH_GRADIENTS = (*_WITHOUT_GRADIENTS, "backward", "derivative", "second_derivative", "zero_grad")
-
-
-@dataclass(frozen=True)
-class SeparateRun:
-    mode: Mode
-    gradients: bool
-
-    def instance(self, whole: Instance) -> Instance | None:
-        """Return the instance with only this run's steps, or None if that leaves all, or none that runs it."""
-        ops = _WITH_GRADIENTS if self.gradients else _WITHOUT_GRADIENTS
-        kept = [
-            index
-            for index, step in enumerate(whole.steps)
-            if step.op == "compile" or (step.op in ops and step.training == (self.mode == "training"))
-        ]
-        steps = [whole.steps[index] for index in kept]
-        for position, step in enumerate(steps):
-            if isinstance(step, Forward):
-                steps[position] = replace(step, backwards=tuple(kept.index(i) for i in step.backwards if i in kept))
-        needed = ("backward", "derivative", "second_derivative") if self.gradients else ("forward",)
-        if len(steps) == len(whole.steps) or not any(step.op in needed for step in steps):
-            return None
-        return replace(whole, steps=tuple(steps))
-
-
-RUNS = {
-    "training without gradients": SeparateRun("training", gradients=False),
-    "training alone": SeparateRun("training", gradients=True),
-    "eval without gradients": SeparateRun("eval", gradients=False),
-    "eval alone": SeparateRun("eval", gradients=True),
+_WITH_GRADIENTS = (*_WITHOUT_GRADIENTS, *_DERIVATIVES, "zero_grad")
+_RUNS: dict[str, tuple[Mode, bool]] = {  # each run's mode, and whether it has gradients
+    "training without gradients": ("training", False),
+    "training alone": ("training", True),
+    "eval without gradients": ("eval", False),
+    "eval alone": ("eval", True),
 }
+
+
+def separate_instance(whole: Instance, name: str) -> Instance | None:
+    """Return the instance with only one separate run's steps, or None if that leaves all, or none that runs it."""
+    kept = [index for index, step in enumerate(whole.steps) if step.op == "compile" or _belongs(step, name)]
+    steps = [whole.steps[index] for index in kept]
+    for position, step in enumerate(steps):
+        if isinstance(step, Forward):
+            steps[position] = replace(step, backwards=tuple(kept.index(i) for i in step.backwards if i in kept))
+    _, gradients = _RUNS[name]
+    runs_it = any(step.op in (_DERIVATIVES if gradients else ("forward",)) for step in steps)
+    return replace(whole, steps=tuple(steps)) if runs_it and len(steps) < len(whole.steps) else None
+
+
+def _belongs(step: Step, name: str) -> bool:
+    mode, gradients = _RUNS[name]
+    return step.training == (mode == "training") and step.op in (_WITH_GRADIENTS if gradients else _WITHOUT_GRADIENTS)
 
 
 def may_hide_parts(result: Result) -> bool:
@@ -66,22 +59,22 @@ def judge_separately(whole: Instance, result: Result, attempt: Callable[[str, In
     hidden = _hidden_parts(whole, result)
     parts, stops, shown = list(result.parts), list(result.stops), result
     stopped_modes = set()
-    for name, run in RUNS.items():
-        kinds = {kind for mode, kind in hidden if mode == run.mode and (kind == "gradients") == run.gradients}
-        if not kinds or run.mode in stopped_modes or _would_stop_again(whole, result, run):
-            continue
-        if (instance := run.instance(whole)) is None:
+    last = result.stops[0].step if result.stops else None
+    for name, (mode, gradients) in _RUNS.items():
+        kinds = {kind for own_mode, kind in hidden if own_mode == mode and (kind == "gradients") == gradients}
+        would_stop_again = gradients and last is not None and all(_belongs(step, name) for step in whole.steps[:last])
+        if not kinds or mode in stopped_modes or would_stop_again or not (instance := separate_instance(whole, name)):
             continue
         found = attempt(name, instance)
         judged = found.parts
         if found.verdict in GREEN and not found.stops:
-            judged = tuple(Part(mode=run.mode, kind=kind, verdict="pass") for kind in sorted(kinds))
+            judged = tuple(Part(mode=mode, kind=kind, verdict="pass") for kind in sorted(kinds))
         parts += [part.model_copy(update={"separate": name}) for part in judged if part.kind in kinds]
         stops += [stop.model_copy(update={"separate": name}) for stop in found.stops]
         if shown.verdict not in RED and found.verdict in RED:
             shown = found.model_copy(update={"separate": name, "message": f"In {name}: {found.message}"})
         if found.stops:
-            stopped_modes.add(run.mode)
+            stopped_modes.add(mode)
         if found.verdict == "timeout":  # each further run may take as long
             break
     return shown.model_copy(update={"parts": tuple(parts), "stops": tuple(stops), "seconds": result.seconds})
@@ -97,11 +90,3 @@ def _hidden_parts(whole: Instance, result: Result) -> set[tuple[Mode, str]]:
     if _has_wrong_state(result):
         judged -= {(part.mode, part.kind) for part in result.parts if part.mode == "eval" and part.wrong}
     return {(mode, kind) for mode, kind in observable - judged if kind not in result.unobserved}
-
-
-def _would_stop_again(whole: Instance, result: Result, run: SeparateRun) -> bool:
-    """Return whether the run begins with the very steps that ended in the instance's exception."""
-    step = result.stops[0].step if result.stops else None
-    if step is None or not run.gradients:
-        return False
-    return all(one.training == (run.mode == "training") and one.op in _WITH_GRADIENTS for one in whole.steps[:step])

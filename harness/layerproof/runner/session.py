@@ -3,7 +3,7 @@
 import contextlib
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 from typing import Self
 
 from layerproof.catalogue.instance import Instance
@@ -17,7 +17,7 @@ from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry
 from layerproof.runner.prepared import Prepared, prepare
 from layerproof.runner.progress import Progress
-from layerproof.runner.separate import RUNS, judge_separately, may_hide_parts
+from layerproof.runner.separate import judge_separately, may_hide_parts, separate_instance
 from layerproof.targets import environments
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target
@@ -37,12 +37,19 @@ class Judgement:
     info: TargetInfo  # of the worker that replied
     isolated: bool  # nothing had run before it in that process
     depends_on_reply: bool = False  # what is expected cannot be stated without the reply's values
+    repeated: bool = False  # it has given this result twice, or is known to be flaky
+
+    def updated(self, **fields: object) -> Self:
+        """Return it with other values in these fields of its result."""
+        return replace(self, result=self.result.model_copy(update=fields))
 
     def without_values(self) -> "Judgement":
         """Return it with only as much of the reply as a report needs."""
         if self.depends_on_reply:
             return self
-        return Judgement(self.result, _reply_with(self.reply.spelling), self.info, self.isolated)
+        return Judgement(
+            self.result, _reply_with(self.reply.spelling), self.info, self.isolated, repeated=self.repeated
+        )
 
 
 class Session:
@@ -59,6 +66,16 @@ class Session:
         self.worker = Worker(target, launch, supervisor, timeout)
         self.version = self.worker.greeting.version or target.version
         self.rules = target.rules(self.version)
+        self.info = TargetInfo(
+            name=target.name,
+            framework=target.family.title,
+            version=self.version,
+            versions=self.worker.greeting.versions,
+            platform=self.worker.greeting.platform,
+            conventions=target.conventions(self.version),
+            processors=(target.processor,),
+        )
+        self.can_restart = "restart" in self.worker.greeting.operations  # it forks, so a fresh process is cheap
         self._supervisor = supervisor
         self._history: list[Entry] = []
 
@@ -71,23 +88,6 @@ class Session:
     def close(self) -> None:
         self.worker.stop()
         self._cache.close()
-
-    @cached_property
-    def info(self) -> TargetInfo:
-        return TargetInfo(
-            name=self.target.name,
-            framework=self.target.family.title,
-            version=self.version,
-            versions=self.worker.greeting.versions,
-            platform=self.worker.greeting.platform,
-            conventions=self.target.conventions(self.version),
-            processors=(self.target.processor,),
-        )
-
-    @property
-    def can_restart(self) -> bool:
-        """Whether a fresh process is cheap, since the worker forks one without importing its framework again."""
-        return "restart" in self.worker.greeting.operations
 
     @property
     def history(self) -> list[Entry]:
@@ -125,12 +125,11 @@ class Session:
     def restart_after(self, history: Iterable[Entry] = ()) -> None:
         """See that the next instance gets a process in which just these have run."""
         self.worker.refresh()
-        for _ in self.run_all(history, judged=()):
-            pass
+        list(self.run_all(history, judged=()))
 
-    def run_isolated(self, entry: Entry, after: Iterable[Entry] = ()) -> Judgement:
-        """Run an instance in a fresh process, after only those given, and make its separate runs."""
-        self.restart_after(after)
+    def run_isolated(self, entry: Entry) -> Judgement:
+        """Run an instance in a fresh process, and make its separate runs."""
+        self.worker.refresh()
         return self.run_separately(entry, self.run(entry), isolated=True)
 
     def run_separately(self, entry: Entry, judgement: Judgement, *, isolated: bool = False) -> Judgement:
@@ -204,7 +203,7 @@ class Session:
         Where the target refused by convention, the expectation ends at the refusal.
         """
         result = judgement.result
-        if result.separate and (instance := RUNS[result.separate].instance(entry.instance())):
+        if result.separate and (instance := separate_instance(entry.instance(), result.separate)):
             entry = _separate_entry(entry, result.separate, instance)
         reference = prepare(entry, self.rules, self._cache).reference()
         if result.measured is not None:
