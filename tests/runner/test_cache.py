@@ -193,10 +193,22 @@ def test_it_stays_within_its_bound_and_keeps_what_is_used_and_what_is_not_its_ow
     (stranger := tmp_path / "notes.txt").write_text("mine")
     with Cache(tmp_path, 10**6) as store:
         store.put(b"used", b"often")
-        store.put(b"huge", bytes(10**6))
+        store.put(b"huge", np.random.default_rng(0).bytes(10**6))
         for number in range(600):
             store.put(b"%d" % number, bytes(8000))
             assert store.get(b"used", bytes) == b"often"
         assert [store.get(key, bytes) for key in (b"0", b"huge", b"599")] == [None, None, bytes(8000)]
     assert 10**6 / 2 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 10**6
     assert stranger.exists()
+
+
+@pytest.mark.xdist_group("catalogue")
+def test_the_large_expectations_of_samplers_take_little_room(catalogue, tmp_path, derived):
+    samplers = [instance for instance in catalogue.values() if getattr(instance.last_layer, "is_sampler", False)]
+    instance = max(samplers, key=lambda one: np.prod(one.feeds[0].output_shapes["output"]))
+    with Cache(tmp_path, 16 * 10**6) as store:
+        fresh, kept = (cached_reference(instance, store).under(()).tensors for _ in range(2))
+    assert derived == [instance.id]
+    assert sum(tensor.exact.nbytes for tensor in kept.values()) > 4 * (tmp_path / FILE_NAME).stat().st_size
+    for index, tensor in fresh.items():
+        np.testing.assert_array_equal(kept[index].exact, tensor.exact, strict=True)

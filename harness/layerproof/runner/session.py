@@ -47,9 +47,8 @@ class Judgement:
         """Return it with only as much of the reply as a report needs."""
         if self.depends_on_reply:
             return self
-        return Judgement(
-            self.result, _reply_with(self.reply.spelling), self.info, self.isolated, repeated=self.repeated
-        )
+        reply = _reply_with(self.reply.spelling)
+        return Judgement(self.result, reply, self.info, self.isolated, repeated=self.repeated)
 
 
 class Session:
