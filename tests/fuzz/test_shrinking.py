@@ -7,7 +7,7 @@ import pytest
 from layerproof import api
 from layerproof.errors import LayerproofError
 from layerproof.fuzz.cases import case_of, load_data
-from layerproof.fuzz.shrinking import REDUCTIONS, cropped_values, refitted, rounder_values, smaller_sizes
+from layerproof.fuzz.shrinking import REDUCTIONS, cropped_values, load_refitted, rounder_values, smaller_sizes
 from layerproof.targets.protocol import encode_instance, parse_reply
 
 LARGE = """
@@ -115,5 +115,5 @@ def test_labels_and_written_weights_follow_a_smaller_input():
     before = load_data(data).instance
     narrow = next(smaller_sizes(data, before))
     assert load_data(narrow) is None
-    after = load_data(refitted(narrow, before)).instance
+    after = load_refitted(narrow, before).instance
     assert (after.steps[0].y.shape, after.weights[0].array().tolist()) == ((2, 1), [2])

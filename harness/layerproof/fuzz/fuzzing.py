@@ -14,9 +14,9 @@ from pathlib import Path
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.loading import load_case
 from layerproof.files import shown, write_atomically
-from layerproof.fuzz.cases import FuzzCase, case_of, dump_case, input_values, load_data, traits_of
+from layerproof.fuzz.cases import FuzzCase, case_of, dump_case, input_values, traits_of
 from layerproof.fuzz.generation import Support, generate_cases
-from layerproof.fuzz.shrinking import FAILING, Failure, Shrinker, failure_of, is_in_domain, refitted, single_layers
+from layerproof.fuzz.shrinking import FAILING, Failure, Shrinker, failure_of, is_in_domain, load_refitted, single_layers
 from layerproof.judge.verdict import glossary
 from layerproof.reference.registry import vocabulary
 from layerproof.report.phrases import listed, printable
@@ -252,7 +252,7 @@ class Fuzzer:
             models.append({key: value for key, value in whole.items() if key not in ("dtype", "compute")})
         candidates = [{**model, "steps": steps} for model in (*models, whole) for steps in plain_steps]
         for data in (*candidates, *models):
-            case = load_data(data) or load_data(refitted(data, instance) or {})
+            case = load_refitted(data, instance)
             simpler = case and failure_of(self.session, case)
             if simpler and simpler.result.mismatch and is_in_domain(simpler.case.instance, self.session.rules):
                 return simpler

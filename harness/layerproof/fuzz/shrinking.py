@@ -3,7 +3,7 @@
 import itertools
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -97,59 +97,42 @@ def is_in_domain(instance: Instance, rules: Rules) -> bool:
     return expected.inconclusive is None and (is_finite or instance.last_layer.is_distribution)
 
 
+@dataclass
 class Shrinker:
-    """Searches for the smallest case that fails as `start` does.
+    """Searches for the smallest case that fails as `start` does."""
 
-    Args:
-        session: The session to run candidates in.
-        start: A failure that is confirmed in a fresh process.
-        after: For an order-dependent failure, what must run before each candidate, in a fresh process.
-        wanted: A further condition on each smaller failure.
-        deadline: When to give up, by `time.monotonic`.
-    """
+    session: Session
+    start: Failure  # confirmed in a fresh process
+    after: Sequence[Entry] = ()  # for an order-dependent failure, what must run before each candidate
+    wanted: Callable[[Failure], bool] = lambda _: True  # a further condition on each smaller failure
+    deadline: float = math.inf  # when to give up, by `time.monotonic`
 
-    def __init__(
-        self,
-        session: Session,
-        start: Failure,
-        after: Sequence[Entry] = (),
-        wanted: Callable[[Failure], bool] = lambda _: True,
-        deadline: float = math.inf,
-    ) -> None:
-        self._session = session
-        self._start = start
-        self._after = after
-        self._wanted = wanted
-        self._deadline = deadline
-        self._stays_in_domain = is_in_domain(start.case.instance, session.rules)
-        self._best = start
-        self._tried: set[str] = set()
+    def __post_init__(self) -> None:
+        self._stays_in_domain = is_in_domain(self.start.case.instance, self.session.rules)
         self._attempts = 0
-        self._isolated = False
 
     def shrink(self) -> Failure:
         """Return the smallest failure found, confirmed in a fresh process."""
-        for isolated in False, True:  # the second time only if what ran earlier had misled the search
-            self._isolated = isolated
-            self._best = self._start
-            self._tried = {repr(self._start.case.data)}
-            self._search()
-            is_confirmed = isolated or self._best is self._start
-            again = self._best if is_confirmed else self._run(self._best.case, isolated=True)
-            if again is not None and again.signature == self._start.signature:
-                return replace(again, history=(), minimal=not self._is_spent)
-        return self._start
+        self._search(isolated=False)
+        best = self._best if self._best is self.start else self._same_failure(self._best.case, isolated=True)
+        if best is None:  # what ran earlier has misled the search
+            self._search(isolated=True)
+            best = self._best
+        return replace(best, history=(), minimal=not self._is_spent)
 
     @property
     def _is_spent(self) -> bool:
-        return self._attempts >= _MAX_ATTEMPTS or time.monotonic() > self._deadline
+        return self._attempts >= _MAX_ATTEMPTS or time.monotonic() > self.deadline
 
-    def _search(self) -> None:
+    def _search(self, *, isolated: bool) -> None:
+        self._isolated = isolated
+        self._best = self.start
+        self._tried = {repr(self.start.case.data)}
         while sum(map(self._apply, REDUCTIONS)) or self._apply(cropped_values):
             pass
-        # Rounding must not bring in zeros or other traits, which would pass for conditions of the fault.
-        for case in self._valid(rounder_values(self._best.case.data, self._best.case.instance)):
-            if traits_of(case.instance) <= self._best.traits and self._accepts(case):
+        for data in rounder_values(self._best.case.data, self._best.case.instance):
+            # Rounding must not bring in zeros or other traits, which would pass for conditions of the fault.
+            if (case := self._untried(data)) and traits_of(case.instance) <= self._best.traits and self._accepts(case):
                 return
 
     def _apply(self, reduction: Reduction) -> bool:
@@ -161,45 +144,38 @@ class Shrinker:
         position = 0
         while not self._is_spent:
             for data in itertools.islice(reduction(self._best.case.data, self._best.case.instance), position, None):
-                if any(map(self._accepts, self._valid([data]))):
+                if (case := self._untried(data)) and self._accepts(case):
                     break
                 position += 1
             else:
                 break
         return self._best is not start
 
-    def _valid(self, candidates: Iterable[CaseData]) -> Iterator[FuzzCase]:
-        """Yield the candidates that are new and that the loader takes, if need be after refitting."""
-        for data in candidates:
-            if self._is_spent or not self._is_new(data):
-                continue
-            case = load_data(data)
-            if case is None and (fitted := refitted(data, self._best.case.instance)) and self._is_new(fitted):
-                case = load_data(fitted)
-            if case is not None:
-                yield case
-
-    def _is_new(self, data: CaseData) -> bool:
-        text = repr(data)
-        is_new = text not in self._tried
-        self._tried.add(text)
-        return is_new
+    def _untried(self, data: CaseData) -> FuzzCase | None:
+        """Return a candidate as a case, unless it is invalid or has been tried."""
+        if self._is_spent or repr(data) in self._tried:
+            return None
+        case = load_refitted(data, self._best.case.instance)
+        is_new = case is not None and repr(case.data) not in self._tried
+        self._tried |= {repr(data), repr(case.data if case else data)}
+        return case if is_new else None
 
     def _accepts(self, case: FuzzCase) -> bool:
         """Make a candidate the best so far, if it fails in the same way."""
         self._attempts += 1
-        failure = self._run(case, isolated=self._isolated)
-        if failure is None or failure.signature != self._start.signature or not self._wanted(failure):
+        failure = self._same_failure(case, isolated=self._isolated)
+        if failure is None or not self.wanted(failure):
             return False
-        if self._stays_in_domain and not is_in_domain(case.instance, self._session.rules):
+        if self._stays_in_domain and not is_in_domain(case.instance, self.session.rules):
             return False
         self._best = failure
         return True
 
-    def _run(self, case: FuzzCase, *, isolated: bool) -> Failure | None:
-        if isolated or self._after:
-            self._session.restart_after(self._after)
-        return failure_of(self._session, case, separate=bool(self._start.result.separate))
+    def _same_failure(self, case: FuzzCase, *, isolated: bool) -> Failure | None:
+        if isolated or self.after:
+            self.session.restart_after(self.after)
+        failure = failure_of(self.session, case, separate=bool(self.start.result.separate))
+        return failure if failure and failure.signature == self.start.signature else None
 
 
 # The ways in which a case can be made simpler. Each yields candidates, the boldest first, valid or not.
@@ -313,8 +289,10 @@ def rounder_values(data: CaseData, instance: Instance) -> Iterator[CaseData]:
 REDUCTIONS: tuple[Reduction, ...] = (fewer_steps, fewer_layers, fewer_keys, smaller_sizes, fewer_axes, smaller_options)
 
 
-def refitted(data: CaseData, before: Instance) -> CaseData | None:
-    """Cut written-out weights, labels and upstream gradients to the shapes that a changed model needs."""
+def load_refitted(data: CaseData, before: Instance) -> FuzzCase | None:
+    """Load a changed case. If need be, cut written-out weights, labels and upstream gradients to the new shapes."""
+    if case := load_data(data):
+        return case
     given = [keys for keys, part in _parts(data) if keys[0] == "model" and _is_written(keys, part)]
     first = first_inputs(before)[0].name
     bare = data
@@ -339,7 +317,7 @@ def refitted(data: CaseData, before: Instance) -> CaseData | None:
             shape = outputs[name]
             rows = shape[:1] if x.name == first else data["inputs"][x.name].get("shape", x.shape)[:1]
             data = _with_array(data, like, np.resize(like.array(), (*rows, *shape[1:])), keep_values=False)
-    return data
+    return load_data(data)
 
 
 def _shaped_like_outputs(instance: Instance) -> Iterator[tuple[Tensor, str, Tensor]]:
