@@ -60,9 +60,7 @@ def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations)
     def hidden(instance, expected):
         """The gradients of samples may be judged on average, and a moment that is not finite has none."""
         layer = instance.last_layer
-        excused = getattr(layer, "is_sampler", False) or (
-            layer.is_distribution and layer.method in ("mean", "variance", "mode")
-        )
+        excused = layer.is_sampler or (layer.is_distribution and layer.method in ("mean", "variance", "mode"))
         return expected.unjudged and not excused
 
     assert [i.id for i, expected in expectations.items() if expected.inconclusive or hidden(i, expected)] == []
@@ -72,7 +70,7 @@ def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations)
 def test_each_fault_is_caught_by_some_case(expectations, fault):
     def caught(instance):
         if fault.of_samples:
-            return getattr(instance.last_layer, "is_sampler", False) and samples_differ(instance, fault)
+            return instance.last_layer.is_sampler and samples_differ(instance, fault)
         # A weaker algorithm is right in exact arithmetic, so one of its rounded copies stands for the target.
         trace = (evaluate if fault.weaker else evaluate_exactly)(instance, (), fault)
         return not agrees(instance, observations_of(instance, trace), expectations[instance])

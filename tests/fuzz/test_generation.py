@@ -46,6 +46,11 @@ def test_options_shapes_dtypes_data_and_steps_all_vary():
     assert {"normal", "uniform", "integers", "constant"} <= {key for c in generated for key in c.data["inputs"]["x"]}
 
 
+def test_a_sampler_is_often_asked_for_enough_samples_to_tell_its_distribution():
+    layers = [case.instance.last_layer for case in generate_cases("normal", 80, "0")]
+    assert any(layer.draws == (2000,) for layer in layers)
+
+
 class Novel(Layer):
     kind: ClassVar = "novel"
 

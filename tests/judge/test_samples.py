@@ -118,7 +118,7 @@ def test_the_bounds_are_the_tightest_that_keep_the_promised_rate(trials, probabi
 
 
 def test_chance_alone_raises_an_alarm_in_under_one_of_ten_million_runs_of_the_catalogue(catalogue):
-    sampling = [instance for instance in catalogue.values() if getattr(instance.last_layer, "is_sampler", False)]
+    sampling = [instance for instance in catalogue.values() if instance.last_layer.is_sampler]
     averaged = sum(
         len(i.weights) for i in sampling if i.last_layer.reparameterized and not i.last_layer.inner.unique_gradient
     )

@@ -204,7 +204,7 @@ def test_it_stays_within_its_bound_and_keeps_what_is_used_and_what_is_not_its_ow
 
 @pytest.mark.xdist_group("catalogue")
 def test_the_large_expectations_of_samplers_take_little_room(catalogue, tmp_path, derived):
-    samplers = [instance for instance in catalogue.values() if getattr(instance.last_layer, "is_sampler", False)]
+    samplers = [instance for instance in catalogue.values() if instance.last_layer.is_sampler]
     instance = max(samplers, key=lambda one: np.prod(one.feeds[0].output_shapes["output"]))
     with Cache(tmp_path, 16 * 10**6) as store:
         fresh, kept = (cached_reference(instance, store).under(()).tensors for _ in range(2))

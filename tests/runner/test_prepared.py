@@ -50,7 +50,7 @@ def test_an_instance_whose_values_are_read_in_another_way_has_none(catalogue):
     for special in (
         next(i for i in instances if i.measurement),
         next(i for i in instances if i.case.id == "dropout/training"),
-        next(i for i in instances if getattr(i.last_layer, "is_sampler", False)),
+        next(i for i in instances if i.last_layer.is_sampler),
         next(i for i in instances if "expect" in i.traits),
     ):
         assert agreement_of(Reference(special), ()) == (None, None), special.id

@@ -72,6 +72,11 @@ class LayerSpec(Record):
         """Return the options that adapters get in another form than written, such as one entry for each axis."""
         return {}
 
+    @property
+    def is_sampler(self) -> bool:
+        """Whether it is a distribution that is asked for samples."""
+        return False
+
     # The first input.
 
     @property

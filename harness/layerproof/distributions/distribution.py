@@ -295,7 +295,7 @@ class Distribution(Parametric):
     def answer(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
         for name, parameter in self.own_parameters().items():
             x.arithmetic.near_tie |= parameter.domain == "unit" and bool(np.isin(p[name].exact, (0, 1)).any())
-        if self.method == "sample":
+        if self.is_sampler:
             return self._samples(p, x, call)
         if self.method == "kl":
             return self.kl(p, self.other.gathered(call.weights, OTHER))

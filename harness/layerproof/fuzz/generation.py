@@ -143,7 +143,7 @@ class _CaseGenerator:
         options, layer = drawn
         if layer.default_input_shape is not None:  # its options decide the input's shape, and not the other way round
             sizes = [sizes[0], *layer.default_input_shape[1:]]
-            if getattr(layer, "is_sampler", False) and self.chooser.one_in(2):
+            if layer.is_sampler and self.chooser.one_in(2):
                 options["draws"] = [_SAMPLES]
         indices = {} if layer.index_range is None else {"integers": {"high": layer.index_range - 1}}
         data = {
