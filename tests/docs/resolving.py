@@ -37,7 +37,7 @@ def layerproof(*words):
     sides = [parse_side(given[key]) for key in ("source", "port", "model") if key in given]
     for side in (side for side in sides if isinstance(side, ModelSpec)):
         assert f"def {side.function}(" in Path(side.place).read_text(), side
-    targets = [name for key in ("target", "targets", "names", "name") for name in listed(given.get(key))]
+    targets = [name for key in ("target", "targets", "names") for name in listed(given.get(key))]
     project.targets(targets + [side.target for side in sides if isinstance(side, ModelSpec)])
     assert set(listed(given.get("layers"))) <= set(vocabulary().layers)
     if cases := listed(given.get("case") or (words[0] != "fuzz" and given.get("cases"))):

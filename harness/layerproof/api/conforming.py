@@ -3,7 +3,7 @@
 import contextlib
 import os
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -47,29 +47,6 @@ class _Input(NamedTuple):
     tensor: dict[str, Any]  # as a case describes it
 
 
-@dataclass(frozen=True)
-class _CaseTemplate:
-    """The case that a call describes, without its inputs."""
-
-    kind: str
-    options: dict[str, Any]
-    dtype: str
-    grad: str
-    steps: list[Any]
-
-    def instances(self, x: _Input, fed: Sequence[str]) -> Sequence[Instance]:
-        """Return the instances for this first input, with the operands `fed` as further inputs."""
-        case = {
-            "title": f"The input is {x.description}.",
-            "model": {self.kind: self.options},
-            "inputs": {"x": x.tensor, **{name: {} for name in fed}},
-            "steps": self.steps,
-            "dtype": self.dtype,
-            "grad": self.grad,
-        }
-        return instances_of(replace(_CALL.document, data=case), f"{self.kind}[data={x.label}]", vocabulary())
-
-
 def assert_conforms(
     layer: object,
     reference: str | Mapping[str, Any],
@@ -109,15 +86,16 @@ def assert_conforms(
         LayerproofError: The call does not fit the layer, or no input could be judged.
     """
     __tracebackhide__ = True
-    template = _CaseTemplate(*_kind_and_options(reference, options), dtype, grad, _steps(modes, grad))
-    inputs = _inputs(x, template)
-    node = template.instances(inputs[0], fed=())[0].model
+    kind, options = _kind_and_options(reference, options)
+    case = {"model": {kind: options}, "steps": _steps(modes, grad), "dtype": dtype, "grad": grad}
+    inputs = _inputs(x, kind, options, dtype)
+    node = _instance(case, inputs[0], fed=()).model
     setup = _setup(node, names or {})
     declared = tuple(
         validate(ConventionEntry, {"name": name, "choice": choice}, _CALL / "conventions").rule()
         for name, choice in (conventions or {}).items()
     )
-    instances = _instances(template, inputs, node)
+    instances = _instances(case, inputs, node)
     results = []
     with _open_layer(layer, target, config, setup) as custom:
         usual = resolve_target(custom.target, Configuration()).rules(custom.version) if custom.target else ()
@@ -176,7 +154,7 @@ def _steps(modes: str | Sequence[str], grad: str) -> list[Any]:
     return [step for mode in modes for step in (mode, *one_pass, *one_pass)]
 
 
-def _inputs(x: Any, template: _CaseTemplate) -> list[_Input]:
+def _inputs(x: Any, kind: str, options: Mapping[str, Any], dtype: str) -> list[_Input]:
     """Return the first inputs to try. Those with the same label go from the hardest to the easiest."""
     if isinstance(x, Mapping):
         return [_Input("given", "the one given", _plain(x))]
@@ -185,8 +163,8 @@ def _inputs(x: Any, template: _CaseTemplate) -> list[_Input]:
     if not isinstance(x, list | tuple):
         raise (_CALL / "x").error(f"the input cannot be a {type(x).__name__}", "Give its shape, or a NumPy array.")
     shape = _plain(x)
-    layer = vocabulary().layers[template.kind]
-    known = {key: value for key, value in template.options.items() if key in layer.model_fields}
+    layer = vocabulary().layers[kind]
+    known = {key: value for key, value in options.items() if key in layer.model_fields}
     with contextlib.suppress(ValueError):  # building the instance will say what is wrong
         if count := layer.model_validate(known).index_range:
             return [_Input("indices", "random indices", {"shape": shape, "integers": {"high": count - 1}})]
@@ -198,23 +176,30 @@ def _inputs(x: Any, template: _CaseTemplate) -> list[_Input]:
         _Input("standard", "standard normal data", {"shape": shape, "normal": {}}),
         normal("narrow", "std", _NARROW_STD),
     ]
-    if template.dtype not in HALF:
+    if dtype not in HALF:
         return [*inputs, normal(_OFFSET, "mean", _LARGE_MEAN)]
-    inputs += [normal(_OFFSET, "mean", mean) for mean in _HALF_MEANS[template.dtype]]
+    inputs += [normal(_OFFSET, "mean", mean) for mean in _HALF_MEANS[dtype]]
     return [*inputs, normal(_OVERFLOW, "mean", _LARGE_MEAN)]
 
 
-def _instances(template: _CaseTemplate, inputs: Sequence[_Input], node: Node) -> dict[str, list[Instance]]:
+def _instance(case: Mapping[str, Any], x: _Input, fed: Sequence[str]) -> Instance:
+    """Complete `case` with this first input, and with the operands `fed` as further inputs."""
+    [kind] = case["model"]
+    data = {**case, "title": f"The input is {x.description}.", "inputs": {"x": x.tensor, **{name: {} for name in fed}}}
+    return instances_of(replace(_CALL.document, data=data), f"{kind}[data={x.label}]", vocabulary())[0]
+
+
+def _instances(case: Mapping[str, Any], inputs: Sequence[_Input], node: Node) -> dict[str, list[Instance]]:
     """Return the instances by label. Each operand of `node` is an input, unless the option `operands` describes it."""
-    described = template.options.get("operands")
+    described = case["model"][node.kind].get("operands")
     fed = [name for name in node.operands if not (isinstance(described, dict) and name in described)]
     instances: dict[str, list[Instance]] = {}
     for x in inputs:
-        for instance in template.instances(x, fed):
-            # A large mean must not ask for more range than float16 has, as it would for attention's scores.
-            is_large = x.label in (_OFFSET, _OVERFLOW) and template.dtype == "float16"
-            if not (is_large and overflows_on_the_way(instance, (), in_sums=False)):
-                instances.setdefault(x.label, []).append(instance)
+        instance = _instance(case, x, fed)
+        # A large mean must not ask for more range than float16 has, as it would for attention's scores.
+        is_large = x.label in (_OFFSET, _OVERFLOW) and case["dtype"] == "float16"
+        if not (is_large and overflows_on_the_way(instance, (), in_sums=False)):
+            instances.setdefault(x.label, []).append(instance)
     return instances
 
 

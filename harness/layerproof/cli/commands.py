@@ -9,7 +9,7 @@ import typer
 import layerproof
 from layerproof import api
 from layerproof.cli import options as o
-from layerproof.cli import port_commands, target_commands
+from layerproof.cli import port_commands
 from layerproof.locations import DEFAULT_FINDINGS, DEFAULT_OUTPUT
 
 T = TypeVar("T")
@@ -282,4 +282,60 @@ def bisect(
 
 
 app.add_typer(port_commands.app)
-app.add_typer(target_commands.app, name="targets")
+
+targets_app = typer.Typer(help="Show, install, test and remove targets.", rich_markup_mode=None)
+app.add_typer(targets_app, name="targets")
+_TargetNames = Annotated[list[str] | None, typer.Argument(metavar="TARGET", show_default=False)]
+
+
+@targets_app.callback(invoke_without_command=True)
+def _list_by_default(context: typer.Context, config: o.Config = None) -> None:
+    if context.invoked_subcommand is None:
+        list_targets(config)
+
+
+@targets_app.command("list")
+def list_targets(config: o.Config = None) -> None:
+    """Show families, your targets and environments (the default)."""
+    from layerproof.cli.terminal import print_targets
+
+    print_targets(api.list_targets(config=config))
+
+
+@targets_app.command()
+def install(names: _TargetNames = None, config: o.Config = None) -> None:
+    """Build environments now instead of on first use.
+
+    If no target is named, those of the default targets.
+    """
+    from layerproof.report.phrases import printable
+
+    for target in _call(api.install_targets, {"targets": names, "config": config}):
+        versions = ", ".join(f"{name} {version}" for name, version in target.versions.items())
+        typer.echo(printable(f"{target.name}: {versions}"))
+
+
+@targets_app.command()
+def test(
+    target: Annotated[str, typer.Argument(metavar="TARGET")], timeout: o.Timeout = None, config: o.Config = None
+) -> None:
+    """Check an adapter against the protocol.
+
+    Exits 1 if something is wrong.
+    """
+    verifications = _call(api.test_target, locals())
+    from layerproof.cli.terminal import print_verifications
+
+    print_verifications(verifications)
+    raise typer.Exit(int(any(verification.outcome == "wrong" for verification in verifications)))
+
+
+@targets_app.command()
+def remove(
+    names: _TargetNames = None,
+    everything: Annotated[bool, typer.Option("--all", help="Remove every environment.")] = False,
+    config: o.Config = None,
+) -> None:
+    """Delete environments from the cache."""
+    for environment in api.remove_targets(names or (), everything=everything, config=config):
+        typer.echo(f"Removed {environment.folder}")

@@ -33,8 +33,6 @@ def register(config: pytest.Config) -> None:
         collection = Collection(config, Suite(config))
     except LayerproofError as error:
         raise pytest.UsageError(printable(f"layerproof: {error}")) from None
-    config.add_cleanup(collection.suite.close)
-    config.add_cleanup(collection.cache.close)
     config.pluginmanager.register(collection, "layerproof-collection")
 
 
@@ -71,8 +69,7 @@ class Collection:
         self.config = config
         self.suite = suite
         self.catalogue = suite.project.files
-        self.cache = Cache.of_user()
-        self.reader = EntryReader(self.cache)
+        self.reader = EntryReader(suite.resources.enter_context(Cache.of_user()))
         settings = suite.project.settings
         self.ids = {path.resolve(): case_id for case_id, path in self.catalogue.known.items()}
         self.built_in = settings.builtin_cases and "builtin_cases" in settings.model_fields_set

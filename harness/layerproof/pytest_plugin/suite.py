@@ -38,7 +38,9 @@ class Suite:
         self._processors = {target.name: target.processor.kind for target in self.targets}
         self._scope = Scope(is_built_in=partial(is_built_in, self.project), layerproof=this_layerproof())
         self._glossary = glossary()
-        self._supervisor = Supervisor()
+        self.resources = contextlib.ExitStack()
+        config.add_cleanup(self.resources.close)
+        self._supervisor = self.resources.enter_context(Supervisor())
         self._sessions: dict[str, Session | TargetUnavailable] = {}
         self._leaky: set[str] = set()  # the targets that have shown a leak, and give each instance a fresh process
 
@@ -53,19 +55,12 @@ class Suite:
             raise LayerproofError("there is no baseline", place=shown(path), remedy=remedy)
         return None
 
-    def close(self) -> None:
-        with self._supervisor:
-            for session in self._sessions.values():
-                if isinstance(session, Session):
-                    session.close()
-
     def session(self, target: Target) -> Session:
         """Return the target's session, started on first use. A target that cannot start is not tried again."""
         if target.name not in self._sessions:
             try:
-                self._sessions[target.name] = Session(
-                    target, self._supervisor, self.project.progress, self.project.timeout
-                )
+                started = Session(target, self._supervisor, self.project.progress, self.project.timeout)
+                self._sessions[target.name] = self.resources.enter_context(started)
             except TargetUnavailable as error:
                 self._sessions[target.name] = error
         session = self._sessions[target.name]
