@@ -10,8 +10,8 @@ from benchmarks.batch_norms import matrix_of, require_correct, write_case
 from benchmarks.measuring import Ratio, measure, measure_layerproof
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.environments import prepare
-from layerproof.targets.installers import Installer
 from layerproof.targets.processes import Supervisor
+from layerproof.targets.runtimes import PythonRuntime
 from layerproof.targets.target import resolve_target
 
 SIZES = (1000, 4000)
@@ -25,7 +25,7 @@ def rates(folder: Path, repeats: int) -> Iterator[Ratio]:
         python = launch.command[0]
         # Beside torch's environment, which stays as it is.
         install = ["pip", "install", "--compile-bytecode", "--python", python, "--target", str(folder / "pytest")]
-        status, output = Installer(target, folder, supervisor, print).run_uv(*install, "pytest")
+        status, output = PythonRuntime(target, folder, supervisor).run(*install, "pytest")
     if status:
         raise SystemExit(output)
     shutil.copy(Path(__file__).with_name("by_hand.py"), folder / "test_by_hand.py")

@@ -10,7 +10,7 @@ import pytest
 import tomli_w
 import uv
 
-from layerproof.targets.mirrors import package_sources
+from layerproof.targets.mirrors import Sources
 from tests.conftest import ROOT
 
 pytestmark = pytest.mark.frameworks
@@ -27,7 +27,7 @@ def run(*command, folder, env=None):
 
 
 def run_uv(*words, folder):
-    sources, settings = package_sources(), folder / "sources.toml"
+    sources, settings = Sources(), folder / "sources.toml"
     settings.write_text(tomli_w.dumps(sources.config), encoding="utf-8")
     env = {**sources.env, "UV_CONFIG_FILE": str(settings)}
     return run(uv.find_uv_bin(), *words, "--python", folder / "venv", folder=folder, env=env)

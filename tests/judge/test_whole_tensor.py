@@ -13,7 +13,7 @@ from layerproof.results.reply import Observation, Reply
 from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry
 from layerproof.runner.prepared import prepare
-from layerproof.targets.protocol import decode_reply
+from layerproof.targets.protocol import parse_reply
 from tests.judge import kernels
 
 CASE = "title: T\ndtype: bfloat16\nmodel: %s\ninputs: {x: {shape: [16, 128]}}\nsteps: [forward: x, backward]"
@@ -55,7 +55,8 @@ def test_the_judge_a_cached_agreement_and_a_cached_expectation_draw_the_same_lin
                 # Alone, a tensor does not take the judge's own short way.
                 passes = not list(mismatches(instance, {index: seen[index]}, reference.under(())))
                 payload = np.concatenate([one.values for one in seen.values()], axis=None).astype("<f4").tobytes()
-                assert (prepared.result_if_agreeing(decode_reply(header, payload, instance)) is not None) == passes
+                reply = parse_reply(header, payload, instance.probes)
+                assert (prepared.result_if_agreeing(reply) is not None) == passes
                 assert (not list(mismatches(instance, seen, cached))) == passes
                 verdicts.add((index, passes))
     assert len(verdicts) == 2 * len(right)

@@ -1,13 +1,12 @@
 """Targets that cannot run here, and downloads that the user should hear of."""
 
 import json
-from dataclasses import replace
 
 import pytest
 
 from layerproof import api
 from layerproof.runner.progress import Progress
-from layerproof.targets.mirrors import package_sources
+from layerproof.targets.mirrors import Sources
 from layerproof.targets.target import TargetUnavailable
 from tests.targets.packages import make_wheel
 
@@ -111,8 +110,9 @@ def test_a_series_is_not_held_back_by_an_older_small_build(tiny, index, small):
 
 def test_a_small_build_is_fetched_from_its_own_index_and_the_large_one_never(tiny, index, small, monkeypatch):
     # The local index stands in for the public one.
-    sources = replace(package_sources(), has_own_index=False)
-    monkeypatch.setattr("layerproof.targets.installers.package_sources", lambda: sources)
+    sources = Sources()
+    sources.has_own_index = False
+    monkeypatch.setattr("layerproof.targets.runtimes.Sources", lambda: sources)
     make_wheel(index.folder / "small" / "tinyframe", "tinyframe", "1.0.0+cpu")
     assert tiny.install(progress=small)["tinyframe"] == "1.0.0+cpu"
     assert {path.split("/")[1] for path in index.requests if path.endswith(".whl")} == {"small"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from layerproof.targets.mirrors import package_sources, pip_settings
+from layerproof.targets.mirrors import Sources, pip_settings
 from layerproof.targets.target import TargetUnavailable
 from tests.targets.packages import make_wheel
 
@@ -19,7 +19,7 @@ def pip_conf(space, no_mirrors, monkeypatch):
 def test_an_index_in_pips_file_is_used_for_the_install(tiny, index, pip_conf, monkeypatch):
     monkeypatch.delenv("PIP_INDEX_URL")
     pip_conf(f"[global]\nindex-url = {index.url}/simple")
-    assert package_sources().has_own_index
+    assert Sources().has_own_index
     assert tiny.install()["tinyframe"] == "1.0.0"
     assert "/simple/tinyframe/" in index.requests
 
@@ -66,7 +66,7 @@ def test_pips_network_settings_become_uvs(pip_conf):
             one.invalid
             two.invalid
     """)
-    assert package_sources().env == {
+    assert Sources().env == {
         "SSL_CERT_FILE": "company.pem",
         "HTTPS_PROXY": "http://proxy.invalid",
         "UV_INSECURE_HOST": "one.invalid two.invalid",
@@ -84,7 +84,7 @@ def test_no_other_option_of_pips_hides_its_index(pip_conf, option):
 def test_a_file_that_pip_cannot_read_is_named_without_its_secret(pip_conf):
     pip_conf("index-url = https://me:S3CR3T@mirror.invalid/simple")
     with pytest.raises(TargetUnavailable, match=r"pip's settings cannot be read: .*pip\.conf") as caught:
-        package_sources()
+        Sources()
     assert "CR3T" not in str(caught.value)
 
 
@@ -124,7 +124,7 @@ def uv_files(tiny, index, monkeypatch):
 def test_an_index_of_uvs_wins_over_pips_and_is_the_users_own(tiny, index, uv_files, pip_conf, monkeypatch, place, text):
     monkeypatch.delenv("PIP_INDEX_URL")
     uv_files(place, text)
-    assert package_sources().has_own_index
+    assert Sources().has_own_index
     make_wheel(index.folder / "extra" / "tinyframe", "tinyframe", "1.0.5")
     make_wheel(index.folder / "extra" / "private", "private", "1.0")
     pip_conf(f"[global]\nindex-url = {index.url}/simple\nextra-index-url = {index.url}/extra")
@@ -158,8 +158,9 @@ def test_pips_variable_for_working_offline_holds_against_an_index_of_uvs(tiny, i
     assert index.requests == []
 
 
-def test_a_manifests_overrides_hold_in_a_cache_whose_path_has_a_space(tiny, monkeypatch):
+def test_a_manifests_overrides_hold_where_paths_have_spaces(tiny, monkeypatch):
     monkeypatch.setenv("LAYERPROOF_CACHE", "my cache")
+    monkeypatch.setattr("tempfile.tempdir", str(tiny.space.write("my scratch/file", "").parent))
     make_wheel(tiny.wheels, "tinyframe", "1.0.0", requires=["helper==9"])
     make_wheel(tiny.wheels, "helper", "1.0")
     manifest = tiny.space.folder / "adapter" / "manifest.toml"
@@ -170,7 +171,7 @@ def test_a_manifests_overrides_hold_in_a_cache_whose_path_has_a_space(tiny, monk
 def test_an_explicit_index_is_not_a_source(tiny, uv_files, monkeypatch):
     monkeypatch.delenv("PIP_INDEX_URL")
     uv_files("uv.toml", '[[index]]\nname = "a"\nurl = "URL"\nexplicit = true')
-    assert not package_sources().has_own_index
+    assert not Sources().has_own_index
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from layerproof.errors import LayerproofError
 from layerproof.targets.configuration import Configuration
-from layerproof.targets.protocol import FrameReader, Greeting, Listing, ProtocolError, decode_reply, encode_frame, parse
+from layerproof.targets.protocol import FrameReader, Greeting, Listing, ProtocolError, encode_frame, parse, parse_reply
 from layerproof.targets.target import TargetName, parse_name, resolve_target
 
 MARKER = b"\0layerpf"  # as docs/protocol.md gives it
@@ -88,7 +88,7 @@ replies = record(
 @given(replies, st.sampled_from([0, 4, 8, 12, 24]))
 def test_any_reply_is_refused_or_accounts_for_the_output(catalogue, header, size):
     try:
-        reply = decode_reply(header, bytes(size), catalogue["smoke/output"])
+        reply = parse_reply(header, bytes(size), catalogue["smoke/output"].probes)
     except ProtocolError as error:
         assert re.search("reply|shape", str(error))
     else:
@@ -101,7 +101,7 @@ def test_any_bits_in_a_tensor_arrive_as_the_numbers_that_they_mean(catalogue, sh
     layout = f"<{math.prod(shape)}{'d' if dtype == 'float64' else 'f'}"
     payload = data.draw(st.binary(min_size=struct.calcsize(layout), max_size=struct.calcsize(layout)))
     header = {"tensors": [{"probe": 0, "dtype": dtype, "shape": shape}]}
-    seen = decode_reply(header, payload, catalogue["smoke/output"]).observations[0]
+    seen = parse_reply(header, payload, catalogue["smoke/output"].probes).observations[0]
     assert (seen.dtype, list(seen.values.shape)) == (dtype, shape)
     np.testing.assert_array_equal(seen.values.ravel(), struct.unpack(layout, payload))
 

@@ -3,7 +3,7 @@
 import pytest
 
 from layerproof.targets.configuration import Configuration
-from layerproof.targets.target import TargetUnavailable, fill_version, resolve_target, version_matches
+from layerproof.targets.target import TargetUnavailable, resolve_target, version_matches
 from tests.targets.packages import make_wheel
 
 
@@ -18,7 +18,7 @@ from tests.targets.packages import make_wheel
     ],
 )
 def test_a_series_is_filled_in_as_its_installer_takes_it(requirement, filled):
-    assert fill_version(requirement, "2.9") == filled
+    assert resolve_target("torch@2.9", Configuration()).pin(requirement) == filled
 
 
 def test_a_series_has_the_needs_of_its_newest_release():

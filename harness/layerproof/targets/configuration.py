@@ -18,7 +18,6 @@ from layerproof.targets.manifests import ConventionEntry
 
 FORMAT = 1
 FILE_NAME = "layerproof.toml"
-DEFAULT_BASELINE = "layerproof-baseline.yaml"
 NAME_PATTERN = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}"  # of a family, a variant or a user's target
 
 
@@ -49,7 +48,7 @@ class ProjectSettings(Record):
     default_targets: tuple[str, ...] = ()
     cases: tuple[str, ...] = ()
     builtin_cases: bool = True
-    baseline: str = DEFAULT_BASELINE
+    baseline: str = "layerproof-baseline.yaml"
     timeout: Annotated[Finite, Field(gt=0)] | None = None
     kernels: Literal["native", "portable"] = "native"
     targets: dict[str, TargetSettings] = {}
@@ -65,9 +64,8 @@ class Configuration:
     def kernels(self) -> str:
         chosen = os.environ.get("LAYERPROOF_KERNELS", "").strip().lower() or self.settings.kernels
         if chosen not in ("native", "portable"):
-            raise LayerproofError(
-                f"LAYERPROOF_KERNELS cannot be `{chosen}`", remedy="Set it to `native` or `portable`."
-            )
+            remedy = "Set it to `native` or `portable`."
+            raise LayerproofError(f"LAYERPROOF_KERNELS cannot be `{chosen}`", remedy=remedy)
         return chosen
 
     def path(self, text: str) -> Path:

@@ -16,7 +16,7 @@ from layerproof.errors import LayerproofError
 from layerproof.results.reply import Reply
 from layerproof.targets.environments import prepare
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.protocol import decode_reply, encode_instance
+from layerproof.targets.protocol import encode_instance, parse_reply
 from layerproof.targets.target import Target
 from layerproof.targets.worker import Worker, require_release
 
@@ -55,7 +55,7 @@ def in_this_process(layer: object, setup: Mapping[str, Any]) -> CustomLayer:
 
     def run(instance: Instance) -> tuple[Reply, Exception | None]:
         header, payload, raised = kit.run_instance(*resolve(), *encode_instance(instance), setup)
-        return decode_reply(header, payload, instance), raised
+        return parse_reply(header, payload, instance.probes), raised
 
     backend, resolved = resolve()
     return CustomLayer(getattr(resolved, "__name__", type(resolved).__name__), backend.target, backend.version, run)
@@ -84,14 +84,11 @@ def in_environment(
         launch = prepare(target, supervisor, _print_status, _print_status)
         command = (launch.command[0], "-m", _CONFORMANCE, json.dumps({**setup, **location}))
         worker = Worker(target, replace(launch, command=command, release=""), supervisor, timeout)
-        try:
-            greeting = worker.greeting
-            framework = greeting.versions["target"]  # the layer's own, which need not be the target's
-            if framework == target.family_name:
-                require_release(target, launch.release, greeting)
-            yield CustomLayer(name, framework, greeting.version, lambda instance: (worker.run(instance), None))
-        finally:
-            worker.stop()
+        supervisor.resources.callback(worker.stop)
+        framework = worker.greeting.versions["target"]  # the layer's own, which need not be the target's
+        if framework == target.family_name:
+            require_release(target, launch.release, worker.greeting)
+        yield CustomLayer(name, framework, worker.greeting.version, lambda instance: (worker.run(instance), None))
 
 
 def _print_status(text: str) -> None:

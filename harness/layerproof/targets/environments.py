@@ -5,15 +5,13 @@ A new revision starts as hard links to the last one, so only what changed is ins
 one is not disturbed. A revision is deleted once it is neither the newest nor in use.
 """
 
-import contextlib
 import hashlib
 import json
 import os
 import platform
-import re
 import secrets
 import shutil
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -22,14 +20,12 @@ import filelock
 from layerproof import locations
 from layerproof.files import write_atomically
 from layerproof.scrubbing import without_secrets
-from layerproof.targets.installers import Installer
-from layerproof.targets.local_packages import Stamp, changed_since, stamps_of
+from layerproof.targets.local_packages import Stamp, local_stamps, stamps_of
 from layerproof.targets.processes import Supervisor, lock_folder, remove_if_unused
-from layerproof.targets.runtimes import RUNTIMES, Launch
+from layerproof.targets.runtimes import RUNTIMES, Launch, Runtime
 from layerproof.targets.target import Target, TargetUnavailable
 
 _READY = "ready.json"  # written last, so a folder without it is an interrupted install
-_REVISION = re.compile(r"[0-9a-f]{12}")
 
 
 @dataclass(frozen=True)
@@ -67,66 +63,64 @@ def prepare(
     """
     if target.command:
         return Launch(target.command, target.needs.env, target.folder)
-    runtime = RUNTIMES[target.family.runtime]
     folder = folder_of(target)
+    kind = RUNTIMES[target.family.runtime]
+    runtime = kind(target, folder or Path(), supervisor, lambda text: announce(f"{target.name}: {text}"))
     if folder is None:
-        return runtime.launch(target, Path())
+        return runtime.launch()
     for variant in target.chosen_variants:  # also if the environment exists: another variant may have built it
         if variant.needs_program and not shutil.which(variant.needs_program):
             problem = f"it runs {variant.about}, and `{variant.needs_program}` is not on PATH"
             raise TargetUnavailable(problem, remedy="Use a machine that has it, or drop that variant.")
 
     if folder not in supervisor.revisions:  # a run stays with one revision, even if its sources change meanwhile
-        revision = _ready_revision(Installer(target, folder, supervisor, announce), status)
-        supervisor.revisions.setdefault(folder, revision)
+        try:
+            supervisor.revisions.setdefault(folder, _ready_revision(runtime, status))
+        except OSError as error:
+            problem = f"cannot build an environment in {_root()}: {error.strerror or error}"
+            remedy = "Set LAYERPROOF_CACHE to a writable folder with free space."
+            raise TargetUnavailable(problem, remedy=remedy) from None
     # Without a pin, the manifest's own version is only a label.
     is_pinned = bool(target.pin_templates) or target.version != target.family.version
-    launch = runtime.launch(target, supervisor.revisions[folder])
+    launch = replace(runtime, folder=supervisor.revisions[folder]).launch()
     return replace(launch, release=target.version if is_pinned else "")
 
 
-def _ready_revision(installer: Installer, status: Callable[[str], None]) -> Path:
+def _ready_revision(runtime: Runtime, status: Callable[[str], None]) -> Path:
     """Find or build the revision that holds the requirements as they are now, and lock it until the run ends."""
-    target = installer.target
-    folder = installer.folder
-    supervisor = installer.supervisor
-    found = stamps_of(target, supervisor)
+    folder = runtime.folder
+    found = stamps_of(runtime.target, runtime.supervisor)
     known = {stamp.key: stamp.value for stamp in found if stamp.value is not None}
+    for stamp in found:
+        if stamp.value is None and stamp.key in _recorded_stamps(folder):
+            runtime.announce(f"cannot tell whether {stamp.key} has changed, so the installed copy is used")
 
     def stamps() -> dict[str, str]:
         return {**{stamp.key: "" for stamp in found}, **_recorded_stamps(folder), **known}
 
-    def lock_if_ready() -> Path | None:
+    def locked_if_ready() -> Path | None:
         revision = _revision(folder, stamps())
-        with contextlib.ExitStack() as stack:
-            stack.enter_context(lock_folder(revision))
-            if not _is_ready(target, revision):
-                return None
-            supervisor.resources.enter_context(stack.pop_all())
-        return revision
+        runtime.supervisor.resources.enter_context(lock_folder(revision))
+        return revision if _is_ready(runtime, revision) else None
 
+    if revision := locked_if_ready():
+        return revision
+    descriptors: list[int] = []  # installers inherit the lock, so a run after a killed one waits until they have died
+    lock = _build_lock(folder, descriptors.append)
+    while not lock.is_locked:
+        try:
+            lock.acquire(timeout=0.2)
+        except filelock.Timeout:
+            runtime.supervisor.require_open()
+            status("waiting for another install")
     try:
-        revision = lock_if_ready()
-        if revision is None:
-            with _build_lock(folder, supervisor, lambda: status("waiting for another install")) as lock_fds:
-                revision = lock_if_ready()
-                if revision is None:
-                    revision = _build(replace(installer, lock_fds=lock_fds), found, stamps(), status)
-                    supervisor.resources.enter_context(lock_folder(revision))
-                    for other in folder.iterdir():
-                        if other != revision and _REVISION.fullmatch(other.name):
-                            remove_if_unused(other, marker=_READY)
-                    return revision
-    except OSError as error:
-        raise TargetUnavailable(
-            f"cannot build an environment in {_root()}: {error.strerror or error}",
-            remedy="Set LAYERPROOF_CACHE to a writable folder with free space.",
-        ) from None
-    for stamp in found:
-        if stamp.value is None:
-            warning = f"cannot tell whether {stamp.key} has changed, so the installed copy is used"
-            installer.announce(f"{target.name}: {warning}")
-    return revision
+        return locked_if_ready() or _build(replace(runtime, lock_fds=tuple(descriptors)), found, stamps(), status)
+    finally:
+        lock.release()
+
+
+def _build_lock(folder: Path, on_acquired: Callable[[int], None] | None = None) -> filelock.BaseFileLock:
+    return filelock.FileLock(folder.with_name(f"{folder.name}.lock"), on_acquired=on_acquired)
 
 
 def _revision(folder: Path, stamps: Mapping[str, str]) -> Path:
@@ -141,44 +135,48 @@ def _recorded_stamps(folder: Path) -> dict[str, str]:
         return {}
 
 
-def _is_ready(target: Target, revision: Path) -> bool:
-    return (revision / _READY).is_file() and (revision / RUNTIMES[target.family.runtime].essential).exists()
+def _is_ready(runtime: Runtime, revision: Path) -> bool:
+    return (revision / _READY).is_file() and (revision / runtime.essential).exists()
 
 
-def _build(
-    installer: Installer, found: Sequence[Stamp], stamps: Mapping[str, str], status: Callable[[str], None]
-) -> Path:
-    target = installer.target
-    folder = installer.folder
+def _build(runtime: Runtime, found: Sequence[Stamp], stamps: Mapping[str, str], status: Callable[[str], None]) -> Path:
+    """Install a revision, lock it until the run ends, and delete those that no run uses."""
+    target = runtime.target
+    folder = runtime.folder
     revision = _revision(folder, stamps)
     installed = _recorded_stamps(folder)
     last = _revision(folder, installed)
-    is_update = last != folder and _is_ready(target, last)
+    is_update = last != folder and _is_ready(runtime, last)
     if is_update:
         status("installing the packages that have changed")
         _delete(revision)
         marker = {str(last): [_READY]}
         shutil.copytree(last, revision, symlinks=True, copy_function=_link, ignore=lambda at, _: marker.get(at, []))
     else:
-        status(f"installing {target.family_name} {target.version} (first use only)")
+        status(f"installing {target.release} (first use only)")
         for variant in target.chosen_variants:
             if variant.download:
-                installer.announce(f"{target.name}: {variant.download}")
+                runtime.announce(variant.download)
         _delete(folder)
         installed = {}
         revision.mkdir(parents=True)
     # The installer's cache may hold any earlier build of a folder, even of one that has not changed since last time.
-    reinstall = [one.name for one in found if one.name and (one.is_folder or stamps[one.key] != installed.get(one.key))]
+    stale = [one.name for one in found if one.name and (one.is_folder or stamps[one.key] != installed.get(one.key))]
     try:
-        RUNTIMES[target.family.runtime].install(replace(installer, folder=revision, reinstall=tuple(reinstall)))
+        replace(runtime, folder=revision).install(stale)
     except TargetUnavailable:
         _delete(revision if is_update else folder)
         raise
-    if changed := changed_since(target, stamps):  # edited during the install: no later run may reuse this revision
+    if changed := [stamp.key for stamp in local_stamps(target) if stamp.value != stamps.get(stamp.key)]:
+        # Edited during the install: no later run may reuse this revision.
         stamps = {**stamps, **dict.fromkeys(changed, secrets.token_hex(8))}
         revision = revision.rename(_revision(folder, stamps))
     record = json.dumps({"requirements": list(map(without_secrets, target.needs.requirements)), "stamps": stamps})
     write_atomically({revision / _READY: record, folder / _READY: record})
+    runtime.supervisor.resources.enter_context(lock_folder(revision))
+    for other in folder.glob("[0-9a-f]" * 12):
+        if other != revision:
+            remove_if_unused(other, marker=_READY)
     return revision
 
 
@@ -187,27 +185,6 @@ def _link(source: str, copy: str) -> None:
         os.link(source, copy)
     except OSError:  # not every file system has hard links
         shutil.copy2(source, copy)
-
-
-@contextlib.contextmanager
-def _build_lock(folder: Path, supervisor: Supervisor, waiting: Callable[[], None]) -> Iterator[tuple[int, ...]]:
-    """Lock an environment for building, and yield the lock's file descriptor for installers to inherit.
-
-    If a run is killed, the next one then waits until its installer has died too.
-    """
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    descriptors: list[int] = []
-    lock = filelock.FileLock(folder.with_name(f"{folder.name}.lock"), on_acquired=descriptors.append)
-    while not lock.is_locked:
-        try:
-            lock.acquire(timeout=0.2)
-        except filelock.Timeout:
-            supervisor.require_open()
-            waiting()
-    try:
-        yield tuple(descriptors)
-    finally:
-        lock.release()
 
 
 def _delete(folder: Path) -> None:
@@ -224,5 +201,5 @@ def installed() -> list[Environment]:
 
 def remove(environment: Environment) -> None:
     """Delete an environment, after waiting for any install into it."""
-    with Supervisor() as supervisor, _build_lock(environment.folder, supervisor, lambda: None):
+    with _build_lock(environment.folder):
         _delete(environment.folder)

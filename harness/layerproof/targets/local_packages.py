@@ -13,9 +13,10 @@ import subprocess
 import tarfile
 import urllib.request
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote, urlsplit
 
 from packaging.requirements import InvalidRequirement, Requirement
@@ -24,9 +25,9 @@ from packaging.utils import canonicalize_name
 from layerproof import locations
 from layerproof.outputs import BASELINE, is_own
 from layerproof.scrubbing import without_secrets
-from layerproof.targets.mirrors import is_enabled, package_sources, pyproject_table
+from layerproof.targets.mirrors import Sources, is_enabled, pyproject_table, workspace_members, workspace_root
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.requirements import ParsedRequirement, package_name, parse_requirement
+from layerproof.targets.requirements import ParsedRequirement, parse_requirement
 from layerproof.targets.target import Target
 
 _PROJECT_FILES = {"pyproject.toml", "setup.py", "setup.cfg", "package.json"}
@@ -36,13 +37,6 @@ _TOOL_FOLDER_MARKS = ("pyvenv.cfg", "CACHEDIR.TAG", "conda-meta")
 _BESIDE_PROJECT = re.compile(r"\..*|layerproof(\.toml|-report|-comparison|-findings)|(.*[-_.])?baseline\.ya?ml")
 _LARGE = 2**24  # bytes. A larger file that git ignores is most likely data, and is known by its size and time
 _TIMEOUT = 20  # seconds, for a server's answer
-
-
-@dataclass(frozen=True)
-class LocalPackage:
-    name: str  # empty if only a build can tell
-    path: Path
-    runtime: str
 
 
 @dataclass(frozen=True)
@@ -56,7 +50,7 @@ class Stamp:
 def stamps_of(target: Target, supervisor: Supervisor) -> list[Stamp]:
     """Stamp the target's local packages, URLs and git references, and its own requirements in local `find-links`."""
     runtime = target.family.runtime
-    stamps = _local_stamps(target)
+    stamps = local_stamps(target)
     for line in target.needs.requirements:
         parsed = parse_requirement(line, runtime)
         url = parsed.location
@@ -68,15 +62,10 @@ def stamps_of(target: Target, supervisor: Supervisor) -> list[Stamp]:
             value = None
         else:
             value = _git_digest(url, runtime, supervisor) if is_git else _url_digest(url)
-        stamps.append(Stamp(without_secrets(url), package_name(parsed), value))
+        stamps.append(Stamp(without_secrets(url), parsed.package, value))
     if runtime == "python":
         stamps += _wheel_folder_stamps(target)
     return stamps
-
-
-def changed_since(target: Target, values: Mapping[str, str]) -> list[str]:
-    """Return the keys of the local packages whose stamps no longer have these values."""
-    return [stamp.key for stamp in _local_stamps(target) if stamp.value != values.get(stamp.key)]
 
 
 def local_packages_digest(target: Target) -> str:
@@ -84,72 +73,68 @@ def local_packages_digest(target: Target) -> str:
 
     It is the same in every checkout of a commit, whether or not the packages were built there.
     """
-    digests = [_content_digest(package, with_ignored=False) for package in local_packages(target)]
-    return _list_digest(digests)[:16] if digests else ""
+    digests = [_content_digest(path, target.family.runtime, with_ignored=False) for path in local_packages(target)]
+    return _digest(ascii(digests))[:16] if digests else ""
 
 
-def local_packages(target: Target) -> list[LocalPackage]:
-    """Return the files and folders in the requirements, and those that they in turn depend on by path."""
-    runtime = target.family.runtime
-    found: dict[Path, LocalPackage] = {}
-    queue = [package for line in target.needs.requirements if (package := _package_of(line, runtime))]
-    for package in queue:
-        if (real := Path(os.path.realpath(package.path))) not in found:
-            found[real] = package
-            queue.extend(_dependencies(package.path) if runtime == "python" else ())
-    return list(found.values())
+def local_packages(target: Target) -> dict[Path, str]:
+    """Return the files and folders in the requirements, and those that they in turn depend on by path.
+
+    Each comes with its package's name, which is empty if only a build can tell.
+    """
+    found: dict[str, tuple[Path, str]] = {}
+    queue = list(_by_path(target.needs.requirements, target.family.runtime))
+    for path, name in queue:
+        if (real := os.path.realpath(path)) not in found:
+            found[real] = (path, name)
+            queue.extend(_dependencies(Path(real)) if target.family.runtime == "python" else ())
+    return dict(found.values())
 
 
-def _local_stamps(target: Target) -> list[Stamp]:
-    return [
-        Stamp(str(package.path), package.name, _content_digest(package), os.path.isdir(package.path))  # noqa: PTH112
-        for package in local_packages(target)
-    ]
+def _by_path(requirements: Iterable[object], runtime: str) -> Iterator[tuple[Path, str]]:
+    for line in requirements:
+        parsed = parse_requirement(str(line), runtime)
+        if parsed.path:
+            yield parsed.path, parsed.package or _project_name(parsed.path)
 
 
-def _content_digest(package: LocalPackage, *, with_ignored: bool = True) -> str:
-    """Hash a package's files. `with_ignored` includes what git ignores, such as a library that is compiled in place."""
-    if not os.path.isdir(package.path):  # noqa: PTH112  # `Path` raises where it may not look
-        return _archive_digest(package.path)
-    ignored = _ignored_by_git(package.path)
-    parts = []
-    for path in _source_files(package.path, package.runtime, set() if with_ignored else ignored, set()):
-        with contextlib.suppress(OSError):  # a build cannot read it either
-            status = path.stat()
-            is_data = status.st_size > _LARGE and not ignored.isdisjoint([path, *path.parents])
-            content = f"{status.st_size} {status.st_mtime_ns}" if is_data else _file_digest(path)
-            parts.append(f"{path.relative_to(package.path).as_posix()} {content}")
-    return _list_digest(parts)
+def _project_name(folder: Path) -> str:
+    return str(pyproject_table(folder, "project").get("name", ""))
 
 
-def _package_of(requirement: str, runtime: str) -> LocalPackage | None:
-    parsed = parse_requirement(requirement, runtime)
-    if parsed.path is None:
-        return None
-    name = package_name(parsed) or str(pyproject_table(parsed.path, "project").get("name", ""))
-    return LocalPackage(name, parsed.path, runtime)
-
-
-def _dependencies(folder: Path) -> Iterator[LocalPackage]:
-    for line in pyproject_table(folder, "project").get("dependencies", ()):
-        if package := _package_of(str(line), "python"):
-            yield package
-    real = Path(os.path.realpath(folder))
-    root = next((above for above in (real, *real.parents) if pyproject_table(above, "tool", "uv", "workspace")), real)
-    for base in dict.fromkeys([real, root]):
+def _dependencies(folder: Path) -> Iterator[tuple[Path, str]]:
+    yield from _by_path(pyproject_table(folder, "project").get("dependencies", ()), "python")
+    root = workspace_root(folder)
+    members = {canonicalize_name(_project_name(member)): member for member in sorted(workspace_members(root))}
+    for base in dict.fromkeys([folder, root]):
         for name, sources in pyproject_table(base, "tool", "uv", "sources").items():
             for source in sources if isinstance(sources, list) else [sources]:
                 if isinstance(source, dict) and "path" in source:
-                    yield LocalPackage(name, base / str(source["path"]), "python")
-                elif isinstance(source, dict) and source.get("workspace"):
-                    yield from _workspace_member(root, name)
+                    yield base / str(source["path"]), name
+                elif isinstance(source, dict) and source.get("workspace") and canonicalize_name(name) in members:
+                    yield members[canonicalize_name(name)], name
 
 
-def _workspace_member(root: Path, name: str) -> Iterator[LocalPackage]:
-    patterns = pyproject_table(root, "tool", "uv", "workspace").get("members", ())
-    for member in (root, *(path for pattern in patterns if pattern != "." for path in sorted(root.glob(pattern)))):
-        if canonicalize_name(str(pyproject_table(member, "project").get("name", ""))) == canonicalize_name(name):
-            yield LocalPackage(name, member, "python")
+def local_stamps(target: Target) -> list[Stamp]:
+    return [
+        Stamp(str(path), name, _content_digest(path, target.family.runtime), os.path.isdir(path))  # noqa: PTH112
+        for path, name in local_packages(target).items()
+    ]
+
+
+def _content_digest(package: Path, runtime: str, *, with_ignored: bool = True) -> str:
+    """Hash a package's files. `with_ignored` includes what git ignores, such as a library that is compiled in place."""
+    if not os.path.isdir(package):  # noqa: PTH112  # `Path` raises where it may not look
+        return _archive_digest(package)
+    ignored = _ignored_by_git(package)
+    parts = []
+    for path in _source_files(package, runtime, set() if with_ignored else ignored, set()):
+        with contextlib.suppress(OSError), path.open("rb") as file:  # a build cannot read it either
+            status = path.stat()
+            is_data = status.st_size > _LARGE and not ignored.isdisjoint([path, *path.parents])
+            content = f"{status.st_size} {status.st_mtime_ns}" if is_data else _file_digest(file)
+            parts.append(f"{path.relative_to(package).as_posix()} {content}")
+    return _digest(ascii(parts))
 
 
 def _source_files(folder: Path, runtime: str, excluded: set[Path], above: set[Path]) -> Iterator[Path]:
@@ -194,14 +179,14 @@ def _archive_digest(path: Path) -> str:
     try:
         if zipfile.is_zipfile(path):
             with zipfile.ZipFile(path) as wheel:
-                return _list_digest(sorted(f"{one.filename} {one.file_size} {one.CRC}" for one in wheel.infolist()))
-        with tarfile.open(path) as archive:
-            files = ((one.name, archive.extractfile(one)) for one in archive if one.isfile())
-            return _list_digest(
-                sorted(f"{name} {hashlib.sha256(file.read()).hexdigest()}" for name, file in files if file)
-            )
+                members = [f"{one.filename} {one.file_size} {one.CRC}" for one in wheel.infolist()]
+        else:
+            with tarfile.open(path) as archive:
+                files = ((one.name, archive.extractfile(one)) for one in archive if one.isfile())
+                members = [f"{name} {_file_digest(file)}" for name, file in files if file]
     except (OSError, EOFError, ValueError, tarfile.TarError, zipfile.BadZipFile):
         return "unreadable"  # the installer will say why
+    return _digest(ascii(sorted(members)))
 
 
 def _git_digest(url: str, runtime: str, supervisor: Supervisor) -> str | None:
@@ -229,7 +214,7 @@ def _url_digest(url: str) -> str | None:
             request.add_unredirected_header("Authorization", f"Basic {base64.b64encode(pair).decode()}")
         with urllib.request.urlopen(request, timeout=_TIMEOUT) as response:
             if response.status != http.client.PARTIAL_CONTENT and "ETag" not in response.headers:
-                return hashlib.file_digest(response, "sha256").hexdigest()  # Last-Modified could miss a quick rebuild
+                return _file_digest(response)  # Last-Modified could miss a quick rebuild
             return _digest(str([response.headers[name] for name in ("ETag", "Last-Modified", "Content-Range")]))
     return None
 
@@ -243,22 +228,17 @@ def _wheel_folder_stamps(target: Target) -> list[Stamp]:
                 digests[canonicalize_name(requirement.name)] = []
     if not digests:
         return []  # without asking pip for its settings, which takes a process
-    for folder in package_sources().wheel_folders:
+    for folder in Sources().wheel_folders:
         with contextlib.suppress(OSError):
             for path in sorted(folder.iterdir()):
-                name = canonicalize_name(package_name(ParsedRequirement("", path.name)))
+                name = canonicalize_name(ParsedRequirement("", path.name).package)
                 if name in digests:
-                    digests[name].append(_content_digest(LocalPackage(name, path, "python")))
+                    digests[name].append(_content_digest(path, "python"))
     return [Stamp(name, name, _digest(" ".join(found))) for name, found in digests.items() if found]
 
 
-def _file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _list_digest(parts: Iterable[str]) -> str:
-    return _digest(ascii(list(parts)))
+def _file_digest(file: Any) -> str:
+    return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _digest(text: str) -> str:

@@ -19,11 +19,9 @@ FILE_NAME = "manifest.toml"
 
 
 def _valid_range(text: str) -> str:
-    from packaging.specifiers import InvalidSpecifier, SpecifierSet  # late: every command imports this module
-
     try:
-        SpecifierSet(text)
-    except InvalidSpecifier:
+        in_range("1", text)
+    except ValueError:
         raise Invalid(f"`{text}` is not a range of versions", "Write it as in `>=1.6,<2`.") from None
     return text
 
@@ -43,7 +41,7 @@ Pattern = Annotated[str, AfterValidator(_valid_pattern)]
 @cache
 def in_range(version: str, allowed: str) -> bool:
     """Tell whether a version is in a range. A pre-release or source build counts as the release that it leads to."""
-    from packaging.specifiers import SpecifierSet
+    from packaging.specifiers import SpecifierSet  # late: every command imports this module
     from packaging.version import InvalidVersion, Version
 
     try:

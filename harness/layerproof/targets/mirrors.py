@@ -5,14 +5,13 @@ is tested, so uv gets a filtered copy of the files instead.
 """
 
 import ast
-import fnmatch
+import glob
 import operator
 import os
 import re
 import subprocess
 import sys
 import tomllib
-from dataclasses import dataclass
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -46,82 +45,86 @@ IGNORED_UV_VARIABLES = (
 )
 
 
-@dataclass(frozen=True)
 class Sources:
-    config: Table  # a uv.toml, in place of the files that uv would find
-    env: dict[str, str]  # further variables for uv
-    has_own_index: bool  # the user chose indexes, so no other may be contacted
+    """uv's settings, with pip's merged into them by the rules in docs/configuration.md."""
+
+    def __init__(self) -> None:
+        self.config = config = _uv_config()  # a uv.toml, in place of the files that uv would find
+        pip = pip_settings()
+        default, others = self.indexes()
+        uv_has_index = bool(default or others)
+        no_index = is_true(pip.get("no-index", ""))
+        extra = [] if os.environ.get("UV_EXTRA_INDEX_URL") else _existing(pip.get("extra-index-url", ""))
+
+        if is_enabled("PIP_NO_INDEX") or (no_index and not uv_has_index):
+            config["pip"] = {**config.get("pip", {}), "no-index": True}
+        elif not default and (fallback := others[0]["url"] if no_index else pip.get("index-url")):
+            config["index-url"] = fallback
+        if extra and not uv_has_index:
+            # Extra indexes that were set up for pip rely on its strategy: the best match from any of them.
+            config.setdefault("index-strategy", "unsafe-best-match")
+        if extra and not (no_index and uv_has_index):
+            # uv asks its default index last, so it is named again to come before pip's.
+            self._extend("extra-index-url", [default["url"], *extra] if default else extra)
+        if not os.environ.get("UV_FIND_LINKS"):
+            self._extend("find-links", _existing(pip.get("find-links", "")))
+
+        from_pip = {
+            "UV_INSECURE_HOST": " ".join(pip.get("trusted-host", "").split()),
+            "SSL_CERT_FILE": os.path.expanduser(pip.get("cert", "")),  # noqa: PTH111
+            "HTTPS_PROXY": "" if "https-proxy" in config else pip.get("proxy", ""),
+        }
+        self.env = {key: value for key, value in from_pip.items() if value and key not in os.environ}  # for uv
+        # If the user chose indexes, no other may be contacted.
+        self.has_own_index = uv_has_index or no_index or "index-url" in pip or any(self.values("no-index"))
+
+    def values(self, key: str, variable: str = "") -> list[Any]:
+        """Return the words of a variable, then a key's values from the `pip` table, then those at the top."""
+        words = os.environ.get(variable, "").split()
+        found = [one[key] for one in (self.config.get("pip"), self.config) if isinstance(one, dict) and key in one]
+        return words + [item for value in found for item in (value if isinstance(value, list) else [value])]
 
     def setting(self, key: str) -> str:
         """Return one of uv's settings as text, from its variable or else from the files. Empty if it is not set."""
-        from_files = next(iter(_values(self.config, key)), "")
-        return os.environ.get(f"UV_{key.upper().replace('-', '_')}") or str(from_files)
+        return str(next(iter(self.values(key, f"UV_{key.upper().replace('-', '_')}")), ""))
+
+    def indexes(self) -> tuple[Table | None, list[Table]]:
+        """Return the default index, if the user set one, and those that are asked before it, as `[[index]]` tables."""
+
+        def from_variables(*names: str) -> list[Table]:
+            text = " ".join(os.environ.get(name, "") for name in names)
+            return [match.groupdict() for match in re.finditer(r"(?:(?P<name>[\w.-]+)=)?(?P<url>\S+)", text)]
+
+        defaults = from_variables("UV_DEFAULT_INDEX", "UV_INDEX_URL")
+        defaults += [index for index in self._tables if index.get("default")]
+        defaults += [{"url": url} for url in self.values("index-url")]
+        others = from_variables("UV_INDEX", "UV_EXTRA_INDEX_URL")
+        others += [index for index in self._tables if not (index.get("default") or index.get("explicit"))]
+        others += [{"url": url} for url in self.values("extra-index-url")]
+        return next(iter(defaults), None), others
 
     @property
     def find_links(self) -> list[str]:
-        from_variable = re.findall(r"[^,\s]+", os.environ.get("UV_FIND_LINKS", ""))
-        return [*from_variable, *map(str, _values(self.config, "find-links"))]
+        return [*re.findall(r"[^,\s]+", os.environ.get("UV_FIND_LINKS", "")), *map(str, self.values("find-links"))]
 
     @property
     def insecure_hosts(self) -> list[str]:
-        from_variable = os.environ.get("UV_INSECURE_HOST", self.env.get("UV_INSECURE_HOST", "")).split()
-        named = [*from_variable, *map(str, _values(self.config, "allow-insecure-host"))]
-        return [host.rpartition("://")[2].rstrip("/") for host in named]
+        named = [*self.values("allow-insecure-host", "UV_INSECURE_HOST"), *self.env.get("UV_INSECURE_HOST", "").split()]
+        return [str(host).rpartition("://")[2].rstrip("/") for host in named]
 
     @property
     def wheel_folders(self) -> list[Path]:
         """The local folders among `find-links` and the flat indexes."""
-        flat = [index["url"] for index in _index_tables(self.config) if index.get("format") == "flat"]
+        flat = [index["url"] for index in self._tables if index.get("format") == "flat"]
         return [path for location in (*self.find_links, *flat) if (path := local_path(str(location)))]
 
+    @property
+    def _tables(self) -> list[Table]:
+        return [index for index in self.values("index") if isinstance(index, dict) and "url" in index]
 
-def package_sources() -> Sources:
-    """Merge pip's settings into uv's, by the rules in docs/configuration.md."""
-    config = _uv_config()
-    pip = pip_settings()
-    default, others = uv_indexes(config)
-    uv_has_index = bool(default or others)
-    no_index = is_true(pip.get("no-index", ""))
-    extra = [] if os.environ.get("UV_EXTRA_INDEX_URL") else _without_missing_folders(pip.get("extra-index-url", ""))
-
-    if is_enabled("PIP_NO_INDEX") or (no_index and not uv_has_index):
-        config["pip"] = {**config.get("pip", {}), "no-index": True}
-    elif not default and (fallback := others[0]["url"] if no_index else pip.get("index-url")):
-        config["index-url"] = fallback
-    if extra and not uv_has_index:
-        # Extra indexes that were set up for pip rely on its strategy: the best match from any of them.
-        config.setdefault("index-strategy", "unsafe-best-match")
-    if extra and not (no_index and uv_has_index):
-        # uv asks its default index last, so it is named again to come before pip's.
-        _extend(config, "extra-index-url", [default["url"], *extra] if default else extra)
-    if not os.environ.get("UV_FIND_LINKS"):
-        _extend(config, "find-links", _without_missing_folders(pip.get("find-links", "")))
-
-    from_pip = {
-        "UV_INSECURE_HOST": " ".join(pip.get("trusted-host", "").split()),
-        "SSL_CERT_FILE": os.path.expanduser(pip.get("cert", "")),  # noqa: PTH111
-        "HTTPS_PROXY": "" if "https-proxy" in config else pip.get("proxy", ""),
-    }
-    env = {key: value for key, value in from_pip.items() if value and key not in os.environ}
-    has_own_index = uv_has_index or no_index or "index-url" in pip or any(_values(config, "no-index"))
-    return Sources(config, env, has_own_index)
-
-
-def uv_indexes(config: Table) -> tuple[Table | None, list[Table]]:
-    """Return uv's default index, if the user set one, and those that are asked before it, as `[[index]]` tables."""
-
-    def from_variables(*names: str) -> list[Table]:
-        words = [word for name in names for word in os.environ.get(name, "").split()]
-        return [match.groupdict() for word in words if (match := re.match(r"(?:(?P<name>[\w.-]+)=)?(?P<url>.+)", word))]
-
-    tables = _index_tables(config)
-    defaults = from_variables("UV_DEFAULT_INDEX", "UV_INDEX_URL")
-    defaults += [index for index in tables if index.get("default")]
-    defaults += [{"url": url} for url in _values(config, "index-url")]
-    others = from_variables("UV_INDEX", "UV_EXTRA_INDEX_URL")
-    others += [index for index in tables if not (index.get("default") or index.get("explicit"))]
-    others += [{"url": url} for url in _values(config, "extra-index-url")]
-    return next(iter(defaults), None), others
+    def _extend(self, key: str, more: list[str]) -> None:
+        if more and isinstance(self.config.setdefault(key, []), list):  # uv reports a value that is not a list
+            self.config[key] += more
 
 
 def local_path(location: str) -> Path | None:
@@ -140,22 +143,7 @@ def is_true(text: str) -> bool:
     return text.lower() in ("1", "true", "yes", "on", "y", "t")
 
 
-def _index_tables(config: Table) -> list[Table]:
-    return [index for index in _values(config, "index") if isinstance(index, dict) and "url" in index]
-
-
-def _values(config: Table, key: str) -> list[Any]:
-    """Return a key's values from the `pip` table and then from the top level, with lists flattened."""
-    found = [table[key] for table in (config.get("pip"), config) if isinstance(table, dict) and key in table]
-    return [item for value in found for item in (value if isinstance(value, list) else [value])]
-
-
-def _extend(config: Table, key: str, more: list[str]) -> None:
-    if more and isinstance(config.setdefault(key, []), list):  # uv reports a value that is not a list
-        config[key] += more
-
-
-def _without_missing_folders(locations: str) -> list[str]:
+def _existing(locations: str) -> list[str]:
     """Drop the folders that do not exist. pip skips them, but uv would fail."""
     paths = {location: local_path(location) for location in locations.split()}
     return [path.as_uri() if path else url for url, path in paths.items() if not path or os.access(path, os.F_OK)]
@@ -200,38 +188,37 @@ def _uv_config() -> Table:
         return _filtered(_read(Path(chosen)), Path(chosen).absolute().parent, is_project=False)
     if is_enabled("UV_NO_CONFIG"):
         return {}
+    config: Table = {}
+    start = workspace_root(Path(os.environ.get("UV_PROJECT", "")).resolve())  # uv ignores the settings of members
+    for folder in (start, *start.parents):
+        if (has_file := os.access(folder / "uv.toml", os.R_OK)) or "uv" in pyproject_table(folder, "tool"):
+            table = _read(folder / "uv.toml") if has_file else pyproject_table(folder, "tool", "uv")
+            config = _filtered(table, folder, is_project=True)
+            break
     # uv takes the XDG folders on macOS too.
     folders = (Windows if sys.platform == "win32" else Unix)("uv", appauthor=False, roaming=True)
     user, *system = (folder.absolute() / "uv.toml" for folder in (*folders.iter_config_paths(), Path("/etc/uv")))
-    config = _project_config()
     for candidates in ([user], [] if is_enabled("UV_NO_SYSTEM_CONFIG") else system):
         if file := next((file for file in candidates if os.access(file, os.R_OK)), None):
             config = _merged(config, _filtered(_read(file), file.parent, is_project=False))
     return config
 
 
-def _project_config() -> Table:
-    start = _workspace_root(Path(os.environ.get("UV_PROJECT", "")).resolve())
-    for folder in (start, *start.parents):
-        if os.access(folder / "uv.toml", os.R_OK):
-            return _filtered(_read(folder / "uv.toml"), folder, is_project=True)
-        if "uv" in pyproject_table(folder, "tool"):
-            return _filtered(pyproject_table(folder, "tool", "uv"), folder, is_project=True)
-    return {}
-
-
-def _workspace_root(start: Path) -> Path:
-    """Return the root of the workspace that `start` is in, or else `start`. uv ignores the settings of members."""
+def workspace_root(start: Path) -> Path:
+    """Return the root of the uv workspace of which `start` is in a member, or else `start`."""
     projects = [folder for folder in (start, *start.parents) if os.access(folder / "pyproject.toml", os.R_OK)]
     if len(projects) < 2 or "workspace" in pyproject_table(projects[0], "tool", "uv"):
         return start
-    workspace = pyproject_table(projects[1], "tool", "uv", "workspace")
-    member = projects[0].relative_to(projects[1]).as_posix()
+    return projects[1] if projects[0] in workspace_members(projects[1]) else start
 
-    def is_listed(key: str) -> bool:
-        return any(fnmatch.fnmatch(member, os.path.normpath(pattern)) for pattern in workspace.get(key, ()))
 
-    return projects[1] if is_listed("members") and not is_listed("exclude") else start
+def workspace_members(root: Path) -> set[Path]:
+    def listed(key: str) -> set[Path]:
+        patterns = pyproject_table(root, "tool", "uv", "workspace").get(key, ())
+        # `Path.glob` refuses `.` and absolute patterns.
+        return {(root / name).resolve() for one in patterns for name in glob.glob(one, root_dir=root, recursive=True)}  # noqa: PTH207
+
+    return {root} | listed("members") - listed("exclude")
 
 
 def pyproject_table(folder: Path, *keys: str) -> Table:

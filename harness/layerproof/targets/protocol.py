@@ -373,7 +373,8 @@ def parse_reply(header: Json, payload: bytes, probes: Sequence[Probe | Requested
     answered, runs, size = _check_layout(layout, answer.missing)
     if size != len(payload):
         raise ProtocolError(f"the reply's tensors need {size} bytes, and its payload has {len(payload)}")
-    if unknown := answered - set(range(len(probes))):
+    asked = set(range(len(probes)))
+    if unknown := answered - asked:
         raise ProtocolError(f"the reply answers probe {min(unknown)}, which was not asked for")
     with np.errstate(invalid="ignore"):  # a signalling NaN
         flat = np.concatenate([np.empty(0), *(np.frombuffer(payload, *run) for run in runs)], dtype=np.float64)
@@ -385,15 +386,12 @@ def parse_reply(header: Json, payload: bytes, probes: Sequence[Probe | Requested
         last_step = (given.step or 0) if given.kind == "error" else 0
     elif all(probe.optional or probe.kind in answer.unobserved for probe in probes):
         problem = Problem("unsupported", "; ".join(answer.unobserved.values()))  # what was never seen must not pass
-    for index, probe in enumerate(probes) if len(answered) < len(probes) else ():
-        if probe.step < last_step and not (index in answered or probe.optional or probe.kind in answer.unobserved):
+    for index in sorted(asked - answered):
+        probe = probes[index]
+        if probe.step < last_step and not (probe.optional or probe.kind in answer.unobserved):
             raise ProtocolError(f"the reply lacks probe {index}: {probe.label}, of step {probe.step + 1}")
     unobserved = {str(kind): why for kind, why in answer.unobserved.items()}
     return Reply(PackedObservations(layout, flat, answer.missing), unobserved, problem, answer.spelling)
-
-
-def decode_reply(header: Json, payload: bytes, instance: Instance) -> Reply:
-    return parse_reply(header, payload, instance.probes)
 
 
 @lru_cache(256)  # neighbouring instances have the same

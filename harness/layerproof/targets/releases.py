@@ -27,9 +27,9 @@ from unearth.fetchers import PyPIClient
 from layerproof import locations
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder
-from layerproof.targets.installers import TRY_AGAIN, Installer
-from layerproof.targets.mirrors import Sources, Table, is_true, local_path, uv_indexes
+from layerproof.targets.mirrors import Sources, Table, is_true, local_path
 from layerproof.targets.processes import Supervisor
+from layerproof.targets.runtimes import RUNTIMES, Runtime
 from layerproof.targets.target import Target
 
 # They log URLs with their queries, which may hold tokens.
@@ -46,15 +46,6 @@ class PackageRelease:
 
 def list_releases(target: Target, supervisor: Supervisor) -> list[PackageRelease]:
     """Return the target's releases, oldest first, including those that are yanked or have no build for this system."""
-    requirement = _pin_template(target)
-    list_from = {"python": _python_releases, "node": _npm_releases, "dotnet": _nuget_releases}[target.family.runtime]
-    make_folder(locations.cache_folder())
-    # npm and dotnet look for settings at and above their working folder, so they are asked where they install.
-    with tempfile.TemporaryDirectory(prefix="releases-", dir=locations.cache_folder()) as folder:
-        return sorted(set(list_from(Installer(target, Path(folder), supervisor, lambda _: None), requirement)))
-
-
-def _pin_template(target: Target) -> str:
     if target.python or target.command:
         raise LayerproofError(
             f"`{target.name}` runs whichever release you installed, so it has no others",
@@ -66,17 +57,18 @@ def _pin_template(target: Target) -> str:
             f"the manifest of `{target.family_name}` does not say which package its releases are of",
             remedy="Write `{version}` in that package's requirement.",
         )
-    return (target.pin_templates or of_any_release)[0]
+    list_from = {"python": _python_releases, "node": _npm_releases, "dotnet": _nuget_releases}[target.family.runtime]
+    make_folder(locations.cache_folder())
+    # npm and dotnet look for settings at and above their working folder, so they are asked where they install.
+    with tempfile.TemporaryDirectory(prefix="releases-", dir=locations.cache_folder()) as folder:
+        runtime = RUNTIMES[target.family.runtime](target, Path(folder), supervisor)
+        return sorted(set(list_from(runtime, (target.pin_templates or of_any_release)[0])))
 
 
-def _listing_error(installer: Installer, package: str, details: str) -> LayerproofError:
-    return installer.error(f"the releases of {package} cannot be listed", details, TRY_AGAIN)
-
-
-def _python_releases(installer: Installer, requirement: str) -> list[PackageRelease]:
+def _python_releases(runtime: Runtime, requirement: str) -> list[PackageRelease]:
     """Ask the indexes in uv's order. Like uv, stop at the first that has the package unless its strategy says not."""
     package = _package_name(requirement)
-    sources = installer.sources
+    sources = Sources()
     asks_every_index = sources.setting("index-strategy").startswith("unsafe")
     skipped = []  # why an index gave no answer
 
@@ -102,9 +94,9 @@ def _python_releases(installer: Installer, requirement: str) -> list[PackageRele
             problem = f"{url} cannot be reached: {error}"
         except (httpx2.InvalidURL, ValueError):  # its text quotes parts of a URL, where a secret escapes scrubbing
             problem = f"the address, the proxy or the answer of {url} is malformed"
-        raise _listing_error(installer, package, problem)
+        raise runtime.error(f"the releases of {package} cannot be listed", problem)
 
-    default, others = uv_indexes(sources.config)
+    default, others = sources.indexes()
     public = {"url": unearth.PackageFinder().sources[0]["url"]}
     releases = []
     for index in [] if is_true(sources.setting("no-index")) else [*others, default or public]:
@@ -114,7 +106,7 @@ def _python_releases(installer: Installer, requirement: str) -> list[PackageRele
     for location in sources.find_links:
         releases += read({"url": location, "format": "flat"})
     if skipped and not releases:
-        raise _listing_error(installer, package, skipped[0])
+        raise runtime.error(f"the releases of {package} cannot be listed", skipped[0])
     available = {release.number for release in releases if not release.yanked}
     return [release for release in releases if not (release.yanked and release.number in available)]
 
@@ -194,25 +186,25 @@ def _stored_login(url: str) -> dict[str, str]:
     return {name: values[0] for name, values in json.loads(answer or "{}").get("headers", {}).items()}
 
 
-def _npm_releases(installer: Installer, requirement: str) -> list[PackageRelease]:
+def _npm_releases(runtime: Runtime, requirement: str) -> list[PackageRelease]:
     package = requirement.rpartition("@")[0]
     options = ["--json", "--loglevel=silent", "--no-update-notifier"]
-    status, output = installer.run_npm("view", *options, "--", package, "versions")
+    status, output = runtime.run("view", *options, "--", package, "versions")
     answer = _json_in(output)
     versions = [answer] if isinstance(answer, str) else answer  # npm unwraps a list of one
     if status or not isinstance(versions, list):
-        raise _listing_error(installer, package, output)
+        raise runtime.error(f"the releases of {package} cannot be listed", output)
     return _semver_releases(versions)
 
 
-def _nuget_releases(installer: Installer, requirement: str) -> list[PackageRelease]:
+def _nuget_releases(runtime: Runtime, requirement: str) -> list[PackageRelease]:
     package = requirement.partition("@")[0]
-    search = ["package", "search", package, "--exact-match", "--prerelease", "--format", "json"]
-    status, output = installer.run_dotnet(*search, if_missing="Install the .NET SDK, release 8.0.200 or later.")
+    status, output = runtime.run("package", "search", package, "--exact-match", "--prerelease", "--format", "json")
     answer = _json_in(output)
     sources = answer.get("searchResult") if isinstance(answer, dict) and not answer.get("problems") else None
     if status or sources is None or any(source.get("problems") for source in sources):
-        raise _listing_error(installer, package, output)
+        remedy = "Check the network and NuGet's sources. Listing needs the .NET SDK 8.0.200 or later."
+        raise runtime.error(f"the releases of {package} cannot be listed", output, remedy)
     return _semver_releases([entry.get("version") for source in sources for entry in source.get("packages", ())])
 
 

@@ -34,6 +34,13 @@ class ParsedRequirement:
         """The file or folder, if the requirement names one by an absolute path."""
         return Path(self.location) if Path(self.location).is_absolute() else None
 
+    @property
+    def package(self) -> str:
+        """The Python package's name, or an empty string if the requirement does not show it."""
+        file = unquote(urlsplit(self.location).path if self.is_url else self.location).rpartition("/")[2]
+        named = re.match(r"([\w.-]+?)-\d", file) if _is_archive(file) else None
+        return self.name or (named[1] if named else "")
+
 
 def parse_requirement(requirement: str, runtime: str) -> ParsedRequirement:
     """Split a requirement. For a release from an index, `location` is the name or range. A `file:` URL gives a path."""
@@ -75,10 +82,3 @@ def with_absolute_path(requirement: str, folder: Path, runtime: str) -> str:
     if runtime == "python":
         return f"{parsed.name}{parsed.extras} @ {path.as_uri()} {parsed.marker.strip()}".strip()
     return f"{parsed.name}@file:{path}"
-
-
-def package_name(parsed: ParsedRequirement) -> str:
-    """Return the Python package's name, or an empty string if the requirement does not show it."""
-    file = unquote(urlsplit(parsed.location).path if parsed.is_url else parsed.location).rpartition("/")[2]
-    named = re.match(r"([\w.-]+?)-\d", file) if _is_archive(file) else None
-    return parsed.name or (named[1] if named else "")

@@ -3,7 +3,7 @@
 import os
 import platform
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -30,6 +30,7 @@ from layerproof.targets.manifests import (
 from layerproof.targets.requirements import with_absolute_path
 
 C = TypeVar("C", bound=Conditional)
+Families = Mapping[str, tuple[Path, Family]]  # by name, each with its adapter's folder
 
 # Narrow on purpose: the version goes into a requirement, where a space, `;` or `/` would change the meaning.
 _VERSION_PATTERN = r"[0-9][A-Za-z0-9.+-]{0,63}"
@@ -78,6 +79,10 @@ class Target:
     folder_suffix: str = ""  # letters and digits that give it an environment which no other run shares
     portable: bool = False  # limited to the kernels that are the same on any x86-64 processor
 
+    @property
+    def release(self) -> str:
+        return f"{self.family_name} {self.version}"
+
     def applicable(self, entries: Iterable[C], version: str | None = None) -> list[C]:
         """Return the manifest entries that apply to these variants, and to `version` or else the one to install."""
         return [e for e in entries if e.applies(version or _version_for_range(self.version, e.versions), self.variants)]
@@ -113,7 +118,10 @@ class Target:
         return [line for line in lines if "{version}" in line]
 
     def pin(self, requirement: str) -> str:
-        return fill_version(requirement, self.version)
+        """Replace `{version}`. npm and NuGet take a series as it is, and Python's `==` takes it as `2.9.*`."""
+        if is_series(self.version):
+            requirement = re.sub(r"(?<!=)(==\s*)\{version\}(?=\s*(?:$|[;,)]))", r"\1{version}.*", requirement)
+        return requirement.replace("{version}", self.version)
 
     @property
     def chosen_variants(self) -> list[Variant]:
@@ -125,9 +133,8 @@ class Target:
 
     @property
     def timeout(self) -> float | None:
-        return max(
-            (variant.timeout for variant in self.chosen_variants if variant.timeout), default=self.family.timeout
-        )
+        timeouts = [variant.timeout for variant in self.chosen_variants if variant.timeout]
+        return max(timeouts, default=self.family.timeout)
 
     def rules(self, version: str) -> Rules:
         return tuple(entry.rule() for entry in self.applicable(self.family.conventions, version))
@@ -170,7 +177,7 @@ def resolve_target(text: str, configuration: Configuration) -> Target:
     if own := configuration.settings.targets.get(name.family):
         target = _user_target(text, name, own, configuration)
     else:
-        target = _from_family(text, name, built_in_families(), list(configuration.settings.targets))
+        target = _from_family(text, name, built_in_families(), configuration.settings.targets)
     # The portable kernels are those for AVX2. A framework that is limited to them crashes without it.
     return replace(target, portable=configuration.kernels == "portable" and "avx2" in _this_machine().features)
 
@@ -188,7 +195,7 @@ def _user_target(text: str, typed: TargetName, own: TargetSettings, configuratio
         families = {typed.family: (configuration.folder, Family(title=typed.family, program=""))}
     try:
         base = parse_name(own.base or next(iter(families)))
-        family = _from_family(text, replace(base, version=typed.version or base.version), families, []).family
+        family = _from_family(text, replace(base, version=typed.version or base.version), families).family
     except LayerproofError as error:
         raise configuration.error((*keys, "base"), error.problem, error.remedy) from None
     if own.python and family.runtime != "python":
@@ -196,7 +203,7 @@ def _user_target(text: str, typed: TargetName, own: TargetSettings, configuratio
     if typed.version and (own.python or own.command):
         raise LayerproofError(f"`{typed.family}` runs whichever release you installed", remedy="Drop the `@VERSION`.")
     name = TargetName(base.family, typed.version or base.version, tuple(dict.fromkeys(base.variants + typed.variants)))
-    target = _from_family(text, name, families, [])
+    target = _from_family(text, name, families)
     python = Path(own.python) if own.python else None
     if own.python and Path(own.python).name != own.python:  # a bare name is looked up on PATH when the worker starts
         python = configuration.path(own.python)
@@ -213,9 +220,7 @@ def _user_target(text: str, typed: TargetName, own: TargetSettings, configuratio
     )
 
 
-def _from_family(
-    text: str, name: TargetName, families: Mapping[str, tuple[Path, Family]], others: Sequence[str]
-) -> Target:
+def _from_family(text: str, name: TargetName, families: Families, others: Iterable[str] = ()) -> Target:
     if name.family not in families:
         raise LayerproofError(f"unknown target `{name.family}`", remedy=suggest(name.family, [*families, *others]))
     folder, family = families[name.family]
@@ -226,9 +231,8 @@ def _from_family(
             raise LayerproofError(f"`{name.family}` has no variant `{word}`", remedy=suggest(word, family.variants))
         variant = family.variants[word]
         if not in_range(_version_for_range(version, variant.versions), variant.versions):
-            raise LayerproofError(
-                f"the variant `{word}` needs {name.family} {variant.versions}", remedy="Name another version."
-            )
+            problem = f"the variant `{word}` needs {name.family} {variant.versions}"
+            raise LayerproofError(problem, remedy="Name another version.")
         if variant.group and groups.setdefault(variant.group, word) != word:
             raise LayerproofError(f"`{groups[variant.group]}` and `{word}` exclude each other", remedy="Name one.")
     defaults = [word for word, variant in family.variants.items() if variant.default and variant.group not in groups]
@@ -238,13 +242,6 @@ def _from_family(
 def is_series(version: str) -> bool:
     """Tell whether a version has fewer than three parts. Such a version, as `2.9`, means its newest release."""
     return re.fullmatch(r"\d+(\.\d+)?", version) is not None
-
-
-def fill_version(requirement: str, version: str) -> str:
-    """Replace `{version}`. npm and NuGet take a series as it is, and Python's `==` takes it as `2.9.*`."""
-    if is_series(version):
-        requirement = re.sub(r"(?<!=)(==\s*)\{version\}(?=\s*(?:$|[;,)]))", r"\1{version}.*", requirement)
-    return requirement.replace("{version}", version)
 
 
 def _version_for_range(version: str, allowed: str) -> str:

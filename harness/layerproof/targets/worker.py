@@ -169,7 +169,7 @@ class Worker:
 
     def refusal(self, features: Sequence[str]) -> Problem | None:
         """Return why an instance with these features is not to be sent to the worker, if it is not."""
-        for absence in self.target.applicable(self.target.family.without, self.greeting.version) if features else ():
+        for absence in self.target.applicable(self.target.family.without, self.greeting.version):
             if not set(absence.features).isdisjoint(features):
                 return Problem("unsupported", absence.reason)
         if lacking := [name for name in features if name not in self.greeting.features]:
