@@ -19,11 +19,11 @@ from layerproof.errors import LayerproofError
 from layerproof.files import read_text, replacing, shown
 from layerproof.gate.baseline import Baseline, TargetBaseline, key_for, recorded_for
 from layerproof.gate.baseline_file import baseline_in
-from layerproof.gate.changes import Absence, Scope, changes_from, count_left_out, departs, remarks_on
+from layerproof.gate.changes import Absence, Scope, departs, with_gate
 from layerproof.gate.updating import update_for
 from layerproof.locations import DEFAULT_OUTPUT
 from layerproof.report.writing import append_step_summary
-from layerproof.results.records import Gate, Run, Selected
+from layerproof.results.records import Run, Selected
 from layerproof.runner.cache import PACKAGE_DIGEST
 from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
@@ -106,7 +106,7 @@ def check(
         done = _accept(done, scope, path, output)
     else:
         refused = ["The baseline was not written, since a `broken` result can never be accepted."] if update else []
-        done = _gated(done, known, scope, path, False, refused)
+        done = with_gate(done, known, scope, path, False, refused)
         write_to(output, done)
     if step_summary:
         try:
@@ -123,19 +123,6 @@ def _read(path: Path) -> tuple[YamlDocument | None, Baseline]:
         return None, {}
     document = read_yaml(path)
     return document, baseline_in(document)
-
-
-def _gated(done: Run, known: Baseline, scope: Scope, path: Path, update: bool, remarks: list[str]) -> Run:
-    changes, coverage = changes_from(known, done, scope)
-    gate = Gate(
-        baseline=shown(path),
-        changes=tuple(changes),
-        updated=update,
-        remarks=(*remarks_on(known, done, changes, scope, update), *remarks),
-        new_coverage=tuple(coverage),
-        left_out=count_left_out(known, done, scope),
-    )
-    return done.model_copy(update={"gate": gate})
 
 
 def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None) -> Run:
@@ -160,10 +147,10 @@ def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None) -> Run
                 raise
             new = update_for(known, document, done, scope, outside)
             staging.write_as_saved(path, new.text)
-            gated = _gated(done, known, scope, path, True, list(new.remarks))
-            write_to(output, gated)
+            accepted = with_gate(done, known, scope, path, True, new.remarks)
+            write_to(output, accepted)
             if (read_text(path) if path.exists() else None) == (document and document.text):  # not edited meanwhile
-                return gated
+                return accepted
 
 
 # The gate's scope: why an instance of the baseline may be absent from a run.

@@ -1,11 +1,13 @@
 """Comparing a run with the baseline: the changes that fail the gate, and the remarks that go with them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from pathlib import Path
 from typing import NamedTuple
 
+from layerproof.files import shown
 from layerproof.gate.baseline import (
     UNKNOWN_PROCESSOR,
     Baseline,
@@ -18,7 +20,7 @@ from layerproof.gate.baseline import (
 from layerproof.report.phrases import listed
 from layerproof.results.findings import findings_of
 from layerproof.results.outcomes import Outcome
-from layerproof.results.records import Change, Result, Run, TargetInfo, merge_changes
+from layerproof.results.records import Change, Gate, Result, Run, TargetInfo, merge_changes
 from layerproof.results.verdicts import GREEN, RED
 
 KINDS = (  # of change, in the order of the report
@@ -95,25 +97,33 @@ def departs(baseline: Baseline, result: Result, target: TargetInfo) -> bool:
     return change is not None and change.kind != "needs update"
 
 
-def changes_from(baseline: Baseline, run: Run, scope: Scope) -> tuple[list[Change], list[Change]]:
-    """Compare `run` with `baseline` within `scope`. Return the changes that fail the gate, and the new coverage."""
+def with_gate(run: Run, baseline: Baseline, scope: Scope, file: Path, update: bool, remarks: Sequence[str]) -> Run:
+    """Return `run` with its `gate`: how it differs, within `scope`, from the `baseline` that was read from `file`.
+
+    With `update`, the run is being accepted. `remarks` follow the gate's own.
+    """
     changes: list[Change] = []
     coverage: list[Change] = []
+    compared = {key_for(target.name, baseline) for target in run.targets}
+    left_out = sum(len(recorded) for key, recorded in baseline.items() if key not in compared)
     for target in run.targets:
-        if target.unavailable is not None:
-            continue
         recorded = recorded_for(target.name, baseline)
-        ran = {result.id for result in run.results_of(target.name)}
-        for change in _changed_results(recorded, run, target, scope):
-            (coverage if is_from_newer_layerproof(change, recorded, scope) else changes).append(change)
-        changes += missing_results(recorded, target, ran, scope)
-    return sorted(changes, key=lambda change: KINDS.index(change.kind)), coverage
-
-
-def change_in(recorded: TargetBaseline, run: Run, scope: Scope) -> Change | None:
-    """Return the first change from `recorded`, or new coverage, in the results of a `run` with one target."""
-    [target] = run.targets
-    return next(_changed_results(recorded, run, target, scope), None)
+        absent = recorded.keys() - {result.id for result in run.results_of(target.name)}
+        absences = {id_: scope.absence(id_, recorded, target.name) for id_ in absent}
+        left_out += sum(absence is Absence.EXCLUDED for absence in absences.values())
+        if target.unavailable is None:
+            for change in changed_results(recorded, run, target, scope):
+                (coverage if is_from_newer_layerproof(change, recorded, scope) else changes).append(change)
+            changes += missing_results(recorded, target, absences)
+    gate = Gate(
+        baseline=shown(file),
+        changes=tuple(sorted(changes, key=lambda change: KINDS.index(change.kind))),
+        updated=update,
+        remarks=(*_remarks(baseline, run, changes, scope, update), *remarks),
+        new_coverage=tuple(coverage),
+        left_out=left_out,
+    )
+    return run.model_copy(update={"gate": gate})
 
 
 def is_from_newer_layerproof(change: Change, recorded: TargetBaseline, scope: Scope) -> bool:
@@ -175,7 +185,7 @@ def _change_kind(was: Outcome | None, outcomes: Sequence[Outcome]) -> str:
     return "convention changed" if was.verdict in GREEN and now.unobserved == was.unobserved else "stale entry"
 
 
-def _changed_results(recorded: TargetBaseline, run: Run, target: TargetInfo, scope: Scope) -> Iterator[Change]:
+def changed_results(recorded: TargetBaseline, run: Run, target: TargetInfo, scope: Scope) -> Iterator[Change]:
     """Yield the changes in the results of `target`, followed by its new state leaks."""
     results = run.results_of(target.name)
     groups: defaultdict[_ChangeKey, list[Result]] = defaultdict(list)
@@ -222,11 +232,10 @@ def _new_leaks(recorded: TargetBaseline, results: Sequence[Result]) -> Iterator[
             yield Change(kind=kind, target=result.target, title=title, ids=(result.id,))
 
 
-def missing_results(recorded: TargetBaseline, target: TargetInfo, ran: set[str], scope: Scope) -> tuple[Change, ...]:
-    """Return the changes for the ids in `recorded` that are not in `ran`, unless `scope` excludes them."""
+def missing_results(recorded: TargetBaseline, target: TargetInfo, absent: Mapping[str, Absence]) -> tuple[Change, ...]:
+    """Return the changes for the ids of `recorded` that are `absent` from a run."""
     changes = []
-    for id_ in sorted(recorded.keys() - ran):
-        absence = scope.absence(id_, recorded, target.name)
+    for id_, absence in sorted(absent.items()):
         if absence is Absence.EXCLUDED:
             continue
         outcome = recorded[id_].outcome
@@ -244,18 +253,7 @@ def missing_results(recorded: TargetBaseline, target: TargetInfo, ran: set[str],
     return merge_changes(changes)
 
 
-def count_left_out(baseline: Baseline, run: Run, scope: Scope) -> int:
-    """Count the results in `baseline` that `run` lacks because its `scope`, its targets or its shard exclude them."""
-    compared = {key_for(target.name, baseline) for target in run.targets}
-    count = sum(len(recorded) for key, recorded in baseline.items() if key not in compared)
-    for target in run.targets:
-        recorded = recorded_for(target.name, baseline)
-        absent = recorded.keys() - {result.id for result in run.results_of(target.name)}
-        count += sum(scope.absence(id_, recorded, target.name) is Absence.EXCLUDED for id_ in absent)
-    return count
-
-
-def remarks_on(baseline: Baseline, run: Run, changes: list[Change], scope: Scope, update: bool) -> Iterator[str]:
+def _remarks(baseline: Baseline, run: Run, changes: list[Change], scope: Scope, update: bool) -> Iterator[str]:
     """Yield remarks on what `run` was compared with, on what was not compared, and on likely causes of `changes`.
 
     With `update`, the run is being accepted, so there is no advice on updating.

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -14,7 +13,7 @@ from layerproof.errors import LayerproofError
 from layerproof.files import shown
 from layerproof.gate.baseline import Baseline, BaselineEntry, recorded_for
 from layerproof.gate.baseline_file import read_baseline
-from layerproof.gate.changes import Absence, Scope, change_in, is_from_newer_layerproof, missing_results
+from layerproof.gate.changes import Absence, Scope, changed_results, is_from_newer_layerproof, missing_results
 from layerproof.judge.verdict import glossary
 from layerproof.results.records import FORMAT, Change, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
@@ -99,18 +98,17 @@ class Suite:
 
     def leftovers(self, target: Target, absence: Callable[[str], Absence]) -> list[Change]:
         """Return the changes for the baseline's instances that get no test."""
-        scope = replace(self._scope, absence=lambda id_, _recorded, _target: absence(id_))
+        recorded = self._recorded[target.name]
         info = TargetInfo(name=target.name, subset=target.subset)
-        return list(missing_results(self._recorded[target.name], info, set(), scope))
+        return list(missing_results(recorded, info, {id_: absence(id_) for id_ in recorded}))
 
     def change(self, session: Session, result: Result) -> Change | None:
         """Return how a result departs from the baseline, by the gate's own rules."""
         if self.baseline_path is None and result.verdict not in RED | GREEN | {"broken"}:
             return None  # without a baseline, nothing says that this was ever judged
         run = Run(format=FORMAT, targets=(session.info,), results=(result,))
-        return change_in(
-            self._recorded[result.target], run.model_copy(update={"glossary": self._glossary}), self._scope
-        )
+        run = run.model_copy(update={"glossary": self._glossary})  # without validating it for each test
+        return next(changed_results(self._recorded[result.target], run, session.info, self._scope), None)
 
 
 def _project(config: pytest.Config) -> Project:
