@@ -150,7 +150,8 @@ class ModelBuilder:
     def _options(self, kind: str, body: Any, place: Place) -> LayerSpec:
         if not isinstance(body, dict | None):
             raise place.error(f"`{kind}` needs a mapping of options", f"Write `{kind}: {{...}}`.")
-        return validate(self._layers[kind], {key: body[key] for key in body or () if key not in _NOT_OPTIONS}, place)
+        options = {key: value for key, value in (body or {}).items() if key not in _NOT_OPTIONS}
+        return validate(self._layers[kind], options, place)
 
     def _layer(self, bare: Node, options: LayerSpec, body: Any, learns: bool, fed: Collection[str]) -> Node:
         with located(bare.place):
