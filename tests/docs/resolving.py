@@ -13,7 +13,7 @@ import typer
 from layerproof import api
 from layerproof.api.project import Project
 from layerproof.cli.commands import app
-from layerproof.port.inputs import ModelSpec, parse_side
+from layerproof.port.sides import ModelSpec, parse_side
 from layerproof.reference.registry import vocabulary
 from tests.conftest import ROOT
 

@@ -14,11 +14,12 @@ from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, shown
 from layerproof.outputs import RECORDING, require_own
 from layerproof.port.compare import compare_models
-from layerproof.port.inputs import Input, ModelSpec, load_inputs, parse_side
+from layerproof.port.inputs import Input, load_inputs
 from layerproof.port.mapfile import read_map
 from layerproof.port.record import record_model
 from layerproof.port.recording import Recording, open_recording, write_recording
 from layerproof.port.remote import start_model
+from layerproof.port.sides import ModelSpec, parse_side
 from layerproof.port.tolerance import Values
 from layerproof.report.ports import PortComparison
 from layerproof.report.writing import require_own_comparison, write_comparison

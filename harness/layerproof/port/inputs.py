@@ -1,13 +1,10 @@
-"""What the user names: the two models, and their inputs as arrays or as `.npy` and `.npz` files."""
+"""The inputs of a comparison, as arrays or as `.npy` and `.npz` files."""
 
-import contextlib
 import math
 import os
-import re
 import zipfile
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from tokenize import TokenError
 from typing import IO
@@ -19,40 +16,9 @@ from layerproof.files import shown
 from layerproof.limits import RECORDED_TENSOR_BYTES
 from layerproof.port.recording import STORED_DTYPES
 from layerproof.port.tolerance import Values
-from layerproof.targets.custom import parse_address
 
 Input = str | os.PathLike[str] | Values
 _SAVE = "Save an array of numbers with numpy.save."
-_FORM = "Write TARGET=FILE.py:FUNCTION, as in torch=source.py:build."
-
-
-@dataclass(frozen=True)
-class ModelSpec:
-    """The function that returns a model, and the target that runs it."""
-
-    target: str
-    place: str  # a file, or a module
-    function: str
-
-    @property
-    def address(self) -> str:
-        return f"{self.place}:{self.function}"
-
-    def __str__(self) -> str:
-        return f"{self.target}={self.address}"
-
-
-def parse_side(text: str) -> ModelSpec | Path:
-    """Parse `TARGET=FILE.py:FUNCTION`, or return the path of a recording."""
-    target, equals, address = text.partition("=")
-    with contextlib.suppress(OSError):
-        if not text.endswith(".py") and (Path(text).is_file() or not (equals or ".py:" in text)):
-            return Path(text)
-    malformed = f"`{text}` does not name a target, a file and a function"
-    place, function = parse_address(address if target else "", malformed, _FORM)
-    if not (place.endswith(".py") or re.fullmatch(r"\w+(\.\w+)*", place)):
-        raise LayerproofError(f"`{place}` is neither a .py file nor the name of a module", remedy=_FORM)
-    return ModelSpec(target, place, function)
 
 
 def load_inputs(given: Input | Iterable[Input]) -> list[Values]:

@@ -14,8 +14,8 @@ import numpy as np
 from layerproof.catalogue.dtypes import Dtype
 from layerproof.errors import LayerproofError
 from layerproof.limits import RECORDED_CALLS
-from layerproof.port.inputs import ModelSpec
 from layerproof.port.recording import LayerInfo, TensorStore, WeightInfo
+from layerproof.port.sides import ModelSpec
 from layerproof.port.tolerance import Values, lowest_precision
 from layerproof.reference.conventions import CONVENTIONS, choose
 from layerproof.report.ports import ModelOrigin
