@@ -127,9 +127,39 @@ class _ModelIndex:
             "custom": not built_in,
             "kind": config.kind,
             "options": config.options,
+            "attributes": self._attributes(entry),
             "weights": entry.weights,
             "views": [mapping._asdict() for mapping in config.weights] if is_mapped else [],
         }
+
+    def _attributes(self, entry: _LayerEntry) -> Message:
+        """Return a layer's plain attributes, and those of its `config` unless the layer around it has the same."""
+        own = getattr(entry.layer, "__dict__", {})
+        found = _plain_values(own)
+        config = own.get("config")
+        if entry.parent is None or config is not getattr(self.entries[entry.parent].layer, "config", None):
+            found.update(_plain_values(getattr(config, "__dict__", {}), "config."))
+        return found
+
+
+def _plain_values(attributes: dict[Any, Any], prefix: str = "") -> Message:
+    """Return the public numbers, booleans, short strings and Nones, also those in a small dict."""
+    found = {}
+    for name, value in attributes.items():
+        if not isinstance(name, str) or name.startswith("_") or name in ("name", "training"):
+            continue
+        if isinstance(value, dict) and len(value) <= 16:
+            flat = {key: item for key, item in value.items() if not isinstance(item, dict)}
+            found.update(_plain_values(flat, f"{prefix}{name}."))
+        elif _is_plain(value):
+            found[prefix + name] = value
+    return found
+
+
+def _is_plain(value: Any) -> bool:
+    if isinstance(value, str):
+        return len(value) <= 40 and value.isprintable()
+    return value is None or (isinstance(value, (int, float)) and abs(value) < 2**63)
 
 
 class _Placeholder:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import numpy as np
 
+from layerproof.port.attributes import with_attributes
 from layerproof.port.diagnose import diagnose
 from layerproof.port.end_to_end import accumulated_errors, arrangement_findings, judged_end_to_end, run_end_to_end
 from layerproof.port.glue import glue_findings
@@ -34,7 +35,7 @@ def compare_models(
     inference = replay(context)
     replays = [inference]
     in_glue = glue_findings(context, inference, ON_INPUT)
-    findings = list(_inference_findings(context, inference, in_glue))
+    findings = list(with_attributes(context, inference, _inference_findings(context, inference, in_glue)))
     accumulated = accumulated_errors(context, inference)
     findings += arrangement_findings(context, inference)
     ends = judged_end_to_end(context, inference.end.inputs, run.result.outputs, index.evaluation.outputs)
@@ -71,12 +72,11 @@ def compare_models(
     )
 
 
-def _inference_findings(context: PortContext, run: Replay, in_glue: Mapping[int, Finding]) -> Iterator[Finding]:
+def _inference_findings(context: PortContext, run: Replay, in_glue: Mapping[int, list[Finding]]) -> Iterator[Finding]:
     """Yield the findings of the glue and of the layers, in the order of execution."""
     diagnosed = set()  # a layer that is used many times is diagnosed once
     for position, step in enumerate((*run.steps, run.end)):
-        if position in in_glue:
-            yield in_glue[position]
+        yield from in_glue.get(position, ())
         testable = step.ends_pair and (step.on_source_input or step.unforced)
         key = step.names, step.outputs_agree
         if testable and key not in diagnosed and not any(match.tolerance.weak for match in step.outputs):

@@ -53,9 +53,9 @@ _Cause = tuple[str, str]  # its name and its detail
 
 
 @np.errstate(all="ignore")
-def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[int, Finding]:
-    """Return a finding for each step whose input differs, by its position. The model's outputs come last."""
-    findings: dict[int, Finding] = {}
+def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[int, list[Finding]]:
+    """Return the findings of each step whose input differs, by its position. The model's outputs come last."""
+    findings: dict[int, list[Finding]] = {}
     # What bypasses the layers, as along a residual stream, cannot be forced, and so shows again.
     latest: dict[tuple[int, ...], tuple[int, Values]] = {}  # by shape: where a difference arose, and its last sample
     reaches: dict[int, list[str]] = {}
@@ -79,11 +79,12 @@ def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[i
         else:
             continue  # an earlier layer's wrong size runs on
         name, detail = cause
-        findings[position] = step.finding(name, _TITLES[name], f"{detail} {place.describe()}", f"before it, {evidence}")
+        where = f"before it, {evidence}"
+        findings[position] = [step.finding(name, _TITLES[name], f"{detail} {place.describe()}", where)]
     for origin, names in reaches.items():
         few = listed([*names[:3], f"{len(names) - 3} more"] if len(names) > 3 else names)
-        first = findings[origin]
-        findings[origin] = replace(first, detail=f"{first.detail} The difference also reaches {few}.")
+        first = findings[origin][0]
+        findings[origin][0] = replace(first, detail=f"{first.detail} The difference also reaches {few}.")
     return findings
 
 

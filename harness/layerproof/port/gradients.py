@@ -32,7 +32,8 @@ _Names = tuple[str, str]  # in the source and in the port
 def compare_training(context: PortContext, run: Replay, known: Sequence[Finding], glue_differs: bool) -> list[Finding]:
     """Return what differs in training only, beside the `known` findings of inference."""
     gradients = _Gradients(context, run)
-    findings = [] if glue_differs else list(glue_findings(context, run, _IN_TRAINING_MODE).values())
+    in_glue = {} if glue_differs else glue_findings(context, run, _IN_TRAINING_MODE)
+    findings = [finding for at_step in in_glue.values() for finding in at_step]
     postponed = set()
     for step in (step for step in run.steps if step.ends_pair):
         causes = {finding.cause for finding in known if finding.port == step.names[1]}

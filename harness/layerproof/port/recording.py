@@ -90,6 +90,7 @@ class LayerInfo(Record):
     custom: bool
     kind: str | None
     options: dict[str, Option] = {}
+    attributes: dict[str, Option] = {}  # the numbers, booleans and short strings that the layer holds
     weights: dict[str, Ref] = {}  # positions in `RecordingIndex.weights`
     views: tuple[WeightView, ...] = ()
 

@@ -45,6 +45,7 @@ class ReplayStep:
     outputs: list[Match] = field(default_factory=list)
     output_count: int = 0
     own_inputs: dict[int, int] = field(default_factory=dict)  # in the port's store: each that is not the source's
+    own_outputs: dict[int, int] = field(default_factory=dict)  # likewise, if any output differs
     signatures: list[Signature] = field(default_factory=list)  # of its inputs, in a replay with unforced calls
 
     @property
@@ -244,6 +245,8 @@ class _Replayer:
         if not step.one_to_one and not all(match.layout for match in step.outputs):
             step.outputs = []  # the parts end elsewhere than the whole, so the next layer's input is their test
         self._remember_layout(step.outputs)
+        if not step.outputs_agree:
+            step.own_outputs = dict(enumerate(map(self.context.model.store.add, outputs)))
         if step.one_to_one and step.inputs and step.outputs_agree:
             step.unforced = False
         if step.key == self.corrupted:

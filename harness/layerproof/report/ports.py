@@ -1,9 +1,11 @@
 """The result of comparing a port with its source: its records, its text, and the chart on its page."""
 
 import math
+import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from layerproof.documents.records import Record
@@ -14,6 +16,9 @@ FORMAT = 1
 _FINDING_KEYS = ("cause", "title", "source", "port", "detail", "evidence", "fix")
 _MOST_SHOWN = 4  # in the text: explanations of one cause, and layers of one explanation
 _CHART_TOP = 1  # as a power of ten
+_INDEX = re.compile(r"(?<![^\W_])\d+(?![^\W_])")  # in a layer's name: a number that stands between separators
+# What varies when one explanation is repeated from block to block: names, and measured errors.
+_PARTICULARS = re.compile(r"(`[^`]*`|'[^']*')|(?:off by|at worst|allows) [-+e\d.]+(?: \([-+e\d.]+\))?")
 
 
 class ModelOrigin(Record):
@@ -32,6 +37,7 @@ class PortCause:
     name: str
     title: str
     findings: tuple[Finding, ...]
+    paired: tuple[str, ...] = ()  # the port's names of all paired layers
 
     @property
     def layers(self) -> tuple[str, ...]:
@@ -40,13 +46,38 @@ class PortCause:
 
     @property
     def variants(self) -> list[tuple[Finding, list[str]]]:
-        """Each distinct explanation and fix, with the places that have it."""
-        variants: dict[object, tuple[Finding, list[str]]] = {}
+        """Each distinct explanation and fix, with the places that have it. What recurs in each block counts once."""
+        groups: dict[object, list[Finding]] = {}
         for finding in self.findings:
-            _, places = variants.setdefault((finding.detail, finding.fix, finding.evidence), (finding, []))
-            renamed = finding.port and finding.source not in ("", finding.port)
-            places.append(f"{finding.port} (source: {finding.source})" if renamed else finding.port or finding.source)
-        return list(variants.values())
+            texts = (finding.detail, finding.fix or "", finding.evidence)
+            key = tuple(_PARTICULARS.sub(lambda found: _starred(found[1] or ""), text) for text in texts)
+            groups.setdefault(key, []).append(finding)
+        variants = []
+        for first, *rest in groups.values():
+            shown = first
+            if any((other.detail, other.fix) != (first.detail, first.fix) for other in rest):
+                shown = replace(first, detail=f"At `{first.layers[0]}`, and likewise at the others: {first.detail}")
+            variants.append((shown, self._places([first, *rest])))
+        return variants
+
+    def _places(self, findings: Sequence[Finding]) -> list[str]:
+        """Name the findings' layers, with `*` for an index where all layers of that pattern are among them."""
+        names = {finding.port for finding in findings}
+        patterns = Counter(map(_starred, self.paired))
+        counts = Counter(map(_starred, names))
+        complete = {pattern for pattern, count in counts.items() if 1 < count == patterns[pattern]}
+        places = []
+        for finding in findings:
+            source, port = finding.source, finding.port
+            if _starred(port) in complete:
+                source, port = _starred(source), _starred(port)
+            places.append(f"{port} (source: {source})" if port and source not in ("", port) else port or source)
+        return list(dict.fromkeys(places))
+
+
+def _starred(text: str) -> str:
+    """Put `*` for each index in a name, unless it has only numbers."""
+    return _INDEX.sub("*", text) if any(map(str.isalpha, text)) else text
 
 
 @dataclass(frozen=True)
@@ -101,7 +132,8 @@ class PortComparison:
         groups: dict[tuple[str, str], list[Finding]] = {}
         for finding in self.findings:
             groups.setdefault((str(finding.cause), finding.title), []).append(finding)
-        return tuple(PortCause(name, title, tuple(group)) for (name, title), group in groups.items())
+        paired = tuple(dict.fromkeys(pair.port for pair in self.pairs))
+        return tuple(PortCause(name, title, tuple(group), paired) for (name, title), group in groups.items())
 
     @property
     def verdict(self) -> Literal["equivalent", "different", "incomplete"]:
@@ -145,6 +177,9 @@ class PortComparison:
 
     def _lines(self) -> Iterator[str]:
         yield self.headline
+        if self.output_error is not None:
+            error = "does not match" if self.output_error >= 1e3 else f"is off by {self.output_error:.1e}"
+            yield f"End to end, the output {error}, where rounding allows {self.output_allowed:.1e}."
         for number, cause in enumerate(self.causes, 1):
             yield f"\n{number}. {cause.title} [{cause.name}]: {plural(len(cause.layers), 'layer')}"
             for finding, places in cause.variants[:_MOST_SHOWN]:
