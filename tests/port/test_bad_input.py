@@ -99,7 +99,7 @@ def test_any_value_in_the_index_is_read_or_refused(scratch, data, value):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda text: b'{"format": 2, "new": 1}', "has format 2, and this layerproof reads up to format 1"),
+        (lambda text: b'{"format": 3, "new": 1}', "has format 3, and this layerproof reads up to format 2"),
         (lambda text: b"[" * 100_000, "nested too deeply"),
         (lambda text: text.replace(b'"shape":[', b'"shape":[99999999999,', 1), "larger than the limit"),
         (lambda text: text.replace(b'"shape":[', b'"shape":[2,', 1), "cannot have its weight `weight` arranged"),
@@ -182,7 +182,9 @@ def test_an_input_that_cannot_serve_says_why(space, data, words):
 
 def test_an_archive_gives_its_arrays_in_order_and_in_the_machines_byte_order(space):
     np.savez("x.npz", second=np.array([1.5], ">f4"), first=np.arange(2))
-    assert [(x.tolist(), x.dtype.isnative) for x in load_inputs("x.npz")] == [([1.5], True), ([0, 1], True)]
+    [found] = load_inputs("x.npz")
+    assert found.names == ("second", "first")
+    assert [(x.tolist(), x.dtype.isnative) for x in found.arrays] == [([1.5], True), ([0, 1], True)]
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,22 @@
 from __future__ import annotations
 
 import contextlib
-import inspect
 import re
 import sys
 from typing import Any, Callable, ContextManager, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from layerproof_kit.backend import AmendedLayer, Backend, LayerConfig, TensorFunction, Tensors, Variable, patched
+from layerproof_kit.backend import (
+    AmendedLayer,
+    Backend,
+    LayerConfig,
+    ModelInputs,
+    TensorFunction,
+    Tensors,
+    Variable,
+    patched,
+)
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
 
@@ -129,18 +137,34 @@ class KerasBackend(Backend):
 
     def input_shapes(self, model: Any) -> list[list[int | None]]:
         try:
-            return [list(tensor.shape) for tensor in model.inputs or ()]
+            struct = getattr(model, "_inputs_struct", None)
+            return [list(x.shape) for x in (struct.values() if isinstance(struct, dict) else model.inputs or ())]
         except (AttributeError, ValueError):  # it has no graph
             return []
 
-    def model_arguments(self, model: Any, inputs: list[Any]) -> list[Any]:
-        if isinstance(getattr(model, "_inputs_struct", None), dict):
-            return [dict(zip(model._inputs_struct, inputs))]
-        _, *parameters = inspect.signature(type(model).call).parameters.values()
-        required = [
-            each for each in parameters if each.default is each.empty and each.kind == each.POSITIONAL_OR_KEYWORD
-        ]
-        return inputs if len(inputs) in (1, len(required)) else [inputs]
+    def infer(self, model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        if getattr(model, "compiled", False) and len(args) == 1 and not kwargs:
+            return model.predict_on_batch(args[0])  # which is what `compile` compiles
+        return super().infer(model, args, kwargs)
+
+    def model_inputs(self, model: Any) -> ModelInputs:
+        if not hasattr(model, "_inputs_struct"):
+            return ModelInputs.of(model.call, without=["training"])
+        struct = model._inputs_struct
+        names = list(struct) if isinstance(struct, dict) else [tensor.name for tensor in model.inputs]
+        return ModelInputs(names, names)
+
+    def model_arguments(self, model: Any, inputs: list[Any], names: list[str]) -> tuple[list[Any], dict[str, Any]]:
+        accepted = self.model_inputs(model)
+        if hasattr(model, "_inputs_struct"):
+            by_name = dict(zip(names or accepted.names, inputs))
+            if isinstance(model._inputs_struct, dict):
+                return [by_name], {}
+            inputs = [by_name[name] for name in accepted.names if name in by_name] if names else inputs
+            return inputs if len(inputs) == 1 else [inputs], {}
+        if set(names) & set(accepted.names):
+            return super().model_arguments(model, inputs, names)
+        return inputs if len(inputs) in (1, len(accepted.required)) else [inputs], {}
 
     def children(self, layer: Any) -> list[tuple[str, Any]]:
         is_graph = isinstance(layer, self.keras.Model) and self.is_built_in(layer)

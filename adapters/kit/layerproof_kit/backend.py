@@ -44,6 +44,28 @@ class WeightMapping(NamedTuple):
     gates: tuple[int, ...] = ()  # after it: the order of the last axis's blocks
 
 
+class ModelInputs(NamedTuple):
+    """The arguments that a model takes."""
+
+    names: Sequence[str] = ()  # in their order
+    required: Sequence[str] = ()
+    more_by_position: bool = False  # as with *args
+    more_by_name: bool = False  # as with **kwargs
+
+    @classmethod
+    def of(cls, function: Callable[..., Any], without: Sequence[str] = ()) -> ModelInputs:
+        """Read a function's signature."""
+        parameters = [each for each in inspect.signature(function).parameters.values() if each.name not in without]
+        named = [each for each in parameters if each.kind not in (each.VAR_POSITIONAL, each.VAR_KEYWORD)]
+        kinds = [each.kind for each in parameters]
+        return cls(
+            names=[each.name for each in named],
+            required=[each.name for each in named if each.default is each.empty],
+            more_by_position=inspect.Parameter.VAR_POSITIONAL in kinds,
+            more_by_name=inspect.Parameter.VAR_KEYWORD in kinds,
+        )
+
+
 @dataclass
 class LayerConfig:
     """A layer's configuration in the reference's terms. An unknown layer has no kind."""
@@ -184,13 +206,31 @@ class Backend:
         """Return the model inside a wrapper that hides its layers, or else the model itself."""
         return model
 
+    def infer(self, model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        """Run the very model that the user gave, in inference: compiled, optimized and on its fast paths."""
+        return self.call(model, args, kwargs, training=False)
+
     def input_shapes(self, model: Any) -> list[list[int | None]]:
         """Return the shapes of the inputs, as far as the model declares them."""
         return []
 
-    def model_arguments(self, model: Any, inputs: list[Any]) -> list[Any]:
-        """Return the positional arguments in which the model takes these inputs."""
-        return inputs
+    def model_inputs(self, model: Any) -> ModelInputs:
+        """Return the arguments that the unwrapped model takes."""
+        return ModelInputs.of(getattr(model, self.forward_method))
+
+    def model_arguments(self, model: Any, inputs: list[Any], names: list[str]) -> tuple[list[Any], dict[str, Any]]:
+        """Return the positional and keyword arguments in which the model takes these inputs.
+
+        `names` has each input's argument, or is empty if they go by position. If it lacks the model's only argument,
+        that takes all the inputs together.
+        """
+        if not names:
+            return inputs, {}
+        by_name = dict(zip(names, inputs))
+        accepted = self.model_inputs(model)
+        if len(accepted.names) == 1 and accepted.names[0] not in by_name:
+            return [by_name], {}
+        return [by_name.pop(name) for name in accepted.required[:1] if name in by_name], by_name
 
     def children(self, layer: Any) -> list[tuple[str, Any]]:
         raise NotImplementedError
@@ -224,7 +264,7 @@ class Backend:
         return True
 
     def eager(self, layers: list[Any]) -> ContextManager[Any]:
-        """Return a context in which a model calls each of these layers from Python."""
+        """Return a context in which a model calls each of these layers from Python, uncompiled and unfused."""
         return contextlib.nullcontext()
 
     def without_dropout(self, rates: list[float]) -> ContextManager[Any]:

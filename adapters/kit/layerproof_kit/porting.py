@@ -215,7 +215,8 @@ class _ModelServer:
         """Save a tensor for the harness, and return how a reply names it."""
         if tensor is None:
             return None
-        array, dtype = self.backend.to_numpy(tensor)
+        is_plain = isinstance(tensor, np.ndarray) and not self.backend.is_tensor(tensor)
+        array, dtype = (tensor, tensor.dtype.name) if is_plain else self.backend.to_numpy(tensor)
         if array.dtype.kind not in "biufc":
             raise Unsupported(f"a tensor of type {dtype} cannot be compared")
         path = next(self.files)
@@ -224,6 +225,13 @@ class _ModelServer:
 
     def _write_all(self, tree: Any) -> list[Message]:
         return [self._write(tensor) for tensor in self._tensors(tree)]
+
+    def _write_result(self, result: Any) -> Message:
+        """Save all that the model returned. The framework's tensors come first, since only they have gradients."""
+        outputs = trees.outputs(result, self.backend.is_tensor, self.backend.is_layer)
+        values = {**outputs.tensors, **outputs.arrays}
+        names = [] if all(name.isdecimal() or not name for name in values) else list(values)
+        return {"tensors": list(map(self._write, values.values())), "names": names, "unreadable": outputs.unreadable}
 
     def _tensors(self, tree: Any) -> list[Any]:
         return trees.leaves(tree, self.backend.is_tensor)
@@ -259,11 +267,22 @@ class _ModelServer:
         model = build()
         if not backend.is_layer(model):
             raise UsageError(f"it returned {type(model).__name__}, which is not {backend.model_type}")
+        self.model_as_is = model
         self.model = backend.unwrap(model)
+        self.arguments: list[str | None] = []
         self.index = _ModelIndex(backend, self.model)
         dtypes = [backend.to_numpy(backend.value(variable.handle))[1] for variable in self.index.variables[:4]]
         self.float_dtype = next((dtype for dtype in dtypes if "float" in dtype), "float32")
-        return {"input_shapes": backend.input_shapes(self.model), "layers": self._describe_layers()}
+        return {
+            "inputs": backend.model_inputs(self.model)._asdict(),
+            "input_shapes": backend.input_shapes(self.model),
+            "layers": self._describe_layers(),
+        }
+
+    def on_bind(self, request: Message) -> Message:
+        """Take from now on each input as the argument named, or not at all where that is None."""
+        self.arguments = request["arguments"]
+        return {}
 
     def on_describe(self, request: Message) -> Message:
         """List the layers and weights again, after a first run that may have created some."""
@@ -280,16 +299,21 @@ class _ModelServer:
             for variable in self.index.variables[start:]
         ]
 
-    def _model_inputs(self, request: Message) -> list[Any]:
+    def _model_inputs(self, files: list[str]) -> list[Any]:
         return [
             self.backend.from_numpy(
                 array, self.float_dtype if array.dtype.kind == "f" else array.dtype.name, self.model
             )
-            for array in map(_read_array, request["inputs"])
+            for array in map(_read_array, files)
         ]
 
+    def _model_arguments(self, inputs: list[Any]) -> tuple[list[Any], dict[str, Any]]:
+        taken = [x for x, name in zip(inputs, self.arguments) if name] if self.arguments else inputs
+        return self.backend.model_arguments(self.model, taken, [name for name in self.arguments if name])
+
     def _call_model(self, inputs: list[Any], training: bool) -> Any:
-        return self.backend.call(self.model, self.backend.model_arguments(self.model, inputs), {}, training)
+        with self.backend.eager(self.index.layers):
+            return self.backend.call(self.model, *self._model_arguments(inputs), training)
 
     @contextlib.contextmanager
     def _temporary_weights(self, request: Message, numbers: Iterable[int], training: bool) -> Iterator[None]:
@@ -351,7 +375,7 @@ class _ModelServer:
             for entry in self.index.entries
             if entry.leaf and not entry.is_function and not entry.amended
         ]
-        with self.backend.eager(self.index.layers), patched(wrappers):
+        with patched(wrappers):
             yield
 
     def _pause(self, reply: Message, tree: Any) -> Any:
@@ -376,13 +400,26 @@ class _ModelServer:
             result = layer(self._pause({"stop": "entry", "layer": entry.number, "training": mode}, arguments))
             return backend.write_back(entry.layer, args, self._pause({"stop": "exit"}, result))
 
-        inputs = self._model_inputs(request)
+        inputs = self._model_inputs(request["inputs"])
         weights = self._temporary_weights(request, range(len(self.index.variables)), training)
         tracing = self._intercepting(trace) if request["watch"] else contextlib.nullcontext()
         with weights, self._dropout_off(request, training) as rates, tracing, backend.no_grad():
-            result = self._call_model(inputs, training)
-            paths = trees.flatten(result, backend.is_tensor) if isinstance(result, dict) else {}
-            return {"tensors": self._write_all(result), "rates": rates, "names": [str(path[0]) for path in paths]}
+            return {**self._write_result(self._call_model(inputs, training)), "rates": rates}
+
+    def on_infer(self, request: Message) -> Message:
+        """Run the model in inference on each of several inputs: `as_is`, or else eagerly and with other weights."""
+
+        def infer(files: list[str]) -> Message:
+            try:
+                inputs = self._model_inputs(files)
+                if request["as_is"]:
+                    return self._write_result(self.backend.infer(self.model_as_is, *self._model_arguments(inputs)))
+                return self._write_result(self._call_model(inputs, training=False))
+            except Exception as error:
+                return {"problem": loading.describe_exception(error, self.adapter)}
+
+        with self._temporary_weights(request, (), training=False), self.backend.no_grad():
+            return {"results": [infer(files) for files in request["input_sets"]]}
 
     # Replaying.
 
@@ -439,9 +476,10 @@ class _ModelServer:
             return result if files is None else self._replaced(result, files, straight_through)
 
         def function(tensors: list[Any]) -> list[Any]:
-            return self._tensors(self._call_model(tensors, training=True))
+            result = self._call_model(tensors, training=True)
+            return list(trees.outputs(result, self.backend.is_tensor, self.backend.is_layer).tensors.values())
 
-        inputs = self._model_inputs(request)
+        inputs = self._model_inputs(request["inputs"])
         numbers = list(range(len(self.index.variables)))
         weights = self._temporary_weights(request, numbers, training=True)
         with weights, self._dropout_off(request, training=True), self._intercepting(force):

@@ -10,7 +10,16 @@ import mxnet as mx
 import numpy as np
 from mxnet import autograd, gluon
 
-from layerproof_kit.backend import AmendedLayer, Backend, LayerConfig, TensorFunction, Tensors, Variable, patched
+from layerproof_kit.backend import (
+    AmendedLayer,
+    Backend,
+    LayerConfig,
+    ModelInputs,
+    TensorFunction,
+    Tensors,
+    Variable,
+    patched,
+)
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
 
@@ -155,6 +164,20 @@ class GluonBackend(Backend):
 
     traceable_variants = ("npx", "no-onednn")
     dropout_attributes = ("_rate", "_dropout")
+
+    def model_inputs(self, model: Any) -> ModelInputs:
+        owner = next(cls for cls in type(model).__mro__ if {"forward", "hybrid_forward"} & set(vars(cls)))
+        if "forward" in vars(owner):
+            return ModelInputs.of(model.forward)._replace(more_by_name=False)
+        framework, *_ = ModelInputs.of(model.hybrid_forward).names
+        return ModelInputs.of(model.hybrid_forward, [framework, *model._reg_params])._replace(more_by_name=False)
+
+    def model_arguments(self, model: Any, inputs: list[Any], names: list[str]) -> tuple[list[Any], dict[str, Any]]:
+        order = self.model_inputs(model).names
+        if not set(names) & set(order):
+            return inputs, {}
+        by_name = dict(zip(names, inputs))  # a block takes no keywords
+        return [by_name.get(name) for name in order[: max(map(order.index, names)) + 1]], {}
 
     def children(self, layer: Any) -> list[tuple[str, Any]]:
         return [(key, child() if isinstance(child, weakref.ref) else child) for key, child in layer._children.items()]

@@ -4,13 +4,23 @@ from __future__ import annotations
 
 import contextlib
 import itertools
+import sys
 from typing import Any, Callable, ContextManager, Iterator, Mapping, Sequence
 
 import numpy as np
 import torch
 from torch import nn
 
-from layerproof_kit.backend import AmendedLayer, Backend, LayerConfig, TensorFunction, Tensors, Variable, patched
+from layerproof_kit.backend import (
+    AmendedLayer,
+    Backend,
+    LayerConfig,
+    ModelInputs,
+    TensorFunction,
+    Tensors,
+    Variable,
+    patched,
+)
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
 
@@ -36,8 +46,6 @@ def get_backend(package: str) -> Backend:
 
 
 def take_over(pipes: Pipes, request: Any) -> None:
-    if hasattr(torch.backends, "mha"):
-        torch.backends.mha.set_fastpath_enabled(False)  # a transformer's fast path calls none of its layers
     serve_model(pipes, request, TorchBackend())
 
 
@@ -47,6 +55,10 @@ def _tensor(array: Any, dtype: Any, device: Any) -> Any:
 
 def _is_lazy(tensor: Any) -> bool:
     return type(tensor).__name__.startswith("Uninitialized")
+
+
+def _is_exported(model: Any) -> bool:
+    return hasattr(model, "_in_spec") and hasattr(model, "graph")
 
 
 def _parameters_and_buffers(layer: Any) -> Iterator[Any]:
@@ -93,7 +105,7 @@ class TorchBackend(Backend):
         return lambda array: _tensor(array, dtype, device)
 
     def call(self, function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
-        if self.is_layer(function):
+        if self.is_layer(function) and not _is_exported(self.unwrap(function)):  # whose mode was fixed in the export
             function.train(training)
         return function(*args, **kwargs)
 
@@ -171,8 +183,28 @@ class TorchBackend(Backend):
             model = model.module
         return getattr(model, "_orig_mod", model)  # that of `torch.compile`
 
+    def input_shapes(self, model: Any) -> list[list[int | None]]:
+        nodes = model.graph.nodes if _is_exported(model) else ()
+        shapes = [getattr(node.meta.get("val"), "shape", ()) for node in nodes if node.op == "placeholder"]
+        return [[size if isinstance(size, int) else None for size in shape] for shape in shapes]
+
+    def model_inputs(self, model: Any) -> ModelInputs:
+        if not isinstance(model, torch.jit.ScriptModule):
+            return super().model_inputs(model)
+        _, *arguments = model.forward.schema.arguments
+        return ModelInputs([x.name for x in arguments], [x.name for x in arguments if not x.has_default_value()])
+
+    def model_arguments(self, model: Any, inputs: list[Any], names: list[str]) -> tuple[list[Any], dict[str, Any]]:
+        if not _is_exported(model):
+            return super().model_arguments(model, inputs, names)
+        # It insists on the keywords with which it was exported.
+        order = self.model_inputs(model).names
+        by_name = dict(zip(names or order, inputs))
+        _, keywords = torch.utils._pytree.tree_unflatten([None] * model._in_spec.num_leaves, model._in_spec)
+        return [by_name.pop(name) for name in order if name in by_name and name not in keywords], by_name
+
     def children(self, layer: Any) -> list[tuple[str, Any]]:
-        return list(layer.named_children())
+        return [(name, self.unwrap(child)) for name, child in layer.named_children()]
 
     def is_built_in(self, layer: Any) -> bool:
         owner = next(cls for cls in type(layer).__mro__ if "forward" in vars(cls))
@@ -189,6 +221,16 @@ class TorchBackend(Backend):
 
     def is_training(self, layer: Any, kwargs: Mapping[str, Any]) -> bool:
         return bool(layer.training)
+
+    @contextlib.contextmanager
+    def eager(self, layers: list[Any]) -> Iterator[None]:
+        with contextlib.ExitStack() as stack:
+            if hasattr(torch.backends, "mha"):  # a transformer's fast path calls none of its layers
+                stack.callback(torch.backends.mha.set_fastpath_enabled, torch.backends.mha.get_fastpath_enabled())
+                torch.backends.mha.set_fastpath_enabled(False)
+            if "torch._dynamo" in sys.modules and hasattr(getattr(torch, "compiler", None), "set_stance"):
+                stack.enter_context(torch.compiler.set_stance("force_eager"))
+            yield
 
     def without_dropout(self, rates: list[float]) -> ContextManager[Any]:
         functional = nn.functional

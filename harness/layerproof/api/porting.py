@@ -13,14 +13,13 @@ from layerproof.api.project import PathLike, Project
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, shown
 from layerproof.outputs import RECORDING, require_own
-from layerproof.port.compare import compare_models
-from layerproof.port.inputs import Input, load_inputs
+from layerproof.port.compare import Compared, compare_models, located_on
+from layerproof.port.inputs import Input, InputSet, load_inputs
 from layerproof.port.mapfile import read_map
 from layerproof.port.record import record_model
 from layerproof.port.recording import Recording, open_recording, write_recording
 from layerproof.port.remote import start_model
 from layerproof.port.sides import ModelSpec, parse_side
-from layerproof.port.tolerance import Values
 from layerproof.report.ports import PortComparison
 from layerproof.report.writing import require_own_comparison, write_comparison
 from layerproof.runner.progress import Progress
@@ -44,6 +43,7 @@ def compare(
     *,
     inputs: Input | Iterable[Input] = (),
     train: bool = False,
+    vary: bool = True,
     map_file: PathLike | None = None,
     output: PathLike | None = DEFAULT_COMPARISON,
     timeout: float | None = None,
@@ -55,8 +55,10 @@ def compare(
     Args:
         source: `TARGET=FILE.py:FUNCTION`, where the function returns the loaded model; or a recording.
         port: `TARGET=FILE.py:FUNCTION`.
-        inputs: Arrays, or `.npy` or `.npz` files, as the source takes them. A recording brings its own.
+        inputs: Arrays or `.npy` files, in the order in which the source takes them; or mappings or `.npz` files, each
+            a whole input by the names of the arguments. A recording brings its own.
         train: Also compare training mode, gradients and state.
+        vary: Also compare the outputs on other batch sizes, lengths and padding.
         map_file: A file of stated pairs and excuses.
         output: The folder for index.html and comparison.json, or None to write nothing.
         timeout: Seconds for loading a model, or for one pass through it.
@@ -68,7 +70,7 @@ def compare(
     """
     source_spec = parse_side(os.fspath(source))
     port_spec = _parse_model(port, "the port must run, so it cannot be a recording")
-    arrays = load_inputs(inputs)
+    input_sets = load_inputs(inputs)
     stated = read_map(None if map_file is None else Path(map_file))
     progress = progress or Progress()
     _check_timeout(timeout)
@@ -77,8 +79,7 @@ def compare(
     with _scratch() as scratch, contextlib.ExitStack() as stack:
         if isinstance(source_spec, Path):
             recording = stack.enter_context(open_recording(source_spec))
-            stored = [recording.load(number) for number in recording.index.inputs]
-            if arrays and not (len(arrays) == len(stored) and all(map(np.array_equal, arrays, stored))):
+            if not all(_is_recorded(each, recording) for each in input_sets):
                 remedy = "Leave out --input, since a recording brings its own; or record again."
                 raise LayerproofError("it was recorded on another input", place=shown(source_spec), remedy=remedy)
             if train and recording.index.training is None:
@@ -87,10 +88,25 @@ def compare(
         if output is not None:
             require_own_comparison(Path(output))
             make_folder(Path(output))
+
+        def record_source(sets: Sequence[InputSet], folder: str, train: bool, vary: bool) -> Recording:
+            assert isinstance(source_spec, ModelSpec)
+            return _record(project, source_spec, sets, train, vary, scratch / folder, timeout, progress)
+
+        def compare_with(recording: Recording, folder: str, train: bool) -> Compared:
+            with start_model(port_spec, target, scratch / folder, timeout, progress) as model:
+                return compare_models(recording, model, stated, train, partial(progress.status, target.name))
+
         if isinstance(source_spec, ModelSpec):
-            recording = _record(project, source_spec, arrays, train, scratch, timeout, progress)
-        with start_model(port_spec, target, scratch / "port", timeout, progress) as model:
-            comparison = compare_models(recording, model, stated, train, partial(progress.status, target.name))
+            recording = record_source(input_sets, "source", train, vary)
+        if not vary:
+            recording = recording.without_varied_runs()
+        comparison, differing = compare_with(recording, "port", train)
+        if differing and isinstance(source_spec, ModelSpec):
+            names = recording.index.input_names if recording.index.by_name else ()
+            other = InputSet([recording.load(number) for number in differing.inputs], names)
+            located, _ = compare_with(record_source([other], "source again", False, False), "port again", False)
+            comparison = located_on(differing.title, located, comparison)
     if output is not None:
         write_comparison(comparison, Path(output))
     return comparison
@@ -102,6 +118,7 @@ def record(
     inputs: Input | Iterable[Input],
     output: PathLike,
     train: bool | None = None,
+    vary: bool = True,
     timeout: float | None = None,
     config: PathLike | None = None,
     progress: Progress | None = None,
@@ -110,15 +127,16 @@ def record(
 
     Args:
         side: `TARGET=FILE.py:FUNCTION`, where the function returns the loaded model.
-        inputs: Arrays, or `.npy` or `.npz` files.
+        inputs: As for `compare`.
         output: The file to write.
         train: Whether to record a training step. If None, one is recorded if the model can take it on these inputs.
+        vary: Also record the outputs on other batch sizes, lengths and padding.
         timeout: Seconds for loading the model, or for one pass through it.
         config: The configuration file, if not the nearest one.
         progress: Is told what is going on.
     """
     spec = _parse_model(side, "this is a file, and not a model")
-    arrays = load_inputs(inputs)
+    input_sets = load_inputs(inputs)
     path = Path(output)
     _check_timeout(timeout)
     if path.is_dir():
@@ -126,7 +144,9 @@ def record(
     require_own([path], RECORDING)
     make_folder(path.parent)
     with _scratch() as scratch:
-        recording = _record(Project(config), spec, arrays, train, scratch, timeout, progress or Progress())
+        recording = _record(
+            Project(config), spec, input_sets, train, vary, scratch / "source", timeout, progress or Progress()
+        )
         require_own([path], RECORDING)
         write_recording(recording, path)
     return Recorded(path, len(recording.index.evaluation.calls), recording.index.training is not None)
@@ -135,8 +155,9 @@ def record(
 def _record(
     project: Project,
     spec: ModelSpec,
-    inputs: Sequence[Values],
+    inputs: Sequence[InputSet],
     train: bool | None,
+    vary: bool,
     scratch: Path,
     timeout: float | None,
     progress: Progress,
@@ -144,9 +165,16 @@ def _record(
     if not inputs:
         raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
     [target] = project.targets([spec.target])
-    with start_model(spec, target, scratch / "source", timeout, progress) as model:
+    with start_model(spec, target, scratch, timeout, progress) as model:
         progress.status(target.name, "recording its layers")
-        return record_model(model, inputs, train, progress.announce)
+        return record_model(model, inputs, train, vary, progress.announce)
+
+
+def _is_recorded(given: InputSet, recording: Recording) -> bool:
+    index = recording.index
+    arrays = given.ordered(index.input_names).arrays if given.names and index.by_name else given.arrays
+    recorded = [index.inputs, *(run.inputs for run in index.runs if not run.varied)]
+    return any(len(x) == len(arrays) and all(map(np.array_equal, arrays, map(recording.load, x))) for x in recorded)
 
 
 def _parse_model(text: str, problem: str) -> ModelSpec:

@@ -14,9 +14,13 @@ _SIDE = "TARGET=FILE.py:FUNCTION, where the function returns the loaded model"
 Inputs = Annotated[
     list[Path] | None,
     typer.Option(
-        "--input", "-i", metavar="FILE", help="A .npy or .npz file, as the source takes it. Once for each input."
+        "--input",
+        "-i",
+        metavar="FILE",
+        help="A .npy file for each argument in turn, or one or more .npz files with all of them by name.",
     ),
 ]
+Vary = Annotated[bool, typer.Option("--vary/--no-vary", help="Also try other batch sizes, lengths and padding.")]
 Timeout = Annotated[
     float | None, typer.Option("--timeout", metavar="SECONDS", help="For loading, or one pass. 900 if left out.")
 ]
@@ -28,6 +32,7 @@ def compare(
     port: Annotated[str, typer.Argument(help="TARGET=FILE.py:FUNCTION.")],
     inputs: Inputs = None,
     train: Annotated[bool, typer.Option("--train", help="Also compare training mode, gradients and state.")] = False,
+    vary: Vary = True,
     map_file: Annotated[
         Path | None, typer.Option("--map", metavar="FILE", help="Pairs that you state, and excuses.")
     ] = None,
@@ -44,6 +49,7 @@ def compare(
             port,
             inputs=inputs or (),
             train=train,
+            vary=vary,
             map_file=map_file,
             output=output,
             timeout=timeout,
@@ -65,6 +71,7 @@ def record(
         bool | None,
         typer.Option("--train/--no-train", help="Record a training step. If left out: where the model can take one."),
     ] = None,
+    vary: Vary = True,
     timeout: Timeout = None,
     config: o.Config = None,
 ) -> None:
@@ -76,7 +83,14 @@ def record(
 
     with display() as progress:
         done = api.record(
-            model, inputs=inputs or (), output=output, train=train, timeout=timeout, config=config, progress=progress
+            model,
+            inputs=inputs or (),
+            output=output,
+            train=train,
+            vary=vary,
+            timeout=timeout,
+            config=config,
+            progress=progress,
         )
     size = filesize.decimal(done.path.stat().st_size)
     modes = "inference and training" if done.trained else "inference"

@@ -1,63 +1,79 @@
 """Comparing a running port with a recording of its source: the stages in order, and what they did not cover."""
 
+import collections
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
+from layerproof.port.as_run import AsRun
 from layerproof.port.attributes import with_attributes
 from layerproof.port.diagnose import diagnose
-from layerproof.port.end_to_end import accumulated_errors, arrangement_findings, judged_end_to_end, run_end_to_end
+from layerproof.port.end_to_end import accumulated_errors, arrangement_findings, run_end_to_end
 from layerproof.port.glue import glue_findings
 from layerproof.port.gradients import CHANGE_NO_OUTPUT, compare_training
+from layerproof.port.inputs import binding_notes
 from layerproof.port.layouts import Match
 from layerproof.port.mapfile import MapFile
+from layerproof.port.masks import holds_outside
 from layerproof.port.pair import contains
-from layerproof.port.recording import Recording
-from layerproof.port.remote import CallKey, RemoteModel
+from layerproof.port.parameters import LooseWeights
+from layerproof.port.recording import RecordedPass, RecordedRun, Recording, RecordingIndex
+from layerproof.port.remote import CallKey, ModelReply, RemoteModel
 from layerproof.port.replay import ON_INPUT, PortContext, Replay, joined_names, replay
-from layerproof.port.tolerance import lowest_precision
+from layerproof.port.tolerance import Values, lowest_precision
+from layerproof.port.unreached import forgive_unreached
 from layerproof.report.ports import LayerPair, PortComparison, UnpairedLayer
 from layerproof.results.findings import Finding
 
 
+class Compared(NamedTuple):
+    comparison: PortComparison
+    differing: RecordedRun | None  # an input other than the first on which the outputs differ
+
+
 def compare_models(
     recording: Recording, model: RemoteModel, map_file: MapFile, train: bool, status: Callable[[str], None]
-) -> PortComparison:
+) -> Compared:
     """Compare a running port with its source. `status` is told of each stage."""
     index = recording.index
+    notes = _bind_inputs(index, model, map_file)
     run = run_end_to_end(recording, model, map_file.content.input_axes)
     model.describe(run.result.outputs)
-    map_file.check_names("source", index.layers, len(index.evaluation.outputs))
-    map_file.check_names("port", model.layers, len(run.result.outputs))
+    map_file.check_names("source", index.layers, _output_names(index.evaluation))
+    map_file.check_names("port", model.layers, _output_names(run.result))
     context = PortContext(recording, model, map_file, run)
+    context.notes += [*index.notes, *notes]
 
     status("replaying its layers")
     inference = replay(context)
     replays = [inference]
+    as_run = AsRun(context, inference.end)
+    forgive_unreached(context, inference, as_run)
     in_glue = glue_findings(context, inference, ON_INPUT)
     findings = list(with_attributes(context, inference, _inference_findings(context, inference, in_glue)))
     accumulated = accumulated_errors(context, inference)
     findings += arrangement_findings(context, inference)
-    ends = judged_end_to_end(context, inference.end.inputs, run.result.outputs, index.evaluation.outputs)
-    explained = any(finding.cause not in CHANGE_NO_OUTPUT for finding in findings)
-    for match in ends:
-        if match.tolerance.weak:
-            why = "the source is random, or rounding alone moves it too far"
-            context.skip("the output of an end-to-end run", why, "output", "output")
-        elif not (explained or match.agrees):
-            detail = f"Each layer agrees, but the output is {match.describe_error()}."
-            findings.append(inference.end.finding("output", "The outputs differ", detail, "in an end-to-end run"))
+    loose = LooseWeights(context, inference)
+    in_weights = list(loose.findings())
+    if all(finding.cause != "weights_differ" for each in in_glue.values() for finding in each):  # it names them already
+        findings += in_weights
+    status("running it as it is")
+    findings += as_run.findings(explained=any(finding.cause not in CHANGE_NO_OUTPUT for finding in findings))
     if train:
         status("replaying a training step")
         replays.append(replay(context, inference))
+        forgive_unreached(context, replays[-1], as_run)
         findings += compare_training(context, replays[-1], findings, glue_differs=bool(in_glue))
 
     for each in replays:
-        _note_unproven(context, each)
-    unpaired = tuple(_unpaired_layers(context, replays))
+        _note_unproven(context, each, as_run.hidden.masked)
+    _note_unmatched_outputs(context, inference)
+    unpaired = tuple(_unpaired_layers(context, replays, loose))
     findings += _compare_circumstances(context)
-    worst = max(ends, key=lambda match: match.error.rms, default=None)
-    return PortComparison(
+    worst = as_run.worst
+    comparison = PortComparison(
         source=index.origin,
         port=model.origin,
         trained=train,
@@ -69,7 +85,39 @@ def compare_models(
         notes=tuple(dict.fromkeys(context.notes)),
         output_error=worst.error.rms if worst else None,
         output_allowed=worst.tolerance.rms if worst else None,
+        inputs=tuple(as_run.tried),
     )
+    return Compared(comparison, as_run.differing)
+
+
+def located_on(title: str, located: PortComparison, first: PortComparison) -> PortComparison:
+    """Join the `first` comparison with a second one, which has `located` the difference on the input `title`."""
+    found = [
+        each for each in located.findings if each.cause not in CHANGE_NO_OUTPUT and each.cause != "masked_positions"
+    ]
+    if not found:
+        return first
+    findings = [replace(each, evidence=f"on {title}; the first input hides it") for each in found]
+    findings += [each for each in first.findings if each.cause != "other_input"]
+    return replace(located, findings=tuple(dict.fromkeys(findings)), trained=first.trained, inputs=first.inputs)
+
+
+def _bind_inputs(index: RecordingIndex, model: RemoteModel, map_file: MapFile) -> list[str]:
+    """Give each input its argument of the port's, and return notes on what is unusual."""
+    names, stated = index.input_names, map_file.content.inputs
+    map_file.check_inputs(names, model.arguments.names)
+    if not (index.by_name or stated or set(names) <= set(model.arguments.names)):
+        model.bind([])
+        return []
+    bound = model.arguments.bind(names, stated, "port")
+    model.bind(list(bound.values()))
+    return list(binding_notes(names, bound, "port"))
+
+
+def _output_names(result: RecordedPass | ModelReply) -> list[str]:
+    """Return the names by which a map file may excuse outputs."""
+    unreadable = (what.partition("(")[0].strip() for what in result.unreadable)
+    return [f"output.{name}" for name in (*range(1, len(result.outputs) + 1), *result.names, *unreadable)]
 
 
 def _inference_findings(context: PortContext, run: Replay, in_glue: Mapping[int, list[Finding]]) -> Iterator[Finding]:
@@ -94,8 +142,6 @@ def _compare_circumstances(context: PortContext) -> Iterator[Finding]:
         yield Finding("dtype", title, port="model", detail=text, evidence="in its tensors")
     elif source != port:
         context.notes.append(text)
-    if not context.recording.index.faithful:
-        context.skip("the source as it really runs", "it gives other outputs with hooks on its layers", "output")
     for position, layout in enumerate(context.run.layouts, 1):
         if layout.moves:
             context.notes.append(f"The port takes input {position} with its axes in the order {layout.order}.")
@@ -104,26 +150,45 @@ def _compare_circumstances(context: PortContext) -> Iterator[Finding]:
         context.skip("most of what the layers do", why, "output", "output")
 
 
-def _note_unproven(context: PortContext, run: Replay) -> None:
-    """Note the paired layers on which agreement proves nothing, and the outputs that have no counterpart."""
+def _note_unproven(context: PortContext, run: Replay, masked: Values | None) -> None:
+    """Note the paired layers on which agreement proves nothing."""
+
+    def has_nan(match: Match) -> bool:
+        return not holds_outside(np.asarray(~np.isnan(context.recording.load(match.tensor))), masked)
+
     for step in (*run.steps, run.end):
         if step.weak:
             why = "the source is random there, or rounding alone moves it too far"
         elif step.pair and not all(match.layout for match in step.inputs):
             why = "the source's input does not fit it"
-        elif any(np.isnan(context.recording.load(match.tensor)).any() for match in step.outputs or step.inputs):
+        elif any(map(has_nan, step.outputs or step.inputs)):
             why = "the source gives NaN there"
         else:
             continue
         source, port = step.names
         context.skip(f"`{port}`{' in training' if run.training else ''}", why, source or "output", port)
-    why = "the other side has no such output"
-    for number, output in enumerate(run.recorded.outputs, 1):
-        if all(match.tensor != output.tensor for match in run.end.inputs):
-            context.skip(f"the source's `output.{number}`", why, source=f"output.{number}")
-    for number in range(1, len(run.end.shapes) + 1):
-        if all(match.port + 1 != number for match in run.end.inputs):
-            context.skip(f"the port's `output.{number}`", why, port=f"output.{number}")
+
+
+def _note_unmatched_outputs(context: PortContext, run: Replay) -> None:
+    """Note the outputs that have no counterpart, and those that hold no numbers."""
+    tensors = {match.tensor for match in run.end.inputs}
+    ports = {match.port for match in run.end.inputs}
+    in_source = [i for i, output in enumerate(run.recorded.outputs) if output.tensor not in tensors]
+    in_port = [i for i in range(len(run.end.shapes)) if i not in ports]
+    for side, result, positions in (("source", run.recorded, in_source), ("port", context.run.result, in_port)):
+        parts = collections.defaultdict(list)  # the tensors of a cache count as one part
+        for position in positions:
+            names = [f"output.{name}" for name in (position + 1, *result.names[position : position + 1])]
+            excused = [
+                x for x in names if context.map_file.excuse_for(None, *((x, "") if side == "source" else ("", x)))
+            ]
+            parts[".".join(names[-1].split(".")[:2]), bool(excused)].append((excused or names)[-1])
+        for (part, _), names in parts.items():
+            what = f"`{names[0]}`" if len(names) == 1 else f"{len(names)} tensors in `{part}`"
+            context.skip(f"the {side}'s {what}", "the other side has no such output", **{side: names[0]})
+        for what in result.unreadable:
+            name = f"output.{what.partition('(')[0].strip()}".rstrip(".")
+            context.skip(f"the {side}'s output {what}", "no numbers can be read from it", **{side: name})
 
 
 def _absorbed_calls(context: PortContext, run: Replay) -> dict[int, tuple[Sequence[int], Sequence[int]]]:
@@ -157,7 +222,7 @@ def _absorbed_calls(context: PortContext, run: Replay) -> dict[int, tuple[Sequen
     return absorbed
 
 
-def _unpaired_layers(context: PortContext, replays: Sequence[Replay]) -> Iterator[UnpairedLayer]:
+def _unpaired_layers(context: PortContext, replays: Sequence[Replay], loose: LooseWeights) -> Iterator[UnpairedLayer]:
     """Yield the layers without a counterpart, and note as not compared those that the glue's check does not cover."""
     source_calls = []  # each one's layer, and whether it was compared
     port_calls = []
@@ -174,6 +239,9 @@ def _unpaired_layers(context: PortContext, replays: Sequence[Replay]) -> Iterato
         idle = set(unused) - {number for number, _ in calls}
         for number in sorted(idle | {number for number, compared in calls if not compared}):
             layer = model.layers[number]
+            if number in idle and loose.is_compared(side, number):
+                yield UnpairedLayer(side, layer.name, layer.type, "not run on this input; weights and options compared")
+                continue
             why = "it has weights, and does not run on this input" if number in idle else ""
             if not why and (model.trainable.intersection(model.real_weights(number)) or layer.kind == "batch_norm"):
                 values = other.sorted_values()

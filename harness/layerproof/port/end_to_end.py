@@ -1,4 +1,4 @@
-"""The port as the user runs it, with nothing forced: the layout of its input, its accumulated error, its outputs."""
+"""The port run eagerly, with nothing forced: the layout of its input, its accumulated error, its outputs."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,6 +11,7 @@ from layerproof.port.recording import RecordedTensor, Recording
 from layerproof.port.remote import CallKey, LiveCall, ModelRaised, RemoteModel
 from layerproof.port.replay import EndToEndRun, PortContext, Replay
 from layerproof.port.tolerance import Values, is_continuous, summarize
+from layerproof.report.phrases import first_few
 from layerproof.results.findings import Finding
 
 _MOST_LAYOUTS = 8  # combinations of the inputs' layouts that are tried
@@ -110,10 +111,14 @@ def arrangement_findings(context: PortContext, replay: Replay) -> Iterator[Findi
     source_keys, port_keys = dict(enumerate(replay.recorded.names)), dict(enumerate(context.run.result.names))
     order = [match.source + 1 for match in end.inputs]
     if source_keys and port_keys:
-        keys = [(source_keys.get(match.source), port_keys.get(match.port)) for match in end.inputs]
-        known = source_keys.values()
-        if crossed := [f"`{key}` is the source's `{was}`" for was, key in keys if was != key and key in known]:
-            yield end.finding("output_order", title, f"The port's {', and '.join(crossed)}.")
+        keys = [(source_keys[match.source], port_keys[match.port]) for match in end.inputs]
+        tensors = {
+            name: output.tensor for name, output in zip(replay.recorded.names, replay.recorded.outputs, strict=False)
+        }
+        if crossed := [
+            f"`{key}` is the source's `{was}`" for was, key in keys if tensors.get(key, tensors[was]) != tensors[was]
+        ]:
+            yield end.finding("output_order", title, f"The port's {first_few(crossed, 4)}.")
     elif order != sorted(order) and len({match.tensor for match in end.inputs}) == len(order):
         detail = f"The port returns the source's outputs in the order {', '.join(map(str, order))}."
         if source_keys or port_keys:  # a dict has no order to keep

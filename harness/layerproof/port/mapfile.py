@@ -1,4 +1,4 @@
-"""The map file: pairs that the user states, and what they excuse from the comparison."""
+"""The map file: pairs and arguments that the user states, what they excuse, and what they declare irrelevant."""
 
 import fnmatch
 from collections.abc import Iterator, Sequence
@@ -46,10 +46,19 @@ class Excuse(Record):
         return self
 
 
+class Ignored(Record):
+    """Values that nobody reads, and that may therefore differ."""
+
+    positions: dict[Text, float | bool] = {}  # where the input of this name has this value
+    added_rows: bool = False  # of the port's vocabulary
+
+
 class _MapContents(Record):
     format: Annotated[Integer, Field(ge=1, le=1)] | None = 1
     pairs: tuple[StatedPair, ...] = ()
     excuse: tuple[Excuse, ...] = ()
+    ignore: Ignored = Ignored()
+    inputs: dict[Text, Text | None] = {}  # the port's argument for an input
     input_axes: tuple[Integer, ...] | None = None
 
     @model_validator(mode="after")
@@ -73,9 +82,25 @@ class MapFile(NamedTuple):
                 return excuse.reason
         return None
 
-    def check_names(self, side: SideName, layers: Sequence[LayerInfo], outputs: int) -> None:
+    def check_inputs(self, names: Sequence[str], arguments: Sequence[str]) -> None:
+        """Refuse an input that is none of `names`, and an argument that the port does not have."""
+        for place, keys in (
+            (self.place / "inputs", self.content.inputs),
+            (self.place / "ignore" / "positions", self.content.ignore.positions),
+        ):
+            for key in keys:
+                if key not in names:
+                    remedy = suggest(key, names) if names else "Give the inputs by name, in an .npz file."
+                    raise (place / key).error(f"there is no input `{key}`", remedy)
+        for key, argument in self.content.inputs.items():
+            if argument and arguments and argument not in arguments:
+                place = self.place / "inputs" / key
+                raise place.error(f"the port has no argument `{argument}`", suggest(argument, arguments))
+
+    def check_names(self, side: SideName, layers: Sequence[LayerInfo], outputs: Sequence[str]) -> None:
         """Refuse an excuse that matches none of this side's layers and outputs."""
-        names = [*(layer.name for layer in layers), "gradients", *(f"output.{i + 1}" for i in range(outputs))]
+        names = [*(layer.name for layer in layers), "gradients", *outputs]
+        names += [f"{layer.name}.{weight}".removeprefix("model.") for layer in layers for weight in layer.weights]
         for position, excuse in enumerate(self.content.excuse):
             for pattern in getattr(excuse, side) or ():
                 if not any(_covers([pattern], name) for name in names):

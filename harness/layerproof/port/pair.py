@@ -82,7 +82,7 @@ def similar(one: Signature | None, other: Signature | None, within: float) -> bo
     return bool(one and other and all(math.isclose(a, b, rel_tol=within) for a, b in zip(one, other, strict=True)))
 
 
-def _normalized(name: str) -> str:
+def normalized(name: str) -> str:
     """Drop case and punctuation, in which frameworks differ."""
     return re.sub(r"[\W_]+", "", name).lower()
 
@@ -95,7 +95,7 @@ class CallSummary:
         self.key = key
         self.layer = key.layer
         self.kind = layer.kind
-        self.type = _normalized(layer.type)
+        self.type = normalized(layer.type)
         self.weight_size = model.size(key.layer)
         self.input_size = inputs[0].size if inputs else 0
         self.signature = inputs[0].signature if inputs else None
@@ -103,10 +103,10 @@ class CallSummary:
         rearranges = bool(outputs) and similar(self.signature, outputs[0].signature, 1e-9)
         self.passive = layer.kind in kinds.PASSIVE or (layer.kind is None and rearranges and not layer.weights)
         # Positions and generated names do not count as names.
-        like_type = re.fullmatch(rf"{self.type}\d*", _normalized(layer.name))
+        like_type = re.fullmatch(rf"{self.type}\d*", normalized(layer.name))
         generated = like_type and not layer.aliases and "." not in layer.name
         names = () if generated else (layer.name, *layer.aliases)
-        self.names = {_normalized(name) for name in names if re.search("[a-zA-Z]", name)}
+        self.names = {normalized(name) for name in names if re.search("[a-zA-Z]", name)}
 
 
 class CallPair(NamedTuple):

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from layerproof.port import kinds
+from layerproof.port.inputs import InputSet, binding_notes
 from layerproof.port.recording import (
     FORMAT,
     CallGradients,
@@ -18,6 +19,7 @@ from layerproof.port.recording import (
     RecordedCall,
     RecordedPass,
     RecordedProbe,
+    RecordedRun,
     RecordedTensor,
     Recording,
     RecordingIndex,
@@ -34,6 +36,7 @@ from layerproof.port.tolerance import (
     relative_error,
     summarize,
 )
+from layerproof.port.variations import Variation, variations
 
 _SMALL_MODEL = 2**20  # elements in all of a run's tensors; a smaller model is rerun more often
 _MOST_OCCURRENCES = 4  # later calls of a layer with weights add nothing but size
@@ -44,9 +47,16 @@ _Errors = dict[tuple[CallKey | None, str, int], list[RelativeError]]  # by call,
 
 
 def record_model(
-    model: RemoteModel, inputs: Sequence[Values], train: bool | None, announce: Callable[[str], None]
+    model: RemoteModel, input_sets: Sequence[InputSet], train: bool | None, vary: bool, announce: Callable[[str], None]
 ) -> Recording:
-    """Record the source. If `train` is None, training is recorded if the model can train on these inputs."""
+    """Record the source's layers on the first input, and its outputs on all. With `vary`, make more inputs.
+
+    If `train` is None, training is recorded if the model can train on the first input.
+    """
+    [first, *others], notes = _bind_inputs(model, input_sets)
+    inputs = first.arrays
+    arguments = tuple(model.arguments.names[: len(inputs)])
+    names = first.names or (arguments if len(arguments) == len(inputs) else ())
     outputs = model.run(inputs).outputs
     model.describe(outputs)
     recorder = _Recorder(model, inputs, training=False)
@@ -57,6 +67,10 @@ def record_model(
         Tolerance.of([y.drift or y.noise], precision, precision).admits(values, model.store.load(y.tensor))
         for values, y in zip(outputs, evaluation.outputs, strict=True)
     )
+    given = [Variation("the input", inputs)]
+    given += [Variation(other.place or f"input set {n}", other.arrays) for n, other in enumerate(others, 2)]
+    varied = variations(inputs, names, functools.partial(_outputs_on, model)) if vary else []
+    runs = tuple(recorder.record_runs([*given, *varied]))
     training = backward = None
     if train is not False:
         try:
@@ -74,6 +88,8 @@ def record_model(
         conventions=model.conventions,
         precision=precision,
         inputs=tuple(map(model.store.add, inputs)),
+        input_names=names,
+        by_name=bool(first.names),
         tensors=tuple(model.store.tensors),
         layers=tuple(model.layers),
         weights=tuple(model.weights),
@@ -82,8 +98,28 @@ def record_model(
         evaluation=evaluation,
         training=training,
         backward=backward,
+        runs=runs,
+        notes=notes,
     )
     return Recording(index, model.store.load)
+
+
+def _bind_inputs(model: RemoteModel, input_sets: Sequence[InputSet]) -> tuple[list[InputSet], tuple[str, ...]]:
+    """Give each input its argument. Return the sets in the order of the arguments, and notes on what is unusual."""
+    keys = input_sets[0].names
+    bound = model.arguments.bind(keys, {}, "source")
+    position = {name: i for i, name in enumerate(model.arguments.names)}
+    order = sorted(keys, key=lambda key: position.get(bound.get(key) or "", len(position)))
+    model.bind([bound[key] for key in order if bound])
+    return [each.ordered(order) for each in input_sets], tuple(binding_notes(order, bound, "source"))
+
+
+def _outputs_on(model: RemoteModel, inputs: Sequence[Values]) -> list[Values] | None:
+    """Return the model's outputs, or None if it does not take the inputs."""
+    if not model.declares(inputs):
+        return None
+    [result] = model.infer([inputs], as_is=False)
+    return None if isinstance(result, ModelRaised) else result.outputs
 
 
 class _StoredCall(NamedTuple):
@@ -137,7 +173,41 @@ class _Recorder:
         )
         # The outputs of an end-to-end run carry the last layers' order of summation.
         outputs = recorded(None, "out", self._outputs, max([1, *(call.terms for call in self._calls[-3:])]))
-        return RecordedPass(calls=calls, outputs=tuple(outputs), names=self._result.names, rates=self._result.rates)
+        result = self._result
+        return RecordedPass(
+            calls=calls, outputs=tuple(outputs), names=result.names, unreadable=result.unreadable, rates=result.rates
+        )
+
+    def record_runs(self, inputs: Sequence[Variation]) -> Iterator[RecordedRun]:
+        """Record the outputs of the model as it is. Their spread is that of eager runs, which take other weights."""
+        model, store = self._model, self._store
+        accepted = [each.arrays for each in inputs if each.arrays]
+        as_is = model.infer(accepted, as_is=True)
+        eager = [model.infer(accepted, as_is=False)]
+        for _ in range(2):
+            noisy = [[self._perturb(x) for x in arrays] for arrays in accepted]
+            eager.append(model.infer(noisy, as_is=False, weights=self._perturb_weights()))
+        results = zip(as_is, *eager, strict=True)
+        for each in inputs:
+            outputs = None
+            replies = next(results) if each.arrays else ()
+            errors = [reply for reply in replies if isinstance(reply, ModelRaised)]
+            if errors and not each.varied:
+                raise errors[0]
+            if replies and not errors:
+                terms = max([1, *(call.terms for call in self._calls[-3:]), *each.arrays[0].shape[:2]])
+                by_output = zip(*(reply.outputs for reply in replies if isinstance(reply, ModelReply)), strict=False)
+                outputs = tuple(
+                    self._with_spread(reruns, terms).model_copy(update={"tensor": store.add(y)})
+                    for y, *reruns in by_output
+                )
+            yield RecordedRun(
+                title=each.title,
+                inputs=tuple(map(store.add, each.arrays or self._inputs)),
+                outputs=outputs,
+                varied=each.varied,
+                padding=None if each.padding is None else store.add(each.padding),
+            )
 
     def record_backward(self) -> ModelGradients:
         """Differentiate the whole model. Every layer is forced to its recorded output, so that no ReLU can flip."""

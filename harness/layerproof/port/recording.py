@@ -25,7 +25,7 @@ from layerproof.limits import RECORDED_CALLS, RECORDED_TENSOR_BYTES, RECORDING_B
 from layerproof.port.tolerance import Magnitude, Spread, Values, summarize
 from layerproof.report.ports import ModelOrigin
 
-FORMAT = 1
+FORMAT = 2
 _INDEX = "recording.json"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
 
@@ -136,8 +136,19 @@ class RecordedPass(Record):
 
     calls: Annotated[tuple[RecordedCall, ...], Field(max_length=RECORDED_CALLS)]
     outputs: tuple[RecordedTensor, ...]
-    names: tuple[str, ...] = ()  # of the outputs, if they came in a dict
+    names: tuple[str, ...] = ()  # the outputs' paths, unless they are only numbered
+    unreadable: tuple[str, ...] = ()  # outputs in which no numbers could be found
     rates: tuple[Real, ...] = ()  # of dropout that was applied as a function
+
+
+class RecordedRun(Record):
+    """A run of the model as it is, without hooks."""
+
+    title: str  # says which input it had
+    inputs: tuple[Ref, ...]
+    outputs: tuple[RecordedTensor, ...] | None  # None if the model refused the input
+    varied: bool = False  # the input is not one of the user's
+    padding: Ref | None = None  # true at the positions that were padded, by sample and step
 
 
 class ModelGradients(Record):
@@ -151,12 +162,14 @@ class ModelGradients(Record):
 class RecordingIndex(Record):
     """The contents of recording.json."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     origin: ModelOrigin
     conventions: dict[str, str]
     precision: Dtype
     tensors: tuple[TensorInfo, ...]
     inputs: tuple[Ref, ...]
+    input_names: tuple[str, ...] = ()  # the user's, or else those of the model's arguments
+    by_name: bool = False  # they are the user's
     layers: tuple[LayerInfo, ...]
     weights: tuple[WeightInfo, ...]
     unused: tuple[Ref, ...]  # layers whose weights have no effect on the outputs
@@ -164,6 +177,8 @@ class RecordingIndex(Record):
     evaluation: RecordedPass
     training: RecordedPass | None = None
     backward: ModelGradients | None = None
+    runs: tuple[RecordedRun, ...] = ()  # the first is on `inputs`; format 1 has none
+    notes: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _references_are_valid(self) -> Self:
@@ -177,6 +192,13 @@ class RecordingIndex(Record):
                     raise Invalid(f"`{layer.name}` has no weight `{view.weight}`")
                 if not view_fits(view, self.tensors[self.weights[layer.weights[view.weight]].tensor].shape):
                     raise Invalid(f"`{layer.name}` cannot have its weight `{view.weight}` arranged as it says")
+        if len(self.input_names) not in (0, len(self.inputs)):
+            raise Invalid("it has more or fewer names than inputs")
+        for run in self.runs:
+            _check("tensor", [*run.inputs, run.padding], self.tensors)
+            self._check_tensors(run.outputs or ())
+            if len(run.inputs) != len(self.inputs):
+                raise Invalid(f"the run on {run.title} has more or fewer inputs than the model takes")
         if self.backward:
             self._check_gradients(self.backward, self.inputs)
         for each in filter(None, (self.evaluation, self.training)):
@@ -226,6 +248,10 @@ class Recording:
 
     def info(self, tensor: int) -> TensorInfo:
         return self.index.tensors[tensor]
+
+    def without_varied_runs(self) -> "Recording":
+        runs = tuple(run for run in self.index.runs if not run.varied)
+        return Recording(self.index.model_copy(update={"runs": runs}), self.load)
 
 
 class TensorStore:

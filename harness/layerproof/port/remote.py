@@ -14,6 +14,7 @@ import numpy as np
 from layerproof.catalogue.dtypes import Dtype
 from layerproof.errors import LayerproofError
 from layerproof.limits import RECORDED_CALLS
+from layerproof.port.inputs import Arguments
 from layerproof.port.recording import LayerInfo, TensorStore, WeightInfo
 from layerproof.port.sides import ModelSpec
 from layerproof.port.tolerance import Values, lowest_precision
@@ -65,7 +66,8 @@ Hook = Callable[[LiveCall], Tensors | None]  # returns the tensors to replace
 
 class ModelReply(NamedTuple):
     outputs: list[Values]
-    names: tuple[str, ...]  # of the outputs, if they came in a dict
+    names: tuple[str, ...]  # the outputs' paths, unless they are only numbered
+    unreadable: tuple[str, ...]  # outputs in which no numbers could be found
     rates: tuple[float, ...]  # of dropout that was applied as a function
     input_gradients: dict[int, Values]
     weight_gradients: dict[int, Values]
@@ -91,9 +93,25 @@ class RemoteModel:
         where = {"place": spec.place, "function": spec.function, "folder": str(Path.cwd())}
         subject = f"your function `{spec.function}`"
         reply = self._request("load", subject, transit=str(self._transit), variants=target.variants, **where)
+        self.arguments = Arguments(**reply["inputs"])
         self.input_shapes: list[list[int | None]] = reply["input_shapes"]  # where the model declares them
         self.layers = [LayerInfo.model_validate(layer) for layer in reply["layers"]]
         self.weights: list[WeightInfo] = []
+
+    def bind(self, arguments: Sequence[str | None]) -> None:
+        """Pass each input from now on as the argument named, or not at all where that is None."""
+        self._request("bind", arguments=arguments)
+        declared = dict(zip(self.arguments.names, self.input_shapes, strict=False))
+        if arguments:
+            self.input_shapes = [declared.get(name or "", []) for name in arguments]
+
+    def declares(self, inputs: Sequence[Values]) -> bool:
+        """Return whether the inputs fit the shapes that the model declares, if it declares any."""
+        return all(
+            size in (None, actual)
+            for x, declared in zip(inputs, self.input_shapes, strict=False)
+            for size, actual in zip(declared, x.shape, strict=False)
+        )
 
     def describe(self, outputs: Sequence[Values]) -> None:
         """Read the layers and weights. Call this with the outputs of a first run, which may create them."""
@@ -121,8 +139,7 @@ class RemoteModel:
         leave: Hook | None = None,
     ) -> ModelReply:
         """Run the model, perhaps with other `weights` or hooks. Dropout is off, and the state is kept as it was."""
-        mode = "in training mode and " if training else ""
-        subject = f"{mode}on an input of shape {', '.join(str(list(x.shape)) for x in inputs)}, your model"
+        subject = f"{'in training mode and ' if training else ''}{_on_input(inputs)}"
         watch = bool(enter or leave)
         reply = self._request("run", subject, inputs=inputs, weights=weights or {}, training=training, watch=watch)
         counts: collections.Counter[int] = collections.Counter()
@@ -140,6 +157,19 @@ class RemoteModel:
                 replaced = leave(call) if leave else None
             reply = self._request("resume", subject, tensors=by_position(replaced or {}, len(tensors)))
         return self._read_reply(reply, inputs)
+
+    def infer(
+        self, input_sets: Sequence[Sequence[Values]], *, as_is: bool, weights: Tensors | None = None
+    ) -> list[ModelReply | ModelRaised]:
+        """Run the model on each input without hooks: `as_is`, with whatever the user compiled, or else eagerly."""
+        replies = self._request("infer", input_sets=input_sets, as_is=as_is, weights=weights or {})["results"]
+        results: list[ModelReply | ModelRaised] = []
+        for inputs, reply in zip(input_sets, replies, strict=True):
+            try:
+                results.append(self._read_reply(self._checked(reply, _on_input(inputs)), inputs))
+            except ModelRaised as error:
+                results.append(error)
+        return results
 
     def apply(self, key: CallKey, inputs: Sequence[Values], **changes: Any) -> ModelReply:
         """Make one call again, with `changes`: an amended `layer`, other `weights`, `training` or `dropout`.
@@ -174,7 +204,10 @@ class RemoteModel:
 
     def _request(self, action: str, subject: str = "the model", **request: Any) -> dict[str, Any]:
         """Send a request. `subject` is what an error message says has failed."""
-        reply = self._worker.request("port", {"action": action, **self._send(request)}, self._timeout)
+        message = {"action": action, **self._send(request)}
+        return self._checked(self._worker.request("port", message, self._timeout), subject)
+
+    def _checked(self, reply: dict[str, Any], subject: str) -> dict[str, Any]:
         if (problem := reply.get("problem")) is None:
             return reply
         quoted = textwrap.indent(problem["message"], "    ")
@@ -218,11 +251,16 @@ class RemoteModel:
         return ModelReply(
             outputs=[self._receive(tensor) for tensor in reply["tensors"]],
             names=tuple(reply.get("names", ())),
+            unreadable=tuple(reply.get("unreadable", ())),
             rates=tuple(reply.get("rates", ())),
             input_gradients=received("input_gradients", inputs.__getitem__),
             weight_gradients=received("weight_gradients", self.weight),
             state=received("state", self.weight),
         )
+
+
+def _on_input(inputs: Sequence[Values]) -> str:
+    return f"on an input of shape {', '.join(str(list(x.shape)) for x in inputs)}, your model"
 
 
 def by_position(tensors: Tensors, count: int) -> list[Values | None]:

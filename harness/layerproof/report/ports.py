@@ -112,6 +112,15 @@ class NotCompared:
 
 
 @dataclass(frozen=True)
+class InputTried:
+    """An input besides the first, on which the outputs are compared."""
+
+    title: str
+    varied: bool  # it was made from the first
+    result: str  # "agrees", "differs", or why it was not compared
+
+
+@dataclass(frozen=True)
 class PortComparison:
     """What `compare` returns. `str()` of it is the text that the command prints."""
 
@@ -126,6 +135,7 @@ class PortComparison:
     notes: tuple[str, ...]
     output_error: float | None
     output_allowed: float | None
+    inputs: tuple[InputTried, ...] = ()
 
     @property
     def causes(self) -> tuple[PortCause, ...]:
@@ -196,6 +206,7 @@ class PortComparison:
         for layer in self.unpaired:
             groups.setdefault(f"in the {layer.side}, {layer.status}", []).append(layer.name)
         for title, texts in (
+            ("Other inputs", [f"{each.title}: {each.result}" for each in self.inputs]),
             ("Not compared", omitted),
             ("Unpaired", [f"{group}: {first_few(names, 12)}" for group, names in groups.items()]),
             ("Conventions (not faults)", self.conventions),

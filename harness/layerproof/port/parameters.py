@@ -1,0 +1,124 @@
+"""The weights that no pair of layers holds: a container's own, and those of layers that are unpaired or never run.
+
+The glue shows only the part of them that this input reaches, such as the first rows of a table of positions.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from layerproof.port.pair import ModelInfo, normalized
+from layerproof.port.replay import PortContext, Replay
+from layerproof.port.tolerance import Values
+from layerproof.port.weights import TITLES
+from layerproof.results.findings import Finding
+
+_IN_WEIGHTS = "in its weights"
+_RECOMPUTED = 1e-3  # of the largest value: how far two frameworks' tables of sines may be apart
+
+
+class _Weight(NamedTuple):
+    layer: int
+    name: str  # with its layer's
+    number: int
+
+
+def _weights_outside(model: ModelInfo, paired: set[int]) -> list[_Weight]:
+    held = {number for layer in paired for number in model.layers[layer].weights.values()}
+    found = {
+        number: _Weight(position, f"{layer.name}.{name}" if position else name, number)
+        for position, layer in enumerate(model.layers)
+        for name, number in layer.weights.items()
+        if number in model.sizes and number not in held
+    }
+    return list(found.values())
+
+
+class LooseWeights:
+    """Compares those weights, and knows the layers whose weights were all found in the other model."""
+
+    def __init__(self, context: PortContext, replay: Replay) -> None:
+        self._context = context
+        steps = [step for step in replay.steps if step.pair]
+        self._source = _weights_outside(context.source, {call.layer for step in steps for call in step.calls})
+        self._port = _weights_outside(context.port, {step.key.layer for step in steps})
+        self._namesakes: dict[_Weight, _Weight] = {}  # the source's weights that the port has under the same name
+
+    def findings(self) -> Iterator[Finding]:
+        """Yield a finding for each weight that differs, and note each one that the port lacks."""
+        context = self._context
+        for weight in self._source:
+            values = context.source.weight(weight.number)
+            is_learned = weight.number in context.source.trainable
+            if not is_learned and len(np.unique(values.flat[:4096])) <= 2:
+                continue  # a mask, for which each model has its own numbers
+            same_size = [other for other in self._port if context.port.sizes[other.number] == values.size]
+            wrong = {other: self._wrong(values, context.port.weight(other.number), is_learned) for other in same_size}
+            named = next((other for other in wrong if normalized(other.name) == normalized(weight.name)), None)
+            nearest = named or min(wrong, key=lambda other: wrong[other].mean(), default=None)
+            if nearest and not wrong[nearest].any():
+                self._namesakes |= {weight: nearest} if named else {}
+                continue
+            layer = context.source.layers[weight.layer]
+            # The glue uses all of a vector, however the port has folded it.
+            is_reached = (
+                sum(size > 1 for size in values.shape) < 2 and weight.layer not in context.recording.index.unused
+            )
+            if nearest and (_shares_rows(wrong[nearest], values) or (named and not is_reached and is_learned)):
+                if not self._is_rearranged(weight, nearest, wrong[nearest]):
+                    yield self._finding(weight, nearest, wrong[nearest])
+                    self._namesakes |= {weight: nearest} if named else {}
+            elif is_learned and not (layer.leaf or is_reached or self._is_part_of_port(values)):
+                what = f"the source's weight `{weight.name}`"
+                context.skip(what, "the port has none like it, and this input may reach only a part", weight.name)
+
+    def is_compared(self, side: str, layer: int) -> bool:
+        """Return whether a layer has a namesake of the same configuration, and their weights were compared."""
+        source, port = self._context.source, self._context.port
+        pairs = [pair for pair in self._namesakes.items() if pair[side == "port"].layer == layer]
+        layers = [(source.layers[one.layer], port.layers[other.layer]) for one, other in pairs]
+        alike = all((one.kind, one.options) == (other.kind, other.options) for one, other in layers)
+        return alike and 0 < len(pairs) == len((source, port)[side == "port"].real_weights(layer))
+
+    def _wrong(self, source: Values, port: Values, is_learned: bool) -> Values:
+        """Return where the port's weight differs, taken as it is or with its axes reversed."""
+        largest = np.abs(source).max(initial=0, where=np.isfinite(source))
+        allowed = max(4 * self._context.unit, 0 if is_learned else _RECOMPUTED) * largest
+        readings = [each.reshape(source.shape) for each in (port, port.T)]
+        return min((~np.isclose(each, source, rtol=0, atol=allowed, equal_nan=True) for each in readings), key=np.sum)
+
+    def _is_rearranged(self, weight: _Weight, other: _Weight, wrong: Values) -> bool:
+        """Return whether it is the source's weight in another layout, which the glue's check covers."""
+        source, port = self._context.source.weight(weight.number), self._context.port.weight(other.number)
+        same_layout = source.shape == port.shape and weight.layer in self._context.recording.index.unused
+        same_values = not self._wrong(np.sort(source, None), np.sort(port, None), is_learned=True).any()
+        return same_values and not same_layout and not (source.shape == port.shape and _shares_rows(wrong, source))
+
+    def _is_part_of_port(self, values: Values) -> bool:
+        """Return whether the port holds all these values, perhaps split or joined with others."""
+        held = self._context.port.sorted_values()
+        above = np.searchsorted(held, values.ravel()).clip(1, max(held.size - 1, 1))
+        if held.size < max(values.size, 2):
+            return False
+        distance = np.minimum(*(np.abs(held[nearest] - values.ravel()) for nearest in (above, above - 1)))
+        return bool((distance <= self._context.unit * np.abs(values.ravel())).all())
+
+    def _finding(self, weight: _Weight, other: _Weight, wrong: Values) -> Finding:
+        first = [int(index) for index in np.argwhere(wrong)[0]]
+        count = f"{int(wrong.sum()):,} of {wrong.size:,} values"
+        detail = f"The port's `{other.name}` differs from the source's `{weight.name}` in {count}, first at {first}."
+        title = TITLES["weights_differ"]
+        return Finding(
+            "weights_differ", title, source=weight.name, port=other.name, detail=detail, evidence=_IN_WEIGHTS
+        )
+
+
+def _shares_rows(wrong: Values, source: Values) -> bool:
+    """Return whether two tables agree in a whole row that is not constant, as two unrelated ones would not."""
+    if not source.ndim:
+        return False
+    rows, wrong_rows = (each.reshape(-1, source.shape[-1]) for each in (source, wrong))
+    if len(rows) == 1:
+        return bool((~wrong & (source != 0) & (source != 1)).mean() > 0.25)
+    return bool((~wrong_rows.any(1) & (rows.min(1) < rows.max(1))).any())
