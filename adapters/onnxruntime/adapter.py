@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
+from functools import partial
 from importlib import import_module
 from typing import Any
 
+from messages import trim
 from steps import OnnxRuntime
 
 from layerproof_kit import Framework, Unavailable, serve
-
-_ORIGIN = r"\S+\.(?:cc|h):\d+ (?:[^()]*::[^()]*\((?:[^()]|\([^()]*\))*\)(?: const)?(?: \[with [^]]*\])?|\w+) "
 
 
 def start(family: str, variants: list[str]) -> Framework:
@@ -24,14 +23,8 @@ def start(family: str, variants: list[str]) -> Framework:
         )
     versions = {"onnxruntime": runtime.__version__, "onnx": onnx.__version__, "opset": str(opset)}
     optimized = "no-opt" not in variants
-    return Framework(versions, lambda instance: OnnxRuntime(instance, opset, optimized=optimized), trim=_trim)
-
-
-def _trim(message: str) -> str:
-    """Errors hold a status code, and the path and signature of the C++ function that raised them."""
-    message = re.sub(r"\[ONNXRuntimeError\] : \d+ : \w+ : ", "", message)
-    message = re.sub(r"Non-zero status code returned while running (\w+) node\..*? Status Message:", r"\1:", message)
-    return " ".join(re.sub(_ORIGIN, "", message).split())
+    translator = partial(OnnxRuntime, opset=opset, optimized=optimized)
+    return Framework(versions, translator, trim=trim, operations={"port": "model_files"})
 
 
 def _newest_opset(onnx: Any, runtime: Any) -> int:

@@ -4,7 +4,7 @@ An adapter turns an instance into lines of the framework's own code. The kit run
 be printed as a script, so what a script shows is what ran. docs/adapters.md is the guide.
 """
 
-from layerproof_kit.backend import Backend, UsageError
+from layerproof_kit.backend import Backend, ModelError, UsageError
 from layerproof_kit.builders import Builder, fill, refusing, template, unsupported
 from layerproof_kit.instance import Instance, Node, Options, Step, Tensor
 from layerproof_kit.program import Unimplemented, Unsupported, call
@@ -17,6 +17,7 @@ __all__ = [
     "Builder",
     "Framework",
     "Instance",
+    "ModelError",
     "Node",
     "Options",
     "Step",

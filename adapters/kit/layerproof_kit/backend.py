@@ -8,6 +8,7 @@ from __future__ import annotations
 import contextlib
 import inspect
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Callable, ContextManager, Dict, Iterator, Literal, Mapping, NamedTuple, Sequence
 
 import numpy as np
@@ -28,6 +29,10 @@ class UsageError(Exception):
     """What the user passed or named cannot be run as asked. This says nothing of whether it is correct."""
 
 
+class ModelError(Exception):
+    """A model cannot take these values. The message says all, so no traceback is shown."""
+
+
 class Variable(NamedTuple):
     name: str
     handle: Any  # the framework's own object, which `Backend.value` reads and `Backend.assign` writes
@@ -42,6 +47,7 @@ class WeightMapping(NamedTuple):
     order: tuple[int, ...] = ()  # the transposition
     part: tuple[int, int] = (0, 1)  # before that: take this one of so many blocks of the first axis
     gates: tuple[int, ...] = ()  # after it: the order of the last axis's blocks
+    flat: bool = False  # before all: flatten it
 
 
 class ModelInputs(NamedTuple):
@@ -109,6 +115,10 @@ class Backend:
     # Level `call`: the outputs and gradients of any callable.
 
     has_gradient_buffers = False  # in which gradients can accumulate
+
+    def open_model(self, path: Path) -> Any:
+        """Load a model from a file, in a family whose manifest has `model_files`."""
+        raise NotImplementedError
 
     def is_tensor(self, value: Any) -> bool:
         raise NotImplementedError
@@ -238,6 +248,9 @@ class Backend:
     def aliases(self, layer: Any) -> list[str]:
         """Return further names that the user gave the layer."""
         return []
+
+    def type_name(self, layer: Any) -> str:
+        return type(layer).__name__
 
     def is_built_in(self, layer: Any) -> bool:
         """Return whether the code that the layer runs is the framework's own."""

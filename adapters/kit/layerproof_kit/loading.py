@@ -11,7 +11,7 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from layerproof_kit.backend import Backend, UsageError
+from layerproof_kit.backend import Backend, ModelError, UsageError
 
 _KIT = Path(__file__).resolve().parent
 _ADAPTERS = _KIT.parent.parent
@@ -97,8 +97,10 @@ def describe_exception(error: BaseException, adapter: Path) -> dict[str, str]:
 
     def is_ours(frame: traceback.FrameSummary) -> bool:
         path = Path(frame.filename).resolve()
-        return _KIT in path.parents or adapter / "backend" in path.parents or path == adapter / "backend.py"
+        return _KIT.parent in path.parents or adapter / "backend" in path.parents or path == adapter / "backend.py"
 
+    if isinstance(error, ModelError):
+        return {"kind": "refused", "message": str(error)}
     report = traceback.TracebackException.from_exception(error)
     frames = report.stack
     if frames and is_ours(frames[-1]) and not isinstance(error, SyntaxError):

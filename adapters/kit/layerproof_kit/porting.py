@@ -20,7 +20,15 @@ from typing import Any, Callable, ContextManager, Dict, Iterable, Iterator, List
 import numpy as np
 
 from layerproof_kit import loading, trees
-from layerproof_kit.backend import AmendedLayer, Backend, LayerConfig, Tensors, UsageError, Variable, patched
+from layerproof_kit.backend import (
+    AmendedLayer,
+    Backend,
+    LayerConfig,
+    Tensors,
+    UsageError,
+    Variable,
+    patched,
+)
 from layerproof_kit.frames import Pipes
 from layerproof_kit.program import Unsupported
 
@@ -121,7 +129,7 @@ class _ModelIndex:
         return {
             "name": entry.name,
             "aliases": [] if entry.is_function else self.backend.aliases(layer),
-            "type": getattr(layer, "__name__", "function") if entry.is_function else type(layer).__name__,
+            "type": getattr(layer, "__name__", "function") if entry.is_function else self.backend.type_name(layer),
             "parent": entry.parent,
             "leaf": entry.leaf,
             "custom": not built_in,
@@ -260,13 +268,8 @@ class _ModelServer:
             if variant not in backend.traceable_variants:
                 raise UsageError(f"layers cannot be traced one by one under the variant `{variant}`")
         self.files = (Path(request["transit"]) / f"from{count}.npy" for count in itertools.count())
-        name = request["function"]
-        build = loading.load(request["place"], name, noun="function", folder=request["folder"], adapter=self.adapter)
-        if not callable(build):
-            raise UsageError(f"`{name}` is a {type(build).__name__}, and not a function that returns a model")
-        model = build()
-        if not backend.is_layer(model):
-            raise UsageError(f"it returned {type(model).__name__}, which is not {backend.model_type}")
+        file = Path(request["folder"], request["place"])
+        model = self._build(request) if request["function"] else backend.open_model(file)
         self.model_as_is = model
         self.model = backend.unwrap(model)
         self.arguments: list[str | None] = []
@@ -283,6 +286,17 @@ class _ModelServer:
         """Take from now on each input as the argument named, or not at all where that is None."""
         self.arguments = request["arguments"]
         return {}
+
+    def _build(self, request: Message) -> Any:
+        """Call the user's function, and return its model."""
+        name = request["function"]
+        build = loading.load(request["place"], name, noun="function", folder=request["folder"], adapter=self.adapter)
+        if not callable(build):
+            raise UsageError(f"`{name}` is a {type(build).__name__}, and not a function that returns a model")
+        model = build()
+        if not self.backend.is_layer(model):
+            raise UsageError(f"it returned {type(model).__name__}, which is not {self.backend.model_type}")
+        return model
 
     def on_describe(self, request: Message) -> Message:
         """List the layers and weights again, after a first run that may have created some."""

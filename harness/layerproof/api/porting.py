@@ -19,7 +19,7 @@ from layerproof.port.mapfile import read_map
 from layerproof.port.record import record_model
 from layerproof.port.recording import Recording, open_recording, write_recording
 from layerproof.port.remote import start_model
-from layerproof.port.sides import ModelSpec, parse_side
+from layerproof.port.sides import ModelSpec, check_form, parse_side
 from layerproof.report.ports import PortComparison
 from layerproof.report.writing import require_own_comparison, write_comparison
 from layerproof.runner.progress import Progress
@@ -76,6 +76,7 @@ def compare(
     _check_timeout(timeout)
     project = Project(config)
     [target] = project.targets([port_spec.target])
+    check_form(port_spec, target, train)
     with _scratch() as scratch, contextlib.ExitStack() as stack:
         if isinstance(source_spec, Path):
             recording = stack.enter_context(open_recording(source_spec))
@@ -165,9 +166,10 @@ def _record(
     if not inputs:
         raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
     [target] = project.targets([spec.target])
+    check_form(spec, target, train)
     with start_model(spec, target, scratch, timeout, progress) as model:
         progress.status(target.name, "recording its layers")
-        return record_model(model, inputs, train, vary, progress.announce)
+        return record_model(model, inputs, train if spec.function else False, vary, progress.announce)
 
 
 def _is_recorded(given: InputSet, recording: Recording) -> bool:

@@ -71,6 +71,8 @@ def run_end_to_end(recording: Recording, model: RemoteModel, input_axes: tuple[i
             errors.append(error)
     if not runs:
         hint = "If the port takes its input in another layout, give `input_axes` in a map file."
+        if not errors[0].remedy:  # the message says all
+            raise errors[0]
         raise LayerproofError(errors[0].problem, place=errors[0].place, remedy=f"{errors[0].remedy} {hint}")
     return runs[0] if len(runs) == 1 else max(runs, key=similar_calls)
 

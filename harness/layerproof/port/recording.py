@@ -79,6 +79,7 @@ class WeightView(Record):
     order: Axes = ()
     part: tuple[Ref, Ref] = (0, 1)
     gates: Axes = ()
+    flat: bool = False
 
 
 class LayerInfo(Record):
@@ -233,6 +234,7 @@ def _check(what: str, numbers: Iterable[int | None], among: Sized) -> None:
 
 def view_fits(view: WeightView, shape: tuple[int, ...]) -> bool:
     """Return whether the view can be applied to a weight of this shape."""
+    shape = (math.prod(shape),) if view.flat else shape
     if not shape or view.part[0] >= view.part[1] or shape[0] % view.part[1]:
         return False
     if sorted(view.order) not in ([], list(range(len(shape)))) or sorted(view.gates) != list(range(len(view.gates))):

@@ -91,7 +91,7 @@ class RemoteModel:
         self._dtypes: set[str] = set()  # of all that the layers have given
         self.store = TensorStore(scratch / "tensors")
         where = {"place": spec.place, "function": spec.function, "folder": str(Path.cwd())}
-        subject = f"your function `{spec.function}`"
+        subject = f"your function `{spec.function}`" if spec.function else "loading the file"
         reply = self._request("load", subject, transit=str(self._transit), variants=target.variants, **where)
         self.arguments = Arguments(**reply["inputs"])
         self.input_shapes: list[list[int | None]] = reply["input_shapes"]  # where the model declares them
@@ -214,6 +214,8 @@ class RemoteModel:
         if problem["kind"] == "raised":
             remedy = "This comes from your code or its framework, not from layerproof."
             raise ModelRaised(f"{subject} raised an exception:\n\n{quoted}\n", place=str(self.spec), remedy=remedy)
+        if problem["kind"] == "refused":
+            raise ModelRaised(problem["message"], place=str(self.spec))
         if problem["kind"] == "unsupported":
             raise ActionUnsupported(problem["message"], place=str(self.spec))
         what, remedy = {
@@ -276,5 +278,5 @@ def start_model(
         if "port" not in session.worker.greeting.operations:
             remedy = "docs/porting.md lists the targets that can."
             raise LayerproofError(f"the adapter of `{target.name}` cannot run a model of yours", remedy=remedy)
-        progress.status(target.name, f"calling {spec.address}")
+        progress.status(target.name, f"loading {spec.address}")
         yield RemoteModel(spec, target, session, scratch, timeout or _DEFAULT_TIMEOUT)

@@ -58,6 +58,8 @@ class ArrayCode:
         return ArrayCode(code, np.concatenate([parts[block] for block in order], axis))
 
     def viewed(self, view: WeightView) -> "ArrayCode":
+        if view.flat and self.values.ndim > 1:
+            return self.reshaped([self.values.size]).viewed(view)
         size = len(self.values) // view.part[1]
         start = view.part[0] * size
         part = ArrayCode(f"{self.code}[{start}:{start + size}]", self.values[start : start + size])
@@ -133,7 +135,8 @@ def _in_native_layout(
         back = goal.reshaped(shape).blocks(np.argsort(view.gates).tolist())
         parts.append(back.transposed(np.argsort(view.order).tolist()))
     code = f"np.concatenate([{', '.join(part.code for part in parts)}])"
-    return parts[0] if len(parts) == 1 else ArrayCode(code, np.concatenate([part.values for part in parts]))
+    joined = parts[0] if len(parts) == 1 else ArrayCode(code, np.concatenate([part.values for part in parts]))
+    return joined.reshaped(current.values.shape)
 
 
 def _rearrangements(weight: ArrayCode) -> Iterator[tuple[str, str, ArrayCode]]:

@@ -156,6 +156,7 @@ class Family(Record):
     default: int | None = None  # the position among the default targets
     runtime: Literal["python", "node", "dotnet"] = "python"
     program: str
+    model_files: str = ""  # the format in which `compare` takes its models, if they are files and not code
     timeout: Annotated[float, Field(gt=0)] | None = None
     needs: tuple[Needs, ...] = ()
     small_builds: tuple[SmallBuild, ...] = ()

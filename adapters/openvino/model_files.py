@@ -1,0 +1,50 @@
+"""A user's ONNX file on OpenVINO's CPU plugin."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any
+
+import openvino
+
+from layerproof_kit.frames import Pipes
+from layerproof_kit.porting import serve_model
+from layerproof_onnx import OnnxBackend, Runtime, Session
+
+# Left to itself, the plugin computes in bfloat16 or float16 on processors that have them.
+_SETTINGS = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False}
+_ORIGIN = r"(?:Exception from|Check '.*' failed at) \S+:\d+:"
+
+
+def take_over(pipes: Pipes, request: Any) -> None:
+    serve_model(pipes, request, OnnxBackend(CpuPlugin()))
+
+
+class CpuPlugin(Runtime):
+    title = "OpenVINO"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._core = openvino.Core()
+
+    def open_file(self, path: Path) -> Session:
+        return self._session(self._core.read_model(str(path)))
+
+    def open_piece(self, model: bytes) -> Session:
+        """The plugin has no switch for its optimizations, but none of them reaches beyond a piece."""
+        return self._session(self._core.read_model(model))
+
+    def message(self, error: Exception) -> str:
+        return " ".join(re.sub(_ORIGIN, "", str(error)).split())
+
+    def _session(self, model: Any) -> Session:
+        compiled = self._core.compile_model(model, "CPU", _SETTINGS)
+        names = {name for each in compiled.inputs for name in each.get_names()}  # it drops those that it does not use
+
+        def run(feed: Any) -> list[Any]:
+            # A request of its own for each run frees the tensors afterwards.
+            results = compiled.create_infer_request().infer({name: feed[name] for name in feed if name in names})
+            return [results[position] for position in range(len(compiled.outputs))]
+
+        return run
