@@ -21,7 +21,7 @@ lint: .venv/dev.done node_modules/installed.done
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports
-	$(BIN)/mypy harness/layerproof adapters/kit/layerproof_kit benchmarks
+	$(BIN)/mypy harness/layerproof adapters/kit/layerproof_kit adapters/kit/layerproof_onnx benchmarks
 	for folder in $(PYTHON_ADAPTERS); do $(BIN)/mypy --ignore-missing-imports $$folder || exit 1; done
 	node_modules/.bin/biome lint --error-on-warnings .
 	node_modules/.bin/tsc -p adapters/tfjs

@@ -35,7 +35,7 @@ def listed(value):
 def layerproof(*words):
     given, project = parsed(typer.main.get_command(app), "layerproof", words), Project()
     sides = [parse_side(given[key]) for key in ("source", "port", "model") if key in given]
-    for side in (side for side in sides if isinstance(side, ModelSpec)):
+    for side in (side for side in sides if isinstance(side, ModelSpec) and side.function):
         assert f"def {side.function}(" in Path(side.place).read_text(), side
     targets = [name for key in ("target", "targets", "names") for name in listed(given.get(key))]
     project.targets(targets + [side.target for side in sides if isinstance(side, ModelSpec)])

@@ -84,7 +84,7 @@ def _set_attributes(proto: Any, attributes: dict[str, Any]) -> None:
 def _activation(layer: GraphLayer, wanted: dict[str, Any]) -> tuple[list[GraphNode], dict[str, Any], str]:
     """Return the nodes and constants of the wanted activation, and the code for it."""
     kind = wanted["kind"]
-    operators = {known: (op, {}) for op, known in PLAIN.items()}
+    operators: dict[str, tuple[str, dict[str, Any]]] = {known: (op, {}) for op, known in PLAIN.items()}
     operators["leaky_relu"] = "LeakyRelu", {"alpha": float(wanted.get("slope", 0))}
     operators["elu"] = "Elu", {"alpha": float(wanted.get("alpha", 0))}
     if layer.graph.opset >= _GELU_OPSET:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Any, Callable, Iterator
 
-from layerproof_kit.backend import LayerConfig, WeightMapping
+from layerproof_kit.backend import WeightMapping
 from layerproof_onnx.activations import read_activation, written_out_activation
 from layerproof_onnx.graph import Graph, GraphNode
 from layerproof_onnx.naming import scope
@@ -71,7 +71,7 @@ def _nodes_from(graph: Graph, group: NodeGroup) -> list[GraphNode]:
 
 def _activation(graph: Graph, node: GraphNode) -> NodeGroup | None:
     config = read_activation(graph, node)
-    return config and _group(node, config.kind, config.options)
+    return _group(node, config.kind, config.options) if config else None
 
 
 def _group(node: GraphNode, kind: str | None, options: dict[str, Any]) -> NodeGroup:

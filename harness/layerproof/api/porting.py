@@ -163,10 +163,10 @@ def _record(
     timeout: float | None,
     progress: Progress,
 ) -> Recording:
-    if not inputs:
-        raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
     [target] = project.targets([spec.target])
     check_form(spec, target, train)
+    if not inputs:
+        raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
     with start_model(spec, target, scratch, timeout, progress) as model:
         progress.status(target.name, "recording its layers")
         return record_model(model, inputs, train if spec.function else False, vary, progress.announce)

@@ -35,7 +35,7 @@ def parse_side(text: str) -> ModelSpec | Path:
     with contextlib.suppress(OSError):
         if not text.endswith(".py") and (Path(text).is_file() or not (equals or ".py:" in text)):
             return Path(text)
-    if target and Path(address).suffix != ".py" and not re.search(r":\w*$|\.py:", address):
+    if target and address and Path(address).suffix != ".py" and not re.search(r":\w*$|\.py:", address):
         return ModelSpec(target, address)
     malformed = f"`{text}` does not name a target, a file and a function"
     place, function = parse_address(address if target else "", malformed, _FORM)
@@ -53,7 +53,7 @@ def check_form(spec: ModelSpec, target: Target, train: bool | None) -> None:
     if form and spec.function:
         remedy = f"Export the model, and write {spec.target}=FILE."
         raise LayerproofError(f"`{spec.target}` runs {form} files, and no function", place=str(spec), remedy=remedy)
-    if form and not os.path.isfile(spec.place):
+    if form and not os.path.isfile(spec.place):  # noqa: PTH113 (which does not raise for too long a name)
         raise LayerproofError(f"there is no such file as `{spec.place}`", remedy=f"Name an {form} file.")
     if form and train:
         remedy = "Leave out --train."
