@@ -74,4 +74,4 @@ def test_the_error_of_a_large_transposed_tensor_covers_every_element():
     source = np.ones((200, 200), np.float32).T
     port = np.ones((200, 200), np.float32)
     port[0, 1], port[-1, -2] = 7, 9
-    assert relative_error(port, source, 1.0) == pytest.approx((5 / 200, 4))
+    assert relative_error(port, source, 1.0)[:2] == pytest.approx((5 / 200, 4))

@@ -32,7 +32,7 @@ def read_config(layer: Any) -> LayerConfig:
         match = re.fullmatch(pattern, name)
         if match:
             return reader(layer, *match.groups())
-    return LayerConfig()
+    return LayerConfig(None, {"axis": _axis(layer)} if hasattr(layer, "data_format") else {})
 
 
 def _function(function: Any) -> LayerConfig:

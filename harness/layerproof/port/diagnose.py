@@ -16,7 +16,7 @@ from layerproof.port.record import probe_input, probe_weights, sorted_together, 
 from layerproof.port.recording import LayerInfo, RecordedCall, RecordedProbe, RecordedTensor
 from layerproof.port.remote import ActionUnsupported, ModelRaised, ModelReply, Tensors
 from layerproof.port.replay import IN_CONFIGURATION, IN_STATE, IN_TRAINING_OPTIONS, ON_INPUT, PortContext, ReplayStep
-from layerproof.port.tolerance import Values, is_continuous, summarize
+from layerproof.port.tolerance import Tolerance, Values, is_continuous, summarize
 from layerproof.port.weights import DEFAULTS, TITLES, ArrayCode, WeightFix, by_role, compare_weights, guess_fixes
 from layerproof.reference.conventions import CONVENTIONS
 from layerproof.results.findings import Finding
@@ -36,7 +36,7 @@ def diagnose(context: PortContext, step: ReplayStep) -> list[Finding]:
     findings = [
         step.finding(fix.cause, TITLES[fix.cause], f"In `{layer.name}`: {fix.detail}")
         for roles, layer in _recurrent_levels(context, step)
-        for fix in compare_weights(context, roles, layer)
+        for fix in compare_weights(context, roles, layer, context.weight_unit(step))
     ]
     why = "The two sides divide them differently, so no closer place is known."
     detail = f"Together they {step.describe_outputs()}. {why}"
@@ -149,7 +149,12 @@ class LayerTrial:
         typical = context.recording.info(self.call.outputs[0].tensor).typical if probe else 0
         expected = (probe or self.call).outputs
         hints = [match.layout for match in self.step.outputs if match.layout]
-        matcher = Matcher(context.recording, expected, lambda y: context.tolerance([y.noise]), hints, typical=typical)
+        in_replay = {} if probe else {match.port: match.tolerance for match in self.step.outputs}
+
+        def tolerance(y: RecordedTensor, position: int) -> Tolerance:
+            return in_replay.get(position) or context.tolerance([y.noise], self.step)
+
+        matcher = Matcher(context.recording, expected, tolerance, hints, typical=typical)
         return all(match.agrees for match in matcher.outputs(outputs, self.port.kind))
 
     def passes(self, probe: RecordedProbe) -> bool | None:
@@ -176,7 +181,7 @@ class LayerTrial:
         if len(outputs) != 1 or outputs[0].size != rows.size or len(probe.outputs) != 1:
             return None
         [expected] = probe.outputs
-        return context.tolerance([expected.noise]).admits(outputs[0].ravel(), load(expected.tensor).ravel())
+        return context.tolerance([expected.noise], step).admits(outputs[0].ravel(), load(expected.tensor).ravel())
 
     def state_agrees(self, recorded: Mapping[int, RecordedTensor], updated: Tensors, x: Values, axis: object) -> bool:
         """Compare the state after a training step on the source's `x`, which has its channels on `axis`."""
@@ -197,14 +202,16 @@ class LayerTrial:
         roles = {role: number for role, number in in_source.items() if number in recorded}
         if len(roles) == len(recorded) == len(updated) and all(in_port.get(role) in updated for role in roles):
             return all(
-                context.tolerance([recorded[n].noise]).admits(updated[in_port[role]].ravel(), expected[n].ravel())
+                context.tolerance([recorded[n].noise], self.step).admits(
+                    updated[in_port[role]].ravel(), expected[n].ravel()
+                )
                 for role, n in roles.items()
             )
-        tolerance = context.tolerance(each.noise for each in recorded.values())
+        tolerance = context.tolerance([each.noise for each in recorded.values()], self.step)
         return tolerance.admits(sorted_together(updated.values()), sorted_together(expected.values()))
 
     def differs_from(self, other: Self, inputs: Sequence[Values], margin: int = 1) -> bool:
-        tolerance = self.context.tolerance([output.noise for output in self.call.outputs] * margin)
+        tolerance = self.context.tolerance([output.noise for output in self.call.outputs] * margin, self.step)
         return not all(map(tolerance.admits, self.outputs(inputs), other.outputs(inputs)))
 
     def drops(self, rate: float) -> bool:
@@ -217,7 +224,8 @@ class LayerTrial:
         if not kinds.related(self.source.kind, self.port.kind):
             return []
         roles = by_role(self.context.source, self.source)
-        literal = list(compare_weights(self.context, roles, self.port))
+        unit = self.context.weight_unit(self.step)
+        literal = list(compare_weights(self.context, roles, self.port, unit))
         layout, kernel = self.arrived, roles.get("kernel")
         if not (self.port.kind == "dense" and kernel and layout.moves and layout.order[0] == 0):
             return literal
@@ -230,7 +238,7 @@ class LayerTrial:
         roles["kernel"] = kernel.reshaped([*features, shape[1]]).transposed(order).reshaped(shape)
         detail = f"The port flattens in the axis order {layout.order}, but its kernel's rows are not reordered."
         otherwise_wrong = {fix.name for fix in literal}
-        fixes = compare_weights(self.context, roles, self.port)
+        fixes = compare_weights(self.context, roles, self.port, unit)
         return [x if x.name in otherwise_wrong else replace(x, cause="flatten_order", detail=detail) for x in fixes]
 
 
@@ -325,7 +333,7 @@ class _LayerDiagnosis:
         if trial.source.views and trial.port.views:
             return []
         trainable = {name for name, number in trial.port.weights.items() if number in trial.context.port.trainable}
-        for fixes in guess_fixes(trial.context, trial.source, trial.port):
+        for fixes in guess_fixes(trial.context, trial.source, trial.port, trial.context.weight_unit(trial.step)):
             # Where the replay agrees, only learned values that this input does not reach can be wrong.
             learned = all(fix.cause == "weights_differ" and fix.name in trainable for fix in fixes)
             if (learned or not self._agrees) and self._verified(copy := trial.with_weights(fixes)):

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from layerproof.errors import LayerproofError
-from layerproof.port.layouts import Match, TensorLayout, channel_axis, channel_moves, moved_axis
+from layerproof.port.layouts import Match, TensorLayout, channel_moves, channel_order
 from layerproof.port.pair import similar
+from layerproof.port.record import Place
 from layerproof.port.recording import RecordedTensor, Recording
 from layerproof.port.remote import CallKey, LiveCall, ModelRaised, RemoteModel
 from layerproof.port.replay import EndToEndRun, PortContext, Replay
@@ -20,24 +21,22 @@ _MOST_LAYOUTS = 8  # combinations of the inputs' layouts that are tried
 def run_end_to_end(recording: Recording, model: RemoteModel, input_axes: tuple[int, ...] | None) -> EndToEndRun:
     """Run the port on the source's inputs, in the layout that it takes.
 
-    `input_axes` or else the configuration says which layout to try first, and the values decide.
+    That is `input_axes`, or else the source's own. Where the two sides keep their channels on different axes, the
+    input is also tried with its channels moved, and the values decide. So it is if the port declares such a shape.
     """
     recorded = recording.index.evaluation
     arrays = [recording.load(number) for number in recording.index.inputs]
-    source_axis = channel_axis(recording.index.layers)
-    port_axis = channel_axis(model.layers)
 
     def likely_layouts(x: Values, declared: Sequence[int | None]) -> list[TensorLayout]:
         if input_axes and len(input_axes) == x.ndim:
             return [TensorLayout(input_axes)]
-        likely = [moved_axis(x.ndim, source_axis, port_axis)] if source_axis and port_axis and x.ndim > 2 else []
-        moves = channel_moves(x.ndim)
-        if source_axis:
-            moves = moves[1:] if source_axis == -1 else moves[:1]
-        orders = list(dict.fromkeys([*likely, tuple(range(x.ndim)), *moves]))
+        orders = list(
+            dict.fromkeys([channel_order(recording.index.layers, model.layers, x.ndim), tuple(range(x.ndim))])
+        )
         if len(declared) == x.ndim:
-            fitting = [o for o in orders if all(size in (None, x.shape[o[i]]) for i, size in enumerate(declared))]
-            orders = fitting or orders[:1]
+            moves = [*orders, *channel_moves(x.ndim)]
+            fitting = [o for o in moves if all(size in (None, x.shape[o[i]]) for i, size in enumerate(declared))]
+            orders = [order for order in orders if order in fitting] or fitting[:1] or orders[:1]
         return [TensorLayout(order) for order in orders]
 
     def among(values: Values, tensors: Iterable[RecordedTensor]) -> bool:
@@ -61,7 +60,7 @@ def run_end_to_end(recording: Recording, model: RemoteModel, input_axes: tuple[i
         inputs = [layouts[i](x.astype(cast) if cast and i in indices else x) for i, x in enumerate(arrays)]
         # A model that has accepted one shape is not given another: some frameworks crash on a wrong one.
         reshaped = runs and [x.shape for x in inputs] != [x.shape for x in runs[0].inputs]
-        if (runs and cast) or (reshaped and port_axis is not None):
+        if (runs and cast) or reshaped:
             continue
         try:
             runs.append(EndToEndRun(inputs, list(layouts), model.run(inputs)))
@@ -77,24 +76,16 @@ def run_end_to_end(recording: Recording, model: RemoteModel, input_axes: tuple[i
     return runs[0] if len(runs) == 1 else max(runs, key=similar_calls)
 
 
-def judged_end_to_end(
-    context: PortContext, matches: Sequence[Match], outputs: Sequence[Values], recorded: Sequence[RecordedTensor]
-) -> list[Match]:
-    """Apply matches of the replay to the outputs of an end-to-end run, with the tolerance of such a run."""
-    tolerances = [context.tolerance([each.drift or each.noise]) for each in recorded]
-    present = (match for match in matches if match.port < len(outputs))
-    return [replace(match, tolerance=tolerances[match.source]).judged(outputs[match.port]) for match in present]
-
-
 def accumulated_errors(context: PortContext, replay: Replay) -> dict[CallKey, Match]:
     """Run the port, and compare the first output of each paired call with the source's."""
     steps = {step.key: step for step in replay.steps if step.outputs}
     matches = {}
 
     def compare(call: LiveCall) -> None:
-        if step := steps.get(call.key):
-            for match in judged_end_to_end(context, step.outputs[:1], call.outputs, step.calls[-1].outputs):
-                matches[call.key] = match
+        if (step := steps.get(call.key)) and (match := step.outputs[0]).port < len(call.outputs):
+            recorded = step.calls[-1].outputs[match.source]
+            tolerance = context.rounding.of_run(recorded.drift or recorded.noise, Place(call.key, "out", match.port))
+            matches[call.key] = replace(match, tolerance=tolerance).judged(call.outputs[match.port])
 
     context.model.run(context.run.inputs, leave=compare)
     return matches
@@ -108,6 +99,8 @@ def arrangement_findings(context: PortContext, replay: Replay) -> Iterator[Findi
         if match.layout and match.agrees and not _is_usual(context, match.layout, source, port):
             how = f"the shape {port} and the axes in the order {match.layout.order}"
             detail = f"Output {match.port + 1} holds the source's values, of shape {source}, with {how}."
+            if match.layout.moves and not match.layout.split:
+                detail += " If that is intended, give `output_axes` in a map file."
             yield end.finding("layout", "The output is arranged differently", detail)
     title = "Outputs have changed places"
     source_keys, port_keys = dict(enumerate(replay.recorded.names)), dict(enumerate(context.run.result.names))
@@ -130,13 +123,17 @@ def arrangement_findings(context: PortContext, replay: Replay) -> Iterator[Findi
 
 
 def _is_usual(context: PortContext, layout: TensorLayout, source: list[int], port: list[int]) -> bool:
-    """Return whether an output only has its channels where the port keeps them, or axes of size 1 elsewhere."""
+    """Return whether an output has its axes in an order that the configurations or the map file call for.
+
+    Axes of size 1 may stand anywhere.
+    """
     if layout.split:
         return False
     long_axes = [axis for axis in layout.order or range(len(source)) if source[axis] != 1]
     if [source[axis] for axis in long_axes] != [size for size in port if size != 1]:
         return False
-    source_axis, port_axis = channel_axis(context.source.layers), channel_axis(context.port.layers)
-    if source_axis and port_axis and source and layout.order == moved_axis(len(source), source_axis, port_axis):
-        return True
-    return long_axes == sorted(long_axes) or layout in context.run.layouts or source != port
+    stated = context.map_file.content
+    channels = channel_order(context.source.layers, context.port.layers, len(source))
+    of_inputs = [each.order for each in context.run.layouts]
+    orders = [range(len(source)), channels, *([stated.output_axes] if stated.output_axes else of_inputs)]
+    return any(len(order) == len(source) and [a for a in order if source[a] != 1] == long_axes for order in orders)

@@ -140,7 +140,9 @@ class _GluePlace:
         containers = [source.layers[number] for number in sorted(numbers) if not source.layers[number].leaf]
         weights = {f"`{x.name}.{name}`": n for x in containers for name, n in x.weights.items() if n in source.sizes}
         port = self.context.port.sorted_values() if weights else np.zeros(0)
-        return [name for name, n in weights.items() if not contains(port, source.weight(n).flat[:64].astype("float32"))]
+        return [
+            name for name, n in weights.items() if not contains(port, source.comparable(source.weight(n).flat[:64]))
+        ]
 
 
 def _active(layers: Iterable[LayerInfo]) -> list[str]:
@@ -167,7 +169,7 @@ class _Glue:
         self._place = place
         self._match = match
         self._actual = actual
-        self._tolerance = Tolerance(peak=max(match.tolerance.peak, 1e-6))
+        self._tolerance = Tolerance(peak=max(match.tolerance.peak, 1e-6), small=match.tolerance.small)
         self._positions = sample_positions(actual.size, 512)
         self._port = self._sample(actual)
         self._source = self._sample(match.expected())

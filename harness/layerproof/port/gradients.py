@@ -14,7 +14,7 @@ from layerproof.port.record import sorted_together, summed_gradient, updated_sta
 from layerproof.port.recording import LayerInfo, RecordedTensor
 from layerproof.port.remote import ModelRaised, Tensors, by_position
 from layerproof.port.replay import IN_STATE, IN_TRAINING_OPTIONS, PortContext, Replay
-from layerproof.port.tolerance import Spread, Values
+from layerproof.port.tolerance import Spread, Tolerance, Values
 from layerproof.report.phrases import plural
 from layerproof.results.findings import Finding
 
@@ -139,7 +139,8 @@ class _Gradients:
                     actual = summed_gradient(result, [each.port for each in uses])
                     if not self._input_gradient_agrees(trial, actual, expected, layout, inputs[uses[0].port]):
                         wrong.append("its input")
-            agrees, found = self._of_weights(step.names, recorded.weights, result.weight_gradients, [recorded.noise])
+            tolerance = context.tolerance([recorded.noise], step)
+            agrees, found = self._of_weights(step.names, recorded.weights, result.weight_gradients, tolerance)
             yield from found
             if not agrees:
                 wrong.append("its weights")
@@ -182,7 +183,7 @@ class _Gradients:
             source = {n: recorded.weights[n] for n in numbers if n in recorded.weights}
             port = {n: result.weight_gradients[n] for n in weights if n in result.weight_gradients}
             spreads = [recorded.noise[layer] for layer in layers if layer in recorded.noise] or [Spread()]
-            agrees, found = self._of_weights(names, source, port, spreads, rms_only=True)
+            agrees, found = self._of_weights(names, source, port, context.tolerance(spreads), rms_only=True)
             yield from found
             if not agrees:
                 wrong.append(names)
@@ -200,7 +201,7 @@ class _Gradients:
     ) -> bool:
         """Compare the gradient of the input `x`, allowing for the frameworks' choices at ties and kinks."""
         context, names = self._context, trial.step.names
-        tolerance = context.tolerance([recorded.noise])
+        tolerance = context.tolerance([recorded.noise], trial.step)
         if tolerance.weak:
             why = "they are random, or rounding alone moves them too far"
             context.skip(f"the gradients of `{names[0]}`", why, *names)
@@ -225,7 +226,7 @@ class _Gradients:
         return True
 
     def _of_weights(
-        self, names: _Names, recorded: dict[int, int], port: Tensors, spreads: list[Spread], rms_only: bool = False
+        self, names: _Names, recorded: dict[int, int], port: Tensors, tolerance: Tolerance, rms_only: bool = False
     ) -> tuple[bool, list[Finding]]:
         """Return False if the sorted gradients differ, and a finding if the sides train other numbers of values."""
         context = self._context
@@ -237,7 +238,7 @@ class _Gradients:
         if _count(source) != _count(port):
             excused = context.excuse_option("trainable", *names)
             return True, [] if excused else [_finding(names, "trainable", "Other weights are trained", detail)]
-        tolerance = context.tolerance(spreads).rms_only(_count(source)) if rms_only else context.tolerance(spreads)
+        tolerance = tolerance.rms_only(_count(source)) if rms_only else tolerance
         return tolerance.admits(sorted_together(port.values()), sorted_together(source.values())), []
 
     def _weight_groups(self) -> list[tuple[tuple[Collection[int], Collection[int]], _Names]]:

@@ -87,9 +87,16 @@ def channel_moves(rank: int) -> list[tuple[int, ...]]:
     return [moved_axis(rank, 1, -1), moved_axis(rank, -1, 1)] if rank > 2 else []
 
 
-def channel_axis(layers: Sequence[LayerInfo]) -> int | None:
-    """Return the axis on which a model's first convolution or pooling has its channels."""
-    axes = (layer.options.get("axis") for layer in layers if layer.kind in kinds.WINDOWED | kinds.POOLS)
+def channel_order(source: Sequence[LayerInfo], port: Sequence[LayerInfo], rank: int) -> tuple[int, ...]:
+    """Return the order of axes that moves the channels from where the source keeps them to where the port does."""
+    start, end = _channel_axis(source), _channel_axis(port)
+    return moved_axis(rank, start, end) if start and end and rank > 2 else tuple(range(rank))
+
+
+def _channel_axis(layers: Sequence[LayerInfo]) -> int | None:
+    """Return the axis on which a model's first convolution or pooling has its channels, or else another layer."""
+    families = kinds.WINDOWED | kinds.POOLS, kinds.NORMS | {None}
+    axes = (layer.options.get("axis") for family in families for layer in layers if layer.kind in family)
     return next((axis for axis in axes if isinstance(axis, int)), None)
 
 
@@ -163,6 +170,7 @@ class Match:
     tolerance: Tolerance
     error: RelativeError = NO_MATCH
     agrees: bool = False
+    objection: str = ""  # the judge's words, if it does not agree
 
     @property
     def info(self) -> TensorInfo:
@@ -178,12 +186,15 @@ class Match:
             return self
         actual, expected = map(self.layout.shared, (values, self.expected()))
         typical = max(self.info.typical, least_typical)
-        agrees = self.tolerance.admits(actual, expected, typical)
-        return replace(self, error=relative_error(actual, expected, typical), agrees=agrees)
+        objection = self.tolerance.objection(actual, expected, typical)
+        return replace(self, error=relative_error(actual, expected, typical), agrees=not objection, objection=objection)
 
     def describe_error(self) -> str:
-        error = f"{self.error.rms:.1e} (at worst {self.error.peak:.1e})"
-        return f"off by {error}, where rounding allows {self.tolerance.rms:.1e} ({self.tolerance.peak:.1e})"
+        error, tolerance = self.error, self.tolerance
+        if self.objection and error.rms <= tolerance.rms and error.peak <= tolerance.peak:
+            return f"off by only {error.rms:.1e} on the scale of the whole tensor, but {self.objection}"
+        allowed = f"{tolerance.basis} allows {tolerance.rms:.1e} ({tolerance.peak:.1e})"
+        return f"off by {error.rms:.1e} (at worst {error.peak:.1e}), where {allowed}"
 
 
 @dataclass(frozen=True)
@@ -192,7 +203,7 @@ class Matcher:
 
     recording: Recording
     expected: Sequence[RecordedTensor]
-    tolerance: Callable[[RecordedTensor], Tolerance]
+    tolerance: Callable[[RecordedTensor, int], Tolerance]  # for the port's tensor at a position
     hints: Sequence[TensorLayout]  # the layouts to try first
     splits: Sequence[Shape] = ()  # shapes that the source may have flattened
     typical: float = 0.0  # the least magnitude that errors are measured against
@@ -222,7 +233,7 @@ class Matcher:
         """Match the first tensors, whose sizes differ. One side may have every step, and the other only the last."""
         if not (arrays and self.expected):
             return []
-        first = Match(self.recording, 0, 0, self.expected[0].tensor, None, self.tolerance(self.expected[0]))
+        first = Match(self.recording, 0, 0, self.expected[0].tensor, None, self.tolerance(self.expected[0], 0))
         shape = arrays[0].shape
         long, short = sorted((first.info.shape, shape), key=len, reverse=True)
         axes = [axis for axis in (1, 0) if len(long) == 3 and long[:axis] + long[axis + 1 :] == short and long[axis]]
@@ -234,7 +245,7 @@ class Matcher:
         """Yield a match with each of the source's tensors, this position first. Integers and booleans must be equal."""
         for source, recorded in sorted(enumerate(self.expected), key=lambda entry: entry[0] != position):
             inexact = np.dtype(self.recording.info(recorded.tensor).dtype).kind in "fc"
-            tolerance = self.tolerance(recorded) if inexact else Tolerance()
+            tolerance = self.tolerance(recorded, position) if inexact else Tolerance()
             yield Match(self.recording, position, source, recorded.tensor, None, tolerance)
 
     def _layouts(self, source: Shape, port: Shape) -> Iterator[TensorLayout]:

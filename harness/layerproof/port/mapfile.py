@@ -60,11 +60,13 @@ class _MapContents(Record):
     ignore: Ignored = Ignored()
     inputs: dict[Text, Text | None] = {}  # the port's argument for an input
     input_axes: tuple[Integer, ...] | None = None
+    output_axes: tuple[Integer, ...] | None = None
 
     @model_validator(mode="after")
     def _is_an_order(self) -> Self:
-        if self.input_axes and sorted(self.input_axes) != list(range(len(self.input_axes))):
-            raise Invalid("`input_axes` must name each axis once", "Write, say, [0, 2, 3, 1].", "input_axes")
+        for key, axes in (("input_axes", self.input_axes), ("output_axes", self.output_axes)):
+            if axes and sorted(axes) != list(range(len(axes))):
+                raise Invalid(f"`{key}` must name each axis once", "Write, say, [0, 2, 3, 1].", key)
         return self
 
 

@@ -19,10 +19,11 @@ import numpy as np
 from layerproof.port import kinds
 from layerproof.port.layouts import sample_positions
 from layerproof.port.mapfile import MapFile
-from layerproof.port.record import sorted_together
+from layerproof.port.record import joined, sorted_together
 from layerproof.port.recording import LayerInfo, TensorInfo, WeightInfo
 from layerproof.port.remote import CallKey, LiveCall
 from layerproof.port.tolerance import Signature, Summary, Values, summarize
+from layerproof.reference.arithmetic import PRECISIONS
 
 PairedBy = Literal["map", "weights", "name", "position"]
 _Load = Callable[[int], Values]
@@ -33,13 +34,24 @@ _SEARCH_RADIUS = 300  # in calls, for a pair that neither weights nor names sugg
 class ModelInfo:
     """One side's layers and weights, and what identifies them."""
 
-    def __init__(self, layers: Sequence[LayerInfo], weights: Sequence[WeightInfo], load: _Load) -> None:
+    def __init__(
+        self, layers: Sequence[LayerInfo], weights: Sequence[WeightInfo], load: _Load, cast: str | None
+    ) -> None:
+        """`cast` is the half precision in which either side holds weights, if any."""
+        self._cast = cast
         self.layers = tuple(layers)
         self.weight: _Load = lambda number: load(weights[number].tensor)
         self.trainable = {number for number, weight in enumerate(weights) if weight.trainable}
         # Only of weights that hold real numbers. The others are counters and index tables.
         self.sizes = {n: w.size for n in range(len(weights)) if (w := self.weight(n)).dtype.kind == "f"}
-        self.fingerprint = cache(lambda *numbers: fingerprint([self.weight(number) for number in numbers]))
+        self.fingerprint = cache(lambda *numbers: fingerprint([self.comparable(self.weight(n)) for n in numbers]))
+
+    def comparable(self, values: Values) -> Values:
+        """Round a weight so that it equals the other side's, even if only one of them is a half-precision cast."""
+        with np.errstate(all="ignore"):
+            return (PRECISIONS[self._cast].nearest(values.astype(np.float64)) if self._cast else values).astype(
+                np.float32
+            )
 
     def real_weights(self, layer: int) -> list[int]:
         return [number for number in self.layers[layer].weights.values() if number in self.sizes]
@@ -56,12 +68,16 @@ class ModelInfo:
     def samples(self, layer: int) -> list[Values]:
         """Return enough values of each weight to recognize it by, unless it is constant."""
         weights = (self.weight(number).ravel() for number in self.real_weights(layer) if self.fingerprint(number))
-        return [flat[sample_positions(flat.size, 48)].astype(np.float32) for flat in weights]
+        return [np.unique(self.comparable(flat[sample_positions(flat.size, 48)])) for flat in weights]
+
+    def largest(self, layer: int) -> Values:
+        """Return the values of the layer's largest weight."""
+        return self.comparable(self.weight(max(self.real_weights(layer), key=self.sizes.__getitem__)))
 
     def sorted_values(self, layer: int | None = None) -> Values:
         """Return all values of a layer's weights, or of the whole model's."""
         numbers = self.sizes if layer is None else self.real_weights(layer)
-        return sorted_together(self.weight(number).astype(np.float32) for number in numbers)
+        return sorted_together(self.comparable(self.weight(number)) for number in numbers)
 
 
 def fingerprint(arrays: Sequence[Values]) -> bytes | None:
@@ -72,9 +88,10 @@ def fingerprint(arrays: Sequence[Values]) -> bytes | None:
 
 
 def contains(sorted_values: Values, sample: Values) -> bool:
-    """Return whether every value of the sample is among the sorted values."""
-    positions = np.searchsorted(sorted_values, sample).clip(max=sorted_values.size - 1)
-    return bool(sorted_values.size and (sorted_values[positions] == sample).all())
+    """Return whether every value of the sample is among the sorted values, and at least as often."""
+    values, counts = np.unique(sample, return_counts=True)
+    present = np.searchsorted(sorted_values, values, "right") - np.searchsorted(sorted_values, values)
+    return bool(sorted_values.size and (present >= counts).all())
 
 
 def similar(one: Signature | None, other: Signature | None, within: float) -> bool:
@@ -280,5 +297,8 @@ def _split_layers(
         if len(smaller) > 1:
             values = model.sorted_values(layer)
             parts = [part for part in smaller if any(contains(values, sample) for sample in samples[part])]
-            if len(parts) > 1 and 0.5 < sum(map(other.size, parts)) / model.size(layer) < 1.2:
+            # Half precision has so few numbers that a large weight contains any sample, but not all of another weight.
+            parts = [part for part in parts if contains(values, other.largest(part))]
+            whole = len(parts) > 1 and 0.5 < sum(map(other.size, parts)) / model.size(layer) < 1.2
+            if whole and contains(values, joined(map(other.largest, parts))):
                 yield layer, parts

@@ -5,10 +5,11 @@ import contextlib
 import functools
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
+from layerproof.catalogue.dtypes import Dtype
 from layerproof.port import kinds
 from layerproof.port.inputs import InputSet, binding_notes
 from layerproof.port.recording import (
@@ -30,20 +31,33 @@ from layerproof.port.tolerance import (
     Spread,
     Tolerance,
     Values,
+    WholeSpread,
     is_continuous,
+    is_half,
+    lowest_precision,
     noise_amplitude,
     perturbed,
     relative_error,
     summarize,
+    whole_statistics,
 )
 from layerproof.port.variations import Variation, variations
+from layerproof.reference.arithmetic import PRECISIONS
 
 _SMALL_MODEL = 2**20  # elements in all of a run's tensors; a smaller model is rerun more often
 _MOST_OCCURRENCES = 4  # later calls of a layer with weights add nothing but size
 _TINY = 2.0**-10  # a variance of 1e-6 lies among the epsilons in use
 _LARGE = 8.0  # beyond every activation's cap and knee
 
-_Errors = dict[tuple[CallKey | None, str, int], list[RelativeError]]  # by call, "in" or "out", and position
+_HALF_AMPLITUDE = 1.25  # in roundings; a smaller change would often be rounded away again
+
+
+class Place(NamedTuple):
+    """One tensor of a run."""
+
+    call: CallKey | None  # None for the model's outputs
+    side: Literal["in", "out"]
+    position: int
 
 
 def record_model(
@@ -59,12 +73,12 @@ def record_model(
     names = first.names or (arguments if len(arguments) == len(inputs) else ())
     outputs = model.run(inputs).outputs
     model.describe(outputs)
-    recorder = _Recorder(model, inputs, training=False)
+    recorder = Recorder(model, inputs, training=False)
     evaluation = recorder.record_pass()
     unused = unused_layers(model, inputs, {call.layer for call in evaluation.calls}, outputs)
     precision = recorder.precision
     faithful = len(outputs) == len(evaluation.outputs) and all(
-        Tolerance.of([y.drift or y.noise], precision, precision).admits(values, model.store.load(y.tensor))
+        Tolerance.of([y.drift or y.noise], precision, "float64").admits(values, model.store.load(y.tensor))
         for values, y in zip(outputs, evaluation.outputs, strict=True)
     )
     given = [Variation("the input", inputs)]
@@ -74,7 +88,7 @@ def record_model(
     training = backward = None
     if train is not False:
         try:
-            trainer = _Recorder(model, inputs, training=True)
+            trainer = Recorder(model, inputs, training=True)
             training = trainer.record_pass()
             with contextlib.suppress(ModelRaised):
                 backward = trainer.record_backward()
@@ -129,9 +143,11 @@ class _StoredCall(NamedTuple):
     inputs: list[int]
     outputs: list[int]
     terms: int  # in its longest sum
+    precision: Dtype
+    input_dtypes: Sequence[str]
 
 
-class _Recorder:
+class Recorder:
     """Records one mode of a model."""
 
     def __init__(self, model: RemoteModel, inputs: Sequence[Values], training: bool) -> None:
@@ -144,35 +160,30 @@ class _Recorder:
         self._calls: list[_StoredCall] = []
         self._result = model.run(inputs, training, leave=self._store_call)
         self._outputs = [self._store.add(y) for y in self._result.outputs]
-        self._weight_terms = {number: call.terms for call in self._calls for number in call.layer.weights.values()}
-        self.precision = model.precision(self._result.outputs)
+        self._weight_calls = {number: call for call in self._calls for number in call.layer.weights.values()}
+        self.precision = model.precision(self._result)
 
     def record_pass(self) -> RecordedPass:
         """Record every call: with its probes in inference, and with its gradients in training."""
-        own = self._rerun(forced=True)
-        accumulated = None if self._training else self._rerun(forced=False)
-        from_layers = {tensor for call in self._calls for tensor in call.outputs}
+        own = self.rerun(forced=True)
+        accumulated = {} if self._training else self.rerun(forced=False)
 
-        def recorded(key: CallKey | None, side: str, tensors: list[int], terms: int) -> Iterator[RecordedTensor]:
-            # Glue may have summed along any axis of a tensor that no layer gave.
-            from_glue = [self._store.tensors[tensor] for tensor in tensors if tensor not in from_layers]
-            terms = max([terms, *(size for info in from_glue for size in info.shape)])
-            for i, tensor in enumerate(tensors):
-                drift = None if accumulated is None or side == "in" else Spread.of(accumulated[key, side, i], terms)
-                yield RecordedTensor(tensor=tensor, noise=Spread.of(own[key, side, i], terms), drift=drift)
+        def recorded(key: CallKey | None, side: Literal["in", "out"], tensors: list[int]) -> Iterator[RecordedTensor]:
+            for position, tensor in enumerate(tensors):
+                place = Place(key, side, position)
+                yield RecordedTensor(tensor=tensor, noise=own[place], drift=accumulated.get(place))
 
         calls = tuple(
             RecordedCall(
                 layer=call.key.layer,
                 training=call.training,
-                inputs=tuple(recorded(call.key, "in", call.inputs, 1)),
-                outputs=tuple(recorded(call.key, "out", call.outputs, call.terms)),
+                inputs=tuple(recorded(call.key, "in", call.inputs)),
+                outputs=tuple(recorded(call.key, "out", call.outputs)),
                 **(self._training_step(call) if self._training else {"probes": self._probes(call)}),
             )
             for call in self._calls
         )
-        # The outputs of an end-to-end run carry the last layers' order of summation.
-        outputs = recorded(None, "out", self._outputs, max([1, *(call.terms for call in self._calls[-3:])]))
+        outputs = recorded(None, "out", self._outputs)
         result = self._result
         return RecordedPass(
             calls=calls, outputs=tuple(outputs), names=result.names, unreadable=result.unreadable, rates=result.rates
@@ -185,7 +196,7 @@ class _Recorder:
         as_is = model.infer(accepted, as_is=True)
         eager = [model.infer(accepted, as_is=False)]
         for _ in range(2):
-            noisy = [[self._perturb(x) for x in arrays] for arrays in accepted]
+            noisy = [[self._perturb_input(x) for x in arrays] for arrays in accepted]
             eager.append(model.infer(noisy, as_is=False, weights=self._perturb_weights()))
         results = zip(as_is, *eager, strict=True)
         for each in inputs:
@@ -222,7 +233,8 @@ class _Recorder:
 
         runs = [run(upstream, {})]
         for _ in range(2):
-            runs.append(run([None if y is None else self._perturb(y) for y in upstream], self._perturb_weights()))
+            noisy = [None if y is None else self._perturb(y, self.precision) for y in upstream]
+            runs.append(run(noisy, self._perturb_weights()))
         terms = max([1, *(max(call.terms, store.tensors[n].size // 16) for call in self._calls for n in call.outputs)])
         return ModelGradients(
             inputs={i: self._with_spread([each.input_gradients[i] for each in runs], terms) for i in by},
@@ -235,51 +247,99 @@ class _Recorder:
         inputs, outputs = ([self._store.add(values) for values in side] for side in (call.inputs, call.outputs))
         shapes = [self._store.tensors[self._model.weights[number].tensor].shape for number in layer.weights.values()]
         terms = _longest_sum(call, layer.kind, shapes)
-        self._calls.append(_StoredCall(call.key, layer, call.training, inputs, outputs, terms))
+        precision = lowest_precision(call.dtypes)
+        self._calls.append(
+            _StoredCall(call.key, layer, call.training, inputs, outputs, terms, precision, call.input_dtypes)
+        )
 
-    def _perturb(self, values: Values, terms: int = 1) -> Values:
-        return perturbed(values, noise_amplitude(self.precision, terms), self._random)
+    def _perturb(self, values: Values, precision: str, terms: int = 1) -> Values:
+        amplitude = noise_amplitude(precision, terms) * (_HALF_AMPLITUDE if is_half(precision) else 1)
+        return perturbed(values, amplitude, self._random)
+
+    def _perturb_input(self, values: Values) -> Values:
+        """Perturb an input of the model, which gets it in the dtype of its first weight."""
+        dtypes = (weight.dtype for weight in self._model.weights if weight.dtype in PRECISIONS)
+        return self._perturb(values, next(dtypes, self.precision))
 
     def _perturb_weights(self, layer: LayerInfo | None = None) -> dict[int, Values]:
-        numbers = layer.weights.values() if layer else range(len(self._model.weights))
-        return {n: self._perturb(self._model.weight(n), self._weight_terms.get(n, 1)) for n in numbers}
+        """Return the weights of a layer or of the model, each with the noise of the call that uses it."""
+        weights = {}
+        for number in layer.weights.values() if layer else range(len(self._model.weights)):
+            call = self._weight_calls.get(number)
+            precision = call.precision if call else lowest_precision([self._model.weights[number].dtype])
+            weights[number] = self._perturb(self._model.weight(number), precision, call.terms if call else 1)
+        return weights
 
     def _error(self, values: Values, tensor: int) -> RelativeError:
         return relative_error(values, self._store.load(tensor), self._store.tensors[tensor].typical)
 
-    def _with_spread(self, runs: Sequence[Values], terms: int) -> RecordedTensor:
+    def _with_spread(self, runs: Sequence[Values], terms: int, precision: Dtype | None = None) -> RecordedTensor:
         """Store the first run's tensor, with the spread of the perturbed runs that follow it."""
         tensor = self._store.add(runs[0])
-        return RecordedTensor(tensor=tensor, noise=Spread.of([self._error(x, tensor) for x in runs[1:]], terms))
+        errors = [self._error(x, tensor) for x in runs[1:]]
+        return RecordedTensor(tensor=tensor, noise=Spread.of(errors, terms, precision=precision))
 
-    def _rerun(self, *, forced: bool) -> _Errors:
-        """Measure each tensor's error, with noise on each layer's recorded input if `forced`, else on its output."""
+    def rerun(self, *, forced: bool) -> dict[Place, Spread]:
+        """Measure each tensor's spread, with noise on each layer's recorded input if `forced`, else on its output."""
         store = self._store
         calls = {call.key: call for call in self._calls}
-        errors: _Errors = collections.defaultdict(list)
+        has_half = is_half(self.precision)
+        errors: dict[Place, list[RelativeError]] = collections.defaultdict(list)
+        statistics: dict[Place, list[Values]] = collections.defaultdict(list)
 
-        def measure(key: CallKey | None, side: str, arrays: list[Values], tensors: list[int]) -> None:
+        def measure(key: CallKey | None, side: Literal["in", "out"], arrays: list[Values], tensors: list[int]) -> None:
             for position, (values, tensor) in enumerate(zip(arrays, tensors, strict=False)):
-                errors[key, side, position].append(self._error(values, tensor))
+                place, info = Place(key, side, position), store.tensors[tensor]
+                errors[place].append(self._error(values, tensor))
+                if has_half and values.shape == info.shape:
+                    statistics[place].append(whole_statistics(values, store.load(tensor), info.typical))
 
         def enter(live: LiveCall) -> Tensors | None:
             if forced and (call := calls.get(live.key)):
                 measure(call.key, "in", live.inputs, call.inputs)
                 if [x.shape for x in live.inputs] == [store.tensors[number].shape for number in call.inputs]:
-                    return {i: self._perturb(store.load(number), call.terms) for i, number in enumerate(call.inputs)}
+                    return {
+                        i: self._perturb(store.load(n), call.precision, call.terms) for i, n in enumerate(call.inputs)
+                    }
             return None
 
         def leave(live: LiveCall) -> Tensors | None:
             if call := calls.get(live.key):
                 measure(call.key, "out", live.outputs, call.outputs)
-            return None if forced else dict(enumerate(map(self._perturb, live.outputs)))
+            precision = lowest_precision(live.dtypes)
+            return None if forced else {i: self._perturb(y, precision) for i, y in enumerate(live.outputs)}
 
         elements = sum(store.tensors[number].size for call in self._calls for number in call.outputs)
-        for _ in range(4 if elements < _SMALL_MODEL else 2):
+        for _ in range((4 if elements < _SMALL_MODEL else 2) * (2 if has_half else 1)):
             weights = self._perturb_weights()
-            result = self._model.run([self._perturb(x) for x in self._inputs], self._training, weights, enter, leave)
+            inputs = [self._perturb_input(x) for x in self._inputs]
+            result = self._model.run(inputs, self._training, weights, enter, leave)
             measure(None, "out", result.outputs, self._outputs)
-        return errors
+        spreads = {}
+        for place, tensor, terms, precision in self._places(with_inputs=forced):
+            whole = WholeSpread.of(statistics[place], store.tensors[tensor].size) if statistics[place] else None
+            spreads[place] = Spread.of(errors[place], terms, precision=precision, whole=whole)
+        return spreads
+
+    def _places(self, *, with_inputs: bool) -> Iterator[tuple[Place, int, int, Dtype]]:
+        """Yield each place with its tensor, the terms of the longest sum behind it, and its precision."""
+        from_layers = {tensor for call in self._calls for tensor in call.outputs}
+
+        def in_glue(tensors: list[int]) -> int:
+            # Glue may have summed along any axis of a tensor that no layer gave.
+            return max([1, *(size for n in tensors if n not in from_layers for size in self._store.tensors[n].shape)])
+
+        for call in self._calls:
+            for i, (tensor, dtype) in enumerate(
+                zip(call.inputs, call.input_dtypes, strict=True) if with_inputs else ()
+            ):
+                yield Place(call.key, "in", i), tensor, in_glue(call.inputs), lowest_precision([dtype])
+            for i, tensor in enumerate(call.outputs):
+                yield Place(call.key, "out", i), tensor, call.terms, call.precision
+        # The outputs of an end-to-end run carry the last layers' order of summation.
+        terms = max([in_glue(self._outputs), *(call.terms for call in self._calls[-3:])])
+        for i, (tensor, dtype) in enumerate(zip(self._outputs, self._result.dtypes, strict=True)):
+            yield Place(None, "out", i), tensor, terms, lowest_precision([dtype])
 
     def _repeat(
         self, call: _StoredCall, inputs: list[Values], filled: Tensors, reruns: int = 2, **step: Any
@@ -288,7 +348,7 @@ class _Recorder:
         runs = [self._model.apply(call.key, inputs, weights=filled, **step)]
         for _ in range(reruns):
             weights = {**self._perturb_weights(call.layer), **filled}
-            noisy = [self._perturb(x, call.terms) for x in inputs]
+            noisy = [self._perturb(x, call.precision, call.terms) for x in inputs]
             runs.append(self._model.apply(call.key, noisy, weights=weights, **step))
         return runs
 
@@ -308,10 +368,10 @@ class _Recorder:
             with contextlib.suppress(ModelRaised):  # a layer may refuse values that the model never gives it
                 if plan.training:
                     runs = self._repeat(call, inputs, filled, training=True, upstream=inputs, by=[0])
-                    probes.append(plan.model_copy(update={"state": self._state(runs, filled, call.terms)}))
+                    probes.append(plan.model_copy(update={"state": self._state(runs, filled, call)}))
                 else:
                     each_output = zip(*(run.outputs for run in self._repeat(call, inputs, filled)), strict=False)
-                    outputs = tuple(self._with_spread(each, call.terms) for each in each_output)
+                    outputs = tuple(self._with_spread(each, call.terms, call.precision) for each in each_output)
                     probes.append(plan.model_copy(update={"outputs": outputs}))
         return probes
 
@@ -351,18 +411,18 @@ class _Recorder:
             except ModelRaised as error:
                 return {"problem": error.last_line}
             of_inputs = {
-                first: self._with_spread([summed_gradient(run, positions) for run in runs], call.terms)
+                first: self._with_spread([summed_gradient(run, positions) for run in runs], call.terms, call.precision)
                 for first, positions in repeats.items()
             }
             of_weights = {number: self._store.add(values) for number, values in runs[0].weight_gradients.items()}
-            spread = _gradient_spread(runs, call.layer, max(call.terms, info.size // 16))
+            spread = _gradient_spread(runs, call.layer, max(call.terms, info.size // 16), call.precision)
             gradients.append(CallGradients(output=output, inputs=of_inputs, weights=of_weights, noise=spread))
-            state = self._state(runs, {}, call.terms)
+            state = self._state(runs, {}, call)
         return {"gradients": gradients, "state": state}
 
-    def _state(self, runs: Sequence[ModelReply], before: Tensors, terms: int) -> dict[int, RecordedTensor]:
+    def _state(self, runs: Sequence[ModelReply], before: Tensors, call: _StoredCall) -> dict[int, RecordedTensor]:
         updated = updated_state(self._model, runs[0], before)
-        return {number: self._with_spread([run.state[number] for run in runs], terms) for number in updated}
+        return {n: self._with_spread([run.state[n] for run in runs], call.terms, call.precision) for n in updated}
 
 
 def _longest_sum(call: LiveCall, kind: str | None, shapes: Sequence[tuple[int, ...]]) -> int:
@@ -380,11 +440,13 @@ def _longest_sum(call: LiveCall, kind: str | None, shapes: Sequence[tuple[int, .
     return max(1, x.size // max(y.size, 1), *sums)
 
 
-def _gradient_spread(runs: Sequence[ModelReply], layer: LayerInfo, terms: int) -> Spread:
+def _gradient_spread(
+    runs: Sequence[ModelReply], layer: LayerInfo, terms: int, precision: Dtype | None = None
+) -> Spread:
     trained = [number for number in layer.weights.values() if number in runs[0].weight_gradients]
-    first, *rest = (sorted_together(run.weight_gradients[number] for number in trained) for run in runs)
+    first, *rest = (joined(run.weight_gradients[number] for number in trained) for run in runs)
     typical = summarize(first).typical
-    return Spread.of([relative_error(values, first, typical) for values in rest], terms)
+    return Spread.of([relative_error(values, first, typical) for values in rest], terms, precision=precision)
 
 
 # What follows is done alike to the source and to the port.
@@ -424,9 +486,13 @@ def updated_state(model: RemoteModel, result: ModelReply, before: Tensors) -> di
     return {n: after for n, after in real.items() if not np.array_equal(after, before.get(n, model.weight(n)))}
 
 
+def joined(arrays: Iterable[Values]) -> Values:
+    return np.concatenate([np.zeros(0, np.float32), *(values.ravel() for values in arrays)])
+
+
 def sorted_together(arrays: Iterable[Values]) -> Values:
     """Return all values in one sorted array, which does not depend on how weights are split or laid out."""
-    return np.sort(np.concatenate([np.zeros(0, np.float32), *(values.ravel() for values in arrays)]))
+    return np.sort(joined(arrays))
 
 
 def ancestors(layers: Sequence[LayerInfo], number: int) -> set[int]:

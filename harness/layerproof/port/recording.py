@@ -99,6 +99,7 @@ class LayerInfo(Record):
 class WeightInfo(Record):
     tensor: Ref
     trainable: bool
+    dtype: str = ""  # in the model, since bfloat16 is stored as float32
 
 
 class RecordedProbe(Record):

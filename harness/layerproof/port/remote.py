@@ -59,6 +59,8 @@ class LiveCall:
     training: bool  # the mode in which the layer was called
     inputs: list[Values]
     outputs: list[Values] = field(default_factory=list)
+    input_dtypes: Sequence[str] = ()
+    dtypes: frozenset[str] = frozenset()  # of its inputs, weights and outputs, once it has returned
 
 
 Hook = Callable[[LiveCall], Tensors | None]  # returns the tensors to replace
@@ -72,6 +74,7 @@ class ModelReply(NamedTuple):
     input_gradients: dict[int, Values]
     weight_gradients: dict[int, Values]
     state: dict[int, Values]
+    dtypes: tuple[str, ...] = ()  # of the outputs
 
 
 class RemoteModel:
@@ -88,7 +91,7 @@ class RemoteModel:
         self._transit = scratch / "transit"  # the folder through which tensors travel
         self._transit.mkdir(parents=True)
         self._file_numbers = itertools.count()
-        self._dtypes: set[str] = set()  # of all that the layers have given
+        self._dtypes: set[str] = set()  # of all that the layers have used
         self.store = TensorStore(scratch / "tensors")
         where = {"place": spec.place, "function": spec.function, "folder": str(Path.cwd())}
         subject = f"your function `{spec.function}`" if spec.function else "loading the file"
@@ -126,9 +129,14 @@ class RemoteModel:
     def weight(self, number: int) -> Values:
         return self.store.load(self.weights[number].tensor)
 
-    def precision(self, outputs: Sequence[Values]) -> Dtype:
-        """Return the lowest precision that the layers have given so far, or else that of `outputs`."""
-        return lowest_precision(self._dtypes or (y.dtype.name for y in outputs))
+    def weight_dtypes(self, layer: int) -> set[str]:
+        """Return the dtypes of a layer's weights. There are none before `describe`."""
+        return {self.weights[number].dtype for number in self.layers[layer].weights.values() if self.weights}
+
+    def precision(self, result: ModelReply) -> Dtype:
+        """Return the lowest precision of a run's outputs, of the containers' weights and of all calls so far."""
+        in_glue = (self.weight_dtypes(number) for number, layer in enumerate(self.layers) if not layer.leaf)
+        return lowest_precision(self._dtypes.union(result.dtypes, *in_glue))
 
     def run(
         self,
@@ -145,14 +153,17 @@ class RemoteModel:
         counts: collections.Counter[int] = collections.Counter()
         while "stop" in reply:
             tensors = [self._receive(tensor) for tensor in reply["tensors"]]
+            dtypes = [tensor["dtype"] for tensor in reply["tensors"]]
             if reply["stop"] == "entry":
                 if counts.total() >= RECORDED_CALLS:
                     raise LayerproofError(f"the model calls more than {RECORDED_CALLS:,} layers", place=str(self.spec))
                 call = LiveCall(CallKey(training, reply["layer"], counts[reply["layer"]]), reply["training"], tensors)
+                call.input_dtypes = dtypes
                 counts[call.key.layer] += 1
                 replaced = enter(call) if enter else None
             else:
-                self._dtypes.update(tensor["dtype"] for tensor in reply["tensors"])
+                call.dtypes = frozenset([*call.input_dtypes, *self.weight_dtypes(call.key.layer), *dtypes])
+                self._dtypes |= call.dtypes
                 call.outputs = tensors
                 replaced = leave(call) if leave else None
             reply = self._request("resume", subject, tensors=by_position(replaced or {}, len(tensors)))
@@ -243,7 +254,8 @@ class RemoteModel:
     def _add_layers(self, reply: dict[str, Any]) -> None:
         self.layers += [LayerInfo.model_validate(layer) for layer in reply["layers"]]
         for weight in reply["weights"]:
-            self.weights.append(WeightInfo(tensor=self.store.add(self._receive(weight)), trainable=weight["trainable"]))
+            tensor = self.store.add(self._receive(weight))
+            self.weights.append(WeightInfo(tensor=tensor, trainable=weight["trainable"], dtype=weight["dtype"]))
 
     def _read_reply(self, reply: dict[str, Any], inputs: Sequence[Values]) -> ModelReply:
         def received(name: str, like: Callable[[int], Values]) -> dict[int, Values]:
@@ -258,6 +270,7 @@ class RemoteModel:
             input_gradients=received("input_gradients", inputs.__getitem__),
             weight_gradients=received("weight_gradients", self.weight),
             state=received("state", self.weight),
+            dtypes=tuple(tensor["dtype"] for tensor in reply["tensors"]),
         )
 
 

@@ -5,6 +5,7 @@ What a layer gives is then its own error, and what arrives at the next is the er
 
 import collections
 import contextlib
+import itertools
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,10 +15,21 @@ from layerproof.catalogue.tensors import Shape
 from layerproof.port.layouts import Match, Matcher, TensorLayout, declared_layout
 from layerproof.port.mapfile import MapFile
 from layerproof.port.pair import CallPair, CallSequence, CallSummary, ModelInfo, Pairer, similar
-from layerproof.port.record import unused_layers
+from layerproof.port.record import Place, unused_layers
 from layerproof.port.recording import LayerInfo, RecordedCall, RecordedPass, RecordedTensor, Recording
 from layerproof.port.remote import CallKey, LiveCall, ModelRaised, ModelReply, RemoteModel, Tensors
-from layerproof.port.tolerance import UNBOUNDED, Signature, Spread, Tolerance, Values, noise_amplitude, summarize
+from layerproof.port.rounding import Rounding
+from layerproof.port.tolerance import (
+    UNBOUNDED,
+    Signature,
+    Spread,
+    Tolerance,
+    Values,
+    is_half,
+    lowest_precision,
+    noise_amplitude,
+    summarize,
+)
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.report.ports import NotCompared
 from layerproof.results.findings import Finding
@@ -44,6 +56,8 @@ class ReplayStep:
     inputs: list[Match] = field(default_factory=list)
     outputs: list[Match] = field(default_factory=list)
     output_count: int = 0
+    dtypes: frozenset[str] = frozenset()  # of its inputs, weights and outputs
+    forced: bool = False  # it handed on the source's outputs
     own_inputs: dict[int, int] = field(default_factory=dict)  # in the port's store: each that is not the source's
     own_outputs: dict[int, int] = field(default_factory=dict)  # likewise, if any output differs
     signatures: list[Signature] = field(default_factory=list)  # of its inputs, in a replay with unforced calls
@@ -122,11 +136,14 @@ class PortContext:
         self.model = model
         self.map_file = map_file
         self.run = run
-        self.source = ModelInfo(recording.index.layers, recording.index.weights, recording.load)
-        self.port = ModelInfo(model.layers, model.weights, model.store.load)
+        stored = lowest_precision(weight.dtype for weight in (*recording.index.weights, *model.weights))
+        cast = stored if is_half(stored) else None
+        self.source = ModelInfo(recording.index.layers, recording.index.weights, recording.load, cast)
+        self.port = ModelInfo(model.layers, model.weights, model.store.load, cast)
         self.calls = self.summarize_run(training=False)
         self.unused = unused_layers(model, run.inputs, self.calls.layers, run.result.outputs)
-        self.precisions = recording.index.precision, model.precision(run.result.outputs)
+        self.precisions = recording.index.precision, model.precision(run.result)
+        self.rounding = Rounding(recording, model, run.inputs, self.precisions[1])
         self.unit = max(PRECISIONS[name].unit for name in self.precisions)  # of one rounding in the lower precision
         self.not_compared: list[NotCompared] = []
         self.conventions: list[str] = []
@@ -142,8 +159,16 @@ class PortContext:
         self.model.run(self.run.inputs, training, leave=add)
         return CallSequence(self.port, calls)
 
-    def tolerance(self, spreads: Iterable[Spread]) -> Tolerance:
-        return Tolerance.of(spreads, *self.precisions)
+    def tolerance(self, spreads: Iterable[Spread], step: ReplayStep | None = None) -> Tolerance:
+        """Return the usual tolerance in the lowest precision of a `step`, or else of the whole port."""
+        return self.rounding.of_calls(spreads, step.dtypes if step else self.precisions[1:])
+
+    def weight_unit(self, step: ReplayStep) -> float:
+        """Return the size of one rounding in the least precise of the weights of a step's layers."""
+        index = self.recording.index
+        numbers = (number for call in step.calls for number in index.layers[call.layer].weights.values())
+        dtypes = [index.weights[number].dtype or index.precision for number in numbers]
+        return PRECISIONS[lowest_precision([*dtypes, *self.model.weight_dtypes(step.key.layer)])].unit
 
     def skip(self, what: str, why: str, source: str = "", port: str = "") -> None:
         """Note something that was not compared, under the names by which the map file can excuse it."""
@@ -172,6 +197,7 @@ def replay(context: PortContext, inference: Replay | None = None) -> Replay:
         tensors = ([recording.info(each.tensor) for each in side] for side in (call.inputs, call.outputs))
         calls.append(CallSummary(context.source, CallKey(training, call.layer, counts[call.layer]), *tensors))
         counts[call.layer] += 1
+    context.rounding.measure(training)
     port = context.summarize_run(training) if training else context.calls
     within = min(64 * max(noise_amplitude(dtype, 1) for dtype in context.precisions), 0.02)
     known = {(step.calls[0].layer, step.key.layer) for step in inference.steps if step.pair} if inference else set()
@@ -206,7 +232,8 @@ class _Replayer:
         result = context.model.run(context.run.inputs, self.training, enter=self._enter, leave=self._leave)
         shapes = [y.shape for y in result.outputs]
         end = ReplayStep(CallKey(False, -1, 0), context.port.layers[0], ("", "output"), shapes)
-        end.inputs = self._matcher(self.recorded.outputs, len(self.recorded.calls), None).outputs(result.outputs)
+        matcher = self._matcher(self.recorded.outputs, len(self.recorded.calls), None)
+        end.inputs = matcher.outputs(result.outputs)
         self._keep_inputs(end, result.outputs)
         paired = {position for step in self._steps if step.pair for position in step.pair.source}
         return Replay(self.training, self.recorded, self._steps, end, paired, result.rates, self.resizes)
@@ -236,6 +263,7 @@ class _Replayer:
     def _leave(self, live: LiveCall) -> Tensors | None:
         step, outputs = self._steps[-1], live.outputs
         step.output_count = len(outputs)
+        step.dtypes = live.dtypes
         if not (step.pair and step.ends_pair):
             return None
         first, last = step.pair.source[0], step.pair.source[-1]
@@ -254,6 +282,7 @@ class _Replayer:
         if not step.outputs or (step.unforced and not step.outputs_agree):
             return None
         self._forced.add(last)
+        step.forced = True
         if step.outputs[0].layout is None and self.resizes:
             expected = step.outputs[0].expected()
             for hint in matcher.hints:
@@ -280,7 +309,24 @@ class _Replayer:
         tensors = [*recording.index.inputs, *(each.tensor for call in nearby for each in (*call.inputs, *call.outputs))]
         splits = list(dict.fromkeys(recording.info(tensor).shape for tensor in reversed(tensors)))
         hints = [hint, *self._recent] if hint else self._recent
-        return Matcher(recording, expected, lambda each: context.tolerance([each.noise, *spreads]), hints, splits)
+        here, before = self._places(at_end=arrays is None, leaving=since is not None)
+
+        def tolerance(each: RecordedTensor, position: int) -> Tolerance:
+            places = [here._replace(position=position), *before]
+            return context.rounding.in_replay([each.noise, *spreads], places, self.training)
+
+        return Matcher(recording, expected, tolerance, hints, splits)
+
+    def _places(self, *, at_end: bool, leaving: bool) -> tuple[Place, list[Place]]:
+        """Return where the port is now, and the places that it has passed since it was given the source's values."""
+        step = None if at_end else self._steps[-1]
+        here = Place(step.key if step else None, "in" if step and not leaving else "out", 0)
+        earlier = self._steps if at_end else self._steps[:-1]
+        passed = list(itertools.takewhile(lambda each: not each.forced, reversed(earlier)))
+        if leaving and step and step.pair and not step.unforced:
+            passed = [each for each in earlier if each.key in step.pair.port]
+        before = [Place(each.key, side, 0) for each in passed for side in ("in", "out")]
+        return here, [*before, here._replace(side="in")] if leaving and passed else before
 
     def _after_last_forced(self, position: int) -> int:
         return next((i + 1 for i in reversed(range(position)) if i in self._forced), 0)

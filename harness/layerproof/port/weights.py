@@ -102,22 +102,24 @@ def by_role(model: ModelInfo, layer: LayerInfo) -> dict[str, ArrayCode]:
     return found
 
 
-def compare_weights(context: PortContext, roles: dict[str, ArrayCode], layer: LayerInfo) -> Iterator[WeightFix]:
-    """Yield a fix for each weight of a port's layer that is not as in `roles`."""
+def compare_weights(
+    context: PortContext, roles: dict[str, ArrayCode], layer: LayerInfo, unit: float
+) -> Iterator[WeightFix]:
+    """Yield a fix for each weight of a port's layer that is not as in `roles`, up to roundings of size `unit`."""
     actual = {role: weight.values for role, weight in by_role(context.port, layer).items()} if roles else {}
     goals = dict(roles)
     for role, values in actual.items():
         if role not in goals and (default := DEFAULTS.get(role.rstrip("0123456789").rpartition("_")[2])) is not None:
             goals[role] = ArrayCode(f"np.full({values.size}, {default})", np.full_like(values, default).ravel())
-    wrong = {r for r in actual.keys() & goals.keys() if not weights_agree(goals[r].values, actual[r], context.unit)}
+    wrong = {r for r in actual.keys() & goals.keys() if not weights_agree(goals[r].values, actual[r], unit)}
     for name in dict.fromkeys(view.weight for view in layer.views if view.role in wrong):
         current = _port_weight(context, layer, name)
         wanted = _in_native_layout(name, current, layer.views, goals)
         if wanted is None:
             what = f"has the shape {list(current.values.shape)}, which the source's cannot fill"
             yield _fix(name, "weight_shape", what, None)
-        elif not weights_agree(wanted.values, current.values, context.unit):
-            yield _fix(name, *_explain(current, wanted, context.source, context.unit))
+        elif not weights_agree(wanted.values, current.values, unit):
+            yield _fix(name, *_explain(current, wanted, context.source, unit))
 
 
 def _in_native_layout(
@@ -172,7 +174,7 @@ def _explain(current: ArrayCode, wanted: ArrayCode, source: ModelInfo, unit: flo
             if likely and weights_agree(wanted.values, undone.values, unit):
                 return mistake, what, undone
         return "weights_transposed", "holds the source's values in another order", wanted
-    found = fingerprint([values])
+    found = fingerprint([source.comparable(values)])
     for layer in source.layers if found else ():
         for name, number in layer.weights.items():
             if source.sizes.get(number) == values.size and source.fingerprint(number) == found:
@@ -185,7 +187,9 @@ def _explain(current: ArrayCode, wanted: ArrayCode, source: ModelInfo, unit: flo
     return "weights_differ", _OTHER_VALUES, wanted
 
 
-def guess_fixes(context: PortContext, source_layer: LayerInfo, port_layer: LayerInfo) -> Iterator[list[WeightFix]]:
+def guess_fixes(
+    context: PortContext, source_layer: LayerInfo, port_layer: LayerInfo, unit: float
+) -> Iterator[list[WeightFix]]:
     """Yield sets of fixes for a layer whose layout is unknown. A replay must show which one is right."""
     source, port = context.source, context.port
     originals = {name: source.fingerprint(n) for name, n in source_layer.weights.items() if n in source.sizes}
@@ -202,7 +206,7 @@ def guess_fixes(context: PortContext, source_layer: LayerInfo, port_layer: Layer
         loaded = [_source_weight(source, source_layer, other) for other in unused]
         loaded += [weight.transposed(range(weight.values.ndim)[::-1]) for weight in loaded if weight.values.ndim > 1]
         fitting = [each.reshaped(current.values.shape) for each in loaded if each.values.size == current.values.size]
-        other = [weight for weight in fitting if not weights_agree(weight.values, current.values, context.unit)]
+        other = [weight for weight in fitting if not weights_agree(weight.values, current.values, unit)]
         choices.append([*(_fix(name, "weights_differ", _OTHER_VALUES, w) for w in other), None])
     for chosen in itertools.islice(itertools.product(*choices), 64):
         if any(chosen):

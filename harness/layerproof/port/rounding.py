@@ -1,0 +1,77 @@
+"""What rounding explains at each place in a port. The precision is that of each call and tensor, not of the model.
+
+The source's spreads give the tolerance of float32. A port with half precision is also rerun with noise, as the source
+was. That shows which tensors its half-precision calls reach, and how far they move them.
+"""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
+
+from layerproof.port.record import Place, Recorder
+from layerproof.port.recording import Recording
+from layerproof.port.remote import RemoteModel
+from layerproof.port.tolerance import Spread, Tolerance, Values, is_half, lowest_precision
+
+_END_TO_END = 2.0  # a further margin, since the errors of a whole run have few causes and so average out less
+_MOST_OWN = 2.0  # times the source's tolerance in the port's precision: an unstable port cannot excuse itself
+
+
+class Rounding:
+    """The tolerances of one comparison."""
+
+    def __init__(self, recording: Recording, model: RemoteModel, inputs: Sequence[Values], port_dtype: str) -> None:
+        self._recording = recording
+        self._source = recording.index.precision
+        self._port = port_dtype
+        self._lowest = lowest_precision([self._source, port_dtype])
+        self._model = model
+        self._inputs = inputs
+        self._spreads: dict[tuple[bool, bool], dict[Place, Spread]] = {}  # of the port, by `training` and `forced`
+
+    def measure(self, training: bool) -> None:
+        """Rerun the port in this mode, if it has half precision. Call this before asking for a tolerance."""
+        if is_half(self._port):
+            recorder = Recorder(self._model, self._inputs, training)
+            for forced in [True] if training else [True, False]:
+                self._spreads[training, forced] = recorder.rerun(forced=forced)
+
+    def in_replay(self, source: Sequence[Spread], port: Iterable[Place], training: bool) -> Tolerance:
+        """Return the tolerance of a tensor, from the computations on each side since the last forced one."""
+        return self._joined(source, port, training, forced=True)
+
+    def of_run(self, drift: Spread, place: Place, other: Spread | None = None) -> Tolerance:
+        """Return the tolerance at a place in an end-to-end run, where the source has the spread `drift`.
+
+        For another input than the recorded one, the source has the spread `other` too.
+        """
+        if other and not is_half(self._lowest):
+            return Tolerance.of([drift, other], self._source, self._port)
+        tolerance = self._joined([drift], [place], training=False, forced=False)
+        if other is None:
+            return tolerance
+        return replace(tolerance, small=()).scaled(1 + other.rms / (drift.rms or math.inf), self._lowest)
+
+    def of_calls(self, source: Iterable[Spread], dtypes: Collection[str]) -> Tolerance:
+        """Return the tolerance of probes, gradients and state, for calls of the port that use these dtypes."""
+        return replace(Tolerance.of(source, self._source, lowest_precision(dtypes)), small=())
+
+    def _joined(self, source: Sequence[Spread], port: Iterable[Place], training: bool, *, forced: bool) -> Tolerance:
+        def measured(spreads: Sequence[Spread], dtype: str) -> Tolerance:
+            found = Tolerance.measured(spreads, dtype)
+            return found if forced or math.isinf(found.gain) else found.scaled(_END_TO_END, self._lowest)
+
+        if not is_half(self._lowest):
+            return Tolerance.of(source, self._source, self._port)
+        tolerance = (
+            measured(source, self._source) if is_half(self._source) else Tolerance.of(source, self._source, "float32")
+        )
+        if not is_half(self._port):
+            return tolerance
+        spreads = self._spreads[training, forced]
+        own = measured([spreads[place] for place in port if place in spreads], self._port)
+        # A whole run's spread comes from sums of all lengths, so it is scaled as that of the shortest would be.
+        scalable = source if forced else [each.model_copy(update={"terms": 1}) for each in source]
+        most = Tolerance.of(scalable, self._source, self._port).scaled(_MOST_OWN, self._lowest)
+        weak = own.weak and most.weak
+        return tolerance.joined(replace(own, rms=min(own.rms, most.rms), peak=min(own.peak, most.peak), weak=weak))
