@@ -191,7 +191,7 @@ class TorchBackend(Backend):
     def model_inputs(self, model: Any) -> ModelInputs:
         if not isinstance(model, torch.jit.ScriptModule):
             return super().model_inputs(model)
-        _, *arguments = model.forward.schema.arguments
+        _, *arguments = model._c._get_method("forward").schema.arguments
         return ModelInputs([x.name for x in arguments], [x.name for x in arguments if not x.has_default_value()])
 
     def model_arguments(self, model: Any, inputs: list[Any], names: list[str]) -> tuple[list[Any], dict[str, Any]]:

@@ -13,12 +13,13 @@ from layerproof.api.project import PathLike, Project
 from layerproof.errors import LayerproofError
 from layerproof.files import make_folder, shown
 from layerproof.outputs import RECORDING, require_own
+from layerproof.port.added_rows import WithoutAddedRows
 from layerproof.port.compare import Compared, compare_models, located_on
 from layerproof.port.inputs import Input, InputSet, load_inputs
 from layerproof.port.mapfile import read_map
 from layerproof.port.record import record_model
 from layerproof.port.recording import Recording, open_recording, write_recording
-from layerproof.port.remote import start_model
+from layerproof.port.remote import RemoteModel, start_model
 from layerproof.port.sides import ModelSpec, check_form, parse_side
 from layerproof.report.ports import PortComparison
 from layerproof.report.writing import require_own_comparison, write_comparison
@@ -95,7 +96,8 @@ def compare(
             return _record(project, source_spec, sets, train, vary, scratch / folder, timeout, progress)
 
         def compare_with(recording: Recording, folder: str, train: bool) -> Compared:
-            with start_model(port_spec, target, scratch / folder, timeout, progress) as model:
+            kind = partial(WithoutAddedRows, recording) if stated.content.ignore.added_rows else RemoteModel
+            with start_model(port_spec, target, scratch / folder, timeout, progress, kind) as model:
                 return compare_models(recording, model, stated, train, partial(progress.status, target.name))
 
         if isinstance(source_spec, ModelSpec):

@@ -44,7 +44,7 @@ def compare_models(
     map_file.check_names("source", index.layers, _output_names(index.evaluation))
     map_file.check_names("port", model.layers, _output_names(run.result))
     context = PortContext(recording, model, map_file, run)
-    context.notes += [*index.notes, *notes]
+    context.notes += [*index.notes, *notes, *model.notes]
 
     status("replaying its layers")
     inference = replay(context)

@@ -100,6 +100,7 @@ class RemoteModel:
         self.input_shapes: list[list[int | None]] = reply["input_shapes"]  # where the model declares them
         self.layers = [LayerInfo.model_validate(layer) for layer in reply["layers"]]
         self.weights: list[WeightInfo] = []
+        self.notes: list[str] = []  # on how the model is seen
 
     def bind(self, arguments: Sequence[str | None]) -> None:
         """Pass each input from now on as the argument named, or not at all where that is None."""
@@ -284,7 +285,12 @@ def by_position(tensors: Tensors, count: int) -> list[Values | None]:
 
 @contextlib.contextmanager
 def start_model(
-    spec: ModelSpec, target: Target, scratch: Path, timeout: float | None, progress: Progress
+    spec: ModelSpec,
+    target: Target,
+    scratch: Path,
+    timeout: float | None,
+    progress: Progress,
+    kind: Callable[..., RemoteModel] = RemoteModel,
 ) -> Iterator[RemoteModel]:
     """Load a model in its target's environment."""
     with Supervisor() as supervisor, Session(target, supervisor, progress, None) as session:
@@ -292,4 +298,4 @@ def start_model(
             remedy = "docs/porting.md lists the targets that can."
             raise LayerproofError(f"the adapter of `{target.name}` cannot run a model of yours", remedy=remedy)
         progress.status(target.name, f"loading {spec.address}")
-        yield RemoteModel(spec, target, session, scratch, timeout or _DEFAULT_TIMEOUT)
+        yield kind(spec, target, session, scratch, timeout or _DEFAULT_TIMEOUT)
