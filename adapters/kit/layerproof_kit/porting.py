@@ -343,16 +343,16 @@ class _ModelServer:
 
     @contextlib.contextmanager
     def _dropout_off(self, request: Message, training: bool) -> Iterator[list[float]]:
-        """Switch dropout off in training, unless the request asks for it. Yield the rates of the functions called."""
+        """Switch dropout off in training, or as the request says. Yield the rates of the functions called."""
         rates: list[float] = []
-        if not training or request.get("dropout"):
+        if request.get("dropout") or not (training or request.get("dropout_off")):
             yield rates
             return
         zeros = [
             (layer, attribute, 0.0)
             for layer in filter(self.backend.is_built_in, self.index.layers)
             for attribute in self.backend.dropout_attributes
-            if isinstance(vars(layer).get(attribute), float)
+            if training and isinstance(vars(layer).get(attribute), float)
         ]
         with patched(zeros), self.backend.without_dropout(rates):
             yield rates
@@ -411,8 +411,9 @@ class _ModelServer:
             )
             self.calls[training, entry.number, counts[entry.number]] = _TracedCall(placeholders, mode)
             counts[entry.number] += 1
-            result = layer(self._pause({"stop": "entry", "layer": entry.number, "training": mode}, arguments))
-            return backend.write_back(entry.layer, args, self._pause({"stop": "exit"}, result))
+            stop = {"stop": "entry", "layer": entry.number, "training": mode, "dropouts": len(rates)}
+            result = layer(self._pause(stop, arguments))
+            return backend.write_back(entry.layer, args, self._pause({"stop": "exit", "dropouts": len(rates)}, result))
 
         inputs = self._model_inputs(request["inputs"])
         weights = self._temporary_weights(request, range(len(self.index.variables)), training)

@@ -8,8 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from layerproof.port.as_run import AsRun
+from layerproof.port.attention_causes import AttentionDiagnosis
 from layerproof.port.attributes import with_attributes
+from layerproof.port.behaviour import named_by_behaviour
 from layerproof.port.diagnose import diagnose
+from layerproof.port.dropout import switch_off_dropout
 from layerproof.port.end_to_end import accumulated_errors, arrangement_findings, run_end_to_end
 from layerproof.port.glue import glue_findings
 from layerproof.port.gradients import CHANGE_NO_OUTPUT, compare_training
@@ -48,11 +51,13 @@ def compare_models(
 
     status("replaying its layers")
     inference = replay(context)
+    if dropping := switch_off_dropout(context, inference):
+        inference = replay(context)
     replays = [inference]
     as_run = AsRun(context, inference.end)
     forgive_unreached(context, inference, as_run)
     in_glue = glue_findings(context, inference, ON_INPUT)
-    findings = list(with_attributes(context, inference, _inference_findings(context, inference, in_glue)))
+    findings = list(with_attributes(context, inference, [*dropping, *_inference_findings(context, inference, in_glue)]))
     accumulated = accumulated_errors(context, inference)
     findings += arrangement_findings(context, inference)
     loose = LooseWeights(context, inference)
@@ -123,13 +128,14 @@ def _output_names(result: RecordedPass | ModelReply) -> list[str]:
 def _inference_findings(context: PortContext, run: Replay, in_glue: Mapping[int, list[Finding]]) -> Iterator[Finding]:
     """Yield the findings of the glue and of the layers, in the order of execution."""
     diagnosed = set()  # a layer that is used many times is diagnosed once
+    attention = AttentionDiagnosis(context, run.recorded.calls)
     for position, step in enumerate((*run.steps, run.end)):
         yield from in_glue.get(position, ())
         testable = step.ends_pair and (step.on_source_input or step.unforced)
         key = step.names, step.outputs_agree
         if testable and key not in diagnosed and not any(match.tolerance.weak for match in step.outputs):
             diagnosed.add(key)
-            yield from diagnose(context, step)
+            yield from named_by_behaviour(context, step, diagnose(context, step), attention)
 
 
 def _compare_circumstances(context: PortContext) -> Iterator[Finding]:

@@ -1,15 +1,19 @@
 """Why a layer, or the output, does not get the source's values although all paired layers before it gave them."""
 
+import functools
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit, log_softmax, ndtr, softmax
+from scipy.special import log_softmax, softmax
 
-from layerproof.judge.patterns import describe_reordering, describe_scaling
+from layerproof.judge.patterns import describe_reordering, describe_scaling, rms
 from layerproof.port import kinds
+from layerproof.port.attention_causes import AttentionDiagnosis
+from layerproof.port.dropout import RANDOM_GLUE, dropout_by_values, steps_after_random_glue
+from layerproof.port.formulas import ACTIVATIONS, Behaviour, Cause, activation_causes, norm_causes, singles_out
 from layerproof.port.layouts import Match, elements_at, sample_positions
 from layerproof.port.pair import contains
 from layerproof.port.record import ancestors
@@ -17,9 +21,11 @@ from layerproof.port.recording import LayerInfo
 from layerproof.port.replay import PortContext, Replay, ReplayStep
 from layerproof.port.tolerance import Tolerance, Values
 from layerproof.report.phrases import listed
+from layerproof.report.ports import GLUE_PLACE
 from layerproof.results.findings import Finding
 
 _MOST_OPERANDS = 14  # earlier tensors that a formula may use
+_MOST_VECTORS = 4  # weights that a normalization in glue may use
 _TITLES = {
     "glue": "The glue between layers differs",
     "shape": "A tensor has another size",
@@ -33,21 +39,7 @@ _TITLES = {
     "layout": "The right values arrive in another order",
     "weights_differ": "Weights that the glue uses are not the source's",
 }
-_FUNCTIONS: dict[str, Callable[[Values], Values]] = {
-    "": lambda x: x,
-    "relu": lambda x: np.maximum(x, 0),
-    "relu6": lambda x: np.clip(x, 0, 6),
-    "sigmoid": expit,
-    "tanh": np.tanh,
-    "silu": lambda x: x * expit(x),
-    "gelu": lambda x: x * ndtr(x),
-    "gelu_tanh": lambda x: 0.5 * x * (1 + np.tanh((2 / np.pi) ** 0.5 * (x + 0.044715 * x**3))),
-    "elu": lambda x: np.where(x > 0, x, np.expm1(np.minimum(x, 0))),
-    "softplus": lambda x: np.logaddexp(0, x),
-    "hard_silu": lambda x: x * np.clip(x + 3, 0, 6) / 6,
-    **{f"leaky_relu_{slope}": lambda x, s=slope: np.maximum(x, s * x) for slope in (0.01, 0.1, 0.2, 0.3)},
-    "exp": np.exp,
-}
+_FUNCTIONS: dict[str, Callable[[Values], Values]] = {"": lambda x: x, **ACTIVATIONS}
 
 _Cause = tuple[str, str]  # its name and its detail
 
@@ -59,33 +51,58 @@ def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[i
     # What bypasses the layers, as along a residual stream, cannot be forced, and so shows again.
     latest: dict[tuple[int, ...], tuple[int, Values]] = {}  # by shape: where a difference arose, and its last sample
     reaches: dict[int, list[str]] = {}
+    attention = AttentionDiagnosis(context, replay.recorded.calls)
+    random_steps = functools.cache(lambda: steps_after_random_glue(context, replay))
     for position, step in enumerate((*replay.steps, replay.end)):
-        match = next((match for match in step.inputs if not match.agrees), None)
-        if match is None:
+        differing = [match for match in step.inputs if not match.agrees]
+        rotary = [i for i, found in findings.items() if any(str(each.cause).startswith("rotary") for each in found)]
+        if rotary and step is replay.end:  # a cache holds the keys after they were turned
+            turned = [match for match in differing if _is_turned(context, step, match)]
+            differing = [match for match in differing if match not in turned]
+            if turned:
+                context.notes.append("Outputs that hold keys, as a cache does, differ by the rotary embedding.")
+        if not differing:
             continue
+        match = differing[0]
         actual = context.model.store.load(step.own_inputs[match.port])
         place = _GluePlace(context, replay, position)
         if match.layout:
             glue = _Glue(place, match, actual)
             origin, earlier = latest.get(actual.shape, (position, None))
-            cause = glue.explain(earlier)
-            latest[actual.shape] = position if cause else origin, glue.difference
-            if cause is None:
+            causes = []
+            if not glue.repeats(earlier):
+                causes = glue.by_formulas() or attention.of_glue(step, match, actual)
+                if not causes and (cause := glue.explain(earlier)):
+                    is_random = cause[0] == "glue" and step.key in random_steps()
+                    causes = [RANDOM_GLUE if is_random else Cause(cause[0], _TITLES[cause[0]], cause[1])]
+            latest[actual.shape] = position if causes else origin, glue.difference
+            if not causes:
                 reaches.setdefault(origin, []).append(f"`{step.names[1]}`")
                 continue
         elif replay.resizes or all(other.shapes_fit for other in replay.steps[:position]):
             shapes = list(match.info.shape), list(actual.shape)
-            cause = "shape", f"The source has the shape {shapes[0]} here, and the port {shapes[1]}."
+            detail = f"The source has the shape {shapes[0]} here, and the port {shapes[1]}."
+            causes = [Cause("shape", _TITLES["shape"], detail)]
         else:
             continue  # an earlier layer's wrong size runs on
-        name, detail = cause
         where = f"before it, {evidence}"
-        findings[position] = [step.finding(name, _TITLES[name], f"{detail} {place.describe()}", where)]
+        findings[position] = [
+            step.finding(name, title, f"{text} {place.describe()}", where) for name, title, text in causes
+        ]
     for origin, names in reaches.items():
         few = listed([*names[:3], f"{len(names) - 3} more"] if len(names) > 3 else names)
         first = findings[origin][0]
         findings[origin][0] = replace(first, detail=f"{first.detail} The difference also reaches {few}.")
     return findings
+
+
+def _is_turned(context: PortContext, step: ReplayStep, match: Match) -> bool:
+    """Return whether an input has heads, and is the source's at the first position, where nothing is turned."""
+    actual = context.model.store.load(step.own_inputs[match.port])
+    if actual.ndim != 4 or match.layout is None:
+        return False
+    expected = match.expected()
+    return any(match.tolerance.admits(actual.take(0, axis), expected.take(0, axis)) for axis in (1, 2))
 
 
 class _GluePlace:
@@ -99,9 +116,16 @@ class _GluePlace:
         start = max((i + 1 for i in replay.paired if i < len(self.earlier_calls)), default=0)
         self._previous = next((step for step in reversed(replay.steps[:position]) if step.pair), None)
         # The layers just before this place that have no counterpart.
-        self.only_source = _active(context.source.layers[call.layer] for call in self.earlier_calls[start:])
-        unpaired = list(itertools.takewhile(lambda step: not step.pair, reversed(replay.steps[:position])))
-        self.only_port = _active(step.layer for step in reversed(unpaired))
+        called = {call.layer for call in self._calls}, {step.key.layer for step in replay.steps}
+        # Layers that never run: glue may use their weights.
+        self._idle = [
+            [number for number, layer in enumerate(model.layers) if layer.leaf and number not in running]
+            for model, running in zip((context.source, context.port), called, strict=True)
+        ]
+        self._unpaired_calls = self.earlier_calls[start:]
+        self._unpaired_steps = list(itertools.takewhile(lambda step: not step.pair, reversed(replay.steps[:position])))
+        self.only_source = _active(context.source.layers[call.layer] for call in self._unpaired_calls)
+        self.only_port = _active(step.layer for step in reversed(self._unpaired_steps))
 
     def describe(self) -> str:
         """Say between which layers the glue lies, and in the code of which containers."""
@@ -119,7 +143,7 @@ class _GluePlace:
         containers = [layers[n] for n in sorted({*innermost_shared, *(around_start ^ around_stop)}, reverse=True)]
         custom = [f"`{layer.name}` ({layer.type})" for layer in containers if layer.custom]
         code = f", in the code of {listed(custom[:3])}" if custom else ""
-        return f"It lies between {start} and {stop}{code}."
+        return f"{GLUE_PLACE} {start} and {stop}{code}."
 
     def tensor_names(self) -> dict[int, str]:
         """Name the source's tensors before this place."""
@@ -131,6 +155,30 @@ class _GluePlace:
             if tensors := call.inputs if side == "input" else call.outputs:
                 names[tensors[0].tensor] = f"the {side} of `{layers[call.layer].name}{suffix}`"
         return names | dict.fromkeys(self.context.recording.index.inputs, "the model's input")
+
+    def port_tensors(self) -> list[Values]:
+        """Return what the port's unpaired layers before this place got."""
+        store = self.context.model.store
+        return [store.load(tensor) for step in self._unpaired_steps[:2] for tensor in step.own_inputs.values()]
+
+    def vectors(self, size: int) -> dict[str, Values]:
+        """Return either side's weights of this size that belong to unpaired layers here, or to containers nearby."""
+        steps = [step for step in (self._step, self._previous) if step and step.pair]
+        sides = (
+            (self.context.source, [x.layer for x in self._unpaired_calls], [x.calls[0].layer for x in steps]),
+            (self.context.port, [x.key.layer for x in self._unpaired_steps], [x.key.layer for x in steps]),
+        )
+        found: dict[bytes, Values] = {}
+        for (model, unpaired, paired), idle in zip(sides, self._idle, strict=True):
+            around = sorted({0}.union(*(ancestors(model.layers, number) for number in paired)), reverse=True)
+            holders = [
+                *unpaired,
+                *(n for parent in around for n in (parent, *idle) if parent in (n, model.layers[n].parent)),
+            ]
+            numbers = [n for layer in holders for n in model.layers[layer].weights.values()]
+            fitting = [number for number in numbers if model.sizes.get(number) == size][:_MOST_VECTORS]
+            found |= {weight.tobytes(): weight for weight in map(model.weight, fitting)}
+        return {str(position): weight for position, weight in enumerate(found.values())}
 
     def missing_weights(self) -> list[str]:
         """Name the weights that the source's containers around this place hold themselves, and the port lacks."""
@@ -148,6 +196,10 @@ class _GluePlace:
 def _active(layers: Iterable[LayerInfo]) -> list[str]:
     """Name the first few layers that compute something."""
     return list(dict.fromkeys(f"`{x.name}` ({x.type})" for x in layers if x.kind not in kinds.PASSIVE))[:5]
+
+
+def _doubled(shape: tuple[int, ...]) -> tuple[int, ...]:
+    return (*shape[:-1], *(2 * size for size in shape[-1:]))
 
 
 class _GlueFormula(NamedTuple):
@@ -181,12 +233,46 @@ class _Glue:
         others = (number for number in dict.fromkeys([*earlier, *recording.index.inputs]) if number != match.tensor)
         alike = [number for number in others if recording.info(number).shape == match.info.shape][:_MOST_OPERANDS]
         self._operands = {self._names[n]: self._sample(replace(match, tensor=n).expected()) for n in alike}
+        self._alike = alike
+        self._fused = [n for n in earlier[:6] if recording.info(n).shape == _doubled(match.info.shape)]
+
+    def repeats(self, earlier: Values | None) -> bool:
+        """Return whether this is just an `earlier` difference again."""
+        sampled = not self._agree(self._port, self._source)
+        return earlier is not None and sampled and self._fits(self._source + earlier, self._port)
+
+    def by_formulas(self) -> list[Cause]:
+        """Return the causes if both sides are an activation, perhaps gated, or a normalization; or there is dropout."""
+        context, match = self._place.context, self._match
+        if not (match.info.is_float and match.info.shape and self._actual.dtype.kind == "f"):
+            return []
+        if causes := dropout_by_values(self._source, self._port, self._operands.values(), context.unit):
+            return causes
+        load = context.recording.load
+        source, port = load(match.tensor), match.in_source_layout(self._actual)
+        if port is None:
+            return []
+        halves = [half for number in self._fused[:1] for half in np.split(load(number), 2, -1)]
+        in_port = (match.in_source_layout(x) for x in self._place.port_tensors() if x.shape == self._actual.shape)
+        operands = [*halves, *map(load, self._alike[:5]), *(x for x in in_port if x is not None)]
+
+        vectors = self._place.vectors(source.shape[-1])
+
+        def sides(x: Values) -> tuple[Behaviour, Behaviour]:
+            source_dtype, port_dtype = context.precisions
+            return Behaviour([(x, source)], source_dtype, vectors), Behaviour([(x, port)], port_dtype, vectors)
+
+        for x, gate in [*((x, None) for x in operands), *itertools.permutations(operands, 2)]:
+            if causes := activation_causes(*sides(x), gate):
+                return causes
+        for x in itertools.chain(operands, itertools.starmap(np.add, itertools.combinations(operands, 2))):
+            if causes := norm_causes(*sides(x)):
+                return causes
+        return []
 
     def explain(self, earlier: Values | None) -> _Cause | None:
         """Return the cause, or None if an `earlier` difference accounts for this one."""
         sampled = not self._agree(self._port, self._source)  # the sample may miss the few elements that differ
-        if earlier is not None and sampled and self._agree(self._source + earlier, self._port):
-            return None
         if sampled and (cause := next(self._causes(), None)):
             return cause
         if earlier is not None:
@@ -237,9 +323,9 @@ class _Glue:
         if self._agree(port, self._source):
             return
         for name, values in self._operands.items():
-            if self._agree(port + values, self._source):
+            if self._fits(port + values, self._source):
                 yield "missing_add", f"The source adds {name} here, and the port does not."
-            if self._agree(port - values, self._source):
+            if self._fits(port - values, self._source):
                 yield "extra_add", f"The port adds {name} here, and the source does not."
 
     def _sample(self, values: Values) -> Values:
@@ -247,6 +333,11 @@ class _Glue:
 
     def _agree(self, actual: Values, expected: Values) -> bool:
         return self._tolerance.admits_sample(actual, expected, self._match.info.typical)
+
+    def _fits(self, actual: Values, expected: Values) -> bool:
+        """Return whether two samples agree, and far more closely than the two sides do."""
+        finite = np.isfinite(self.difference + actual + expected)
+        return self._agree(actual, expected) and rms((actual - expected)[finite]) <= rms(self.difference[finite]) / 3
 
     def _describe(self, how: Callable[[Values, Values, Values], str], actual: Values, expected: Values) -> str:
         actual, expected = (np.atleast_1d(values.real).astype(np.float64) for values in (actual, expected))
@@ -260,7 +351,8 @@ class _Glue:
             pairs += [((a, b), "+", x + y), ((a, b), "*", x * y), ((a, b), "-", x - y), ((b, a), "-", y - x)]
         for arguments, (name, function) in itertools.product((singles, pairs), _FUNCTIONS.items()):
             for terms, operator, values in arguments:
-                if self._agree(function(values[:16]), sample[:16]) and self._agree(function(values), sample):
+                fits = self._agree(function(values[:16]), sample[:16]) and self._fits(function(values), sample)
+                if fits and (not name or singles_out(values, sample, function(values))):
                     return _GlueFormula(terms, operator, name)
         return None
 
@@ -270,6 +362,6 @@ class _Glue:
             return formula.function
         axes = (-1, 1) if before.ndim > 1 and before.dtype.kind == "f" else ()
         for function, axis in itertools.product((softmax, log_softmax), axes):
-            if self._agree(self._sample(function(before, axis)), sample):
+            if self._fits(self._sample(function(before, axis)), sample):
                 return str(function.__name__)
         return ""

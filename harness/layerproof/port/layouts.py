@@ -180,6 +180,14 @@ class Match:
         """Return the source's values, in the port's layout if there is one."""
         return (self.layout or TensorLayout())(self.recording.load(self.tensor))
 
+    def in_source_layout(self, values: Values) -> Values | None:
+        """Return the port's values in the source's layout, or None if they are not just rearranged."""
+        if self.layout is None or self.layout.pads or self.layout.time is not None:
+            return None
+        rearranged = np.empty(self.info.shape, values.dtype)
+        rearranged.flat[self.layout(np.arange(values.size).reshape(self.info.shape))] = values
+        return rearranged
+
     def judged(self, values: Values, least_typical: float = 0.0) -> Self:
         """Return the match with the error and the verdict for these values of the port's."""
         if self.layout is None:

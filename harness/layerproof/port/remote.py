@@ -61,6 +61,7 @@ class LiveCall:
     outputs: list[Values] = field(default_factory=list)
     input_dtypes: Sequence[str] = ()
     dtypes: frozenset[str] = frozenset()  # of its inputs, weights and outputs, once it has returned
+    dropouts: int = 0  # calls of dropout functions in the run so far, while they are switched off
 
 
 Hook = Callable[[LiveCall], Tensors | None]  # returns the tensors to replace
@@ -86,6 +87,7 @@ class RemoteModel:
             target=target.name, framework=target.family.title, version=session.version, function=spec.address
         )
         self.conventions = {name: choose(session.rules, name, {}).choice for name in CONVENTIONS}
+        self.dropout_off = False  # in inference too
         self._worker = session.worker
         self._timeout = timeout
         self._transit = scratch / "transit"  # the folder through which tensors travel
@@ -161,11 +163,13 @@ class RemoteModel:
                 call = LiveCall(CallKey(training, reply["layer"], counts[reply["layer"]]), reply["training"], tensors)
                 call.input_dtypes = dtypes
                 counts[call.key.layer] += 1
+                call.dropouts = reply.get("dropouts", 0)
                 replaced = enter(call) if enter else None
             else:
                 call.dtypes = frozenset([*call.input_dtypes, *self.weight_dtypes(call.key.layer), *dtypes])
                 self._dtypes |= call.dtypes
                 call.outputs = tensors
+                call.dropouts = reply.get("dropouts", 0)
                 replaced = leave(call) if leave else None
             reply = self._request("resume", subject, tensors=by_position(replaced or {}, len(tensors)))
         return self._read_reply(reply, inputs)
@@ -216,7 +220,7 @@ class RemoteModel:
 
     def _request(self, action: str, subject: str = "the model", **request: Any) -> dict[str, Any]:
         """Send a request. `subject` is what an error message says has failed."""
-        message = {"action": action, **self._send(request)}
+        message = {"action": action, "dropout_off": self.dropout_off, **self._send(request)}
         return self._checked(self._worker.request("port", message, self._timeout), subject)
 
     def _checked(self, reply: dict[str, Any], subject: str) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from layerproof.report.phrases import first_few, plural, printable
 from layerproof.results.findings import Finding
 
 FORMAT = 1
+GLUE_PLACE = "It lies between"  # in a finding's detail, after the explanation
 _FINDING_KEYS = ("cause", "title", "source", "port", "detail", "evidence", "fix")
 _MOST_SHOWN = 4  # in the text: explanations of one cause, and layers of one explanation
 _CHART_TOP = 1  # as a power of ten
@@ -49,14 +50,15 @@ class PortCause:
         """Each distinct explanation and fix, with the places that have it. What recurs in each block counts once."""
         groups: dict[object, list[Finding]] = {}
         for finding in self.findings:
-            texts = (finding.detail, finding.fix or "", finding.evidence)
+            explanation, in_glue, _ = finding.detail.partition(GLUE_PLACE)  # the first block has other neighbours
+            texts = (explanation, finding.fix or "", f"`{finding.port}`" if in_glue else "")
             key = tuple(_PARTICULARS.sub(lambda found: _starred(found[1] or ""), text) for text in texts)
             groups.setdefault(key, []).append(finding)
         variants = []
         for first, *rest in groups.values():
-            shown = first
+            shown = replace(first, evidence=", or ".join(dict.fromkeys(each.evidence for each in (first, *rest))))
             if any((other.detail, other.fix) != (first.detail, first.fix) for other in rest):
-                shown = replace(first, detail=f"At `{first.layers[0]}`, and likewise at the others: {first.detail}")
+                shown = replace(shown, detail=f"{first.detail} That is at `{first.layers[0]}`; the others are alike.")
             variants.append((shown, self._places([first, *rest])))
         return variants
 

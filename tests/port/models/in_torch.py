@@ -85,6 +85,8 @@ def mlp(how=""):
     activation = nn.GELU(approximate="tanh" if how == "tanh" else "none")
     shared = nn.Linear(6, 6)
     model = loaded(nn.Sequential(nn.Linear(6, 6), activation, gain, shared, nn.Tanh(), shared, nn.Linear(6, 3)))
+    if how == "gain_norm":
+        gain.forward = lambda x: gain.weight * x / x.abs().mean(-1, keepdim=True)
     if how == "noisy":
         model[4] = Model(lambda m, x: torch.tanh(x) + torch.rand_like(x))
     if how == "softmax":
@@ -96,7 +98,7 @@ def mlp(how=""):
     return model.to(torch.bfloat16) if how == "half" else model
 
 
-variants(globals(), mlp, "floor", "detached", "tanh", "noisy", "softmax", "scaled", "extra", "half")
+variants(globals(), mlp, "floor", "gain_norm", "detached", "tanh", "noisy", "softmax", "scaled", "extra", "half")
 
 
 def encoder(how=""):
