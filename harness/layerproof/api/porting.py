@@ -85,7 +85,7 @@ def compare(
                 remedy = "Leave out --input, since a recording brings its own; or record again."
                 raise LayerproofError("it was recorded on another input", place=shown(source_spec), remedy=remedy)
             if train and recording.index.training is None:
-                remedy = "Leave out --train, or record again with it."
+                remedy = f"Leave out --train{', or record again with it' if recording.index.origin.trains else ''}."
                 raise LayerproofError("it holds no training step", place=shown(source_spec), remedy=remedy)
         if output is not None:
             require_own_comparison(Path(output))
@@ -171,7 +171,7 @@ def _record(
         raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
     with start_model(spec, target, scratch, timeout, progress) as model:
         progress.status(target.name, "recording its layers")
-        return record_model(model, inputs, train if spec.function else False, vary, progress.announce)
+        return record_model(model, inputs, train if model.origin.trains else False, vary, progress.announce)
 
 
 def _is_recorded(given: InputSet, recording: Recording) -> bool:

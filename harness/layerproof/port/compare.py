@@ -14,6 +14,7 @@ from layerproof.port.behaviour import named_by_behaviour
 from layerproof.port.diagnose import diagnose
 from layerproof.port.dropout import switch_off_dropout
 from layerproof.port.end_to_end import accumulated_errors, arrangement_findings, run_end_to_end
+from layerproof.port.folding import fold_like_port, is_folded_to_constant
 from layerproof.port.glue import glue_findings
 from layerproof.port.gradients import CHANGE_NO_OUTPUT, compare_training
 from layerproof.port.inputs import binding_notes
@@ -46,8 +47,9 @@ def compare_models(
     model.describe(run.result.outputs)
     map_file.check_names("source", index.layers, _output_names(index.evaluation))
     map_file.check_names("port", model.layers, _output_names(run.result))
+    recording = recording if train else fold_like_port(recording, model, map_file)
     context = PortContext(recording, model, map_file, run)
-    context.notes += [*index.notes, *notes, *model.notes]
+    context.notes += [*recording.index.notes, *notes, *model.notes]
 
     status("replaying its layers")
     inference = replay(context)
@@ -247,6 +249,9 @@ def _unpaired_layers(context: PortContext, replays: Sequence[Replay], loose: Loo
             layer = model.layers[number]
             if number in idle and loose.is_compared(side, number):
                 yield UnpairedLayer(side, layer.name, layer.type, "not run on this input; weights and options compared")
+                continue
+            if side == "source" and model.real_weights(number) and is_folded_to_constant(context, number):
+                yield UnpairedLayer(side, layer.name, layer.type, "the port holds its output as a constant")
                 continue
             why = "it has weights, and does not run on this input" if number in idle else ""
             if not why and (model.trainable.intersection(model.real_weights(number)) or layer.kind == "batch_norm"):

@@ -42,6 +42,11 @@ class TensorInfo(Record):
     signature: tuple[Magnitude, Magnitude]
     typical: Annotated[Magnitude, Field(gt=0)]
 
+    @classmethod
+    def of(cls, values: Values) -> Self:
+        _, signature, typical = summarize(values)
+        return cls(shape=values.shape, dtype=values.dtype.name, signature=signature, typical=typical)
+
     @property
     def size(self) -> int:
         return math.prod(self.shape)
@@ -276,9 +281,7 @@ class TensorStore:
         if key not in self._known:
             self._known[key] = len(self.tensors)
             values.tofile(self._folder / str(len(self.tensors)))
-            _, signature, typical = summarize(values)
-            info = TensorInfo(shape=values.shape, dtype=values.dtype.name, signature=signature, typical=typical)
-            self.tensors.append(info)
+            self.tensors.append(TensorInfo.of(values))
         return self._known[key]
 
     def load(self, number: int) -> Values:

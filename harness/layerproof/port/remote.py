@@ -84,7 +84,11 @@ class RemoteModel:
     def __init__(self, spec: ModelSpec, target: Target, session: Session, scratch: Path, timeout: float) -> None:
         self.spec = spec
         self.origin = ModelOrigin(
-            target=target.name, framework=target.family.title, version=session.version, function=spec.address
+            target=target.name,
+            framework=target.family.title,
+            version=session.version,
+            function=spec.address,
+            trains=bool(spec.function),
         )
         self.conventions = {name: choose(session.rules, name, {}).choice for name in CONVENTIONS}
         self.dropout_off = False  # in inference too

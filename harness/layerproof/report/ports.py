@@ -28,7 +28,8 @@ class ModelOrigin(Record):
     target: str
     framework: str
     version: str
-    function: str
+    function: str  # with its file; or the model's own file
+    trains: bool = True
 
 
 @dataclass(frozen=True)
@@ -217,7 +218,7 @@ class PortComparison:
             if texts:
                 yield f"\n{title}:"
                 yield from (_wrapped(text, 2) for text in texts)
-        if not self.trained:
+        if not self.trained and self.source.trains and self.port.trains:
             yield "\nGradients and training mode were not compared; add --train for those."
 
 
