@@ -110,6 +110,7 @@ def test_an_output_without_numbers_needs_an_excuse(compare):
     ("port", "words"),
     [
         ("short_table", "`positions` in 400 of 1,600 values, first at [150, 0]"),
+        ("idle_vector", "`mask_token` in 8 of 8 values"),
         ("idle_expert", "`experts.1.weight` in 64 of 64 values"),
     ],
 )

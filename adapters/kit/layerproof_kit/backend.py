@@ -217,7 +217,10 @@ class Backend:
         return model
 
     def infer(self, model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        """Run the very model that the user gave, in inference: compiled, optimized and on its fast paths."""
+        """Run the very model that the user gave, in inference: compiled, optimized and on its fast paths.
+
+        Raise `Unsupported` for inputs outside the sizes that the model was declared to take.
+        """
         return self.call(model, args, kwargs, training=False)
 
     def input_shapes(self, model: Any) -> list[list[int | None]]:

@@ -237,7 +237,10 @@ class _ModelServer:
     def _write_result(self, result: Any) -> Message:
         """Save all that the model returned. The framework's tensors come first, since only they have gradients."""
         outputs = trees.outputs(result, self.backend.is_tensor, self.backend.is_layer)
-        values = {**outputs.tensors, **outputs.arrays}
+        # A Python number is a float64, but was computed in the model's precision.
+        widest = "float64" if self.float_dtype == "float64" else "float32"
+        numbers = {name: x.astype(widest) for name, x in outputs.arrays.items() if x.dtype.kind == "f" and not x.ndim}
+        values = {**outputs.tensors, **outputs.arrays, **numbers}
         names = [] if all(name.isdecimal() or not name for name in values) else list(values)
         return {"tensors": list(map(self._write, values.values())), "names": names, "unreadable": outputs.unreadable}
 
@@ -430,6 +433,8 @@ class _ModelServer:
                 if request["as_is"]:
                     return self._write_result(self.backend.infer(self.model_as_is, *self._model_arguments(inputs)))
                 return self._write_result(self._call_model(inputs, training=False))
+            except Unsupported as error:
+                return {"declined": str(error)}
             except Exception as error:
                 return {"problem": loading.describe_exception(error, self.adapter)}
 

@@ -23,6 +23,7 @@ from layerproof_kit.backend import (
 )
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
+from layerproof_kit.program import Unsupported
 
 from .configs import amend, read_config
 
@@ -79,7 +80,7 @@ class TorchBackend(Backend):
     levels = ("call", "trace", "replay", "amend")
     target = "torch"
     version = str(torch.__version__)
-    model_type = "a torch.nn.Module"
+    model_type = "a torch.nn.Module. Of an exported program, return `.module()`"
 
     # Level `call`.
 
@@ -182,6 +183,14 @@ class TorchBackend(Backend):
         if isinstance(model, nn.DataParallel):
             model = model.module
         return getattr(model, "_orig_mod", model)  # that of `torch.compile`
+
+    def infer(self, model: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        try:
+            return super().infer(model, args, kwargs)
+        except (AssertionError, RuntimeError) as error:
+            if _is_exported(self.unwrap(model)) and str(error).startswith(("Guard failed", "Expected input at")):
+                raise Unsupported(str(error)) from None
+            raise
 
     def input_shapes(self, model: Any) -> list[list[int | None]]:
         nodes = model.graph.nodes if _is_exported(model) else ()

@@ -10,7 +10,7 @@ from layerproof.port.layouts import Match, TensorLayout
 from layerproof.port.masks import find_mask, placements
 from layerproof.port.record import Place
 from layerproof.port.recording import RecordedRun
-from layerproof.port.remote import ModelRaised
+from layerproof.port.remote import InputDeclined, ModelRaised
 from layerproof.port.replay import PortContext, ReplayStep
 from layerproof.port.tolerance import Values
 from layerproof.report.ports import InputTried
@@ -141,10 +141,10 @@ class AsRun:
         if run.outputs is None:
             self.tried.append(InputTried(run.title, run.varied, "not taken by the source"))
             return None
-        if run.varied and not self._context.model.declares(self._inputs(run)):
-            self.tried.append(InputTried(run.title, run.varied, "not taken by the port, whose input shape is fixed"))
+        outcome = self._run(run) if not run.varied or self._context.model.declares(self._inputs(run)) else None
+        if outcome is None or (run.varied and isinstance(outcome.raised, InputDeclined)):
+            self.tried.append(InputTried(run.title, run.varied, "outside the shapes that the port declares"))
             return None
-        outcome = self._run(run)
         if outcome.agrees and (not outcome.matches or any(match.tolerance.weak for match in outcome.matches)):
             self.tried.append(InputTried(run.title, run.varied, "not compared"))
             if not run.varied:

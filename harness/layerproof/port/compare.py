@@ -247,7 +247,7 @@ def _unpaired_layers(context: PortContext, replays: Sequence[Replay], loose: Loo
         idle = set(unused) - {number for number, _ in calls}
         for number in sorted(idle | {number for number, compared in calls if not compared}):
             layer = model.layers[number]
-            if number in idle and loose.is_compared(side, number):
+            if number in idle and loose.is_compared(side, number, with_options=True):
                 yield UnpairedLayer(side, layer.name, layer.type, "not run on this input; weights and options compared")
                 continue
             if side == "source" and model.real_weights(number) and is_folded_to_constant(context, number):
@@ -257,7 +257,8 @@ def _unpaired_layers(context: PortContext, replays: Sequence[Replay], loose: Loo
             if not why and (model.trainable.intersection(model.real_weights(number)) or layer.kind == "batch_norm"):
                 values = other.sorted_values()
                 in_glue = [contains(values, sample) for sample in model.samples(number)]  # of the other side
-                why = "" if in_glue and all(in_glue) else "it has weights, and no counterpart"
+                found = (in_glue and all(in_glue)) or loose.is_compared(side, number, with_options=False)
+                why = "" if found else "it has weights, and no counterpart"
             if why:
                 context.skip(f"the {side}'s `{layer.name}` ({layer.type})", why, **{side: layer.name})
             status = f"not compared: {why}" if why else "checked as part of the glue"

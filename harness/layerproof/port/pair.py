@@ -240,6 +240,9 @@ class Pairer:
             named = bool(port.names & call.names)
             if not (shared or named or abs(i - self._reached) < _SEARCH_RADIUS):
                 continue
+            whole_models = [each for each in (port, call) if each.layer == 0 and each.kind is None]
+            if len(whole_models) == 1 and not call.output_sizes & port.output_sizes:
+                continue  # a model in one piece, such as a TorchScript module, does more than the other's one layer
             same_input = similar(call.signature, signature, self._within)
             same_size = call.weight_size == port.weight_size
             affinity = _affinity(call, port)

@@ -61,25 +61,26 @@ class LooseWeights:
                 self._namesakes |= {weight: nearest} if named else {}
                 continue
             layer = context.source.layers[weight.layer]
-            # The glue uses all of a vector, however the port has folded it.
-            is_reached = (
-                sum(size > 1 for size in values.shape) < 2 and weight.layer not in context.recording.index.unused
-            )
+            index = context.recording.index
+            is_unused = weight.layer in index.unused or weight.number in index.unused_weights
+            # Glue that uses a vector uses all of it, however the port has folded it.
+            is_reached = sum(size > 1 for size in values.shape) < 2 and not is_unused
             if nearest and (_shares_rows(wrong[nearest], values) or (named and not is_reached and is_learned)):
-                if not self._is_rearranged(weight, nearest, wrong[nearest]):
+                if is_unused or not self._is_rearranged(weight, nearest, wrong[nearest]):
                     yield self._finding(weight, nearest, wrong[nearest])
                     self._namesakes |= {weight: nearest} if named else {}
             elif is_learned and not (layer.leaf or is_reached or self._is_part_of_port(values)):
                 what = f"the source's weight `{weight.name}`"
-                context.skip(what, "the port has none like it, and this input may reach only a part", weight.name)
+                context.skip(what, "the port has none like it, and this input may not reach all of it", weight.name)
 
-    def is_compared(self, side: str, layer: int) -> bool:
-        """Return whether a layer has a namesake of the same configuration, and their weights were compared."""
+    def is_compared(self, side: str, layer: int, *, with_options: bool) -> bool:
+        """Return whether each of a layer's weights was compared with its namesake, perhaps in a layer like it."""
         source, port = self._context.source, self._context.port
         pairs = [pair for pair in self._namesakes.items() if pair[side == "port"].layer == layer]
         layers = [(source.layers[one.layer], port.layers[other.layer]) for one, other in pairs]
         alike = all((one.kind, one.options) == (other.kind, other.options) for one, other in layers)
-        return alike and 0 < len(pairs) == len((source, port)[side == "port"].real_weights(layer))
+        weights = (port if side == "port" else source).real_weights(layer)
+        return 0 < len(pairs) == len(weights) and (alike or not with_options)
 
     def _wrong(self, source: Values, port: Values, is_learned: bool) -> Values:
         """Return where the port's weight differs, taken as it is or with its axes reversed."""
@@ -91,9 +92,8 @@ class LooseWeights:
     def _is_rearranged(self, weight: _Weight, other: _Weight, wrong: Values) -> bool:
         """Return whether it is the source's weight in another layout, which the glue's check covers."""
         source, port = self._context.source.weight(weight.number), self._context.port.weight(other.number)
-        same_layout = source.shape == port.shape and weight.layer in self._context.recording.index.unused
         same_values = not self._wrong(np.sort(source, None), np.sort(port, None), is_learned=True).any()
-        return same_values and not same_layout and not (source.shape == port.shape and _shares_rows(wrong, source))
+        return same_values and not (source.shape == port.shape and _shares_rows(wrong, source))
 
     def _is_part_of_port(self, values: Values) -> bool:
         """Return whether the port holds all these values, perhaps split or joined with others."""

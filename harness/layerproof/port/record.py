@@ -4,8 +4,8 @@ import collections
 import contextlib
 import functools
 import math
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -50,6 +50,8 @@ _TINY = 2.0**-10  # a variance of 1e-6 lies among the epsilons in use
 _LARGE = 8.0  # beyond every activation's cap and knee
 
 _HALF_AMPLITUDE = 1.25  # in roundings; a smaller change would often be rounded away again
+
+_Key = TypeVar("_Key")
 
 
 class Place(NamedTuple):
@@ -108,6 +110,7 @@ def record_model(
         layers=tuple(model.layers),
         weights=tuple(model.weights),
         unused=tuple(unused),
+        unused_weights=tuple(_unused_weights(model, inputs, outputs)),
         faithful=faithful,
         evaluation=evaluation,
         training=training,
@@ -510,14 +513,31 @@ def unused_layers(
         number: [w for w in layer.weights.values() if w not in in_use and model.weight(w).dtype.kind == "f"]
         for number, layer in enumerate(model.layers)
     }
+    return _without_effect(model, inputs, outputs, idle)
 
-    def without_effect(numbers: list[int]) -> list[int]:
+
+def _unused_weights(model: RemoteModel, inputs: Sequence[Values], outputs: Sequence[Values]) -> list[int]:
+    """Return the containers' own weights that have no effect on the `outputs`. Those of one name are tried together."""
+    groups = collections.defaultdict(list)
+    for layer in model.layers:
+        for name, number in layer.weights.items():
+            if not layer.leaf and model.weights[number].trainable:
+                groups[layer.type, name].append(number)
+    return [number for key in _without_effect(model, inputs, outputs, groups) for number in groups[key]]
+
+
+def _without_effect(
+    model: RemoteModel, inputs: Sequence[Values], outputs: Sequence[Values], groups: Mapping[_Key, Sequence[int]]
+) -> list[_Key]:
+    """Return the groups of weights that can be changed without changing the outputs."""
+
+    def search(keys: list[_Key]) -> list[_Key]:
         with contextlib.suppress(ModelRaised):  # which is an effect too
-            changed = {weight: model.weight(weight) * 1.5 + 0.25 for number in numbers for weight in idle[number]}
+            changed = {weight: model.weight(weight) * 1.5 + 0.25 for key in keys for weight in groups[key]}
             again = model.run(inputs, weights=changed).outputs if changed else []
             if all(np.array_equal(a, b, equal_nan=True) for a, b in zip(again, outputs, strict=False)):
-                return numbers
-        half = len(numbers) // 2
-        return without_effect(numbers[:half]) + without_effect(numbers[half:]) if half else []
+                return keys
+        half = len(keys) // 2
+        return search(keys[:half]) + search(keys[half:]) if half else []
 
-    return without_effect([number for number, weights in idle.items() if weights])
+    return search([key for key, weights in groups.items() if weights])

@@ -180,6 +180,7 @@ class RecordingIndex(Record):
     layers: tuple[LayerInfo, ...]
     weights: tuple[WeightInfo, ...]
     unused: tuple[Ref, ...]  # layers whose weights have no effect on the outputs
+    unused_weights: tuple[Ref, ...] = ()  # likewise, of those that containers hold themselves
     faithful: bool  # the model gives the same outputs without hooks on its layers
     evaluation: RecordedPass
     training: RecordedPass | None = None

@@ -41,6 +41,10 @@ class ModelRaised(LayerproofError):
         return next((line for line in reversed(lines) if "Error" in line.partition(":")[0]), lines[-1])[:300]
 
 
+class InputDeclined(ModelRaised):
+    """The input is outside the sizes that the model was declared to take."""
+
+
 class ActionUnsupported(LayerproofError):
     """The adapter has no way to do it."""
 
@@ -186,6 +190,8 @@ class RemoteModel:
         results: list[ModelReply | ModelRaised] = []
         for inputs, reply in zip(input_sets, replies, strict=True):
             try:
+                if "declined" in reply:
+                    raise InputDeclined(reply["declined"], place=str(self.spec))
                 results.append(self._read_reply(self._checked(reply, _on_input(inputs)), inputs))
             except ModelRaised as error:
                 results.append(error)

@@ -18,7 +18,7 @@ class Language(nn.Module):
         super().__init__()
         torch.manual_seed(0)
         self.how = how
-        self.positions = nn.Parameter(torch.randn(200, 8))
+        self.positions, self.mask_token = nn.Parameter(torch.randn(200, 8)), nn.Parameter(torch.randn(8))
         self.words, self.segments = nn.Embedding(30, 8), nn.Embedding(2, 8)
         self.qkv, self.out, self.head = nn.Linear(8, 24), nn.Linear(8, 8), nn.Linear(8, 30)
         self.experts = nn.ModuleList([nn.Linear(8, 8), nn.Linear(8, 8)])
@@ -58,6 +58,8 @@ def language(how=""):
     model = Renamed() if how == "renamed" else Language(how)
     if how == "short_table":
         model.positions.data[150:] = 0
+    if how == "idle_vector":
+        model.mask_token.data.zero_()
     if how == "idle_expert":
         model.experts[1].reset_parameters()
     if how.startswith("grown"):
@@ -70,6 +72,7 @@ def language(how=""):
 
 
 variants(globals(), language, "no_mask", "no_window", "batch_mean", "one_sample", "crossed", "text", "renamed")
+variants(globals(), language, "idle_vector")
 variants(globals(), language, "fused", "zeroed", "fused_zeroed", "short_table", "idle_expert", "grown", "grown_wrongly")
 
 
@@ -83,7 +86,8 @@ def plain(how=""):
         model[0] = torch.compile(model[0], backend=miscompile)
     if how.startswith("exported"):
         model[2].bias.data *= how == "exported"
-        return torch.export.export(model.eval(), (), {"input": torch.zeros(2, 6, 8)}).module()
+        sizes = {"input": {1: torch.export.Dim("steps", max=64)}}
+        return torch.export.export(model.eval(), (), {"input": torch.zeros(2, 6, 8)}, dynamic_shapes=sizes).module()
     if how in ("compiled", "miscompiled"):
         return torch.compile(model, backend=miscompile if how == "miscompiled" else "eager")
     return model
