@@ -14,7 +14,7 @@ def start(family: str, variants: list[str]) -> Framework:
     warnings.simplefilter("ignore")
     nnx = import_module("flax.nnx")
     versions = {name: import_module(name).__version__ for name in ("flax", "jax", "optax")}
-    return Framework(versions, lambda instance: Flax(instance, variants, nnx))
+    return Framework(versions, lambda instance: Flax(instance, variants, nnx), operations={"port": "backend"})
 
 
 if __name__ == "__main__":

@@ -11,7 +11,8 @@ from layerproof_kit import Framework, serve
 
 def start(family: str, variants: list[str]) -> Framework:
     mx, nn, optim = (import_module(f"mlx.{name}") for name in ("core", "nn", "optimizers"))
-    return Framework({"mlx": mx.__version__}, lambda instance: Mlx(instance, mx, nn, optim))
+    versions = {"mlx": mx.__version__}
+    return Framework(versions, lambda instance: Mlx(instance, mx, nn, optim), operations={"port": "backend"})
 
 
 if __name__ == "__main__":

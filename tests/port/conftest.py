@@ -11,17 +11,21 @@ from layerproof.targets.processes import Supervisor
 
 MODELS = Path(__file__).parent / "models"
 FILES = {"torch": "in_torch", "mxnet": "in_gluon", "keras": "in_keras", "tensorflow": "in_keras"}
+FILES |= {"flax": "in_flax", "mlx": "in_mlx"}
 
 
 def inputs_for(function):
     random = np.random.RandomState(0)
     shapes = {
         "cnn": [(3, 3, 12, 12)],
+        "assorted": [(2, 3, 6, 6)],
         "unet": [(2, 3, 12, 12)],
         "separable": [(2, 3, 12, 12)],
         "decoder": [(2, 3, 12, 12)],
         "recurrent": [(3, 5, 4), (3, 4)],
     }
+    if function.startswith("block"):
+        return [random.randint(1, 40, (3, 5)), np.arange(5) < [[5], [3], [4]]]
     if function.startswith(("encoder", "stock", "text")):
         return [random.randint(1, 40, (3, 5)) * (np.arange(15).reshape(3, 5) < 13)]  # the last two are padding
     return [random.normal(size=shape) / 2 for shape in shapes.get(function.partition("_")[0], [(7, 6)])]
@@ -53,7 +57,7 @@ class Zoo:
 
     def recording(self, source):
         path, inputs = self.folder / source.replace(":", "-"), inputs_for(source.split()[1])
-        if source.startswith(("keras", "tensorflow")):
+        if source.startswith(("keras", "tensorflow", "flax", "mlx")):
             inputs = [np.moveaxis(x, 1, -1) if x.ndim == 4 else x for x in inputs]
         if not path.exists():
             with self.sharing():

@@ -206,7 +206,7 @@ class KerasBackend(Backend):
     def config(self, layer: Any) -> LayerConfig:
         return read_config(layer)
 
-    def is_training(self, layer: Any, kwargs: Mapping[str, Any]) -> bool:
+    def is_training(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
         return bool(kwargs.get("training"))  # a layer that takes no `training` has no mode
 
     def without_dropout(self, rates: list[float]) -> ContextManager[Any]:

@@ -211,6 +211,11 @@ class Backend:
     traceable_variants: tuple[str, ...] = ()
     forward_method = "forward"  # the one that is wrapped on each layer
     dropout_attributes: tuple[str, ...] = ()  # where the framework's own layers keep a dropout rate
+    no_dropout = 0.0  # the value of those at which nothing is dropped
+
+    def why_no_model(self, value: Any) -> str:
+        """Return the message for a user's function that returned this in place of a model."""
+        return f"it returned {type(value).__name__}, which is not {self.model_type}"
 
     def unwrap(self, model: Any) -> Any:
         """Return the model inside a wrapper that hides its layers, or else the model itself."""
@@ -271,13 +276,20 @@ class Backend:
         """Return the configuration of a built-in layer or a fused activation."""
         return LayerConfig()
 
-    def is_training(self, layer: Any, kwargs: Mapping[str, Any]) -> bool:
+    def is_training(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
         """Return the mode of a call that is about to be made."""
         raise NotImplementedError
 
     def is_concrete(self, tensor: Any) -> bool:
         """Return False for a symbolic tensor, which a layer gets while the framework builds a graph."""
         return True
+
+    def why_untraceable(self, layer: Any, method: Any, tensors: list[Any]) -> str | None:
+        """Return why this call cannot be watched or repeated, with the remedy. It completes "the layer `NAME` ...".
+
+        `method` is about to be called on `tensors`. It may be bound to a copy that the framework made of `layer`.
+        """
+        return None
 
     def eager(self, layers: list[Any]) -> ContextManager[Any]:
         """Return a context in which a model calls each of these layers from Python, uncompiled and unfused."""

@@ -23,10 +23,10 @@ from layerproof_kit.serving import PROTOCOL
 _SYNONYMS = {
     "gamma": ("weight", "scale"),
     "beta": ("bias", "offset"),
-    "running_mean": ("moving_mean",),
-    "running_var": ("moving_variance", "moving_var", "running_variance"),
+    "running_mean": ("moving_mean", "mean"),
+    "running_var": ("moving_variance", "moving_var", "running_variance", "var"),
     "kernel": ("weight",),
-    "table": ("weight", "embeddings"),
+    "table": ("weight", "embeddings", "embedding"),
 }
 
 
@@ -112,7 +112,7 @@ def _bind_weights(
         if sorted(axes) != list(range(len(tensor.shape))):
             raise UsageError(f"{axes} is no order of the axes of `{name}`, whose shape is {list(tensor.shape)}")
         handle = variables[path].handle
-        shape = [int(size) for size in handle.shape]
+        shape = [int(size) for size in backend.value(handle).shape]
         needed = [tensor.shape[axis] for axis in axes]
         if [size for size in shape if size != 1] != [size for size in needed if size != 1]:
             raise UsageError(

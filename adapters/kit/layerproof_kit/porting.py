@@ -31,6 +31,7 @@ from layerproof_kit.backend import (
 )
 from layerproof_kit.frames import Pipes
 from layerproof_kit.program import Unsupported
+from layerproof_kit.wrapping import wrapped
 
 Message = Dict[str, Any]
 ListFunction = Callable[[List[Any]], List[Any]]
@@ -247,11 +248,11 @@ class _ModelServer:
     def _tensors(self, tree: Any) -> list[Any]:
         return trees.leaves(tree, self.backend.is_tensor)
 
-    def _replaced(self, tree: Any, files: list[str | None], combine: Callable[[Any, Any], Any]) -> Any:
-        """Return the tree with `combine(old, new)` in the place of each tensor for which there is a file."""
+    def _replaced(self, tree: Any, arrays: Iterable[Any], combine: Callable[[Any, Any], Any]) -> Any:
+        """Return the tree with `combine(old, new)` in the place of each tensor for which there is an array."""
         tensors = [
-            old if file is None else combine(old, self.backend.factory_like(old)(_read_array(file)))
-            for old, file in zip(self._tensors(tree), files)
+            old if array is None else combine(old, self.backend.factory_like(old)(array))
+            for old, array in zip(self._tensors(tree), arrays)
         ]
         return trees.replace_leaves(tree, self.backend.is_tensor, tensors)
 
@@ -297,8 +298,8 @@ class _ModelServer:
         if not callable(build):
             raise UsageError(f"`{name}` is a {type(build).__name__}, and not a function that returns a model")
         model = build()
-        if not self.backend.is_layer(model):
-            raise UsageError(f"it returned {type(model).__name__}, which is not {self.backend.model_type}")
+        if not self.backend.is_layer(self.backend.unwrap(model)):
+            raise UsageError(self.backend.why_no_model(model))
         return model
 
     def on_describe(self, request: Message) -> Message:
@@ -352,7 +353,7 @@ class _ModelServer:
             yield rates
             return
         zeros = [
-            (layer, attribute, 0.0)
+            (layer, attribute, self.backend.no_dropout)
             for layer in filter(self.backend.is_built_in, self.index.layers)
             for attribute in self.backend.dropout_attributes
             if training and isinstance(vars(layer).get(attribute), float)
@@ -368,8 +369,11 @@ class _ModelServer:
         is_in_leaf = False
 
         def wrapper(entry: _LayerEntry, original: Any, /, *args: Any, **kwargs: Any) -> Any:
-            if is_in_leaf or not all(map(self.backend.is_concrete, self._tensors((args, kwargs)))):
+            tensors = self._tensors((args, kwargs))
+            if is_in_leaf or not all(map(self.backend.is_concrete, tensors)):
                 return original(*args, **kwargs)
+            if reason := self.backend.why_untraceable(entry.layer, original, tensors):
+                raise UsageError(f"the layer `{entry.name}` {reason}")
 
             def layer(arguments: Any) -> Any:
                 nonlocal is_in_leaf
@@ -386,19 +390,18 @@ class _ModelServer:
             activation = entry.fused[1]
             return wrapper(activation, activation.layer, result) if activation.is_function else activation.layer(result)
 
-        method = self.backend.forward_method
         wrappers = [
-            (entry.layer, method, functools.partial(wrapper, entry, getattr(entry.layer, method)))
+            (entry.layer, functools.partial(wrapper, entry))
             for entry in self.index.entries
             if entry.leaf and not entry.is_function and not entry.amended
         ]
-        with patched(wrappers):
+        with wrapped(self.backend.forward_method, wrappers):
             yield
 
     def _pause(self, reply: Message, tree: Any) -> Any:
         """Send the tree's tensors to the harness, and return the tree with those that the harness replaces."""
         request = self.exchange({**reply, "tensors": self._write_all(tree)})
-        return self._replaced(tree, request["tensors"], lambda old, new: new)
+        return self._replaced(tree, map(_read_array, request["tensors"]), lambda old, new: new)
 
     def on_run(self, request: Message) -> Message:
         """Run the model. With `watch`, pause at each leaf's entry and exit."""
@@ -408,7 +411,7 @@ class _ModelServer:
 
         def trace(entry: _LayerEntry, arguments: Any, layer: Callable[[Any], Any]) -> Any:
             args, kwargs = arguments
-            mode = not entry.is_function and backend.is_training(entry.layer, kwargs)
+            mode = not entry.is_function and backend.is_training(entry.layer, args, kwargs)
             placeholders = trees.map_leaves(
                 arguments, backend.is_tensor, lambda tensor: _Placeholder(backend.factory_like(tensor))
             )
@@ -493,17 +496,24 @@ class _ModelServer:
             result = layer(arguments)
             files = forced.get((entry.number, counts[entry.number]))
             counts[entry.number] += 1
-            return result if files is None else self._replaced(result, files, straight_through)
+            if files is None:
+                return result
+            return self._replaced(result, (file and np.load(file) for file in files), straight_through)
 
         def function(tensors: list[Any]) -> list[Any]:
+            counts.clear()
             result = self._call_model(tensors, training=True)
             return list(trees.outputs(result, self.backend.is_tensor, self.backend.is_layer).tensors.values())
 
         inputs = self._model_inputs(request["inputs"])
         numbers = list(range(len(self.index.variables)))
         weights = self._temporary_weights(request, numbers, training=True)
-        with weights, self._dropout_off(request, training=True), self._intercepting(force):
-            return self._training_step(request, function, inputs, numbers)
+        try:
+            with weights, self._dropout_off(request, training=True), self._intercepting(force):
+                return self._training_step(request, function, inputs, numbers)
+        finally:  # only now, since a backend may run the model again for the backward pass
+            for file in filter(None, itertools.chain(*forced.values())):
+                Path(file).unlink()
 
     def _training_step(
         self, request: Message, function: ListFunction, inputs: list[Any], numbers: list[int]

@@ -118,7 +118,7 @@ class OnnxBackend(Backend):
         group = layer.group
         return LayerConfig(group.kind, group.options, group.weights if group.kind else ())
 
-    def is_training(self, layer: Any, kwargs: Mapping[str, Any]) -> bool:
+    def is_training(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
         return False
 
     # Levels `replay` and `amend`.

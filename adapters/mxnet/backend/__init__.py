@@ -196,7 +196,7 @@ class GluonBackend(Backend):
     def config(self, layer: Any) -> LayerConfig:
         return read_config(layer)
 
-    def is_training(self, layer: Any, kwargs: Mapping[str, Any]) -> bool:
+    def is_training(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
         return bool(autograd.is_training())
 
     def eager(self, layers: list[Any]) -> ContextManager[Any]:

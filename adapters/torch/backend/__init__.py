@@ -228,7 +228,7 @@ class TorchBackend(Backend):
     def config(self, layer: Any) -> LayerConfig:
         return read_config(layer)
 
-    def is_training(self, layer: Any, kwargs: Mapping[str, Any]) -> bool:
+    def is_training(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
         return bool(layer.training)
 
     @contextlib.contextmanager

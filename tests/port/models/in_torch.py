@@ -144,6 +144,54 @@ def encoder(how=""):
 variants(globals(), encoder, "split", "no_add", "heads", "epsilon", "row", "positions", "crossed")
 
 
+def block(how=""):
+    class Block(Model):
+        def forward(self, ids, mask):
+            x = self.embed(ids)
+            y = self.norm1(x)
+            x = x + self.drop(self.attend(y, y, y, key_padding_mask=~mask, need_weights=False)[0])
+            return self.norm2(x + self.down(self.act(self.up(x))))
+
+    model = Block(
+        None,
+        embed=nn.Embedding(50, 8),
+        norm1=nn.LayerNorm(8),
+        attend=nn.MultiheadAttention(8, 2, batch_first=True),
+        drop=nn.Dropout(0.1),
+        up=nn.Linear(8, 8),
+        act=nn.GELU(),
+        down=nn.Linear(8, 8),
+        norm2=nn.RMSNorm(8, eps=1e-5),
+    )
+    return loaded(model).to(torch.bfloat16 if how == "bfloat16" else torch.float32)
+
+
+variants(globals(), block, "bfloat16")
+
+
+def cnn_bfloat16():
+    return cnn().to(torch.bfloat16)
+
+
+def assorted():
+    def run(m, x):
+        x = m.instance(m.grow(m.pool(m.group(m.conv(x)))))
+        return m.gru(m.lstm(x.flatten(2).transpose(1, 2)[:, :3])[0])[0]
+
+    return loaded(
+        Model(
+            run,
+            conv=nn.Conv2d(3, 6, 3, padding=2, dilation=2, groups=3),
+            group=nn.GroupNorm(2, 6),
+            pool=nn.AvgPool2d(2),
+            grow=nn.ConvTranspose2d(6, 4, 3, 2, padding=1, output_padding=1),
+            instance=nn.InstanceNorm2d(4, affine=True),
+            lstm=nn.LSTM(4, 5, batch_first=True),
+            gru=nn.GRU(5, 2, batch_first=True, bias=False),
+        )
+    )
+
+
 def recurrent(how=""):
     def run(m, x, gain):
         return m.head(m.gru(m.deep(m.both(x)[0])[0])[0][:, -1] * gain)
