@@ -92,10 +92,10 @@ class _Differentiation:
 class FlaxBackend(Backend):
     """A variable's handle is its `nnx.Variable`, or the slot that holds a plain array."""
 
-    levels = ("call", "trace", "replay", "amend")
+    levels = ("call", "trace", "replay", "amend") if hasattr(nnx.Variable, "get_value") else ()  # from 0.12.1 on
     target = "flax"
     version = flax.__version__
-    model_type = "an nnx.Module, or `nnx.jit` or `jax.jit` of one. A function can be called from a module's `__call__`"
+    model_type = "an nnx.Module, or `nnx.jit` or `jax.jit` of one. Put a function's code in a module's `__call__`"
 
     def __init__(self) -> None:
         self._differentiation: _Differentiation | None = None

@@ -42,7 +42,7 @@ class MlxBackend(Backend):
     levels = ("call", "trace", "replay", "amend")
     target = "mlx"
     version = mx.__version__
-    model_type = "an mlx.nn.Module, or `mx.compile` of one. A function can be called from a module's `__call__`"
+    model_type = "an mlx.nn.Module, or `mx.compile` of one. Put a function's code in a module's `__call__`"
 
     def __init__(self) -> None:
         self._before_calls: list[tuple[Any, Any]] | None = None  # during `vjp`: each slot and its earlier array

@@ -19,12 +19,13 @@ from layerproof.port.inputs import Input, InputSet, load_inputs
 from layerproof.port.mapfile import read_map
 from layerproof.port.record import record_model
 from layerproof.port.recording import Recording, open_recording, write_recording
-from layerproof.port.remote import RemoteModel, start_model
-from layerproof.port.sides import ModelSpec, check_form, parse_side
+from layerproof.port.remote import RemoteModel, require_startable, start_model
+from layerproof.port.sides import ModelSpec, check_side, parse_side
 from layerproof.report.ports import PortComparison
 from layerproof.report.writing import require_own_comparison, write_comparison
 from layerproof.runner.progress import Progress
 from layerproof.targets.processes import scratch_folder
+from layerproof.targets.target import Target
 
 DEFAULT_COMPARISON = "layerproof-comparison"
 
@@ -77,7 +78,10 @@ def compare(
     _check_timeout(timeout)
     project = Project(config)
     [target] = project.targets([port_spec.target])
-    check_form(port_spec, target, train)
+    check_side(port_spec, target, train)
+    if isinstance(source_spec, ModelSpec):
+        _source_target(project, source_spec, input_sets, train)
+        require_startable(target, progress)
     with _scratch() as scratch, contextlib.ExitStack() as stack:
         if isinstance(source_spec, Path):
             recording = stack.enter_context(open_recording(source_spec))
@@ -165,13 +169,19 @@ def _record(
     timeout: float | None,
     progress: Progress,
 ) -> Recording:
-    [target] = project.targets([spec.target])
-    check_form(spec, target, train)
-    if not inputs:
-        raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
+    target = _source_target(project, spec, inputs, train)
     with start_model(spec, target, scratch, timeout, progress) as model:
         progress.status(target.name, "recording its layers")
         return record_model(model, inputs, train if model.origin.trains else False, vary, progress.announce)
+
+
+def _source_target(project: Project, spec: ModelSpec, inputs: Sequence[InputSet], train: bool | None) -> Target:
+    """Return the target of a source, unless it cannot be recorded as asked."""
+    [target] = project.targets([spec.target])
+    check_side(spec, target, train)
+    if not inputs:
+        raise LayerproofError("no input is given", remedy="Save one with numpy.save, and pass it with --input.")
+    return target
 
 
 def _is_recorded(given: InputSet, recording: Recording) -> bool:

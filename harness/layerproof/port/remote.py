@@ -11,17 +11,19 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from layerproof import locations
 from layerproof.catalogue.dtypes import Dtype
 from layerproof.errors import LayerproofError
 from layerproof.limits import RECORDED_CALLS
 from layerproof.port.inputs import Arguments
 from layerproof.port.recording import LayerInfo, TensorStore, WeightInfo
-from layerproof.port.sides import ModelSpec
+from layerproof.port.sides import ModelSpec, comparable_targets
 from layerproof.port.tolerance import Values, lowest_precision
 from layerproof.reference.conventions import CONVENTIONS, choose
 from layerproof.report.ports import ModelOrigin
 from layerproof.runner.progress import Progress
 from layerproof.runner.session import Session
+from layerproof.targets.environments import require_programs
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import Target
 
@@ -307,9 +309,23 @@ def start_model(
     kind: Callable[..., RemoteModel] = RemoteModel,
 ) -> Iterator[RemoteModel]:
     """Load a model in its target's environment."""
-    with Supervisor() as supervisor, Session(target, supervisor, progress, None) as session:
-        if "port" not in session.worker.greeting.operations:
-            remedy = "docs/porting.md lists the targets that can."
-            raise LayerproofError(f"the adapter of `{target.name}` cannot run a model of yours", remedy=remedy)
+    with _port_session(target, progress) as session:
         progress.status(target.name, f"loading {spec.address}")
         yield kind(spec, target, session, scratch, timeout or _DEFAULT_TIMEOUT)
+
+
+def require_startable(target: Target, progress: Progress) -> None:
+    """Refuse a target that could not load a model here. If it is the user's own, only its worker can tell."""
+    if target.command or target.python or target.folder.parent != locations.ADAPTERS:
+        with _port_session(target, progress):
+            return
+    require_programs(target)
+
+
+@contextlib.contextmanager
+def _port_session(target: Target, progress: Progress) -> Iterator[Session]:
+    with Supervisor() as supervisor, Session(target, supervisor, progress, None) as session:
+        if "port" not in session.worker.greeting.operations:
+            problem = f"the adapter of `{target.name}` cannot run a model of yours"
+            raise LayerproofError(problem, remedy=comparable_targets())
+        yield session

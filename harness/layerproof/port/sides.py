@@ -1,4 +1,4 @@
-"""How the user names a side of a comparison: a model in a target, or a recording."""
+"""How the user names a side of a comparison: a model in a target, or a recording; and which sides are refused."""
 
 import contextlib
 import os
@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from layerproof.errors import LayerproofError
+from layerproof.report.phrases import listed
 from layerproof.targets.custom import parse_address
+from layerproof.targets.manifests import built_in_families
 from layerproof.targets.target import Target
 
 _FORM = "Write TARGET=FILE.py:FUNCTION, as in torch=source.py:build."
@@ -44,7 +46,26 @@ def parse_side(text: str) -> ModelSpec | Path:
     return ModelSpec(target, place, function)
 
 
-def check_form(spec: ModelSpec, target: Target, train: bool | None) -> None:
+def check_side(spec: ModelSpec, target: Target, train: bool | None) -> None:
+    """Refuse a side that its manifest or its file rules out. Nothing is installed or started."""
+    # A command replaces the program of which the manifest speaks.
+    for absence in () if target.command else target.applicable(target.family.without):
+        if "compare" in absence.features:
+            raise LayerproofError(f"`{target.name}` cannot be compared: {absence.reason}", remedy=comparable_targets())
+    _check_form(spec, target, train)
+
+
+def comparable_targets() -> str:
+    """Return a sentence that names the built-in targets that can be a side."""
+    names = [
+        f"`{name}`"
+        for name, (_, family) in built_in_families().items()
+        if not any("compare" in each.features and each.applies(family.version, ()) for each in family.without)
+    ]
+    return f"The targets that can be compared are {listed(sorted(names))}."
+
+
+def _check_form(spec: ModelSpec, target: Target, train: bool | None) -> None:
     """Refuse a side that does not have the form in which its target takes models, or that cannot train as asked."""
     form = target.family.model_files
     if not form and not spec.function:

@@ -68,11 +68,7 @@ def prepare(
     runtime = kind(target, folder or Path(), supervisor, lambda text: announce(f"{target.name}: {text}"))
     if folder is None:
         return runtime.launch()
-    for variant in target.chosen_variants:  # also if the environment exists: another variant may have built it
-        if variant.needs_program and not shutil.which(variant.needs_program):
-            problem = f"it runs {variant.about}, and `{variant.needs_program}` is not on PATH"
-            raise TargetUnavailable(problem, remedy="Use a machine that has it, or drop that variant.")
-
+    require_programs(target)  # also if the environment exists: another variant may have built it
     if folder not in supervisor.revisions:  # a run stays with one revision, even if its sources change meanwhile
         try:
             supervisor.revisions.setdefault(folder, _ready_revision(runtime, status))
@@ -84,6 +80,14 @@ def prepare(
     is_pinned = bool(target.pin_templates) or target.version != target.family.version
     launch = replace(runtime, folder=supervisor.revisions[folder]).launch()
     return replace(launch, release=target.version if is_pinned else "")
+
+
+def require_programs(target: Target) -> None:
+    """Raise `TargetUnavailable` if one of the target's variants needs a program that this machine lacks."""
+    for variant in target.chosen_variants:
+        if variant.needs_program and not shutil.which(variant.needs_program):
+            problem = f"it runs {variant.about}, and `{variant.needs_program}` is not on PATH"
+            raise TargetUnavailable(problem, remedy="Use a machine that has it, or drop that variant.")
 
 
 def _ready_revision(runtime: Runtime, status: Callable[[str], None]) -> Path:

@@ -120,9 +120,12 @@ class UnsupportedMessage(Conditional):
 
 
 class MissingFeatures(Conditional):
-    """Features that the framework does not have at all. An instance that needs one is `unsupported`."""
+    """Features that the framework does not have at all. An instance that needs one is `unsupported`.
 
-    features: tuple[Literal["distributions", "added_loss"], ...]
+    Without `compare`, the target is refused as a side of a comparison.
+    """
+
+    features: tuple[Literal["distributions", "added_loss", "compare"], ...]
     reason: str
 
 
