@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import inspect
 import itertools
 import sys
 from typing import Any, Callable, ContextManager, Iterator, Mapping, Sequence
@@ -62,6 +63,22 @@ def _is_exported(model: Any) -> bool:
     return hasattr(model, "_in_spec") and hasattr(model, "graph")
 
 
+def _is_quantized(layer: Any) -> bool:
+    """Return whether it is one of PyTorch's quantized layers, which pack their weights into a child or an object."""
+    return any(".nn.quantized." in cls.__module__ and "forward" in vars(cls) for cls in type(layer).__mro__)
+
+
+def _packed_weights(layer: Any) -> dict[str, Any]:
+    """Return copies of a quantized layer's weights, as integers, and its biases."""
+    if hasattr(layer, "get_weight"):  # a recurrent layer
+        found = {**layer.get_weight(), **layer.get_bias()}
+    else:
+        found = {
+            name: getattr(layer, name)() for name in ("weight", "bias") if inspect.ismethod(getattr(layer, name, None))
+        }
+    return {name: x.int_repr() if x.is_quantized else x.detach().clone() for name, x in found.items() if x is not None}
+
+
 def _parameters_and_buffers(layer: Any) -> Iterator[Any]:
     return itertools.chain(layer.parameters(), layer.buffers())
 
@@ -95,6 +112,8 @@ class TorchBackend(Backend):
 
     def to_numpy(self, tensor: Any) -> tuple[Any, str]:
         values = tensor.detach().cpu()
+        if values.is_quantized:
+            values = values.dequantize()
         if values.layout != torch.strided:
             values = values.to_dense()
         if values.dtype == torch.bfloat16:
@@ -103,6 +122,9 @@ class TorchBackend(Backend):
 
     def factory_like(self, tensor: Any) -> Callable[[Any], Any]:
         dtype, device = tensor.dtype, tensor.device
+        if tensor.is_quantized:
+            scale, zero = tensor.q_scale(), tensor.q_zero_point()
+            return lambda array: torch.quantize_per_tensor(_tensor(array, torch.float32, device), scale, zero, dtype)
         return lambda array: _tensor(array, dtype, device)
 
     def call(self, function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
@@ -154,6 +176,8 @@ class TorchBackend(Backend):
 
     def variables(self, layer: Any, *, recurse: bool) -> list[Variable]:
         named = [*layer.named_parameters(recurse=recurse), *layer.named_buffers(recurse=recurse)]
+        if _is_quantized(layer):
+            named += _packed_weights(layer).items()
         return [Variable(name, tensor, tensor.requires_grad) for name, tensor in named if not _is_lazy(tensor)]
 
     def assign(self, handle: Any, array: Any) -> None:
@@ -213,11 +237,13 @@ class TorchBackend(Backend):
         return [by_name.pop(name) for name in order if name in by_name and name not in keywords], by_name
 
     def children(self, layer: Any) -> list[tuple[str, Any]]:
+        if _is_quantized(layer):
+            return []
         return [(name, self.unwrap(child)) for name, child in layer.named_children()]
 
     def is_built_in(self, layer: Any) -> bool:
         owner = next(cls for cls in type(layer).__mro__ if "forward" in vars(cls))
-        return bool(owner.__module__.startswith("torch.nn."))
+        return bool(owner.__module__.startswith(("torch.nn.", "torch.ao.nn.")))
 
     def is_atomic(self, layer: Any) -> bool:
         if isinstance(layer, torch.jit.ScriptModule):
@@ -226,6 +252,9 @@ class TorchBackend(Backend):
         return has_forward and self.is_built_in(layer) and not isinstance(layer, _CONTAINERS)
 
     def config(self, layer: Any) -> LayerConfig:
+        if _is_quantized(layer):
+            is_dense = type(layer).__name__ == "Linear"
+            return LayerConfig("dense", {"units": layer.out_features, "axis": -1}) if is_dense else LayerConfig()
         return read_config(layer)
 
     def is_training(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:

@@ -45,6 +45,8 @@ def compare(
     *,
     inputs: Input | Iterable[Input] = (),
     train: bool = False,
+    precision: bool = False,
+    budget: float | None = None,
     vary: bool = True,
     map_file: PathLike | None = None,
     output: PathLike | None = DEFAULT_COMPARISON,
@@ -60,6 +62,8 @@ def compare(
         inputs: Arrays or `.npy` files, in the order in which the source takes them; or mappings or `.npz` files, each
             a whole input by the names of the arguments. A recording brings its own.
         train: Also compare training mode, gradients and state.
+        precision: The port is meant to have a lower precision. Rank the layers by what that costs.
+        budget: The relative error that the outputs may have, in place of rounding's bound. It implies `precision`.
         vary: Also compare the outputs on other batch sizes, lengths and padding.
         map_file: A file of stated pairs and excuses.
         output: The folder for index.html and comparison.json, or None to write nothing.
@@ -76,6 +80,10 @@ def compare(
     stated = read_map(None if map_file is None else Path(map_file))
     progress = progress or Progress()
     _check_timeout(timeout)
+    if budget is not None and not 0 < budget < 1:
+        remedy = "Give a relative error between 0 and 1, such as 0.01."
+        raise LayerproofError(f"the budget cannot be {budget}", remedy=remedy)
+    precision = precision or budget is not None
     project = Project(config)
     [target] = project.targets([port_spec.target])
     check_side(port_spec, target, train)
@@ -102,7 +110,8 @@ def compare(
         def compare_with(recording: Recording, folder: str, train: bool) -> Compared:
             kind = partial(WithoutAddedRows, recording) if stated.content.ignore.added_rows else RemoteModel
             with start_model(port_spec, target, scratch / folder, timeout, progress, kind) as model:
-                return compare_models(recording, model, stated, train, partial(progress.status, target.name))
+                status = partial(progress.status, target.name)
+                return compare_models(recording, model, stated, train, status, precision, budget)
 
         if isinstance(source_spec, ModelSpec):
             recording = record_source(input_sets, "source", train, vary)

@@ -32,6 +32,15 @@ def compare(
     port: Annotated[str, typer.Argument(help="TARGET=FILE.py:FUNCTION.")],
     inputs: Inputs = None,
     train: Annotated[bool, typer.Option("--train", help="Also compare training mode, gradients and state.")] = False,
+    precision: Annotated[
+        bool, typer.Option("--precision", help="The port is in half precision or int8: rank the layers by their error.")
+    ] = False,
+    budget: Annotated[
+        float | None,
+        typer.Option(
+            "--budget", metavar="ERROR", help="The relative error that the outputs may have. Implies --precision."
+        ),
+    ] = None,
     vary: Vary = True,
     map_file: Annotated[
         Path | None, typer.Option("--map", metavar="FILE", help="Pairs that you state, and excuses.")
@@ -49,6 +58,8 @@ def compare(
             port,
             inputs=inputs or (),
             train=train,
+            precision=precision,
+            budget=budget,
             vary=vary,
             map_file=map_file,
             output=output,

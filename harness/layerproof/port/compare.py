@@ -23,10 +23,11 @@ from layerproof.port.mapfile import MapFile
 from layerproof.port.masks import holds_outside
 from layerproof.port.pair import contains
 from layerproof.port.parameters import LooseWeights
+from layerproof.port.precision import precision_findings, precision_report
 from layerproof.port.recording import RecordedPass, RecordedRun, Recording, RecordingIndex
 from layerproof.port.remote import CallKey, ModelReply, RemoteModel
 from layerproof.port.replay import ON_INPUT, PortContext, Replay, joined_names, replay
-from layerproof.port.tolerance import Values, lowest_precision
+from layerproof.port.tolerance import Values
 from layerproof.port.unreached import forgive_unreached
 from layerproof.report.ports import LayerPair, PortComparison, UnpairedLayer
 from layerproof.results.findings import Finding
@@ -38,9 +39,18 @@ class Compared(NamedTuple):
 
 
 def compare_models(
-    recording: Recording, model: RemoteModel, map_file: MapFile, train: bool, status: Callable[[str], None]
+    recording: Recording,
+    model: RemoteModel,
+    map_file: MapFile,
+    train: bool,
+    status: Callable[[str], None],
+    precision: bool = False,
+    budget: float | None = None,
 ) -> Compared:
-    """Compare a running port with its source. `status` is told of each stage."""
+    """Compare a running port with its source. `status` is told of each stage.
+
+    With `precision`, a lower precision is intended and its cost is reported. A `budget` replaces the outputs' tolerance.
+    """
     index = recording.index
     notes = _bind_inputs(index, model, map_file)
     run = run_end_to_end(recording, model, map_file.content.input_axes)
@@ -48,7 +58,7 @@ def compare_models(
     map_file.check_names("source", index.layers, _output_names(index.evaluation))
     map_file.check_names("port", model.layers, _output_names(run.result))
     recording = recording if train else fold_like_port(recording, model, map_file)
-    context = PortContext(recording, model, map_file, run)
+    context = PortContext(recording, model, map_file, run, budget)
     context.notes += [*recording.index.notes, *notes, *model.notes]
 
     status("replaying its layers")
@@ -78,7 +88,8 @@ def compare_models(
         _note_unproven(context, each, as_run.hidden.masked)
     _note_unmatched_outputs(context, inference)
     unpaired = tuple(_unpaired_layers(context, replays, loose))
-    findings += _compare_circumstances(context)
+    findings += precision_findings(context, inference, intended=precision)
+    _note_circumstances(context)
     worst = as_run.worst
     comparison = PortComparison(
         source=index.origin,
@@ -93,6 +104,7 @@ def compare_models(
         output_error=worst.error.rms if worst else None,
         output_allowed=worst.tolerance.rms if worst else None,
         inputs=tuple(as_run.tried),
+        precision=precision_report(context, inference) if precision else None,
     )
     return Compared(comparison, as_run.differing)
 
@@ -140,16 +152,8 @@ def _inference_findings(context: PortContext, run: Replay, in_glue: Mapping[int,
             yield from named_by_behaviour(context, step, diagnose(context, step), attention)
 
 
-def _compare_circumstances(context: PortContext) -> Iterator[Finding]:
-    """Compare the precisions, and note what is unusual about the source or the input."""
-    source, port = context.precisions
-    text = f"The source computes in {source}, and the port in {port}. The tolerance is that of the lower precision."
-    halved = port != source and port != "float32" and port == lowest_precision([source, port])
-    if halved and not context.excuse_option("dtype"):
-        title = "The port computes in half precision"
-        yield Finding("dtype", title, port="model", detail=text, evidence="in its tensors")
-    elif source != port:
-        context.notes.append(text)
+def _note_circumstances(context: PortContext) -> None:
+    """Note what is unusual about the input."""
     for position, layout in enumerate(context.run.layouts, 1):
         if layout.moves:
             context.notes.append(f"The port takes input {position} with its axes in the order {layout.order}.")

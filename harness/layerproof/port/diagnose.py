@@ -161,7 +161,7 @@ class LayerTrial:
         """Return whether the layer answers a probe as the source did, or None if it cannot take that probe."""
         context, step, load = self.context, self.step, self.context.recording.load
         frozen = self.port.options.get("frozen")
-        if (probe.weights and self.port.kind != self.source.kind) or (probe.training and frozen):
+        if (probe.weights and self.port.kind != self.source.kind) or (probe.training and frozen) or step.quantized:
             return None
         if probe.rows is None:
             scaled = {each.tensor for each in self.call.inputs if is_continuous(load(each.tensor))}
@@ -221,7 +221,7 @@ class LayerTrial:
         return bool(outputs and abs((outputs[0] == 0).mean() - rate) <= 5 * math.sqrt(0.25 / ones.size))
 
     def weight_fixes(self) -> list[WeightFix]:
-        if not kinds.related(self.source.kind, self.port.kind):
+        if self.step.quantized or not kinds.related(self.source.kind, self.port.kind):
             return []
         roles = by_role(self.context.source, self.source)
         unit = self.context.weight_unit(self.step)
@@ -330,7 +330,7 @@ class _LayerDiagnosis:
     def _guess_weights(self) -> list[Finding]:
         """Try likely fixes of the weights, if the layout of either layer's is unknown."""
         trial = self._trial
-        if trial.source.views and trial.port.views:
+        if trial.step.quantized or (trial.source.views and trial.port.views):
             return []
         trainable = {name for name, number in trial.port.weights.items() if number in trial.context.port.trainable}
         for fixes in guess_fixes(trial.context, trial.source, trial.port, trial.context.weight_unit(trial.step)):

@@ -56,6 +56,11 @@ class ModelInfo:
     def real_weights(self, layer: int) -> list[int]:
         return [number for number in self.layers[layer].weights.values() if number in self.sizes]
 
+    def int8_weights(self, layer: int) -> list[int]:
+        """Return the layer's quantized matrices."""
+        others = {n: self.weight(n) for n in self.layers[layer].weights.values() if n not in self.sizes}
+        return [n for n, w in others.items() if w.dtype.name in ("int8", "uint8") and w.ndim > 1]
+
     def size(self, layer: int) -> int:
         return sum(self.sizes[number] for number in self.real_weights(layer))
 
@@ -113,7 +118,7 @@ class CallSummary:
         self.layer = key.layer
         self.kind = layer.kind
         self.type = normalized(layer.type)
-        self.weight_size = model.size(key.layer)
+        self.weight_size = model.size(key.layer) + sum(model.weight(n).size for n in model.int8_weights(key.layer))
         self.input_size = inputs[0].size if inputs else 0
         self.signature = inputs[0].signature if inputs else None
         self.output_sizes = {y.size for y in outputs}

@@ -15,6 +15,7 @@ from layerproof.catalogue.tensors import Shape
 from layerproof.port.layouts import Match, Matcher, TensorLayout, declared_layout
 from layerproof.port.mapfile import MapFile
 from layerproof.port.pair import CallPair, CallSequence, CallSummary, ModelInfo, Pairer, similar
+from layerproof.port.quantization import is_quantized, quantization_tolerance
 from layerproof.port.record import Place, unused_layers
 from layerproof.port.recording import LayerInfo, RecordedCall, RecordedPass, RecordedTensor, Recording
 from layerproof.port.remote import CallKey, LiveCall, ModelRaised, ModelReply, RemoteModel, Tensors
@@ -57,6 +58,7 @@ class ReplayStep:
     outputs: list[Match] = field(default_factory=list)
     output_count: int = 0
     dtypes: frozenset[str] = frozenset()  # of its inputs, weights and outputs
+    quantized: bool = False  # the port's layers hold in int8 what the source's hold as real numbers
     forced: bool = False  # it handed on the source's outputs
     own_inputs: dict[int, int] = field(default_factory=dict)  # in the port's store: each that is not the source's
     own_outputs: dict[int, int] = field(default_factory=dict)  # likewise, if any output differs
@@ -131,7 +133,9 @@ class EndToEndRun(NamedTuple):
 class PortContext:
     """The two sides of a comparison, and what the stages report beside their findings."""
 
-    def __init__(self, recording: Recording, model: RemoteModel, map_file: MapFile, run: EndToEndRun) -> None:
+    def __init__(
+        self, recording: Recording, model: RemoteModel, map_file: MapFile, run: EndToEndRun, budget: float | None
+    ) -> None:
         self.recording = recording
         self.model = model
         self.map_file = map_file
@@ -143,8 +147,9 @@ class PortContext:
         self.calls = self.summarize_run(training=False)
         self.unused = unused_layers(model, run.inputs, self.calls.layers, run.result.outputs)
         self.precisions = recording.index.precision, model.precision(run.result)
-        self.rounding = Rounding(recording, model, run.inputs, self.precisions[1])
-        self.unit = max(PRECISIONS[name].unit for name in self.precisions)  # of one rounding in the lower precision
+        self.rounding = Rounding(recording, model, run.inputs, self.precisions[1], budget)
+        # Of one rounding in the lower precision.
+        self.unit = max(PRECISIONS[name].unit for name in self.precisions)
         self.not_compared: list[NotCompared] = []
         self.conventions: list[str] = []
         self.notes: list[str] = []
@@ -250,6 +255,7 @@ class _Replayer:
         source_names = joined_names(context.source, (call.layer for call in step.calls))
         step.names = source_names, joined_names(context.port, (key.layer for key in pair.port))
         step.unforced = pair.port[0] in self.unforced
+        step.quantized = is_quantized(context.source, step.calls, context.port, [key.layer for key in pair.port])
         if live.key != pair.port[0]:
             return None
         step.inputs = self._matcher(step.calls[0].inputs, pair.source[0], live.inputs).inputs(live.inputs, layer.kind)
@@ -281,6 +287,9 @@ class _Replayer:
             return {position: y * 1.5 + 0.25 for position, y in enumerate(outputs) if y.dtype.kind == "f"}
         if not step.outputs or (step.unforced and not step.outputs_agree):
             return None
+        for match in step.outputs if step.quantized else ():
+            spread = step.calls[-1].outputs[match.source].noise
+            self.context.rounding.note_quantized(min(match.error.rms, match.tolerance.rms), spread)
         self._forced.add(last)
         step.forced = True
         if step.outputs[0].layout is None and self.resizes:
@@ -313,7 +322,10 @@ class _Replayer:
 
         def tolerance(each: RecordedTensor, position: int) -> Tolerance:
             places = [here._replace(position=position), *before]
-            return context.rounding.in_replay([each.noise, *spreads], places, self.training)
+            found = context.rounding.in_replay([each.noise, *spreads], places, self.training)
+            if here.call and here.side == "out" and (step := self._steps[-1]).quantized:
+                return found.joined(quantization_tolerance(recording, context.source, step.calls, each.tensor))
+            return found
 
         return Matcher(recording, expected, tolerance, hints, splits)
 

@@ -13,15 +13,21 @@ from layerproof.port.recording import Recording
 from layerproof.port.remote import RemoteModel
 from layerproof.port.tolerance import Spread, Tolerance, Values, is_half, lowest_precision
 
-_END_TO_END = 2.0  # a further margin, since the errors of a whole run have few causes and so average out less
+_QUANTIZED_RUN = 4.0  # times the error that the int8 layers' own errors lead one to expect
+_LOOSEST_QUANTIZED = 1.0
+_BUDGET_PEAK = 64  # a budget is for the root mean square, so single elements get this many times as much
 _MOST_OWN = 2.0  # times the source's tolerance in the port's precision: an unstable port cannot excuse itself
 
 
 class Rounding:
     """The tolerances of one comparison."""
 
-    def __init__(self, recording: Recording, model: RemoteModel, inputs: Sequence[Values], port_dtype: str) -> None:
-        self._recording = recording
+    def __init__(
+        self, recording: Recording, model: RemoteModel, inputs: Sequence[Values], port_dtype: str, budget: float | None
+    ) -> None:
+        """A `budget` is the tolerance of the outputs, and the least one of every other tensor."""
+        self.budget = budget
+        self._amplification = 0.0  # of the int8 layers: the most times that an own error exceeds the source's spread
         self._source = recording.index.precision
         self._port = port_dtype
         self._lowest = lowest_precision([self._source, port_dtype])
@@ -36,30 +42,47 @@ class Rounding:
             for forced in [True] if training else [True, False]:
                 self._spreads[training, forced] = recorder.rerun(forced=forced)
 
+    def note_quantized(self, error: float, spread: Spread) -> None:
+        """Take an int8 layer's own error into the tolerance of end-to-end runs. The source has `spread` there."""
+        self._amplification = max(self._amplification, error / (spread.rms or math.inf))
+
     def in_replay(self, source: Sequence[Spread], port: Iterable[Place], training: bool) -> Tolerance:
         """Return the tolerance of a tensor, from the computations on each side since the last forced one."""
-        return self._joined(source, port, training, forced=True)
+        return self._within_budget(self._joined(source, port, training, forced=True))
 
     def of_run(self, drift: Spread, place: Place, other: Spread | None = None) -> Tolerance:
         """Return the tolerance at a place in an end-to-end run, where the source has the spread `drift`.
 
         For another input than the recorded one, the source has the spread `other` too.
         """
-        if other and not is_half(self._lowest):
-            return Tolerance.of([drift, other], self._source, self._port)
+        if self.budget and place.call is None:
+            return self._within_budget(Tolerance())
         tolerance = self._joined([drift], [place], training=False, forced=False)
-        if other is None:
-            return tolerance
-        return replace(tolerance, small=()).scaled(1 + other.rms / (drift.rms or math.inf), self._lowest)
+        if other and not is_half(self._lowest):
+            tolerance = Tolerance.of([drift, other], self._source, self._port)
+        elif other:
+            tolerance = replace(tolerance, small=()).scaled(1 + other.rms / (drift.rms or math.inf), self._lowest)
+        if factor := _QUANTIZED_RUN * self._amplification:
+            spreads = [drift, other] if other else [drift]
+            rms = factor * sum(each.rms for each in spreads)
+            tolerance = tolerance.joined(Tolerance(rms, rms * _BUDGET_PEAK, weak=rms > _LOOSEST_QUANTIZED))
+        return self._within_budget(tolerance)
 
     def of_calls(self, source: Iterable[Spread], dtypes: Collection[str]) -> Tolerance:
         """Return the tolerance of probes, gradients and state, for calls of the port that use these dtypes."""
-        return replace(Tolerance.of(source, self._source, lowest_precision(dtypes)), small=())
+        return self._within_budget(replace(Tolerance.of(source, self._source, lowest_precision(dtypes)), small=()))
+
+    def _within_budget(self, tolerance: Tolerance) -> Tolerance:
+        if not self.budget:
+            return tolerance
+        budget = Tolerance(self.budget, _BUDGET_PEAK * self.budget, basis="the budget")
+        return replace(tolerance.joined(budget), small=(), gain=math.inf, offset=math.inf)
 
     def _joined(self, source: Sequence[Spread], port: Iterable[Place], training: bool, *, forced: bool) -> Tolerance:
         def measured(spreads: Sequence[Spread], dtype: str) -> Tolerance:
             found = Tolerance.measured(spreads, dtype)
-            return found if forced or math.isinf(found.gain) else found.scaled(_END_TO_END, self._lowest)
+            # The errors of a whole run have few causes, and need not average out.
+            return found if forced else replace(found, gain=math.inf, offset=math.inf)
 
         if not is_half(self._lowest):
             return Tolerance.of(source, self._source, self._port)

@@ -147,9 +147,8 @@ class Tolerance:
             return usual
         scatter = math.hypot(*(whole.scatter for whole in wholes))
         rms = min(math.hypot(_SIZE_MARGIN * size, unit / 2) + _DEVIATIONS * scatter, usual.rms)
-        shared = _SHARED_ROUNDING * max(
-            size, unit
-        )  # one rounded factor moves all elements alike, and no rerun shows it
+        # A rounded constant moves all elements alike, and no rerun shows it.
+        shared = math.hypot(_SHARED_ROUNDING * max(unit, min(size, PRECISIONS[dtype].unit)), size / 2)
         return replace(
             usual,
             rms=rms,

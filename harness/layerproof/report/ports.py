@@ -9,13 +9,14 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, Literal
 
 from layerproof.documents.records import Record
-from layerproof.report.phrases import first_few, plural, printable
+from layerproof.report.phrases import first_few, listed, plural, printable
 from layerproof.results.findings import Finding
 
 FORMAT = 1
 GLUE_PLACE = "It lies between"  # in a finding's detail, after the explanation
 _FINDING_KEYS = ("cause", "title", "source", "port", "detail", "evidence", "fix")
 _MOST_SHOWN = 4  # in the text: explanations of one cause, and layers of one explanation
+_MOST_RANKED = 10  # in the text
 _CHART_TOP = 1  # as a power of ten
 _INDEX = re.compile(r"(?<![^\W_])\d+(?![^\W_])")  # in a layer's name: a number that stands between separators
 # What varies when one explanation is repeated from block to block: names, and measured errors.
@@ -124,6 +125,49 @@ class InputTried:
 
 
 @dataclass(frozen=True)
+class LayerCost:
+    """The own error of a layer, or of the glue before it. A reused layer has that of its worst call."""
+
+    source: str
+    port: str
+    is_glue: bool
+    precision: str  # empty for glue
+    own_error: float
+    allowed: float
+    agrees: bool
+
+    @property
+    def name(self) -> str:
+        return f"glue before {self.port}" if self.is_glue else self.port
+
+
+@dataclass(frozen=True)
+class PrecisionReport:
+    """What a port's lower precision costs."""
+
+    source: str
+    port: tuple[str, ...]
+    budget: float | None
+    ranking: tuple[LayerCost, ...]  # the largest error first; what has none is left out
+
+    @property
+    def title(self) -> str:
+        return f"{listed(self.port)} against {self.source}"
+
+    def lines(self) -> Iterator[str]:
+        if not self.ranking:
+            yield f"\nPrecision, {self.title}: no layer has any error."
+            return
+        yield f"\nPrecision, {self.title}. The largest own errors:"
+        yield f"  {'error':9}{'allowed':9}{'in':10}layer"
+        for cost in self.ranking[:_MOST_RANKED]:
+            mark = "" if cost.agrees else "  (fails)"
+            yield f"  {cost.own_error:<9.1e}{cost.allowed:<9.1e}{cost.precision:10}{cost.name}{mark}"
+        if rest := self.ranking[_MOST_RANKED:]:
+            yield f"  The report has {len(rest):,} more."
+
+
+@dataclass(frozen=True)
 class PortComparison:
     """What `compare` returns. `str()` of it is the text that the command prints."""
 
@@ -139,6 +183,12 @@ class PortComparison:
     output_error: float | None
     output_allowed: float | None
     inputs: tuple[InputTried, ...] = ()
+    precision: PrecisionReport | None = None
+
+    @property
+    def bound(self) -> str:
+        """What sets the tolerance of the outputs."""
+        return "the budget" if self.precision and self.precision.budget else "rounding"
 
     @property
     def causes(self) -> tuple[PortCause, ...]:
@@ -171,7 +221,8 @@ class PortComparison:
             return f"Incomplete: no difference in {layers}, but {plural(unexcused, 'part')} {verb} not compared."
         mode = "in inference and in training" if self.trained else "in inference"
         excused = f", with {plural(len(self.not_compared), 'part')} excused" if self.not_compared else ""
-        return f"Equivalent {mode}: {layers} and all glue agree within rounding{excused}."
+        within = "rounding" if self.bound == "rounding" else "rounding or the budget"
+        return f"Equivalent {mode}: {layers} and all glue agree within {within}{excused}."
 
     def to_json(self) -> dict[str, Any]:
         """Return the contents of comparison.json."""
@@ -192,7 +243,7 @@ class PortComparison:
         yield self.headline
         if self.output_error is not None:
             error = "does not match" if self.output_error >= 1e3 else f"is off by {self.output_error:.1e}"
-            yield f"End to end, the output {error}, where rounding allows {self.output_allowed:.1e}."
+            yield f"End to end, the output {error}, where {self.bound} allows {self.output_allowed:.1e}."
         for number, cause in enumerate(self.causes, 1):
             yield f"\n{number}. {cause.title} [{cause.name}]: {plural(len(cause.layers), 'layer')}"
             for finding, places in cause.variants[:_MOST_SHOWN]:
@@ -202,6 +253,8 @@ class PortComparison:
                     yield "     Fix, verified on a copy:\n" + textwrap.indent(finding.fix, " " * 7)
             if rest := list(dict.fromkeys(place for _, places in cause.variants[_MOST_SHOWN:] for place in places)):
                 yield _wrapped(f"Also at {first_few(rest, _MOST_SHOWN)}; see the report.", 3)
+        if self.precision:
+            yield from self.precision.lines()
         omitted = [f"{x.what}: {x.why}" + (f" (excused: {x.excuse})" if x.excuse else "") for x in self.not_compared]
         if self.verdict == "incomplete":
             omitted.append("Pair or excuse these in a map file (--map).")

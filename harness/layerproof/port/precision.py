@@ -1,0 +1,67 @@
+"""The precisions of the two sides, and the report of what a lower one costs in each layer."""
+
+from collections.abc import Iterator
+
+from layerproof.port.layouts import Match
+from layerproof.port.quantization import INT8, wrong_rows
+from layerproof.port.replay import PortContext, Replay, ReplayStep
+from layerproof.port.tolerance import is_half, lowest_precision
+from layerproof.port.weights import TITLES
+from layerproof.report.phrases import listed
+from layerproof.report.ports import LayerCost, PrecisionReport
+from layerproof.results.findings import Finding
+
+
+def precision_findings(context: PortContext, run: Replay, intended: bool) -> Iterator[Finding]:
+    """Report a port of lower precision unless that is `intended`, and the int8 tables that hold other values."""
+    source = context.precisions[0]
+    port = _port_precisions(context, run)
+    text = f"The source computes in {source}, and the port in {listed(port)}. Each call has the tolerance of its own."
+    halved = is_half(port[0]) and port[0] != source and port[0] == lowest_precision([source, port[0]])
+    if not intended and (halved or INT8 in port) and not context.excuse_option("dtype"):
+        title = "The port computes in half precision" if halved else "The port is quantized"
+        detail = f"{text} If that is intended, add --precision."
+        yield Finding("dtype", title, port="model", detail=detail, evidence="in its tensors")
+    elif not intended and port != [source]:
+        context.notes.append(text)
+    for step in run.steps:
+        if step.quantized and step.one_to_one and step.outputs_agree:
+            yield from _table_findings(context, step)
+
+
+def _table_findings(context: PortContext, step: ReplayStep) -> Iterator[Finding]:
+    """Compare an embedding's int8 table, of which the input reaches only some rows."""
+    layer = context.source.layers[step.calls[0].layer]
+    if layer.kind != "embedding":
+        return
+    table = context.source.weight(context.source.real_weights(step.calls[0].layer)[0])
+    for quantized in map(context.port.weight, context.port.int8_weights(step.key.layer)):
+        if quantized.shape == table.shape and (count := wrong_rows(table, quantized)):
+            detail = f"In {count:,} of {len(table):,} rows, the port's int8 table is not the source's under any scale."
+            yield step.finding(
+                "weights_differ", TITLES["weights_differ"], detail, "in its weights (this input hides it)"
+            )
+
+
+def _port_precisions(context: PortContext, run: Replay) -> list[str]:
+    return [context.precisions[1], *([INT8] if any(step.quantized for step in run.steps) else [])]
+
+
+def precision_report(context: PortContext, run: Replay) -> PrecisionReport:
+    """Rank the layers, and the glue between them, by their own error."""
+    costs: dict[tuple[str, bool], LayerCost] = {}
+
+    def add(step: ReplayStep, matches: list[Match], precision: str, *, is_glue: bool) -> None:
+        worst = max((each for each in matches if each.layout), key=lambda each: each.error.rms, default=None)
+        earlier = costs.get((step.names[1], is_glue))
+        if worst and worst.error.rms > (earlier.own_error if earlier else 0):
+            cost = LayerCost(*step.names, is_glue, precision, worst.error.rms, worst.tolerance.rms, worst.agrees)
+            costs[step.names[1], is_glue] = cost
+
+    for step in (*run.steps, run.end):
+        add(step, step.inputs, "", is_glue=True)
+        if not step.unforced or step.outputs_agree:
+            add(step, step.outputs, INT8 if step.quantized else lowest_precision(step.dtypes), is_glue=False)
+    ranking = sorted(costs.values(), key=lambda cost: -cost.own_error)
+    port = tuple(_port_precisions(context, run))
+    return PrecisionReport(context.precisions[0], port, context.rounding.budget, tuple(ranking))
