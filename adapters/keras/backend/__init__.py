@@ -209,11 +209,9 @@ class KerasBackend(Backend):
     def is_training(self, layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> bool:
         return bool(kwargs.get("training"))  # a layer that takes no `training` has no mode
 
-    def without_dropout(self, rates: list[float]) -> ContextManager[Any]:
+    def without_dropout(self, stand_in: Callable[..., Any]) -> ContextManager[Any]:
         def dropout(inputs: Any, rate: float, *args: Any, **kwargs: Any) -> Any:
-            if rate:
-                rates.append(rate)
-            return inputs
+            return stand_in(inputs, rate, inputs.shape) if rate else inputs
 
         return patched([(self.keras.random, "dropout", dropout)])
 

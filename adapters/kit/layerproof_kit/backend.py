@@ -295,8 +295,8 @@ class Backend:
         """Return a context in which a model calls each of these layers from Python, uncompiled and unfused."""
         return contextlib.nullcontext()
 
-    def without_dropout(self, rates: list[float]) -> ContextManager[Any]:
-        """Return a context in which dropout functions drop nothing, and append their rates to the list."""
+    def without_dropout(self, stand_in: Callable[..., Any]) -> ContextManager[Any]:
+        """Return a context in which a dropout function that would drop gives `stand_in(tensor, rate, mask_shape)`."""
         return contextlib.nullcontext()
 
     def write_back(self, layer: Any, args: Sequence[Any], result: Any) -> Any:

@@ -11,6 +11,7 @@ import collections
 import contextlib
 import functools
 import itertools
+import math
 import os
 import sys
 from dataclasses import dataclass, field
@@ -346,20 +347,25 @@ class _ModelServer:
             self._assign(saved)
 
     @contextlib.contextmanager
-    def _dropout_off(self, request: Message, training: bool) -> Iterator[list[float]]:
-        """Switch dropout off in training, or as the request says. Yield the rates of the functions called."""
-        rates: list[float] = []
+    def _dropout_off(self, request: Message, training: bool) -> Iterator[list[tuple[float, int]]]:
+        """Switch dropout off in training, or as the request says. Yield the rate and size of each function call."""
+        dropouts: list[tuple[float, int]] = []
         if request.get("dropout") or not (training or request.get("dropout_off")):
-            yield rates
+            yield dropouts
             return
+
+        def stand_in(tensor: Any, rate: float, shape: Iterable[int]) -> Any:
+            dropouts.append((rate, math.prod(map(int, shape))))
+            return tensor * (request["mark"] + rate) if request.get("mark") else tensor
+
         zeros = [
             (layer, attribute, self.backend.no_dropout)
             for layer in filter(self.backend.is_built_in, self.index.layers)
             for attribute in self.backend.dropout_attributes
             if training and isinstance(vars(layer).get(attribute), float)
         ]
-        with patched(zeros), self.backend.without_dropout(rates):
-            yield rates
+        with patched(zeros), self.backend.without_dropout(stand_in):
+            yield dropouts
 
     # Tracing.
 
@@ -417,15 +423,17 @@ class _ModelServer:
             )
             self.calls[training, entry.number, counts[entry.number]] = _TracedCall(placeholders, mode)
             counts[entry.number] += 1
-            stop = {"stop": "entry", "layer": entry.number, "training": mode, "dropouts": len(rates)}
+            stop = {"stop": "entry", "layer": entry.number, "training": mode, "dropouts": len(dropouts)}
             result = layer(self._pause(stop, arguments))
-            return backend.write_back(entry.layer, args, self._pause({"stop": "exit", "dropouts": len(rates)}, result))
+            return backend.write_back(
+                entry.layer, args, self._pause({"stop": "exit", "dropouts": len(dropouts)}, result)
+            )
 
         inputs = self._model_inputs(request["inputs"])
         weights = self._temporary_weights(request, range(len(self.index.variables)), training)
         tracing = self._intercepting(trace) if request["watch"] else contextlib.nullcontext()
-        with weights, self._dropout_off(request, training) as rates, tracing, backend.no_grad():
-            return {**self._write_result(self._call_model(inputs, training)), "rates": rates}
+        with weights, self._dropout_off(request, training) as dropouts, tracing, backend.no_grad():
+            return {**self._write_result(self._call_model(inputs, training)), "rates": dropouts}
 
     def on_infer(self, request: Message) -> Message:
         """Run the model in inference on each of several inputs: `as_is`, or else eagerly and with other weights."""

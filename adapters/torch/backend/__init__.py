@@ -270,21 +270,19 @@ class TorchBackend(Backend):
                 stack.enter_context(torch.compiler.set_stance("force_eager"))
             yield
 
-    def without_dropout(self, rates: list[float]) -> ContextManager[Any]:
+    def without_dropout(self, stand_in: Callable[..., Any]) -> ContextManager[Any]:
         functional = nn.functional
         original_attention: Any = getattr(functional, "scaled_dot_product_attention", None)
 
         def dropout(input: Any, p: float = 0.5, training: bool = True, inplace: bool = False) -> Any:
-            if p and training:
-                rates.append(p)
-            return input
+            return stand_in(input, p, input.shape) if p and training else input
 
         def attention(
             query: Any, key: Any, value: Any, attn_mask: Any = None, dropout_p: float = 0.0, *args: Any, **kwargs: Any
         ) -> Any:
-            if dropout_p:
-                rates.append(dropout_p)
-            return original_attention(query, key, value, attn_mask, 0.0, *args, **kwargs)
+            output = original_attention(query, key, value, attn_mask, 0.0, *args, **kwargs)
+            # A factor on the probabilities is one on the output.
+            return stand_in(output, dropout_p, (*output.shape[:-1], key.shape[-2])) if dropout_p else output
 
         functions: dict[str, Any] = {**dict.fromkeys(_DROPOUTS, dropout), "scaled_dot_product_attention": attention}
         return patched([(functional, name, new) for name, new in functions.items() if hasattr(functional, name)])

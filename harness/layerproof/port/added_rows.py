@@ -74,6 +74,7 @@ class WithoutAddedRows(RemoteModel):
         weights: Tensors | None = None,
         enter: Hook | None = None,
         leave: Hook | None = None,
+        mark: float | None = None,
     ) -> ModelReply:
         def leave_cut(call: LiveCall) -> Tensors | None:
             whole = call.outputs
@@ -83,7 +84,7 @@ class WithoutAddedRows(RemoteModel):
             replaced = (leave(call) if leave else None) or {}
             return {position: _filled(values, whole[position]) for position, values in replaced.items()}
 
-        reply = super().run(inputs, training, self._whole_weights(weights), enter, leave and leave_cut)
+        reply = super().run(inputs, training, self._whole_weights(weights), enter, leave and leave_cut, mark)
         self.describe(reply.outputs)
         return self._cut_reply(reply)
 

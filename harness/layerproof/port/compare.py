@@ -23,7 +23,7 @@ from layerproof.port.mapfile import MapFile
 from layerproof.port.masks import holds_outside
 from layerproof.port.pair import contains
 from layerproof.port.parameters import LooseWeights
-from layerproof.port.precision import precision_findings, precision_report
+from layerproof.port.precision import allow_for_quantization, precision_findings, precision_report
 from layerproof.port.recording import RecordedPass, RecordedRun, Recording, RecordingIndex
 from layerproof.port.remote import CallKey, ModelReply, RemoteModel
 from layerproof.port.replay import ON_INPUT, PortContext, Replay, joined_names, replay
@@ -49,7 +49,7 @@ def compare_models(
 ) -> Compared:
     """Compare a running port with its source. `status` is told of each stage.
 
-    With `precision`, a lower precision is intended and its cost is reported. A `budget` replaces the outputs' tolerance.
+    With `precision`, a lower precision is intended and its cost is reported. A `budget` bounds the outputs' error.
     """
     index = recording.index
     notes = _bind_inputs(index, model, map_file)
@@ -66,6 +66,7 @@ def compare_models(
     if dropping := switch_off_dropout(context, inference):
         inference = replay(context)
     replays = [inference]
+    allow_for_quantization(context, inference)
     as_run = AsRun(context, inference.end)
     forgive_unreached(context, inference, as_run)
     in_glue = glue_findings(context, inference, ON_INPUT)

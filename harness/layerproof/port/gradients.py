@@ -1,6 +1,6 @@
 """Training mode: outputs and dropout, one training step of each layer, and the gradients through the whole model."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 import numpy as np
 
@@ -9,12 +9,13 @@ from layerproof.port.diagnose import LayerTrial, convention_difference
 from layerproof.port.glue import glue_findings
 from layerproof.port.layouts import TensorLayout
 from layerproof.port.options import IN_TRAINING
-from layerproof.port.pair import ModelInfo
-from layerproof.port.record import sorted_together, summed_gradient, updated_state, upstream_gradient
-from layerproof.port.recording import LayerInfo, RecordedTensor
+from layerproof.port.record import summed_gradient, updated_state, upstream_gradient
+from layerproof.port.recording import RecordedTensor
 from layerproof.port.remote import ModelRaised, Tensors, by_position
 from layerproof.port.replay import IN_STATE, IN_TRAINING_OPTIONS, PortContext, Replay
 from layerproof.port.tolerance import Spread, Tolerance, Values
+from layerproof.port.training_dropout import dropout_findings
+from layerproof.port.weight_gradients import WeightGradients
 from layerproof.report.phrases import plural
 from layerproof.results.findings import Finding
 
@@ -22,7 +23,6 @@ CHANGE_NO_OUTPUT = frozenset({"momentum", "dropout"})  # causes that leave the o
 _IN_TRAINING_MODE = "in training mode"
 _IN_GRADIENTS = "in its gradients"
 _WHOLE_MODEL = "the gradients through the whole model"
-_DROPOUT_OFF = "In training, dropout was switched off on both sides, and its rates were compared instead."
 _TIES = "tied_maximum: the two sides give the gradient of equal maxima to different elements. Ties are left out."
 _KINKS = "kink: the two sides take different slopes exactly at an activation's kink. Such elements are left out."
 
@@ -51,7 +51,7 @@ def compare_training(context: PortContext, run: Replay, known: Sequence[Finding]
     if postponed:
         layers = plural(len(postponed), "layer")
         context.skip(f"the gradients and state of {layers}", "their causes must be fixed first")
-    findings += _compare_unpaired_dropout(context, run)
+    findings += dropout_findings(context, run, any(finding.cause == "dropout" for finding in (*known, *findings)))
     stepped = {step.pair.source[0] for step in run.steps if step.pair and step.one_to_one and not step.unforced}
     stateful = {i: context.source.layers[call.layer].name for i, call in enumerate(run.recorded.calls) if call.state}
     for name in (name for position, name in stateful.items() if position not in stepped):
@@ -73,31 +73,6 @@ def _training_options(trial: LayerTrial) -> list[Finding]:
     findings = [trial.step.finding(*differences[option], IN_TRAINING_OPTIONS) for option in options]
     mode_matters = trial.port.kind == trial.source.kind and (not agrees or trial.source.options.get("rate"))
     return findings or (trial.wrong_mode() if mode_matters else [])
-
-
-def _compare_unpaired_dropout(context: PortContext, run: Replay) -> Iterator[Finding]:
-    """Compare the rates of the dropout that is in no pair of layers of one kind."""
-    layers = context.source.layers
-    paired = [step for step in run.steps if step.one_to_one and layers[step.calls[0].layer].kind == step.layer.kind]
-    positions = {step.key: step.pair.source[0] for step in paired if step.pair}
-    calls = [call for i, call in enumerate(run.recorded.calls) if call.training and i not in positions.values()]
-    steps = [step for step in run.steps if step.training and step.key not in positions]
-    source_rates, source = _dropout_rates([layers[call.layer] for call in calls], run.recorded.rates)
-    port_rates, port = _dropout_rates([step.layer for step in steps], run.rates)
-    if source_rates or port_rates or any(step.layer.options.get("rate") for step in paired):
-        context.notes.append(_DROPOUT_OFF)
-    if source_rates != port_rates and not context.excuse_option("dropout", source, port):
-        rates = f"the source has the rates {source_rates or 'none'}, and the port {port_rates or 'none'}"
-        detail = f"Of dropout that has no counterpart, {rates}."
-        yield _finding((source, port), "dropout", "The dropout differs", detail, _IN_TRAINING_MODE)
-
-
-def _dropout_rates(layers: Iterable[LayerInfo], functional: Iterable[float]) -> tuple[str, str]:
-    """List the rates above zero in order, and the names of the layers that have them."""
-    given = [(layer.options.get("rate") or layer.options.get("dropout"), layer.name) for layer in layers]
-    given += [(rate, "") for rate in functional]
-    rates = sorted((round(rate, 6), name) for rate, name in given if isinstance(rate, float) and rate)
-    return ", ".join(str(rate) for rate, _ in rates), ", ".join(dict.fromkeys(name for _, name in rates if name))
 
 
 def _finding(names: _Names, cause: str, title: str, detail: str, evidence: str = _IN_GRADIENTS) -> Finding:
@@ -183,7 +158,7 @@ class _Gradients:
             source = {n: recorded.weights[n] for n in numbers if n in recorded.weights}
             port = {n: result.weight_gradients[n] for n in weights if n in result.weight_gradients}
             spreads = [recorded.noise[layer] for layer in layers if layer in recorded.noise] or [Spread()]
-            agrees, found = self._of_weights(names, source, port, context.tolerance(spreads), rms_only=True)
+            agrees, found = self._of_weights(names, source, port, context.tolerance(spreads), whole_model=True)
             yield from found
             if not agrees:
                 wrong.append(names)
@@ -226,20 +201,23 @@ class _Gradients:
         return True
 
     def _of_weights(
-        self, names: _Names, recorded: dict[int, int], port: Tensors, tolerance: Tolerance, rms_only: bool = False
+        self, names: _Names, recorded: dict[int, int], port: Tensors, tolerance: Tolerance, whole_model: bool = False
     ) -> tuple[bool, list[Finding]]:
-        """Return False if the sorted gradients differ, and a finding if the sides train other numbers of values."""
+        """Return False if the gradients differ, and a finding if the sides train other numbers of values."""
         context = self._context
-        source: Tensors = {number: self._load(tensor) for number, tensor in recorded.items()}
-        detail = f"The source trains {_count(source):,} values here, and the port {_count(port):,}."
-        if _count(source) != _count(port):
-            source = _without_second_summands(context.source, source)
-            port = _without_second_summands(context.port, port)
-        if _count(source) != _count(port):
+        source = {number: self._load(tensor) for number, tensor in recorded.items()}
+        gradients = WeightGradients(context.source, source, context.port, port)
+        in_source, in_port = gradients.counts
+        if in_source != in_port and _count(source) != _count(port):
+            detail = f"The source trains {_count(source):,} values here, and the port {_count(port):,}."
             excused = context.excuse_option("trainable", *names)
             return True, [] if excused else [_finding(names, "trainable", "Other weights are trained", detail)]
-        tolerance = tolerance.rms_only(_count(source)) if rms_only else tolerance
-        return tolerance.admits(sorted_together(port.values()), sorted_together(source.values())), []
+        tolerance = tolerance.rms_only(in_source) if whole_model else tolerance
+        outcome = gradients.compare(tolerance, context.unit, not whole_model) if in_source == in_port else "ambiguous"
+        if outcome == "ambiguous":
+            why = "their values do not show which element of the port's stands for which of the source's"
+            context.skip(f"the gradients of the weights of `{names[0]}`", why, *names)
+        return outcome != "differ", []
 
     def _weight_groups(self) -> list[tuple[tuple[Collection[int], Collection[int]], _Names]]:
         """Return the source's layers and the port's weights that stand for each other, the unpaired ones first."""
@@ -261,12 +239,3 @@ class _Gradients:
 
 def _count(gradients: Tensors) -> int:
     return sum(values.size for values in gradients.values())
-
-
-def _without_second_summands(model: ModelInfo, gradients: Tensors) -> Tensors:
-    """Drop the second of two weights that are only ever added, as an LSTM's biases are."""
-    second = set()
-    for layer in model.layers:
-        roles = [view.role for view in layer.views]
-        second |= {layer.weights[view.weight] for i, view in enumerate(layer.views) if view.role in roles[:i]}
-    return {number: values for number, values in gradients.items() if number not in second}

@@ -7,9 +7,29 @@ from layerproof.port.quantization import INT8, wrong_rows
 from layerproof.port.replay import PortContext, Replay, ReplayStep
 from layerproof.port.tolerance import is_half, lowest_precision
 from layerproof.port.weights import TITLES
+from layerproof.reference.comparison import LOOSEST
 from layerproof.report.phrases import listed
 from layerproof.report.ports import LayerCost, PrecisionReport
 from layerproof.results.findings import Finding
+
+
+def allow_for_quantization(context: PortContext, run: Replay) -> None:
+    """Widen the tolerance of end-to-end runs by what the own errors of the int8 layers add up to."""
+    layers = [
+        (min(match.error.rms, match.tolerance.rms), step.calls[-1].outputs[match.source].noise)
+        for step in run.steps
+        if step.quantized
+        for match in step.outputs
+    ]
+    if layers:
+        outputs = context.run.result.outputs
+        errors = [match.judged(outputs[match.port]).error.rms for match in run.end.inputs if match.port < len(outputs)]
+        all_agree = all(step.inputs_agree and step.outputs_agree for step in (*run.steps, run.end))
+        error = max(errors, default=0.0) if all_agree else 0.0
+        context.rounding.note_quantized(layers, error)
+        if error > LOOSEST and not context.rounding.budget:
+            text = f"Each layer is within the rounding of int8, yet their errors add up to {error:.0%} at the output."
+            context.notes.append(f"{text} To fail on that, give a --budget.")
 
 
 def precision_findings(context: PortContext, run: Replay, intended: bool) -> Iterator[Finding]:

@@ -16,6 +16,7 @@ from layerproof.port.recording import (
     FORMAT,
     CallGradients,
     LayerInfo,
+    MarkedRun,
     ModelGradients,
     RecordedCall,
     RecordedPass,
@@ -49,6 +50,7 @@ _MOST_OCCURRENCES = 4  # later calls of a layer with weights add nothing but siz
 _TINY = 2.0**-10  # a variance of 1e-6 lies among the epsilons in use
 _LARGE = 8.0  # beyond every activation's cap and knee
 
+_MARK = 1.5  # plus the rate: the factor that stands for a dropout
 _HALF_AMPLITUDE = 1.25  # in roundings; a smaller change would often be rounded away again
 
 _Key = TypeVar("_Key")
@@ -189,7 +191,12 @@ class Recorder:
         outputs = recorded(None, "out", self._outputs)
         result = self._result
         return RecordedPass(
-            calls=calls, outputs=tuple(outputs), names=result.names, unreadable=result.unreadable, rates=result.rates
+            calls=calls,
+            outputs=tuple(outputs),
+            names=result.names,
+            unreadable=result.unreadable,
+            rates=result.rates,
+            marked=mark_dropout(self._model, self._inputs) if self._training else None,
         )
 
     def record_runs(self, inputs: Sequence[Variation]) -> Iterator[RecordedRun]:
@@ -453,6 +460,28 @@ def _gradient_spread(
 
 
 # What follows is done alike to the source and to the port.
+
+
+def mark_dropout(model: RemoteModel, inputs: Sequence[Values], marked: bool = True) -> MarkedRun:
+    """Run the model in training. If `marked`, each dropout multiplies by a factor that depends on its rate."""
+    places = []
+    signatures = []
+
+    def leave(call: LiveCall) -> Tensors | None:
+        signatures.append(tuple(summarize(x).signature for x in call.inputs))
+        layer = model.layers[call.key.layer]
+        rate = layer.options.get("rate")
+        if not (layer.kind == "dropout" and call.training and isinstance(rate, float) and rate):
+            return None
+        places.append((rate, call.outputs[0].size))
+        return {0: call.outputs[0] * (_MARK + rate)} if marked else None
+
+    result = model.run(inputs, training=True, leave=leave, mark=_MARK if marked else None)
+    signatures.append(tuple(summarize(y).signature for y in result.outputs))
+    places += zip(result.rates, result.dropped, strict=True)
+    return MarkedRun(
+        places=tuple(sorted((round(rate, 6), size) for rate, size in places)), signatures=tuple(signatures)
+    )
 
 
 def probe_input(rows: Values, rank: int, layer: LayerInfo) -> Values:

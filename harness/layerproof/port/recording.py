@@ -22,7 +22,7 @@ from layerproof.documents.records import Invalid, Record
 from layerproof.errors import LayerproofError
 from layerproof.files import replacing, shown
 from layerproof.limits import RECORDED_CALLS, RECORDED_TENSOR_BYTES, RECORDING_BYTES, RECORDING_INDEX_BYTES, TENSOR_RANK
-from layerproof.port.tolerance import Magnitude, Spread, Values, summarize
+from layerproof.port.tolerance import Magnitude, Signature, Spread, Values, summarize
 from layerproof.report.ports import ModelOrigin
 
 FORMAT = 2
@@ -138,6 +138,17 @@ class RecordedCall(Record):
     problem: str = ""  # why it has no gradients
 
 
+class MarkedRun(Record):
+    """A run in training with a constant factor in the place of each dropout."""
+
+    places: tuple[tuple[Real, Ref], ...]  # the rate of each dropout and how many values it acts on, sorted
+    signatures: tuple[tuple[tuple[Magnitude, Magnitude], ...], ...]  # of each call's inputs, then of the outputs
+
+    def signature(self, call: int, position: int) -> Signature | None:
+        tensors = self.signatures[call] if -1 <= call < len(self.signatures) and self.signatures else ()
+        return tensors[position] if position < len(tensors) else None
+
+
 class RecordedPass(Record):
     """One forward pass, in inference or in training."""
 
@@ -146,6 +157,7 @@ class RecordedPass(Record):
     names: tuple[str, ...] = ()  # the outputs' paths, unless they are only numbered
     unreadable: tuple[str, ...] = ()  # outputs in which no numbers could be found
     rates: tuple[Real, ...] = ()  # of dropout that was applied as a function
+    marked: MarkedRun | None = None  # in training
 
 
 class RecordedRun(Record):

@@ -82,6 +82,7 @@ class ModelReply(NamedTuple):
     weight_gradients: dict[int, Values]
     state: dict[int, Values]
     dtypes: tuple[str, ...] = ()  # of the outputs
+    dropped: tuple[int, ...] = ()  # how many values each of the `rates` acts on
 
 
 class RemoteModel:
@@ -158,11 +159,17 @@ class RemoteModel:
         weights: Tensors | None = None,
         enter: Hook | None = None,
         leave: Hook | None = None,
+        mark: float | None = None,
     ) -> ModelReply:
-        """Run the model, perhaps with other `weights` or hooks. Dropout is off, and the state is kept as it was."""
+        """Run the model, perhaps with other `weights` or hooks. Dropout is off, and the state is kept as it was.
+
+        With a `mark`, each dropout function multiplies by that plus its rate.
+        """
         subject = f"{'in training mode and ' if training else ''}{_on_input(inputs)}"
         watch = bool(enter or leave)
-        reply = self._request("run", subject, inputs=inputs, weights=weights or {}, training=training, watch=watch)
+        reply = self._request(
+            "run", subject, inputs=inputs, weights=weights or {}, training=training, watch=watch, mark=mark
+        )
         counts: collections.Counter[int] = collections.Counter()
         while "stop" in reply:
             tensors = [self._receive(tensor) for tensor in reply["tensors"]]
@@ -283,7 +290,8 @@ class RemoteModel:
             outputs=[self._receive(tensor) for tensor in reply["tensors"]],
             names=tuple(reply.get("names", ())),
             unreadable=tuple(reply.get("unreadable", ())),
-            rates=tuple(reply.get("rates", ())),
+            rates=tuple(rate for rate, _ in reply.get("rates", ())),
+            dropped=tuple(size for _, size in reply.get("rates", ())),
             input_gradients=received("input_gradients", inputs.__getitem__),
             weight_gradients=received("weight_gradients", self.weight),
             state=received("state", self.weight),

@@ -287,9 +287,6 @@ class _Replayer:
             return {position: y * 1.5 + 0.25 for position, y in enumerate(outputs) if y.dtype.kind == "f"}
         if not step.outputs or (step.unforced and not step.outputs_agree):
             return None
-        for match in step.outputs if step.quantized else ():
-            spread = step.calls[-1].outputs[match.source].noise
-            self.context.rounding.note_quantized(min(match.error.rms, match.tolerance.rms), spread)
         self._forced.add(last)
         step.forced = True
         if step.outputs[0].layout is None and self.resizes:

@@ -14,7 +14,7 @@ from layerproof.port.remote import RemoteModel
 from layerproof.port.tolerance import Spread, Tolerance, Values, is_half, lowest_precision
 
 _QUANTIZED_RUN = 4.0  # times the error that the int8 layers' own errors lead one to expect
-_LOOSEST_QUANTIZED = 1.0
+_LOOSEST_QUANTIZED = 0.25  # unless the traced run, in which every layer was judged, shows more
 _BUDGET_PEAK = 64  # a budget is for the root mean square, so single elements get this many times as much
 _MOST_OWN = 2.0  # times the source's tolerance in the port's precision: an unstable port cannot excuse itself
 
@@ -28,6 +28,7 @@ class Rounding:
         """A `budget` is the tolerance of the outputs, and the least one of every other tensor."""
         self.budget = budget
         self._amplification = 0.0  # of the int8 layers: the most times that an own error exceeds the source's spread
+        self._traced_error = 0.0
         self._source = recording.index.precision
         self._port = port_dtype
         self._lowest = lowest_precision([self._source, port_dtype])
@@ -42,9 +43,14 @@ class Rounding:
             for forced in [True] if training else [True, False]:
                 self._spreads[training, forced] = recorder.rerun(forced=forced)
 
-    def note_quantized(self, error: float, spread: Spread) -> None:
-        """Take an int8 layer's own error into the tolerance of end-to-end runs. The source has `spread` there."""
-        self._amplification = max(self._amplification, error / (spread.rms or math.inf))
+    def note_quantized(self, layers: Iterable[tuple[float, Spread]], traced_error: float) -> None:
+        """Take the int8 layers into the tolerance of end-to-end runs.
+
+        `layers` has each one's own error, and the source's spread there. Together they move the outputs of the traced
+        run by `traced_error`.
+        """
+        self._amplification = max((error / (spread.rms or math.inf) for error, spread in layers), default=0.0)
+        self._traced_error = traced_error
 
     def in_replay(self, source: Sequence[Spread], port: Iterable[Place], training: bool) -> Tolerance:
         """Return the tolerance of a tensor, from the computations on each side since the last forced one."""
@@ -63,9 +69,9 @@ class Rounding:
         elif other:
             tolerance = replace(tolerance, small=()).scaled(1 + other.rms / (drift.rms or math.inf), self._lowest)
         if factor := _QUANTIZED_RUN * self._amplification:
-            spreads = [drift, other] if other else [drift]
-            rms = factor * sum(each.rms for each in spreads)
-            tolerance = tolerance.joined(Tolerance(rms, rms * _BUDGET_PEAK, weak=rms > _LOOSEST_QUANTIZED))
+            rms = min(factor * drift.rms, max(_LOOSEST_QUANTIZED, 2 * self._traced_error))
+            rms *= 1 + (other.rms / (drift.rms or math.inf) if other else 0)
+            tolerance = tolerance.joined(Tolerance(rms, rms * _BUDGET_PEAK, weak=rms >= 1))
         return self._within_budget(tolerance)
 
     def of_calls(self, source: Iterable[Spread], dtypes: Collection[str]) -> Tolerance:
