@@ -85,7 +85,7 @@ def test_a_budget_takes_the_place_of_roundings_bound(compare):
 @pytest.mark.parametrize("budget", [0, -1, 5, float("nan")])
 def test_a_budget_is_a_relative_error(budget):
     with pytest.raises(LayerproofError, match="the budget cannot be"):
-        api.compare("torch=a.py:f", "torch=a.py:g", inputs=X, budget=budget)
+        api.compare(*[f"torch={MODELS / 'rounded.py'}:boxes__plain"] * 2, inputs=X, budget=budget)
 
 
 def test_small_values_beside_large_ones_are_checked_but_may_cancel(compare):
