@@ -104,7 +104,7 @@ class OnnxBackend(Backend):
         return layer.layers if isinstance(layer, CutGraph) else []
 
     def type_name(self, layer: Any) -> str:
-        return layer.group.type or layer.group.main.op if isinstance(layer, GraphLayer) else "graph"
+        return layer.group.type if isinstance(layer, GraphLayer) else "graph"
 
     def is_built_in(self, layer: Any) -> bool:
         return True

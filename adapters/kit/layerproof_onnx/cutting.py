@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from typing import Any, Mapping, Sequence
 
 from layerproof_onnx.graph import Graph, GraphNode
-from layerproof_onnx.layers import NodeGroup, find_layers
+from layerproof_onnx.grouping import find_layers
+from layerproof_onnx.layers import NodeGroup
 from layerproof_onnx.naming import layer_names
 from layerproof_onnx.pieces import Piece, Runtime
 
 _NO_TENSOR = re.compile(r"Sequence(Construct|Empty|Insert|Erase|Map)|SplitToSequence|Optional")  # in their output
 _GENERATED = re.compile(r"(val|scalar_tensor|const)\w*|.*Constant.*|onnx::.*|[^a-zA-Z]*")
+_WEIGHT_TYPES = ("float16", "float32", "float64", "int8", "uint8")
 _NO_WEIGHTS = ("Resize", "Upsample", "Range", "Pad", "Clip", "OneHot")  # their constants are options
 
 
@@ -59,9 +61,6 @@ def _weight_names(graph: Graph, nodes: Sequence[GraphNode]) -> list[str]:
     return list(dict.fromkeys(name for node in nodes for name in node.reads if is_weight(name, node)))
 
 
-_WEIGHT_TYPES = ("float16", "float32", "float64", "int8", "uint8")
-
-
 class CutGraph:
     """Stands for the model. Its children are the layers, and its own weights are those that the glue uses."""
 
@@ -78,7 +77,7 @@ class CutGraph:
             self._steps.append(layers[-1])
             self._known.update(group.outputs)
         self._add_glue(graph.outputs)
-        names = layer_names(graph, [(layer.group.main, list(layer.weights)) for layer in layers])
+        names = layer_names(graph, [(x.group.main, x.group.type, list(x.weights)) for x in layers])
         self.layers = list(zip(names, layers))
         self._last_use = {name: step for step in self._steps for name in _ends(step)[0]}
 

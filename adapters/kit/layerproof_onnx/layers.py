@@ -1,12 +1,12 @@
-"""The groups of nodes that are layers, with their options and weights in the reference's terms."""
+"""The layers that operators stand for, with their options and weights in the reference's terms."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Any, Callable, Iterator
+from typing import Any, Callable
 
 from layerproof_kit.backend import WeightMapping
-from layerproof_onnx.activations import read_activation, written_out_activation
+from layerproof_onnx.activations import read_activation
 from layerproof_onnx.graph import Graph, GraphNode
 from layerproof_onnx.naming import scope
 
@@ -23,50 +23,17 @@ class NodeGroup:
     kind: str | None = None
     options: dict[str, Any] = field(default_factory=dict)
     weights: list[WeightMapping] = field(default_factory=list)
-    type: str = ""  # if it is not the main node's operator
+    type: str = ""  # by default, the main node's operator
     epsilon: GraphNode | None = None  # the node that adds it, in a normalization that is written out
 
-
-def find_layers(graph: Graph) -> list[NodeGroup]:
-    """Return the graph's layers, in the order in which they run."""
-    groups: list[NodeGroup] = []
-    taken: set[GraphNode] = set()
-    for group in _candidates(graph):
-        if group.main not in taken and not taken.intersection(graph.producers[name] for name in group.outputs):
-            _include_rounding(graph, group)
-            # Whatever else it needs of the input, such as a first state or a shape, is a further input.
-            nodes = _nodes_from(graph, group)
-            inside = {name for node in nodes for name in node.outputs}
-            further = (name for node in nodes for name in node.reads if name not in graph.static and name not in inside)
-            group.inputs = list(dict.fromkeys([*group.inputs, *further]))
-            taken.update(nodes)
-            groups.append(group)
-    return sorted(groups, key=lambda group: graph.positions[graph.producers[group.outputs[0]]])
+    def __post_init__(self) -> None:
+        self.type = self.type or self.main.op
 
 
-def _candidates(graph: Graph) -> Iterator[NodeGroup]:
-    """Yield the groups that could be layers. Those that are written out come first, since they hold smaller ones."""
-    for x in [*graph.inputs, *(name for node in graph.nodes for name in node.outputs)]:
-        found = None if x in graph.static else written_out_activation(graph, x)
-        if found:
-            y, config = found
-            yield NodeGroup(graph.producers[y], [x], [y], config.kind, config.options, type=config.kind or "activation")
-    for node in graph.nodes:
-        group = _READERS.get(node.op, _activation)(graph, node)
-        if group and (group.kind == "embedding" or group.inputs[0] not in graph.static):
-            yield group
-
-
-def _nodes_from(graph: Graph, group: NodeGroup) -> list[GraphNode]:
-    """Return the nodes on the ways from a group's input to its outputs."""
-    start = graph.positions[graph.producers[group.inputs[0]]] if group.inputs[0] in graph.producers else -1
-    end = max(graph.positions[graph.producers[name]] for name in group.outputs)
-    reached = set(group.inputs)
-    for node in graph.nodes:
-        if start < graph.positions[node] <= end and reached.intersection(node.reads):
-            reached.update(node.outputs)
-    outside = {name for name in graph.producers if name not in reached}
-    return graph.between(outside.union(group.inputs), group.outputs)
+def read_layer(graph: Graph, node: GraphNode) -> NodeGroup | None:
+    """Return the layer of which this is the main node, if there is one."""
+    group = _READERS.get(node.op, _activation)(graph, node)
+    return group if group and (group.kind == "embedding" or group.inputs[0] not in graph.static) else None
 
 
 def _activation(graph: Graph, node: GraphNode) -> NodeGroup | None:
@@ -128,22 +95,11 @@ def _extend(graph: Graph, group: NodeGroup, op: str, role: str, size: int | None
     _map_weight(graph, group, role, operand)
 
 
-# Quantization.
-
-
 def _past_rounding(graph: Graph, name: str) -> str:
     """Return the value after it is quantized and dequantized again, or else the value itself."""
     quantize = graph.only_user(name, "QuantizeLinear")
     dequantize = quantize and graph.only_user(quantize.output, "DequantizeLinear")
     return dequantize.output if dequantize else name
-
-
-def _include_rounding(graph: Graph, group: NodeGroup) -> None:
-    """Count it as a layer's own error that its input and its output are quantized."""
-    dequantize = graph.producer(group.inputs[0], "DequantizeLinear")
-    quantize = dequantize and graph.producer(dequantize.inputs[0], "QuantizeLinear")
-    if quantize and graph.users(quantize.inputs[0]) == [quantize]:
-        group.inputs[0] = quantize.inputs[0]
 
 
 # Layers with a kernel or a table.
@@ -165,6 +121,11 @@ def _dense(graph: Graph, node: GraphNode) -> NodeGroup | None:
         _map_weight(graph, group, "bias", bias)
     else:
         _extend(graph, group, "Add", "bias", units)
+    # Gemm takes only matrices, so further axes are flattened before it and restored after it.
+    before, after = graph.producer(node.inputs[0], "Reshape"), graph.only_user(group.outputs[0], "Reshape")
+    if node.op == "Gemm" and before and after and scope(before) == scope(node) == scope(after):
+        group.inputs = before.inputs[:1]
+        group.outputs = [after.output]
     return group
 
 

@@ -22,12 +22,18 @@ def scope(node: GraphNode) -> str:
     return ".".join(part for part, child in zip(parts, [*parts[1:], ""]) if not child.startswith(f"{part}."))
 
 
-def layer_names(graph: Graph, layers: Sequence[tuple[GraphNode, Sequence[str]]]) -> list[str]:
-    """Return a unique name for each layer, given its main node and the names of its weights."""
-    containers = {path.rpartition(".")[0] for path in map(scope, graph.nodes)}
+def containers(graph: Graph) -> set[str]:
+    """Return the paths of the modules that hold others."""
+    paths = {tuple(scope(node).split(".")) for node in graph.nodes}
+    return {".".join(path[:length]) for path in paths for length in range(len(path))}
+
+
+def layer_names(graph: Graph, layers: Sequence[tuple[GraphNode, str, Sequence[str]]]) -> list[str]:
+    """Return a unique name for each layer, given its main node, its type and the names of its weights."""
+    parents = containers(graph)
     counts: collections.Counter[str] = collections.Counter()
     names = []
-    for node, weights in layers:
+    for node, type_name, weights in layers:
         path = scope(node)
         own = (_PARAMETER.fullmatch(name) for name in weights if len(graph.consumers[name]) == 1)
         owner = next((match[1] for match in own if match), "")
@@ -35,9 +41,9 @@ def layer_names(graph: Graph, layers: Sequence[tuple[GraphNode, Sequence[str]]])
         if owner and (not path or node.op == "Conv" or owner.startswith(f"{path}.")):
             name = owner
         elif path:
-            name = f"{path}.{node.op}" if path in containers else path
+            name = f"{path}.{type_name}" if path in parents else path
         else:
-            name = node.proto.name.strip("/") or f"{node.op}({node.output})"
+            name = node.proto.name.strip("/") or f"{type_name}({node.output})"
         names.append(f"{name}_{counts[name]}" if counts[name] else name)
         counts[name] += 1
     return names

@@ -48,13 +48,13 @@ class ArrayCode:
         return self if tuple(shape) == self.values.shape else ArrayCode(code, self.values.reshape(shape))
 
     def blocks(self, order: Sequence[int], axis: int = -1) -> "ArrayCode":
-        """Cut the first or last axis into equal blocks, and put them in this order."""
+        """Cut an axis into equal blocks, and put them in this order."""
         if list(order) == sorted(order):
             return self
         size = self.values.shape[axis] // len(order)
         parts = np.split(self.values, len(order), axis)
         ranges = ", ".join(f"{block * size}:{(block + 1) * size}" for block in order)
-        code = f"{self.code}[{'..., ' if axis == -1 else ''}np.r_[{ranges}]]"
+        code = f"{self.code}[{'..., ' if axis == -1 else ':, ' * axis}np.r_[{ranges}]]"
         return ArrayCode(code, np.concatenate([parts[block] for block in order], axis))
 
     def viewed(self, view: WeightView) -> "ArrayCode":
@@ -158,7 +158,7 @@ def _rearrangements(weight: ArrayCode) -> Iterator[tuple[str, str, ArrayCode]]:
         for axes in itertools.combinations(range(rank), count):
             flipped = ArrayCode(f"np.flip({weight.code}, {axes})", np.flip(weight.values, axes))
             yield "weights_flipped", f"is reversed along the axes {axes}", flipped
-    for axis, count in itertools.product((-1, 0), (2, 3, 4)):
+    for axis, count in itertools.product((-1, 0, 1) if rank == 3 else (-1, 0), (2, 3, 4)):
         for order in list(itertools.permutations(range(count)))[1:] if rank and shape[axis] % count == 0 else ():
             yield "gate_order", f"has its {count} blocks in another order", weight.blocks(order, axis)
 
