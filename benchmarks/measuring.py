@@ -83,6 +83,43 @@ def measure_layerproof(*words: str | Path, cache: Path, folder: Path) -> Usage:
         return Usage(usage.wall, usage.cpu, *json.loads(Path(account.name).read_text()))
 
 
+@dataclass(frozen=True)
+class Watched:
+    wall: float
+    cpu: float
+    gigabytes: float  # resident in all processes together, at the peak
+    status: int
+    printed: str
+
+    def __str__(self) -> str:
+        return f"{self.wall:4.0f} s, {self.cpu:4.0f} s CPU, {self.gigabytes:4.1f} GB, exit {self.status}"
+
+
+def watch(command: Sequence[str | Path], folder: Path) -> Watched:
+    """Run a command that may fail, and look at its processes ten times a second."""
+    start, peak = time.perf_counter(), 0
+    ticks: dict[int, int] = {}
+    with tempfile.TemporaryFile("w+") as printed:
+        process = subprocess.Popen(command, cwd=folder, stdout=printed, stderr=subprocess.DEVNULL)
+        while process.poll() is None:
+            peak = max(peak, _resident(process.pid, ticks))
+            time.sleep(0.1)
+        printed.seek(0)
+        cpu = sum(ticks.values()) / os.sysconf("SC_CLK_TCK")
+        return Watched(time.perf_counter() - start, cpu, peak / 1e9, process.returncode, printed.read())
+
+
+def _resident(pid: int, ticks: dict[int, int]) -> int:
+    """Return the resident bytes of a process and its descendants, and note each one's CPU time in `ticks`."""
+    total = 0
+    with contextlib.suppress(OSError):
+        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        ticks[pid], total = int(fields[11]) + int(fields[12]), int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            total += sum(_resident(int(child), ticks) for child in children.read_text().split())
+    return total
+
+
 def _children_cpu() -> float:
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     return used.ru_utime + used.ru_stime

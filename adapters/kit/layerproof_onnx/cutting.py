@@ -8,13 +8,12 @@ from typing import Any, Mapping, Sequence
 
 from layerproof_onnx.graph import Graph, GraphNode
 from layerproof_onnx.grouping import find_layers
-from layerproof_onnx.layers import NodeGroup
+from layerproof_onnx.layers import WEIGHT_TYPES, NodeGroup
 from layerproof_onnx.naming import layer_names
 from layerproof_onnx.pieces import Piece, Runtime
 
-_NO_TENSOR = re.compile(r"Sequence(Construct|Empty|Insert|Erase|Map)|SplitToSequence|Optional")  # in their output
-_GENERATED = re.compile(r"(val|scalar_tensor|const)\w*|.*Constant.*|onnx::.*|[^a-zA-Z]*")
-_WEIGHT_TYPES = ("float16", "float32", "float64", "int8", "uint8")
+_TAKES_NO_TENSOR = re.compile(r"Sequence(At|Length|Insert|Erase|Map)|ConcatFromSequence|Optional\w+")  # as input 0
+_GENERATED = re.compile(r"(val|scalar_tensor|const)(_\w+)?|.*Constant.*|onnx::.*|[^a-zA-Z]*")
 _NO_WEIGHTS = ("Resize", "Upsample", "Range", "Pad", "Clip", "OneHot")  # their constants are options
 
 
@@ -52,7 +51,7 @@ def _weight_names(graph: Graph, nodes: Sequence[GraphNode]) -> list[str]:
 
     def is_weight(name: str, node: GraphNode) -> bool:
         values = graph.constants.get(name)
-        if values is None or node.op in _NO_WEIGHTS or values.dtype.name not in _WEIGHT_TYPES:
+        if values is None or node.op in _NO_WEIGHTS or values.dtype.name not in WEIGHT_TYPES:
             return False
         if node.op == "InstanceNormalization" and values.min() == values.max():
             return False
@@ -92,8 +91,8 @@ class CutGraph:
         kept = (
             name
             for node in nodes
-            if not _NO_TENSOR.fullmatch(node.op)
             for name in node.outputs
+            if not any(_TAKES_NO_TENSOR.fullmatch(x.op) and x.input(0) == name for x in graph.consumers[name])
             if name not in graph.static and (name in graph.outputs or not inside.issuperset(graph.consumers[name]))
         )
         produced = {name for node in nodes for name in node.outputs}

@@ -71,7 +71,7 @@ def _include_rounding(graph: Graph, group: NodeGroup) -> None:
 
 
 def _complete(graph: Graph, group: NodeGroup) -> list[GraphNode]:
-    """Return the nodes between a group's inputs and outputs. Make an input of all else that they need, as of a shape."""
+    """Return the nodes between a group's inputs and outputs. All else that they need becomes an input too."""
     reached = set(group.inputs)
     ways = []
     for node in graph.between(group.inputs, group.outputs):

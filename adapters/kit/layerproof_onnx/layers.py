@@ -10,6 +10,7 @@ from layerproof_onnx.activations import read_activation
 from layerproof_onnx.graph import Graph, GraphNode
 from layerproof_onnx.naming import scope
 
+WEIGHT_TYPES = ("float16", "float32", "float64", "int8", "uint8")  # others stay constants of their pieces
 _RESHAPES = ("Reshape", "Unsqueeze", "Squeeze", "Flatten")
 
 
@@ -70,7 +71,7 @@ def _map_weight(graph: Graph, group: NodeGroup, role: str, name: str, order: tup
     """Note that the value `name`, transposed by `order`, is the reference's weight `role`."""
     reshape = None if order else graph.producer(name, *_RESHAPES)
     found = _stored(graph, reshape.inputs[0] if reshape else name)
-    if found and found[1]:
+    if found and found[1] and graph.constants[found[0]].dtype.name in WEIGHT_TYPES:
         group.weights.append(WeightMapping(role, found[0], tuple(found[1][axis] for axis in order)))
 
 
