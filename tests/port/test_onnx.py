@@ -60,7 +60,8 @@ WRONG = [
     ("stock_heads.traced", {"heads": "1.layers.0.self_attn 1.layers.1.self_attn"}, ""),
     ("moment_unloaded.traced", {"weights_differ": "1"}, "source['1.weight']"),
 ]
-OTHERS = ["moment.traced", "branching.scripted", "branching_turns.scripted"]
+OTHERS = ["encoder.traced.int8", "encoder_transposed.traced.int8", "cnn.traced.int8", "cnn.traced.qdq"]
+OTHERS += ["cnn.traced.half", "moment.traced", "branching.scripted", "branching_turns.scripted"]
 
 
 class Exports:
@@ -126,6 +127,25 @@ def test_a_fault_in_the_file_is_located_and_named(exports, name, causes, fix):
     found = exports.compare(name)
     assert located(found) == causes
     assert fix in fixes(found)
+
+
+@pytest.mark.parametrize(
+    ("name", "budget", "layers"),
+    [
+        ("encoder.traced.int8", None, 8),
+        ("cnn.traced.int8", None, 5),
+        ("cnn.traced.qdq", 0.05, 5),
+        ("cnn.traced.half", None, 0),
+    ],
+)
+def test_a_file_of_lower_precision_pairs_with_its_source(exports, name, budget, layers):
+    found = exports.compare(name, precision=True, budget=budget)
+    assert (found.verdict, len(found.pairs)) == ("equivalent", RIGHT[name.rpartition(".")[0]]), str(found)
+    assert sum(cost.precision == "int8" for cost in found.precision.ranking) == layers
+
+
+def test_quantization_does_not_hide_a_wrong_weight(exports):
+    assert set(located(exports.compare("encoder_transposed.traced.int8", precision=True)).values()) == {"key"}
 
 
 def test_a_wrong_fusion_is_blamed_on_the_optimizer_alone(exports):
@@ -201,7 +221,8 @@ def test_external_data_that_is_missing_or_cut_short_is_named(exports, tmp_path):
         ("encoder.traced", np.ones((3, 5)), "takes `input_ids`, `attention_mask`, and it was given 1 by position"),
         ("encoder.traced", {"input_ids": np.ones((3, 5))}, "needs the argument `attention_mask`"),
         ("encoder.traced", [np.full((3, 5), 0.5), np.ones((3, 5))], "takes `input_ids` as int64, which cannot hold"),
-        ("encoder.traced", [np.full((3, 5), 40), np.ones((3, 5))], "cannot run the node `/words/Gather`"),
+        ("encoder.traced", [np.full((3, 5), 40), np.ones((3, 5))], "`/words/Gather` gets an index beyond the 40 rows"),
+        ("encoder.traced", [np.ones((3, 5)), np.ones((3, 4))], "ONNX Runtime cannot run the nodes from"),
     ],
 )
 def test_an_input_that_the_file_does_not_take_is_explained(exports, name, inputs, words):

@@ -47,6 +47,8 @@ def amend(runtime: Runtime, layer: GraphLayer, changes: list[str], wanted: dict[
         if group.epsilon and option == "epsilon":
             position = 1 - proto.input[:].index(group.main.output)
             old = graph.constant(proto.input[position])
+            if 0 < wanted[option] < np.finfo(old.dtype).tiny * np.finfo(old.dtype).eps:
+                raise Unsupported(f"{old.dtype} cannot hold this epsilon")
             constants[graph.uncast(proto.input[position])] = np.full_like(old, wanted[option])
             code[option] = f"# as the constant that the node {place} adds\nnp.{old.dtype.name}({wanted[option]:.6g})"
         else:

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 from typing import Any, Mapping, Sequence
 
+from layerproof_kit import ModelError
 from layerproof_onnx.graph import Graph, GraphNode
 from layerproof_onnx.grouping import find_layers
 from layerproof_onnx.layers import WEIGHT_TYPES, NodeGroup
@@ -43,6 +44,11 @@ class GraphLayer:
         self._piece = Piece(runtime, graph, nodes, [*group.inputs, *self.weights], group.outputs, constants)
 
     def forward(self, *inputs: Any) -> list[Any]:
+        rows = self.group.options.get("rows")
+        # ONNX calls this an error, but some runtimes go on with zeros.
+        if rows and inputs[0].size and not -rows <= inputs[0].min() <= inputs[0].max() < rows:
+            node = self.group.main
+            raise ModelError(f"the node `{node.label}` gets an index beyond the {rows:,} rows of its table")
         return self._piece.run([*inputs, *(weight.values for weight in self.weights.values())])
 
 

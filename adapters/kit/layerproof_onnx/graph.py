@@ -37,6 +37,11 @@ class GraphNode:
     def output(self) -> str:
         return self.outputs[0]
 
+    @property
+    def label(self) -> str:
+        """Its name, or else that of its output."""
+        return str(self.proto.name or self.output)
+
     def input(self, position: int) -> str:
         """Return the name of an input, which is empty if it is left out."""
         return self.inputs[position] if position < len(self.inputs) else ""

@@ -7,7 +7,7 @@ from typing import Iterator
 
 from layerproof_onnx.activations import written_out_activation
 from layerproof_onnx.graph import Graph, GraphNode
-from layerproof_onnx.layers import NodeGroup, read_layer
+from layerproof_onnx.layers import NodeGroup, past_rounding, read_layer
 from layerproof_onnx.naming import containers, scope
 
 # Beside a layer that is known, or alone, these do not make a module a layer of its own.
@@ -23,7 +23,7 @@ def find_layers(graph: Graph) -> list[NodeGroup]:
     taken: set[GraphNode] = set()
     for group in _known_layers(graph):
         if group.main not in taken and not taken.intersection(graph.producers[name] for name in group.outputs):
-            _include_rounding(graph, group)
+            _include_rounding(graph, group, {graph.producers[x.outputs[0]] for x in groups.values()})
             taken.update(_complete(graph, group))
             groups[group.main] = group
     for nodes, group in _modules(graph):
@@ -62,11 +62,17 @@ def _modules(graph: Graph) -> Iterator[tuple[list[GraphNode], NodeGroup]]:
             yield nodes, NodeGroup(graph.producers[results[0]], list(dict.fromkeys(inputs)), results, type="module")
 
 
-def _include_rounding(graph: Graph, group: NodeGroup) -> None:
-    """Count it as a layer's own error that its input is quantized."""
+def _include_rounding(graph: Graph, group: NodeGroup, ends: set[GraphNode]) -> None:
+    """Where a layer's weights are quantized, count the rounding of its input and of its output as its own.
+
+    `ends` has the last nodes of the layers before it, of which one may hold the rounding of this one's input.
+    """
+    if not any(graph.producer(name, "DequantizeLinear") for name in graph.static.intersection(group.main.inputs)):
+        return
+    group.outputs[0] = past_rounding(graph, group.outputs[0])
     dequantize = graph.producer(group.inputs[0], "DequantizeLinear")
     quantize = dequantize and graph.producer(dequantize.inputs[0], "QuantizeLinear")
-    if quantize and graph.users(quantize.inputs[0]) == [quantize]:
+    if quantize and dequantize not in ends:
         group.inputs[0] = quantize.inputs[0]
 
 

@@ -77,7 +77,7 @@ def _map_weight(graph: Graph, group: NodeGroup, role: str, name: str, order: tup
 
 def _extend(graph: Graph, group: NodeGroup, op: str, role: str, size: int | None = None) -> None:
     """Add to a layer the node after it, if that applies a vector of weights and stems from no other module."""
-    value = _past_rounding(graph, group.outputs[0])
+    value = past_rounding(graph, group.outputs[0])
     cast = graph.only_user(value, "Cast")
     value = cast.output if cast else value
     node = graph.only_user(value, op)
@@ -96,7 +96,7 @@ def _extend(graph: Graph, group: NodeGroup, op: str, role: str, size: int | None
     _map_weight(graph, group, role, operand)
 
 
-def _past_rounding(graph: Graph, name: str) -> str:
+def past_rounding(graph: Graph, name: str) -> str:
     """Return the value after it is quantized and dequantized again, or else the value itself."""
     quantize = graph.only_user(name, "QuantizeLinear")
     dequantize = quantize and graph.only_user(quantize.output, "DequantizeLinear")

@@ -72,7 +72,7 @@ class Piece:
         try:
             return self._runtime.shared_session(self._models[types])(feed)
         except Exception as error:  # a runtime's errors share no narrower base class
-            first, last = (f"`{node.proto.name or node.output}`" for node in (self.nodes[0], self.nodes[-1]))
+            first, last = (f"`{node.label}`" for node in (self.nodes[0], self.nodes[-1]))
             where = f"the node {first}" if first == last else f"the nodes from {first} to {last}"
             raise ModelError(f"{self._runtime.title} cannot run {where}: {self._runtime.message(error)}") from None
 

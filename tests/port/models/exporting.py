@@ -12,7 +12,7 @@ import onnx
 import torch
 from onnx import helper
 from onnxruntime import quantization
-from onnxruntime.transformers import optimizer
+from onnxruntime.transformers import float16, optimizer
 
 
 def export(function, exporter, inputs, path):
@@ -70,6 +70,10 @@ def fused(path):
 
 def int8(path):
     quantization.quantize_dynamic(path, path, per_channel=True, reduce_range=True)
+
+
+def half(path):
+    onnx.save(float16.convert_float_to_float16(onnx.load(path), keep_io_types=True), path)
 
 
 def qdq(path):
