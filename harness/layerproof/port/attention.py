@@ -18,6 +18,7 @@ from layerproof.judge.patterns import rms
 from layerproof.port.formulas import round_numbers
 from layerproof.port.rotary import PAIRINGS, SHARES, geometric_table, rotated
 from layerproof.port.tolerance import Values
+from layerproof.reference.layers.attention import Attention, KeyHeadsTiled
 
 # Whether a query sees a key that lies so many positions before it.
 CAUSALITIES: dict[str, Callable[[Values], Values]] = {
@@ -27,10 +28,14 @@ CAUSALITIES: dict[str, Callable[[Values], Values]] = {
     "itself and later keys": lambda distance: distance <= 0,
     "only later keys": lambda distance: distance < 0,
 }
+_REPEATED, _TILED = Attention(), KeyHeadsTiled()
+_ALIBI = "ALiBi's bias"
 _CONTINUOUS = ("base", "softcap", "gain")
+_MOST_ERROR = 0.1  # of a formula that fits, relative to the result's size
 _MOST_ROUNDS = 8
-_MOST_STARTS = 3
 _LEAST_PROGRESS = 0.02  # of the loss, in one round
+
+_Rounding = Callable[[Values], Values]
 
 
 class Operands(NamedTuple):
@@ -48,6 +53,10 @@ class Operands(NamedTuple):
     @property
     def depth(self) -> int:
         return int(self.query.shape[-1])
+
+    def serving(self, heads: Values, tiled: bool) -> Values:
+        """Return the key head that serves each of these query heads."""
+        return (_TILED if tiled else _REPEATED).head_of_each(self.heads, self.key.shape[1])[heads]
 
 
 class Projection(NamedTuple):
@@ -71,6 +80,7 @@ class AttentionFormula:
     backwards: bool = False
     share: float = 1.0  # of each head's features
     base: float = 1e4  # 0 stands for the recorded table
+    bias: str = ""  # a key of `AttentionProblem.biases`, or `_ALIBI`
     softcap: float = 0.0
     gain: float = 1.0  # the scale, in units of 1 / sqrt(depth)
 
@@ -87,38 +97,48 @@ class AttentionProblem:
 
     operands: Sequence[Operands]
     masks: Mapping[str, Values]  # [batch, queries, keys], true where a key is seen; the one named "" hides none
+    biases: Mapping[str, Values]  # [heads, queries, keys], which may be added to the scores
     rows: Values
     table: Values | None  # a recorded rotary table: complex, [batch, length, pairs]
     project: Projection | None  # the output projection, if the result comes after it
 
     def admits(self, formula: AttentionFormula) -> bool:
-        return formula.operands < len(self.operands) and formula.mask in self.masks
+        return (
+            formula.operands < len(self.operands) and formula.mask in self.masks and formula.bias in self._bias_names()
+        )
 
     def allowed(self, formula: AttentionFormula) -> Values:
         """Return which keys each query sees, as [batch, rows, keys]."""
-        distance = self.rows[:, np.newaxis] - np.arange(self.masks[""].shape[2])
+        distance = self._distances()
         allowed = CAUSALITIES[formula.causality](distance) & (np.abs(distance) < (formula.window or math.inf))
         return np.asarray(allowed & self.masks[formula.mask][:, self.rows])
 
-    def result(self, formula: AttentionFormula, rounded: Callable[[Values], Values] = np.asarray) -> Values:
-        """Evaluate a formula. `rounded` is applied wherever a framework may round."""
+    def some_heads(self, formula: AttentionFormula) -> Values:
+        """Return the heads on which a search tries a formula. A projection needs them all."""
+        heads = self.operands[formula.operands].heads
+        return np.arange(heads) if self.project or heads <= 4 else np.array([1, heads // 2, heads - 2])
+
+    def result(self, formula: AttentionFormula, heads: Values, rounded: _Rounding = np.asarray) -> Values:
+        """Evaluate a formula in these heads. `rounded` is applied wherever a framework may round."""
         operands = self.operands[formula.operands]
-        query, key = operands.query[:, :, self.rows], operands.key
+        query = operands.query[:, heads[:, np.newaxis], self.rows]
+        key = operands.key[:, operands.serving(heads, formula.tiles_keys)]
         if formula.pairing:
-            length = max(operands.query.shape[2], key.shape[2])
             table = self.table
             if formula.base or table is None:
+                length = max(operands.query.shape[2], key.shape[2])
                 table = geometric_table(formula.base, int(operands.depth * formula.share) // 2, length, rounded)
             table = (table.conj() if formula.backwards else table)[:, np.newaxis]
             query = rotated(query, table[:, :, self.rows], formula.pairing, formula.mixed)
             key = rotated(key, table[:, :, : key.shape[2]], formula.pairing, formula.mixed)
-        scores = _by_group(rounded(query), rounded(key).swapaxes(2, 3), formula.tiles_keys)
-        scores = rounded(scores * formula.gain * operands.depth**-0.5)
+        scores = rounded(rounded(query) @ rounded(key).swapaxes(2, 3) * (formula.gain * operands.depth**-0.5))
+        if formula.bias:
+            scores = rounded(scores + self._bias(formula.bias, operands.heads, heads))
         if formula.softcap:
             scores = formula.softcap * np.tanh(scores / formula.softcap)
         y = rounded(softmax(np.where(self.allowed(formula)[:, np.newaxis], scores, -1e30), -1))
         if operands.value is not None:
-            y = rounded(_by_group(y, operands.value, formula.tiles_values))
+            y = rounded(y @ operands.value[:, operands.serving(heads, formula.tiles_values)])
         y = y.swapaxes(1, 2).reshape(len(y), len(self.rows), -1)
         return rounded(self.project(y)) if self.project else y
 
@@ -133,6 +153,7 @@ class AttentionProblem:
         yield [{"operands": position} for position in range(len(self.operands))]
         if 1 < operands.key.shape[1] < operands.heads:
             yield [{"tiles_keys": k, "tiles_values": v} for k, v in itertools.product((False, True), repeat=2)]
+        yield [{"bias": bias} for bias in self._bias_names()]
         yield [{"gain": 2.0**power} for power in range(-6, 7)]
         yield [{"softcap": softcap} for softcap in (1.0, 5.0, 30.0, 100.0)]
         yield [{"softcap": 0.0}]
@@ -145,16 +166,22 @@ class AttentionProblem:
         variants = itertools.product(PAIRINGS, (False, True), (False, True))
         yield [{"pairing": pairing, "mixed": mixed, "backwards": back} for pairing, mixed, back in variants]
 
+    def _bias_names(self) -> list[str]:
+        return ["", _ALIBI, *self.biases]
 
-def _by_group(left: Values, right: Values, tiled: bool) -> Values:
-    """Multiply each head of `left` by the head of `right` that serves it."""
-    batch, heads, rows, inner = left.shape
-    groups = right.shape[1]
-    if tiled:
-        product = left.reshape(batch, -1, groups, rows, inner) @ right[:, np.newaxis]
-    else:
-        product = left.reshape(batch, groups, -1, inner) @ right
-    return np.asarray(product.reshape(batch, heads, rows, -1))
+    def _bias(self, name: str, count: int, heads: Values) -> Values:
+        """Return a bias in some of `count` heads."""
+        if name != _ALIBI:
+            return (
+                self.biases[name][heads[:, np.newaxis], self.rows] if len(self.biases[name]) == count else np.zeros(1)
+            )
+        # The slopes for the power of two below `count`, and then every other one of the next power's.
+        power = 2 ** (count.bit_length() - 1)
+        steps = np.where(heads < power, heads + 1, heads - power + 0.5)
+        return np.asarray(-(2.0 ** (-8 * steps / power)).reshape(-1, 1, 1) * np.abs(self._distances()))
+
+    def _distances(self) -> Values:
+        return self.rows[:, np.newaxis] - np.arange(self.masks[""].shape[2])
 
 
 class AttentionFit:
@@ -166,7 +193,8 @@ class AttentionFit:
         self._result = np.nan_to_num(result, nan=1e9, posinf=1e9, neginf=-1e9)
         self._typical = rms(result[np.isfinite(result)]) or 1.0
         self._amplitude = amplitude
-        self._row_errors = functools.cache(lambda formula: self._row_sizes(problem.result(formula) - self._result))
+        self._usual_base = 1e4 if problem.table is None else 0.0
+        self._row_errors = functools.cache(lambda formula: self._row_sizes(self._differences(formula)))
         # How far each query's result is from the zeros or NaN that some kernels give where it sees no key.
         nothing = problem.project.bias if problem.project else 0
         self._from_nothing = self._row_sizes(np.nan_to_num(result - nothing, nan=0))
@@ -180,28 +208,34 @@ class AttentionFit:
 
     def fits(self, formula: AttentionFormula) -> bool:
         """Return whether rounding explains what the formula leaves, and some queries have a choice of keys."""
-        random = np.random.default_rng(0)
         problem = self._problem
         seen = problem.allowed(formula).sum(-1)
-        noisy = problem.result(formula, lambda x: x * (1 + self._amplitude * random.uniform(-1, 1, x.shape)))
-        noise = rms((noisy - problem.result(formula))[seen > 0]) / self._typical
         informative = (seen > 1) & (self._from_nothing > 4 * self._amplitude)
-        return bool(informative.sum() > 1) and self.error(formula) <= min(2 * noise, 0.1)
+        if informative.sum() < 2 or self.error(formula) > _MOST_ERROR:
+            return False
+        random = np.random.default_rng(0)
+        heads = np.arange(problem.operands[formula.operands].heads)
+        exact = problem.result(formula, heads)
+        noisy = problem.result(formula, heads, lambda x: x * (1 + self._amplitude * random.uniform(-1, 1, x.shape)))
+        return rms((exact - self._result)[seen > 0]) <= 2 * rms((noisy - exact)[seen > 0])
 
-    def from_scratch(self) -> AttentionFormula | None:
+    def from_scratch(self, most_starts: int) -> AttentionFormula | None:
         """Search from the usual formulas that come closest."""
         problem = self._problem
-        base = 1e4 if problem.table is None else 0.0
+        base = self._usual_base
         usual = list(itertools.product(list(CAUSALITIES)[:2], ("", *PAIRINGS)))
         starts = [
             min((AttentionFormula(position, causality=c, pairing=p, base=base) for c, p in usual), key=self._loss)
             for position, operands in enumerate(problem.operands)
             if problem.project or self._within_values(operands)
         ]
-        for start in sorted(starts, key=self._loss)[:_MOST_STARTS]:
+        for start in sorted(starts, key=self._loss)[:most_starts]:
             if found := self.near(start):
-                return self.closest_to(AttentionFormula(found.operands, base=base), found)
+                return found
         return None
+
+    def simplified(self, formula: AttentionFormula) -> AttentionFormula:
+        return self.closest_to(AttentionFormula(formula.operands, base=self._usual_base), formula)
 
     def near(self, start: AttentionFormula) -> AttentionFormula | None:
         """Search from `start`, and return a formula that fits."""
@@ -252,9 +286,14 @@ class AttentionFit:
         """Name the fields in which a formula no longer fits if it has the `other`'s value."""
         return [name for name in formula.differences(other) if not self.fits(formula.taking(name, other))]
 
-    def _residuals(self, formula: AttentionFormula) -> Values:
-        counted = self._problem.allowed(formula).any(-1)
-        return np.asarray((self._problem.result(formula) - self._result)[counted] / self._typical)
+    def _differences(self, formula: AttentionFormula) -> Values:
+        """Return what a formula leaves in some heads."""
+        problem, result = self._problem, self._result
+        heads = problem.some_heads(formula)
+        if not problem.project:
+            by_head = result.reshape(*result.shape[:2], problem.operands[formula.operands].heads, -1)
+            result = by_head[:, :, heads].reshape(*result.shape[:2], -1)
+        return np.asarray(problem.result(formula, heads) - result)
 
     def _loss(self, formula: AttentionFormula) -> float:
         """Return the mean logarithm of the queries' errors, which rewards a formula that gets some of them right."""
@@ -276,12 +315,14 @@ class AttentionFit:
         if not names or math.isinf(self._loss(formula)):
             return formula
 
+        counted = self._problem.allowed(formula).any(-1)
+
         def at(logarithms: Values) -> AttentionFormula:
             return replace(formula, **dict(zip(names, np.exp(logarithms.clip(-12, 25)).tolist(), strict=True)))
 
         def residuals(logarithms: Values) -> Values:
-            flat = self._residuals(at(logarithms)).ravel()
-            return flat[:: flat.size // 5003 + 1] / self._amplitude
+            flat = self._differences(at(logarithms))[counted].ravel()
+            return flat[:: flat.size // 2003 + 1] / (self._typical * self._amplitude)
 
         start = np.log([getattr(formula, name) for name in names])
         steps = least_squares(lambda step: residuals(start + step), np.zeros(len(names)), ftol=1e-3, max_nfev=12).x
@@ -292,10 +333,10 @@ class AttentionFit:
         if operands.value is None:
             return True
         low, high = operands.value.min(2, keepdims=True), operands.value.max(2, keepdims=True)
-        ones = np.ones((len(low), operands.heads, 1, 1))
         slack = 4 * self._amplitude * (np.abs(self._result) + self._typical)
         for tiled in (False, True):
-            least, most = (_by_group(ones, bound, tiled).reshape(len(low), 1, -1) for bound in (low, high))
+            serving = operands.serving(np.arange(operands.heads), tiled)
+            least, most = (bound[:, serving].reshape(len(low), 1, -1) for bound in (low, high))
             if ((least - slack <= self._result) & (self._result <= most + slack)).all(-1).mean() > 0.25:
                 return True
         return False

@@ -5,6 +5,7 @@ another to the port's, both on the source's queries, keys and values.
 """
 
 import collections
+import functools
 import itertools
 import math
 import re
@@ -23,7 +24,7 @@ from layerproof.port.pair import similar
 from layerproof.port.recording import RecordedCall
 from layerproof.port.replay import PortContext, ReplayStep
 from layerproof.port.rotary import Rotation, pairing_cause, read_rotation, rotary_cause, share_cause
-from layerproof.port.tolerance import Values, is_continuous, noise_amplitude
+from layerproof.port.tolerance import Values, is_continuous, is_half, noise_amplitude
 from layerproof.port.weights import by_role
 
 _MOST_HEADS = 128
@@ -52,6 +53,17 @@ class _Site(NamedTuple):
     masks: Sequence[_Named] = ()  # that may hold its mask, beside the model's inputs
     project: Projection | None = None
     are_weights: bool = False  # the results are the softmax weights, [batch, heads, queries, keys]
+
+
+class _Reading(NamedTuple):
+    """A site as attention. The problem has only some `samples` of the batch; the results and masks have all."""
+
+    problem: AttentionProblem
+    source: Values
+    port: Values
+    samples: Values
+    masks: Mapping[str, Values]
+    rotation: Rotation | None
 
 
 class AttentionDiagnosis:
@@ -125,75 +137,92 @@ class AttentionDiagnosis:
         place = re.sub(r"\d+", "", site.name)
         if self._failures[place] >= _MOST_FAILURES or site.source.dtype.kind != "f":
             return []
-        for time_major in (False, True) if site.source.ndim == 3 else (False,):
-            if causes := self._explain_as(site, place, time_major):
+        # The length may be the first axis, or come after the heads.
+        swaps = (True,) if site.are_weights else (False, True) if site.source.ndim > 2 else (False,)
+        readings = [reading for swapped in swaps if (reading := self._read(site, swapped))]
+        for reading in readings:
+            if causes := self._causes(site, reading, place):
                 return causes
-        self._failures[place] += place not in self._known
+        if readings and place not in self._known:
+            self._failures[place] += 1
         return []
 
-    def _explain_as(self, site: _Site, place: str, time_major: bool) -> list[Cause]:
-        context = self._context
-        index = context.recording.index
+    def _read(self, site: _Site, swapped: bool) -> _Reading | None:
+        """Read the site's tensors as attention's, if their shapes allow it."""
+        recording = self._context.recording
+        index = recording.index
         names = [f"`{name}`" for name in index.input_names] or [f"input {i + 1}" for i in range(len(index.inputs))]
-        inputs = dict(zip(names, map(context.recording.load, index.inputs), strict=True))
-        leading = next((x.shape[:2] for x in inputs.values() if x.ndim > 1), ())
-
-        def sequences(values: Values) -> list[Values]:
-            return _as_sequences(values, leading, time_major)
-
-        source, port = (sequences(y)[int(site.are_weights) :] for y in (site.source, site.port))
-        if not source or source[0].shape[1] < 2:
-            return []
-        batch, length, width = source[0].shape
-        differences = np.square(np.nan_to_num(port[0] - source[0], nan=1e9, posinf=1e9, neginf=-1e9)).mean(-1)
+        inputs = list(zip(names, map(recording.load, index.inputs), strict=True))
+        leading = next((x.shape[:2] for _, x in inputs if x.ndim > 1), ())
+        sequences = functools.partial(_as_sequences, leading=leading, time_major=swapped and site.source.ndim == 3)
+        if not sequences(site.source):
+            return None
+        source, port = (sequences(y)[-1 if swapped else 0] for y in (site.source, site.port))
+        batch, length, width = source.shape
+        differences = np.square(np.nan_to_num(port - source, nan=1e9, posinf=1e9, neginf=-1e9)).mean(-1)
         samples, rows = _chosen(differences.mean(1), _MOST_SAMPLES), _chosen(differences.mean(0), _MOST_ROWS)
         tensors = []
         for name, values in site.tensors:
             fitting = [x for x in sequences(values) if len(x) == batch]
             fitting = [x for x in fitting if x.shape[1] == length] or fitting
             tensors += [(name, x[samples].astype(np.float64)) for x in fitting]
-        if site.project:
-            width = len(site.project.kernel)
-        heads = site.source.shape[1] if site.are_weights else 0
-        operands = [each for each in _operands(tensors, heads) if _gives(each, length, width)]
-        if not operands:
-            return []
+        candidates = _operands(tensors, site.source.shape[1] if site.are_weights else 0)
+        width = len(site.project.kernel) if site.project else width
+        operands = [each for each in candidates if _gives(each, length, width)]
+        if not operands or length < 2:
+            return None
         keys = operands[0].key.shape[2]
-        operands = [each for each in operands if each.key.shape[2] == keys]
-        masks = _masks([*inputs.items(), *site.masks], (batch, length, keys))
-        table = self._rotary_table(batch, max(length, keys))
+        masks = _masks([*inputs, *site.masks], (batch, length, keys))
+        rotation = self._rotary_table(batch, max(length, keys))
         problem = AttentionProblem(
-            operands,
+            [each for each in operands if each.key.shape[2] == keys],
             {name: mask[samples] for name, mask in masks.items()},
+            self._biases(length, keys),
             rows,
-            None if table is None else np.broadcast_to(table.table, (batch, *table.table.shape[1:]))[samples],
+            None if rotation is None else np.broadcast_to(rotation.table, (batch, *rotation.table.shape[1:]))[samples],
             site.project,
         )
-        results = [y[0][np.ix_(samples, rows)].astype(np.float64) for y in (source, port)]
-        amplitudes = [
-            noise_amplitude(dtype, operands[0].query.shape[1] * operands[0].depth) for dtype in context.precisions
-        ]
-        source_fit, port_fit = map(AttentionFit, [problem] * 2, results, amplitudes)
+        return _Reading(problem, source, port, samples, masks, rotation)
 
-        a, b = self._known.get(place, (None, None))
-        if not (a and b and problem.admits(a) and problem.admits(b)):
-            a = b = None
-        if not (a and b and source_fit.fits(a) and port_fit.fits(b)):
-            if (a := (a and source_fit.near(a)) or source_fit.from_scratch()) is None:
+    def _causes(self, site: _Site, reading: _Reading, place: str) -> list[Cause]:
+        problem, dtypes = reading.problem, self._context.precisions
+        terms = problem.operands[0].heads * problem.operands[0].depth
+        source_fit, port_fit = (
+            AttentionFit(problem, y[np.ix_(reading.samples, problem.rows)].astype(float), noise_amplitude(dtype, terms))
+            for y, dtype in zip((reading.source, reading.port), dtypes, strict=True)
+        )
+        known = [formula for formula in self._known.get(place, ()) if problem.admits(formula)]
+        if len(known) == 2 and source_fit.fits(known[0]) and port_fit.fits(known[1]):
+            source, port = known
+        else:
+            found = (source_fit.near(known[0]) if known else None) or source_fit.from_scratch(most_starts=3)
+            if found is None:
                 return []
-            if b := port_fit.near(a) or port_fit.from_scratch():
-                b = port_fit.closest_to(a, b)
-                a = source_fit.closest_to(b, a)
-            if b is None:
-                return _all_hidden(a, port_fit)
-            if not port_fit.confirms(b, a):
-                sees = replace(problem, masks=masks, rows=np.arange(length)).allowed(a).any(-1)
-                agrees = site.match.tolerance.admits(port[0][sees], source[0][sees])
-                return [_MASKED_QUERIES] if agrees and not sees.all() else []
-            self._known[place] = a, b
-        about = "about " if any(dtype in ("bfloat16", "float16") for dtype in context.precisions) else ""
-        wording = _Wording(problem, a, b, table, about)
-        return list(dict.fromkeys(cause for name in port_fit.confirms(b, a) for cause in wording.causes(name)))
+            source = source_fit.simplified(found)
+            if (found := port_fit.near(source) or port_fit.from_scratch(most_starts=1)) is None:
+                return _all_hidden(source, port_fit)
+            port = port_fit.closest_to(source, found)
+            source = source_fit.closest_to(port, source)
+            self._known[place] = source, port
+        if differing := port_fit.confirms(port, source):
+            wording = _Wording(problem, source, port, reading.rotation, "about " if any(map(is_half, dtypes)) else "")
+            return list(dict.fromkeys(cause for name in differing for cause in wording.causes(name)))
+        sees = replace(problem, masks=reading.masks, rows=np.arange(reading.source.shape[1])).allowed(source).any(-1)
+        agrees = site.match.tolerance.admits(reading.port[sees], reading.source[sees])
+        return [_MASKED_QUERIES] if agrees and not sees.all() else []
+
+    def _biases(self, length: int, keys: int) -> dict[str, Values]:
+        """Return what the source's embeddings give for each query, key and head, as relative positions do."""
+        recording, layers = self._context.recording, self._context.source.layers
+        return {
+            f"the output of `{layers[call.layer].name}`": np.moveaxis(
+                recording.load(output.tensor).reshape(-1, *shape[-3:])[0], -1, 0
+            )
+            for call in self._calls
+            for output in call.outputs
+            if layers[call.layer].kind == "embedding"
+            if (shape := recording.info(output.tensor).shape)[-3:-1] == (length, keys) and shape[-1] <= _MOST_HEADS
+        }
 
     def _rotary_table(self, batch: int, length: int) -> Rotation | None:
         tables = filter(None, (self._table_of(call) for call in self._calls if len(call.outputs) == 2))
@@ -308,7 +337,7 @@ def _all_hidden(source: AttentionFormula, fit: AttentionFit) -> list[Cause]:
     """Recognize what a port gives if its mask hides every key."""
     if fit.is_nothing():
         how = "gives only NaN or zeros"
-    elif fit.fits(replace(source, gain=0.0, mask="", causality="all keys", window=0)):
+    elif fit.fits(replace(source, gain=0.0, bias="", mask="", causality="all keys", window=0)):
         how = "weights all keys equally"
     else:
         return []
@@ -356,6 +385,9 @@ class _Wording(NamedTuple):
         elif name == "gain":
             if self._scale(a) != self._scale(b):
                 yield self._contrast("attention_scale", "The attention scale differs", "the scale is", self._scale)
+        elif name == "bias":
+            title = "The bias on the scores differs"
+            yield self._contrast("score_bias", title, "the scores get", lambda formula: formula.bias or "no bias")
         elif name == "softcap":
             yield self._contrast("softcap", "The scores' soft cap differs", "the scores are", self._softcap)
         elif name != "share" or self._turned(a) != self._turned(b):

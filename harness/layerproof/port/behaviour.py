@@ -1,6 +1,7 @@
 """Naming by its values what differs in a layer whose options say nothing: a custom one, or attention under a mask."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from layerproof.port.diagnose import LayerTrial
 from layerproof.port.dropout import dropout_by_values, left_on
 from layerproof.port.formulas import Behaviour, Cause, activation_causes, norm_causes
 from layerproof.port.record import probe_input
-from layerproof.port.replay import PortContext, ReplayStep
+from layerproof.port.replay import PortContext, Replay, ReplayStep
 from layerproof.port.rotary import read_rotation, rotation_causes
 from layerproof.port.tolerance import Values, noise_amplitude
 from layerproof.results.findings import Finding
@@ -38,6 +39,19 @@ def named_by_behaviour(
         causes = attention.of_layers(step)
     named = [step.finding(*cause, vague[0].evidence) for cause in causes]
     return [each for each in findings if each not in vague] + named if named else findings
+
+
+@np.errstate(all="ignore")
+def with_masked_cause(context: PortContext, replay: Replay, finding: Finding) -> Finding:
+    """Add to a finding that only masked positions differ where that begins, if attention explains it."""
+    step = next((step for step in replay.steps if any(match.port in step.own_inputs for match in step.inputs)), None)
+    if finding.cause != "masked_positions" or step is None:
+        return finding
+    match = next(match for match in step.inputs if match.port in step.own_inputs)
+    actual = context.model.store.load(step.own_inputs[match.port])
+    causes = AttentionDiagnosis(context, replay.recorded.calls).of_glue(step, match, actual)
+    texts = [f"It begins before `{step.names[1]}`. {cause.title}. {cause.detail}" for cause in causes[:1]]
+    return replace(finding, detail=" ".join([finding.detail, *texts]))
 
 
 def _dropout_causes(trial: LayerTrial) -> list[Cause]:

@@ -10,7 +10,7 @@ import numpy as np
 from layerproof.port.as_run import AsRun
 from layerproof.port.attention_causes import AttentionDiagnosis
 from layerproof.port.attributes import with_attributes
-from layerproof.port.behaviour import named_by_behaviour
+from layerproof.port.behaviour import named_by_behaviour, with_masked_cause
 from layerproof.port.diagnose import diagnose
 from layerproof.port.dropout import switch_off_dropout
 from layerproof.port.end_to_end import accumulated_errors, arrangement_findings, run_end_to_end
@@ -78,7 +78,8 @@ def compare_models(
     if all(finding.cause != "weights_differ" for each in in_glue.values() for finding in each):  # it names them already
         findings += in_weights
     status("running it as it is")
-    findings += as_run.findings(explained=any(finding.cause not in CHANGE_NO_OUTPUT for finding in findings))
+    at_output = as_run.findings(explained=any(finding.cause not in CHANGE_NO_OUTPUT for finding in findings))
+    findings += [with_masked_cause(context, inference, finding) for finding in at_output]
     if train:
         status("replaying a training step")
         replays.append(replay(context, inference))

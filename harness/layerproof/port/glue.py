@@ -308,6 +308,12 @@ class _Glue:
         varied = len(np.unique(self._source)) > 3  # a line goes through any two values
         if varied and (pattern := self._describe(describe_scaling, self._port, self._source)):
             yield "glue_scale", f"Measured in the port: {pattern}."
+        differs = np.abs(self.difference) > self._tolerance.peak * np.abs(self._source)
+        port_part, source_part = self._port[differs], self._source[differs]
+        if len(np.unique(source_part)) > 8 and not differs.all():
+            factor = np.median(port_part / source_part)
+            if np.allclose(port_part, factor * source_part, min(self._tolerance.peak, abs(factor - 1) / 10), 0):
+                yield "glue_scale", f"Measured in the port: some elements are times {factor:.3g}, and the rest agree."
         if pattern := self._describe(describe_reordering, actual, expected):
             yield "layout", f"Measured in the port: {pattern}. Look for a wrong transpose, reshape or concatenation."
         yield from self._added_terms(self.difference)

@@ -20,7 +20,7 @@ _MOST_RANKED = 10  # in the text
 _CHART_TOP = 1  # as a power of ten
 _INDEX = re.compile(r"(?<![^\W_])\d+(?![^\W_])")  # in a layer's name: a number that stands between separators
 # What varies when one explanation is repeated from block to block: names, and measured errors.
-_PARTICULARS = re.compile(r"(`[^`]*`|'[^']*')|(?:off by|at worst|allows) [-+e\d.]+(?: \([-+e\d.]+\))?")
+_PARTICULARS = re.compile(r"(`[^`]*`|(?<!\w)'[^']*')|(?:off by|at worst|allows) [-+e\d.]+(?: \([-+e\d.]+\))?")
 
 
 class ModelOrigin(Record):
@@ -242,7 +242,7 @@ class PortComparison:
     def _lines(self) -> Iterator[str]:
         yield self.headline
         if self.output_error is not None:
-            error = "does not match" if self.output_error >= 1e3 else f"is off by {self.output_error:.1e}"
+            error = "does not match" if self.output_error >= 1e3 else f"as a whole is off by {self.output_error:.1e}"
             yield f"End to end, the output {error}, where {self.bound} allows {self.output_allowed:.1e}."
         for number, cause in enumerate(self.causes, 1):
             yield f"\n{number}. {cause.title} [{cause.name}]: {plural(len(cause.layers), 'layer')}"

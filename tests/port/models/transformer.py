@@ -10,7 +10,7 @@ USUAL = {
     **{"heads": 4, "scale": 8**-0.5, "mask": "kept", "causal": True, "window": 99, "softcap": 0, "tiled": False},
     **{"pairing": "halves", "base": 1e4, "turned": 8, "tables": False, "fused": False, "softmax": False},
     **{"epsilon": 1e-6, "offset": 0, "norm": "leaf", "activation": F.gelu, "gate": "leaf"},
-    **{"drop": lambda x: x, "attention_dropout": 0.0, "bias": 0.0, "dtype": torch.float32},
+    **{"drop": lambda x: x, "attention_dropout": 0.0, "bias": lambda distance: 0 * distance, "dtype": torch.float32},
 }
 
 
@@ -83,7 +83,7 @@ class Block(nn.Module):
         if how["attention_dropout"]:
             y = F.scaled_dot_product_attention(q, k, v, seen, how["attention_dropout"])
         else:
-            scores = q @ k.mT * self.scaling - (how["bias"] * distance**2).to(q.dtype)
+            scores = q @ k.mT * self.scaling - how["bias"](distance).to(q.dtype)
             scores = how["softcap"] * (scores / how["softcap"]).tanh() if how["softcap"] else scores
             y = self.softmax(scores.masked_fill(~seen, -1e9)) @ v
         x = x + self.out(y.transpose(1, 2).flatten(2))
@@ -129,6 +129,26 @@ class Encoder(nn.Module):
         return self.attend[3](y.transpose(1, 2).flatten(2))
 
 
+class Detector(nn.Module):
+    """Large coordinates beside small scores. Doubling the scores alone looks like a SiLU that is left out."""
+
+    def __init__(self, factor):
+        super().__init__()
+        self.embed, self.factor = nn.Embedding(40, 6), factor
+
+    def forward(self, ids, mask):
+        boxes, scores = self.embed(ids).sigmoid().split([4, 2], -1)
+        return torch.cat([100 + 900 * boxes, scores * self.factor / 500], -1)
+
+
+def detector():
+    return loaded(Detector(1))
+
+
+def detector__doubled():
+    return loaded(Detector(2))
+
+
 def build(how):
     if how["encoder"]:
         return Encoder(how)
@@ -167,7 +187,8 @@ CHANGES = {
     "interleaved": {"pairing": "neighbours"},
     "base": {"base": 3.5e5},
     "partial": {"turned": 4},
-    "biased": {"bias": 0.02},
+    "biased": {"bias": lambda distance: 0.02 * distance**2},
+    "alibi": {"bias": lambda distance: torch.tensor([1 / 4, 1 / 16, 1 / 64, 1 / 256])[:, None, None] * distance},
     "epsilon": {"epsilon": 3e-3},
     "offset": {"offset": 1},
     "inline_norm": {"norm": "glue"},
