@@ -347,7 +347,10 @@ class _Glue:
 
     def _describe(self, how: Callable[[Values, Values, Values], str], actual: Values, expected: Values) -> str:
         actual, expected = (np.atleast_1d(values.real).astype(np.float64) for values in (actual, expected))
-        return how(actual, expected, self._tolerance.expected(expected, self._match.info.typical).tolerance)
+        tolerance = self._tolerance.expected(expected, self._match.info.typical).tolerance
+        differences = np.nan_to_num(np.abs(actual - expected), posinf=0)
+        # A pattern must account for most of the difference, also where that is hardly beyond the tolerance.
+        return how(actual, expected, np.minimum(tolerance, np.maximum(differences, rms(differences)) / 3))
 
     def _recognize(self, sample: Values, operands: Mapping[str, Values]) -> _GlueFormula | None:
         """Return the shortest formula that gives the sample, preferring the operands that come first."""
