@@ -59,9 +59,9 @@ class Zoo:
         path, inputs = self.folder / source.replace(":", "-"), inputs_for(source.split()[1])
         if source.startswith(("keras", "tensorflow", "flax", "mlx")):
             inputs = [np.moveaxis(x, 1, -1) if x.ndim == 4 else x for x in inputs]
-        if not path.exists():
+        if not path.exists():  # JAX would compile each operation again for each varied shape
             with self.sharing():
-                api.record(side(source), inputs=inputs, output=path)
+                api.record(side(source), inputs=inputs, output=path, vary=not source.startswith("flax"))
         return path
 
     def compare(self, source, port, *, stated=None, output=None, **options):

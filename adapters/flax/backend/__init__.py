@@ -18,6 +18,7 @@ from layerproof_kit.backend import (
     AmendedLayer,
     Backend,
     LayerConfig,
+    ModelError,
     ModelInputs,
     TensorFunction,
     Tensors,
@@ -37,7 +38,7 @@ _NO_WEIGHTS = (nnx.RngState, nnx.Intermediate, nnx.Perturbation)
 _ATOMIC = (nnx.MultiHeadAttention, nnx.RNN, nnx.Bidirectional, nnx.RNNCellBase, nnx.WeightNorm, nnx.SpectralNorm)
 _LINEN = (
     "it returned a Flax Linen module, whose layers exist only while it runs. Write the model with flax.nnx, "
-    "or return it inside `nnx.bridge.ToNNX`, which is compared as one layer."
+    "or return it inside `nnx.bridge.ToNNX`, which is compared as one layer, in inference."
 )
 
 
@@ -121,20 +122,22 @@ class FlaxBackend(Backend):
         if not self.is_layer(layer):
             return function(*args, **kwargs)
         arguments = _arguments(layer, args, kwargs)
-        missing = {
-            name: each for name, each in arguments.signature.parameters.items() if name not in arguments.arguments
-        }
-        # A default of None leaves the mode to the attributes.
-        extra = {
-            name: training == _MODES[name] for name in _MODES if name in missing and missing[name].default is not None
-        }
-        if "rngs" in missing and missing["rngs"].default is inspect.Parameter.empty:
-            extra["rngs"] = nnx.Rngs(0)
+        extra = {}
+        for name, parameter in arguments.signature.parameters.items():
+            if name in arguments.arguments:
+                continue
+            # A default of None leaves the mode to the attributes. Under `jit`, only a default is sure to be static.
+            if name in _MODES and parameter.default not in (None, training == _MODES[name]):
+                extra[name] = training == _MODES[name]
+            elif name == "rngs" and parameter.default is parameter.empty:
+                extra[name] = nnx.Rngs(0)
         return self._run(function, args, {**kwargs, **extra}, training)
 
     def _run(self, function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
         """Set the mode of a module, which may be compiled, and call it or, under differentiation, a copy."""
         layer = self.unwrap(function)
+        if training and any(isinstance(each, nnx.bridge.ToNNX) for _, each in descendants(self, layer)):
+            raise ModelError("a Linen module inside `ToNNX` is compared only in inference, without --train")
         differentiation = self._differentiation
         copy = layer if differentiation is None else nnx.clone(layer)
         (copy.train if training else copy.eval)()

@@ -301,6 +301,8 @@ class _ModelServer:
         model = build()
         if not self.backend.is_layer(self.backend.unwrap(model)):
             raise UsageError(self.backend.why_no_model(model))
+        if not callable(model):
+            raise UsageError(f"it returned {type(model).__name__}, which has no `{self.backend.forward_method}` to run")
         return model
 
     def on_describe(self, request: Message) -> Message:

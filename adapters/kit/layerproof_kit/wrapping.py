@@ -37,8 +37,13 @@ def _dispatcher(original: Any) -> Callable[..., Any]:
     @functools.wraps(original, updated=())
     def dispatch(layer: Any, /, *args: Any, **kwargs: Any) -> Any:
         bound = original.__get__(layer, type(layer)) if hasattr(type(original), "__get__") else original
-        wrapper = vars(layer).get(_WRAPPER)
-        return bound(*args, **kwargs) if wrapper is None else wrapper(bound, *args, **kwargs)
+        wrapper = vars(layer).pop(_WRAPPER, None)  # the layer's own code must not see it
+        if wrapper is None:
+            return bound(*args, **kwargs)
+        try:
+            return wrapper(bound, *args, **kwargs)
+        finally:
+            vars(layer)[_WRAPPER] = wrapper
 
     return dispatch
 

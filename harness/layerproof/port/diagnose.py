@@ -281,6 +281,9 @@ class _LayerDiagnosis:
         unprobed = {"epsilon", *STATISTICS}.intersection(options) - probed
         hidden, harmless = self._hidden_weights() if self._agrees else ([], [])
         if self._agrees and not failed_modes:
+            if "form" in options:  # in half precision, rounding is larger than the gap between GELU's forms
+                _, _, detail = self._differences["form"]
+                trial.context.notes.append(f"At `{trial.step.names[1]}`, rounding hides a difference. {detail}")
             if not (unprobed or hidden):
                 return _zero_padding(trial) or self._guess_weights()
             options = [option for option in options if option in unprobed]

@@ -58,7 +58,7 @@ class Cnn(nnx.Module):
 
 
 def cnn(how=""):
-    return jax.jit(Cnn(how), static_argnames="train") if how == "compiled" else Cnn(how)
+    return jax.jit(Cnn(how)) if how == "compiled" else Cnn(how)
 
 
 variants(globals(), cnn, "naive", "detached", "mapped", "compiled", "bfloat16", "naive_bfloat16")
@@ -138,9 +138,28 @@ class Scanned(nnx.Module):
         return nnx.scan(lambda x, layer: layer(x), in_axes=(nnx.Carry, 0), out_axes=nnx.Carry)(x, self.stack)
 
 
-def mlp_scanned():
+def small_scanned():
     return Scanned()
 
 
-def mlp_linen():
-    return linen.Dense(3)
+class LinenMlp(linen.Module):
+    activation: object
+
+    @linen.compact
+    def __call__(self, x):
+        x = self.activation(linen.Dense(6)(x))
+        return linen.Dense(3)(x)
+
+
+def small(how=""):
+    if how == "linen":
+        return LinenMlp(linen.tanh)
+    model = nnx.bridge.ToNNX(LinenMlp(linen.relu if how == "relu" else linen.tanh), rngs=nnx.Rngs(0))
+    nnx.bridge.lazy_init(model, jnp.ones((7, 6)))
+    for name, variables, units in (("0", model.Dense_0, 6), ("2", model.Dense_1, 3)):
+        put(variables["kernel"], weight(f"{name}.weight", units, 6).T)
+        put(variables["bias"], weight(f"{name}.bias", units))
+    return model
+
+
+variants(globals(), small, "linen", "relu")

@@ -173,6 +173,10 @@ def cnn_bfloat16():
     return cnn().to(torch.bfloat16)
 
 
+def small():
+    return loaded(nn.Sequential(nn.Linear(6, 6), nn.Tanh(), nn.Linear(6, 3)))
+
+
 def assorted():
     def run(m, x):
         x = m.instance(m.grow(m.pool(m.group(m.conv(x)))))
