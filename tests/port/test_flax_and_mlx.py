@@ -93,6 +93,12 @@ def test_a_stopped_gradient_is_found(zoo, target):
     }
 
 
+def test_no_sequence_is_tried_that_is_longer_than_a_table_whose_bounds_the_source_does_not_check(zoo):
+    found = zoo.compare("mlx text_positions", "torch text_positions")
+    assert found.equivalent, str(found)
+    assert "a sequence of 11 steps: agrees" in str(found)
+
+
 def test_mlx_groups_other_channels_unless_told(zoo):
     [finding] = zoo.compare("torch assorted", "mlx assorted_interleaved").findings
     assert finding.fix == "nn.GroupNorm(..., pytorch_compatible=True)"

@@ -25,6 +25,7 @@ from layerproof_kit.backend import (
     AmendedLayer,
     Backend,
     LayerConfig,
+    ModelError,
     Tensors,
     UsageError,
     Variable,
@@ -445,7 +446,8 @@ class _ModelServer:
                 inputs = self._model_inputs(files)
                 if request["as_is"]:
                     return self._write_result(self.backend.infer(self.model_as_is, *self._model_arguments(inputs)))
-                return self._write_result(self._call_model(inputs, training=False))
+                with self._refusing_missing_rows() if request.get("strict") else contextlib.nullcontext():
+                    return self._write_result(self._call_model(inputs, training=False))
             except Unsupported as error:
                 return {"declined": str(error)}
             except Exception as error:
@@ -453,6 +455,25 @@ class _ModelServer:
 
         with self._temporary_weights(request, (), training=False), self.backend.no_grad():
             return {"results": [infer(files) for files in request["input_sets"]]}
+
+    def _refusing_missing_rows(self) -> ContextManager[None]:
+        """Raise at an index beyond an embedding's table, where some frameworks give NaN or read other memory."""
+        backend = self.backend
+
+        def checked(name: str, rows: int, original: Any, /, *args: Any, **kwargs: Any) -> Any:
+            for indices in filter(backend.is_concrete, self._tensors((args, kwargs))[:1]):
+                if (backend.to_numpy(indices)[0] >= rows).any():
+                    raise ModelError(f"`{name}` has only {rows} rows")
+            return original(*args, **kwargs)
+
+        leaves = [x for x in self.index.entries if x.leaf and not x.is_function and backend.is_built_in(x.layer)]
+        configs = [(entry, backend.config(entry.layer)) for entry in leaves]
+        checks = [
+            (entry.layer, functools.partial(checked, entry.name, config.options["rows"]))
+            for entry, config in configs
+            if config.kind == "embedding"
+        ]
+        return wrapped(backend.forward_method, checks)
 
     # Replaying.
 

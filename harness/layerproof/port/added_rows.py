@@ -89,9 +89,14 @@ class WithoutAddedRows(RemoteModel):
         return self._cut_reply(reply)
 
     def infer(
-        self, input_sets: Sequence[Sequence[Values]], *, as_is: bool, weights: Tensors | None = None
+        self,
+        input_sets: Sequence[Sequence[Values]],
+        *,
+        as_is: bool,
+        weights: Tensors | None = None,
+        strict: bool = False,
     ) -> list[ModelReply | ModelRaised]:
-        results = super().infer(input_sets, as_is=as_is, weights=self._whole_weights(weights))
+        results = super().infer(input_sets, as_is=as_is, weights=self._whole_weights(weights), strict=strict)
         return [each if isinstance(each, ModelRaised) else self._cut_reply(each) for each in results]
 
     def apply(self, key: CallKey, inputs: Sequence[Values], **changes: Any) -> ModelReply:

@@ -259,7 +259,8 @@ class Pairer:
             elif call.passive:
                 eligible = same_input
             else:
-                eligible = named or (in_place and all(_affinity(call, rival) <= affinity for rival in rivals))
+                outranked = any(_affinity(call, rival) > affinity or rival.names & call.names for rival in rivals)
+                eligible = named or (in_place and not outranked)
             misplaced = same_input and same_size and same_kind and not shared and self._misplaced(call, named, holders)
             if shared or misplaced or eligible:
                 known = (call.layer, port.layer) in self._earlier

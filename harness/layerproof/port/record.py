@@ -137,7 +137,7 @@ def _outputs_on(model: RemoteModel, inputs: Sequence[Values]) -> list[Values] | 
     """Return the model's outputs, or None if it does not take the inputs."""
     if not model.declares(inputs):
         return None
-    [result] = model.infer([inputs], as_is=False)
+    [result] = model.infer([inputs], as_is=False, strict=True)
     return None if isinstance(result, ModelRaised) else result.outputs
 
 

@@ -192,10 +192,19 @@ class RemoteModel:
         return self._read_reply(reply, inputs)
 
     def infer(
-        self, input_sets: Sequence[Sequence[Values]], *, as_is: bool, weights: Tensors | None = None
+        self,
+        input_sets: Sequence[Sequence[Values]],
+        *,
+        as_is: bool,
+        weights: Tensors | None = None,
+        strict: bool = False,
     ) -> list[ModelReply | ModelRaised]:
-        """Run the model on each input without hooks: `as_is`, with whatever the user compiled, or else eagerly."""
-        replies = self._request("infer", input_sets=input_sets, as_is=as_is, weights=weights or {})["results"]
+        """Run the model on each input without hooks: `as_is`, with whatever the user compiled, or else eagerly.
+
+        If `strict`, an eager run raises at an index beyond an embedding's table, whatever its framework would do.
+        """
+        request = {"input_sets": input_sets, "as_is": as_is, "weights": weights or {}, "strict": strict}
+        replies = self._request("infer", "the model", **request)["results"]
         results: list[ModelReply | ModelRaised] = []
         for inputs, reply in zip(input_sets, replies, strict=True):
             try:

@@ -111,6 +111,19 @@ def assorted(how=""):
 variants(globals(), assorted, "interleaved")
 
 
+class Positions(nn.Module):
+    def __init__(self):
+        super().__init__()
+        self.embed, self.positions = load(nn.Embedding(50, 4), "embed"), load(nn.Embedding(12, 4), "positions")
+
+    def __call__(self, ids):
+        return self.embed(ids) + self.positions(mx.arange(ids.shape[1]))
+
+
+def text_positions():
+    return Positions()
+
+
 def cnn_function():
     model = cnn()
     return mx.compile(lambda x: model(x))

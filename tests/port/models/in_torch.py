@@ -173,6 +173,13 @@ def cnn_bfloat16():
     return cnn().to(torch.bfloat16)
 
 
+def text_positions():
+    def run(m, ids):
+        return m.embed(ids) + m.positions(torch.arange(ids.shape[1]))
+
+    return loaded(Model(run, embed=nn.Embedding(50, 4), positions=nn.Embedding(12, 4)))
+
+
 def small():
     return loaded(nn.Sequential(nn.Linear(6, 6), nn.Tanh(), nn.Linear(6, 3)))
 
