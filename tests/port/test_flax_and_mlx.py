@@ -119,6 +119,15 @@ def test_a_model_whose_layers_cannot_be_watched_is_refused_with_the_remedy(zoo, 
         zoo.compare(source, port)
 
 
+@pytest.mark.parametrize(
+    ("source", "port", "words"),
+    [("torch small", "mlx block", "needs `mask`. Give an input"), ("torch block", "flax cnn", "takes only .x., and")],
+)
+def test_a_model_that_takes_other_inputs_says_which(zoo, source, port, words):
+    with pytest.raises(LayerproofError, match=words):
+        zoo.compare(source, port)
+
+
 def test_a_bridged_linen_module_is_one_layer_in_inference(zoo):
     assert zoo.compare("torch small", "flax small", vary=False).equivalent
     assert zoo.compare("torch small", "flax small_relu", vary=False).verdict == "different"

@@ -71,6 +71,14 @@ class ModelInputs(NamedTuple):
             more_by_name=inspect.Parameter.VAR_KEYWORD in kinds,
         )
 
+    def check(self, args: Sequence[Any], kwargs: Mapping[str, Any]) -> None:
+        """Raise `UsageError` if an argument is missing, or if there are too many."""
+        missing = [name for name in self.required if name not in self.names[: len(args)] and name not in kwargs]
+        if missing:
+            raise UsageError(f"the model needs `{missing[0]}`. Give an input for it, or give the argument a default.")
+        if len(args) > len(self.names) and not self.more_by_position:
+            raise UsageError(f"the model takes only ({', '.join(self.names)}), and there are {len(args)} inputs")
+
 
 @dataclass
 class LayerConfig:

@@ -331,7 +331,10 @@ class _ModelServer:
 
     def _model_arguments(self, inputs: list[Any]) -> tuple[list[Any], dict[str, Any]]:
         taken = [x for x, name in zip(inputs, self.arguments) if name] if self.arguments else inputs
-        return self.backend.model_arguments(self.model, taken, [name for name in self.arguments if name])
+        args, kwargs = self.backend.model_arguments(self.model, taken, [name for name in self.arguments if name])
+        if self.backend.forward_method == "__call__":  # then Python's own error would seem to come from the backend
+            self.backend.model_inputs(self.model).check(args, kwargs)
+        return args, kwargs
 
     def _call_model(self, inputs: list[Any], training: bool) -> Any:
         with self.backend.eager(self.index.layers):
