@@ -59,6 +59,7 @@ def test_a_lower_precision_that_was_not_announced_is_a_cause(compare, port):
         ("float32", "int8__permille", "head"),
         ("float32", "int8__coarse", "down"),
         ("float32", "int8__row", "embed"),
+        ("float32", "int8__rescaled", "up"),
     ],
 )
 def test_a_fault_is_located_despite_the_lower_precision(compare, source, port, place):
@@ -72,7 +73,7 @@ def test_the_layers_are_ranked_by_their_own_error_in_every_report(compare, tmp_p
     assert (ranking[0]["port"], ranking[0]["precision"], ranking[0]["agrees"]) == ("down", "int8", False)
     assert {cost["port"] for cost in ranking[1:3]} == {"embed", "up"}
     assert "down  (fails)" in str(found)
-    assert "Precision: float32 and int8 against float32" in (tmp_path / "out" / "index.html").read_text()
+    assert "Precision: int8 against float32" in (tmp_path / "out" / "index.html").read_text()
 
 
 def test_a_budget_takes_the_place_of_roundings_bound(compare):

@@ -64,7 +64,10 @@ def _table_findings(context: PortContext, step: ReplayStep) -> Iterator[Finding]
 
 
 def _port_precisions(context: PortContext, run: Replay) -> list[str]:
-    return [context.precisions[1], *([INT8] if any(step.quantized for step in run.steps) else [])]
+    source, port = context.precisions
+    if not any(step.quantized for step in run.steps):
+        return [port]
+    return [INT8] if port == source else [port, INT8]
 
 
 def precision_report(context: PortContext, run: Replay) -> PrecisionReport:

@@ -15,6 +15,7 @@ _OUTPUT_LEVELS = 255
 _MARGIN = 1.5
 _PEAK = 16  # in units of the limit of the root mean square
 _DEVIATIONS = 4
+_LEAST_GAIN = 0.01  # covers a scale for 128 steps in place of 127
 
 
 def is_quantized(source: ModelInfo, calls: Sequence[RecordedCall], port: ModelInfo, layers: Sequence[int]) -> bool:
@@ -43,6 +44,7 @@ def quantization_tolerance(
             of_weight = (2 * float(np.abs(weight).max(initial=0)) / (_OUTPUT_LEVELS - 1)) ** 2 / 12
             if x is None:  # a table, whose rows are looked up
                 variance += of_weight
+                columns = min(columns, weight.shape[-1])
                 continue
             order = next((view.order for view in layer.views if view.weight == name), None)
             terms = x.shape[-1] if order is None else weight.size // weight.shape[order[-1] if order else -1]
@@ -50,8 +52,11 @@ def quantization_tolerance(
             variance += terms * (of_weight * summarize(x).typical ** 2 + of_input * summarize(weight).typical ** 2)
             columns = min(columns, weight.size // terms)
     # Similar inputs get the same errors, so only the columns of a weight count as independent.
-    rms = math.sqrt(variance) / y.typical * (_MARGIN + _DEVIATIONS / math.sqrt(max(columns, 1)))
-    return Tolerance(rms, _PEAK * rms, gain=rms)
+    error = math.sqrt(variance) / y.typical
+    scatter = _DEVIATIONS * error / math.sqrt(max(columns, 1))
+    rms = _MARGIN * error + scatter
+    # Values below half a step vanish, which shrinks the output by about the square of the error.
+    return Tolerance(rms, _PEAK * rms, gain=_LEAST_GAIN + _MARGIN * (error**2 + scatter))
 
 
 def _rounding_variance(values: Values, levels: int) -> float:

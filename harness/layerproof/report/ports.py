@@ -221,7 +221,9 @@ class PortComparison:
             return f"Incomplete: no difference in {layers}, but {plural(unexcused, 'part')} {verb} not compared."
         mode = "in inference and in training" if self.trained else "in inference"
         excused = f", with {plural(len(self.not_compared), 'part')} excused" if self.not_compared else ""
-        within = "rounding" if self.bound == "rounding" else "rounding or the budget"
+        within = f"rounding to {listed(self.precision.port)}" if self.precision else "rounding"
+        if self.bound != "rounding":
+            within += f" or {self.bound}"
         return f"Equivalent {mode}: {layers} and all glue agree within {within}{excused}."
 
     def to_json(self) -> dict[str, Any]:

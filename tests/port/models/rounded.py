@@ -53,6 +53,7 @@ def block(precision, how=""):
     if precision == "int8":
         model.embed, model.up = Int8(model.embed), Int8(model.up)
         model.down = Int8(model.down, levels=3 if how == "coarse" else 127)
+        model.up.scale *= 1.05 if how == "rescaled" else 1
         if how == "row":
             model.embed.weight[1999] = model.embed.weight[0]
     elif precision == "mixed":
