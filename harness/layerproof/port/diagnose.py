@@ -36,7 +36,7 @@ def diagnose(context: PortContext, step: ReplayStep) -> list[Finding]:
     findings = [
         step.finding(fix.cause, TITLES[fix.cause], f"In `{layer.name}`: {fix.detail}")
         for roles, layer in _recurrent_levels(context, step)
-        for fix in compare_weights(context, roles, layer, context.weight_unit(step))
+        for fix in compare_weights(context, roles, layer, context.step_unit(step))
     ]
     why = "The two sides divide them differently, so no closer place is known."
     detail = f"Together they {step.describe_outputs()}. {why}"
@@ -224,7 +224,7 @@ class LayerTrial:
         if self.step.quantized or not kinds.related(self.source.kind, self.port.kind):
             return []
         roles = by_role(self.context.source, self.source)
-        unit = self.context.weight_unit(self.step)
+        unit = self.context.step_unit(self.step)
         literal = list(compare_weights(self.context, roles, self.port, unit))
         layout, kernel = self.arrived, roles.get("kernel")
         if not (self.port.kind == "dense" and kernel and layout.moves and layout.order[0] == 0):
@@ -336,7 +336,7 @@ class _LayerDiagnosis:
         if trial.step.quantized or (trial.source.views and trial.port.views):
             return []
         trainable = {name for name, number in trial.port.weights.items() if number in trial.context.port.trainable}
-        for fixes in guess_fixes(trial.context, trial.source, trial.port, trial.context.weight_unit(trial.step)):
+        for fixes in guess_fixes(trial.context, trial.source, trial.port, trial.context.step_unit(trial.step)):
             # Where the replay agrees, only learned values that this input does not reach can be wrong.
             learned = all(fix.cause == "weights_differ" and fix.name in trainable for fix in fixes)
             if (learned or not self._agrees) and self._verified(copy := trial.with_weights(fixes)):

@@ -136,7 +136,8 @@ class _Gradients:
         gradients = {x.port: x.layout(upstream_gradient(x.info.shape, x.source)) for x in real if x.layout}
         lacks_output = len(gradients) != sum(recording.info(y.tensor).is_float for y in run.recorded.outputs)
         if recorded is None or lacks_output or any(context.tolerance([each]).weak for each in recorded.noise.values()):
-            why = "the source's cannot be taken, are random, or flow from an output that the port lacks"
+            why = "the source's cannot be taken, or flow from an output that the port lacks"
+            why = "they are random, or rounding alone moves them too far" if recorded and not lacks_output else why
             context.skip(_WHOLE_MODEL, why, "gradients", "gradients")
             return
         agreeing = (step for step in run.steps if step.outputs and step.outputs_agree)
@@ -213,7 +214,8 @@ class _Gradients:
             excused = context.excuse_option("trainable", *names)
             return True, [] if excused else [_finding(names, "trainable", "Other weights are trained", detail)]
         tolerance = tolerance.rms_only(in_source) if whole_model else tolerance
-        outcome = gradients.compare(tolerance, context.unit, not whole_model) if in_source == in_port else "ambiguous"
+        unit = context.weight_unit(source, port)
+        outcome = gradients.compare(tolerance, unit, not whole_model) if in_source == in_port else "ambiguous"
         if outcome == "ambiguous":
             why = "their values do not show which element of the port's stands for which of the source's"
             context.skip(f"the gradients of the weights of `{names[0]}`", why, *names)

@@ -23,7 +23,6 @@ from layerproof.port.record import joined, sorted_together
 from layerproof.port.recording import LayerInfo, TensorInfo, WeightInfo
 from layerproof.port.remote import CallKey, LiveCall
 from layerproof.port.tolerance import Signature, Summary, Values, summarize
-from layerproof.reference.arithmetic import PRECISIONS
 
 PairedBy = Literal["map", "weights", "name", "position"]
 _Load = Callable[[int], Values]
@@ -49,9 +48,11 @@ class ModelInfo:
     def comparable(self, values: Values) -> Values:
         """Round a weight so that it equals the other side's, even if only one of them is a half-precision cast."""
         with np.errstate(all="ignore"):
-            return (PRECISIONS[self._cast].nearest(values.astype(np.float64)) if self._cast else values).astype(
-                np.float32
-            )
+            values = values.astype(np.float16 if self._cast == "float16" else np.float32).astype(np.float32, copy=False)
+        if self._cast == "bfloat16":  # the upper 16 bits, with ties to even
+            bits = values.reshape(-1).view(np.uint32)
+            values = ((bits + 0x7FFF + (bits >> 16 & 1)) & 0xFFFF0000).view(np.float32).reshape(values.shape)
+        return values
 
     def real_weights(self, layer: int) -> list[int]:
         return [number for number in self.layers[layer].weights.values() if number in self.sizes]

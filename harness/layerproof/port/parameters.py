@@ -54,7 +54,10 @@ class LooseWeights:
             if not is_learned and len(np.unique(values.flat[:4096])) <= 2:
                 continue  # a mask, for which each model has its own numbers
             same_size = [other for other in self._port if context.port.sizes[other.number] == values.size]
-            wrong = {other: self._wrong(values, context.port.weight(other.number), is_learned) for other in same_size}
+            wrong = {
+                other: _wrong(values, context.port.weight(other.number), self._allowed(weight, other))
+                for other in same_size
+            }
             named = next((other for other in wrong if normalized(other.name) == normalized(weight.name)), None)
             nearest = named or min(wrong, key=lambda other: wrong[other].mean(), default=None)
             if nearest and not wrong[nearest].any():
@@ -82,17 +85,15 @@ class LooseWeights:
         weights = (port if side == "port" else source).real_weights(layer)
         return 0 < len(pairs) == len(weights) and (alike or not with_options)
 
-    def _wrong(self, source: Values, port: Values, is_learned: bool) -> Values:
-        """Return where the port's weight differs, taken as it is or with its axes reversed."""
-        largest = np.abs(source).max(initial=0, where=np.isfinite(source))
-        allowed = max(4 * self._context.unit, 0 if is_learned else _RECOMPUTED) * largest
-        readings = [each.reshape(source.shape) for each in (port, port.T)]
-        return min((~np.isclose(each, source, rtol=0, atol=allowed, equal_nan=True) for each in readings), key=np.sum)
+    def _allowed(self, weight: _Weight, other: _Weight) -> float:
+        """Return how far two weights may be apart, in units of the largest value."""
+        unit = self._context.weight_unit([weight.number], [other.number])
+        return max(4 * unit, 0 if weight.number in self._context.source.trainable else _RECOMPUTED)
 
     def _is_rearranged(self, weight: _Weight, other: _Weight, wrong: Values) -> bool:
         """Return whether it is the source's weight in another layout, which the glue's check covers."""
         source, port = self._context.source.weight(weight.number), self._context.port.weight(other.number)
-        same_values = not self._wrong(np.sort(source, None), np.sort(port, None), is_learned=True).any()
+        same_values = not _wrong(np.sort(source, None), np.sort(port, None), self._allowed(weight, other)).any()
         return same_values and not (source.shape == port.shape and _shares_rows(wrong, source))
 
     def _is_part_of_port(self, values: Values) -> bool:
@@ -112,6 +113,13 @@ class LooseWeights:
         return Finding(
             "weights_differ", title, source=weight.name, port=other.name, detail=detail, evidence=_IN_WEIGHTS
         )
+
+
+def _wrong(source: Values, port: Values, allowed: float) -> Values:
+    """Return where the port's weight differs, taken as it is or with its axes reversed."""
+    atol = allowed * np.abs(source).max(initial=0, where=np.isfinite(source))
+    readings = [each.reshape(source.shape) for each in (port, port.T)]
+    return min((~np.isclose(each, source, rtol=0, atol=atol, equal_nan=True) for each in readings), key=np.sum)
 
 
 def _shares_rows(wrong: Values, source: Values) -> bool:

@@ -6,12 +6,14 @@ What a layer gives is then its own error, and what arrives at the next is the er
 import collections
 import contextlib
 import itertools
+import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 from layerproof.catalogue.tensors import Shape
+from layerproof.port import kinds
 from layerproof.port.layouts import Match, Matcher, TensorLayout, declared_layout
 from layerproof.port.mapfile import MapFile
 from layerproof.port.pair import CallPair, CallSequence, CallSummary, ModelInfo, Pairer, similar
@@ -34,6 +36,8 @@ from layerproof.port.tolerance import (
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.report.ports import NotCompared
 from layerproof.results.findings import Finding
+
+_NEAR = 8  # in tolerances
 
 # Where a difference showed, as a finding's `evidence`.
 ON_INPUT = "on the source's input"
@@ -168,12 +172,16 @@ class PortContext:
         """Return the usual tolerance in the lowest precision of a `step`, or else of the whole port."""
         return self.rounding.of_calls(spreads, step.dtypes if step else self.precisions[1:])
 
-    def weight_unit(self, step: ReplayStep) -> float:
-        """Return the size of one rounding in the least precise of the weights of a step's layers."""
+    def weight_unit(self, source: Iterable[int], port: Iterable[int]) -> float:
+        """Return the size of one rounding in the least precise of these weights of the two sides."""
         index = self.recording.index
-        numbers = (number for call in step.calls for number in index.layers[call.layer].weights.values())
-        dtypes = [index.weights[number].dtype or index.precision for number in numbers]
-        return PRECISIONS[lowest_precision([*dtypes, *self.model.weight_dtypes(step.key.layer)])].unit
+        dtypes = [index.weights[number].dtype or index.precision for number in source]
+        return PRECISIONS[lowest_precision([*dtypes, *(self.model.weights[number].dtype for number in port)])].unit
+
+    def step_unit(self, step: ReplayStep) -> float:
+        """Return that of the weights of a step's layers."""
+        source = (number for call in step.calls for number in self.source.layers[call.layer].weights.values())
+        return self.weight_unit(source, step.layer.weights.values())
 
     def skip(self, what: str, why: str, source: str = "", port: str = "") -> None:
         """Note something that was not compared, under the names by which the map file can excuse it."""
@@ -320,9 +328,13 @@ class _Replayer:
         def tolerance(each: RecordedTensor, position: int) -> Tolerance:
             places = [here._replace(position=position), *before]
             found = context.rounding.in_replay([each.noise, *spreads], places, self.training)
-            if here.call and here.side == "out" and (step := self._steps[-1]).quantized:
+            if here.side == "in" or here.call is None:
+                return found
+            step = self._steps[-1]
+            if step.quantized:
                 return found.joined(quantization_tolerance(recording, context.source, step.calls, each.tensor))
-            return found
+            is_activation = step.layer.kind in kinds.ACTIVATIONS or not (step.layer.kind or step.layer.weights)
+            return found.for_activation() if is_activation else found
 
         return Matcher(recording, expected, tolerance, hints, splits)
 
@@ -352,13 +364,18 @@ class _Replayer:
             step.signatures = [summarize(x).signature for x in arrays]
 
 
+def _is_near(match: Match) -> bool:
+    """Return whether it agrees, or differs so little in half precision that the next layer's rounding could hide it."""
+    return match.agrees or (math.isfinite(match.tolerance.gain) and match.error.rms < _NEAR * match.tolerance.rms)
+
+
 def _without_harmless_differences(first: Replay, replayer: Callable[..., _Replayer]) -> Replay:
     """Replay again without forcing the places where the two models only divide their work differently.
 
     A BatchNorm folded into its convolution gives another tensor than the source's convolution, and is right. Forcing
     the source's value there breaks what follows, so the sign is a difference that vanishes once nothing is forced.
     """
-    failing = {x.pair.port[0] for x in first.steps if x.pair and not (x.inputs_agree and x.outputs_agree)}
+    failing = {x.pair.port[0] for x in first.steps if x.pair and not (x.outputs_agree and all(map(_is_near, x.inputs)))}
     if not failing:
         return first
     forced = {step.key: step for step in (*first.steps, first.end)}

@@ -21,10 +21,11 @@ class Int8(nn.Module):
         scale = layer.weight.data.abs().amax(1, keepdim=True) / levels
         self.register_buffer("weight", (layer.weight.data / scale).round().to(torch.int8))
         self.register_buffer("scale", scale)
+        self.bias = getattr(layer, "bias", None)
 
     def forward(self, x):
         weight = self.weight * self.scale
-        return F.linear(x, weight) if x.is_floating_point() else weight[x]
+        return F.linear(x, weight, self.bias) if x.is_floating_point() else weight[x]
 
 
 def block(precision, how=""):
@@ -36,11 +37,12 @@ def block(precision, how=""):
         y = F.scaled_dot_product_attention(q, k, v, scale=0.22 if how == "scale" else 0.25)
         x = x + m.o(y.transpose(1, 2).flatten(2))
         y = m.up(x.to(torch.bfloat16)).float() if precision == "mixed" else m.up(x)
-        y = m.down(F.gelu(y) if how == "gelu" else F.silu(y))
+        y = m.down(F.gelu(y) if how == "gelu" else F.silu(y) * (1.03 if how == "drowned" else 1))
         return m.head(y * {"percent": 1.02, "permille": 1.001}.get(how, 1))
 
     dense = {name: nn.Linear(32, 32, bias=False) for name in ("q", "k", "v", "o", "up", "down", "head")}
     model = loaded(Model(run, embed=nn.Embedding(2000, 32), norm=nn.LayerNorm(32), **dense))
+    model.down.bias = nn.Parameter(torch.full([32], 4.0))
     model = model.half().float()  # as many checkpoints are, so that the table holds nearly every bfloat16 number
     if how == "merged":
         model.qkv = nn.Linear(32, 96, bias=False)
