@@ -53,6 +53,7 @@ def test_a_lower_precision_that_was_not_announced_is_a_cause(compare, port):
         ("bfloat16", "bfloat16__scale", "o"),
         ("float32", "bfloat16__gelu", "down"),
         ("float32", "bfloat16__drowned", "down"),
+        ("float32", "bfloat16__dropout", "up"),
         ("float32", "bfloat16__percent", "head"),
         ("float32", "mixed__permille", "head"),
         ("mixed", "mixed__permille", "head"),

@@ -38,10 +38,14 @@ class Rounding:
 
     def measure(self, training: bool) -> None:
         """Rerun the port in this mode, if it has half precision. Call this before asking for a tolerance."""
-        if is_half(self._port):
-            recorder = Recorder(self._model, self._inputs, training)
-            for forced in [True] if training else [True, False]:
-                self._spreads[training, forced] = recorder.rerun(forced=forced)
+        if not is_half(self._port):
+            return
+        model = self._model
+        before, model.dropout_off = model.dropout_off, True  # dropout that was left on must not pass for rounding
+        recorder = Recorder(model, self._inputs, training)
+        for forced in [True] if training else [True, False]:
+            self._spreads[training, forced] = recorder.rerun(forced=forced)
+        model.dropout_off = before
 
     def note_quantized(self, layers: Iterable[tuple[float, Spread]], traced_error: float) -> None:
         """Take the int8 layers into the tolerance of end-to-end runs.

@@ -259,7 +259,7 @@ def _worst_by_magnitude(magnitudes: Values, errors: Values) -> tuple[tuple[float
 
     A magnitude is repeated for each element that has it, up to the number that an estimate needs.
     """
-    lowest = -12  # smaller errors than 4^-12 are always allowed
+    lowest = -12  # all magnitudes below this power count as one
     powers = (np.frexp(np.maximum(magnitudes, 4.0**lowest))[1] + 1) // 2 - lowest
     counts = np.bincount(powers).clip(max=_FEWEST_SAMPLES)
     worst = np.zeros(len(counts), errors.dtype)
