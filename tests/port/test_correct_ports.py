@@ -66,5 +66,5 @@ def test_conventions_are_shown_and_are_no_cause(zoo):
 def test_a_folded_batch_norm_is_equivalent_in_inference_only(zoo):
     found = zoo.compare("torch cnn", "torch cnn_folded")
     assert found.equivalent
-    assert (found.pairs[0].source, found.pairs[0].port) == ("conv + bn", "conv + bn")
+    assert (found.pairs[0].source, found.pairs[0].port) == ("conv + bn", "conv")
     assert zoo.compare("torch cnn", "torch cnn_folded", train=True).verdict == "different"
