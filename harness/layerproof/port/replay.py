@@ -38,6 +38,7 @@ from layerproof.report.ports import NotCompared
 from layerproof.results.findings import Finding
 
 _NEAR = 8  # in tolerances
+_ACTIVATION_MARGIN, _GLUE_MARGIN = 2.0, 1.4  # in half precision; glue may hold an activation too
 
 # Where a difference showed, as a finding's `evidence`.
 ON_INPUT = "on the source's input"
@@ -329,12 +330,12 @@ class _Replayer:
             places = [here._replace(position=position), *before]
             found = context.rounding.in_replay([each.noise, *spreads], places, self.training)
             if here.side == "in" or here.call is None:
-                return found
+                return found.widened(_GLUE_MARGIN)
             step = self._steps[-1]
             if step.quantized:
                 return found.joined(quantization_tolerance(recording, context.source, step.calls, each.tensor))
             is_activation = step.layer.kind in kinds.ACTIVATIONS or not (step.layer.kind or step.layer.weights)
-            return found.for_activation() if is_activation else found
+            return found.widened(_ACTIVATION_MARGIN) if is_activation else found
 
         return Matcher(recording, expected, tolerance, hints, splits)
 

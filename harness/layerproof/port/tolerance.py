@@ -168,11 +168,12 @@ class Tolerance:
         small = tuple((size, factor * error) for size, error in self.small)
         return type(self)(factor * self.rms, factor * self.peak, _is_weak(factor * self.rms, dtype), small)
 
-    def for_activation(self) -> Self:
+    def widened(self, factor: float) -> Self:
         """Allow for a formula such as 1 + tanh(x) in half precision, whose steps are too wide for reruns to cross."""
         if math.isinf(self.gain):
             return self
-        return replace(self, rms=2 * self.rms, peak=max(self.peak, 4 * self.rms), offset=2 * self.offset)
+        rms = factor * self.rms
+        return replace(self, rms=rms, peak=max(self.peak, 2 * rms), offset=factor * self.offset)
 
     def rms_only(self, size: int) -> Self:
         """Return the tolerance that lets one of `size` elements carry the whole error."""
