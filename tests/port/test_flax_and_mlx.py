@@ -22,7 +22,7 @@ def causes(found):
         ("flax block", "torch block"),
         ("torch cnn", "mlx cnn_compiled"),
         ("torch block", "mlx block_inside"),
-        ("torch assorted", "mlx assorted"),
+        ("torch assorted_biased", "mlx assorted_biased"),
         ("torch cnn_bfloat16", "mlx cnn_bfloat16"),
         ("mlx cnn", "torch cnn"),
         ("mlx block_bfloat16", "torch block_bfloat16"),
@@ -97,6 +97,12 @@ def test_no_sequence_is_tried_that_is_longer_than_a_table_whose_bounds_the_sourc
     found = zoo.compare("mlx text_positions", "torch text_positions")
     assert found.equivalent, str(found)
     assert "a sequence of 11 steps: agrees" in str(found)
+
+
+def test_flax_reverses_the_kernel_of_a_transposed_convolution_unless_told(zoo):
+    [finding] = zoo.compare("torch assorted", "flax assorted_unflipped").findings
+    assert finding.cause == "weights_flipped"
+    assert "np.flip(np.asarray(layer.kernel[...]), (0, 1))" in finding.fix
 
 
 def test_mlx_groups_other_channels_unless_told(zoo):

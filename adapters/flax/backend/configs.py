@@ -99,10 +99,11 @@ def _conv_transpose(layer: Any) -> LayerConfig:
         options["output_padding"] = [max(-after, 0) for _, after in crops]
     elif layer.padding in ("SAME", "VALID"):
         options["padding"] = layer.padding.lower()
-    if not layer.transpose_kernel:  # then the kernel is reversed in space, which no mapping expresses
-        return LayerConfig("conv_transpose", options)
     rank = len(layer.kernel_size)
-    kernel = WeightMapping("kernel", "kernel", (*range(rank), rank + 1, rank))
+    if layer.transpose_kernel:
+        kernel = WeightMapping("kernel", "kernel", (*range(rank), rank + 1, rank))
+    else:
+        kernel = WeightMapping("kernel", "kernel", flipped=tuple(range(rank)))
     return LayerConfig("conv_transpose", options, [kernel, *_present_weights(layer, bias="bias")])
 
 

@@ -48,6 +48,7 @@ class WeightMapping(NamedTuple):
     part: tuple[int, int] = (0, 1)  # before that: take this one of so many blocks of the first axis
     gates: tuple[int, ...] = ()  # after it: the order of the last axis's blocks
     flat: bool = False  # before all: flatten it
+    flipped: tuple[int, ...] = ()  # just before the transposition: reverse these axes
 
 
 class ModelInputs(NamedTuple):

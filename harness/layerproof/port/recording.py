@@ -85,6 +85,7 @@ class WeightView(Record):
     part: tuple[Ref, Ref] = (0, 1)
     gates: Axes = ()
     flat: bool = False
+    flipped: Axes = ()
 
 
 class LayerInfo(Record):
@@ -257,6 +258,8 @@ def view_fits(view: WeightView, shape: tuple[int, ...]) -> bool:
     if not shape or view.part[0] >= view.part[1] or shape[0] % view.part[1]:
         return False
     if sorted(view.order) not in ([], list(range(len(shape)))) or sorted(view.gates) != list(range(len(view.gates))):
+        return False
+    if len(set(view.flipped) & set(range(len(shape)))) != len(view.flipped):
         return False
     part = (shape[0] // view.part[1], *shape[1:])
     return part[view.order[-1] if view.order else -1] % (len(view.gates) or 1) == 0

@@ -3,7 +3,7 @@
 import collections
 import itertools
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
@@ -46,6 +46,8 @@ class WeightGradients:
     ) -> None:
         self._source = list(_pieces(source, of_source))
         self._port = list(_pieces(port, of_port))
+        if self.counts[0] != self.counts[1]:
+            self._source, self._port = _gate_biases_summed(self._source), _gate_biases_summed(self._port)
 
     @property
     def counts(self) -> tuple[int, int]:
@@ -108,6 +110,20 @@ def _pieces(model: ModelInfo, gradients: Mapping[int, Values]) -> Iterator[_Piec
             gradient = left.pop(number)
             if all(view.weight != name for view in views):
                 yield _Piece(name, False, model.weight(number), gradient)
+
+
+def _gate_biases_summed(pieces: list[_Piece]) -> list[_Piece]:
+    """Move into a GRU's bias the two thirds of its recurrent bias that are only ever added to that."""
+    result = list(pieces)
+    for i, (bias, recurrent) in enumerate(itertools.pairwise(pieces)):
+        are_biases = "bias" in bias.name and recurrent.name == bias.name.replace("bias", "recurrent_bias")
+        if are_biases and recurrent.has_role and bias.weight.size == recurrent.weight.size:
+            gates = recurrent.weight.size // 3 * 2
+            weight, gradient = recurrent.weight.ravel(), recurrent.gradient.ravel()
+            added = np.where(np.arange(weight.size) < gates, weight, 0).reshape(bias.weight.shape)
+            result[i] = replace(bias, weight=bias.weight + added)
+            result[i + 1] = replace(recurrent, weight=weight[gates:], gradient=gradient[gates:])
+    return result
 
 
 def _fitting_orders(source: _Piece, port: _Piece, unit: float) -> Iterator[tuple[int, ...]]:

@@ -47,6 +47,9 @@ class ArrayCode:
         code = f"{self.code}.reshape({', '.join(map(str, shape))})"
         return self if tuple(shape) == self.values.shape else ArrayCode(code, self.values.reshape(shape))
 
+    def flipped(self, axes: tuple[int, ...]) -> "ArrayCode":
+        return ArrayCode(f"np.flip({self.code}, {axes})", np.flip(self.values, axes)) if axes else self
+
     def blocks(self, order: Sequence[int], axis: int = -1) -> "ArrayCode":
         """Cut an axis into equal blocks, and put them in this order."""
         if list(order) == sorted(order):
@@ -63,7 +66,7 @@ class ArrayCode:
         size = len(self.values) // view.part[1]
         start = view.part[0] * size
         part = ArrayCode(f"{self.code}[{start}:{start + size}]", self.values[start : start + size])
-        return (part if view.part[1] > 1 else self).transposed(view.order).blocks(view.gates)
+        return (part if view.part[1] > 1 else self).flipped(view.flipped).transposed(view.order).blocks(view.gates)
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,7 +138,7 @@ def _in_native_layout(
         if next(other for other in views if other.role == view.role) != view:  # the first of a sum gets all of it
             goal = ArrayCode(f"np.zeros({shape})", np.zeros(shape, current.values.dtype))
         back = goal.reshaped(shape).blocks(np.argsort(view.gates).tolist())
-        parts.append(back.transposed(np.argsort(view.order).tolist()))
+        parts.append(back.transposed(np.argsort(view.order).tolist()).flipped(view.flipped))
     code = f"np.concatenate([{', '.join(part.code for part in parts)}])"
     joined = parts[0] if len(parts) == 1 else ArrayCode(code, np.concatenate([part.values for part in parts]))
     return joined.reshaped(current.values.shape)
@@ -156,8 +159,7 @@ def _rearrangements(weight: ArrayCode) -> Iterator[tuple[str, str, ArrayCode]]:
         yield "weights_transposed", "was transposed in another order", weight.transposed(order).reshaped(shape)
     for count in range(1, rank + 1 if rank <= 5 else 1):
         for axes in itertools.combinations(range(rank), count):
-            flipped = ArrayCode(f"np.flip({weight.code}, {axes})", np.flip(weight.values, axes))
-            yield "weights_flipped", f"is reversed along the axes {axes}", flipped
+            yield "weights_flipped", f"is reversed along the axes {axes}", weight.flipped(axes)
     for axis, count in itertools.product((-1, 0, 1) if rank == 3 else (-1, 0), (2, 3, 4)):
         for order in list(itertools.permutations(range(count)))[1:] if rank and shape[axis] % count == 0 else ():
             yield "gate_order", f"has its {count} blocks in another order", weight.blocks(order, axis)

@@ -105,12 +105,12 @@ variants(globals(), block, "naive", "unmasked", "inside", "naive_inside", "bfloa
 
 
 class Assorted(nnx.Module):
-    def __init__(self):
+    def __init__(self, how):
         conv = made(nnx.Conv, 3, 6, (3, 3), kernel_dilation=2, feature_group_count=3)
         self.conv = load(conv, "conv", 6, 1, 3, 3, order=(2, 3, 1, 0))
         self.group = load(made(nnx.GroupNorm, 6, 2, epsilon=1e-5), "group")
-        grow = made(nnx.ConvTranspose, 6, 4, (3, 3), (2, 2), padding=[(1, 2), (1, 2)], transpose_kernel=True)
-        self.grow = load(grow, "grow", 6, 4, 3, 3, order=(2, 3, 1, 0))
+        grow = made(nnx.ConvTranspose, 6, 4, (3, 3), (2, 2), padding=[(1, 2), (1, 2)], transpose_kernel=not how)
+        self.grow = load(grow, "grow", 6, 4, 3, 3, order=(2, 3, 0, 1) if how else (2, 3, 1, 0))
         self.instance = load(made(nnx.InstanceNorm, 4, epsilon=1e-5), "instance")
         self.lstm, self.gru = nnx.RNN(made(nnx.OptimizedLSTMCell, 4, 5)), nnx.RNN(made(nnx.GRUCell, 5, 2))
         for name, cell in (("lstm", self.lstm.cell), ("gru", self.gru.cell)):
@@ -124,8 +124,11 @@ class Assorted(nnx.Module):
         return self.gru(self.lstm(x.reshape(len(x), -1, 4)[:, :3]))
 
 
-def assorted():
-    return Assorted()
+def assorted(how=""):
+    return Assorted(how)
+
+
+variants(globals(), assorted, "unflipped")
 
 
 class Scanned(nnx.Module):

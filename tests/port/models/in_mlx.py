@@ -93,11 +93,15 @@ class Assorted(nn.Module):
         grow = nn.ConvTranspose2d(6, 4, 3, 2, padding=1, output_padding=1)
         self.grow = load(grow, "grow", 6, 4, 3, 3, order=(1, 2, 3, 0))
         self.instance = load(nn.InstanceNorm(4, affine=True), "instance")
-        self.lstm, self.gru = nn.LSTM(4, 5), nn.GRU(5, 2, bias=False)
+        self.lstm, self.gru = nn.LSTM(4, 5), nn.GRU(5, 2, bias=how == "biased")
         for name in ("lstm", "gru"):
             for key, theirs in (("Wx", "ih"), ("Wh", "hh")):
                 self[name][key] = mx.array(weight(f"{name}.weight_{theirs}_l0", *self[name][key].shape))
         self.lstm.bias = mx.array(weight("lstm.bias_ih_l0", 20) + weight("lstm.bias_hh_l0", 20))
+        if how == "biased":
+            gates, candidate = np.split(weight("gru.bias_hh_l0", 6), [4])
+            self.gru.b = mx.array(weight("gru.bias_ih_l0", 6) + np.pad(gates, (0, 2)))
+            self.gru.bhn = mx.array(candidate)
 
     def __call__(self, x):
         x = self.instance(self.grow(self.pool(self.group(self.conv(x)))))
@@ -108,7 +112,7 @@ def assorted(how=""):
     return Assorted(how)
 
 
-variants(globals(), assorted, "interleaved")
+variants(globals(), assorted, "interleaved", "biased")
 
 
 class Positions(nn.Module):

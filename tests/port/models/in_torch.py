@@ -184,7 +184,7 @@ def small():
     return loaded(nn.Sequential(nn.Linear(6, 6), nn.Tanh(), nn.Linear(6, 3)))
 
 
-def assorted():
+def assorted(how=""):
     def run(m, x):
         x = m.instance(m.grow(m.pool(m.group(m.conv(x)))))
         return m.gru(m.lstm(x.flatten(2).transpose(1, 2)[:, :3])[0])[0]
@@ -198,9 +198,12 @@ def assorted():
             grow=nn.ConvTranspose2d(6, 4, 3, 2, padding=1, output_padding=1),
             instance=nn.InstanceNorm2d(4, affine=True),
             lstm=nn.LSTM(4, 5, batch_first=True),
-            gru=nn.GRU(5, 2, batch_first=True, bias=False),
+            gru=nn.GRU(5, 2, batch_first=True, bias=how == "biased"),
         )
     )
+
+
+variants(globals(), assorted, "biased")
 
 
 def recurrent(how=""):
