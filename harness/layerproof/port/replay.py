@@ -365,9 +365,17 @@ class _Replayer:
             step.signatures = [summarize(x).signature for x in arrays]
 
 
-def _is_near(match: Match) -> bool:
-    """Return whether it agrees, or differs so little in half precision that the next layer's rounding could hide it."""
-    return match.agrees or (math.isfinite(match.tolerance.gain) and match.error.rms < _NEAR * match.tolerance.rms)
+def _may_be_harmless(step: ReplayStep) -> bool:
+    """Return whether a step differs in a way that may be shown to vanish.
+
+    In half precision, rounding drowns much. So a right layer's other input counts only if it is far off, and the layer
+    is not linear, since such a one ignores nothing.
+    """
+    wrong = [match for match in step.inputs if not match.agrees]
+    if not step.outputs_agree or any(math.isinf(match.tolerance.gain) for match in wrong):
+        return True
+    is_linear = step.one_to_one and step.layer.kind in kinds.LINEAR
+    return not is_linear and any(match.error.rms >= _NEAR * match.tolerance.rms for match in wrong)
 
 
 def _without_harmless_differences(first: Replay, replayer: Callable[..., _Replayer]) -> Replay:
@@ -376,7 +384,7 @@ def _without_harmless_differences(first: Replay, replayer: Callable[..., _Replay
     A BatchNorm folded into its convolution gives another tensor than the source's convolution, and is right. Forcing
     the source's value there breaks what follows, so the sign is a difference that vanishes once nothing is forced.
     """
-    failing = {x.pair.port[0] for x in first.steps if x.pair and not (x.outputs_agree and all(map(_is_near, x.inputs)))}
+    failing = {x.pair.port[0] for x in first.steps if x.pair and _may_be_harmless(x)}
     if not failing:
         return first
     forced = {step.key: step for step in (*first.steps, first.end)}
