@@ -158,7 +158,7 @@ def test_the_fused_example_is_the_one_that_is_run():
         ("layerproof bisect smoke/output -t mxnet --since 1.6", "No such option"),
         ("layerproof run smoke/outputs -t torchsharp", "no case file"),
         ("layerproof check --scheduler HOST -t torchsharp:jit", "variant"),
-        ("layerproof compare torch=source.py:build torch=source.py:build", "no file"),
+        ("layerproof compare torch=source.py:build torch=source.py:build", "no such file"),
         ("make tests-all", "non-zero"),
         ("pip install '.[cluster]'", "cluster"),
     ],
