@@ -21,7 +21,7 @@ def compared(zoo, source, port, padding="right"):
     recording = zoo.folder / f"transformer-{source}-{padding}"
     with zoo.sharing():
         if not recording.exists():
-            api.record(side, inputs=[IDS, MASKS[padding]], output=recording, train=False)
+            api.record(side, inputs=[IDS, MASKS[padding]], output=recording, train=False, vary=False)
         return api.compare(recording, f"{side}__{port}", output=None)
 
 
@@ -58,6 +58,8 @@ def words(comparison):
         ("encoder", "no_mask", {"attention_mask": "attend"}, "The attention mask is dropped"),
         ("encoder", "dense__scale", {"attention_scale": f"{DENSE} (source: attend)"}, "1/sqrt(32)"),
         ("encoder__dense", "whole__no_mask", {"attention_mask": f"attend (source: {DENSE})"}, "is dropped"),
+        ("usual", "swapped", {"attention_operands": OUT}, "keys from `layers.0.v`, values from `layers.0.k`"),
+        ("turning", "scale", {"attention_scale": OUT}, "1/sqrt(32)"),
         ("tables", "base", {"rotary_base": "tables"}, "the base 10000, and the port the base 350000"),
         ("half", "scale", {"attention_scale": OUT}, "in the port, about 0.1768 = 1/sqrt(32)"),
         ("usual", "epsilon", {"epsilon": "layers.*.norm"}, "the epsilon 1e-06, and the port's the epsilon 0.003."),
@@ -90,6 +92,12 @@ def test_a_fault_is_named_with_its_values(zoo, source, port, causes, text):
 def test_queries_that_see_no_key_do_not_mislead(zoo, padding, port, causes):
     found = compared(zoo, "tables", port, padding)
     assert named(found) == dict.fromkeys(causes, OUT), str(found)
+
+
+def test_a_scaled_branch_is_named_once_although_the_residual_stream_carries_it_on(zoo):
+    found = compared(zoo, "usual", "branch")
+    assert named(found) == {"glue_scale": "layers.*.gate"}, str(found)
+    assert "adds the output of `layers.0.out`, the port adds 0.5 times as much" in words(found)
 
 
 @pytest.mark.parametrize("port", ["biased", "half__biased"])

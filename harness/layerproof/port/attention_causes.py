@@ -118,10 +118,12 @@ class AttentionDiagnosis:
             taken = [recording.info(x.tensor).signature for later in calls[position + 1 :] for x in later.inputs]
             layer = context.source.layers[call.layer]
             outputs = [] if layer.kind == "embedding" or self._table_of(call) else call.outputs
+            repeats = sum(earlier.layer == call.layer for earlier in calls[:position])
+            label = f"`{layer.name}`{f' (call {repeats + 1})' if repeats else ''}"
             for number, output in enumerate(outputs, 1):
                 info = recording.info(output.tensor)
                 if info.is_float and not any(similar(info.signature, other, 1e-9) for other in taken):
-                    name = f"output {number} of `{layer.name}`" if len(outputs) > 1 else f"`{layer.name}`"
+                    name = f"output {number} of {label}" if len(outputs) > 1 else label
                     found.append((name, recording.load(output.tensor)))
         return [(name, values) for name, values in found if not _are_weights(values)][-3:]
 

@@ -37,7 +37,8 @@ def named_by_behaviour(
         causes = _custom_causes(trial)
     if not causes and step.own_outputs:
         causes = attention.of_layers(step)
-    named = [step.finding(*cause, vague[0].evidence) for cause in causes]
+    fix = vague[0].fix if [cause.name for cause in causes] == ["norm_offset"] else None  # it loads the right weight
+    named = [step.finding(*cause, vague[0].evidence, fix) for cause in causes]
     return [each for each in findings if each not in vague] + named if named else findings
 
 

@@ -238,9 +238,13 @@ def norm_causes(source: Behaviour, port: Behaviour) -> list[Cause]:
         causes.append(contrast("variance", "A normalization takes another variance", "takes", _variance_words))
     if differs("epsilon", "outside_root"):
         causes.append(contrast("epsilon", "The epsilon differs", "has", _epsilon_words))
+    title = "Only one side's normalization adds 1 to its weight"
     if a.offset != b.offset and same(gains[0] - a.offset, gains[1] - b.offset):
-        title = "Only one side's normalization adds 1 to its weight"
         causes.append(contrast("norm_offset", title, "multiplies", lambda norm: "by 1 + w" if norm.offset else "by w"))
+    elif same(gains[0] + 1, gains[1]) or same(gains[0], gains[1] + 1):
+        how = "larger" if gains[1].sum() > gains[0].sum() else "smaller"
+        detail = f"Each factor of the port's normalization is {how} by 1 than the source's, as w and 1 + w differ."
+        causes.append(Cause("norm_offset", title, detail))
     elif causes and not (same(*gains) and same(source_fit.shift(a), port_fit.shift(b))):
         detail = "The two normalizations also scale or shift by other values."
         causes.append(Cause("weights_differ", "Weights are not the source's", detail))

@@ -93,6 +93,10 @@ def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[i
         few = listed([*names[:3], f"{len(names) - 3} more"] if len(names) > 3 else names)
         first = findings[origin][0]
         findings[origin][0] = replace(first, detail=f"{first.detail} The difference also reaches {few}.")
+    causes_found = {position: {each.cause for each in found} for position, found in findings.items()}
+    if any(names & {"attention_mask", "causal_mask"} for names in causes_found.values()):
+        # Queries that see no key reach the output only through the wrong mask.
+        return {position: findings[position] for position, names in causes_found.items() if names != {"masked_queries"}}
     return findings
 
 
@@ -324,7 +328,7 @@ class _Glue:
             yield "glue", f"The source has {in_source}, and the port has {port}."
 
     def _added_terms(self, difference: Values) -> Iterator[_Cause]:
-        """Explain a difference as an earlier tensor that only one side adds."""
+        """Explain a difference as an earlier tensor that only one side adds, or that the port scales otherwise."""
         port = self._source + difference
         if self._agree(port, self._source):
             return
@@ -333,6 +337,12 @@ class _Glue:
                 yield "missing_add", f"The source adds {name} here, and the port does not."
             if self._fits(port - values, self._source):
                 yield "extra_add", f"The port adds {name} here, and the source does not."
+        source = self._recognize(self._source, self._operands)
+        for name in source.terms if source and source.operator == "+" and not source.function else ():
+            term = self._operands[name]
+            excess = difference @ term / (term @ term)
+            if term.size > 8 and self._fits(self._source + excess * term, port):
+                yield "glue_scale", f"Where the source adds {name}, the port adds {1 + excess:.3g} times as much."
 
     def _sample(self, values: Values) -> Values:
         return elements_at(values, self._positions).real.astype(np.float64)

@@ -6,7 +6,7 @@ from torch import nn
 from torch.nn import functional as F
 
 USUAL = {
-    **{"encoder": False, "dense": False},
+    **{"encoder": False, "dense": False, "branch": 1, "swapped": False, "turning": False},
     **{"heads": 4, "scale": 8**-0.5, "mask": "kept", "causal": True, "window": 99, "softcap": 0, "tiled": False},
     **{"pairing": "halves", "base": 1e4, "turned": 8, "tables": False, "fused": False, "softmax": False},
     **{"epsilon": 1e-6, "offset": 0, "norm": "leaf", "activation": F.gelu, "gate": "leaf"},
@@ -27,7 +27,7 @@ class Norm(nn.Module):
         return normalized(x, self.weight, self.floor, self.offset)
 
 
-class Activation(nn.Module):
+class Leaf(nn.Module):
     def __init__(self, function):
         super().__init__()
         self.forward = function
@@ -59,8 +59,9 @@ class Block(nn.Module):
         else:
             self.q, self.k, self.v = nn.Linear(32, 32), nn.Linear(32, 16), nn.Linear(32, 16)
         self.softmax = nn.Softmax(-1) if how["softmax"] else lambda x: x.softmax(-1)
+        self.turn = Leaf(self.turned) if how["turning"] else self.turned
         self.out, self.gate, self.up, self.down = (nn.Linear(32, 32) for _ in range(4))
-        self.act = Activation(how["activation"]) if how["gate"] == "leaf" else how["activation"]
+        self.act = Leaf(how["activation"]) if how["gate"] == "leaf" else how["activation"]
 
     def turned(self, x, cos, sin):
         x, rest = x[..., : cos.shape[-1]], x[..., cos.shape[-1] :]
@@ -75,7 +76,8 @@ class Block(nn.Module):
         h = self.norm(x) if how["norm"] == "leaf" else normalized(x, self.norm.weight, how["epsilon"], how["offset"])
         parts = self.qkv(h).split([32, 16, 16], -1) if how["fused"] else (self.q(h), self.k(h), self.v(h))
         q, k, v = (part.unflatten(-1, (-1, 32 // how["heads"])).transpose(1, 2) for part in parts)
-        q, k = self.turned(q, *angles), self.turned(k, *angles)
+        k, v = (v, k) if how["swapped"] else (k, v)
+        q, k = self.turn(q, *angles), self.turn(k, *angles)
         k, v = (t.repeat(1, 2, 1, 1) if how["tiled"] else t.repeat_interleave(2, 1) for t in (k, v))
         distance = torch.arange(x.shape[1])[:, None] - torch.arange(x.shape[1])
         seen = {"kept": keep, "inverted": ~keep, "dropped": keep | True}[how["mask"]][:, None, None]
@@ -86,7 +88,7 @@ class Block(nn.Module):
             scores = q @ k.mT * self.scaling - how["bias"](distance).to(q.dtype)
             scores = how["softcap"] * (scores / how["softcap"]).tanh() if how["softcap"] else scores
             y = self.softmax(scores.masked_fill(~seen, -1e9)) @ v
-        x = x + self.out(y.transpose(1, 2).flatten(2))
+        x = x + how["branch"] * self.out(y.transpose(1, 2).flatten(2))
         return x + self.down(how["drop"](self.act(self.gate(x)) * self.up(x)))
 
 
@@ -172,7 +174,10 @@ def __getattr__(name):
 
 CHANGES = {
     "usual": {},
-    **{name: {name: True} for name in ("tiled", "tables", "fused", "softmax", "encoder", "dense")},
+    **{
+        name: {name: True} for name in ("tiled", "tables", "fused", "softmax", "encoder", "dense", "swapped", "turning")
+    },
+    "branch": {"branch": 0.5},
     "whole": {"dense": False},
     "half": {"dtype": torch.bfloat16},
     "scale": {"scale": 32**-0.5},
