@@ -56,7 +56,8 @@ def _modules(graph: Graph) -> Iterator[tuple[list[GraphNode], NodeGroup]]:
     parents = containers(graph)
     for path, nodes in by_scope.items():
         own = [name for node in nodes for name in node.outputs]
-        results = [name for name in own if name in graph.outputs or not set(graph.users(name)).issubset(nodes)]
+        computed = [name for name in own if graph.uncast(name) in own]  # others may share a cast of its input
+        results = [name for name in computed if name in graph.outputs or not set(graph.users(name)).issubset(nodes)]
         inputs = [name for node in nodes for name in node.reads if name in valued and name not in own]
         if path and path not in parents and len(results) == 1:
             yield nodes, NodeGroup(graph.producers[results[0]], list(dict.fromkeys(inputs)), results, type="module")

@@ -57,8 +57,9 @@ def compare(
     """Compare a ported model with its source, layer by layer.
 
     Args:
-        source: `TARGET=FILE.py:FUNCTION`, where the function returns the loaded model; or a recording.
-        port: `TARGET=FILE.py:FUNCTION`.
+        source: `TARGET=FILE.py:FUNCTION`, where the function returns the loaded model; `TARGET=FILE.onnx`; or a
+            recording.
+        port: `TARGET=FILE.py:FUNCTION`, or `TARGET=FILE.onnx`.
         inputs: Arrays or `.npy` files, in the order in which the source takes them; or mappings or `.npz` files, each
             a whole input by the names of the arguments. A recording brings its own.
         train: Also compare training mode, gradients and state.
@@ -75,7 +76,7 @@ def compare(
         The comparison. Its `equivalent` says whether the port passed, and `str()` of it is the command's text.
     """
     source_spec = parse_side(os.fspath(source))
-    port_spec = _parse_model(port, "the port must run, so it cannot be a recording")
+    port_spec = _parse_model(port, "the port must run, so it needs a target and cannot be a recording")
     input_sets = load_inputs(inputs)
     stated = read_map(None if map_file is None else Path(map_file))
     progress = progress or Progress()
@@ -142,7 +143,7 @@ def record(
     """Store a model's layers, weights and activations in a file that can stand for it in `compare`.
 
     Args:
-        side: `TARGET=FILE.py:FUNCTION`, where the function returns the loaded model.
+        side: `TARGET=FILE.py:FUNCTION`, where the function returns the loaded model; or `TARGET=FILE.onnx`.
         inputs: As for `compare`.
         output: The file to write.
         train: Whether to record a training step. If None, one is recorded if the model can take it on these inputs.
@@ -205,7 +206,8 @@ def _parse_model(text: str, problem: str) -> ModelSpec:
     side = parse_side(os.fspath(text))
     if isinstance(side, Path):
         problem = problem if side.is_file() else "this does not name a target, a file and a function"
-        raise LayerproofError(problem, place=os.fspath(text), remedy="Write TARGET=FILE.py:FUNCTION.")
+        remedy = "Write TARGET=FILE.py:FUNCTION, or onnxruntime=FILE.onnx."
+        raise LayerproofError(problem, place=os.fspath(text), remedy=remedy)
     return side
 
 

@@ -10,7 +10,7 @@ from layerproof.cli import options as o
 
 app = typer.Typer(rich_markup_mode=None)
 
-_SIDE = "TARGET=FILE.py:FUNCTION, where the function returns the loaded model"
+_SIDE = "TARGET=FILE.py:FUNCTION, where the function returns the loaded model; or TARGET=FILE.onnx"
 Inputs = Annotated[
     list[Path] | None,
     typer.Option(
@@ -29,7 +29,7 @@ Timeout = Annotated[
 @app.command()
 def compare(
     source: Annotated[str, typer.Argument(help=f"{_SIDE}; or a recording.")],
-    port: Annotated[str, typer.Argument(help="TARGET=FILE.py:FUNCTION.")],
+    port: Annotated[str, typer.Argument(help="TARGET=FILE.py:FUNCTION, or onnxruntime=FILE.onnx.")],
     inputs: Inputs = None,
     train: Annotated[bool, typer.Option("--train", help="Also compare training mode, gradients and state.")] = False,
     precision: Annotated[

@@ -16,6 +16,8 @@ from layerproof.port.tolerance import NO_MATCH, RelativeError, Tolerance, Values
 _MOST_AXES = 5  # beyond this rank, only the channels are tried in other places
 _MOST_PADDING = 64
 _MOST_FULL_COMPARISONS = 9  # of one tensor, since a sparse one passes every sample
+_MOST_GUESSES = 32  # of the layout of a tensor that differs
+_CORRELATED_SAMPLE = 128
 
 Pads = tuple[tuple[int, int], ...]  # before and after each axis
 
@@ -300,6 +302,17 @@ class Matcher:
         for match in self._untried(position):
             fits = match.tensor not in taken and match.info.size == values.size
             if fits and (not only_continuous or is_continuous(match.expected())):
-                layout = next(self._layouts(match.info.shape, values.shape))
-                return replace(match, layout=layout).judged(values, self.typical)
+                return replace(match, layout=self._nearest_layout(match, values)).judged(values, self.typical)
         return None
+
+    def _nearest_layout(self, match: Match, values: Values) -> TensorLayout:
+        """Return the likeliest layout for values that differ, unless they resemble the source's only in another."""
+        layouts = list(itertools.islice(self._layouts(match.info.shape, values.shape), _MOST_GUESSES))
+        if values.size < _CORRELATED_SAMPLE or values.dtype.kind != "f" or not match.info.is_float:
+            return layouts[0]
+        source, positions = match.expected(), sample_positions(values.size, _CORRELATED_SAMPLE)
+        samples = [elements_at(each, positions) for each in (values, *(x.transposed(source) for x in layouts))]
+        with np.errstate(all="ignore"):
+            correlations = np.nan_to_num(np.corrcoef(samples)[0, 1:])
+        best = correlations.max()
+        return layouts[np.argmax(correlations > 0.95 * best) if best > max(0.5, 2 * correlations[0]) else 0]

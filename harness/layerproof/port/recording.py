@@ -333,7 +333,7 @@ def open_recording(path: Path) -> Iterator[Recording]:
         raise _damaged(path, "its end is missing or unreadable") from None
     with archive or contextlib.nullcontext():
         if archive is None or _INDEX not in archive.namelist():
-            remedy = "Name a file that `layerproof record` wrote, or write TARGET=FILE.py:FUNCTION."
+            remedy = "Name a file that `layerproof record` wrote, or TARGET=FILE.py:FUNCTION, or TARGET=FILE.onnx."
             raise LayerproofError("this is not a recording", place=shown(path), remedy=remedy)
         yield _read(archive, path)
 
