@@ -38,6 +38,7 @@ NOT_RUN = {
 }
 FOLLOWED_ELSEWHERE = {
     "new-layer.md": "tests/docs/test_new_layer.py",
+    "onnx.md": "tests/port/test_onnx.py",
     "porting.md": "tests/port/test_examples.py",
     "protocol.md": "tests/targets/conftest.py",
     "tutorial.md": "tests/examples/test_tutorial.py",
@@ -47,7 +48,11 @@ FLAGS = blocks_of("cases.md", "yaml")[0].text
 OWN_TARGETS = 'default_targets = ["tfjs"]\n[targets.mine]\nbase = "tfjs"\n'
 
 # What a page takes its reader to have: a folder to start from, files, built-in cases, and an earlier command.
-FOLDERS = {"porting.md": "examples/ports/gluon_to_torch", "tutorial.md": "examples/tinygrad"}
+FOLDERS = {
+    "onnx.md": "examples/ports/minilm",
+    "porting.md": "examples/ports/gluon_to_torch",
+    "tutorial.md": "examples/tinygrad",
+}
 FILES = {
     "cases.md": {"flags.yaml": FLAGS},
     "gate.md": {"layerproof.toml": ""},

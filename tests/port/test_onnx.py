@@ -14,6 +14,7 @@ from layerproof.targets.environments import prepare
 from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import resolve_target
 from tests.conftest import ROOT
+from tests.docs.pages import assert_prints, blocks_of
 from tests.port.conftest import MODELS
 from tests.port.test_causes import fixes, located
 
@@ -61,7 +62,13 @@ WRONG = [
     ("moment_unloaded.traced", {"weights_differ": "1"}, "source['1.weight']"),
 ]
 OTHERS = ["encoder.traced.int8", "encoder_transposed.traced.int8", "cnn.traced.int8", "cnn.traced.qdq"]
-OTHERS += ["cnn.traced.half", "moment.traced", "branching.scripted", "branching_turns.scripted"]
+OTHERS += [
+    "pooled_without.traced",
+    "cnn.traced.half",
+    "moment.traced",
+    "branching.scripted",
+    "branching_turns.scripted",
+]
 
 
 class Exports:
@@ -79,6 +86,7 @@ class Exports:
         inputs = dict.fromkeys(("recurrent", "stock", "fresh", "branching", "moment"), (2, 7, 6))
         for name, shape in (inputs | {"cnn": (2, 3, 12, 12)}).items():
             np.savez(self.folder / name, x=random.normal(size=shape).astype("float32"))
+        np.savez(self.folder / "pooled", x=random.randint(400, size=(2, 3)))
         mask = (np.arange(15).reshape(3, 5) < 13).astype("int64")
         np.savez(self.folder / "encoder", input_ids=random.randint(1, 40, (3, 5)), attention_mask=mask)
         self.run(MODELS / "exporting.py", *(f"{name}.onnx" for name in (*RIGHT, *(x[0] for x in WRONG), *OTHERS)))
@@ -162,6 +170,13 @@ def test_branches_and_loops_are_glue_and_a_branch_not_taken_is_not_compared(expo
         ["the source's `negative` (Linear)"],
     )
     assert located(exports.compare("branching_turns.scripted")) == {"glue": "last"}
+
+
+def test_a_head_that_the_file_lacks_is_not_compared_until_it_is_excused(exports, tmp_path):
+    parts = [part.what for part in exports.compare("pooled_without.traced").not_compared]
+    assert parts == ["the source's `output.2`", "the source's `pooler` (Linear)"]
+    (tmp_path / "map.yaml").write_text("excuse: [{source: [pooler, output.2], reason: it is not exported}]")
+    assert exports.compare("pooled_without.traced", map_file=tmp_path / "map.yaml").equivalent
 
 
 @pytest.mark.parametrize("name", ["cnn.dynamo", "encoder.traced", "recurrent.traced"])
@@ -262,4 +277,5 @@ def test_minilm_with_its_real_weights(exports):
         )
     assert right.headline == "Equivalent in inference: 58 layers and all glue agree within rounding."
     assert located(epsilon) == {"epsilon": "encoder.layer.2.output.LayerNorm"}
+    assert_prints(*blocks_of("onnx.md", "console")[0].commands, str(epsilon))
     assert located(scale) == {"attention_scale": "encoder.layer.4.attention.output.dense"}

@@ -21,7 +21,6 @@ from layerproof.port.inputs import binding_notes
 from layerproof.port.layouts import Match
 from layerproof.port.mapfile import MapFile
 from layerproof.port.masks import holds_outside
-from layerproof.port.pair import contains
 from layerproof.port.parameters import LooseWeights
 from layerproof.port.precision import allow_for_quantization, precision_findings, precision_report
 from layerproof.port.recording import RecordedPass, RecordedRun, Recording, RecordingIndex
@@ -246,9 +245,9 @@ def _unpaired_layers(context: PortContext, replays: Sequence[Replay], loose: Loo
         in_port = {i for _, port in absorbed for i in port}
         source_calls += [(call.layer, i in in_source) for i, call in enumerate(run.recorded.calls)]
         port_calls += [(step.key.layer, bool(step.pair) or i in in_port) for i, step in enumerate(run.steps)]
-    for side, model, other, calls, unused in (
-        ("source", context.source, context.port, source_calls, context.recording.index.unused),
-        ("port", context.port, context.source, port_calls, context.unused),
+    for side, model, calls, unused in (
+        ("source", context.source, source_calls, context.recording.index.unused),
+        ("port", context.port, port_calls, context.unused),
     ):
         idle = set(unused) - {number for number, _ in calls}
         for number in sorted(idle | {number for number, compared in calls if not compared}):
@@ -261,9 +260,7 @@ def _unpaired_layers(context: PortContext, replays: Sequence[Replay], loose: Loo
                 continue
             why = "it has weights, and does not run on this input" if number in idle else ""
             if not why and (model.trainable.intersection(model.real_weights(number)) or layer.kind == "batch_norm"):
-                values = other.sorted_values()
-                in_glue = [contains(values, sample) for sample in model.samples(number)]  # of the other side
-                found = (in_glue and all(in_glue)) or loose.is_compared(side, number, with_options=False)
+                found = loose.is_held(side, number) or loose.is_compared(side, number, with_options=False)
                 why = "" if found else "it has weights, and no counterpart"
             if why:
                 context.skip(f"the {side}'s `{layer.name}` ({layer.type})", why, **{side: layer.name})

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from layerproof.port.pair import ModelInfo, normalized
+from layerproof.port.pair import ModelInfo, contains, normalized
+from layerproof.port.record import sorted_together
 from layerproof.port.replay import PortContext, Replay
 from layerproof.port.tolerance import Values
 from layerproof.port.weights import TITLES
 from layerproof.results.findings import Finding
 
 _IN_WEIGHTS = "in its weights"
+_MOST_JOINED = 16  # weights that a model may store as one
 _RECOMPUTED = 1e-3  # of the largest value: how far two frameworks' tables of sines may be apart
 
 
@@ -84,6 +86,24 @@ class LooseWeights:
         alike = all((one.kind, one.options) == (other.kind, other.options) for one, other in layers)
         weights = (port if side == "port" else source).real_weights(layer)
         return 0 < len(pairs) == len(weights) and (alike or not with_options)
+
+    def is_held(self, side: str, layer: int) -> bool:
+        """Return whether the other side holds a layer's weights: outside its paired layers, or within one weight.
+
+        The whole of a large model would hold almost any values, above all if they were once in half precision.
+        """
+        source, port = self._context.source, self._context.port
+        model, other, loose = (source, port, self._port) if side == "source" else (port, source, self._source)
+        outside = sorted_together(other.comparable(other.weight(weight.number)) for weight in loose)
+
+        def is_held(number: int) -> bool:
+            values = model.comparable(model.weight(number))
+            holders = (n for n, size in other.sizes.items() if values.size <= size <= _MOST_JOINED * values.size)
+            within = (np.sort(other.comparable(other.weight(n)), None) for n in holders)
+            return contains(outside, values) or any(contains(each, values) for each in within)
+
+        numbers = [number for number in model.real_weights(layer) if model.fingerprint(number)]
+        return bool(numbers) and all(map(is_held, numbers))
 
     def _allowed(self, weight: _Weight, other: _Weight) -> float:
         """Return how far two weights may be apart, in units of the largest value."""

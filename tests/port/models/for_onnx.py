@@ -149,6 +149,26 @@ def branching(fault=None):
     return loaded(Branching(1 if fault == "turns" else 0))
 
 
+class Pooled(nn.Module):
+    """Its weights have so few distinct values that its table holds all those of its pooler."""
+
+    def __init__(self, fault):
+        super().__init__()
+        self.fault = fault
+        self.words, self.pooler = nn.Embedding(400, 4), nn.Linear(4, 4)
+
+    def forward(self, x):
+        x = self.words(x)
+        return x if self.fault == "without" else (x, self.pooler(x[:, 0]))
+
+
+def pooled(fault=None):
+    model = loaded(Pooled(fault))
+    for parameter in model.parameters():
+        parameter.data = (parameter.data * 4).round() / 4
+    return model
+
+
 class FourthMoment(nn.Module):
     """ONNX Runtime's optimizer takes this for a layer normalization, whatever the exponent."""
 
@@ -173,4 +193,5 @@ variants(globals(), encoder, "epsilon", "tanh", "scale", "transposed", "unseen_r
 variants(globals(), recurrent, "gates", "bias")
 variants(globals(), stock, "heads")
 variants(globals(), moment, "unloaded")
+variants(globals(), pooled, "without")
 variants(globals(), branching, "turns")
