@@ -10,7 +10,7 @@ from messages import trim
 
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
-from layerproof_onnx import OnnxBackend, Runtime, Session
+from layerproof_onnx import InferenceEngine, LoadedModel, OnnxBackend
 
 _FATAL = 4  # any error that it would log is raised too
 
@@ -20,17 +20,17 @@ def take_over(pipes: Pipes, request: Any) -> None:
     serve_model(pipes, request, OnnxBackend(runtime, ("no-opt",)))
 
 
-class CpuProvider(Runtime):
+class CpuProvider(InferenceEngine):
     title = "ONNX Runtime"
 
     def __init__(self, optimized: bool) -> None:
         super().__init__()
         self._optimized = optimized
 
-    def open_file(self, path: Path) -> Session:
+    def open_file(self, path: Path) -> LoadedModel:
         return _session(str(path), _options(self._optimized))
 
-    def open_piece(self, model: bytes) -> Session:
+    def open_piece(self, model: bytes) -> LoadedModel:
         options = _options(optimized=False)
         options.enable_cpu_mem_arena = False  # or each piece would keep the memory of its largest run
         return _session(model, options)
@@ -48,6 +48,6 @@ def _options(optimized: bool) -> Any:
     return options
 
 
-def _session(model: str | bytes, options: Any) -> Session:
+def _session(model: str | bytes, options: Any) -> LoadedModel:
     session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
     return lambda feed: session.run(None, dict(feed))

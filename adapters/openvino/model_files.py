@@ -10,7 +10,7 @@ import openvino
 
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
-from layerproof_onnx import OnnxBackend, Runtime, Session
+from layerproof_onnx import InferenceEngine, LoadedModel, OnnxBackend
 
 # Left to itself, the plugin computes in bfloat16 or float16 on processors that have them.
 _SETTINGS = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False}
@@ -21,24 +21,24 @@ def take_over(pipes: Pipes, request: Any) -> None:
     serve_model(pipes, request, OnnxBackend(CpuPlugin()))
 
 
-class CpuPlugin(Runtime):
+class CpuPlugin(InferenceEngine):
     title = "OpenVINO"
 
     def __init__(self) -> None:
         super().__init__()
         self._core = openvino.Core()
 
-    def open_file(self, path: Path) -> Session:
+    def open_file(self, path: Path) -> LoadedModel:
         return self._session(self._core.read_model(str(path)))
 
-    def open_piece(self, model: bytes) -> Session:
+    def open_piece(self, model: bytes) -> LoadedModel:
         """The plugin has no switch for its optimizations, but none of them reaches beyond a piece."""
         return self._session(self._core.read_model(model))
 
     def message(self, error: Exception) -> str:
         return " ".join(re.sub(_ORIGIN, "", str(error)).split())
 
-    def _session(self, model: Any) -> Session:
+    def _session(self, model: Any) -> LoadedModel:
         compiled = self._core.compile_model(model, "CPU", _SETTINGS)
         names = {name for each in compiled.inputs for name in each.get_names()}  # it drops those that it does not use
 

@@ -61,8 +61,11 @@ WRONG = [
     ("stock_heads.traced", {"heads": "1.layers.0.self_attn 1.layers.1.self_attn"}, ""),
     ("moment_unloaded.traced", {"weights_differ": "1"}, "source['1.weight']"),
 ]
-OTHERS = ["encoder.traced.int8", "encoder_transposed.traced.int8", "cnn.traced.int8", "cnn.traced.qdq"]
-OTHERS += [
+OTHERS = [
+    "encoder.traced.int8",
+    "encoder_transposed.traced.int8",
+    "cnn.traced.int8",
+    "cnn.traced.qdq",
     "pooled_without.traced",
     "cnn.traced.half",
     "moment.traced",

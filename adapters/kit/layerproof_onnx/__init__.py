@@ -5,6 +5,6 @@ cut into layers and glue, and the same runtime runs each piece alone, so that no
 """
 
 from layerproof_onnx.backend import OnnxBackend
-from layerproof_onnx.pieces import Runtime, Session
+from layerproof_onnx.pieces import InferenceEngine, LoadedModel
 
-__all__ = ["OnnxBackend", "Runtime", "Session"]
+__all__ = ["InferenceEngine", "LoadedModel", "OnnxBackend"]

@@ -14,7 +14,7 @@ from layerproof_kit.backend import AmendedLayer
 from layerproof_onnx.activations import PLAIN
 from layerproof_onnx.cutting import GraphLayer
 from layerproof_onnx.graph import GraphNode
-from layerproof_onnx.pieces import Runtime
+from layerproof_onnx.pieces import InferenceEngine
 
 _ATTRIBUTES = {
     "epsilon": "epsilon",
@@ -31,7 +31,7 @@ _ATTRIBUTES = {
 _GELU_OPSET = 20
 
 
-def amend(runtime: Runtime, layer: GraphLayer, changes: list[str], wanted: dict[str, Any]) -> AmendedLayer:
+def amend(runtime: InferenceEngine, layer: GraphLayer, changes: list[str], wanted: dict[str, Any]) -> AmendedLayer:
     """Return a copy of the layer with the options `changes` at their values in `wanted`."""
     graph, group = layer.graph, layer.group
     if {"kind", "form"} & set(changes):

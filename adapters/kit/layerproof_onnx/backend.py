@@ -12,7 +12,7 @@ from layerproof_kit import Backend, ModelError, UsageError
 from layerproof_kit.backend import AmendedLayer, LayerConfig, ModelInputs, Variable
 from layerproof_onnx.amending import amend
 from layerproof_onnx.cutting import CutGraph, GraphLayer
-from layerproof_onnx.pieces import Runtime
+from layerproof_onnx.pieces import InferenceEngine
 from layerproof_onnx.reading import read_graph
 
 _STATISTICS = ("running_mean", "running_var")
@@ -21,7 +21,7 @@ _STATISTICS = ("running_mean", "running_var")
 class OnnxFile:
     """A file as its user runs it: in one session of the runtime's."""
 
-    def __init__(self, runtime: Runtime, path: Path) -> None:
+    def __init__(self, runtime: InferenceEngine, path: Path) -> None:
         self.graph = read_graph(path)
         self._runtime = runtime
         try:
@@ -41,7 +41,7 @@ class OnnxBackend(Backend):
     levels = ("call", "trace", "replay", "amend")
     model_type = "an ONNX file"
 
-    def __init__(self, runtime: Runtime, variants: tuple[str, ...] = ()) -> None:
+    def __init__(self, runtime: InferenceEngine, variants: tuple[str, ...] = ()) -> None:
         self._runtime = runtime
         self.traceable_variants = variants
 

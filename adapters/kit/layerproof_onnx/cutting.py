@@ -11,7 +11,7 @@ from layerproof_onnx.graph import Graph, GraphNode
 from layerproof_onnx.grouping import find_layers
 from layerproof_onnx.layers import WEIGHT_TYPES, NodeGroup
 from layerproof_onnx.naming import layer_names
-from layerproof_onnx.pieces import Piece, Runtime
+from layerproof_onnx.pieces import InferenceEngine, Piece
 
 _TAKES_NO_TENSOR = re.compile(r"Sequence(At|Length|Insert|Erase|Map)|ConcatFromSequence|Optional\w+")  # as input 0
 _GENERATED = re.compile(r"(val|scalar_tensor|const)(_\w+)?|.*Constant.*|onnx::.*|[^a-zA-Z]*")
@@ -28,7 +28,7 @@ class StoredWeight:
 class GraphLayer:
     def __init__(
         self,
-        runtime: Runtime,
+        runtime: InferenceEngine,
         graph: Graph,
         group: NodeGroup,
         nodes: Sequence[GraphNode],
@@ -69,7 +69,7 @@ def _weight_names(graph: Graph, nodes: Sequence[GraphNode]) -> list[str]:
 class CutGraph:
     """Stands for the model. Its children are the layers, and its own weights are those that the glue uses."""
 
-    def __init__(self, runtime: Runtime, graph: Graph) -> None:
+    def __init__(self, runtime: InferenceEngine, graph: Graph) -> None:
         self.graph = graph
         self.weights: dict[str, StoredWeight] = {}
         self._runtime = runtime

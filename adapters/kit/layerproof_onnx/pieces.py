@@ -13,12 +13,12 @@ from onnx import helper, numpy_helper
 from layerproof_kit import ModelError
 from layerproof_onnx.graph import Graph, GraphNode, subgraphs
 
-Session = Callable[[Mapping[str, Any]], List[Any]]  # from the inputs by name to the outputs in order
+LoadedModel = Callable[[Mapping[str, Any]], List[Any]]  # from the inputs by name to the outputs in order
 _MOST_SESSIONS = 256
 _LEAST_IR_VERSION = 4  # before which each initializer had to be an input too
 
 
-class Runtime:
+class InferenceEngine:
     """What runs ONNX models. Whatever it raises is shown to the user as the runtime's own message."""
 
     title = ""
@@ -26,11 +26,11 @@ class Runtime:
     def __init__(self) -> None:
         self.shared_session = functools.lru_cache(_MOST_SESSIONS)(self.open_piece)  # most blocks of a model are alike
 
-    def open_file(self, path: Path) -> Session:
+    def open_file(self, path: Path) -> LoadedModel:
         """Load a file as its user would, with the runtime's usual optimizations."""
         raise NotImplementedError
 
-    def open_piece(self, model: bytes) -> Session:
+    def open_piece(self, model: bytes) -> LoadedModel:
         """Load a serialized model, with as few optimizations as the runtime allows."""
         raise NotImplementedError
 
@@ -44,7 +44,7 @@ class Piece:
 
     def __init__(
         self,
-        runtime: Runtime,
+        runtime: InferenceEngine,
         graph: Graph,
         nodes: Sequence[GraphNode],
         inputs: Sequence[str],
