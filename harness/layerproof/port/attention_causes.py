@@ -18,7 +18,7 @@ from scipy.special import softmax
 
 from layerproof.port import kinds
 from layerproof.port.attention import AttentionFit, AttentionFormula, AttentionProblem, Operands, Projection
-from layerproof.port.formulas import Cause
+from layerproof.port.formulas import NamedCause
 from layerproof.port.layouts import Match
 from layerproof.port.pair import similar
 from layerproof.port.recording import RecordedCall
@@ -33,7 +33,7 @@ _MOST_ROWS = 24  # queries of each, to which formulas are fitted
 _MOST_FAILURES = 2  # searches in vain at one place, in the blocks of a model
 _LOOK_BACK = 12  # calls, for the projections
 
-_MASKED_QUERIES = Cause(
+_MASKED_QUERIES = NamedCause(
     "masked_queries",
     "Attention differs where the mask hides every key",
     "All queries that see a key agree. For the others, such as left padding, implementations give what they like.",
@@ -75,7 +75,7 @@ class AttentionDiagnosis:
         self._known: dict[str, tuple[AttentionFormula, AttentionFormula]] = {}
         self._failures: collections.Counter[str] = collections.Counter()
 
-    def of_glue(self, step: ReplayStep, match: Match, actual: Values) -> list[Cause]:
+    def of_glue(self, step: ReplayStep, match: Match, actual: Values) -> list[NamedCause]:
         """Explain an input of a step: attention's result, its softmax weights, or the scores before a softmax."""
         source, port = self._context.recording.load(match.tensor), match.in_source_layout(actual)
         if port is None:
@@ -86,7 +86,7 @@ class AttentionDiagnosis:
         tensors = self._unconsumed(earlier[-_LOOK_BACK:])
         return self._explain(_Site(step.names[1], match, source, port, tensors, are_weights=_are_weights(source)))
 
-    def of_layers(self, step: ReplayStep) -> list[Cause]:
+    def of_layers(self, step: ReplayStep) -> list[NamedCause]:
         """Explain the output of an attention layer, or of the layers that stand for one."""
         context = self._context
         match = step.outputs[0]
@@ -135,7 +135,7 @@ class AttentionDiagnosis:
         outputs = [context.recording.load(each.tensor) for each in call.outputs]
         return read_rotation([], outputs, noise_amplitude(context.precisions[0], 1))
 
-    def _explain(self, site: _Site) -> list[Cause]:
+    def _explain(self, site: _Site) -> list[NamedCause]:
         place = re.sub(r"\d+", "", site.name)
         if self._failures[place] >= _MOST_FAILURES or site.source.dtype.kind != "f":
             return []
@@ -186,7 +186,7 @@ class AttentionDiagnosis:
         )
         return _Reading(problem, source, port, samples, masks, rotation)
 
-    def _causes(self, site: _Site, reading: _Reading, place: str) -> list[Cause]:
+    def _causes(self, site: _Site, reading: _Reading, place: str) -> list[NamedCause]:
         problem, dtypes = reading.problem, self._context.precisions
         terms = problem.operands[0].heads * problem.operands[0].depth
         source_fit, port_fit = (
@@ -335,7 +335,7 @@ def _masks(tensors: Sequence[_Named], shape: tuple[int, int, int]) -> dict[str, 
     return dict(found.values())
 
 
-def _all_hidden(source: AttentionFormula, fit: AttentionFit) -> list[Cause]:
+def _all_hidden(source: AttentionFormula, fit: AttentionFit) -> list[NamedCause]:
     """Recognize what a port gives if its mask hides every key."""
     if fit.is_nothing():
         how = "gives only NaN or zeros"
@@ -344,7 +344,7 @@ def _all_hidden(source: AttentionFormula, fit: AttentionFit) -> list[Cause]:
     else:
         return []
     detail = f"The port's attention {how}, as it does if its mask hides every key. Is the mask inverted?"
-    return [Cause("attention_mask", "Attention sees no key", detail)]
+    return [NamedCause("attention_mask", "Attention sees no key", detail)]
 
 
 def _window(formula: AttentionFormula) -> str:
@@ -360,17 +360,17 @@ class _Wording(NamedTuple):
     table: Rotation | None
     about: str  # stands before an estimated number
 
-    def causes(self, name: str) -> Iterator[Cause]:
+    def causes(self, name: str) -> Iterator[NamedCause]:
         """Say how the two formulas differ in the field `name`."""
         a, b = self.source, self.port
         if name == "operands":
             one, other = (self.problem.operands[formula.operands] for formula in (a, b))
             if one.origin != other.origin:
                 detail = f"The source takes {one.origin}; the port takes {other.origin}."
-                yield Cause("attention_operands", "Attention gets other queries, keys or values", detail)
+                yield NamedCause("attention_operands", "Attention gets other queries, keys or values", detail)
             if one.heads != other.heads:
                 detail = f"The source has {one.heads} heads, and the port {other.heads}."
-                yield Cause("heads", "Attention has another number of heads", detail)
+                yield NamedCause("heads", "Attention has another number of heads", detail)
         elif name == "mask":
             yield self._mask()
         elif name == "causality":
@@ -395,10 +395,12 @@ class _Wording(NamedTuple):
         elif name != "share" or self._turned(a) != self._turned(b):
             yield self._rotary(name)
 
-    def _contrast(self, name: str, title: str, subject: str, words: Callable[[AttentionFormula], str]) -> Cause:
-        return Cause(name, title, f"In the source {subject} {words(self.source)}; in the port, {words(self.port)}.")
+    def _contrast(self, name: str, title: str, subject: str, words: Callable[[AttentionFormula], str]) -> NamedCause:
+        return NamedCause(
+            name, title, f"In the source {subject} {words(self.source)}; in the port, {words(self.port)}."
+        )
 
-    def _mask(self) -> Cause:
+    def _mask(self) -> NamedCause:
         a, b = self.source.mask, self.port.mask
         title = "The attention mask differs"
         if not b:
@@ -416,7 +418,7 @@ class _Wording(NamedTuple):
     def _softcap(self, formula: AttentionFormula) -> str:
         return f"capped by tanh at {self.about}{formula.softcap:.3g}" if formula.softcap else "not capped"
 
-    def _rotary(self, name: str) -> Cause:
+    def _rotary(self, name: str) -> NamedCause:
         a, b = self.source, self.port
         if not (a.pairing and b.pairing):
             side = "source" if a.pairing else "port"

@@ -8,7 +8,7 @@ import numpy as np
 from layerproof.port.attention_causes import AttentionDiagnosis
 from layerproof.port.diagnose import LayerTrial
 from layerproof.port.dropout import dropout_by_values, left_on
-from layerproof.port.formulas import Behaviour, Cause, activation_causes, norm_causes
+from layerproof.port.formulas import Behaviour, NamedCause, activation_causes, norm_causes
 from layerproof.port.record import probe_input
 from layerproof.port.replay import PortContext, Replay, ReplayStep
 from layerproof.port.rotary import read_rotation, rotation_causes
@@ -51,11 +51,11 @@ def with_masked_cause(context: PortContext, replay: Replay, finding: Finding) ->
     match = next(match for match in step.inputs if match.port in step.own_inputs)
     actual = context.model.store.load(step.own_inputs[match.port])
     causes = AttentionDiagnosis(context, replay.recorded.calls).of_glue(step, match, actual)
-    texts = [f"It begins before `{step.names[1]}`. {cause.title}. {cause.detail}" for cause in causes[:1]]
-    return replace(finding, detail=" ".join([finding.detail, *texts]))
+    texts = [f"The difference begins before `{step.names[1]}`. {cause.title}. {cause.detail}" for cause in causes[:1]]
+    return replace(finding, detail=" ".join([*texts, finding.detail]))
 
 
-def _dropout_causes(trial: LayerTrial) -> list[Cause]:
+def _dropout_causes(trial: LayerTrial) -> list[NamedCause]:
     step, match = trial.step, trial.step.outputs[0]
     rate = trial.port.options.get("rate") or trial.port.options.get("dropout")
     if step.training and rate and not trial.call.training:
@@ -68,7 +68,7 @@ def _dropout_causes(trial: LayerTrial) -> list[Cause]:
     return dropout_by_values(source, port, [], trial.context.unit) if comparable else []
 
 
-def _custom_causes(trial: LayerTrial) -> list[Cause]:
+def _custom_causes(trial: LayerTrial) -> list[NamedCause]:
     context, call = trial.context, trial.call
     source_inputs, source_outputs = (
         [context.recording.load(x.tensor) for x in xs] for xs in (call.inputs, call.outputs)

@@ -6,21 +6,21 @@ from collections.abc import Iterable
 import numpy as np
 
 from layerproof.judge.patterns import rms
-from layerproof.port.formulas import Cause
+from layerproof.port.formulas import NamedCause
 from layerproof.port.remote import CallKey, LiveCall
 from layerproof.port.replay import PortContext, Replay, replay
 from layerproof.port.tolerance import Values
 from layerproof.results.findings import Finding
 
-RANDOM_GLUE = Cause(
+RANDOM_GLUE = NamedCause(
     "random",
     "The glue is random in inference",
     "Two runs on the same values give different results. Does it apply dropout whatever the mode?",
 )
 
 
-def left_on(detail: str) -> Cause:
-    return Cause("dropout_left_on", "Dropout is on in inference", detail)
+def left_on(detail: str) -> NamedCause:
+    return NamedCause("dropout_left_on", "Dropout is on in inference", detail)
 
 
 def switch_off_dropout(context: PortContext, run: Replay) -> list[Finding]:
@@ -70,7 +70,7 @@ def steps_after_random_glue(context: PortContext, first: Replay) -> set[CallKey]
     }
 
 
-def dropout_by_values(source: Values, port: Values, terms: Iterable[Values], unit: float) -> list[Cause]:
+def dropout_by_values(source: Values, port: Values, terms: Iterable[Values], unit: float) -> list[NamedCause]:
     """Recognize a port that zeroes some elements of the source's tensor or of a term in it, and scales the rest up."""
     for term in (source, *terms):
         clear = np.abs(term) > 0.1 * rms(term)

@@ -24,7 +24,7 @@ _MOST_ELEMENTS = 2048  # of a tensor that an activation is fitted to
 _MOST_ROWS = 32  # that a normalization is fitted to
 
 
-class Cause(NamedTuple):
+class NamedCause(NamedTuple):
     name: str
     title: str
     detail: str
@@ -105,7 +105,7 @@ def _activations(side: Behaviour, factor: Values | None) -> list[str]:
     return [name for name, error in finite.items() if error <= limit and singles_out(x, y / gate, ACTIVATIONS[name](x))]
 
 
-def activation_causes(source: Behaviour, port: Behaviour, factor: Values | None = None) -> list[Cause]:
+def activation_causes(source: Behaviour, port: Behaviour, factor: Values | None = None) -> list[NamedCause]:
     """Return a cause if both sides are activations, perhaps times the same `factor`, and no activation fits both."""
     one = _activations(source, factor)
     other = _activations(port, factor) if one else []
@@ -114,9 +114,9 @@ def activation_causes(source: Behaviour, port: Behaviour, factor: Values | None 
     if {*one, *other} <= _GELU_FORMS.keys():
         forms = [" or ".join(_GELU_FORMS[name] for name in names) for names in (one, other)]
         detail = f"The source computes GELU in its {forms[0]} form, and the port in its {forms[1]} form."
-        return [Cause("form", Gelu.option_titles["form"], detail)]
+        return [NamedCause("form", Gelu.option_titles["form"], detail)]
     detail = f"The source computes {' or '.join(one)}, and the port {' or '.join(other)}."
-    return [Cause("other_activation", "The activation differs", detail)]
+    return [NamedCause("other_activation", "The activation differs", detail)]
 
 
 class _Norm(NamedTuple):
@@ -210,7 +210,7 @@ def _fitted_norm(side: Behaviour) -> tuple[_NormFit, _Norm] | None:
     return None
 
 
-def norm_causes(source: Behaviour, port: Behaviour) -> list[Cause]:
+def norm_causes(source: Behaviour, port: Behaviour) -> list[NamedCause]:
     """Return how the two sides' formulas differ, if both are normalizations."""
     found = _fitted_norm(source)
     if not found or not (other := _fitted_norm(port)):
@@ -228,8 +228,8 @@ def norm_causes(source: Behaviour, port: Behaviour) -> list[Cause]:
     def same(one: Values, other: Values) -> bool:
         return np.allclose(one, other, 2 * max(noise_amplitude(side.dtype, 1) for side in (source, port)), 0)
 
-    def contrast(name: str, title: str, verb: str, words: Callable[[_Norm], str]) -> Cause:
-        return Cause(name, title, f"The source's normalization {verb} {words(a)}, and the port's {words(b)}.")
+    def contrast(name: str, title: str, verb: str, words: Callable[[_Norm], str]) -> NamedCause:
+        return NamedCause(name, title, f"The source's normalization {verb} {words(a)}, and the port's {words(b)}.")
 
     causes = []
     if differs("centers"):
@@ -244,10 +244,10 @@ def norm_causes(source: Behaviour, port: Behaviour) -> list[Cause]:
     elif same(gains[0] + 1, gains[1]) or same(gains[0], gains[1] + 1):
         how = "larger" if gains[1].sum() > gains[0].sum() else "smaller"
         detail = f"Each factor of the port's normalization is {how} by 1 than the source's, as w and 1 + w differ."
-        causes.append(Cause("norm_offset", title, detail))
+        causes.append(NamedCause("norm_offset", title, detail))
     elif causes and not (same(*gains) and same(source_fit.shift(a), port_fit.shift(b))):
         detail = "The two normalizations also scale or shift by other values."
-        causes.append(Cause("weights_differ", "Weights are not the source's", detail))
+        causes.append(NamedCause("weights_differ", "Weights are not the source's", detail))
     return causes
 
 

@@ -13,7 +13,7 @@ from layerproof.judge.patterns import describe_reordering, describe_scaling, rms
 from layerproof.port import kinds
 from layerproof.port.attention_causes import AttentionDiagnosis
 from layerproof.port.dropout import RANDOM_GLUE, dropout_by_values, steps_after_random_glue
-from layerproof.port.formulas import ACTIVATIONS, Behaviour, Cause, activation_causes, norm_causes, singles_out
+from layerproof.port.formulas import ACTIVATIONS, Behaviour, NamedCause, activation_causes, norm_causes, singles_out
 from layerproof.port.layouts import Match, elements_at, sample_positions
 from layerproof.port.pair import contains
 from layerproof.port.record import ancestors
@@ -74,7 +74,7 @@ def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[i
                 causes = glue.by_formulas() or attention.of_glue(step, match, actual)
                 if not causes and (cause := glue.explain(earlier)):
                     is_random = cause[0] == "glue" and step.key in random_steps()
-                    causes = [RANDOM_GLUE if is_random else Cause(cause[0], _TITLES[cause[0]], cause[1])]
+                    causes = [RANDOM_GLUE if is_random else NamedCause(cause[0], _TITLES[cause[0]], cause[1])]
             latest[actual.shape] = position if causes else origin, glue.difference
             if not causes:
                 reaches.setdefault(origin, []).append(f"`{step.names[1]}`")
@@ -82,7 +82,7 @@ def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[i
         elif replay.resizes or all(other.shapes_fit for other in replay.steps[:position]):
             shapes = list(match.info.shape), list(actual.shape)
             detail = f"The source has the shape {shapes[0]} here, and the port {shapes[1]}."
-            causes = [Cause("shape", _TITLES["shape"], detail)]
+            causes = [NamedCause("shape", _TITLES["shape"], detail)]
         else:
             continue  # an earlier layer's wrong size runs on
         where = f"before it, {evidence}"
@@ -245,7 +245,7 @@ class _Glue:
         sampled = not self._agree(self._port, self._source)
         return earlier is not None and sampled and self._fits(self._source + earlier, self._port)
 
-    def by_formulas(self) -> list[Cause]:
+    def by_formulas(self) -> list[NamedCause]:
         """Return the causes if both sides are an activation, perhaps gated, or a normalization; or there is dropout."""
         context, match = self._place.context, self._match
         if not (match.info.is_float and match.info.shape and self._actual.dtype.kind == "f"):

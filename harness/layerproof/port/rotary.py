@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from layerproof.judge.patterns import rms
-from layerproof.port.formulas import Cause, round_numbers
+from layerproof.port.formulas import NamedCause, round_numbers
 from layerproof.port.tolerance import Values
 
 PAIRINGS = {"halves": "feature i with i + n/2 (rotate-half)", "neighbours": "feature 2i with 2i + 1 (interleaved)"}
@@ -130,19 +130,19 @@ def _applied_tables(
             yield pairing, table
 
 
-def pairing_cause(source: str, port: str) -> Cause:
+def pairing_cause(source: str, port: str) -> NamedCause:
     return rotary_cause("rotary_pairing", f"The source pairs {PAIRINGS[source]}, and the port {PAIRINGS[port]}.")
 
 
-def share_cause(source: int, port: int) -> Cause:
+def share_cause(source: int, port: int) -> NamedCause:
     return rotary_cause("rotary_share", f"The source turns {source} features of each head, and the port {port}.")
 
 
-def rotary_cause(name: str, detail: str) -> Cause:
-    return Cause(name, TITLES[name], detail)
+def rotary_cause(name: str, detail: str) -> NamedCause:
+    return NamedCause(name, TITLES[name], detail)
 
 
-def rotation_causes(source: Rotation, port: Rotation) -> list[Cause]:
+def rotation_causes(source: Rotation, port: Rotation) -> list[NamedCause]:
     """Say how the rotary embeddings of two layers differ."""
     causes = []
     if source.pairing and port.pairing and source.pairing != port.pairing:
