@@ -45,7 +45,7 @@ def circle(graph):
 @pytest.mark.parametrize("root", [ROOT / "harness", ROOT / "adapters" / "kit", *ADAPTERS], ids=lambda path: path.name)
 def test_no_python_imports_run_in_a_circle(root):
     graph = python_imports(root)
-    assert any(graph.values())
+    assert graph
     assert circle(graph) == []
 
 

@@ -45,8 +45,8 @@ def test_a_later_format_is_refused_by_name_before_its_keys(space, name, later):
 def test_a_later_recording_is_refused_by_name(space):
     space.write("model.py", "")
     with zipfile.ZipFile("later.recording", "w") as archive:
-        archive.writestr("recording.json", '{"novelty": 1, "format": 2}')
-    with pytest.raises(LayerproofError, match=r"later\.recording: this recording has format 2"):
+        archive.writestr("recording.json", '{"novelty": 1, "format": 3}')
+    with pytest.raises(LayerproofError, match=r"later\.recording: this recording has format 3"):
         api.compare("later.recording", "fake=model.py:build")
 
 
