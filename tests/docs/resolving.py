@@ -17,6 +17,8 @@ from layerproof.port.sides import ModelSpec, parse_side
 from layerproof.reference.registry import vocabulary
 from tests.conftest import ROOT
 
+INSTALLED_ELSEWHERE = {"onnx", "transformers"}  # by tests/port/test_onnx.py, in an environment of its own
+
 
 def parsed(group, name, words):
     """The arguments that the program's own parser makes of these words."""
@@ -51,7 +53,7 @@ def make(*goals):
 def pip(action, *requirements):
     extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
     assert action == "install"
-    for requirement in requirements:
+    for requirement in set(requirements) - INSTALLED_ELSEWHERE:
         own = re.fullmatch(r"\.(?:\[(\w+)\])?", requirement)
         assert own[1] in (None, *extras) if own else importlib.util.find_spec(requirement), requirement
 
