@@ -8,7 +8,7 @@ import numpy as np
 
 from layerproof.port.layouts import Match, TensorLayout
 from layerproof.port.masks import find_mask, placements
-from layerproof.port.record import Place
+from layerproof.port.record import TensorPlace
 from layerproof.port.recording import RecordedRun
 from layerproof.port.remote import InputDeclined, ModelRaised
 from layerproof.port.replay import PortContext, ReplayStep
@@ -196,7 +196,9 @@ class AsRun:
             match = replace(first, tensor=own.tensor, agrees=False)
             if np.dtype(match.info.dtype).kind in "fc":
                 other = None if run.inputs == self._first.inputs else own.noise
-                tolerance = context.rounding.of_run(traced.drift or traced.noise, Place(None, "out", first.port), other)
+                tolerance = context.rounding.of_run(
+                    traced.drift or traced.noise, TensorPlace(None, "out", first.port), other
+                )
                 match = replace(match, tolerance=tolerance)
             values = outputs[first.port] if first.port < len(outputs) else np.zeros(0)
             if first.layout and values.size != match.info.size:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from layerproof.errors import LayerproofError
 from layerproof.port.layouts import Match, TensorLayout, channel_moves, channel_order
 from layerproof.port.pair import similar
-from layerproof.port.record import Place
+from layerproof.port.record import TensorPlace
 from layerproof.port.recording import RecordedTensor, Recording
 from layerproof.port.remote import CallKey, LiveCall, ModelRaised, RemoteModel
 from layerproof.port.replay import EndToEndRun, PortContext, Replay
@@ -84,7 +84,9 @@ def accumulated_errors(context: PortContext, replay: Replay) -> dict[CallKey, Ma
     def compare(call: LiveCall) -> None:
         if (step := steps.get(call.key)) and (match := step.outputs[0]).port < len(call.outputs):
             recorded = step.calls[-1].outputs[match.source]
-            tolerance = context.rounding.of_run(recorded.drift or recorded.noise, Place(call.key, "out", match.port))
+            tolerance = context.rounding.of_run(
+                recorded.drift or recorded.noise, TensorPlace(call.key, "out", match.port)
+            )
             matches[call.key] = replace(match, tolerance=tolerance).judged(call.outputs[match.port])
 
     context.model.run(context.run.inputs, leave=compare)

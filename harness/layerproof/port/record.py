@@ -56,7 +56,7 @@ _HALF_AMPLITUDE = 1.25  # in roundings; a smaller change would often be rounded 
 _Key = TypeVar("_Key")
 
 
-class Place(NamedTuple):
+class TensorPlace(NamedTuple):
     """One tensor of a run."""
 
     call: CallKey | None  # None for the model's outputs
@@ -175,7 +175,7 @@ class Recorder:
 
         def recorded(key: CallKey | None, side: Literal["in", "out"], tensors: list[int]) -> Iterator[RecordedTensor]:
             for position, tensor in enumerate(tensors):
-                place = Place(key, side, position)
+                place = TensorPlace(key, side, position)
                 yield RecordedTensor(tensor=tensor, noise=own[place], drift=accumulated.get(place))
 
         calls = tuple(
@@ -289,17 +289,17 @@ class Recorder:
         errors = [self._error(x, tensor) for x in runs[1:]]
         return RecordedTensor(tensor=tensor, noise=Spread.of(errors, terms, precision=precision))
 
-    def rerun(self, *, forced: bool) -> dict[Place, Spread]:
+    def rerun(self, *, forced: bool) -> dict[TensorPlace, Spread]:
         """Measure each tensor's spread, with noise on each layer's recorded input if `forced`, else on its output."""
         store = self._store
         calls = {call.key: call for call in self._calls}
         has_half = is_half(self.precision)
-        errors: dict[Place, list[RelativeError]] = collections.defaultdict(list)
-        statistics: dict[Place, list[Values]] = collections.defaultdict(list)
+        errors: dict[TensorPlace, list[RelativeError]] = collections.defaultdict(list)
+        statistics: dict[TensorPlace, list[Values]] = collections.defaultdict(list)
 
         def measure(key: CallKey | None, side: Literal["in", "out"], arrays: list[Values], tensors: list[int]) -> None:
             for position, (values, tensor) in enumerate(zip(arrays, tensors, strict=False)):
-                place, info = Place(key, side, position), store.tensors[tensor]
+                place, info = TensorPlace(key, side, position), store.tensors[tensor]
                 errors[place].append(self._error(values, tensor))
                 if has_half and values.shape == info.shape:
                     statistics[place].append(whole_statistics(values, store.load(tensor), info.typical))
@@ -331,7 +331,7 @@ class Recorder:
             spreads[place] = Spread.of(errors[place], terms, precision=precision, whole=whole)
         return spreads
 
-    def _places(self, *, with_inputs: bool) -> Iterator[tuple[Place, int, int, Dtype]]:
+    def _places(self, *, with_inputs: bool) -> Iterator[tuple[TensorPlace, int, int, Dtype]]:
         """Yield each place with its tensor, the terms of the longest sum behind it, and its precision."""
         from_layers = {tensor for call in self._calls for tensor in call.outputs}
 
@@ -343,13 +343,13 @@ class Recorder:
             for i, (tensor, dtype) in enumerate(
                 zip(call.inputs, call.input_dtypes, strict=True) if with_inputs else ()
             ):
-                yield Place(call.key, "in", i), tensor, in_glue(call.inputs), lowest_precision([dtype])
+                yield TensorPlace(call.key, "in", i), tensor, in_glue(call.inputs), lowest_precision([dtype])
             for i, tensor in enumerate(call.outputs):
-                yield Place(call.key, "out", i), tensor, call.terms, call.precision
+                yield TensorPlace(call.key, "out", i), tensor, call.terms, call.precision
         # The outputs of an end-to-end run carry the last layers' order of summation.
         terms = max([in_glue(self._outputs), *(call.terms for call in self._calls[-3:])])
         for i, (tensor, dtype) in enumerate(zip(self._outputs, self._result.dtypes, strict=True)):
-            yield Place(None, "out", i), tensor, terms, lowest_precision([dtype])
+            yield TensorPlace(None, "out", i), tensor, terms, lowest_precision([dtype])
 
     def _repeat(
         self, call: _StoredCall, inputs: list[Values], filled: Tensors, reruns: int = 2, **step: Any

@@ -18,7 +18,7 @@ from layerproof.port.layouts import Match, Matcher, TensorLayout, declared_layou
 from layerproof.port.mapfile import MapFile
 from layerproof.port.pair import CallPair, CallSequence, CallSummary, ModelInfo, Pairer, similar
 from layerproof.port.quantization import is_quantized, quantization_tolerance
-from layerproof.port.record import Place, unused_layers
+from layerproof.port.record import TensorPlace, unused_layers
 from layerproof.port.recording import LayerInfo, RecordedCall, RecordedPass, RecordedTensor, Recording
 from layerproof.port.remote import CallKey, LiveCall, ModelRaised, ModelReply, RemoteModel, Tensors
 from layerproof.port.rounding import Rounding
@@ -339,15 +339,15 @@ class _Replayer:
 
         return Matcher(recording, expected, tolerance, hints, splits)
 
-    def _places(self, *, at_end: bool, leaving: bool) -> tuple[Place, list[Place]]:
+    def _places(self, *, at_end: bool, leaving: bool) -> tuple[TensorPlace, list[TensorPlace]]:
         """Return where the port is now, and the places that it has passed since it was given the source's values."""
         step = None if at_end else self._steps[-1]
-        here = Place(step.key if step else None, "in" if step and not leaving else "out", 0)
+        here = TensorPlace(step.key if step else None, "in" if step and not leaving else "out", 0)
         earlier = self._steps if at_end else self._steps[:-1]
         passed = list(itertools.takewhile(lambda each: not each.forced, reversed(earlier)))
         if leaving and step and step.pair and not step.unforced:
             passed = [each for each in earlier if each.key in step.pair.port]
-        before = [Place(each.key, side, 0) for each in passed for side in ("in", "out")]
+        before = [TensorPlace(each.key, side, 0) for each in passed for side in ("in", "out")]
         return here, [*before, here._replace(side="in")] if leaving and passed else before
 
     def _after_last_forced(self, position: int) -> int:

@@ -8,7 +8,7 @@ import math
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from layerproof.port.record import Place, Recorder
+from layerproof.port.record import Recorder, TensorPlace
 from layerproof.port.recording import Recording
 from layerproof.port.remote import RemoteModel
 from layerproof.port.tolerance import Spread, Tolerance, Values, is_half, lowest_precision
@@ -34,7 +34,9 @@ class Rounding:
         self._lowest = lowest_precision([self._source, port_dtype])
         self._model = model
         self._inputs = inputs
-        self._spreads: dict[tuple[bool, bool], dict[Place, Spread]] = {}  # of the port, by `training` and `forced`
+        self._spreads: dict[
+            tuple[bool, bool], dict[TensorPlace, Spread]
+        ] = {}  # of the port, by `training` and `forced`
 
     def measure(self, training: bool) -> None:
         """Rerun the port in this mode, if it has half precision. Call this before asking for a tolerance."""
@@ -56,11 +58,11 @@ class Rounding:
         self._amplification = max((error / (spread.rms or math.inf) for error, spread in layers), default=0.0)
         self._traced_error = traced_error
 
-    def in_replay(self, source: Sequence[Spread], port: Iterable[Place], training: bool) -> Tolerance:
+    def in_replay(self, source: Sequence[Spread], port: Iterable[TensorPlace], training: bool) -> Tolerance:
         """Return the tolerance of a tensor, from the computations on each side since the last forced one."""
         return self._within_budget(self._joined(source, port, training, forced=True))
 
-    def of_run(self, drift: Spread, place: Place, other: Spread | None = None) -> Tolerance:
+    def of_run(self, drift: Spread, place: TensorPlace, other: Spread | None = None) -> Tolerance:
         """Return the tolerance at a place in an end-to-end run, where the source has the spread `drift`.
 
         For another input than the recorded one, the source has the spread `other` too.
@@ -88,7 +90,9 @@ class Rounding:
         budget = Tolerance(self.budget, _BUDGET_PEAK * self.budget, basis="the budget")
         return replace(tolerance.joined(budget), small=(), gain=math.inf, offset=math.inf)
 
-    def _joined(self, source: Sequence[Spread], port: Iterable[Place], training: bool, *, forced: bool) -> Tolerance:
+    def _joined(
+        self, source: Sequence[Spread], port: Iterable[TensorPlace], training: bool, *, forced: bool
+    ) -> Tolerance:
         def measured(spreads: Sequence[Spread], dtype: str) -> Tolerance:
             found = Tolerance.measured(spreads, dtype)
             # The errors of a whole run have few causes, and need not average out.
