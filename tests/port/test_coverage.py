@@ -72,6 +72,7 @@ def test_a_wrong_name_in_the_map_is_an_error_at_its_line(zoo, stated, words):
     [
         ("torch raises_in_forward", "your model raised an exception"),
         ("torch returns_weights", "it returned OrderedDict, which is not a torch.nn.Module"),
+        ("torch loaded", "`loaded` needs the argument `model`"),
         ("torch absent", "there is no function `absent`"),
     ],
 )

@@ -14,7 +14,6 @@ import itertools
 import math
 import os
 import sys
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Callable, ContextManager, Dict, Iterable, Iterator, List, NamedTuple
 
@@ -22,16 +21,15 @@ import numpy as np
 
 from layerproof_kit import loading, trees
 from layerproof_kit.backend import (
-    AmendedLayer,
     Backend,
-    LayerConfig,
     ModelError,
+    ModelInputs,
     Tensors,
     UsageError,
-    Variable,
     patched,
 )
 from layerproof_kit.frames import Pipes
+from layerproof_kit.model_index import LayerEntry, ModelIndex
 from layerproof_kit.program import Unsupported
 from layerproof_kit.wrapping import wrapped
 
@@ -52,127 +50,6 @@ def serve_model(pipes: Pipes, request: Message, backend: Backend) -> None:
         request = server.exchange(reply)
 
 
-@dataclass
-class _LayerEntry:
-    number: int
-    name: str
-    layer: Any
-    parent: int | None
-    leaf: bool
-    weights: dict[str, int] = field(default_factory=dict)  # the variables' numbers, by their paths below the layer
-    fused: tuple[str, _LayerEntry] | None = None  # the attribute that holds a fused activation, and its entry
-    is_function: bool = False  # a fused activation that is no layer
-    amended: AmendedLayer | None = None
-
-    def without_activation(self) -> ContextManager[None]:
-        return patched([(self.layer, self.fused[0], None)] if self.fused else [])
-
-
-class _ModelIndex:
-    """A model's layers and variables, numbered. One that is shared is listed once."""
-
-    def __init__(self, backend: Backend, model: Any) -> None:
-        self.backend = backend
-        self.entries: list[_LayerEntry] = []
-        self.variables: list[Variable] = []
-        self.layers: list[Any] = []  # those inside leaves too
-        self._variable_numbers: dict[int, int] = {}
-        self._visited: dict[int, _LayerEntry] = {}
-        self._visit(model, "", None)
-
-    def _visit(self, layer: Any, path: str, parent: int | None) -> _LayerEntry:
-        if id(layer) in self._visited:
-            return self._visited[id(layer)]
-        backend = self.backend
-        fused = backend.fused_activation(layer)
-        children = [(key, child) for key, child in backend.children(layer) if not fused or child is not fused[1]]
-        entry = self.add(path or "model", layer, parent, leaf=not children or backend.is_atomic(layer))
-        self._visited[id(layer)] = entry
-        if not entry.leaf:
-            for key, child in children:
-                self._visit(child, f"{path}.{key}".lstrip("."), entry.number)
-        elif fused:
-            attribute, activation = fused
-            name = f"{entry.name}.activation"
-            if backend.is_layer(activation):
-                entry.fused = attribute, self._visit(activation, name, parent)
-            else:
-                self.entries.append(_LayerEntry(len(self.entries), name, activation, parent, True, is_function=True))
-                entry.fused = attribute, self.entries[-1]
-        return entry
-
-    def add(self, name: str, layer: Any, parent: int | None, *, leaf: bool) -> _LayerEntry:
-        entry = _LayerEntry(len(self.entries), name, layer, parent, leaf)
-        self.entries.append(entry)
-        fused = self.backend.fused_activation(layer)
-        self._add_variables(entry, layer, "", {id(fused[1])} if fused else set())
-        return entry
-
-    def _add_variables(self, entry: _LayerEntry, layer: Any, prefix: str, skipped: set[int]) -> None:
-        """Give the entry the layer's own variables, and to a leaf those of its children too."""
-        skipped.add(id(layer))
-        self.layers.append(layer)
-        for variable in self.backend.variables(layer, recurse=False):
-            number = self._variable_numbers.setdefault(id(variable.handle), len(self.variables))
-            if number == len(self.variables):
-                self.variables.append(variable)
-            if number not in entry.weights.values():
-                entry.weights[prefix + variable.name] = number
-        if entry.leaf:
-            for key, child in self.backend.children(layer):
-                if id(child) not in skipped:
-                    self._add_variables(entry, child, f"{prefix}{key}.", skipped)
-
-    def describe(self, entry: _LayerEntry) -> Message:
-        layer = entry.layer
-        built_in = entry.is_function or self.backend.is_built_in(layer)
-        config = self.backend.config(layer) if entry.leaf and built_in else LayerConfig()
-        # Under a reparametrization such as weight normalization, the layer has other weights than the mappings name.
-        is_mapped = all(mapping.weight in entry.weights for mapping in config.weights)
-        return {
-            "name": entry.name,
-            "aliases": [] if entry.is_function else self.backend.aliases(layer),
-            "type": getattr(layer, "__name__", "function") if entry.is_function else self.backend.type_name(layer),
-            "parent": entry.parent,
-            "leaf": entry.leaf,
-            "custom": not built_in,
-            "kind": config.kind,
-            "options": config.options,
-            "attributes": self._attributes(entry),
-            "weights": entry.weights,
-            "views": [mapping._asdict() for mapping in config.weights] if is_mapped else [],
-        }
-
-    def _attributes(self, entry: _LayerEntry) -> Message:
-        """Return a layer's plain attributes, and those of its `config` unless the layer around it has the same."""
-        own = getattr(entry.layer, "__dict__", {})
-        found = _plain_values(own)
-        config = own.get("config")
-        if entry.parent is None or config is not getattr(self.entries[entry.parent].layer, "config", None):
-            found.update(_plain_values(getattr(config, "__dict__", {}), "config."))
-        return found
-
-
-def _plain_values(attributes: dict[Any, Any], prefix: str = "") -> Message:
-    """Return the public numbers, booleans, short strings and Nones, also those in a small dict."""
-    found = {}
-    for name, value in attributes.items():
-        if not isinstance(name, str) or name.startswith("_") or name in ("name", "training"):
-            continue
-        if isinstance(value, dict) and len(value) <= 16:
-            flat = {key: item for key, item in value.items() if not isinstance(item, dict)}
-            found.update(_plain_values(flat, f"{prefix}{name}."))
-        elif _is_plain(value):
-            found[prefix + name] = value
-    return found
-
-
-def _is_plain(value: Any) -> bool:
-    if isinstance(value, str):
-        return len(value) <= 40 and value.isprintable()
-    return value is None or (isinstance(value, (int, float)) and abs(value) < 2**63)
-
-
 class _Placeholder:
     """Stands for a tensor among the arguments of a traced call."""
 
@@ -190,7 +67,7 @@ class _TracedCall(NamedTuple):
 
 
 # Runs in the place of a layer. It gets the entry, (args, kwargs), and the layer as a function of that pair.
-_Interceptor = Callable[[_LayerEntry, Any, Callable[[Any], Any]], Any]
+_Interceptor = Callable[[LayerEntry, Any, Callable[[Any], Any]], Any]
 
 
 def _read_array(file: str | None) -> Any:
@@ -279,7 +156,7 @@ class _ModelServer:
         self.model_as_is = model
         self.model = backend.unwrap(model)
         self.arguments: list[str | None] = []
-        self.index = _ModelIndex(backend, self.model)
+        self.index = ModelIndex(backend, self.model)
         dtypes = [backend.to_numpy(backend.value(variable.handle))[1] for variable in self.index.variables[:4]]
         self.float_dtype = next((dtype for dtype in dtypes if "float" in dtype), "float32")
         return {
@@ -299,6 +176,8 @@ class _ModelServer:
         build = loading.load(request["place"], name, noun="function", folder=request["folder"], adapter=self.adapter)
         if not callable(build):
             raise UsageError(f"`{name}` is a {type(build).__name__}, and not a function that returns a model")
+        if required := ModelInputs.of(build).required:
+            raise UsageError(f"`{name}` needs the argument `{required[0]}`. Name a function that takes none")
         model = build()
         if not self.backend.is_layer(self.backend.unwrap(model)):
             raise UsageError(self.backend.why_no_model(model))
@@ -308,7 +187,7 @@ class _ModelServer:
 
     def on_describe(self, request: Message) -> Message:
         """List the layers and weights again, after a first run that may have created some."""
-        self.index = _ModelIndex(self.backend, self.model)
+        self.index = ModelIndex(self.backend, self.model)
         code = {"reading": self.backend.read_weight_code, "assigning": self.backend.assign_weight_code}
         return {"layers": self._describe_layers(), "weights": self._describe_weights(0), "code": code}
 
@@ -380,7 +259,7 @@ class _ModelServer:
         """Pass each call of a leaf to the interceptor. A fused activation counts as a call of its own."""
         is_in_leaf = False
 
-        def wrapper(entry: _LayerEntry, original: Any, /, *args: Any, **kwargs: Any) -> Any:
+        def wrapper(entry: LayerEntry, original: Any, /, *args: Any, **kwargs: Any) -> Any:
             tensors = self._tensors((args, kwargs))
             if is_in_leaf or not all(map(self.backend.is_concrete, tensors)):
                 return original(*args, **kwargs)
@@ -421,7 +300,7 @@ class _ModelServer:
         training = request["training"]
         counts: collections.Counter[int] = collections.Counter()
 
-        def trace(entry: _LayerEntry, arguments: Any, layer: Callable[[Any], Any]) -> Any:
+        def trace(entry: LayerEntry, arguments: Any, layer: Callable[[Any], Any]) -> Any:
             args, kwargs = arguments
             mode = not entry.is_function and backend.is_training(entry.layer, args, kwargs)
             placeholders = trees.map_leaves(
@@ -480,7 +359,7 @@ class _ModelServer:
 
     # Replaying.
 
-    def _layer_function(self, entry: _LayerEntry, call: _TracedCall, training: bool) -> ListFunction:
+    def _layer_function(self, entry: LayerEntry, call: _TracedCall, training: bool) -> ListFunction:
         """Return a traced call, made on this layer, as a function from its tensors to those of its result."""
         amended = entry.amended
 
@@ -526,7 +405,7 @@ class _ModelServer:
             """Return exactly `new`, with the gradient of `old`."""
             return new + (old - self.backend.stop_gradient(old))
 
-        def force(entry: _LayerEntry, arguments: Any, layer: Callable[[Any], Any]) -> Any:
+        def force(entry: LayerEntry, arguments: Any, layer: Callable[[Any], Any]) -> Any:
             result = layer(arguments)
             files = forced.get((entry.number, counts[entry.number]))
             counts[entry.number] += 1
@@ -595,7 +474,7 @@ class _ModelServer:
         first_new_weight = len(self.index.variables)
         amended = backend.amend(original.layer, request["changes"], request["wanted"])
         call, inputs = self._traced_call(request)
-        unlisted = _LayerEntry(0, "", amended.layer, None, True, fused=original.fused, amended=amended)
+        unlisted = LayerEntry(0, "", amended.layer, None, True, fused=original.fused, amended=amended)
         with backend.no_grad():
             self._layer_function(unlisted, call, training=False)(inputs)  # some frameworks create the weights only now
         entry = self.index.add(original.name, amended.layer, original.parent, leaf=True)

@@ -1,34 +1,35 @@
-"""Comparing a running port with a recording of its source: the stages in order, and what they did not cover."""
+"""Comparing a running port with a recording of its source: the stages in order."""
 
-import collections
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-import numpy as np
-
 from layerproof.port.as_run import AsRun
-from layerproof.port.attention_causes import AttentionDiagnosis
-from layerproof.port.attributes import with_attributes
-from layerproof.port.behaviour import named_by_behaviour, with_masked_cause
-from layerproof.port.diagnose import diagnose
-from layerproof.port.dropout import switch_off_dropout
+from layerproof.port.causes.attention import AttentionDiagnosis
+from layerproof.port.causes.attributes import with_attributes
+from layerproof.port.causes.behaviour import named_by_behaviour, with_masked_cause
+from layerproof.port.causes.diagnose import diagnose
+from layerproof.port.causes.dropout import switch_off_dropout
+from layerproof.port.causes.glue import glue_findings
+from layerproof.port.coverage import (
+    layer_pairs,
+    note_circumstances,
+    note_unmatched_outputs,
+    note_unproven,
+    unpaired_layers,
+)
 from layerproof.port.end_to_end import accumulated_errors, arrangement_findings, run_end_to_end
-from layerproof.port.folding import fold_like_port, is_folded_to_constant
-from layerproof.port.glue import glue_findings
-from layerproof.port.gradients import CHANGE_NO_OUTPUT, compare_training
+from layerproof.port.folding import fold_like_port
 from layerproof.port.inputs import binding_notes
-from layerproof.port.layouts import Match
 from layerproof.port.mapfile import MapFile
-from layerproof.port.masks import holds_outside
 from layerproof.port.parameters import LooseWeights
 from layerproof.port.precision import allow_for_quantization, precision_findings, precision_report
 from layerproof.port.recording import RecordedPass, RecordedRun, Recording, RecordingIndex
-from layerproof.port.remote import CallKey, ModelReply, RemoteModel
-from layerproof.port.replay import ON_INPUT, PortContext, Replay, joined_names, replay
-from layerproof.port.tolerance import Values
+from layerproof.port.remote import ModelReply, RemoteModel
+from layerproof.port.replay import ON_INPUT, PortContext, Replay, replay
+from layerproof.port.training.gradients import CHANGE_NO_OUTPUT, compare_training
 from layerproof.port.unreached import forgive_unreached
-from layerproof.report.ports import LayerPair, PortComparison, UnpairedLayer
+from layerproof.report.ports import PortComparison
 from layerproof.results.findings import Finding
 
 
@@ -86,18 +87,18 @@ def compare_models(
         findings += compare_training(context, replays[-1], findings, glue_differs=bool(in_glue))
 
     for each in replays:
-        _note_unproven(context, each, as_run.hidden.masked)
-    _note_unmatched_outputs(context, inference)
-    unpaired = tuple(_unpaired_layers(context, replays, loose))
+        note_unproven(context, each, as_run.hidden.masked)
+    note_unmatched_outputs(context, inference)
+    unpaired = tuple(unpaired_layers(context, replays, loose))
     findings += precision_findings(context, inference, intended=precision)
-    _note_circumstances(context)
+    note_circumstances(context)
     worst = as_run.worst
     comparison = PortComparison(
         source=index.origin,
         port=model.origin,
         trained=train,
         findings=tuple(dict.fromkeys(findings)),
-        pairs=tuple(_layer_pairs(context, inference, findings, accumulated)),
+        pairs=tuple(layer_pairs(context, inference, findings, accumulated)),
         unpaired=unpaired,
         not_compared=tuple(dict.fromkeys(context.not_compared)),
         conventions=tuple(dict.fromkeys(context.conventions)),
@@ -151,147 +152,3 @@ def _inference_findings(context: PortContext, run: Replay, in_glue: Mapping[int,
         if testable and key not in diagnosed and not any(match.tolerance.weak for match in step.outputs):
             diagnosed.add(key)
             yield from named_by_behaviour(context, step, diagnose(context, step), attention)
-
-
-def _note_circumstances(context: PortContext) -> None:
-    """Note what is unusual about the input."""
-    for position, layout in enumerate(context.run.layouts, 1):
-        if layout.moves:
-            context.notes.append(f"The port takes input {position} with its axes in the order {layout.order}.")
-    if all(x.min() == x.max() for x in context.run.inputs):
-        why = "the input is one constant, which hides wrong weights and padding"
-        context.skip("most of what the layers do", why, "output", "output")
-
-
-def _note_unproven(context: PortContext, run: Replay, masked: Values | None) -> None:
-    """Note the paired layers on which agreement proves nothing."""
-
-    def has_nan(match: Match) -> bool:
-        return not holds_outside(np.asarray(~np.isnan(context.recording.load(match.tensor))), masked)
-
-    for step in (*run.steps, run.end):
-        if step.weak:
-            why = "the source is random there, or rounding alone moves it too far"
-        elif step.pair and not all(match.layout for match in step.inputs):
-            why = "the source's input does not fit it"
-        elif any(map(has_nan, step.outputs or step.inputs)):
-            why = "the source gives NaN there"
-        else:
-            continue
-        source, port = step.names
-        context.skip(f"`{port}`{' in training' if run.training else ''}", why, source or "output", port)
-
-
-def _note_unmatched_outputs(context: PortContext, run: Replay) -> None:
-    """Note the outputs that have no counterpart, and those that hold no numbers."""
-    tensors = {match.tensor for match in run.end.inputs}
-    ports = {match.port for match in run.end.inputs}
-    in_source = [i for i, output in enumerate(run.recorded.outputs) if output.tensor not in tensors]
-    in_port = [i for i in range(len(run.end.shapes)) if i not in ports]
-    for side, result, positions in (("source", run.recorded, in_source), ("port", context.run.result, in_port)):
-        parts = collections.defaultdict(list)  # the tensors of a cache count as one part
-        for position in positions:
-            names = [f"output.{name}" for name in (position + 1, *result.names[position : position + 1])]
-            excused = [
-                x for x in names if context.map_file.excuse_for(None, *((x, "") if side == "source" else ("", x)))
-            ]
-            parts[".".join(names[-1].split(".")[:2]), bool(excused)].append((excused or names)[-1])
-        for (part, _), names in parts.items():
-            what = f"`{names[0]}`" if len(names) == 1 else f"{len(names)} tensors in `{part}`"
-            context.skip(f"the {side}'s {what}", "the other side has no such output", **{side: names[0]})
-        for what in result.unreadable:
-            name = f"output.{what.partition('(')[0].strip()}".rstrip(".")
-            context.skip(f"the {side}'s output {what}", "no numbers can be read from it", **{side: name})
-
-
-def _absorbed_calls(context: PortContext, run: Replay) -> dict[int, tuple[Sequence[int], Sequence[int]]]:
-    """Return by a step's position the unpaired calls of the source and of the port that were compared as part of it.
-
-    They are the padding before it, or what follows it until the two sides agree again.
-    """
-    steps, calls = run.steps, run.recorded.calls
-    absorbed: dict[int, tuple[Sequence[int], Sequence[int]]] = {}
-    port_pads = []
-    for position, step in enumerate(steps):
-        layout = step.inputs[0].layout if step.inputs else None
-        if step.pair is None:
-            if step.layer.kind == "pad":
-                port_pads.append(position)
-        elif step.unforced and not step.reconverges:
-            start = step.pair.source[-1] + 1
-            source_end = min((i for i in run.paired if i >= start), default=len(calls))
-            port_end = next((i for i in range(position + 1, len(steps)) if steps[i].pair), len(steps))
-            absorbed[position] = range(start, source_end), range(position + 1, port_end)
-        elif layout and layout.cropped:
-            source_pads = [
-                i
-                for i, call in enumerate(calls[: step.pair.source[0]])
-                if i not in run.paired and context.source.layers[call.layer].kind == "pad"
-                if any(output.tensor == step.inputs[0].tensor for output in call.outputs)
-            ]
-            absorbed[position] = source_pads[-1:], []
-        elif layout and layout.pads and port_pads:
-            absorbed[position] = [], [port_pads.pop()]
-    return absorbed
-
-
-def _unpaired_layers(context: PortContext, replays: Sequence[Replay], loose: LooseWeights) -> Iterator[UnpairedLayer]:
-    """Yield the layers without a counterpart, and note as not compared those that the glue's check does not cover."""
-    source_calls = []  # each one's layer, and whether it was compared
-    port_calls = []
-    for run in replays:
-        absorbed = _absorbed_calls(context, run).values()
-        in_source = run.paired.union(*(source for source, _ in absorbed))
-        in_port = {i for _, port in absorbed for i in port}
-        source_calls += [(call.layer, i in in_source) for i, call in enumerate(run.recorded.calls)]
-        port_calls += [(step.key.layer, bool(step.pair) or i in in_port) for i, step in enumerate(run.steps)]
-    for side, model, calls, unused in (
-        ("source", context.source, source_calls, context.recording.index.unused),
-        ("port", context.port, port_calls, context.unused),
-    ):
-        idle = set(unused) - {number for number, _ in calls}
-        for number in sorted(idle | {number for number, compared in calls if not compared}):
-            layer = model.layers[number]
-            if number in idle and loose.is_compared(side, number, with_options=True):
-                yield UnpairedLayer(side, layer.name, layer.type, "not run on this input; weights and options compared")
-                continue
-            if side == "source" and model.real_weights(number) and is_folded_to_constant(context, number):
-                yield UnpairedLayer(side, layer.name, layer.type, "the port holds its output as a constant")
-                continue
-            why = "it has weights, and does not run on this input" if number in idle else ""
-            if not why and (model.trainable.intersection(model.real_weights(number)) or layer.kind == "batch_norm"):
-                found = loose.is_held(side, number) or loose.is_compared(side, number, with_options=False)
-                why = "" if found else "it has weights, and no counterpart"
-            if why:
-                context.skip(f"the {side}'s `{layer.name}` ({layer.type})", why, **{side: layer.name})
-            status = f"not compared: {why}" if why else "checked as part of the glue"
-            yield UnpairedLayer(side, layer.name, layer.type, status)
-
-
-def _layer_pairs(
-    context: PortContext, run: Replay, findings: Sequence[Finding], accumulated: Mapping[CallKey, Match]
-) -> Iterator[LayerPair]:
-    """Yield a row for each pair, in the source's order."""
-    absorbed = _absorbed_calls(context, run)
-    ends = [(step.pair, position, step) for position, step in enumerate(run.steps) if step.pair and step.ends_pair]
-    for pair, position, step in sorted(ends, key=lambda end: end[0].source[-1]):
-        source, port = step.names
-        if more := absorbed.get(position):
-            source_layers = (run.recorded.calls[i].layer for i in sorted([*pair.source, *more[0]]))
-            source = joined_names(context.source, source_layers)
-            port = joined_names(context.port, (run.steps[i].key.layer for i in sorted([position, *more[1]])))
-        judged = [] if step.unforced and not step.outputs_agree else step.outputs
-        own = max(judged, key=lambda match: (not match.agrees, match.error.rms), default=None)
-        total = accumulated.get(step.key) if own else None
-        yield LayerPair(
-            source=source,
-            port=port,
-            kind=context.source.layers[step.calls[0].layer].kind or "custom",
-            paired_by=pair.paired_by,
-            own_error=own.error.rms if own else None,
-            allowed=own.tolerance.rms if own else None,
-            accumulated_error=total.error.rms if total else None,
-            accumulated_allowed=total.tolerance.rms if total else None,
-            within_noise=bool(own and own.agrees and not own.tolerance.weak),
-            causes=tuple(dict.fromkeys(str(each.cause) for each in findings if (each.source, each.port) == step.names)),
-        )

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from layerproof.port import kinds
+from layerproof.port.causes.weights import by_role
 from layerproof.port.mapfile import MapFile
 from layerproof.port.pair import ModelInfo, similar
 from layerproof.port.recording import LayerInfo, RecordedCall, Recording, TensorInfo, WeightInfo, WeightView
 from layerproof.port.remote import RemoteModel
 from layerproof.port.replay import PortContext
 from layerproof.port.tolerance import Spread, Values, summarize
-from layerproof.port.weights import by_role
 
 _SAME_KERNEL = 1e-2  # how far the signatures of two foldings may be apart, also in half precision
 

@@ -19,7 +19,7 @@ import numpy as np
 from layerproof.port import kinds
 from layerproof.port.layouts import sample_positions
 from layerproof.port.mapfile import MapFile
-from layerproof.port.record import joined, sorted_together
+from layerproof.port.probes import joined, sorted_together
 from layerproof.port.recording import LayerInfo, TensorInfo, WeightInfo
 from layerproof.port.remote import CallKey, LiveCall
 from layerproof.port.tolerance import Signature, Summary, Values, summarize

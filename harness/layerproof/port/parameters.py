@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from layerproof.port.causes.weights import TITLES
 from layerproof.port.pair import ModelInfo, contains, normalized
-from layerproof.port.record import sorted_together
+from layerproof.port.probes import sorted_together
 from layerproof.port.replay import PortContext, Replay
 from layerproof.port.tolerance import Values
-from layerproof.port.weights import TITLES
 from layerproof.results.findings import Finding
 
 _IN_WEIGHTS = "in its weights"

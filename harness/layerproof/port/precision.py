@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from layerproof.port.causes.weights import TITLES
 from layerproof.port.layouts import Match
 from layerproof.port.quantization import INT8, wrong_rows
 from layerproof.port.replay import PortContext, Replay, ReplayStep
 from layerproof.port.tolerance import is_half, lowest_precision
-from layerproof.port.weights import TITLES
 from layerproof.reference.comparison import LOOSEST
 from layerproof.report.phrases import listed
 from layerproof.report.ports import LayerCost, PrecisionReport

@@ -18,7 +18,7 @@ from layerproof.port.layouts import Match, Matcher, TensorLayout, declared_layou
 from layerproof.port.mapfile import MapFile
 from layerproof.port.pair import CallPair, CallSequence, CallSummary, ModelInfo, Pairer, similar
 from layerproof.port.quantization import is_quantized, quantization_tolerance
-from layerproof.port.record import TensorPlace, unused_layers
+from layerproof.port.record import TensorPlace
 from layerproof.port.recording import LayerInfo, RecordedCall, RecordedPass, RecordedTensor, Recording
 from layerproof.port.remote import CallKey, LiveCall, ModelRaised, ModelReply, RemoteModel, Tensors
 from layerproof.port.rounding import Rounding
@@ -33,6 +33,7 @@ from layerproof.port.tolerance import (
     noise_amplitude,
     summarize,
 )
+from layerproof.port.unused import unused_layers
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.report.ports import NotCompared
 from layerproof.results.findings import Finding

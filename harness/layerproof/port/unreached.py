@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from layerproof.port.as_run import AsRun, judged_outside
-from layerproof.port.diagnose import LayerTrial
+from layerproof.port.causes.diagnose import LayerTrial
 from layerproof.port.layouts import Match
 from layerproof.port.masks import placements
 from layerproof.port.remote import LiveCall, ModelRaised, Tensors

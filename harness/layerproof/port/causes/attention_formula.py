@@ -15,8 +15,8 @@ from scipy.optimize import least_squares
 from scipy.special import softmax
 
 from layerproof.judge.patterns import rms
-from layerproof.port.formulas import round_numbers
-from layerproof.port.rotary import PAIRINGS, SHARES, geometric_table, rotated
+from layerproof.port.causes.formulas import round_numbers
+from layerproof.port.causes.rotary import PAIRINGS, SHARES, geometric_table, rotated
 from layerproof.port.tolerance import Values
 from layerproof.reference.layers.attention import Attention, KeyHeadsTiled
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from layerproof.port.attention_causes import AttentionDiagnosis
-from layerproof.port.diagnose import LayerTrial
-from layerproof.port.dropout import dropout_by_values, left_on
-from layerproof.port.formulas import Behaviour, NamedCause, activation_causes, norm_causes
-from layerproof.port.record import probe_input
+from layerproof.port.causes.attention import AttentionDiagnosis
+from layerproof.port.causes.diagnose import LayerTrial
+from layerproof.port.causes.dropout import dropout_by_values, left_on
+from layerproof.port.causes.formulas import Behaviour, NamedCause, activation_causes, norm_causes
+from layerproof.port.causes.rotary import read_rotation, rotation_causes
+from layerproof.port.probes import probe_input
 from layerproof.port.replay import PortContext, Replay, ReplayStep
-from layerproof.port.rotary import read_rotation, rotation_causes
 from layerproof.port.tolerance import Values, noise_amplitude
 from layerproof.results.findings import Finding
 

@@ -17,15 +17,21 @@ import numpy as np
 from scipy.special import softmax
 
 from layerproof.port import kinds
-from layerproof.port.attention import AttentionFit, AttentionFormula, AttentionProblem, Operands, Projection
-from layerproof.port.formulas import NamedCause
+from layerproof.port.causes.attention_formula import (
+    AttentionFit,
+    AttentionFormula,
+    AttentionProblem,
+    Operands,
+    Projection,
+)
+from layerproof.port.causes.formulas import NamedCause
+from layerproof.port.causes.rotary import Rotation, pairing_cause, read_rotation, rotary_cause, share_cause
+from layerproof.port.causes.weights import by_role
 from layerproof.port.layouts import Match
 from layerproof.port.pair import similar
 from layerproof.port.recording import RecordedCall
 from layerproof.port.replay import PortContext, ReplayStep
-from layerproof.port.rotary import Rotation, pairing_cause, read_rotation, rotary_cause, share_cause
 from layerproof.port.tolerance import Values, is_continuous, is_half, noise_amplitude
-from layerproof.port.weights import by_role
 
 _MOST_HEADS = 128
 _MOST_SAMPLES = 3  # of the batch, and

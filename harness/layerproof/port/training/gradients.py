@@ -5,17 +5,17 @@ from collections.abc import Collection, Iterator, Sequence
 import numpy as np
 
 from layerproof.port import kinds
-from layerproof.port.diagnose import LayerTrial, convention_difference
-from layerproof.port.glue import glue_findings
+from layerproof.port.causes.diagnose import LayerTrial, convention_difference
+from layerproof.port.causes.glue import glue_findings
+from layerproof.port.causes.options import IN_TRAINING
 from layerproof.port.layouts import TensorLayout
-from layerproof.port.options import IN_TRAINING
-from layerproof.port.record import summed_gradient, updated_state, upstream_gradient
+from layerproof.port.probes import summed_gradient, updated_state, upstream_gradient
 from layerproof.port.recording import RecordedTensor
 from layerproof.port.remote import ModelRaised, Tensors, by_position
 from layerproof.port.replay import IN_STATE, IN_TRAINING_OPTIONS, PortContext, Replay
 from layerproof.port.tolerance import Spread, Tolerance, Values
-from layerproof.port.training_dropout import dropout_findings
-from layerproof.port.weight_gradients import WeightGradients
+from layerproof.port.training.dropout import dropout_findings
+from layerproof.port.training.weight_gradients import WeightGradients
 from layerproof.report.phrases import plural
 from layerproof.results.findings import Finding
 

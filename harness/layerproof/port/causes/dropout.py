@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from layerproof.judge.patterns import rms
-from layerproof.port.formulas import NamedCause
+from layerproof.port.causes.formulas import NamedCause
 from layerproof.port.remote import CallKey, LiveCall
 from layerproof.port.replay import PortContext, Replay, replay
 from layerproof.port.tolerance import Values

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from layerproof.port.record import ancestors
 from layerproof.port.recording import LayerInfo
 from layerproof.port.replay import PortContext, Replay, ReplayStep
+from layerproof.port.unused import ancestors
 from layerproof.report.phrases import first_few
 from layerproof.results.findings import Finding
 

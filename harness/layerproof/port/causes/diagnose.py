@@ -10,14 +10,22 @@ import numpy as np
 
 from layerproof.judge.patterns import describe_error
 from layerproof.port import kinds
+from layerproof.port.causes.options import (
+    DROPOUT,
+    IN_TRAINING,
+    ROLES,
+    STATISTICS,
+    Differences,
+    Options,
+    compare_options,
+)
+from layerproof.port.causes.weights import DEFAULTS, TITLES, ArrayCode, WeightFix, by_role, compare_weights, guess_fixes
 from layerproof.port.layouts import Matcher, TensorLayout, declared_layout
-from layerproof.port.options import DROPOUT, IN_TRAINING, ROLES, STATISTICS, Differences, Options, compare_options
-from layerproof.port.record import probe_input, probe_weights, sorted_together, updated_state
+from layerproof.port.probes import probe_input, probe_weights, sorted_together, updated_state
 from layerproof.port.recording import LayerInfo, RecordedCall, RecordedProbe, RecordedTensor
 from layerproof.port.remote import ActionUnsupported, ModelRaised, ModelReply, Tensors
 from layerproof.port.replay import IN_CONFIGURATION, IN_STATE, IN_TRAINING_OPTIONS, ON_INPUT, PortContext, ReplayStep
 from layerproof.port.tolerance import Tolerance, Values, is_continuous, summarize
-from layerproof.port.weights import DEFAULTS, TITLES, ArrayCode, WeightFix, by_role, compare_weights, guess_fixes
 from layerproof.reference.conventions import CONVENTIONS
 from layerproof.results.findings import Finding
 

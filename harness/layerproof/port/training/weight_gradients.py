@@ -8,12 +8,12 @@ from typing import Literal
 
 import numpy as np
 
+from layerproof.port.causes.weights import ArrayCode
 from layerproof.port.layouts import elements_at, sample_positions
 from layerproof.port.pair import ModelInfo
-from layerproof.port.record import joined, sorted_together
+from layerproof.port.probes import joined, sorted_together
 from layerproof.port.recording import view_fits
 from layerproof.port.tolerance import Tolerance, Values, summarize, weights_agree
-from layerproof.port.weights import ArrayCode
 
 _MOST_AXES = 5
 _MOST_REPEATED = 0.1  # the share of values that may occur twice, if values alone are to pair the elements

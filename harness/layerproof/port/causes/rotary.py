@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from layerproof.judge.patterns import rms
-from layerproof.port.formulas import NamedCause, round_numbers
+from layerproof.port.causes.formulas import NamedCause, round_numbers
 from layerproof.port.tolerance import Values
 
 PAIRINGS = {"halves": "feature i with i + n/2 (rotate-half)", "neighbours": "feature 2i with 2i + 1 (interleaved)"}

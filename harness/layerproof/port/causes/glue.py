@@ -11,15 +11,22 @@ from scipy.special import log_softmax, softmax
 
 from layerproof.judge.patterns import describe_reordering, describe_scaling, rms
 from layerproof.port import kinds
-from layerproof.port.attention_causes import AttentionDiagnosis
-from layerproof.port.dropout import RANDOM_GLUE, dropout_by_values, steps_after_random_glue
-from layerproof.port.formulas import ACTIVATIONS, Behaviour, NamedCause, activation_causes, norm_causes, singles_out
+from layerproof.port.causes.attention import AttentionDiagnosis
+from layerproof.port.causes.dropout import RANDOM_GLUE, dropout_by_values, steps_after_random_glue
+from layerproof.port.causes.formulas import (
+    ACTIVATIONS,
+    Behaviour,
+    NamedCause,
+    activation_causes,
+    norm_causes,
+    singles_out,
+)
 from layerproof.port.layouts import Match, elements_at, sample_positions
 from layerproof.port.pair import contains
-from layerproof.port.record import ancestors
 from layerproof.port.recording import LayerInfo
 from layerproof.port.replay import PortContext, Replay, ReplayStep
 from layerproof.port.tolerance import Tolerance, Values
+from layerproof.port.unused import ancestors
 from layerproof.report.phrases import listed
 from layerproof.report.ports import GLUE_PLACE
 from layerproof.results.findings import Finding

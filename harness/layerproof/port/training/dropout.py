@@ -6,7 +6,7 @@ Two random masks cannot be compared. So each dropout is replaced by a constant f
 from collections.abc import Iterable, Iterator
 
 from layerproof.port.pair import similar
-from layerproof.port.record import mark_dropout
+from layerproof.port.probes import mark_dropout
 from layerproof.port.recording import LayerInfo
 from layerproof.port.replay import PortContext, Replay
 from layerproof.port.tolerance import is_half

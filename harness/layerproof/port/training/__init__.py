@@ -1,0 +1,1 @@
+"""Comparing a port in training mode."""
