@@ -99,6 +99,9 @@ def test_tensors_inside_an_object_are_compared(compare):
     found = compare("language", "language_crossed", SENTENCE)
     assert causes(found) == ["output_order"]
     assert "`cache.layers.0.keys` is the source's `cache.layers.0.values`" in found.findings[0].detail
+    found = compare("language", "language_scaled_cache", SENTENCE)
+    assert causes(found) == ["glue_scale"]
+    assert "the model's output `cache.layers.0.values`" in found.findings[0].detail
 
 
 def test_an_output_without_numbers_needs_an_excuse(compare):

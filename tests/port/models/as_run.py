@@ -41,6 +41,7 @@ class Language(nn.Module):
         logits = self.head(x)
         if how.endswith("zeroed"):
             return logits * attention_mask[..., None]
+        v = v * 1.01 if how == "scaled_cache" else v
         extra = {"text": "done"} if how == "text" else {}
         return {"logits": logits, "cache": Cache(v, k) if how == "crossed" else Cache(k, v), **extra}
 
@@ -72,7 +73,7 @@ def language(how=""):
 
 
 variants(globals(), language, "no_mask", "no_window", "batch_mean", "one_sample", "crossed", "text", "renamed")
-variants(globals(), language, "idle_vector")
+variants(globals(), language, "idle_vector", "scaled_cache")
 variants(globals(), language, "fused", "zeroed", "fused_zeroed", "short_table", "idle_expert", "grown", "grown_wrongly")
 
 

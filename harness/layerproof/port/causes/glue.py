@@ -93,9 +93,8 @@ def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[i
         else:
             continue  # an earlier layer's wrong size runs on
         where = f"before it, {evidence}"
-        findings[position] = [
-            step.finding(name, title, f"{text} {place.describe()}", where) for name, title, text in causes
-        ]
+        lies = place.describe(_output_name(replay, match) if step is replay.end else "")
+        findings[position] = [step.finding(name, title, f"{text} {lies}", where) for name, title, text in causes]
     for origin, names in reaches.items():
         few = listed([*names[:3], f"{len(names) - 3} more"] if len(names) > 3 else names)
         first = findings[origin][0]
@@ -105,6 +104,13 @@ def glue_findings(context: PortContext, replay: Replay, evidence: str) -> dict[i
         # Queries that see no key reach the output only through the wrong mask.
         return {position: findings[position] for position, names in causes_found.items() if names != {"masked_queries"}}
     return findings
+
+
+def _output_name(replay: Replay, match: Match) -> str:
+    """Return what tells one of the model's outputs from the others, after a space."""
+    if replay.recorded.names:
+        return f" `{replay.recorded.names[match.source]}`"
+    return f" {match.source + 1}" if len(replay.recorded.outputs) > 1 else ""
 
 
 def _is_turned(context: PortContext, step: ReplayStep, match: Match) -> bool:
@@ -138,8 +144,8 @@ class _GluePlace:
         self.only_source = _active(context.source.layers[call.layer] for call in self._unpaired_calls)
         self.only_port = _active(step.layer for step in reversed(self._unpaired_steps))
 
-    def describe(self) -> str:
-        """Say between which layers the glue lies, and in the code of which containers."""
+    def describe(self, output: str) -> str:
+        """Say between which layers the glue lies, or before which `output`, and in the code of which containers."""
         layers = self.context.port.layers
 
         def end(step: ReplayStep | None, otherwise: str) -> tuple[str, set[int]]:
@@ -149,7 +155,7 @@ class _GluePlace:
             return f"`{step.layer.name}{suffix}`", ancestors(layers, step.key.layer)
 
         start, around_start = end(self._previous, "the model's input")
-        stop, around_stop = end(self._step, "the model's output")
+        stop, around_stop = end(self._step, f"the model's output{output}")
         innermost_shared = sorted(around_start & around_stop)[-1:]
         containers = [layers[n] for n in sorted({*innermost_shared, *(around_start ^ around_stop)}, reverse=True)]
         custom = [f"`{layer.name}` ({layer.type})" for layer in containers if layer.custom]
