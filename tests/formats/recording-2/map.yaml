@@ -1,0 +1,3 @@
+format: 1
+inputs: {ids: ids}
+ignore: {positions: {mask: 0}}
