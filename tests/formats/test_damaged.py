@@ -198,7 +198,7 @@ def test_a_damaged_array_is_refused_or_holds_numbers(space, data):
     except LayerproofError as error:
         assert error.place == "case.yaml:3"
     try:
-        assert all(array.dtype.kind in "fiubc" for array in load_inputs("x.npy"))
+        assert all(array.dtype.kind in "fiubc" for each in load_inputs("x.npy") for array in each.arrays)
     except LayerproofError as error:
         assert error.place == "x.npy"
 
