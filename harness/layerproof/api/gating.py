@@ -156,13 +156,17 @@ def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None) -> Run
 # The gate's scope: why an instance of the baseline may be absent from a run.
 
 
-@cache
 def this_layerproof() -> str:
     """Return the release, with a digest of its cases and its code, which change between releases too."""
+    return f"{layerproof.__version__}+{_digest(locations.CASES)}"
+
+
+@cache
+def _digest(cases: Path) -> str:
     digest = hashlib.sha256(PACKAGE_DIGEST.encode())
-    for case_id, path in sorted(CaseFiles([locations.CASES]).known.items()):
+    for case_id, path in sorted(CaseFiles([cases]).known.items()):
         digest.update(f"{case_id} {read_text(path).split()}".encode())
-    return f"{layerproof.__version__}+{digest.hexdigest()[:8]}"
+    return digest.hexdigest()[:8]
 
 
 def is_built_in(project: Project, id_: str) -> bool:

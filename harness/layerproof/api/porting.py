@@ -90,7 +90,6 @@ def compare(
     check_side(port_spec, target, train)
     if isinstance(source_spec, ModelSpec):
         _source_target(project, source_spec, input_sets, train)
-        require_startable(target, progress)
     with _scratch() as scratch, contextlib.ExitStack() as stack:
         if isinstance(source_spec, Path):
             recording = stack.enter_context(open_recording(source_spec))
@@ -115,6 +114,7 @@ def compare(
                 return compare_models(recording, model, stated, train, status, precision, budget)
 
         if isinstance(source_spec, ModelSpec):
+            require_startable(target, progress)
             recording = record_source(input_sets, "source", train, vary)
         if not vary:
             recording = recording.without_varied_runs()

@@ -18,6 +18,7 @@ _MOST_PADDING = 64
 _MOST_FULL_COMPARISONS = 9  # of one tensor, since a sparse one passes every sample
 _MOST_GUESSES = 32  # of the layout of a tensor that differs
 _CORRELATED_SAMPLE = 128
+_RESEMBLES = 0.8  # as a correlation; unrelated images reach 0.5 by their borders and their channels' means
 
 Pads = tuple[tuple[int, int], ...]  # before and after each axis
 
@@ -235,7 +236,8 @@ class Matcher:
         """Match outputs by value, and else by position. Frameworks return different extras, which are left out."""
         matches = {i: match for i, y in enumerate(arrays) if (match := self._by_value(i, y, padding=False))}
         for position, values in enumerate(arrays):
-            if position not in matches and (match := self._by_position(position, values, matches)):
+            # A layer of a known kind keeps the layout of its input.
+            if position not in matches and (match := self._by_position(position, values, matches, guess=not kind)):
                 matches[position] = match
         return [matches[position] for position in sorted(matches)] or self._mismatch(arrays, kind in kinds.RECURRENT)
 
@@ -296,13 +298,21 @@ class Matcher:
         return None
 
     def _by_position(
-        self, position: int, values: Values, matches: dict[int, Match], *, only_continuous: bool = False
+        self,
+        position: int,
+        values: Values,
+        matches: dict[int, Match],
+        *,
+        only_continuous: bool = False,
+        guess: bool = True,
     ) -> Match | None:
         taken = {match.tensor for match in matches.values()}
         for match in self._untried(position):
             fits = match.tensor not in taken and match.info.size == values.size
             if fits and (not only_continuous or is_continuous(match.expected())):
-                return replace(match, layout=self._nearest_layout(match, values)).judged(values, self.typical)
+                likeliest = next(self._layouts(match.info.shape, values.shape))
+                layout = self._nearest_layout(match, values) if guess else likeliest
+                return replace(match, layout=layout).judged(values, self.typical)
         return None
 
     def _nearest_layout(self, match: Match, values: Values) -> TensorLayout:
@@ -315,4 +325,4 @@ class Matcher:
         with np.errstate(all="ignore"):
             correlations = np.nan_to_num(np.corrcoef(samples)[0, 1:])
         best = correlations.max()
-        return layouts[np.argmax(correlations > 0.95 * best) if best > max(0.5, 2 * correlations[0]) else 0]
+        return layouts[np.argmax(correlations > 0.95 * best) if best > max(_RESEMBLES, 2 * correlations[0]) else 0]

@@ -275,6 +275,7 @@ def unet(how=""):
         parts = [m.up(low), x]
         return m.last(F.dropout(torch.cat(parts[::-1] if how == "order" else parts, 1), 0.1, m.training))
 
+    torch.manual_seed(0)  # for the weights that are not loaded
     model = Model(
         run,
         first=nn.Conv2d(3, 4, 3, padding=0 if how == "size" else 1),
