@@ -259,5 +259,5 @@ def test_a_keras_layer_gets_operands_and_indices(space):
 def test_keras_2_runs_a_layer_but_cannot_trace_a_model(space):
     space.write("mine.py", "import tf_keras\n\ndef norm():\n    return tf_keras.layers.BatchNormalization()")
     assert api.assert_conforms("mine.py:norm", "batch_norm", (6, 3), decay=0.99, epsilon=1e-3, target="tf-keras")
-    with pytest.raises(LayerproofError, match="`tf-keras` cannot be compared: .*Keras 2"):
+    with pytest.raises(LayerproofError, match=r"`tf-keras` cannot be compared: .*Keras 2"):
         api.record("tf-keras=mine.py:norm", inputs=np.ones((6, 3)), output="source.recording")
