@@ -15,7 +15,10 @@ report: .venv/runtime.done
 	$(BIN)/layerproof run -o layerproof-report/default >/dev/null
 	$(BIN)/layerproof report layerproof-report/default layerproof-report/probability
 
-test: lint gate unit
+# The gate leaves a core idle while it installs the frameworks, so the linters and the browser's set-up run beside it.
+test: .venv/dev.done
+	$(MAKE) -j2 gate lint browser
+	$(MAKE) unit
 
 lint: .venv/dev.done node_modules/installed.done
 	$(BIN)/ruff check .
@@ -31,7 +34,9 @@ lint: .venv/dev.done node_modules/installed.done
 gate: .venv/runtime.done
 	$(BIN)/layerproof check
 
+# The tests start hundreds of processes, and under PYTHONDONTWRITEBYTECODE each would compile the source again.
 unit: .venv/dev.done browser
+	$(BIN)/python -m compileall -q harness adapters
 	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
 
 docs: .venv/runtime.done
