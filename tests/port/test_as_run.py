@@ -127,6 +127,7 @@ def test_a_difference_that_reaches_no_output_is_a_remark(compare):
     found = compare("language_zeroed", "language_fused_zeroed", LEFT_PADDED, train=True)
     assert found.equivalent, str(found)
     assert "At `out`: the two differ at masked positions" in str(found)
+    assert all(pair.accumulated_error <= pair.accumulated_allowed for pair in found.pairs)
 
 
 def test_outputs_at_masked_positions_count_until_they_are_declared_irrelevant(compare):

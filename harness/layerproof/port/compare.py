@@ -71,7 +71,7 @@ def compare_models(
     forgive_unreached(context, inference, as_run)
     in_glue = glue_findings(context, inference, ON_INPUT)
     findings = list(with_attributes(context, inference, [*dropping, *_inference_findings(context, inference, in_glue)]))
-    accumulated = accumulated_errors(context, inference)
+    accumulated = accumulated_errors(context, inference, as_run.hidden.masked)
     findings += arrangement_findings(context, inference)
     loose = LooseWeights(context, inference)
     in_weights = list(loose.findings())

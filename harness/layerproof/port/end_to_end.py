@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from layerproof.errors import LayerproofError
+from layerproof.port.as_run import judged_outside
 from layerproof.port.layouts import Match, TensorLayout, channel_moves, channel_order
 from layerproof.port.pair import similar
 from layerproof.port.record import TensorPlace
@@ -76,8 +77,8 @@ def run_end_to_end(recording: Recording, model: RemoteModel, input_axes: tuple[i
     return runs[0] if len(runs) == 1 else max(runs, key=similar_calls)
 
 
-def accumulated_errors(context: PortContext, replay: Replay) -> dict[CallKey, Match]:
-    """Run the port, and compare the first output of each paired call with the source's."""
+def accumulated_errors(context: PortContext, replay: Replay, masked: Values | None) -> dict[CallKey, Match]:
+    """Run the port, and compare the first output of each paired call with the source's, where it is not `masked`."""
     steps = {step.key: step for step in replay.steps if step.outputs}
     matches = {}
 
@@ -87,7 +88,7 @@ def accumulated_errors(context: PortContext, replay: Replay) -> dict[CallKey, Ma
             tolerance = context.rounding.of_run(
                 recorded.drift or recorded.noise, TensorPlace(call.key, "out", match.port)
             )
-            matches[call.key] = replace(match, tolerance=tolerance).judged(call.outputs[match.port])
+            matches[call.key] = judged_outside(replace(match, tolerance=tolerance), call.outputs[match.port], masked)
 
     context.model.run(context.run.inputs, leave=compare)
     return matches
