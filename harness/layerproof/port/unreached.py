@@ -1,9 +1,8 @@
 """Differences that reach no output, such as that between eager and fused attention on a fully masked row.
 
-The proof is an experiment: the port runs with far other values in just those elements, and gives the same outputs.
+The proof is an experiment: the port runs with large random values in just those elements, and gives the same outputs.
 """
 
-import contextlib
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -14,9 +13,10 @@ from layerproof.port.as_run import AsRun, judged_outside
 from layerproof.port.causes.diagnose import LayerTrial
 from layerproof.port.layouts import Match
 from layerproof.port.masks import placements
-from layerproof.port.remote import LiveCall, ModelRaised, Tensors
+from layerproof.port.remote import LiveCall, Tensors
 from layerproof.port.replay import PortContext, Replay, ReplayStep
 from layerproof.port.tolerance import Values
+from layerproof.port.unused import harmless_among
 from layerproof.report.phrases import first_few
 
 _DISTURBANCE = 64  # times the typical magnitude; it saturates any activation, and does not overflow float16
@@ -66,19 +66,16 @@ def forgive_unreached(context: PortContext, replay: Replay, as_run: AsRun) -> No
         places = [] if hidden is None else map(match.layout, placements(hidden, match.info.shape))
         return any(np.all(same | where) for where in [False, *places])
 
-    def unreached(candidates: list[_Difference]) -> list[_Difference]:
-        with contextlib.suppress(ModelRaised):
-            after = outputs(candidates)
-            if all(is_unchanged(match, after[match.port]) for match in replay.end.inputs):
-                return candidates
-        half = len(candidates) // 2
-        return unreached(candidates[:half]) + unreached(candidates[half:]) if half else []
+    def changes_nothing(candidates: list[_Difference]) -> bool:
+        after = outputs(candidates)
+        return all(is_unchanged(match, after[match.port]) for match in replay.end.inputs)
 
     # Labels alone do not show how near they came to changing.
-    if differences and any(match.info.is_float for match in replay.end.inputs) and (found := unreached(differences)):
+    has_real_output = any(match.info.is_float for match in replay.end.inputs)
+    if differences and has_real_output and (found := harmless_among(differences, changes_nothing)):
         where = "at masked positions" if all(each.is_masked for each in found) else "in some elements"
         outside = "" if hidden is None else " at the unmasked positions"
-        _forgive(context, found, f"The two differ {where}. Far other values there give the same outputs{outside}.")
+        _forgive(context, found, f"The two differ {where}. Random values there give the same outputs{outside}.")
 
 
 def _forgive(context: PortContext, differences: Sequence[_Difference], why: str) -> None:

@@ -2,7 +2,7 @@
 
 import collections
 import contextlib
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -51,13 +51,20 @@ def _without_effect(
 ) -> list[_Key]:
     """Return the groups of weights that can be changed without changing the outputs."""
 
-    def search(keys: list[_Key]) -> list[_Key]:
-        with contextlib.suppress(ModelRaised):  # which is an effect too
-            changed = {weight: model.weight(weight) * 1.5 + 0.25 for key in keys for weight in groups[key]}
-            again = model.run(inputs, weights=changed).outputs if changed else []
-            if all(np.array_equal(a, b, equal_nan=True) for a, b in zip(again, outputs, strict=False)):
-                return keys
-        half = len(keys) // 2
-        return search(keys[:half]) + search(keys[half:]) if half else []
+    def changes_nothing(keys: list[_Key]) -> bool:
+        changed = {weight: model.weight(weight) * 1.5 + 0.25 for key in keys for weight in groups[key]}
+        again = model.run(inputs, weights=changed).outputs if changed else []
+        return all(np.array_equal(a, b, equal_nan=True) for a, b in zip(again, outputs, strict=False))
 
-    return search([key for key, weights in groups.items() if weights])
+    return harmless_among([key for key, weights in groups.items() if weights], changes_nothing)
+
+
+def harmless_among(candidates: list[_Key], changes_nothing: Callable[[list[_Key]], bool]) -> list[_Key]:
+    """Return the candidates that change nothing. They are tried all together, and then by halves."""
+    with contextlib.suppress(ModelRaised):  # which is an effect too
+        if changes_nothing(candidates):
+            return candidates
+    half = len(candidates) // 2
+    if not half:
+        return []
+    return harmless_among(candidates[:half], changes_nothing) + harmless_among(candidates[half:], changes_nothing)
