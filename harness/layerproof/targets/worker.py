@@ -45,7 +45,9 @@ class _Connection:
         self.owed = 0  # replies that are still to come
         self._sent = 0
         self._supervisor = supervisor
-        self._output = b""
+        # Two pipes keep no order between them, so each tells for itself where an instance's text begins.
+        self._stderr = b""  # after the last divider
+        self._stdout = b""  # what was no frame, since the last reply
         self._deadline = math.inf
         self._timed_out = False
         with contextlib.ExitStack() as stack:
@@ -56,7 +58,7 @@ class _Connection:
             self._child = child = supervisor.start(launch.command, cwd=launch.folder or self._scratch, env=env, **pipes)
             assert child.stdin and child.stdout
             self._stdin = stack.enter_context(child.stdin)
-            self._frames = protocol.FrameReader(stack.enter_context(child.stdout).read, self._keep)
+            self._frames = protocol.FrameReader(stack.enter_context(child.stdout).read, self._keep_stray)
             stack.callback(supervisor.end, child)
             self._closed = threading.Event()
             stack.callback(self._closed.set)
@@ -65,14 +67,14 @@ class _Connection:
             threading.Thread(target=self._watch, daemon=True).start()
             self.close = stack.pop_all().close
 
-    def _keep(self, output: bytes) -> None:
-        self._output = (self._output + output)[-_KEPT_OUTPUT:]
+    def _keep_stray(self, output: bytes) -> None:
+        self._stdout = (self._stdout + output)[-_KEPT_OUTPUT:]
 
     def _drain(self) -> None:
         assert self._child.stderr
         with self._child.stderr as stream:
             while chunk := stream.read(1 << 16):
-                self._keep(chunk)
+                self._stderr = (self._stderr + chunk)[-_KEPT_OUTPUT:]
                 if self.owed > _NAP_IF_OWED and chunk.endswith(_DIVIDER):
                     time.sleep(2 * _NAP)
 
@@ -97,7 +99,7 @@ class _Connection:
         """Send frames, several as a series. The worker reads that whole first, so that no full pipe stops both."""
         left = memoryview(frames[0] if len(frames) == 1 else encode_frame({"op": "series"}, b"".join(frames)))
         if self._sent:
-            self._output = b""
+            self._stderr = b""
         self._sent += len(frames)
         self.owed += len(frames)
         self._deadline = time.monotonic() + timeout
@@ -116,6 +118,7 @@ class _Connection:
         finally:
             self._deadline = math.inf
         self.owed -= 1
+        self._stdout = b""
         if header.get("request") != self._sent - self.owed:
             raise ProtocolError("the reply does not repeat the number in `request`")
         return header, payload
@@ -132,7 +135,8 @@ class _Connection:
             headline = f"the process died: {signal.strsignal(-status)}"
         else:
             headline = f"the process exited with status {status}"
-        printed = self._output.rpartition(_DIVIDER)[2].decode(errors="replace").replace(self._scratch, ".")
+        streams = (self._stdout, self._stderr.rpartition(_DIVIDER)[2])
+        printed = b"\n".join(streams).decode(errors="replace").replace(self._scratch, ".")
         output = without_secrets("\n".join(_NATIVE_STACK.sub("", printed).strip().splitlines()[-12:]))
         return Problem("timeout" if self._timed_out else "crash", protocol.stable(f"{headline}\n{output[-1500:]}"))
 
