@@ -1,4 +1,4 @@
-"""Layers, faults and conventions from an installed package, through the command line."""
+"""Layers, faults and conventions from an installed package or a project's files."""
 
 import json
 import subprocess
@@ -7,6 +7,7 @@ from typing import ClassVar
 
 import pytest
 
+from layerproof import LayerproofError, api
 from layerproof.reference.faults import fault
 from layerproof.reference.layer import LAYERS, Layer
 from layerproof.reference.layers.standardizing import Standardizing
@@ -94,9 +95,9 @@ def run_doubling(space):
     space.write("scaling/adapter.py", ADAPTER)
     space.write("scaling/manifest.toml", MANIFEST)
 
-    def run(factor):
+    def run(factor, settings=""):
         target = f'adapter = "scaling"\npython = {json.dumps(sys.executable)}\nenv = {{ FACTOR = "{factor}" }}\n'
-        space.write("layerproof.toml", f"[targets.scaling]\n{target}")
+        space.write("layerproof.toml", f"{settings}[targets.scaling]\n{target}")
         done = space.cli("run", "cases", "-t", "scaling")
         assert done.returncode != 2, done.stderr
         [result] = json.loads((space.folder / "layerproof-report" / "results.json").read_text())["results"]
@@ -208,3 +209,40 @@ def test_a_layer_is_found_without_importing_the_others():
     assert [name for name in modules if ".layers." in name or ".distributions." in name] == [
         "layerproof.reference.layers.dense"
     ]
+
+
+# Layers in a project's own files.
+
+OWN_FILE = "from typing import ClassVar\nfrom layerproof.api.layers import Layer, fault\n" + DOUBLING.replace(
+    "from tiny.constants import FACTOR", "FACTOR = 2.0"
+)
+EDITED_BETWEEN_RUNS = """
+from pathlib import Path
+from layerproof import api
+
+text = Path("mine.py").read_text()
+for factor in ("2.0", "2.5", "3.0"):
+    Path("mine.py").write_text(text.replace("FACTOR = 2.0", f"FACTOR = {factor}"))
+    [result] = api.run("cases", targets="scaling", output=None).results
+    print(result.verdict, result.cause)
+"""
+
+
+def test_a_listed_file_adds_layers_and_faults_and_is_run_again_when_it_changes(space, run_doubling):
+    space.write("mine.py", OWN_FILE)
+    assert run_doubling(3, 'layers = ["mine.py"]\n') == ("fail", "tripled")
+    done = subprocess.run([sys.executable, "-c", EDITED_BETWEEN_RUNS], capture_output=True, text=True)
+    assert done.stdout.splitlines() == ["fail tripled", "fail tripled", "pass None"], done.stderr
+    space.write("layerproof.toml", "")
+    assert "unknown layer `doubling`" in space.cli("validate", "cases").stderr
+
+
+@pytest.mark.parametrize(
+    ("listed", "words"),
+    [("gone.py", "there is no file `gone.py`"), ("mine.py", "mine.py:2: the file of layers cannot be run: NameError")],
+)
+def test_a_listed_file_that_is_missing_or_broken_is_an_error(space, listed, words):
+    space.write("mine.py", "import math\nclass Mine(Layer): ...\n")
+    space.write("layerproof.toml", f'layers = ["{listed}"]\n')
+    with pytest.raises(LayerproofError, match=words):
+        api.schema()

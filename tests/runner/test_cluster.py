@@ -97,7 +97,7 @@ def test_what_a_machine_cannot_do_is_said_with_its_remedy(space, address, monkey
     space.fakes(fake={"DEFECT": "absent"})
     with pytest.raises(LayerproofError, match=r"(?s)on a machine of the cluster: the library is missing.*Install the"):
         api.run("smoke/output", targets="fake", scheduler=address, output=None)
-    monkeypatch.setattr(executors, "_RELEASE", "0.0.1")
+    monkeypatch.setattr(executors, "_release", lambda: "0.0.1")
     with pytest.raises(LayerproofError, match="Install the same layerproof on every machine"):
         api.run("smoke/output", targets="fake", scheduler=address, output=None)
 

@@ -43,6 +43,7 @@ class Project:
     ) -> None:
         require_positive("timeout", timeout)
         self.configuration = load_configuration(None if config is None else Path(config))
+        self.configuration.load_layers()
         self.settings = self.configuration.settings
         self.timeout = timeout or self.settings.timeout
         self.progress = progress or Progress()
@@ -173,6 +174,7 @@ def schema(*, markdown: bool = False, protocol: bool = False) -> str:
         raise LayerproofError("`--markdown` and `--protocol` exclude each other", remedy="Give one of them.")
     if protocol:
         return read_text(Path(__file__).parent.parent / "targets" / "protocol.schema.json")
+    load_configuration().load_layers()
     if markdown:
         from layerproof.report.manual import render_manual
 

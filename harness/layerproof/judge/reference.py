@@ -1,7 +1,8 @@
 """The reference's answers for one instance, under a target's conventions and under each fault."""
 
+import zlib
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
 from layerproof.catalogue.dtypes import Array
@@ -81,10 +82,13 @@ class Reference:
 
 def _key(what: str, rules: Rules, faults: Sequence[Fault]) -> str | None:
     """Return None if a fault was combined for one search, and so has no number."""
-    numbers = [_fault_numbers().get(fault) for fault in faults]
-    return None if None in numbers else f"{what} under {rules} with {numbers}"
+    numbering, checksum = _numbering(all_faults())
+    numbers = [numbering.get(fault) for fault in faults]
+    return None if None in numbers else f"{what} under {rules} with {numbers} of {checksum}"
 
 
-@cache
-def _fault_numbers() -> dict[Fault, int]:
-    return {fault: number for number, fault in enumerate(all_faults())}
+@lru_cache(1)
+def _numbering(faults: tuple[Fault, ...]) -> tuple[dict[Fault, int], int]:
+    """Return each fault's number, and a checksum of their names: a user's tests may declare further faults."""
+    checksum = zlib.crc32(ascii([fault.name for fault in faults]).encode())
+    return {fault: number for number, fault in enumerate(faults)}, checksum

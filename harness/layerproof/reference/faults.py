@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from layerproof.catalogue.instance import Instance
@@ -10,6 +11,7 @@ from layerproof.reference.arithmetic import Precision
 from layerproof.reference.array import Noisy
 from layerproof.reference.execution import Execution
 from layerproof.reference.layer import LAYERS, Layer, comparison_of
+from layerproof.reference.plugins import on_unload
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +92,7 @@ def fault(
         if needs and issubclass(variant, Execution):
             variant.needs = needs
         changed: dict[str, Any] = {"layer" if issubclass(variant, Layer) else "execution": variant}
-        _DECLARED.append((Fault(name, _clause(variant.__doc__ or ""), workaround, **changed, **traits), of))
+        _add(Fault(name, _clause(variant.__doc__ or ""), workaround, **changed, **traits), of)
         return variant
 
     return register
@@ -106,12 +108,21 @@ def wrong_option(name: str, description: str, of: Sequence[type[Layer]], workaro
         workaround: What a user of the framework can do about it.
         options: The values that the faulty layer uses.
     """
-    _DECLARED.append((Fault(name, description, workaround, options=options), of))
+    _add(Fault(name, description, workaround, options=options), of)
 
 
 def declare(name: str, description: str, workaround: str = "", **traits: Any) -> None:
     """Declare a fault of the arithmetic, which needs no class of its own. `traits` are further fields of `Fault`."""
-    _DECLARED.append((Fault(name, description, workaround, **traits), ()))
+    _add(Fault(name, description, workaround, **traits), ())
+
+
+def _add(declared: Fault, of: Sequence[type[Layer]]) -> None:
+    _DECLARED.append((declared, of))
+    on_unload(partial(_DECLARED.remove, (declared, of)))
+
+
+def declaration_count() -> int:
+    return len(_DECLARED)
 
 
 def declared_faults() -> Iterator[Fault]:

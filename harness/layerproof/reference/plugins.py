@@ -1,26 +1,45 @@
 """Finding layers, faults and conventions. Each registers itself when its module is imported.
 
-The built-in modules are imported as they are needed. An installed package adds its own through an entry point.
+The built-in modules are imported as they are needed. An installed package adds its own through an entry point, and a
+project through the files that its configuration lists under `layers`.
 """
 
 import hashlib
 import importlib
 import pkgutil
+import sys
 import traceback
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import cache, partial
 from importlib.metadata import EntryPoint, entry_points
 from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
 from typing import TypeVar
 
 from layerproof.errors import LayerproofError
+from layerproof.files import read_text, shown
 
 ENTRY_POINT_GROUP = "layerproof.layers"
 _BUILT_IN_PACKAGES = ("layerproof.reference.layers", "layerproof.distributions")
 _BUILT_IN_MODULES = [f"layerproof.reference.{name}" for name in ("optimizers", "step_faults", "weak_arithmetic")]
+_FILE_MODULE = "layerproof_layer_file"  # with a number, the name under which a project's file runs
 
 Definition = TypeVar("Definition")
+
+
+@dataclass
+class _LayerFiles:
+    """The project's files that this process has run."""
+
+    digest: bytes = b""
+    running: bool = False
+    undo: ExitStack = field(default_factory=ExitStack)  # removes all that they have registered
+
+
+_FILES = _LayerFiles()
 
 
 class Registry(Mapping[str, Definition]):
@@ -38,6 +57,11 @@ class Registry(Mapping[str, Definition]):
             remedy = "Rename yours, or uninstall the plugin that defines it."
             raise LayerproofError(f"two {self._noun}s are named `{name}`: {earlier} and {origin}", remedy=remedy)
         self._entries[name] = entry
+        on_unload(partial(self._remove, name))
+
+    def _remove(self, name: str) -> None:
+        self._entries.pop(name, None)
+        self._origins.pop(name, None)
 
     def __getitem__(self, name: str) -> Definition:
         if _plugins():
@@ -73,17 +97,62 @@ def load_all() -> None:
             raise _import_error(plugin, error) from error
 
 
+def load_layer_files(paths: Sequence[Path]) -> None:
+    """Run a project's files of layers, in place of any that ran before. Unchanged files do not run again."""
+    sources = {path: read_text(path) for path in paths}
+    digest = hashlib.sha256(ascii(list(sources.values())).encode()).digest()
+    if digest == _FILES.digest:
+        return
+    load_all()
+    _FILES.undo.close()
+    _FILES.digest = b""
+    _FILES.running = True
+    try:
+        for number, (path, source) in enumerate(sources.items()):
+            _run_file(f"{_FILE_MODULE}{number}", path, source)
+    except BaseException:
+        _FILES.undo.close()
+        raise
+    finally:
+        _FILES.running = False
+    _FILES.digest = digest
+
+
+def on_unload(undo: Callable[[], object]) -> None:
+    """If a project's file is running, have `undo` called when other files take its place."""
+    if _FILES.running:
+        _FILES.undo.callback(undo)
+
+
 def may_register(module: str) -> bool:
-    """Return whether `module` is part of layerproof or of a plugin. Other code is unknown to the cache's key."""
-    return _top_level(module) in ("layerproof", *(_top_level(plugin.module) for plugin in _plugins()))
+    """Return whether `module` is layerproof's, a plugin's or a project's. Other code is unknown to the cache's key."""
+    packages = ("layerproof", *(_top_level(plugin.module) for plugin in _plugins()))
+    return _top_level(module) in packages or (_FILES.running and module.startswith(_FILE_MODULE))
+
+
+def plugin_digest() -> bytes:
+    """Return a digest of the installed plugins and of the project's files. It is empty if there are none."""
+    return _installed_digest() + _FILES.digest
+
+
+def _run_file(name: str, path: Path, source: str) -> None:
+    """Run the very text that the digest covers. An import could take stale bytecode for it."""
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(path)
+    try:
+        exec(compile(source, path, "exec"), vars(module))
+    except Exception as error:
+        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_globals is vars(module)]
+        place = f"{shown(path)}:{lines[-1]}" if lines else shown(path)
+        if isinstance(error, LayerproofError):
+            raise LayerproofError(error.problem, place=place, remedy=error.remedy) from None
+        problem = f"the file of layers cannot be run: {type(error).__name__}: {error}"
+        raise LayerproofError(problem, place=place, remedy="Correct it, or remove it from `layers`.") from error
 
 
 @cache
-def plugin_digest() -> bytes:
-    """Return a digest of the plugins' entry points and of every Python file in their packages, without importing them.
-
-    It is empty if no plugin is installed.
-    """
+def _installed_digest() -> bytes:
+    """Return a digest of the plugins' entry points and of every Python file in their packages, without importing."""
     if not _plugins():
         return b""
     digest = hashlib.sha256()

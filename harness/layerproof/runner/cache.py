@@ -6,7 +6,6 @@ import re
 import sqlite3
 import time
 import zlib
-from functools import cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -49,9 +48,8 @@ def _hash_package() -> str:
 PACKAGE_DIGEST = _hash_package()
 
 
-@cache
 def code_digest() -> str:
-    """Return a digest of all code that decides a verdict: this package, and the plugins that add layers."""
+    """Return a digest of all code that decides a verdict: this package, and the plugins and files that add layers."""
     from layerproof.reference.plugins import plugin_digest  # finding plugins is slow beside `list`
 
     return hashlib.sha256(PACKAGE_DIGEST.encode() + plugin_digest()).hexdigest()

@@ -29,7 +29,6 @@ from layerproof.targets.target import Target, TargetUnavailable, resolve_target
 T = TypeVar("T")
 Job = Callable[[Session], T]
 
-_RELEASE = f"{layerproof.__version__} ({code_digest()[:8]})"
 _MAX_TASKS = 1000  # that a cluster is handed at once, unless `jobs` says otherwise
 
 
@@ -43,6 +42,10 @@ class JobOutput(Generic[T]):
 
 def _run_job(job: Job[T], session: Session, start: float) -> JobOutput[T]:
     return JobOutput(job(session), session.info, session.can_restart, time.perf_counter() - start)
+
+
+def _release() -> str:
+    return f"{layerproof.__version__} ({code_digest()[:8]})"
 
 
 def usable_cores() -> int:
@@ -142,7 +145,7 @@ class DaskPool:
     ) -> None:
         settings = configuration.settings.model_copy(update={"kernels": configuration.kernels})
         self.limit = jobs or _MAX_TASKS
-        self._remote = partial(_run_remotely, _RELEASE, Configuration(configuration.folder, settings), timeout)
+        self._remote = partial(_run_remotely, _release(), Configuration(configuration.folder, settings), timeout)
         self._address = address
         self._progress = progress
         self._client = _connect(address)
@@ -210,10 +213,11 @@ def _run_remotely(
     """Run a job on a machine of the cluster, which builds the target's environment if it has none."""
     start = time.perf_counter()
     try:
-        if release != _RELEASE:
+        configuration.load_layers()
+        if release != _release():
             raise LayerproofError(
-                f"it has layerproof {_RELEASE}, and the run was started with {release}",
-                remedy="Install the same layerproof on every machine, and restart the Dask workers.",
+                f"it has layerproof {_release()}, and the run was started with {release}",
+                remedy="Install the same layerproof on every machine, with the same layers, and restart the workers.",
             )
         with open_session(resolve_target(name, configuration), Progress(), timeout) as session:
             return _run_job(job, session, start)

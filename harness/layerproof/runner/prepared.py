@@ -111,14 +111,14 @@ def _memoize(entry: Entry, store: Cache, name: str, kind: type[T], compute: Call
 
 
 def _key(entry: Entry, name: str) -> bytes:
-    return _version_key() + entry.digest + ascii(name).encode()
+    return code_digest().encode() + _version_key() + entry.digest + ascii(name).encode()
 
 
 @cache
 def _version_key() -> bytes:
-    """Return what decides an expected value, apart from the instance."""
+    """Return what decides an expected value, apart from the instance and the code."""
     versions = [metadata.version(name) for name in ("numpy", "scipy", "ml_dtypes")]
-    return ascii((code_digest(), versions, platform.machine())).encode()
+    return ascii((versions, platform.machine())).encode()
 
 
 @lru_cache(256)  # most instances of a case have the same

@@ -47,6 +47,7 @@ class ProjectSettings(Record):
     format: Count = FORMAT
     default_targets: tuple[str, ...] = ()
     cases: tuple[str, ...] = ()
+    layers: tuple[str, ...] = ()
     builtin_cases: bool = True
     baseline: str = "layerproof-baseline.yaml"
     timeout: Annotated[Finite, Field(gt=0)] | None = None
@@ -70,6 +71,13 @@ class Configuration:
 
     def path(self, text: str) -> Path:
         return self.folder / os.path.expanduser(text)  # noqa: PTH111  # `Path` raises for an unknown user
+
+    def load_layers(self) -> None:
+        """Run the files that `layers` lists, so that cases can name their layers."""
+        if self.settings.layers:
+            from layerproof.reference.plugins import load_layer_files  # finding plugins is slow beside `list`
+
+            load_layer_files([self.path(file) for file in self.settings.layers])
 
     def error(self, keys: Sequence[str], problem: str, remedy: str | None) -> LayerproofError:
         """Make an error that points at the value at `keys`, for a mistake that shows only when it is used."""
@@ -97,6 +105,9 @@ def load_configuration(file: Path | None = None) -> Configuration:
     for folder in configuration.settings.cases:
         if not os.path.isdir(configuration.path(folder)):  # noqa: PTH112  # `Path` raises for a name too long
             raise (place / "cases").error(f"there is no folder `{folder}`", "Name it relative to this file.")
+    for name in configuration.settings.layers:
+        if not os.path.isfile(configuration.path(name)):  # noqa: PTH113
+            raise (place / "layers").error(f"there is no file `{name}`", "Name it relative to this file.")
     return configuration
 
 

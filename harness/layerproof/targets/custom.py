@@ -44,7 +44,7 @@ def parse_address(address: str, malformed: str, remedy: str) -> tuple[str, str]:
 
 def in_this_process(layer: object, setup: Mapping[str, Any]) -> CustomLayer:
     """Wrap a live layer. `setup` is passed on to the kit's `run_instance`."""
-    kit = _import_kit()
+    kit = import_kit("conformance")
 
     def resolve() -> tuple[Any, Any]:
         try:
@@ -95,11 +95,11 @@ def _print_status(text: str) -> None:
     print(f"layerproof: {text}", file=sys.stderr)
 
 
-def _import_kit() -> Any:
-    """Return the kit's module `conformance`. The kit is not on the harness's path."""
+def import_kit(module: str) -> Any:
+    """Return one of the kit's modules. The kit is not on the harness's path."""
     if _KIT not in sys.modules:
         spec = importlib.util.spec_from_file_location(_KIT, locations.ADAPTERS / "kit" / _KIT / "__init__.py")
         assert spec is not None and spec.loader is not None
         sys.modules[_KIT] = importlib.util.module_from_spec(spec)
         spec.loader.exec_module(sys.modules[_KIT])
-    return importlib.import_module(_CONFORMANCE)
+    return importlib.import_module(f"{_KIT}.{module}")

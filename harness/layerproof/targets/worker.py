@@ -86,9 +86,9 @@ class _Connection:
                 self._supervisor.end(self._child)
                 return
 
-    def exchange(self, header: Json, timeout: float) -> Json:
-        self._write([encode_frame({**header, "request": self._sent + 1})], timeout)
-        return self.receive(timeout)[0]
+    def exchange(self, header: Json, timeout: float, payload: bytes = b"") -> tuple[Json, bytes]:
+        self._write([encode_frame({**header, "request": self._sent + 1}, payload)], timeout)
+        return self.receive(timeout)
 
     def send(self, op: bytes, requests: Sequence[Request], timeout: float) -> None:
         header = b'{"op":"%b","request":%d,"instance":%b}'
@@ -221,13 +221,17 @@ class Worker:
 
     def request(self, op: str, header: Json, timeout: float) -> Json:
         """Call a further operation that the greeting declares. If the worker is lost, the answer has a `problem`."""
+        return self.exchange({**header, "op": op}, b"", timeout)[0]
+
+    def exchange(self, header: Json, payload: bytes, timeout: float | None = None) -> tuple[Json, bytes]:
+        """Send one frame, and return the one that answers it, as `request` does for headers alone."""
         process = self._process or self._start()[0]
         self.untouched = False
         try:
-            return process.exchange({**header, "op": op}, timeout)
+            return process.exchange(header, timeout or self._timeout, payload)
         except ProtocolError as error:
             problem = self._give_up(error)
-        return {"problem": {"kind": problem.kind, "message": problem.message}}
+        return {"problem": {"kind": problem.kind, "message": problem.message}}, b""
 
     def _give_up(self, error: ProtocolError) -> Problem:
         self.stop()
@@ -244,7 +248,8 @@ class Worker:
             on_failure.callback(self.stop)
             try:
                 self._process = _Connection(self._launch, self._supervisor)
-                greeting = protocol.parse(Greeting, self._process.exchange(request, max(self._timeout, _START_TIMEOUT)))
+                answer, _ = self._process.exchange(request, max(self._timeout, _START_TIMEOUT))
+                greeting = protocol.parse(Greeting, answer)
             except (OSError, ValueError) as error:
                 problem = f"cannot run {self._launch.command[0]}: {getattr(error, 'strerror', error)}"
                 raise TargetUnavailable(problem, remedy="Check the path in your configuration.") from None
