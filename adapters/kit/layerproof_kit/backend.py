@@ -13,6 +13,8 @@ from typing import Any, Callable, ContextManager, Dict, Iterator, Literal, Mappi
 
 import numpy as np
 
+from layerproof_kit.formula import Formula
+
 Level = Literal["call", "trace", "replay", "amend"]
 LEVELS: dict[Level, str] = {
     "call": "run a layer",
@@ -339,6 +341,12 @@ class Backend:
             wanted: `kind`, and the values of all options.
         """
         raise NotImplementedError
+
+    # A user's formula, from which `assert_matches` derives its tolerances.
+
+    def trace_formula(self, function: TensorFunction, tensors: Tensors) -> Formula:
+        """Run `function(tensors)` and return its operations. It leaves every tensor that existed before as it was."""
+        raise UsageError(f"the backend for {self.target or 'NumPy'} cannot trace a formula.")
 
 
 class NumPyBackend(Backend):

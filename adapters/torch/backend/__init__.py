@@ -22,6 +22,7 @@ from layerproof_kit.backend import (
     Variable,
     patched,
 )
+from layerproof_kit.formula import Formula
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
 from layerproof_kit.program import Unsupported
@@ -316,3 +317,8 @@ class TorchBackend(Backend):
 
     def amend(self, layer: Any, changes: list[str], wanted: dict[str, Any]) -> AmendedLayer:
         return amend(layer, changes, wanted)
+
+    def trace_formula(self, function: TensorFunction, tensors: Tensors) -> Formula:
+        from .tracing import trace  # it needs a recent release, which the rest does not
+
+        return trace(function, tensors)

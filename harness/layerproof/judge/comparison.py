@@ -91,7 +91,7 @@ def compare_tensor(
 
 def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     """Return each element's error in units of its tolerance: 1 or less agrees."""
-    largest = LARGEST[dtype]
+    largest = LARGEST.get(dtype, LARGEST["float64"])  # integers and float8 have no infinity to stand for it
     with np.errstate(all="ignore"):
         got, right = (np.minimum(np.maximum(side, -largest), largest) for side in (actual, expected.exact))
         ratio = np.abs(got - right) / expected.tolerance

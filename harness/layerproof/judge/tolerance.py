@@ -1,8 +1,9 @@
 """Expected values, and the tolerance of each element, from the spread of the reference's noisy copies."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,15 +12,25 @@ from layerproof.catalogue.instance import Instance, Probe
 from layerproof.judge.comparison import Statistic, measure
 from layerproof.reference import evaluation
 from layerproof.reference.arithmetic import Precision, norm, spread
-from layerproof.reference.comparison import LOOSEST, MARGIN, Expected
+from layerproof.reference.comparison import LOOSEST, MARGIN, Expected, Mask
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import Layer, comparison_of
 
 _SHARED_ROUNDING = 1.25  # in units of u: one rounded factor moves every element alike, and no copy shows it
 _SPREADS = {32: 5.0, 16: 5.5, 8: 7.0}  # by the number of copies, since few estimate a spread poorly
-_OUTPUT_MARGIN, _GRADIENT_MARGIN = 1.5, 2.0
+_GRADIENT_MARGIN = 2.0
 _MOST_SCATTER = 4.0  # beyond this, single elements leave their tolerances anyway
+
+
+class Margins(NamedTuple):
+    """How many times the copies' error a correct kernel's may be."""
+
+    size: float
+    scatter: float  # of a statistic
+
+
+OUTPUT_MARGINS = Margins(1.5, 1.0)
 
 
 @dataclass(frozen=True)
@@ -112,57 +123,75 @@ def _derive(
         may_be_nan = np.asarray(~np.isfinite(data).all(axis=0)) if fault.makes_nan else None
         data = np.where(np.isfinite(data), data, exact)
     spreads = spread(data)
-    magnitudes = np.abs(exact)
-    finite_spreads = spreads[finite]
-    finite_magnitudes = magnitudes[finite]
-    if not finite_spreads.size:
-        return Expected(exact, np.zeros(exact.shape), signed=signed), None
-
-    ordered = np.sort(finite_spreads)
-    max_spread = ordered[-1]  # a NaN sorts last
-    max_magnitude = finite_magnitudes.max()
     flaw = None
-    if not math.isfinite(max_spread):
+    if not np.isfinite(spreads[finite]).all():
         flaw = "rounding alone can make it NaN or infinite"
-    elif max_magnitude > LARGEST[dtype]:
+    elif np.abs(exact[finite]).max(initial=0.0) > LARGEST[dtype]:
         flaw = f"its exact value overflows {dtype}"
+    expected = replace(with_tolerance(exact, spreads, finite, precision), signed=signed, may_be_nan=may_be_nan)
+    if precision.is_half and len(data) > 1 and finite.any() and not expected.weak and flaw is None:
+        errors = data[1:, finite] - exact[finite]
+        expected = with_limits(expected, spreads, finite, errors, precision, _margins(instance, probe))
+    return expected, flaw
+
+
+def with_tolerance(exact: Array, spreads: Array, counted: Mask, precision: Precision) -> Expected:
+    """Return the expectation for each element. Only the `counted` ones say what is typical of the tensor."""
+    magnitudes = np.abs(exact)
+    counted_spreads = spreads[counted]
+    counted_magnitudes = magnitudes[counted]
+    if not counted_spreads.size:
+        return Expected(exact, np.zeros(exact.shape))
+    ordered = np.sort(counted_spreads)
+    max_spread = ordered[-1]  # a NaN sorts last
     middle = ordered[(len(ordered) - 1) // 2 : len(ordered) // 2 + 1]
     median = max_spread if math.isnan(max_spread) else middle.sum() / len(middle)  # `np.median` is ten times slower
     tolerance = np.asarray(MARGIN * (spreads + median + precision.unit * magnitudes + precision.tiny))
-    is_surely_tight = 2 * max_spread * math.sqrt(finite_spreads.size) < LOOSEST * max_magnitude
-    weak = not is_surely_tight and _rms(finite_spreads) > LOOSEST * (_rms(finite_magnitudes) or 1.0)
-    limits = None
-    if precision.is_half and len(data) > 1 and not weak and flaw is None:
-        limits = _limits(data[:, finite], finite_spreads, tolerance[finite], precision, *_margins(instance, probe))
-    return Expected(exact, tolerance, limits, signed=signed, weak=weak, may_be_nan=may_be_nan), flaw
+    is_surely_tight = 2 * max_spread * math.sqrt(counted_spreads.size) < LOOSEST * counted_magnitudes.max()
+    weak = not is_surely_tight and _rms(counted_spreads) > LOOSEST * (_rms(counted_magnitudes) or 1.0)
+    return Expected(exact, tolerance, weak=weak)
 
 
-def _margins(instance: Instance, probe: Probe) -> tuple[float, float]:
-    """Return how many times the copies' error a correct kernel's may be: in size, and in the scatter of a statistic.
+def with_limits(
+    expected: Expected, spreads: Array, counted: Mask, errors: Iterable[Array], precision: Precision, margins: Margins
+) -> Expected:
+    """Add the limits on the error over the whole tensor. `errors` has each copy's, at the `counted` elements."""
+    exact, tolerance = expected.exact[counted], expected.tolerance[counted]
+    return replace(expected, limits=_limits(exact, errors, spreads[counted], tolerance, precision, margins))
+
+
+def gradient_margins(terms: float = 1.0, added_in_dtype: float = 1.0) -> Margins:
+    """Return the margins of a gradient that sums so many terms, and may add up so many of them in the dtype.
 
     Backward passes vary more than forward ones, and many add up a weight's gradient in the dtype, sample by sample.
     Over n terms that gives about sqrt(n) / 2.5 times the copies' error.
     """
+    size = max(_GRADIENT_MARGIN, math.sqrt(max(terms, added_in_dtype)) / 1.5)
+    return Margins(size, min(max(math.sqrt(added_in_dtype) / 2.5, 1.0), _MOST_SCATTER))
+
+
+def _margins(instance: Instance, probe: Probe) -> Margins:
     tensor = probe.tensor
     if probe.kind == "output":
-        return _OUTPUT_MARGIN, 1.0
+        return OUTPUT_MARGINS
     if tensor is None or tensor in instance.inputs or not instance.inputs:
-        return _GRADIENT_MARGIN, 1.0
+        return gradient_margins()
     terms = max(max(*x.shape[:1], x.size / tensor.size, 1) for x in instance.inputs)
     layer = next((node.options for node in instance.model.layers() if tensor in node.weights.values()), None)
-    scatter = 1.0
-    if isinstance(layer, Layer) and layer.adds_gradients_in_dtype:
-        added = terms
-        if layer.index_range is not None:  # a row of the table gets a term each time that it is picked
-            added = max(x.size / np.unique(x.array()).size for x in instance.inputs)
-        terms, scatter = max(terms, added), min(max(math.sqrt(added) / 2.5, 1.0), _MOST_SCATTER)
-    return max(_GRADIENT_MARGIN, math.sqrt(terms) / 1.5), scatter
+    if not (isinstance(layer, Layer) and layer.adds_gradients_in_dtype):
+        return gradient_margins(terms)
+    if layer.index_range is None:
+        return gradient_margins(terms, terms)
+    # A row of the table gets a term each time that it is picked.
+    return gradient_margins(terms, max(x.size / np.unique(x.array()).size for x in instance.inputs))
 
 
-def _limits(data: Array, spread: Array, tolerance: Array, precision: Precision, margin: float, scatter: float) -> Array:
+def _limits(
+    exact: Array, errors: Iterable[Array], spread: Array, tolerance: Array, precision: Precision, margins: Margins
+) -> Array:
     """Return the largest magnitude of each statistic that rounding explains. The tensors are flat and finite."""
-    exact = data[0]
-    of_copies = np.array([measure(copy - exact, exact, tolerance)[0] for copy in data[1:]])
+    margin, scatter = margins
+    of_copies = np.array([measure(error, exact, tolerance)[0] for error in errors])
     spreads = _SPREADS[len(of_copies)]
     weight = tolerance**-2.0
     # The copies show noise that elements share, but are few. That of independent elements is a firm lower bound.

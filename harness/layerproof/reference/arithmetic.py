@@ -46,7 +46,7 @@ PRECISIONS = {
 _SHARE_OF_KNOWN_ERROR = 0.3
 
 
-class _NoiseSource:
+class NoiseSource:
     """Uniform(-1, 1) from a seed. Every evaluation draws the same numbers, so the first million are drawn only once."""
 
     def __init__(self, seed: int) -> None:
@@ -82,7 +82,7 @@ class Arithmetic:
         self.largest_tensor = 0
         self.near_tie = False  # a gradient has crossed a branch that rounding could have flipped
         self.near_pole = False  # rounding could have left a divisor at zero
-        self._noise = _NoiseSource(seed) if copies else None
+        self._noise = NoiseSource(seed) if copies else None
 
     @contextmanager
     def at(self, precision: Precision) -> Iterator[None]:
@@ -95,8 +95,11 @@ class Arithmetic:
 
     def given(self, values: Array) -> Array:
         """Return an input or weight with its copies. Their noise stands for other orders of evaluation."""
-        data = values[np.newaxis].repeat(1 + self.copies, axis=0)
-        relative = self.precision.unit + self.precision.accumulator * math.sqrt(self.longest_sum)
+        return self.as_given(values[np.newaxis].repeat(1 + self.copies, axis=0), self.longest_sum)
+
+    def as_given(self, data: Array, longest_sum: int = 1) -> Array:
+        """Add the noise of an input or weight in place."""
+        relative = self.precision.unit + self.precision.accumulator * math.sqrt(longest_sum)
         return self._perturbed(data, relative, 0.0, by_value=False)
 
     def rounded(self, data: Array, relative: float = 0.0, absolute: Array | float = 0.0) -> Array:
@@ -148,10 +151,14 @@ class Arithmetic:
             has_many_digits = 16 * place > np.floor(16 * place)
             known = np.rint(place) - place
             is_shifted = has_many_digits & (np.abs(known) >= 1 / 16)
-            errors = np.abs(place) + noise.reshape(len(noise), -1)[:, :1].reshape(-1, *[1] * (noise.ndim - 1))
+            errors = np.abs(place) + self.grid_shifts(noise).reshape(-1, *[1] * (noise.ndim - 1))
             errors -= np.rint(errors)
             errors *= 2 * np.sign(exact)
         return np.where(is_shifted, errors, noise + np.where(has_many_digits, 2 * known, 0.0))
+
+    def grid_shifts(self, noise: Array) -> Array:
+        """Return how far each copy's grid is shifted, given the noise for one result."""
+        return noise.reshape(len(noise), -1)[:, 0]
 
     def add_up(self, data: Array, axes: tuple[int, ...]) -> Array:
         """Return a sum before its noise, with the axes kept. A weaker algorithm may take it in another way."""

@@ -22,6 +22,11 @@ def precision_of(instance: Instance, fault: Fault | None = None) -> Precision:
     return changed or PRECISIONS[instance.precision]
 
 
+def number_of_copies(precision: Precision, largest_tensor: int) -> int:
+    by_size = _COPIES_IN_HALF if precision.is_half else _COPIES
+    return next((count for most, count in by_size.items() if largest_tensor <= most), _FEWEST_COPIES)
+
+
 def evaluate_exactly(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
     return execution_of(instance, Arithmetic(precision_of(instance, fault)), rules, fault).run()
 
@@ -35,8 +40,7 @@ def exact_value(instance: Instance, probe: int, rules: Rules, fault: Fault) -> A
 def evaluate(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
     dry = Arithmetic(precision_of(instance, fault))
     execution_of(instance, dry, rules, fault).run()
-    by_size = _COPIES_IN_HALF if dry.precision.is_half else _COPIES
-    copies = next((count for most, count in by_size.items() if dry.largest_tensor <= most), _FEWEST_COPIES)
+    copies = number_of_copies(dry.precision, dry.largest_tensor)
     return execution_of(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault).run()
 
 

@@ -129,12 +129,17 @@ def _through_maximum(x: Noisy, axis: int) -> Noisy:
     """
 
     def through(g: Noisy) -> Noisy:
-        errors = (g.data - g.data[:1]).sum(axis=axis % x.ndim + 1, keepdims=True)
-        errors[1:] = np.roll(errors[1:], 1, axis=0)  # a copy's own would cancel, as they do not in other kernels
-        is_largest = x.exact == x.exact.max(axis=axis, keepdims=True)
-        return g.moved(g.data - np.where(is_largest & np.isfinite(errors), errors, 0.0), lambda h: h)
+        return g.moved(with_row_errors(g.data, x.exact, axis), lambda h: h)
 
     return x.moved(x.data, through) if x.arithmetic.copies and x.arithmetic.precision.is_half else x
+
+
+def with_row_errors(gradient: Array, scores: Array, axis: int) -> Array:
+    """Return a softmax's gradient and its copies, with the sum of each row's errors at the row's largest score."""
+    errors = (gradient - gradient[:1]).sum(axis=axis % scores.ndim + 1, keepdims=True)
+    errors[1:] = np.roll(errors[1:], 1, axis=0)  # a copy's own would cancel, as they do not in other kernels
+    is_largest = scores == scores.max(axis=axis, keepdims=True)
+    return gradient - np.where(is_largest & np.isfinite(errors), errors, 0.0)
 
 
 def unnormalized_softmax(x: Noisy, axis: int) -> Noisy:

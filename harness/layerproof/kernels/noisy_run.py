@@ -1,0 +1,330 @@
+"""Evaluating a traced formula in float64: exactly, and in copies with the reference's noise after each operation.
+
+As in the reference, an array has the exact value at index 0 of its first axis, then the copies. One that rounding has
+not reached has no copies.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from layerproof.catalogue.dtypes import LARGEST, Array
+from layerproof.kernels import near_ties
+from layerproof.kernels.precisions import Precisions
+from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, NoiseSource, Precision
+from layerproof.reference.operations import with_row_errors
+
+if TYPE_CHECKING:
+    from layerproof_kit.formula import Buffer, Operation, View
+
+Data = NDArray[Any]
+
+_BLOCK = 2**16  # numbers that get their noise at a time, so that they stay in the cache
+_FUNCTIONS = ("function", "exp", "log", "sigmoid", "periodic")
+_SUMS = ("sum", "product")
+_ARITHMETIC = ("add", "subtract", "multiply", *_FUNCTIONS, *_SUMS)
+
+
+class UnsureBranch(Exception):
+    """Rounding can change which code runs, or the shape of a tensor."""
+
+
+@dataclass
+class Value:
+    """What a buffer holds during a run."""
+
+    data: Data
+    coarsest: Precision = PRECISIONS["float64"]  # of the roundings behind it
+    # If its values follow from given ones, and all but the zeros have one magnitude: that one, whose rounding is known.
+    magnitude: float | None = None
+    # If it is x - c for a c that rows share, or the square or exponential of that: c, and which of the three.
+    centre: tuple[Array, str] | None = None
+    as_operand: dict[Precision, Array] = field(default_factory=dict)  # given values, with their noise
+
+
+class _Windows(NoiseSource):
+    """Stretches from random places among the first numbers, since drawing new ones would take most of the time."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(0)
+        self._places = np.random.default_rng(seed)
+
+    def take(self, count: int) -> Array:
+        start = int(self._places.random() * (len(self._first) - count))
+        return self._first[start : start + count]
+
+
+class _BlockArithmetic(Arithmetic):
+    def __init__(self, copies: int, seed: int) -> None:
+        super().__init__(PRECISIONS["float64"], copies)
+        self._noise: NoiseSource = _Windows(seed)
+        self._shifts = np.zeros(copies)
+
+    def grid_shifts(self, noise: Array) -> Array:
+        return self._shifts
+
+    def errors(self, amplitudes: Array) -> Array:
+        """Return no error for the exact values, and one within the amplitudes for each copy."""
+        noise = self._noise.take(self.copies * amplitudes.size).reshape(self.copies, -1)
+        return np.vstack([np.zeros(amplitudes.size), noise * amplitudes])
+
+    def blocks(self, size: int) -> list[slice]:
+        """Start a result, and return the parts of it that get their noise one after another."""
+        self._shifts = self._noise.take(self.copies)
+        width = _BLOCK // self.copies
+        return [slice(start, start + width) for start in range(0, size, width)]
+
+
+class NoisyRun:
+    """One evaluation of the exact values together with some of the copies, which are numbered from 0."""
+
+    def __init__(self, precisions: Precisions, copies: range, without_nan: bool = False) -> None:
+        self._precisions = precisions
+        self._copies = copies
+        self._without_nan = without_nan
+        self._arithmetic = _BlockArithmetic(len(copies), copies.start)
+        self._values: dict[Buffer, Value] = {}
+        self._number_errors = np.ones(1 + len(copies))  # factors on Python's numbers, once it has read a computed one
+
+    def evaluate(self, operations: Sequence[Operation], results: Collection[View]) -> None:
+        """Run the operations, and keep only what the results need."""
+        last_use = last_uses(operations, results)
+        for index, operation in enumerate(operations):
+            self._apply(operation)
+            for view in (*operation.operands, *operation.results):
+                if last_use[view.buffer] == index:
+                    self._values.pop(view.buffer, None)
+
+    def read(self, view: View) -> Data:
+        return _strided(self.value(view.buffer).data, view)
+
+    def value(self, buffer: Buffer) -> Value:
+        if buffer not in self._values:
+            if buffer.values is None:
+                return self._values.setdefault(buffer, Value(np.zeros((1, buffer.size), _numpy_dtype(buffer))))
+            data = buffer.values.astype(_numpy_dtype(buffer))[np.newaxis]
+            if self._without_nan and data.dtype == np.float64:
+                data[np.isnan(data)] = 0.5
+            self._values[buffer] = Value(data, magnitude=_only_magnitude(data[0]))
+        return self._values[buffer]
+
+    def _apply(self, operation: Operation) -> None:
+        kind = operation.kind
+        sources = [self.value(view.buffer) for view in operation.operands]
+        if kind == "item":
+            self._follow_item(operation)
+            return
+        is_known = all(source.magnitude is not None or source.data.dtype != np.float64 for source in sources)
+        coarsest = max((source.coarsest for source in sources), key=lambda precision: precision.unit)
+        if kind in (*_ARITHMETIC, "cast"):
+            precision = self._precision_of(operation)
+            coarsest = max(precision, coarsest, key=lambda precision: precision.unit)
+            with self._arithmetic.at(precision):
+                self._compute(operation, is_known)
+        else:
+            self._move(operation)
+        centre = _centre_after(operation, sources, self.read)
+        for view in operation.results:
+            value = self._values[view.buffer]
+            value.coarsest = max(coarsest, value.coarsest, key=lambda precision: precision.unit)
+            value.centre = centre
+            value.magnitude = _only_magnitude(value.data[0]) if is_known else None
+            value.as_operand.clear()
+
+    def _precision_of(self, operation: Operation) -> Precision:
+        if operation.kind == "product":
+            return self._precisions.of_product(operation)
+        return self._precisions.of(operation.results[0].buffer)
+
+    def _run(self, operation: Operation, operands: Sequence[Data], rows: int, numbers: Array | None = None) -> None:
+        """Run an operation on the exact values and on each copy, and store its results."""
+        targets = [self._writable(view, rows) for view in operation.results]
+        for row in range(len(targets[0])):
+            number = None if numbers is None else float(numbers[row])
+            results = operation.run([data[row % len(data), ...] for data in operands], number)
+            for target, result in zip(targets, results, strict=True):
+                if result.shape != target.shape[1:]:
+                    raise UnsureBranch(f"rounding can change the shape of the result of `{operation.name}`")
+                target[row] = result
+
+    def _writable(self, view: View, rows: int) -> Data:
+        buffer = view.buffer
+        if buffer not in self._values and buffer.values is None and math.prod(view.shape) == buffer.size:
+            self._values[buffer] = Value(np.empty((rows, buffer.size), _numpy_dtype(buffer)))
+        value = self.value(buffer)
+        if len(value.data) < rows:
+            value.data = value.data.repeat(rows, axis=0)
+        return _strided(value.data, view)
+
+    # Operations that round nothing.
+
+    def _move(self, operation: Operation) -> None:
+        operands = [self.read(view) for view in operation.operands]
+        rows = max(len(data) for data in operands) if operation.breaks_ties else 1 + len(self._copies)
+        if operation.kind == "softmax_gradient" and rows > 1:
+            operands[0] = with_row_errors(operands[0], operands[1][0], operation.axes[0])
+        self._run(operation, operands, rows)
+        if rows > 1 and operation.kind in near_ties.BRANCHES:
+            near_ties.flip(operation, operands, self.read(operation.results[-1]), self._copies)
+
+    def _follow_item(self, operation: Operation) -> None:
+        data, seen = self.read(operation.operands[0]), operation.number
+        if data.dtype != np.float64:
+            if (data != seen).any():
+                raise UnsureBranch("Python reads an integer or a truth value that rounding can change")
+        elif seen.size:
+            # Which of Python's later numbers are computed from these cannot be seen, so all get their largest error.
+            errors = np.nan_to_num(data / seen - 1, nan=0.0, posinf=0.0, neginf=0.0).reshape(len(data), -1)
+            largest = errors[np.arange(len(data)), np.abs(errors).argmax(axis=1)]
+            self._number_errors[1:] += largest[1:] if len(data) > 1 else 0.0
+
+    # Operations that round.
+
+    def _compute(self, operation: Operation, is_known: bool) -> None:
+        arithmetic, rows = self._arithmetic, 1 + len(self._copies)
+        is_known = is_known and arithmetic.precision.is_half
+        operands = [self._operand(view, operation) for view in operation.operands]
+        numbers = None
+        if operation.number is not None:
+            factors = arithmetic.factor(operation.number) if operation.kind == "multiply" else operation.number
+            numbers = factors * self._number_errors
+        self._run(operation, operands, rows, numbers)
+        sums = self._terms(operation, operands) if operation.kind in _SUMS else None
+        for position, view in enumerate(operation.results):
+            data = self._values[view.buffer].data
+            if is_known and (magnitude := _only_magnitude(data[0])):
+                # Noise of a full rounding on a number such as 1 / count would hide a wrong factor on a whole gradient.
+                if all(self.value(each.buffer).magnitude != magnitude for each in operation.operands):
+                    data *= (arithmetic.factor(magnitude) / magnitude)[:, np.newaxis]
+            elif sums:
+                self._add_noise_of_sum(operation, view, *sums[position])
+            else:
+                self._add_noise(data, view.buffer.dtype, self._rounding(operation.kind))
+
+    def _rounding(self, kind: str) -> Callable[[Array, slice], object]:
+        arithmetic = self._arithmetic
+        if kind not in _FUNCTIONS:
+            return lambda block, _: arithmetic.rounded(block)
+        floor = {"log": arithmetic.precision.log_floor, "sigmoid": arithmetic.precision.sigmoid_floor}.get(kind, 0.0)
+        return lambda block, _: arithmetic.transcendental(block, floor)
+
+    def _operand(self, view: View, operation: Operation) -> Data:
+        """Return an operand. Given values get their noise only here, so that moving and comparing them stays exact."""
+        arithmetic, value = self._arithmetic, self.value(view.buffer)
+        if value.data.dtype != np.float64 or value.magnitude is not None or operation.kind == "cast":
+            return self.read(view)
+        precision = self._precisions.of(view.buffer)
+        is_narrowed = operation.kind == "product" and precision != arithmetic.precision
+        if len(value.data) > 1 and not is_narrowed:
+            return self.read(view)
+        if is_narrowed or arithmetic.precision.unit < precision.unit:
+            precision = arithmetic.precision
+        if precision not in value.as_operand:
+            data = np.broadcast_to(value.data, (1 + len(self._copies), view.buffer.size)).copy()
+            # A given number is held exactly, also where it is subnormal.
+            with arithmetic.at(precision if is_narrowed else replace(precision, tiny=0.0)):
+                self._add_noise(data, view.buffer.dtype, lambda block, _: arithmetic.as_given(block))
+            value.as_operand[precision] = data
+        return _strided(value.as_operand[precision], view)
+
+    def _terms(self, operation: Operation, operands: Sequence[Data]) -> list[tuple[int, Array]]:
+        """Return for each result of a sum the most terms in an element, and each element's norm of its terms."""
+        exact = [data[0, ...] for data in operands]
+        floats = [x for x in exact if x.dtype == np.float64]
+        ones = operation.run([np.ones(x.shape) if x.dtype == np.float64 else x for x in exact], None)
+        squares = operation.run([np.asarray(x * x) if x.dtype == np.float64 else x for x in exact], None)
+        found = []
+        for counts, total in zip(ones, squares, strict=True):
+            averaged = floats[0].size // max(counts.size, 1) if len(floats) == 1 else 1
+            found.append((max(int(counts.max(initial=1)), averaged), np.sqrt(np.abs(total))))
+        return found
+
+    def _add_noise_of_sum(self, operation: Operation, view: View, terms: int, norm_of_terms: Array) -> None:
+        arithmetic, accepted = self._arithmetic, self._precisions.accepted
+        precision, data = arithmetic.precision, self._values[view.buffer].data
+        centre, form = self.value(operation.operands[0].buffer).centre or (np.zeros(0), "")
+        norms, centres = np.zeros((2, 1, view.buffer.size))
+        _strided(norms, view)[0] = norm_of_terms
+        if operation.kind == "sum" and centre.size == norm_of_terms.size:
+            _strided(centres, view)[0] = np.abs(centre).reshape(view.shape)
+
+        def add(block: Array, part: slice) -> None:
+            arithmetic.summed(block, terms, norms[:, part])
+            if form == "exp":
+                # Kernels keep the logarithm of this sum with the maximum added back, and divide by way of that.
+                unit = precision.unit if "rounded_log_sum_exp" in accepted else precision.accumulator
+                block *= np.exp(arithmetic.errors(np.minimum(unit * centres[0, part], 1.0)))
+            elif form == "square" and "one_pass_variance" in accepted:
+                squares = (terms * centres[:, part] ** 2).repeat(len(block), axis=0)
+                for _ in ("the mean of the squares", "the square of the mean"):
+                    block += arithmetic.summed(squares.copy(), terms, 0.0) - squares
+
+        self._add_noise(data, view.buffer.dtype, add, keeps_signs=False)
+
+    def _add_noise(
+        self, data: Array, dtype: str, add: Callable[[Array, slice], object], keeps_signs: bool = True
+    ) -> None:
+        """Add noise in place, except what no rounding does at the ends of the dtype's range."""
+        arithmetic, largest = self._arithmetic, LARGEST[dtype]
+        for part in arithmetic.blocks(data.shape[1]):
+            block = data[:, part]
+            magnitudes = np.abs(block[0])
+            small = np.flatnonzero(magnitudes <= (8 * arithmetic.precision.tiny if keeps_signs else 0.0))
+            large = np.flatnonzero(magnitudes > largest / 2)
+            small_before, large_before = block[1:, small], block[1:, large]
+            add(block, part)
+            if small.size:  # a zero stays zero, and a square does not turn negative
+                after = block[1:, small]
+                block[1:, small] = np.abs(after) * np.sign(small_before) if keeps_signs else after * (small_before != 0)
+            if large.size:  # a mask of the dtype's minimum absorbs what is added to it, and more overflows
+                held = np.where(np.isfinite(large_before), PRECISIONS[dtype].nearest(large_before), large_before)
+                block[1:, large] = np.where(np.abs(held) > largest, held * np.inf, held)
+
+
+def last_uses(operations: Sequence[Operation], results: Collection[View]) -> dict[Buffer, int]:
+    """Return for each buffer the index of the last operation that needs it."""
+    uses = {view.buffer: index for index, each in enumerate(operations) for view in (*each.operands, *each.results)}
+    return uses | {view.buffer: len(operations) for view in results}
+
+
+def _centre_after(
+    operation: Operation, sources: Sequence[Value], read: Callable[[View], Data]
+) -> tuple[Array, str] | None:
+    """Return `Value.centre` for the result of an operation."""
+    first, last = operation.operands[0], operation.operands[-1]
+    if operation.kind == "subtract" and last.buffer.size < first.buffer.size:
+        return read(last)[0][tuple(slice(None) if stride else slice(1) for stride in last.strides)], "difference"
+    if sources[0].centre is None or first != last or operation.number is not None:
+        return None
+    centre, form = sources[0].centre
+    if form == "difference" and operation.kind in ("exp", "multiply"):
+        return centre, "exp" if operation.kind == "exp" else "square"
+    return (centre, form) if operation.kind in ("move", "cast", "copy") else None
+
+
+def _strided(data: Data, view: View) -> Data:
+    strides = (data.strides[0], *(stride * data.itemsize for stride in view.strides))
+    offset = view.offset * data.itemsize if all(view.shape) else 0
+    return np.ndarray((len(data), *view.shape), data.dtype, data, offset, strides)
+
+
+def _numpy_dtype(buffer: Buffer) -> str:
+    return "float64" if "float" in buffer.dtype else buffer.dtype
+
+
+def _only_magnitude(values: Data) -> float | None:
+    """Return the magnitude that all values but the zeros have, if there is one."""
+    if values.dtype != np.float64:
+        return None
+    for part in (values[:16], values):  # the first few nearly always tell
+        magnitudes = np.abs(part)
+        largest = float(magnitudes.max(initial=0.0))
+        if not ((magnitudes == largest) | (magnitudes == 0)).all():
+            return None
+    return largest
