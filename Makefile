@@ -6,6 +6,9 @@ PYTHON_ADAPTERS := $(dir $(wildcard adapters/*/adapter.py examples/*/adapter.py 
 # The baselines hold the outcomes of the kernels that are the same on any x86-64 machine.
 gate unit: export LAYERPROOF_KERNELS = portable
 
+# The tests start hundreds of processes. Each would compile its modules again, and each environment all of its own.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: report test lint unit gate browser docs
 
 # The default run, and the distributions of MXNet 2.0, which the default release does not have. Where that cannot be
@@ -34,10 +37,8 @@ lint: .venv/dev.done node_modules/installed.done
 gate: .venv/runtime.done
 	$(BIN)/layerproof check
 
-# The tests start hundreds of processes, and under PYTHONDONTWRITEBYTECODE each would compile the source again.
 unit: .venv/dev.done browser
-	$(BIN)/python -m compileall -q harness adapters
-	$(BIN)/pytest -n auto --dist loadgroup $(ARGS)
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest -n auto --dist loadgroup $(ARGS)
 
 docs: .venv/runtime.done
 	$(BIN)/layerproof schema --markdown > docs/layers.md
@@ -49,11 +50,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/runtime.done: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet -e .
+	$(BIN)/python -m pip install --quiet --no-compile -e .
 	touch $@
 
 .venv/dev.done: .venv/runtime.done
-	$(BIN)/python -m pip install --quiet -e '.[dev]'
+	$(BIN)/python -m pip install --quiet --no-compile -e '.[dev]'
 	touch $@
 
 node_modules/installed.done: package.json

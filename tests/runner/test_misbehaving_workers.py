@@ -19,7 +19,7 @@ THREE = {"options": "{epsilon: $e}", "extra": "matrix: {e: [0.5, 0.25, 0.125]}"}
         ("segfault", "crash", "Segmentation fault\nlast words"),
         ("segfault_with_child", "crash", "Segmentation fault"),
         ("exit", "crash", "status 3"),
-        ("hang", "timeout", "no answer within 4 s"),
+        ("hang", "timeout", "no answer within 2 s"),
         ("garbage_only", "timeout", "nonsense"),
         ("no_reply", "broken", "`request`"),
         ("prints", "pass", ""),
@@ -46,7 +46,7 @@ THREE = {"options": "{epsilon: $e}", "extra": "matrix: {e: [0.5, 0.25, 0.125]}"}
 def test_it_costs_one_result_and_not_the_run(space, defect, verdict, words):
     space.fakes(fake={"DEFECT": defect, "ONLY": "0.25"})
     space.case(**THREE)
-    results = space.run(timeout=4 if verdict == "timeout" else None, output=None).results
+    results = space.run(timeout=2 if verdict == "timeout" else None, output=None).results
     assert [result.verdict for result in results] == ["pass", verdict, "pass"]
     assert words in results[1].message
 

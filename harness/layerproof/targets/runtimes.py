@@ -218,8 +218,9 @@ class PythonRuntime(Runtime):
             exact = self._resolve_series(builds[0], options, scratch) if builds else target
             exact_builds = {target.pin(line): exact.pin(line) for line in builds}
             wanted = [exact_builds.get(line, line) for line in target.needs.requirements]
-            # Compiling once, now, halves the import time of a large framework on every start.
-            install = ["pip", "install", *options, "--compile-bytecode"]
+            install = ["pip", "install", *options]
+            if sys.dont_write_bytecode:  # nor will the workers, and each start would take twice as long
+                install.append("--compile-bytecode")
             if is_new:
                 self._prefer_small_builds(exact, install)
             else:
