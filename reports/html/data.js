@@ -43,6 +43,7 @@
  * @property {string} [workaround]
  * @property {string} [afterOthers]
  * @property {string} [flaky]
+ * @property {string} [call] the Python call that repeats a check of a user's kernel
  */
 /** @typedef {[positions: number[], errors: Real[], tolerances: Real[], drift: [number, string, Real][]]} Profile */
 /**

@@ -18,6 +18,18 @@ function commandFor(verb, { instance, target }) {
 }
 
 /**
+ * @param {Result} result
+ * @param {string | undefined} call
+ */
+function howToRepeat(result, call) {
+  if (call) return [element("h3", {}, "Run it again"), snippet(call, "the call")];
+  return [
+    element("h3", {}, "Run it again, explain it, or print it as a script"),
+    ...["run", "explain", "repro"].map((verb) => snippet(commandFor(verb, result), `the ${verb} command`)),
+  ];
+}
+
+/**
  * With as many digits as the tolerance makes meaningful.
  * @param {Real | null | undefined} value
  * @param {Real | null | undefined} tolerance
@@ -126,8 +138,7 @@ async function instanceView(result, siblings) {
     factList(facts ?? {}),
     profile && element("div", { class: "plots" }, errorPlot(profile, facts?.mismatch), driftPlot(profile)),
     ...(message ? [element("h3", {}, "Message"), snippet(message, "the message")] : []),
-    element("h3", {}, "Run it again, explain it, or print it as a script"),
-    ...["run", "explain", "repro"].map((verb) => snippet(commandFor(verb, result), `the ${verb} command`)),
+    ...howToRepeat(result, facts?.call),
     ...(why || sources.length ? [element("h3", {}, "About this case"), element("p", {}, ...prose(why))] : []),
     ...sources.map((source) => element("p", {}, webLink(source) || source)),
     ...resultList(

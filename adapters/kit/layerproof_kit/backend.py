@@ -102,6 +102,25 @@ class AmendedLayer:
     after: Callable[[Any], Any] = lambda y: y  # applied to its result
 
 
+class Placed:
+    """A tensor in memory of its own, between guard values. This base class is for tensors that cannot be written to."""
+
+    def __init__(self, tensor: Any) -> None:
+        self.fill(tensor)
+
+    def fill(self, tensor: Any) -> None:
+        """Write these values into the memory. Gradients of `self.tensor` then flow to `tensor`."""
+        self.tensor = tensor
+
+    def is_changed(self) -> bool:
+        """Return whether an element differs from what `fill` wrote."""
+        return False
+
+    def is_overrun(self) -> bool:
+        """Return whether a guard value has changed."""
+        return False
+
+
 class Backend:
     """A framework's tensors, layers and differentiation.
 
@@ -216,6 +235,57 @@ class Backend:
     def restoring(self, layer: Any) -> ContextManager[Any]:
         """Return a context after which the layer has the weights, state and mode that it had before."""
         return contextlib.nullcontext()
+
+    # Optional at level `call`: what the checks of a kernel's memory need.
+
+    has_views = False  # `place` follows its strides and offset
+
+    def isolated_vjp(
+        self, function: TensorFunction, inputs: Tensors, variables: Mapping[str, Any]
+    ) -> tuple[Tensors, TensorFunction]:
+        """Like `vjp`, but where the framework allows it, no gradient is copied and no gradient buffer is touched."""
+        return self.vjp(function, inputs, variables)
+
+    def strides(self, tensor: Any) -> Sequence[int]:
+        """Return the step along each axis, in elements."""
+        return ()
+
+    def place(self, tensor: Any, strides: Sequence[int], offset: int, guard: float) -> Placed:
+        """Copy a tensor into memory that otherwise holds `guard`."""
+        return Placed(tensor)
+
+    def fresh_buffers(self, fill: float) -> ContextManager[list[Placed]]:
+        """Return a context in which uninitialized buffers hold `fill`. It lists those that it has put guards behind."""
+        return contextlib.nullcontext([])
+
+    # Optional at level `call`: what `assert_matches` needs of the inputs and of a reference in the same framework.
+
+    def seeded(self, seed: int) -> ContextManager[Any]:
+        """Return a context in which random numbers start from `seed`, and after which they go on as before."""
+        raise NotImplementedError
+
+    def dtype_name(self, tensor: Any) -> str:
+        return self.to_numpy(tensor)[1]
+
+    def with_values(self, tensor: Any, array: Any) -> Any:
+        """Return a tensor like this one, also in its strides, that holds these values."""
+        placed = self.place(self.factory_like(tensor)(array), self.strides(tensor), 0, 0.0)
+        return placed.tensor
+
+    def needs_gradient(self, tensor: Any) -> bool:
+        raise NotImplementedError
+
+    def measuring(self) -> ContextManager[list[int]]:
+        """Return a context that lists the number of elements of each tensor that is computed in it."""
+        raise NotImplementedError
+
+    def is_saved(self, layer: Any, path: str) -> bool:
+        """Return whether a variable is a part of the layer's checkpoint, and so no mere cache."""
+        return True
+
+    def call_with_variables(self, layer: Any, values: Tensors, function: Callable[[], Any]) -> Any:
+        """Return `function()`, during which the layer has these tensors as its variables. The layer is not changed."""
+        raise NotImplementedError
 
     # Level `trace`: the values that enter and leave each layer of a model.
 

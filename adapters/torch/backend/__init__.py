@@ -17,8 +17,10 @@ from layerproof_kit.backend import (
     Backend,
     LayerConfig,
     ModelInputs,
+    Placed,
     TensorFunction,
     Tensors,
+    UsageError,
     Variable,
     patched,
 )
@@ -94,6 +96,17 @@ def _restoring_modes(layer: Any) -> Iterator[None]:
             module.training = training
 
 
+class _Holder(nn.Module):  # type: ignore[misc]
+    """Lets `functional_call` replace a layer's variables while any function runs."""
+
+    def __init__(self, layer: Any) -> None:
+        super().__init__()
+        self.layer = layer
+
+    def forward(self, function: Callable[[], Any]) -> Any:
+        return function()
+
+
 class TorchBackend(Backend):
     levels = ("call", "trace", "replay", "amend")
     target = "torch"
@@ -117,9 +130,9 @@ class TorchBackend(Backend):
             values = values.dequantize()
         if values.layout != torch.strided:
             values = values.to_dense()
-        if values.dtype == torch.bfloat16:
+        if values.dtype == torch.bfloat16 or (values.is_floating_point() and values.element_size() == 1):
             values = values.float()
-        return values.numpy(), str(tensor.dtype).rpartition(".")[2]
+        return values.numpy(), self.dtype_name(tensor)
 
     def factory_like(self, tensor: Any) -> Callable[[Any], Any]:
         dtype, device = tensor.dtype, tensor.device
@@ -198,6 +211,71 @@ class TorchBackend(Backend):
             for name, tensor, _ in self.variables(layer, recurse=True):  # the layer may have replaced a buffer
                 if name in saved:
                     tensor.data, tensor.grad = saved[name]
+
+    # Kernels. Old releases lack what the module `memory` builds on, so it is imported on first use.
+
+    has_views = True
+
+    def isolated_vjp(
+        self, function: TensorFunction, inputs: Tensors, variables: Mapping[str, Any]
+    ) -> tuple[Tensors, TensorFunction]:
+        sources = {**inputs, **variables}
+        with torch.enable_grad():
+            outputs = function(inputs)
+
+        def pullback(upstreams: Tensors) -> Tensors:
+            pairs = [(outputs[name], upstream) for name, upstream in upstreams.items() if outputs[name].requires_grad]
+            if not pairs:
+                return {}
+            roots, cotangents = zip(*pairs)
+            return dict(zip(sources, torch.autograd.grad(roots, list(sources.values()), cotangents, allow_unused=True)))
+
+        return outputs, pullback
+
+    def strides(self, tensor: Any) -> Sequence[int]:
+        if tensor.layout != torch.strided or tensor.is_quantized or tensor.is_nested or tensor.is_meta:
+            raise UsageError("a sparse, nested, quantized or meta tensor cannot be checked. Pass dense ones.")
+        return tuple(tensor.stride())
+
+    def place(self, tensor: Any, strides: Sequence[int], offset: int, guard: float) -> Placed:
+        from .memory import GuardedInput
+
+        return GuardedInput(tensor, strides, offset, guard)
+
+    def fresh_buffers(self, fill: float) -> ContextManager[list[Placed]]:
+        from .memory import fresh_buffers
+
+        return fresh_buffers(fill)
+
+    def measuring(self) -> ContextManager[list[int]]:
+        from .memory import measuring
+
+        return measuring()
+
+    @contextlib.contextmanager
+    def seeded(self, seed: int) -> Iterator[None]:
+        with torch.random.fork_rng(devices=range(torch.accelerator.device_count())):
+            torch.manual_seed(seed)
+            yield
+
+    def dtype_name(self, tensor: Any) -> str:
+        return str(tensor.dtype).rpartition(".")[2]
+
+    def needs_gradient(self, tensor: Any) -> bool:
+        return bool(tensor.requires_grad)
+
+    def is_saved(self, layer: Any, path: str) -> bool:
+        return path in layer.state_dict() or path in dict(layer.named_parameters())
+
+    def call_with_variables(self, layer: Any, values: Tensors, function: Callable[[], Any]) -> Any:
+        copies = {name: buffer.clone() for name, buffer in layer.named_buffers() if name not in values}
+        variables = {f"layer.{name}": tensor for name, tensor in {**copies, **values}.items()}
+        result = torch.func.functional_call(_Holder(layer), variables, (function,))
+        for name, tensor in values.items():
+            latest = variables[f"layer.{name}"]
+            if latest is not tensor and latest.shape == tensor.shape:  # the layer has replaced a buffer
+                tensor.detach().copy_(latest.detach())
+        return result
 
     # Level `trace`.
 

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from layerproof.api.debugging import Fuzzed, Shrunk, explain, fuzz, repro, shrink
     from layerproof.api.diffing import diff
     from layerproof.api.gating import check
+    from layerproof.api.matching import assert_matches
     from layerproof.api.porting import Recorded, compare, record
     from layerproof.api.project import Validation, list_ids, list_instances, schema, validate
     from layerproof.api.running import IncompleteRun, run
@@ -59,6 +60,7 @@ __all__ = [
     "Validation",
     "Verification",
     "assert_conforms",
+    "assert_matches",
     "bisect",
     "check",
     "compare",
@@ -92,6 +94,7 @@ _MODULES = {
     "api.debugging": ("Fuzzed", "Shrunk", "explain", "fuzz", "repro", "shrink"),
     "api.diffing": ("diff",),
     "api.gating": ("check",),
+    "api.matching": ("assert_matches",),
     "api.porting": ("Recorded", "compare", "record"),
     "api.project": ("Validation", "list_ids", "list_instances", "schema", "validate"),
     "api.running": ("IncompleteRun", "run"),

@@ -98,17 +98,23 @@ def profile_of(instance: Instance, observations: Observations, right: Expectatio
         ratio = _short(worst_excess(observed.values, expected, instance.dtype))
         if probe.step not in worst or ratio > worst[probe.step].excess:
             worst[probe.step] = Drift(step=probe.step + 1, tensor=probe.label, excess=ratio)
-    steps, expected = [worst[step] for step in sorted(worst)], tensors[first.probe]
-    ratios = excess(seen.values, expected, instance.dtype).ravel()
+    steps = [worst[step] for step in sorted(worst)]
+    drift = tuple(steps[position] for position in _peaks([step.excess for step in steps]))
+    return error_profile(seen.values, tensors[first.probe], instance.dtype, drift)
+
+
+def error_profile(values: np.ndarray, expected: Expected, dtype: str, drift: tuple[Drift, ...] = ()) -> Profile:
+    """Return what is plotted of a wrong tensor."""
+    ratios = excess(values, expected, dtype).ravel()
     positions = _peaks(ratios.tolist())
     with np.errstate(all="ignore"):
-        errors = np.abs(seen.values - expected.exact).ravel()[positions]
+        errors = np.abs(values - expected.exact).ravel()[positions]
     errors = np.where(np.isfinite(errors), errors, np.where(ratios[positions] > 1, np.inf, 0.0))
     return Profile(
         positions=tuple(positions),
         errors=tuple(map(_short, errors)),
         tolerances=tuple(map(_short, np.nan_to_num(expected.tolerance).ravel()[positions])),
-        drift=tuple(steps[position] for position in _peaks([step.excess for step in steps])),
+        drift=drift,
     )
 
 

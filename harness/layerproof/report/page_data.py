@@ -125,7 +125,7 @@ class PageData:
             ("code", self._code(), 5, 0.15),
             ("cases", (c and [shortened(c.why, _LONGEST_MESSAGE), c.sources] for c in self.cases.values()), 100, 0.1),
             ("messages", (shortened(result.message, _LONGEST_MESSAGE) for result in self.results), 500, 0.4),
-            ("facts", map(_facts, self.results), 250, 0.5),
+            ("facts", map(self._facts_with_call, self.results), 250, 0.5),
             ("profiles", map(_profile, self.results), 250, 1),
         )
         packed = {}
@@ -149,6 +149,10 @@ class PageData:
             ("the plots of {}", sum(result.profile is not None for result in after["profiles"]), "result"),
         )
         return [phrase.format(plural(count, noun)) for phrase, count, noun in counts if count]
+
+    def _facts_with_call(self, result: Result) -> dict[str, Any] | None:
+        info = self.run.instances.get(result.id)
+        return {**(_facts(result) or {}), "call": info.call} if info and info.call else _facts(result)
 
     def _code(self) -> Iterator[dict[str, Any] | None]:
         """Yield for each finding the script of its smallest instance that has one, and that model on every target."""

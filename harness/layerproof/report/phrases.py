@@ -144,7 +144,12 @@ def selector(run: Run, id_: str) -> str:
 
 
 def command(verb: str, run: Run, id_: str, target: str, *options: str) -> str:
-    """Return the shell command that applies `verb`, such as `explain`, to one instance on one target."""
+    """Return the shell command that applies `verb`, such as `explain`, to one instance on one target.
+
+    No command knows a user's kernel, so a check of one gets the Python call that repeats it.
+    """
+    if (info := run.instances.get(id_)) and info.call:
+        return info.call
     word = selector(run, id_)
     words = ["-t", target, *options, "--", word] if word.startswith("-") else [word, "-t", target, *options]
     return shlex.join(["layerproof", verb, *words])

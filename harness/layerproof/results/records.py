@@ -153,6 +153,7 @@ class InstanceInfo(Stored):
     size: int = 0
     facts: dict[str, tuple[str, ...]] = {}
     digest: str = ""  # of its case and data
+    call: str = ""  # the Python call that repeats it, if it is a check of a user's kernel
 
 
 class CaseInfo(Stored):
