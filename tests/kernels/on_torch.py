@@ -220,24 +220,24 @@ def needs_the_gradient_of_x(ctx, dy):
 @pytest.mark.parametrize(
     ("kernel", "cause", "declaration"),
     [
-        (kernel_of(unmasked_load), "out-of-bounds-read", None),
-        (kernel_of(unmasked_maximum), "out-of-bounds-read", None),
-        (kernel_of(store_past_an_input), "out-of-bounds-write", None),
-        (kernel_of(store_past_the_output), "out-of-bounds-write", None),
-        (kernel_of(backward=adds_to_an_empty_buffer), "uninitialized-memory", None),
-        (kernel_of(ignores_strides), "input-layout", {"layouts": {"x": "contiguous"}}),
-        (kernel_of(ignores_the_offset), "input-layout", {"layouts": "aligned"}),
-        (kernel_of(backward=ignores_upstream_strides), "upstream-layout", {"layouts": {"upstream": "contiguous"}}),
-        (kernel_of(backward=takes_a_zero_stride_for_none), "upstream-layout", None),
-        (kernel_of(overwrites_x), "input-overwritten", {"overwrites": [0]}),
-        (kernel_of(backward=overwrites_upstream), "upstream-overwritten", {"overwrites": "upstream"}),
-        (kernel_of(keeps_output, overwrites_output), "output-overwritten", {"overwrites": "outputs"}),
-        (kernel_of(reuses_its_output), "result-reused", None),
-        (kernel_of(backward=reuses_a_gradient), "result-reused", None),
-        (kernel_of(saves_globally), "shared-state", None),
-        (kernel_of(caches_by_identity), "stale-state", None),
-        (kernel_of(backward=needs_the_gradient_of_x), "frozen-input", None),
-        (lambda x, weight: x * weight if torch.is_grad_enabled() else x + 0, "no-grad", None),
+        (kernel_of(unmasked_load), "out_of_bounds_read", None),
+        (kernel_of(unmasked_maximum), "out_of_bounds_read", None),
+        (kernel_of(store_past_an_input), "out_of_bounds_write", None),
+        (kernel_of(store_past_the_output), "out_of_bounds_write", None),
+        (kernel_of(backward=adds_to_an_empty_buffer), "uninitialized_memory", None),
+        (kernel_of(ignores_strides), "input_layout", {"layouts": {"x": "contiguous"}}),
+        (kernel_of(ignores_the_offset), "input_layout", {"layouts": "aligned"}),
+        (kernel_of(backward=ignores_upstream_strides), "upstream_layout", {"layouts": {"upstream": "contiguous"}}),
+        (kernel_of(backward=takes_a_zero_stride_for_none), "upstream_layout", None),
+        (kernel_of(overwrites_x), "input_overwritten", {"overwrites": [0]}),
+        (kernel_of(backward=overwrites_upstream), "upstream_overwritten", {"overwrites": "upstream"}),
+        (kernel_of(keeps_output, overwrites_output), "output_overwritten", {"overwrites": "outputs"}),
+        (kernel_of(reuses_its_output), "result_reused", None),
+        (kernel_of(backward=reuses_a_gradient), "result_reused", None),
+        (kernel_of(saves_globally), "shared_state", None),
+        (kernel_of(caches_by_identity), "stale_state", None),
+        (kernel_of(backward=needs_the_gradient_of_x), "frozen_input", None),
+        (lambda x, weight: x * weight if torch.is_grad_enabled() else x + 0, "no_grad", None),
     ],
 )
 def test_each_fault_of_memory_is_named_and_some_can_be_declared(kernel, cause, declaration):
@@ -454,7 +454,7 @@ def test_a_report_holds_every_failure_with_the_call_that_repeats_it(tmp_path):
     with pytest.raises(AssertionError):
         assert_matches(kernel, scale, inputs, **ONE_SIZE, output=tmp_path)
     findings = json.loads((tmp_path / "results.json").read_text())["findings"]
-    assert {finding["cause"] for finding in findings} == {"input-layout", "upstream-layout"}
+    assert {finding["cause"] for finding in findings} == {"input_layout", "upstream_layout"}
     call = load_run(tmp_path).instances["sliced x[rows=5,hidden=12]"].call
     with pytest.raises(AssertionError, match=re.escape("`x` is a view as from t[..., :-3]")):
         eval(call)

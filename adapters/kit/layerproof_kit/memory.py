@@ -147,7 +147,7 @@ class _Pass:
         for name, placed in self.inputs.items():
             if placed.is_changed():
                 self.values[AFTER.format(name)] = self._copy(placed.tensor)
-                self._add("input-overwritten", name, f"the forward pass overwrites {name}")
+                self._add("input_overwritten", name, f"the forward pass overwrites {name}")
         self._look_at_guards()
 
     def backward(self) -> None:
@@ -164,19 +164,19 @@ class _Pass:
             gradients = self.pullback(upstreams)
         for name, placed in self.inputs.items():
             if placed.is_changed():
-                self._add("input-overwritten", name, f"the backward pass overwrites {name}")
+                self._add("input_overwritten", name, f"the backward pass overwrites {name}")
         for name, placed in self.upstreams.items():
             if placed.is_changed():
-                self._add("upstream-overwritten", name, f"the backward pass overwrites the {name}")
+                self._add("upstream_overwritten", name, f"the backward pass overwrites the {name}")
         self._look_at_guards()
-        self.look_for_changes("the backward pass", "output-overwritten")
+        self.look_for_changes("the backward pass", "output_overwritten")
         self._keep({GRADIENT.format(name): gradient for name, gradient in gradients.items() if gradient is not None})
 
-    def look_for_changes(self, culprit: str, cause: str = "result-reused") -> None:
+    def look_for_changes(self, culprit: str, cause: str = "result_reused") -> None:
         """Note each output or gradient that no longer has the values with which it was returned."""
         for name, tensor in self.results.items():
             now = self.backend.to_numpy(tensor)[0]
-            if name not in self._at_fault("output-overwritten") and not _same_values(now, self.values[name][0]):
+            if name not in self._at_fault("output_overwritten") and not _same_values(now, self.values[name][0]):
                 self._add(cause, name, f"{culprit} changes the {name} after it was returned")
 
     def _function(self, tracked: Tensors) -> Tensors:
@@ -211,12 +211,12 @@ class _Pass:
         for name, placed in {**self.inputs, **self.upstreams}.items():
             if placed.is_overrun():
                 self._add(
-                    "out-of-bounds-write", name, f"the {self.stage} writes to memory beside the elements of {name}"
+                    "out_of_bounds_write", name, f"the {self.stage} writes to memory beside the elements of {name}"
                 )
         for placed in self.buffers:
             if placed.is_overrun():
                 text = f"the {self.stage} writes past the end of a new tensor of shape {list(placed.tensor.shape)}"
-                self._add("out-of-bounds-write", "", text)
+                self._add("out_of_bounds_write", "", text)
 
     def _keep(self, results: Tensors) -> None:
         self.results.update(results)

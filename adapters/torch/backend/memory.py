@@ -5,7 +5,8 @@ from __future__ import annotations
 import contextlib
 import itertools
 import math
-from typing import Any, Iterator, Sequence
+import sys
+from typing import Any, Callable, ContextManager, Iterator, Sequence
 
 import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
@@ -17,6 +18,7 @@ from layerproof_kit.backend import Placed
 _aten = torch.ops.aten
 _UNINITIALIZED = (_aten.empty, _aten.empty_like, _aten.empty_strided, _aten.new_empty, _aten.new_empty_strided)
 _ZEROED = (_aten.zeros, _aten.zeros_like, _aten.new_zeros)
+_ALLOCATORS = frozenset(_UNINITIALIZED + _ZEROED)
 _INTEGERS = {1: torch.int8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 _WITH_NAN = (torch.float16, torch.bfloat16, torch.float32, torch.float64)
 # The guard behind a tensor holds what one block can overrun: so many elements, and so many rows up to a limit.
@@ -93,35 +95,44 @@ class GuardedInput(_Guarded):
         return not torch.equal(_bits(now.view(-1)), _bits(self.values.view(-1)))
 
 
-class _Observer(TorchDispatchMode):  # type: ignore[misc]
-    """A mode under which compiled code still runs compiled."""
+def _intercepting(handle: Callable[[Any, Any], Any]) -> ContextManager[Any]:
+    """Return a context in which each operator gives `handle(operator, result)`. Compiled code still runs compiled."""
 
-    supports_higher_order_operators = True
+    class Mode(TorchDispatchMode):  # type: ignore[misc]
+        supports_higher_order_operators = True
 
-    @classmethod
-    def ignore_compile_internals(cls) -> bool:
-        return True
+        @classmethod
+        def ignore_compile_internals(cls) -> bool:
+            return True
+
+        @classmethod
+        def _should_skip_dynamo(cls) -> bool:
+            return "torch._dynamo" in sys.modules  # skipping imports it, which takes seconds
+
+        def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+            return handle(getattr(operator, "overloadpacket", None), operator(*args, **(kwargs or {})))
+
+    return Mode()
 
 
-class _FreshBuffers(_Observer):
-    def __init__(self, fill: float) -> None:
-        super().__init__()
-        self.fill = fill
-        self.guarded: list[Placed] = []
+@contextlib.contextmanager
+def fresh_buffers(fill: float) -> Iterator[list[Placed]]:
+    guarded: list[Placed] = []
 
-    def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        result = operator(*args, **(kwargs or {}))
-        kind = getattr(operator, "overloadpacket", None)
-        if kind is _aten.resize_:  # the tensor may have grown into its guard
-            self.guarded.clear()
-        if kind not in (*_UNINITIALIZED, *_ZEROED) or not _is_plain(result):
+    def handle(operator: Any, result: Any) -> Any:
+        if operator is _aten.resize_:  # the tensor may have grown into its guard
+            guarded.clear()
+        if operator not in _ALLOCATORS or not _is_plain(result):
             return result
-        if len(self.guarded) < _MOST_GUARDED_BUFFERS:
-            self.guarded.append(_Guarded(result, result.stride(), 0, self.fill))
-            result = self.guarded[-1].tensor
-        if kind in _ZEROED:
+        if len(guarded) < _MOST_GUARDED_BUFFERS:
+            guarded.append(_Guarded(result, result.stride(), 0, fill))
+            result = guarded[-1].tensor
+        if operator in _ZEROED:
             return result.zero_()
-        return result.fill_(self.fill if result.dtype in _WITH_NAN else bool(self.fill))
+        return result.fill_(fill if result.dtype in _WITH_NAN else bool(fill))
+
+    with _intercepting(handle):
+        yield guarded
 
 
 def _is_plain(tensor: Any) -> bool:
@@ -131,23 +142,12 @@ def _is_plain(tensor: Any) -> bool:
 
 
 @contextlib.contextmanager
-def fresh_buffers(fill: float) -> Iterator[list[Placed]]:
-    with _FreshBuffers(fill) as mode:
-        yield mode.guarded
+def measuring() -> Iterator[list[int]]:
+    counts: list[int] = []
 
-
-class _Measuring(_Observer):
-    def __init__(self) -> None:
-        super().__init__()
-        self.counts: list[int] = []
-
-    def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        result = operator(*args, **(kwargs or {}))
-        self.counts += [tensor.numel() for tensor in tree_leaves(result) if isinstance(tensor, torch.Tensor)]
+    def handle(operator: Any, result: Any) -> Any:
+        counts.extend(tensor.numel() for tensor in tree_leaves(result) if isinstance(tensor, torch.Tensor))
         return result
 
-
-@contextlib.contextmanager
-def measuring() -> Iterator[list[int]]:
-    with sdpa_kernel(SDPBackend.MATH), _Measuring() as mode:  # a fused attention would hide its scores
-        yield mode.counts
+    with sdpa_kernel(SDPBackend.MATH), _intercepting(handle):  # a fused attention would hide its scores
+        yield counts

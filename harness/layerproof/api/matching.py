@@ -1,11 +1,11 @@
 """`assert_matches`: a user's kernel against their own formula."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from layerproof.api.project import PathLike
 from layerproof.errors import LayerproofError
 from layerproof.kernels.driver import UsersCall, drive
 from layerproof.kernels.examples import Examples, kit
@@ -27,7 +27,7 @@ def assert_matches(
     data: str | Iterable[str] | None = None,
     seed: int = 0,
     only: str | None = None,
-    output: PathLike | None = None,
+    output: str | os.PathLike[str] | None = None,
 ) -> tuple[Result, ...]:
     """Check a kernel's outputs, gradients and use of memory against a formula in PyTorch. docs/kernels.md is the guide.
 
@@ -55,7 +55,7 @@ def assert_matches(
         LayerproofError: The call is wrong, the reference raises or cannot be modelled, or nothing could be judged.
     """
     __tracebackhide__ = True
-    options = {"sizes": sizes, "overwrites": overwrites, "layouts": layouts, "accept": accept}
+    options: dict[str, Any] = {"sizes": sizes, "overwrites": overwrites, "layouts": layouts, "accept": accept}
     options |= {"deterministic": deterministic, "data": data, "seed": seed}
     given = {name: value for name, value in options.items() if value != (assert_matches.__kwdefaults__ or {})[name]}
     call = partial(UsersCall.read, "assert_matches", sys._getframe(1), ("kernel", "reference", "inputs"), given)

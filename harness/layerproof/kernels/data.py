@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import logsumexp
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.judge.patterns import rms
@@ -56,7 +55,7 @@ def _is_unconstrained(values: Array) -> bool:
     if not np.isfinite(values).all() or np.unique(values).size <= 2 or (values == np.rint(values)).all():
         return False
     for axis in (axis for axis, size in enumerate(values.shape) if size > 1):
-        sums = values.sum(axis), np.square(values).sum(axis), np.exp(logsumexp(values, axis))
+        sums = values.sum(axis), np.square(values).sum(axis), np.exp(values).sum(axis)
         if any((np.abs(total - 1) < _NORMALIZED).all() for total in sums):
             return False
     return True

@@ -204,7 +204,7 @@ class _Driver:
         where = f" at {describe(smallest.point)}" if smallest.sizes else ""
         heading = f"{self.subject.info.name} does not match {self.subject.reference_name}{where}."
         paragraphs = [f"{heading} {self.titles[failure.check]}", result.message]
-        if result.cause in self.subject.glossary:
+        if result.cause and result.cause in self.subject.glossary:
             paragraphs.append(f"Cause ({result.cause}): {self.subject.glossary[result.cause]}.")
         if result.workaround:
             paragraphs.append(result.workaround)

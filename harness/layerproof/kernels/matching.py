@@ -49,7 +49,7 @@ class Matching:
         self.examples = examples
         self.info = TargetInfo(name=name_of(examples.kernel), framework=backend.target, version=backend.version)
         self.reference_name = name_of(examples.reference)
-        self.glossary = {**WEAKER_ALGORITHMS, **memory.CAUSES}
+        self.glossary: Mapping[str, str] = {**WEAKER_ALGORITHMS, **memory.CAUSES}
         self.accept = _chosen(accept, {name: name for name in WEAKER_ALGORITHMS}, "accept", "weaker algorithm")
         example = examples.at(typical)
         examples.require_fitting(example)

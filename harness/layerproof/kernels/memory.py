@@ -23,24 +23,24 @@ if TYPE_CHECKING:
 Scenario = Mapping[str, Any]
 
 CAUSES = {
-    "input-overwritten": "the kernel overwrites an input",
-    "upstream-overwritten": "the backward pass overwrites its upstream gradient, which other nodes may share",
-    "output-overwritten": "the backward pass overwrites an output",
-    "out-of-bounds-read": "the result depends on memory outside the tensors that were passed",
-    "out-of-bounds-write": "the kernel writes outside a tensor",
-    "uninitialized-memory": "the result depends on what a new buffer held before the kernel wrote to it",
-    "input-layout": "the kernel mishandles the strides or the offset of an input",
-    "upstream-layout": "the backward pass mishandles the strides or the offset of its upstream gradient",
-    "result-reused": "a result lives in memory that a later call uses again",
-    "shared-state": "the backward pass uses state that a later forward pass replaces",
-    "stale-state": "the kernel uses values that it kept from an earlier call",
+    "input_overwritten": "the kernel overwrites an input",
+    "upstream_overwritten": "the backward pass overwrites its upstream gradient, which other nodes may share",
+    "output_overwritten": "the backward pass overwrites an output",
+    "out_of_bounds_read": "the result depends on memory outside the tensors that were passed",
+    "out_of_bounds_write": "the kernel writes outside a tensor",
+    "uninitialized_memory": "the result depends on what a new buffer held before the kernel wrote to it",
+    "input_layout": "the kernel mishandles the strides or the offset of an input",
+    "upstream_layout": "the backward pass mishandles the strides or the offset of its upstream gradient",
+    "result_reused": "a result lives in memory that a later call uses again",
+    "shared_state": "the backward pass uses state that a later forward pass replaces",
+    "stale_state": "the kernel uses values that it kept from an earlier call",
     "nondeterministic": "two runs on the same inputs differ",
-    "no-grad": "the forward pass goes wrong when no gradient is recorded",
-    "frozen-input": "the kernel goes wrong when one of its inputs needs no gradient",
+    "no_grad": "the forward pass goes wrong when no gradient is recorded",
+    "frozen_input": "the kernel goes wrong when one of its inputs needs no gradient",
 }
 # Stands for all inputs, all upstream gradients, or all outputs in a declaration.
 INPUTS, UPSTREAM, OUTPUTS = "inputs", "upstream", "outputs"
-_OVERWRITTEN = {"input-overwritten": INPUTS, "upstream-overwritten": UPSTREAM, "output-overwritten": OUTPUTS}
+_OVERWRITTEN = {"input_overwritten": INPUTS, "upstream_overwritten": UPSTREAM, "output_overwritten": OUTPUTS}
 _NEEDS = ("any", "last_contiguous", "contiguous", "aligned")  # each implies those before it
 _LARGE_GUARD = 3e4  # for a maximum or a comparison, which may pass over NaN. It fits float16
 _OFFSET = 1031  # elements. No alignment divides it
@@ -208,19 +208,19 @@ class MemoryChecks:
 
         yield "second run", "The same call is made again.", self._second_run
         title = "A call on other values follows."
-        yield "later call", title, check("stale-state", sequence="later_call")
+        yield "later call", title, check("stale_state", sequence="later_call")
         title = "The inputs of an earlier call are updated in place, and passed again."
-        yield "updated inputs", title, check("stale-state", sequence="updated")
+        yield "updated inputs", title, check("stale_state", sequence="updated")
         title = f"The memory around the inputs holds {_LARGE_GUARD:g}."
-        yield "large guards", title, check("out-of-bounds-read", guard=_LARGE_GUARD)
-        yield "no_grad", "The forward pass runs under no_grad.", check("no-grad", sequence="no_grad")
+        yield "large guards", title, check("out_of_bounds_read", guard=_LARGE_GUARD)
+        yield "no_grad", "The forward pass runs under no_grad.", check("no_grad", sequence="no_grad")
         if not self._trial.upstreams:
             return
         title = "A forward pass on other values comes before the backward pass."
-        yield "two forwards", title, check("shared-state", sequence="two_forwards")
+        yield "two forwards", title, check("shared_state", sequence="two_forwards")
         tracked = [name for name, operand in self._trial.inputs.items() if operand.is_tracked]
         for name in tracked if len(tracked) > 1 else ():
-            yield f"frozen {name}", f"`{name}` needs no gradient.", check("frozen-input", frozen=name)
+            yield f"frozen {name}", f"`{name}` needs no gradient.", check("frozen_input", frozen=name)
 
     def _layouts(self) -> Iterator[tuple[str, str, Callable[[], Result]]]:
         for group, operands in ((INPUTS, self._trial.inputs), (UPSTREAM, self._trial.upstreams)):
@@ -265,7 +265,7 @@ class MemoryChecks:
         text = f"{result.message}\nThe view has the shape {list(operand.shape)} and the strides {list(view.strides)}."
         key = name if group == INPUTS else group
         remedy = f'If the kernel need not take such a view, pass layouts={{"{key}": "{view.excluded_by}"}}.'
-        cause = "input-layout" if group == INPUTS else "upstream-layout"
+        cause = "input_layout" if group == INPUTS else "upstream_layout"
         return _with_cause(result.model_copy(update={"message": text}), cause, remedy)
 
     def _probe(self, scenario: Scenario, cause: str) -> Result:
@@ -313,7 +313,7 @@ class MemoryChecks:
         """Find where NaNs come from, by putting zeros in their place."""
         if all(np.isfinite(values).all() for values, _ in observed.tensors.values()):
             return None
-        for key, cause in (("guard", "out-of-bounds-read"), ("fresh", "uninitialized-memory")):
+        for key, cause in (("guard", "out_of_bounds_read"), ("fresh", "uninitialized_memory")):
             if _differing(observed, self._trial.run({**scenario, key: 0.0}), _same_finite_elements):
                 return cause
         return None

@@ -14,10 +14,11 @@ Point = Mapping[str, int]  # a value for each named size
 # Primes, and the neighbors of the usual block sizes.
 _ESSENTIAL = (1, 2, 3, 17, 33, 129, 257, 1025, 4099)
 _IF_CHEAP = (31, 63, 64, 65, 127, 255, 513, 1023, 1024)
-_REACH = 130  # times the typical size
+_REACH = 65  # times the typical size, and so at least 129. Beyond it, only what costs little is tried
 # Elements of the largest tensor, be it an input or one that the reference computes.
-_SMALL = 2**13  # other sizes are reduced to this while one is varied
-_CHEAP = 2**14
+_SMALL = 2**12  # other sizes are reduced to this while one is varied
+_CHEAP = 2**13
+_MODEST = 2**15
 _AFFORDABLE = 300_000  # or twice that of the typical sizes
 _ODD_STEPS = 8
 
@@ -59,7 +60,7 @@ class Sizes:
         if name in self._declared:
             return self._declared[name]
         typical = self.typical[name]
-        values = {self._allowed(name, value) for value in _IF_CHEAP if value <= _REACH * typical}
+        values = {self._allowed(name, value) for value in _IF_CHEAP}
         values |= {*self._essential(name), typical - (self._step(name) or 1)}
         return sorted(values - {0})
 
@@ -69,21 +70,21 @@ class Sizes:
         for name, typical in self.typical.items():
             others = self.typical
             for value in self.values(name):
-                point = {**others, name: value}
+                point: Point = {**others, name: value}
                 if self.elements(point) is None and value <= max(257, 2 * typical + 1):
                     point = {**self.typical, name: value}  # it may be bounded by a size that was reduced
                 if self.elements(point) is None:
                     continue
                 others = self._reduced(point, name, _SMALL)
                 elements = self.elements(others) or 0
-                if elements > limit and name not in self._declared:
+                if elements > (limit if value <= _REACH * max(typical, 2) else _MODEST) and name not in self._declared:
                     break
                 if elements <= _CHEAP or name in self._declared or value in self._essential(name):
                     yield name, others
 
     def odd(self) -> Point:
         """Return a cheap point at which the sizes differ from one another, and none fills a block."""
-        point = self._reduced(self.typical, None, _CHEAP)
+        point = self._reduced(self.typical, None, 2 * _CHEAP)
         for name in self.typical:
             if name in self._declared or not (step := self._step(name)):
                 continue
@@ -108,7 +109,7 @@ class Sizes:
         for value in sorted({*self.values(name), point[name], self.typical[name]}):
             other = {**point, name: value}
             elements = self.elements(other)
-            if elements is not None and elements > _CHEAP and value > point[name]:
+            if elements is not None and elements > 2 * _CHEAP and value > point[name]:
                 return
             if value == point[name] or self.is_affordable(other):
                 yield other
@@ -131,13 +132,12 @@ class Sizes:
 
     def _essential(self, name: str) -> set[int]:
         typical = self.typical[name]
-        values = [value for value in _ESSENTIAL if value <= _REACH * typical]
         if self._step(name):
-            return {self._allowed(name, value) for value in (*values, typical + 1, 2 * typical + 1)}
+            return {self._allowed(name, value) for value in (*_ESSENTIAL, typical + 1, 2 * typical + 1)}
         # It may have to divide another size. If only 1 is taken, that is by broadcasting, and the size is fixed.
         near = {typical // 2, 2 * typical} - {0, 1}
         is_fixed = all(self.elements({**self.typical, name: value}) is None for value in near)
-        return {*values, *near} - ({1} if is_fixed else set())
+        return {*_ESSENTIAL, *near} - ({1} if is_fixed else set())
 
     def _find_step(self, name: str) -> int:
         """Return the number of which the reference needs this size to be a multiple, or 0 if there is no such rule."""
