@@ -57,6 +57,7 @@ class Operation:
     results: Sequence[View]
     # Takes an array for each operand, with all floats in float64, and `number`. It changes none of them.
     run: Callable[[Sequence[Any], float | None], Sequence[Any]] = lambda operands, number: operands[:1]
+    is_elementwise: bool = False  # and broadcasts its operands, so that it can run on all copies at once
     number: Any = None  # a Python number that stands in for a second operand; for an `item`, the values that were read
     axes: tuple[int, ...] = ()  # along which an `order` compares or a softmax sums; none stands for all
     breaks_ties: bool = True  # an `order` says which of two equal values comes first

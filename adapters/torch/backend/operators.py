@@ -119,6 +119,12 @@ def _kind_of_cast(source: Any, target: Any) -> Kind:
     return "move" if target.itemsize > source.itemsize else "cast"
 
 
+def is_elementwise(operator: Any, kind: Kind) -> bool:
+    # Some moves with this tag take a tensor that must have no axes.
+    is_tagged = torch.Tag.pointwise in operator.tags and kind != "move"
+    return is_tagged or name_of(operator) in ("_to_copy", "abs", "neg", "where")
+
+
 def axes_of(operator: Any, arguments: dict[str, Any]) -> tuple[int, ...]:
     """Return the axes along which an operator of the kind `order` compares."""
     name = name_of(operator)

@@ -10,7 +10,6 @@ from torch.multiprocessing.reductions import StorageWeakRef
 from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
-from torch.utils._pytree import tree_flatten, tree_leaves, tree_map_only, tree_unflatten
 
 from layerproof_kit.backend import TensorFunction, Tensors
 from layerproof_kit.formula import Buffer, Formula, Kind, Operation, View
@@ -103,7 +102,7 @@ class _Recorder(TorchDispatchMode):
             return self._mutating(operator, args, kwargs)
 
         if "batch_norm" in operators.name_of(operator):  # it updates its statistics, and so does its decomposition
-            result = operator(*tree_map_only(torch.Tensor, torch.clone, args), **kwargs)
+            result = operator(*_cloned(args), **kwargs)
         else:
             result = operator(*args, **kwargs)
         results = _tensors(result)
@@ -147,6 +146,7 @@ class _Recorder(TorchDispatchMode):
             operation.axes, operation.breaks_ties = operators.axes_of(operator, arguments), breaks_ties
         elif kind == "product":
             operation.reduced_to = operators.reduced_format(operator, results[0])
+        operation.is_elementwise = operators.is_elementwise(operator, kind)
         operation.run = _in_float64(operator, args, kwargs, kind)
 
     def _decompose(self, operator: Any, args: Any, kwargs: Any, result: Any) -> None:
@@ -190,7 +190,7 @@ class _Recorder(TorchDispatchMode):
         written = [each for each in operator._schema.arguments if each.alias_info and each.alias_info.is_write]
         targets = _tensors([arguments[each.name] for each in written])
         if "batch_norm" in operators.name_of(operator):
-            result = operator(*tree_map_only(torch.Tensor, torch.clone, args), **kwargs)
+            result = operator(*_cloned(args), **kwargs)
             self._record(operator, args, kwargs, result)
             return result
         outs = {each.name for each in written if each.is_out}
@@ -220,7 +220,7 @@ class _Recorder(TorchDispatchMode):
         if key in self._origins:
             self._origins[key] = origin
         if key in self._computed or _key(source) in self._computed:
-            self.view(target)
+            self.view(target, whole=True)
             self._add(name, "copy", [source], [target])
 
     def _add(self, name: str, kind: Kind, operands: Sequence[Any], results: Sequence[Any]) -> Operation:
@@ -243,9 +243,13 @@ class _Recorder(TorchDispatchMode):
         """Record something that cannot be modelled, whichever results it reaches."""
         self.formula.operations.append(Operation(what, "unmodelled", [], []))
 
-    def view(self, tensor: Any) -> View:
+    def view(self, tensor: Any, whole: bool = False) -> View:
+        """Return a tensor as a view of its buffer. Unless `whole`, a small part of given values gets its own."""
         tensor, key = _real(tensor), _key(tensor)
         made = self._new_buffer(tensor)
+        if key not in self._computed and not whole and 4 * tensor.numel() < made.size:  # such as a part of a table
+            made.size, made.values = tensor.numel(), _array(tensor).ravel()
+            return View(made, tuple(tensor.shape), torch.empty(tensor.shape, device="meta").stride(), 0)
         buffer = self._buffers.get(key)
         if buffer is None or (buffer.dtype, buffer.size) != (made.dtype, made.size):
             if key in self._computed:
@@ -275,29 +279,37 @@ class _Recorder(TorchDispatchMode):
 
 def _in_float64(operator: Any, args: Any, kwargs: Any, kind: Kind) -> Callable[..., Any]:
     """Return `Operation.run` for a call. It keeps none of the call's tensors alive."""
-    leaves, structure = tree_flatten((tuple(args), dict(kwargs)))
-    places = [place for place, leaf in enumerate(leaves) if isinstance(leaf, torch.Tensor)]
-    template = [None if isinstance(leaf, torch.Tensor) else _on_cpu_in_float64(leaf, kind) for leaf in leaves]
+    template = [_without_tensors(argument, kind) for argument in (*args, *kwargs.values())]
+    count, names = len(args), list(kwargs)
     # Such an operator gives float32 for integers.
     converts = torch.Tag.pointwise in operator.tags and kind not in _EXACT
 
     def run(operands: Sequence[Any], number: float | None) -> list[Any]:
-        filled = list(template)
-        for place, operand in zip(places, operands):
-            filled[place] = torch.from_numpy(operand).double() if converts else torch.from_numpy(operand)
+        tensors = (torch.from_numpy(x).double() if converts else torch.from_numpy(x) for x in operands)
+        filled = _with_tensors(template, tensors)
         if number is not None:
             filled[1] = number
-        call_args, call_kwargs = tree_unflatten(filled, structure)
-        results = _tensors(operator(*call_args, **call_kwargs))
+        results = _tensors(operator(*filled[:count], **dict(zip(names, filled[count:]))))
         return [(x.double() if x.is_floating_point() else x).numpy() for x in results]
 
     return run
 
 
-def _on_cpu_in_float64(argument: Any, kind: Kind) -> Any:
+def _without_tensors(argument: Any, kind: Kind) -> Any:
+    """Return an argument for a run on the CPU in float64, with an ellipsis in place of each tensor."""
+    if isinstance(argument, torch.memory_format):
+        return torch.contiguous_format
+    if isinstance(argument, (list, tuple)):
+        return [_without_tensors(each, kind) for each in argument]
     if isinstance(argument, torch.dtype) and argument.is_floating_point and kind != "staircase":
         return torch.float64
-    return torch.device("cpu") if isinstance(argument, torch.device) else argument
+    if isinstance(argument, torch.device):
+        return torch.device("cpu")
+    return ... if isinstance(argument, torch.Tensor) else argument
+
+
+def _with_tensors(template: list[Any], tensors: Iterator[Any]) -> list[Any]:
+    return [next(tensors) if x is ... else _with_tensors(x, tensors) if isinstance(x, list) else x for x in template]
 
 
 def _leaves(result: Any) -> Sequence[Any]:
@@ -307,7 +319,13 @@ def _leaves(result: Any) -> Sequence[Any]:
 def _tensors(tree: Any) -> list[Any]:
     if isinstance(tree, torch.Tensor):
         return [tree]
-    return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, torch.Tensor)]
+    if isinstance(tree, dict):
+        tree = list(tree.values())
+    return [tensor for part in tree for tensor in _tensors(part)] if isinstance(tree, (list, tuple)) else []
+
+
+def _cloned(args: Sequence[Any]) -> list[Any]:
+    return [x.clone() if isinstance(x, torch.Tensor) else x for x in args]
 
 
 def _is_plain(tensor: Any) -> bool:

@@ -170,7 +170,8 @@ def _sample(operations: Sequence[Operation], results: Mapping[str, View], precis
     """Evaluate the copies, as many at a time as memory allows."""
     last_use = last_uses(operations, results.values())
     coarsest = max((precisions.of(buffer) for buffer in last_use if buffer.origin), key=_unit, default=_EXACT)
-    copies = at_a_time = number_of_copies(coarsest, max(buffer.size for buffer in last_use))
+    # A kernel is checked at dozens of sizes, so each gets the copies of a case that is four times as large.
+    copies = at_a_time = number_of_copies(coarsest, 4 * max(buffer.size for buffer in last_use))
     held = _most_held(operations, last_use)
     while at_a_time > 2 and (1 + at_a_time) * held > _MOST_NUMBERS:
         at_a_time //= 2

@@ -26,8 +26,7 @@ _TURNS = 8
 def flip(operation: Operation, operands: Sequence[NDArray[Any]], result: NDArray[Any], copies: range) -> None:
     """Change the copies of a branch's result in place, each at the near-ties whose turn it has."""
     if operation.kind in ("comparison", "equality"):
-        rank = result.ndim
-        sides = [data.reshape(len(data), *[1] * (rank - data.ndim), *data.shape[1:]) for data in operands]
+        sides = [at_rank(data, result.ndim) for data in operands]
         lead = np.subtract(sides[0], sides[1] if len(sides) > 1 else operation.number, dtype=np.float64)
         is_near = np.abs(lead[0]) < _reach(lead)
         if operation.kind == "equality":  # a maximum that equals none of its values would give 0 / 0
@@ -46,6 +45,11 @@ def flip(operation: Operation, operands: Sequence[NDArray[Any]], result: NDArray
         raised, lowered = turns == copy % _TURNS, turns == (copy + _TURNS // 2) % _TURNS
         pushed = np.where(raised, data[0] + reach, np.where(lowered, data[0] - reach, data[row % len(data)]))
         result[row] = operation.run([pushed], None)[-1]
+
+
+def at_rank(data: NDArray[Any], rank: int) -> NDArray[Any]:
+    """Return the values and their copies with new axes after the first, so that they broadcast copy by copy."""
+    return data.reshape(len(data), *[1] * (rank - data.ndim), *data.shape[1:])
 
 
 def _reach(data: Array) -> Array:

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.kernels import near_ties
+from layerproof.kernels.near_ties import at_rank
 from layerproof.kernels.precisions import Precisions
 from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, NoiseSource, Precision
 from layerproof.reference.operations import with_row_errors
@@ -122,8 +123,9 @@ class NoisyRun:
             return
         is_known = all(source.magnitude is not None or source.data.dtype != np.float64 for source in sources)
         coarsest = max((source.coarsest for source in sources), key=lambda precision: precision.unit)
-        if kind in (*_ARITHMETIC, "cast"):
-            precision = self._precision_of(operation)
+        precision = self._precision_of(operation)
+        # A cast is no second rounding of what already has the noise of the narrower dtype.
+        if kind in _ARITHMETIC or (kind == "cast" and not (len(sources[0].data) > 1 and self._is_held_in(operation))):
             coarsest = max(precision, coarsest, key=lambda precision: precision.unit)
             with self._arithmetic.at(precision):
                 self._compute(operation, is_known)
@@ -142,9 +144,18 @@ class NoisyRun:
             return self._precisions.of_product(operation)
         return self._precisions.of(operation.results[0].buffer)
 
+    def _is_held_in(self, cast: Operation) -> bool:
+        source, target = (self._precisions.of(views[0].buffer) for views in (cast.operands, cast.results))
+        return source == target
+
     def _run(self, operation: Operation, operands: Sequence[Data], rows: int, numbers: Array | None = None) -> None:
         """Run an operation on the exact values and on each copy, and store its results."""
         targets = [self._writable(view, rows) for view in operation.results]
+        is_one_number = numbers is None or (numbers == numbers[0]).all()
+        if (operation.is_elementwise or operation.kind == "copy") and is_one_number and targets[0].size <= 2 * _BLOCK:
+            aligned = [at_rank(data, targets[0].ndim) for data in operands]
+            [targets[0][...]] = operation.run(aligned, None if numbers is None else float(numbers[0]))
+            return
         for row in range(len(targets[0])):
             number = None if numbers is None else float(numbers[row])
             results = operation.run([data[row % len(data), ...] for data in operands], number)
