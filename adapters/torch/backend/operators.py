@@ -61,6 +61,8 @@ _KINDS = {name: kind for kind, names in _NAMES.items() for name in names.split()
 # These take only the shape and dtype of their tensor.
 _LIKE = "empty_like full_like ones_like zeros_like new_empty new_empty_strided new_full new_ones new_zeros zero"
 SHAPE_ONLY = frozenset(_LIKE.split())
+# These round nothing, but their near-ties are not modelled.
+_ON_GIVEN_VALUES = ("_unique2", "frexp", "mode", "nextafter", "searchsorted", "unique_consecutive", "unique_dim")
 HIDDEN_VIEWS = ("_unsafe_view", "unsafe_split", "unsafe_split_with_sizes")  # their schemas do not say so
 
 
@@ -88,13 +90,20 @@ def is_random(operator: Any, arguments: dict[str, Any]) -> bool:
     return torch.Tag.nondeterministic_seeded in operator.tags and not is_off
 
 
-def kind_of(operator: Any, arguments: dict[str, Any], result: Any) -> Kind | None:
-    """Return the kind of a call whose first result is `result`, or None if it must be decomposed."""
+def kind_of(operator: Any, arguments: dict[str, Any], result: Any, is_given: bool) -> Kind | None:
+    """Return the kind of a call whose first result is `result`, or None if it must be decomposed.
+
+    If it `is_given`, no rounding has reached its operands.
+    """
     name = name_of(operator)
     if operator.namespace != "aten" or arguments.get("rounding_mode"):
         return None
     if name == "_to_copy":
-        return _kind_of_cast(arguments["self"].dtype, result.dtype)
+        source = arguments["self"]
+        is_lossless = is_given and result.is_floating_point() and torch.equal(result.to(source), source)
+        return "move" if is_lossless else _kind_of_cast(source.dtype, result.dtype)
+    if name in _ON_GIVEN_VALUES and is_given:
+        return "move"
     if name in ("max", "min", "median", "nanmedian") and "dim" in arguments:
         return "order"
     reduction = arguments.get("reduce")
@@ -192,14 +201,14 @@ def _var_mean(x: Any, dim: Any = None, *, correction: float | None = None, keepd
 
 
 def _divide(a: Any, b: Any, *, rounding_mode: str = "floor") -> Any:
-    quotient = _widened(a) / b
+    quotient = a / b
     return quotient.floor() if rounding_mode == "floor" else quotient.trunc()
 
 
 def _remainder(rounding_mode: str) -> Callable[..., Any]:
     def remainder(a: Any, b: Any) -> Any:
         a = a if torch.is_tensor(a) else torch.full_like(b, a)
-        return a - _divide(a, b, rounding_mode=rounding_mode) * b
+        return a - _divide(_widened(a), b, rounding_mode=rounding_mode) * b
 
     return remainder
 
@@ -208,6 +217,31 @@ def _log_cumsum_exp(x: Any, dim: int) -> Any:
     wide = x.double()  # whose range needs no running maximum
     peak = wide.amax(dim, keepdim=True).nan_to_num(0.0, 0.0, 0.0) if x.numel() else 0.0
     return ((wide - peak).exp().cumsum(dim).log() + peak).to(x.dtype)
+
+
+def _resize_backward(resize_axis: Callable[..., Any]) -> Callable[..., Any]:
+    """Return the gradient of a resizing, from a function that resizes the last axis of a matrix."""
+
+    def backward(gradient: Any, sizes: Any, input_shape: Any, align_corners: bool, *scales: float | None) -> Any:
+        result = _widened(gradient)
+        for before, after, scale in zip(input_shape[2:], sizes, (*scales, None, None, None)):
+            identity = torch.eye(before, dtype=gradient.dtype, device=gradient.device)
+            result = result.movedim(2, -1) @ _widened(resize_axis(identity, after, align_corners, scale)).T
+        return result
+
+    return backward
+
+
+def _linear(x: Any, size: int, align_corners: bool, scale: float | None) -> Any:
+    return torch.ops.aten.upsample_linear1d(x[None], [size], align_corners, scale)[0]
+
+
+def _cubic(x: Any, size: int, align_corners: bool, scale: float | None) -> Any:
+    return torch.ops.aten.upsample_bicubic2d(x[None, :, None], [1, size], align_corners, None, scale)[0, :, 0]
+
+
+def _shrink_backward(gradient: Any, x: Any, threshold: float) -> Any:
+    return torch.where(x.abs() <= threshold, 0, gradient)
 
 
 _DECOMPOSITIONS: dict[str, Callable[..., Any]] = {
@@ -228,6 +262,12 @@ _DECOMPOSITIONS: dict[str, Callable[..., Any]] = {
     "round": lambda x, *, decimals: (_widened(x) * 10.0**decimals).round() / 10.0**decimals,
     "sinc": lambda x: torch.where(x == 0, 1, (math.pi * _widened(x)).sin() / (math.pi * _widened(x))),
     "logcumsumexp": _log_cumsum_exp,
+    "hardshrink_backward": _shrink_backward,
+    "softshrink_backward": _shrink_backward,
+    "upsample_linear1d_backward": _resize_backward(_linear),
+    "upsample_bilinear2d_backward": _resize_backward(_linear),
+    "upsample_trilinear3d_backward": _resize_backward(_linear),
+    "upsample_bicubic2d_backward": _resize_backward(_cubic),
 }
 _PRIMITIVES: dict[str, Callable[..., Any]] = {"convert_element_type": torch.Tensor.to}
 

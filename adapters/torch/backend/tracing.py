@@ -41,7 +41,7 @@ def trace(function: TensorFunction, tensors: Tensors) -> Formula:
     return recorder.formula
 
 
-class _PythonCalls(TorchFunctionMode):
+class _PythonCalls(TorchFunctionMode):  # type: ignore[misc]
     """Sees what leaves PyTorch without passing an operator, and keeps recurrent layers unfused."""
 
     def __init__(self, recorder: _Recorder) -> None:
@@ -71,7 +71,7 @@ def _disabled(library: Any) -> Iterator[None]:
             library.enabled = before
 
 
-class _Recorder(TorchDispatchMode):
+class _Recorder(TorchDispatchMode):  # type: ignore[misc]
     """Runs each operator as it is, so that the user's code sees PyTorch's own values, strides and errors."""
 
     def __init__(self) -> None:
@@ -130,9 +130,9 @@ class _Recorder(TorchDispatchMode):
             self._add(f"the random operator `{operator}`", "unmodelled", [], results)
             return
         is_integral = not any(x.is_floating_point() or x.is_complex() for x in operands + results)
-        kind = "move" if is_integral else operators.kind_of(operator, arguments, results[0])
-        breaks_ties = kind != "order" or operators.breaks_ties(operator, arguments)
         is_given = not any(_key(x) in self._computed for x in operands)
+        kind = "move" if is_integral else operators.kind_of(operator, arguments, results[0], is_given)
+        breaks_ties = kind != "order" or operators.breaks_ties(operator, arguments)
         if not operands or not any(x.numel() for x in results) or (is_given and kind in _EXACT and breaks_ties):
             return
         if kind is None or any(x.is_complex() for x in operands + results):

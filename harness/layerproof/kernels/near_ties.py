@@ -27,7 +27,7 @@ def flip(operation: Operation, operands: Sequence[NDArray[Any]], result: NDArray
     """Change the copies of a branch's result in place, each at the near-ties whose turn it has."""
     if operation.kind in ("comparison", "equality"):
         sides = [at_rank(data, result.ndim) for data in operands]
-        lead = np.subtract(sides[0], sides[1] if len(sides) > 1 else operation.number, dtype=np.float64)
+        lead = sides[0].astype(np.float64) - (sides[1] if len(sides) > 1 else operation.number)
         is_near = np.abs(lead[0]) < _reach(lead)
         if operation.kind == "equality":  # a maximum that equals none of its values would give 0 / 0
             is_near &= lead[0] != 0
