@@ -112,7 +112,7 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
 
 def statistics_of(actual: Array, expected: Expected, dtype: str) -> Array:
     """Return the statistics of the error over the whole tensor, leaving out the elements that have no finite value."""
-    counted = np.isfinite(expected.exact) & ~np.isnan(actual)
+    counted = np.isfinite(expected.exact) & ~np.isnan(actual) & ~np.isinf(expected.tolerance)
     counted = counted if expected.ignored is None else counted & ~expected.ignored
     if not counted.any():
         return np.zeros(len(Statistic))

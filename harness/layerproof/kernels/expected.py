@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from layerproof.catalogue.dtypes import HALF, Array
+from layerproof.catalogue.dtypes import HALF, LARGEST, Array
 from layerproof.errors import LayerproofError
 from layerproof.judge.comparison import any_finite, compare_tensor
 from layerproof.judge.tolerance import OUTPUT_MARGINS, Margins, gradient_margins, with_limits, with_tolerance
@@ -158,9 +158,11 @@ def _derive(
         view = results[name]
         terms = max(largest_given / max(errors.exact.size, 1), 1)
         margins = gradient_margins(terms, terms) if view.buffer.in_backward else OUTPUT_MARGINS
-        expected = _expected(errors, view.buffer.dtype, margins, undefined.get(name, np.isnan(errors.exact)))
+        observed = found.formula.observed[name]
+        expected = _expected(errors, observed, view.buffer.dtype, margins, undefined.get(name, np.isnan(errors.exact)))
         found.tensors[name] = expected
-        if expected.ignored is not None and 2 * np.count_nonzero(expected.ignored) > expected.ignored.size:
+        unchecked = np.isinf(expected.tolerance) | (False if expected.ignored is None else expected.ignored)
+        if 2 * np.count_nonzero(unchecked) > unchecked.size:
             found.inconclusive[name] = "most of it is undefined, or rounding alone can make it NaN or infinite"
         elif expected.weak:
             found.inconclusive[name] = f"rounding alone moves it by more than {LOOSEST:.0%}"
@@ -216,11 +218,13 @@ def _undefined(
     return {name: np.isnan(run.read(view)[0]) for name, view in results.items()}
 
 
-def _expected(errors: _Errors, dtype: str, margins: Margins, undefined: Mask) -> Expected:
+def _expected(errors: _Errors, observed: Array, dtype: str, margins: Margins, undefined: Mask) -> Expected:
     exact, spreads = errors.exact, errors.spreads
     is_finite = np.isfinite(exact)
-    ignored = np.asarray(np.where(is_finite, ~np.isfinite(spreads), errors.differs | undefined))
-    counted = np.asarray(is_finite & ~ignored)
+    counted = np.asarray(is_finite & np.isfinite(spreads))
+    # An element without a bound must still be finite, if the framework's own result is so with room to spare.
+    must_be_finite = np.abs(observed) < np.float64(LARGEST.get(dtype, np.inf) / 2)
+    ignored = np.asarray(np.where(is_finite, ~counted & ~must_be_finite, errors.differs | undefined))
     spreads = np.where(counted, spreads, 0.0)
     if dtype in PRECISIONS:
         expected = with_tolerance(exact, spreads, counted, errors.precision)
@@ -230,7 +234,8 @@ def _expected(errors: _Errors, dtype: str, margins: Margins, undefined: Mask) ->
     else:  # integers, booleans and float8 are exact, unless a near-tie reaches them
         is_weak = 2 * np.count_nonzero(spreads) > spreads.size
         expected = Expected(exact, np.asarray(MARGIN * spreads + _EXACT.tiny), weak=bool(is_weak))
-    return replace(expected, ignored=ignored if ignored.any() else None)
+    tolerance = np.where(is_finite & ~counted, np.inf, expected.tolerance)
+    return replace(expected, tolerance=tolerance, ignored=ignored if ignored.any() else None)
 
 
 def _give_up_on_weak_outputs(found: FormulaExpectation) -> None:

@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 Data = NDArray[Any]
 
 _BLOCK = 2**16  # numbers that get their noise at a time, so that they stay in the cache
+_MASK_VALUE = 9e3  # attention hides positions with numbers from about -1e4 down
+_LOG_SUM_ROUNDINGS = 6  # of the logarithm, of its change of base, and of the scores that backward computes anew
 _FUNCTIONS = ("function", "exp", "log", "sigmoid", "periodic")
 _SUMS = ("sum", "product")
 _ARITHMETIC = ("add", "subtract", "multiply", *_FUNCTIONS, *_SUMS)
@@ -259,18 +261,24 @@ class NoisyRun:
     def _add_noise_of_sum(self, operation: Operation, view: View, terms: int, norm_of_terms: Array) -> None:
         arithmetic, accepted = self._arithmetic, self._precisions.accepted
         precision, data = arithmetic.precision, self._values[view.buffer].data
+        narrowest = PRECISIONS[view.buffer.origin or view.buffer.dtype]
         centre, form = self.value(operation.operands[0].buffer).centre or (np.zeros(0), "")
         norms, centres = np.zeros((2, 1, view.buffer.size))
         _strided(norms, view)[0] = norm_of_terms
         if operation.kind == "sum" and centre.size == norm_of_terms.size:
-            _strided(centres, view)[0] = np.abs(centre).reshape(view.shape)
+            _strided(centres, view)[0] = centre.reshape(view.shape)
 
         def add(block: Array, part: slice) -> None:
             arithmetic.summed(block, terms, norms[:, part])
             if form == "exp":
                 # Kernels keep the logarithm of this sum with the maximum added back, and divide by way of that.
-                unit = precision.unit if "rounded_log_sum_exp" in accepted else precision.accumulator
-                block *= np.exp(arithmetic.errors(np.minimum(unit * centres[0, part], 1.0)))
+                peaks = centres[0, part]
+                unit = (
+                    narrowest.unit if "rounded_log_sum_exp" in accepted else _LOG_SUM_ROUNDINGS * precision.accumulator
+                )
+                block *= np.exp(arithmetic.errors(np.minimum(unit * np.abs(peaks), 1.0)))
+                # The scores of a row that is masked whole have no digits left, so only what it reaches is left out.
+                block[1:, peaks < -max(_MASK_VALUE, 1 / precision.unit)] = np.nan
             elif form == "square" and "one_pass_variance" in accepted:
                 squares = (terms * centres[:, part] ** 2).repeat(len(block), axis=0)
                 for _ in ("the mean of the squares", "the square of the mean"):
