@@ -267,6 +267,24 @@ def test_the_given_layout_is_kept():
     assert_matches(kernel, lambda x: x + x, (torch.randn(6, 4, requires_grad=True).T,), layouts="aligned")
 
 
+def test_a_view_that_the_reference_refuses_may_be_refused_but_not_misread():
+    def reference(x, weight):
+        return x.view(-1).view(x.shape) * weight
+
+    assert_matches(reference, reference, inputs, **ONE_SIZE)
+    assert "Cause (input_layout)" in failure(kernel_of(ignores_strides), reference, **ONE_SIZE)
+
+
+def test_a_compiled_kernel_stays_compiled_in_every_layout():
+    def compiler(graph, examples):
+        is_strided = examples[0].stride() == (12, 2)  # which comes after the limit
+        return lambda *tensors: [result + is_strided for result in graph(*tensors)]
+
+    kernel = torch.compile(lambda x: x + x, backend=compiler, dynamic=False)
+    with torch._dynamo.config.patch(recompile_limit=1):
+        assert "t[..., ::2]" in failure(kernel, lambda x: 2 * x, (torch.randn(4, 6),))
+
+
 # Data.
 
 
@@ -430,6 +448,7 @@ def test_a_function_may_use_the_module_on_the_other_side():
         ((scale, lambda x, weight: None, inputs), {}, "it returns no tensor"),
         ((scale, lambda x, weight: x.sum().item(), inputs), {}, "is no tensor"),
         ((scale, lambda x, weight: functional.dropout(x), inputs), {}, "no tolerance can be derived"),
+        ((torch.sin, torch.sin, (torch.full((4,), torch.inf),)), {}, "nothing could be judged"),
         ((scale, scale, (torch.eye(2).to_sparse(), torch.ones(2))), {}, "sparse"),
         ((nn.Linear(16, 2), Norm(), inputs), {}, "cannot match the kernel's parameters (`weight` [2, 16]"),
         ((scale, scale, inputs), {"sizes": {"row": 1}}, "Did you mean `rows`?"),

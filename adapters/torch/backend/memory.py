@@ -6,7 +6,7 @@ import contextlib
 import itertools
 import math
 import sys
-from typing import Any, Callable, ContextManager, Iterator, Sequence
+from typing import Any, Callable, Iterator, Sequence
 
 import torch
 from torch.nn.attention import SDPBackend, sdpa_kernel
@@ -95,8 +95,10 @@ class GuardedInput(_Guarded):
         return not torch.equal(_bits(now.view(-1)), _bits(self.values.view(-1)))
 
 
-def _intercepting(handle: Callable[[Any, Any], Any]) -> ContextManager[Any]:
+@contextlib.contextmanager
+def _intercepting(handle: Callable[[Any, Any], Any]) -> Iterator[None]:
     """Return a context in which each operator gives `handle(operator, result)`. Compiled code still runs compiled."""
+    dynamo = sys.modules.get("torch._dynamo")
 
     class Mode(TorchDispatchMode):  # type: ignore[misc]
         supports_higher_order_operators = True
@@ -107,12 +109,15 @@ def _intercepting(handle: Callable[[Any, Any], Any]) -> ContextManager[Any]:
 
         @classmethod
         def _should_skip_dynamo(cls) -> bool:
-            return "torch._dynamo" in sys.modules  # skipping imports it, which takes seconds
+            return dynamo is not None  # skipping imports it, which takes seconds
 
         def __torch_dispatch__(self, operator: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
             return handle(getattr(operator, "overloadpacket", None), operator(*args, **(kwargs or {})))
 
-    return Mode()
+    # After a few sizes and layouts, `torch.compile` would run the function uncompiled.
+    limits = {"recompile_limit": sys.maxsize, "accumulated_recompile_limit": sys.maxsize}
+    with dynamo.config.patch(limits) if dynamo else contextlib.nullcontext(), Mode():
+        yield
 
 
 @contextlib.contextmanager

@@ -113,12 +113,12 @@ def drive(
 
 
 def _require_judged(results: Sequence[Result]) -> None:
-    judged = [result for result in results if result.verdict in GREEN]
+    of_values = [result for result in results if result.id.partition("[")[0] == VALUES]
+    weak = [set(result.weakly_checked) for result in of_values if result.verdict in GREEN]
     remedy = "Give larger inputs, other data or a wider dtype."
-    if not judged:
+    if not weak:
         raise LayerproofError(f"nothing could be judged: {results[0].message}", remedy=remedy)
-    of_values = [set(result.weakly_checked) for result in judged if result.id.partition("[")[0] == VALUES]
-    if of_values and (never := sorted(set.intersection(*of_values))):
+    if never := sorted(set.intersection(*weak)):
         warnings.warn(f"layerproof could not judge the values of {listed(never)} at any size. {remedy}", stacklevel=4)
 
 

@@ -147,7 +147,8 @@ class Examples:
         found = trees.outputs(result, backend.is_tensor, backend.is_layer)
         for path, array in found.arrays.items():
             if array.dtype.kind not in "biu":
-                raise kit.UsageError(f"the {_output_name(path)} of {name_of(function)} is no tensor. Return one.")
+                name = name_of(function, "a lambda")
+                raise kit.UsageError(f"the {_output_name(path)} of {name} is no tensor. Return one.")
             found.tensors[path] = backend.from_numpy(array, "int64")
         return {_output_name(path): tensor for path, tensor in found.tensors.items()}
 
@@ -156,7 +157,8 @@ class Examples:
         backend = self.backend
         where = f" at {describe(point)}" if point else ""
         with self.seeded():
-            with _refusing("inputs", f"it raised{where}"):
+            # What `empty` holds must not be left to chance, or a failure might not repeat.
+            with _refusing("inputs", f"it raised{where}"), backend.fresh_buffers(1.0):
                 made = self._inputs(**point) if callable(self._inputs) else self._inputs
             example = self._named(made)
             with _refusing("reference", f"it raised{where}"), backend.measuring() as counts:
@@ -279,11 +281,12 @@ def _refusing(place: str, problem: str) -> Iterator[None]:
         raise Refused(f"{problem}: {type(error).__name__}: {error}", place=place) from error
 
 
-def name_of(function: Any) -> str:
-    """Return what to call a function, a module, or the `apply` of a class."""
+def name_of(function: Any, unnamed: str) -> str:
+    """Return what to call a function, a module, or the `apply` of a class. A lambda is called `unnamed`."""
     function = function.func if isinstance(function, partial) else function
     owner = getattr(function, "__self__", None)
-    return owner.__name__ if isinstance(owner, type) else getattr(function, "__name__", type(function).__name__)
+    name = owner.__name__ if isinstance(owner, type) else getattr(function, "__name__", type(function).__name__)
+    return name if name.isidentifier() else unnamed
 
 
 def _output_name(path: str) -> str:

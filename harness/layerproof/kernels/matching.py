@@ -47,8 +47,10 @@ class Matching:
     ) -> None:
         backend = examples.backend
         self.examples = examples
-        self.info = TargetInfo(name=name_of(examples.kernel), framework=backend.target, version=backend.version)
-        self.reference_name = name_of(examples.reference)
+        self.info = TargetInfo(
+            name=name_of(examples.kernel, "kernel"), framework=backend.target, version=backend.version
+        )
+        self.reference_name = name_of(examples.reference, "reference")
         self.glossary: Mapping[str, str] = {**WEAKER_ALGORITHMS, **memory.CAUSES}
         self.accept = _chosen(accept, {name: name for name in WEAKER_ALGORITHMS}, "accept", "weaker algorithm")
         example = examples.at(typical)
@@ -80,7 +82,7 @@ class Matching:
             return {}
         if trial.problem:
             return {}
-        plain = MemoryChecks(trial, self.declared)
+        plain = MemoryChecks(trial, self.declared, trial.run_reference)
         checks = plain.checks()
         for position, (name, title, run) in enumerate(self._data_checks(trial)):
             most = _MOST_FOR_ALL_DATA if position >= 4 else _MOST_FOR_ANY_DATA
@@ -138,7 +140,10 @@ class _Trial:
     @cached_property
     def own(self) -> "Observed":
         """The reference's own run, in the user's dtypes."""
-        return self._run(partial(self.examples.call_reference, self.example), {})
+        return self.run_reference({})
+
+    def run_reference(self, scenario: Scenario) -> "Observed":
+        return self._run(partial(self.examples.call_reference, self.example), scenario)
 
     @property
     def problem(self) -> str:

@@ -45,6 +45,7 @@ _NEEDS = ("any", "last_contiguous", "contiguous", "aligned")  # each implies tho
 _LARGE_GUARD = 3e4  # for a maximum or a comparison, which may pass over NaN. It fits float16
 _OFFSET = 1031  # elements. No alignment divides it
 _PADDING = 3
+_LIKE_REFERENCE = "The reference does the same as the kernel here."
 
 
 class Operand(NamedTuple):
@@ -177,9 +178,15 @@ def _with_cause(result: Result, cause: str, workaround: str | None = None) -> Re
 
 
 class MemoryChecks:
-    """The plain run of a trial, and the scenarios that are compared with it."""
+    """The plain run of a trial, and the scenarios that are compared with it.
 
-    def __init__(self, trial: Trial, declared: Declarations) -> None:
+    `run_reference` runs a scenario on a reference in the same framework. What that does too is no fault of the kernel.
+    """
+
+    def __init__(
+        self, trial: Trial, declared: Declarations, run_reference: Callable[[Scenario], "Observed"] | None = None
+    ) -> None:
+        self._run_reference = run_reference
         self._trial = trial
         self._declared = declared
 
@@ -262,6 +269,8 @@ class MemoryChecks:
         result = checks._judge(observed, scenario)
         if result.verdict not in RED:
             return result
+        if self._is_like_reference(observed if checks is self else self._trial.run(scenario), scenario):
+            return result_of("inconclusive", _LIKE_REFERENCE)
         text = f"{result.message}\nThe view has the shape {list(operand.shape)} and the strides {list(view.strides)}."
         key = name if group == INPUTS else group
         remedy = f'If the kernel need not take such a view, pass layouts={{"{key}": "{view.excluded_by}"}}.'
@@ -269,9 +278,23 @@ class MemoryChecks:
         return _with_cause(result.model_copy(update={"message": text}), cause, remedy)
 
     def _probe(self, scenario: Scenario, cause: str) -> Result:
-        result = self._compared(self._trial.run(scenario), scenario)
-        is_named = result.cause in CAUSES
-        return _with_cause(result, cause) if result.verdict in RED and not is_named else result
+        observed = self._trial.run(scenario)
+        result = self._compared(observed, scenario)
+        if result.verdict not in RED:
+            return result
+        if self._is_like_reference(observed, scenario):
+            return result_of("inconclusive", _LIKE_REFERENCE)
+        return result if result.cause in CAUSES else _with_cause(result, cause)
+
+    def _is_like_reference(self, observed: "Observed", scenario: Scenario) -> bool:
+        """Return whether the reference raises too, or gives the very same values and faults."""
+        if self._run_reference is None:
+            return False
+        own = self._run_reference(scenario)
+        if own.error or observed.error:
+            return bool(own.error and observed.error)
+        is_alike = own.faults == observed.faults and own.tensors.keys() == observed.tensors.keys()
+        return is_alike and not _differing(own, observed, _same_values)
 
     def _compared(self, observed: "Observed", scenario: Scenario) -> Result:
         return result_of("pass") if self._is_like_plain_run(observed) else self._judge(observed, scenario)

@@ -4,6 +4,7 @@ import inspect
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
+from numbers import Integral
 from typing import Any
 
 from layerproof.documents.records import suggest
@@ -25,7 +26,10 @@ _ODD_STEPS = 8
 
 def typical_sizes(function: Callable[..., Any]) -> dict[str, int]:
     """Return the parameters whose defaults are positive integers."""
-    parameters = inspect.signature(function).parameters.values()
+    try:
+        parameters = inspect.signature(function).parameters.values()
+    except ValueError:  # a built-in function has no signature
+        return {}
     return {one.name: one.default for one in parameters if type(one.default) is int and one.default > 0}
 
 
@@ -180,7 +184,7 @@ def _read_declared(declared: Any, typical: Point) -> dict[str, list[int]]:
             remedy = suggest(str(name), typical) if typical else "Name sizes by the integer defaults of a function."
             raise LayerproofError(f"there is no size `{name}`", place="sizes", remedy=remedy)
         values = list(given) if isinstance(given, Iterable) else [given]
-        if not values or not all(type(value) is int and value > 0 for value in values):
+        if not values or not all(isinstance(value, Integral) and value > 0 for value in values):
             raise LayerproofError(f"`{name}` needs positive integers, not {given!r}", place="sizes", remedy=example)
-        read[name] = sorted(set(values))
+        read[name] = sorted(set(map(int, values)))
     return read
