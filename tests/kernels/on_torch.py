@@ -52,7 +52,9 @@ def failure(kernel, reference=scale, given=inputs, **options):
     message = str(raised.value)
     with pytest.raises(AssertionError) as again:
         eval(message.splitlines()[-1].strip())
-    assert str(again.value).split("\n\n")[:2] == message.split("\n\n")[:2]
+    heading, what = str(again.value).split("\n\n")[:2]
+    assert heading.partition(". ")[2] in message
+    assert what.splitlines()[0] in message
     return message
 
 
@@ -78,15 +80,15 @@ def rms_norm(x, weight):
 
 
 def test_a_right_kernel_passes_at_all_sizes_and_leaves_the_random_numbers_alone():
-    def half(rows=32, hidden=768):
+    def given(rows=32, hidden=768):
         np.random.rand(), random.random()
-        return tuple(tensor.bfloat16() for tensor in inputs(rows, hidden))
+        return inputs(rows, hidden)
 
     def states():
         return torch.get_rng_state().tolist(), np.random.get_state()[1].tolist(), random.getstate()
 
     before = states()
-    results = assert_matches(lambda x, w: functional.rms_norm(x, w.shape, w, 1e-6), rms_norm, half)
+    results = assert_matches(kernel_of(), scale, given)
     assert states() == before
     assert {1, 31, 33, 129, 1025} <= tried(results, "rows")
     assert {1, 33, 767, 769, 1025, 4099} <= tried(results, "hidden")
@@ -95,11 +97,18 @@ def test_a_right_kernel_passes_at_all_sizes_and_leaves_the_random_numbers_alone(
 
 def test_a_fault_beyond_100_rows_is_shrunk_to_the_first_size_that_shows_it():
     message = failure(kernel_of(backward=lambda ctx, dy: (dy * ctx.weight, (dy * ctx.x)[:100].sum(0))))
-    assert "Scale does not match scale at rows=101, hidden=1." in message
+    assert "The smallest failure found is at rows=101, hidden=1:" in message
     assert "gradient of weight: expected" in message
-    passes, fails = re.search(r"With hidden=1, it passes at rows=(.*), and fails at (.*)\.", message).groups()
+    passes, fails = re.search(r"With hidden=1, it passes at rows=(.*), and fails at rows=(.*)\.", message).groups()
     assert max(map(int, passes.split(","))) == 100
     assert min(map(int, fails.split(","))) == 101
+
+
+def test_a_fault_at_every_size_is_told_at_the_typical_one():
+    message = failure(lambda x, weight: 1.5 * x * weight)
+    assert message.startswith("kernel does not match scale at rows=4, hidden=16.")
+    assert "all values times 1.50" in message
+    assert "It passes at none of the sizes that were tried." in message
 
 
 def test_a_kernel_that_raises_at_some_size_fails_unless_its_sizes_are_declared():
@@ -126,7 +135,7 @@ def test_sizes_that_the_reference_takes_only_by_broadcasting_are_left_out():
 
 def test_equal_defaults_do_not_hide_a_swap():
     message = failure(lambda x: x.sum(1) / x.shape[0], lambda x: x.mean(1), lambda m=4, n=4: (torch.randn(m, n),))
-    assert "at m=1, n=2." in message
+    assert "at m=1, n=2:" in message
 
 
 # Memory.

@@ -2,12 +2,11 @@
 
 import ast
 import inspect
-import itertools
 import linecache
 import os
 import re
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import FrameType
@@ -199,20 +198,22 @@ class _Driver:
         return self.results.get(step)
 
     def explain(self, failure: _Step, call: UsersCall, *, shrink: bool) -> str:
-        smallest = self._shrunk(failure) if shrink else failure
-        result = self.results[smallest]
-        where = f" at {describe(smallest.point)}" if smallest.sizes else ""
+        result = self.results[failure]
+        where = f" at {describe(failure.point)}" if failure.sizes else ""
         heading = f"{self.subject.info.name} does not match {self.subject.reference_name}{where}."
         paragraphs = [f"{heading} {self.titles[failure.check]}", result.message]
         if result.cause and result.cause in self.subject.glossary:
             paragraphs.append(f"Cause ({result.cause}): {self.subject.glossary[result.cause]}.")
         if result.workaround:
             paragraphs.append(result.workaround)
+        smallest = self._shrunk(failure) if shrink else failure
         if smallest != failure:
-            first_line = self.results[failure].message.partition("\n")[0]
-            paragraphs.append(f"It was shrunk from {describe(failure.point)}, where: {first_line}")
+            first_line = self.results[smallest].message.partition("\n")[0]
+            paragraphs.append(f"The smallest failure found is at {describe(smallest.point)}:\n{first_line}")
         if shrink:
-            paragraphs.append("\n".join(filter(None, (self._survey(smallest, name) for name in smallest.point))))
+            changed = [name for name, value in failure.sizes if value != self.sizes.typical[name]]
+            suspects = [self.varied[failure]] if failure in self.varied else changed
+            paragraphs.append("\n".join(self._which_sizes_pass(smallest, suspects)))
         paragraphs.append(f"To repeat it:\n    {call.only(smallest.id)}")
         return "\n\n".join(filter(None, paragraphs))
 
@@ -225,24 +226,30 @@ class _Driver:
 
         return _Step.at(failure.check, self.sizes.smallest(failure.point, self.varied.get(failure), fails))
 
-    def _survey(self, step: _Step, name: str) -> str:
-        """Say at which values of one size the check passes and fails, while the others stay as they are."""
-        passes, fails = [], []
-        tensor = mismatch.tensor if (mismatch := self.results[step].mismatch) else None
-        known = (one.point for one in self.results if {**one.point, name: 0} == {**step.point, name: 0})
-        for value in sorted({point[name] for point in itertools.chain(known, self.sizes.along(step.point, name))}):
-            result = self._run(_Step.at(step.check, {**step.point, name: value}))
-            if result and result.verdict in RED:
-                fails.append(str(value))
-            elif result and result.verdict in GREEN and tensor not in result.weakly_checked:
-                passes.append(str(value))
-        if len(passes) + len(fails) < 2:
-            return ""
-        others = describe({other: value for other, value in step.sizes if other != name})
-        subject = f"With {others}, it" if others else "It"
-        if not passes:
-            return f"{subject} fails at each {name} that was judged: {', '.join(fails)}."
-        return f"{subject} passes at {name}={', '.join(passes)}, and fails at {', '.join(fails)}."
+    def _which_sizes_pass(self, step: _Step, suspects: Collection[str]) -> Iterator[str]:
+        """Yield a sentence for each size on which the failure may depend. The other sizes stay as they are."""
+        passing = [other.point for other in self.results if self._passes(other, step)]
+        if not passing and any(other.check == step.check for other in self.results.keys() - {step}):
+            yield "It passes at none of the sizes that were tried."
+        for name in step.point if passing else ():
+            known = [other.point for other in self.results if {**other.point, name: 0} == {**step.point, name: 0}]
+            if name not in suspects and not any(point in passing for point in known):
+                continue
+            values = sorted({point[name] for point in (*known, *self.sizes.along(step.point, name))})
+            steps = {value: _Step.at(step.check, {**step.point, name: value}) for value in values}
+            fails = [str(value) for value, one in steps.items() if (ran := self._run(one)) and ran.verdict in RED]
+            passes = [str(value) for value, one in steps.items() if self._passes(one, step)]
+            others = describe({other: value for other, value in step.sizes if other != name})
+            subject = f"With {others}, it" if others else "It"
+            passing_part = f"passes at {name}={', '.join(passes)}, and " if passes else ""
+            yield f"{subject} {passing_part}fails at {name}={', '.join(fails)}."
+
+    def _passes(self, step: _Step, failure: _Step) -> bool:
+        """Return whether the failure's check has passed at this step, with the wrong tensor judged."""
+        result, mismatch = self.results.get(step), self.results[failure].mismatch
+        if result is None or step.check != failure.check or result.verdict not in GREEN:
+            return False
+        return not (mismatch and mismatch.tensor in result.weakly_checked)
 
     def as_run(self, call: UsersCall) -> Run:
         instances = {

@@ -53,6 +53,7 @@ class Matching:
         self.reference_name = name_of(examples.reference, "reference")
         self.glossary: Mapping[str, str] = {**WEAKER_ALGORITHMS, **memory.CAUSES}
         self.accept = _chosen(accept, {name: name for name in WEAKER_ALGORITHMS}, "accept", "weaker algorithm")
+        self.suspects: dict[str, str | None] = {}  # for each kind of data, the weaker algorithm of its first failure
         example = examples.at(typical)
         examples.require_fitting(example)
         words = examples.words(example)
@@ -105,7 +106,7 @@ class Matching:
         values = trial.values(name)
         results = []
         for factor, offset in variation.changes(values):
-            result = trial.with_values(name, values * factor + offset).plain_result()
+            result = trial.with_values(name, values * factor + offset, f"{name} {variation.name}").plain_result()
             change = f"plus {offset:g}" if offset else f"times {factor:g}"
             if result.verdict in RED:
                 remedy = "If that leaves the kernel's domain, name in `data` the inputs that may be varied."
@@ -130,8 +131,9 @@ def _chosen(given: Any, known: Mapping[Any, str], place: str, noun: str) -> list
 class _Trial:
     """The kernel and the reference on one example."""
 
-    def __init__(self, subject: Matching, example: Example) -> None:
+    def __init__(self, subject: Matching, example: Example, data: str = "given") -> None:
         self.subject = subject
+        self.data = data
         self.example = example
         self.examples = subject.examples
         self.backend = subject.examples.backend
@@ -198,16 +200,16 @@ class _Trial:
     def values(self, name: str) -> Array:
         return np.asarray(self.backend.to_numpy(self._tensors[name])[0], float)
 
-    def with_values(self, name: str, values: Array) -> "_Trial":
+    def with_values(self, name: str, values: Array, data: str) -> "_Trial":
         changed = {**self._tensors, name: self.backend.with_values(self._tensors[name], values)}
         tensors = {name: changed[name] for name in self.example.tensors}
         upstreams = {name: changed[kit.UPSTREAM.format(name)] for name in self.example.upstreams}
-        return _Trial(self.subject, replace(self.example, tensors=tensors, upstreams=upstreams))
+        return _Trial(self.subject, replace(self.example, tensors=tensors, upstreams=upstreams), data)
 
     def repeated(self, name: str, axes: Sequence[int]) -> "_Trial | None":
         values = self.values(name)
         first = values[tuple(slice(1 if axis in axes else None) for axis in range(values.ndim))]
-        trial = self.with_values(name, np.broadcast_to(first, values.shape))
+        trial = self.with_values(name, np.broadcast_to(first, values.shape), "repeated")
         return None if trial.problem else trial
 
     @cached_property
@@ -310,12 +312,18 @@ class _Trial:
         detached = [name for name in self.example.upstreams if name in self._detached]
         if detached and first.role == "gradients":
             lines.append(f"The kernel's {detached[0]} takes no gradient. If that is meant, detach it in the reference.")
-        if all(one.kind == "value" for one in wrong):
-            for name in self._expectation.weaker:
-                if self._is_explained_by(name, due, observed):
-                    remedy = f'If that is meant, pass accept=["{name}"].'
-                    return result_of("imprecise", "\n".join(lines), name, workaround=remedy, **details)
+        if all(one.kind == "value" for one in wrong) and (name := self._weaker_algorithm(due, observed)):
+            remedy = f'If that is meant, pass accept=["{name}"].'
+            return result_of("imprecise", "\n".join(lines), name, workaround=remedy, **details)
         return result_of("fail", "\n".join(lines), **details)
+
+    def _weaker_algorithm(self, due: Mapping[str, str], observed: "Observed") -> str | None:
+        """Return one that explains the run. A check's later failures are tried only with what explained its first."""
+        suspects = self.subject.suspects
+        names = [name for name in self._expectation.weaker if suspects.get(self.data, name) == name]
+        found = next((name for name in names if self._is_explained_by(name, due, observed)), None)
+        suspects.setdefault(self.data, found)
+        return found
 
     def _is_explained_by(self, weaker: str, due: Mapping[str, str], observed: "Observed") -> bool:
         """Return whether the run passes under a weaker algorithm, and not just because that leaves nothing to judge."""

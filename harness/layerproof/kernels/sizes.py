@@ -88,7 +88,8 @@ class Sizes:
 
     def odd(self) -> Point:
         """Return a cheap point at which the sizes differ from one another, and none fills a block."""
-        point = self._reduced(self.typical, None, 2 * _CHEAP)
+        longest = max(self.typical, key=self.typical.__getitem__, default=None)  # which should span several blocks
+        point = self._reduced(self._reduced(self.typical, longest, _CHEAP), None, 2 * _MODEST)
         for name in self.typical:
             if name in self._declared or not (step := self._step(name)):
                 continue
