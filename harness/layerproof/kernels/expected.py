@@ -228,7 +228,7 @@ def _expected(errors: _Errors, observed: Array, dtype: str, margins: Margins, un
     spreads = np.where(counted, spreads, 0.0)
     if dtype in PRECISIONS:
         expected = with_tolerance(exact, spreads, counted, errors.precision)
-        if errors.of_copies and counted.any() and not expected.weak:
+        if errors.of_copies and spreads.any() and not expected.weak:
             of_copies = (error[counted] for error in errors.of_copies)
             expected = with_limits(expected, spreads, counted, of_copies, errors.precision, margins)
     else:  # integers, booleans and float8 are exact, unless a near-tie reaches them

@@ -124,8 +124,10 @@ class NoisyRun:
             self._follow_item(operation)
             return
         is_known = all(source.magnitude is not None or source.data.dtype != np.float64 for source in sources)
+        if kind in _ARITHMETIC:  # the upstream gradient of a mean, divided by a count
+            is_known = is_known and kind in ("multiply", "sum") and operation.results[0].buffer.in_backward
         coarsest = max((source.coarsest for source in sources), key=lambda precision: precision.unit)
-        precision = self._precision_of(operation)
+        precision = self._precisions.of_result(operation)
         # A cast is no second rounding of what already has the noise of the narrower dtype.
         if kind in _ARITHMETIC or (kind == "cast" and not (len(sources[0].data) > 1 and self._is_held_in(operation))):
             coarsest = max(precision, coarsest, key=lambda precision: precision.unit)
@@ -140,11 +142,6 @@ class NoisyRun:
             value.centre = centre
             value.magnitude = _only_magnitude(value.data[0]) if is_known else None
             value.as_operand.clear()
-
-    def _precision_of(self, operation: Operation) -> Precision:
-        if operation.kind == "product":
-            return self._precisions.of_product(operation)
-        return self._precisions.of(operation.results[0].buffer)
 
     def _is_held_in(self, cast: Operation) -> bool:
         source, target = (self._precisions.of(views[0].buffer) for views in (cast.operands, cast.results))
@@ -202,7 +199,7 @@ class NoisyRun:
     def _compute(self, operation: Operation, is_known: bool) -> None:
         arithmetic, rows = self._arithmetic, 1 + len(self._copies)
         is_known = is_known and arithmetic.precision.is_half
-        operands = [self._operand(view, operation) for view in operation.operands]
+        operands = [self.read(view) if is_known else self._operand(view, operation) for view in operation.operands]
         numbers = None
         if operation.number is not None:
             factors = arithmetic.factor(operation.number) if operation.kind == "multiply" else operation.number
@@ -230,7 +227,8 @@ class NoisyRun:
     def _operand(self, view: View, operation: Operation) -> Data:
         """Return an operand. Given values get their noise only here, so that moving and comparing them stays exact."""
         arithmetic, value = self._arithmetic, self.value(view.buffer)
-        if value.data.dtype != np.float64 or value.magnitude is not None or operation.kind == "cast":
+        is_one_factor = operation.kind == "multiply" and value.magnitude is not None
+        if value.data.dtype != np.float64 or is_one_factor or operation.kind == "cast":
             return self.read(view)
         precision = self._precisions.of(view.buffer)
         is_narrowed = operation.kind == "product" and precision != arithmetic.precision

@@ -72,15 +72,17 @@ class Precisions:
             return replace(precision, tiny=own.tiny)  # the reference may upcast for the range, which a kernel must keep
         return precision
 
-    def of_product(self, operation: Operation) -> Precision:
-        """Return the precision of a matrix product, whose operands a kernel casts to their narrowest dtype."""
+    def of_result(self, operation: Operation) -> Precision:
         result = operation.results[0].buffer
         precision = self.of(result)
         if result.origin in HALF and result not in self._kept:
-            return replace(precision, tiny=PRECISIONS[result.origin].tiny)
-        if operation.reduced_to:
+            if operation.kind in ("product", "exp", "sigmoid"):  # kernels let probabilities underflow
+                return replace(precision, tiny=PRECISIONS[result.origin].tiny)
+        elif operation.reduced_to:
             return _REDUCED[operation.reduced_to]
-        return _REDUCED["tf32"] if "tf32" in self.accepted and result.dtype == "float32" else precision
+        elif "tf32" in self.accepted and (operation.kind, result.dtype) == ("product", "float32"):
+            return _REDUCED["tf32"]
+        return precision
 
 
 def _kept_wide(operations: Sequence[Operation], wide: Collection[Buffer]) -> set[Buffer]:
