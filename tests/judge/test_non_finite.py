@@ -14,7 +14,7 @@ MASKED = np.array([[0, -INF, 1, 2], [-INF, -INF, 3, 1]])
 
 
 def conforms(function, reference, x, **options):
-    return api.assert_conforms(function, reference, x, **{"grad": "none", "modes": "train", **options})
+    return api.assert_conforms(function, reference, x, **{"grad": "none", "modes": "train", "sizes": False, **options})
 
 
 @pytest.mark.parametrize("wrong", [NAN, INF, -3e38])
@@ -37,7 +37,7 @@ def test_an_activation_takes_its_limits_at_infinity_and_passes_a_nan_on(referenc
 @pytest.mark.parametrize("slopes", [(1, 0), (NAN, NAN)])
 def test_the_slope_at_infinity_may_be_its_limit_or_nan(slopes):
     layer = (lambda x: np.maximum(x, 0), lambda dy: dy * np.array([*slopes, 0.5], "float32"))
-    [result] = conforms(layer, "gelu", np.array([[INF, -INF, 0]]), grad="overwrite")
+    result, *_ = conforms(layer, "gelu", np.array([[INF, -INF, 0]]), grad="overwrite")
     assert result.weakly_checked == ("gradient of x",)
 
 
@@ -89,7 +89,7 @@ def test_a_softmax_that_skips_the_maximum_fails(dtype):
         powers = np.exp(kernels.wide(x))
         return (powers / powers.sum(-1, keepdims=True)).astype(x.dtype)
 
-    with pytest.raises(AssertionError, match=r"(?s)got nan.*mean 100"):
+    with pytest.raises(AssertionError, match=r"mean 100.*got nan"):
         conforms(forward, "softmax", (8, 64), dtype=dtype)
 
 
@@ -131,5 +131,6 @@ def test_no_large_mean_is_tried_whose_attention_scores_overflow_float16():
         return kernels.softmax_exp2(scores) @ (x @ value_kernel) @ output_kernel
 
     results = conforms(forward, "multi_head_attention", (4, 4, 256), dtype="float16", heads=1, bias=False)
-    assert [result.id.split("=")[1] for result in results] == ["standard]", "narrow]", "offset]"]
-    assert {result.verdict for result in results} == {"pass"}
+    verdicts = {result.id.partition("[")[0]: result.verdict for result in results}
+    assert [verdicts[data] for data in ("standard", "narrow", "offset")] == ["pass"] * 3
+    assert verdicts["overflow"] == "inconclusive"

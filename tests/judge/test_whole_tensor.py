@@ -36,7 +36,7 @@ def test_the_message_says_what_was_measured(words, fault):
         return fault(kernels.rms_norm_cast_before_weight(x.astype(float), gamma.astype(float))).astype(x.dtype)
 
     with pytest.raises(AssertionError, match=f"(?s)output at step 2.*{words}.*whole tensor +measured +limit.*wrong"):
-        api.assert_conforms(forward, "rms_norm", (16, 128), dtype="bfloat16", grad="none")
+        api.assert_conforms(forward, "rms_norm", (16, 128), dtype="bfloat16", grad="none", sizes=False)
 
 
 def test_the_judge_a_cached_agreement_and_a_cached_expectation_draw_the_same_line(space):

@@ -27,13 +27,14 @@ class Wrong:
     std: float = 1.0
 
     def message(self, dtype):
-        """The first line of the failure, or None if the kernel passes."""
+        """The line of the failure that tells of the wrong tensor, or None if the kernel passes."""
         kernel = self.kernel
         x = {"shape": list(kernel.shape), "normal": {"mean": self.mean, "std": self.std}}
         try:
-            api.assert_conforms(kernel.functions(dtype), kernel.layer, x, dtype=dtype, modes="train", **kernel.options)
+            options = {"dtype": dtype, "modes": "train", "sizes": False, **kernel.options}
+            api.assert_conforms(kernel.functions(dtype), kernel.layer, x, **options)
         except AssertionError as error:
-            return str(error).splitlines()[0]
+            return str(error).splitlines()[2]
         return None
 
 

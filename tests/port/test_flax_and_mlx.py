@@ -151,4 +151,5 @@ def test_a_bridged_linen_module_is_one_layer_in_inference(zoo):
 )
 def test_a_layer_can_be_checked_against_the_reference(space, target, code):
     space.write("mine.py", code)
-    assert api.assert_conforms("mine.py:layer", "batch_norm", (6, 3), target=target, decay=0.99, modes="train")
+    options = {"decay": 0.99, "modes": "train", "sizes": False}
+    assert api.assert_conforms("mine.py:layer", "batch_norm", (6, 3), target=target, **options)

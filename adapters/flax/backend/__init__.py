@@ -30,6 +30,7 @@ from layerproof_kit.porting import serve_model
 from layerproof_kit.slots import all_variables, descendants, slots
 
 from .configs import amend, read_config
+from .functions import JaxBackend, as_array, differentiate
 
 # The arguments by which a call is told its mode, with their values in training.
 _MODES = {"train": True, "training": True, "is_training": True, "deterministic": False, "use_running_average": False}
@@ -69,11 +70,6 @@ def _unless_eager(checkpoint: Callable[..., Any]) -> Callable[..., Any]:
     return decorate
 
 
-def _array(values: Any, dtype: Any) -> Any:
-    """Return an array of this dtype, or of 32 bits where JAX has no wider one switched on."""
-    return jnp.asarray(np.array(values, jax.dtypes.canonicalize_dtype(dtype)))
-
-
 def _arguments(layer: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> inspect.BoundArguments:
     return inspect.signature(layer.__call__).bind_partial(*args, **kwargs)
 
@@ -90,11 +86,12 @@ class _Differentiation:
     state: dict[int, Any] = field(default_factory=dict)  # by id: the variables whose copies have changed
 
 
-class FlaxBackend(Backend):
+class FlaxBackend(JaxBackend):
     """A variable's handle is its `nnx.Variable`, or the slot that holds a plain array."""
 
     levels = ("call", "trace", "replay", "amend") if hasattr(nnx.Variable, "get_value") else ()  # from 0.12.1 on
     target = "flax"
+    follows = ""
     version = flax.__version__
     model_type = "an nnx.Module, or `nnx.jit` or `jax.jit` of one. Put a function's code in a module's `__call__`"
 
@@ -102,20 +99,6 @@ class FlaxBackend(Backend):
         self._differentiation: _Differentiation | None = None
 
     # Level `call`.
-
-    def is_tensor(self, value: Any) -> bool:
-        return isinstance(value, jax.Array) and not jax.dtypes.issubdtype(value.dtype, jax.dtypes.prng_key)
-
-    def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
-        return _array(array, jnp.dtype(dtype))
-
-    def to_numpy(self, tensor: Any) -> tuple[Any, str]:
-        dtype = tensor.dtype.name
-        return np.asarray(tensor).astype(np.float32 if dtype == "bfloat16" else dtype, copy=False), dtype
-
-    def factory_like(self, tensor: Any) -> Callable[[Any], Any]:
-        dtype = tensor.dtype
-        return lambda array: _array(array, dtype)
 
     def call(self, function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
         layer = self.unwrap(function)
@@ -169,23 +152,15 @@ class FlaxBackend(Backend):
         differentiation = _Differentiation({})
 
         def pure(values: Tensors) -> tuple[Tensors, Any]:
-            """Return the floating-point outputs; and, not differentiated, all outputs and the new state."""
             differentiation.values.update({id(handle): values[name] for name, handle in variables.items()})
             results = function({name: values[name] for name in inputs})
-            floats = {name: y for name, y in results.items() if jnp.issubdtype(y.dtype, jnp.inexact)}
-            return floats, (results, [differentiation.values[key] for key in differentiation.state])
+            return results, [differentiation.values[key] for key in differentiation.state]
 
         sources = {**inputs, **{name: self.value(handle) for name, handle in variables.items()}}
         with patched([(self, "_differentiation", differentiation)]):
-            heads, backward, (outputs, state) = jax.vjp(pure, sources, has_aux=True)
+            outputs, pullback, state = differentiate(pure, sources)
         for variable, value in zip(differentiation.state.values(), state):
             variable.set_value(value)
-
-        def pullback(upstreams: Tensors) -> Tensors:
-            vectors = {name: upstreams.get(name, jnp.zeros_like(y)).astype(y.dtype) for name, y in heads.items()}
-            [gradients] = backward(vectors)
-            return dict(gradients)
-
         return outputs, pullback
 
     def is_layer(self, value: Any) -> bool:
@@ -213,7 +188,7 @@ class FlaxBackend(Backend):
         return jnp.asarray(handle.get_value())
 
     def assign(self, handle: Any, array: Any) -> None:
-        handle.set_value(_array(array, handle.get_value().dtype))
+        handle.set_value(as_array(array, handle.get_value().dtype))
 
     def weight_axes(self, kind: str, name: str, path: str, rank: int) -> Sequence[int]:
         if (kind, name) == ("conv_transpose", "kernel"):  # as with `transpose_kernel=True`

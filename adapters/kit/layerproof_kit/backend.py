@@ -121,6 +121,18 @@ class Placed:
         return False
 
 
+@dataclass
+class StockInterface:
+    """How one of the framework's own layers is called, where that is not how `assert_conforms` calls a layer."""
+
+    # From the reference's inputs by name, of which `x` is the first, and its options: the arguments of the call.
+    arguments: Callable[[Tensors, Mapping[str, Any]], tuple[Sequence[Any], Mapping[str, Any]]]
+    # From what the call returns, those inputs and those options: the reference's outputs.
+    result: Callable[[Any, Tensors, Mapping[str, Any]], Any] = lambda result, inputs, options: result
+    options: dict[str, Any] = field(default_factory=dict)  # those of the reference's that follow from the layer
+    held: dict[str, str] = field(default_factory=dict)  # for each operand that the layer holds, its variable
+
+
 class Backend:
     """A framework's tensors, layers and differentiation.
 
@@ -130,6 +142,7 @@ class Backend:
 
     levels: tuple[Level, ...] = ("call",)
     target = ""  # the target whose conventions a layer may follow
+    follows = ""  # for a framework that is no target: the one whose conventions a function may follow
     version = ""
     model_type = "a model"  # for messages
 
@@ -145,6 +158,7 @@ class Backend:
     # Level `call`: the outputs and gradients of any callable.
 
     has_gradient_buffers = False  # in which gradients can accumulate
+    has_autograd = True  # or else the user writes the backward pass, as a function of its own
 
     def open_model(self, path: Path) -> Any:
         """Load a model from a file, in a family whose manifest has `model_files`."""
@@ -158,7 +172,7 @@ class Backend:
         return True
 
     def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
-        """Return a tensor with a copy of these values, on the device of `layer`'s variables."""
+        """Return a tensor with a copy of these values, on the device of `layer`: a tensor, or a layer's variables."""
         raise NotImplementedError
 
     def to_numpy(self, tensor: Any) -> tuple[Any, str]:
@@ -232,6 +246,10 @@ class Backend:
         channels = (rank - 2, rank - 1) if kind == "conv_transpose" else (rank - 1, rank - 2)
         return (*channels, *range(rank - 2))
 
+    def stock_interface(self, layer: Any, kind: str) -> StockInterface | None:
+        """Return the interface of a layer that is called like the framework's own of this kind, if it needs one."""
+        return None
+
     def restoring(self, layer: Any) -> ContextManager[Any]:
         """Return a context after which the layer has the weights, state and mode that it had before."""
         return contextlib.nullcontext()
@@ -241,10 +259,10 @@ class Backend:
     has_views = False  # `place` follows its strides and offset
 
     def isolated_vjp(
-        self, function: TensorFunction, inputs: Tensors, variables: Mapping[str, Any]
+        self, function: TensorFunction, inputs: Tensors, variables: Mapping[str, Any], training: bool = True
     ) -> tuple[Tensors, TensorFunction]:
         """Like `vjp`, but where the framework allows it, no gradient is copied and no gradient buffer is touched."""
-        return self.vjp(function, inputs, variables)
+        return self.vjp(function, inputs, variables, training=training)
 
     def strides(self, tensor: Any) -> Sequence[int]:
         """Return the step along each axis, in elements."""
@@ -417,80 +435,6 @@ class Backend:
     def trace_formula(self, function: TensorFunction, tensors: Tensors) -> Formula:
         """Run `function(tensors)` and return its operations. It leaves every tensor that existed before as it was."""
         raise UsageError(f"the backend for {self.target or 'NumPy'} cannot trace a formula.")
-
-
-class NumPyBackend(Backend):
-    """Functions of NumPy arrays, whose gradients come from the user's own `backward`.
-
-    Each function gets one positional argument, and by name whichever of the others it asks for.
-    """
-
-    version = np.__version__
-
-    def __init__(self, backward: Callable[..., Any] | None = None) -> None:
-        self._backward = backward
-        self._last_arguments: dict[str, Any] = {}
-
-    def is_tensor(self, value: Any) -> bool:
-        """Accept whatever NumPy may convert, such as a list or another framework's array."""
-        return value is not None and not isinstance(value, (tuple, dict))
-
-    def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
-        return array.astype(dtype)
-
-    def to_numpy(self, tensor: Any) -> tuple[Any, str]:
-        array = np.asarray(tensor)
-        dtype = array.dtype.name
-        return array.astype(np.float32) if dtype == "bfloat16" else array, dtype
-
-    def call(self, function: Any, args: Sequence[Any], kwargs: Mapping[str, Any], training: bool) -> Any:
-        [x] = args
-        self._last_arguments = {"x": x, **kwargs, "training": training}
-        return _call_by_name(function, x, {**kwargs, "training": training})
-
-    def vjp(
-        self,
-        function: TensorFunction,
-        inputs: Tensors,
-        variables: Mapping[str, Any],
-        *,
-        training: bool = True,
-        accumulate: bool = False,
-    ) -> tuple[Tensors, TensorFunction]:
-        backward = self._backward
-        if backward is None:
-            raise UsageError('a function alone has no gradients. Pass `(forward, backward)`, or grad="none".')
-        outputs = function(inputs)
-        arguments = self._last_arguments
-
-        def pullback(upstreams: Tensors) -> Tensors:
-            values = tuple(upstreams.values())
-            gradients = _call_by_name(backward, values[0] if len(outputs) == 1 else values, arguments)
-            if isinstance(gradients, Mapping):
-                return dict(gradients)
-            gradients = gradients if isinstance(gradients, tuple) else (gradients,)
-            if len(gradients) != len(inputs):
-                raise UsageError(f"`backward` must return the gradients of {list(inputs)}, in this order or as a dict.")
-            return dict(zip(inputs, gradients))
-
-        return outputs, pullback
-
-
-def _call_by_name(function: Callable[..., Any], first: Any, available: Mapping[str, Any]) -> Any:
-    """Call the function with `first`, and with those of the available values that its signature names."""
-    try:
-        parameters = list(inspect.signature(function).parameters.values())[1:]
-    except ValueError:  # a ufunc has no signature
-        return function(first)
-    if any(parameter.kind == parameter.VAR_KEYWORD for parameter in parameters):
-        return function(first, **available)
-    kwargs = {}
-    for parameter in parameters:
-        if parameter.name in available:
-            kwargs[parameter.name] = available[parameter.name]
-        elif parameter.default is parameter.empty and parameter.kind != parameter.VAR_POSITIONAL:
-            raise UsageError(f"the function asks for `{parameter.name}`, and there is only {', '.join(available)}.")
-    return function(first, **kwargs)
 
 
 @contextlib.contextmanager

@@ -1,40 +1,38 @@
-"""The framework's half of `assert_conforms`: an instance's steps on a user's layer. It judges nothing.
+"""The framework's half of `assert_conforms`: it answers the harness's requests about a user's layer.
 
-The harness calls `run_instance` in its own process, or starts this module as a worker in a target's environment.
+The harness makes a `LayerServer` in its own process, or starts this module as a worker in a target's environment.
 """
 
 from __future__ import annotations
 
+import contextlib
 import inspect
 import json
 import sys
 import traceback
 from pathlib import Path
-from typing import Any, Mapping, NamedTuple, Sequence
-
-import numpy as np
+from typing import Any, Mapping
 
 from layerproof_kit import loading, trees
-from layerproof_kit.backend import Backend, NumPyBackend, TensorFunction, Tensors, UsageError
+from layerproof_kit.backend import Backend, UsageError
+from layerproof_kit.binding import implied_options, stock_config
 from layerproof_kit.frames import Pipes
-from layerproof_kit.instance import Instance, Step, Tensor, wire_type
+from layerproof_kit.instance import Instance
+from layerproof_kit.layer_run import LayerRun, OutputForms
+from layerproof_kit.numpy_backend import NumPyBackend
 from layerproof_kit.serving import PROTOCOL
 
-_SYNONYMS = {
-    "gamma": ("weight", "scale"),
-    "beta": ("bias", "offset"),
-    "running_mean": ("moving_mean", "mean"),
-    "running_var": ("moving_variance", "moving_var", "running_variance", "var"),
-    "kernel": ("weight",),
-    "table": ("weight", "embeddings", "embedding"),
-}
+
+class NoFramework(Exception):
+    """A function raised, whichever kind of tensor it was given."""
 
 
-def resolve_layer(layer: Any, adapter: Path | None = None) -> tuple[Backend, Any]:
-    """Return the backend, and the layer or function to call.
+def resolve_layer(layer: Any, sizes: Mapping[str, int], adapter: Path | None = None) -> tuple[Backend | None, Any]:
+    """Return the backend, and the layer or function to call. The backend of a lone function is not known yet.
 
     Args:
-        layer: A framework's layer, a NumPy function, `(forward, backward)`, or a factory of any of these.
+        layer: A framework's layer, a function, the NumPy functions `(forward, backward)`, or a factory of any of these.
+        sizes: By name, for a factory that asks for them.
         adapter: A folder to consider beside the built-in adapters.
     """
     backend = loading.find_backend(layer, adapter)
@@ -46,282 +44,177 @@ def resolve_layer(layer: Any, adapter: Path | None = None) -> tuple[Backend, Any
         return NumPyBackend(backward), forward
     if not callable(layer):
         raise UsageError(f"a {type(layer).__name__} is no layer. Pass a layer, or the functions `(forward, backward)`.")
+    arguments = _factory_arguments(layer, sizes)
+    if arguments is not None:
+        return resolve_layer(layer(**arguments), sizes, adapter)
+    if isinstance(layer, type):
+        raise UsageError(f"the class {layer.__name__} needs arguments. Pass an instance of it.")
+    return None, layer
+
+
+def _factory_arguments(layer: Any, sizes: Mapping[str, int]) -> dict[str, int] | None:
+    """Return the sizes for which a factory asks, or None if this is a function of tensors."""
     try:
-        inspect.signature(layer).bind()
+        signature = inspect.signature(layer)
+        arguments = {name: size for name, size in sizes.items() if name in signature.parameters}
+        signature.bind(**arguments)
     except (TypeError, ValueError):
-        if isinstance(layer, type):
-            raise UsageError(f"the class {layer.__name__} needs arguments. Pass an instance of it.") from None
-        return NumPyBackend(), layer
-    return resolve_layer(layer(), adapter)
+        return None
+    takes_tensors = any(each.kind == each.VAR_POSITIONAL for each in signature.parameters.values())
+    return None if takes_tensors and not isinstance(layer, type) else arguments
 
 
-def run_instance(
-    backend: Backend, layer: Any, described: dict[str, Any], payload: bytes, setup: Mapping[str, Any]
-) -> tuple[dict[str, Any], bytes, Exception | None]:
-    """Run an instance on a layer. Return a worker's reply to `run`, its payload, and what the layer raised.
+class LayerServer:
+    """Each request has the `sizes` for a factory. All but `options` also have an `instance` and its `operands`.
+
+        options    The reference's options that follow from the layer, and what kind of layer it is.
+        describe   The layer's framework, and the form in which it takes and returns tensors.
+        run        The instance's steps, answered as by any worker.
+        scenario   The instance's first pass, in this `scenario` of the module `memory`.
 
     Args:
-        backend: That of the layer.
-        layer: What `resolve_layer` returned.
-        described: The instance, as in a request.
-        payload: Its tensors.
-        setup: The user's `names`, and the names of the reference's `operands` in order.
-    """
-    run = _LayerRun(backend, layer, Instance(described, payload), setup)
-    raised = None
-    try:
-        run.run()
-    except UsageError as error:
-        return {"problem": {"kind": "not_implemented", "message": str(error)}}, b"", None
-    except Exception as error:
-        raised = error
-        run.reply["problem"] = {"kind": "error", "step": run.step, "message": f"{type(error).__name__}: {error}"}
-    return run.reply, b"".join(run.chunks), raised
-
-
-class _BoundWeight(NamedTuple):
-    """The variable that holds one of the reference's weights."""
-
-    path: str
-    handle: Any
-    axes: Sequence[int]  # the reference's axes, in the variable's order
-    shape: tuple[int, ...]  # the variable's, which may have further axes of size 1
-    reference_shape: tuple[int, ...]
-
-    def from_reference(self, values: Any) -> Any:
-        return values.transpose(self.axes).reshape(self.shape)
-
-    def to_reference(self, values: Any) -> Any:
-        """Return the weight or its gradient in the reference's layout. A wrong shape is left for the judge to see."""
-        if values.shape != self.shape:
-            return values
-        return values.reshape([self.reference_shape[axis] for axis in self.axes]).transpose(np.argsort(self.axes))
-
-
-def _bind_weights(
-    backend: Backend, layer: Any, kind: str, weights: Mapping[str, Tensor], names: Mapping[str, Any]
-) -> dict[str, _BoundWeight]:
-    """Find the layer's variable for each of the reference's weights. `names` holds paths, or paths with axes."""
-    variables = {variable.name: variable for variable in backend.variables(layer, recurse=True)}
-    bound = {}
-    for name, tensor in weights.items():
-        given = names.get(name)
-        wanted, axes = given if isinstance(given, (list, tuple)) else (given, None)
-        path = _find_variable(name, wanted, list(variables))
-        axes = axes or backend.weight_axes(kind, name, path, len(tensor.shape))
-        if sorted(axes) != list(range(len(tensor.shape))):
-            raise UsageError(f"{axes} is no order of the axes of `{name}`, whose shape is {list(tensor.shape)}")
-        handle = variables[path].handle
-        shape = [int(size) for size in backend.value(handle).shape]
-        needed = [tensor.shape[axis] for axis in axes]
-        if [size for size in shape if size != 1] != [size for size in needed if size != 1]:
-            raise UsageError(
-                f"`{path}` has the shape {shape}, and for this input `{name}` needs {needed}. "
-                "Check the input's shape and the reference's options."
-            )
-        bound[name] = _BoundWeight(path, handle, axes, tuple(shape), tensor.shape)
-    used = {weight.path for weight in bound.values()}
-    for path, variable in variables.items():
-        if variable.trainable and path not in used:
-            raise UsageError(f"the layer trains `{path}`, which the reference lacks. Check the reference's options.")
-    return bound
-
-
-def _find_variable(name: str, wanted: str | None, paths: Sequence[str]) -> str:
-    for word in [wanted] if wanted else [name, *_SYNONYMS.get(name, ())]:
-        found = [path for path in paths if path == word] or [path for path in paths if path.endswith(f".{word}")]
-        if len(found) == 1:
-            return found[0]
-        if found:
-            break
-    listed = ", ".join(f"`{path}`" for path in paths) or "none"
-    raise UsageError(
-        f"cannot tell which of the layer's variables is `{name}`; it has {listed}. "
-        f"Say so with names={{{name!r}: ...}}, or switch the weight off in the reference's options."
-    )
-
-
-def _name_outputs(returned: Mapping[tuple[Any, ...], Any], names: Sequence[str]) -> Tensors:
-    """Give a layer's flattened result the names of the reference's outputs: by key in a dict, and else in order."""
-    listed = ", ".join(f"`{name}`" for name in names)
-    outputs = {}
-    unnamed = []
-    for path, tensor in returned.items():
-        if not path or isinstance(path[-1], int):
-            unnamed.append(tensor)
-        elif path[-1] in names:
-            outputs[path[-1]] = tensor
-        else:
-            raise UsageError(f"the layer returns `{path[-1]}`, which the reference lacks. Its outputs are {listed}.")
-    remaining = [name for name in names if name not in outputs]
-    if len(returned) != len(names) or len(unnamed) != len(remaining):
-        count = "1 tensor" if len(returned) == 1 else f"{len(returned)} tensors"
-        raise UsageError(
-            f"the layer returns {count}, and the reference returns {listed}. "
-            "Return those as a tuple or a dict, or check the reference's options, such as `return_state`."
-        )
-    return {**outputs, **dict(zip(remaining, unnamed))}
-
-
-class _LayerRun:
-    """One instance on one layer. Tensors go by the reference's names: `x`, the weights and the operands.
-
-    A layer holds its weights in variables. A function has none, so it gets the weights as arguments.
+        layer: As the user gave it.
+        setup: The `kind` of the reference, and the user's `names`.
+        adapter: A folder to consider beside the built-in adapters.
+        example: A tensor of the framework and on the device on which a function is to run.
     """
 
-    def __init__(self, backend: Backend, layer: Any, instance: Instance, setup: Mapping[str, Any]) -> None:
-        self.backend = backend
-        self.layer = layer
-        self.instance = instance
-        self.names = setup["names"]
-        self.is_function = not backend.is_layer(layer)
-        node = instance.model
-        x, *fed = instance.inputs
-        known = {**node.weights, **node.constants, **dict(zip(node.inputs, fed))}
-        self.weights = {name: tensor for name, tensor in node.weights.items() if name not in setup["operands"]}
-        self.tensors = {"x": x, **self.weights, **{name: known[name] for name in setup["operands"]}}
-        self.arrays = dict(zip(instance.tensors, instance.arrays))
-        self.accumulate = any(tensor.grad == "accumulate" for tensor in self.tensors.values())
-        self.arguments: Tensors = {}
-        self.bound: dict[str, _BoundWeight] = {}
-        self.outputs: Tensors = {}
-        self.gradients: Tensors = {}
-        self.pullback: TensorFunction | None = None
-        self.step: int | None = None
-        self.reply: dict[str, Any] = {"tensors": [], "missing": []}
-        self.chunks: list[bytes] = []
+    def __init__(self, layer: Any, setup: Mapping[str, Any], adapter: Path | None = None, example: Any = None) -> None:
+        self.raised: Exception | None = None  # by the layer, in the latest request
+        self._given = layer
+        self._setup = setup
+        self._adapter = adapter
+        self._example = example
+        self._made: tuple[Any, Backend | None, Any] | None = None  # the latest sizes, with what they resolved to
+        self._function_backend = None if example is None else loading.backend_of_tensor(example)
+        self._forms: OutputForms | None = None
 
-    def run(self) -> None:
-        if self.accumulate and not self.backend.has_gradient_buffers:
-            raise UsageError('this kind of layer returns its gradients, and has no buffers. Drop grad="accumulate".')
-        if self.is_function and self.names:
-            raise UsageError("functions get the weights under the reference's names. Drop `names`.")
-        self._make_arguments()
-        self.backend.build(self.layer, *_split(self.arguments))
-        with self.backend.restoring(self.layer):
-            if not self.is_function:
-                self._load_weights()
-            for step in self.instance.steps:
-                self.step = step.index
-                self._observe([probe for probe in step.probes if probe["kind"] == "state"])
-                if step.op == "forward":
-                    self._forward(step)
-                elif step.op == "backward":
-                    self._backward(step)
-                self._observe([probe for probe in step.probes if probe["kind"] != "state"])
-
-    def _make_arguments(self) -> None:
-        for name, tensor in self.tensors.items():
-            if self.is_function or name not in self.weights:
-                is_float_mask = tensor.dtype == "bool" and not self.backend.has_boolean_masks()
-                dtype = self.instance.dtype if is_float_mask else tensor.dtype
-                self.arguments[name] = self.backend.from_numpy(self.arrays[tensor], dtype, self.layer)
-                if tensor.needs_grad:
-                    self.backend.track(self.arguments[name], tensor.grad == "accumulate")
-
-    def _load_weights(self) -> None:
-        self.bound = _bind_weights(self.backend, self.layer, self.instance.model.kind, self.weights, self.names)
-        for name, weight in self.bound.items():
-            tensor = self.weights[name]
-            self.backend.assign(weight.handle, weight.from_reference(self.arrays[tensor]))
-            if tensor.needs_grad:
-                self.backend.zero_gradient(weight.handle, tensor.grad == "accumulate")
-
-    def _forward(self, step: Step) -> None:
-        def function(differentiated: Tensors) -> Tensors:
-            result = self.backend.call(self.layer, *_split({**self.arguments, **differentiated}), step.training)
-            returned = trees.flatten(result, self.backend.is_tensor)
-            for path in list(returned):
-                if self.is_function and path and path[-1] in self.weights:  # a function returns its new state
-                    self.arguments[path[-1]] = returned.pop(path)
-            return _name_outputs(returned, list(self.instance.model.outputs))
-
-        if not self.instance.differentiated(step):
-            self.pullback = None
-            with self.backend.no_grad():
-                self.outputs = function({})
-            return
-        inputs = {name: value for name, value in self.arguments.items() if self.tensors[name].needs_grad}
-        variables = {name: weight.handle for name, weight in self.bound.items() if self.tensors[name].needs_grad}
-        self.outputs, self.pullback = self.backend.vjp(
-            function, inputs, variables, training=step.training, accumulate=self.accumulate
-        )
-
-    def _backward(self, step: Step) -> None:
-        if self.pullback is None:
-            return
-        upstreams = {}
-        for name, tensor in step.upstreams.items():
-            array = self.arrays[tensor][0] if self._omits_leading_axis(name) else self.arrays[tensor]
-            upstreams[name] = self.backend.from_numpy(array, tensor.dtype, self.layer)
-        self.gradients = self.pullback(upstreams)
-
-    def _omits_leading_axis(self, output: str) -> bool:
-        """Return whether a further output lacks a first axis of size 1, as the state of a Keras LSTM does."""
-        shape = getattr(self.outputs[output], "shape", ())
-        return output != "output" and (1, *shape) == self.instance.model.outputs[output]
-
-    def _state(self, name: str) -> Any:
-        """Return a weight's tensor. It is looked up again, as a layer may replace a variable with a new one."""
-        if name not in self.bound:
-            return self.arguments[name]
-        handles = {variable.name: variable.handle for variable in self.backend.variables(self.layer, recurse=True)}
-        return self.backend.value(handles[self.bound[name].path])
-
-    def _observe(self, probes: list[dict[str, Any]]) -> None:
-        names = {tensor: name for name, tensor in self.tensors.items()}
-        for probe in probes:
-            if probe.get("optional"):
-                continue
-            if probe["kind"] == "output":
-                name = probe.get("output", "output")
-                tensor = self.outputs[name]
+    def answer(self, request: Mapping[str, Any], payload: bytes) -> tuple[dict[str, Any], bytes]:
+        self.raised = None
+        run = None
+        try:
+            if self._made is None or self._made[0] != request["sizes"] or request["op"] == "run":
+                self._made = (request["sizes"], *resolve_layer(self._given, request["sizes"], self._adapter))
+            _, backend, layer = self._made
+            if request["op"] == "options":
+                return self._options(backend, layer, request["sizes"]), b""
+            run = self._prepare(backend, layer, request, payload)
+            if request["op"] == "describe":
+                return _description(run), b""
+            if request["op"] == "run":
+                run.run_steps()
             else:
-                name = names[self.instance.tensors[probe["tensor"]]]
-                tensor = self._state(name) if probe["kind"] == "state" else self.gradients.get(name)
-            if tensor is None:
-                self.reply["missing"].append(probe["id"])
-                continue
-            values, dtype = self.backend.to_numpy(tensor)
-            if probe["kind"] == "output" and self._omits_leading_axis(name):
-                values = values[np.newaxis]
-            elif name in self.bound:
-                values = self.bound[name].to_reference(values)
-            self.chunks.append(np.asarray(values, wire_type(dtype)).tobytes())
-            self.reply["tensors"].append({"probe": probe["id"], "dtype": dtype, "shape": np.shape(values)})
+                run.run_scenario(request["scenario"])
+            return run.reply, b"".join(run.chunks)
+        except UsageError as error:
+            return {"problem": {"kind": "not_implemented", "message": str(error)}}, b""
+        except Exception as error:
+            self.raised = error
+            message = str(error) if isinstance(error, NoFramework) else f"{type(error).__name__}: {error}"
+            problem = {"kind": "error", "step": run and run.step, "message": message}
+            return {**(run.reply if run else {}), "problem": problem}, b"".join(run.chunks if run else ())
+
+    def _options(self, backend: Backend | None, layer: Any, sizes: Mapping[str, int]) -> dict[str, Any]:
+        kind = self._setup["kind"]
+        options: dict[str, Any] = {}
+        is_function = backend is None or not backend.is_layer(layer)
+        if backend is not None and not is_function:
+            if not self._setup["names"]:
+                options.update(implied_options(stock_config(backend, layer, kind)))
+            if interface := backend.stock_interface(layer, kind):
+                options.update(interface.options)
+        takes_sizes = layer is not self._given and bool(_factory_arguments(self._given, sizes))
+        return {
+            "name": loading.name_of(layer, "function"),
+            "options": options,
+            "has_fixed_settings": not (is_function or takes_sizes),
+        }
+
+    def _prepare(self, backend: Backend | None, layer: Any, request: Mapping[str, Any], payload: bytes) -> LayerRun:
+        """Return the run for a request. The first time, trials show a function's framework and the outputs' forms."""
+        setup = {**self._setup, "operands": request["operands"]}
+
+        def run_on(backend: Backend) -> LayerRun:
+            instance = Instance(request["instance"], payload)
+            return LayerRun(backend, layer, instance, setup, self._forms or OutputForms(), self._example)
+
+        if backend is None:
+            backend = self._function_backend = self._function_backend or _backend_of_function(run_on)
+        if self._forms is None:
+            trial = run_on(backend)
+            with contextlib.suppress(Exception):  # the run itself will tell of it, with its step
+                self._forms = trial.find_forms(trial.try_forward(differentiate=False))
+        return run_on(backend)
 
 
-def _split(arguments: Tensors) -> tuple[list[Any], Tensors]:
-    """Return the positional and the keyword arguments of a call. Only the first input is positional."""
-    return [arguments["x"]], {name: value for name, value in arguments.items() if name != "x"}
+def _backend_of_function(run_on: Any) -> Backend:
+    """Find a function's framework by calling it: first with NumPy's arrays, then with each loaded framework's."""
+    numpy = NumPyBackend()
+    run = run_on(numpy)
+    needs_gradients = bool(run.tracked)
+    errors: dict[str, Exception] = {}
+    returned = None  # the framework whose tensors it made of NumPy's arrays, as JAX does
+    try:
+        result = run.try_forward(differentiate=False)
+    except UsageError:
+        raise
+    except Exception as error:
+        errors["NumPy"] = error
+    else:
+        returned = next((each for each in loading.function_backends() if trees.leaves(result, each.is_tensor)), None)
+        if returned is None and not needs_gradients:
+            return numpy
+    for backend in [returned] if returned else loading.function_backends():
+        try:
+            if trees.leaves(run_on(backend).try_forward(differentiate=needs_gradients), backend.is_tensor):
+                return backend
+        except Exception as error:
+            errors[backend.target] = error
+    if "NumPy" not in errors or len(errors) == 1:
+        return returned if returned and needs_gradients else numpy
+    lines = [f"With tensors of {name}: {type(error).__name__}: {error}" for name, error in errors.items()]
+    raise NoFramework("\n".join(["the function raised on every kind of tensor.", *lines])) from errors.popitem()[1]
+
+
+def _description(run: LayerRun) -> dict[str, Any]:
+    backend = run.backend
+    return {
+        "framework": backend.target,
+        "version": backend.version,
+        "follows": backend.follows,
+        "has_views": backend.has_views,
+        "has_autograd": backend.has_autograd,
+        "inputs": run.inputs,
+        "axes": run.axes,
+        "squeezed": run.forms.squeezed,
+        "unchecked": run.forms.unchecked,
+    }
 
 
 def main(setup: Mapping[str, Any]) -> None:
-    """Serve `run` as a worker.
+    """Serve as a worker.
 
     Args:
-        setup: That of `run_instance`, with the layer's `file` and `name`, the user's working `folder`, and the
+        setup: That of `LayerServer`, with the layer's `file` and `name`, the user's working `folder`, and the
             target's `adapter` folder and `program`.
     """
     pipes = Pipes()
     adapter = Path(setup["adapter"]).resolve()
-    layer = None
     for request, payload in iter(pipes.receive, None):
         data = b""
         if request["op"] == "start":
-            reply: dict[str, Any] = {"protocol": PROTOCOL, "features": ["named_tensors"]}
+            reply: dict[str, Any] = {"protocol": PROTOCOL}
             try:
                 _configure(adapter, setup["program"], request["variants"])
                 layer = loading.load(
                     setup["file"], setup["name"], noun="layer", folder=setup["folder"], adapter=adapter
                 )
-                backend, _ = resolve_layer(layer, adapter)
-                reply.update(version=backend.version, versions={"target": backend.target})
+                server = LayerServer(layer, setup, adapter)
             except Exception as error:
                 reason = str(error) if isinstance(error, UsageError) else traceback.format_exc(limit=-2)
                 reply["unavailable"] = {"reason": reason, "remedy": "Fix the file, or name another target."}
         else:
-            reply, data, _ = run_instance(*resolve_layer(layer, adapter), request["instance"], payload, setup)
+            reply, data = server.answer(request, payload)
         pipes.send({**reply, "request": request["request"]}, data)
 
 

@@ -16,6 +16,12 @@ from layerproof_kit.backend import Backend, ModelError, UsageError
 _KIT = Path(__file__).resolve().parent
 _ADAPTERS = _KIT.parent.parent
 _FOLDERS = {"tf_keras": "keras"}  # for each package whose adapter's folder has another name
+# The frameworks whose plain functions can be checked, by the module that such a function needs, and their backends.
+_FUNCTION_BACKENDS = {
+    "torch": "torch/backend/__init__.py",
+    "jax": "flax/backend/functions.py",
+    "mlx.core": "mlx/backend/__init__.py",
+}
 
 
 def load(place: str, name: str, *, noun: str, folder: str, adapter: Path) -> Any:
@@ -43,6 +49,14 @@ def load(place: str, name: str, *, noun: str, folder: str, adapter: Path) -> Any
     if not hasattr(module, name):
         raise UsageError(f"there is no {noun} `{name}` in {Path(place).name}")
     return getattr(module, name)
+
+
+def name_of(function: Any, unnamed: str) -> str:
+    """Return what to call a function, a module, or the `apply` of a class. A lambda is called `unnamed`."""
+    function = function.func if isinstance(function, functools.partial) else function
+    owner = getattr(function, "__self__", None)
+    name = owner.__name__ if isinstance(owner, type) else getattr(function, "__name__", type(function).__name__)
+    return name if name.isidentifier() else unnamed
 
 
 def import_file(name: str, path: Path) -> Any:
@@ -85,6 +99,17 @@ def find_backend(value: Any, adapter: Path | None = None) -> Backend | None:
             backend: Backend = _import_backend(name, path).get_backend(package)
             return backend
     return None
+
+
+def function_backends() -> list[Backend]:
+    """Return a backend for plain functions of each framework that is loaded."""
+    loaded = {module.partition(".")[0]: file for module, file in _FUNCTION_BACKENDS.items() if sys.modules.get(module)}
+    return [_import_backend(name, _ADAPTERS / file).get_backend(name) for name, file in loaded.items()]
+
+
+def backend_of_tensor(value: Any) -> Backend | None:
+    """Return the one of `function_backends` whose tensor this is."""
+    return next((backend for backend in function_backends() if backend.is_tensor(value)), None)
 
 
 @functools.lru_cache(maxsize=None)

@@ -39,6 +39,7 @@ class Call(NamedTuple):
     tracked: Sequence[str]  # those of `tensors` that get gradients
     upstreams: Tensors  # by output. Without any there is no backward pass
     variables: Mapping[str, Any] = {}  # the handles of a layer's variables that get gradients
+    training: bool = True  # the mode of the backward pass, in a framework where it has one
 
 
 class Fault(NamedTuple):
@@ -139,7 +140,7 @@ class _Pass:
         for tensor in tracked.values():
             backend.track(tensor)
         if is_recorded and (tracked or call.variables):
-            outputs, self.pullback = backend.isolated_vjp(self._function, tracked, call.variables)
+            outputs, self.pullback = backend.isolated_vjp(self._function, tracked, call.variables, call.training)
         else:
             with contextlib.nullcontext() if is_recorded else backend.no_grad():
                 outputs = self._function({})

@@ -15,6 +15,7 @@ from layerproof_kit.backend import (
     Backend,
     LayerConfig,
     ModelInputs,
+    Placed,
     TensorFunction,
     Tensors,
     Variable,
@@ -56,6 +57,17 @@ def _has_values(parameter: Any) -> bool:
 
 def _mode(training: bool) -> Any:
     return autograd.train_mode() if training else autograd.predict_mode()
+
+
+class _Watched(Placed):
+    """An array that a block may write to. It has neither strides nor guards."""
+
+    def fill(self, tensor: Any) -> None:
+        self.tensor = tensor
+        self.filled = tensor.asnumpy().tobytes()
+
+    def is_changed(self) -> bool:
+        return bool(self.tensor.asnumpy().tobytes() != self.filled)
 
 
 class GluonBackend(Backend):
@@ -119,7 +131,8 @@ class GluonBackend(Backend):
             with autograd.record(train_mode=training):
                 heads = [outputs[name] * 1 for name in upstreams]  # an output that is an input has no node of its own
             autograd.backward(heads, list(upstreams.values()), train_mode=training)
-            gradients = {name: handle.grad() for name, handle in variables.items() if handle.grad_req != "null"}
+            # A later pass writes to the same buffers.
+            gradients = {name: handle.grad().copy() for name, handle in variables.items() if handle.grad_req != "null"}
             return {**gradients, **{name: tensor.grad for name, tensor in inputs.items()}}
 
         return outputs, pullback
@@ -148,6 +161,9 @@ class GluonBackend(Backend):
     def assign(self, handle: Any, array: Any) -> None:
         mx.nd.waitall()
         handle.set_data(self.factory_like(handle.data())(array))
+
+    def place(self, tensor: Any, strides: Sequence[int], offset: int, guard: float) -> Placed:
+        return _Watched(tensor)
 
     @contextlib.contextmanager
     def restoring(self, layer: Any) -> Iterator[None]:

@@ -18,6 +18,7 @@ from layerproof_kit.backend import (
     LayerConfig,
     ModelInputs,
     Placed,
+    StockInterface,
     TensorFunction,
     Tensors,
     UsageError,
@@ -30,6 +31,7 @@ from layerproof_kit.porting import serve_model
 from layerproof_kit.program import Unsupported
 
 from .configs import amend, read_config
+from .stock import interface_of
 
 _CONTAINERS = (
     nn.Sequential,
@@ -121,8 +123,9 @@ class TorchBackend(Backend):
         return isinstance(value, torch.Tensor)
 
     def from_numpy(self, array: Any, dtype: str, layer: Any = None) -> Any:
-        first = next(_parameters_and_buffers(layer), None) if self.is_layer(layer) else None
-        return _tensor(array, getattr(torch, dtype), None if first is None else first.device)
+        first = next(_parameters_and_buffers(layer), None) if self.is_layer(layer) else layer
+        device = first.device if isinstance(first, torch.Tensor) else torch.empty(0).device
+        return _tensor(array, getattr(torch, dtype), device)
 
     def to_numpy(self, tensor: Any) -> tuple[Any, str]:
         values = tensor.detach().cpu()
@@ -198,6 +201,9 @@ class TorchBackend(Backend):
         with torch.no_grad():
             handle.copy_(_tensor(array, handle.dtype, handle.device))
 
+    def stock_interface(self, layer: Any, kind: str) -> StockInterface | None:
+        return interface_of(self.unwrap(layer), kind)
+
     @contextlib.contextmanager
     def restoring(self, layer: Any) -> Iterator[None]:
         saved = {}
@@ -217,7 +223,7 @@ class TorchBackend(Backend):
     has_views = True
 
     def isolated_vjp(
-        self, function: TensorFunction, inputs: Tensors, variables: Mapping[str, Any]
+        self, function: TensorFunction, inputs: Tensors, variables: Mapping[str, Any], training: bool = True
     ) -> tuple[Tensors, TensorFunction]:
         sources = {**inputs, **variables}
         with torch.enable_grad():

@@ -25,7 +25,8 @@ _ID = re.compile(r"(?P<check>.+?)(?:\[(?P<sizes>\w+=\d+(?:,\w+=\d+)*)\])?")
 
 
 class Check(NamedTuple):
-    kind: Literal["values", "memory", "data"]  # `VALUES` is the one that runs at every size
+    # `VALUES` is the one that runs at every size. A "typical" one runs at no others, unless it fails and is shrunk.
+    kind: Literal["typical", "values", "memory", "data"]
     title: str  # a sentence that says what is done
     run: Callable[[], Result]
 
@@ -35,7 +36,11 @@ class Subject(Protocol):
 
     info: TargetInfo
     reference_name: str
-    glossary: Mapping[str, str]  # what each cause means
+    seeks_causes: bool  # the driver switches it off once only verdicts are needed
+
+    @property
+    def glossary(self) -> Mapping[str, str]:
+        """What each cause means."""
 
     def checks(self, point: Point) -> Mapping[str, Check]:
         """Return the checks at these sizes by name; none if the reference refuses them."""
@@ -99,8 +104,8 @@ def drive(
         from layerproof.report import writing
 
         writing.require_own_report(Path(output))
-    driver = _Driver(subject, sizes)
-    failure = driver.run_all(keep_going=output is not None) if only is None else driver.run_only(only)
+    driver = _Driver(subject, sizes, keeps_results=output is not None)
+    failure = driver.run_all() if only is None else driver.run_only(only)
     message = "" if failure is None else driver.explain(failure, call(), shrink=only is None)
     if output is not None:
         writing.write_report(driver.as_run(call()), Path(output))
@@ -141,7 +146,8 @@ class _Step(NamedTuple):
 
 
 class _Driver:
-    def __init__(self, subject: Subject, sizes: Sizes) -> None:
+    def __init__(self, subject: Subject, sizes: Sizes, *, keeps_results: bool) -> None:
+        self.keeps_results = keeps_results  # for a report
         self.subject = subject
         self.sizes = sizes
         self.results: dict[_Step, Result] = {}
@@ -150,10 +156,10 @@ class _Driver:
         # Only the latest point's checks are kept, since they hold its tensors.
         self._latest: tuple[Point, Mapping[str, Check]] | None = None
 
-    def run_all(self, *, keep_going: bool) -> _Step | None:
+    def run_all(self) -> _Step | None:
         """Return the first step that fails."""
         failures = (step for step in self._plan() if (result := self._run(step)) and result.verdict in RED)
-        return next(iter(list(failures) if keep_going else failures), None)
+        return next(iter(list(failures) if self.keeps_results else failures), None)
 
     def run_only(self, only: Any) -> _Step | None:
         """Run one check. The plain runs come first, as they did before, since a kernel may keep state."""
@@ -174,7 +180,7 @@ class _Driver:
 
     def _plan(self) -> Iterator[_Step]:
         """Yield the steps. State that a kernel keeps is looked for first, since it would look like a fault of size."""
-        yield from self._steps(self.sizes.typical, "values", "memory")
+        yield from self._steps(self.sizes.typical, "typical", "values", "memory")
         for name, point in self.sizes.sweep():
             self.varied[_Step.at(VALUES, point)] = name
             yield _Step.at(VALUES, point)
@@ -211,6 +217,7 @@ class _Driver:
             first_line = self.results[smallest].message.partition("\n")[0]
             paragraphs.append(f"The smallest failure found is at {describe(smallest.point)}:\n{first_line}")
         if shrink:
+            self.subject.seeks_causes = self.keeps_results
             changed = [name for name, value in failure.sizes if value != self.sizes.typical[name]]
             suspects = [self.varied[failure]] if failure in self.varied else changed
             paragraphs.append("\n".join(self._which_sizes_pass(smallest, suspects)))

@@ -16,13 +16,14 @@ from layerproof.kernels.sizes import Point, describe, typical_sizes
 from layerproof.targets.custom import import_kit
 
 if TYPE_CHECKING:
+    from layerproof_kit import loading, trees
     from layerproof_kit import memory as kit
-    from layerproof_kit import trees
 else:
     kit = import_kit("memory")
+    loading = import_kit("loading")
     trees = import_kit("trees")
 
-__all__ = ["Example", "Examples", "Refused", "Tensors", "kit", "name_of"]
+__all__ = ["Example", "Examples", "Refused", "Tensors", "kit", "loading"]
 
 Tensors = dict[str, Any]
 
@@ -147,7 +148,7 @@ class Examples:
         found = trees.outputs(result, backend.is_tensor, backend.is_layer)
         for path, array in found.arrays.items():
             if array.dtype.kind not in "biu":
-                name = name_of(function, "a lambda")
+                name = loading.name_of(function, "a lambda")
                 raise kit.UsageError(f"the {_output_name(path)} of {name} is no tensor. Return one.")
             found.tensors[path] = backend.from_numpy(array, "int64")
         return {_output_name(path): tensor for path, tensor in found.tensors.items()}
@@ -279,14 +280,6 @@ def _refusing(place: str, problem: str) -> Iterator[None]:
         raise
     except Exception as error:
         raise Refused(f"{problem}: {type(error).__name__}: {error}", place=place) from error
-
-
-def name_of(function: Any, unnamed: str) -> str:
-    """Return what to call a function, a module, or the `apply` of a class. A lambda is called `unnamed`."""
-    function = function.func if isinstance(function, partial) else function
-    owner = getattr(function, "__self__", None)
-    name = owner.__name__ if isinstance(owner, type) else getattr(function, "__name__", type(function).__name__)
-    return name if name.isidentifier() else unnamed
 
 
 def _output_name(path: str) -> str:

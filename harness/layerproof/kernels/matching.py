@@ -16,7 +16,7 @@ from layerproof.judge.patterns import describe_error
 from layerproof.kernels import memory
 from layerproof.kernels.data import Variation, free_inputs, variations
 from layerproof.kernels.driver import Check, result_of
-from layerproof.kernels.examples import Example, Examples, Refused, Tensors, kit, name_of
+from layerproof.kernels.examples import Example, Examples, Refused, Tensors, kit, loading
 from layerproof.kernels.expected import WEAKER_ALGORITHMS, FormulaExpectation, expect
 from layerproof.kernels.memory import Declarations, MemoryChecks, Operand, Scenario
 from layerproof.kernels.sizes import Point
@@ -48,9 +48,10 @@ class Matching:
         backend = examples.backend
         self.examples = examples
         self.info = TargetInfo(
-            name=name_of(examples.kernel, "kernel"), framework=backend.target, version=backend.version
+            name=loading.name_of(examples.kernel, "kernel"), framework=backend.target, version=backend.version
         )
-        self.reference_name = name_of(examples.reference, "reference")
+        self.seeks_causes = True
+        self.reference_name = loading.name_of(examples.reference, "reference")
         self.glossary: Mapping[str, str] = {**WEAKER_ALGORITHMS, **memory.CAUSES}
         self.accept = _chosen(accept, {name: name for name in WEAKER_ALGORITHMS}, "accept", "weaker algorithm")
         self.suspects: dict[str, str | None] = {}  # for each kind of data, the weaker algorithm of its first failure

@@ -33,6 +33,11 @@ class Explanation:
         yield f"{self.instance.id} on {self.target.name} ({self.target.framework} {self.target.version})"
         yield self.instance.case.title
         yield f"\n{result.verdict}: {MEANINGS[result.verdict]}"
+        yield from self.details()
+
+    def details(self) -> Iterator[str]:
+        """Yield the lines that follow the heading and the verdict."""
+        result = self.result
         if result.message:
             where = f"{result.where.capitalize()}: " if result.where and not result.mismatch else ""
             yield where + result.message

@@ -5,18 +5,19 @@ import importlib
 import importlib.util
 import json
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from layerproof import locations
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
 from layerproof.errors import LayerproofError
-from layerproof.results.reply import Reply
+from layerproof.results.reply import Observation, Problem, Reply
 from layerproof.targets.environments import prepare
 from layerproof.targets.processes import Supervisor
-from layerproof.targets.protocol import encode_instance, parse_reply
+from layerproof.targets.protocol import Json, encode_instance, parse_reply
 from layerproof.targets.target import Target
 from layerproof.targets.worker import Worker, require_release
 
@@ -24,12 +25,68 @@ _KIT = "layerproof_kit"
 _CONFORMANCE = f"{_KIT}.conformance"
 
 
+class Traits(NamedTuple):
+    """What a layer tells before it has run."""
+
+    name: str
+    options: Mapping[str, Any]  # those of the reference's that follow from it
+    has_fixed_settings: bool  # it was made for the typical sizes: it is no function, and no factory gets the sizes
+
+
+class Form(NamedTuple):
+    """A layer's framework, and how it takes and returns the reference's tensors."""
+
+    framework: str = ""  # empty for NumPy
+    version: str = ""
+    follows: str = ""  # the target whose conventions it may follow, if the framework is none
+    has_views: bool = False
+    has_autograd: bool = False
+    inputs: Sequence[str] = ()  # the tensors that it gets as arguments
+    axes: Mapping[str, Sequence[int]] = {}  # where their order, or an output's, is not the reference's
+    squeezed: Sequence[str] = ()  # the outputs that lack a first axis of size 1
+    unchecked: int = 0  # how many further tensors it returns
+
+
 @dataclass(frozen=True)
 class CustomLayer:
-    name: str
-    target: str  # whose conventions it may follow; empty for NumPy functions
-    version: str
-    run: Callable[[Instance], tuple[Reply, Exception | None]]  # the exception is the layer's, if it ran in this process
+    """A user's layer behind the kit's `LayerServer`. `sizes` are for its factory."""
+
+    exchange: Callable[[Json, bytes], tuple[Json, bytes]]
+    raised: Callable[[], Exception | None] = lambda: None  # by the layer in the latest request, if in this process
+
+    def traits(self, sizes: Mapping[str, int]) -> Traits:
+        answer, _ = self.exchange({"op": "options", "sizes": dict(sizes)}, b"")
+        if problem := answer.get("problem"):
+            made = "" if problem["kind"] == "not_implemented" else "the layer cannot be made: "
+            raise LayerproofError(made + problem["message"]) from self.raised()
+        return Traits(*(answer[name] for name in Traits._fields))
+
+    def describe(self, instance: Instance, sizes: Mapping[str, int]) -> Form:
+        """Return the layer's form. If it cannot run, `run` will tell why."""
+        answer, _ = self._ask("describe", instance, sizes)
+        return Form() if "problem" in answer else Form(*(answer[name] for name in Form._fields))
+
+    def run(self, instance: Instance, sizes: Mapping[str, int]) -> Reply:
+        answer, payload = self._ask("run", instance, sizes)
+        problem = answer.get("problem", {})
+        if problem.get("kind") in ("crash", "timeout"):
+            return Reply(problem=Problem(**problem))
+        return parse_reply(answer, payload, instance.probes)
+
+    def run_scenario(
+        self, instance: Instance, sizes: Mapping[str, int], scenario: Mapping[str, Any]
+    ) -> tuple[Mapping[int, Observation | None], Sequence[Sequence[str]], str]:
+        """Make the first pass in a scenario of the kit's `memory`. Return what it gave, the faults and the error."""
+        answer, payload = self._ask("scenario", instance, sizes, scenario=scenario)
+        if "problem" in answer:
+            return {}, [], answer["problem"]["message"]
+        probes = [replace(probe, optional=True) for probe in instance.probes]
+        return parse_reply(answer, payload, probes).observations, answer["faults"], answer["error"]
+
+    def _ask(self, op: str, instance: Instance, sizes: Mapping[str, int], **more: Any) -> tuple[Json, bytes]:
+        described, payload = encode_instance(instance)
+        request = {"op": op, "instance": described, "operands": instance.model.operands, "sizes": dict(sizes)}
+        return self.exchange({**request, **more}, payload)
 
 
 def parse_address(address: str, malformed: str, remedy: str) -> tuple[str, str]:
@@ -42,23 +99,16 @@ def parse_address(address: str, malformed: str, remedy: str) -> tuple[str, str]:
     return place, name
 
 
-def in_this_process(layer: object, setup: Mapping[str, Any]) -> CustomLayer:
-    """Wrap a live layer. `setup` is passed on to the kit's `run_instance`."""
-    kit = import_kit("conformance")
+def read_tensor(value: object) -> tuple[Array, str] | None:
+    """Return the values and the dtype of a framework's tensor, or None for anything else."""
+    backend = import_kit("loading").backend_of_tensor(value)
+    return None if backend is None else backend.to_numpy(value)
 
-    def resolve() -> tuple[Any, Any]:
-        try:
-            backend, resolved = kit.resolve_layer(layer)
-        except kit.UsageError as error:
-            raise LayerproofError(str(error)) from None
-        return backend, resolved
 
-    def run(instance: Instance) -> tuple[Reply, Exception | None]:
-        header, payload, raised = kit.run_instance(*resolve(), *encode_instance(instance), setup)
-        return parse_reply(header, payload, instance.probes), raised
-
-    backend, resolved = resolve()
-    return CustomLayer(getattr(resolved, "__name__", type(resolved).__name__), backend.target, backend.version, run)
+def in_this_process(layer: object, setup: Mapping[str, Any], example: object) -> CustomLayer:
+    """Wrap a live layer. The arguments are those of the kit's `LayerServer`."""
+    server = import_kit("conformance").LayerServer(layer, setup, example=example)
+    return CustomLayer(server.answer, lambda: server.raised)
 
 
 @contextlib.contextmanager
@@ -85,10 +135,15 @@ def in_environment(
         command = (launch.command[0], "-m", _CONFORMANCE, json.dumps({**setup, **location}))
         worker = Worker(target, replace(launch, command=command, release=""), supervisor, timeout)
         supervisor.resources.callback(worker.stop)
-        framework = worker.greeting.versions["target"]  # the layer's own, which need not be the target's
-        if framework == target.family_name:
-            require_release(target, launch.release, worker.greeting)
-        yield CustomLayer(name, framework, worker.greeting.version, lambda instance: (worker.run(instance), None))
+
+        def exchange(request: Json, payload: bytes) -> tuple[Json, bytes]:
+            answer, data = worker.exchange(request, payload)
+            if answer.get("framework") == target.family_name:  # the layer's own, which need not be the target's
+                greeting = worker.greeting.model_copy(update={"version": answer["version"]})
+                require_release(target, launch.release, greeting)
+            return answer, data
+
+        yield CustomLayer(exchange)
 
 
 def _print_status(text: str) -> None:
