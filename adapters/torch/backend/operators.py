@@ -117,6 +117,8 @@ def kind_of(operator: Any, arguments: dict[str, Any], result: Any, is_given: boo
         return "multiply" if arguments["exponent"] == 2 else "move"
     if arguments.get("alpha", 1) != 1 or arguments.get("decimals"):
         return None
+    if result.is_floating_point() and result.element_size() == 1 and _KINDS.get(name) != "move":
+        return None  # arithmetic in float8
     return _KINDS.get(name)
 
 

@@ -188,6 +188,7 @@ def _sample(operations: Sequence[Operation], results: Mapping[str, View], precis
                 errors[name] = _Errors(np.array(data[0]), max(own, run.value(view.buffer).coarsest, key=_unit))
             if len(data) > 1:
                 errors[name].add(data[1:])
+        del data  # else it is held during the next run
     return errors
 
 

@@ -7,6 +7,7 @@ not reached has no copies.
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
@@ -93,6 +94,7 @@ class NoisyRun:
         self._without_nan = without_nan
         self._arithmetic = _BlockArithmetic(len(copies), copies.start)
         self._values: dict[Buffer, Value] = {}
+        self._spare: deque[Data] = deque(maxlen=2)  # arrays to use again, since fresh memory is slow to touch
         self._number_errors = np.ones(1 + len(copies))  # factors on Python's numbers, once it has read a computed one
 
     def evaluate(self, operations: Sequence[Operation], results: Collection[View]) -> None:
@@ -101,8 +103,9 @@ class NoisyRun:
         for index, operation in enumerate(operations):
             self._apply(operation)
             for view in (*operation.operands, *operation.results):
-                if last_use[view.buffer] == index:
-                    self._values.pop(view.buffer, None)
+                if last_use[view.buffer] == index and view.buffer in self._values:
+                    self._spare.append(self._values.pop(view.buffer).data)
+        self._spare.clear()
 
     def read(self, view: View) -> Data:
         return _strided(self.value(view.buffer).data, view)
@@ -151,13 +154,21 @@ class NoisyRun:
         """Run an operation on the exact values and on each copy, and store its results."""
         targets = [self._writable(view, rows) for view in operation.results]
         is_one_number = numbers is None or (numbers == numbers[0]).all()
-        if (operation.is_elementwise or operation.kind == "copy") and is_one_number and targets[0].size <= 2 * _BLOCK:
-            aligned = [at_rank(data, targets[0].ndim) for data in operands]
-            [targets[0][...]] = operation.run(aligned, None if numbers is None else float(numbers[0]))
+        if (operation.is_elementwise or operation.kind == "copy") and is_one_number:
+            [target] = targets
+            aligned = [_expanded(at_rank(data, target.ndim), target.shape) for data in operands]
+            for part in _parts(target.shape):
+                number = None if numbers is None else float(numbers[0])
+                [target[part]] = operation.run([data[part] for data in aligned], number)
             return
         for row in range(len(targets[0])):
             number = None if numbers is None else float(numbers[row])
-            results = operation.run([data[row % len(data), ...] for data in operands], number)
+            try:
+                results = operation.run([data[row % len(data), ...] for data in operands], number)
+            except (IndexError, RuntimeError):
+                if all(len(data) == 1 or data.dtype == np.float64 for data in operands):
+                    raise
+                raise UnsureBranch(f"rounding can put an index of `{operation.name}` out of range") from None
             for target, result in zip(targets, results, strict=True):
                 if result.shape != target.shape[1:]:
                     raise UnsureBranch(f"rounding can change the shape of the result of `{operation.name}`")
@@ -166,11 +177,18 @@ class NoisyRun:
     def _writable(self, view: View, rows: int) -> Data:
         buffer = view.buffer
         if buffer not in self._values and buffer.values is None and math.prod(view.shape) == buffer.size:
-            self._values[buffer] = Value(np.empty((rows, buffer.size), _numpy_dtype(buffer)))
+            self._values[buffer] = Value(self._empty((rows, buffer.size), _numpy_dtype(buffer)))
         value = self.value(buffer)
         if len(value.data) < rows:
             value.data = value.data.repeat(rows, axis=0)
         return _strided(value.data, view)
+
+    def _empty(self, shape: tuple[int, int], dtype: str) -> Data:
+        for place, data in enumerate(self._spare):
+            if (data.shape, data.dtype) == (shape, dtype):
+                del self._spare[place]
+                return data
+        return np.empty(shape, dtype)
 
     # Operations that round nothing.
 
@@ -202,7 +220,8 @@ class NoisyRun:
         operands = [self.read(view) if is_known else self._operand(view, operation) for view in operation.operands]
         numbers = None
         if operation.number is not None:
-            factors = arithmetic.factor(operation.number) if operation.kind == "multiply" else operation.number
+            with arithmetic.at(replace(arithmetic.precision, tiny=0.0)):  # no kernel lets a factor underflow
+                factors = arithmetic.factor(operation.number) if operation.kind == "multiply" else operation.number
             numbers = factors * self._number_errors
         self._run(operation, operands, rows, numbers)
         sums = self._terms(operation, operands) if operation.kind in _SUMS else None
@@ -210,12 +229,19 @@ class NoisyRun:
             data = self._values[view.buffer].data
             if is_known and (magnitude := _only_magnitude(data[0])):
                 # Noise of a full rounding on a number such as 1 / count would hide a wrong factor on a whole gradient.
-                if all(self.value(each.buffer).magnitude != magnitude for each in operation.operands):
+                is_new = all(self.value(each.buffer).magnitude != magnitude for each in operation.operands)
+                if is_new or operation.kind == "cast":
                     data *= (arithmetic.factor(magnitude) / magnitude)[:, np.newaxis]
             elif sums:
                 self._add_noise_of_sum(operation, view, *sums[position])
             else:
                 self._add_noise(data, view.buffer.dtype, self._rounding(operation.kind))
+        if operation.kind == "add" and len(operands) == 2:
+            # Adding zero rounds nothing. The gradients of slices are padded with zeros, and a loop adds up many.
+            total = self.read(operation.results[0])
+            first, second = (at_rank(data, total.ndim) for data in operands)
+            if (is_exact := (first[:1] == 0) | (second[:1] == 0)).any():
+                np.add(first, second, out=total, where=is_exact, dtype=np.float64)
 
     def _rounding(self, kind: str) -> Callable[[Array, slice], object]:
         arithmetic = self._arithmetic
@@ -237,7 +263,8 @@ class NoisyRun:
         if is_narrowed or arithmetic.precision.unit < precision.unit:
             precision = arithmetic.precision
         if precision not in value.as_operand:
-            data = np.broadcast_to(value.data, (1 + len(self._copies), view.buffer.size)).copy()
+            data = self._empty((1 + len(self._copies), view.buffer.size), "float64")
+            data[...] = value.data
             # A given number is held exactly, also where it is subnormal.
             with arithmetic.at(precision if is_narrowed else replace(precision, tiny=0.0)):
                 self._add_noise(data, view.buffer.dtype, lambda block, _: arithmetic.as_given(block))
@@ -316,13 +343,29 @@ def _centre_after(
     """Return `Value.centre` for the result of an operation."""
     first, last = operation.operands[0], operation.operands[-1]
     if operation.kind == "subtract" and last.buffer.size < first.buffer.size:
-        return read(last)[0][tuple(slice(None) if stride else slice(1) for stride in last.strides)], "difference"
+        unexpanded = tuple(slice(None) if stride else slice(1) for stride in last.strides)
+        return np.array(read(last)[0][unexpanded]), "difference"
     if sources[0].centre is None or first != last or operation.number is not None:
         return None
     centre, form = sources[0].centre
     if form == "difference" and operation.kind in ("exp", "multiply"):
         return centre, "exp" if operation.kind == "exp" else "square"
     return (centre, form) if operation.kind in ("move", "cast", "copy") else None
+
+
+def _parts(shape: tuple[int, ...]) -> list[tuple[slice, ...]]:
+    """Split the values and their copies along one axis, into parts that stay in the cache."""
+    if math.prod(shape) <= 2 * _BLOCK:
+        return [(slice(None),)]
+    axis = next((axis for axis in range(1, len(shape)) if shape[axis] >= 16), len(shape) - 1)
+    step = max(_BLOCK * shape[axis] // math.prod(shape), 1)
+    return [(*[slice(None)] * axis, slice(start, start + step)) for start in range(0, shape[axis], step)]
+
+
+def _expanded(data: Data, shape: tuple[int, ...]) -> Data:
+    """Broadcast, without marking the array as read-only, which a framework would warn of."""
+    strides = [stride if size > 1 else 0 for size, stride in zip(data.shape, data.strides, strict=True)]
+    return data if data.shape == shape else np.lib.stride_tricks.as_strided(data, shape, strides)
 
 
 def _strided(data: Data, view: View) -> Data:
