@@ -35,6 +35,7 @@ NOT_RUN = {
     r"-t torchsharp": "it needs .NET and NuGet",
     r"-t tensorflow-probability": "four slow imports; tests/frameworks runs these cases on each",
     r"FusedBatchNorm": "it needs PyTorch in this process; tests/frameworks/test_custom_layers.py runs it",
+    r"assert_conforms\((nn\.|lambda)": "it needs PyTorch in this process; tests/frameworks has such calls",
 }
 FOLLOWED_ELSEWHERE = {
     "new-layer.md": "tests/docs/test_new_layer.py",

@@ -77,7 +77,7 @@ def test_a_wrong_kernel_is_named_by_the_case_and_found_by_the_fuzzer(clone):
 
 def test_the_layer_works_from_an_installed_package_with_a_copy_of_an_adapter(space, monkeypatch):
     layer, case, builder = blocks_of(GUIDE, "python", "yaml")
-    [project] = blocks_of(GUIDE, "toml")
+    _, project = blocks_of(GUIDE, "toml")
     space.write("package/pyproject.toml", project.text)
     space.write("package/my_layers/prelu.py", layer.text)
     install = [find_uv_bin(), "pip", "install", "--python", sys.executable, "--target", "site", "./package"]
@@ -93,3 +93,11 @@ def test_the_layer_works_from_an_installed_package_with_a_copy_of_an_adapter(spa
     assert done.returncode == 0, done.stderr
     assert [result["verdict"] for result in results_in(space)] == ["pass"] * 8
     assert "`torch.nn.PReLU` in torch" in space.cli("schema", "--markdown").stdout
+
+
+def test_the_layer_works_from_a_listed_file(space):
+    layer, case, _ = blocks_of(GUIDE, "python", "yaml")
+    space.write("my_layers.py", layer.text)
+    space.write("layerproof.toml", blocks_of(GUIDE, "toml")[0].text)
+    space.write("slopes.yaml", case.text)
+    assert "Valid: 1 case, 8 instances." in space.cli("validate", "slopes.yaml").stdout

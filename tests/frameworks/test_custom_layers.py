@@ -189,6 +189,16 @@ def test_sizes_vary_where_the_weights_allow():
     assert "values[axis0=257,axis1=4]" in [result.id for result in results]
 
 
+def test_tf32_is_allowed_for_only_where_it_is_switched_on(monkeypatch):
+    def dense(x, kernel):
+        return (x.view(torch.int32) & -(2**13)).view(torch.float32) @ kernel
+
+    with pytest.raises(AssertionError, match="output at step 2"):
+        briefly(dense, "dense", (4, 8), units=3, bias=False, grad="none")
+    monkeypatch.setattr(torch.backends.mkldnn.matmul, "fp32_precision", "tf32")
+    briefly(dense, "dense", (4, 8), units=3, bias=False, grad="none")
+
+
 def test_a_module_that_ignores_strides_fails():
     class Flat(nn.Module):
         def forward(self, x):
@@ -308,7 +318,7 @@ def test_a_users_pytest_tells_right_torch_layers_and_functions_from_wrong_ones(s
     shutil.copytree(ROOT / "examples" / "custom_layer", space.folder, dirs_exist_ok=True)
     space.write("test_more.py", ON_TORCH)
     output = pytest_with_torch(space)
-    assert re.match(r"1 failed, 21 passed\b", output.splitlines()[-1]), output
+    assert re.match(r"1 failed, 22 passed\b", output.splitlines()[-1]), output
     assert "FAILED test_more.py::test_a_backward_that_holds_the_statistics_constant" in output
     assert re.search(r"(?s)FusedBatchNorm does not match batch_norm.*gradient of x at step 3", output)
     assert "treats the statistics as constants" in output
@@ -320,7 +330,7 @@ def test_the_triton_example_passes(space):
     install = [find_uv_bin(), "pip", "install", "--no-deps", "--python", sys.executable, "--target", packages]
     subprocess.run([*install, "-r", "requirements.txt"], check=True)
     output = pytest_with_torch(space, packages)
-    assert re.match(r"9 passed\b", output.splitlines()[-1]), output
+    assert re.match(r"10 passed\b", output.splitlines()[-1]), output
 
 
 def test_jax_functions_are_differentiated_without_flax(space):

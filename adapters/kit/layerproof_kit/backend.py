@@ -250,6 +250,10 @@ class Backend:
         """Return the interface of a layer that is called like the framework's own of this kind, if it needs one."""
         return None
 
+    def reduced_format(self, kind: str, tensor: Any) -> str | None:
+        """Return `tf32` or `bf16` if the tensor's device is set to compute this kind of layer's products in that."""
+        return None
+
     def restoring(self, layer: Any) -> ContextManager[Any]:
         """Return a context after which the layer has the weights, state and mode that it had before."""
         return contextlib.nullcontext()

@@ -188,6 +188,7 @@ def _description(run: LayerRun) -> dict[str, Any]:
         "axes": run.axes,
         "squeezed": run.forms.squeezed,
         "unchecked": run.forms.unchecked,
+        "reduced_to": run.forms.reduced_to,
     }
 
 

@@ -24,6 +24,7 @@ class OutputForms:
     squeezed: list[str] = field(default_factory=list)  # they lack a first axis of size 1, as a scalar loss does
     dtypes: dict[str, str] = field(default_factory=dict)
     unchecked: int = 0  # further tensors, which the reference lacks
+    reduced_to: str | None = None  # the format in which their device computes float32 products
 
 
 class LayerRun:
@@ -119,6 +120,7 @@ class LayerRun:
         """Return the forms of the outputs in a result of `try_forward` without differentiation."""
         outputs, unchecked = self._named(result)
         forms = OutputForms(unchecked=unchecked)
+        forms.reduced_to = self.backend.reduced_format(self.node.kind, outputs["output"])
         for name, shape in self.node.outputs.items():
             values, forms.dtypes[name] = self.backend.to_numpy(outputs[name])
             if (1, *values.shape) == shape and (name != "output" or shape == (1,)):

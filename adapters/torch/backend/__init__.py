@@ -45,6 +45,11 @@ _CONTAINERS = (
     nn.TransformerEncoderLayer,
     nn.TransformerDecoderLayer,
 )
+# For each kind of layer with matrix products, an operator that has its precision. cuDNN also runs recurrent layers.
+_PRODUCTS = {
+    **dict.fromkeys(("dense", "attention", "multi_head_attention"), "mm"),
+    **dict.fromkeys(("conv", "conv_transpose", "lstm", "gru"), "convolution"),
+}
 _DROPOUTS = ("dropout", "dropout1d", "dropout2d", "dropout3d")
 
 
@@ -204,6 +209,13 @@ class TorchBackend(Backend):
     def stock_interface(self, layer: Any, kind: str) -> StockInterface | None:
         return interface_of(self.unwrap(layer), kind)
 
+    def reduced_format(self, kind: str, tensor: Any) -> str | None:
+        if kind not in _PRODUCTS or not hasattr(torch.backends, "fp32_precision"):
+            return None
+        from .operators import reduced_format
+
+        return reduced_format(getattr(torch.ops.aten, _PRODUCTS[kind]).default, tensor)
+
     @contextlib.contextmanager
     def restoring(self, layer: Any) -> Iterator[None]:
         saved = {}
@@ -220,7 +232,7 @@ class TorchBackend(Backend):
 
     # Kernels. Old releases lack what the module `memory` builds on, so it is imported on first use.
 
-    has_views = True
+    has_views = hasattr(torch, "accelerator")  # from 2.6 on
 
     def isolated_vjp(
         self, function: TensorFunction, inputs: Tensors, variables: Mapping[str, Any], training: bool = True
@@ -244,11 +256,15 @@ class TorchBackend(Backend):
         return tuple(tensor.stride())
 
     def place(self, tensor: Any, strides: Sequence[int], offset: int, guard: float) -> Placed:
+        if not self.has_views:
+            return super().place(tensor, strides, offset, guard)
         from .memory import GuardedInput
 
         return GuardedInput(tensor, strides, offset, guard)
 
     def fresh_buffers(self, fill: float) -> ContextManager[list[Placed]]:
+        if not self.has_views:
+            return super().fresh_buffers(fill)
         from .memory import fresh_buffers
 
         return fresh_buffers(fill)

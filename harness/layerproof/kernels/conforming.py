@@ -15,12 +15,15 @@ from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.judge.probes import agrees
 from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import Expectation
 from layerproof.judge.verdict import glossary, judge
 from layerproof.kernels.driver import VALUES, Check, result_of
 from layerproof.kernels.layer_cases import Data, LayerCases
 from layerproof.kernels.memory import CAUSES, Declarations, MemoryChecks, Operand, Scenario
+from layerproof.kernels.precisions import REDUCED
 from layerproof.kernels.sizes import Point
 from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
+from layerproof.reference.faults import Fault
 from layerproof.reference.layer import comparison_of
 from layerproof.reference.layers.attention import Attending
 from layerproof.reference.registry import all_faults
@@ -48,6 +51,19 @@ def read_accepted(accept: str | Iterable[str]) -> frozenset[str]:
         if name not in (weaker := {fault.name for fault in all_faults() if fault.weaker}):
             raise LayerproofError(f"unknown algorithm `{name}`", place="accept", remedy=suggest(name, sorted(weaker)))
     return names
+
+
+class _ReducedReference(Reference):
+    """The reference with the rounding of a device that computes float32 products in a narrower format."""
+
+    def __init__(self, instance: Instance, reduced_to: str) -> None:
+        super().__init__(instance)
+        self._rounding = Fault(reduced_to, "", precision=lambda _: REDUCED[reduced_to])
+
+    def under(self, rules: Rules) -> Expectation:
+        if not any(known.holds_under(rules) for known in self._known):
+            self._known.append(self.under_fault(rules, self._rounding))
+        return super().under(rules)
 
 
 class Conforming:
@@ -128,7 +144,7 @@ class Conforming:
             data.label: Check("typical", f"The input is {data.description}.", partial(self._on_data, point, data))
             for data in self.cases.data
         }
-        trial = _Trial(self, point, Reference(self.cases.short(point)))
+        trial = _Trial(self, point, self.reference_for(self.cases.short(point)))
         # A random layer gives other values in each run, so no two runs can be compared.
         memory = {} if self._is_random else MemoryChecks(trial, self._declared).checks()
         title = f"The input is {self.cases.data[0].description}."
@@ -147,7 +163,7 @@ class Conforming:
     def _on_data(self, point: Point, data: Data) -> Result:
         reference = None
         for instance in self.cases.candidates(point, data):
-            reference = Reference(instance)
+            reference = self.reference_for(instance)
             if reference.under(self._rules).inconclusive is None:
                 break
         if reference is None:
@@ -184,6 +200,9 @@ class Conforming:
         return result
 
     # Judging.
+
+    def reference_for(self, instance: Instance) -> Reference:
+        return _ReducedReference(instance, self.form.reduced_to) if self.form.reduced_to else Reference(instance)
 
     def judge(self, reference: Reference, reply: Reply) -> Result:
         """A target may always follow the default conventions. A layer may too, unless its author declares others."""
@@ -319,4 +338,4 @@ class _Trial:
             instance = self._subject.cases.with_values(self.point, inputs, upstreams)
         except LayerproofError:
             return None
-        return _Trial(self._subject, self.point, Reference(instance))
+        return _Trial(self._subject, self.point, self._subject.reference_for(instance))

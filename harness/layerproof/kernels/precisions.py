@@ -27,7 +27,7 @@ WEAKER_ALGORITHMS = {
     "tf32": "float32 matrix products are computed in TF32, which PyTorch's settings do not ask for",
 }
 # TF32 keeps 10 bits. Kernels may truncate both operands, so that a product errs by up to 2^-9, and in one direction.
-_REDUCED = {"tf32": replace(PRECISIONS["float32"], unit=2.0**-9), "bf16": PRECISIONS["bfloat16"]}
+REDUCED = {"tf32": replace(PRECISIONS["float32"], unit=2.0**-9), "bf16": PRECISIONS["bfloat16"]}
 
 
 def applicable_algorithms(operations: Sequence[Operation]) -> tuple[str, ...]:
@@ -79,9 +79,9 @@ class Precisions:
             if operation.kind in ("product", "exp", "sigmoid"):  # kernels let probabilities underflow
                 return replace(precision, tiny=PRECISIONS[result.origin].tiny)
         elif operation.reduced_to:
-            return _REDUCED[operation.reduced_to]
+            return REDUCED[operation.reduced_to]
         elif "tf32" in self.accepted and (operation.kind, result.dtype) == ("product", "float32"):
-            return _REDUCED["tf32"]
+            return REDUCED["tf32"]
         return precision
 
 

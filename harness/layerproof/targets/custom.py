@@ -45,6 +45,7 @@ class Form(NamedTuple):
     axes: Mapping[str, Sequence[int]] = {}  # where their order, or an output's, is not the reference's
     squeezed: Sequence[str] = ()  # the outputs that lack a first axis of size 1
     unchecked: int = 0  # how many further tensors it returns
+    reduced_to: str | None = None  # `tf32` or `bf16`, if its device is set to compute its float32 products in that
 
 
 @dataclass(frozen=True)
