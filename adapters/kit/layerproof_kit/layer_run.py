@@ -150,6 +150,7 @@ class LayerRun:
         def function(inputs: Tensors) -> Tensors:
             return self._named(self._call({**self.arguments, **inputs}, forward.training))[0]
 
+        self.accumulate = False  # a scenario may make other passes before the one that counts
         with self._loaded():
             tensors = {name: self.arguments[name] for name in self.inputs}
             upstreams = self._upstreams(backward) if backward else {}

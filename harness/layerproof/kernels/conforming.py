@@ -204,14 +204,16 @@ class Conforming:
     def reference_for(self, instance: Instance) -> Reference:
         return _ReducedReference(instance, self.form.reduced_to) if self.form.reduced_to else Reference(instance)
 
-    def judge(self, reference: Reference, reply: Reply) -> Result:
-        """A target may always follow the default conventions. A layer may too, unless its author declares others."""
+    def judge(self, reference: Reference, reply: Reply, *, is_one_pass: bool = False) -> Result:
+        """Judge a reply. A layer may follow the default conventions, unless its author declares others."""
         reply = self._with_loss_narrowed(reference.instance, reply)
         if not self.seeks_causes and self._is_plainly_wrong(reference, reply):
             return result_of("fail")
         result = judge(reference, self.info.name, self._rules, reply)
         if result.verdict == "imprecise" and all(self._accepted & {*cause.faults} for cause in result.causes):
             return result.model_copy(update={"verdict": "differs"})
+        if is_one_pass:  # the other parts were not tried, and would count as not reached
+            result = result.model_copy(update={"parts": ()})
         if result.verdict in RED:
             return result.model_copy(update={"message": self._explained(result, reference, reply)})
         if result.verdict in GREEN and reply.problem is None and (broken := self._broken_convention(reference, reply)):
@@ -324,7 +326,7 @@ class _Trial:
                 observations[index] = Observation(dtype, values)
             elif probe.tensor is not frozen and not probe.optional and scenario.get("sequence") != "no_grad":
                 observations[index] = None
-        return self._subject.judge(self.reference, Reply(observations))
+        return self._subject.judge(self.reference, Reply(observations), is_one_pass=True)
 
     def repeated(self, name: str, axes: Sequence[int]) -> "_Trial | None":
         def values(key: str, tensor: Tensor, label: str) -> Array:
