@@ -83,5 +83,5 @@ def resolve_python(code):
     """Each call of a public function fits its signature."""
     for call in (node for node in ast.walk(ast.parse(code)) if isinstance(node, ast.Call)):
         module, _, name = ast.unparse(call.func).rpartition(".")
-        if module == "api" or name == "assert_conforms":
+        if module == "api" or name in ("assert_conforms", "assert_matches"):
             inspect.signature(getattr(api, name)).bind(*call.args, **{word.arg: word.value for word in call.keywords})

@@ -38,6 +38,7 @@ NOT_RUN = {
     r"assert_conforms\((nn\.|lambda)": "it needs PyTorch in this process; tests/frameworks has such calls",
 }
 FOLLOWED_ELSEWHERE = {
+    "kernels.md": "tests/kernels/test_matching.py",
     "new-layer.md": "tests/docs/test_new_layer.py",
     "onnx.md": "tests/port/test_onnx.py",
     "porting.md": "tests/port/test_examples.py",

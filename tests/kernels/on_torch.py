@@ -319,12 +319,22 @@ def test_probabilities_tables_and_masks_keep_their_values():
     def given():
         angles = torch.rand(4, 8) * 6
         x, target = torch.randn(2, 4, 8, requires_grad=True)
-        return x, target.softmax(-1), angles.cos(), angles.sin(), (angles > 3).float()
+        return (
+            x,
+            target.softmax(-1),
+            angles.cos(),
+            angles.sin(),
+            (angles > 3).float(),
+            torch.rand(4, 8).requires_grad_(),
+        )
 
-    def reference(x, target, cos, sin, mask):
-        return x * (cos * cos + sin * sin) * target.sum(-1, keepdim=True) * mask * mask
+    def reference(x, target, cos, sin, mask, probability):
+        return x * probability.clamp(0, 1) * (cos * cos + sin * sin) * target.sum(-1, keepdim=True) * mask * mask
 
-    results = assert_matches(lambda x, target, cos, sin, mask: x * target.sum(-1, True) * mask, reference, given)
+    def kernel(x, target, cos, sin, mask, probability):
+        return x * probability * mask
+
+    results = assert_matches(kernel, reference, given)
     assert [id_ for id_ in ids(results) if id_.endswith(" large")] == ["x large"]
 
 

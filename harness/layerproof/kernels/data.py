@@ -9,13 +9,13 @@ from layerproof.catalogue.dtypes import Array
 from layerproof.judge.patterns import rms
 
 _MOST_VARIED = 3
-_SMALL = 2.0**-10  # its square is about the usual epsilon
+_SMALL = (2.0**-10, 2.0**-7, 2.0**-4)  # the square of the first is about the usual epsilon
 # Large magnitudes and means, from the hardest to the easiest. At the first, `exp` overflows or underflows.
 _LEVELS = {"float64": (1024, 16), "float32": (128, 16), "float16": (128, 16, 4), "bfloat16": (128, 16, 4)}
 _NORMALIZED = 0.02  # how near to 1 a sum is, in half precision
 
 
-class Variation(NamedTuple):
+class DataVariation(NamedTuple):
     name: str
     title: str  # completes "`x` ..."
     levels: Sequence[float]  # they are tried in turn, until all tensors can be judged
@@ -27,12 +27,12 @@ class Variation(NamedTuple):
         return [(1.0, level * size) if self.is_offset else (level / size, 0.0) for level in self.levels]
 
 
-def variations(dtype: str) -> Iterator[Variation]:
+def variations(dtype: str) -> Iterator[DataVariation]:
     levels = _LEVELS[dtype]
-    yield Variation("small", "has small values", [_SMALL])
-    yield Variation("large", "has large values", levels)
-    yield Variation("shifted up", "has a large mean", levels, is_offset=True)
-    yield Variation("shifted down", "has a large negative mean", [-level for level in levels], is_offset=True)
+    yield DataVariation("small", "has small values", _SMALL)
+    yield DataVariation("large", "has large values", levels)
+    yield DataVariation("shifted up", "has a large mean", levels, is_offset=True)
+    yield DataVariation("shifted down", "has a large negative mean", [-level for level in levels], is_offset=True)
 
 
 def free_inputs(inputs: Mapping[str, Array], tracked: Collection[str]) -> list[str]:
@@ -45,7 +45,8 @@ def free_inputs(inputs: Mapping[str, Array], tracked: Collection[str]) -> list[s
     for position, (name, values) in enumerate(inputs.items()):
         if values.ndim < rank or not _is_unconstrained(values):
             continue
-        if position == 0 or name in tracked or values.min() < 0 < values.max() > 1:
+        has_both_signs = values.min() < 0 < values.max()
+        if position == 0 or (has_both_signs and (name in tracked or np.abs(values).max() > 1)):
             free.append(name)
     return free[:_MOST_VARIED]
 
@@ -53,6 +54,8 @@ def free_inputs(inputs: Mapping[str, Array], tracked: Collection[str]) -> list[s
 @np.errstate(all="ignore")
 def _is_unconstrained(values: Array) -> bool:
     if not np.isfinite(values).all() or np.unique(values).size <= 2 or (values == np.rint(values)).all():
+        return False
+    if values.min() >= 0 and values.max() <= 1:
         return False
     for axis in (axis for axis, size in enumerate(values.shape) if size > 1):
         sums = values.sum(axis), np.square(values).sum(axis), np.exp(values).sum(axis)

@@ -262,7 +262,6 @@ class _Driver:
         instances = {
             step.id: InstanceInfo(
                 case=step.check,
-                parameters={name: str(value) for name, value in step.sizes},
                 size=self.sizes.elements(step.point) or 0,
                 call=call.only(step.id),
             )

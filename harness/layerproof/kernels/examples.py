@@ -23,7 +23,7 @@ else:
     loading = import_kit("loading")
     trees = import_kit("trees")
 
-__all__ = ["Example", "Examples", "Refused", "Tensors", "kit", "loading"]
+__all__ = ["Example", "Examples", "RefusedInputs", "Tensors", "kit", "loading"]
 
 Tensors = dict[str, Any]
 
@@ -31,7 +31,7 @@ _PARAMETER_SPREAD = 0.25  # of the noise that is added to a parameter whose elem
 _SCALAR_UPSTREAM = -1.75  # a draw could come near 1, which hides a backward pass that ignores it
 
 
-class Refused(LayerproofError):
+class RefusedInputs(LayerproofError):
     """The function that makes the inputs, or the reference, raised."""
 
 
@@ -90,7 +90,7 @@ class Examples:
     def elements(self, point: Point) -> int | None:
         try:
             return self._surveyed(point)[0].elements
-        except Refused:
+        except RefusedInputs:
             return None
 
     def at(self, point: Point) -> Example:
@@ -279,7 +279,7 @@ def _refusing(place: str, problem: str) -> Iterator[None]:
     except (LayerproofError, kit.UsageError):
         raise
     except Exception as error:
-        raise Refused(f"{problem}: {type(error).__name__}: {error}", place=place) from error
+        raise RefusedInputs(f"{problem}: {type(error).__name__}: {error}", place=place) from error
 
 
 def _output_name(path: str) -> str:

@@ -14,9 +14,9 @@ from layerproof.judge.comparison import compare_tensor
 from layerproof.judge.parts import error_profile
 from layerproof.judge.patterns import describe_error
 from layerproof.kernels import memory
-from layerproof.kernels.data import Variation, free_inputs, variations
+from layerproof.kernels.data import DataVariation, free_inputs, variations
 from layerproof.kernels.driver import Check, result_of
-from layerproof.kernels.examples import Example, Examples, Refused, Tensors, kit, loading
+from layerproof.kernels.examples import Example, Examples, RefusedInputs, Tensors, kit, loading
 from layerproof.kernels.expected import WEAKER_ALGORITHMS, FormulaExpectation, expect
 from layerproof.kernels.memory import Declarations, MemoryChecks, Operand, Scenario
 from layerproof.kernels.sizes import Point
@@ -48,7 +48,10 @@ class Matching:
         backend = examples.backend
         self.examples = examples
         self.info = TargetInfo(
-            name=loading.name_of(examples.kernel, "kernel"), framework=backend.target, version=backend.version
+            name=loading.name_of(examples.kernel, "kernel"),
+            framework=backend.target,
+            version=backend.version,
+            versions={backend.target: backend.version},
         )
         self.seeks_causes = True
         self.reference_name = loading.name_of(examples.reference, "reference")
@@ -59,9 +62,9 @@ class Matching:
         examples.require_fitting(example)
         words = examples.words(example)
         self.declared = Declarations.read(overwrites, layouts, deterministic, words)
-        trial = _Trial(self, example)
+        trial = _FormulaTrial(self, example)
         if trial.own.error:
-            raise Refused(trial.own.error, place="reference")
+            raise RefusedInputs(trial.own.error, place="reference")
         if not trial.own.tensors:
             raise LayerproofError(
                 "it returns no tensor and changes none", place="reference", remedy="Return its result."
@@ -79,8 +82,8 @@ class Matching:
 
     def checks(self, point: Point) -> dict[str, Check]:
         try:
-            trial = _Trial(self, self.examples.at(point))
-        except Refused:
+            trial = _FormulaTrial(self, self.examples.at(point))
+        except RefusedInputs:
             return {}
         if trial.problem:
             return {}
@@ -93,17 +96,17 @@ class Matching:
             checks[name] = Check("data", title, partial(plain.after_plain_run, run))
         return checks
 
-    def _data_checks(self, trial: "_Trial") -> Iterator[tuple[str, str, Any]]:
+    def _data_checks(self, trial: "_FormulaTrial") -> Iterator[tuple[str, str, Any]]:
         example = trial.example
         for name in (name for name in self._varied if name in example.tensors):
             for one in variations(self.examples.backend.dtype_name(example.tensors[name])):
                 yield f"{name} {one.name}", f"`{name}` {one.title}.", partial(self._varied_result, trial, name, one)
         for name in list(example.upstreams)[:_MOST_UNUSED] if len(example.upstreams) > 1 else ():
             upstreams = {other: tensor for other, tensor in example.upstreams.items() if other != name}
-            unused = _Trial(self, replace(example, upstreams=upstreams))
+            unused = _FormulaTrial(self, replace(example, upstreams=upstreams))
             yield f"unused {name}", f"The {name} takes no part in the backward pass.", unused.plain_result
 
-    def _varied_result(self, trial: "_Trial", name: str, variation: Variation) -> Result:
+    def _varied_result(self, trial: "_FormulaTrial", name: str, variation: DataVariation) -> Result:
         values = trial.values(name)
         results = []
         for factor, offset in variation.changes(values):
@@ -129,7 +132,7 @@ def _chosen(given: Any, known: Mapping[Any, str], place: str, noun: str) -> list
     return [known[word] for word in words]
 
 
-class _Trial:
+class _FormulaTrial:
     """The kernel and the reference on one example."""
 
     def __init__(self, subject: Matching, example: Example, data: str = "given") -> None:
@@ -201,13 +204,13 @@ class _Trial:
     def values(self, name: str) -> Array:
         return np.asarray(self.backend.to_numpy(self._tensors[name])[0], float)
 
-    def with_values(self, name: str, values: Array, data: str) -> "_Trial":
+    def with_values(self, name: str, values: Array, data: str) -> "_FormulaTrial":
         changed = {**self._tensors, name: self.backend.with_values(self._tensors[name], values)}
         tensors = {name: changed[name] for name in self.example.tensors}
         upstreams = {name: changed[kit.UPSTREAM.format(name)] for name in self.example.upstreams}
-        return _Trial(self.subject, replace(self.example, tensors=tensors, upstreams=upstreams), data)
+        return _FormulaTrial(self.subject, replace(self.example, tensors=tensors, upstreams=upstreams), data)
 
-    def repeated(self, name: str, axes: Sequence[int]) -> "_Trial | None":
+    def repeated(self, name: str, axes: Sequence[int]) -> "_FormulaTrial | None":
         values = self.values(name)
         first = values[tuple(slice(1 if axis in axes else None) for axis in range(values.ndim))]
         trial = self.with_values(name, np.broadcast_to(first, values.shape), "repeated")
@@ -309,7 +312,7 @@ class _Trial:
                 details["profile"] = error_profile(values, expected, observed.tensors[first.tensor][1])
             if first.kind != "dtype" and 1 < values.size <= _MOST_FOR_A_PATTERN:
                 details["pattern"] = describe_error(values, expected.exact, expected.tolerance)
-                lines[0] += f" The error: {details['pattern']}." if details["pattern"] else ""
+                lines[0] += f" Overall: {details['pattern']}." if details["pattern"] else ""
         detached = [name for name in self.example.upstreams if name in self._detached]
         if detached and first.role == "gradients":
             lines.append(f"The kernel's {detached[0]} takes no gradient. If that is meant, detach it in the reference.")
@@ -320,6 +323,8 @@ class _Trial:
 
     def _weaker_algorithm(self, due: Mapping[str, str], observed: "Observed") -> str | None:
         """Return one that explains the run. A check's later failures are tried only with what explained its first."""
+        if not self.subject.seeks_causes:
+            return None
         suspects = self.subject.suspects
         names = [name for name in self._expectation.weaker if suspects.get(self.data, name) == name]
         found = next((name for name in names if self._is_explained_by(name, due, observed)), None)

@@ -88,8 +88,12 @@ class Sizes:
 
     def odd(self) -> Point:
         """Return a cheap point at which the sizes differ from one another, and none fills a block."""
-        longest = max(self.typical, key=self.typical.__getitem__, default=None)  # which should span several blocks
-        point = self._reduced(self._reduced(self.typical, longest, _CHEAP), None, 2 * _MODEST)
+        longest = max(self.typical, key=self.typical.__getitem__, default=None)
+        point = self._reduced(self.typical, longest, _CHEAP // 2)
+        if longest and longest not in self._declared:  # so that it spans several blocks
+            doubled = {**point, longest: 2 * point[longest]}
+            point = doubled if self.is_affordable(doubled) else point
+        point = self._reduced(point, None, 2 * _MODEST)
         for name in self.typical:
             if name in self._declared or not (step := self._step(name)):
                 continue

@@ -18,7 +18,7 @@ from layerproof.reference.comparison import ScriptCall
 _LONGEST_LITERAL = 48
 
 
-class Check(NamedTuple):
+class ScriptCheck(NamedTuple):
     label: str
     code: str
     dtypes: Sequence[str]
@@ -90,7 +90,7 @@ class Language:
         """Keep the names of an earlier program apart from those of the next."""
         return ["{", *lines, "}"]
 
-    def check(self, check: Check) -> str:
+    def check(self, check: ScriptCheck) -> str:
         expected = self.numbers(check.expected)
         if check.dropped is not None:
             at = list(range(len(check.expected)) if check.at is None else check.at)
@@ -98,7 +98,7 @@ class Language:
         more = [json.dumps(" or ".join(check.dtypes)), str(list(check.shape)), expected, self.numbers(check.tolerance)]
         return self._test("check", check.label, check.code, *more, None if check.at is None else str(list(check.at)))
 
-    def whole(self, check: Check, limits: Sequence[float]) -> str:
+    def whole(self, check: ScriptCheck, limits: Sequence[float]) -> str:
         """Return the tests over a whole tensor. `check` holds every element."""
         numbers = map(self.numbers, (check.expected, check.tolerance, limits))
         return self._test("whole", check.label, check.code, *numbers, check.dropped)

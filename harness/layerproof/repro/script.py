@@ -15,7 +15,7 @@ from layerproof.judge.probes import allowed_dtypes, may_be_missing
 from layerproof.judge.tolerance import Expectation
 from layerproof.reference.comparison import Expected
 from layerproof.reference.layer import comparison_of
-from layerproof.repro.languages import LANGUAGES, Check, Language
+from layerproof.repro.languages import LANGUAGES, Language, ScriptCheck
 from layerproof.results.records import Mismatch, Result
 from layerproof.targets.protocol import Listing
 
@@ -116,7 +116,7 @@ def _positions(expected: Expected, mismatch: Mismatch | None) -> list[int]:
     return [position for position in sorted(chosen) if judged[position]]
 
 
-def _check(instance: Instance, probe: Probe, code: str, expected: Expected, positions: list[int]) -> Check:
+def _check(instance: Instance, probe: Probe, code: str, expected: Expected, positions: list[int]) -> ScriptCheck:
     exact, tolerance = expected.exact.ravel()[positions], expected.tolerance.ravel()[positions]
     tolerance = np.where(np.isnan(tolerance), 0.0, tolerance)
     # A NaN or infinity has the tolerance 0, or infinity if any of them will do.
@@ -126,4 +126,4 @@ def _check(instance: Instance, probe: Probe, code: str, expected: Expected, posi
     at = None if len(positions) == expected.exact.size else positions
     mask = comparison_of(instance).script_mask(instance, probe)
     slacks = [float(f"{slack:.3g}") for slack in tolerance]
-    return Check(probe.label, code, dtypes, expected.exact.shape, at, values, slacks, mask)
+    return ScriptCheck(probe.label, code, dtypes, expected.exact.shape, at, values, slacks, mask)
