@@ -321,7 +321,7 @@ def test_probabilities_tables_and_masks_keep_their_values():
         x, target = torch.randn(2, 4, 8, requires_grad=True)
         return (
             x,
-            target.softmax(-1),
+            target.detach().softmax(-1),
             angles.cos(),
             angles.sin(),
             (angles > 3).float(),

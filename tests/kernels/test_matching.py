@@ -1,4 +1,4 @@
-"""`assert_matches` and its guide, in one process that has PyTorch."""
+"""`assert_matches`, its tolerances and its guide, in one process that has PyTorch."""
 
 from pathlib import Path
 
@@ -26,6 +26,8 @@ def test_right_kernels_pass_and_each_fault_is_named(space):
     space.write("guide.py", "".join(block.text for block in blocks_of("kernels.md", "python")))
     space.write("shown.txt", blocks_of("kernels.md", "text")[0].text)
     space.write("test_guide.py", FOLLOWS_THE_GUIDE)
-    output = pytest_with_torch(space, Path(__file__).with_name("on_torch.py").read_text())
+    for name in ("on_torch.py", "formulas_on_torch.py"):
+        space.write(f"test_{name}", Path(__file__).with_name(name).read_text())
+    output = pytest_with_torch(space)
     summary = output.splitlines()[-1]
     assert " passed" in summary and "failed" not in summary and "error" not in summary, output

@@ -30,7 +30,7 @@ GRADIENT = "gradient of {}"
 UPSTREAM = "upstream gradient of {}"
 AFTER = "{} after the call"
 FLOATS = ("float16", "bfloat16", "float32", "float64")
-_FRAMES_SHOWN = 3
+_FIRST_FRAMES = 3
 
 
 class Call(NamedTuple):
@@ -98,13 +98,15 @@ def _call_on_other_values(backend: Backend, call: Call, *, backward: bool) -> _P
 
 
 def _describe(error: Exception, stage: str, framework: str) -> str:
-    """Return what was raised, and the last lines of the user's own code that led to it."""
+    """Return what was raised, and where: the first frames, which are the user's own, and the innermost one."""
     frames = [
         (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
+        for raised in filter(None, (error, error.__cause__))
+        for frame, line in traceback.walk_tb(raised.__traceback__)
         if not frame.f_globals.get("__name__", "").startswith((f"{framework}.", "layerproof_", "layerproof."))
     ]
-    where = "".join(traceback.StackSummary.extract(frames[-_FRAMES_SHOWN:]).format())
+    del frames[_FIRST_FRAMES:-1]
+    where = "".join(traceback.StackSummary.extract(frames).format())
     return f"the {stage} raised {type(error).__name__}: {error}\n{where}".rstrip()
 
 

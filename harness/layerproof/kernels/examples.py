@@ -67,7 +67,7 @@ class Examples:
         self._inputs = inputs
         self._seed = seed
         self.typical = typical_sizes(inputs) if callable(inputs) else {}
-        self._parameters = [self._positional_names(function) for function in (reference, kernel)]
+        self._parameters = [self._positional_names(function) for function in (kernel, reference)]
         # For each side, the module that holds variables, and the path in it of each variable's name.
         self._holders: list[tuple[Any, dict[str, str]] | None] = [None, None]
         self.variables: Tensors = {}
@@ -106,7 +106,7 @@ class Examples:
         return replace(example, upstreams=upstreams)
 
     def words(self, example: Example) -> dict[Any, str]:
-        """Return the input that each word stands for: its name, its position, or the kernel's name for that."""
+        """Return the input that each word stands for: its name, its position, or the reference's name for that."""
         words: dict[Any, str] = {}
         paths = trees.flatten(example.arguments, self.backend.is_tensor)
         for (_, key, *inner), name in zip(paths, example.slots, strict=True):
