@@ -117,6 +117,8 @@ def _derive(
     finite = np.isfinite(exact)
     # An infinity times a value that is zero within rounding has no sign.
     signed = bool(finite.all() or (data == exact)[:, np.isinf(exact)].all())
+    if not finite.any():
+        return Expected(exact, np.zeros(exact.shape), signed=signed), None
     may_be_nan = None
     if fault is not None and fault.weaker:
         # A weaker algorithm's blown-up copies must not buy it an infinite tolerance.
@@ -129,7 +131,7 @@ def _derive(
     elif np.abs(exact[finite]).max(initial=0.0) > LARGEST[dtype]:
         flaw = f"its exact value overflows {dtype}"
     expected = replace(with_tolerance(exact, spreads, finite, precision), signed=signed, may_be_nan=may_be_nan)
-    if precision.is_half and len(data) > 1 and finite.any() and not expected.weak and flaw is None:
+    if precision.is_half and len(data) > 1 and not expected.weak and flaw is None:
         errors = data[1:, finite] - exact[finite]
         expected = with_limits(expected, spreads, finite, errors, precision, _margins(instance, probe))
     return expected, flaw
