@@ -199,6 +199,11 @@ def test_tf32_is_allowed_for_only_where_it_is_switched_on(monkeypatch):
     briefly(dense, "dense", (4, 8), units=3, bias=False, grad="none")
 
 
+def test_what_a_stock_layer_does_by_design_is_no_fault():
+    assert_conforms(nn.ReLU(inplace=True), "relu", (4, 3))
+    api.assert_conforms(nn.InstanceNorm1d(2, affine=True), "instance_norm", (2, 2, 3), only="values[axis2=1]")
+
+
 def test_a_module_that_ignores_strides_fails():
     class Flat(nn.Module):
         def forward(self, x):
@@ -269,6 +274,10 @@ class Attention(keras.layers.Layer):
         return keras.ops.softmax(keras.ops.where(mask, scores, -1e30)) @ value
 
 
+def stock_attention():
+    return keras.layers.MultiHeadAttention(2, 2)
+
+
 def embedding():
     return keras.layers.Embedding(4, 3)
 """
@@ -318,7 +327,7 @@ def test_a_users_pytest_tells_right_torch_layers_and_functions_from_wrong_ones(s
     shutil.copytree(ROOT / "examples" / "custom_layer", space.folder, dirs_exist_ok=True)
     space.write("test_more.py", ON_TORCH)
     output = pytest_with_torch(space)
-    assert re.match(r"1 failed, 22 passed\b", output.splitlines()[-1]), output
+    assert re.match(r"1 failed, 23 passed\b", output.splitlines()[-1]), output
     assert "FAILED test_more.py::test_a_backward_that_holds_the_statistics_constant" in output
     assert re.search(r"(?s)FusedBatchNorm does not match batch_norm.*gradient of x at step 3", output)
     assert "treats the statistics as constants" in output
@@ -374,6 +383,8 @@ def test_each_output_of_a_keras_layer_is_differentiated(space, target):
 def test_a_keras_layer_gets_operands_and_indices(space):
     space.write("mine.py", ON_KERAS)
     assert conforms("mine.py:Attention", "attention", (2, 3, 4), mask="full", target="keras")
+    options = {"mask": "keys", "causal": True, "only": "values", "target": "keras"}
+    assert conforms("mine.py:stock_attention", "multi_head_attention", (2, 3, 4), **options)
     assert conforms("mine.py:embedding", "embedding", (2, 5), rows=4, units=3, target="tensorflow")
 
 

@@ -153,3 +153,17 @@ def test_a_layer_can_be_checked_against_the_reference(space, target, code):
     space.write("mine.py", code)
     options = {"decay": 0.99, "modes": "train", "sizes": False}
     assert api.assert_conforms("mine.py:layer", "batch_norm", (6, 3), target=target, **options)
+
+
+@pytest.mark.parametrize(
+    ("target", "code"),
+    [
+        ("flax", "from flax import nnx\nlayer = nnx.MultiHeadAttention(2, 4, rngs=nnx.Rngs(0))"),
+        ("mlx", "from mlx import nn\nlayer = nn.MultiHeadAttention(4, 2)"),
+    ],
+    ids=["flax", "mlx"],
+)
+def test_stock_attention_is_called_and_differentiated(space, target, code):
+    space.write("mine.py", code)
+    options = {"mask": "keys", "causal": True, "sizes": False, "only": "values"}
+    assert api.assert_conforms("mine.py:layer", "multi_head_attention", (2, 3, 4), target=target, **options)

@@ -20,11 +20,13 @@ from layerproof_kit.backend import (
     LayerConfig,
     ModelError,
     ModelInputs,
+    StockInterface,
     TensorFunction,
     Tensors,
     Variable,
     patched,
 )
+from layerproof_kit.binding import attention_interface
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
 from layerproof_kit.slots import all_variables, descendants, slots
@@ -126,9 +128,10 @@ class FlaxBackend(JaxBackend):
         (copy.train if training else copy.eval)()
         if differentiation is None:
             return function(*args, **kwargs)
+        copies = dict(nnx.iter_graph(copy))  # by path: a copy need not share the nodes that its original shares
         pairs = [
-            (original, new)
-            for (_, original), (_, new) in zip(nnx.iter_graph(layer), nnx.iter_graph(copy))
+            (original, copies[path])
+            for path, original in nnx.iter_graph(layer)
             if isinstance(original, nnx.Variable) and self._is_weight(original)
         ]
         for original, new in pairs:
@@ -194,6 +197,15 @@ class FlaxBackend(JaxBackend):
         if (kind, name) == ("conv_transpose", "kernel"):  # as with `transpose_kernel=True`
             return (*range(rank - 2), rank - 1, rank - 2)
         return range(rank)
+
+    def stock_interface(self, layer: Any, kind: str) -> StockInterface | None:
+        if not (isinstance(layer, nnx.MultiHeadAttention) and self.is_built_in(layer)):
+            return None
+
+        def arguments(x: Any, memory: Any, mask: Any) -> Any:
+            return [x, memory], {"mask": None if mask is None else mask[:, None], "decode": False}
+
+        return attention_interface(self, arguments)
 
     @contextlib.contextmanager
     def restoring(self, layer: Any) -> Iterator[None]:

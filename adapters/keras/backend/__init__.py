@@ -14,11 +14,13 @@ from layerproof_kit.backend import (
     Backend,
     LayerConfig,
     ModelInputs,
+    StockInterface,
     TensorFunction,
     Tensors,
     Variable,
     patched,
 )
+from layerproof_kit.binding import attention_interface
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
 
@@ -120,6 +122,11 @@ class KerasBackend(Backend):
         if (kind, name) == ("conv_transpose", "kernel"):
             return (*range(rank - 2), rank - 1, rank - 2)
         return range(rank)
+
+    def stock_interface(self, layer: Any, kind: str) -> StockInterface | None:
+        if not (isinstance(layer, self.keras.layers.MultiHeadAttention) and self.is_built_in(layer)):
+            return None
+        return attention_interface(self, lambda x, memory, mask: ([x, memory], {"attention_mask": mask}))
 
     @contextlib.contextmanager
     def restoring(self, layer: Any) -> Iterator[None]:

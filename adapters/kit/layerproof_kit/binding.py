@@ -7,7 +7,7 @@ from typing import Any, Callable, Mapping, NamedTuple, Sequence
 
 import numpy as np
 
-from layerproof_kit.backend import Backend, LayerConfig, UsageError, Variable, WeightMapping
+from layerproof_kit.backend import Backend, LayerConfig, StockInterface, Tensors, UsageError, Variable, WeightMapping
 from layerproof_kit.instance import Tensor
 from layerproof_kit.slots import all_variables, descendants
 
@@ -160,6 +160,26 @@ def implied_options(config: LayerConfig) -> dict[str, Any]:
     if "recurrent_bias" in roles:
         options["recurrent_bias"] = True
     return options
+
+
+def attention_interface(backend: Backend, arguments: Callable[[Any, Any, Any], Any]) -> StockInterface:
+    """Return the interface of a multi-head attention that takes one mask, in which true may be attended to.
+
+    `arguments` gets the query, the memory, and None or a mask that broadcasts to [batch, queries, keys].
+    """
+
+    def with_one_mask(inputs: Tensors, options: Mapping[str, Any]) -> Any:
+        x = inputs["x"]
+        memory = inputs.get("memory", x)
+        mask = inputs.get("mask")
+        if mask is not None and options["mask"] != "full":
+            mask = mask[:, None] if options["mask"] == "keys" else mask[None]
+        if options["causal"]:
+            causal = backend.from_numpy(np.tri(x.shape[1], memory.shape[1], dtype=bool)[None], "bool")
+            mask = causal if mask is None else mask & causal
+        return arguments(x, memory, mask)
+
+    return StockInterface(with_one_mask)
 
 
 def _rearranged(array: Any, mapping: WeightMapping) -> Any:

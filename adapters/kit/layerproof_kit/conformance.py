@@ -184,6 +184,7 @@ def _description(run: LayerRun) -> dict[str, Any]:
         "follows": backend.follows,
         "has_views": backend.has_views,
         "has_autograd": backend.has_autograd,
+        "works_in_place": not run.is_function and getattr(run.layer, "inplace", False) is True,
         "inputs": run.inputs,
         "axes": run.axes,
         "squeezed": run.forms.squeezed,

@@ -9,7 +9,17 @@ import mlx.core as mx
 import numpy as np
 from mlx import nn
 
-from layerproof_kit.backend import AmendedLayer, Backend, LayerConfig, TensorFunction, Tensors, Variable, patched
+from layerproof_kit.backend import (
+    AmendedLayer,
+    Backend,
+    LayerConfig,
+    StockInterface,
+    TensorFunction,
+    Tensors,
+    Variable,
+    patched,
+)
+from layerproof_kit.binding import attention_interface
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
 from layerproof_kit.slots import all_variables, descendants, slots
@@ -130,6 +140,15 @@ class MlxBackend(Backend):
 
     def weight_axes(self, kind: str, name: str, path: str, rank: int) -> Sequence[int]:
         return (rank - 1, *range(rank - 1)) if name.endswith("kernel") else range(rank)
+
+    def stock_interface(self, layer: Any, kind: str) -> StockInterface | None:
+        if not (isinstance(layer, nn.MultiHeadAttention) and self.is_built_in(layer)):
+            return None
+
+        def arguments(x: Any, memory: Any, mask: Any) -> Any:
+            return [x, memory, memory, None if mask is None else mask[:, None]], {}
+
+        return attention_interface(self, arguments)
 
     @contextlib.contextmanager
     def restoring(self, layer: Any) -> Iterator[None]:

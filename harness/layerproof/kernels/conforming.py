@@ -1,5 +1,6 @@
 """The checks of `assert_conforms`: a user's layer against a layer of the reference."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -26,6 +27,7 @@ from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import comparison_of
 from layerproof.reference.layers.attention import Attending
+from layerproof.reference.layers.layer_norm import InstanceNorm
 from layerproof.reference.registry import all_faults
 from layerproof.report.explanation import Explanation
 from layerproof.results.records import Result, TargetInfo
@@ -183,8 +185,7 @@ class Conforming:
         return watched if is_worse else result
 
     def _run_steps(self, reference: Reference, point: Point) -> Result:
-        answers = reference.under(self._rules).answers if point != self.typical else ()
-        if any("refused" in CONVENTIONS[name].choices for name, _ in answers):
+        if point != self.typical and self._may_be_refused(reference):
             return result_of("unsupported", "Correct frameworks may refuse these sizes.")
         reply = self.custom.run(reference.instance, point)
         if reply.problem is not None and reply.problem.kind == "not_implemented":
@@ -198,6 +199,13 @@ class Conforming:
             # A refusal by convention: what follows it was never checked.
             raise LayerproofError(result.message, place=self.info.name, remedy="Give a larger input, or other `modes`.")
         return result
+
+    def _may_be_refused(self, reference: Reference) -> bool:
+        """Return whether a convention allows a refusal here, or an instance normalization has one value to pool."""
+        shape = reference.instance.model.input_shape
+        if isinstance(self._layer, InstanceNorm) and math.prod(shape[1:]) == shape[self._layer.axis]:
+            return True
+        return any("refused" in CONVENTIONS[name].choices for name, _ in reference.under(self._rules).answers)
 
     # Judging.
 
@@ -308,7 +316,8 @@ class _Trial:
     def _operand(self, name: str, tensor: Tensor) -> Operand:
         shape = tuple(tensor.shape[axis] for axis in self._axes(name, tensor))
         is_float = tensor.dtype == self._instance.dtype
-        return Operand(shape, is_float, is_tracked=tensor.grad != "none", has_views=self._form.has_views)
+        is_written = name == "x" and self._form.works_in_place
+        return Operand(shape, is_float, tensor.grad != "none", is_written, self._form.has_views)
 
     def run(self, scenario: Scenario) -> "kit.Observed":
         observations, faults, error = self._subject.custom.run_scenario(self._instance, self.point, scenario)

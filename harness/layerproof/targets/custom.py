@@ -41,6 +41,7 @@ class Form(NamedTuple):
     follows: str = ""  # the target whose conventions it may follow, if the framework is none
     has_views: bool = False
     has_autograd: bool = False
+    works_in_place: bool = False  # by its own declaration
     inputs: Sequence[str] = ()  # the tensors that it gets as arguments
     axes: Mapping[str, Sequence[int]] = {}  # where their order, or an output's, is not the reference's
     squeezed: Sequence[str] = ()  # the outputs that lack a first axis of size 1
