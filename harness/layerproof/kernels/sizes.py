@@ -16,6 +16,7 @@ Point = Mapping[str, int]  # a value for each named size
 _ESSENTIAL = (1, 2, 3, 17, 33, 129, 257, 1025, 4099)
 _IF_CHEAP = (31, 63, 64, 65, 127, 255, 513, 1023, 1024)
 _REACH = 65  # times the typical size, and so at least 129. Beyond it, only what costs little is tried
+_LARGEST_BEYOND_REACH = 1025
 # Elements of the largest tensor, be it an input or one that the reference computes.
 _SMALL = 2**12  # other sizes are reduced to this while one is varied
 _CHEAP = 2**13
@@ -72,7 +73,7 @@ class Sizes:
         """Yield each size's name with each of its points. The other sizes shrink as it grows."""
         limit = max(_AFFORDABLE, 2 * (self.elements(self.typical) or 0))
         for name, typical in self.typical.items():
-            others = self.typical
+            others: Point = self.typical
             for value in self.values(name):
                 point: Point = {**others, name: value}
                 if self.elements(point) is None and value <= max(257, 2 * typical + 1):
@@ -89,7 +90,7 @@ class Sizes:
     def odd(self) -> Point:
         """Return a cheap point at which the sizes differ from one another, and none fills a block."""
         longest = max(self.typical, key=self.typical.__getitem__, default=None)
-        point = self._reduced(self.typical, longest, _CHEAP // 2)
+        point: Point = self._reduced(self.typical, longest, _CHEAP // 2)
         if longest and longest not in self._declared:  # so that it spans several blocks
             doubled = {**point, longest: 2 * point[longest]}
             point = doubled if self.is_affordable(doubled) else point
@@ -141,12 +142,13 @@ class Sizes:
 
     def _essential(self, name: str) -> set[int]:
         typical = self.typical[name]
+        values = [value for value in _ESSENTIAL if value <= max(_LARGEST_BEYOND_REACH, _REACH * typical)]
         if self._step(name):
-            return {self._allowed(name, value) for value in (*_ESSENTIAL, typical + 1, 2 * typical + 1)}
+            return {self._allowed(name, value) for value in (*values, typical + 1, 2 * typical + 1)}
         # It may have to divide another size. If only 1 is taken, that is by broadcasting, and the size is fixed.
         near = {typical // 2, 2 * typical} - {0, 1}
         is_fixed = all(self.elements({**self.typical, name: value}) is None for value in near)
-        return {*_ESSENTIAL, *near} - ({1} if is_fixed else set())
+        return {*values, *near} - ({1} if is_fixed else set())
 
     def _find_step(self, name: str) -> int:
         """Return the number of which the reference needs this size to be a multiple, or 0 if there is no such rule."""
@@ -189,7 +191,7 @@ def _read_declared(declared: Any, typical: Point) -> dict[str, list[int]]:
             remedy = suggest(str(name), typical) if typical else "Name sizes by the integer defaults of a function."
             raise LayerproofError(f"there is no size `{name}`", place="sizes", remedy=remedy)
         values = list(given) if isinstance(given, Iterable) else [given]
-        if not values or not all(isinstance(value, Integral) and value > 0 for value in values):
+        if not values or not all(isinstance(value, Integral) and int(value) > 0 for value in values):
             raise LayerproofError(f"`{name}` needs positive integers, not {given!r}", place="sizes", remedy=example)
         read[name] = sorted(set(map(int, values)))
     return read
