@@ -53,7 +53,8 @@ class Check:
 
     def cause(self, kernel):
         assert self.wrong(kernel)
-        return next(name for name in self.found.weaker if not self.wrong(kernel, found=self.found.under([name])))
+        tried = ((name, self.found.under([name])) for name in self.found.weaker)
+        return next(name for name, found in tried if not (found.inconclusive or self.wrong(kernel, found=found)))
 
 
 def upcast(function, wide=torch.float32):
@@ -299,6 +300,7 @@ def test_weaker_algorithms_are_named_and_can_be_accepted():
     assert Check(lambda x: functional.layer_norm(x, (64,)), x).cause(one_pass_layer_norm) == "one_pass_variance"
     assert Check(layer_norm, x, accept=["one_pass_variance"]).wrong(one_pass_layer_norm) == []
     assert Check(torch.tanh, 1e-3 * randn(64)).cause(lambda x: 2 * (2 * x).sigmoid() - 1) == "sigmoid_cancels"
+    assert Check(lambda x: 2 * (2 * x).sigmoid() - 1, randn(64) - 16).cause(torch.tanh) == "sigmoid_cancels"
     assert Check(torch.exp, randn(64).double()).cause(upcast(torch.exp)) == "hidden_float32"
     terms = randn(512, 64, dtype=torch.bfloat16)
     assert Check(lambda x: x.detach().sum(0), terms).cause(lambda x: sum(x.detach())) == "half_accumulator"

@@ -164,7 +164,8 @@ def _derive(
         unchecked = np.isinf(expected.tolerance) | (False if expected.ignored is None else expected.ignored)
         if 2 * np.count_nonzero(unchecked) > unchecked.size:
             found.inconclusive[name] = "most of it is undefined, or rounding alone can make it NaN or infinite"
-        elif expected.weak:
+        elif expected.weak and not (view.buffer.in_backward and "sigmoid_cancels" in found.accepted):
+            # That algorithm's error is absolute, so a slope far below it is rightly lost.
             found.inconclusive[name] = f"rounding alone moves it by more than {LOOSEST:.0%}"
 
 

@@ -295,6 +295,11 @@ class NoisyRun:
 
         def add(block: Array, part: slice) -> None:
             arithmetic.summed(block, terms, norms[:, part])
+            if "half_accumulator" in accepted and narrowest.is_half:
+                # A random walk of roundings, and the stalling of a sum whose terms have one sign.
+                total, size = np.abs(block[0]), norms[0, part]
+                error = math.sqrt(terms) * np.hypot(total, size) / 2.5 + terms * np.maximum(total - 4 * size, 0) / 8
+                block += arithmetic.errors(np.nan_to_num(narrowest.unit * error, posinf=0.0))
             if form == "exp":
                 # Kernels keep the logarithm of this sum with the maximum added back, and divide by way of that.
                 peaks = centres[0, part]

@@ -100,4 +100,5 @@ def _kept_wide(operations: Sequence[Operation], wide: Collection[Buffer]) -> set
 
 @cache
 def _faults_of_precision() -> dict[str, Fault]:
-    return {fault.name: fault for fault in all_faults() if fault.precision}
+    # The noise of one that the catalogue simulates is too wide to explain anything.
+    return {fault.name: fault for fault in all_faults() if fault.precision and not fault.simulations}
