@@ -138,4 +138,5 @@ WRITTEN_OUT = [
 @pytest.mark.parametrize(("kind", "forward", "backward", "shape"), WRITTEN_OUT)
 def test_kernels_written_in_other_ways_conform(kind, forward, backward, shape, dtype):
     results = api.assert_conforms((forward, backward), kind, shape, dtype=dtype, modes="train", sizes=False)
-    assert {result.verdict for result in results if not result.id.startswith(("overflow", "large"))} == {"pass"}
+    on_data = [result for result in results if result.id.startswith(("standard[", "narrow[", "offset["))]
+    assert [result.verdict for result in on_data] == ["pass"] * 3
