@@ -170,12 +170,12 @@ def attention_interface(backend: Backend, arguments: Callable[[Any, Any, Any], A
 
     def with_one_mask(inputs: Tensors, options: Mapping[str, Any]) -> Any:
         x = inputs["x"]
-        memory = inputs.get("memory", x)
+        memory: Any = inputs.get("memory", x)
         mask = inputs.get("mask")
         if mask is not None and options["mask"] != "full":
             mask = mask[:, None] if options["mask"] == "keys" else mask[None]
         if options["causal"]:
-            causal = backend.from_numpy(np.tri(x.shape[1], memory.shape[1], dtype=bool)[None], "bool")
+            causal = backend.from_numpy(np.tri(x.shape[1], memory.shape[1], dtype=np.bool_)[None], "bool")
             mask = causal if mask is None else mask & causal
         return arguments(x, memory, mask)
 

@@ -51,7 +51,7 @@ def _recurrent(layer: Any) -> StockInterface:
 def _attention(layer: Any) -> StockInterface:
     def arguments(inputs: Tensors, options: Mapping[str, Any]) -> tuple[list[Any], dict[str, Any]]:
         x = inputs["x"]
-        memory = inputs.get("memory", x)
+        memory: Any = inputs.get("memory", x)
         masks = {}  # in which true marks what must not be attended to
         if options["mask"] == "keys":
             masks["key_padding_mask"] = ~inputs["mask"]
