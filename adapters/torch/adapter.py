@@ -6,7 +6,7 @@ import contextlib
 import importlib
 import warnings
 
-from steps import Torch
+from steps import NO_COMPILER, Torch, has_cpp_compiler
 
 from layerproof_kit import Framework, Unavailable, serve
 
@@ -20,6 +20,8 @@ def start(family: str, variants: list[str]) -> Framework:
     with contextlib.suppress(ImportError):
         importlib.import_module("torch.fx.experimental.symbolic_shapes")
     versions = {"torch": str(torch.__version__)}
+    if "compile" in variants and not has_cpp_compiler():
+        raise Unavailable(NO_COMPILER, "Install it, or name another in the variable CXX.")
     if "cuda" in variants:
         if not torch.cuda.is_available():
             raise Unavailable("PyTorch finds no GPU", "Run on a machine with an NVIDIA GPU, or drop `:cuda`.")

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import os
+import shutil
+import sys
 from typing import Any, Sequence
 
 from layers import BUILDERS
@@ -9,6 +12,8 @@ from layers.base import TorchBase
 
 from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, Unsupported, call
 
+_COMPILER = os.environ.get("CXX", {"darwin": "clang++", "win32": "cl"}.get(sys.platform, "g++"))  # as Inductor chooses
+NO_COMPILER = f"`torch.compile` needs a C++ compiler, and `{_COMPILER}` is not on PATH"
 _LOSSES = {"mse": "torch.nn.functional.mse_loss"}
 _OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
 _MEMORY_FORMATS = {4: "torch.channels_last", 5: "torch.channels_last_3d"}
@@ -41,6 +46,10 @@ _FUNCTORCH = {
 }
 
 
+def has_cpp_compiler() -> bool:
+    return shutil.which(_COMPILER) is not None
+
+
 class Torch(TorchBase):
     builders = BUILDERS
     has_named_tensors = True
@@ -71,7 +80,13 @@ class Torch(TorchBase):
                 return tensor.detach().cpu().{widened}, str(tensor.dtype)[len("torch."):]
         """)
         if self.device:
-            self.emit("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False")
+            self.emit("""
+                matmul = torch.backends.cuda.matmul
+                matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
+                matmul.allow_fp16_reduced_precision_reduction = False
+            """)
+            if self.is_at_least("2.0"):
+                self.emit("matmul.allow_bf16_reduced_precision_reduction = False")
 
     def mix_precision(self, compute: str) -> None:
         options = {"cache_enabled": False} if self.inference_only else {}  # a trace cannot hold cached casts
@@ -132,11 +147,11 @@ class Torch(TorchBase):
             self.emit(f"model = {self.model}")
 
     def compile(self, step: Step) -> None:
-        """Capture and differentiate the graph as the variant `compile` does, but generate no C++."""
         if not {"script", "compile", "optimized"} & set(self.variants):
-            if not hasattr(self.torch, "compile"):
-                raise Unsupported("PyTorch has `torch.compile` from 2.0 on")
-            self.emit("torch._dynamo.reset()", "model = torch.compile(model, fullgraph=True, backend='aot_eager')")
+            self.require("2.0", "`torch.compile`")
+            if not has_cpp_compiler():
+                raise Unsupported(NO_COMPILER)
+            self.emit("torch._dynamo.reset()", "model = torch.compile(model, fullgraph=True)")
 
     def set_mode(self, training: bool) -> None:
         self.emit("model.train()" if training else "model.eval()")
@@ -217,8 +232,7 @@ class Torch(TorchBase):
             options.update(momentum=given["momentum"], nesterov=given["nesterov"] and given["momentum"] > 0)
         else:
             options.update(betas=(given["beta1"], given["beta2"]), **given.argument("epsilon", "eps"))
-        needed = {key: value for key, value in options.items() if value or given["kind"] == "adamw"}
-        return call(f"torch.optim.{_OPTIMIZERS[given['kind']]}", "model.parameters()", **needed)
+        return call(f"torch.optim.{_OPTIMIZERS[given['kind']]}", "model.parameters()", **options)
 
     def update(self, step: Step) -> None:
         if not self.instance.trainable:

@@ -1,5 +1,5 @@
 title: Points outside the support do not spoil those inside
-why: With validation off, what comes out for them is a convention.
+why: What comes out for them, or whether they are refused, is a convention.
 matrix:
   method: [log_prob, cdf]
   family:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Mapping, Sequence
 
-from layerproof_kit import Instance, Node, Translator, Weight
+from layerproof_kit import Instance, Node, Translator, Unsupported, Weight
 
 
 class TorchBase(Translator):
@@ -12,6 +12,18 @@ class TorchBase(Translator):
         super().__init__(instance)
         self.variants = variants
         self.torch = torch  # the imported release, to ask what it has
+
+    def is_at_least(self, release: str) -> bool:
+        return _series(self.torch.__version__) >= _series(release)
+
+    def require(self, release: str, feature: str) -> None:
+        """Refuse a feature on the releases before the one that brought it."""
+        if not self.is_at_least(release):
+            raise Unsupported(f"PyTorch has {feature} from {release} on")
+
+
+def _series(release: str) -> list[int]:
+    return [int(number) for number in release.split(".")[:2]]
 
 
 def custom(

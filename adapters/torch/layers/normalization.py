@@ -59,8 +59,7 @@ def layer_norm(t: TorchBase, node: Node, name: str = "LayerNorm") -> None:
 
 
 def rms_norm(t: TorchBase, node: Node) -> None:
-    if not hasattr(t.torch.nn, "RMSNorm"):
-        raise Unsupported("this release of PyTorch has no RMSNorm")
+    t.require("2.4", "RMSNorm")
     if node["via"] == "layer_norm":
         raise Unsupported("PyTorch's LayerNorm has no switch for RMS scaling")
     if node["center"]:

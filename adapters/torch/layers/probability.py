@@ -82,7 +82,6 @@ class TorchDistributions(Spelling):
 def _begin(t: TorchBase) -> None:
     if {"script", "optimized"} & set(t.variants):
         raise Unsupported("TorchScript has no distributions")
-    t.once("torch.distributions.Distribution.set_default_validate_args(False)")
 
 
 def probability(t: TorchBase, node: Node) -> None:

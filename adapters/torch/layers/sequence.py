@@ -11,27 +11,36 @@ _PROJECTIONS = ("query", "key", "value")
 
 
 def attention(t: TorchBase, node: Node) -> None:
-    if not hasattr(t.torch.nn.functional, "scaled_dot_product_attention"):
-        raise Unsupported("this release of PyTorch has no scaled_dot_product_attention")
+    t.require("2.0", "scaled_dot_product_attention")
     node.covered("key_length", "value_depth")
-    masks = []
+    body, mask = _one_mask(node)
+    options: dict[str, Any] = {"is_causal": True} if node["causal"] and not mask else {}
+    if node["scale"] is not None:
+        t.require("2.1", "attention's `scale`")
+        options["scale"] = node["scale"]
+    if node["key_heads"] not in (None, node.input_shape[1]) and node.rank == 4:
+        t.require("2.5", "grouped-query attention")
+        options["enable_gqa"] = True
+    arguments = ["x", node.operand("key"), node.operand("value"), *mask]
+    code = call("torch.nn.functional.scaled_dot_product_attention", *arguments, **options)
+    custom(t, node, [*body, f"return {code}"], own=("key", "value"))
+    t.bind(node, key="key", value="value")
+
+
+def _one_mask(node: Node) -> tuple[list[str], list[str]]:
+    """Return the statements and the argument that join a mask, a bias and causality, of which PyTorch takes one."""
+    allowed = []
     if node["mask"] != "none":
         heads = ", None" if node.rank == 4 else ""
         index = {"keys": f"[:, None{heads}]", "pairs": "", "full": f"[:{heads}]"}[node["mask"]]
-        masks.append(node.operand("mask") + index)
-    if node["score_bias"]:
-        masks.append(node.operand("score_bias"))
-    if len(masks) > 1 or (masks and node["causal"]):
-        raise Unsupported("PyTorch's attention takes one of a mask, a bias and the causal switch")
-    options: dict[str, Any] = {"is_causal": True} if node["causal"] else {}
-    if node["scale"] is not None:
-        options["scale"] = node["scale"]
-    if node["key_heads"] not in (None, node.input_shape[1]) and node.rank == 4:
-        options["enable_gqa"] = True
-    arguments = ["x", node.operand("key"), node.operand("value"), *masks]
-    code = call("torch.nn.functional.scaled_dot_product_attention", *arguments, **options)
-    custom(t, node, [f"return {code}"], own=("key", "value"))
-    t.bind(node, key="key", value="value")
+        allowed.append(node.operand("mask") + index)
+    if node["causal"] and (allowed or node["score_bias"]):
+        sizes = f"x.shape[-2], {node.operand('key')}.shape[-2]"
+        allowed.append(f"torch.ones({sizes}, dtype=torch.bool, device=x.device).tril()")
+    if not allowed:
+        return [], [node.operand("score_bias")] if node["score_bias"] else []
+    mask = f"torch.where(allowed, {node.operand('score_bias')}, float('-inf'))" if node["score_bias"] else "allowed"
+    return [f"allowed = {' & '.join(allowed)}"], [mask]
 
 
 def multi_head_attention(t: TorchBase, node: Node) -> None:

@@ -32,13 +32,20 @@ _LENGTHEN_SERIES = ("concentration", "alpha", "beta", "df", "df1", "df2", "failu
 
 declare_convention(
     "outside_support",
-    "What does a distribution give outside its support, with validation off?",
+    "What does a distribution give outside its support?",
     {
         "zero_density": "outside the support `log_prob` is minus infinity, and `cdf` is 0 or 1",
         UNSPECIFIED: "outside the support, with validation off, any value may come out",
+        "refused": "a point outside the support is refused",
     },
     advice="Mask the points outside the support yourself, or switch validation on.",
     scope=ConventionScope(case="probability/outside_support"),
+)
+declare_convention(
+    "support_edge",
+    "What does `log_prob` give at the edge of a support?",
+    {"limit": "at the edge of the support `log_prob` is its limit", "refused": "the edge of the support is refused"},
+    scope=ConventionScope(case="probability/edges"),
 )
 
 
@@ -350,6 +357,8 @@ class Distribution(Parametric):
             inner = ~outside
             formula = self.log_prob
             beyond = np.full(x.shape, -np.inf)
+            if edge.any():
+                call.convention("support_edge", layer=self.kind)
         if inner.all():
             return formula(p, x)
         if (outside & ~edge).any() and call.convention("outside_support", layer=self.kind) == UNSPECIFIED:
