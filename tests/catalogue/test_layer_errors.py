@@ -35,7 +35,7 @@ JUNK = [0, 1, 2, 3, -1, -2, 7, 10**12, 0.5, 1e300, True, False, None, "same", "k
         ("residual: [dense: {units: 3}]", [4, 2], "", "keep the shape"),
         ("sequential: [relu, dropout]", [4, 2], "", "Put `eval` before"),
         ("attention: {operands: {mask: {constant: 1}}}", [1, 2, 2], "", "take no `mask`"),
-        ("attention: {mask: keys, operands: {mask: {constant: 0}}}", [1, 2, 2], "", "leave something"),
+        ("attention: {mask: keys, operands: {mask: {constant: 2}}}", [1, 2, 2], "", "ones and zeros"),
         ("attention: {operands: {keys: {constant: 0}}}", [1, 2, 2], "", "Did you mean `key`"),
         ("cross_entropy: {operands: {target: {constant: 2}}}", [4, 2], "", "from 0 to 1"),
         ("lstm: {units: 2, lengths: true, operands: {lengths: {constant: 0}}}", [1, 2, 2], "", "from 1 to 2"),

@@ -1,21 +1,24 @@
 """Scaled dot-product attention, alone and with its projections."""
 
+import itertools
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import model_validator
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Normal, Shape
-from layerproof.catalogue.vocabulary import WeightSpec
-from layerproof.documents.records import Count, Finite, Invalid, about
+from layerproof.catalogue.vocabulary import OUTPUT, WeightSpec
+from layerproof.documents.records import Count, Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, mask_operand, names, require_elements, require_mask
-from layerproof.reference.operations import log_sum_exp, softmax, unnormalized_softmax
+from layerproof.reference.layer import Call, Layer, OneOrMore, Outputs, mask_operand, names, require_elements
+from layerproof.reference.layers.dense import kernel_spec
+from layerproof.reference.operations import concatenate, log_sum_exp, softmax, unnormalized_softmax
 
 _MASKS = "boolean operand, where true may be attended to: [batch, keys], [queries, keys] or [batch, queries, keys]"
 
@@ -27,6 +30,31 @@ declare_convention(
     advice="With more keys than queries, pass an explicit mask instead of the causal flag.",
     scope=ConventionScope(layers=("attention", "multi_head_attention"), facts={"`causal`": ("true",)}),
 )
+declare_convention(
+    "row_without_keys",
+    "What does a query get whose keys are all masked, as under left padding?",
+    {"zeros": "a query that sees no key gets zeros", "mean": "a query that sees no key gets the mean of all values"},
+    advice="Leave the padded positions out of the loss and of any comparison, or let each attend to itself.",
+    scope=ConventionScope(case="attention/left_padding"),
+)
+
+
+def alibi_slopes(heads: int) -> Array:
+    """Return each head's slope. Heads beyond a power of two take every other slope of the next power."""
+    whole = 2 ** int(math.log2(heads))
+    steps = np.concatenate([np.arange(1, whole + 1), np.arange(heads - whole) + 0.5])
+    return np.asarray(2 ** (-8 * steps / whole))
+
+
+def _with_extra_key(
+    score: Noisy, scores: Noisy, allowed: NDArray[np.bool_], value: Noisy
+) -> tuple[Noisy, NDArray[np.bool_], Noisy]:
+    """Return the last three arguments with one more key, which every query sees, and whose value is zero."""
+    return (
+        concatenate([scores, score.broadcast_to((*scores.shape[:-1], 1))], -1),
+        np.insert(allowed, allowed.shape[-1], True, -1),
+        concatenate([value, value.constant(np.zeros_like(value.exact[..., :1, :]))], -2),
+    )
 
 
 class Attending(Layer):
@@ -39,6 +67,24 @@ class Attending(Layer):
         Literal["none", "keys", "pairs", "full"],
         about("The operand `mask` marks each sample's keys, the pairs for all samples, or the pairs of each"),
     ] = "none"
+    window: Annotated[
+        OneOrMore[Integer] | None,
+        about("[before, after]: the most keys on each side of its own that a query sees. One number serves for both"),
+    ] = None
+    prefill: Annotated[
+        Count | None,
+        about(
+            "Run through a key-value cache, whose first call takes this many positions. It must equal one causal pass"
+        ),
+    ] = None
+    decode: Annotated[Count, about("The positions that each later call takes")] = 1
+    cache_slots: Annotated[Count | None, about("The cache's fixed length; it grows if left out")] = None
+
+    @model_validator(mode="after")
+    def _window_has_two_sides(self) -> Self:
+        if self.window and (len(self.window) > 2 or min(self.window) < 0):
+            raise Invalid(f"`window` cannot be {list(self.window)}", "Write [before, after], each 0 or more.", "window")
+        return self
 
     def key_count(self, shape: Shape) -> int:
         return self.key_length or shape[-2]
@@ -52,41 +98,70 @@ class Attending(Layer):
         leading = {"keys": shape[:1], "pairs": shape[-2:-1]}.get(self.mask, (shape[0], shape[-2]))
         return mask_operand((*leading, self.key_count(shape)), present=self.mask != "none")
 
+    def check_cache(self, shape: Shape) -> None:
+        if self.prefill is None:
+            if self.decode != 1 or self.cache_slots:
+                raise Invalid("`decode` and `cache_slots` describe a cache", "Give `prefill` too.")
+        elif not self.causal or self.key_count(shape) != shape[-2]:
+            raise Invalid(
+                "a cache needs one key for each query", "Write `causal: true`, without `key_length`.", "prefill"
+            )
+        elif not self.prefill <= shape[-2] <= (self.cache_slots or shape[-2]):
+            raise Invalid(
+                f"there are {shape[-2]} positions", "Prefill no more, and give the cache no fewer.", "prefill"
+            )
+
+    def calls(self, length: int) -> list[tuple[int, int]]:
+        """Return the first position of each call through the cache, and the one after its last."""
+        return list(itertools.pairwise([0, *range(self.prefill or length, length, self.decode), length]))
+
     def workload(self, shape: Shape) -> tuple[int, int]:
         return math.prod(shape[:-1]) * max(shape[-1], getattr(self, "heads", 1) * self.key_count(shape)), 1
 
     def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
-        if self.mask != "none":
-            require_mask(values["mask"])
-            if self.causal and not values["mask"][..., 0].all():
-                raise Invalid("the first query would see no key", "Leave the first key unmasked.", "mask")
+        if self.mask != "none" and not np.isin(values["mask"], (0, 1)).all():
+            raise Invalid("`mask` must hold ones and zeros", "Correct it.", "mask")
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
-        return {"key_length": self.key_count(shape)}
+        return {
+            "key_length": self.key_count(shape),
+            "window": self.window and (self.window[0], self.window[-1]),
+            "calls": self.calls(shape[-2]) if self.prefill else None,
+        }
 
     def facts(self, shape: Shape) -> dict[str, str]:
         return {"the number of keys": "that of the queries" if self.key_count(shape) == shape[-2] else "its own"}
 
+    def distances(self, scores: Noisy, call: Call) -> NDArray[np.intp]:
+        """Return how far each key lies before each query, as [queries, keys]."""
+        queries, keys = scores.shape[-2:]
+        last = keys > queries and call.convention("causal_alignment") == "last"
+        return np.arange(queries)[:, np.newaxis] + (keys - queries if last else 0) - np.arange(keys)
+
     def allowed(self, scores: Noisy, call: Call) -> NDArray[np.bool_]:
         """Return which keys each query may see, in a shape that broadcasts against [batch, heads, queries, keys]."""
         queries, keys = scores.shape[-2:]
-        allowed = np.ones((queries, keys), bool)
-        if self.causal:
-            last = keys > queries and call.convention("causal_alignment") == "last"
-            allowed = np.tril(allowed, keys - queries if last else 0)
+        allowed = self.distances(scores, call) >= 0 if self.causal else np.ones((queries, keys), bool)
+        if self.window:
+            allowed &= self.in_window(self.distances(scores, call), self.window)
         return (
             allowed if self.mask == "none" else allowed & self.broadcast_mask(call.inputs["mask"].exact == 1, queries)
         )
 
+    def in_window(self, distances: NDArray[np.intp], window: Sequence[int]) -> NDArray[np.bool_]:
+        return (distances <= window[0]) & (-distances <= window[-1])
+
     def broadcast_mask(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
         return np.expand_dims(mask, {"keys": (1, 2), "pairs": (0, 1)}.get(self.mask, 1))
 
-    def attend(self, query: Noisy, key: Noisy, value: Noisy, scale: float, call: Call) -> Noisy:
-        """Return the attention of three tensors of [batch, heads, length, depth]."""
-        scores = query.matmul(key.swap_last()) * scale
-        if "score_bias" in call.inputs:
-            scores = scores + call.inputs["score_bias"]
-        return self.weighted_values(scores.where(self.allowed(scores, call), -np.inf), value)
+    def attend(self, scores: Noisy, allowed: NDArray[np.bool_], value: Noisy, call: Call) -> Noisy:
+        """Return the attention over the allowed keys. `value` is [batch, heads, keys, depth]."""
+        scores = scores.where(allowed, -np.inf)
+        sees_a_key = np.asarray(allowed.any(-1, keepdims=True))
+        if sees_a_key.all():
+            return self.weighted_values(scores, value)
+        y = self.weighted_values(scores.where(sees_a_key, 0.0), value)
+        return y if call.convention("row_without_keys") == "mean" else y.where(sees_a_key, 0.0)
 
     def weighted_values(self, scores: Noisy, value: Noisy) -> Noisy:
         """Return the values weighted by the softmax of the scores.
@@ -113,18 +188,30 @@ class Attention(Attending):
         "value": "operand with a gradient: [batch, key_heads, keys, value_depth]",
         "mask": _MASKS,
         "score_bias": "operand: [queries, keys]",
+        "sinks": "operand with a gradient: [heads]",
+        "log_sum_exp": "output: [batch, heads, queries]",
     }
 
     scale: Annotated[Finite | None, about("1 / sqrt(depth) if left out", gt=0)] = None
     key_heads: Annotated[Count | None, about("Each serves a run of neighbouring query heads; all if left out")] = None
     value_depth: Annotated[Count | None, about("That of the query if left out")] = None
     score_bias: Annotated[bool, about("Add the operand `score_bias` to the scaled scores")] = False
+    softcap: Annotated[
+        Finite | None,
+        about("The scaled scores become `softcap * tanh(scores / softcap)`, before any bias or mask", gt=0),
+    ] = None
+    alibi: Annotated[bool, about("Subtract from each score its head's ALiBi slope times the key's distance")] = False
+    sinks: Annotated[bool, about("The operand `sinks` gives each head one more score, whose value is zero")] = False
+    log_sum_exp: Annotated[bool, about("Give the natural logarithm of the softmax's divisor as a second output")] = (
+        False
+    )
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         if len(shape) not in (3, 4):
             raise Invalid(f"the query has the shape {list(shape)}", "Make it [batch, heads, queries, depth].")
         if (shape[1] if len(shape) == 4 else 1) % (self.key_heads or 1):
             raise Invalid("`key_heads` does not divide the query's heads", "Change it.", "key_heads")
+        self.check_cache(shape)
         heads = (self.key_heads or shape[1],) if len(shape) == 4 else ()
         leading = (shape[0], *heads, self.key_count(shape))
         pairs = (shape[-2], self.key_count(shape))
@@ -133,6 +220,7 @@ class Attention(Attending):
             "value": WeightSpec((*leading, self.value_depth or shape[-1]), Normal(), operand=True),
             "mask": self.mask_spec(shape),
             "score_bias": WeightSpec(pairs, Normal(), trainable=False, present=self.score_bias, operand=True),
+            "sinks": WeightSpec(shape[1:-2] or (1,), Normal(), present=self.sinks, operand=True),
         }
 
     def fitted_to(self, shape: Shape, operands: Mapping[str, Shape]) -> Self:
@@ -149,14 +237,40 @@ class Attention(Attending):
     def output_shape(self, shape: Shape) -> Shape:
         return (*shape[:-1], self.value_depth or shape[-1])
 
-    def forward(self, x: Noisy, call: Call) -> Noisy:
+    def output_shapes(self, shape: Shape) -> dict[str, Shape]:
+        return super().output_shapes(shape) | ({"log_sum_exp": shape[:-1]} if self.log_sum_exp else {})
+
+    def forward(self, x: Noisy, call: Call) -> Outputs:
         query, key, value = (
             t.reshape([t.shape[0], -1, *t.shape[-2:]]) for t in (x, call.inputs["key"], call.inputs["value"])
         )
         if key.shape[1] < query.shape[1]:
             key, value = (t[:, self.head_of_each(query.shape[1], key.shape[1])] for t in (key, value))
-        y = self.attend(query, key, value, self.scale or x.shape[-1] ** -0.5, call)
-        return y.reshape(self.output_shape(x.shape))
+        scores = self.biased(self.capped(query.matmul(key.swap_last()) * (self.scale or x.shape[-1] ** -0.5)), call)
+        allowed = self.allowed(scores, call)
+        if self.sinks:
+            scores, allowed, value = _with_extra_key(call.inputs["sinks"].reshape([-1, 1, 1]), scores, allowed, value)
+        y = self.attend(scores, allowed, value, call).reshape(self.output_shape(x.shape))
+        if not self.log_sum_exp:
+            return y
+        return {OUTPUT: y, "log_sum_exp": self.log_divisor(scores.where(allowed, -np.inf)).reshape(x.shape[:-1])}
+
+    def capped(self, scores: Noisy) -> Noisy:
+        return (scores / self.softcap).tanh() * self.softcap if self.softcap else scores
+
+    def biased(self, scores: Noisy, call: Call) -> Noisy:
+        if self.score_bias:
+            scores = scores + call.inputs["score_bias"]
+        if self.alibi:
+            slopes = self.slopes(scores.shape[1]).reshape(-1, 1, 1)
+            scores = scores - scores.held(slopes * np.abs(self.distances(scores, call)))
+        return scores
+
+    def slopes(self, heads: int) -> Array:
+        return alibi_slopes(heads)
+
+    def log_divisor(self, scores: Noisy) -> Noisy:
+        return log_sum_exp(scores, -1)
 
     def head_of_each(self, heads: int, key_heads: int) -> NDArray[np.intp]:
         return np.arange(heads) // (heads // key_heads)
@@ -183,10 +297,13 @@ class MultiHeadAttention(Attending):
         if len(shape) != 3 or shape[-1] % self.heads:
             remedy = "Make it [batch, queries, a multiple of `heads` features]."
             raise Invalid(f"the input has the shape {list(shape)}", remedy)
+        if self.prefill and self.key_length:
+            raise Invalid("a cache holds the input's own keys", "Remove `key_length`.", "prefill")
+        self.check_cache(shape)
         size = shape[-1]
         specs = {}
         for part in ("query", "key", "value", "output"):
-            specs[f"{part}_kernel"] = WeightSpec((size, size), Normal(std=round(size**-0.5, 4)))
+            specs[f"{part}_kernel"] = kernel_spec(size, size)
             specs[f"{part}_bias"] = WeightSpec((size,), Normal(std=0.5), present=self.bias)
         keys = (shape[0], self.key_count(shape), size)
         memory = WeightSpec(keys, Normal(), present=bool(self.key_length), operand=True)
@@ -207,7 +324,8 @@ class MultiHeadAttention(Attending):
             projected(part, source).reshape([x.shape[0], -1, self.heads, depth]).transpose([0, 2, 1, 3])
             for part, source in (("query", x), ("key", memory), ("value", memory))
         )
-        y = self.attend(query, key, value, depth**-0.5, call)
+        scores = query.matmul(key.swap_last()) * depth**-0.5
+        y = self.attend(scores, self.allowed(scores, call), value, call)
         return projected("output", y.transpose([0, 2, 1, 3]).reshape(x.shape))
 
 
@@ -216,6 +334,86 @@ class MultiHeadAttention(Attending):
 wrong_option("mask_ignored", "the mask is ignored", [Attending], mask="none")
 wrong_option("causal_ignored", "the causal mask is not applied", [Attending], causal=False)
 wrong_option("scale_ignored", "the scale stays at 1 / sqrt(depth)", [Attention], scale=None)
+wrong_option("window_ignored", "the window is ignored", [Attending], "Pass the window as a mask.", window=None)
+wrong_option("softcap_ignored", "the scores are not capped", [Attention], softcap=None)
+wrong_option("alibi_ignored", "the ALiBi bias is not added", [Attention], alibi=False)
+wrong_option("sinks_ignored", "the sinks are ignored", [Attention], sinks=False)
+
+
+@fault("window_one_key_short", of=[Attending], workaround="Widen the window by one.")
+class WindowOneKeyShort(Attending):
+    """The query's own key is counted as one of the window's."""
+
+    def in_window(self, distances: NDArray[np.intp], window: Sequence[int]) -> NDArray[np.bool_]:
+        return super().in_window(distances, (max(window[0] - 1, 0), window[-1]))
+
+
+@fault("window_one_key_long", of=[Attending], workaround="Narrow the window by one.")
+class WindowOneKeyLong(Attending):
+    """The window reaches back one key too far."""
+
+    def in_window(self, distances: NDArray[np.intp], window: Sequence[int]) -> NDArray[np.bool_]:
+        return super().in_window(distances, (window[0] + 1, window[-1]))
+
+
+@fault("softcap_after_mask", workaround="Cap and mask the scores yourself.")
+class SoftcapAfterMask(Attention):
+    """The scores are capped after the bias and the mask, so a masked key gets the score -softcap and is attended to."""
+
+    def capped(self, scores: Noisy) -> Noisy:
+        return scores
+
+    def attend(self, scores: Noisy, allowed: NDArray[np.bool_], value: Noisy, call: Call) -> Noisy:
+        if not self.softcap:
+            return super().attend(scores, allowed, value, call)
+        return self.weighted_values(super().capped(scores).where(allowed, -self.softcap), value)
+
+
+@fault("alibi_slopes_of_one_series", workaround="Pass the ALiBi bias as a tensor.")
+class AlibiSlopesOfOneSeries(Attention):
+    """The slopes are 2^(-8i / heads) even where the number of heads is no power of two."""
+
+    def slopes(self, heads: int) -> Array:
+        return np.asarray(2 ** (-8 * np.arange(1, heads + 1) / heads))
+
+
+@fault("log_sum_exp_in_base_two", workaround="Multiply it by log(2).")
+class LogSumExpInBaseTwo(Attention):
+    """The log-sum-exp is given in base 2."""
+
+    def log_divisor(self, scores: Noisy) -> Noisy:
+        return super().log_divisor(scores) / math.log(2)
+
+
+@fault("nan_for_row_without_keys", of=[Attending], workaround="Let each padded position attend to itself.")
+class NanForRowWithoutKeys(Attending):
+    """A query whose keys are all masked gives NaN, which spreads to the gradients of the others."""
+
+    def attend(self, scores: Noisy, allowed: NDArray[np.bool_], value: Noisy, call: Call) -> Noisy:
+        return self.weighted_values(scores + np.where(allowed, 0.0, -np.inf), value)
+
+
+@fault("cache_offset_ignored", of=[Attending], workaround="Pass a mask that accounts for the cached keys.")
+class CacheOffsetIgnored(Attending):
+    """In each call the queries count their positions from zero, as if the cache were empty."""
+
+    def distances(self, scores: Noisy, call: Call) -> NDArray[np.intp]:
+        starts = [start for start, end in self.calls(scores.shape[-2]) for _ in range(start, end)]
+        return super().distances(scores, call) - np.array(starts)[:, np.newaxis]
+
+
+@fault("unwritten_slots_attended", of=[Attending], workaround="Mask the slots beyond the current position.")
+class UnwrittenSlotsAttended(Attending):
+    """The cache's unwritten slots, which hold zeros, are attended to."""
+
+    def attend(self, scores: Noisy, allowed: NDArray[np.bool_], value: Noisy, call: Call) -> Noisy:
+        if self.cache_slots:
+            unwritten = [
+                self.cache_slots - end for start, end in self.calls(scores.shape[-2]) for _ in range(start, end)
+            ]
+            score = scores.constant(np.log(unwritten)[:, np.newaxis])  # of one key that stands for them all
+            scores, allowed, value = _with_extra_key(score, scores, allowed, value)
+        return super().attend(scores, allowed, value, call)
 
 
 @fault("mask_batch_taken_for_queries", workaround="Give the mask an axis for the queries.")

@@ -11,11 +11,12 @@ from pydantic import model_validator
 from layerproof.catalogue.dtypes import Array, IntegralDtype
 from layerproof.catalogue.tensors import Integers, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
-from layerproof.documents.records import Finite, Integer, Invalid, about
+from layerproof.documents.records import Count, Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, axis_fact, names, require_axis, require_rank
+from layerproof.reference.layer import Call, Layer, axis_fact, names, require_axis, require_elements, require_rank
+from layerproof.reference.layers.dense import Dense
 from layerproof.reference.operations import blocked_sum, log_softmax, log_sum_exp, move_axis, reduced_loss, softplus
 
 declare_convention(
@@ -26,7 +27,7 @@ declare_convention(
         "count": "a weighted loss is divided by the number of samples",
     },
     advice="Take the sum of the weighted losses, and divide it yourself.",
-    scope=ConventionScope(layers=("cross_entropy",), facts={"`weighted`": ("true",)}),
+    scope=ConventionScope(layers=("cross_entropy", "linear_cross_entropy"), facts={"`weighted`": ("true",)}),
 )
 
 
@@ -145,6 +146,35 @@ class CrossEntropy(Loss):
         return int(counted.sum())
 
 
+class LinearCrossEntropy(CrossEntropy):
+    """`cross_entropy` of the logits `x @ kernel + bias`, which a fused kernel need not hold whole."""
+
+    kind: ClassVar = "linear_cross_entropy"
+    framework_names: ClassVar = names(torch="LinearCrossEntropyLoss")
+    tensors: ClassVar = {"kernel": "[inputs, classes]", "bias": "[classes]", **CrossEntropy.tensors}
+
+    axis: Annotated[Integer, about("The class axis is always the last", ge=-1, le=-1)] = -1
+    classes: Annotated[Count, about("The size of the vocabulary")]
+    bias: Annotated[bool, about("Add `bias`")] = False
+
+    @property
+    def projection(self) -> Dense:
+        return Dense(units=self.classes, bias=self.bias)
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        require_elements("the logits", logits := self.projection.output_shape(shape))
+        return self.projection.weights(shape) | super().weights(logits)
+
+    def workload(self, shape: Shape) -> tuple[int, int]:
+        return math.prod(shape[:-1]) * max(shape[-1], self.classes), 1
+
+    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
+        super().check_constants(values, self.projection.output_shape(shape))
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return super().forward(self.projection.forward(x, call), call)
+
+
 class BinaryCrossEntropy(Loss):
     """Cross-entropy of each element against a target between 0 and 1."""
 
@@ -199,15 +229,30 @@ class BinaryCrossEntropy(Loss):
 # Faults.
 
 wrong_option("smoothing_ignored", "label smoothing is ignored", [Loss], smoothing=0.0)
-wrong_option("class_weights_ignored", "the class weights are ignored", [CrossEntropy], weighted=False)
+wrong_option(
+    "class_weights_ignored", "the class weights are ignored", [CrossEntropy, LinearCrossEntropy], weighted=False
+)
 
 
-@fault("ignored_targets_counted", workaround="Take the sum, and divide by the number of counted targets yourself.")
-class IgnoredTargetsCounted(CrossEntropy):
+@fault(
+    "ignored_targets_counted",
+    of=[CrossEntropy, LinearCrossEntropy],
+    workaround="Take the sum, and divide by the number of counted targets yourself.",
+)
+class IgnoredTargetsCounted(Loss):
     """The mean also divides by the ignored targets."""
 
     def count(self, counted: NDArray[np.bool_]) -> int:
         return counted.size
+
+
+@fault("one_upstream_for_all_tokens", workaround="Reduce the loss inside the layer.")
+class OneUpstreamForAllTokens(LinearCrossEntropy):
+    """The gradients are taken in the forward pass, and scaled by the first token's upstream gradient alone."""
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        losses = super().forward(x, call)
+        return losses.moved(losses.data, lambda g: g[(0,) * g.ndim].broadcast_to(g.shape))
 
 
 @fault("smoothing_by_wrong_axis", workaround="Move the classes to the last axis.")

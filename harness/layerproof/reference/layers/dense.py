@@ -1,18 +1,31 @@
-"""Linear maps without windows: a fully connected layer, a table of vectors, and flattening."""
+"""Linear maps without windows: a fully connected layer, tables of vectors, and flattening."""
 
+import itertools
 import math
-from typing import Annotated, ClassVar, Self
+from typing import Annotated, ClassVar, Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import model_validator
 
+from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Integer, Invalid, about
-from layerproof.reference.array import Noisy
+from layerproof.reference.array import NEAR_TIE, Noisy
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, names, require_rank
+from layerproof.reference.layer import Call, Layer, OneOrMore, names, require_elements, require_rank
+from layerproof.reference.operations import peak, take
+
+
+def kernel_spec(*shape: int) -> WeightSpec:
+    """Describe a kernel of [..., inputs, outputs], whose random values keep the input's magnitude."""
+    return WeightSpec(shape, Normal(std=round(shape[-2] ** -0.5, 4)))
+
+
+def with_magnified_noise(x: Noisy) -> Array:
+    """Return the values from which to make a discrete choice. Where rounding could flip it, some copies then do."""
+    return x.exact + NEAR_TIE / 2 * np.nan_to_num(x.data - x.exact)
 
 
 class Dense(Layer):
@@ -29,7 +42,7 @@ class Dense(Layer):
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
         require_rank(shape, 2)
         return {
-            "kernel": WeightSpec((shape[-1], self.units), Normal(std=round(shape[-1] ** -0.5, 4))),
+            "kernel": kernel_spec(shape[-1], self.units),
             "bias": WeightSpec((self.units,), Normal(), present=self.bias),
         }
 
@@ -78,6 +91,53 @@ class Embedding(Layer):
         return np.asarray(indices != self.padding_index)
 
 
+class EmbeddingBag(Embedding):
+    """Each row of the input is a bag of indices, whose vectors are reduced to one. An empty bag gives zeros."""
+
+    kind: ClassVar = "embedding_bag"
+    framework_names: ClassVar = names(torch="EmbeddingBag")
+    tensors: ClassVar = {**Embedding.tensors, "sample_weights": "operand with a gradient: the input's shape"}
+
+    padding_index: Annotated[Integer | None, about("This index is left out of every bag", ge=0)] = None
+    mode: Annotated[Literal["mean", "sum", "max"], about("How a bag is reduced")] = "mean"
+    weighted: Annotated[bool, about("In a sum, multiply each vector by the operand `sample_weights`")] = False
+    offsets: Annotated[OneOrMore[Integer] | None, about("Where each bag starts, in an input of one axis")] = None
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        if len(shape) != (1 if self.offsets else 2):
+            raise Invalid(f"the input has the shape {list(shape)}", "Make it [bags, length], or with `offsets` flat.")
+        if self.offsets and (self.offsets[0] or (np.diff([*self.offsets, shape[0]]) < 0).any()):
+            raise Invalid(f"`offsets` must rise from 0 to at most {shape[0]}", "Correct them.", "offsets")
+        if self.weighted and self.mode != "sum":
+            raise Invalid("only a sum can be weighted", "Write `mode: sum`.", "weighted")
+        require_elements("the bags", (*self.output_shape(shape), shape[-1]))
+        sample_weights = WeightSpec(shape, Normal(), present=self.weighted, operand=True)
+        return {**super().weights(shape), "sample_weights": sample_weights}
+
+    def output_shape(self, shape: Shape) -> Shape:
+        return (len(self.offsets) if self.offsets else shape[0], self.units)
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        indices = x.exact.astype(np.intp).ravel()
+        vectors = call.weights["table"][indices].swap_last()
+        if self.weighted:
+            vectors = vectors * call.inputs["sample_weights"].reshape([-1])
+        starts = self.offsets or range(0, indices.size, x.shape[-1])
+        members = np.full((len(starts), x.shape[-1]), -1)  # places in `indices`
+        for bag, (start, end) in zip(members, itertools.pairwise([*starts, indices.size]), strict=True):
+            bag[: end - start] = np.arange(start, end)
+        counted = (members >= 0) & (indices[members] != self.padding_index)
+        bags = take(vectors, np.where(counted, members, -1), -np.inf if self.mode == "max" else 0.0)
+        if self.mode == "max":
+            return peak(bags).where(np.asarray(counted.any(-1)), 0.0).swap_last()
+        total = bags.sum(-1).reshape(bags.shape[:-1])
+        return (total / self.sizes(counted, members) if self.mode == "mean" else total).swap_last()
+
+    def sizes(self, counted: NDArray[np.bool_], members: NDArray[np.intp]) -> Array:
+        """Return what each bag's mean divides by."""
+        return np.asarray(np.maximum(counted.sum(-1), 1.0))
+
+
 class Flatten(Layer):
     """All axes but the first become one, in row-major order."""
 
@@ -97,6 +157,16 @@ class Flatten(Layer):
 
 
 wrong_option("padding_row_trained", "the padding row gets a gradient", [Embedding], padding_index=None)
+wrong_option("padding_in_bag", "the padding index counts as a member of its bag", [EmbeddingBag], padding_index=None)
+wrong_option("sample_weights_ignored", "the samples' weights are ignored", [EmbeddingBag], weighted=False)
+
+
+@fault("padding_counted_in_mean", workaround="Take the sum, and divide it yourself.")
+class PaddingCountedInMean(EmbeddingBag):
+    """A bag's mean also divides by its padding."""
+
+    def sizes(self, counted: NDArray[np.bool_], members: NDArray[np.intp]) -> Array:
+        return super().sizes(members >= 0, members)
 
 
 @fault("repeated_index_counted_once")
