@@ -32,6 +32,20 @@ def epsilons(space, *values):
     space.case(options="{epsilon: $e}", extra=f"matrix: {{e: {list(values)}}}")
 
 
+def test_a_route_is_a_test_only_on_the_targets_that_have_it(space, run):
+    configure(space, fake={})
+    space.case()
+    _, outcomes, _ = run("--layerproof-target", "fake:routed")
+    assert outcomes == {
+        "plain[fake:routed]": "passed",
+        "plain[route=np.norm][fake:routed]": "passed",
+        "plain[route=Norm(fused=True)][fake:routed]": "failed",
+        "plain[route=forgotten][fake:routed]": "skipped",
+    }
+    _, outcomes, _ = run("--layerproof-target", "fake:routed", "--layerproof-target", "fake", "-k", "not routed")
+    assert outcomes == {"plain[fake]": "passed"}
+
+
 @pytest.fixture
 def gated(space):
     """`plain[e=0.25]` is a known failure, and `plain[e=0.5]` passes."""

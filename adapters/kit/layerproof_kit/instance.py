@@ -14,13 +14,22 @@ def wire_type(dtype: str) -> str:
 class Options:
     """The options of a layer or an optimizer. Reading is tracked, so that an adapter cannot ignore one unnoticed."""
 
-    def __init__(self, kind: str, options: dict[str, Any], unusual: list[str], measure: dict[str, Any] | None) -> None:
+    def __init__(self, kind: str, options: dict[str, Any], unusual: list[str], instance: Instance) -> None:
+        measure, route = instance.measure, instance.route
         self.kind = kind
         self.options = options
         self.unusual = unusual  # those that are not at their defaults
         self.unread = set(unusual)  # those of them that the adapter has not looked at
         self._measure = measure if measure and measure["kind"] == kind else None
         self.unmeasured = self._measure["option"] if self._measure else None
+        self._route = route["name"] if route and route["kind"] == kind else None
+        self.unread_route = self._route
+
+    @property
+    def route(self) -> str | None:
+        """The call by which to reach it, as the manifest names it; None for the usual one."""
+        self.unread_route = None
+        return self._route
 
     def __getitem__(self, option: str) -> Any:
         self.unread.discard(option)
@@ -77,7 +86,7 @@ class Node(Options):
     """A layer or a container. A reused one stands among the children again, as the same object."""
 
     def __init__(self, described: dict[str, Any], instance: Instance) -> None:
-        super().__init__(described["kind"], described["options"], described["unusual"], instance.measure)
+        super().__init__(described["kind"], described["options"], described["unusual"], instance)
         tensors, known = instance.tensors, instance.nodes
         self.symbol: str = described["symbol"]
         self.trainable: bool = described["trainable"]
@@ -155,7 +164,7 @@ class Step:
                 value = [Transform(one["kind"], [tensors[position] for position in one["vectors"]]) for one in value]
             elif key == "optimizer":
                 unusual = value["unusual"] if value["kind"] == "sgd" else [*value["unusual"], "kind"]
-                value = Options(value["kind"], value, unusual, instance.measure)
+                value = Options(value["kind"], value, unusual, instance)
             setattr(self, key, value)
         if "input" in described:
             self.fed = [self.input, *(tensors[position] for position in described.get("inputs", {}).values())]
@@ -174,7 +183,8 @@ class Step:
 
 
 class Instance:
-    def __init__(self, described: dict[str, Any], payload: bytes) -> None:
+    def __init__(self, described: dict[str, Any], payload: bytes, route: dict[str, str] | None = None) -> None:
+        self.route = route
         self.dtype: str = described["dtype"]
         self.compute: str | None = described["compute"]
         self.measure: dict[str, Any] | None = described["measure"]

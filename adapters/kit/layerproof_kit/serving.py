@@ -20,6 +20,7 @@ from layerproof_kit.translator import Translator
 PROTOCOL = 1
 # `Translator` refuses what a subclass lacks.
 _FEATURES = ["measure", "mixed_precision", "untrainable", "distributions", "added_loss", "named_tensors", "derivatives"]
+_FEATURES += ["routes"]
 
 
 class Unavailable(Exception):
@@ -91,7 +92,7 @@ def _greet(start: Callable[[str, list[str]], Framework], request: dict[str, Any]
 
 def _answer(framework: Framework, request: dict[str, Any], payload: bytes) -> tuple[dict[str, Any], bytes]:
     try:
-        instance = Instance(request["instance"], payload)
+        instance = Instance(request["instance"], payload, request.get("route"))
         program = framework.translator(instance).translate()
         if request["op"] == "script":
             return program.script(), b""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Callable, ClassVar, Mapping
+from typing import Any, Callable, ClassVar, Collection, Mapping
 
 from layerproof_kit.instance import Instance, Node, Options, Step, Tensor
 from layerproof_kit.program import Program, Unimplemented, Unsupported
@@ -15,6 +15,9 @@ class Translator:
     # For each kind of layer or container, a function of (translator, node) that emits `SYMBOL = ...`.
     # That of `probability` serves every distribution and transformation.
     builders: ClassVar[Mapping[str, Callable[[Any, Node], None]]] = {}
+    # Builders for further routes, by the manifest's names. Without one, the usual builder must read `node.route`.
+    routes: ClassVar[Mapping[str, Callable[[Any, Node], None]]] = {}
+    optimizers: ClassVar[Collection[str]] = ("sgd", "adam", "adamw")  # the kinds that `update` and `fit` translate
     # True if it handles a model with several inputs or outputs, and never casts an integer to the case's dtype.
     has_named_tensors: ClassVar[bool] = False
     # For `vjp` and `jvp`, the definition of a function of that name. It takes a function that returns a sequence, the
@@ -32,6 +35,9 @@ class Translator:
         self.begin()
         if not self.has_named_tensors:
             _require_plain_tensors(self.instance)
+        for step in self.instance.steps:
+            if step.op in ("update", "fit") and step.optimizer.kind not in self.optimizers:
+                raise Unimplemented(f"the adapter has no `{step.optimizer.kind}` optimizer")
         if self.instance.compute:
             self.mix_precision(self.instance.compute)
         start = len(self.program.lines)
@@ -132,9 +138,14 @@ class Translator:
         """Emit a fresh model, children first."""
         for node in self.instance.nodes.values():
             kind = "probability" if "chain" in node.options else node.kind
-            if kind not in self.builders:
+            route = self.instance.route
+            if route and route["kind"] == node.kind and route["name"] in self.routes:
+                node.unread_route = None
+                self.routes[route["name"]](self, node)
+            elif kind in self.builders:
+                self.builders[kind](self, node)
+            else:
                 raise Unimplemented(f"the adapter has no `{node.kind}` layer")
-            self.builders[kind](self, node)
             if not node.trainable:
                 self.make_untrainable(node)
 
@@ -222,5 +233,7 @@ def _require_plain_tensors(instance: Instance) -> None:
 def _require_translated(options: Options) -> None:
     if options.unread:
         raise Unimplemented(f"the adapter does not know `{min(options.unread)}` of `{options.kind}`")
+    if options.unread_route:
+        raise Unimplemented(f"the adapter does not know the route `{options.unread_route}` to `{options.kind}`")
     if options.unmeasured:
         raise Unimplemented(f"the adapter cannot leave `{options.unmeasured}` of `{options.kind}` to the framework")

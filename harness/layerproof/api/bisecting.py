@@ -59,7 +59,7 @@ def bisect(
             f"`{target}` is a single release", remedy=f"Drop the `@{version}`, and give it as --from or --to."
         )
     [family] = project.targets([target])
-    instances = project.select_few(case, _MAX_INSTANCES)
+    instances = project.select_few(case, _MAX_INSTANCES, family.routes())
     project.progress.status(target, "listing releases")
     span = select_releases(family, from_version, to_version, pre)
     project.progress.finish(target, f"{len(span.releases)} releases to search")

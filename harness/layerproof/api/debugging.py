@@ -170,8 +170,8 @@ def _run_one(
 ) -> Iterator[tuple[Session, Entry, list[Entry], Judgement]]:
     """Run one instance in a fresh process. Yield the open session, the instance, what ran before it, and the result."""
     [chosen] = project.targets([target])
-    [entry] = project.select_few(case)
-    earlier = [] if after is None else list(project.select_few(after))
+    [entry] = project.select_few(case, routes=chosen.routes())
+    earlier = [] if after is None else list(project.select_few(after, routes=chosen.routes()))
     with open_session(chosen, project.progress, project.timeout) as session:
         session.restart_after(earlier)
         yield session, entry, earlier, session.run_separately(entry, session.run(entry))

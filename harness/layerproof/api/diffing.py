@@ -71,6 +71,7 @@ def diff(
     selected = None
     if stored and (asked.cases or asked.layers or asked.tags):
         selected = {entry.id for entry in project.select(asked.cases, asked.layers, asked.tags).instances}
+        selected |= {result.id for run in stored for result in run.results if result.usual_id in selected}
     elif len(stored) == 1 and len(stored[0].selections) == 1:  # the target runs the cases that the stored run did
         asked = stored[0].selections[0].model_copy(update={"targets": asked.targets})
     if output is not None:

@@ -27,6 +27,8 @@ from layerproof.results.records import Run, Selected
 from layerproof.runner.cache import PACKAGE_DIGEST
 from layerproof.runner.entries import Entry
 from layerproof.runner.progress import Progress
+from layerproof.runner.schedule import entries_for
+from layerproof.targets.target import Target, routes_of
 
 _Selections = dict[Selected, Selection[Entry]]  # each selection of a run, with the instances that it holds today
 
@@ -182,7 +184,7 @@ def _scope_of(project: Project, run: Run, selections: _Selections, folder: Path)
     order = (Absence.LEFT_OUT, Absence.VANISHED, Absence.MAYBE_VANISHED, Absence.EXCLUDED)
 
     def absence(id_: str, recorded: TargetBaseline, target: str) -> Absence:
-        found = [one.absence(id_, recorded) for one in asked if target in one.selected.targets]
+        found = [one.absence(id_, recorded, target) for one in asked if target in one.selected.targets]
         in_other_shard = run.shard is not None and id_ not in run.instances and any(id_ in one.ids for one in asked)
         return Absence.EXCLUDED if in_other_shard else min(found, key=order.index, default=Absence.EXCLUDED)
 
@@ -196,12 +198,16 @@ class _SelectionToday:
         self.selected = selected
         self.ids = {entry.id for entry in selection.instances}
         self._selection = selection
+        self._project = project
+        self._further = {entry.id: entry for entry in selection.instances if entry.is_further}
         self._known = project.files.known
         self._folder = folder
         self._read_cases = {case_id_of(id_) for id_ in selection.existing}
         self._chosen_cases = {entry.case.id for entry in selection.instances}
 
-    def absence(self, id_: str, recorded: TargetBaseline) -> Absence:
+    def absence(self, id_: str, recorded: TargetBaseline, target: str) -> Absence:
+        if id_ in self._further and self._further[id_].route not in routes_of(self._project.targets([target])):
+            return Absence.VANISHED
         if id_ in self.ids:
             return Absence.LEFT_OUT
         if id_ in self._selection.existing or not self._selection.covers(id_):
@@ -239,15 +245,24 @@ def _load_for_gate(results: Words, names: Sequence[str], project: Project) -> tu
     for source, run in stored:
         _require_same_targets(str(Path(source)), run, gated, project)
     try:
-        selections = {asked: project.select(asked.cases, asked.layers, asked.tags) for asked in whole.selections}
+        selections = {
+            asked: project.select(asked.cases, asked.layers, asked.tags, routes_of(_gated(asked, whole, project)))
+            for asked in whole.selections
+        }
     except LayerproofError as error:
         raise _outdated(f"cannot find the cases of these results: {error}") from None
     for source, run in stored:
         for entry in (entry for asked in run.selections for entry in selections[asked].instances):
             if entry.id in run.instances and run.instances[entry.id].digest != entry.short_digest:
                 raise _outdated(f"the case of `{entry.id}` changed after these results were made", str(Path(source)))
-    _require_same_instances(whole, selections)
+    _require_same_instances(whole, selections, project)
     return whole, selections
+
+
+def _gated(asked: Selected, run: Run, project: Project) -> list[Target]:
+    """Return the targets of `run` on which a selection ran."""
+    names = [info.name for info in run.targets if info.name in asked.targets and not info.unavailable]
+    return project.targets(names) if names else []
 
 
 def _outdated(problem: str, source: str | None = None) -> LayerproofError:
@@ -283,13 +298,14 @@ def _require_same_targets(source: str, run: Run, gated: Sequence[str], project: 
                 raise _outdated(f"on {info.name}, the {what} changed after these results were made", source)
 
 
-def _require_same_instances(run: Run, selections: _Selections) -> None:
+def _require_same_instances(run: Run, selections: _Selections, project: Project) -> None:
     """Refuse a run unless it holds just the instances that its selections hold today."""
     present = {(result.target, result.id) for result in run.results}
+    subsets = {info.name: info.subset for info in run.targets}
     for asked, selection in selections.items():
-        for target in (target for target in run.targets if target.name in asked.targets and not target.unavailable):
-            for entry in selection.instances:
-                if target.subset in (None, *entry.case.tags) and (target.name, entry.id) not in present:
+        for target in _gated(asked, run, project):
+            for entry in entries_for(target, selection.instances, subsets[target.name]):
+                if (target.name, entry.id) not in present:
                     raise _outdated(f"the results lack `{entry.id}` on {target.name}, which their selection holds")
     selected = {entry.id for selection in selections.values() for entry in selection.instances}
     for result in run.results:

@@ -5,7 +5,7 @@ Much is imported late, since `list` can often do without NumPy and the reference
 
 import json
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from layerproof import locations
 from layerproof.catalogue.case_files import Case, CaseFiles, Selection
+from layerproof.catalogue.routes import Route
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown
 from layerproof.runner.cache import Cache
@@ -53,24 +54,32 @@ class Project:
         own = [self.configuration.path(folder) for folder in self.settings.cases]
         return CaseFiles([locations.CASES, *own] if self.settings.builtin_cases else own)
 
-    def select(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
-        """Return the entries that these words select, or raise for a case that the loader refuses."""
+    def select(
+        self, cases: Words = (), layers: Words = (), tags: Words = (), routes: Collection[Route] = ()
+    ) -> Selection[Entry]:
+        """Return the entries that these words select, also on `routes`. Raise for a case that the loader refuses."""
         if kinds := words_of(layers):
             from layerproof.reference.registry import vocabulary
 
             vocabulary().require_layers(kinds)
         with Cache.of_user() as cache:
-            return self.files.choose(EntryReader(cache).read, words_of(cases), kinds, words_of(tags))
+            return self.files.choose(EntryReader(cache, routes).read, words_of(cases), kinds, words_of(tags))
 
-    def select_valid(self, cases: Words = (), layers: Words = (), tags: Words = ()) -> Selection[Entry]:
+    def select_valid(
+        self, cases: Words = (), layers: Words = (), tags: Words = (), routes: Collection[Route] = ()
+    ) -> Selection[Entry]:
         """Select, and also run the reference where only that can show a case to be invalid."""
-        selection = self.select(cases, layers, tags)
+        selection = self.select(cases, layers, tags, routes)
         require_valid(selection.instances)
         return selection
 
-    def select_few(self, word: PathLike, most: int = 1) -> Sequence[Entry]:
-        """Return the entries that a word selects. If there are more than `most`, raise and list some."""
-        entries = self.select_valid(word).instances
+    def select_few(self, word: PathLike, most: int = 1, routes: Collection[Route] = ()) -> Sequence[Entry]:
+        """Return the entries that a word selects. If there are more than `most`, raise and list some.
+
+        Those on further routes count only if the word selects nothing else.
+        """
+        selected = self.select_valid(word, routes=routes).instances
+        entries = [entry for entry in selected if not entry.is_further] or selected
         if len(entries) > most:
             ids = [entry.id for entry in entries]
             if len(ids) > _MAX_IDS_SHOWN:

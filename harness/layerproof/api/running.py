@@ -25,7 +25,7 @@ from layerproof.scrubbing import without_secrets
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.local_packages import local_packages_digest
 from layerproof.targets.manifests import FILE_NAME
-from layerproof.targets.target import Target, parse_name
+from layerproof.targets.target import Target, parse_name, routes_of
 
 _SOURCE_SUFFIXES = {".py", ".js", ".mjs", ".cjs", ".ts", ".cs", ".csproj", ".fs", ".fsproj", ".sh"}
 _BUILT_FOLDERS = {"node_modules", "bin", "obj", "build", "dist", "site-packages"}
@@ -116,7 +116,7 @@ def execute(
     """Select and run. If that is interrupted, the results so far are written to `output`, marked as incomplete."""
     targets = project.targets(asked.targets)
     asked = asked.model_copy(update={"targets": tuple(target.name for target in targets)})
-    selection = project.select_valid(asked.cases, asked.layers, asked.tags)
+    selection = project.select_valid(asked.cases, asked.layers, asked.tags, routes_of(targets))
     if output is not None:
         require_own_report(Path(output))  # fail now, not after the run
         make_folder(Path(output))

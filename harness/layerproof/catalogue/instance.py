@@ -10,6 +10,7 @@ from layerproof.catalogue.case_files import Case
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.matrix import label_of
 from layerproof.catalogue.model import Node
+from layerproof.catalogue.routes import Route
 from layerproof.catalogue.steps import Backward, Derivative, Feed, Fit, Forward, Step, Update
 from layerproof.catalogue.tensors import Tensor
 from layerproof.catalogue.vocabulary import OUTPUT, LayerSpec
@@ -68,6 +69,7 @@ class Instance:
     compute: str | None = None  # under mixed precision, the dtype that layers compute in
     measurement: Measurement | None = None
     samples: Array | None = None  # a target's own random output, on which the gradients that are expected depend
+    route: Route | None = None  # None for the adapter's usual one
 
     @property
     def precision(self) -> str:
@@ -80,12 +82,21 @@ class Instance:
         used: dict[str, object] = {
             "mixed_precision": self.compute,
             "measure": self.measurement,
+            "routes": self.route,
             "untrainable": not all(node.trainable for node in self.model.walk()),
             "named_tensors": any(feed.operands or len(feed.output_shapes) > 1 for feed in self.feeds),
             "derivatives": any(step.op == "derivative" for step in self.steps),
         }
         used |= {node.options.feature: True for node in self.model.layers() if node.options and node.options.feature}
         return tuple(name for name, present in used.items() if present)
+
+    @property
+    def subject(self) -> str | None:
+        """The kind to which a route would apply: the one optimizer if the steps train, or else the one layer."""
+        kinds = {step.optimizer.kind for step in self.steps if isinstance(step, Update | Fit)}
+        if not kinds and not self.model.children:
+            kinds = {self.model.kind}
+        return kinds.pop() if len(kinds) == 1 else None
 
     @cached_property
     def last_layer(self) -> LayerSpec:

@@ -14,6 +14,7 @@ from layerproof.catalogue.cost import Meter, within_budget
 from layerproof.catalogue.dtypes import Dtype
 from layerproof.catalogue.instance import SECTIONS, Instance, Measurement, Observable
 from layerproof.catalogue.matrix import Combination, combinations, read_axis, require_bounded
+from layerproof.catalogue.routes import Route, RouteName
 from layerproof.catalogue.steps import Expect, Fit, StepBuilder, Update, read_step
 from layerproof.catalogue.tensors import GradMode, TensorSpec
 from layerproof.catalogue.vocabulary import Vocabulary
@@ -69,6 +70,7 @@ class Body(_Part):
     dtype: Dtype = "float32"
     compute: Annotated[Literal["float16", "bfloat16"] | None, about("Mixed precision: the dtype to compute in")] = None
     grad: GradMode = "overwrite"
+    route: Annotated[RouteName | None, about("One of a target's further routes, in place of the usual one")] = None
     model: Any
     inputs: Annotated[dict[str, TensorSpec], about("Only a distribution or a transformation can do without")] = {}
     observe: Annotated[tuple[Text, ...], about("`output`, `gradients`, `state`, or paths such as `outputs.cell`")] = (
@@ -170,6 +172,11 @@ class CaseMatrix:
         id_ = self._case.id + suffix
         instance = Instance(id_, self._case, chosen.labels, body.dtype, model, steps, observe, paths, body.compute)
         _require_coherent(instance, place)
+        if body.route is not None:
+            if instance.subject is None:
+                problem = "a route leads to one layer or one optimizer, and this case has several"
+                raise (place / "route").error(problem, "Make one layer the model, or train with one optimizer.")
+            instance = replace(instance, route=Route(instance.subject, body.route))
         return instance, builder.meter
 
 

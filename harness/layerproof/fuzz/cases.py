@@ -70,6 +70,8 @@ def case_of(instance: Instance) -> FuzzCase:
         {"forward": step.feed.first.name} if isinstance(step, Forward) else step.op for step in instance.steps
     ]
     data.setdefault("steps", default_steps)
+    if instance.route:
+        data["route"] = instance.route.name
     given = data.get("inputs", {})  # a distribution's may be left out
     shaped = {x.name: {"shape": list(x.shape), **given.get(x.name, {})} for x in first_inputs(instance)}
     data["inputs"] = given | shaped

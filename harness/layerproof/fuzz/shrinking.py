@@ -108,7 +108,8 @@ class Shrinker:
     deadline: float = math.inf  # when to give up, by `time.monotonic`
 
     def __post_init__(self) -> None:
-        self._stays_in_domain = is_in_domain(self.start.case.instance, self.session.rules)
+        self._rules = self.session.rules_on(self.start.case.instance.route)
+        self._stays_in_domain = is_in_domain(self.start.case.instance, self._rules)
         self._attempts = 0
 
     def shrink(self) -> Failure:
@@ -166,7 +167,7 @@ class Shrinker:
         failure = self._same_failure(case, isolated=self._isolated)
         if failure is None or not self.wanted(failure):
             return False
-        if self._stays_in_domain and not is_in_domain(case.instance, self.session.rules):
+        if self._stays_in_domain and not is_in_domain(case.instance, self._rules):
             return False
         self._best = failure
         return True

@@ -29,7 +29,7 @@ HEADER = """\
 """
 _PASSES = BaselineEntry()
 _RESTORE = "Restore the line from version control."
-_ID = re.compile(r"(.*)\[([^\[\]=,]+=[^\[\]=,]+(?:,[^\[\]=,]+=[^\[\]=,]+)*)\]", re.DOTALL)
+_ID = re.compile(r"(.*)\[([^\[\]=,]+=[^\[\],]+(?:,[^\[\]=,]+=[^\[\],]+)*)\]", re.DOTALL)
 _STOP_KEY = re.compile(r"ends(?: in (.+))?")
 _STOP = re.compile(
     r"(?P<kind>error|crash|timeout|unsupported)(?: at step (?P<step>[0-9]{1,9}))?(?:: (?P<message>.*))?", re.DOTALL
@@ -68,7 +68,7 @@ def compress(ids: Iterable[str]) -> list[str]:
 def _split(pattern: str) -> tuple[str, tuple[str, ...], _Labels]:
     if not (match := _ID.fullmatch(pattern)):
         return pattern, (), ()
-    pairs = [pair.split("=") for pair in match[2].split(",")]
+    pairs = [pair.split("=", 1) for pair in match[2].split(",")]
     return match[1], tuple(axis for axis, _ in pairs), tuple(frozenset(labels.split("|")) for _, labels in pairs)
 
 

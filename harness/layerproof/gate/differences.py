@@ -84,6 +84,8 @@ def _kind(was: Result, now: Result) -> DifferenceKind | None:
 
 def _kind_of_single(id_: str, old: TargetResults, new: TargetResults) -> DifferenceKind | None:
     """Classify an instance that only one side ran. As in the gate, a lost one and a new red one are changes."""
+    if (old.results.get(id_) or new.results[id_]).route and old.target.framework != new.target.framework:
+        return None  # each framework has routes of its own
     if id_ in old.results:
         return "no longer judged" if old.results[id_].verdict in _JUDGED and not new.target.subset else None
     verdict = new.results[id_].verdict

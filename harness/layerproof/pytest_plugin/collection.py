@@ -21,7 +21,8 @@ from layerproof.report.phrases import plural, printable
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.cache import Cache
 from layerproof.runner.entries import Entry, EntryReader
-from layerproof.runner.schedule import subset_for
+from layerproof.runner.schedule import entries_for, subset_for
+from layerproof.targets.target import routes_of
 
 _CASE_KEY = re.compile(r"""^["']?(title|model|inputs)["']? *:""", re.MULTILINE)
 _MAX_ORDER_DEPENDENT = 10
@@ -47,8 +48,9 @@ class CaseFile(pytest.File):
             entries = self.collection.load(self.path, self.case_id)
         except LayerproofError as error:
             raise self.CollectError(printable(str(error))) from None
+        own = {target.name: set(entries_for(target, entries)) for target in suite.targets}
         for entry in entries:
-            for target in suite.targets:
+            for target in (target for target in suite.targets if entry in own[target.name]):
                 name = f"{entry.id}[{target.name}]"  # xdist takes an `@` outside brackets for a group's name
                 nodeid = f"{self.nodeid}::{name}"  # only when it is given does pytest read it as `--lf` will
                 yield InstanceTest.from_parent(self, name=name, nodeid=nodeid, suite=suite, entry=entry, target=target)
@@ -69,7 +71,8 @@ class Collection:
         self.config = config
         self.suite = suite
         self.catalogue = suite.project.files
-        self.reader = EntryReader(suite.resources.enter_context(Cache.of_user()))
+        routes = routes_of(suite.targets)
+        self.reader = EntryReader(suite.resources.enter_context(Cache.of_user()), routes)
         settings = suite.project.settings
         self.ids = {path.resolve(): case_id for case_id, path in self.catalogue.known.items()}
         self.built_in = settings.builtin_cases and "builtin_cases" in settings.model_fields_set
@@ -80,7 +83,7 @@ class Collection:
         self.beyond_subset: defaultdict[str, set[str]] = defaultdict(set)  # by target
         self.verdicts: set[object] = set()
         words = config.getoption("--layerproof-cases")
-        self.selection = suite.project.select_valid(words) if words else None
+        self.selection = suite.project.select_valid(words, routes=routes) if words else None
         for entry in self.selection.instances if self.selection else ():
             self.chosen[entry.case.id].append(entry)
 

@@ -112,14 +112,14 @@ def group(run: Run, results: Iterable[Result]) -> Iterator[Finding]:
     for (target, verdict, cause, _), members in plain.items():
         finding = Finding(cause, _plain_title(members[0], run), verdict, target, tuple(members))
         if cause is None and finding.example.mismatch:
-            yield from _by_layer(finding)
+            yield from (part for of_layer in _by_layer(finding) for part in _by_route(of_layer))
         else:
-            yield finding
+            yield from _by_route(finding)
     for (target, verdict), members in explained.items():
         for faults, sharing in _by_fault(members):
             title = "; or ".join(run.glossary.get(name, name) for name in faults)
             title = f"several faults fit: {title}" if len(faults) > 1 else title
-            yield Finding(" or ".join(faults), title, verdict, target, sharing)
+            yield from _by_route(Finding(" or ".join(faults), title, verdict, target, sharing))
     for target, members in order_dependent.items():
         yield Finding(HISTORY, "results depend on what ran earlier in the process", HISTORY, target, tuple(members))
 
@@ -133,6 +133,16 @@ def _by_layer(finding: Finding) -> Iterator[Finding]:
             suffix = f" ({pattern})" if pattern and all(result.pattern == pattern for result in members) else ""
             yield replace(finding, results=members, title=finding.title + suffix)
         left = tuple(result for result in left if kind not in result.layers)
+
+
+def _by_route(finding: Finding) -> Iterator[Finding]:
+    """Split off, under each route's name, the results whose instances do not show the fault on the usual route."""
+    usual = {result.id for result in finding.results if not result.route}
+    parts: defaultdict[str, list[Result]] = defaultdict(list)
+    for result in finding.results:
+        parts["" if result.usual_id in usual else result.route].append(result)
+    for route, members in parts.items():
+        yield replace(finding, results=tuple(members), title=f"{route}: {finding.title}" if route else finding.title)
 
 
 def _by_fault(results: Sequence[Result]) -> Iterator[tuple[list[str], tuple[Result, ...]]]:
@@ -167,9 +177,10 @@ def _conditions(finding: Finding, green: Sequence[Result], run: Run) -> str:
 
     kinds = set(finding.layers)
     members = {result.id for result in finding.results}
+    routes = {result.route for result in finding.results}
     together = kinds <= set(finding.example.layers)
     alike = (r for r in green if (kinds <= set(r.layers) if together else not kinds.isdisjoint(r.layers)))
-    passing = [facts(result) for result in alike if result.id not in members]
+    passing = [facts(result) for result in alike if result.id not in members and result.route in routes]
     return conditions([facts(result) for result in finding.results], passing)
 
 

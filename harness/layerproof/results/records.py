@@ -124,6 +124,7 @@ class Result(Stored):
     verdict: Verdict
     cause: str | None
     message: str
+    route: str = ""  # the call by which the layer or optimizer was reached, if it is not the adapter's usual one
     step: int | None = None  # counted from 1
     where: str = ""
     mode: Mode | None = None
@@ -145,6 +146,11 @@ class Result(Stored):
     measured: str | None = None  # for a case that measures a default, the candidate that the framework chose
     seconds: Seconds = 0.0
     flaky: OtherOutcome | None = None  # what it gave on another attempt under the same conditions
+
+    @property
+    def usual_id(self) -> str:
+        """The id of the same instance on the usual route."""
+        return self.id.replace(f",route={self.route}]", "]").removesuffix(f"[route={self.route}]")
 
 
 class InstanceInfo(Stored):

@@ -5,6 +5,7 @@ without it.
 """
 
 import hashlib
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -14,6 +15,7 @@ import msgspec
 from msgspec.structs import astuple
 
 from layerproof.catalogue.case_files import Case
+from layerproof.catalogue.routes import EVERY_ROUTE, Route, covering, routed_id
 from layerproof.files import read_text
 from layerproof.runner.cache import Cache, code_digest
 
@@ -36,6 +38,8 @@ class _Summary(msgspec.Struct, eq=False, array_like=True):
     measures: str | None  # the option that it leaves to the framework
     has_expect: bool  # it has an `expect` step, which the reference must be shown to meet
     facts: dict[str, tuple[str, ...]]
+    route: Route | None
+    subject: str | None  # the kind whose further routes it can take
 
 
 class Entry(_Summary, kw_only=True):
@@ -45,6 +49,7 @@ class Entry(_Summary, kw_only=True):
     case: Case
     source: str | None = None  # the case's text when it was selected, if that is enough to build it
     built: "Instance | None" = None
+    is_further: bool = False  # it repeats another entry on a route, for the targets that have that route
 
     @classmethod
     def of(cls, instance: "Instance", digest: bytes = b"") -> Self:
@@ -56,9 +61,13 @@ class Entry(_Summary, kw_only=True):
         return self.digest[:6].hex()
 
     def instance(self) -> "Instance":
-        if self.built is not None:
-            return replace(self.built)  # its cached properties are freed with it
-        return _matrix(self.case.path, self.case.id, self.source).instance(self.parameters)
+        built = self.built or _matrix(self.case.path, self.case.id, self.source).instance(self.parameters)
+        return replace(built, id=self.id, route=self.route)  # a copy, whose cached properties are freed with it
+
+    def on_route(self, route: Route) -> Self:
+        """Return the same instance on a further route. It keeps its digest, since the same values are expected."""
+        id_ = routed_id(self.id, route.name)
+        return msgspec.structs.replace(self, id=id_, route=route, features=(*self.features, "routes"), is_further=True)
 
 
 class _CaseIndex(msgspec.Struct):
@@ -68,10 +77,14 @@ class _CaseIndex(msgspec.Struct):
 
 
 class EntryReader:
-    """Reads case files into entries. A case that is in the cache is not loaded."""
+    """Reads case files into entries. A case that is in the cache is not loaded.
 
-    def __init__(self, cache: Cache) -> None:
+    Some instances of each case are repeated on those of `routes` that they can take.
+    """
+
+    def __init__(self, cache: Cache, routes: Collection[Route] = ()) -> None:
         self._cache = cache
+        self._routes = sorted(routes)
         self._room = _MAX_BUILT
         self._facts: dict[tuple[str, tuple[str, ...]], tuple[str, tuple[str, ...]]] = {}  # entries share one of each
 
@@ -92,7 +105,14 @@ class EntryReader:
             id_ = case_id + summary.suffix
             source = None if id_ in built and built[id_].reads_files else text
             entries.append(Entry(*astuple(summary), id=id_, case=case, source=source, built=built.get(id_)))
-        return entries
+        return [*entries, *self._on_routes(entries, EVERY_ROUTE in case.tags)]
+
+    def _on_routes(self, entries: Sequence[Entry], every: bool) -> Iterator[Entry]:
+        kinds = {route.kind for route in self._routes}
+        able = [entry for entry in entries if entry.subject in kinds]
+        if not every:
+            able = [able[position] for position in covering([(str(one.subject), one.parameters) for one in able])]
+        return (entry.on_route(route) for entry in able for route in self._routes if route.kind == entry.subject)
 
     def _load(self, matrix: "CaseMatrix") -> tuple[_CaseIndex, dict[str, "Instance"]]:
         """Load a case. Return its index, and by their ids the instances that are kept."""
@@ -114,6 +134,8 @@ def _summarize(instance: "Instance", digest: bytes) -> _Summary:
     from layerproof.catalogue.instance import facts_of
 
     copy = replace(instance)  # its cached properties are freed with it
+    # A function has no file format and no defaults to measure, and compiling each route would be slow.
+    has_fixed_route = copy.route or "route" in copy.parameters or copy.traits & {"reload", "measure", "compile"}
     return _Summary(
         suffix=copy.id.removeprefix(copy.case.id),
         digest=digest,
@@ -124,6 +146,8 @@ def _summarize(instance: "Instance", digest: bytes) -> _Summary:
         measures=f"{copy.measurement.kind}.{copy.measurement.option}" if copy.measurement else None,
         has_expect=any(step.op == "expect" for step in copy.steps),
         facts=facts_of(copy),
+        route=copy.route,
+        subject=None if has_fixed_route else copy.subject,
     )
 
 

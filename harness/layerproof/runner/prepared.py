@@ -75,7 +75,7 @@ def prepare(entry: Entry, rules: Rules, store: Cache) -> Prepared:
         if (shared := _shared_under(record.shared, rules)) is None:
             continue
         if shared.agreement is None or shared.agreement.only_under in (None, rules):
-            request = Request(record.instance, record.payload, shared.probes)
+            request = Request(record.instance, record.payload, shared.probes, entry.route)
             rebuild = partial(_rebuild, entry, record.expectation, store)
             return Prepared(request, shared.agreement, record.bounds, rebuild)
         known = [decode(record.expectation, Expectation)]

@@ -84,8 +84,16 @@ def run_entries(
     return _gather(blank, runs)
 
 
+def entries_for(target: Target, entries: Iterable[Entry], subset: str | None = None) -> list[Entry]:
+    """Return the entries that a target runs: not those on other targets' routes, nor those without the tag `subset`."""
+    routes = target.routes()
+    own = (entry for entry in entries if not entry.is_further or entry.route in routes)
+    return [entry for entry in own if subset in (None, *entry.case.tags)]
+
+
 def subset_for(target: Target, entries: Sequence[Entry]) -> str | None:
     """Return the tag to which the target is held. A selection with no such case is itself a request for more."""
+    entries = entries_for(target, entries)
     tagged = sum(target.subset in entry.case.tags for entry in entries)
     return target.subset if 0 < tagged < len(entries) else None
 
@@ -148,7 +156,7 @@ class _TargetRun:
     ) -> None:
         self.target = target
         self.subset = subset
-        self.entries = {entry.id: entry for entry in entries if subset in (None, *entry.case.tags)}
+        self.entries = {entry.id: entry for entry in entries_for(target, entries, subset)}
         self.info = TargetInfo(name=target.name, framework=target.family.title)
         self.judgements: dict[str, Judgement] = {}  # by id
         self.scripts: list[Snippet] = []

@@ -7,8 +7,10 @@ from functools import lru_cache, partial
 from typing import Self
 
 from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.routes import Route
 from layerproof.judge.tolerance import Expectation
 from layerproof.judge.verdict import judge, unjudged
+from layerproof.reference.conventions import Rules
 from layerproof.repro.script import Program, write_script
 from layerproof.results.records import Result, Stop, TargetInfo
 from layerproof.results.reply import Reply
@@ -75,6 +77,7 @@ class Session:
             processors=(target.processor,),
         )
         self.can_restart = "restart" in self.worker.greeting.operations  # it forks, so a fresh process is cheap
+        self._route_rules = {route: target.rules(self.version, route.name) for route in target.routes(self.version)}
         self._supervisor = supervisor
         self._history: list[Entry] = []
 
@@ -93,6 +96,10 @@ class Session:
         """What has run in the process that the next instance will get."""
         return [] if self.worker.untouched else list(self._history)
 
+    def rules_on(self, route: Route | None) -> Rules:
+        """Return the target's conventions on one of its routes."""
+        return self._route_rules.get(route, self.rules) if route else self.rules
+
     # Running and judging.
 
     def run_all(self, entries: Iterable[Entry], judged: Container[Entry] | None = None) -> Iterator[Judgement]:
@@ -107,7 +114,7 @@ class Session:
             for entry, prepared in series:
                 isolated = self.worker.untouched
                 if prepared is None:
-                    reply, seconds = Reply(problem=self.worker.refusal(entry.features)), 0.0
+                    reply, seconds = Reply(problem=self.worker.refusal(entry.features, entry.route)), 0.0
                 else:
                     if isolated:
                         self._history.clear()
@@ -155,7 +162,8 @@ class Session:
         size = 0
         for entry in entries:
             self._supervisor.require_open()
-            prepared = None if self.worker.refusal(entry.features) else prepare(entry, self.rules, self._cache)
+            refusal = self.worker.refusal(entry.features, entry.route)
+            prepared = None if refusal else prepare(entry, self.rules_on(entry.route), self._cache)
             own_size = prepared.request.size if prepared else 0
             if series and (len(series) == _MAX_SERIES_LENGTH or size + own_size > _MAX_SERIES_BYTES):
                 yield series
@@ -169,6 +177,8 @@ class Session:
         self, entry: Entry, prepared: Prepared | None, reply: Reply, isolated: bool, seconds: float
     ) -> Judgement:
         update: dict[str, object] = {"id": entry.id, "target": self.target.name, "seconds": seconds}
+        if entry.route:
+            update["route"] = entry.route.name
         if prepared and (result := prepared.result_if_agreeing(reply)):
             return Judgement(result.model_copy(update=update), reply, self.info, isolated)
         depends_on_reply = False
@@ -176,7 +186,7 @@ class Session:
             result = unjudged(entry.id, entry.layers, self.target.name, reply)
         else:
             reference = prepared.reference()
-            result = judge(reference, self.target.name, self.rules, reply)
+            result = judge(reference, self.target.name, self.rules_on(entry.route), reply)
             depends_on_reply = result.verdict in RED and reference.given(reply) is not reference
         if result.verdict == "error" and self.target.lacks(result.message, self.version):
             update["verdict"] = "unsupported"
@@ -204,16 +214,17 @@ class Session:
         result = judgement.result
         if result.separate and (instance := separate_instance(entry.instance(), result.separate)):
             entry = _separate_entry(entry, result.separate, instance)
-        reference = prepare(entry, self.rules, self._cache).reference()
+        rules = self.rules_on(entry.route)
+        reference = prepare(entry, rules, self._cache).reference()
         if result.measured is not None:
-            return reference.instance, reference.candidates[result.measured].under(self.rules)
+            return reference.instance, reference.candidates[result.measured].under(rules)
         conditioned = reference.given(judgement.reply)
-        expectation = conditioned.under(self.rules)
+        expectation = conditioned.under(rules)
         if result.verdict == "pass" and expectation.applied:
             expectation = conditioned.under(())
         elif expectation.refusal is not None and result.verdict != "differs":
             _, refusing = expectation.refusal
-            expectation = conditioned.under(tuple(rule for rule in self.rules if rule != refusing))
+            expectation = conditioned.under(tuple(rule for rule in rules if rule != refusing))
         return reference.instance, expectation
 
     def script(self, entry: Entry, judgement: Judgement, after: Entry | None = None) -> str:

@@ -10,6 +10,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from layerproof import locations
+from layerproof.catalogue.routes import RouteName
 from layerproof.documents.document import Place, read_toml
 from layerproof.documents.records import Count, Invalid, Record, Text, require_format, suggest, validate
 from layerproof.reference.conventions import CONVENTIONS, Rule
@@ -85,11 +86,18 @@ class SmallBuild(Conditional):
     otherwise: str  # printed if the small build is not available
 
 
+class Routes(Conditional):
+    """Public ways to a layer or an optimizer, beyond the one that the adapter usually takes."""
+
+    calls: dict[str, tuple[RouteName, ...]]  # by kind
+
+
 class ConventionEntry(Conditional):
     name: str
     choice: str
     when: dict[str, tuple[Text, ...]] = {}
     message: str = ""
+    routes: tuple[str, ...] = ()  # if any are named, it holds only on those
 
     @model_validator(mode="after")
     def _known(self) -> Self:
@@ -164,6 +172,7 @@ class Family(Record):
     needs: tuple[Needs, ...] = ()
     small_builds: tuple[SmallBuild, ...] = ()
     variants: dict[str, Variant] = {}
+    routes: tuple[Routes, ...] = ()
     conventions: tuple[ConventionEntry, ...] = ()
     known: tuple[KnownFault, ...] = ()
     lacks: tuple[UnsupportedMessage, ...] = ()

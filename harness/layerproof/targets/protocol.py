@@ -26,6 +26,7 @@ from layerproof import limits
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import ADDED_LOSS, Instance, Observable, Probe
 from layerproof.catalogue.model import Node
+from layerproof.catalogue.routes import Route
 from layerproof.catalogue.steps import Backward, Derivative, Expect, Fit, Forward, Step, Update
 from layerproof.catalogue.tensors import Shape, Tensor
 from layerproof.catalogue.vocabulary import OUTPUT
@@ -125,6 +126,12 @@ class Request:
     instance: bytes  # JSON
     payload: bytes
     probes: tuple[RequestedProbe, ...]  # by index
+    route: Route | None = None
+
+    def frame(self, op: bytes, number: int) -> bytes:
+        route = b',"route":%b' % _ENCODER.encode(self.route._asdict()).encode() if self.route else b""
+        header = b'{"op":"%b","request":%d,"instance":%b%b}' % (op, number, self.instance, route)
+        return encode_frame(header, self.payload)
 
     @property
     def size(self) -> int:
@@ -134,7 +141,7 @@ class Request:
 def request_for(instance: Instance) -> Request:
     described, payload = encode_instance(instance)
     probes = tuple(RequestedProbe(probe.step, probe.kind, probe.label, probe.optional) for probe in instance.probes)
-    return Request(_ENCODER.encode(described).encode(), payload, probes)
+    return Request(_ENCODER.encode(described).encode(), payload, probes, instance.route)
 
 
 def encode_instance(instance: Instance) -> tuple[Json, bytes]:

@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from packaging.version import InvalidVersion, Version
 
+from layerproof.catalogue.routes import Route
 from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.reference.conventions import CONVENTIONS, Rules
@@ -136,8 +137,14 @@ class Target:
         timeouts = [variant.timeout for variant in self.chosen_variants if variant.timeout]
         return max(timeouts, default=self.family.timeout)
 
-    def rules(self, version: str) -> Rules:
-        return tuple(entry.rule() for entry in self.applicable(self.family.conventions, version))
+    def routes(self, version: str | None = None) -> set[Route]:
+        """Return the further routes of `version`, or else of the release to install."""
+        blocks = self.applicable(self.family.routes, version)
+        return {Route(kind, name) for block in blocks for kind, names in block.calls.items() for name in names}
+
+    def rules(self, version: str, route: str | None = None) -> Rules:
+        entries = self.applicable(self.family.conventions, version)
+        return tuple(entry.rule() for entry in entries if not entry.routes or route in entry.routes)
 
     def conventions(self, version: str) -> dict[str, str]:
         """Describe each convention's choice in words."""
@@ -169,6 +176,11 @@ class Target:
     def remedy_for(self, output: str, otherwise: str) -> str:
         """Return the manifest's remedy for what an installer or a worker printed, or else `otherwise`."""
         return next((entry.remedy for entry in self.family.remedies if re.search(entry.message, output)), otherwise)
+
+
+def routes_of(targets: Iterable[Target]) -> set[Route]:
+    """Return the further routes that any of these targets has."""
+    return {route for target in targets for route in target.routes()}
 
 
 def resolve_target(text: str, configuration: Configuration) -> Target:

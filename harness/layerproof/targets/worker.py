@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from subprocess import PIPE, TimeoutExpired
 
 from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.routes import Route
 from layerproof.errors import LayerproofError
 from layerproof.results.reply import Problem, Reply
 from layerproof.scrubbing import without_secrets
@@ -91,9 +92,7 @@ class _Connection:
         return self.receive(timeout)
 
     def send(self, op: bytes, requests: Sequence[Request], timeout: float) -> None:
-        header = b'{"op":"%b","request":%d,"instance":%b}'
-        numbered = enumerate(requests, self._sent + 1)
-        self._write([encode_frame(header % (op, n, one.instance), one.payload) for n, one in numbered], timeout)
+        self._write([request.frame(op, number) for number, request in enumerate(requests, self._sent + 1)], timeout)
 
     def _write(self, frames: Sequence[bytes], timeout: float) -> None:
         """Send frames, several as a series. The worker reads that whole first, so that no full pipe stops both."""
@@ -150,6 +149,7 @@ class Worker:
         self._process: _Connection | None = None
         self.untouched = True  # no instance has run in the process that the next request will get
         self.greeting = self._start()[1]
+        self._routes = target.routes(self.greeting.version)
 
     def stop(self) -> None:
         """End the process. The next request, if there is one, gets a fresh one."""
@@ -166,13 +166,15 @@ class Worker:
             self.stop()
 
     def run(self, instance: Instance) -> Reply:
-        if problem := self.refusal(instance.features):
+        if problem := self.refusal(instance.features, instance.route):
             return Reply(problem=problem)
         [(reply, _)] = self.run_all([protocol.request_for(instance)])
         return reply
 
-    def refusal(self, features: Sequence[str]) -> Problem | None:
-        """Return why an instance with these features is not to be sent to the worker, if it is not."""
+    def refusal(self, features: Sequence[str], route: Route | None = None) -> Problem | None:
+        """Return why an instance with these features and this route is not to be sent to the worker, if it is not."""
+        if route and route not in self._routes:
+            return Problem("not_implemented", f"the adapter has no route `{route.name}` to `{route.kind}` here")
         for absence in self.target.applicable(self.target.family.without, self.greeting.version):
             if not set(absence.features).isdisjoint(features):
                 return Problem("unsupported", absence.reason)
@@ -205,6 +207,8 @@ class Worker:
     def listing(self, instance: Instance) -> Listing:
         """Return the code that `run` would execute."""
         adapter = f"the adapter of {self.target.name}"
+        if instance.route and (problem := self.refusal((), instance.route)):
+            raise LayerproofError(f"there is no script: {problem.message}", remedy="Choose another target.")
         if "script" not in self.greeting.operations:
             raise LayerproofError(f"{adapter} cannot print scripts", remedy="Give it the `script` operation.")
         process = self._process or self._start()[0]

@@ -69,8 +69,14 @@ def batch_norm(t, node):
     t.bind(node, **{name: name for name in node.weights})
 
 
+def fused_batch_norm(t, node):
+    t.defect = "no_gamma"
+    batch_norm(t, node)
+
+
 class Numpy(Translator):
     builders = {"batch_norm": batch_norm}
+    routes = {"np.norm": batch_norm, "Norm(fused=True)": fused_batch_norm}
 
     def begin(self):
         epsilon = self.instance.model.options.get("epsilon")
