@@ -15,6 +15,7 @@ from layerproof.reference.evaluation import overflows_on_the_way
 from layerproof.reference.registry import vocabulary
 from layerproof.results.reply import Observation
 from tests.judge import kernels
+from tests.reference.outside_formulas import ACTIVATIONS, LOSSES
 
 SMALLEST_FAULT = {"bfloat16": 1e-2, "float16": 2e-3, "float32": 1e-4, "float64": 1e-12}
 # In a single number, such as a mean loss, nothing averages out.
@@ -29,6 +30,11 @@ ORDINARY = {
     **dict.fromkeys(["max_pool", "avg_pool"], ({"window": 2}, IMAGES)),
     **dict.fromkeys(["conv", "conv_transpose"], ({"filters": 32, "kernel": 3}, [2, 8, 6, 6])),
     **dict.fromkeys(["lstm", "gru"], ({"units": 48}, [16, 4, 32])),
+    **dict.fromkeys([*ACTIVATIONS, *LOSSES, "softmin", "nll_loss"], ({}, [32, 32])),
+    **dict.fromkeys(["adaptive_avg_pool", "adaptive_max_pool"], ({"size": 4}, [2, 16, 6, 6])),
+    "cosine_similarity": ({"reduction": "none"}, [256, 4]),  # their mean cancels
+    "sparsemax": ({}, [256, 4]),
+    "pad": ({"pads": 1, "mode": "reflect"}, [2, 16, 6, 6]),
     "latent": ({}, ROWS),
     "normal_head": ({}, ROWS),
     "instance_norm": ({}, [4, 64, 6, 6]),
@@ -59,6 +65,8 @@ def one_pass(kind, options, x, dtype):
 def test_at_an_ordinary_size_correct_kernels_pass_and_each_tensor_that_is_slightly_off_fails(kind, dtype):
     options, shape = ORDINARY[kind]
     x = {"shape": shape, "integers": {"high": 99}} if kind == "embedding" else {"shape": shape}
+    if kind == "sparsemax":
+        x["uniform"] = {"low": -0.1, "high": 0.1}  # away from the kinks, behind which no gradient is judged
     instance = one_pass(kind, options, x, dtype)
     expectation, right = expect(instance), kernels.fused(instance)
     assert wrong_probes(instance, expectation, right) == {}

@@ -16,6 +16,7 @@ from layerproof.reference.conventions import CONVENTIONS, Rule
 from layerproof.reference.layer import Call
 from layerproof.reference.registry import all_faults, vocabulary
 from tests.conftest import ROOT
+from tests.reference.outside_formulas import ACTIVATIONS, LOSSES
 from tests.reference.test_execution import load, observed
 
 SAMPLES = {
@@ -56,6 +57,11 @@ SAMPLES = {
     "softmax": ([2, 3, 2], {"axis": 1}),
     "swiglu": ([2, 3], {"hidden": 4}),
     "tanh": ([2, 3], {}),
+    **dict.fromkeys(["adaptive_avg_pool", "adaptive_max_pool"], ([1, 2, 5, 2], {"size": 3})),
+    **dict.fromkeys([*ACTIVATIONS, *LOSSES, "softmin", "sparsemax"], ([3, 4], {})),
+    "leaky_relu": ([2, 3, 2], {"learned": "channels"}),
+    "nll_loss": ([4, 3], {"weighted": True}),
+    "pad": ([1, 2, 3, 4], {"pads": [[2, 1], [-1, 2]], "mode": "reflect"}),
 }
 
 

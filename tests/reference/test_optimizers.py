@@ -8,13 +8,15 @@ from layerproof.reference.conventions import Rule
 from tests.reference.test_execution import load, observed
 
 ADAM = {"lr": 0.1, "beta1": 0.5, "beta2": 0.75, "epsilon": 1}
+RMSPROP = {"lr": 0.1, "rho": 0.75, "epsilon": 1}
+ADAGRAD = {"lr": 0.1, "epsilon": 1, "initial_accumulator": 3, "lr_decay": 0.5}
 SECOND_ROOT = math.sqrt(19 / 16)  # of 0.75 * 0.25 + 0.25 * 4; the first moments are 1/2 and 5/4
 ADAM_STEPS = 0.1 / 2, 0.1 * (5 / 3) / (SECOND_ROOT / math.sqrt(7 / 16) + 1)
 
 
-def trained(space, first, second, *rules, between="train"):
+def trained(space, first, second, *rules, between="train", last=2):
     model = {"dense": {"units": 1, "bias": False, "weights": {"kernel": {"values": [1]}}}}
-    inputs = {name: {"shape": [1, 1], "constant": value} for name, value in {"x": 1, "one": 1, "two": 2}.items()}
+    inputs = {name: {"shape": [1, 1], "constant": value} for name, value in {"x": 1, "one": 1, "two": last}.items()}
     steps = [{"forward": "x"}, {"backward": "one"}, {"update": first}, between]
     steps += [{"forward": "x"}, {"backward": "two"}, {"update": second}]
     return observed(load(space, model, inputs, steps), *rules)["dense.kernel"][-1].item()
@@ -34,6 +36,17 @@ def trained(space, first, second, *rules, between="train"):
             1 - 0.1 * 0.5 / 1.5 - 0.1 * (5 / 3) * math.sqrt(7 / 16) / (SECOND_ROOT + 1),
         ),
         ({"adamw": {**ADAM, "weight_decay": 1}}, [], (0.9 - ADAM_STEPS[0]) * 0.9 - ADAM_STEPS[1]),
+        ({"sgd": {"lr": 0.1, "weight_decay": 1, "maximize": True}}, [], 1 + 0.1 * (2 - 1)),
+        # The squared gradients average to 1/4 and 19/16, and the gradients to 1/4 and 11/16.
+        ({"rmsprop": RMSPROP}, [], 1 - 0.1 / 1.5 - 0.2 / (SECOND_ROOT + 1)),
+        ({"rmsprop": {**RMSPROP, "momentum": 0.5}}, [], 1 - 0.15 / 1.5 - 0.2 / (SECOND_ROOT + 1)),
+        (
+            {"rmsprop": {**RMSPROP, "centered": True}},
+            [Rule("root_epsilon", "inside")],
+            1 - 0.1 / math.sqrt(19 / 16) - 0.2 / math.sqrt(35 / 16 - 121 / 256),
+        ),
+        ({"adagrad": ADAGRAD}, [], 1 - 0.1 / 3 - 0.2 / (math.sqrt(8) + 1) / 1.5),
+        ({"adagrad": ADAGRAD}, [Rule("root_epsilon", "inside")], 1 - 0.1 / math.sqrt(5) - 0.2 / 3 / 1.5),
     ],
 )
 def test_two_steps(space, optimizer, rules, wanted):
@@ -44,3 +57,10 @@ def test_other_options_or_a_reload_start_a_fresh_optimizer(space):
     heavy = {"sgd": {"lr": 0.1, "momentum": 0.5}}
     assert trained(space, heavy, {"sgd": {"lr": 0.1, "momentum": 0.25}}) == pytest.approx(0.7)
     assert trained(space, heavy, heavy, between="reload") == pytest.approx(0.7)
+
+
+@pytest.mark.parametrize(("choice", "second"), [("uncorrected", 4 / 7), ("corrected", 1)])
+def test_amsgrad_keeps_the_second_moment_after_a_gradient_of_zero(space, choice, second):
+    amsgrad = {"adam": {**ADAM, "amsgrad": True}}
+    weight = trained(space, amsgrad, amsgrad, Rule("amsgrad_maximum", choice), last=0)
+    assert weight == pytest.approx(1 - ADAM_STEPS[0] - 0.1 / 3 / (math.sqrt(second) + 1), rel=1e-12)

@@ -14,14 +14,14 @@ MomentDecay = Annotated[Finite, about("The weight of the old moment", ge=0, lt=1
 
 declare_convention(
     "weight_decay",
-    "How does the weight decay of SGD and Adam act?",
+    "How does the weight decay act, outside AdamW?",
     {
         "in_gradient": "the weight decay is added to the gradient, and so enters the moments",
         "decoupled": "the weight decay shrinks the weight directly, as in AdamW",
     },
     advice="For decay in the gradient, set the option to 0 and add decay / 2 times the squared weights to the "
     "loss. For decoupled decay, use AdamW.",
-    scope=ConventionScope(facts={"the optimizer": ("sgd", "adam")}, nonzero="`weight_decay`"),
+    scope=ConventionScope(facts={"the optimizer": ("sgd", "adam", "rmsprop", "adagrad")}, nonzero="`weight_decay`"),
 )
 declare_convention(
     "adam_epsilon",
@@ -32,6 +32,26 @@ declare_convention(
     },
     advice="No one epsilon makes them equal. They differ in the first steps, where gradients are as small as epsilon.",
     scope=ConventionScope(facts={"the optimizer": ("adam", "adamw")}),
+)
+declare_convention(
+    "amsgrad_maximum",
+    "Of which second moments does AMSGrad keep the largest?",
+    {
+        "uncorrected": "AMSGrad keeps the largest second moment, and then corrects it",
+        "corrected": "AMSGrad keeps the largest of the corrected second moments",
+    },
+    advice="No option makes them equal. The corrected maximum is the larger in the first steps, so they are shorter.",
+    scope=ConventionScope(facts={"`amsgrad`": ("true",)}),
+)
+declare_convention(
+    "root_epsilon",
+    "Where do RMSprop and Adagrad add epsilon?",
+    {
+        "outside": "RMSprop or Adagrad adds epsilon to the root of the squared gradients",
+        "inside": "RMSprop or Adagrad adds epsilon under the root",
+    },
+    advice="Under the root, the square of the other's epsilon comes closest. They differ where gradients are small.",
+    scope=ConventionScope(facts={"the optimizer": ("rmsprop", "adagrad")}),
 )
 
 
@@ -47,9 +67,12 @@ class Slots:
 class UpdateRule(Record):
     lr: Annotated[Finite, about("The learning rate", gt=0)]
     weight_decay: Annotated[Finite, about("This times the weight is added to the gradient", ge=0)] = 0.0
+    maximize: Annotated[bool, about("Negate the gradient first")] = False
 
     def step(self, weight: Noisy, gradient: Noisy, slots: Slots) -> Noisy:
         slots.count += 1
+        if self.maximize:
+            gradient = -gradient
         if self.weight_decay and self.decouples(slots):
             weight = self.decayed(weight)
         elif self.weight_decay:
@@ -86,10 +109,13 @@ class Adam(UpdateRule):
     beta1: MomentDecay = 0.9
     beta2: MomentDecay = 0.999
     epsilon: Annotated[Finite, about("Added to the root of the second moment", gt=0)] = 1e-8
+    amsgrad: Annotated[bool, about("Use the largest second moment so far")] = False
 
     def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
         first, first_filled = self.average("first", gradient, self.beta1, slots)
         second, second_filled = self.average("second", gradient * gradient, self.beta2, slots)
+        if self.amsgrad:
+            second = self.largest(second, second_filled, slots)
         if self.epsilon <= 2 * second.arithmetic.precision.tiny:
             second.note_if_near_zero()
         # Noise can push a copy of a tiny second moment below zero.
@@ -97,6 +123,13 @@ class Adam(UpdateRule):
         if slots.convention("adam_epsilon") == "before_correction":
             return first / first_filled * second_filled.sqrt() / (root + self.epsilon)
         return first / first_filled / (root / second_filled.sqrt() + self.epsilon)
+
+    def largest(self, second: Noisy, filled: Noisy, slots: Slots) -> Noisy:
+        """Return AMSGrad's second moment, before its correction."""
+        corrects = slots.convention("amsgrad_maximum") == "corrected"
+        largest = (second / filled if corrects else second).maximum(slots.moments.get("largest", 0.0))
+        slots.moments["largest"] = largest
+        return largest * filled if corrects else largest
 
     def average(self, name: str, value: Noisy, beta: float, slots: Slots) -> tuple[Noisy, Noisy]:
         """Return the moving average, and 1 - beta^t. That cancels, so it is taken in the case's own precision."""
@@ -115,7 +148,61 @@ class AdamW(Adam):
         return True
 
 
-OPTIMIZERS: dict[str, type[UpdateRule]] = {"sgd": Sgd, "adam": Adam, "adamw": AdamW}
+def _normalized(gradient: Noisy, squares: Noisy, epsilon: float, slots: Slots) -> Noisy:
+    """Return the gradient over the root of `squares`, which epsilon keeps from zero."""
+    if epsilon <= 2 * squares.arithmetic.precision.tiny:
+        squares.note_if_near_zero()
+    squares = squares.moved(abs(squares.data), lambda g: g)  # noise can push a tiny copy below zero
+    if slots.convention("root_epsilon") == "inside":
+        return gradient / (squares + epsilon).sqrt()
+    return gradient / (squares.sqrt() + epsilon)
+
+
+class RmsProp(UpdateRule):
+    """The weight moves by `-lr * gradient / (sqrt(v) + epsilon)`, where `v` averages the squared gradients from 0."""
+
+    rho: MomentDecay = 0.9
+    epsilon: Annotated[Finite, about("Added to the root", gt=0)] = 1e-8
+    momentum: Annotated[Finite, about("This times the last move is added", ge=0, lt=1)] = 0.0
+    centered: Annotated[bool, about("Subtract the square of the averaged gradient from `v`")] = False
+
+    def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
+        squares = self.average("second", square(gradient), slots)
+        if self.centered:
+            squares = squares - square(self.average("first", gradient, slots))
+            squares.note_if_near_zero()
+        move = _normalized(gradient, squares, self.epsilon, slots)
+        if self.momentum:
+            move = slots.moments["move"] = self.momentum * slots.moments.get("move", move.constant(0.0)) + move
+        return move
+
+    def average(self, name: str, value: Noisy, slots: Slots) -> Noisy:
+        # 1 - rho cancels, so it is taken in the case's own precision.
+        rho = value.held(self.rho)
+        slots.moments[name] = rho * slots.moments.get(name, value.constant(0.0)) + (1 - rho) * value
+        return slots.moments[name]
+
+
+class Adagrad(UpdateRule):
+    """The weight moves by `-lr * gradient / (sqrt(s) + epsilon)`, where `s` adds up the squared gradients."""
+
+    epsilon: Annotated[Finite, about("Added to the root", gt=0)] = 1e-10
+    initial_accumulator: Annotated[Finite, about("What `s` starts from", ge=0)] = 0.0
+    lr_decay: Annotated[Finite, about("After t steps, `lr` is divided by 1 + t times this", ge=0)] = 0.0
+
+    def direction(self, gradient: Noisy, slots: Slots) -> Noisy:
+        total = slots.moments.get("sum", gradient.held(self.initial_accumulator)) + square(gradient)
+        slots.moments["sum"] = total
+        return _normalized(gradient, total, self.epsilon, slots) / (1 + (slots.count - 1) * self.lr_decay)
+
+
+OPTIMIZERS: dict[str, type[UpdateRule]] = {
+    "sgd": Sgd,
+    "adam": Adam,
+    "adamw": AdamW,
+    "rmsprop": RmsProp,
+    "adagrad": Adagrad,
+}
 
 
 LOSSES: dict[str, Callable[[Noisy, Noisy], Noisy]] = {"mse": lambda output, target: square(output - target).mean()}

@@ -274,6 +274,11 @@ class _CorrectedDecay(AdamW):
 
 _option_ignored("weight_decay", "the optimizer ignores the weight decay", 0.0)
 _option_ignored("nesterov", "the optimizer takes a plain momentum step in place of Nesterov's", False)
+_option_ignored("maximize", "the optimizer minimizes, although it is asked to maximize", False)
+_option_ignored("amsgrad", "Adam uses the last second moment in place of the largest", False)
+_option_ignored("centered", "RMSprop does not subtract the square of the averaged gradient", False)
+_option_ignored("initial_accumulator", "Adagrad's sum starts from zero, whatever is asked for", 0.0)
+_option_ignored("lr_decay", "Adagrad's learning rate does not decay", 0.0)
 _wrong_rule("weight_decay_in_gradient", "AdamW adds the weight decay to the gradient, as Adam does", adamw=Adam)
 _wrong_rule(
     "momentum_decays_new_weight",

@@ -1,4 +1,4 @@
-"""Functions of single elements, and softmax."""
+"""ReLU, the smooth functions of single elements, and softmax with its relatives."""
 
 import math
 from typing import Annotated, ClassVar, Literal, cast
@@ -7,12 +7,25 @@ import numpy as np
 
 from layerproof.catalogue.dtypes import LARGEST
 from layerproof.catalogue.tensors import Shape
-from layerproof.documents.records import Integer, about
+from layerproof.documents.records import Finite, Integer, about
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, Layer, axis_fact, names, require_axis
-from layerproof.reference.operations import log_softmax, sigmoid, softmax
+from layerproof.reference.operations import log_softmax, sigmoid, softmax, softplus
+from layerproof.reference.piecewise import piecewise
+
+
+def activation_names(
+    function: str, torch: str | None, mlx: str | None, onnx: str | None, *, flax: bool = True
+) -> dict[str, str]:
+    """Return the `framework_names` of an activation that Keras, and JAX unless `flax` is false, calls `function`."""
+    in_jax = f"jax.nn.{function}" if flax else None
+    return names(torch=torch, keras=f"keras.activations.{function}", flax=in_jax, mlx=mlx, onnx=onnx)
+
+
+class Activation(Layer):
+    port_traits: ClassVar = ("activation",)
 
 
 class Relu(Layer):
@@ -26,14 +39,13 @@ class Relu(Layer):
         return x.maximum(0.0)
 
 
-class Gelu(Layer):
+class Gelu(Activation):
     """`x` times the normal distribution function at `x`."""
 
     kind: ClassVar = "gelu"
     framework_names: ClassVar = names(
         "GELU", keras="keras.activations.gelu", flax="gelu", tfjs="activation", onnx="Gelu"
     )
-    port_traits: ClassVar = ("activation",)
     option_titles: ClassVar = {"form": "GELU has its other form"}
 
     form: Annotated[Literal["erf", "tanh"], about("The exact function, or its approximation by tanh")] = "erf"
@@ -46,41 +58,121 @@ class Gelu(Layer):
         return (0.5 * x * (1 + odd)).where(x.exact != -math.inf, 0.0)  # the limit, for -inf * 0
 
 
-class Silu(Layer):
+class Silu(Activation):
     """`x * sigmoid(x)`, also called swish."""
 
     kind: ClassVar = "silu"
     framework_names: ClassVar = names(
         "SiLU", keras="Activation", flax="silu", mxnet="Swish", tfjs="activation", onnx="Swish"
     )
-    port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return (x * sigmoid(x)).where(x.exact != -math.inf, 0.0)  # the limit, for -inf * 0
 
 
-class Sigmoid(Layer):
+class Sigmoid(Activation):
     """`1 / (1 + exp(-x))`."""
 
     kind: ClassVar = "sigmoid"
     framework_names: ClassVar = names(
         "Sigmoid", keras="Activation", flax="sigmoid", mxnet="Activation", tfjs="activation"
     )
-    port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return sigmoid(x)
 
 
-class Tanh(Layer):
+class Tanh(Activation):
     """The hyperbolic tangent."""
 
     kind: ClassVar = "tanh"
     framework_names: ClassVar = names("Tanh", keras="Activation", flax="tanh", mxnet="Activation", tfjs="activation")
-    port_traits: ClassVar = ("activation",)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return x.tanh()
+
+
+class TanhShrink(Activation):
+    """`x - tanh(x)`."""
+
+    kind: ClassVar = "tanh_shrink"
+    framework_names: ClassVar = activation_names(kind, "Tanhshrink", None, None, flax=False)
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return x - x.tanh()
+
+
+class Softsign(Activation):
+    """`x / (1 + abs(x))`."""
+
+    kind: ClassVar = "softsign"
+    framework_names: ClassVar = activation_names(kind, "Softsign", "Softsign", "Softsign", flax=False)
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        def positive(magnitude: Noisy) -> Noisy:
+            return magnitude / (1 + magnitude)
+
+        return piecewise(x, [0.0], [lambda below: -positive(-below), positive], smooth=True)
+
+
+class Exp(Activation):
+    """`exp(x)`."""
+
+    kind: ClassVar = "exp"
+    framework_names: ClassVar = activation_names("exponential", "torch.exp", "mlx.core.exp", "Exp", flax=False)
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return x.exp()
+
+
+class Squareplus(Activation):
+    """`(x + sqrt(x^2 + b)) / 2`."""
+
+    kind: ClassVar = "squareplus"
+    framework_names: ClassVar = activation_names(kind, None, None, None)
+
+    b: Annotated[Finite, about("The larger this is, the rounder is the bend", gt=0)] = 4.0
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return (x + (x * x + x.held(self.b)).sqrt()) / 2
+
+
+class OfSoftplus(Activation):
+    def softplus(self, x: Noisy) -> Noisy:
+        """Return log(1 + exp(x)), to full precision also where it is tiny."""
+        return x.mapped(x.arithmetic.transcendental(np.logaddexp(0, x.data)), lambda g, _: g * sigmoid(x))
+
+
+class Softplus(OfSoftplus):
+    """`log(1 + exp(beta * x)) / beta`."""
+
+    kind: ClassVar = "softplus"
+    framework_names: ClassVar = activation_names(kind, "Softplus", "Softplus", "Softplus")
+
+    beta: Annotated[Finite, about("The larger this is, the sharper is the bend", gt=0)] = 1.0
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return self.softplus(x) if self.beta == 1 else self.softplus(self.beta * x) / self.beta
+
+
+class LogSigmoid(OfSoftplus):
+    """`log(sigmoid(x))`."""
+
+    kind: ClassVar = "log_sigmoid"
+    framework_names: ClassVar = activation_names(kind, "LogSigmoid", "LogSigmoid", None)
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return -self.softplus(-x)
+
+
+class Mish(OfSoftplus):
+    """`x * tanh(softplus(x))`."""
+
+    kind: ClassVar = "mish"
+    framework_names: ClassVar = activation_names(kind, "Mish", "Mish", "Mish")
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return (x * self.softplus(x).tanh()).where(x.exact != -math.inf, 0.0)  # the limit, for -inf * 0
 
 
 class AlongAxis(Layer):
@@ -120,6 +212,30 @@ class LogSoftmax(AlongAxis):
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         return log_softmax(x, self.axis)
+
+
+class Softmin(AlongAxis):
+    """The softmax of `-x`."""
+
+    kind: ClassVar = "softmin"
+    framework_names: ClassVar = names(torch="Softmin", mlx="Softmin")
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return softmax(-x, self.axis)
+
+
+class Sparsemax(AlongAxis):
+    """`max(x - t, 0)`, with the `t` at which that adds up to 1 over one axis."""
+
+    kind: ClassVar = "sparsemax"
+    framework_names: ClassVar = names(keras="keras.activations.sparsemax")
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        falling = -np.sort(-np.moveaxis(x.exact, self.axis, -1))
+        levels = (falling.cumsum(-1) - 1) / np.arange(1, falling.shape[-1] + 1)
+        support = x.exact >= np.expand_dims(levels.max(-1), self.axis)
+        level = (x.where(support, 0.0).sum(self.axis) - 1) / support.sum(self.axis, keepdims=True, dtype=np.float64)
+        return piecewise(x - level, [0.0], [0.0, lambda above: above])
 
 
 # Faults.
@@ -163,3 +279,25 @@ class ExponentialOverflowsHalf(Sigmoid):
     def forward(self, x: Noisy, call: Call) -> Noisy:
         overflows = (np.exp(-x.exact) > LARGEST["float16"]) & (x.arithmetic.precision == PRECISIONS["float16"])
         return super().forward(x, call).where(~overflows, 0.0)
+
+
+@fault("softplus_overflows", of=[Softplus, LogSigmoid])
+class OverflowingSoftplus(OfSoftplus):
+    def softplus(self, x: Noisy) -> Noisy:
+        return super().softplus(x).where(~(x.exact > math.log(LARGEST["float32"])), math.inf)
+
+
+@fault("one_plus_exp_rounded", of=[OfSoftplus], weaker=True, has_floor=True)
+class OnePlusExpRounded(OfSoftplus):
+    """The sum 1 + exp(x) is rounded before its logarithm is taken, which loses a small exponential."""
+
+    def softplus(self, x: Noisy) -> Noisy:
+        return softplus(x)
+
+
+@fault("softplus_linear_above_20", of=[Softplus], weaker=True)
+class SoftplusLinearAbove20(OfSoftplus):
+    """The softplus is taken as its argument above 20, which drops a term that float64 holds."""
+
+    def softplus(self, x: Noisy) -> Noisy:
+        return super().softplus(x).where(~(x.exact > 20), x)

@@ -1,8 +1,8 @@
-"""Pooling, over windows or over all positions."""
+"""Pooling: over sliding windows, over windows that fit an output size, or over all positions."""
 
 import functools
 import math
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 
@@ -12,9 +12,9 @@ from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Outputs, names
-from layerproof.reference.layers.windows import Sizes, Slide, Spatial, Windowed
-from layerproof.reference.operations import peak
+from layerproof.reference.layer import Call, Outputs, names, require_elements
+from layerproof.reference.layers.windows import IndexTable, Sizes, Slide, Spatial, Windowed, flat_positions
+from layerproof.reference.operations import move_axis, peak, take
 
 declare_convention(
     "tied_maximum",
@@ -27,7 +27,7 @@ declare_convention(
     },
     advice="Outputs agree. Gradients differ only where a window holds equal maxima, so compare them on data "
     "without ties.",
-    scope=ConventionScope(layers=("max_pool", "global_max_pool"), facts={"`backward`": ("used",)}),
+    scope=ConventionScope(layers=("max_pool", "global_max_pool", "adaptive_max_pool"), facts={"`backward`": ("used",)}),
 )
 
 
@@ -137,7 +137,81 @@ class GlobalAvgPool(_Global):
         return self.flat(x).mean(-1).reshape(self.output_shape(x.shape))
 
 
+class Adaptive(Spatial):
+    size: Annotated[Sizes, about("The output's size, for all axes or for each")]
+
+    def output_shape(self, shape: Shape) -> Shape:
+        sizes = self.for_each_axis("size", shape)
+        reached = (old + 2 * new for old, new in zip(self.spatial(shape), sizes, strict=True))
+        require_elements("the windows", (shape[0], shape[self.axis], *reached))
+        return self.shaped(shape[0], shape[self.axis], sizes)
+
+    def resolved(self, shape: Shape) -> dict[str, Any]:
+        return {"size": self.for_each_axis("size", shape)}
+
+    def facts(self, shape: Shape) -> dict[str, str]:
+        pairs = zip(self.spatial(shape), self.for_each_axis("size", shape), strict=True)
+        return {"the windows": "uneven" if any(old % new for old, new in pairs) else "even"}
+
+    def bounds(self, old: int, new: int) -> tuple[IndexTable, IndexTable]:
+        """Return where each window of one axis starts, and where it ends."""
+        return np.arange(new) * old // new, -(-np.arange(1, new + 1) * old // new)
+
+    def table(self, shape: Shape) -> IndexTable:
+        """Return the flat positions of each window. A short one is filled up with -1."""
+        tables = []
+        for old, new in zip(self.spatial(shape), self.for_each_axis("size", shape), strict=True):
+            starts, ends = self.bounds(old, new)
+            positions = starts[:, np.newaxis] + np.arange((ends - starts).max())
+            tables.append(np.where(positions < ends[:, np.newaxis], positions, -1))
+        return flat_positions(tables, self.spatial(shape))
+
+    def unflat(self, y: Noisy, shape: Shape) -> Noisy:
+        return move_axis(y.reshape([*y.shape[:2], *self.for_each_axis("size", shape)]), 1, self.axis)
+
+
+class AdaptiveAvgPool(Adaptive):
+    """The mean of each window. Window i reaches from floor(i * in / out) to ceil((i + 1) * in / out)."""
+
+    kind: ClassVar = "adaptive_avg_pool"
+    framework_names: ClassVar = names(torch="AdaptiveAvgPool2d", keras="AdaptiveAveragePooling2D")
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        table = self.table(x.shape)
+        counts = (table >= 0).sum(-1, keepdims=True, dtype=np.float64)
+        return self.unflat(take(self.flat(x), table).sum(-1) / counts, x.shape)
+
+
+class AdaptiveMaxPool(Adaptive):
+    """The largest value of each window. The windows are those of `adaptive_avg_pool`."""
+
+    kind: ClassVar = "adaptive_max_pool"
+    framework_names: ClassVar = names(torch="AdaptiveMaxPool2d", keras="AdaptiveMaxPooling2D")
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        ties = call.convention("tied_maximum", layer=self.kind, rank=x.ndim)
+        return self.unflat(peak(take(self.flat(x), self.table(x.shape), -math.inf), ties), x.shape)
+
+
 # Faults.
+
+
+@fault("adaptive_windows_disjoint", of=[Adaptive])
+class AdaptiveWindowsDisjoint(Adaptive):
+    """A window's end is rounded down, so that windows do not overlap."""
+
+    def bounds(self, old: int, new: int) -> tuple[IndexTable, IndexTable]:
+        starts, _ = super().bounds(old, new)
+        return starts, np.maximum(np.arange(1, new + 1) * old // new, starts + 1)
+
+
+@fault("adaptive_windows_equal", of=[Adaptive])
+class AdaptiveWindowsEqual(Adaptive):
+    """An ordinary pool with one window size and stride stands in, although the sizes do not divide."""
+
+    def bounds(self, old: int, new: int) -> tuple[IndexTable, IndexTable]:
+        starts = np.arange(new) * (old // new)
+        return starts, starts + old - starts[-1]
 
 
 @fault("padding_wins_maximum", workaround="Pad with minus infinity in a step of its own.")

@@ -2,15 +2,16 @@
 
 import math
 from fractions import Fraction
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self
 
 import numpy as np
+from pydantic import Field, model_validator
 
 from layerproof.catalogue.tensors import Shape
-from layerproof.documents.records import Invalid, about
+from layerproof.documents.records import Finite, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, names, require_elements
+from layerproof.reference.layer import Call, OneOrMore, names, require_elements
 from layerproof.reference.layers.windows import Sizes, Spatial
 from layerproof.reference.operations import move_axis, take
 
@@ -18,8 +19,14 @@ _HALF = Fraction(1, 2)
 _KEYS = -0.75  # the free parameter of Keys's cubic kernel
 
 
+class _Axis(NamedTuple):
+    old: int
+    new: int
+    step: Fraction  # the distance between two outputs, in inputs
+
+
 class Resize(Spatial):
-    """Interpolation without antialiasing. Beyond an edge, the edge's value goes on."""
+    """Interpolation. Beyond an edge, the edge's value goes on."""
 
     kind: ClassVar = "resize"
     framework_names: ClassVar = names(
@@ -37,51 +44,86 @@ class Resize(Spatial):
             "`nearest` rounds the first two half up, and the last down"
         ),
     ] = "half_pixel"
+    scale: Annotated[
+        OneOrMore[Annotated[Finite, Field(gt=0, le=2**20)]] | None,
+        about(
+            "The framework gets this factor in place of `size`, which must be floor(in * scale). It stands for out / in"
+        ),
+    ] = None
+    antialias: Annotated[
+        bool, about("In shrinking, widen the linear kernel by in / out. What lies beyond an edge is left out")
+    ] = False
+
+    @model_validator(mode="after")
+    def _options_fit(self) -> Self:
+        if self.scale and self.coordinates == "align_corners":
+            raise Invalid("frameworks disagree on where the corners of a scaled axis lie", "Remove `scale`.", "scale")
+        if self.antialias and (self.method, self.coordinates) != ("linear", "half_pixel"):
+            raise Invalid("only `linear` with `half_pixel` is antialiased", "Remove `antialias`.", "antialias")
+        return self
+
+    def axes(self, shape: Shape) -> list[_Axis]:
+        """Return the geometry of each spatial axis."""
+        if self.scale:
+            scaled = zip(self.spatial(shape), self.for_each_axis("scale", shape), strict=True)
+            return [_Axis(old, math.floor(old * scale), 1 / Fraction(str(scale))) for old, scale in scaled]
+        sized = zip(self.spatial(shape), self.for_each_axis("size", shape), strict=True)
+        if self.coordinates == "align_corners":
+            return [_Axis(old, new, Fraction(old - 1, max(new - 1, 1))) for old, new in sized]
+        return [_Axis(old, new, Fraction(old, new)) for old, new in sized]
 
     def output_shape(self, shape: Shape) -> Shape:
-        sizes = self.for_each_axis("size", shape)
+        axes = self.axes(shape)
+        sizes = [axis.new for axis in axes]
+        if sizes != self.for_each_axis("size", shape):
+            raise Invalid(f"`scale` gives the size {sizes}", "Make `size` the same.", "scale")
         require_elements("the resized axes", (shape[0], shape[self.axis], *map(max, sizes, self.spatial(shape))))
-        for old, new in zip(self.spatial(shape), sizes, strict=True) if self.method == "nearest" else ():
-            step = self.step(old, new)
+        for axis in axes if self.method == "nearest" else ():
+            old, new, step = axis
             # Repeating each input a whole number of times must be exact, however the step rounds.
-            inexact = step.denominator & (step.denominator - 1) and (new % old or self.coordinates != "asymmetric")
-            if inexact and any(place and place.denominator == 1 for place in self.rounded_down(old, new)):
+            repeats = step.numerator == 1 and self.coordinates == "asymmetric"
+            inexact = step.denominator & (step.denominator - 1) and not repeats
+            if inexact and any(place and place.denominator == 1 for place in self.rounded_down(axis)):
                 problem = f"from {old} to {new}, an output lies exactly between two inputs, where rounding would decide"
                 raise Invalid(problem, "Choose another size.", "size")
         return self.shaped(shape[0], shape[self.axis], sizes)
 
     def resolved(self, shape: Shape) -> dict[str, Any]:
-        return {"size": self.for_each_axis("size", shape)}
+        scale = self.scale and self.for_each_axis("scale", shape)
+        return {"size": self.for_each_axis("size", shape), "scale": scale}
 
     def facts(self, shape: Shape) -> dict[str, str]:
-        pairs = zip(self.spatial(shape), self.for_each_axis("size", shape), strict=True)
-        return {"an axis": "shrunk"} if any(new < old for old, new in pairs) else {}
+        return {"an axis": "shrunk"} if any(axis.new < axis.old for axis in self.axes(shape)) else {}
 
-    def step(self, old: int, new: int) -> Fraction:
-        return Fraction(old - 1, max(new - 1, 1)) if self.coordinates == "align_corners" else Fraction(old, new)
-
-    def rounded_down(self, old: int, new: int) -> list[Fraction]:
+    def rounded_down(self, axis: _Axis) -> list[Fraction]:
         """Return the numbers whose floor is the nearest input."""
         inner, outer = (_HALF if self.coordinates == name else 0 for name in ("half_pixel", "align_corners"))
-        return [(index + inner) * self.step(old, new) + outer for index in range(new)]
+        return [(index + inner) * axis.step + outer for index in range(axis.new)]
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
-        for axis, new in enumerate(self.for_each_axis("size", x.shape), 2 if self.axis == 1 else 1):
-            x = move_axis(self.resample(move_axis(x, axis, -1), new), -1, axis)
+        for position, axis in enumerate(self.axes(x.shape), 2 if self.axis == 1 else 1):
+            x = move_axis(self.resample(move_axis(x, position, -1), axis), -1, position)
         return x
 
-    def resample(self, x: Noisy, new: int) -> Noisy:
-        old = x.shape[-1]
+    def resample(self, x: Noisy, axis: _Axis) -> Noisy:
+        old, new, step = axis
         if self.method == "nearest":
-            return take(x, np.minimum([math.floor(place) for place in self.rounded_down(old, new)], old - 1))
+            return take(x, np.minimum([math.floor(place) for place in self.rounded_down(axis)], old - 1))
         # Frameworks round the coordinates too, so these are computed in the case's precision.
         half = 0.5 if self.coordinates == "half_pixel" else 0.0
-        places = x.held(float(self.step(old, new))) * (np.arange(new)[:, np.newaxis] + half) - half
+        places = x.held(float(step)) * (np.arange(new)[:, np.newaxis] + half) - half
         floors = np.floor(places.exact)
-        offsets = np.arange(2) if self.method == "linear" else np.arange(-1, 3)
-        distances = (places - (floors + offsets)) * np.where(offsets > 0, -1.0, 1.0)
-        around = take(x, np.clip(floors + offsets, 0, old - 1).astype(np.intp))
-        return (around * self.kernel(distances)).sum(-1).reshape([*x.shape[:-1], new])
+        reach = math.ceil(step) if self.antialias else 1 if self.method == "linear" else 2
+        offsets = np.arange(1 - reach, 1 + reach)
+        positions = floors + offsets
+        distances = (places - positions) * np.where(offsets > 0, -1.0, 1.0)
+        if self.antialias and step > 1:
+            weights = (1 - distances / float(step)).maximum(0.0).where((positions >= 0) & (positions < old), 0.0)
+            weights = weights / weights.sum(-1)
+        else:
+            weights = self.kernel(distances)
+        around = take(x, np.clip(positions, 0, old - 1).astype(np.intp))
+        return (around * weights).sum(-1).reshape([*x.shape[:-1], new])
 
     def kernel(self, d: Noisy) -> Noisy:
         if self.method == "linear":
@@ -98,11 +140,28 @@ class Resize(Spatial):
 class OtherCoordinatesInBackward(Resize):
     """The backward pass places the outputs at i * in / out, whatever the forward pass did."""
 
-    def resample(self, x: Noisy, new: int) -> Noisy:
-        asymmetric = Resize.resample(self.model_copy(update={"coordinates": "asymmetric"}), x, new)
-        return super().resample(x, new).with_gradient_of(asymmetric)
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        asymmetric = Resize.model_construct(**{**dict(self), "coordinates": "asymmetric"})
+        return super().forward(x, call).with_gradient_of(asymmetric.forward(x, call))
 
 
+@fault("scale_recomputed", workaround="Choose a scale that gives a whole size.")
+class ScaleRecomputed(Resize):
+    """The outputs are placed by the ratio of the sizes, and not by the scale that was given."""
+
+    def resample(self, x: Noisy, axis: _Axis) -> Noisy:
+        return super().resample(x, axis._replace(step=Fraction(axis.old, axis.new)) if self.scale else axis)
+
+
+@fault("same_size_copied", workaround="Give the output's size in place of a scale.")
+class SameSizeCopied(Resize):
+    """An axis whose size stays the same is copied, although its scale is not 1."""
+
+    def resample(self, x: Noisy, axis: _Axis) -> Noisy:
+        return x if axis.old == axis.new else super().resample(x, axis)
+
+
+wrong_option("antialias_ignored", "shrinking is not antialiased", [Resize], antialias=False)
 _OTHER_RULE = "outputs are placed by another rule for coordinates than the one asked for"
 for _coordinates in ("half_pixel", "align_corners", "asymmetric"):
     wrong_option("other_coordinates", _OTHER_RULE, [Resize], coordinates=_coordinates)

@@ -72,6 +72,15 @@ class Slide(NamedTuple):
         return np.where((positions >= 0) & (positions < self.size), positions, -1)
 
 
+def flat_positions(tables: Sequence[IndexTable], sizes: Sequence[int]) -> IndexTable:
+    """Join the positions of each axis, as [windows, elements], into positions in the flattened axes. -1 stays -1."""
+    joined = np.zeros((1, 1), np.intp)
+    for table, size in zip(tables, sizes, strict=True):
+        outer, inner = joined[:, np.newaxis, :, np.newaxis], table[:, np.newaxis, :]
+        joined = np.where((outer < 0) | (inner < 0), -1, outer * size + inner).reshape(len(outer) * len(inner), -1)
+    return joined
+
+
 class Spatial(Layer):
     axis: ChannelAxis = 1
 
@@ -169,11 +178,7 @@ class Windowed(Spatial):
 
     def windows(self, x: Noisy, fill: float = 0.0) -> Noisy:
         """Gather the windows, as [batch, channels, windows, kernel elements]."""
-        table = np.zeros((1, 1), np.intp)  # of flat positions, over the axes so far
-        for slide in self.slides(x.shape):
-            outer, inner = table[:, np.newaxis, :, np.newaxis], self.positions(slide)[:, np.newaxis, :]
-            table = np.where((outer < 0) | (inner < 0), -1, outer * slide.size + inner)
-            table = table.reshape(len(outer) * len(inner), -1)
+        table = flat_positions([self.positions(slide) for slide in self.slides(x.shape)], self.spatial(x.shape))
         return take(self.flat(x), table, fill)
 
     def unflat(self, y: Noisy, shape: Shape) -> Noisy:
