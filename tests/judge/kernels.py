@@ -17,7 +17,8 @@ class _Rounding(Arithmetic):
         self.dtype = dtype
 
     def rounded(self, data, *_, **__):
-        data[1:] = round_to(data[1:], self.dtype)
+        is_widened = self.precision.unit == PRECISIONS["float32"].unit  # a layer may take a part in float32
+        data[1:] = round_to(data[1:], "float32" if is_widened else self.dtype)
         return data
 
     summed = rounded

@@ -46,6 +46,13 @@ ORDINARY = {
     "attention": ({"causal": True}, [2, 4, 16, 64]),
     "multi_head_attention": ({"heads": 4, "bias": False}, [4, 32, 64]),
     "cross_entropy": ({}, ROWS),
+    **dict.fromkeys(["glu", "swiglu", "geglu", "l2_norm"], ({}, [32, 128])),
+    "rotary_embedding": ({}, [2, 2, 16, 32]),
+    "linear_cross_entropy": ({"classes": 64}, [32, 64]),
+    "expert_routing": ({"experts": 8, "top_k": 8}, [128, 32]),
+    "mixture_of_experts": ({"experts": 8, "top_k": 8, "hidden": 8, "renormalize": False}, [16, 32]),
+    "quantized_linear": ({"units": 64}, [32, 64]),
+    "embedding_bag": ({"rows": 100, "units": 64}, [16, 4]),
 }
 
 
@@ -64,7 +71,7 @@ def one_pass(kind, options, x, dtype):
 @pytest.mark.parametrize("kind", LAYERS)
 def test_at_an_ordinary_size_correct_kernels_pass_and_each_tensor_that_is_slightly_off_fails(kind, dtype):
     options, shape = ORDINARY[kind]
-    x = {"shape": shape, "integers": {"high": 99}} if kind == "embedding" else {"shape": shape}
+    x = {"shape": shape, "integers": {"high": 99}} if kind.startswith("embedding") else {"shape": shape}
     if kind == "sparsemax":
         x["uniform"] = {"low": -0.1, "high": 0.1}  # away from the kinks, behind which no gradient is judged
     instance = one_pass(kind, options, x, dtype)

@@ -18,7 +18,7 @@ from layerproof.judge.patterns import rms
 from layerproof.port.causes.formulas import round_numbers
 from layerproof.port.causes.rotary import PAIRINGS, SHARES, geometric_table, rotated
 from layerproof.port.tolerance import Values
-from layerproof.reference.layers.attention import Attention, KeyHeadsTiled
+from layerproof.reference.layers.attention import Attention, KeyHeadsTiled, alibi_slopes
 
 # Whether a query sees a key that lies so many positions before it.
 CAUSALITIES: dict[str, Callable[[Values], Values]] = {
@@ -175,10 +175,7 @@ class AttentionProblem:
             return (
                 self.biases[name][heads[:, np.newaxis], self.rows] if len(self.biases[name]) == count else np.zeros(1)
             )
-        # The slopes for the power of two below `count`, and then every other one of the next power's.
-        power = 2 ** (count.bit_length() - 1)
-        steps = np.where(heads < power, heads + 1, heads - power + 0.5)
-        return np.asarray(-(2.0 ** (-8 * steps / power)).reshape(-1, 1, 1) * np.abs(self._distances()))
+        return np.asarray(-alibi_slopes(count)[heads].reshape(-1, 1, 1) * np.abs(self._distances()))
 
     def _distances(self) -> Values:
         return self.rows[:, np.newaxis] - np.arange(self.masks[""].shape[2])

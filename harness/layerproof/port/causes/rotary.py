@@ -13,6 +13,7 @@ import numpy as np
 from layerproof.judge.patterns import rms
 from layerproof.port.causes.formulas import NamedCause, round_numbers
 from layerproof.port.tolerance import Values
+from layerproof.reference.layers.rotary import pair_members
 
 PAIRINGS = {"halves": "feature i with i + n/2 (rotate-half)", "neighbours": "feature 2i with 2i + 1 (interleaved)"}
 SHARES = (1.0, 0.5, 0.25, 0.75, 0.4)  # of a head's features, as in published models
@@ -31,17 +32,10 @@ def geometric_table(base: float, pairs: int, length: int, rounded: Callable[[Val
     return np.asarray(np.exp(1j * np.arange(length).reshape(1, -1, 1) * frequencies))
 
 
-def _members(pairing: str, pairs: int) -> tuple[slice, slice]:
-    """Return where the first and the second features of the pairs lie."""
-    if pairing == "halves":
-        return slice(pairs), slice(pairs, 2 * pairs)
-    return slice(0, 2 * pairs, 2), slice(1, 2 * pairs, 2)
-
-
 def rotated(x: Values, table: Values, pairing: str, mixed: bool) -> Values:
     """Turn the leading features of `x`. If `mixed`, the angles are laid out for the other pairing."""
     table = table[..., : x.shape[-1] // 2]
-    first, second = _members(pairing, table.shape[-1])
+    first, second = pair_members(table.shape[-1], interleaved=pairing != "halves")
     spread = np.tile(table, 2) if (pairing == "halves") != mixed else table.repeat(2, -1)
     y = x.copy()
     y[..., first] = x[..., first] * spread[..., first].real - x[..., second] * spread[..., first].imag
@@ -109,7 +103,9 @@ def _given_tables(outputs: Sequence[Values]) -> Iterator[tuple[str, Values]]:
     if table.ndim in (2, 3):
         table = table.reshape(-1, *table.shape[-2:])
         for pairing in PAIRINGS:
-            first, second = (table[..., part] for part in _members(pairing, table.shape[-1] // 2))
+            first, second = (
+                table[..., part] for part in pair_members(table.shape[-1] // 2, interleaved=pairing != "halves")
+            )
             if np.array_equal(first, second):
                 yield pairing, first
         yield "", table
@@ -123,7 +119,7 @@ def _applied_tables(
         return
     for heads_axis, pairing, share in itertools.product((1, 2), PAIRINGS, sorted(SHARES)):
         x, y = (np.moveaxis(each[0].astype(np.float64), heads_axis, 1) for each in (inputs, outputs))
-        first, second = _members(pairing, int(x.shape[-1] * share) // 2)
+        first, second = pair_members(int(x.shape[-1] * share) // 2, interleaved=pairing != "halves")
         before, after = (each[..., first] + 1j * each[..., second] for each in (x, y))
         table = np.exp(1j * np.angle((after * before.conj()).sum(1)))
         if rms(rotated(x, table[:, np.newaxis], pairing, False) - y) <= accuracy * rms(y):

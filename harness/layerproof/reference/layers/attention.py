@@ -399,7 +399,7 @@ class CacheOffsetIgnored(Attending):
 
     def distances(self, scores: Noisy, call: Call) -> NDArray[np.intp]:
         starts = [start for start, end in self.calls(scores.shape[-2]) for _ in range(start, end)]
-        return super().distances(scores, call) - np.array(starts)[:, np.newaxis]
+        return super().distances(scores, call) - np.array(starts, np.intp).reshape(-1, 1)
 
 
 @fault("unwritten_slots_attended", of=[Attending], workaround="Mask the slots beyond the current position.")

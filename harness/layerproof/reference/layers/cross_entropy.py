@@ -15,9 +15,10 @@ from layerproof.documents.records import Count, Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.conventions import ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, axis_fact, names, require_axis, require_elements, require_rank
+from layerproof.reference.layer import Call, axis_fact, names, require_axis, require_elements, require_rank
 from layerproof.reference.layers.dense import Dense
-from layerproof.reference.operations import blocked_sum, log_softmax, log_sum_exp, move_axis, reduced_loss, softplus
+from layerproof.reference.layers.losses import Reducing
+from layerproof.reference.operations import blocked_sum, log_softmax, log_sum_exp, move_axis, softplus
 
 declare_convention(
     "weighted_mean",
@@ -27,23 +28,16 @@ declare_convention(
         "count": "a weighted loss is divided by the number of samples",
     },
     advice="Take the sum of the weighted losses, and divide it yourself.",
-    scope=ConventionScope(layers=("cross_entropy", "linear_cross_entropy"), facts={"`weighted`": ("true",)}),
+    scope=ConventionScope(
+        layers=("cross_entropy", "linear_cross_entropy", "nll_loss"), facts={"`weighted`": ("true",)}
+    ),
 )
 
 
-class Loss(Layer):
-    reduction: Annotated[Literal["mean", "sum", "none"], about("A mean or sum has the shape [1]")] = "mean"
+class Loss(Reducing):
     smoothing: Annotated[Finite, about("This fraction of the target is spread evenly over the classes", ge=0, le=1)] = (
         0.0
     )
-
-    def reduced(self, losses: Noisy, divisor: Noisy | float, x: Noisy) -> Noisy:
-        if self.reduction == "none":
-            return losses
-        return reduced_loss(losses, self.total(losses), divisor if self.reduction == "mean" else 1.0, x)
-
-    def total(self, terms: Noisy) -> Noisy:
-        return terms.sum(stored=False)
 
 
 class CrossEntropy(Loss):

@@ -75,6 +75,7 @@ class SwiGlu(Gated):
     """`silu(gate) * up`."""
 
     kind: ClassVar = "swiglu"
+    framework_names: ClassVar = names(flax="nnx.silu(gate) * up", mlx="mlx.nn.silu(gate) * up")
 
     def activation(self, gate: Noisy, call: Call) -> Noisy:
         return Silu().forward(gate, call)
@@ -84,6 +85,7 @@ class GeGlu(Gated):
     """`gelu(gate) * up`."""
 
     kind: ClassVar = "geglu"
+    framework_names: ClassVar = names(flax="nnx.gelu(gate) * up", mlx="mlx.nn.gelu(gate) * up")
     option_titles: ClassVar = Gelu.option_titles
 
     form: Annotated[Literal["erf", "tanh"], about("The exact GELU, or its approximation by tanh")] = "erf"
@@ -161,7 +163,7 @@ class MixtureOfExperts(Routing):
     """The sum of the chosen experts, each a `swiglu` MLP, weighted as by `expert_routing`."""
 
     kind: ClassVar = "mixture_of_experts"
-    framework_names: ClassVar = names(mlx="mlx.core.gather_mm", onnx="com.microsoft.MoE")
+    framework_names: ClassVar = names(flax="jax.lax.ragged_dot", mlx="mlx.core.gather_mm", onnx="com.microsoft.MoE")
     tensors: ClassVar = {
         **Routing.tensors,
         **dict.fromkeys(("gate_kernel", "up_kernel"), "[experts, features, hidden]"),

@@ -22,7 +22,6 @@ class QuantizedLinear(Dense):
 
     kind: ClassVar = "quantized_linear"
     framework_names: ClassVar = names(keras="Dense", mlx="QuantizedLinear", onnx="com.microsoft.MatMulNBits")
-    port_traits: ClassVar = ()
     tensors: ClassVar = {
         "codes": "integer operand: [inputs, units], from 0 to 2^bits - 1",
         "scales": "operand: [1, 1], [1, units] or [blocks, units]",

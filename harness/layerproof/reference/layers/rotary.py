@@ -36,10 +36,6 @@ class RotaryEmbedding(Layer):
     kind: ClassVar = "rotary_embedding"
     framework_names: ClassVar = names(mlx="RoPE", onnx="RotaryEmbedding")
     hints: ClassVar = {"theta": "Write `base`.", "traditional": "Write `interleaved`.", "dims": "Write `rotated`."}
-    option_titles: ClassVar = {
-        "interleaved": "The rotary embedding pairs other features",
-        "base": "The rotary embedding has other frequencies",
-    }
     tensors: ClassVar = {
         "positions": "integer operand: [batch, length]",
         **dict.fromkeys(("cos", "sin"), "operand: [table_length, pairs]"),
