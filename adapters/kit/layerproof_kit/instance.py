@@ -55,6 +55,13 @@ class Options:
         return {} if self._measure["native"] is None else {name: self._measure["native"]}
 
 
+class View(NamedTuple):
+    """How a tensor that is not contiguous lies in memory, in elements."""
+
+    strides: tuple[int, ...]
+    offset: int
+
+
 class Tensor:
     def __init__(self, index: int, described: dict[str, Any]) -> None:
         self.data = f"DATA[{index}]"  # code for its values: a NumPy array, float32 if the dtype is a half
@@ -67,6 +74,8 @@ class Tensor:
         self.is_float = self.dtype not in ("int64", "bool")
         self.initial_grad: Tensor | None = None
         self.like: Tensor | None = None  # for a tangent or a cotangent, the weight whose layout it has
+        view = described.get("view")
+        self.view = View(tuple(view["strides"]), view["offset"]) if view else None
 
 
 class Input(NamedTuple):
@@ -188,6 +197,7 @@ class Instance:
         self.dtype: str = described["dtype"]
         self.compute: str | None = described["compute"]
         self.measure: dict[str, Any] | None = described["measure"]
+        self.fresh: bool = described.get("fresh", False)
         self.tensors = [Tensor(index, tensor) for index, tensor in enumerate(described["tensors"])]
         self.arrays = []
         offset = 0
@@ -204,7 +214,8 @@ class Instance:
         self.steps = [Step(index, step, self) for index, step in enumerate(described["steps"])]
         passes = [step for step in self.steps if step.op in ("forward", "derivative", "second_derivative")]
         self.inputs = list(dict.fromkeys(tensor for step in passes for tensor in step.fed))
-        self.weights = [tensor for node in self.nodes.values() for tensor in node.weights.values()]
+        # The weights to load. A fresh model keeps those that it starts with.
+        self.weights = [tensor for node in self.nodes.values() if not self.fresh for tensor in node.weights.values()]
         self.trainable = [tensor for tensor in self.weights if tensor.needs_grad]
         untrainable = [below for node in self.nodes.values() if not node.trainable for below in node.walk()]
         # Weights to hold fixed one by one. Those of an untrainable node are left to the framework's own switch.

@@ -20,7 +20,7 @@ from layerproof_kit.translator import Translator
 PROTOCOL = 1
 # `Translator` refuses what a subclass lacks.
 _FEATURES = ["measure", "mixed_precision", "untrainable", "distributions", "added_loss", "named_tensors", "derivatives"]
-_FEATURES += ["routes"]
+_FEATURES += ["routes", "views", "fresh"]
 
 
 class Unavailable(Exception):

@@ -9,6 +9,13 @@ from layerproof_kit.program import Program, Unimplemented, Unsupported
 from layerproof_kit.weights import ARRANGED, Weight
 
 _EXACT_INTEGERS = {"float16": 2048, "bfloat16": 256}  # up to which a dtype holds every one
+_STORAGE = """
+    def storage(values, strides, offset):
+        places = offset + sum(index * stride for index, stride in zip(np.indices(values.shape), strides))
+        flat = np.full(np.max(places) + 1, np.nan if values.dtype.kind == "f" else 0, values.dtype)
+        flat[places] = values
+        return flat
+"""
 
 
 class Translator:
@@ -20,6 +27,8 @@ class Translator:
     optimizers: ClassVar[Collection[str]] = ("sgd", "adam", "adamw")  # the kinds that `update` and `fit` translate
     # True if it handles a model with several inputs or outputs, and never casts an integer to the case's dtype.
     has_named_tensors: ClassVar[bool] = False
+    has_views: ClassVar[bool] = False  # it heeds `Tensor.view`; see `storage`
+    has_initializers: ClassVar[bool] = False  # with `Instance.fresh`, its layers hold what the framework gave them
     # For `vjp` and `jvp`, the definition of a function of that name. It takes a function that returns a sequence, the
     # sequence of its arguments and that of the vectors, and returns a sequence. See `derivative`.
     transforms: Mapping[str, str] = {}
@@ -33,11 +42,7 @@ class Translator:
 
     def translate(self) -> Program:
         self.begin()
-        if not self.has_named_tensors:
-            _require_plain_tensors(self.instance)
-        for step in self.instance.steps:
-            if step.op in ("update", "fit") and step.optimizer.kind not in self.optimizers:
-                raise Unimplemented(f"the adapter has no `{step.optimizer.kind}` optimizer")
+        self._require_features()
         if self.instance.compute:
             self.mix_precision(self.instance.compute)
         start = len(self.program.lines)
@@ -63,6 +68,18 @@ class Translator:
                 if step.op == "fit" or (step.op == "update" and step.fresh):
                     _require_translated(step.optimizer)
         return self.program
+
+    def _require_features(self) -> None:
+        instance = self.instance
+        if not self.has_named_tensors:
+            _require_plain_tensors(instance)
+        if not self.has_views and any(tensor.view for tensor in instance.tensors):
+            raise Unimplemented("the adapter makes no views")
+        if instance.fresh and not self.has_initializers:
+            raise Unimplemented("the adapter cannot show a fresh layer's weights")
+        for step in instance.steps:
+            if step.op in ("update", "fit") and step.optimizer.kind not in self.optimizers:
+                raise Unimplemented(f"the adapter has no `{step.optimizer.kind}` optimizer")
 
     def _observe(self, step: Step, probes: list[dict[str, Any]]) -> None:
         for probe in probes:
@@ -125,6 +142,12 @@ class Translator:
         data = (values or tensor).data
         weight = self.weights.get(tensor.like or tensor)
         return data if weight is None else weight.to_native.format(data)
+
+    def storage(self, tensor: Tensor) -> str:
+        """Return code for the flat array of which a tensor is the view `tensor.view`."""
+        assert tensor.view is not None
+        self.once(_STORAGE)
+        return f"storage({tensor.data}, {tensor.view.strides}, {tensor.view.offset})"
 
     def output(self, name: str) -> str:
         """Return code for an output of the last forward pass. If the model has several, `y` is a sequence of them."""

@@ -48,12 +48,14 @@ class ModelBuilder:
         inputs: dict[str, TensorSpec],
         dtype: str,
         grad: GradMode,
+        fresh: bool,
         place: Place,
     ) -> None:
         self._layers = vocabulary.layers
         self._written = model
         self._dtype = dtype
         self._grad = grad
+        self._fresh = fresh
         self._place = place
         self._named: dict[str, Node] = {}
         self._counts: Counter[str] = Counter()
@@ -192,7 +194,13 @@ class ModelBuilder:
         if spec.wants_gradient and not learns:
             raise place.error(f"`{name}` is not trained, and has no gradient", _NO_GRADIENT)
         grad = self._grad if learns else "none"
-        tensor = build_tensor(name, spec, weight.shape, weight.random, weight.dtype or self._dtype, grad, place)
+        source = weight.random
+        if self._fresh and (weight.trainable if weight.operand else spec.sources):
+            remedy = "Give no values for weights, and feed each operand that has a gradient as an input."
+            raise place.error(f"a fresh model is not loaded, so it cannot hold `{name}` as given", remedy)
+        if self._fresh and weight.default is not None:
+            source = weight.default
+        tensor = build_tensor(name, spec, weight.shape, source, weight.dtype or self._dtype, grad, place)
         self.meter.add_tensor(tensor, place)
         require_dtype(tensor, spec, place)
         if data and weight.minimum is not None and (tensor.array() < weight.minimum).any():
@@ -295,7 +303,8 @@ class ModelBuilder:
             weights = Values(model.weights)
             with located(place):
                 layer.check_effort(weights, tensor.shape)
-                if not self.specs[name].sources and (values := layer.default_input(weights, tensor.shape)) is not None:
+                is_given = self.specs[name].sources or self.specs[name].among
+                if not is_given and (values := layer.default_input(weights, tensor.shape)) is not None:
                     tensor = replace(tensor, source=values)
                 layer.check_input(tensor.array(), tensor.dtype)
         self.inputs[name] = tensor if layer.input_has_gradient else replace(tensor, grad="none", initial_grad=None)

@@ -13,6 +13,7 @@ from layerproof.catalogue.model import Node
 from layerproof.catalogue.routes import Route
 from layerproof.catalogue.steps import Backward, Derivative, Feed, Fit, Forward, Step, Update
 from layerproof.catalogue.tensors import Tensor
+from layerproof.catalogue.views import View, Views
 from layerproof.catalogue.vocabulary import OUTPUT, LayerSpec
 
 Observable = Literal["output", "gradients", "state"]
@@ -70,6 +71,8 @@ class Instance:
     measurement: Measurement | None = None
     samples: Array | None = None  # a target's own random output, on which the gradients that are expected depend
     route: Route | None = None  # None for the adapter's usual one
+    views: Views | None = None
+    fresh: bool = False  # no weights are loaded, and those that the framework starts with are judged
 
     @property
     def precision(self) -> str:
@@ -83,6 +86,8 @@ class Instance:
             "mixed_precision": self.compute,
             "measure": self.measurement,
             "routes": self.route,
+            "views": self.viewed,
+            "fresh": self.fresh,
             "untrainable": not all(node.trainable for node in self.model.walk()),
             "named_tensors": any(feed.operands or len(feed.output_shapes) > 1 for feed in self.feeds),
             "derivatives": any(step.op == "derivative" for step in self.steps),
@@ -129,6 +134,17 @@ class Instance:
     def inputs(self) -> tuple[Tensor, ...]:
         """The tensors that steps other than `fit` feed to the model."""
         return tuple(dict.fromkeys(tensor for feed in self.feeds for tensor in feed.tensors))
+
+    @cached_property
+    def viewed(self) -> dict[Tensor, View]:
+        """The tensors that are not contiguous in memory."""
+        viewed: dict[Tensor, View] = {}
+        if self.views and self.views.upstream:
+            upstreams = (one for step in self.steps if isinstance(step, Backward) for one in step.upstreams.values())
+            viewed |= dict.fromkeys(upstreams, self.views.upstream)
+        if self.views and self.views.inputs:
+            viewed |= dict.fromkeys(self.inputs, self.views.inputs)
+        return viewed
 
     @cached_property
     def tensors(self) -> tuple[Tensor, ...]:
@@ -268,6 +284,11 @@ def _facts(instance: Instance) -> Iterator[tuple[str, object]]:
         yield f"`{node.kind}`", "used"
         if not node.trainable:
             yield "`trainable`", False
+    if instance.views:
+        yield "the inputs' view", instance.views.inputs
+        yield "the upstream gradient's view", instance.views.upstream
+    if instance.fresh:
+        yield "`fresh`", True
     if "reuse" in instance.traits:
         yield "a layer", "reused"
     if len(instance.observe) == 1:

@@ -17,6 +17,7 @@ from layerproof.catalogue.matrix import Combination, combinations, read_axis, re
 from layerproof.catalogue.routes import Route, RouteName
 from layerproof.catalogue.steps import Expect, Fit, StepBuilder, Update, read_step
 from layerproof.catalogue.tensors import GradMode, TensorSpec
+from layerproof.catalogue.views import Views
 from layerproof.catalogue.vocabulary import Vocabulary
 from layerproof.documents.document import Document, Place
 from layerproof.documents.records import Count, Finite, Invalid, Record, Text, about, require_format, suggest, validate
@@ -71,6 +72,8 @@ class Body(_Part):
     compute: Annotated[Literal["float16", "bfloat16"] | None, about("Mixed precision: the dtype to compute in")] = None
     grad: GradMode = "overwrite"
     route: Annotated[RouteName | None, about("One of a target's further routes, in place of the usual one")] = None
+    views: Annotated[Views | None, about("Tensors that are not contiguous in memory")] = None
+    fresh: Annotated[bool, about("Load no weights, and judge those that the framework starts with")] = False
     model: Any
     inputs: Annotated[dict[str, TensorSpec], about("Only a distribution or a transformation can do without")] = {}
     observe: Annotated[tuple[Text, ...], about("`output`, `gradients`, `state`, or paths such as `outputs.cell`")] = (
@@ -152,7 +155,7 @@ class CaseMatrix:
             problem = f"nothing uses the axis `{axis}`, so its instances would be equal"
             raise at.error(problem, f"Write `${axis}` below.")
 
-        builder = ModelBuilder(self._vocabulary, body.model, body.inputs, body.dtype, body.grad, place)
+        builder = ModelBuilder(self._vocabulary, body.model, body.inputs, body.dtype, body.grad, body.fresh, place)
         if not builder.specs and "inputs" not in body.model_fields_set:
             raise (place / "inputs").error("`inputs` is missing", "Add `inputs`.")
         has_default_steps = "steps" not in body.model_fields_set
@@ -168,9 +171,13 @@ class CaseMatrix:
 
         observe, paths = _observed(body.observe, place / "observe")
         builder.meter.add_model(model, observe)
-        steps = StepBuilder(self._vocabulary, model, builder.inputs, body.dtype, builder.meter).build(written, feeds)
+        expands = body.views is not None and body.views.upstream == "expanded"
+        step_builder = StepBuilder(self._vocabulary, model, builder.inputs, body.dtype, builder.meter, expands)
+        steps = step_builder.build(written, feeds)
         id_ = self._case.id + suffix
         instance = Instance(id_, self._case, chosen.labels, body.dtype, model, steps, observe, paths, body.compute)
+        if body.views or body.fresh:
+            instance = replace(instance, views=body.views, fresh=body.fresh)
         _require_coherent(instance, place)
         if body.route is not None:
             if instance.subject is None:
@@ -208,6 +215,14 @@ def _require_coherent(instance: Instance, place: Place) -> None:
         raise (place / "observe").error("`expect` needs the output", "Add `output` to `observe`.")
     if instance.compute and instance.dtype != "float32":
         raise (place / "compute").error("mixed precision keeps weights and inputs in float32", "Remove `dtype`.")
+    for tensor, view in instance.viewed.items():
+        if view == "expanded" and tensor.shape and (tensor.array() != tensor.array()[:1]).any():
+            problem = f"an expanded tensor repeats along its first axis, and `{tensor.name}` does not"
+            raise (place / "views").error(problem, "Give it equal rows, or choose another view.")
+    only_looks = all(step.op == "eval" or (step.op == "forward" and not step.training) for step in instance.steps)
+    if instance.fresh and not (only_looks and instance.observe == {"state"}):
+        remedy = "Write `observe: [state]` and `steps: [eval, forward]`."
+        raise (place / "fresh").error("what a fresh model computes is not known, only its weights", remedy)
     for node in [node for node in instance.model.walk() if node.options is not None][1:]:
         if node.options is not None and node.options.index_range is not None:
             raise node.place.error(f"`{node.kind}` takes indices, which no layer gives", "Make it the first layer.")

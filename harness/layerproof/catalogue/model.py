@@ -10,7 +10,7 @@ from layerproof.catalogue.vocabulary import OUTPUT, LayerSpec, WeightSpec
 from layerproof.documents.document import Place
 from layerproof.documents.records import Invalid, Record, Text, about
 
-CONTAINERS = ("sequential", "module", "residual")
+CONTAINERS = ("sequential", "module", "residual", "checkpoint")
 
 
 @dataclass(frozen=True, eq=False)

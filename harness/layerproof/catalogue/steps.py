@@ -205,6 +205,7 @@ class StepBuilder:
     inputs: Mapping[str, Tensor]
     dtype: str
     meter: Meter
+    expands: bool = False  # seeded upstream gradients repeat along their first axis
     steps: list[Step] = field(default_factory=list)
     positions: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))  # by op
     training: bool = True
@@ -271,7 +272,10 @@ class StepBuilder:
         for output, shape in shapes.items():
             if body is None:
                 name = _of_output(f"upstream gradient {len(self.positions['backward']) + 1}", output)
-                upstreams[output] = Tensor(name, shape, self.dtype, STANDARD_NORMAL)
+                seeded = Tensor(name, shape, self.dtype, STANDARD_NORMAL)
+                if self.expands and shape:
+                    seeded = replace(seeded, source=seeded.array()[:1].repeat(shape[0], axis=0))
+                upstreams[output] = seeded
             elif output in given:
                 upstreams[output] = self._shaped_like(given[output], shape, place)
         return Backward("backward", forward.training, place, forward.feed, upstreams)

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self
 
@@ -85,6 +85,7 @@ def expand_contents(value: Any) -> Any:
 class TensorSpec(Contents):
     shape: Annotated[tuple[Count, ...], Field(max_length=limits.TENSOR_RANK)] | None = None
     dtype: Annotated[Dtype | IntegralDtype | None, about("It follows from the tensor's use if left out")] = None
+    among: Annotated[tuple[Number, ...], about("Values that replace the middles of as many equal parts")] = ()
     grad: GradMode | None = None
     initial_grad: Annotated[Contents, BeforeValidator(expand_contents)] | None = None
 
@@ -182,7 +183,14 @@ def build_tensor(
         contents, _ = _source(given, shape, Normal(), place / "initial_grad")
         initial = Tensor(f"initial gradient of {name}", shape, dtype, contents, from_file=given.file is not None)
     initial = None if grad == "none" else initial
-    return Tensor(name, shape, dtype, source, grad, initial, from_file=spec.file is not None)
+    tensor = Tensor(name, shape, dtype, source, grad, initial, from_file=spec.file is not None)
+    if not (count := len(spec.among)):
+        return tensor
+    if count > tensor.size:
+        raise (place / "among").error(f"`{name}` has fewer than {count} elements", "Give fewer values.")
+    values = tensor.array().flatten()
+    values[(2 * np.arange(count) + 1) * tensor.size // (2 * count)] = spec.among
+    return replace(tensor, source=values.reshape(shape))
 
 
 def require_dtype(tensor: Tensor, spec: TensorSpec, place: Place) -> None:

@@ -1,5 +1,7 @@
 """Evaluating an instance: once exactly, and then with noisy copies."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from layerproof.catalogue.dtypes import LARGEST, Array
@@ -39,9 +41,14 @@ def exact_value(instance: Instance, probe: int, rules: Rules, fault: Fault) -> A
 
 def evaluate(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
     dry = Arithmetic(precision_of(instance, fault))
-    execution_of(instance, dry, rules, fault).run()
+    exact = execution_of(instance, dry, rules, fault).run()
     copies = number_of_copies(dry.precision, dry.largest_tensor)
-    return execution_of(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault).run()
+    trace = execution_of(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault).run()
+    if fault is None:
+        for index, spoilt in _spoilt_by_overflow(instance, rules, exact).items():
+            trace.values[index] = np.where(spoilt, np.nan, trace.values[index])
+            trace.undefined[index] = spoilt | trace.undefined.get(index, False)
+    return trace
 
 
 def execution_of(instance: Instance, arithmetic: Arithmetic, rules: Rules, fault: Fault | None = None) -> Execution:
@@ -58,6 +65,15 @@ def execution_of(instance: Instance, arithmetic: Arithmetic, rules: Rules, fault
 class _WithoutNan(Arithmetic):
     def given(self, values: Array) -> Array:
         return super().given(np.where(np.isnan(values), 0.5, values))
+
+
+class _Overflowing(Arithmetic):
+    def __init__(self, dtype: str) -> None:
+        super().__init__(PRECISIONS[dtype])
+        self._largest = LARGEST[dtype]
+
+    def rounded(self, data: Array, relative: float = 0.0, absolute: Array | float = 0.0) -> Array:
+        return super().rounded(np.where(np.abs(data) > self._largest, data * np.inf, data), relative, absolute)
 
 
 class _WatchingRange(Arithmetic):
@@ -77,9 +93,40 @@ class _WatchingRangeOutsideSums(_WatchingRange):
 
 
 def undefined_elements(instance: Instance, rules: Rules) -> dict[int, Mask]:
-    """Return, by probe, the NaNs that come from inf - inf, 0 * inf or 0 / 0, and not from a NaN that was given."""
+    """Return, by probe, the NaNs that come from inf - inf, 0 * inf, 0 / 0 or an overflow, and not from a given NaN."""
     values = execution_of(instance, _WithoutNan(PRECISIONS[instance.precision]), rules).run().values
-    return {index: np.asarray(nans[0]) for index, data in values.items() if (nans := np.isnan(data)).any()}
+    undefined = {index: np.asarray(nans[0]) for index, data in values.items() if (nans := np.isnan(data)).any()}
+    for index, spoilt in _spoilt_by_overflow(instance, rules, evaluate_exactly(instance, rules)).items():
+        undefined[index] = spoilt | undefined.get(index, False)
+    return undefined
+
+
+def _spoilt_by_overflow(instance: Instance, rules: Rules, exact: Trace) -> dict[int, Mask]:
+    """Return, by probe, the elements that an overflow changes, so that the others can still be judged.
+
+    They are looked for only if a result overflows, or a tensor is given near the end of the range in which kernels
+    compute. Any other overflow is one that a kernel can avoid. None are returned if they would leave nothing to judge.
+    """
+    dtype = instance.precision
+    is_extreme = dtype != "float16" and _exceeds((one.array() for one in instance.tensors), LARGEST[dtype] / 2)
+    if not (is_extreme or _exceeds(exact.values.values(), LARGEST[dtype])):
+        return {}
+    if instance.compute or exact.trained_on_overflow or pools_an_infinity(instance):
+        return {}
+    limited = execution_of(instance, _Overflowing(dtype), rules).run().values
+    spoilt = {
+        index: np.asarray(~np.isclose(limited[index][0], data[0], rtol=1e-12, atol=0, equal_nan=True))
+        for index, data in exact.values.items()
+    }
+    if all(mask.all() for index, mask in spoilt.items() if instance.probes[index].kind != "state"):
+        return {}
+    return {index: mask for index, mask in spoilt.items() if mask.any()}
+
+
+def _exceeds(arrays: Iterable[Array], limit: float) -> bool:
+    """Return whether any finite element is larger in magnitude than `limit`."""
+    sizes = np.abs(np.concatenate([np.empty(0), *arrays], axis=None))
+    return bool(((sizes > limit) & (sizes < np.inf)).any())
 
 
 def overflows_on_the_way(instance: Instance, rules: Rules, *, in_sums: bool = True) -> bool:

@@ -16,9 +16,29 @@ from layerproof.catalogue.vocabulary import OUTPUT
 from layerproof.reference.arithmetic import PRECISIONS, Arithmetic
 from layerproof.reference.array import Noisy, jvp, vjp
 from layerproof.reference.comparison import Mask
-from layerproof.reference.conventions import CONVENTIONS, Question, Refused, Rule, Rules, choose
+from layerproof.reference.conventions import (
+    CONVENTIONS,
+    ConventionScope,
+    Question,
+    Refused,
+    Rule,
+    Rules,
+    choose,
+    declare_convention,
+)
 from layerproof.reference.layer import Call, Layer, StateUpdate
 from layerproof.reference.optimizers import LOSSES, Slots, UpdateRule
+
+declare_convention(
+    "checkpoint_state",
+    "What happens to state when a checkpoint runs its layers again?",
+    {
+        "kept": "the pass that a checkpoint repeats leaves the running statistics alone",
+        "moved_again": "the running statistics move again when a checkpoint repeats its pass",
+    },
+    advice="Keep BatchNorm outside checkpoints, or take the square root of its decay inside them.",
+    scope=ConventionScope(layers=("batch_norm",), facts={"`checkpoint`": ("used",), "the mode": ("training",)}),
+)
 
 
 @dataclass
@@ -56,6 +76,8 @@ class Execution:
         self.slots: dict[Tensor, Slots] = {}
         self.state_updates: Counter[Node] = Counter()
         self.untrainable = {below for node in instance.model.walk() if not node.trainable for below in node.walk()}
+        checkpoints = (node for node in instance.model.walk() if node.kind == "checkpoint")
+        self.checkpointed = {below for node in checkpoints for below in node.walk()}
         self.derivatives: Sequence[Noisy] = ()
         # Of the last forward pass.
         self.fed: dict[str, Noisy] = {}  # the inputs after the first
@@ -173,6 +195,8 @@ class Execution:
                 self.deferred.append((node, update))
             else:
                 self.update_state(node, update)
+            if node in self.checkpointed and self.rule("checkpoint_state", {}).choice == "moved_again":
+                self.deferred.append((node, update))
         return self.outputs[OUTPUT]
 
     def add_loss(self, node: Node, loss: Noisy) -> None:

@@ -18,6 +18,7 @@ from layerproof.documents.records import Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.comparison import BY_VALUE, Comparison, Mask
 from layerproof.reference.conventions import Refused, Rule
+from layerproof.reference.initializers import INITIALIZED
 from layerproof.reference.plugins import Registry, may_register
 
 Weights = Mapping[str, Noisy]
@@ -126,6 +127,8 @@ LAYERS: Registry[type[Layer]] = Registry("layer")  # by kind
 
 def comparison_of(instance: Instance) -> Comparison:
     """Return the comparison that a layer of the model declares. Such a layer limits what may stand beside it."""
+    if instance.fresh:
+        return INITIALIZED
     for node in instance.model.layers():
         if isinstance(node.options, Layer) and (comparison := node.options.comparison) is not BY_VALUE:
             return comparison

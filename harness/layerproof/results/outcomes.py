@@ -304,6 +304,8 @@ def symptom(result: Result) -> str:
             return "" if result.verdict in GREEN else normalize_message(result.message)
         case Mismatch(kind="draw", role="gradients"):
             return "a biased gradient of draws"
+        case Mismatch(kind="draw", role="state"):
+            return "initial weights that are mostly zero"
         case Mismatch(kind="draw", tensor="sample"):
             return "draws that do not follow the distribution"
     return _SYMPTOMS[result.mismatch.kind].format(role=result.mismatch.role)

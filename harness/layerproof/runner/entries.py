@@ -134,8 +134,8 @@ def _summarize(instance: "Instance", digest: bytes) -> _Summary:
     from layerproof.catalogue.instance import facts_of
 
     copy = replace(instance)  # its cached properties are freed with it
-    # A function has no file format and no defaults to measure, and compiling each route would be slow.
-    has_fixed_route = copy.route or "route" in copy.parameters or copy.traits & {"reload", "measure", "compile"}
+    # A function has no file format, defaults or initial weights, and compiling each route would be slow.
+    has_fixed_route = "route" in copy.parameters or copy.traits & {"routes", "reload", "measure", "fresh", "compile"}
     return _Summary(
         suffix=copy.id.removeprefix(copy.case.id),
         digest=digest,

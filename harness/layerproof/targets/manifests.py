@@ -133,7 +133,7 @@ class MissingFeatures(Conditional):
     Without `compare`, the target is refused as a side of a comparison.
     """
 
-    features: tuple[Literal["distributions", "added_loss", "compare"], ...]
+    features: tuple[Literal["distributions", "added_loss", "views", "fresh", "compare"], ...]
     reason: str
 
 

@@ -29,6 +29,7 @@ from layerproof.catalogue.model import Node
 from layerproof.catalogue.routes import Route
 from layerproof.catalogue.steps import Backward, Derivative, Expect, Fit, Forward, Step, Update
 from layerproof.catalogue.tensors import Shape, Tensor
+from layerproof.catalogue.views import layout_of
 from layerproof.catalogue.vocabulary import OUTPUT
 from layerproof.documents.records import Record
 from layerproof.results.records import Unavailable
@@ -163,7 +164,12 @@ def encode_instance(instance: Instance) -> tuple[Json, bytes]:
         }
         for tensor in instance.tensors
     ]
+    for tensor, view in instance.viewed.items():
+        strides, offset = layout_of(view, tensor.shape)
+        tensors[positions[tensor]]["view"] = {"strides": strides, "offset": offset}
     described = _attributes(instance, "dtype", "compute")
+    if instance.fresh:
+        described["fresh"] = True
     described["measure"] = instance.measurement and _attributes(instance.measurement, "kind", "option", "native")
     described |= {"tensors": tensors, "model": _encode_model(instance, positions), "steps": steps}
     return described, b"".join(tensor.array().astype(_wire_type(tensor.dtype)).tobytes() for tensor in instance.tensors)

@@ -207,8 +207,8 @@ class Worker:
     def listing(self, instance: Instance) -> Listing:
         """Return the code that `run` would execute."""
         adapter = f"the adapter of {self.target.name}"
-        if instance.route and (problem := self.refusal((), instance.route)):
-            raise LayerproofError(f"there is no script: {problem.message}", remedy="Choose another target.")
+        if instance.route and (refusal := self.refusal((), instance.route)):
+            raise LayerproofError(f"there is no script: {refusal.message}", remedy="Choose another target.")
         if "script" not in self.greeting.operations:
             raise LayerproofError(f"{adapter} cannot print scripts", remedy="Give it the `script` operation.")
         process = self._process or self._start()[0]
