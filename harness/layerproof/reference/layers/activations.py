@@ -11,7 +11,7 @@ from layerproof.documents.records import Finite, Integer, about
 from layerproof.reference.arithmetic import PRECISIONS
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, Layer, axis_fact, names, require_axis
+from layerproof.reference.layer import Call, Layer, PortTrait, axis_fact, names, require_axis
 from layerproof.reference.operations import log_softmax, sigmoid, softmax, softplus
 from layerproof.reference.piecewise import piecewise
 
@@ -25,7 +25,7 @@ def activation_names(
 
 
 class Activation(Layer):
-    port_traits: ClassVar = ("activation",)
+    port_traits: ClassVar[tuple[PortTrait, ...]] = ("activation",)
 
 
 class Relu(Layer):

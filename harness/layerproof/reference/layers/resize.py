@@ -116,7 +116,7 @@ class Resize(Spatial):
         reach = math.ceil(step) if self.antialias else 1 if self.method == "linear" else 2
         offsets = np.arange(1 - reach, 1 + reach)
         positions = floors + offsets
-        distances = (places - positions) * np.where(offsets > 0, -1.0, 1.0)
+        distances: Noisy = (places - positions) * np.where(offsets > 0, -1.0, 1.0)
         if self.antialias and step > 1:
             weights = (1 - distances / float(step)).maximum(0.0).where((positions >= 0) & (positions < old), 0.0)
             weights = weights / weights.sum(-1)
