@@ -11,6 +11,7 @@ matrix:
     rmsprop_all: {rmsprop: {lr: 0.1, centered: true, momentum: 0.8, weight_decay: 0.5, epsilon: 0.1}}
     adagrad: {adagrad: {lr: 0.1}}
     adagrad_started: {adagrad: {lr: 0.1, initial_accumulator: 0.5, epsilon: 0.1}}
+    adagrad_keras: {adagrad: {lr: 0.1, initial_accumulator: 0.1, epsilon: 1e-7}}
     adagrad_slowing: {adagrad: {lr: 0.1, lr_decay: 0.5}}
     adagrad_decay: {adagrad: {lr: 0.1, weight_decay: 0.5, epsilon: 0.1}}
     amsgrad: {adam: {lr: 0.1, beta2: 0.5, amsgrad: true}}
