@@ -83,17 +83,30 @@ def silu(t: GluonModel, node: Node) -> None:
 
 
 def cross_entropy(t: GluonModel, node: Node) -> None:
-    if node["smoothing"] or node["weighted"] or node["ignore"] is not None:
-        raise Unsupported("Gluon's cross-entropy has no label smoothing, class weights or ignored class")
     axis, sparse = node["axis"], node["target"] == "classes"
+    if node["smoothing"]:
+        raise Unsupported("Gluon's cross-entropy has no label smoothing")
+    if node["weighted"] and not sparse:
+        raise Unsupported("Gluon weights a whole sample, and not each class's term in it")
     others = [other for other in range(node.rank) if other != axis % node.rank]
+    is_weighted = node["weighted"] or node["ignore"] is not None
     rows, target = "{}", "target"
-    if node.rank > 2 and node["reduction"] != "mean":
+    if node.rank > 2 and (node["reduction"] != "mean" or is_weighted):
         rows = f"{operators.transposed([*others, axis % node.rank]).before}.reshape((-1, {node.input_shape[axis]}))"
         target = "target.reshape((-1,))" if sparse else rows.format("target")
         axis = -1
     loss = call("SoftmaxCrossEntropyLoss", axis=axis, sparse_label=sparse)
-    _loss(t, node, loss, target, rows, [node.fixed_shape[other] for other in others])
+    shape = [node.fixed_shape[other] for other in others]
+    _loss(t, node, loss, target, rows, shape, _sample_weight(t, node) if is_weighted else "")
+
+
+def _sample_weight(t: GluonModel, node: Node) -> str:
+    """Return code for a column with the weight of each sample's class, or zero where that is ignored."""
+    classes = "target.reshape((-1, 1))"
+    factors = [f"class_weights.take({classes}, mode='clip')"] if node["weighted"] else []
+    if node["ignore"] is not None:
+        factors.append(f"({classes} != {node['ignore']}).astype({t.instance.dtype!r})")
+    return " * ".join(factors)
 
 
 def binary_cross_entropy(t: GluonModel, node: Node) -> None:
@@ -112,19 +125,29 @@ def binary_cross_entropy(t: GluonModel, node: Node) -> None:
 
 
 def _loss(
-    t: GluonModel, node: Node, loss: str, arguments: str, rows: str, shape: Sequence[int | None], **constants: str
+    t: GluonModel,
+    node: Node,
+    loss: str,
+    arguments: str,
+    rows: str,
+    shape: Sequence[int | None],
+    sample_weight: str = "",
+    **constants: str,
 ) -> None:
     """Emit a loss whose terms have this `shape`.
 
     Gluon's losses give the mean of each sample. Where single terms are wanted, `rows` makes a sample of each.
     """
-    if node["reduction"] != "none":
+    if node["reduction"] == "mean" and sample_weight:
+        after = "({}.sum() / sample_weight.sum()).reshape((1,))"
+    elif node["reduction"] != "none":
         after = f"{{}}.{node['reduction']}().reshape((1,))"
     elif shape.count(None) > 1:
         raise Unimplemented("the adapter cannot reshape the terms of a loss if several axes vary in size")
     else:
         after = f"{{}}.reshape({tuple(size or -1 for size in shape)})"
-    body = t.applying(f"self.loss(x, {arguments})", Around(rows, after))
+    body = [f"sample_weight = {sample_weight}"] if sample_weight else []
+    body += t.applying(f"self.loss(x, {arguments}{', sample_weight' if sample_weight else ''})", Around(rows, after))
     t.hybrid_block(node, body, {"loss": f"mx.gluon.loss.{loss}"}, constants)
 
 

@@ -95,10 +95,6 @@ def pooling(t: Mxnet, node: Node) -> tuple[Around, Sizes, dict[str, str]]:
     """Return the steps around a pool, its padding and its `layout` argument."""
     if set(node["dilation"]) != {1}:
         raise Unsupported("MXNet's pools have no dilation")
-    for size, window, stride, pads in zip(spatial(node), node["window"], node["stride"], node["pads"]):
-        last_start = -(-(size + sum(pads) - window) // stride) * stride
-        if node["ceil"] and last_start >= size + pads[0]:
-            raise Unsupported("MXNet's ceil mode keeps a last window that starts after the input")
     if _even(node):
         around, layout = pool_layout(t, node)
         return around, _first_pads(node), layout

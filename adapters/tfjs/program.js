@@ -100,7 +100,7 @@ class Program {
   /**
    * Run the lines. They define `read`, which turns a tensor into its values, shape and dtype.
    * @param {Float32Array[]} arrays
-   * @returns {Promise<{reply: {tensors: object[], problem?: {kind: string, step: number | null, message: string}, spelling: string, unobserved: object}, payload: Buffer}>}
+   * @returns {Promise<{reply: {tensors: object[], missing: number[], problem?: {kind: string, step: number | null, message: string}, spelling: string, unobserved: object}, payload: Buffer}>}
    */
   async run(arrays) {
     const body = this.lines.map(({ code, step, probe }) => {
@@ -112,10 +112,16 @@ class Program {
     const tensors = [];
     /** @type {Buffer[]} */
     const chunks = [];
-    /** @type {(probe: number, seen: {values: ArrayLike<number>, shape: number[], dtype: string}) => void} */
-    const observe = (probe, { values, shape, dtype }) => {
-      tensors.push({ probe, dtype, shape });
-      chunks.push(Buffer.from(Float32Array.from(values).buffer));
+    /** @type {number[]} */
+    const missing = [];
+    /** @type {(probe: number, seen?: {values: ArrayLike<number>, shape: number[], dtype: string}) => void} */
+    const observe = (probe, seen) => {
+      if (!seen) {
+        missing.push(probe);
+        return;
+      }
+      tensors.push({ probe, dtype: seen.dtype, shape: seen.shape });
+      chunks.push(Buffer.from(Float32Array.from(seen.values).buffer));
     };
     const progress = { step: null };
     let problem;
@@ -124,7 +130,7 @@ class Program {
     } catch (error) {
       problem = { kind: isAdaptersFault(error) ? "broken" : "error", step: progress.step, message: String(error) };
     }
-    const reply = { tensors, problem, spelling: this.modelCode, unobserved: this.unobserved };
+    const reply = { tensors, missing, problem, spelling: this.modelCode, unobserved: this.unobserved };
     return { reply, payload: Buffer.concat(chunks) };
   }
 }

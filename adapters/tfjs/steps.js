@@ -30,12 +30,12 @@ function differentiate(forward, sources, upstream, loss = (y) => y) {
 }`;
 
 const DOT = `const dot = (left, right) =>
-  left.map((tensor, i) => tensor.mul(right[i]).sum()).reduce((a, b) => a.add(b));`;
+  left.flatMap((tensor, i) => (tensor ? [tensor.mul(right[i]).sum()] : [])).reduce((a, b) => a.add(b));`;
 
-const VJP = `// Unlike grads, variableGrads accepts a variable that the result does not depend on.
+const VJP = `// Unlike grads, variableGrads accepts a variable that the result does not depend on, and leaves it out.
 function vjp(f, args, vectors) {
   const { grads } = tf.variableGrads(() => dot(f(...args), vectors), args);
-  return args.map((variable) => grads[variable.name] ?? tf.zerosLike(variable));
+  return args.map((variable) => grads[variable.name]);
 }`;
 
 /**
@@ -58,7 +58,7 @@ class Translator {
     this.instance = instance;
     this.program = new Program();
     this.emit(...imports);
-    this.emit("const read = (tensor) => ({ values: tensor.dataSync(), shape: tensor.shape, dtype: tensor.dtype });");
+    this.emit("const read = (t) => t && { values: t.dataSync(), shape: t.shape, dtype: t.dtype };");
     const start = this.program.lines.length;
     this.model = new Model(instance, this.program, tf);
     this.program.modelCode = this.program.lines
@@ -102,7 +102,9 @@ class Translator {
     for (const probe of probes) {
       if (probe.optional || probe.kind in this.program.unobserved) continue;
       const code = this.probed(probe);
-      this.program.add(probe.tensor === undefined ? code : this.model.fromNative(probe.tensor, code), probe.id);
+      const arranged = probe.tensor === undefined ? code : this.model.fromNative(probe.tensor, code);
+      const mayBeMissing = probe.result !== undefined && arranged !== code;
+      this.program.add(mayBeMissing ? `${code} && ${arranged}` : arranged, probe.id);
     }
   }
 

@@ -13,9 +13,6 @@ const { custom, Wrapper } = require("./custom.js");
 const SEEDING = `let state = 1; // TensorFlow.js seeds its draws from Math.random
 Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;`;
 
-/** @type {Record<string, string>} */
-const REDUCTIONS = { mean: "SUM_BY_NONZERO_WEIGHTS", sum: "SUM", none: "NONE" };
-
 /**
  * @param {string} name
  * @param {Context} context
@@ -43,7 +40,7 @@ function activation(name, context) {
  */
 function loss(options, node, setup, name, codes) {
   const reduction = options.get("reduction");
-  const value = call(`tf.losses.${name}`, [...codes, `tf.Reduction.${REDUCTIONS[reduction]}`]);
+  const value = call(`tf.losses.${name}`, [...codes, `tf.Reduction.${reduction.toUpperCase()}`]);
   const body = [...setup, `return ${value}.reshape([${node.output_shape.join(", ")}]);`];
   return custom(node, body, reduction === "none" ? {} : { outputShape: "[1]" });
 }
@@ -88,20 +85,22 @@ module.exports = {
 
   // It is documented for [batch, classes] only, and its smoothing takes the number of classes from axis 1.
   cross_entropy(options, node, { operand }) {
-    if (options.get("weighted")) throw new Unsupported("TensorFlow.js's cross-entropy weights samples, not classes");
     const classes = node.input_shape.at(options.get("axis"));
     const moved = new Wrapper(node).moveLast(options.get("axis")).input.slice("x".length);
     const rows = node.input_shape.length > 2 ? `${moved}.reshape([-1, ${classes}])` : "";
     const indexed = options.get("target") === "classes";
-    if (indexed && classes === 1) throw new Unsupported("TensorFlow.js's oneHot needs two classes or more");
-    const ignore = options.get("ignore");
-    const setup = `const labels = ${operand("target")}${indexed ? ".flatten()" : rows};`;
-    return loss(options, node, [setup], "softmaxCrossEntropy", [
-      indexed ? `tf.oneHot(labels, ${classes}).toFloat()` : "labels",
-      `x${rows}`,
-      ignore === null ? "undefined" : `labels.notEqual(tf.scalar(${ignore}, "int32")).toFloat()`,
-      `${options.get("smoothing")}`,
-    ]);
+    const [ignore, weighted, smoothing] = ["ignore", "weighted", "smoothing"].map((option) => options.get(option));
+    if (weighted && (!indexed || smoothing)) {
+      throw new Unsupported("TensorFlow.js weights a whole sample, and not each class's term in it");
+    }
+    const setup = [`const labels = ${operand("target")}${indexed ? ".flatten()" : rows};`];
+    // Not `oneHot`, which refuses a single class.
+    if (indexed) setup.push(`const hot = labels.expandDims(1).equal(tf.range(0, ${classes}, 1, "int32")).toFloat();`);
+    const factors = weighted ? [`hot.mul(${operand("class_weights")}).sum(1)`] : [];
+    if (ignore !== null) factors.push(`labels.notEqual(tf.scalar(${ignore}, "int32")).toFloat()`);
+    const weights = factors.length ? factors.reduce((a, b) => `${a}.mul(${b})`) : "undefined";
+    const codes = [indexed ? "hot" : "labels", `x${rows}`, weights, `${smoothing}`];
+    return loss(options, node, setup, "softmaxCrossEntropy", codes);
   },
 
   binary_cross_entropy(options, node, { operand }) {

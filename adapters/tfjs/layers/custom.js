@@ -51,6 +51,7 @@ function holding(node, inner, shape, body, own = {}) {
     `this.layer.build(${show(shape)});`,
     "this.layer.built = true;",
     "this.trainableWeights = [...this.layer.trainableWeights]; // a custom layer does not track its children",
+    "this.nonTrainableWeights = [...this.layer.nonTrainableWeights];",
     ...Object.entries(own).map(
       ([name, size]) => `this.${name} = this.addWeight("${name}", ${show(size)}, "float32", ${zeros});`,
     ),

@@ -3,7 +3,7 @@
 
 const { Unsupported } = require("../program.js");
 const { call, layer, unsupported } = require("./code.js");
-const { Wrapper } = require("./custom.js");
+const { holding, Wrapper } = require("./custom.js");
 
 const AFFINE = { gamma: { path: "gamma" }, beta: { path: "beta" } };
 
@@ -14,19 +14,20 @@ function standardizing(options) {
 
 /** @type {Record<string, import("./code.js").Builder>} */
 module.exports = {
-  batch_norm(options, { input_shape }) {
+  batch_norm(options, node) {
     /** @param {string} limit */
     const refusal = (limit) => new Unsupported(`TensorFlow.js's batch normalization ${limit}`);
-    if (input_shape.length > 4) throw refusal("ends at rank 4");
+    if (node.input_shape.length > 4) throw refusal("ends at rank 4");
     if (!options.get("track")) throw refusal("always keeps running statistics");
-    if (options.get("frozen")) throw refusal("cannot be frozen in training");
     if (options.get("cumulative")) throw refusal("has no cumulative average");
     if (options.get("mask")) throw refusal("takes no mask");
     const momentum = options.argument("decay");
-    return {
+    const built = {
       code: layer("batchNormalization", { axis: options.get("axis"), momentum, ...standardizing(options) }),
       weights: { ...AFFINE, running_mean: { path: "movingMean" }, running_var: { path: "movingVariance" } },
     };
+    if (!options.get("frozen")) return built;
+    return holding(node, built, node.fixed_shape, ["return this.layer.apply(x, { training: false });"]);
   },
 
   layer_norm(options, { input_shape }, { tf }) {

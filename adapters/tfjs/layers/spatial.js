@@ -1,7 +1,7 @@
 // Convolutions, pools and resizing.
 "use strict";
 
-const { Unsupported } = require("../program.js");
+const { Unimplemented, Unsupported } = require("../program.js");
 const { call, layer, missingKernel, show } = require("./code.js");
 const { Wrapper } = require("./custom.js");
 
@@ -85,7 +85,7 @@ function convTranspose(options, node, context) {
       return [before, after + surplus - extension[axis]];
     });
     if (cuts.some(([, after]) => after < 0)) {
-      throw new Unsupported("TensorFlow.js's transposed convolutions have no output padding");
+      throw new Unimplemented("the layer has no output padding, and the adapter does not call the operation");
     }
     wrapper.crop(cuts, first);
   }
@@ -162,26 +162,8 @@ function poolOperation(options, node, type, same, counted) {
   // With one number, the first axis's window sizes both axes. For a line that would be the row that we added.
   const padding = axes > 1 && (uniform || beforehand) ? left[0][0] : [[0, 0], ...left, [0, 0]];
   const ceil = options.get("ceil");
-  if (ceil) wrapper.crop(lateWindows(options, node, window, stride, pads), 1);
   const name = `tf.${type}Pool${axes === 3 ? "3d" : ""}`;
   return wrapper.toOperation((x) => call(name, [x], window, stride, padding, ceil ? "ceil" : undefined));
-}
-
-/**
- * Return the cuts for a last window that starts after the input, which `ceil` keeps as it only rounds the size up.
- * @param {Options} options
- * @param {Node} node
- * @param {number[]} window
- * @param {number[]} stride
- * @param {number[][]} pads
- */
-function lateWindows(options, node, window, stride, pads) {
-  const [sizes, counts] = [node.input_shape, node.output_shape].map((shape) => {
-    return [1, ...spatial(options, shape)].slice(-window.length);
-  });
-  return pads.map(([before, after], axis) => {
-    return [0, Math.ceil((sizes[axis] + before + after - window[axis]) / stride[axis]) + 1 - counts[axis]];
-  });
 }
 
 /**

@@ -84,8 +84,8 @@ def allowed_dtypes(instance: Instance, probe: Probe) -> tuple[str, ...]:
 
 
 def may_be_missing(instance: Instance, probe: Probe, expected: Expected) -> bool:
-    """Return whether this is a gradient of zero that the layer's comparison lets a target leave out."""
-    may_omit = probe.kind == "gradients" and comparison_of(instance).omits_zero_gradients
+    """Return whether this is a gradient of zero that a target may leave out, as it may any result of a derivative."""
+    may_omit = probe.kind == "gradients" and (probe.result is not None or comparison_of(instance).omits_zero_gradients)
     return may_omit and not (np.abs(expected.exact) > expected.tolerance).any()
 
 
