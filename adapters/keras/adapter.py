@@ -37,7 +37,11 @@ def start(family: str, variants: list[str]) -> Framework:
     release = Release(keras, module, backend, variants)
     versions = {family: found.pop(family), **found}
     return Framework(
-        versions, lambda instance: _BACKENDS[backend](instance, release), trim=_trim, operations={"port": "backend"}
+        versions,
+        lambda instance: _BACKENDS[backend](instance, release),
+        clean_up=lambda: keras.backend.set_image_data_format("channels_last"),
+        trim=_trim,
+        operations={"port": "backend"},
     )
 
 

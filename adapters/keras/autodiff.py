@@ -112,12 +112,11 @@ class OnTorch(Keras):
         """)
 
     def compile(self, step: Step) -> None:
-        """Capture and differentiate the graphs as the default backend does, but generate no C++."""
         inputs = ", ".join(self.instance.model.parameters)
         function = f"lambda {inputs}, training: {self.called(inputs, 'training')}"
         # After a graph break, Dynamo would look for a custom layer's globals in the worker's own `__main__`.
         self.emit("globals().pop('__name__', None)  # so that Dynamo uses these globals wherever this code runs")
-        self.emit("torch._dynamo.reset()", f"compiled = torch.compile({function}, backend='aot_eager')")
+        self.emit("torch._dynamo.reset()", f"compiled = torch.compile({function})")
 
     def _applied(self, step: Step) -> str:
         if self.instance.has("compile"):

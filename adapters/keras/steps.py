@@ -5,17 +5,26 @@ from __future__ import annotations
 from typing import Iterable, Sequence
 
 from layers import BUILDERS
-from layers.base import KerasBase
+from layers.base import KerasBase, function
 from release import Release
 
 from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, call
 
 _LOSSES = {"mse": "mse"}
-_OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
+# Each optimizer's class, and Keras's name for each of its options.
+_ADAM = {"beta1": "beta_1", "beta2": "beta_2", "epsilon": "epsilon"}
+_OPTIMIZERS = {
+    "sgd": ("SGD", {"momentum": "momentum", "nesterov": "nesterov"}),
+    "adam": ("Adam", _ADAM),
+    "adamw": ("AdamW", _ADAM),
+    "rmsprop": ("RMSprop", {name: name for name in ("rho", "epsilon", "momentum", "centered")}),
+    "adagrad": ("Adagrad", {"epsilon": "epsilon", "initial_accumulator": "initial_accumulator_value"}),
+}
 
 
 class Keras(KerasBase):
     builders = BUILDERS
+    optimizers = tuple(_OPTIMIZERS)
     has_named_tensors = True
 
     def __init__(self, instance: Instance, release: Release) -> None:
@@ -128,19 +137,18 @@ class Keras(KerasBase):
 
     def _optimizer(self, step: Step, **more: int) -> str:
         given = step.optimizer
-        name, options = f"optimizers.{_OPTIMIZERS[given['kind']]}", {"learning_rate": given["lr"]}
-        self.release.require(name)
-        if given["kind"] != "sgd":
-            options.update(beta_1=given["beta1"], beta_2=given["beta2"], **given.argument("epsilon", "epsilon"))
-        else:
-            options.update({key: given[key] for key in ("momentum", "nesterov") if given[key]})
+        name, keywords = _OPTIMIZERS[given["kind"]]
+        options = {"learning_rate": given["lr"]}
+        for option, keyword in keywords.items():
+            options.update(given.argument(option, keyword))
+        arguments = []
+        if given["kind"] == "adagrad" and given["lr_decay"]:
+            rate = options.pop("learning_rate")
+            arguments.append(f"keras.optimizers.schedules.InverseTimeDecay({rate}, 1, {given['lr_decay']})")
         decay = given.argument("weight_decay", "weight_decay")
         if any(decay.values()) or given["kind"] == "adamw":
-            self.release.require(name, "weight_decay")
             options.update(decay)
-        for option in more:
-            self.release.require(name, option)
-        return call(f"keras.{name}", **options, **more)
+        return function(self, f"keras.optimizers.{name}", *arguments, **options, **more)
 
     def update(self, step: Step) -> None:
         if self.instance.trainable:

@@ -1,5 +1,6 @@
 """The builders that generate Keras's code for each layer and container."""
 
-from layers import basic, losses, normalization, sequence, spatial
+from layers import activations, basic, losses, normalization, resizing, sequence, spatial
 
-BUILDERS = {**basic.BUILDERS, **losses.BUILDERS, **normalization.BUILDERS, **sequence.BUILDERS, **spatial.BUILDERS}
+_MODULES = (activations, basic, losses, normalization, resizing, sequence, spatial)
+BUILDERS = {kind: builder for module in _MODULES for kind, builder in module.BUILDERS.items()}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Sequence
 
 from release import Release
 
-from layerproof_kit import Builder, Instance, Node, Translator, Weight, call, fill
+from layerproof_kit import Builder, Instance, Node, Translator, Unsupported, Weight, call, fill
 
 PartialShape = Sequence["int | None"]
 
@@ -23,7 +23,7 @@ class KerasBase(Translator):
     def __init__(self, instance: Instance, release: Release) -> None:
         super().__init__(instance)
         self.release = release
-        # The two agree in `cast`, `pad`, `reshape`, `stack` and `transpose`.
+        # The two agree in `cast`, `matmul`, `pad`, `reshape`, `split`, `stack` and `transpose`.
         self.ops = "keras.ops" if release.version_3 else "tf"
         self.custom_classes: dict[str, None] = {}
         self.built: dict[Node, str] = {}  # the nodes that already have their weights, with their names in Keras
@@ -47,7 +47,7 @@ class KerasBase(Translator):
     def symbolic_inputs(self, node: Node) -> str:
         """Return code for symbolic inputs in the order of the node's `parameters`."""
         first_layer = next(leaf for leaf in node.walk() if not leaf.children)
-        first = self.symbolic(node.fixed_shape, "int64" if first_layer.kind == "embedding" else "")
+        first = self.symbolic(node.fixed_shape, "int64" if first_layer.kind in ("embedding", "embedding_bag") else "")
         return ", ".join([first, *(self.symbolic(fed.fixed_shape, fed.dtype) for fed in node.inputs.values())])
 
     def define_class(self, name: str, code: str) -> str:
@@ -83,6 +83,33 @@ def row(name: str, arguments: str = "", /, **places: str) -> Builder:
         t.bind(node, **places)
 
     return build
+
+
+def function(t: KerasBase, name: str, *arguments: str, **options: Any) -> str:
+    """Return code for a call of Keras's or TensorFlow's own, or refuse if this target lacks it or an option."""
+    if name.startswith("keras."):
+        for option in (None, *options):
+            t.release.require(name[len("keras.") :], option)
+    elif t.release.backend != "tensorflow":
+        raise Unsupported(f"Keras itself has nothing like {name}")
+    return call(name, *arguments, **options)
+
+
+def functional(usual: Builder, arguments: str = "") -> Builder:
+    """Return the builder for a layer whose further routes are functions of `x` and these arguments."""
+
+    def build(t: KerasBase, node: Node) -> None:
+        if node.route:
+            applying(t, node, f"return {fill(function(t, node.route, 'x', arguments), node)}")
+        else:
+            usual(t, node)
+
+    return build
+
+
+def applying(t: KerasBase, node: Node, *body: str) -> None:
+    """Emit a custom layer that calls functions, and holds the node's weights itself."""
+    custom(t, node, body, None, list(node.weights))
 
 
 def custom(

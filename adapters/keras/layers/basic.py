@@ -1,9 +1,9 @@
-"""Containers, dense layers, activations and stochastic layers."""
+"""Containers, dense layers and stochastic layers."""
 
 from __future__ import annotations
 
-from layerproof_kit import Builder, Node, call
-from layers.base import KerasBase, custom, plain, row
+from layerproof_kit import Builder, Node, Unsupported, call, unsupported
+from layers.base import KerasBase, custom, function, plain, row
 
 # `call` does not take `training`: Keras hands the mode down by itself, and that is under test.
 _MODULE = """
@@ -48,25 +48,43 @@ def module(t: KerasBase, node: Node) -> None:
     t.emit(f"{node.symbol} = {call(name, f'[{layers}]', order=order, name=node.symbol)}")
 
 
-def silu(t: KerasBase, node: Node) -> None:
-    plain(t, node, "Activation", activation="silu" if t.release.version_3 else "swish")
-
-
-def gelu(t: KerasBase, node: Node) -> None:
-    t.release.require("activations.gelu")
-    options = node.argument("form", "approximate", node["form"] == "tanh")
-    if options.get("approximate"):
-        custom(t, node, [f"return {call('keras.activations.gelu', 'x', **options)}"])
+def dense(t: KerasBase, node: Node) -> None:
+    if node.route:
+        plain(
+            t,
+            node,
+            "EinsumDense",
+            equation="...a,ab->...b",
+            output_shape=node["units"],
+            bias_axes="b" if node["bias"] else None,
+        )
     else:
-        plain(t, node, "Activation", activation="gelu")
+        plain(t, node, "Dense", units=node["units"], use_bias=node["bias"])
+    t.bind(node, kernel="kernel", bias="bias")
 
 
-def log_softmax(t: KerasBase, node: Node) -> None:
-    if node["axis"] == -1 and t.release.version_3:
-        plain(t, node, "Activation", activation="log_softmax")
+def quantized_linear(t: KerasBase, node: Node) -> None:
+    """Quantize a `Dense`, and put the case's codes in place of its own. Keras's are signed."""
+    bits, by_block = node["bits"], node["scale_by"] == "block"
+    if node["activations"] == "static":
+        raise Unsupported("Keras takes the input's scale from each input")
+    if (by_block and bits == 8) or (node["zero_points"] and not by_block):
+        raise Unsupported("Keras has blocks only in int4, and zero points only with blocks")
+    dynamic = function(t, "keras.quantizers.AbsMaxQuantizer") if node["activations"] == "dynamic" else None
+    blocks = {"block_size": node["block"] if by_block else None} if bits == 4 else {}
+    config = function(t, f"keras.quantizers.Int{bits}QuantizationConfig", f"activation_quantizer={dynamic}", **blocks)
+    plain(t, node, "Dense", units=node["units"], use_bias=node["bias"])
+    t.emit(f"{node.symbol}.build({node.input_shape})", f"{node.symbol}.quantize(config={config})")
+    t.bind(node, bias="bias")
+    given = {name: tensor.data for name, tensor in node.constants.items()}
+    codes = f"({given['codes']} - {2 ** (bits - 1)}).astype('int8')"
+    values = {"_kernel": codes if bits == 8 else f"keras.quantizers.pack_int4({codes}, axis=-1)[0]"}
+    if by_block:
+        values["kernel_scale"] = given["scales"]
+        values["kernel_zero"] = f"{given['zero_points']} - 8" if node["zero_points"] else f"0 * {given['scales']}"
     else:
-        owner = "keras.activations" if t.release.version_3 else "tf.nn"
-        custom(t, node, [f"return {owner}.log_softmax(x, axis={node['axis']})"])
+        values["kernel_scale"] = f"np.broadcast_to(1 / {given['scales']}[0], {node['units']}).copy()"  # it divides
+    t.emit(*(f"{node.symbol}.{name}.assign({data})" for name, data in values.items()))
 
 
 def dropout(t: KerasBase, node: Node) -> None:
@@ -90,15 +108,10 @@ BUILDERS: dict[str, Builder] = {
     "sequential": sequential,
     "module": module,
     "residual": module,
-    "dense": row("Dense", "units={units}, use_bias={bias}", kernel="kernel", bias="bias"),
+    "dense": dense,
+    "quantized_linear": quantized_linear,
+    **dict.fromkeys(("expert_routing", "mixture_of_experts"), unsupported("Keras has no mixture of experts")),
     "flatten": row("Flatten"),
-    "relu": row("ReLU"),
-    "sigmoid": row("Activation", "activation='sigmoid'"),
-    "silu": silu,
-    "tanh": row("Activation", "activation='tanh'"),
-    "gelu": gelu,
-    "softmax": row("Softmax", "axis={axis}"),
-    "log_softmax": log_softmax,
     "dropout": dropout,
     "latent": latent,
 }

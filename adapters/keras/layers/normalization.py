@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from layerproof_kit import Builder, Node, Unsupported, Weight, call
-from layers.base import KerasBase, Sublayer, around, custom, layer, moved, plain, row
+from layers.base import KerasBase, Sublayer, applying, around, custom, function, layer, moved, row
 
 _AFFINE = {"gamma": "gamma", "beta": "beta"}
 _STATISTICS = {"running_mean": "moving_mean", "running_var": "moving_variance"}
@@ -19,7 +19,8 @@ _FROZEN = """
 
 def batch_norm(t: KerasBase, node: Node) -> None:
     if not node["track"]:
-        raise Unsupported("Keras's BatchNormalization always keeps running statistics")
+        _untracked_batch_norm(t, node)
+        return
     if node["cumulative"]:
         raise Unsupported("Keras's BatchNormalization has no cumulative average")
     options = {"axis": node["axis"], **node.argument("decay", "momentum"), **_options(node)}
@@ -33,6 +34,23 @@ def batch_norm(t: KerasBase, node: Node) -> None:
     else:
         code = call(name, **options, name=node.symbol)
         around(t, node, code, node.fixed_shape, "x", "y", **_AFFINE, **_STATISTICS)
+
+
+def _untracked_batch_norm(t: KerasBase, node: Node) -> None:
+    """Call the two functions, since the class always keeps running statistics."""
+    if node["mask"]:
+        raise Unsupported("Keras takes a mask only in the BatchNormalization that keeps running statistics")
+    node.covered("center", "scale", "decay")
+    axis = node["axis"] % node.rank
+    beta, gamma = (f"self.{name}" if name in node.weights else "None" for name in ("beta", "gamma"))
+    if t.release.version_3:
+        moments = f"keras.ops.moments(x, {[other for other in range(node.rank) if other != axis]})"
+        y = f"keras.ops.batch_normalization(x, *{moments}, {axis}, {beta}, {gamma}, {node['epsilon']})"
+        applying(t, node, f"return {y}")
+    else:
+        moments = f"tf.nn.moments(x, {[*range(node.rank - 1)]})"
+        y = f"tf.nn.batch_normalization(x, *{moments}, {beta}, {gamma}, {node['epsilon']})"
+        applying(t, node, f"x = {moved(t, 'x', node.rank, axis, -1)}", f"return {moved(t, y, node.rank, -1, axis)}")
 
 
 def _masked_batch_norm(t: KerasBase, node: Node, options: dict[str, Any]) -> None:
@@ -50,29 +68,65 @@ def _masked_batch_norm(t: KerasBase, node: Node, options: dict[str, Any]) -> Non
 
 
 def layer_norm(t: KerasBase, node: Node) -> None:
-    plain(t, node, "LayerNormalization", axis=_axes(node), **_options(node))
-    t.bind(node, **_AFFINE)
+    if node.route:
+        node.covered("center", "scale")
+        _by_function(t, node, node.route, gamma="gamma", beta="beta")
+    else:
+        _by_class(t, node, layer(t, node, "LayerNormalization", axis=_axes(node), **_options(node)), **_AFFINE)
 
 
 def rms_norm(t: KerasBase, node: Node) -> None:
-    if node["center"]:
-        raise Unsupported("Keras's RMS normalization has no bias")
+    if node["center"] or node["unit_offset"]:
+        raise Unsupported("Keras's RMS normalization has no bias, and adds nothing to its scale")
     options = {"axis": _axes(node), **node.argument("epsilon", "epsilon")}
     if node["via"] == "layer_norm":
-        if not t.release.version_3:
-            raise Unsupported("Keras 2's LayerNormalization has no `rms_scaling`")
+        if not t.release.version_3 or node.route:
+            raise Unsupported("only the LayerNormalization of Keras 3 has `rms_scaling`")
         if not node["scale"]:
             raise Unsupported("with `rms_scaling`, LayerNormalization always has a scale")
-        plain(t, node, "LayerNormalization", **options, rms_scaling=True)
-        t.bind(node, gamma="gamma")
-    elif node["scale"]:
-        plain(t, node, "RMSNormalization", **options)
+        _by_class(t, node, layer(t, node, "LayerNormalization", **options, rms_scaling=True), gamma="gamma")
+    elif not node["scale"] or node.route:
+        _by_function(t, node, node.route or "keras.ops.rms_normalization", gamma="scale")
+    else:
         # The layer sorts its axes as they are written, so [1, -1] turns the scale's shape round.
         theirs = [node.input_shape[axis] for axis in sorted(node["axes"])]
-        t.bind(node, gamma=Weight("scale").reshaped(node.weights["gamma"].shape, theirs))
+        scale = Weight("scale").reshaped(node.weights["gamma"].shape, theirs)
+        _by_class(t, node, layer(t, node, "RMSNormalization", **options), gamma=scale)
+
+
+def _by_class(t: KerasBase, node: Node, code: str, **places: str | Weight) -> None:
+    if node["residual"]:
+        inner = Sublayer(code, t.symbolic(node.fixed_shape))
+        custom(t, node, _after_residual(node, "self.layer(x)"), inner, ["residual"], **places)
     else:
-        t.release.require("ops.rms_normalization")
-        custom(t, node, [f"return {call('keras.ops.rms_normalization', 'x', **options)}"])
+        around(t, node, code, node.fixed_shape, "x", "y", **places)
+
+
+def _by_function(t: KerasBase, node: Node, name: str, **keywords: str) -> None:
+    """Emit a function over `axes`. `keywords` gives its argument for each weight."""
+    weights = [f"{keyword}=self.{weight}" for weight, keyword in keywords.items() if weight in node.weights]
+    code = function(t, name, "x", *weights, axis=_axes(node), **node.argument("epsilon", "epsilon"))
+    applying(t, node, *_after_residual(node, code))
+
+
+def _after_residual(node: Node, code: str) -> list[str]:
+    """Return the lines of `call`. Keras fuses no addition with a norm itself, but its compilers may."""
+    addition = [f"x = x + {node.operand('residual')}"] if node["residual"] else []
+    return [*addition, f"return {code}, x" if node["return_sum"] else f"return {code}"]
+
+
+def l2_norm(t: KerasBase, node: Node) -> None:
+    if node["guard"] != "floor":
+        raise Unsupported("in Keras and TensorFlow, epsilon is a floor for the norm")
+    axis, epsilon = node["axis"], node["epsilon"]
+    name = node.route or ("keras.ops.normalize" if t.release.version_3 else "tf.math.l2_normalize")
+    if name == "keras.layers.UnitNormalization":
+        if not t.release.version_3 or epsilon != 1e-12:
+            raise Unsupported("Keras's UnitNormalization has a fixed epsilon")
+        row("UnitNormalization", "axis={axis}")(t, node)
+    else:
+        floor = epsilon**2 if name.startswith("tf.") else epsilon  # TensorFlow's is that of the squared norm
+        applying(t, node, f"return {function(t, name, 'x', axis=axis, epsilon=floor)}")
 
 
 def local_response_norm(t: KerasBase, node: Node) -> None:
@@ -114,5 +168,6 @@ BUILDERS: dict[str, Builder] = {
     "instance_norm": row("GroupNormalization", "groups=-1, " + _BY_GROUP, **_AFFINE),
     "layer_norm": layer_norm,
     "rms_norm": rms_norm,
+    "l2_norm": l2_norm,
     "local_response_norm": local_response_norm,
 }

@@ -4,13 +4,35 @@ from __future__ import annotations
 
 from typing import Any
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, call, refusing
-from layers.base import KerasBase, PartialShape, Sublayer, custom, layer, row
+from layerproof_kit import Builder, Node, Unsupported, Weight, call, refusing, unsupported
+from layers.base import KerasBase, PartialShape, Sublayer, applying, custom, function, layer, row
+
+_NO_CACHE = "Keras's attention has no key-value cache"
+
+
+def embedding(t: KerasBase, node: Node) -> None:
+    if node.route:
+        applying(t, node, f"return {node.route}(self.table, x)")
+    else:
+        row("Embedding", "input_dim={rows}, output_dim={units}", table="embeddings")(t, node)
+    node.covered("rows", "units")
+
+
+def embedding_bag(t: KerasBase, node: Node) -> None:
+    if node["mode"] == "max" or node["padding_index"] is not None:
+        raise Unsupported("TensorFlow's lookup of bags has no maximum and no padding index")
+    node.covered("rows", "units")
+    ragged = "tf.RaggedTensor.from_tensor({})"
+    if node["offsets"]:
+        ragged = f"tf.RaggedTensor.from_row_starts({{}}, {list(node['offsets'])})"
+    weights = ragged.format(node.operand("sample_weights")) if node["weighted"] else "None"
+    arguments = "tf.convert_to_tensor(self.table)", ragged.format("x"), weights
+    applying(t, node, f"return {function(t, 'tf.nn.safe_embedding_lookup_sparse', *arguments, combiner=node['mode'])}")
 
 
 def attention(t: KerasBase, node: Node) -> None:
     node.covered("key_length", "key_heads", "value_depth")
-    if node.rank == 3 and node["mask"] in ("none", "keys") and not node["score_bias"]:
+    if not node.route and node.rank == 3 and node["mask"] in ("none", "keys") and not node["score_bias"]:
         _attention_layer(t, node)
     else:
         _attention_function(t, node)
@@ -63,10 +85,17 @@ def multi_head_attention(t: KerasBase, node: Node) -> None:
     elif node["mask"] != "none":
         index = {"keys": "[:, None]", "pairs": "[None]", "full": ""}[node["mask"]]
         arguments += [f"attention_mask={t.operand(node, 'mask')}{index}"]
-    code = layer(t, node, "MultiHeadAttention", num_heads=heads, key_dim=split[1], use_bias=node["bias"])
+    name, sizes = "MultiHeadAttention", {"num_heads": heads, "key_dim": split[1]}
+    if node.route == "keras.layers.GroupQueryAttention":
+        name = "GroupQueryAttention"
+        sizes = {"head_dim": split[1], "num_query_heads": heads, "num_key_value_heads": heads}
+    code = layer(t, node, name, **sizes, use_bias=node["bias"], **_window(t, node, name))
     memory_shape = _operand_shape(node, "memory") if has_memory else node.fixed_shape
     inner = Sublayer(code, f"{t.symbolic(node.fixed_shape)}, {t.symbolic(memory_shape)}")
-    body = f"return {call('self.layer', *arguments, **_causal(t, node, 'MultiHeadAttention'))}"
+    options = _causal(t, node, "MultiHeadAttention")
+    body = f"return {call('self.layer', *arguments, **options)}"
+    if node.route == "keras.layers.MultiHeadAttention(return_attention_scores=True)":
+        body = f"return {call('self.layer', *arguments, **options, return_attention_scores=True)}[0]"
     places = {"output_kernel": Weight("_output_dense.kernel").reshaped((size, size), (*split, size))}
     for part in ("query", "key", "value"):
         places[f"{part}_kernel"] = Weight(f"_{part}_dense.kernel").reshaped((size, size), (size, *split))
@@ -74,12 +103,27 @@ def multi_head_attention(t: KerasBase, node: Node) -> None:
     custom(t, node, [body], inner, ["memory"], **places, output_bias="_output_dense.bias")
 
 
+def _window(t: KerasBase, node: Node, name: str) -> dict[str, int]:
+    if not node["window"]:
+        return {}
+    t.release.require(f"layers.{name}", "sliding_window")
+    before, after = node["window"]
+    if before != after and not _is_causal(node):
+        raise Unsupported("Keras's sliding window reaches equally far to both sides, unless it is causal")
+    return {"sliding_window": before + 1}
+
+
 def _operand_shape(node: Node, name: str) -> PartialShape:
     return node.inputs[name].fixed_shape if name in node.inputs else node.weights[name].shape
 
 
+def _is_causal(node: Node) -> bool:
+    """Return whether a query sees no later key, by the flag or by its window."""
+    return bool(node["causal"] or (node["window"] and not node["window"][1]))
+
+
 def _causal(t: KerasBase, node: Node, name: str) -> dict[str, bool]:
-    if not node["causal"]:
+    if not _is_causal(node):
         return {}
     t.release.require(f"layers.{name}.call", "use_causal_mask")
     return {"use_causal_mask": True}
@@ -87,20 +131,24 @@ def _causal(t: KerasBase, node: Node, name: str) -> dict[str, bool]:
 
 def recurrent(t: KerasBase, node: Node) -> None:
     both = node["direction"] == "both"
-    options = {"units": node["units"], "use_bias": node["bias"], "return_sequences": node["sequences"]}
+    cell = {"units": node["units"], "use_bias": node["bias"]}
     if node.kind == "gru":
-        options["reset_after"] = node["reset_after"]
-    if t.instance.dtype in ("float16", "bfloat16"):
-        options["recurrent_initializer"] = "zeros"  # the default needs a QR decomposition, which half precision lacks
+        cell["reset_after"] = node["reset_after"]
+    if t.instance.dtype == "bfloat16":
+        cell["recurrent_initializer"] = "zeros"  # the default needs a QR decomposition, which bfloat16 lacks
+    options = {"return_sequences": node["sequences"]}
     if node["return_state"]:
         options["return_state"] = True
     if node["direction"] == "reverse":
         options["go_backwards"] = True
     if node["lengths"] and node["sequences"] and not both:  # Bidirectional sets it by itself
         options["zero_output_for_mask"] = True
-    code = layer(t, node, node.kind.upper(), **options)
+    if node.route:
+        code = layer(t, node, "RNN", call(f"keras.layers.{node.kind.upper()}Cell", **cell), **options)
+    else:
+        code = layer(t, node, node.kind.upper(), **cell, **options)
     cells = {"": "forward_layer.cell", "reverse_": "backward_layer.cell"} if both else {"": "cell"}
-    places = {name: at for prefix, cell in cells.items() for name, at in _cell_weights(t, node, prefix, cell).items()}
+    places = {name: at for prefix, path in cells.items() for name, at in _cell_weights(t, node, prefix, path).items()}
     code = layer(t, node, "Bidirectional", code) if both else code
     states = ["initial_h", "initial_c"] if node.kind == "lstm" else ["initial_h"]
     body = _recurrent_call(t, node, states, len(cells))
@@ -163,11 +211,18 @@ def _double_bias(t: KerasBase, node: Node, prefix: str, bias: Weight) -> dict[st
 
 BUILDERS: dict[str, Builder] = {
     "embedding": refusing(
-        row("Embedding", "input_dim={rows}, output_dim={units}", table="embeddings"),
-        padding_index="Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers",
+        embedding, padding_index="Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers"
     ),
-    "attention": attention,
-    "multi_head_attention": multi_head_attention,
+    "embedding_bag": embedding_bag,
+    "rotary_embedding": unsupported("Keras has no rotary embedding; KerasHub has"),
+    "attention": refusing(
+        attention,
+        prefill=_NO_CACHE,
+        softcap="Keras caps the scores only on a TPU",
+        window="Keras has a sliding window only in the layers with projections",
+        **dict.fromkeys(("alibi", "sinks", "log_sum_exp"), "Keras's attention has no ALiBi, sinks or log-sum-exp"),
+    ),
+    "multi_head_attention": refusing(multi_head_attention, prefill=_NO_CACHE),
     "lstm": recurrent,
     "gru": recurrent,
 }

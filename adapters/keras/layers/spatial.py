@@ -1,20 +1,30 @@
-"""Convolutions, pools and resizing."""
+"""Convolutions, pools and padding."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Sequence
 
 from layerproof_kit import Builder, Node, Unsupported, Weight, call
-from layers.base import KerasBase, PartialShape, around, custom, layer, moved, plain
+from layers.base import KerasBase, PartialShape, applying, around, function, layer, moved, plain
 
-_METHODS = {"nearest": "nearest", "linear": "bilinear", "cubic": "bicubic"}
+# The modes that `keras.ops.pad` has on some backends only, with their names there.
+_PAD_MODES = {"tensorflow": {}, "torch": {"circular": "circular"}, "jax": {"circular": "wrap", "replicate": "edge"}}
 
 
 def conv(t: KerasBase, node: Node) -> None:
-    options = _convolution(node)
+    depthwise = node["depthwise"] and node.rank < 5  # there is no DepthwiseConv3D
+    if (node.route or "").startswith("tf."):
+        _tensorflow_conv(t, node)
+    elif is_function(node) or (_is_strided_and_dilated(node) and not depthwise and t.release.version_3):
+        _conv_function(t, node)
+    else:
+        _conv_class(t, node, depthwise)
+
+
+def _conv_class(t: KerasBase, node: Node, depthwise: bool) -> None:
+    options = _convolution(t, node)
     before = "x"
     kernel = Weight("kernel")
-    depthwise = node["depthwise"] and node.rank < 5  # there is no DepthwiseConv3D
     if node.is_measured("padding") or node["padding"] == "same":
         options.update(node.argument("padding", "padding"))
     elif not depthwise and _pads(node) == [[_spans(node)[0] - 1, 0]] != [[0, 0]]:
@@ -36,11 +46,52 @@ def conv(t: KerasBase, node: Node) -> None:
     around(t, node, code, _any_size(node), before, kernel=kernel, bias="bias")
 
 
+def _conv_function(t: KerasBase, node: Node) -> None:
+    name = node.route if node.route and is_function(node) else "keras.ops.conv"
+    same = node["padding"] == "same"
+    options = {"strides": tuple(node["stride"]), "dilation_rate": tuple(node["dilation"]), **data_format(t, node)}
+    arguments = "x" if same else _padded(t, node), _kernel(t, node, name)
+    y = function(t, name, *arguments, **options, padding="same" if same else "valid")
+    applying(t, node, f"y = {y}", f"return {_with_bias(t, node, 'y')}")
+
+
+def _tensorflow_conv(t: KerasBase, node: Node) -> None:
+    """Call one of the two operations that take any amounts of padding themselves."""
+    name = node.route or ""
+    if node.rank != 4:
+        raise Unsupported(f"{name} takes two spatial axes")
+    if "depthwise" in name and _is_strided_and_dilated(node):
+        raise Unsupported(f"{name} is documented for a stride or a dilation, not both")
+    padding = "SAME" if node["padding"] == "same" else [[0, 0], *_pads(node), [0, 0]]
+    options = {"strides": [1, *node["stride"], 1], "padding": padding, "dilations": node["dilation"]}
+    code = function(t, name, "x", _kernel(t, node, name), **options)
+    applying(t, node, *_channels_last(t, node, code, "self.bias" if node["bias"] else ""))
+
+
+def _kernel(t: KerasBase, node: Node, name: str) -> str:
+    """Return code for the kernel as the function of this name takes it."""
+    node.covered("kernel", "filters", "groups", "depthwise")  # they show in its shape
+    if "depthwise" not in name:
+        return "self.kernel"
+    if node["groups"] != node.input_shape[node["axis"]] or node.rank == 5:
+        raise Unsupported(f"{name} takes one group for each channel, and at most two spatial axes")
+    return f"{t.ops}.reshape(self.kernel, {[*node['kernel'], node['groups'], -1]})"
+
+
+def _with_bias(t: KerasBase, node: Node, y: str) -> str:
+    return f"{y} + {t.ops}.reshape(self.bias, {_laid_out(node, 1, [1] * (node.rank - 2), -1)})" if node["bias"] else y
+
+
+def _is_strided_and_dilated(node: Node) -> bool:
+    """Return whether both are above 1, which Keras's classes refuse but for the depthwise ones."""
+    return max(node["stride"]) > 1 and max(node["dilation"]) > 1
+
+
 def conv_transpose(t: KerasBase, node: Node) -> None:
     """Slice the `valid` output for any padding but `same`, the only one for which Keras crops."""
     if node["groups"] > 1:
         raise Unsupported("Keras's transposed convolutions have no groups")
-    options = {"filters": node["filters"], **_convolution(node)}
+    options = {"filters": node["filters"], **_convolution(t, node)}
     after = "y"
     if node["padding"] == "same":
         node.covered("output_padding")
@@ -54,111 +105,133 @@ def conv_transpose(t: KerasBase, node: Node) -> None:
         cuts = [f"{start or ''}:{-(end + more) or ''}" for (start, end), more in zip(_pads(node), surplus)]
         if set(cuts) != {":"}:
             after = f"y[{', '.join(_laid_out(node, ':', cuts))}]"
-    kernel = Weight("kernel").transposed(*range(node.rank - 2), node.rank - 1, node.rank - 2)
-    code = layer(t, node, f"Conv{node.rank - 2}DTranspose", **options)
-    around(t, node, code, _any_size(node), "x", after, kernel=kernel, bias="bias")
+    order = [*range(node.rank - 2), node.rank - 1, node.rank - 2]
+    if is_function(node) or (_is_strided_and_dilated(node) and t.release.version_3):
+        options = {key: value for key, value in options.items() if key not in ("filters", "kernel_size", "use_bias")}
+        y = function(t, "keras.ops.conv_transpose", "x", f"keras.ops.transpose(self.kernel, {order})", **options)
+        applying(t, node, f"y = {y}", f"return {_with_bias(t, node, after)}")
+    else:
+        code = layer(t, node, f"Conv{node.rank - 2}DTranspose", **options)
+        around(t, node, code, _any_size(node), "x", after, kernel=Weight("kernel").transposed(*order), bias="bias")
 
 
-def _convolution(node: Node) -> dict[str, Any]:
+def _convolution(t: KerasBase, node: Node) -> dict[str, Any]:
     options = {"kernel_size": tuple(node["kernel"]), "strides": tuple(node["stride"])}
     if set(node["dilation"]) != {1}:
         options["dilation_rate"] = tuple(node["dilation"])
-    return {**options, "data_format": _data_format(node), "use_bias": node["bias"]}
+    return {**options, **data_format(t, node), "use_bias": node["bias"]}
 
 
 def max_pool(t: KerasBase, node: Node) -> None:
-    same = node["padding"] == "same"
-    _pool(t, node, "MaxPooling", same, "x" if same else _padded(t, node, "constant_values=-np.inf"))
+    _pool(t, node, node["padding"] == "same", "constant_values=-np.inf")
 
 
 def avg_pool(t: KerasBase, node: Node) -> None:
     """Pad beforehand where padding counts, since Keras never counts that of `same`."""
     counted = node.argument("count_padding", "counted").get("counted")
     pads = _pads(node)
-    if not counted and (node["padding"] == "same" or (any(map(any, pads)) and pads == _same_pads(node))):
-        _pool(t, node, "AveragePooling", True, "x")
-    elif counted or not any(map(any, pads)):
-        _pool(t, node, "AveragePooling", False, _padded(t, node))
-    else:
+    is_padded = any(map(any, pads))
+    same = not counted and (node["padding"] == "same" or (is_padded and pads == _same_pads(node)))
+    if is_padded and not counted and (not same or max(node["dilation"]) > 1):
         raise Unsupported("Keras's average pools leave only the padding of `same` out of the count")
+    _pool(t, node, same)
 
 
-def _pool(t: KerasBase, node: Node, stem: str, same: bool, before: str) -> None:
+def _pool(t: KerasBase, node: Node, same: bool, *filling: str) -> None:
+    """Emit a pool. Unless it is `same`, the input is padded first, with these further arguments."""
     if node["ceil"]:
         raise Unsupported("Keras's pools have no ceil mode")
-    if set(node["dilation"]) != {1}:
-        raise Unsupported("Keras's pools have no dilation")
-    options = {"pool_size": tuple(node["window"]), "strides": tuple(node["stride"]), "data_format": _data_format(node)}
-    code = layer(t, node, f"{stem}{node.rank - 2}D", **options, padding="same" if same else "valid")
-    around(t, node, code, _any_size(node), before)
+    is_dilated = max(node["dilation"]) > 1
+    name = node.route or ("tf.nn.pool" if is_dilated else "")
+    if is_dilated and (name != "tf.nn.pool" or _is_strided_and_dilated(node)):
+        raise Unsupported("only tf.nn.pool has a dilation, and only without a stride")
+    same = same and not is_dilated  # it refuses the two together
+    x = "x" if same else _padded(t, node, *filling)
+    window, strides = tuple(node["window"]), tuple(node["stride"])
+    if name.startswith("tf."):
+        options = {"pooling_type": node.kind[:3].upper(), "dilations": tuple(node["dilation"])}
+        code = function(t, name, "x", str(window), strides=strides, padding="SAME" if same else "VALID", **options)
+        applying(t, node, *([] if x == "x" else [f"x = {x}"]), *_channels_last(t, node, code))
+        return
+    options = {"pool_size": window, "strides": strides, **data_format(t, node), "padding": "same" if same else "valid"}
+    if is_function(node):
+        applying(t, node, f"return {function(t, name, x, **options)}")
+    else:
+        stem = "MaxPooling" if node.kind == "max_pool" else "AveragePooling"
+        around(t, node, layer(t, node, f"{stem}{node.rank - 2}D", **options), _any_size(node), x)
 
 
 def global_pool(t: KerasBase, node: Node) -> None:
     name = f"Global{'Max' if node.kind == 'global_max_pool' else 'Average'}Pooling{node.rank - 2}D"
-    plain(t, node, name, data_format=_data_format(node))
+    plain(t, node, name, **data_format(t, node))
 
 
-def resize(t: KerasBase, node: Node) -> None:
-    """Choose among the three APIs that Keras and TensorFlow have for resizing."""
-    coordinates = node.argument("coordinates", "coordinates").get("coordinates", "half_pixel")
-    factors = _whole_factors(node) if node["method"] == "nearest" and coordinates != "align_corners" else None
-    if factors and (node.rank, coordinates) != (4, "half_pixel"):
-        _repeat(t, node, factors)
-    elif node.rank == 5:
-        raise Unsupported("Keras resizes a volume only by repeating its elements")
-    elif coordinates == "half_pixel":
-        _resizing_layer(t, node)
-    elif t.release.backend == "tensorflow":
-        before, after = _as_images(t, node)
-        options = {"method": _METHODS[node["method"]], "align_corners": coordinates == "align_corners"}
-        y = call("tf.compat.v1.image.resize", before, str(_image_size(node)), **options)
-        # By design it returns float32, whatever it gets.
-        custom(t, node, [f"y = tf.cast({y}, x.dtype)", f"return {after}"])
+def adaptive_pool(t: KerasBase, node: Node) -> None:
+    size = node["size"][0] if node.rank == 3 else tuple(node["size"])
+    if is_function(node):
+        applying(t, node, f"return {function(t, node.route or '', 'x', output_size=size, **data_format(t, node))}")
     else:
-        raise Unsupported(f"Keras has no resizing with {coordinates} coordinates")
+        name = f"Adaptive{'Max' if node.kind == 'adaptive_max_pool' else 'Average'}Pooling{node.rank - 2}D"
+        plain(t, node, name, output_size=size, **data_format(t, node))
 
 
-def _whole_factors(node: Node) -> tuple[int, ...] | None:
-    sizes = node.fixed_shape[2:] if node["axis"] == 1 else node.fixed_shape[1:-1]
-    factors = tuple(new // old for old, new in zip(sizes, node["size"]) if old and new % old == 0)
-    return factors if len(factors) == len(sizes) else None
-
-
-def _repeat(t: KerasBase, node: Node, factors: tuple[int, ...]) -> None:
+def pad(t: KerasBase, node: Node) -> None:
+    pads = [tuple(pair) for pair in node["pads"]]
+    least, most = min(map(min, pads)), max(map(max, pads))
+    has_class = node["mode"] == "constant" and not node["value"] and (least >= 0 or most <= 0)
+    if is_function(node) or not has_class:
+        _pad_function(t, node, pads)
+        return
+    name = f"{'ZeroPadding' if least >= 0 else 'Cropping'}{node.rank - 2}D"
+    amounts = tuple((abs(before), abs(after)) for before, after in pads)
     if node.rank > 3:
-        plain(t, node, f"UpSampling{node.rank - 2}D", size=factors, data_format=_data_format(node))
+        t.emit(f"{node.symbol} = {layer(t, node, name, str(amounts), **data_format(t, node))}")
     else:
-        code, axis = layer(t, node, "UpSampling1D", size=factors[0]), node["axis"]
-        around(
-            t, node, code, (None, None, node.input_shape[axis]), moved(t, "x", 3, axis, -1), moved(t, "y", 3, -1, axis)
-        )
+        around_line(t, node, layer(t, node, name, str(amounts[0])))
 
 
-def _resizing_layer(t: KerasBase, node: Node) -> None:
-    if node["method"] == "cubic" and t.release.backend != "torch":
-        raise Unsupported("with half-pixel coordinates, this backend's cubic kernel has a = -0.5")
-    height, width = _image_size(node)
-    options = {"height": height, "width": width, "interpolation": _METHODS[node["method"]]}
-    if node.rank == 4 and t.release.has("layers.Resizing", "data_format"):
-        plain(t, node, "Resizing", **options, data_format=_data_format(node))
-    else:
-        shape = (None, None, None, node.input_shape[node["axis"]])
-        around(t, node, layer(t, node, "Resizing", **options), shape, *_as_images(t, node))
+def _pad_function(t: KerasBase, node: Node, pads: Sequence[Sequence[int]]) -> None:
+    modes = {"constant": "constant", "reflect": "reflect", "symmetric": "symmetric", **_PAD_MODES[t.release.backend]}
+    if node["mode"] not in modes:
+        raise Unsupported(f"on this backend, Keras has no `{node['mode']}` padding")
+    cuts = [f"{-before if before < 0 else ''}:{after if after < 0 else ''}" for before, after in pads]
+    x = "x" if set(cuts) == {":"} else f"x[{', '.join(_laid_out(node, ':', cuts))}]"
+    widths = _laid_out(node, [0, 0], [[max(amount, 0) for amount in pair] for pair in pads])
+    name = node.route if is_function(node) else f"{t.ops}.pad"
+    value = {"constant_values": node["value"]} if node["value"] else {}
+    applying(t, node, f"return {function(t, name or '', x, str(widths), mode=modes[node['mode']], **value)}")
 
 
-def _image_size(node: Node) -> list[int]:
-    return [1, *node["size"]][-2:]
+def is_function(node: Node) -> bool:
+    """Return whether the route is a function. Any other is a class, or the global image format."""
+    return (node.route or "").startswith(("keras.ops.", "tf."))
 
 
-def _as_images(t: KerasBase, node: Node) -> tuple[str, str]:
-    """Return code that turns `x` into images with their channels last, and `y` back. A line is an image of one row."""
-    x = moved(t, "x", node.rank, node["axis"], -1)
-    y = moved(t, "y" if node.rank == 4 else "y[:, 0]", node.rank, -1, node["axis"])
-    return x if node.rank == 4 else f"{x}[:, None]", y
+def data_format(t: KerasBase, node: Node, channels_last: bool = False) -> dict[str, str]:
+    """Return the argument for the layout. On the route of the global format, that stands for channels first."""
+    is_global = "set_image_data_format" in (node.route or "")
+    if is_global:
+        t.once("keras.backend.set_image_data_format('channels_first')")
+    if channels_last or node["axis"] != 1:
+        return {"data_format": "channels_last"}
+    return {} if is_global else {"data_format": "channels_first"}
 
 
-def _data_format(node: Node) -> str:
-    return "channels_first" if node["axis"] == 1 else "channels_last"
+def around_line(t: KerasBase, node: Node, code: str) -> None:
+    """Emit a layer for one spatial axis that takes its channels last only."""
+    axis = node["axis"]
+    around(t, node, code, (None, None, node.input_shape[axis]), moved(t, "x", 3, axis, -1), moved(t, "y", 3, -1, axis))
+
+
+def _channels_last(t: KerasBase, node: Node, code: str, bias: str = "") -> list[str]:
+    """Return the lines of `call` for one of TensorFlow's functions, whose CPU kernels take their channels last."""
+    axis = node["axis"]
+    first = [f"x = {moved(t, 'x', node.rank, axis, -1)}"] if axis == 1 else []
+    return [
+        *first,
+        f"y = {code}",
+        f"return {moved(t, f'tf.nn.bias_add(y, {bias})' if bias else 'y', node.rank, -1, axis)}",
+    ]
 
 
 def _pads(node: Node) -> list[list[int]]:
@@ -183,9 +256,10 @@ def _padded(t: KerasBase, node: Node, *arguments: str) -> str:
     return call(f"{t.ops}.pad", "x", str(_laid_out(node, [0, 0], pads)), *arguments) if any(map(any, pads)) else "x"
 
 
-def _laid_out(node: Node, other: Any, spatial: list[Any]) -> list[Any]:
-    """Return an entry for each axis, with `other` for the batch and the channels."""
-    return [other, other, *spatial] if node["axis"] == 1 else [other, *spatial, other]
+def _laid_out(node: Node, other: Any, spatial: list[Any], channels: Any = None) -> list[Any]:
+    """Return an entry for each axis, with `other` for the batch, and for the channels unless they have their own."""
+    channels = other if channels is None else channels
+    return [other, channels, *spatial] if node["axis"] == 1 else [other, *spatial, channels]
 
 
 def _any_size(node: Node) -> PartialShape:
@@ -199,5 +273,7 @@ BUILDERS: dict[str, Builder] = {
     "avg_pool": avg_pool,
     "global_max_pool": global_pool,
     "global_avg_pool": global_pool,
-    "resize": resize,
+    "adaptive_max_pool": adaptive_pool,
+    "adaptive_avg_pool": adaptive_pool,
+    "pad": pad,
 }
