@@ -7,7 +7,7 @@ from typing import Any, Mapping, Sequence
 import operators
 from release import BARE, Around, Mxnet
 
-from layerproof_kit import Builder, Node, Unimplemented, Unsupported, Weight, call, refusing, template
+from layerproof_kit import Builder, Node, Unimplemented, Unsupported, Weight, call, fill, refusing, template
 
 
 class GluonModel(Mxnet):
@@ -122,6 +122,24 @@ def binary_cross_entropy(t: GluonModel, node: Node) -> None:
         arguments += ", None, pos_weight"
     loss = call("SigmoidBinaryCrossEntropyLoss", from_sigmoid=not node["logits"])
     _loss(t, node, loss, arguments, "{}" if is_mean else "{}.reshape((-1, 1))", node.fixed_shape, **constants)
+
+
+def element_loss(code: str) -> Builder:
+    """Return a builder for a loss of single elements. The code is filled in as by `template`."""
+
+    def build(t: GluonModel, node: Node) -> None:
+        rows = "{}" if node["reduction"] == "mean" else "{}.reshape((-1, 1))"
+        _loss(t, node, fill(code, node), "target", rows, node.fixed_shape)
+
+    return build
+
+
+def hinge_loss(t: GluonModel, node: Node) -> None:
+    element_loss("SquaredHingeLoss()" if node["squared"] else "HingeLoss()")(t, node)
+
+
+def smooth_l1_loss(t: GluonModel, node: Node) -> None:
+    element_loss("HuberLoss(rho={beta})" if node["beta"] else "L1Loss()")(t, node)
 
 
 def _loss(
@@ -360,15 +378,21 @@ BUILDERS: dict[str, Builder] = {
     "global_max_pool": global_pool,
     "group_norm": group_norm,
     "gru": recurrent,
+    "hinge_loss": hinge_loss,
+    "huber_loss": element_loss("HuberLoss(rho={delta}, weight={delta})"),
     "instance_norm": instance_norm,
+    "l1_loss": element_loss("L1Loss()"),
     "layer_norm": layer_norm,
     "lstm": recurrent,
     "max_pool": pool,
     "module": module,
+    "mse_loss": element_loss("L2Loss(weight=2)"),  # it halves the square
     "relu": template("nn.Activation('relu')"),
     "residual": module,
     "sequential": sequential,
     "sigmoid": template("nn.Activation('sigmoid')"),
     "silu": silu,
+    "smooth_l1_loss": smooth_l1_loss,
+    "soft_margin_loss": element_loss("LogisticLoss()"),
     "tanh": template("nn.Activation('tanh')"),
 }

@@ -11,7 +11,7 @@ from typing import Sequence
 
 from release import BARE, Around, Mxnet
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, unsupported
+from layerproof_kit import Builder, Node, Unimplemented, Unsupported, Weight, fill, refusing, unsupported
 
 Sizes = Sequence[int]
 
@@ -59,6 +59,8 @@ def with_positions(node: Node) -> Around:
 
 def one_axis(node: Node) -> tuple[Around, int, int]:
     """Join the normalized axes, since LayerNorm takes one. Also return that axis and its size."""
+    if node["residual"]:
+        raise Unsupported("MXNet fuses no addition with a normalization")
     size = math.prod(node.input_shape[axis] for axis in node["axes"])
     if len(node["axes"]) == 1:
         return BARE, node["axes"][0], size
@@ -100,8 +102,8 @@ def pooling(t: Mxnet, node: Node) -> tuple[Around, Sizes, dict[str, str]]:
         return around, _first_pads(node), layout
     if node["ceil"] or (node.kind == "avg_pool" and not node["count_padding"]):
         raise Unsupported("MXNet's pools pad both ends alike")
-    fill = "0" if node.kind == "avg_pool" else "-np.inf"
-    return channels_first(node).then(_padded(t, node, fill)), (0,) * (node.rank - 2), {}
+    value = "0" if node.kind == "avg_pool" else "-np.inf"
+    return channels_first(node).then(_padded(t, node, value)), (0,) * (node.rank - 2), {}
 
 
 def pool_layout(t: Mxnet, node: Node) -> tuple[Around, dict[str, str]]:
@@ -119,10 +121,10 @@ def _first_pads(node: Node) -> Sizes:
     return tuple(before for before, _ in node["pads"])
 
 
-def _padded(t: Mxnet, node: Node, fill: str) -> Around:
+def _padded(t: Mxnet, node: Node, value: str, mode: str = "constant") -> Around:
     widths = (0,) * (6 if node.rank == 3 else 4) + tuple(pad for pair in node["pads"] for pad in pair)
     image = as_image(t, node)
-    code = t.legacy("pad", image.before, f"constant_value={fill}", mode="constant", pad_width=widths)
+    code = t.legacy("pad", image.before, f"constant_value={value}", mode=mode, pad_width=widths)
     return Around(image.after.format(code))
 
 
@@ -141,6 +143,44 @@ def require_gelu(t: Mxnet, node: Node) -> None:
 def require_embedding(node: Node) -> None:
     if node["padding_index"] is not None:
         raise Unsupported("MXNet's Embedding has no padding index")
+
+
+def operator(name: str, arguments: str = "") -> Builder:
+    """Return a builder for a layer that is one legacy operator. The arguments are filled in as by `template`."""
+
+    def build(t: Mxnet, node: Node) -> None:
+        if not hasattr(t.release.mx.nd, name):
+            raise Unsupported(f"this release of MXNet has no {name}")
+        t.function(node, fill(t.legacy(name, "x", arguments), node))
+
+    return build
+
+
+def pad(t: Mxnet, node: Node) -> None:
+    mode = {"constant": "constant", "replicate": "edge", "reflect": "reflect"}.get(node["mode"])
+    if mode is None:
+        raise Unsupported(f"MXNet's padding operator has no `{node['mode']}` mode")
+    if min(map(min, node["pads"])) < 0:
+        raise Unimplemented("the adapter does not crop")
+    t.function(node, _padded(t, node, str(node["value"]), mode).before.format("x"), channels_first(node))
+
+
+def adaptive_avg_pool(t: Mxnet, node: Node) -> None:
+    if node.rank == 5:
+        raise Unsupported("MXNet's adaptive pool takes two spatial axes")
+    code = t.legacy("contrib.AdaptiveAvgPooling2D", "x", output_size=(1, *node["size"])[-2:])
+    t.function(node, code, channels_first(node).then(as_image(t, node)))
+
+
+def l2_norm(t: Mxnet, node: Node) -> None:
+    if node["guard"] != "inside":
+        raise Unsupported("MXNet's L2Normalization adds epsilon under the root")
+    if node.rank == 1:
+        raise Unsupported("MXNet's L2Normalization needs a batch axis")
+    axis = node["axis"] % node.rank
+    order = [other for other in range(node.rank) if other != axis]
+    code = t.legacy("L2Normalization", "x", eps=node["epsilon"], mode="instance" if node.rank == 2 else "channel")
+    t.function(node, code, transposed([order[0], axis, *order[1:]]))
 
 
 def softmax(t: Mxnet, node: Node) -> None:
@@ -190,7 +230,28 @@ def same_pool(t: Mxnet, node: Node) -> None:
 
 
 _NO_ATTENTION = unsupported("MXNet has no attention layer, only operators for its two matrix products")
+_ABSENT = """
+    adaptive_max_pool celu embedding_bag expert_routing geglu glu hard_shrink hard_silu linear_cross_entropy
+    log_cosh_loss mixture_of_experts rotary_embedding soft_shrink sparse_plus sparsemax squareplus swiglu tanh_shrink
+    threshold
+"""
 BUILDERS: dict[str, Builder] = {
+    **{kind: unsupported(f"MXNet has no `{kind}` layer") for kind in _ABSENT.split()},
+    "adaptive_avg_pool": adaptive_avg_pool,
+    "elu": operator("LeakyReLU", "act_type='elu', slope={alpha}"),
+    "exp": operator("exp"),
+    "hard_sigmoid": operator("hard_sigmoid", "alpha={slope}"),
+    "hard_tanh": operator("clip", "{low}, {high}"),
+    "l2_norm": l2_norm,
+    "leaky_relu": operator("LeakyReLU", "act_type='leaky', slope={slope}"),
+    "log_sigmoid": operator("log_sigmoid"),
+    "mish": operator("mish"),
+    "pad": pad,
+    "relu6": operator("clip", "0, 6"),
+    "selu": operator("LeakyReLU", "act_type='selu'"),
+    "softmin": operator("softmin", "axis={axis}"),
+    "softplus": refusing(operator("Activation", "'softrelu'"), beta="MXNet's softrelu has no beta"),
+    "softsign": operator("Activation", "'softsign'"),
     "attention": _NO_ATTENTION,
     "local_response_norm": local_response_norm,
     "log_softmax": softmax,

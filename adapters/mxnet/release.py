@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
 
 GRAD_REQ = {"overwrite": "write", "accumulate": "add", "none": "null"}
+_OPTIMIZER_OPTIONS = {"rmsprop": ("rho", "momentum", "epsilon", "centered"), "adagrad": ("epsilon",)}
+_BEFORE_2 = {"rmsprop": {"rho": "gamma1", "momentum": "gamma2"}, "adagrad": {"epsilon": "eps"}}  # their names then
 
 
 class Release(NamedTuple):
@@ -41,6 +43,7 @@ BARE = Around()
 
 class Mxnet(Translator):
     has_named_tensors = True
+    optimizers = ("sgd", "adam", "adamw", "rmsprop", "adagrad")
 
     def __init__(self, instance: Instance, release: Release) -> None:
         super().__init__(instance)
@@ -121,12 +124,14 @@ class Mxnet(Translator):
         if name == "sgd":
             name, options["momentum"] = "nag" if given["nesterov"] else "sgd", given["momentum"]
             return name, {key: value for key, value in options.items() if value}
-        return name, {
-            **options,
-            "beta1": given["beta1"],
-            "beta2": given["beta2"],
-            **given.argument("epsilon", "epsilon"),
-        }
+        if name == "rmsprop" and given["momentum"] and not given["centered"]:
+            raise Unsupported("MXNet's RMSProp has a momentum only if it is centered")
+        if name == "adagrad" and (given["initial_accumulator"] or given["lr_decay"]):
+            raise Unsupported("MXNet's AdaGrad starts from zero, and has no decay of its rate")
+        renamed = _BEFORE_2.get(name, {}) if self.release.number < (2,) else {}
+        for option in _OPTIMIZER_OPTIONS.get(name, ("beta1", "beta2", "epsilon")):
+            options.update(given.argument(option, renamed.get(option, option)))
+        return name, options
 
     def array(self, data: str, dtype: str | None = None) -> str:
         """Return code for an array. `dtype` is code too, and the case's dtype if left out."""

@@ -304,6 +304,16 @@ function optimizerCode(options) {
       options.argument("epsilon"),
     );
   }
+  if (options.kind === "rmsprop") {
+    const settings = ["rho", "momentum", "epsilon", "centered"].map((option) => options.argument(option));
+    return call("tf.train.rmsprop", [], rate, ...settings);
+  }
+  if (options.kind === "adagrad") {
+    if (options.get("epsilon") !== 1e-7 || options.get("lr_decay")) {
+      throw new Unsupported("TensorFlow.js's Adagrad has a fixed epsilon, and no decay of its rate");
+    }
+    return call("tf.train.adagrad", [], rate, options.argument("initial_accumulator"));
+  }
   if (options.kind !== "sgd") throw new Unimplemented(`the adapter has no \`${options.kind}\` optimizer`);
   const [momentum, nesterov] = [options.get("momentum"), options.get("nesterov")];
   return momentum ? call("tf.train.momentum", [], rate, momentum, nesterov) : call("tf.train.sgd", [], rate);

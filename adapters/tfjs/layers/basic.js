@@ -2,7 +2,7 @@
 "use strict";
 
 const { Unsupported } = require("../program.js");
-const { call, functional, layer, sequential } = require("./code.js");
+const { call, functional, layer, only, sequential } = require("./code.js");
 const { custom, Wrapper } = require("./custom.js");
 
 /** @typedef {import("./code.js").Context} Context */
@@ -12,6 +12,9 @@ const { custom, Wrapper } = require("./custom.js");
 // TensorFlow.js seeds each draw from Math.random. The layer's own `seed` would repeat one mask in every call.
 const SEEDING = `let state = 1; // TensorFlow.js seeds its draws from Math.random
 Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;`;
+
+// The activations that have no options, and the same names in TensorFlow.js.
+const NAMED = ["sigmoid", "tanh", "selu", "relu6", "softsign", "mish"];
 
 /**
  * @param {string} name
@@ -32,6 +35,14 @@ function activation(name, context) {
 }
 
 /**
+ * @param {string} name
+ * @returns {import("./code.js").Builder}
+ */
+function named(name) {
+  return (_, __, context) => activation(name, context);
+}
+
+/**
  * @param {Options} options
  * @param {Node} node
  * @param {string[]} setup lines that come first
@@ -43,6 +54,17 @@ function loss(options, node, setup, name, codes) {
   const value = call(`tf.losses.${name}`, [...codes, `tf.Reduction.${reduction.toUpperCase()}`]);
   const body = [...setup, `return ${value}.reshape([${node.output_shape.join(", ")}]);`];
   return custom(node, body, reduction === "none" ? {} : { outputShape: "[1]" });
+}
+
+/**
+ * Return a builder for a loss of single elements.
+ * @param {string} name
+ * @param {string[]} more the options that follow the weights
+ * @returns {import("./code.js").Builder}
+ */
+function elementLoss(name, ...more) {
+  return (options, node, { operand }) =>
+    loss(options, node, [], name, [operand("target"), "x", "undefined", ...more.map((one) => `${options.get(one)}`)]);
 }
 
 /**
@@ -66,9 +88,32 @@ module.exports = {
   },
 
   relu: () => ({ code: layer("reLU") }),
-  sigmoid: (_, __, context) => activation("sigmoid", context),
-  silu: (_, __, context) => activation("swish", context),
-  tanh: (_, __, context) => activation("tanh", context),
+  ...Object.fromEntries(NAMED.map((name) => [name, named(name)])),
+  silu: named("swish"),
+  exp: (_, node) => new Wrapper(node).toOperation((x) => `tf.exp(${x})`),
+  log_sigmoid: (_, node) => new Wrapper(node).toOperation((x) => `tf.logSigmoid(${x})`),
+  hard_tanh: (options, node) =>
+    new Wrapper(node).toOperation((x) => call("tf.clipByValue", [x], options.get("low"), options.get("high"))),
+  elu: only({ alpha: 1 }, () => ({ code: layer("elu") })),
+  softplus: only({ beta: 1 }, named("softplus")),
+  hard_sigmoid: only({ slope: 0.2 }, named("hardSigmoid")),
+  threshold: only({ value: 0 }, (options) => ({ code: layer("thresholdedReLU", { theta: options.get("threshold") }) })),
+
+  leaky_relu(options, { input_shape }) {
+    const learned = options.get("learned");
+    if (learned === "none") return { code: layer("leakyReLU", { alpha: options.get("slope") }) };
+    const own = learned === "channels" ? (options.get("axis") + input_shape.length) % input_shape.length : 0;
+    const shape = input_shape.map((size, axis) => (axis === own ? size : 1)).slice(1);
+    /** @type {import("./code.js").Weight} */
+    const slopes = {
+      path: "alpha",
+      toNative: (code) => call(`${code}.reshape`, [], shape),
+      fromNative: (code) => `${code}.flatten()`,
+    };
+    const sharedAxes = [...input_shape.keys()].filter((axis) => axis && axis !== own);
+    return { code: layer("prelu", { sharedAxes }), weights: { slopes } };
+  },
+
   gelu: (options, _, context) => activation(options.argument("form") === "tanh" ? "gelu_new" : "gelu", context),
 
   // Both softmaxes refuse any axis but the last.
@@ -113,6 +158,13 @@ module.exports = {
     const codes = [operand("target"), "x", "undefined", `${smoothing}`];
     return loss(options, node, [], logits ? "sigmoidCrossEntropy" : "logLoss", codes);
   },
+
+  mse_loss: elementLoss("meanSquaredError"),
+  l1_loss: elementLoss("absoluteDifference"),
+  huber_loss: elementLoss("huberLoss", "delta"),
+  // Its labels are 0 and 1.
+  hinge_loss: (options, node, { operand }) =>
+    loss(options, node, [], "hingeLoss", [`${operand("target")}.relu()`, "x", "undefined"]),
 
   sequential(_, node) {
     const symbols = node.children.map((child) => child.symbol);

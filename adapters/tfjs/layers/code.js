@@ -131,6 +131,23 @@ function unsupported(title) {
 }
 
 /**
+ * Return the builder for a layer that has some options at one value only.
+ * @param {Record<string, unknown>} fixed
+ * @param {Builder} builder
+ * @returns {Builder}
+ */
+function only(fixed, builder) {
+  return (options, node, context) => {
+    for (const [option, value] of Object.entries(fixed)) {
+      if (options.get(option) !== value) {
+        throw new Unsupported(`in TensorFlow.js, \`${option}\` of \`${node.kind}\` is always ${value}`);
+      }
+    }
+    return builder(options, node, context);
+  };
+}
+
+/**
  * Return why a gradient cannot be taken, if the WebAssembly backend lacks a kernel that it needs.
  * @param {Context} context
  * @param {string} kernel
@@ -146,6 +163,7 @@ module.exports = {
   layer,
   missingKernel,
   nativeDtype,
+  only,
   packed,
   sequential,
   show,

@@ -31,6 +31,7 @@ module.exports = {
   },
 
   layer_norm(options, { input_shape }, { tf }) {
+    if (options.get("residual")) throw new Unsupported("TensorFlow.js fuses no addition with a normalization");
     if (!tf.layers.layerNormalization)
       throw new Unsupported("this release of TensorFlow.js has no layer normalization");
     if (input_shape.length > 4) throw new Unsupported("TensorFlow.js's layer normalization ends at rank 4");

@@ -187,6 +187,19 @@ function globalPool(options, node) {
   return wrapper.toLayer({ code: layer(`global${maximum ? "Max" : "Average"}Pooling${axes}d`, { dataFormat }) });
 }
 
+/** @type {Builder} */
+function pad(options, node, { tf }) {
+  const [mode, pads] = [options.get("mode"), options.get("pads")];
+  if (Math.min(...pads.flat()) < 0) throw new Unimplemented("the adapter does not crop");
+  const all = options.get("axis") === 1 ? [[0, 0], [0, 0], ...pads] : [[0, 0], ...pads, [0, 0]];
+  const wrapper = new Wrapper(node);
+  if (mode === "constant") return wrapper.toOperation((x) => call("tf.pad", [x], all, options.get("value")));
+  if (!["reflect", "symmetric"].includes(mode) || !tf.mirrorPad) {
+    throw new Unsupported(`this release of TensorFlow.js has no \`${mode}\` padding`);
+  }
+  return wrapper.toOperation((x) => call("tf.mirrorPad", [x], all, mode));
+}
+
 /**
  * A release that knows the argument refuses it together with `alignCorners`. An older one would ignore it.
  * @param {import("./code.js").Context} context
@@ -228,5 +241,6 @@ module.exports = {
   avg_pool: pool,
   global_max_pool: globalPool,
   global_avg_pool: globalPool,
+  pad,
   resize,
 };
