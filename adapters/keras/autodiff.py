@@ -87,6 +87,7 @@ class OnTensorFlow(Keras):
 
 
 class OnTorch(Keras):
+    has_views = True
     transforms = {
         "vjp": """
             def vjp(function, args, vectors):

@@ -8,11 +8,11 @@ from layers import BUILDERS
 from layers.base import KerasBase, function
 from release import Release
 
-from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, call
+from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, Unsupported, call
 
 _LOSSES = {"mse": "mse"}
 # Each optimizer's class, and Keras's name for each of its options.
-_ADAM = {"beta1": "beta_1", "beta2": "beta_2", "epsilon": "epsilon"}
+_ADAM = {"beta1": "beta_1", "beta2": "beta_2", "epsilon": "epsilon", "amsgrad": "amsgrad"}
 _OPTIMIZERS = {
     "sgd": ("SGD", {"momentum": "momentum", "nesterov": "nesterov"}),
     "adam": ("Adam", _ADAM),
@@ -26,6 +26,7 @@ class Keras(KerasBase):
     builders = BUILDERS
     optimizers = tuple(_OPTIMIZERS)
     has_named_tensors = True
+    has_initializers = True
 
     def __init__(self, instance: Instance, release: Release) -> None:
         super().__init__(instance, release)
@@ -89,7 +90,16 @@ class Keras(KerasBase):
         values = {self.path(tensor): self.native(tensor) for tensor in self.instance.weights}
         self.emit(*(f"{path}.assign({self.ops}.cast({data}, {path}.dtype))" for path, data in values.items()))
         self._hold_fixed_weights()
-        self.emit(*(f"{tensor.symbol} = {self.tensor(tensor.data, tensor.dtype)}" for tensor in self.instance.inputs))
+        for tensor in self.instance.inputs:
+            self.emit(f"{tensor.symbol} = {self.tensor(self.stored(tensor), tensor.dtype)}{self.viewing(tensor)}")
+
+    def stored(self, tensor: Tensor) -> str:
+        """Return code for the array that holds a tensor's values, of which it may be a view."""
+        return self.storage(tensor) if tensor.view else tensor.data
+
+    def viewing(self, tensor: Tensor) -> str:
+        """Return the code that makes a view of the stored tensor. Only PyTorch has views."""
+        return call(".as_strided", *map(str, (tensor.shape, *tensor.view))) if tensor.view else ""
 
     def _hold_fixed_weights(self) -> None:
         """Mark them for `fit`. Elsewhere the adapter names the weights to differentiate."""
@@ -107,7 +117,10 @@ class Keras(KerasBase):
     def upstreams(self, step: Step) -> dict[str, str]:
         """Return code for each output that gets a gradient in this `backward`, and for that gradient."""
         outputs = {self.output(name): tensor for name, tensor in step.upstreams.items()}
-        upstreams = {output: f"{self.ops}.cast({tensor.data}, {output}.dtype)" for output, tensor in outputs.items()}
+        upstreams = {
+            output: f"{self.ops}.cast({self.stored(tensor)}, {output}.dtype){self.viewing(tensor)}"
+            for output, tensor in outputs.items()
+        }
         if self.adds_losses:
             upstreams["loss"] = f"{self.ops}.ones_like(loss)"
         return upstreams
@@ -137,6 +150,8 @@ class Keras(KerasBase):
 
     def _optimizer(self, step: Step, **more: int) -> str:
         given = step.optimizer
+        if given["maximize"]:
+            raise Unsupported("Keras's optimizers only minimize")
         name, keywords = _OPTIMIZERS[given["kind"]]
         options = {"learning_rate": given["lr"]}
         for option, keyword in keywords.items():

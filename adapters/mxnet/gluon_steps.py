@@ -24,6 +24,7 @@ _VJP = """
 
 class Gluon(GluonModel):
     builders = BUILDERS
+    has_initializers = True
     transforms = {"vjp": _VJP}
 
     def _parameters(self, block: str) -> str:
@@ -39,7 +40,7 @@ class Gluon(GluonModel):
 
     def prepare(self) -> None:
         self._configure()
-        self.emit("model.initialize('zeros')")
+        self.emit("model.initialize()" if self.instance.fresh else "model.initialize('zeros')")
         self.emit(*dict.fromkeys(f"{self.path(t)}.set_data({self._like(t, t)})" for t in self.instance.weights))
         for tensor in self.instance.inputs:
             self.emit(f"{tensor.symbol} = {self.tensor(tensor)}")

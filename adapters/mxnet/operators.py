@@ -199,6 +199,8 @@ def resize(t: Mxnet, node: Node) -> None:
     method, coordinates = node["method"], node["coordinates"]
     if method == "cubic" or node.rank == 5:
         raise Unsupported("MXNet's resizing layers are nearest or bilinear, over two axes")
+    if node["antialias"]:
+        raise Unsupported("MXNet's resizing layers have no antialiasing")
     if coordinates == ("align_corners" if method == "nearest" else "asymmetric"):
         raise Unsupported(f"MXNet has no {method} resizing with {coordinates} coordinates")
     (height, width), (old_height, old_width) = [1, *node["size"]][-2:], [1, *spatial(node)][-2:]
@@ -231,9 +233,9 @@ def same_pool(t: Mxnet, node: Node) -> None:
 
 _NO_ATTENTION = unsupported("MXNet has no attention layer, only operators for its two matrix products")
 _ABSENT = """
-    adaptive_max_pool celu embedding_bag expert_routing geglu glu hard_shrink hard_silu linear_cross_entropy
-    log_cosh_loss mixture_of_experts rotary_embedding soft_shrink sparse_plus sparsemax squareplus swiglu tanh_shrink
-    threshold
+    adaptive_max_pool celu embedding_bag expert_routing focal_loss geglu glu hard_shrink hard_silu
+    linear_cross_entropy log_cosh_loss mixture_of_experts rotary_embedding soft_shrink sparse_plus sparsemax squareplus
+    swiglu tanh_shrink threshold
 """
 BUILDERS: dict[str, Builder] = {
     **{kind: unsupported(f"MXNet has no `{kind}` layer") for kind in _ABSENT.split()},

@@ -121,6 +121,8 @@ class Mxnet(Translator):
         name, options = given["kind"], {"learning_rate": given["lr"], **given.argument("weight_decay", "wd")}
         if name == "adamw" and not hasattr(self.release.mx.optimizer, "AdamW"):
             raise Unsupported("before 2.0, MXNet has no AdamW optimizer")
+        if given["maximize"] or (name.startswith("adam") and given["amsgrad"]):
+            raise Unsupported("MXNet's optimizers only minimize, and have no AMSGrad")
         if name == "sgd":
             name, options["momentum"] = "nag" if given["nesterov"] else "sgd", given["momentum"]
             return name, {key: value for key, value in options.items() if value}

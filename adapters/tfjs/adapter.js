@@ -9,7 +9,7 @@ const PROTOCOL = 1;
 const PACKAGE = "@tensorflow/tfjs";
 const NOTHING = Buffer.alloc(0);
 // `Translator` refuses what the framework lacks.
-const FEATURES = ["measure", "mixed_precision", "untrainable", "named_tensors", "derivatives"];
+const FEATURES = ["fresh", "measure", "mixed_precision", "untrainable", "named_tensors", "derivatives"];
 const MARKER = Buffer.from("\0layerpf", "latin1");
 const PREFIX = MARKER.length + 8;
 

@@ -72,6 +72,7 @@ export interface Instance {
   dtype: string;
   compute: string | null;
   measure: Measure | null;
+  fresh?: boolean;
   tensors: Tensor[];
   model: Node;
   steps: Step[];

@@ -139,7 +139,7 @@ class Translator {
     } else {
       this.emit(`let model = ${sequential(root, [root.symbol])};`);
     }
-    for (const index of model.weights.keys()) {
+    for (const index of this.instance.fresh ? [] : model.weights.keys()) {
       this.emit(`${model.path(index)}.write(${model.toNative(index, model.literal(index))});`);
     }
     this.emit(...model.untrainable.map((symbol) => `${symbol}.trainable = false;`));
@@ -293,6 +293,9 @@ class Translator {
 function optimizerCode(options) {
   if (options.kind === "adamw") throw new Unsupported("TensorFlow.js has no AdamW");
   if (options.get("weight_decay")) throw new Unsupported("TensorFlow.js's optimizers have no weight decay");
+  if (options.get("maximize") || options.get("amsgrad")) {
+    throw new Unsupported("TensorFlow.js's optimizers only minimize, and have no AMSGrad");
+  }
   const rate = options.get("lr");
   if (options.kind === "adam") {
     return call(

@@ -135,6 +135,8 @@ def custom(
         for weight, tensor in node.weights.items()
         if weight in own
     ]
+    if members and t.instance.fresh:
+        raise Unsupported("a function has no initial weights")
     lines = [f"class {name}(keras.layers.Layer):"]
     if inner:
         # Whether mixed precision casts the input is for the inner layer to decide.

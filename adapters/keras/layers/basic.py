@@ -30,6 +30,17 @@ _RESIDUAL = """
         def call(self, x):
             return x + Module.call(self, x)
 """
+# The mode is passed on by hand, since the second run lies outside the call in which Keras hands it down.
+_CHECKPOINT = """
+    class Checkpoint(Module):
+        def call(self, x, training=None):
+            def run(x):
+                for position in self.order:
+                    x = self.layers[position](x, training=training)
+                return x
+
+            return {}(x)
+"""
 
 
 def sequential(t: KerasBase, node: Node) -> None:
@@ -42,6 +53,9 @@ def module(t: KerasBase, node: Node) -> None:
     name = t.define_class("Module", _MODULE)
     if node.kind == "residual":
         name = t.define_class("Residual", _RESIDUAL)
+    elif node.kind == "checkpoint":
+        wrapped = function(t, "keras.remat" if t.release.version_3 else "tf.recompute_grad", "run")
+        name = t.define_class("Checkpoint", _CHECKPOINT.format(wrapped))
     held = list(dict.fromkeys(node.children))
     layers = ", ".join(child.symbol for child in held)
     order = [held.index(child) for child in node.children]
@@ -108,6 +122,7 @@ BUILDERS: dict[str, Builder] = {
     "sequential": sequential,
     "module": module,
     "residual": module,
+    "checkpoint": module,
     "dense": dense,
     "quantized_linear": quantized_linear,
     **dict.fromkeys(("expert_routing", "mixture_of_experts"), unsupported("Keras has no mixture of experts")),

@@ -68,7 +68,13 @@ def binary_cross_entropy(t: KerasBase, node: Node) -> None:
     options: dict[str, Any] = {} if name.startswith("tf.") else {"from_logits": node["logits"]}
     if "weighted" in name:
         options["pos_weight"] = node["positive_weight"]
-    _by_function(t, node, function(t, name, t.operand(node, "target"), "x", **options))
+    _by_function(t, node, function(t, name, _float_target(t, node), "x", **options))
+
+
+def _float_target(t: KerasBase, node: Node) -> str:
+    """Return code for the target in the input's dtype, which mixed precision has changed."""
+    target = t.operand(node, "target")
+    return f"{t.ops}.cast({target}, x.dtype)" if t.instance.compute else target
 
 
 def _smoothing(node: Node) -> dict[str, Any]:
@@ -81,9 +87,14 @@ def hinge(t: KerasBase, node: Node) -> None:
     _by_element(t, node, "SquaredHinge" if node["squared"] else "Hinge")
 
 
+def focal(t: KerasBase, node: Node) -> None:
+    balance = {} if node["alpha"] is None else {"apply_class_balancing": True, "alpha": node["alpha"]}
+    _by_element(t, node, "BinaryFocalCrossentropy", from_logits=True, gamma=node["gamma"], **balance)
+
+
 def poisson(t: KerasBase, node: Node) -> None:
     if node["log_input"] and not node.route:
-        target = t.operand(node, "target")
+        target = _float_target(t, node)
         _by_function(t, node, function(t, "tf.nn.log_poisson_loss", target, "x", compute_full_loss=node["full"]))
     elif node["log_input"] or node["full"]:
         raise Unsupported("Keras's Poisson loss takes the rate itself, and has no term for the factorial")
@@ -144,6 +155,7 @@ BUILDERS: dict[str, Builder] = {
     "huber_loss": lambda t, node: _by_element(t, node, "Huber", delta=node["delta"]),
     "log_cosh_loss": lambda t, node: _by_element(t, node, "LogCosh"),
     "hinge_loss": hinge,
+    "focal_loss": focal,
     "poisson_loss": poisson,
     "kl_divergence": kl_divergence,
     "cosine_similarity": cosine_similarity,

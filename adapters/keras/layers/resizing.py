@@ -16,11 +16,16 @@ def resize(t: KerasBase, node: Node) -> None:
     if method == "cubic" and coordinates == "half_pixel" and t.release.backend != "torch":
         raise Unsupported("with half-pixel coordinates, this backend's cubic kernel has a = -0.5")
     if "UpSampling2D" in route:
-        if node.rank != 4 or not (repeats or (factors and coordinates == "half_pixel")):
+        if node.rank != 4 or _is_fractional(node) or not (repeats or (factors and coordinates == "half_pixel")):
             raise Unsupported("UpSampling2D enlarges two axes by whole factors, with half-pixel coordinates")
+        node.covered("antialias")  # it acts only where an axis shrinks
         plain(t, node, "UpSampling2D", size=factors, interpolation=_METHODS[method], **data_format(t, node))
-    elif route.endswith("scale_and_translate") or (node.rank == 5 and not repeats):
+    elif route.endswith("scale_and_translate") or (
+        not route and (_is_fractional(node) or (node.rank == 5 and not repeats))
+    ):
         _scale_and_translate(t, node, coordinates)
+    elif _is_fractional(node) or (node.rank == 5 and not repeats):
+        raise Unsupported("this route takes a size, for at most two spatial axes")
     elif route.endswith("image.resize"):
         _resize_function(t, node, route, coordinates)
     elif repeats and (node.rank, coordinates) != (4, "half_pixel"):
@@ -31,6 +36,15 @@ def resize(t: KerasBase, node: Node) -> None:
         _resize_function(t, node, "tf.compat.v1.image.resize", coordinates)
     else:
         raise Unsupported(f"Keras has no resizing with {coordinates} coordinates")
+
+
+def _is_fractional(node: Node) -> bool:
+    """Return whether the case gives a scale for which no size can stand."""
+    return any(scale % 1 for scale in node["scale"] or ())
+
+
+def _antialias(node: Node) -> dict[str, bool]:
+    return {"antialias": True} if node["antialias"] else {}
 
 
 def _whole_factors(node: Node) -> tuple[int, ...]:
@@ -49,7 +63,9 @@ def _repeat(t: KerasBase, node: Node, factors: tuple[int, ...]) -> None:
 
 def _resizing_layer(t: KerasBase, node: Node) -> None:
     height, width = _image_size(node)
-    options = {"height": height, "width": width, "interpolation": _METHODS[node["method"]]}
+    options = {"height": height, "width": width, "interpolation": _METHODS[node["method"]], **_antialias(node)}
+    if node["antialias"]:
+        t.release.require("layers.Resizing", "antialias")
     has_layout = t.release.has("layers.Resizing", "data_format")
     if node.rank == 4 and has_layout:
         plain(t, node, "Resizing", **options, **data_format(t, node))
@@ -61,11 +77,11 @@ def _resizing_layer(t: KerasBase, node: Node) -> None:
 def _resize_function(t: KerasBase, node: Node, name: str, coordinates: str) -> None:
     arguments = [str(_image_size(node)), repr(_METHODS[node["method"]])]
     before, after = _as_images(t, node)
-    options: dict[str, object] = {}
+    options: dict[str, object] = {**_antialias(node)}
     if name == "tf.compat.v1.image.resize":
         options["align_corners"] = coordinates == "align_corners"
-    elif coordinates != "half_pixel" or node.rank == 5:
-        raise Unsupported(f"{name} takes two spatial axes, and half-pixel coordinates")
+    elif coordinates != "half_pixel":
+        raise Unsupported(f"{name} has half-pixel coordinates only")
     elif name.startswith("keras.") and node.rank == 4:
         before, after = "x", "y"
         options.update(data_format(t, node))
@@ -77,13 +93,13 @@ def _resize_function(t: KerasBase, node: Node, name: str, coordinates: str) -> N
 
 def _scale_and_translate(t: KerasBase, node: Node, coordinates: str) -> None:
     if (node["method"], coordinates) != ("linear", "half_pixel"):
-        raise Unsupported("beside repeating elements, Keras resizes any number of axes only linearly, by half pixels")
+        raise Unsupported("Keras takes a volume or a fractional scale only for linear resizing by half pixels")
     axes = tuple(range(2, node.rank) if node["axis"] == 1 else range(1, node.rank - 1))
     sizes = dict(zip(axes, node["size"]))
     shape = ", ".join(str(sizes.get(axis, f"x.shape[{axis}]")) for axis in range(node.rank))
-    scale = ", ".join(f"{size} / x.shape[{axis}]" for axis, size in sizes.items())
-    arguments = "x", f"({shape})", f"np.array([{scale}], 'float32')", f"np.zeros({len(axes)}, 'float32')"
-    options = {"spatial_dims": axes, "method": "linear", "antialias": False}
+    scale = ", ".join(map(str, node["scale"] or (f"{size} / x.shape[{axis}]" for axis, size in sizes.items())))
+    arguments = "x", f"({shape})", f"np.array([{scale}], keras.backend.floatx())", f"np.zeros({len(axes)}, 'float32')"
+    options = {"spatial_dims": axes, "method": "linear", "antialias": node["antialias"]}
     applying(t, node, f"return {function(t, 'keras.ops.image.scale_and_translate', *arguments, **options)}")
 
 

@@ -217,6 +217,7 @@ function hasHalfPixelCenters({ tf }) {
 function resize(options, node, context) {
   const [method, size, coordinates] = [options.get("method"), options.get("size"), options.argument("coordinates")];
   if (method === "cubic") throw new Unsupported("TensorFlow.js has no cubic resizing");
+  if (options.get("antialias")) throw new Unsupported("TensorFlow.js's resizing has no antialiasing");
   if (size.length === 3) throw new Unsupported("TensorFlow.js resizes at most two axes");
   const fixed = node.fixed_shape.map((old) => old ?? Number.NaN);
   const factors = spatial(options, fixed).map((old, axis) => size[axis] / old);
