@@ -1,6 +1,6 @@
 title: Activations and their slopes are right around their kinks and far from them
 why: A branch that is not taken can still overflow, and its NaN then reaches the gradient.
-tags: [hard_data, compiled]
+tags: [hard_data, core, compiled]
 matrix:
   layer:
     [leaky_relu, elu, celu, selu, relu6, hard_tanh, hard_sigmoid, hard_silu, sparse_plus, threshold, hard_shrink,

@@ -1,6 +1,6 @@
 title: Activations take their limits at the infinities, and pass a NaN on
 why: Each special value stands at both ends, since a kernel's vectorized body and its tail are different code.
-tags: [hard_data, compiled]
+tags: [hard_data, core, compiled]
 matrix:
   layer:
     [leaky_relu, elu, celu, selu, relu6, hard_tanh, hard_sigmoid, hard_silu, soft_shrink, tanh_shrink, softplus,

@@ -1,5 +1,5 @@
 title: Adaptive pools are right for negative values, and for long sums in half precision
-tags: [hard_data, dtypes, compiled]
+tags: [hard_data, dtypes, core, compiled]
 matrix:
   test:
     negative: {dtype: float32, model: {adaptive_max_pool: {size: [3, 4]}}, shape: [2, 3, 5, 7], mean: -10}

@@ -1,6 +1,6 @@
 title: A NaN or infinity spoils its own channel in training, its own element in eval, and nothing else
 why: It must neither vanish nor spread.
-tags: [hard_data]
+tags: [hard_data, core, compiled]
 matrix:
   value: {nan: .nan, infinity: .inf}
   mode: [train, eval]

@@ -1,6 +1,6 @@
 title: Each layer is right in training and then in eval
 why: This is the sample of all layers that targets which compile each shape can afford.
-tags: [compiled]
+tags: [core, compiled]
 matrix:
   layer:
     dense: {x: {shape: [2, 3, 4]}, model: {dense: {units: 3}}}
@@ -10,6 +10,10 @@ matrix:
     conv_transpose: {x: {shape: [2, 3, 4, 3]}, model: {conv_transpose: {filters: 2, kernel: 3, stride: 2, axis: -1}}}
     max_pool: {x: {shape: [1, 4, 5, 2]}, model: {max_pool: {window: 2, padding: same, axis: -1}}}
     avg_pool: {x: {shape: [2, 5, 6, 3]}, model: {avg_pool: {window: 3, stride: 1, axis: -1}}}
+    avg_pool_ceil: {x: {shape: [2, 3, 6]}, model: {avg_pool: {window: 4, stride: 3, ceil: true}}}
+    max_pool_ceil: {x: {shape: [2, 3, 6, 5]}, model: {max_pool: {window: 3, stride: 2, padding: 1, ceil: true}}}
+    layer_norm: {x: {shape: [2, 3, 4], normal: {mean: 100}}, model: layer_norm}
+    group_norm: {x: {shape: [2, 3, 4], normal: {mean: 100}}, model: {group_norm: {groups: 2, axis: -1}}}
     global_avg_pool: {x: {shape: [2, 5, 6, 3]}, model: {global_avg_pool: {axis: -1}}}
     resize: {x: {shape: [2, 3, 4, 2]}, model: {resize: {size: [6, 8], axis: -1}}}
     attention: {x: {shape: [2, 2, 3, 4]}, model: {attention: {causal: true}}}

@@ -1,5 +1,5 @@
 title: Losses are right at their kinks, for targets of zero, and for errors that overflow an exponential
-tags: [hard_data, compiled]
+tags: [hard_data, core, compiled]
 matrix:
   layer:
     mse: {mse_loss: &numbers {reduction: none, operands: {target: [0, 0, 0, 0, 0, 0, 1, 0, 2, 3, 0.5, 0.25, 1, 0]}}}

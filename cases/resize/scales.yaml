@@ -1,6 +1,6 @@
 title: Resizing by a factor places the outputs by that factor, and antialiasing widens the kernel
 why: Where the scaled size is not whole, the factor differs from the ratio of the sizes. The size may even stay the same.
-tags: [compiled]
+tags: [core, compiled]
 matrix:
   options:
     linear: {size: [4, 6], scale: [1.5, 1.25]}

@@ -1,6 +1,6 @@
 title: Each layer of a transformer is right with hard data
 why: This is the sample of these layers that targets which compile each shape can afford.
-tags: [compiled]
+tags: [hard_data, core, compiled]
 matrix:
   layer:
     rotary: {x: {shape: [2, 2, 3, 8]}, model: {rotary_embedding: {offset: 600}}}

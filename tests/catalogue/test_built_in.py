@@ -12,6 +12,7 @@ from layerproof.judge.verdict import judge
 from layerproof.reference.evaluation import evaluate, evaluate_exactly
 from layerproof.reference.registry import all_faults, vocabulary
 from layerproof.results.reply import Observation, Reply
+from layerproof.targets.manifests import built_in_families
 from layerproof.targets.protocol import encode_instance
 
 pytestmark = pytest.mark.xdist_group("catalogue")
@@ -54,6 +55,14 @@ def test_every_layer_has_cases_and_every_candidate_default_can_be_told_apart(cat
         for label, candidate in instance.measurement.candidates.items():
             reply = Reply(observations_of(candidate, evaluate_exactly(candidate)))
             assert judge(Reference(instance), "t", (), reply).measured == label
+
+
+def test_each_compiling_variant_meets_every_layer_with_hard_data(catalogue):
+    subsets = {variant.subset for _, family in built_in_families().values() for variant in family.variants.values()}
+    layers = {kind for kind, layer in vocabulary().layers.items() if not layer.feature}
+    for subset in subsets - {None}:
+        hard = (instance for instance in catalogue.values() if {subset, "hard_data"} <= set(instance.case.tags))
+        assert layers - {kind for instance in hard for kind in instance.layers} == set(), subset
 
 
 def test_none_is_inconclusive_or_hides_gradients_behind_a_near_tie(expectations):

@@ -209,8 +209,9 @@ class Distribution(Parametric):
     def check_input(self, x: Array, dtype: str) -> None:
         if not self.reads_input:
             return
-        if not np.isfinite(x).all():
-            raise Invalid("the input must be finite", "Correct its values.")
+        takes_limits = self.method != "icdf" and not (self.is_discrete or self.event)
+        if np.isnan(x).any() or (np.isinf(x).any() and not takes_limits):
+            raise Invalid("the input must be finite", "Only a continuous `log_prob` or `cdf` of one number takes `.inf`.")
         if self.method == "icdf" and ((x < 0) | (x > 1)).any():
             raise Invalid("`icdf` takes probabilities", "Give values between 0 and 1.")
         if self.method != "icdf" and self.is_discrete and (x != np.floor(x)).any():
@@ -354,10 +355,10 @@ class Distribution(Parametric):
             formula = self.cdf
             beyond = np.where(x.exact >= high, 1.0, 0.0)
         else:
-            inner = ~outside
+            inner = ~outside & np.isfinite(x.exact)
             formula = self.log_prob
             beyond = np.full(x.shape, -np.inf)
-            if edge.any():
+            if (edge & inner).any():
                 call.convention("support_edge", layer=self.kind)
         if inner.all():
             return formula(p, x)

@@ -68,12 +68,23 @@ class _WithoutNan(Arithmetic):
 
 
 class _Overflowing(Arithmetic):
+    """Gives NaN for a result beyond the dtype's range, and for a sum that can get there in some order."""
+
     def __init__(self, dtype: str) -> None:
         super().__init__(PRECISIONS[dtype])
         self._largest = LARGEST[dtype]
 
     def rounded(self, data: Array, relative: float = 0.0, absolute: Array | float = 0.0) -> Array:
-        return super().rounded(np.where(np.abs(data) > self._largest, data * np.inf, data), relative, absolute)
+        return super().rounded(self._limited(data, np.abs(data)), relative, absolute)
+
+    def add_up(self, data: Array, axes: tuple[int, ...]) -> Array:
+        return self._limited(super().add_up(data, axes), super().add_up(np.abs(data), axes))
+
+    def matmul(self, a: Array, b: Array) -> Array:
+        return self._limited(super().matmul(a, b), super().matmul(np.abs(a), np.abs(b)))
+
+    def _limited(self, data: Array, sizes: Array) -> Array:
+        return np.where((sizes > self._largest) & np.isfinite(data), np.nan, data)
 
 
 class _WatchingRange(Arithmetic):
