@@ -211,7 +211,9 @@ class Distribution(Parametric):
             return
         takes_limits = self.method != "icdf" and not (self.is_discrete or self.event)
         if np.isnan(x).any() or (np.isinf(x).any() and not takes_limits):
-            raise Invalid("the input must be finite", "Only a continuous `log_prob` or `cdf` of one number takes `.inf`.")
+            raise Invalid(
+                "the input must be finite", "Only a continuous `log_prob` or `cdf` of one number takes `.inf`."
+            )
         if self.method == "icdf" and ((x < 0) | (x > 1)).any():
             raise Invalid("`icdf` takes probabilities", "Give values between 0 and 1.")
         if self.method != "icdf" and self.is_discrete and (x != np.floor(x)).any():
