@@ -66,6 +66,11 @@ def test_a_route_is_explained_and_shrunk_to_a_case_that_keeps_it(space):
     assert api.explain("shrunk.yaml", "fake").result.verdict == "not_implemented"
 
 
+def test_the_fuzzer_finds_a_fault_that_only_a_route_has():
+    findings = api.fuzz("batch_norm", targets=ROUTED, seed=0, cases=12).findings
+    assert any(f"route: {FUSED}" in finding.path.read_text() for finding in findings)
+
+
 def test_a_route_needs_one_layer(space):
     with pytest.raises(LayerproofError, match="one layer or one optimizer"):
         space.load("title: T\nroute: f\nmodel: {sequential: [relu, tanh]}\ninputs: {x: {shape: [2]}}")

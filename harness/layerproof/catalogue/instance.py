@@ -103,6 +103,12 @@ class Instance:
             kinds = {self.model.kind}
         return kinds.pop() if len(kinds) == 1 else None
 
+    @property
+    def takes_routes(self) -> bool:
+        """Whether it is repeated on further routes. A function has no files or defaults, and compiling is slow."""
+        is_fixed = self.traits & {"routes", "reload", "measure", "fresh", "compile"} or "route" in self.parameters
+        return self.subject is not None and not is_fixed
+
     @cached_property
     def last_layer(self) -> LayerSpec:
         return [node.options for node in self.model.walk() if node.options is not None][-1]

@@ -175,6 +175,8 @@ def unusual_options(kind: str, options: Record) -> Iterator[str]:
 
 def _chosen(instance: Instance) -> Iterator[str]:
     yield from instance.traits - {"state", "forward", "train", *instance.layers}
+    if instance.route:
+        yield f"route {instance.route.name}"
     yield from {instance.precision} - {"float32"}
     yield from (f"rank {rank} or more" for rank in range(2, len(instance.model.input_shape) + 1))
     yield from (f"no {kind}" for kind in {"output", "gradients", "state"} - instance.observe)

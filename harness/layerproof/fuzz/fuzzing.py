@@ -10,12 +10,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from random import Random
 
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.loading import load_case
 from layerproof.files import shown, write_atomically
 from layerproof.fuzz.cases import FuzzCase, case_of, dump_case, input_values, traits_of
-from layerproof.fuzz.generation import Support, generate_cases
+from layerproof.fuzz.generation import Support, generate_cases, on_some_route
 from layerproof.fuzz.shrinking import FAILING, Failure, Shrinker, failure_of, is_in_domain, load_refitted, single_layers
 from layerproof.judge.verdict import glossary
 from layerproof.reference.registry import vocabulary
@@ -160,11 +161,14 @@ class Fuzzer:
 
     def _stream(self, kind: str, seen: set[int]) -> Iterator[FuzzCase]:
         """Yield new cases of a layer, until a whole batch brings none."""
+        routes = self.session.target.routes(self.session.version)
         for number in itertools.count():
             before = len(seen)
             size = min(_FIRST_BATCH_SIZE * (1 + number // 2), _MAX_BATCH_SIZE)
             seed = f"{self.plan.seed} {kind} {number}"
-            for case in generate_cases(kind, size, seed, self.plan.layers, self.support[kind].lacking):
+            random = Random(seed)
+            for plain in generate_cases(kind, size, seed, self.plan.layers, self.support[kind].lacking):
+                case = on_some_route(plain, routes, random)
                 if (key := hash(repr(case.data))) not in seen:
                     seen.add(key)
                     yield case
@@ -182,7 +186,7 @@ class Fuzzer:
         if judgement.result.verdict not in FAILING:  # an unsupported step may hide a failure
             judgement = self.session.run_separately(entry, judgement)
         verdict = judgement.result.verdict
-        if verdict in RED and not is_in_domain(case.instance, self.session.rules):
+        if verdict in RED and not is_in_domain(case.instance, self.session.rules_on(case.instance.route)):
             verdict = "inconclusive"
         self.count(kind, case, verdict, judgement.result.message)
         if verdict in FAILING:
@@ -251,10 +255,11 @@ class Fuzzer:
         if instance.precision != "float32":
             models.append({key: value for key, value in whole.items() if key not in ("dtype", "compute")})
         candidates = [{**model, "steps": steps} for model in (*models, whole) for steps in plain_steps]
+        rules = self.session.rules_on(instance.route)
         for data in (*candidates, *models):
             case = load_refitted(data, instance)
             simpler = case and failure_of(self.session, case)
-            if simpler and simpler.result.mismatch and is_in_domain(simpler.case.instance, self.session.rules):
+            if simpler and simpler.result.mismatch and is_in_domain(simpler.case.instance, rules):
                 return simpler
         return failure
 

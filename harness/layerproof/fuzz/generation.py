@@ -5,7 +5,7 @@ Options are drawn from a record's own schema, so a new layer or optimizer needs 
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 
 from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.routes import Route
 from layerproof.catalogue.schema import Schema
 from layerproof.catalogue.tensors import Shape
 from layerproof.catalogue.vocabulary import LayerSpec
@@ -91,6 +92,14 @@ def generate_cases(
         if case := _CaseGenerator(chooser, kind, neighbours, avoided).generate():
             cases.append(case)
     return cases
+
+
+def on_some_route(case: FuzzCase, routes: Collection[Route], random: Random) -> FuzzCase:
+    """Return the case on one of the routes that it can take. The usual one is as likely as each of the others."""
+    if not case.instance.takes_routes:
+        return case
+    name = random.choice([None, *sorted(route.name for route in routes if route.kind == case.instance.subject)])
+    return case if name is None else load_data({"route": name, **case.data}) or case
 
 
 @dataclass(frozen=True)

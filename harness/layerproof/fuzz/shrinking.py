@@ -42,7 +42,7 @@ Reduction = Callable[[CaseData, Instance], Iterator[CaseData]]
 FAILING = RED | {"broken"}
 _MAX_ATTEMPTS = 1500
 _READABLE = 64  # values that a reader would rather see than have drawn
-_DATA = ("values", "shape", "measure", "observe")  # what holds no setting that could be simplified
+_DATA = ("values", "among", "shape", "measure", "observe")  # what holds no setting that could be simplified
 
 
 @dataclass(frozen=True, eq=False)
@@ -368,7 +368,7 @@ def _with_array(data: CaseData, tensor: Tensor, array: Any, *, keep_values: bool
     """Give an input the array's shape; and its values too, if asked or if it had written ones."""
     spec = {**data["inputs"][tensor.name], "shape": list(array.shape)}
     if keep_values or "values" in spec:
-        spec = {key: value for key, value in spec.items() if key not in Contents.model_fields}
+        spec = {key: value for key, value in spec.items() if key not in (*Contents.model_fields, "among")}
         spec["values"] = [int(v) if v.is_integer() and abs(v) < 1e6 else v for v in array.ravel().tolist()]
     for keys, part in list(_parts(spec)):
         if keys[0] == "initial_grad" and _is_written(keys, part):

@@ -134,8 +134,6 @@ def _summarize(instance: "Instance", digest: bytes) -> _Summary:
     from layerproof.catalogue.instance import facts_of
 
     copy = replace(instance)  # its cached properties are freed with it
-    # A function has no file format, defaults or initial weights, and compiling each route would be slow.
-    has_fixed_route = "route" in copy.parameters or copy.traits & {"routes", "reload", "measure", "fresh", "compile"}
     return _Summary(
         suffix=copy.id.removeprefix(copy.case.id),
         digest=digest,
@@ -147,7 +145,7 @@ def _summarize(instance: "Instance", digest: bytes) -> _Summary:
         has_expect=any(step.op == "expect" for step in copy.steps),
         facts=facts_of(copy),
         route=copy.route,
-        subject=None if has_fixed_route else copy.subject,
+        subject=copy.subject if copy.takes_routes else None,
     )
 
 

@@ -67,6 +67,10 @@ def run_entries(
     instances = {entry.id: _describe(entry) for entry in entries}
     blank = Run(format=FORMAT, targets=(), results=(), instances=instances, shard=shard)
 
+    for target in () if options.everything else targets:
+        if notice := _subset_notice(target, subsets[target.name], entries):
+            options.progress.announce(notice)
+
     pool: LocalPool | DaskPool
     if options.scheduler is None:
         pool = LocalPool(list(subsets), options.jobs, options.progress, options.timeout)
@@ -96,6 +100,18 @@ def subset_for(target: Target, entries: Sequence[Entry]) -> str | None:
     entries = entries_for(target, entries)
     tagged = sum(target.subset in entry.case.tags for entry in entries)
     return target.subset if 0 < tagged < len(entries) else None
+
+
+def _subset_notice(target: Target, subset: str | None, entries: Sequence[Entry]) -> str | None:
+    """Say what a target will run of a selection that reaches beyond its subset."""
+    selected, tagged = (len(entries_for(target, entries, tag)) for tag in (None, target.subset))
+    if tagged == selected:
+        return None
+    if subset is None:
+        plan = f"No selected case is tagged `{target.subset}`, so it will run the whole selection of {selected:,}."
+    else:
+        plan = f"It will run the {tagged:,} of {selected:,} instances that are tagged `{subset}`; --all runs all."
+    return f"{target.name} compiles each shape. {plan}"
 
 
 # Shards and batches.
