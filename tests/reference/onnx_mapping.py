@@ -56,6 +56,46 @@ def gelu(test):
     yield Piece("gelu", {"form": form}, *test.inputs, *test.outputs)
 
 
+def _with_option(module, layer, attribute, option, default):
+    """For an activation whose one attribute is one of our options."""
+
+    def mapping(test):
+        require(test.take("beta", 0.5) == 0.5)  # of HardSigmoid
+        yield Piece(layer, {option: test.take(attribute, default)}, *test.inputs, *test.outputs)
+
+    return Operator(module, layer, mapping)
+
+
+def prelu(test):
+    """Each element is a channel, since ONNX's slopes may vary along any axis."""
+    (x, slopes), [y] = test.inputs, test.outputs
+    options = {"learned": "channels", "weights": {"slopes": np.broadcast_to(slopes, x.shape).ravel()}}
+    yield Piece("leaky_relu", options, x.reshape(1, -1), y.reshape(1, -1))
+
+
+def clip(test):
+    x, low, high = test.padded_inputs(3)
+    require(low is not None and high is not None)
+    yield Piece("hard_tanh", {"low": float(low), "high": float(high)}, x, *test.outputs)
+
+
+def shrink(test):
+    threshold, bias = test.take("lambd"), test.take("bias", 0)
+    require(bias in (0, threshold))
+    yield Piece("soft_shrink" if bias else "hard_shrink", {"threshold": threshold}, *test.inputs, *test.outputs)
+
+
+def gated(test, layer):
+    require(test.take("alpha", 1.0) == 1)
+    (gate, up), form = test.inputs, {"form": "tanh"} if test.take("approximate") == "tanh" else {}
+    yield Piece(layer, {"layout": "separate", "operands": {"up": up}, **form}, gate, *test.outputs)
+
+
+def l2_norm(test):
+    require(test.take("p", 2) == 2)
+    yield Piece("l2_norm", {"axis": test.take("axis", -1)}, *test.inputs, *test.outputs)
+
+
 def softmax(test, layer):
     yield Piece(layer, {"axis": test.take("axis", -1)}, *test.inputs, *test.outputs)
 
@@ -67,13 +107,13 @@ def dropout(test):
     yield Piece("dropout", {"rate": rate}, x, test.outputs[0], training=bool(training))
 
 
-def cross_entropy(test):
+def cross_entropy(test, layer):
     x, target, weights = test.padded_inputs(3)
     options = {"reduction": test.take("reduction", "mean"), "ignore": test.take("ignore_index")}
     operands = {"target": target} if weights is None else {"target": target, "class_weights": weights}
     loss, *logs = test.outputs
     options |= {"weighted": weights is not None, "operands": operands}
-    yield Piece("cross_entropy", options, x, np.atleast_1d(loss))
+    yield Piece(layer, options, x, np.atleast_1d(loss))
     yield from (Piece("log_softmax", {"axis": 1}, x, values) for values in logs)
 
 
@@ -143,6 +183,11 @@ def adam(test):
     yield from _updates(test, "adam", options, ["first", "second"], **{"first power": 0, "second power": 0})
 
 
+def adagrad(test):
+    options = {"epsilon": test.take("epsilon"), "lr_decay": test.take("decay_factor")}
+    yield from _updates(test, "adagrad", options, ["sum"])
+
+
 class Operator(NamedTuple):
     module: str  # of `onnx.backend.test.case.node`
     layer: str
@@ -161,6 +206,7 @@ OPERATORS = {
     "GroupNormalization": _for("groupnormalization", "group_norm", by_group),
     "InstanceNormalization": _for("instance_normalization", "instance_norm", by_group),
     "LRN": Operator("lrn", "local_response_norm", local_response_norm),
+    "LpNormalization": Operator("lpnormalization", "l2_norm", l2_norm),
     "Conv": _for("conv", "conv", spatial.convolution),
     "ConvTranspose": _for("convtranspose", "conv_transpose", spatial.convolution),
     "MaxPool": _for("maxpool", "max_pool", spatial.pool),
@@ -169,9 +215,11 @@ OPERATORS = {
     "GlobalAveragePool": _for("globalaveragepool", "global_avg_pool", spatial.global_pool),
     "Resize": Operator("resize", "resize", spatial.resize),
     "Upsample": Operator("upsample", "resize", spatial.upsample),
+    "Pad": Operator("pad", "pad", spatial.pad),
     "Gather": Operator("gather", "embedding", gather),
     "Attention": Operator("attention", "attention", sequence.attention),
     "FlexAttention": Operator("flexattention", "attention", sequence.attention),
+    "RotaryEmbedding": Operator("rotaryembedding", "rotary_embedding", sequence.rotary_embedding),
     "LSTM": _for("lstm", "lstm", sequence.recurrent),
     "GRU": _for("gru", "gru", sequence.recurrent),
     "Gemm": Operator("gemm", "dense", gemm),
@@ -182,10 +230,28 @@ OPERATORS = {
     "Swish": _for("swish", "silu", pointwise),
     "Sigmoid": _for("sigmoid", "sigmoid", pointwise),
     "Tanh": _for("tanh", "tanh", pointwise),
+    "LeakyRelu": _with_option("leakyrelu", "leaky_relu", "alpha", "slope", 0.01),
+    "PRelu": Operator("prelu", "leaky_relu", prelu),
+    "Elu": _with_option("elu", "elu", "alpha", "alpha", 1.0),
+    "Celu": _with_option("celu", "celu", "alpha", "alpha", 1.0),
+    "Selu": _for("selu", "selu", pointwise),
+    "Clip": Operator("clip", "hard_tanh", clip),
+    "HardSigmoid": _with_option("hardsigmoid", "hard_sigmoid", "alpha", "slope", 0.2),
+    "HardSwish": _for("hardswish", "hard_silu", pointwise),
+    "ThresholdedRelu": _with_option("thresholdedrelu", "threshold", "alpha", "threshold", 1.0),
+    "Shrink": Operator("shrink", "soft_shrink", shrink),
+    "Softplus": _for("softplus", "softplus", pointwise),
+    "Softsign": _for("softsign", "softsign", pointwise),
+    "Mish": _for("mish", "mish", pointwise),
+    "Exp": _for("exp", "exp", pointwise),
+    "SwiGLU": _for("swiglu", "swiglu", gated),
+    "GeGLU": _for("geglu", "geglu", gated),
     "Softmax": _for("softmax", "softmax", softmax),
     "LogSoftmax": _for("logsoftmax", "log_softmax", softmax),
     "Dropout": Operator("dropout", "dropout", dropout),
-    "SoftmaxCrossEntropyLoss": Operator("softmax_cross_entropy_loss", "cross_entropy", cross_entropy),
+    "SoftmaxCrossEntropyLoss": _for("softmax_cross_entropy_loss", "cross_entropy", cross_entropy),
+    "NegativeLogLikelihoodLoss": _for("negativeloglikelihoodloss", "nll_loss", cross_entropy),
     "Momentum": Operator("momentum", "sgd", momentum),
     "Adam": Operator("adam", "adam", adam),
+    "Adagrad": Operator("adagrad", "adagrad", adagrad),
 }

@@ -1,4 +1,4 @@
-"""ONNX's attention and recurrent operators as our layers."""
+"""ONNX's attention, rotary and recurrent operators as our layers."""
 
 import numpy as np
 
@@ -12,7 +12,7 @@ _GATES = {"lstm": [0, 2, 3, 1], "gru": [1, 0, 2]}
 def attention(test):
     query, key, value, mask, past_key, past_value, lengths = test.padded_inputs(7)
     y = test.outputs[0]
-    require(test.take("left_window_size", -1) == test.take("right_window_size", -1) == -1)
+    window = [test.take(f"{side}_window_size", -1) for side in ("left", "right")]
     test.take("qk_matmul_output_mode")  # of an output that is not compared
     test.take("softmax_precision")
     if query.ndim == 3:
@@ -21,7 +21,9 @@ def attention(test):
     past = 0
     if past_key is not None:
         past, key, value = past_key.shape[2], np.concatenate([past_key, key], 2), np.concatenate([past_value, value], 2)
-    options = {"scale": test.take("scale"), "causal": bool(test.take("is_causal"))}
+    options = {"scale": test.take("scale"), "causal": bool(test.take("is_causal")), "softcap": test.take("softcap")}
+    if window != [-1, -1]:  # a side without a bound gets one beyond every key
+        options["window"] = [key.shape[2] if size < 0 else size for size in window]
     mask = None if mask is None else mask[(None,) * (4 - mask.ndim)]
     # Our bias is the same for all samples, and our mask for all heads. Where ONNX's are not, each gets its own case.
     by_head = mask is not None and mask.shape[1] > 1
@@ -31,14 +33,27 @@ def attention(test):
         # With a cache, the causal mask ends at the last query's own key, and none sees a later one.
         keys = min(keys, past + query.shape[2]) if past and options["causal"] else keys
         cached = options["causal"] and (past > 0 or lengths is not None)
-        require(not cached or keys >= query.shape[2])
+        require(not cached or keys >= query.shape[2] + (past if "window" in options else 0))
         for head in _parts(query.shape[1], by_head):
-            operands = {"key": key[sample, head, :keys], "value": value[sample, head, :keys]}
+            shared = [head.start * key.shape[1] // query.shape[1]] if by_head else head
+            operands = {"key": key[sample, shared, :keys], "value": value[sample, shared, :keys]}
             given = None if mask is None else np.broadcast_to(mask, query.shape[:3] + mask.shape[3:])
             pairs = None if given is None else given[sample, head][0, 0, :, :keys]
             piece = _attending(options, query[sample, head], operands, pairs, y[sample, head])
             piece.rules = (Rule("causal_alignment", "last"),) * cached
             yield piece
+
+
+def rotary_embedding(test):
+    (x, cos, sin, positions), [y] = test.padded_inputs(4), test.outputs
+    if x.ndim == 3:
+        x, y = _in_heads(test.take("num_heads"), x, y)
+    if positions is None:  # the tables have a row for each token
+        positions = np.arange(cos[..., 0].size).reshape(cos.shape[:2])
+        cos, sin = (table.reshape(positions.size, -1) for table in (cos, sin))
+    options = {"interleaved": bool(test.take("interleaved")), "rotated": test.take("rotary_embedding_dim")}
+    options |= {"positions": True, "table_length": len(cos)}
+    yield Piece("rotary_embedding", {**options, "operands": {"positions": positions, "cos": cos, "sin": sin}}, x, y)
 
 
 def _in_heads(count, *arrays):

@@ -1,4 +1,4 @@
-"""ONNX's convolutions, pools and resizing as our layers."""
+"""ONNX's convolutions, pools, padding and resizing as our layers."""
 
 import numpy as np
 
@@ -50,15 +50,29 @@ def global_pool(test, layer):
 def resize(test):
     (x, _, scales, _), [y] = test.padded_inputs(4), test.outputs
     factors = (np.array(y.shape) / x.shape)[test.take("axes", slice(None))]
-    require(scales is None or np.array_equal(factors, scales))
+    scaled = {}
+    if scales is not None and not np.array_equal(factors, scales):
+        scaled["scale"] = scales[2:].tolist()
     require(test.take("keep_aspect_ratio_policy", "stretch") == "stretch" or len(set(factors)) == 1)
     method, coordinates = test.take("mode", "nearest"), test.take("coordinate_transformation_mode", "half_pixel")
     if method == "nearest":
         rounding = test.take("nearest_mode", "round_prefer_floor")
-        if rounding == "round_prefer_floor" and coordinates != "asymmetric":
+        if rounding == "round_prefer_floor" and coordinates != "asymmetric" and not scaled:
             x, y, rounding = np.flip(x), np.flip(y), "round_prefer_ceil"  # in a mirror, a tie goes the other way
         require(rounding == ("floor" if coordinates == "asymmetric" else "round_prefer_ceil"))
-    yield Piece("resize", {"size": y.shape[2:], "method": method, "coordinates": coordinates}, x, y)
+    yield Piece("resize", {"size": y.shape[2:], "method": method, "coordinates": coordinates, **scaled}, x, y)
+
+
+def pad(test):
+    """An added batch axis and channel axis make every padded axis a spatial one."""
+    (x, pads, value, axes), [y] = test.padded_inputs(4), test.outputs
+    pairs = np.zeros((x.ndim, 2), int)
+    pairs[slice(None) if axes is None else axes] = pads.reshape(2, -1).T
+    mode = test.take("mode")
+    options = {"mode": {"edge": "replicate", "wrap": "circular"}.get(mode, mode), "value": float(value or 0)}
+    added = max(3 - x.ndim, 2 - int(np.argmax(pairs.any(axis=1))), 0)
+    x, y = (array[(None,) * added].astype(np.float32) for array in (x, y))
+    yield Piece("pad", {**options, "pads": pairs[2 - added :].tolist()}, x, y)
 
 
 def upsample(test):

@@ -1,10 +1,7 @@
 # The node tests that no case can state or judge, by operator and reason. docs/onnx-tests.md repeats the reasons.
 Resize:
-  a scale that is not the ratio of the sizes:
-    - resize_downsample_scales_nearest
-    - resize_downsample_scales_linear
+  a scale that is not the ratio of the sizes, with aligned corners or a kept aspect ratio:
     - resize_downsample_scales_linear_align_corners
-    - resize_downsample_scales_cubic
     - resize_downsample_scales_cubic_align_corners
     - resize_downsample_sizes_nearest_not_smaller
   a tie between two inputs that rounding would decide:
@@ -22,10 +19,11 @@ Resize:
     - resize_downsample_scales_linear_half_pixel_symmetric
     - resize_upsample_scales_linear_half_pixel_symmetric
   other rules for the nearest input:
+    - resize_downsample_scales_nearest
     - resize_upsample_sizes_nearest_floor_align_corners
     - resize_upsample_sizes_nearest_round_prefer_ceil_asymmetric
     - resize_upsample_sizes_nearest_ceil_half_pixel
-  antialiasing:
+  antialiasing that repeats the edge:
     - resize_downsample_scales_linear_antialias
     - resize_downsample_sizes_linear_antialias
     - resize_downsample_scales_cubic_antialias
@@ -37,36 +35,10 @@ Gather:
   negative indices:
     - gather_negative_indices
 Attention:
-  soft capping of scores:
-    - attention_4d_softcap
-    - attention_4d_gqa_softcap
-    - attention_4d_diff_heads_sizes_softcap
-    - attention_4d_with_qk_matmul_softcap
-    - attention_4d_softcap_neginf_mask
-    - attention_4d_softcap_neginf_mask_poison
-    - attention_3d_softcap
-    - attention_3d_gqa_softcap
-    - attention_3d_diff_heads_sizes_softcap
-    - attention_3d_with_past_and_present_qk_matmul_softcap
-  a sliding window:
-    - attention_local_window
-    - attention_bidirectional_window
-    - attention_local_window_rank1_boolean_mask
-    - attention_local_window_with_past
-    - attention_local_window_ext_cache_rank3_head_mask
-    - attention_local_window_ext_cache_rank4_batch_mask
-    - attention_local_window_ext_cache_rank2_mask
-    - attention_local_window_ext_cache_float16_mask
-    - attention_local_window_gqa_rank4_mask
-    - attention_3d_local_window
-  a query that sees no key:
+  a cache with queries that have no key of their own:
     - attention_4d_causal_padded_kv_bf16
     - attention_4d_causal_nonpad_negative_offset_structural_empty
-    - attention_causal_boolmask_nan_robustness
-    - attention_23_boolmask_fullymasked_row_nan_robustness
-    - attention_23_fullymasked_qk_matmul_output_mode3_zero
-    - attention_24_fullymasked_qk_matmul_output_mode3_zero
-    - attention_24_qk_matmul_output_mode3_softmax_precision
+    - attention_local_window_with_past
 FlexAttention:
   a subgraph that changes scores or probabilities:
     - flexattention_score_mod
@@ -99,3 +71,34 @@ SoftmaxCrossEntropyLoss:
     - sce_small_loss_float32_none
     - sce_small_loss_float32_sum
     - sce_small_loss_float32_mean
+LpNormalization:
+  the L1 norm:
+    - l1normalization_axis_0
+    - l1normalization_negative_values
+    - l1normalization_axis_1
+    - l1normalization_axis_last
+Pad:
+  an axis that is cropped whole:
+    - constant_pad_negative_pads
+    - constant_pad_to_empty
+Selu:
+  other constants:
+    - selu_example
+    - selu
+Clip:
+  a bound that is missing:
+    - clip_default_min
+    - clip_default_max
+    - clip_default_inbounds
+    - clip_default_int8_min
+    - clip_default_int8_max
+    - clip_default_int8_inbounds
+  bounds in the wrong order:
+    - clip_min_greater_than_max
+HardSigmoid:
+  another offset:
+    - hardsigmoid_example
+    - hardsigmoid
+SwiGLU:
+  a factor inside the sigmoid:
+    - swiglu_alpha

@@ -14,7 +14,11 @@ from tests.conftest import ROOT
 from tests.reference.onnx_mapping import OPERATORS
 from tests.reference.onnx_nodes import NoMapping, disagreements, load, node_tests
 
-pytestmark = pytest.mark.xdist_group("onnx_nodes")
+# ONNX's module for LpNormalization divides by zero while it computes its own expected values.
+pytestmark = [
+    pytest.mark.xdist_group("onnx_nodes"),
+    pytest.mark.filterwarnings("ignore:invalid value encountered in divide:RuntimeWarning"),
+]
 
 UNMAPPED = yaml.safe_load(Path(__file__).with_name("onnx_unmapped.yaml").read_text(encoding="utf-8"))
 ROUNDED = "averagepool_2d_ceil_last_window_starts_on_pad"
