@@ -7,9 +7,41 @@ from importlib import import_module
 from typing import Any
 
 from messages import trim
-from steps import OnnxRuntime
 
-from layerproof_kit import Framework, Unavailable, serve
+from layerproof_kit import Framework, Instance, Unavailable, Unsupported, serve
+from layerproof_onnx.building import OnnxTranslator
+
+
+class OnnxRuntime(OnnxTranslator):
+    title = "ONNX Runtime's inference package"
+
+    def __init__(self, instance: Instance, opset: int, *, optimized: bool) -> None:
+        super().__init__(instance, opset)
+        self.optimized = optimized
+
+    def begin(self) -> None:
+        resizes = [node for node in self.instance.nodes.values() if node.kind == "resize"]
+        if any(node["method"] == "cubic" and node.rank != 4 for node in resizes):
+            raise Unsupported("ONNX Runtime's cubic Resize takes two spatial axes")
+        super().begin()
+
+    def mix_precision(self, compute: str) -> None:
+        if compute != "float16":
+            raise Unsupported("ONNX Runtime converts models to float16, and not to bfloat16")
+        self.emit("from onnxruntime.transformers.float16 import convert_float_to_float16")
+
+    def define_session(self) -> None:
+        self.emit("import onnxruntime as ort", "options = ort.SessionOptions()", "options.intra_op_num_threads = 1")
+        if not self.optimized:
+            self.emit("options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL")
+        data = "data"
+        if self.instance.compute:
+            data = "convert_float_to_float16(onnx.load_from_string(data), keep_io_types=True).SerializeToString()"
+        self.emit(f"""
+            def open_session(data):
+                session = ort.InferenceSession({data}, options, providers=["CPUExecutionProvider"])
+                return lambda feeds: session.run(None, feeds)
+        """)
 
 
 def start(family: str, variants: list[str]) -> Framework:

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from pathlib import Path
 from typing import Any
 
 import openvino
+from plugin import SETTINGS, trim
 
 from layerproof_kit.frames import Pipes
 from layerproof_kit.porting import serve_model
 from layerproof_onnx import InferenceEngine, LoadedModel, OnnxBackend
-
-# Left to itself, the plugin computes in bfloat16 or float16 on processors that have them.
-_SETTINGS = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": 1, "ENABLE_CPU_PINNING": False}
-_ORIGIN = r"(?:Exception from|Check '.*' failed at) \S+:\d+:"
 
 
 def take_over(pipes: Pipes, request: Any) -> None:
@@ -36,10 +32,10 @@ class CpuPlugin(InferenceEngine):
         return self._session(self._core.read_model(model))
 
     def message(self, error: Exception) -> str:
-        return " ".join(re.sub(_ORIGIN, "", str(error)).split())
+        return trim(str(error))
 
     def _session(self, model: Any) -> LoadedModel:
-        compiled = self._core.compile_model(model, "CPU", _SETTINGS)
+        compiled = self._core.compile_model(model, "CPU", SETTINGS)
         names = {name for each in compiled.inputs for name in each.get_names()}  # it drops those that it does not use
 
         def run(feed: Any) -> list[Any]:

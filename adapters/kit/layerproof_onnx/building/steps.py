@@ -1,4 +1,4 @@
-"""How ONNX Runtime performs each step.
+"""How a runtime of ONNX graphs performs each step.
 
 A model is immutable, and its mode is an attribute of its nodes. So each forward pass builds one, with the weights as
 constants, as an exporter would. State that the graph returns becomes the constants of the next. An unchanged model
@@ -8,15 +8,13 @@ keeps its session, as in a server: a new one would start dropout's generator afr
 from __future__ import annotations
 
 from importlib.util import find_spec
-from typing import Iterable
+from typing import ClassVar, Iterable
 
-from graphs import OnnxModel, add
-from layers import BUILDERS
+from layerproof_kit import Node, Step, Tensor, Unsupported, call
+from layerproof_onnx.building.graphs import OnnxModel, add
+from layerproof_onnx.building.layers import BUILDERS, ROUTES
 
-from layerproof_kit import Instance, Node, Step, Tensor, Unsupported, call
-
-_NO_GRADIENTS = "ONNX Runtime's inference package has no gradients"
-# The type of the graph's outputs. The runtime takes and gives no NumPy arrays of bfloat16.
+# The type of the graph's outputs. Runtimes take and give no NumPy arrays of bfloat16.
 _OUTER_TYPES = {"bfloat16": "FLOAT", "float16": "FLOAT16", "float32": "FLOAT", "float64": "DOUBLE"}
 
 _GRAPH = """
@@ -28,6 +26,8 @@ _GRAPH = """
         def add(self, operator, *inputs, outputs=1, **attributes):
             names = [f"{operator}_{len(self.nodes)}_{position}" for position in range(outputs)]
             inputs = [self.moved.get(name, name) for name in inputs]
+            while not inputs[-1]:  # an empty name stands for an optional input that is left out
+                inputs.pop()
             self.nodes.append(helper.make_node(operator, inputs, names, **attributes))
             return names if outputs > 1 else names[0]
 
@@ -38,26 +38,30 @@ _GRAPH = """
 """
 
 
-class OnnxRuntime(OnnxModel):
+class OnnxTranslator(OnnxModel):
     builders = BUILDERS
+    routes = ROUTES
     has_named_tensors = True
+    optimizers = ("sgd", "adam", "adamw", "rmsprop", "adagrad")  # none is built: only a model without weights trains
+    title: ClassVar[str]  # of the runtime, for messages
 
-    def __init__(self, instance: Instance, opset: int, *, optimized: bool) -> None:
-        super().__init__(instance, opset)
-        self.optimized = optimized
+    def define_session(self) -> None:
+        """Emit `open_session(data)`. For a serialized model, it returns a function from the feeds to the outputs."""
+        raise NotImplementedError
 
     def begin(self) -> None:
+        no_gradients = f"{self.title} has no gradients"
         if self.instance.trainable and self.instance.has("fit", "update"):
-            raise Unsupported("ONNX Runtime's inference package has no gradients and no optimizer")
+            raise Unsupported(f"{no_gradients} and no optimizer")
         if self.instance.has("derivative", "second_derivative"):
-            raise Unsupported(_NO_GRADIENTS)
-        self.cannot_observe("gradients", _NO_GRADIENTS)
+            raise Unsupported(no_gradients)
+        self.cannot_observe("gradients", no_gradients)
         if self.instance.dtype == "bfloat16":
             self.require_opset(13, "bfloat16")
             if find_spec("ml_dtypes") is None:
                 raise Unsupported("this release of the onnx package takes no arrays of bfloat16")
-            self.emit("import ml_dtypes")
-        self.emit("import onnx", "import onnxruntime as ort", "from onnx import helper, numpy_helper")
+            self.once("import ml_dtypes")
+        self.emit("import onnx", "from onnx import helper, numpy_helper")
         self.emit("def read(array):\n    return array, array.dtype.name", _GRAPH)
 
     def mix_precision(self, compute: str) -> None:
@@ -71,9 +75,8 @@ class OnnxRuntime(OnnxModel):
             "\n".join(["constants = {", *(f"    {name!r}: {code}," for name, code in self.constants.items()), "}"])
         )
         self.emit(*(f"{tensor.symbol} = {self._fed(tensor)}" for tensor in self.instance.inputs))
-        self.emit("sessions = {}", "options = ort.SessionOptions()", "options.intra_op_num_threads = 1")
-        if not self.optimized:
-            self.emit("options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL")
+        self.emit("sessions = {}")
+        self.define_session()
         self._define_build()
         self._define_run()
 
@@ -109,7 +112,7 @@ class OnnxRuntime(OnnxModel):
 
     def _define_run(self) -> None:
         count = len(self.instance.model.outputs)
-        results = "sessions[data].run(None, feeds)"
+        results = "sessions[data](feeds)"
         if self.instance.dtype == "bfloat16":
             results = f"[result.astype(ml_dtypes.bfloat16) for result in {results}]"
         self.emit(f"""
@@ -117,7 +120,7 @@ class OnnxRuntime(OnnxModel):
                 model, state = build(feeds, training, fetch_state)
                 data = model.SerializeToString()
                 if data not in sessions:
-                    sessions[data] = ort.InferenceSession(data, options, providers=["CPUExecutionProvider"])
+                    sessions[data] = open_session(data)
                 results = {results}
                 constants.update(zip(state, results[{count}:]))
                 return {"results[0]" if count == 1 else f"results[:{count}]"}

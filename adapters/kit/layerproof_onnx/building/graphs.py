@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any, Sequence
 
-from layerproof_kit import Instance, Node, Translator, Unsupported, Weight, call
+from layerproof_kit import Builder, Instance, Node, Translator, Unimplemented, Unsupported, Weight, call
 
+CONTRIB = "com.microsoft"  # the domain of ONNX Runtime's own operators, many of which other runtimes read too
 _AS_GIVEN = Weight("")
 
 
@@ -20,11 +21,19 @@ class OnnxModel(Translator):
             raise Unsupported(f"ONNX has no {feature} before opset {since}")
 
     def numpy_dtype(self, dtype: str) -> str:
-        return {"bfloat16": "ml_dtypes.bfloat16", "bool": "bool"}.get(dtype, f"np.{dtype}")
+        return {"bfloat16": "ml_dtypes.bfloat16", "uint4": "ml_dtypes.uint4", "bool": "bool"}.get(dtype, f"np.{dtype}")
 
     def array(self, data: str, dtype: str = "") -> str:
         """Return code for a NumPy array, in the case's dtype unless another is given."""
         return f"np.asarray({data}, {self.numpy_dtype(dtype or self.instance.dtype)})"
+
+    def number(self, values: object) -> str:
+        """Return code for the name of a constant in the case's dtype that is no weight."""
+        return f"graph.literal({values}, {self.numpy_dtype(self.instance.dtype)})"
+
+    def sliced(self, source: str, axis: int, start: int | str, end: int | str, step: int = 1) -> str:
+        self.require_opset(11, "Slice with steps and negative axes")
+        return add("Slice", source, *(literal(f"[{part}]") for part in (start, end, axis, step)))
 
     def constant(self, node: Node, role: str, data: str, dtype: str = "") -> str:
         """Declare a constant of the graph, and return code for its name."""
@@ -69,6 +78,27 @@ def literal(values: object, dtype: str = "int64") -> str:
 def real(node: Node, option: str, name: str) -> dict[str, Any]:
     """Return an option as a float attribute. An attribute takes its type from its value, so 1 must be 1.0."""
     return {key: float(value) for key, value in node.argument(option, name).items()}
+
+
+def operator(name: str, since: int = 1, **attributes: str) -> Builder:
+    """Return the builder of a layer that is one operator. `attributes` name the float attribute of each option."""
+
+    def build(t: OnnxModel, node: Node) -> None:
+        t.require_opset(since, name)
+        given = {key: value for option in attributes for key, value in real(node, option, attributes[option]).items()}
+        t.define(node, apply(name, **given))
+
+    return build
+
+
+def projected(t: OnnxModel, node: Node, source: str, prefix: str = "") -> str:
+    product = add("MatMul", source, t.weight(node, f"{prefix}kernel"))
+    return add("Add", product, t.weight(node, f"{prefix}bias")) if node["bias"] else product
+
+
+def require_fixed_shape(node: Node) -> None:
+    if None in node.fixed_shape or any(None in fed.fixed_shape for fed in node.inputs.values()):
+        raise Unimplemented(f"the adapter writes this `{node.kind}` for inputs of one shape")
 
 
 def moved(node: Node, axes: Sequence[int], position: int, *lines: str) -> list[str]:

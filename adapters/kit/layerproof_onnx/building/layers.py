@@ -7,54 +7,22 @@ from __future__ import annotations
 
 from typing import Any, Sequence
 
-from graphs import OnnxModel, add, apply, channels_first, literal, moved, real
-
 from layerproof_kit import Builder, Node, Unsupported, Weight, unsupported
+from layerproof_onnx.building.activations import ACTIVATION_ROUTES, ACTIVATIONS
+from layerproof_onnx.building.attention import ATTENTION, ATTENTION_ROUTES
+from layerproof_onnx.building.graphs import CONTRIB, OnnxModel, add, apply, channels_first, literal, moved, real
+from layerproof_onnx.building.linear import LINEAR, LINEAR_ROUTES
 
-# Of operators that the runtime had before the standard did.
-_RUNTIME_DOMAIN = "com.microsoft"
+_PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 _NEUTRAL = {"gamma": "np.ones", "beta": "np.zeros", "running_mean": "np.zeros", "running_var": "np.ones"}
 _AUTO_PAD = {"same": "SAME_UPPER", "same_lower": "SAME_LOWER"}
 # ONNX's gates as positions among ours: input, output, forget, candidate; and update, reset, candidate.
 _GATES = {"lstm": (0, 3, 1, 2), "gru": (1, 0, 2)}
 _DIRECTIONS = {"forward": "forward", "reverse": "reverse", "both": "bidirectional"}
+_OTHER_LOSSES = ["binary_cross_entropy", "linear_cross_entropy", "cosine_similarity", "kl_divergence", "focal_loss"]
+_OTHER_LOSSES += ["hinge_loss", "huber_loss", "l1_loss", "log_cosh_loss", "mse_loss", "poisson_loss"]
+_OTHER_LOSSES += ["smooth_l1_loss", "soft_margin_loss"]
 _INT32 = 6  # in ONNX's numbering of element types
-
-
-def projected(t: OnnxModel, node: Node, source: str, prefix: str = "") -> str:
-    product = add("MatMul", source, t.weight(node, f"{prefix}kernel"))
-    return add("Add", product, t.weight(node, f"{prefix}bias")) if node["bias"] else product
-
-
-def dense(t: OnnxModel, node: Node) -> None:
-    node.covered("units")
-    t.define(node, f"x = {projected(t, node, 'x')}")
-
-
-def _plain(operator: str) -> Builder:
-    return lambda t, node: t.define(node, apply(operator))
-
-
-def silu(t: OnnxModel, node: Node) -> None:
-    """Emit Swish, or before opset 24 QuickGelu, which is `x * sigmoid(alpha * x)`."""
-    t.define(node, apply("Swish") if t.opset >= 24 else apply("QuickGelu", alpha=1.0, domain=_RUNTIME_DOMAIN))
-
-
-def gelu(t: OnnxModel, node: Node) -> None:
-    if t.opset >= 20 or node.is_measured("form"):
-        t.require_opset(20, "Gelu")
-        form = node.argument("form", "approximate", "tanh" if node["form"] == "tanh" else "none")
-        t.define(node, apply("Gelu", **form))
-    else:
-        t.define(node, apply("FastGelu" if node["form"] == "tanh" else "Gelu", domain=_RUNTIME_DOMAIN))
-
-
-def softmax(t: OnnxModel, node: Node) -> None:
-    operator = "Softmax" if node.kind == "softmax" else "LogSoftmax"
-    if t.opset >= 13:
-        t.define(node, apply(operator, axis=node["axis"]))
-    else:  # it acts on all axes from `axis` on
-        t.define(node, *moved(node, [node["axis"]], node.rank - 1, apply(operator, axis=node.rank - 1)))
 
 
 def dropout(t: OnnxModel, node: Node) -> None:
@@ -67,7 +35,8 @@ def dropout(t: OnnxModel, node: Node) -> None:
 
 
 def cross_entropy(t: OnnxModel, node: Node) -> None:
-    t.require_opset(12, "SoftmaxCrossEntropyLoss")
+    name = "NegativeLogLikelihoodLoss" if node.kind == "nll_loss" else "SoftmaxCrossEntropyLoss"
+    t.require_opset(12, name)
     if node["target"] != "classes":
         raise Unsupported("ONNX's cross-entropy takes only class numbers as targets")
     if node["smoothing"]:
@@ -77,7 +46,7 @@ def cross_entropy(t: OnnxModel, node: Node) -> None:
         operands += [t.operand(node, "class_weights")]
     ignored = {} if node["ignore"] is None else {"ignore_index": node["ignore"]}
     lines = moved(node, [node["axis"]], 1)[:1]  # the loss has no class axis to move back
-    lines += [apply("SoftmaxCrossEntropyLoss", *operands, reduction=node["reduction"], **ignored)]
+    lines += [apply(name, *operands, reduction=node["reduction"], **ignored)]
     if node["reduction"] != "none":
         lines += [apply("Reshape", literal([1]))]
     t.define(node, *lines)
@@ -135,20 +104,56 @@ def layer_norm(t: OnnxModel, node: Node) -> None:
 
 
 def rms_norm(t: OnnxModel, node: Node) -> None:
-    t.require_opset(23, "RMSNormalization")
+    """Emit RMSNormalization, or ONNX Runtime's SimplifiedLayerNormalization, which it had before opset 23."""
+    _require_plain_rms(node)
+    _over_last_axes(t, node, "SimplifiedLayerNormalization" if node.route or t.opset < 23 else "RMSNormalization")
+
+
+def _require_plain_rms(node: Node) -> None:
     if node["via"] == "layer_norm":
         raise Unsupported("ONNX's LayerNormalization has no switch for RMS scaling")
     if node["center"]:
         raise Unsupported("ONNX's RMSNormalization has no bias")
-    _over_last_axes(t, node, "RMSNormalization")
 
 
-def _over_last_axes(t: OnnxModel, node: Node, operator: str) -> None:
+def _over_last_axes(t: OnnxModel, node: Node, name: str) -> None:
+    node.covered("return_sum")
     axes = node["axes"]
-    names = _required(t, node, axes, *(("gamma", "beta") if node["center"] else ("gamma",)))
     first = node.rank - len(axes)
-    line = apply(operator, *names, axis=first if axes[0] >= 0 else -len(axes), **_statistics(t, node))
-    t.define(node, *moved(node, axes, first, line))
+    line = apply(name, *_affine(t, node), axis=first if axes[0] >= 0 else -len(axes), **_statistics(t, node))
+    added = [f"sum = {apply('Add', t.operand(node, 'residual'))}"] if node["residual"] else []
+    t.define(node, *added, *moved(node, axes, first, line))
+
+
+def skip_norm(t: OnnxModel, node: Node) -> None:
+    """Emit ONNX Runtime's fused sum and normalization. Without a residual, it adds zeros."""
+    name = "SkipLayerNormalization"
+    if node.kind == "rms_norm":
+        _require_plain_rms(node)
+        name = "SkipSimplifiedLayerNormalization"
+    if node.rank > 3 or [axis % node.rank for axis in node["axes"]] != [node.rank - 1]:
+        raise Unsupported(f"{name} normalizes the last of two or three axes")
+    zeros = add("Expand", t.number(0), add("Shape", "x"))
+    operands = [t.operand(node, "residual") if node["residual"] else zeros, *_affine(t, node)]
+    options = {**real(node, "epsilon", "epsilon"), "domain": CONTRIB}
+    if node["return_sum"]:
+        t.define(node, f"x, _, _, sum = {add(name, 'x', *operands, outputs=4, **options)}")
+    else:
+        t.define(node, apply(name, *operands, **options))
+
+
+def _affine(t: OnnxModel, node: Node) -> list[str]:
+    """Return the weights of a norm over axes. A unit offset is added in the graph, as exporters do."""
+    gamma, *beta = _required(t, node, node["axes"], *(("gamma", "beta") if node["center"] else ("gamma",)))
+    return [add("Add", gamma, t.number(1)) if node.kind == "rms_norm" and node["unit_offset"] else gamma, *beta]
+
+
+def l2_norm(t: OnnxModel, node: Node) -> None:
+    """Emit LpNormalization, which keeps a vector of zeros, as the default epsilon does."""
+    if node["epsilon"] and {"epsilon", "guard"}.intersection(node.unusual):
+        raise Unsupported("ONNX's LpNormalization has no epsilon")
+    node.covered("guard")
+    t.define(node, apply("LpNormalization", axis=node["axis"], p=2))
 
 
 def local_response_norm(t: OnnxModel, node: Node) -> None:
@@ -187,7 +192,10 @@ def _convolution(t: OnnxModel, node: Node, operator: str, lead: tuple[int, int],
     node.covered("filters")
     names = [t.weight(node, "kernel", Weight("").transposed(*lead, *range(node.rank - 2)))]
     names += [t.weight(node, "bias")] if node["bias"] else []
-    line = apply(operator, *names, **_window(node, "kernel"), group=node["groups"], **options)
+    window = _window(node, "kernel")
+    if operator == "Conv" and "dilations" in window and window.pop("auto_pad", None):  # ONNX Runtime refuses the pair
+        window["pads"] = _pads(node["pads"])
+    line = apply(operator, *names, **window, group=node["groups"], **options)
     t.define(node, *channels_first(node, line))
 
 
@@ -218,7 +226,26 @@ def _window(node: Node, size: str) -> dict[str, Any]:
         options["dilations"] = node["dilation"]
     if node["padding"] in _AUTO_PAD:
         return {**options, "auto_pad": _AUTO_PAD[node["padding"]]}
-    return {**options, "pads": [pair[side] for side in (0, 1) for pair in node["pads"]]}
+    return {**options, "pads": _pads(node["pads"])}
+
+
+def _pads(pairs: Sequence[Sequence[int]]) -> list[int]:
+    return [pair[side] for side in (0, 1) for pair in pairs]
+
+
+def pad(t: OnnxModel, node: Node) -> None:
+    if node["mode"] not in _PAD_MODES:
+        raise Unsupported("ONNX's Pad has no symmetric mode")
+    if node["mode"] == "circular":
+        t.require_opset(19, "circular padding")
+    pairs = [(0, 0), *node["pads"]]
+    pairs.insert(node["axis"] % node.rank, (0, 0))
+    mode = _PAD_MODES[node["mode"]]
+    if t.opset < 11:
+        t.define(node, apply("Pad", pads=_pads(pairs), mode=mode, value=float(node["value"])))
+    else:
+        value = [t.number(node["value"])] if node["value"] else []
+        t.define(node, apply("Pad", literal(_pads(pairs)), *value, mode=mode))
 
 
 def _global_pool(operator: str) -> Builder:
@@ -226,20 +253,30 @@ def _global_pool(operator: str) -> Builder:
 
 
 def resize(t: OnnxModel, node: Node) -> None:
-    """Emit Resize, which takes a size for every axis and so serves either layout."""
+    """Emit Resize, which takes a size for every axis. ONNX Runtime's cubic one wants the channels first."""
     node.covered("size", "axis")
+    if node["antialias"]:
+        t.require_opset(18, "antialiasing")
     if t.opset < 11:
         _resize_by_factors(t, node)
         return
     options = {"mode": node["method"], **node.argument("coordinates", "coordinate_transformation_mode")}
     if node["method"] == "nearest":
         options["nearest_mode"] = "floor" if node["coordinates"] == "asymmetric" else "round_prefer_ceil"
-    sizes = literal(list(node.output_shape))
-    if node.fixed_shape[0] is None:
-        batch = add("Gather", add("Shape", "x"), literal([0]))
-        sizes = add("Concat", batch, literal(list(node.output_shape[1:])), axis=0)
+    if node["antialias"]:
+        options.update(antialias=1, exclude_outside=1)
+    channels = 1 if node["method"] == "cubic" else node["axis"] % node.rank
     absent = "''" if t.opset >= 13 else literal([], "float32")
-    t.define(node, apply("Resize", absent, absent, sizes, **options))
+    if node["scale"]:
+        scales = [1, *node["scale"]]
+        scales.insert(channels, 1)
+        operands = [absent, literal(scales, "float32")]
+    else:
+        sizes = [node.input_shape[0], *node["size"]]
+        sizes.insert(channels, node.input_shape[node["axis"]])
+        varying = add("Concat", add("Gather", add("Shape", "x"), literal([0])), literal(sizes[1:]), axis=0)
+        operands = [absent, absent, varying if node.fixed_shape[0] is None else literal(sizes)]
+    t.define(node, *moved(node, [node["axis"]], channels, apply("Resize", *operands, **options)))
 
 
 def _resize_by_factors(t: OnnxModel, node: Node) -> None:
@@ -248,7 +285,7 @@ def _resize_by_factors(t: OnnxModel, node: Node) -> None:
         t.require_opset(11, "cubic resizing")
     if node.argument("coordinates", "coordinates").get("coordinates", "asymmetric") != "asymmetric":
         t.require_opset(11, "choice of coordinates in Resize")
-    if any(new % old for old, new in pairs) or None in node.fixed_shape[1:]:
+    if node["scale"] or any(new % old for old, new in pairs) or None in node.fixed_shape[1:]:
         t.require_opset(11, "resizing to a given size")
     factors = literal([new // old for old, new in pairs], "float32")
     t.define(node, apply("Resize" if t.opset == 10 else "Upsample", factors, mode=node["method"]))
@@ -259,43 +296,6 @@ def embedding(t: OnnxModel, node: Node) -> None:
     t.define(node, f"x = {add('Gather', t.weight(node, 'table'), 'x')}")
 
 
-def attention(t: OnnxModel, node: Node) -> None:
-    node.covered("key_heads", "value_depth")
-    operands = [t.operand(node, "key"), t.operand(node, "value"), *_mask(t, node)]
-    if node["score_bias"]:
-        if node["mask"] != "none":
-            raise Unsupported("ONNX's Attention takes either a mask or a bias")
-        operands += [t.operand(node, "score_bias")]
-    options = _attending(t, node, heads=1 if node.rank == 3 else None)
-    if node["scale"] is not None:
-        options["scale"] = float(node["scale"])
-    t.define(node, apply("Attention", *operands, **options))
-
-
-def multi_head_attention(t: OnnxModel, node: Node) -> None:
-    """Emit the projections as dense layers around Attention, which splits and joins the heads."""
-    memory = t.operand(node, "memory") if node.has_operand("memory") else "x"
-    sources = {"query": "x", "key": memory, "value": memory}
-    lines = [f"{part} = {projected(t, node, source, f'{part}_')}" for part, source in sources.items()]
-    lines += [f"x = {add('Attention', *sources, *_mask(t, node), **_attending(t, node, node['heads']))}"]
-    t.define(node, *lines, f"x = {projected(t, node, 'x', 'output_')}")
-
-
-def _attending(t: OnnxModel, node: Node, heads: int | None) -> dict[str, Any]:
-    t.require_opset(23, "Attention")
-    node.covered("key_length")
-    options = {"q_num_heads": heads, "kv_num_heads": heads} if heads else {}
-    return {**options, "is_causal": 1} if node["causal"] else options
-
-
-def _mask(t: OnnxModel, node: Node) -> list[str]:
-    """Return the mask, if there is one, so that it broadcasts against [batch, heads, queries, keys]."""
-    if node["mask"] == "none":
-        return []
-    mask, axes = t.operand(node, "mask"), {"keys": [1, 2], "full": [1]}.get(node["mask"])
-    return [add("Unsqueeze", mask, literal(axes)) if axes else mask]
-
-
 def recurrent(t: OnnxModel, node: Node) -> None:
     """Emit LSTM or GRU with time moved to the front, since the CPU provider refuses `layout=1`."""
     operands = [_stacked(t, node, "kernel"), _stacked(t, node, "recurrent_kernel")]
@@ -303,8 +303,6 @@ def recurrent(t: OnnxModel, node: Node) -> None:
     operands += [add("Cast", t.operand(node, "lengths"), to=_INT32) if node["lengths"] else "''"]
     if node["initial_state"]:
         operands += [t.operand(node, name) for name in ("initial_h", "initial_c") if node.has_operand(name)]
-    while operands[-1] == "''":
-        operands.pop()
     options = {"hidden_size": node["units"], "direction": _DIRECTIONS[node["direction"]]}
     if node.kind == "gru":
         options["linear_before_reset"] = int(node["reset_after"])
@@ -355,37 +353,43 @@ def _biases(t: OnnxModel, node: Node) -> str:
 
 
 BUILDERS: dict[str, Builder] = {
-    "attention": attention,
+    **ACTIVATIONS,
+    **ATTENTION,
+    **LINEAR,
     "avg_pool": avg_pool,
     "batch_norm": batch_norm,
-    "binary_cross_entropy": unsupported("ONNX has no operator for binary cross-entropy"),
+    "checkpoint": unsupported("ONNX has no gradients, and so nothing to recompute"),
     "conv": conv,
     "conv_transpose": conv_transpose,
     "cross_entropy": cross_entropy,
-    "dense": dense,
     "dropout": dropout,
     "embedding": embedding,
-    "flatten": _plain("Flatten"),
-    "gelu": gelu,
+    "flatten": lambda t, node: t.define(node, apply("Flatten")),
     "global_avg_pool": _global_pool("GlobalAveragePool"),
     "global_max_pool": _global_pool("GlobalMaxPool"),
     "group_norm": group_norm,
     "gru": recurrent,
     "instance_norm": instance_norm,
+    "l2_norm": l2_norm,
     "layer_norm": layer_norm,
     "local_response_norm": local_response_norm,
-    "log_softmax": softmax,
     "lstm": recurrent,
     "max_pool": max_pool,
     "module": sequential,
-    "multi_head_attention": multi_head_attention,
-    "relu": _plain("Relu"),
+    "nll_loss": cross_entropy,
+    "pad": pad,
     "residual": residual,
     "resize": resize,
     "rms_norm": rms_norm,
     "sequential": sequential,
-    "sigmoid": _plain("Sigmoid"),
-    "silu": silu,
-    "softmax": softmax,
-    "tanh": _plain("Tanh"),
+    "embedding_bag": unsupported("ONNX has no operator for bags of embeddings"),
+    **dict.fromkeys(("adaptive_avg_pool", "adaptive_max_pool"), unsupported("ONNX has no adaptive pooling")),
+    **dict.fromkeys(_OTHER_LOSSES, unsupported("ONNX has no operator for this loss")),
+}
+ROUTES: dict[str, Builder] = {
+    **ACTIVATION_ROUTES,
+    **ATTENTION_ROUTES,
+    **LINEAR_ROUTES,
+    "com.microsoft.SkipLayerNormalization": skip_norm,
+    "com.microsoft.SkipSimplifiedLayerNormalization": skip_norm,
 }
