@@ -17,6 +17,13 @@ targets:
         probability/shapes[method=log_prob,family=multinomial]: {output in training: step 1 wrong 30 nonfinite 30}
     - verdict: fail
       cause: edge_is_nan
+      note: chi2.logpdf(inf, 4.5) and gumbel_r.logpdf(-inf, 0.25, 1.25) are NaN. The limit is -inf.
+      instances:
+        - probability/infinity[method=log_prob,family=chi2|gumbel]
+      measured:
+        probability/infinity[method=log_prob,family=chi2|gumbel]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
+      cause: edge_is_nan
       note: chi2.logpdf(0., 2.) is NaN, where SciPy gives -0.6931.
       instances:
         - probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]
@@ -66,6 +73,13 @@ targets:
       measured:
         probability/poisson[regime=large,method=entropy,dtype=float32]: {gradient of poisson.rate in training: step 2 wrong 2 nonfinite 2}
         probability/poisson[regime=rare,method=entropy,dtype=float32]: {gradient of poisson.rate in training: step 2 wrong 3 nonfinite 3}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: gamma.logpdf(inf, 2.5, scale=0.8) is NaN. The limit is -inf.
+      instances:
+        - probability/infinity[method=log_prob,family=gamma]
+      measured:
+        probability/infinity[method=log_prob,family=gamma]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: error
       symptom: 'TypeError: Called multiply with a float0 array. float0s do not support any operations by design because they are not compatible with non-trivial vector spaces. No implicit dtype conversion is done. Yo'
       note: jax.grad(gumbel_r.ppf)(0.5) raises this, as does the gradient of gumbel_r.logpdf by its scale. Both call xlogy with the integer -1.
@@ -254,6 +268,7 @@ targets:
     - verdict: unsupported
       symptom: jax.scipy.stats has no `cdf` for `student_t`
       instances:
+        - probability/infinity[method=cdf,family=student_t]
         - probability/lower_tail[method=cdf,family=student_t,dtype=float32|float64]
         - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf,dtype=float32|float64]
         - probability/upper_tail[method=cdf,family=student_t,dtype=float32|float64]
@@ -391,6 +406,7 @@ targets:
         - probability/extreme_quantiles[end=high|low,family=fisher_snedecor,dtype=float32|float64]
         - probability/fisher_snedecor[regime=many|no_mean|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/fisher_snedecor[regime=no_variance,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/infinity[method=cdf|log_prob,family=fisher_snedecor]
         - probability/lower_tail[method=cdf|log_prob,family=fisher_snedecor,dtype=float32|float64]
         - probability/quantile_ends[family=fisher_snedecor]
         - probability/sample_gradients[family=fisher_snedecor,dtype=float32]
@@ -406,6 +422,7 @@ targets:
         - probability/edges[method=log_prob,family=generalized_pareto|generalized_pareto_top,dtype=float32|float64]
         - probability/extreme_quantiles[end=high|low,family=generalized_pareto,dtype=float32|float64]
         - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/infinity[method=cdf|log_prob,family=generalized_pareto]
         - probability/lower_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float32|float64]
         - probability/outside_support[method=cdf|log_prob,family=generalized_pareto]
         - probability/quantile_ends[family=generalized_pareto]
@@ -423,6 +440,7 @@ targets:
         - probability/edges[method=log_prob,family=half_cauchy,dtype=float32|float64]
         - probability/extreme_quantiles[end=high|low,family=half_cauchy,dtype=float32|float64]
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/infinity[method=cdf|log_prob,family=half_cauchy]
         - probability/lower_tail[method=cdf|log_prob,family=half_cauchy,dtype=float32|float64]
         - probability/outside_support[method=cdf|log_prob,family=half_cauchy]
         - probability/quantile_ends[family=half_cauchy]
@@ -438,6 +456,7 @@ targets:
         - probability/edges[method=log_prob,family=half_normal,dtype=float32|float64]
         - probability/extreme_quantiles[end=high|low,family=half_normal,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/infinity[method=cdf|log_prob,family=half_normal]
         - probability/kl[pair=half_normal,dtype=float32|float64]
         - probability/lower_tail[method=cdf|log_prob,family=half_normal,dtype=float32|float64]
         - probability/outside_support[method=cdf|log_prob,family=half_normal]
@@ -1023,6 +1042,7 @@ targets:
         - probability/edges[method=cdf,family=weibull_flat|weibull_pole|weibull_zero,dtype=float32]
         - probability/edges[method=log_prob,family=weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
         - probability/extreme_quantiles[end=high|low,family=weibull,dtype=float32|float64]
+        - probability/infinity[method=cdf|log_prob,family=weibull]
         - probability/kl[pair=weibull,dtype=float32|float64]
         - probability/lower_tail[method=cdf|log_prob,family=weibull,dtype=float32|float64]
         - probability/outside_support[method=cdf|log_prob,family=weibull]
@@ -1086,6 +1106,13 @@ targets:
         - probability/certainty[method=log_prob,family=binomial_always|binomial_never,dtype=float32|float64]
       measured:
         probability/certainty[method=log_prob,family=binomial_always|binomial_never,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
+      cause: edge_is_nan
+      note: The log_prob of inf is NaN for Gamma, Chi2 and Weibull. With validate_args=False, so is Gumbel's of -inf. The limit is -inf.
+      instances:
+        - probability/infinity[method=log_prob,family=chi2|gamma|gumbel|weibull]
+      measured:
+        probability/infinity[method=log_prob,family=chi2|gamma|gumbel|weibull]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
       note: Chi2(2.).log_prob(0.) is NaN, where SciPy gives -0.6931. It is NumPyro's own gamma formula, which does not call jax.scipy.stats.
@@ -1601,6 +1628,7 @@ targets:
         - probability/extreme_quantiles[end=high|low,family=fisher_snedecor,dtype=float32|float64]
         - probability/fisher_snedecor[regime=many|no_mean|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/fisher_snedecor[regime=no_variance,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/infinity[method=cdf|log_prob,family=fisher_snedecor]
         - probability/lower_tail[method=cdf|log_prob,family=fisher_snedecor,dtype=float32|float64]
         - probability/quantile_ends[family=fisher_snedecor]
         - probability/sample_gradients[family=fisher_snedecor,dtype=float32]
@@ -1616,6 +1644,7 @@ targets:
         - probability/edges[method=log_prob,family=generalized_pareto|generalized_pareto_top,dtype=float32|float64]
         - probability/extreme_quantiles[end=high|low,family=generalized_pareto,dtype=float32|float64]
         - probability/generalized_pareto[regime=bounded|exponential|no_mean|no_variance|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+        - probability/infinity[method=cdf|log_prob,family=generalized_pareto]
         - probability/lower_tail[method=cdf|log_prob,family=generalized_pareto,dtype=float32|float64]
         - probability/outside_support[method=cdf|log_prob,family=generalized_pareto]
         - probability/quantile_ends[family=generalized_pareto]
@@ -1661,6 +1690,7 @@ targets:
       instances:
         - probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=cdf,dtype=float32|float64]
         - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero,dtype=float32]
+        - probability/infinity[method=cdf,family=student_t]
         - probability/lower_tail[method=cdf,family=beta|negative_binomial|student_t,dtype=float32|float64]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf,dtype=float32|float64]
         - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf,dtype=float32|float64]
@@ -1698,6 +1728,7 @@ checked:
       - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+      - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
       - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
       - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
       - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]

@@ -40,6 +40,13 @@ targets:
         probability/negative_binomial[regime=probs,method=cdf,dtype=float32]: {gradient of negative_binomial.failures in training: step 2 error 0.00027 wrong 1 marginal}
         probability/negative_binomial[regime=probs,method=cdf,dtype=float64]: {gradient of negative_binomial.failures in training: step 2 error 0.00027 wrong 1}
     - verdict: fail
+      cause: edge_is_nan
+      note: The log_prob of inf is NaN for Gamma, Chi2 and Weibull, and so is Gumbel's of -inf. The limit is -inf.
+      instances:
+        - probability/infinity[method=log_prob,family=chi2|gamma|gumbel|weibull]
+      measured:
+        probability/infinity[method=log_prob,family=chi2|gamma|gumbel|weibull]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
       cause: end_quantiles_are_nan
       note: StudentT(4.5, 0., 1.).quantile([0., 1.]) is NaN twice, not the infinite ends.
       instances:
@@ -407,6 +414,7 @@ targets:
         - probability/extreme_quantiles[end=high|low,family=fisher_snedecor,dtype=float32|float64]
         - probability/fisher_snedecor[regime=many|no_mean|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/fisher_snedecor[regime=no_variance,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
+        - probability/infinity[method=cdf|log_prob,family=fisher_snedecor]
         - probability/lower_tail[method=cdf|log_prob,family=fisher_snedecor,dtype=float32|float64]
         - probability/quantile_ends[family=fisher_snedecor]
         - probability/sample_gradients[family=fisher_snedecor,dtype=float32]
@@ -453,6 +461,7 @@ checked:
       - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+      - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
       - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
       - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
       - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]

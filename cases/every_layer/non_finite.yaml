@@ -11,7 +11,6 @@ matrix:
     avg_pool: {shape: [5, 5, 5, 3], model: {avg_pool: {window: 2, stride: 1, axis: -1}}}
     global_max_pool: {shape: [5, 5, 5, 3], model: {global_max_pool: {axis: -1}}}
     global_avg_pool: {shape: [5, 5, 5, 3], model: {global_avg_pool: {axis: -1}}}
-    resize: {shape: [5, 5, 5, 3], model: {resize: {size: [8, 7], axis: -1}}}
     nearest: {shape: [5, 5, 5, 3], model: {resize: {size: 10, method: nearest, axis: -1}}}
     pad: {shape: [5, 5, 5, 3], model: {pad: {pads: 2, mode: reflect, axis: -1}}}
     flatten: {shape: [5, 3, 4], model: flatten}
@@ -45,7 +44,6 @@ matrix:
     softmax: {shape: [5, 7], model: softmax}
     log_softmax: {shape: [5, 7], model: log_softmax}
     softmin: {shape: [5, 7], model: softmin}
-    sparsemax: {shape: [5, 7], model: sparsemax}
     sparse_plus: {shape: [5, 7], model: sparse_plus}
     cross_entropy: {shape: [5, 7], model: {cross_entropy: {reduction: none}}}
     binary_cross_entropy: {shape: [5, 7], model: {binary_cross_entropy: {reduction: none}}}

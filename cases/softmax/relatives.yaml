@@ -1,5 +1,5 @@
 title: Softmin and sparsemax work over any axis, also with scores that lie far apart
-tags: [compiled]
+tags: [hard_data, core, compiled]
 matrix:
   test:
     last: {axis: -1, x: {shape: [5, 7], normal: {std: 30}}}
