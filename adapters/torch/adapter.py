@@ -28,6 +28,7 @@ def start(family: str, variants: list[str]) -> Framework:
         versions.update(cuda=str(torch.version.cuda), gpu=torch.cuda.get_device_name())
 
     def clean_up() -> None:
+        torch.backends.mkldnn.enabled = True  # a route switches it off
         if "compile" in variants:
             torch._dynamo.reset()  # or its limit on recompiling one function is soon reached
 

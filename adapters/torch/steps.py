@@ -10,12 +10,19 @@ from typing import Any, Sequence
 from layers import BUILDERS
 from layers.base import TorchBase
 
-from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, Unsupported, call, fill
 
 _COMPILER = os.environ.get("CXX", {"darwin": "clang++", "win32": "cl"}.get(sys.platform, "g++"))  # as Inductor chooses
 NO_COMPILER = f"`torch.compile` needs a C++ compiler, and `{_COMPILER}` is not on PATH"
 _LOSSES = {"mse": "torch.nn.functional.mse_loss"}
-_OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
+_ADAM = "betas=({beta1}, {beta2}), {epsilon:eps}, {amsgrad:amsgrad?}"
+_OPTIMIZERS = {  # the class, and its own arguments
+    "sgd": ("SGD", "{momentum:momentum?}, {nesterov:nesterov?}"),
+    "adam": ("Adam", _ADAM),
+    "adamw": ("AdamW", _ADAM),
+    "rmsprop": ("RMSprop", "{rho:alpha}, {epsilon:eps}, {momentum:momentum?}, {centered:centered?}"),
+    "adagrad": ("Adagrad", "{epsilon:eps}, {initial_accumulator:initial_accumulator_value?}, {lr_decay:lr_decay?}"),
+}
 _MEMORY_FORMATS = {4: "torch.channels_last", 5: "torch.channels_last_3d"}
 _AUTOGRAD = {
     "vjp": """
@@ -52,6 +59,7 @@ def has_cpp_compiler() -> bool:
 
 class Torch(TorchBase):
     builders = BUILDERS
+    optimizers = tuple(_OPTIMIZERS)
     has_named_tensors = True
 
     def __init__(self, instance: Instance, variants: list[str], torch: Any) -> None:
@@ -227,12 +235,10 @@ class Torch(TorchBase):
 
     def _optimizer(self, step: Step) -> str:
         given = step.optimizer
-        options = {"lr": given["lr"], **given.argument("weight_decay", "weight_decay")}
-        if given["kind"] == "sgd":
-            options.update(momentum=given["momentum"], nesterov=given["nesterov"] and given["momentum"] > 0)
-        else:
-            options.update(betas=(given["beta1"], given["beta2"]), **given.argument("epsilon", "eps"))
-        return call(f"torch.optim.{_OPTIMIZERS[given['kind']]}", "model.parameters()", **options)
+        name, own = _OPTIMIZERS[given["kind"]]
+        kernel = (given.route or "").partition("(")[2].rstrip(")")  # as in `fused=True`
+        shared = "model.parameters(), {lr:lr}, {weight_decay:weight_decay?}, {maximize:maximize?}"
+        return fill(f"torch.optim.{name}({shared}, {own}, {kernel})", given)
 
     def update(self, step: Step) -> None:
         if not self.instance.trainable:

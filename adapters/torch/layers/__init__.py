@@ -1,5 +1,9 @@
 """The builders that generate PyTorch's code for each layer and container."""
 
-from layers import basic, normalization, probability, sequence, spatial
+from layers import activations, attention, basic, losses, normalization, probability, recurrent, spatial
 
-BUILDERS = {**basic.BUILDERS, **normalization.BUILDERS, **probability.BUILDERS, **sequence.BUILDERS, **spatial.BUILDERS}
+BUILDERS = {
+    kind: builder
+    for module in (activations, attention, basic, losses, normalization, probability, recurrent, spatial)
+    for kind, builder in module.BUILDERS.items()
+}

@@ -2,9 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any, Mapping, Sequence
 
-from layerproof_kit import Instance, Node, Translator, Unsupported, Weight
+from layerproof_kit import Builder, Instance, Node, Translator, Unsupported, Weight, fill
+
+FUNCTIONAL = "torch.nn.functional."
+_WITHOUT_ONEDNN = "torch.backends.mkldnn.enabled = False"
+# For a layer whose function does not take the constructor's arguments: the module's attributes that it takes.
+_ATTRIBUTES = {
+    "dense": "weight bias",
+    "embedding": "weight padding_idx",
+    "dropout": "p training",
+    "conv": "weight bias stride padding dilation groups",
+    "conv_transpose": "weight bias stride padding output_padding groups dilation",
+    "layer_norm": "normalized_shape weight bias eps",
+    "rms_norm": "normalized_shape weight eps",
+    "group_norm": "num_groups weight bias eps",
+}
 
 
 class TorchBase(Translator):
@@ -58,19 +73,65 @@ def custom(
 
 
 def around(t: Translator, node: Node, layer: str, before: str = "x", after: str = "y", **places: str | Weight) -> None:
-    """Emit a layer, with code on `x` that prepares its input and code on `y` that finishes its output."""
-    if (before, after) == ("x", "y"):
+    """Emit a layer by the node's route, with code on `x` that prepares its input and on `y` that finishes its output.
+
+    A route is a function that takes the layer's arguments, a class with one more argument, or another class.
+    """
+    route = routed(t, node)
+    name, _, arguments = layer[: -len(")")].partition("(")
+    applied = f"self.layer({before})"
+    if route.startswith(FUNCTIONAL):
+        if node.kind in _ATTRIBUTES:
+            arguments = ", ".join(f"self.layer.{attribute}" for attribute in _ATTRIBUTES[node.kind].split())
+        applied = f"{route}({joined(before, arguments)})"
+    elif route.endswith("(inplace=True)"):
+        layer = f"{name}({joined(arguments, 'inplace=True')})"
+        applied = f"self.layer({before}.clone())"  # a leaf cannot be overwritten
+    elif route.endswith("(return_indices=True)"):
+        layer = f"{name}({joined(arguments, 'return_indices=True')})"
+        applied += "[0]"
+    elif route:
+        layer = f"{route}({arguments})"
+    if (applied, after) == ("self.layer(x)", "y"):
         t.emit(f"{node.symbol} = {layer}")
         t.bind(node, **places)
     else:
-        custom(t, node, [f"y = self.layer({before})", f"return {after}"], {"layer": layer})
+        members = {"layer": layer} if "self.layer" in applied else {}
+        custom(t, node, [f"y = {applied}", f"return {after}"], members)
         t.bind(node, "layer.", **places)
+
+
+def row(code: str, **places: str | Weight) -> Builder:
+    """Return a builder like the kit's `template`, which also takes the routes of `around`."""
+    return lambda t, node: around(t, node, fill(code, node), **places)
+
+
+def formula(code: str) -> Builder:
+    """Return the builder of a module whose `forward` is one expression on `x`, with fields as for `fill`."""
+    return lambda t, node: custom(t, node, [f"return {fill(code, node)}"])
+
+
+def routed(t: Translator, node: Node) -> str:
+    """Return the node's route for the input's rank, or "" for the usual call. A global setting is emitted here."""
+    if node.route == _WITHOUT_ONEDNN:
+        t.once(_WITHOUT_ONEDNN)
+        return ""
+    return re.sub(r"Nd\b", f"{node.rank - 2}d", node.route or "")
+
+
+def joined(*arguments: str) -> str:
+    return ", ".join(filter(None, arguments))
 
 
 def channels_first(
     t: Translator, node: Node, layer: str, before: str = "{}", after: str = "y", **places: str | Weight
 ) -> None:
     """Emit a layer that needs its channels on axis 1. In `before`, `{}` stands for the input in that layout."""
-    axis = node["axis"] % node.rank
-    x, y = ("x", after) if axis == 1 else (f"x.movedim({axis}, 1)", f"{after}.movedim(1, {axis})")
+    x, y = in_channels_first(node, after)
     around(t, node, layer, before.format(x), y, **places)
+
+
+def in_channels_first(node: Node, output: str = "y") -> tuple[str, str]:
+    """Return code for the input with its channels on axis 1, and for the output with them back in their place."""
+    axis = node["axis"] % node.rank
+    return ("x", output) if axis == 1 else (f"x.movedim({axis}, 1)", f"{output}.movedim(1, {axis})")

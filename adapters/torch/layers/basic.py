@@ -1,40 +1,9 @@
-"""Containers, dense layers, activations and losses."""
+"""Containers, dense layers, embeddings and dropout."""
 
 from __future__ import annotations
 
-from typing import Any
-
-from layerproof_kit import Builder, Node, Translator, Unsupported, Weight, call, template
-from layers.base import custom
-
-
-def cross_entropy(t: Translator, node: Node) -> None:
-    axis = node["axis"] % node.rank
-    moved = "" if axis == 1 else f".movedim({axis}, 1)"
-    target = node.operand("target")
-    arguments = [f"x{moved}", target if node["target"] == "classes" else f"{target}{moved}"]
-    if node["weighted"]:
-        arguments.append(node.operand("class_weights"))
-    options: dict[str, Any] = {"label_smoothing": node["smoothing"]} if node["smoothing"] else {}
-    if node["ignore"] is not None:
-        options["ignore_index"] = node["ignore"]
-    _loss(t, node, "cross_entropy", arguments, options)
-
-
-def binary_cross_entropy(t: Translator, node: Node) -> None:
-    if node["smoothing"]:
-        raise Unsupported("PyTorch's binary cross-entropy has no label smoothing")
-    arguments = ["x", node.operand("target")]
-    if node["positive_weight"] != 1:
-        if not node["logits"]:
-            raise Unsupported("PyTorch weights the positive class only in the loss on logits")
-        arguments.append(f"pos_weight=x.new_full([1], {node['positive_weight']})")
-    _loss(t, node, f"binary_cross_entropy{'_with_logits' if node['logits'] else ''}", arguments, {})
-
-
-def _loss(t: Translator, node: Node, name: str, arguments: list[str], options: dict[str, Any]) -> None:
-    loss = call(f"torch.nn.functional.{name}", *arguments, **options, reduction=node["reduction"])
-    custom(t, node, [f"return {loss}{'' if node['reduction'] == 'none' else '.reshape(1)'}"])
+from layerproof_kit import Builder, Node, Translator, Weight, call, fill, template, unsupported
+from layers.base import FUNCTIONAL, around, custom, row
 
 
 def module(t: Translator, node: Node) -> None:
@@ -43,21 +12,39 @@ def module(t: Translator, node: Node) -> None:
     custom(t, node, [*body, "return x + y" if node.kind == "residual" else "return y"], members)
 
 
+def dropout(t: Translator, node: Node) -> None:
+    t.once("torch.manual_seed(0)")
+    around(t, node, fill("torch.nn.Dropout({rate})", node))
+
+
+def embedding_bag(t: Translator, node: Node) -> None:
+    layer = fill("torch.nn.EmbeddingBag({rows}, {units}, mode={mode}, padding_idx={padding_index})", node)
+    arguments = [f"torch.tensor({list(node['offsets'])}, device=x.device)"] if node["offsets"] else []
+    if node["weighted"]:
+        arguments.append(f"per_sample_weights={node.operand('sample_weights')}")
+    if node.route:
+        options = {"mode": node["mode"], "padding_idx": node["padding_index"]}
+        code = call(f"{FUNCTIONAL}embedding_bag", "x", "self.layer.weight", *arguments, **options)
+    else:
+        code = call("self.layer", "x", *arguments)
+    custom(t, node, [f"return {code}"], {"layer": layer}, own=["sample_weights"])
+    t.bind(node, table="layer.weight", sample_weights="sample_weights")
+
+
+_NO_EXPERTS = unsupported("PyTorch has no router of experts; see the target `transformers`")
+
 BUILDERS: dict[str, Builder] = {
-    "dense": template(
-        "torch.nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"
+    "dense": row("torch.nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"),
+    "quantized_linear": unsupported(
+        "PyTorch's quantized layers round the output too, or the input by the whole batch's range. "
+        "Its kernels for quantized weights alone are private"
     ),
+    "expert_routing": _NO_EXPERTS,
+    "mixture_of_experts": _NO_EXPERTS,
+    "embedding": row("torch.nn.Embedding({rows}, {units}, padding_idx={padding_index})", table="weight"),
+    "embedding_bag": embedding_bag,
     "flatten": template("torch.nn.Flatten()"),
-    "relu": template("torch.nn.ReLU()"),
-    "sigmoid": template("torch.nn.Sigmoid()"),
-    "silu": template("torch.nn.SiLU()"),
-    "tanh": template("torch.nn.Tanh()"),
-    "gelu": template("torch.nn.GELU({form:approximate?})"),
-    "softmax": template("torch.nn.Softmax({axis})"),
-    "log_softmax": template("torch.nn.LogSoftmax({axis})"),
-    "dropout": template("torch.nn.Dropout({rate})", setup="torch.manual_seed(0)"),
-    "cross_entropy": cross_entropy,
-    "binary_cross_entropy": binary_cross_entropy,
+    "dropout": dropout,
     "sequential": template("torch.nn.Sequential({children})"),
     "module": module,
     "residual": module,

@@ -5,15 +5,13 @@ from __future__ import annotations
 import inspect
 from typing import Any
 
-from layerproof_kit import Builder, Node, Unimplemented, Unsupported, call, fill
-from layers.base import TorchBase, around, channels_first
+from layerproof_kit import Builder, Node, Unimplemented, Unsupported, call, fill, refusing
+from layers.base import FUNCTIONAL, TorchBase, around, channels_first, custom, formula
 
 _AFFINE = {"gamma": "weight", "beta": "bias"}
 
 
 def batch_norm(t: TorchBase, node: Node) -> None:
-    if node["mask"]:
-        raise Unsupported("PyTorch's BatchNorm takes no mask")
     name = _by_rank("BatchNorm", node)
     momentum = None if node["cumulative"] else float(f"{1 - node['decay']:.15g}")
     options = {**_options(t, node, name, "affine"), **node.argument("decay", "momentum", momentum)}
@@ -21,6 +19,8 @@ def batch_norm(t: TorchBase, node: Node) -> None:
         options["track_running_stats"] = False
     layer = f"torch.nn.{name}"
     if node["frozen"]:
+        if node.route:
+            raise Unsupported("only the function `batch_norm` can keep its statistics frozen in training")
         t.once(f"""
             class Frozen{name}({layer}):
                 def forward(self, x):
@@ -52,22 +52,34 @@ def layer_norm(t: TorchBase, node: Node, name: str = "LayerNorm") -> None:
     trailing = list(range(node.rank - len(axes), node.rank))
     options = _options(t, node, name, "elementwise_affine")
     layer = call(f"torch.nn.{name}", str([node.input_shape[axis] for axis in axes]), **options)
-    moves = ("x", "y") if axes == trailing else (f"x.movedim({axes}, {trailing})", f"y.movedim({trailing}, {axes})")
-    around(t, node, layer, *moves, **_AFFINE)
+    x, y = ("x", "y") if axes == trailing else (f"x.movedim({axes}, {trailing})", f"y.movedim({trailing}, {axes})")
+    if node.options.get("unit_offset") and node["unit_offset"]:
+        applied = f"{FUNCTIONAL}rms_norm({x}, self.layer.normalized_shape, 1 + self.layer.weight, self.layer.eps)"
+        _after_residual(t, node, layer, applied, y)
+    elif node["residual"]:
+        _after_residual(t, node, layer, f"self.layer({x})", y)
+    else:
+        around(t, node, layer, x, y, **_AFFINE)
     if name == "LayerNorm":
         _drop_one_weight(t, node, options)
 
 
+def _after_residual(t: TorchBase, node: Node, layer: str, applied: str, output: str) -> None:
+    """Add the residual, if there is one, as users do: PyTorch has no fused form."""
+    body = [f"x = x + {node.operand('residual')}"] if node["residual"] else []
+    body += [f"y = {applied}", f"return {output}, x" if node["return_sum"] else f"return {output}"]
+    custom(t, node, body, {"layer": layer}, own=["residual"])
+    t.bind(node, gamma="layer.weight", beta="layer.bias", residual="residual")
+
+
 def rms_norm(t: TorchBase, node: Node) -> None:
     t.require("2.4", "RMSNorm")
-    if node["via"] == "layer_norm":
-        raise Unsupported("PyTorch's LayerNorm has no switch for RMS scaling")
-    if node["center"]:
-        raise Unsupported("PyTorch's RMSNorm has no bias")
     layer_norm(t, node, "RMSNorm")
 
 
 def local_response_norm(t: TorchBase, node: Node) -> None:
+    if node.route == "torch.nn.CrossMapLRN2d" and node.rank != 4:
+        raise Unsupported("CrossMapLRN2d takes two spatial axes")
     channels_first(t, node, fill("torch.nn.LocalResponseNorm({size}, {alpha:alpha}, {beta:beta}, {offset:k})", node))
 
 
@@ -99,10 +111,16 @@ def _drop_one_weight(t: TorchBase, node: Node, options: dict[str, Any]) -> None:
 
 
 BUILDERS: dict[str, Builder] = {
-    "batch_norm": batch_norm,
+    "batch_norm": refusing(batch_norm, mask="PyTorch's BatchNorm takes no mask"),
     "instance_norm": instance_norm,
     "group_norm": group_norm,
     "layer_norm": layer_norm,
-    "rms_norm": rms_norm,
+    "rms_norm": refusing(
+        rms_norm, via="PyTorch's LayerNorm has no switch for RMS scaling", center="PyTorch's RMSNorm has no bias"
+    ),
+    "l2_norm": refusing(
+        formula("torch.nn.functional.normalize(x, dim={axis}, eps={epsilon})"),
+        guard="PyTorch takes epsilon as the floor of the norm",
+    ),
     "local_response_norm": local_response_norm,
 }

@@ -1,11 +1,13 @@
-"""Convolutions, pools and resizing."""
+"""Convolutions, pools, padding and resizing."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from layerproof_kit import Builder, Node, Translator, Unsupported, Weight, call
-from layers.base import around, channels_first
+from layers.base import FUNCTIONAL, around, channels_first, custom, in_channels_first
+
+_PAD_CLASSES = {"constant": "Constant", "reflect": "Reflection", "replicate": "Replication", "circular": "Circular"}
 
 
 def conv(t: Translator, node: Node) -> None:
@@ -69,6 +71,24 @@ def global_pool(t: Translator, node: Node) -> None:
     around(t, node, layer, "x" if node["axis"] == 1 else "x.movedim(-1, 1)", "y.flatten(1)")
 
 
+def adaptive_pool(t: Translator, node: Node) -> None:
+    stem = "Max" if node.kind == "adaptive_max_pool" else "Avg"
+    channels_first(t, node, f"torch.nn.Adaptive{stem}Pool{node.rank - 2}d({tuple(node['size'])})")
+
+
+def pad(t: Translator, node: Node) -> None:
+    if node["mode"] not in _PAD_CLASSES:
+        raise Unsupported(f"PyTorch has no {node['mode']} padding")
+    amounts = str(tuple(_amounts(node)))
+    value = [str(node["value"])] if node["mode"] == "constant" else []
+    x, y = in_channels_first(node)
+    if node.route:
+        code = call(f"torch.nn.{_PAD_CLASSES[node['mode']]}Pad{node.rank - 2}d", amounts, *value) + f"({x})"
+    else:
+        code = call(f"{FUNCTIONAL}pad", x, amounts, repr(node["mode"]), *value)
+    custom(t, node, [f"y = {code}", f"return {y}"])
+
+
 def resize(t: Translator, node: Node) -> None:
     method, coordinates = node["method"], node["coordinates"]
     if coordinates == ("align_corners" if method == "nearest" else "asymmetric"):
@@ -96,8 +116,13 @@ def _first_pads(node: Node) -> tuple[int, ...]:
     return tuple(before for before, _ in node["pads"])
 
 
+def _amounts(node: Node) -> list[int]:
+    """Return the pads in PyTorch's order, from the last axis."""
+    return [amount for pair in node["pads"][::-1] for amount in pair]
+
+
 def _padded(node: Node, fill: str) -> str:
-    return f"torch.nn.functional.pad({{}}, {[pad for pair in node['pads'][::-1] for pad in pair]}, value={fill})"
+    return f"{FUNCTIONAL}pad({{}}, {_amounts(node)}, value={fill})"
 
 
 BUILDERS: dict[str, Builder] = {
@@ -107,5 +132,8 @@ BUILDERS: dict[str, Builder] = {
     "avg_pool": avg_pool,
     "global_max_pool": global_pool,
     "global_avg_pool": global_pool,
+    "adaptive_max_pool": adaptive_pool,
+    "adaptive_avg_pool": adaptive_pool,
+    "pad": pad,
     "resize": resize,
 }
