@@ -1,4 +1,4 @@
-"""The worker for PyTorch."""
+"""The worker for PyTorch, and for Hugging Face's `transformers` on it."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import contextlib
 import importlib
 import warnings
 
+from hugging_face import Transformers
 from steps import NO_COMPILER, Torch, has_cpp_compiler
 
 from layerproof_kit import Framework, Unavailable, serve
@@ -20,6 +21,11 @@ def start(family: str, variants: list[str]) -> Framework:
     with contextlib.suppress(ImportError):
         importlib.import_module("torch.fx.experimental.symbolic_shapes")
     versions = {"torch": str(torch.__version__)}
+    translator = Torch
+    if family == "transformers":
+        translator = Transformers
+        versions = {family: importlib.import_module(family).__version__, **versions}
+        importlib.import_module("transformers.models.llama.modeling_llama")  # seconds, which no fork need spend again
     if "compile" in variants and not has_cpp_compiler():
         raise Unavailable(NO_COMPILER, "Install it, or name another in the variable CXX.")
     if "cuda" in variants:
@@ -32,7 +38,9 @@ def start(family: str, variants: list[str]) -> Framework:
         if "compile" in variants:
             torch._dynamo.reset()  # or its limit on recompiling one function is soon reached
 
-    return Framework(versions, lambda instance: Torch(instance, variants, torch), clean_up, _trim, {"port": "backend"})
+    return Framework(
+        versions, lambda instance: translator(instance, variants, torch), clean_up, _trim, {"port": "backend"}
+    )
 
 
 def _trim(message: str) -> str:

@@ -61,6 +61,8 @@ class Torch(TorchBase):
     builders = BUILDERS
     optimizers = tuple(_OPTIMIZERS)
     has_named_tensors = True
+    has_views = True
+    has_initializers = True
 
     def __init__(self, instance: Instance, variants: list[str], torch: Any) -> None:
         super().__init__(instance, variants, torch)
@@ -120,7 +122,11 @@ class Torch(TorchBase):
         return f"torch.tensor({data or self.native(tensor)}{dtype}{self.device})"
 
     def batch(self, tensor: Tensor) -> str:
-        """Return code for an input or an upstream gradient, in the variant's memory format."""
+        """Return code for an input or an upstream gradient, as its view or in the variant's memory format."""
+        if tensor.view:
+            return call(
+                f"{self.tensor(tensor, self.storage(tensor))}.as_strided", *map(str, (tensor.shape, *tensor.view))
+            )
         memory_format = _MEMORY_FORMATS.get(len(tensor.shape))
         if "channels_last" in self.variants and memory_format:
             return f"{self.tensor(tensor)}.to(memory_format={memory_format})"

@@ -46,9 +46,8 @@ def _scaled_dot_product_attention(t: TorchBase, node: Node, options: dict[str, A
     body = _joined_mask(node)
     if not node["calls"]:
         code = call(function, "x", "key", "value", _mask_argument(node, body), **options)
-    elif {"script", "optimized"} & set(t.variants):
-        raise Unsupported("TorchScript cannot hold a causal bias")
     else:
+        t.refuse_torchscript("causal bias")
         t.require("2.3", "a causal mask that ends with the last key")
         t.once("from torch.nn.attention.bias import causal_lower_right")
         mask = "mask[..., start:end, :end]" if body else "causal_lower_right(end - start, end)"
@@ -62,10 +61,8 @@ def _scaled_dot_product_attention(t: TorchBase, node: Node, options: dict[str, A
 
 def _flex_attention(t: TorchBase, node: Node, options: dict[str, Any]) -> list[str]:
     t.require("2.9", "flex attention that returns the log-sum-exp on a CPU")
-    if {"script", "optimized"} & set(t.variants):
-        raise Unsupported("TorchScript cannot hold flex attention")
+    t.refuse_torchscript("flex attention")
     t.once("from torch.nn.attention.flex_attention import AuxRequest, flex_attention")
-    t.once("torch._dynamo.reset()")  # it compiles also when it is called eagerly
     score = f"{node['softcap']} * torch.tanh(score / {node['softcap']})" if node["softcap"] else "score"
     body = _joined_mask(node, with_causal=True)
     if body:
@@ -75,25 +72,30 @@ def _flex_attention(t: TorchBase, node: Node, options: dict[str, Any]) -> list[s
         score = f"{score} + {element}" if is_additive else f"torch.where({element}, {score}, float('-inf'))"
     # On a CPU it refuses what needs a gradient, even where none is recorded.
     detach = "" if t.instance.has("backward", "derivative", "second_derivative") else ".detach()"
-    add, remove = _head_axis(node)
+    add, remove = head_axis(node)
     arguments = [f"{name}{add}{detach}" for name in ("x", "key", "value")]
     arguments.append(f"lambda score, batch, head, q, k: {score}")
-    if not node["log_sum_exp"]:
-        return [*body, f"return {call('flex_attention', *arguments, **options)}{remove}"]
-    code = call("flex_attention", *arguments, "return_aux=AuxRequest(lse=True)", **options)
-    return [*body, f"y, more = {code}", f"return y{remove}, more.lse{remove}"]
+    if node["log_sum_exp"]:
+        code = call("flex_attention", *arguments, "return_aux=AuxRequest(lse=True)", **options)
+        lines = [f"y, more = {code}", f"return y{remove}, more.lse{remove}"]
+    else:
+        lines = [f"return {call('flex_attention', *arguments, **options)}{remove}"]
+    if "compile" in t.variants or t.instance.has("compile"):
+        return [*body, *lines]
+    # Outside `torch.compile` it would trace each call, only to run the same unfused kernel.
+    return [*body, "with torch.compiler.set_stance('force_eager'):", *(f"    {line}" for line in lines)]
 
 
 def _onnx_attention(node: Node, options: dict[str, Any]) -> list[str]:
     body = _joined_mask(node)
-    add, remove = _head_axis(node)
+    add, remove = head_axis(node)
     if body:
         body.append(f"mask = mask.expand(*x.shape[:-1], key.shape[-2]){add}")
     arguments = [*(f"{name}{add}" for name in ("x", "key", "value")), _mask_argument(node, body)]
     return [*body, f"return {call(_ONNX, *arguments, softcap=node['softcap'] or 0.0, **options)}[0]{remove}"]
 
 
-def _head_axis(node: Node) -> tuple[str, str]:
+def head_axis(node: Node) -> tuple[str, str]:
     """Return the indexing that gives a tensor an axis of heads if it has none, and that which takes it away again."""
     return ("[:, None]", "[:, 0]") if node.rank == 3 else ("", "")
 

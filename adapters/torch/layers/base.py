@@ -31,6 +31,10 @@ class TorchBase(Translator):
     def is_at_least(self, release: str) -> bool:
         return _series(self.torch.__version__) >= _series(release)
 
+    def refuse_torchscript(self, feature: str) -> None:
+        if {"script", "optimized"} & set(self.variants):
+            raise Unsupported(f"TorchScript has no {feature}")
+
     def require(self, release: str, feature: str) -> None:
         """Refuse a feature on the releases before the one that brought it."""
         if not self.is_at_least(release):

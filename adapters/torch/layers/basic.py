@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 from layerproof_kit import Builder, Node, Translator, Weight, call, fill, template, unsupported
-from layers.base import FUNCTIONAL, around, custom, row
+from layers.base import FUNCTIONAL, TorchBase, around, custom, row
 
 
 def module(t: Translator, node: Node) -> None:
     body = ["y = x", *(f"y = self.{child.symbol}(y)" for child in node.children)]
     members = {child.symbol: child.symbol for child in node.children}
     custom(t, node, [*body, "return x + y" if node.kind == "residual" else "return y"], members)
+
+
+def checkpoint(t: TorchBase, node: Node) -> None:
+    t.refuse_torchscript("checkpoints")
+    t.require("1.11", "checkpoints that are not reentrant")
+    t.once("from torch.utils.checkpoint import checkpoint")
+    layers = fill("torch.nn.Sequential({children})", node)
+    custom(t, node, ["return checkpoint(self.layers, x, use_reentrant=False)"], {"layers": layers})
 
 
 def dropout(t: Translator, node: Node) -> None:
@@ -34,7 +42,9 @@ def embedding_bag(t: Translator, node: Node) -> None:
 _NO_EXPERTS = unsupported("PyTorch has no router of experts; see the target `transformers`")
 
 BUILDERS: dict[str, Builder] = {
-    "dense": row("torch.nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"),
+    "dense": row(
+        "torch.nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"
+    ),
     "quantized_linear": unsupported(
         "PyTorch's quantized layers round the output too, or the input by the whole batch's range. "
         "Its kernels for quantized weights alone are private"
@@ -48,4 +58,5 @@ BUILDERS: dict[str, Builder] = {
     "sequential": template("torch.nn.Sequential({children})"),
     "module": module,
     "residual": module,
+    "checkpoint": checkpoint,
 }

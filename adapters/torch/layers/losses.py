@@ -101,6 +101,7 @@ BUILDERS: dict[str, Builder] = {
     "l1_loss": _row("l1_loss"),
     "huber_loss": _row("huber_loss", "delta={delta}"),
     "smooth_l1_loss": _row("smooth_l1_loss", "beta={beta}"),
+    "focal_loss": unsupported("the focal loss is in torchvision, not in PyTorch"),
     "log_cosh_loss": unsupported("PyTorch has no log-cosh loss"),
     "hinge_loss": refusing(hinge_loss, squared="PyTorch has no squared hinge loss of single elements"),
     "soft_margin_loss": _row("soft_margin_loss"),

@@ -53,23 +53,23 @@ def layer_norm(t: TorchBase, node: Node, name: str = "LayerNorm") -> None:
     options = _options(t, node, name, "elementwise_affine")
     layer = call(f"torch.nn.{name}", str([node.input_shape[axis] for axis in axes]), **options)
     x, y = ("x", "y") if axes == trailing else (f"x.movedim({axes}, {trailing})", f"y.movedim({trailing}, {axes})")
-    if node.options.get("unit_offset") and node["unit_offset"]:
-        applied = f"{FUNCTIONAL}rms_norm({x}, self.layer.normalized_shape, 1 + self.layer.weight, self.layer.eps)"
-        _after_residual(t, node, layer, applied, y)
-    elif node["residual"]:
-        _after_residual(t, node, layer, f"self.layer({x})", y)
+    has_offset = name == "RMSNorm" and node["unit_offset"]
+    if has_offset or node["residual"]:  # as users write them: PyTorch has no fused form
+        applied = f"self.layer({x})"
+        if has_offset or node.route:
+            scale = "1 + self.layer.weight" if has_offset else "self.layer.weight"
+            weights = scale if name == "RMSNorm" else f"{scale}, self.layer.bias"
+            applied = (
+                f"{node.route or FUNCTIONAL + node.kind}({x}, self.layer.normalized_shape, {weights}, self.layer.eps)"
+            )
+        body = [f"x = x + {node.operand('residual')}"] if node["residual"] else []
+        body += [f"y = {applied}", f"return {y}, x" if node["return_sum"] else f"return {y}"]
+        custom(t, node, body, {"layer": layer}, own=["residual"])
+        t.bind(node, gamma="layer.weight", beta="layer.bias", residual="residual")
     else:
         around(t, node, layer, x, y, **_AFFINE)
     if name == "LayerNorm":
         _drop_one_weight(t, node, options)
-
-
-def _after_residual(t: TorchBase, node: Node, layer: str, applied: str, output: str) -> None:
-    """Add the residual, if there is one, as users do: PyTorch has no fused form."""
-    body = [f"x = x + {node.operand('residual')}"] if node["residual"] else []
-    body += [f"y = {applied}", f"return {output}, x" if node["return_sum"] else f"return {output}"]
-    custom(t, node, body, {"layer": layer}, own=["residual"])
-    t.bind(node, gamma="layer.weight", beta="layer.bias", residual="residual")
 
 
 def rms_norm(t: TorchBase, node: Node) -> None:

@@ -79,13 +79,8 @@ class TorchDistributions(Spelling):
         return fields
 
 
-def _begin(t: TorchBase) -> None:
-    if {"script", "optimized"} & set(t.variants):
-        raise Unsupported("TorchScript has no distributions")
-
-
 def probability(t: TorchBase, node: Node) -> None:
-    _begin(t)
+    t.refuse_torchscript("distributions")
     if node.kind in TorchDistributions.families:
         name = TorchDistributions.families[node.kind][len("D.") :].partition("(")[0]
         if not hasattr(t.torch.distributions, name):
@@ -97,7 +92,7 @@ def probability(t: TorchBase, node: Node) -> None:
 
 
 def normal_head(t: TorchBase, node: Node) -> None:
-    _begin(t)
+    t.refuse_torchscript("distributions")
     body = [_ALIAS, "loc, log_scale = x.chunk(2, -1)", "return D.Normal(loc, log_scale.exp())"]
     custom(t, node, body, parameters=["x"])  # the caller gives `value` to `log_prob`
 

@@ -94,13 +94,22 @@ def resize(t: Translator, node: Node) -> None:
     if coordinates == ("align_corners" if method == "nearest" else "asymmetric"):
         raise Unsupported(f"PyTorch has no {method} resizing with {coordinates} coordinates")
     if method == "nearest":
-        options = {"mode": "nearest-exact" if coordinates == "half_pixel" else "nearest"}
+        options: dict[str, Any] = {"mode": "nearest-exact" if coordinates == "half_pixel" else "nearest"}
     elif method == "cubic" and node.rank != 4:
         raise Unsupported("PyTorch resizes cubically only over two axes")
     else:
         options = {"mode": ("", "bi", "tri")[node.rank - 3] + method}
         options.update(node.argument("coordinates", "align_corners", coordinates == "align_corners"))
-    channels_first(t, node, call("torch.nn.Upsample", size=tuple(node["size"]), **options))
+    node.covered("size")  # `scale` gives it too
+    options.update({"scale_factor": tuple(node["scale"])} if node["scale"] else {"size": tuple(node["size"])})
+    if not node["antialias"]:
+        channels_first(t, node, call("torch.nn.Upsample", **options))
+    elif node.rank != 4:
+        raise Unsupported("PyTorch antialiases only over two axes")
+    else:
+        x, y = in_channels_first(node)
+        code = call(node.route or f"{FUNCTIONAL}interpolate", x, **options, antialias=True)  # `Upsample` cannot
+        custom(t, node, [f"y = {code}", f"return {y}"])
 
 
 def _window(node: Node, size: str) -> dict[str, Any]:
