@@ -64,7 +64,7 @@ def gated_mlp(t: Translator, node: Node) -> None:
     if not node["hidden"]:
         raise Unsupported("transformers has the gate only inside a whole MLP")
     activation = "silu" if node.kind == "swiglu" else {"erf": "gelu", "tanh": "gelu_pytorch_tanh"}[node["form"]]
-    model = _model(node, "Llama" if node.kind == "swiglu" else "Gemma")
+    model = _model(node, "Gemma" if activation == "gelu_pytorch_tanh" else "Llama")  # Gemma takes "gelu" for that too
     options = {"hidden_activation" if model == "Gemma2" else "hidden_act": activation}
     config = _config(t, model, **_sizes(node.input_shape[-1]), intermediate_size=node["hidden"], **options)
     t.emit(f"{node.symbol} = {_imported(t, model, f'{model}MLP')}({config})")
@@ -77,8 +77,8 @@ def _sizes(depth: int, heads: int = 1) -> dict[str, int]:
 
 def rotary_embedding(t: Translator, node: Node) -> None:
     """Keep the frequencies in float32, as `from_pretrained` does in any dtype. The route converts them too."""
-    depth = node.input_shape[-1]
-    model = "Glm" if node["interleaved"] else "Llama" if node["rotated"] == depth else "GPTNeoX"
+    is_partial = node["rotated"] < node.input_shape[-1]
+    model = "Glm" if node["interleaved"] else "GPTNeoX" if is_partial else "Llama"
     body = [f"positions = {positions(node)}"]
     members = {}
     if node["table_length"]:
@@ -86,7 +86,7 @@ def rotary_embedding(t: Translator, node: Node) -> None:
             raise Unsupported("a table leaves no frequencies to convert")
         body += [f"{wave} = {node.operand(wave)}[positions].repeat(1, 1, 2)" for wave in ("cos", "sin")]
     else:
-        config = _config(t, model, **_sizes(depth), **_rope_options(node))
+        config = _config(t, model, **_sizes(node.input_shape[-1]), **_rope_options(node))
         rotary = f"{_imported(t, model, f'{model}RotaryEmbedding')}({config})"
         if node.route:
             members["rotary"] = rotary
