@@ -1,18 +1,30 @@
-"""Flax's code for each layer and container, and Optax's for the losses."""
+"""Flax's code for each layer and container, and for the further routes to them."""
 
 from __future__ import annotations
 
 import math
 from importlib import import_module
-from typing import Any
+from typing import Any, Sequence
 
+import losses
+import sequence
 from modules import OPERANDS, FlaxModel
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, call, fill, refusing, template, unsupported
+from layerproof_kit import (
+    Builder,
+    Node,
+    Unimplemented,
+    Unsupported,
+    Weight,
+    call,
+    fill,
+    refusing,
+    template,
+    unsupported,
+)
 
 _AFFINE = {"gamma": "scale", "beta": "bias"}
-# Masks broadcast against [batch, heads, queries, keys].
-_MASKS = {"keys": "mask[:, None, None]", "pairs": "mask[None, None]", "full": "mask[:, None]"}
+_PAD_MODES = {"replicate": "edge", "circular": "wrap"}
 _CAPTURED = """
     def with_loss(model, *inputs):
         y, sown = nnx.capture(model, nnx.Intermediate)(*inputs)
@@ -33,59 +45,57 @@ def channels_last(node: Node, applied: str = "{}", *arguments: str, **options: A
     return f"jnp.moveaxis({call(applied, f'jnp.moveaxis(x, {axis}, -1)', *arguments, **options)}, -1, {axis})"
 
 
-def _row(name: str, arguments: str, /, **places: str) -> Builder:
+def _row(name: str, sizes: Sequence[str], arguments: str = "", /, zeroed: Sequence[str] = (), **places: str) -> Builder:
     """Return a builder for one of Flax's layers with weights. The arguments are filled in as by `template`."""
-    return lambda t, node: t.layer(node, fill(call(t.layer_class(name), arguments, **t.dtypes()), node), **places)
+    return lambda t, node: t.layer(
+        node, fill(t.constructor(name, *sizes, zeroed=zeroed, more=arguments), node), **places
+    )
+
+
+def _function(name: str, arguments: str = "") -> Builder:
+    """Return a builder for a function of the input. Further arguments are filled in as by `template`."""
+    return lambda t, node: t.function(node, fill(call(t.existing(name), "x", arguments), node))
+
+
+def leaky_relu(t: FlaxModel, node: Node) -> None:
+    if node["learned"] == "none":
+        t.function(node, call("nnx.leaky_relu", "x", **node.argument("slope", "negative_slope")))
+    elif node["learned"] == "shared":
+        t.layer(node, call(t.existing("nnx.PReLU"), **t.dtypes()), slopes=Weight("negative_slope").reshaped([1], []))
+    else:
+        raise Unsupported("Flax's PReLU has one slope for all channels")
+
+
+def hard_sigmoid(t: FlaxModel, node: Node) -> None:
+    functions = {1 / 6: "nnx.hard_sigmoid", 0.5: "jax.nn.sparse_sigmoid"}
+    if node["slope"] not in functions:
+        raise Unsupported("JAX's hard sigmoids have the slopes 1 / 6 and 1 / 2")
+    node.argument("slope", "slope")  # there is no such argument to leave out
+    _function(functions[node["slope"]])(t, node)
+
+
+def pad(t: FlaxModel, node: Node) -> None:
+    pairs = [(0, 0), *map(tuple, node["pads"])]
+    pairs.insert(node["axis"] % node.rank, (0, 0))
+    crops = min(map(min, pairs)) < 0
+    if node["mode"] == "constant" and (crops or node.route):
+        t.function(node, f"jax.lax.pad(x, jnp.asarray({node['value']}, x.dtype), {[(*pair, 0) for pair in pairs]})")
+    elif crops or node.route:
+        raise Unsupported("only jax.lax.pad crops, and it pads with a constant")
+    else:
+        value = {"constant_values": node["value"]} if node["value"] else {}
+        t.function(node, call("jnp.pad", "x", str(pairs), mode=_PAD_MODES.get(node["mode"], node["mode"]), **value))
 
 
 def gelu(t: FlaxModel, node: Node) -> None:
     t.function(node, call("nnx.gelu", "x", **node.argument("form", "approximate", node["form"] == "tanh")))
 
 
-def cross_entropy(t: FlaxModel, node: Node) -> None:
-    if node["weighted"]:
-        raise Unsupported("Optax's cross-entropy has no class weights")
-    t.once("import optax")
-    axis, classes = node["axis"], node["target"] == "classes"
-    along = {} if axis == -1 else {"axis": axis}
-    body: list[str] = []
-    where = []
-    if node["ignore"] is not None:
-        body += [f"counted = target != {node['ignore']}", "target = jnp.where(counted, target, 0)"]
-        where = ["where=counted"]
-    if classes and node["smoothing"]:
-        body += [f"target = {call('jax.nn.one_hot', 'target', f'x.shape[{axis}]', 'dtype=x.dtype', **along)}"]
-    if node["smoothing"]:
-        t.require_arguments("optax.losses.smooth_labels", *along)
-        body += [f"target = {call('optax.losses.smooth_labels', 'target', str(node['smoothing']), **along)}"]
-    loss = f"optax.losses.softmax_cross_entropy{'_with_integer_labels' if classes and not node['smoothing'] else ''}"
-    t.require_arguments(loss, *along)
-    if where:
-        t.require_arguments(loss, "where")
-    t.module(node, [*body, _reduced(node, call(loss, "x", "target", *where, **along), *where)], {})
-
-
-def binary_cross_entropy(t: FlaxModel, node: Node) -> None:
-    if not node["logits"]:
-        raise Unsupported("Optax's binary cross-entropy takes only logits")
-    if node["smoothing"] or node["positive_weight"] != 1:
-        raise Unsupported(
-            "Optax's binary cross-entropy has neither label smoothing nor a weight for the positive class"
-        )
-    t.once("import optax")
-    t.module(node, [_reduced(node, "optax.losses.sigmoid_binary_cross_entropy(x, target)")], {})
-
-
-def _reduced(node: Node, losses: str, *arguments: str) -> str:
-    """Return the statement that reduces the losses, which Optax leaves to its caller."""
-    if node["reduction"] == "none":
-        return f"return {losses}"
-    return f"return {losses}.{call(node['reduction'], *arguments)}.reshape(1)"
-
-
 def module(t: FlaxModel, node: Node) -> None:
     body = ["y = x", *(f"y = self.{child.symbol}(y)" for child in node.children)]
     members = {child.symbol: child.symbol for child in node.children}
+    if node.kind == "checkpoint":
+        body = ["def run(self, x):", *(f"    {line}" for line in [*body, "return y"]), "y = nnx.remat(run)(self, x)"]
     t.module(node, [*body, "return x + y" if node.kind == "residual" else "return y"], members)
 
 
@@ -110,8 +120,12 @@ def batch_norm(t: FlaxModel, node: Node) -> None:
     arguments = [f"mask=jnp.expand_dims(mask, {node['axis']})"] if node["mask"] else []
     if node["frozen"]:  # `train()` would overwrite the constructor's option of the same name
         arguments += ["use_running_average=True"]
+    elif t.is_linen:
+        arguments += ["use_running_average=self.use_running_average"]
     layer = t.constructor("BatchNorm", _channels(node), **options)
     t.layer(node, layer, call("{}", "x", *arguments), **_AFFINE, running_mean="mean", running_var="var")
+    if t.is_linen:
+        t.emit(f"{node.symbol}.use_running_average = False  # for `train()` and `eval()` to set")
 
 
 def group_norm(t: FlaxModel, node: Node) -> None:
@@ -128,6 +142,8 @@ def rms_norm(t: FlaxModel, node: Node) -> None:
         raise Unsupported("Flax's LayerNorm has no switch for RMS scaling")
     if node["center"]:
         raise Unsupported("Flax's RMSNorm has no bias")
+    if node["unit_offset"]:
+        raise Unsupported("Flax's RMSNorm multiplies by its weight as it is")
     _over_axes(t, node, "RMSNorm", {name: value for name, value in _options(node).items() if name != "use_bias"})
 
 
@@ -138,7 +154,14 @@ def _over_axes(t: FlaxModel, node: Node, layer: str, options: dict[str, Any]) ->
     if axes != (-1,):
         options.update(reduction_axes=axes, feature_axes=axes)
     places = {ours: Weight(theirs).reshaped(sizes, [math.prod(sizes)]) for ours, theirs in _AFFINE.items()}
-    t.layer(node, t.constructor(layer, math.prod(sizes), **options), "{}(x)", **places)
+    if t.is_linen:  # whose weights have the shape of the axes
+        places = {ours: Weight(theirs) for ours, theirs in _AFFINE.items()}
+    layer = t.constructor(layer, math.prod(sizes), **options)
+    if not node["residual"]:
+        t.layer(node, layer, **places)
+        return
+    t.module(node, ["x = x + residual", f"return self.layer(x){', x' if node['return_sum'] else ''}"], {"layer": layer})
+    t.bind(node, **{name: place._replace(path=f"layer.{place.path}") for name, place in places.items()}, **OPERANDS)
 
 
 def _channels(node: Node) -> int:
@@ -147,7 +170,15 @@ def _channels(node: Node) -> int:
 
 def _options(node: Node) -> dict[str, Any]:
     switches = {theirs: False for ours, theirs in (("center", "use_bias"), ("scale", "use_scale")) if not node[ours]}
+    if node.route and "use_fast_variance" in node.route:
+        switches["use_fast_variance"] = False
     return {**node.argument("epsilon", "epsilon"), **switches}
+
+
+def instance_norm(t: FlaxModel, node: Node) -> None:
+    t.layer(
+        node, t.constructor("InstanceNorm", _channels(node), feature_axes=node["axis"], **_options(node)), **_AFFINE
+    )
 
 
 def conv(t: FlaxModel, node: Node) -> None:
@@ -191,163 +222,104 @@ def pool(t: FlaxModel, node: Node) -> None:
 def resize(t: FlaxModel, node: Node) -> None:
     if node.is_measured("coordinates"):
         node.argument("coordinates", "coordinates")  # there is no such argument to leave out
-    elif node["coordinates"] != "half_pixel":
-        raise Unsupported("jax.image.resize always uses half-pixel coordinates")
     if node["method"] == "cubic" and not hasattr(import_module("jax.image").ResizeMethod, "CUBIC_PYTORCH"):
         raise Unsupported("this release of JAX has only the cubic kernel with a = -0.5")
     node.covered("size", "axis")
-    method = "cubic-pytorch" if node["method"] == "cubic" else node["method"]
+    options = {
+        "method": "cubic-pytorch" if node["method"] == "cubic" else node["method"],
+        "antialias": node["antialias"],
+    }
     shape = f"(len(x), {', '.join(map(str, node.output_shape[1:]))})"
-    t.function(node, call("jax.image.resize", "x", shape, method=method, antialias=False))
+    if node.route or node["scale"] or not (node.is_measured("coordinates") or node["coordinates"] == "half_pixel"):
+        t.function(node, call("jax.image.scale_and_translate", "x", shape, *_placement(node), **options))
+    else:
+        t.function(node, call("jax.image.resize", "x", shape, **options))
+
+
+def _placement(node: Node) -> list[str]:
+    """Return the spatial axes, the scales and the translations that put the outputs at the case's coordinates."""
+    axes, coordinates = [axis for axis in range(1, node.rank) if axis != node["axis"] % node.rank], node["coordinates"]
+    sizes = [(node.input_shape[axis], node.output_shape[axis]) for axis in axes]
+    if node["method"] == "nearest":
+        raise Unsupported("JAX's nearest neighbours have half-pixel coordinates, and take no scale")
+    if any(node.fixed_shape[axis] is None for axis in axes):
+        raise Unimplemented("the adapter fixes the scales when it builds the layer")
+    scales = node["scale"] or [new / old for old, new in sizes]
+    if coordinates == "align_corners":
+        if any(min(pair) == 1 < max(pair) for pair in sizes):
+            raise Unsupported("no scale aligns the corners of an axis of size 1")
+        scales = [max(new - 1, 1) / max(old - 1, 1) for old, new in sizes]
+    if coordinates == "asymmetric" and any((new - 1) / scale > old - 0.5 for (old, new), scale in zip(sizes, scales)):
+        raise Unsupported("jax.image.scale_and_translate gives zeros beyond the edge, where these outputs lie")
+    translations = [0.0 if coordinates == "half_pixel" else (1 - scale) / 2 for scale in scales]
+    return [str(axes), f"jnp.array({list(scales)})", f"jnp.array({translations})"]
 
 
 def _padding(node: Node) -> Any:
     return [tuple(pair) for pair in node["pads"]] if node["padding"] == "explicit" else node["padding"].upper()
 
 
-def attention(t: FlaxModel, node: Node) -> None:
-    """Emit attention, which in Flax takes [batch, length, heads, depth]."""
-    node.covered("value_depth")
-    grouped = node.rank == 4 and node["key_heads"] not in (None, node.input_shape[1])
-    name, options = "nnx.dot_product_attention", t.compute_dtype()
-    if node["scale"] is not None or (grouped and not t.takes("nnx.MultiHeadAttention", "num_kv_heads")):
-        if options:
-            raise Unsupported("only JAX's own attention has this option, and that has no dtype to compute in")
-        name, options = "jax.nn.dot_product_attention", {"scale": node["scale"]}
-    into, back = ("{}.swapaxes(1, 2)", ".swapaxes(1, 2)") if node.rank == 4 else ("{}[:, :, None]", "[:, :, 0]")
-    arguments = [into.format(part) for part in ("x", "key", "value")]
-    if node["score_bias"]:
-        arguments += ["bias=score_bias[None, None]"]
-    code = call(name, *arguments, *_masking(t, node, name), **options)
-    t.module(node, [f"return {code}{back}"], {})
-    t.bind(node, **OPERANDS)
+def through_linen(t: FlaxModel, node: Node) -> None:
+    """Emit the layer of Flax's older API, which makes its weights in a first call."""
+    t.once("import flax.linen")
+    BUILDERS[node.kind](t, node)
+    inputs = [(node.input_shape, "int64" if node.kind == "embedding" else t.instance.dtype)]
+    inputs += [(fed.shape, fed.dtype) for fed in node.inputs.values()]
+    t.emit(call("nnx.bridge.lazy_init", node.symbol, *(t.array(f"np.ones({shape})", dtype) for shape, dtype in inputs)))
 
 
-def multi_head_attention(t: FlaxModel, node: Node) -> None:
-    size, heads = node.input_shape[-1], node["heads"]
-    layer = t.constructor("MultiHeadAttention", heads, size, zeroed=["kernel"], use_bias=node["bias"], decode=False)
-    arguments = ["x", "memory"] if node.has_operand("memory") else ["x"]
-    arguments += _masking(t, node, "nnx.MultiHeadAttention.__call__")
-    t.module(node, [f"return {call('self.layer', *arguments)}"], {"layer": layer})
-    split = (heads, size // heads)
-    places = {"output_kernel": Weight("layer.out.kernel").reshaped((size, size), (*split, size))}
-    for part in ("query", "key", "value"):
-        places[f"{part}_kernel"] = Weight(f"layer.{part}.kernel").reshaped((size, size), (size, *split))
-        places[f"{part}_bias"] = Weight(f"layer.{part}.bias").reshaped((size,), split)
-    t.bind(node, **places, output_bias="layer.out.bias", **OPERANDS)
-
-
-def _masking(t: FlaxModel, node: Node, function: str) -> list[str]:
-    node.covered("key_length")
-    mask = _MASKS.get(node["mask"])
-    arguments = [f"mask={mask}"] if mask else []
-    if not node["causal"]:
-        return arguments
-    if t.takes(function, "is_causal"):
-        return [*arguments, "is_causal=True"]
-    if node["key_length"] != node.input_shape[-2] or any(None in fed.fixed_shape[1:] for fed in node.inputs.values()):
-        raise Unsupported("this release of Flax has only square causal masks")
-    return [f"mask=nnx.combine_masks({mask}, nnx.make_causal_mask(jnp.ones((1, {node['key_length']}))))"]
-
-
-def recurrent(t: FlaxModel, node: Node) -> None:
-    lstm, both = node.kind == "lstm", node["direction"] == "both"
-    _refuse_other_cells(node)
-    name = "OptimizedLSTMCell" if lstm else "GRUCell"
-    cell = t.constructor(name, node.input_shape[-1], node["units"], zeroed=["kernel", "recurrent_kernel"])
-    backwards = {"reverse": True, "keep_order": True} if node["direction"] == "reverse" else {}
-    layer = call("nnx.RNN", cell, **backwards)
-    members = {"layer": call("nnx.Bidirectional", layer, layer) if both else layer}
-    t.module(node, _recurrent_body(node), members)
-    places = dict(OPERANDS)
-    sides = {"": "layer.forward_rnn", "reverse_": "layer.backward_rnn"} if both else {"": "layer"}
-    for prefix, rnn in sides.items():
-        places[f"{prefix}kernel"] = f"{rnn}.cell.dense_i.kernel"
-        places[f"{prefix}recurrent_kernel"] = f"{rnn}.cell.dense_h.kernel"
-        places[f"{prefix}bias"] = f"{rnn}.cell.{'dense_h' if lstm else 'dense_i'}.bias"
-    t.bind(node, **places)
-
-
-def _recurrent_body(node: Node) -> list[str]:
-    sides = range(2 if node["direction"] == "both" else 1)
-
-    def carry(cell: str, hidden: str) -> str:
-        """Return code for the carry of all directions. In the arguments, `{}` stands for a direction's position."""
-        carries = [(f"({cell}, {hidden})" if node.kind == "lstm" else hidden).format(side, side) for side in sides]
-        return carries[0] if len(carries) == 1 else call("", *carries)
-
-    def each(name: str) -> str:
-        return f"[{', '.join(f'{name}{side}' for side in sides)}]"
-
-    arguments = ["x"]
-    if node["initial_state"]:
-        arguments += [f"initial_carry={carry('initial_c[{}]', 'initial_h[{}]')}"]
-    if node["lengths"]:
-        arguments += ["seq_lengths=lengths"]
-    if not node["return_state"] and node["sequences"]:
-        return [f"return {call('self.layer', *arguments)}"]
-    outputs = ["y" if node["sequences"] else f"jnp.concatenate({each('hidden')}, -1)"]
-    outputs += [f"jnp.stack({each(name)})" for name in node.outputs if name != "output"]
-    run = f"{carry('cell{}', 'hidden{}')}, y = {call('self.layer', *arguments, return_carry=True)}"
-    return [run, f"return {', '.join(outputs)}"]
-
-
-def _refuse_other_cells(node: Node) -> None:
-    if not node["bias"]:
-        raise Unsupported("Flax's recurrent cells always have a bias")
-    if node["lengths"] and node["sequences"]:
-        raise Unsupported("Flax's RNN leaves the outputs beyond a sample's length unspecified")
-    if node.kind == "gru" and not node["reset_after"]:
-        raise Unsupported("Flax's GRUCell always resets after the recurrent product")
-    if node.kind == "gru" and node["recurrent_bias"]:
-        raise Unsupported("nnx.GRUCell has no bias on the recurrent product")
-
-
+_LACKING = ("adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_shrink", "l2_norm", "quantized_linear")
+_LACKING += ("soft_shrink", "softmin", "sparsemax", "tanh_shrink", "threshold")
+_FIXED_RANGE = "JAX's hard tanh lies between -1 and 1"
 BUILDERS: dict[str, Builder] = {
-    "attention": attention,
+    **losses.BUILDERS,
+    **sequence.BUILDERS,
+    **dict.fromkeys(_LACKING, unsupported("neither Flax nor JAX has such a layer")),
+    **{kind: template(f"nnx.{kind}") for kind in ("log_sigmoid", "relu", "selu", "sigmoid", "silu", "tanh")},
+    **{kind: _function(f"jax.nn.{kind}") for kind in ("hard_silu", "mish", "relu6", "sparse_plus")},
+    **dict.fromkeys(("checkpoint", "module", "residual"), module),
     "avg_pool": pool,
     "batch_norm": batch_norm,
-    "binary_cross_entropy": binary_cross_entropy,
+    "celu": _function("nnx.celu", "{alpha:alpha}"),
     "conv": conv,
     "conv_transpose": conv_transpose,
-    "cross_entropy": cross_entropy,
-    "dense": _row(
-        "Linear",
-        "{features}, {units}, rngs=rngs, kernel_init=nnx.initializers.zeros, use_bias={bias}",
-        kernel="kernel",
-        bias="bias",
-    ),
+    "dense": _row("Linear", ["{features}", "{units}"], "use_bias={bias}", ["kernel"], kernel="kernel", bias="bias"),
     "dropout": template("nnx.Dropout({rate}, rngs=rngs)"),
+    "elu": _function("nnx.elu", "{alpha:alpha}"),
     "embedding": refusing(
-        _row("Embed", "{rows}, {units}, rngs=rngs, embedding_init=nnx.initializers.zeros", table="embedding"),
+        _row("Embed", ["{rows}", "{units}"], zeroed=["embedding"], table="embedding"),
         padding_index="Flax's Embed has no padding index",
     ),
+    "exp": _function("jax.numpy.exp"),
     "flatten": template("lambda x: jax.lax.collapse(x, 1)"),
     "gelu": gelu,
     "global_avg_pool": template("lambda x: jnp.mean(x, axis={spatial_axes})"),
     "global_max_pool": template("lambda x: jnp.max(x, axis={spatial_axes})"),
+    "glu": _function("nnx.glu", "axis={axis}"),
     "group_norm": group_norm,
-    "gru": recurrent,
-    "instance_norm": _row(
-        "InstanceNorm",
-        "{channels}, rngs=rngs, feature_axes={axis}, {epsilon:epsilon}, {center:use_bias?}, {scale:use_scale?}",
-        **_AFFINE,
-    ),
+    "hard_sigmoid": hard_sigmoid,
+    "hard_tanh": refusing(_function("nnx.hard_tanh"), low=_FIXED_RANGE, high=_FIXED_RANGE),
+    "instance_norm": instance_norm,
     "latent": latent,
     "layer_norm": layer_norm,
+    "leaky_relu": leaky_relu,
     "local_response_norm": unsupported("Flax has no local response normalization"),
-    "log_softmax": template("lambda x: nnx.log_softmax(x, axis={axis})"),
-    "lstm": recurrent,
+    "log_softmax": _function("nnx.log_softmax", "axis={axis}"),
     "max_pool": pool,
-    "module": module,
-    "multi_head_attention": multi_head_attention,
-    "relu": template("nnx.relu"),
-    "residual": module,
+    "pad": pad,
     "resize": resize,
     "rms_norm": rms_norm,
     "sequential": template("nnx.Sequential({children})"),
-    "sigmoid": template("nnx.sigmoid"),
-    "silu": template("nnx.silu"),
-    "softmax": template("lambda x: nnx.softmax(x, axis={axis})"),
-    "tanh": template("nnx.tanh"),
+    "softmax": _function("nnx.softmax", "axis={axis}"),
+    "softplus": refusing(_function("nnx.softplus"), beta="JAX's softplus has no beta"),
+    "softsign": _function("nnx.soft_sign"),
+    "squareplus": _function("jax.nn.squareplus", "{b:b}"),
+}
+_LINEN = ("BatchNorm", "Conv", "ConvTranspose", "Dense", "Embed", "GroupNorm", "InstanceNorm", "LayerNorm", "RMSNorm")
+ROUTES: dict[str, Builder] = {
+    **{f"flax.linen.{name}": through_linen for name in _LINEN},
+    "nnx.LinearGeneral": _row(
+        "LinearGeneral", ["{features}", "{units}"], "use_bias={bias}", ["kernel"], kernel="kernel", bias="bias"
+    ),
+    "optax.losses.safe_softmax_cross_entropy": losses.safe_cross_entropy,
 }

@@ -5,12 +5,12 @@ from __future__ import annotations
 import functools
 import inspect
 from importlib import import_module
-from typing import Any, Mapping, Sequence
+from typing import Any, Container, Mapping, Sequence
 
 from layerproof_kit import Instance, Node, Tensor, Translator, Unsupported, Weight, call
 
 # The operands that have a gradient. Unless steps feed one, it is a parameter of the custom module, under its own name.
-OPERANDS = {name: name for name in ("key", "value", "memory", "initial_h", "initial_c")}
+OPERANDS = {name: name for name in ("key", "value", "memory", "initial_h", "initial_c", "up", "residual")}
 
 
 class FlaxModel(Translator):
@@ -20,10 +20,24 @@ class FlaxModel(Translator):
         # Code that follows a variable to give its array. Before 0.12, `[...]` cannot be assigned to.
         self.contents = "[...]" if hasattr(nnx, "List") else ".value"
         self.mixes = False
+        self.is_linen = bool(instance.route and instance.route["name"].startswith("flax.linen."))
+
+    def _find(self, name: str) -> Any:
+        root, *path = name.split(".")
+        if name.startswith("flax.linen."):
+            import_module("flax.linen")
+        return functools.reduce(getattr, path, self.nnx if root == "nnx" else import_module(root))
+
+    def existing(self, name: str) -> str:
+        """Return the name of a class or function, or refuse if this release lacks it."""
+        try:
+            self._find(name)
+        except AttributeError:
+            raise Unsupported(f"this release has no {name}") from None
+        return name
 
     def takes(self, function: str, argument: str) -> bool:
-        root, *path = function.split(".")
-        found: Any = functools.reduce(getattr, path, self.nnx if root == "nnx" else import_module(root))
+        found = self._find(function)
         return argument in inspect.signature(found.__init__ if inspect.isclass(found) else found).parameters
 
     def require_arguments(self, function: str, *arguments: str) -> None:
@@ -43,11 +57,6 @@ class FlaxModel(Translator):
             dtypes.update(dtype=self.instance.dtype, param_dtype=self.instance.dtype)
         return dtypes
 
-    def layer_class(self, name: str) -> str:
-        if not hasattr(self.nnx, name):
-            raise Unsupported(f"this release of Flax has no nnx.{name}")
-        return f"nnx.{name}"
-
     def array(self, data: str, dtype: str) -> str:
         """Return code for an array. Unless it computes in float64, JAX has no integers wider than int32."""
         return f"jnp.asarray({data}, {'int32' if dtype == 'int64' else dtype!r})"
@@ -55,13 +64,21 @@ class FlaxModel(Translator):
     def tensor(self, tensor: Tensor) -> str:
         return self.array(self.native(tensor), tensor.dtype)
 
-    def constructor(self, layer: str, *sizes: int, zeroed: Sequence[str] = (), **options: Any) -> str:
-        """Return code that makes one of Flax's layers.
+    def constructor(
+        self, layer: str, *sizes: int | str, zeroed: Sequence[str] = (), more: str = "", **options: Any
+    ) -> str:
+        """Return code that makes one of Flax's layers. `more` is code for further arguments.
 
         `zeroed` names its random initializers. The weights are replaced anyway, and sampling compiles for each shape.
         """
-        initializers = (f"{name}_init=nnx.initializers.zeros" for name in zeroed)
-        return call(self.layer_class(layer), *map(str, sizes), "rngs=rngs", *initializers, **options, **self.dtypes())
+        arguments = [f"{name}_init=nnx.initializers.zeros" for name in zeroed if not self.instance.fresh]
+        arguments += [more] if more else []
+        options.update(self.dtypes())
+        if not self.is_linen:
+            return call(self.existing(f"nnx.{layer}"), *map(str, sizes), "rngs=rngs", *arguments, **options)
+        given = sizes if layer == "Embed" else sizes[1:]  # Linen infers the input's size
+        linen = call(f"flax.linen.{'Dense' if layer == 'Linear' else layer}", *map(str, given), *arguments, **options)
+        return call(self.existing("nnx.bridge.ToNNX"), linen, "rngs=rngs")
 
     def layer(self, node: Node, layer: str, applied: str = "{}(x)", **places: str | Weight) -> None:
         """Emit a layer. `applied` is code for the output, in which `{}` stands for the layer."""
@@ -75,12 +92,14 @@ class FlaxModel(Translator):
     def function(self, node: Node, code: str) -> None:
         self.emit(f"{node.symbol} = lambda x: {code}")
 
-    def module(self, node: Node, body: Sequence[str], members: Mapping[str, str]) -> None:
-        """Emit a custom module. `body` ends in a `return`, and can name each operand, be it held or fed."""
+    def module(
+        self, node: Node, body: Sequence[str], members: Mapping[str, str], own: Container[str] = OPERANDS
+    ) -> None:
+        """Emit a custom module. `body` ends in a `return`, and can name each operand and the weights in `own`."""
         variables = {
             name: f"nnx.Param({self.array(f'np.zeros({tensor.shape})', tensor.dtype)})"
             for name, tensor in node.weights.items()
-            if name in OPERANDS
+            if name in own
         }
         variables.update({name: f"nnx.Variable({self.tensor(tensor)})" for name, tensor in node.constants.items()})
         name = node.symbol.title().replace("_", "")

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any, Iterator
 
-from layers import BUILDERS
+from layers import BUILDERS, ROUTES
 from modules import FlaxModel
 
-from layerproof_kit import Instance, Node, Step, Tensor, Unsupported, call
+from layerproof_kit import Instance, Node, Options, Step, Tensor, Unsupported, call
 
 _LOSSES = {"mse": "optax.squared_error"}
 # Under mixed precision an output is in half precision, and JAX takes a cotangent only in its output's dtype.
@@ -25,7 +25,10 @@ _JVP = """
 
 class Flax(FlaxModel):
     builders = BUILDERS
+    routes = ROUTES
+    optimizers = ("sgd", "adam", "adamw", "rmsprop", "adagrad")
     has_named_tensors = True
+    has_initializers = True
     transforms = {"vjp": _VJP, "jvp": _JVP}
 
     def __init__(self, instance: Instance, variants: list[str], nnx: Any) -> None:
@@ -148,17 +151,7 @@ class Flax(FlaxModel):
         """Gradients are values here, so there is nothing to clear."""
 
     def _make_optimizer(self, step: Step, accumulate_steps: int = 1) -> None:
-        given, kind = step.optimizer, step.optimizer["kind"]
-        options = {"learning_rate": given["lr"]}
-        if kind != "sgd":
-            options.update(b1=given["beta1"], b2=given["beta2"], **given.argument("epsilon", "eps"))
-        elif any([given["momentum"], given["nesterov"]]):  # reads both
-            options.update(momentum=given["momentum"], nesterov=given["nesterov"])
-        if kind == "adamw":
-            options.update(given.argument("weight_decay", "weight_decay"))
-        rule = call(f"optax.{kind}", **options)
-        if kind != "adamw" and given["weight_decay"]:
-            rule = f"optax.chain(optax.add_decayed_weights({given['weight_decay']}), {rule})"
+        rule = _update_rule(step.optimizer)
         if accumulate_steps > 1:
             rule = call("optax.MultiSteps", rule, every_k_schedule=accumulate_steps)
         self.once("import optax")
@@ -212,6 +205,40 @@ class Flax(FlaxModel):
         self._place_model()
         self.emit(f"nnx.update(model, jax.tree.map(jnp.asarray, serialization.from_bytes({plain}, saved)))")
         self.set_mode(step.training)
+
+
+def _update_rule(given: Options) -> str:
+    """Return code for Optax's transformation. What an optimizer has no option for is chained to it."""
+    kind, rate = given["kind"], str(given["lr"])
+    options: dict[str, Any] = {}
+    if kind == "sgd":
+        options = {name: given[name] for name in ("momentum", "nesterov") if given[name]}
+    elif kind == "rmsprop":
+        options = {
+            **given.argument("rho", "decay"),
+            "centered": given["centered"],
+            "momentum": given["momentum"] or None,
+        }
+        if given.route:
+            options["eps_in_sqrt"] = False
+    elif kind == "adagrad":
+        options = given.argument("initial_accumulator", "initial_accumulator_value")
+        if given["lr_decay"]:
+            rate = f"lambda count: {rate} / (1 + count * {given['lr_decay']})"
+    else:
+        options = {"b1": given["beta1"], "b2": given["beta2"]}
+    if kind != "sgd":
+        options.update(given.argument("epsilon", "eps"))
+    chain = ["optax.scale(-1.0)"] if given["maximize"] else []
+    decay = f"optax.add_decayed_weights({given['weight_decay']})"
+    if kind != "adamw":
+        chain += [decay] if given["weight_decay"] else []
+        chain += [call(f"optax.{'amsgrad' if kind == 'adam' and given['amsgrad'] else kind}", rate, **options)]
+    elif given["amsgrad"]:
+        chain += [call("optax.scale_by_amsgrad", **options), decay, f"optax.scale_by_learning_rate({rate})"]
+    else:
+        chain += [call("optax.adamw", rate, **options, **given.argument("weight_decay", "weight_decay"))]
+    return call("optax.chain", *chain) if len(chain) > 1 else chain[0]
 
 
 def _float_inputs(step: Step) -> list[Tensor]:

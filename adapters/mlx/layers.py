@@ -1,26 +1,18 @@
-"""MLX's code for each layer and container."""
+"""MLX's code for each layer and container, and for the further routes to them."""
 
 from __future__ import annotations
 
 import math
 from typing import Any, Sequence
 
+import losses
 import numpy as np
-from modules import MlxModel
+import sequence
+from modules import MlxModel, held
 
 from layerproof_kit import Builder, Node, Unsupported, Weight, call, fill, refusing, template, unsupported
 
 _AFFINE = {"gamma": "weight", "beta": "bias"}
-# Masks broadcast against [batch, heads, queries, keys].
-_MASKS = {"keys": "mask[:, None, None]", "pairs": "mask", "full": "mask[:, None]"}
-# Older releases cannot differentiate a slice with a negative step, which would count against the layer.
-_FLIP = "mx.take({0}, mx.arange({0}.shape[1] - 1, -1, -1), axis=1)"
-_PROJECTIONS = {"query": "query_proj", "key": "key_proj", "value": "value_proj", "output": "out_proj"}
-
-
-def _held(node: Node, *names: str) -> dict[str, str]:
-    """Return members for those of these weights that the node has."""
-    return {name: f"mx.zeros({node.weights[name].shape})" for name in names if name in node.weights}
 
 
 def channels_last(node: Node, before: str = "{}", after: str = "y") -> tuple[str, str]:
@@ -31,12 +23,42 @@ def channels_last(node: Node, before: str = "{}", after: str = "y") -> tuple[str
     return before.format(f"mx.moveaxis(x, {axis}, -1)"), f"mx.moveaxis({after}, -1, {axis})"
 
 
-def _activation(name: str) -> Builder:
-    return lambda t, node: t.emit(f"{node.symbol} = {t.layer_class(name)}()")
+def _activation(name: str, arguments: str = "") -> Builder:
+    """Return a builder for a layer without weights. The arguments are filled in as by `template`."""
+    return lambda t, node: t.emit(f"{node.symbol} = {fill(call(t.existing(f'nn.{name}'), arguments), node)}")
 
 
-def _function_of_x(code: str) -> Builder:
-    return lambda t, node: t.function(node, fill(code, node))
+def _function_of_x(name: str, arguments: str = "") -> Builder:
+    return lambda t, node: t.function(node, fill(call(t.existing(name), "x", arguments), node))
+
+
+def _class_or_function(name: str, function: str, arguments: str) -> Builder:
+    """Return a builder for a layer whose options only its function has."""
+
+    def build(t: MlxModel, node: Node) -> None:
+        (_function_of_x(f"nn.{function}", arguments) if node.unusual else _activation(name))(t, node)
+
+    return build
+
+
+def leaky_relu(t: MlxModel, node: Node) -> None:
+    if node["learned"] == "none":
+        _activation("LeakyReLU", "{slope:negative_slope}")(t, node)
+    else:
+        around = channels_last(node) if node["learned"] == "channels" else ("x", "y")
+        t.layer(node, f"nn.PReLU({node.weights['slopes'].shape[0]})", *around, slopes="weight")
+
+
+def pad(t: MlxModel, node: Node) -> None:
+    pairs = [(0, 0), *map(tuple, node["pads"])]
+    pairs.insert(node["axis"] % node.rank, (0, 0))
+    mode = "edge" if node["mode"] == "replicate" else node["mode"]
+    if min(map(min, pairs)) < 0:
+        raise Unsupported("mx.pad does not crop")
+    if mode != "constant" and not t.documents("mx.pad", f'"{mode}"'):
+        raise Unsupported(f"this release of mx.pad has no {node['mode']} mode")
+    options = {"constant_values": node["value"]} if mode == "constant" else {"mode": mode}
+    t.function(node, call("mx.pad", "x", str(pairs), **options))
 
 
 def gelu(t: MlxModel, node: Node) -> None:
@@ -45,39 +67,12 @@ def gelu(t: MlxModel, node: Node) -> None:
     t.emit(f"{node.symbol} = {call('nn.GELU', **form)}")
 
 
-def softmax(t: MlxModel, node: Node) -> None:
-    if node["axis"] == -1:
-        t.emit(f"{node.symbol} = {t.layer_class('Softmax' if node.kind == 'softmax' else 'LogSoftmax')}()")
-    else:
-        t.function(node, call(f"nn.{node.kind}", "x", axis=node["axis"]))
-
-
-def cross_entropy(t: MlxModel, node: Node) -> None:
-    if node["ignore"] is not None:
-        raise Unsupported("MLX's cross-entropy has no ignored index")
-    node.covered("target")  # it shows in the operand's dtype
-    if node["weighted"] and (node["smoothing"] or node["target"] != "classes"):
-        raise Unsupported("MLX weights each sample's loss, which can stand for class weights only with a hard target")
-    options = {"axis": node["axis"], **({"label_smoothing": node["smoothing"]} if node["smoothing"] else {})}
-    _loss(t, node, ["target", "weights=class_weights[target]"] if node["weighted"] else ["target"], options)
-
-
-def binary_cross_entropy(t: MlxModel, node: Node) -> None:
-    if node["smoothing"] or node["positive_weight"] != 1:
-        raise Unsupported("MLX's binary cross-entropy has neither label smoothing nor a weight for the positive class")
-    if not (node["logits"] or t.takes(t.nn.losses.binary_cross_entropy, "with_logits")):
-        raise Unsupported("in this release, MLX's binary cross-entropy takes only logits")
-    _loss(t, node, ["target"], {} if node["logits"] else {"with_logits": False})
-
-
-def _loss(t: MlxModel, node: Node, arguments: list[str], options: dict[str, Any]) -> None:
-    loss = call(f"nn.losses.{node.kind}", "x", *arguments, **options, reduction=node["reduction"])
-    t.function(node, loss if node["reduction"] == "none" else f"{loss}.reshape(1)")
-
-
 def module(t: MlxModel, node: Node) -> None:
     body = ["y = x", *(f"y = self.{child.symbol}(y)" for child in node.children)]
     members = {child.symbol: child.symbol for child in node.children}
+    if node.kind == "checkpoint":
+        t.once("from mlx.nn.utils import checkpoint")
+        body = ["def run(x):", *(f"    {line}" for line in [*body, "return y"]), "y = checkpoint(self, run)(x)"]
     t.module(node, [*body, "return x + y" if node.kind == "residual" else "return y"], members)
 
 
@@ -99,7 +94,7 @@ def batch_norm(t: MlxModel, node: Node) -> None:
 
 
 def instance_norm(t: MlxModel, node: Node) -> None:
-    _by_channel(t, node, t.layer_class("InstanceNorm"))
+    _by_channel(t, node, t.existing("nn.InstanceNorm"))
 
 
 def group_norm(t: MlxModel, node: Node) -> None:
@@ -134,9 +129,30 @@ def rms_norm(t: MlxModel, node: Node) -> None:
         raise Unsupported("MLX's LayerNorm has no switch for RMS scaling")
     if node["center"]:
         raise Unsupported("MLX's RMSNorm has no bias")
+    if node.route or node["unit_offset"]:  # Gemma's ports add the 1 themselves, and call the function
+        _fast_norm(t, node)
+        return
     layer = _over_axes(t, node, "nn.RMSNorm")
     if not node["scale"]:
         t.emit(f"{layer}.freeze(keys='weight')  # it always has one, which stays at ones")
+
+
+def _fast_norm(t: MlxModel, node: Node) -> None:
+    if [axis % node.rank for axis in node["axes"]] != [node.rank - 1]:
+        raise Unsupported("MLX's fast normalizations take the last axis")
+    weights = {name: f"self.{name}" if name in node.weights else "None" for name in ("gamma", "beta")}
+    node.covered("center", "scale")
+    if node.kind == "rms_norm":
+        weights = {"gamma": "1 + self.gamma" if node["unit_offset"] else weights["gamma"]}
+    y = call(t.existing(f"mx.fast.{node.kind}"), "x", *weights.values(), str(node["epsilon"]))
+    t.module(node, _with_residual(node, [], y), held(node, *node.weights))
+    t.bind(node, **{name: name for name in node.weights})
+
+
+def _with_residual(node: Node, lines: list[str], y: str) -> list[str]:
+    """Return a normalization's body, in which `x` stands for the input plus any residual."""
+    added = [f"x = x + {node.operand('residual')}"] if node["residual"] else []
+    return [*added, *lines, f"return {y}, x" if node["return_sum"] else f"return {y}"]
 
 
 def _over_axes(t: MlxModel, node: Node, name: str, **options: Any) -> str:
@@ -152,7 +168,14 @@ def _over_axes(t: MlxModel, node: Node, name: str, **options: Any) -> str:
         before = f"{before}.flatten({-len(axes)})"
     places = {ours: Weight(theirs).reshaped(sizes, [math.prod(sizes)]) for ours, theirs in _AFFINE.items()}
     layer = call(name, str(math.prod(sizes)), **node.argument("epsilon", "eps"), **options)
-    return t.layer(node, layer, before, after, **places)
+    if not node["residual"]:
+        return t.layer(node, layer, before, after, **places)
+    t.module(
+        node, _with_residual(node, [f"y = self.layer({before})"], after), {"layer": layer, **held(node, "residual")}
+    )
+    inside = {ours: place._replace(path=f"layer.{place.path}") for ours, place in places.items()}
+    t.bind(node, **inside, residual="residual")
+    return f"{node.symbol}.layer"
 
 
 def conv(t: MlxModel, node: Node) -> None:
@@ -162,7 +185,7 @@ def conv(t: MlxModel, node: Node) -> None:
     name, (befores, afters) = f"Conv{node.rank - 2}d", _sides(node)
     kernel = Weight("weight").transposed(node.rank - 1, *range(node.rank - 1))
     options = _window(node, padding=befores)
-    if befores == afters and _has_options(t, name, options):
+    if not node.route and befores == afters and _has_options(t, name, options):
         _layer(t, node, name, options, kernel)
     else:
         general = {"stride": node["stride"], "padding": (befores, afters), "kernel_dilation": node["dilation"]}
@@ -185,7 +208,7 @@ def conv_transpose(t: MlxModel, node: Node) -> None:
         split = (int(np.prod(window)), groups, channels // groups, each)
         kernel = Weight("weight").reshaped(shape, split).transposed(1, 3, 0, 2)
         kernel = kernel.reshaped((groups, each, split[0], split[2]), (groups * each, *window, split[2]))
-    t.layer_class(name)
+    t.existing(f"nn.{name}")
     if not _has_options(t, name, {option: value for option, value in options.items() if option != "groups"}):
         raise Unsupported(f"in this release, MLX's {name} lacks one of these options")
     if _has_options(t, name, options):
@@ -214,12 +237,11 @@ def _layer(t: MlxModel, node: Node, name: str, options: dict[str, Any], kernel: 
 
 def _function(t: MlxModel, node: Node, name: str, options: dict[str, Any], kernel: Weight, after: str = "y") -> None:
     """Emit a convolution function. It takes no bias, which is added afterwards, as the layers do."""
-    if not hasattr(t.mx, name):
-        raise Unsupported(f"this release of MLX has no {name}")
     before, after = channels_last(node, after=after)
     shape = (node["filters"], *node["kernel"], node.input_shape[node["axis"]] // node["groups"])
-    body = [f"y = {call(f'mx.{name}', before, 'self.weight', **options)}{' + self.bias' if node['bias'] else ''}"]
-    t.module(node, [*body, f"return {after}"], {"weight": f"mx.zeros({shape})", **_held(node, "bias")})
+    code = call(t.existing(f"mx.{name}"), before, "self.weight", **options)
+    body = [f"y = {code} + self.bias" if node["bias"] else f"y = {code}"]
+    t.module(node, [*body, f"return {after}"], {"weight": f"mx.zeros({shape})", **held(node, "bias")})
     t.bind(node, kernel=kernel, bias="bias")
 
 
@@ -238,7 +260,7 @@ def pool(t: MlxModel, node: Node) -> None:
         del options["padding"]
         fill = "0" if average else "-float('inf')"
         before = f"mx.pad({{}}, {[(0, 0), *zip(befores, afters), (0, 0)]}, constant_values={fill})"
-    layer = t.layer_class(f"{'Avg' if average else 'Max'}Pool{node.rank - 2}d")
+    layer = t.existing(f"nn.{'Avg' if average else 'Max'}Pool{node.rank - 2}d")
     t.layer(node, call(layer, str(_for_axes(node["window"])), **options), *channels_last(node, before))
 
 
@@ -256,7 +278,12 @@ def resize(t: MlxModel, node: Node) -> None:
         raise Unsupported(f"MLX has no {method} resizing with asymmetric coordinates")
     else:
         options.update(node.argument("coordinates", "align_corners", coordinates == "align_corners"))
-    layer = call(t.layer_class("Upsample"), str(tuple(_factor(old, new) for old, new in sizes)), **options)
+    if node["antialias"]:
+        if not t.takes(t.nn.Upsample, "antialias"):
+            raise Unsupported("in this release, MLX's Upsample does not antialias")
+        options["antialias"] = True
+    factors = tuple(node["scale"] or (_factor(old, new) for old, new in sizes))
+    layer = call(t.existing("nn.Upsample"), str(factors), **options)
     t.layer(node, layer, *channels_last(node))
 
 
@@ -281,120 +308,55 @@ def _for_axes(values: Sequence[int]) -> Any:
     return tuple(values) if len(values) > 1 else values[0]
 
 
-def attention(t: MlxModel, node: Node) -> None:
-    if _fast_attention(t) is None:
-        raise Unsupported("this release of MLX has no scaled_dot_product_attention")
-    node.covered("key_heads", "value_depth")
-    into, back = ("", "") if node.rank == 4 else ("[:, None]", "[:, 0]")
-    arguments = [f"{name}{into}" for name in ("x", node.operand("key"), node.operand("value"))]
-    arguments += _masking(t, node, ["score_bias"] if node["score_bias"] else [])
-    code = call("mx.fast.scaled_dot_product_attention", *arguments, scale=node["scale"] or node.input_shape[-1] ** -0.5)
-    t.module(node, [f"return {code}{back}"], _held(node, "key", "value"))
-    t.bind(node, key="key", value="value")
-
-
-def multi_head_attention(t: MlxModel, node: Node) -> None:
-    layer = call("nn.MultiHeadAttention", str(node.input_shape[-1]), str(node["heads"]), bias=node["bias"])
-    source = node.operand("memory") if node.has_operand("memory") else "x"
-    body = [f"return {call('self.layer', 'x', source, source, *_masking(t, node, []))}"]
-    t.module(node, body, {"layer": layer, **_held(node, "memory")})
-    kernels = {f"{ours}_kernel": Weight(f"layer.{theirs}.weight").transposed() for ours, theirs in _PROJECTIONS.items()}
-    biases = {f"{ours}_bias": f"layer.{theirs}.bias" for ours, theirs in _PROJECTIONS.items()}
-    t.bind(node, **kernels, **biases, memory="memory")
-
-
-def _fast_attention(t: MlxModel) -> Any:
-    return getattr(getattr(t.mx, "fast", None), "scaled_dot_product_attention", None)
-
-
-def _masking(t: MlxModel, node: Node, masks: list[str]) -> list[str]:
-    """Return the `mask` argument. Releases that do not know the word `causal` get masks to add to the scores."""
-    modern = '"causal"' in (_fast_attention(t).__doc__ or "")
-    sizes = _score_sizes(t, node)
-    if node["mask"] != "none":
-        allowed = _MASKS[node["mask"]]
-        masks = [*masks, allowed if modern else f"mx.where({allowed}, 0, -float('inf')).astype(x.dtype)"]
-    if node["causal"]:
-        if not modern and any(keys != queries for queries, keys in sizes):
-            raise Unsupported("this release of MLX has only square causal masks")
-        if any(keys < queries for queries, keys in sizes):
-            raise Unsupported("MLX's causal mask ends at the last key, which leaves none for the first queries here")
-        square = "nn.MultiHeadAttention.create_additive_causal_mask(x.shape[-2], x.dtype)"
-        masks = [*masks, "'causal'" if modern else square]
-    if len(masks) > 1:
-        raise Unsupported("MLX's attention takes one of a mask, a bias and the word `causal`")
-    return [f"mask={mask}" for mask in masks]
-
-
-def _score_sizes(t: MlxModel, node: Node) -> set[tuple[int, int]]:
-    """Return each pair of the number of queries and the number of keys that the layer meets."""
-    sizes = {(node.input_shape[-2], node["key_length"])}
-    for name in node.inputs.keys() & {"key", "memory"}:
-        feeds = [step.fed for step in t.instance.steps if hasattr(step, "fed")]
-        sizes |= {(fed[0].shape[-2], fed[node.parameters.index(name)].shape[-2]) for fed in feeds}
-    return sizes
-
-
-def recurrent(t: MlxModel, node: Node) -> None:
-    lstm, reverse = node.kind == "lstm", node["direction"] == "reverse"
-    if node["direction"] == "both":
-        raise Unsupported("MLX has no bidirectional layer")
-    if node["lengths"]:
-        raise Unsupported("MLX's recurrent layers take no lengths")
-    if not lstm and not node["reset_after"]:
-        raise Unsupported("MLX's GRU always resets after the recurrent product")
-    states = [name for name in ("initial_h", "initial_c") if node["initial_state"] and node.has_operand(name)]
-    applied = call(
-        "self.layer", _FLIP.format("x") if reverse else "x", *(f"{node.operand(state)}[0]" for state in states)
-    )
-    outputs = ["y[:, -1]" if not node["sequences"] else _FLIP.format("y") if reverse else "y"]
-    if node["return_state"]:  # the layer returns the state after every step
-        outputs += ["y[None, :, -1]", "cells[None, :, -1]"] if lstm else ["y[None, :, -1]"]
-    layer = call(t.layer_class(node.kind.upper()), str(node.input_shape[-1]), str(node["units"]), bias=node["bias"])
-    body = [f"{'y, cells' if lstm else 'y'} = {applied}", f"return {', '.join(outputs)}"]
-    t.module(node, body, {"layer": layer, **_held(node, *states)})
-    if not lstm and not node["recurrent_bias"] and node["bias"]:
-        # `bias` switches both at once, so the unwanted one is held at zeros.
-        t.emit(f"{node.symbol}.layer.bhn = mx.zeros({node['units']})", f"{node.symbol}.layer.freeze(keys='bhn')")
-    kernels = {"kernel": Weight("layer.Wx").transposed(), "recurrent_kernel": Weight("layer.Wh").transposed()}
-    biases = {"bias": "layer.bias" if lstm else "layer.b", "recurrent_bias": "layer.bhn"}
-    t.bind(node, **kernels, **biases, **{state: state for state in states})
-
-
+_LACKING = ("adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_sigmoid", "l2_norm", "sparse_plus")
+_LACKING += ("sparsemax", "squareplus", "tanh_shrink", "threshold")
+_PLAIN = {"hard_silu": "Hardswish", "log_sigmoid": "LogSigmoid", "mish": "Mish", "relu": "ReLU", "relu6": "ReLU6"}
+_PLAIN.update(selu="SELU", sigmoid="Sigmoid", silu="SiLU", softsign="Softsign", tanh="Tanh")
 BUILDERS: dict[str, Builder] = {
-    "attention": attention,
+    **losses.BUILDERS,
+    **sequence.BUILDERS,
+    **dict.fromkeys(_LACKING, unsupported("MLX has no such layer")),
+    **{kind: _activation(name) for kind, name in _PLAIN.items()},
+    **dict.fromkeys(("checkpoint", "module", "residual"), module),
     "avg_pool": pool,
     "batch_norm": batch_norm,
-    "binary_cross_entropy": binary_cross_entropy,
+    "celu": _activation("CELU", "{alpha:alpha}"),
     "conv": conv,
     "conv_transpose": conv_transpose,
-    "cross_entropy": cross_entropy,
     "dense": template("nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"),
     "dropout": template("nn.Dropout({rate})", setup="mx.random.seed(0)"),
+    "elu": _activation("ELU", "{alpha:alpha}"),
     "embedding": refusing(
         template("nn.Embedding({rows}, {units})", table="weight"), padding_index="MLX's Embedding has no padding index"
     ),
-    "flatten": _function_of_x("mx.flatten(x, 1)"),
+    "exp": _function_of_x("mx.exp"),
+    "flatten": _function_of_x("mx.flatten", "1"),
     "gelu": gelu,
-    "global_avg_pool": _function_of_x("mx.mean(x, axis={spatial_axes})"),
-    "global_max_pool": _function_of_x("mx.max(x, axis={spatial_axes})"),
+    "global_avg_pool": _function_of_x("mx.mean", "axis={spatial_axes}"),
+    "global_max_pool": _function_of_x("mx.max", "axis={spatial_axes}"),
+    "glu": _activation("GLU", "axis={axis}"),
     "group_norm": group_norm,
-    "gru": recurrent,
+    "hard_shrink": _activation("HardShrink", "{threshold:lambd}"),
+    "hard_tanh": _class_or_function("HardTanh", "hard_tanh", "{low}, {high}"),
     "instance_norm": instance_norm,
     "layer_norm": layer_norm,
+    "leaky_relu": leaky_relu,
     "local_response_norm": unsupported("MLX has no local response normalization"),
-    "log_softmax": softmax,
-    "lstm": recurrent,
+    "log_softmax": _class_or_function("LogSoftmax", "log_softmax", "axis={axis}"),
     "max_pool": pool,
-    "module": module,
-    "multi_head_attention": multi_head_attention,
-    "relu": _activation("ReLU"),
-    "residual": module,
+    "pad": pad,
     "resize": resize,
     "rms_norm": rms_norm,
     "sequential": template("nn.Sequential({children})"),
-    "sigmoid": _activation("Sigmoid"),
-    "silu": _activation("SiLU"),
-    "softmax": softmax,
-    "tanh": _activation("Tanh"),
+    "soft_shrink": _activation("Softshrink", "{threshold:lambd}"),
+    "softmax": _class_or_function("Softmax", "softmax", "axis={axis}"),
+    "softmin": _class_or_function("Softmin", "softmin", "axis={axis}"),
+    "softplus": refusing(_activation("Softplus"), beta="MLX's softplus has no beta"),
+}
+# The functions of most activations are left out, since their classes only call them.
+ROUTES: dict[str, Builder] = {
+    "mx.fast.cross_entropy": losses.fast_cross_entropy,
+    "mx.fast.layer_norm": _fast_norm,
+    "mx.softmax": _function_of_x("mx.softmax", "axis={axis}"),
+    "mx.softmax(precise=True)": _function_of_x("mx.softmax", "axis={axis}, precise=True"),
 }

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 from typing import Any, Mapping, Sequence
 
 from layerproof_kit import Instance, Node, Tensor, Translator, Unsupported, Weight, call
+
+
+def held(node: Node, *names: str) -> dict[str, str]:
+    """Return members for those of these weights that the node has."""
+    return {name: f"mx.zeros({node.weights[name].shape})" for name in names if name in node.weights}
 
 
 class MlxModel(Translator):
@@ -14,17 +20,31 @@ class MlxModel(Translator):
         self.mx = mx
         self.nn = nn
 
-    def layer_class(self, name: str) -> str:
-        if not hasattr(self.nn, name):
-            raise Unsupported(f"this release of MLX has no nn.{name}")
-        return f"nn.{name}"
+    def _find(self, name: str) -> Any:
+        """Return what a name such as `nn.Linear` stands for, or None if this release lacks it."""
+        return functools.reduce(lambda found, part: getattr(found, part, None), name.split("."), self)
+
+    def existing(self, name: str) -> str:
+        if self._find(name) is None:
+            raise Unsupported(f"this release of MLX has no {name}")
+        return name
+
+    def documents(self, name: str, words: str) -> bool:
+        """Return whether a function's docstring has these words. Those written in C++ have no signature to inspect."""
+        return words in (self._find(name).__doc__ or "")
 
     def takes(self, function: Any, argument: str) -> bool:
         return argument in inspect.signature(function.__init__ if inspect.isclass(function) else function).parameters
 
     def tensor(self, tensor: Tensor) -> str:
         """Return code for an array with a tensor's values and dtype, in MLX's layout."""
-        return f"mx.array({self.native(tensor)}, dtype=mx.{'bool_' if tensor.dtype == 'bool' else tensor.dtype})"
+        data = self.storage(tensor) if tensor.view else self.native(tensor)
+        array = f"mx.array({data}, dtype=mx.{'bool_' if tensor.dtype == 'bool' else tensor.dtype})"
+        return (
+            f"mx.as_strided({array}, {tensor.shape}, {tensor.view.strides}, {tensor.view.offset})"
+            if tensor.view
+            else array
+        )
 
     def layer(self, node: Node, layer: str, before: str = "x", after: str = "y", **places: str | Weight) -> str:
         """Emit a layer, with code on `x` before it and code on `y` after it. Return code for the layer itself."""

@@ -2,15 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Sequence
 
-from layers import BUILDERS
+from layers import BUILDERS, ROUTES
 from modules import MlxModel
 
-from layerproof_kit import Instance, Node, Step, Tensor, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, Unsupported, call
 
 _LOSSES = {"mse": "nn.losses.mse_loss"}
-_OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW"}
+_OPTIMIZERS = {"sgd": "SGD", "adam": "Adam", "adamw": "AdamW", "rmsprop": "RMSprop", "adagrad": "Adagrad"}
+_NO_OPTION = ("amsgrad", "centered", "initial_accumulator", "maximize")
+# A compiled function must be told of the arrays that it reads and changes on the side.
+_COMPILED = """
+    def compiled(function, *modules):
+        state = [mx.random.state, *(module.state for module in modules)]
+        return mx.compile(function, inputs=state, outputs=state)
+"""
 _TRANSFORM = """
     def {0}(function, arguments, vectors):
         return mx.{0}(function, list(arguments), list(vectors))[1]
@@ -19,12 +26,17 @@ _TRANSFORM = """
 
 class Mlx(MlxModel):
     builders = BUILDERS
+    routes = ROUTES
+    optimizers = _OPTIMIZERS
     has_named_tensors = True
+    has_initializers = True
+    has_views = True
     transforms = {kind: _TRANSFORM.format(kind) for kind in ("vjp", "jvp")}
 
-    def __init__(self, instance: Instance, mx: Any, nn: Any, optim: Any) -> None:
+    def __init__(self, instance: Instance, variants: list[str], mx: Any, nn: Any, optim: Any) -> None:
         super().__init__(instance, mx, nn)
         self.optim = optim
+        self.compiles = "compile" in variants or instance.has("compile")
         self.differentiated: list[Tensor] = []
 
     def begin(self) -> None:
@@ -64,11 +76,23 @@ class Mlx(MlxModel):
     def flag(self, container: Node) -> str | None:
         return f"{container.symbol}.training"
 
+    def compile(self, step: Step) -> None:
+        """Each later step compiles its own function, as under the variant `compile`."""
+
+    def _run(self, code: str, names: Sequence[str], *state: str) -> str:
+        """Return `code`, or where the model is compiled, a call of it as a function of the arrays in `names`."""
+        if not self.compiles:
+            return code
+        self.once(_COMPILED)
+        arguments = ", ".join(dict.fromkeys(names))
+        return f"{call('compiled', f'lambda {arguments}: {code}', 'model', *state)}({arguments})"
+
     def forward(self, step: Step) -> None:
         """Emit the forward pass and the backward pass too, since `mx.vjp` takes the cotangents with the inputs."""
         tensors = self.instance.differentiated(step)
+        fed = [tensor.symbol for tensor in step.fed]
         if not tensors:
-            self.emit(f"y = model({step.arguments})", "mx.eval(y, model.parameters())")
+            self.emit(f"y = {self._run(f'model({step.arguments})', fed)}", "mx.eval(y, model.parameters())")
             return
         if len(step.backwards) > 1:
             raise Unsupported("MLX differentiates while it runs a function, and cannot go back through it twice")
@@ -79,7 +103,8 @@ class Mlx(MlxModel):
             self.tensor(upstreams[name]) if name in upstreams else f"mx.zeros_like(model({step.arguments})[{position}])"
             for position, name in enumerate(outputs)
         )
-        self.emit(f"{'[y]' if len(outputs) == 1 else 'y'}, gradients = mx.vjp(function, [{primals}], [{cotangents}])")
+        both = self._run(f"mx.vjp(function, [{primals}], [{cotangents}])", fed)
+        self.emit(f"{'[y]' if len(outputs) == 1 else 'y'}, gradients = {both}")
         self.emit("mx.eval(y, model.parameters())")
 
     def _define_function(self, step: Step, tensors: list[Tensor]) -> list[str]:
@@ -97,6 +122,8 @@ class Mlx(MlxModel):
         return self.tensor(tensor)
 
     def derivative(self, step: Step) -> None:
+        if self.compiles:
+            raise Unimplemented("the adapter compiles no derivative")
         super().derivative(step)
         self.emit(f"mx.eval({step.results}, model.parameters())")
 
@@ -112,22 +139,31 @@ class Mlx(MlxModel):
 
     def _optimizer(self, step: Step) -> str:
         given, kind = step.optimizer, step.optimizer["kind"]
-        options = {"learning_rate": given["lr"]}
+        lacking = [
+            *_NO_OPTION,
+            *([] if kind == "sgd" else ["momentum"]),
+            *([] if kind in ("sgd", "adamw") else ["weight_decay"]),
+        ]
+        for option in lacking:
+            if given.options.get(option):
+                raise Unsupported(f"MLX's {_OPTIMIZERS[kind]} has no `{option}`")
+        rate, options = str(given["lr"]), {} if kind == "sgd" else given.argument("epsilon", "eps")
         if kind == "sgd":
             wanted = {name: given[name] for name in ("momentum", "weight_decay", "nesterov")}
             wanted["nesterov"] &= wanted["momentum"] > 0
             options.update({name: value for name, value in wanted.items() if value})
-        elif not self.takes(self.optim.Adam, "bias_correction"):
-            raise Unsupported("in this release, MLX's Adam cannot correct its moments for their start at zero")
+        elif kind == "rmsprop":
+            options.update(given.argument("rho", "alpha"))
+        elif kind == "adagrad":
+            rate = f"lambda step: {rate} / (1 + step * {given['lr_decay']})" if given["lr_decay"] else rate
+        elif self.takes(self.optim.Adam, "bias_correction"):
+            options.update(betas=[given["beta1"], given["beta2"]], bias_correction=True)
         else:
-            options.update(betas=[given["beta1"], given["beta2"]], **given.argument("epsilon", "eps"))
-            options["bias_correction"] = True
+            raise Unsupported("in this release, MLX's Adam cannot correct its moments for their start at zero")
         if kind == "adamw":
             options.update(given.argument("weight_decay", "weight_decay"))
-        elif kind == "adam" and given["weight_decay"]:
-            raise Unsupported("MLX's Adam has no weight decay")
         self.once("import mlx.optimizers as optim")
-        return call(f"optim.{_OPTIMIZERS[kind]}", **options)
+        return call(f"optim.{_OPTIMIZERS[kind]}", rate, **options)
 
     def update(self, step: Step) -> None:
         weights = self.instance.trainable
@@ -145,13 +181,16 @@ class Mlx(MlxModel):
         rows = f"i : i + {step.batch_size}"
         self.emit("model.train()", f"data = {self.tensor(step.x)}")
         self.emit(f"targets = {'data' if step.y is step.x else self.tensor(step.y)}")
-        body = f"model(data[{rows}])"
+        body = self._run("model(batch)", ["batch"])
         if self.instance.trainable:
             self.emit(f"optimizer = {self._optimizer(step)}")
             self.emit(f"differentiate = nn.value_and_grad(model, lambda x, y: {_LOSSES[step.loss]}(model(x), y))")
-            body = f"optimizer.update(model, differentiate(data[{rows}], targets[{rows}])[1])"
+            body = self._run(
+                "optimizer.update(model, differentiate(batch, target)[1])", ["batch", "target"], "optimizer"
+            )
         self.emit(f"""
             for i in [*range(0, len(data), {step.batch_size})] * {step.epochs}:
+                batch, target = data[{rows}], targets[{rows}]
                 {body}
                 mx.eval(model.parameters())
         """)
