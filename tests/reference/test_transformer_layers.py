@@ -63,7 +63,9 @@ def test_a_cache_gives_each_query_what_it_gets_from_the_keys_so_far(space):
         close(seen["output"][0, i], weights @ held["value"][0, : i + 1])
 
 
-@pytest.mark.parametrize(("choice", "wanted"), [("zeros", [0, 2, 4]), ("mean", [3, 2, 4])])
+@pytest.mark.parametrize(
+    ("choice", "wanted"), [("zeros", [0, 2, 4]), ("mean", [3, 2, 4]), ("unspecified", [np.nan, 2, 4])]
+)
 def test_a_row_without_keys_follows_the_convention(space, choice, wanted):
     operands = {"value": {"values": [1, 2, 6]}, "mask": {"values": [0, 1, 1]}}
     model = {"attention": {"causal": True, "mask": "keys", "operands": operands}}

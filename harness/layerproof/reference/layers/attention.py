@@ -14,7 +14,7 @@ from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import OUTPUT, WeightSpec
 from layerproof.documents.records import Count, Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.conventions import ConventionScope, declare_convention
+from layerproof.reference.conventions import UNSPECIFIED, ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, Layer, OneOrMore, Outputs, mask_operand, names, require_elements
 from layerproof.reference.layers.dense import kernel_spec
@@ -33,7 +33,11 @@ declare_convention(
 declare_convention(
     "row_without_keys",
     "What does a query get whose keys are all masked, as under left padding?",
-    {"zeros": "a query that sees no key gets zeros", "mean": "a query that sees no key gets the mean of all values"},
+    {
+        "zeros": "a query that sees no key gets zeros",
+        "mean": "a query that sees no key gets the mean of all values",
+        UNSPECIFIED: "a query that sees no key gets any value",
+    },
     advice="Leave the padded positions out of the loss and of any comparison, or let each attend to itself.",
     scope=ConventionScope(case="attention/left_padding"),
 )
@@ -161,7 +165,10 @@ class Attending(Layer):
         if sees_a_key.all():
             return self.weighted_values(scores, value)
         y = self.weighted_values(scores.where(sees_a_key, 0.0), value)
-        return y if call.convention("row_without_keys") == "mean" else y.where(sees_a_key, 0.0)
+        choice = call.convention("row_without_keys")
+        if choice == UNSPECIFIED:
+            return y * np.where(sees_a_key, 1.0, np.nan)  # undefined, as are the gradients that pass through it
+        return y if choice == "mean" else y.where(sees_a_key, 0.0)
 
     def weighted_values(self, scores: Noisy, value: Noisy) -> Noisy:
         """Return the values weighted by the softmax of the scores.
