@@ -270,6 +270,8 @@ def resize(t: MlxModel, node: Node) -> None:
     sizes = list(zip(olds, node["size"]))
     if None in (node.fixed_shape[1:-1] if node["axis"] == -1 else node.fixed_shape[2:]):
         raise Unsupported("MLX's Upsample takes a factor, so one layer cannot bring inputs of two sizes to one")
+    if any(not math.isclose(old * scale, new) for (old, new), scale in zip(sizes, node["scale"] or ())):
+        raise Unsupported("where a scaled size is not whole, MLX centres the outputs instead of starting at the edge")
     options: dict[str, Any] = {"mode": method}
     if method == "nearest":
         if not all(coordinates in _nearest_rules(old, new) for old, new in sizes):

@@ -32,7 +32,8 @@ def fast_cross_entropy(t: MlxModel, node: Node) -> None:
     if node["axis"] % node.rank != node.rank - 1 or {"ignore", "smoothing", "target", "weighted"} & {*node.unusual}:
         raise Unsupported("it takes classes on the last axis, and has no options")
     reduced = "" if node["reduction"] == "none" else f".{node['reduction']}().reshape(1)"
-    t.function(node, f"{t.existing('mx.fast.cross_entropy')}(x, target){reduced}")
+    # Its documented result is float32, whatever the logits' dtype.
+    t.function(node, f"{t.existing('mx.fast.cross_entropy')}(x, target){reduced}.astype(x.dtype)")
 
 
 def binary_cross_entropy(t: MlxModel, node: Node) -> None:
