@@ -233,7 +233,7 @@ class Sparsemax(AlongAxis):
     def forward(self, x: Noisy, call: Call) -> Noisy:
         falling = -np.sort(-np.moveaxis(x.exact, self.axis, -1))
         levels = (falling.cumsum(-1) - 1) / np.arange(1, falling.shape[-1] + 1)
-        support = x.exact >= np.expand_dims(levels.max(-1), self.axis)
+        support = ~(x.exact < np.expand_dims(levels.max(-1), self.axis))  # a NaN reaches its whole row
         level = (x.where(support, 0.0).sum(self.axis) - 1) / support.sum(self.axis, keepdims=True, dtype=np.float64)
         return piecewise(x - level, [0.0], [0.0, lambda above: above])
 

@@ -5,11 +5,14 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 import numpy as np
 from pydantic import BeforeValidator, Field, model_validator
 
+from layerproof.catalogue.model import Node
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.execution import Execution
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, OneOrMore, names, require_elements
+from layerproof.reference.layers.pool import Pooling
 from layerproof.reference.layers.windows import IndexTable, Spatial
 from layerproof.reference.operations import move_axis, take
 
@@ -102,3 +105,21 @@ class PaddingGradientDropped(Pad):
     def padded(self, x: Noisy, before: int, after: int) -> Noisy:
         constant = Pad.padded(Pad.model_construct(**{**dict(self), "mode": "constant"}), x, before, after)
         return super().padded(x, before, after).with_gradient_of(constant)
+
+
+@fault("padding_folded_into_pool", needs=("pad",), workaround="Switch the graph optimizer's fusion of padding off.")
+class PaddingFoldedIntoPool(Execution):
+    """A layer that pads with zeros becomes the padding of the pool after it, which leaves those zeros out."""
+
+    def apply(self, node: Node, x: Noisy) -> Noisy:
+        match [self.layers.get(child) for child in node.children]:
+            case [Pad(mode="constant", value=0.0) as pad, Pooling(ceil=False) as pool] if (
+                pad.axis == pool.axis and min(map(min, pad.pads)) >= 0 and node.kind != "residual"
+            ):
+                own = [(slide.before, slide.after) for slide in pool.slides(pad.output_shape(x.shape))]
+                padding = np.add(own, pad.for_each_axis("pads", x.shape)).tolist()
+                folded = pool.model_copy(update={"padding": padding, "count_padding": False})
+                y = folded.forward(x, Call({}, self.training, self.rule))
+                assert isinstance(y, Noisy)
+                return y
+        return super().apply(node, x)
