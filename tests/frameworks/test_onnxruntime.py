@@ -10,6 +10,7 @@ BATCH_NORM = ("batch_norm/default_weights", "batch_norm/float64_options")
 ALONE = "batch_norm/default_weights[mode=train,fetch=output,layout=rows]"
 WITH_STATE = "batch_norm/default_weights[mode=train,fetch=everything,layout=rows]"
 CEIL = "avg_pool/reported[test=ceil]"
+CIRCULAR = "pad/edges[options=whole_turn]"
 DILATED = "max_pool/edges[test=dilated_same]"
 DROPOUT = "dropout/training[rate=0.1,shape=100x100,model=bare]"
 LRN = "local_response_norm/ranks_and_dtypes[test=rank3]"
@@ -17,11 +18,14 @@ TWO_WAY = "gru/reset[form=after_with_second_bias,direction=both,initial_state=tr
 
 
 def current():
-    return checked("onnxruntime", "every_layer/compiled", "defaults", *BATCH_NORM, DILATED, DROPOUT, LRN, TWO_WAY)
+    cases = ("every_layer/compiled", "defaults", "attention/reported", "attention/cache", *BATCH_NORM)
+    return checked("onnxruntime", *cases, DILATED, DROPOUT, LRN, TWO_WAY)
 
 
 def older_opset():
-    return checked("onnxruntime:opset18", "every_layer/compiled", "avg_pool/reported")
+    return checked(
+        "onnxruntime:opset18", "every_layer/compiled", "avg_pool/reported", "stack/reported_padding", CIRCULAR
+    )
 
 
 def test_outputs_and_state_are_judged_and_gradients_are_listed_as_unobserved():
@@ -70,9 +74,32 @@ def test_the_ceil_mode_average_is_right_in_1_32_where_its_script_passes():
 
 
 def test_an_older_opset_uses_older_operators_or_names_the_opset_that_it_needs():
-    for layer in ("gelu_erf", "gelu_tanh", "silu"):
+    for layer in ("gelu_erf", "gelu_tanh", "silu", "attention"):
         assert older_opset().outcome(f"every_layer/compiled[layer={layer}]") == ("pass", None)
-    assert older_opset()["every_layer/compiled[layer=attention]"].message == "ONNX has no Attention before opset 23"
+    assert older_opset()[CIRCULAR].message == "ONNX has no circular padding before opset 19"
+
+
+def test_silu_runs_at_the_newest_opset_where_the_runtime_lacks_swish():
+    assert current().outcome("every_layer/compiled[layer=silu]") == ("pass", None)
+
+
+def test_attention_is_right_on_each_route_and_through_a_cache():
+    routes = ("com.microsoft.MultiHeadAttention", "attention written out")
+    ids = [f"every_layer/compiled[layer=attention,route={route}]" for route in routes]
+    ids += ["attention/reported[test=softcap]", "attention/reported[test=window]"]
+    ids += [f"attention/cache[options={options}]" for options in ("chunks", "spare_slots", "masked", "sinks")]
+    assert {current().outcome(id_) for id_ in ids} == {("pass", None)}
+
+
+def test_the_reported_average_after_padding_is_right_at_opset_18():
+    assert older_opset().outcome("stack/reported_padding") == ("pass", None)
+
+
+def test_openvino_runs_the_same_graphs_and_ignores_a_window():
+    run = checked("openvino", "attention/reported", "smoke/output")
+    assert run.outcome("attention/reported[test=softcap]") == ("pass", None)
+    assert run.outcome("attention/reported[test=window]") == ("fail", "window_ignored")
+    assert_fails(run.script("attention/reported[test=window]"), "openvino", ": expected [")
 
 
 def test_same_padding_is_left_to_auto_pad_which_overlooks_the_dilation():

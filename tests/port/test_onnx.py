@@ -189,9 +189,8 @@ def test_openvino_runs_a_file_in_float32(exports, name):
     assert found.output_error < 1e-5
 
 
-def test_openvino_locates_a_fault_and_runs_no_cases(exports, space):
+def test_openvino_locates_a_fault(exports):
     assert located(exports.compare("encoder_epsilon.traced", "openvino")) == {"epsilon": "norm"}
-    assert "not implemented" in space.cli("run", "smoke/output", "-t", "openvino").stdout.replace("_", " ")
 
 
 @pytest.mark.parametrize("target", ["onnxruntime", "openvino"])
