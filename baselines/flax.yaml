@@ -66,19 +66,21 @@ targets:
         rms_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 error 0.51 wrong 120 nonfinite 64, gradient of x in eval: step 3 wrong 120 nonfinite 120, gradient of rms_norm.gamma in eval: step 3 error 0.48 wrong 60 nonfinite 47}
         rms_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 error 0.49 wrong 30 nonfinite 13, gradient of x in eval: step 3 wrong 30 nonfinite 30, gradient of rms_norm.gamma in eval: step 3 wrong 5 nonfinite 5}
         rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: ""
+      instances:
+        - activation/non_finite[layer=hard_silu|mish]
+      measured:
+        activation/non_finite[layer=hard_silu|mish]: {output in eval: step 2 wrong 2 nonfinite 2}
     - verdict: error
       symptom: 'ValueError: value shape should be [N]: but got [N]'
       note: 'nnx.dot_product_attention documents a depth of their own for the values, but passes them to jax.nn.dot_product_attention, which raises: a query and key of shape (1, 2, 1, 4) with values of (1, 2, 1, 3).'
       instances:
         - attention/inputs[test=value_depth,key_grad=none|overwrite]
-      measured:
-        attention/inputs[test=value_depth,key_grad=none|overwrite]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
-    - verdict: error
-      symptom: 'ValueError: value shape should be [N]: but got [N]'
-      note: 'nnx.dot_product_attention documents a depth of their own for the values, but passes them to jax.nn.dot_product_attention, which raises: a query and key of shape (1, 2, 1, 4) with values of (1, 2, 1, 3).'
-      instances:
         - attention/options[options=value_depth,shape=2x3x8|2x4x3x8]
       measured:
+        attention/inputs[test=value_depth,key_grad=none|overwrite]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
         attention/options[options=value_depth,shape=2x3x8|2x4x3x8]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
     - verdict: imprecise
       cause: half_accumulator
@@ -98,6 +100,15 @@ targets:
       measured:
         every_layer/dtypes[dtype=float64,layer=attention]: {output in eval: step 2 error 1.8e-08 wrong 32, gradient of x in eval: step 3 error 6.8e-08 wrong 32, gradient of attention.key in eval: step 3 error 9e-08 wrong 48, gradient of attention.value in eval: step 3 error 2.3e-08 wrong 48}
         every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 2.4e-08 wrong 24, gradient of x in eval: step 3 error 3.4e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 4.5e-08 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.9e-08 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 6e-08 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 2.2e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 2e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 1.3e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.3e-08 wrong 16}
+    - verdict: imprecise
+      cause: one_pass_variance
+      note: ""
+      instances:
+        - every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]
+        - every_layer/compiled[layer=layer_norm,route=flax.linen.LayerNorm]
+      measured:
+        every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]: {output in training: step 2 error 0.0005 wrong 14, gradient of x in training: step 3 error 0.0012 wrong 18, gradient of group_norm.gamma in training: step 3 error 0.00058 wrong 4, output in eval: step 5 error 0.0005 wrong 14, gradient of x in eval: step 6 error 0.00065 wrong 14, gradient of group_norm.gamma in eval: step 6 error 0.00046 wrong 4}
+        every_layer/compiled[layer=layer_norm,route=flax.linen.LayerNorm]: {output in training: step 2 error 0.00088 wrong 15, gradient of x in training: step 3 error 0.0037 wrong 16, gradient of layer_norm.gamma in training: step 3 error 0.0011 wrong 4, output in eval: step 5 error 0.00088 wrong 14, gradient of x in eval: step 6 error 0.0044 wrong 18, gradient of layer_norm.gamma in eval: step 6 error 0.00063 wrong 4}
     - verdict: imprecise
       cause: one_pass_variance
       note: By default the variance is E[x^2] - E[x]^2. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, nnx.BatchNorm, LayerNorm, GroupNorm and InstanceNorm give -355.8 first, and the right -1.521 with use_fast_variance=False.
@@ -154,6 +165,11 @@ targets:
       instances:
         - defaults/adamw_weight_decay
     - verdict: differs
+      cause: amsgrad_maximum
+      conventions: ["amsgrad_maximum=corrected"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=adamw_maximize|amsgrad]
+    - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
         - defaults/avg_pool_padding
@@ -182,6 +198,18 @@ targets:
       instances:
         - defaults/rms_norm_epsilon
     - verdict: differs
+      cause: root_epsilon
+      conventions: ["root_epsilon=inside"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_decay|adagrad_started|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned]
+    - verdict: differs
+      cause: row_without_keys
+      conventions: ["row_without_keys=mean"]
+      instances:
+        - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
+        - attention/left_padding[dtype=bfloat16|float32,test=causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/left_padding[dtype=float16,test=full,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+    - verdict: differs
       cause: tied_maximum
       conventions: ["tied_maximum=shared"]
       instances:
@@ -191,6 +219,10 @@ targets:
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+    - verdict: unsupported
+      symptom: Flax has no router
+      instances:
+        - experts/routing[test=choice_bias,model=routing]
     - verdict: unsupported
       symptom: Flax mixes precision by a layer's `dtype`, and a plain function has none
       instances:
@@ -222,6 +254,10 @@ targets:
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
     - verdict: unsupported
+      symptom: Flax's PReLU has one slope for all channels
+      instances:
+        - activation/learned_slopes[test=channels_first|channels_last|rows]
+    - verdict: unsupported
       symptom: Flax's RNN leaves the outputs beyond a sample's length unspecified
       instances:
         - gru/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
@@ -229,6 +265,11 @@ targets:
         - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
         - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
         - lstm/last_state[direction=both|forward|reverse,lengths=true]
+    - verdict: unsupported
+      symptom: Flax's cache has a fixed length, and takes one position at a time
+      instances:
+        - attention/multi_head_cache[prefill=1,cache_slots=null]
+        - attention/multi_head_cache[prefill=3,cache_slots=5|8|null]
     - verdict: unsupported
       symptom: Flax's pools have no ceil mode
       instances:
@@ -267,6 +308,37 @@ targets:
         - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
         - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
     - verdict: unsupported
+      symptom: JAX's hard sigmoids have the slopes N / N and N / N
+      instances:
+        - activation/options[layer=hard_sigmoid]
+    - verdict: unsupported
+      symptom: JAX's hard tanh lies between -N and N
+      instances:
+        - activation/options[layer=hard_tanh|hard_tanh_positive]
+    - verdict: unsupported
+      symptom: JAX's nearest neighbours have half-pixel coordinates, and take no scale
+      instances:
+        - resize/scales[options=nearest|nearest_size_kept,route=jax.image.scale_and_translate]
+        - resize/scales[options=nearest|nearest_size_kept]
+    - verdict: unsupported
+      symptom: JAX's softplus has no beta
+      instances:
+        - activation/options[layer=softplus_blunt|softplus_sharp]
+    - verdict: unsupported
+      symptom: Optax has no squared hinge loss
+      instances:
+        - loss/options[layer=hinge_squared]
+    - verdict: unsupported
+      symptom: Optax has no such loss
+      instances:
+        - loss/hard_data[layer=l1|nll|smooth_l1|soft_margin]
+        - loss/options[layer=l1|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
+        - loss/probabilities[layer=poisson]
+    - verdict: unsupported
+      symptom: Optax's KL divergence takes the predictions' logarithms
+      instances:
+        - loss/probabilities[layer=kl]
+    - verdict: unsupported
       symptom: Optax's binary cross-entropy has neither label smoothing nor a weight for the positive class
       instances:
         - binary_cross_entropy/options[input=logits,options=smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
@@ -279,20 +351,56 @@ targets:
       instances:
         - cross_entropy/options[smoothing=0|0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
     - verdict: unsupported
+      symptom: in this release, flax.linen.dot_product_attention has no `local_window_size`
+      instances:
+        - attention/reported[test=window,route=flax.linen.dot_product_attention]
+        - attention/window[window=1x0,options=causal,route=flax.linen.dot_product_attention]
+    - verdict: unsupported
+      symptom: in this release, flax.linen.dot_product_attention has no `return_residual`
+      instances:
+        - attention/log_sum_exp[causal=false,std=1,route=flax.linen.dot_product_attention]
+        - attention/log_sum_exp[causal=true,std=30,route=flax.linen.dot_product_attention]
+    - verdict: unsupported
+      symptom: it takes probabilities on the last axis
+      instances:
+        - every_layer/compiled[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
+    - verdict: unsupported
       symptom: jax.image.resize always uses half-pixel coordinates
       instances:
+        - resize/images[method=cubic,coordinates=align_corners,size=doubled|grown|shrunk,layout=first|last]
         - resize/images[method=cubic,coordinates=align_corners,size=kept|one,layout=last]
-        - resize/images[method=cubic|nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
-        - resize/images[method=linear,coordinates=align_corners|asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=cubic,coordinates=align_corners,size=mixed,layout=first]
+        - resize/images[method=linear,coordinates=align_corners|asymmetric,size=doubled|grown|shrunk,layout=first|last]
+        - resize/images[method=linear,coordinates=align_corners|asymmetric,size=mixed,layout=first]
         - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric,size=kept|one,layout=last]
+        - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
         - resize/ranks[method=linear,coordinates=align_corners|asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
+      symptom: jax.image.scale_and_translate gives zeros beyond the edge, where these outputs lie
+      instances:
+        - resize/images[method=linear,coordinates=asymmetric,size=mixed,layout=last]
+    - verdict: unsupported
+      symptom: neither Flax nor JAX has such a layer
+      instances:
+        - activation/kinks_and_tails[layer=hard_shrink|soft_shrink|tanh_shrink|threshold]
+        - activation/non_finite[layer=soft_shrink|tanh_shrink]
+        - activation/options[layer=hard_shrink|hard_shrink_nothing|soft_shrink|soft_shrink_nothing|threshold|threshold_negative]
+    - verdict: unsupported
+      symptom: neither Flax's attention nor JAX's caps its scores
+      instances:
+        - attention/reported[test=softcap,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/reported[test=softcap]
+    - verdict: unsupported
       symptom: nnx.GRUCell has no bias on the recurrent product
       instances:
         - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
+    - verdict: unsupported
+      symptom: only jax.lax.pad crops, and it pads with a constant
+      instances:
+        - pad/modes[mode=symmetric,test=line_longest,route=jax.lax.pad]
   flax:jit:
     - verdict: fail
       symptom: 'a wrong dtype in the state: batch_norm.running_mean, batch_norm.running_var, output, gradient of x, gradient of batch_norm.gamma'
@@ -310,6 +418,18 @@ targets:
         - attention/inputs[test=value_depth,key_grad=none|overwrite]
       measured:
         attention/inputs[test=value_depth,key_grad=none|overwrite]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
+    - verdict: imprecise
+      cause: one_pass_variance
+      note: ""
+      instances:
+        - every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]
+        - every_layer/compiled[layer=group_norm|layer_norm]
+        - every_layer/compiled[layer=layer_norm,route=flax.linen.LayerNorm]
+      measured:
+        every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]: {output in training: step 2 error 0.00055 wrong 15, gradient of x in training: step 3 error 0.0012 wrong 20, gradient of group_norm.gamma in training: step 3 error 0.00059 wrong 4 marginal, output in eval: step 5 error 0.00055 wrong 16, gradient of x in eval: step 6 error 0.00088 wrong 19, gradient of group_norm.gamma in eval: step 6 error 0.00064 wrong 3}
+        every_layer/compiled[layer=group_norm]: {output in training: step 2 error 0.00055 wrong 15, gradient of x in training: step 3 error 0.0012 wrong 20, gradient of group_norm.gamma in training: step 3 error 0.00059 wrong 4 marginal, output in eval: step 5 error 0.00055 wrong 16, gradient of x in eval: step 6 error 0.00088 wrong 19, gradient of group_norm.gamma in eval: step 6 error 0.00064 wrong 3}
+        every_layer/compiled[layer=layer_norm,route=flax.linen.LayerNorm]: {output in training: step 2 error 0.00075 wrong 14, gradient of x in training: step 3 error 0.0035 wrong 15, gradient of layer_norm.gamma in training: step 3 error 0.001 wrong 4, output in eval: step 5 error 0.00075 wrong 14, gradient of x in eval: step 6 error 0.0043 wrong 17, gradient of layer_norm.gamma in eval: step 6 error 0.00058 wrong 4}
+        every_layer/compiled[layer=layer_norm]: {output in training: step 2 error 0.00075 wrong 14, gradient of x in training: step 3 error 0.0035 wrong 15, gradient of layer_norm.gamma in training: step 3 error 0.001 wrong 4, output in eval: step 5 error 0.00075 wrong 14, gradient of x in eval: step 6 error 0.0043 wrong 17, gradient of layer_norm.gamma in eval: step 6 error 0.00058 wrong 4}
     - verdict: imprecise
       cause: one_pass_variance
       note: By default the variance is E[x^2] - E[x]^2. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, nnx.BatchNorm, LayerNorm, GroupNorm and InstanceNorm give -355.8 first, and the right -1.521 with use_fast_variance=False.
@@ -330,22 +450,85 @@ targets:
         group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 130 wrong 231, gradient of x in eval: step 3 error 140 wrong 239, gradient of group_norm.gamma in eval: step 3 error 300 wrong 6}
         layer_norm/hard_data[data=mean_10000,layout=rows]: {output in eval: step 2 error 110 wrong 29, gradient of x in eval: step 3 error 160 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 88 wrong 5}
     - verdict: unsupported
+      symptom: Flax has no rotary embedding
+      instances:
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table]
+    - verdict: unsupported
+      symptom: Flax has no router
+      instances:
+        - transformer/compiled[layer=routing]
+    - verdict: unsupported
+      symptom: Flax's RMSNorm multiplies by its weight as it is
+      instances:
+        - transformer/compiled[layer=unit_offset,route=flax.linen.RMSNorm]
+        - transformer/compiled[layer=unit_offset]
+    - verdict: unsupported
       symptom: Flax's RNN leaves the outputs beyond a sample's length unspecified
       instances:
         - gru/last_state[direction=both|forward|reverse,lengths=true]
         - lstm/last_state[direction=both|forward|reverse,lengths=true]
+    - verdict: unsupported
+      symptom: Flax's pools have no ceil mode
+      instances:
+        - every_layer/compiled[layer=avg_pool_ceil|max_pool_ceil]
+    - verdict: unsupported
+      symptom: Optax has no such loss
+      instances:
+        - transformer/compiled[layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: in this release, flax.linen.dot_product_attention has no `local_window_size`
+      instances:
+        - transformer/compiled[layer=window,route=flax.linen.dot_product_attention]
+    - verdict: unsupported
+      symptom: it takes probabilities on the last axis
+      instances:
+        - every_layer/compiled[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
+    - verdict: unsupported
+      symptom: neither Flax nor JAX has ALiBi
+      instances:
+        - transformer/compiled[layer=alibi,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - transformer/compiled[layer=alibi]
+    - verdict: unsupported
+      symptom: neither Flax nor JAX has such a layer
+      instances:
+        - transformer/compiled[layer=embedding_bag|int4|l2_norm]
+    - verdict: unsupported
+      symptom: neither Flax's attention nor JAX's caps its scores
+      instances:
+        - transformer/compiled[layer=softcap,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - transformer/compiled[layer=softcap]
+    - verdict: unsupported
+      symptom: neither Flax's attention nor JAX's has sinks
+      instances:
+        - transformer/compiled[layer=sinks,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - transformer/compiled[layer=sinks]
 checked:
   - targets: ["flax"]
     instances:
+      - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
+      - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
+      - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|tanh_shrink]
+      - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+      - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
+      - attention/left_padding[dtype=bfloat16|float32,test=causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/left_padding[dtype=float16,test=full,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/log_sum_exp[causal=false,std=1,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/log_sum_exp[causal=false|true,std=1|30]
+      - attention/log_sum_exp[causal=true,std=30,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+      - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
       - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+      - attention/reported[test=softcap|window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/reported[test=softcap|window]
+      - attention/window[window=1x0,options=alone|causal]
+      - attention/window[window=1x0,options=causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
       - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
@@ -418,6 +601,8 @@ checked:
       - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
       - binary_cross_entropy/hard_data[x=column|image|large|zeros]
       - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
+      - checkpoint/layers[layers=dense,grad=none|overwrite]
       - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
       - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
@@ -463,10 +648,13 @@ checked:
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
       - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
       - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+      - experts/routing[test=choice_bias,model=mixture|routing]
       - flatten/order[shape=2x3x4|2x3x4x5]
+      - gated/layouts[test=separate,model=geglu|geglu_tanh|swiglu]
       - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
       - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - group_norm/default_weights[layout=channels_first|channels_last|rank3]
@@ -509,11 +697,16 @@ checked:
       - layer_norm/hard_data[data=mean_10000,layout=channels_first|image|sequence]
       - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
       - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+      - layer_norm/residual[test=two_axes,return_sum=false|true]
+      - layer_norm/residual[test=two_axes,return_sum=true,route=flax.linen.LayerNorm|nnx.LayerNorm(use_fast_variance=False)]
       - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
       - layer_norm/second_derivative_of_bias
       - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
       - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
       - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+      - loss/hard_data[layer=cosine|focal|hinge|huber|kl|l1|log_cosh|mse|nll|smooth_l1|soft_margin]
+      - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
+      - loss/probabilities[layer=kl|poisson]
       - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
       - lstm/saturated[std=10|300]
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
@@ -524,6 +717,8 @@ checked:
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
       - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
       - max_pool/ties[test=global|line|overlapping|tiles]
+      - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
+      - optimizer/adaptive_rates[optimizer=rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned,route=optax.rmsprop(eps_in_sqrt=False)]
       - optimizer/embedding[optimizer=adam|momentum|sgd]
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
@@ -531,6 +726,10 @@ checked:
       - optimizer/reported_decay
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
+      - pad/modes[mode=circular|constant|reflect|replicate|symmetric,test=line_longest]
+      - pad/modes[mode=constant|symmetric,test=line_longest,route=jax.lax.pad]
+      - pad/values[dtype=float16|float32|float64,route=jax.lax.pad]
+      - pad/values[dtype=float16|float32|float64]
       - relu/formula
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
@@ -541,6 +740,8 @@ checked:
       - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
       - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
       - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=jax.image.scale_and_translate]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
       - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
       - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
       - rms_norm/default_weights[layout=image|rows|sequence]
@@ -551,9 +752,13 @@ checked:
       - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
       - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
       - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+      - rms_norm/residual[test=plain,return_sum=false,route=flax.linen.RMSNorm]
+      - rms_norm/residual[test=plain,return_sum=false|true]
       - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
       - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+      - smoke/gradients[route=flax.linen.BatchNorm|nnx.BatchNorm(use_fast_variance=False)]
+      - smoke/output[route=flax.linen.BatchNorm|nnx.BatchNorm(use_fast_variance=False)]
       - softmax/axes[shape=2x3x4|2x3x4x5|3x3x3,axis=-1|-2|0|1|2,layer=log_softmax|softmax]
       - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
       - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
@@ -567,7 +772,16 @@ checked:
     instances:
       - attention/inputs[test=value_depth,key_grad=none|overwrite]
       - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
+      - every_layer/compiled[layer=attention,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/compiled[layer=conv_transpose,route=flax.linen.ConvTranspose]
+      - every_layer/compiled[layer=conv|conv_first|depthwise,route=flax.linen.Conv]
+      - every_layer/compiled[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
+      - every_layer/compiled[layer=dense,route=flax.linen.Dense|nnx.LinearGeneral]
+      - every_layer/compiled[layer=embedding,route=flax.linen.Embed]
+      - every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm|nnx.GroupNorm(use_fast_variance=False)]
+      - every_layer/compiled[layer=layer_norm,route=flax.linen.LayerNorm|nnx.LayerNorm(use_fast_variance=False)]
+      - every_layer/compiled[layer=resize,route=jax.image.scale_and_translate]
       - group_norm/hard_data[data=mean_10000,layout=channels_last]
       - gru/last_state[direction=both|forward|reverse,lengths=false|true]
       - layer_norm/hard_data[data=mean_10000,layout=rows]
@@ -587,8 +801,12 @@ checked:
       - cross_entropy/target_input
       - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
       - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
       - gru/state_in_and_out
       - lstm/state_in_and_out
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - transformer/compiled[layer=residual|unit_offset,route=flax.linen.RMSNorm]
 recorded:
   flax:
     layerproof: 0.2.0+a995925b

@@ -121,7 +121,7 @@ def batch_norm(t: FlaxModel, node: Node) -> None:
     if node["frozen"]:  # `train()` would overwrite the constructor's option of the same name
         arguments += ["use_running_average=True"]
     elif t.is_linen:
-        arguments += ["use_running_average=self.use_running_average"]
+        arguments += ["use_running_average=self.use_running_average", "mutable=['batch_stats']"]
     layer = t.constructor("BatchNorm", _channels(node), **options)
     t.layer(node, layer, call("{}", "x", *arguments), **_AFFINE, running_mean="mean", running_var="var")
     if t.is_linen:

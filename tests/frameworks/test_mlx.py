@@ -30,7 +30,8 @@ def test_one_value_per_channel_used_to_run_and_is_now_refused():
 
 
 def test_every_layer_of_the_sample_is_right():
-    assert {r.verdict for id_, r in current().results.items() if id_.startswith("every_layer/compiled")} == {"pass"}
+    verdicts = {r.verdict for id_, r in current().results.items() if id_.startswith("every_layer/compiled")}
+    assert verdicts == {"pass", "unsupported"}  # such as a pool in ceil mode
 
 
 def test_adam_is_the_usual_one_once_it_corrects_its_moments():
@@ -67,3 +68,15 @@ def test_the_script_of_a_passing_instance_passes():
 def test_named_tensors_integers_and_derivatives_are_right():
     cases = ["attention/growing_keys", "attention/shared_input", "lstm/state_in_and_out", "embedding/many_rows"]
     assert {result.verdict for result in checked("mlx", *cases, "derivative").results.values()} == {"pass"}
+
+
+def test_the_layers_of_transformers_are_right():
+    cases = ["attention/score_changes", "quantized_linear/weights", "rotary_embedding/positions", "experts/routing"]
+    verdicts = [result.verdict for result in checked("mlx", *cases).results.values()]
+    assert set(verdicts) == {"pass", "differs", "unsupported"}
+    assert verdicts.count("pass") >= 35
+
+
+def test_checkpointing_draws_another_dropout_mask_for_the_gradient():
+    id_ = "checkpoint/layers[layers=dropout,grad=overwrite]"
+    assert checked("mlx", id_)[id_].wrong_tensors == ("gradient of x",)
