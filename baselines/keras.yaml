@@ -5,6 +5,80 @@ format: 2
 targets:
   keras:
     - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
+      note: ""
+      instances:
+        - activation/softplus_in_float64
+        - activation/softplus_in_float64[route=keras.ops.softplus]
+        - conv_transpose/stride_and_dilation[dtype=float64,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+        - conv_transpose/stride_and_dilation[dtype=float64]
+      measured:
+        activation/softplus_in_float64: {output in eval: step 2 dtype}
+        activation/softplus_in_float64[route=keras.ops.softplus]: {output in eval: step 2 dtype}
+        conv_transpose/stride_and_dilation[dtype=float64,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]: {output in training: step 1 dtype}
+        conv_transpose/stride_and_dilation[dtype=float64]: {output in training: step 1 dtype}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x'
+      note: ""
+      instances:
+        - activation/dtypes[layer=hard_sigmoid|hard_silu|leaky_relu|mish|selu|softplus,dtype=float64]
+        - activation/dtypes[layer=hard_silu,dtype=float64,route=keras.ops.hard_silu]
+        - activation/dtypes[layer=leaky_relu,dtype=float64,route=keras.layers.ReLU|keras.ops.leaky_relu]
+        - activation/dtypes[layer=selu,dtype=float64,route=keras.ops.selu]
+        - activation/dtypes[layer=softplus,dtype=float64,route=keras.ops.softplus]
+        - every_layer/dtypes[dtype=float64,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - every_layer/dtypes[dtype=float64,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+        - every_layer/dtypes[dtype=float64,layer=cross_entropy,route=keras.losses.sparse_categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+        - every_layer/dtypes[dtype=float64,layer=gelu_erf,route=keras.ops.gelu]
+        - every_layer/dtypes[dtype=float64,layer=global_avg_pool,route=keras.backend.set_image_data_format]
+        - every_layer/dtypes[dtype=float64,layer=log_softmax,route=keras.ops.log_softmax]
+        - every_layer/dtypes[dtype=float64,layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+        - every_layer/dtypes[dtype=float64,layer=resize,route=keras.backend.set_image_data_format|keras.ops.image.scale_and_translate]
+        - every_layer/dtypes[dtype=float64,layer=sigmoid,route=keras.ops.sigmoid]
+        - every_layer/dtypes[dtype=float64,layer=silu,route=keras.ops.silu]
+        - every_layer/dtypes[dtype=float64,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+        - every_layer/dtypes[dtype=float64,layer=tanh,route=keras.ops.tanh]
+        - loss/dtypes[test=huber_float64,route=keras.losses.huber]
+        - loss/dtypes[test=huber_float64|log_cosh_float64]
+        - loss/dtypes[test=log_cosh_float64,route=keras.losses.log_cosh]
+        - pad/values[dtype=float64,route=keras.backend.set_image_data_format|keras.ops.pad]
+        - pad/values[dtype=float64]
+        - transformer/dtypes[dtype=float64,layer=geglu|l2_norm]
+        - transformer/dtypes[dtype=float64,layer=l2_norm,route=keras.layers.UnitNormalization]
+      measured:
+        activation/dtypes[layer=hard_sigmoid,dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.3e-08 wrong 16}
+        activation/dtypes[layer=hard_silu,dtype=float64,route=keras.ops.hard_silu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.1e-08 wrong 26}
+        activation/dtypes[layer=hard_silu,dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.1e-08 wrong 26}
+        activation/dtypes[layer=leaky_relu,dtype=float64,route=keras.layers.ReLU|keras.ops.leaky_relu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.5e-08 wrong 35}
+        activation/dtypes[layer=leaky_relu,dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.5e-08 wrong 35}
+        activation/dtypes[layer=mish,dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1e-07 wrong 35}
+        activation/dtypes[layer=selu,dtype=float64,route=keras.ops.selu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 35}
+        activation/dtypes[layer=selu,dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 35}
+        activation/dtypes[layer=softplus,dtype=float64,route=keras.ops.softplus]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 35}
+        activation/dtypes[layer=softplus,dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 35}
+        every_layer/dtypes[dtype=float64,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.2e-08 wrong 180}
+        every_layer/dtypes[dtype=float64,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=cross_entropy,route=keras.losses.sparse_categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.9e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=gelu_erf,route=keras.ops.gelu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.4e-07 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=global_avg_pool,route=keras.backend.set_image_data_format]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 180}
+        every_layer/dtypes[dtype=float64,layer=log_softmax,route=keras.ops.log_softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.3e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.3e-09 wrong 12}
+        every_layer/dtypes[dtype=float64,layer=resize,route=keras.backend.set_image_data_format]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 48}
+        every_layer/dtypes[dtype=float64,layer=resize,route=keras.ops.image.scale_and_translate]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.3e-08 wrong 48}
+        every_layer/dtypes[dtype=float64,layer=sigmoid,route=keras.ops.sigmoid]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=silu,route=keras.ops.silu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 4.7e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=tanh,route=keras.ops.tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.9e-08 wrong 32}
+        loss/dtypes[test=huber_float64,route=keras.losses.huber]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.9e-08 wrong 35}
+        loss/dtypes[test=huber_float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.9e-08 wrong 35}
+        loss/dtypes[test=log_cosh_float64,route=keras.losses.log_cosh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.8e-08 wrong 35}
+        loss/dtypes[test=log_cosh_float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.8e-08 wrong 35}
+        pad/values[dtype=float64,route=keras.backend.set_image_data_format|keras.ops.pad]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-08 wrong 120}
+        pad/values[dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-08 wrong 120}
+        transformer/dtypes[dtype=float64,layer=geglu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.2e-08 wrong 48}
+        transformer/dtypes[dtype=float64,layer=l2_norm,route=keras.layers.UnitNormalization]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 48}
+        transformer/dtypes[dtype=float64,layer=l2_norm]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 48}
+    - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
@@ -23,6 +97,13 @@ targets:
         every_layer/dtypes[dtype=float64,layer=tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.9e-08 wrong 32}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
+      note: ""
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention,route=keras.ops.dot_product_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=keras.ops.dot_product_attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.4e-07 wrong 32, gradient of attention.key in eval: step 3 error 2.1e-07 wrong 48, gradient of attention.value in eval: step 3 error 4.4e-08 wrong 48}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention]
@@ -37,6 +118,15 @@ targets:
         every_layer/dtypes[dtype=float64,layer=depthwise]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 4.8e-08 wrong 180, gradient of conv.kernel in eval: step 3 error 5.4e-08 wrong 54, gradient of conv.bias in eval: step 3 error 2.7e-08 wrong 6}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of dense.kernel, gradient of dense.bias'
+      note: ""
+      instances:
+        - dense/dtypes[dtype=float64,route=keras.layers.EinsumDense]
+        - every_layer/dtypes[dtype=float64,layer=dense,route=keras.layers.EinsumDense]
+      measured:
+        dense/dtypes[dtype=float64,route=keras.layers.EinsumDense]: {output in training: step 2 dtype, gradient of x in training: step 3 error 3.8e-08 wrong 18, gradient of dense.kernel in training: step 3 error 4.7e-08 wrong 12, gradient of dense.bias in training: step 3 error 1.4e-08 wrong 4, output in eval: step 5 dtype, gradient of x in eval: step 6 error 3.2e-08 wrong 18, gradient of dense.kernel in eval: step 6 error 5.7e-08 wrong 12, gradient of dense.bias in eval: step 6 error 8.4e-08 wrong 4}
+        every_layer/dtypes[dtype=float64,layer=dense,route=keras.layers.EinsumDense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of dense.kernel, gradient of dense.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - dense/dtypes[dtype=float64]
@@ -46,11 +136,26 @@ targets:
         every_layer/dtypes[dtype=float64,layer=dense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
+      note: ""
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.RNN]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.RNN]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.5e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.7e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.5e-07 wrong 48, gradient of gru.bias in eval: step 3 error 6.7e-08 wrong 12}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=gru]
       measured:
         every_layer/dtypes[dtype=float64,layer=gru]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.2e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.8e-07 wrong 48, gradient of gru.bias in eval: step 3 error 4.4e-08 wrong 12}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of multi_head_attention.query_kernel, gradient of multi_head_attention.query_bias, gradient of multi_head_attention.key_kernel, gradient of multi_head_attention.key_bias, gradient of multi_head_attention.value_kernel, gradient of multi_head_attention.value_bias, gradient of multi_head_attention.output_kernel, gradient of multi_head_attention.output_bias'
+      note: ""
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=keras.layers.GroupQueryAttention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.9e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 1.2e-07 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.1e-07 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 1.3e-07 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 2.4e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 9e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 6.6e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 3.8e-08 wrong 16, gradient of multi_head_attention.output_bias in eval: step 3 error 8.5e-09 wrong 4}
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=keras.layers.MultiHeadAttention(return_attention_scores=True)]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 8.1e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 9.6e-08 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 7.8e-08 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 1.5e-07 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 3.1e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 7.8e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 5.2e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 3.5e-08 wrong 16, gradient of multi_head_attention.output_bias in eval: step 3 error 8.5e-09 wrong 4}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of multi_head_attention.query_kernel, gradient of multi_head_attention.query_bias, gradient of multi_head_attention.key_kernel, gradient of multi_head_attention.key_bias, gradient of multi_head_attention.value_kernel, gradient of multi_head_attention.value_bias, gradient of multi_head_attention.output_kernel, gradient of multi_head_attention.output_bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
@@ -59,12 +164,35 @@ targets:
       measured:
         every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.9e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 1.2e-07 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.1e-07 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 1.3e-07 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 3.8e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 9e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 6.6e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 3.8e-08 wrong 16, gradient of multi_head_attention.output_bias in eval: step 3 error 8.5e-09 wrong 4}
     - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of swiglu.gate_kernel, gradient of swiglu.up_kernel, gradient of swiglu.down_kernel'
+      note: ""
+      instances:
+        - transformer/dtypes[dtype=float64,layer=swiglu]
+      measured:
+        transformer/dtypes[dtype=float64,layer=swiglu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 8.2e-08 wrong 48, gradient of swiglu.gate_kernel in eval: step 3 error 7.5e-08 wrong 40, gradient of swiglu.up_kernel in eval: step 3 error 1.1e-07 wrong 40, gradient of swiglu.down_kernel in eval: step 3 error 1e-07 wrong 40}
+    - verdict: fail
+      cause: beta_ignored or bias_gradient_not_differentiable or upstream_not_differentiable
+      note: ""
+      instances:
+        - layer_norm/second_derivative_of_bias[route=keras.ops.layer_normalization]
+      measured:
+        layer_norm/second_derivative_of_bias[route=keras.ops.layer_normalization]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
+    - verdict: fail
       cause: beta_ignored or bias_gradient_not_differentiable or upstream_not_differentiable
       note: For LayerNormalization(scale=False), the derivative of beta's gradient by the upstream gradient is 0 for 1. Keras calls PyTorch's layer_norm with a bias and no weight.
       instances:
         - layer_norm/second_derivative_of_bias
       measured:
         layer_norm/second_derivative_of_bias: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
+    - verdict: fail
+      cause: input_cast_to_half
+      note: ""
+      instances:
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.layer_normalization]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.rms_normalization]
+      measured:
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.layer_normalization]: {output in eval: step 2 wrong 40 nonfinite 40, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of layer_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.rms_normalization]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       cause: input_cast_to_half
       note: 'BatchNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives NaN in training, for -1.432 first.'
@@ -84,11 +212,25 @@ targets:
         rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       cause: nan_taken_for_masked
+      note: ""
+      instances:
+        - attention/nan_query[length=4,route=keras.ops.dot_product_attention]
+      measured:
+        attention/nan_query[length=4,route=keras.ops.dot_product_attention]: {output in eval: step 2 wrong 16 nonfinite 16}
+    - verdict: fail
+      cause: nan_taken_for_masked
       note: ops.dot_product_attention with four queries of NaN returns zeros, as PyTorch's scaled_dot_product_attention does below it.
       instances:
         - attention/nan_query[length=4]
       measured:
         attention/nan_query[length=4]: {output in eval: step 2 wrong 16 nonfinite 16}
+    - verdict: fail
+      cause: state_updated_twice
+      note: ""
+      instances:
+        - checkpoint/layers[layers=batch_norm,grad=overwrite]
+      measured:
+        checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.047 wrong 48, gradient of x in eval: step 7 error 0.1 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.051 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
     - verdict: fail
       cause: variance_for_mean_square
       note: 'LayerNormalization(rms_scaling=True) divides by the standard deviation: [1,2,3,4] gives 0.894 first, for 0.365.'
@@ -100,12 +242,92 @@ targets:
         rms_norm/through_layer_norm[data=sequence,steps=plain]: {output in eval: step 2 error 0.34 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 48, gradient of rms_norm.gamma in eval: step 3 error 0.43 wrong 8}
         rms_norm/through_layer_norm[data=sequence,steps=reloaded]: {output in eval: step 3 error 0.34 wrong 48}
     - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: ""
+      instances:
+        - every_layer/largest[layer=huber_loss,route=keras.losses.huber]
+        - every_layer/largest[layer=huber_loss|sparse_plus]
+        - every_layer/largest[layer=sparse_plus,route=keras.ops.sparse_plus]
+      measured:
+        every_layer/largest[layer=huber_loss,route=keras.losses.huber]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+        every_layer/largest[layer=huber_loss|sparse_plus]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+        every_layer/largest[layer=sparse_plus,route=keras.ops.sparse_plus]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of jvp by x'
+      note: ""
+      instances:
+        - derivative/normalization[transforms=jvpxvjp,layer=layer_norm,route=keras.ops.layer_normalization]
+        - derivative/normalization[transforms=jvpxvjp,layer=layer_norm]
+      measured:
+        derivative/normalization[transforms=jvpxvjp,layer=layer_norm,route=keras.ops.layer_normalization]: {vjp of jvp by x in training: step 1 error 1.5 wrong 40}
+        derivative/normalization[transforms=jvpxvjp,layer=layer_norm]: {vjp of jvp by x in training: step 1 error 1.5 wrong 40}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x'
+      note: ""
+      instances:
+        - derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm,route=keras.ops.layer_normalization]
+        - derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm]
+      measured:
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm,route=keras.ops.layer_normalization]: {vjp of vjp of vjp by x in training: step 1 error 1.2 wrong 40}
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm]: {vjp of vjp of vjp by x in training: step 1 error 1.2 wrong 40}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: ""
+      instances:
+        - activation/non_finite[layer=hard_silu,route=keras.ops.hard_silu]
+        - activation/non_finite[layer=hard_silu|mish]
+        - attention/left_padding[dtype=float16,test=causal|full|multi_head]
+        - attention/left_padding[dtype=float16,test=full,route=keras.ops.dot_product_attention]
+        - attention/left_padding[dtype=float16,test=multi_head,route=keras.layers.GroupQueryAttention]
+        - every_layer/largest[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]
+        - every_layer/largest[layer=focal_loss|quantized_linear]
+        - every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]
+        - every_layer/non_finite[layer=attention|binary_cross_entropy|gelu_erf|gelu_tanh|silu|sparsemax]
+        - every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
+        - every_layer/non_finite[layer=resize,route=keras.ops.image.scale_and_translate]
+        - every_layer/non_finite[layer=silu,route=keras.ops.silu]
+        - every_layer/non_finite[layer=sparsemax,route=keras.ops.sparsemax]
+      measured:
+        activation/non_finite[layer=hard_silu,route=keras.ops.hard_silu]: {output in eval: step 2 wrong 2 nonfinite 2}
+        activation/non_finite[layer=hard_silu|mish]: {output in eval: step 2 wrong 2 nonfinite 2}
+        attention/left_padding[dtype=float16,test=causal]: {output in eval: step 2 error 0.1 wrong 6}
+        attention/left_padding[dtype=float16,test=full,route=keras.ops.dot_product_attention]: {output in eval: step 2 error 0.14 wrong 6}
+        attention/left_padding[dtype=float16,test=full]: {output in eval: step 2 error 0.14 wrong 6}
+        attention/left_padding[dtype=float16,test=multi_head,route=keras.layers.GroupQueryAttention]: {output in eval: step 2 error 0.13 wrong 6}
+        attention/left_padding[dtype=float16,test=multi_head]: {output in eval: step 2 error 0.13 wrong 6}
+        every_layer/largest[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]: {output in eval: step 2 error 0.17 wrong 1}
+        every_layer/largest[layer=focal_loss]: {output in eval: step 2 error 0.17 wrong 1}
+        every_layer/largest[layer=quantized_linear]: {output in eval: step 2 wrong 8 nonfinite 8}
+        every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]: {output in eval: step 2 wrong 4 nonfinite 4}
+        every_layer/non_finite[layer=attention]: {output in eval: step 2 wrong 4 nonfinite 4}
+        every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=binary_cross_entropy|gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=resize,route=keras.ops.image.scale_and_translate]: {output in eval: step 2 wrong 132 nonfinite 132}
+        every_layer/non_finite[layer=silu,route=keras.ops.silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=sparsemax,route=keras.ops.sparsemax]: {output in eval: step 2 wrong 6 nonfinite 6}
+        every_layer/non_finite[layer=sparsemax]: {output in eval: step 2 wrong 6 nonfinite 6}
+    - verdict: fail
       symptom: 'wrong values in the output: output'
       note: 'keras.Sequential([Input, d, d]) comes back from save and load_model with one layer: where d doubles, it gives 2 for 4, and nothing is raised.'
       instances:
         - stack/reused_and_reloaded
       measured:
         stack/reused_and_reloaded: {output in training: step 2 error 0.69 wrong 6}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: ""
+      instances:
+        - l2_norm/hard_data[test=large_half,route=keras.layers.UnitNormalization]
+        - l2_norm/hard_data[test=large_half]
+        - loss/hard_data[layer=focal,route=keras.losses.binary_focal_crossentropy]
+        - loss/hard_data[layer=focal]
+      measured:
+        l2_norm/hard_data[test=large_half,route=keras.layers.UnitNormalization]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
+        l2_norm/hard_data[test=large_half]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
+        loss/hard_data[layer=focal,route=keras.losses.binary_focal_crossentropy]: {output in eval: step 2 error 0.33 wrong 2, gradient of x in eval: step 3 error 0.22 wrong 4 nonfinite 2}
+        loss/hard_data[layer=focal]: {output in eval: step 2 error 0.33 wrong 2, gradient of x in eval: step 3 error 0.22 wrong 4 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
@@ -122,6 +344,24 @@ targets:
       measured:
         batch_norm/mask_of_one: {ends: "error at step 1: IndexError: tuple index out of range"}
     - verdict: error
+      symptom: 'NotImplementedError: Padding size N is not supported for ND input tensor.'
+      note: ""
+      instances:
+        - pad/edges[options=nothing,route=keras.backend.set_image_data_format|keras.ops.pad]
+        - pad/edges[options=nothing]
+      measured:
+        pad/edges[options=nothing,route=keras.backend.set_image_data_format|keras.ops.pad]: {ends: "error at step 2: NotImplementedError: Padding size N is not supported for ND input tensor.", ends in eval without gradients: "error at step 2: NotImplementedError: Padding size N is not supported for ND input tensor."}
+        pad/edges[options=nothing]: {ends: "error at step 2: NotImplementedError: Padding size N is not supported for ND input tensor.", ends in eval without gradients: "error at step 2: NotImplementedError: Padding size N is not supported for ND input tensor."}
+    - verdict: error
+      symptom: 'RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]'
+      note: ""
+      instances:
+        - pad/edges[options=beyond_reflect,route=keras.backend.set_image_data_format|keras.ops.pad]
+        - pad/edges[options=beyond_reflect]
+      measured:
+        pad/edges[options=beyond_reflect,route=keras.backend.set_image_data_format|keras.ops.pad]: {ends: "error at step 2: RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]", ends in eval without gradients: "error at step 2: RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]"}
+        pad/edges[options=beyond_reflect]: {ends: "error at step 2: RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]", ends in eval without gradients: "error at step 2: RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]"}
+    - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating the gradients of LayerNormalization(scale=False) by x and beta again raises in PyTorch's layer_norm, which gets a bias and no weight.
       instances:
@@ -130,11 +370,38 @@ targets:
         layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
     - verdict: error
       symptom: 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor'
+      note: ""
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv]
+        - every_layer/dtypes[dtype=float64,layer=conv_transpose,route=keras.backend.set_image_data_format]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv]: {ends: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor", ends in eval without gradients: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor"}
+        every_layer/dtypes[dtype=float64,layer=conv_transpose,route=keras.backend.set_image_data_format]: {ends: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor", ends in eval without gradients: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor"}
+    - verdict: error
+      symptom: 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
       instances:
         - every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose]
       measured:
         every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose]: {ends: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor", ends in eval without gradients: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor"}
+    - verdict: error
+      symptom: 'RuntimeError: Padding value causes wrapping around more than once.'
+      note: ""
+      instances:
+        - pad/edges[options=beyond_circular,route=keras.backend.set_image_data_format|keras.ops.pad]
+        - pad/edges[options=beyond_circular]
+      measured:
+        pad/edges[options=beyond_circular,route=keras.backend.set_image_data_format|keras.ops.pad]: {ends: "error at step 2: RuntimeError: Padding value causes wrapping around more than once.", ends in eval without gradients: "error at step 2: RuntimeError: Padding value causes wrapping around more than once."}
+        pad/edges[options=beyond_circular]: {ends: "error at step 2: RuntimeError: Padding value causes wrapping around more than once.", ends in eval without gradients: "error at step 2: RuntimeError: Padding value causes wrapping around more than once."}
+    - verdict: error
+      symptom: 'RuntimeError: all elements of input should be between N and N'
+      note: ""
+      instances:
+        - every_layer/non_finite[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]
+        - every_layer/non_finite[layer=focal_loss]
+      measured:
+        every_layer/non_finite[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]: {ends: "error at step 2: RuntimeError: all elements of input should be between N and N"}
+        every_layer/non_finite[layer=focal_loss]: {ends: "error at step 2: RuntimeError: all elements of input should be between N and N"}
     - verdict: error
       symptom: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
@@ -149,6 +416,35 @@ targets:
         - cross_entropy/single_class
       measured:
         cross_entropy/single_class: {ends: "error at step 1: ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])"}
+    - verdict: error
+      symptom: 'ValueError: Invalid images rank: expected rank N (single image) or rank N (batch of images). Received input with shape: images.shape=torch.Size([N])'
+      note: ""
+      instances:
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=volume,route=keras.ops.image.resize]
+      measured:
+        resize/ranks[method=nearest,coordinates=half_pixel,test=volume,route=keras.ops.image.resize]: {ends: "error at step 2: ValueError: Invalid images rank: expected rank N (single image) or rank N (batch of images). Received input with shape: images.shape=torch.Size([N])", ends in eval without gradients: "error at step 2: ValueError: Invalid images rank: expected rank N (single image) or rank N (batch of images). Received input with shape: images.shape=torch.Size([N])"}
+    - verdict: imprecise
+      cause: hidden_float32
+      note: ""
+      instances:
+        - binary_cross_entropy/second_derivative_of_probabilities
+        - binary_cross_entropy/second_derivative_of_probabilities[route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+        - every_layer/dtypes[dtype=float64,layer=conv_transpose,route=keras.ops.conv_transpose]
+        - every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.RNN]
+        - every_layer/dtypes[dtype=float64,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize]
+        - gru/untrainable[dtype=float64,route=keras.layers.RNN]
+        - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=keras.ops.layer_normalization]
+        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=keras.ops.rms_normalization]
+      measured:
+        binary_cross_entropy/second_derivative_of_probabilities: {second derivative by x in training: step 1 error 1.1e-07 wrong 6, second derivative by the upstream gradient in training: step 1 error 3.5e-07 wrong 1}
+        binary_cross_entropy/second_derivative_of_probabilities[route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]: {second derivative by x in training: step 1 error 1.1e-07 wrong 6, second derivative by the upstream gradient in training: step 1 error 3.5e-07 wrong 1}
+        every_layer/dtypes[dtype=float64,layer=conv_transpose,route=keras.ops.conv_transpose]: {output in eval: step 2 error 1.3e-08 wrong 252, gradient of x in eval: step 3 error 5.9e-08 wrong 72, gradient of conv_transpose.kernel in eval: step 3 error 6.9e-08 wrong 54}
+        every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.RNN]: {output in eval: step 2 error 8.8e-08 wrong 24, gradient of x in eval: step 3 error 9.3e-08 wrong 18, gradient of lstm.kernel in eval: step 3 error 7.6e-08 wrong 48, gradient of lstm.recurrent_kernel in eval: step 3 error 1.7e-07 wrong 64, gradient of lstm.bias in eval: step 3 error 6.1e-08 wrong 16}
+        every_layer/dtypes[dtype=float64,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize]: {output in eval: step 2 error 2.5e-08 wrong 192, gradient of x in eval: step 3 error 3.5e-08 wrong 48}
+        gru/untrainable[dtype=float64,route=keras.layers.RNN]: {output in training: step 1 error 2.8e-08 wrong 12, gradient of x in training: step 2 error 6.9e-08 wrong 12}
+        layer_norm/dtypes[dtype=float64,std=1,layout=channels_first,route=keras.ops.layer_normalization]: {output in eval: step 2 error 4.7e-08 wrong 120, gradient of x in eval: step 3 error 3.3e-07 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 1.1e-07 wrong 3, gradient of layer_norm.beta in eval: step 3 error 4.1e-08 wrong 3}
+        layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=keras.ops.layer_normalization]: {output in eval: step 2 error 2.8e-08 wrong 30, gradient of x in eval: step 3 error 7.2e-08 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 6.3e-08 wrong 5, gradient of layer_norm.beta in eval: step 3 error 4.6e-08 wrong 5}
+        rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=keras.ops.rms_normalization]: {output in eval: step 2 error 3.4e-08 wrong 30, gradient of x in eval: step 3 error 3.7e-08 wrong 30, gradient of rms_norm.gamma in eval: step 3 error 4.1e-08 wrong 5}
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. BinaryCrossentropy of the logit 0 gives 0.6931472, and 0.6931471805599453 with the mode set.
@@ -209,6 +505,15 @@ targets:
         optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2e-08 wrong 6}
     - verdict: imprecise
       cause: rounded_log_sum_exp
+      note: ""
+      instances:
+        - attention/hard_data[x=large_scores,options=plain,route=keras.ops.dot_product_attention]
+        - attention/multi_head_large_scores[route=keras.layers.GroupQueryAttention]
+      measured:
+        attention/hard_data[x=large_scores,options=plain,route=keras.ops.dot_product_attention]: {gradient of attention.value in eval: step 3 error 6e-07 wrong 1 marginal}
+        attention/multi_head_large_scores[route=keras.layers.GroupQueryAttention]: {gradient of multi_head_attention.value_kernel in training: step 2 error 0.00011 wrong 9, gradient of multi_head_attention.value_bias in training: step 2 error 0.00011 wrong 3}
+    - verdict: imprecise
+      cause: rounded_log_sum_exp
       note: With queries of std 100, the value gradient of ops.dot_product_attention shows shares whose sum is off by 7e-6, and that of a plain softmax by 2e-7. Keras calls PyTorch's fused kernel.
       instances:
         - attention/hard_data[x=large_scores,options=masked|plain]
@@ -226,6 +531,8 @@ targets:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
         - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+        - optimizer/many_weights[optimizer=adam,dtype=bfloat16|float32]
+        - optimizer/many_weights[optimizer=adamw,dtype=bfloat16|float16|float32]
         - stack/training[optimizer=adamw]
     - verdict: differs
       cause: adamw.weight_decay=0.004
@@ -252,13 +559,42 @@ targets:
       instances:
         - defaults/layer_norm_epsilon
     - verdict: differs
+      cause: log_guard
+      conventions: ["log_guard=epsilon"]
+      instances:
+        - loss/probabilities[layer=kl,route=keras.losses.kl_divergence]
+        - loss/probabilities[layer=kl|poisson]
+        - loss/probabilities[layer=poisson,route=keras.losses.poisson]
+    - verdict: differs
       cause: rms_norm.epsilon=1e-6
       instances:
         - defaults/rms_norm_epsilon
     - verdict: differs
+      cause: root_epsilon
+      conventions: ["root_epsilon=inside"]
+      instances:
+        - optimizer/adaptive_embedding[optimizer=rmsprop]
+        - optimizer/adaptive_rates[optimizer=adagrad_started|rmsprop|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned]
+        - optimizer/many_weights[optimizer=adagrad,dtype=bfloat16|float16]
+        - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
+    - verdict: differs
+      cause: weight_decay + root_epsilon
+      conventions: ["root_epsilon=inside", "weight_decay=decoupled"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_decay|rmsprop_all]
+    - verdict: differs
+      cause: row_without_keys
+      conventions: ["row_without_keys=mean"]
+      instances:
+        - attention/left_padding[dtype=bfloat16|float32,test=causal,route=keras.ops.dot_product_attention]
+        - attention/left_padding[dtype=bfloat16|float32,test=causal|full|multi_head]
+        - attention/left_padding[dtype=bfloat16|float32,test=multi_head,route=keras.layers.GroupQueryAttention]
+        - attention/padded_batch[mask=whole_sample,sinks=false]
+    - verdict: differs
       cause: tied_maximum
       conventions: ["tied_maximum=shared"]
       instances:
+        - max_pool/ties[test=global,route=keras.backend.set_image_data_format]
         - max_pool/ties[test=global]
     - verdict: differs
       cause: untrainable_batch_norm
@@ -277,32 +613,167 @@ targets:
       conventions: ["weighted_mean=count"]
       instances:
         - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean]
+    - verdict: not_implemented
+      symptom: the adapter does not nest forward mode on PyTorch, which takes torch.func
+      instances:
+        - derivative/layers[transforms=jvpxjvp,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+        - derivative/layers[transforms=jvpxjvp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+        - derivative/layers[transforms=jvpxjvp,layer=gelu_erf,route=keras.ops.gelu]
+        - derivative/layers[transforms=jvpxjvp,layer=log_softmax,route=keras.ops.log_softmax]
+        - derivative/layers[transforms=jvpxjvp,layer=silu,route=keras.ops.silu]
+        - derivative/normalization[transforms=jvpxjvp,layer=batch_norm|layer_norm]
+        - derivative/normalization[transforms=jvpxjvp,layer=layer_norm,route=keras.ops.layer_normalization]
+    - verdict: unsupported
+      symptom: Keras caps the scores only on a TPU
+      instances:
+        - attention/reported[test=softcap,route=keras.ops.dot_product_attention]
+        - attention/reported[test=softcap]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window,route=keras.ops.dot_product_attention]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window]
+        - transformer/compiled[layer=softcap,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=softcap]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=softcap]
+        - transformer/dtypes[dtype=float64,layer=softcap,route=keras.ops.dot_product_attention]
+    - verdict: unsupported
+      symptom: Keras has a sliding window only in the layers with projections
+      instances:
+        - attention/long_window[options=both_sides|causal,route=keras.ops.dot_product_attention]
+        - attention/long_window[options=both_sides|causal]
+        - attention/reported[test=window,route=keras.ops.dot_product_attention]
+        - attention/reported[test=window]
+        - attention/score_changes[test=sinks_window|window_more_keys,route=keras.ops.dot_product_attention]
+        - attention/score_changes[test=sinks_window|window_more_keys]
+        - attention/window[window=0x0|0x2|2x1,options=alone,route=keras.ops.dot_product_attention]
+        - attention/window[window=0x0|1x0,options=alone|causal]
+        - attention/window[window=0x2|2x1,options=alone]
+        - attention/window[window=1x0,options=causal,route=keras.ops.dot_product_attention]
+        - attention/window[window=5x5,options=alone|causal|masked]
+        - attention/window[window=5x5,options=masked,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=window,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=window]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=window]
+        - transformer/dtypes[dtype=float16,layer=window,route=keras.ops.dot_product_attention]
+    - verdict: unsupported
+      symptom: Keras has blocks only in int4, and zero points only with blocks
+      instances:
+        - quantized_linear/weights[bits=4,test=channel_odd|tensor_zero_point]
+        - quantized_linear/weights[bits=8,test=block|block_zero_points|channel_odd|one_row|short_block|tensor_zero_point|three_blocks]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=int8]
     - verdict: unsupported
       symptom: Keras has no local response normalization; only TensorFlow has
       instances:
+        - every_layer/largest[layer=local_response_norm]
+        - every_layer/non_finite[layer=local_response_norm]
+        - every_layer/option_ends[layer=response_beyond_channels|response_of_one]
         - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
     - verdict: unsupported
+      symptom: Keras has no loss that holds its own projection
+      instances:
+        - every_layer/largest[layer=linear_cross_entropy]
+        - every_layer/non_finite[layer=linear_cross_entropy]
+        - linear_cross_entropy/hard_data[test=large_logits|many_classes|many_tokens|one_token]
+        - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+        - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
+        - transformer/compiled[layer=linear_cross_entropy]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: Keras has no loss that takes log-probabilities as they are
+      instances:
+        - every_layer/largest[layer=nll_loss]
+        - every_layer/non_finite[layer=nll_loss]
+        - loss/dtypes[test=nll_float16]
+        - loss/hard_data[layer=nll]
+        - loss/options[layer=nll|nll_each|nll_weighted]
+    - verdict: unsupported
+      symptom: Keras has no mixture of experts
+      instances:
+        - every_layer/largest[layer=expert_routing|mixture_of_experts]
+        - every_layer/non_finite[layer=expert_routing|mixture_of_experts]
+        - experts/idle[dtype=bfloat16|float16|float32,router=first_idle|last_idle]
+        - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture|routing]
+        - transformer/compiled[layer=mixture|routing]
+    - verdict: unsupported
       symptom: Keras has no resizing with align_corners coordinates
       instances:
+        - every_layer/option_ends[layer=resize_to_one,route=keras.backend.set_image_data_format]
+        - every_layer/option_ends[layer=resize_to_one]
         - resize/images[method=cubic|linear|nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=cubic|linear|nearest,coordinates=align_corners,size=kept|one,layout=last]
+        - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.backend.set_image_data_format]
         - resize/ranks[method=linear,coordinates=align_corners,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+        - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=keras.backend.set_image_data_format]
         - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled]
     - verdict: unsupported
       symptom: Keras has no resizing with asymmetric coordinates
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
+        - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.backend.set_image_data_format]
         - resize/images[method=nearest,coordinates=asymmetric,size=mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=asymmetric,size=one,layout=last]
         - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
         - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_odd]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=keras.backend.set_image_data_format]
     - verdict: unsupported
-      symptom: Keras resizes a volume only by repeating its elements
+      symptom: Keras has no rotary embedding; KerasHub has
       instances:
-        - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=volume]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=volume]
+        - every_layer/largest[layer=rotary_embedding]
+        - every_layer/non_finite[layer=rotary_embedding]
+        - every_layer/views[views=sliced|transposed,layer=rotary_embedding]
+        - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
+        - rotary_embedding/far_positions[dtype=float32,offset=4099]
+        - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+        - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+        - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=rotary|rotary_table]
+        - transformer/dtypes[dtype=float64,layer=rotary]
+    - verdict: unsupported
+      symptom: Keras has no soft margin loss
+      instances:
+        - every_layer/largest[layer=soft_margin_loss]
+        - every_layer/non_finite[layer=soft_margin_loss]
+        - loss/hard_data[layer=soft_margin]
+        - loss/options[layer=soft_margin]
+        - loss/second_derivative[layer=soft_margin]
+    - verdict: unsupported
+      symptom: Keras has no softmin
+      instances:
+        - every_layer/largest[layer=softmin]
+        - every_layer/non_finite[layer=softmin]
+        - softmax/relatives[test=last|middle,layer=softmin]
+    - verdict: unsupported
+      symptom: Keras has the Huber loss, but no smooth L1 loss
+      instances:
+        - every_layer/largest[layer=smooth_l1_loss]
+        - every_layer/non_finite[layer=smooth_l1_loss]
+        - loss/dtypes[test=smooth_l1_bfloat16]
+        - loss/hard_data[layer=smooth_l1]
+        - loss/options[layer=smooth_l1|smooth_l1_zero]
+        - loss/second_derivative[layer=smooth_l1]
+    - verdict: unsupported
+      symptom: Keras itself has nothing like tf.nn.log_poisson_loss
+      instances:
+        - every_layer/non_finite[layer=poisson_loss]
+        - loss/options[layer=poisson|poisson_full]
+    - verdict: unsupported
+      symptom: Keras itself has nothing like tf.nn.pool
+      instances:
+        - avg_pool/edges[test=dilated_line]
+        - max_pool/dilated_padding
+        - max_pool/edges[test=dilated_line|dilated_same]
+    - verdict: unsupported
+      symptom: Keras itself has nothing like tf.nn.safe_embedding_lookup_sparse
+      instances:
+        - embedding_bag/modes[mode=mean|sum,padding_index=null,bags=offsets|rows]
+        - embedding_bag/weighted[test=offsets|rows]
+        - every_layer/views[views=sliced|transposed,layer=embedding_bag]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=embedding_bag]
+    - verdict: unsupported
+      symptom: Keras itself has nothing like tf.nn.weighted_cross_entropy_with_logits
+      instances:
+        - binary_cross_entropy/options[input=logits,options=weighted,target=hard|soft,reduction=mean|none|sum]
     - verdict: unsupported
       symptom: Keras returns gradients as values, and has no buffer to accumulate in
       instances:
@@ -316,20 +787,63 @@ targets:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
         - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - conv/accumulate_input[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
         - dense/accumulate
+        - dense/accumulate[route=keras.layers.EinsumDense]
+        - every_layer/accumulate[layer=attention,route=keras.ops.dot_product_attention]
         - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/accumulate[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - every_layer/accumulate[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+        - every_layer/accumulate[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+        - every_layer/accumulate[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+        - every_layer/accumulate[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+        - every_layer/accumulate[layer=dense,route=keras.layers.EinsumDense]
+        - every_layer/accumulate[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
+        - every_layer/accumulate[layer=global_avg_pool,route=keras.backend.set_image_data_format]
+        - every_layer/accumulate[layer=gru|lstm,route=keras.layers.RNN]
+        - every_layer/accumulate[layer=log_softmax,route=keras.ops.log_softmax]
+        - every_layer/accumulate[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+        - every_layer/accumulate[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+        - every_layer/accumulate[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+        - every_layer/accumulate[layer=sigmoid,route=keras.ops.sigmoid]
+        - every_layer/accumulate[layer=silu,route=keras.ops.silu]
+        - every_layer/accumulate[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+        - every_layer/accumulate[layer=tanh,route=keras.ops.tanh]
         - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=keras.ops.layer_normalization]
         - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
+        - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image|rows,route=keras.ops.layer_normalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=keras.ops.rms_normalization]
         - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image|rows,route=keras.ops.rms_normalization]
+    - verdict: unsupported
+      symptom: Keras takes a volume or a fractional scale only for linear resizing by half pixels
+      instances:
+        - every_layer/non_finite[layer=nearest,route=keras.ops.image.scale_and_translate]
+        - every_layer/option_ends[layer=resize_to_one,route=keras.ops.image.scale_and_translate]
+        - resize/images[method=cubic,coordinates=half_pixel,size=shrunk,layout=first,route=keras.ops.image.scale_and_translate]
+        - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.ops.image.scale_and_translate]
+        - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.ops.image.scale_and_translate]
+        - resize/images[method=nearest,coordinates=half_pixel,size=doubled,layout=first,route=keras.ops.image.scale_and_translate]
+        - resize/images[method=nearest,coordinates=half_pixel,size=kept|one,layout=last,route=keras.ops.image.scale_and_translate]
+        - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=keras.ops.image.scale_and_translate]
+        - resize/ranks[method=linear,coordinates=align_corners|asymmetric,test=volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=volume]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=keras.ops.image.scale_and_translate]
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.ops.image.scale_and_translate]
+        - resize/scales[options=cubic|nearest|nearest_size_kept,route=keras.ops.image.scale_and_translate]
+        - resize/scales[options=cubic|nearest|nearest_size_kept]
+        - resize/upsampling[method=nearest,layout=first|last,route=keras.ops.image.scale_and_translate]
+    - verdict: unsupported
+      symptom: Keras takes the input's scale from each input
+      instances:
+        - quantized_linear/activations[test=saturating|static|static_zero_point]
     - verdict: unsupported
       symptom: Keras weights a whole sample, and not each class's term in it
       instances:
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=keras.losses.sparse_categorical_crossentropy]
         - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
-    - verdict: unsupported
-      symptom: Keras's BatchNormalization always keeps running statistics
-      instances:
-        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
     - verdict: unsupported
       symptom: Keras's BatchNormalization has no cumulative average
       instances:
@@ -337,51 +851,358 @@ targets:
     - verdict: unsupported
       symptom: Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers
       instances:
+        - embedding/crowded
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+    - verdict: unsupported
+      symptom: Keras's KL divergence takes probabilities, not their logarithms
+      instances:
+        - derivative/layers[transforms=jvp,layer=kl_divergence,route=keras.losses.kl_divergence]
+        - derivative/layers[transforms=jvp,layer=kl_divergence]
+        - every_layer/largest[layer=kl_divergence,route=keras.losses.kl_divergence]
+        - every_layer/largest[layer=kl_divergence]
+        - every_layer/non_finite[layer=kl_divergence,route=keras.losses.kl_divergence]
+        - every_layer/non_finite[layer=kl_divergence]
+        - loss/dtypes[test=kl_bfloat16,route=keras.losses.kl_divergence]
+        - loss/dtypes[test=kl_bfloat16]
+        - loss/hard_data[layer=kl,route=keras.losses.kl_divergence]
+        - loss/hard_data[layer=kl]
+        - loss/options[layer=kl|kl_of_logs,route=keras.losses.kl_divergence]
+        - loss/options[layer=kl|kl_of_logs]
+    - verdict: unsupported
+      symptom: Keras's Poisson loss takes the rate itself, and has no term for the factorial
+      instances:
+        - every_layer/non_finite[layer=poisson_loss,route=keras.losses.poisson]
+        - loss/options[layer=poisson|poisson_full,route=keras.losses.poisson]
+    - verdict: unsupported
+      symptom: Keras's RMS normalization has no bias, and adds nothing to its scale
+      instances:
+        - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
+        - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=keras.ops.rms_normalization]
+        - rms_norm/unit_offset[dtype=float16,weights=default,route=keras.ops.rms_normalization]
+        - transformer/compiled[layer=unit_offset,route=keras.ops.rms_normalization]
+        - transformer/compiled[layer=unit_offset]
+    - verdict: unsupported
+      symptom: Keras's ReLU takes no negative slope
+      instances:
+        - activation/options[layer=leaky_relu_negative,route=keras.layers.ReLU]
+    - verdict: unsupported
+      symptom: Keras's UnitNormalization has a fixed epsilon
+      instances:
+        - l2_norm/epsilon[guard=floor,test=usual,route=keras.layers.UnitNormalization]
+        - l2_norm/hard_data[test=no_epsilon,route=keras.layers.UnitNormalization]
+    - verdict: unsupported
+      symptom: Keras's attention has no ALiBi, sinks or log-sum-exp
+      instances:
+        - attention/log_sum_exp[causal=false,std=1,route=keras.ops.dot_product_attention]
+        - attention/log_sum_exp[causal=false|true,std=1|30]
+        - attention/log_sum_exp[causal=true,std=30,route=keras.ops.dot_product_attention]
+        - attention/padded_batch[mask=left|whole_sample,sinks=true]
+        - attention/padded_batch[mask=whole_sample,sinks=true,route=keras.ops.dot_product_attention]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked,route=keras.ops.dot_product_attention]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked]
+        - transformer/compiled[layer=alibi|sinks,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=alibi|sinks]
+        - transformer/dtypes[dtype=bfloat16,layer=alibi,route=keras.ops.dot_product_attention]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|sinks]
+        - transformer/dtypes[dtype=float64,layer=sinks,route=keras.ops.dot_product_attention]
+        - transformer/dtypes[dtype=float64,layer=sinks]
+    - verdict: unsupported
+      symptom: Keras's attention has no key-value cache
+      instances:
+        - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=keras.ops.dot_product_attention]
+        - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+        - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+        - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
+        - attention/multi_head_cache[prefill=3,cache_slots=5,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
     - verdict: unsupported
       symptom: Keras's average pools leave only the padding of `same` out of the count
       instances:
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false]
-        - avg_pool/edges[test=dilated|uneven_padding]
+        - avg_pool/edges[test=dilated|dilated_same|uneven_padding,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - avg_pool/edges[test=dilated|dilated_same|uneven_padding]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1,counted=false,layout=first|last]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
+        - avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
         - stack/fusions[test=conv_avg_pool]
+        - stack/padding[pad=zeros,next=avg_pool_padded]
     - verdict: unsupported
-      symptom: Keras's binary cross-entropy has no weight for the positive class
+      symptom: Keras's hard tanh ends at -N and N
       instances:
-        - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+        - activation/options[layer=hard_tanh|hard_tanh_positive,route=keras.ops.hard_tanh]
+        - activation/options[layer=hard_tanh|hard_tanh_positive]
+        - stack/conv_activation[activation=hard_tanh|relu_then_clip]
+    - verdict: unsupported
+      symptom: Keras's optimizers only minimize
+      instances:
+        - optimizer/adaptive_rates[optimizer=adamw_maximize|sgd_maximize]
     - verdict: unsupported
       symptom: Keras's pools have no ceil mode
       instances:
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,counted=false,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - avg_pool/ceil_mode[test=line_late_start,padding=1,counted=true,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - avg_pool/reported[test=ceil,route=keras.backend.set_image_data_format|keras.ops.average_pool]
         - avg_pool/reported[test=ceil]
+        - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - every_layer/compiled[layer=avg_pool_ceil,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - every_layer/compiled[layer=avg_pool_ceil|max_pool_ceil]
+        - every_layer/compiled[layer=max_pool_ceil,route=keras.backend.set_image_data_format|keras.ops.max_pool]
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+        - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+        - max_pool/ceil_mode[test=line_late_start,padding=1,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+        - stack/padding[pad=zeros,next=max_pool_ceil]
     - verdict: unsupported
-      symptom: Keras's pools have no dilation
+      symptom: Keras's softplus has no beta
       instances:
-        - avg_pool/edges[test=dilated_line|dilated_same]
-        - max_pool/edges[test=dilated|dilated_line|dilated_same]
+        - activation/options[layer=softplus_blunt|softplus_sharp,route=keras.ops.softplus]
+        - activation/options[layer=softplus_blunt|softplus_sharp]
+        - activation/second_derivative[layer=softplus,route=keras.ops.softplus]
+        - activation/second_derivative[layer=softplus]
     - verdict: unsupported
       symptom: Keras's transposed convolutions have no groups
       instances:
+        - conv_transpose/groups[split=one_channel_each,shape=2x4x3x2,bias=false,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+        - conv_transpose/groups[split=two,shape=2x4x5,bias=true,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+    - verdict: unsupported
+      symptom: 'NotImplementedError: "geqrf_cpu" not implemented for ''Half'''
+      instances:
+        - every_layer/dtypes[dtype=float16,layer=gru|lstm,route=keras.layers.RNN]
+      measured:
+        every_layer/dtypes[dtype=float16,layer=gru|lstm,route=keras.layers.RNN]: {ends: unsupported}
+    - verdict: unsupported
+      symptom: 'NotImplementedError: Trying to use forward AD with _scaled_dot_product_flash_attention_for_cpu that does not support it because it has not been implemented yet.'
+      instances:
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=keras.ops.dot_product_attention]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention]
+      measured:
+        derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=keras.ops.dot_product_attention]: {ends: unsupported at step 1}
+        derivative/layers[transforms=jvp|vjpxjvp,layer=attention]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'RuntimeError: derivative for aten::_scaled_dot_product_flash_attention_for_cpu_backward is not implemented'
       instances:
+        - every_layer/second_derivative[layer=attention,route=keras.ops.dot_product_attention]
         - every_layer/second_derivative[layer=attention]
       measured:
+        every_layer/second_derivative[layer=attention,route=keras.ops.dot_product_attention]: {ends: unsupported at step 1}
         every_layer/second_derivative[layer=attention]: {ends: unsupported at step 1}
+    - verdict: unsupported
+      symptom: TensorFlow's lookup of bags has no maximum and no padding index
+      instances:
+        - embedding_bag/modes[mode=max,padding_index=2|null,bags=offsets|rows]
+        - embedding_bag/modes[mode=mean|sum,padding_index=2,bags=offsets|rows]
+        - embedding_bag/weighted[test=padded]
+        - transformer/compiled[layer=embedding_bag]
+    - verdict: unsupported
+      symptom: UpSampling2D enlarges two axes by whole factors, with half-pixel coordinates
+      instances:
+        - derivative/layers[transforms=jvp,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - every_layer/largest[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - every_layer/non_finite[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - every_layer/option_ends[layer=resize_to_one,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/images[method=cubic,coordinates=half_pixel,size=shrunk,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/images[method=nearest,coordinates=half_pixel,size=one,layout=last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
     - verdict: unsupported
       symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
       instances:
-        - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
-        - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
         - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
       measured:
-        conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]: {ends: unsupported}
-        conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]: {ends: unsupported}
         conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
+    - verdict: unsupported
+      symptom: in Keras and TensorFlow, epsilon is a floor for the norm
+      instances:
+        - l2_norm/epsilon[guard=added,test=zero_vector,route=keras.layers.UnitNormalization]
+        - l2_norm/epsilon[guard=added|inside,test=short|usual|zero_vector]
+        - l2_norm/epsilon[guard=inside,test=short,route=keras.layers.UnitNormalization]
+    - verdict: unsupported
+      symptom: in this release, Keras has no hard sigmoid of this slope
+      instances:
+        - activation/options[layer=hard_sigmoid]
+    - verdict: unsupported
+      symptom: in this release, keras.ops.categorical_crossentropy has no `label_smoothing`
+      instances:
+        - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=keras.ops.categorical_crossentropy]
+    - verdict: unsupported
+      symptom: in this release, keras.ops.sparse_categorical_crossentropy has no `ignore_class`
+      instances:
+        - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=keras.ops.sparse_categorical_crossentropy]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=2,reduction=none,route=keras.ops.sparse_categorical_crossentropy]
+    - verdict: unsupported
+      symptom: in this release, keras.ops.sparse_categorical_crossentropy has no `label_smoothing`
+      instances:
+        - cross_entropy/axes[test=sequence_last,kind=classes_smoothed,reduction=mean,route=keras.ops.sparse_categorical_crossentropy]
+        - cross_entropy/full_smoothing[route=keras.ops.sparse_categorical_crossentropy]
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=keras.ops.sparse_categorical_crossentropy]
+    - verdict: unsupported
+      symptom: keras.layers.ReLU learns no slope
+      instances:
+        - activation/learned_slopes[test=channels_first|channels_last|rows|shared,route=keras.layers.ReLU]
+        - activation/second_derivative[layer=learned_slopes,route=keras.layers.ReLU]
+        - derivative/layers[transforms=jvp,layer=prelu,route=keras.layers.ReLU]
+        - every_layer/views[views=sliced|transposed,layer=prelu,route=keras.layers.ReLU]
+    - verdict: unsupported
+      symptom: keras.losses.binary_crossentropy has no weight for the positive class
+      instances:
+        - binary_cross_entropy/options[input=logits,options=weighted,target=hard,reduction=none,route=keras.losses.binary_crossentropy]
+    - verdict: unsupported
+      symptom: keras.losses.categorical_crossentropy takes another kind of target
+      instances:
+        - cross_entropy/axes[test=image_middle|rows,kind=classes,reduction=mean,route=keras.losses.categorical_crossentropy]
+        - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=keras.losses.categorical_crossentropy]
+        - cross_entropy/axes[test=sequence_last,kind=classes_smoothed,reduction=mean,route=keras.losses.categorical_crossentropy]
+        - cross_entropy/full_smoothing[route=keras.losses.categorical_crossentropy]
+        - cross_entropy/hard_data[target=classes,x=confident|many_classes|one_sample|zeros,route=keras.losses.categorical_crossentropy]
+        - cross_entropy/large_winner[route=keras.losses.categorical_crossentropy]
+        - cross_entropy/many_classes[dtype=bfloat16|float16|float32,route=keras.losses.categorical_crossentropy]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=2,reduction=none,route=keras.losses.categorical_crossentropy]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=mean,route=keras.losses.categorical_crossentropy]
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=keras.losses.categorical_crossentropy]
+        - cross_entropy/single_class[route=keras.losses.categorical_crossentropy]
+        - cross_entropy/target_input[route=keras.losses.categorical_crossentropy]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/largest[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/non_finite[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/second_derivative[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/views[views=sliced|transposed,layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+    - verdict: unsupported
+      symptom: keras.losses.hinge is the other hinge loss
+      instances:
+        - loss/options[layer=hinge_squared,route=keras.losses.hinge]
+    - verdict: unsupported
+      symptom: keras.losses.sparse_categorical_crossentropy takes another kind of target
+      instances:
+        - cross_entropy/axes[test=equal,kind=probabilities,reduction=mean,route=keras.losses.sparse_categorical_crossentropy]
+        - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=keras.losses.sparse_categorical_crossentropy]
+        - cross_entropy/hard_data[target=probabilities,x=large_offset,route=keras.losses.sparse_categorical_crossentropy]
+    - verdict: unsupported
+      symptom: keras.losses.squared_hinge is the other hinge loss
+      instances:
+        - every_layer/largest[layer=hinge_loss,route=keras.losses.squared_hinge]
+        - every_layer/non_finite[layer=hinge_loss,route=keras.losses.squared_hinge]
+        - loss/hard_data[layer=hinge,route=keras.losses.squared_hinge]
+        - loss/options[layer=hinge,route=keras.losses.squared_hinge]
+    - verdict: unsupported
+      symptom: keras.ops.binary_crossentropy has no weight for the positive class
+      instances:
+        - binary_cross_entropy/options[input=logits,options=weighted,target=hard,reduction=none,route=keras.ops.binary_crossentropy]
+    - verdict: unsupported
+      symptom: keras.ops.binary_crossentropy takes no label smoothing
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=smoothed,target=soft,reduction=sum,route=keras.ops.binary_crossentropy]
+        - every_layer/option_ends[layer=binary_full_smoothing,route=keras.ops.binary_crossentropy]
+    - verdict: unsupported
+      symptom: keras.ops.categorical_crossentropy takes another kind of target
+      instances:
+        - cross_entropy/axes[test=image_middle|rows,kind=classes,reduction=mean,route=keras.ops.categorical_crossentropy]
+        - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=keras.ops.categorical_crossentropy]
+        - cross_entropy/axes[test=sequence_last,kind=classes_smoothed,reduction=mean,route=keras.ops.categorical_crossentropy]
+        - cross_entropy/full_smoothing[route=keras.ops.categorical_crossentropy]
+        - cross_entropy/hard_data[target=classes,x=confident|many_classes|one_sample|zeros,route=keras.ops.categorical_crossentropy]
+        - cross_entropy/large_winner[route=keras.ops.categorical_crossentropy]
+        - cross_entropy/many_classes[dtype=bfloat16|float16|float32,route=keras.ops.categorical_crossentropy]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=2,reduction=none,route=keras.ops.categorical_crossentropy]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=mean,route=keras.ops.categorical_crossentropy]
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=keras.ops.categorical_crossentropy]
+        - cross_entropy/single_class[route=keras.ops.categorical_crossentropy]
+        - cross_entropy/target_input[route=keras.ops.categorical_crossentropy]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/compiled[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/largest[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/non_finite[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/second_derivative[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/views[views=sliced|transposed,layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+    - verdict: unsupported
+      symptom: keras.ops.depthwise_conv takes one group for each channel, and at most two spatial axes
+      instances:
+        - conv/channel_counts[size=seventeen,kernel=1,layout=first,route=keras.ops.depthwise_conv]
+        - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=keras.ops.depthwise_conv]
+        - conv/edges[test=lower_even_window|lower_strided|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=keras.ops.depthwise_conv]
+        - conv/edges[test=stride_beyond_window,bias=false,route=keras.ops.depthwise_conv]
+        - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=keras.ops.depthwise_conv]
+        - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=keras.ops.depthwise_conv]
+        - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=keras.ops.depthwise_conv]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=keras.ops.depthwise_conv]
+        - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=keras.ops.depthwise_conv]
+        - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=keras.ops.depthwise_conv]
+        - conv/groups[split=three,stride=2,layout=rank4_first,route=keras.ops.depthwise_conv]
+        - conv/groups[split=two,stride=1,layout=rank3_first,route=keras.ops.depthwise_conv]
+        - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=keras.ops.depthwise_conv]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=keras.ops.depthwise_conv]
+        - every_layer/compiled[layer=conv|conv_first,route=keras.ops.depthwise_conv]
+        - every_layer/dtypes[dtype=float16,layer=conv_first,route=keras.ops.depthwise_conv]
+        - every_layer/dtypes[dtype=float64,layer=conv,route=keras.ops.depthwise_conv]
+        - every_layer/largest[layer=conv,route=keras.ops.depthwise_conv]
+        - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.ops.depthwise_conv]
+        - every_layer/non_finite[layer=conv,route=keras.ops.depthwise_conv]
+        - every_layer/second_derivative[layer=conv|conv_first,route=keras.ops.depthwise_conv]
+        - every_layer/views_of_images[test=input|neither,layer=conv,route=keras.ops.depthwise_conv]
+    - verdict: unsupported
+      symptom: keras.ops.image.resize has half-pixel coordinates only
+      instances:
+        - every_layer/option_ends[layer=resize_to_one,route=keras.ops.image.resize]
+        - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.ops.image.resize]
+        - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.ops.image.resize]
+        - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=keras.ops.image.resize]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=keras.ops.image.resize]
+    - verdict: unsupported
+      symptom: keras.ops.leaky_relu learns no slope
+      instances:
+        - activation/learned_slopes[test=channels_first|channels_last|rows|shared,route=keras.ops.leaky_relu]
+        - activation/second_derivative[layer=learned_slopes,route=keras.ops.leaky_relu]
+        - derivative/layers[transforms=jvp,layer=prelu,route=keras.ops.leaky_relu]
+        - every_layer/views[views=sliced|transposed,layer=prelu,route=keras.ops.leaky_relu]
+    - verdict: unsupported
+      symptom: keras.ops.sparse_categorical_crossentropy takes another kind of target
+      instances:
+        - cross_entropy/axes[test=equal,kind=probabilities,reduction=mean,route=keras.ops.sparse_categorical_crossentropy]
+        - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=keras.ops.sparse_categorical_crossentropy]
+        - cross_entropy/hard_data[target=probabilities,x=large_offset,route=keras.ops.sparse_categorical_crossentropy]
+    - verdict: unsupported
+      symptom: on this backend, Keras has no `replicate` padding
+      instances:
+        - pad/modes[mode=replicate,test=cropped|image_last|line_longest|volume]
+        - pad/modes[mode=replicate,test=volume,route=keras.backend.set_image_data_format|keras.ops.pad]
+    - verdict: unsupported
+      symptom: only tf.nn.pool has a dilation, and only without a stride
+      instances:
+        - avg_pool/edges[test=dilated_line,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - max_pool/dilated_padding[route=keras.backend.set_image_data_format|keras.ops.max_pool]
+        - max_pool/edges[test=dilated]
+        - max_pool/edges[test=dilated|dilated_line|dilated_same,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+    - verdict: unsupported
+      symptom: only the LayerNormalization of Keras N has `rms_scaling`
+      instances:
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=keras.ops.rms_normalization]
+    - verdict: unsupported
+      symptom: tf.nn.weighted_cross_entropy_with_logits takes no label smoothing, and only logits
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: this route takes a size, for at most two spatial axes
+      instances:
+        - resize/scales[options=cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.backend.set_image_data_format|keras.ops.image.resize]
   keras:jax:
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
@@ -717,35 +1538,185 @@ targets:
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: error
       symptom: 'RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N'
-      note: ops.dot_product_attention on PyTorch raises this for 4 query heads and 2 key heads, though its documentation promises grouped-query attention. 3.16 runs it.
-      instances:
-        - attention/inputs[test=grouped,key_grad=none|overwrite]
-      measured:
-        attention/inputs[test=grouped,key_grad=none|overwrite]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
-    - verdict: error
-      symptom: 'RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N'
       note: Attention on queries (2,3,4) and values (2,5,4) with a value mask (2,5) raises, since it broadcasts the mask's batch against the queries. 3.13.2 runs it.
       instances:
         - attention/masks[mask=keys,causal=false,test=no_heads]
       measured:
         attention/masks[mask=keys,causal=false,test=no_heads]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
+    - verdict: error
+      symptom: 'RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N'
+      note: ops.dot_product_attention on PyTorch raises this for 4 query heads and 2 key heads, though its documentation promises grouped-query attention. 3.16 runs it.
+      instances:
+        - attention/inputs[test=grouped,key_grad=none|overwrite]
+      measured:
+        attention/inputs[test=grouped,key_grad=none|overwrite]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
 checked:
   - targets: ["keras"]
     instances:
+      - activation/dtypes[layer=elu,dtype=bfloat16|float16,route=keras.ops.elu]
+      - activation/dtypes[layer=elu|soft_shrink,dtype=bfloat16|float16]
+      - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16|float64]
+      - activation/dtypes[layer=hard_silu,dtype=bfloat16|float16|float64,route=keras.ops.hard_silu]
+      - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
+      - activation/dtypes[layer=leaky_relu,dtype=bfloat16|float16|float64,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - activation/dtypes[layer=log_sigmoid,dtype=float16,route=keras.ops.log_sigmoid]
+      - activation/dtypes[layer=log_sigmoid,dtype=float16]
+      - activation/dtypes[layer=selu,dtype=float16|float64,route=keras.ops.selu]
+      - activation/dtypes[layer=soft_shrink,dtype=bfloat16|float16,route=keras.ops.soft_shrink]
+      - activation/dtypes[layer=softplus,dtype=bfloat16|float16|float64,route=keras.ops.softplus]
+      - activation/half_sigmoid_tail[route=keras.ops.sigmoid]
+      - activation/kinks_and_tails[layer=celu,route=keras.ops.celu]
+      - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
+      - activation/kinks_and_tails[layer=elu,route=keras.ops.elu]
+      - activation/kinks_and_tails[layer=hard_shrink,route=keras.ops.hard_shrink]
+      - activation/kinks_and_tails[layer=hard_silu,route=keras.ops.hard_silu]
+      - activation/kinks_and_tails[layer=hard_tanh,route=keras.ops.hard_tanh]
+      - activation/kinks_and_tails[layer=leaky_relu,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - activation/kinks_and_tails[layer=log_sigmoid,route=keras.ops.log_sigmoid]
+      - activation/kinks_and_tails[layer=relu6,route=keras.ops.relu6]
+      - activation/kinks_and_tails[layer=selu,route=keras.ops.selu]
+      - activation/kinks_and_tails[layer=soft_shrink,route=keras.ops.soft_shrink]
+      - activation/kinks_and_tails[layer=softplus,route=keras.ops.softplus]
+      - activation/kinks_and_tails[layer=softsign,route=keras.ops.softsign]
+      - activation/kinks_and_tails[layer=sparse_plus,route=keras.ops.sparse_plus]
+      - activation/kinks_and_tails[layer=squareplus,route=keras.ops.squareplus]
+      - activation/kinks_and_tails[layer=tanh_shrink,route=keras.ops.tanh_shrink]
+      - activation/kinks_and_tails[layer=threshold,route=keras.ops.threshold]
+      - activation/learned_slopes[test=channels_first|channels_last|rows|shared,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
+      - activation/nan[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
+      - activation/nan[layer=relu,route=keras.activations.relu|keras.ops.relu]
+      - activation/nan[layer=sigmoid,route=keras.ops.sigmoid]
+      - activation/nan[layer=silu,route=keras.ops.silu]
+      - activation/nan[layer=tanh,route=keras.ops.tanh]
+      - activation/non_finite[layer=celu,route=keras.ops.celu]
+      - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|tanh_shrink]
+      - activation/non_finite[layer=elu,route=keras.ops.elu]
+      - activation/non_finite[layer=hard_silu,route=keras.ops.hard_silu]
+      - activation/non_finite[layer=hard_tanh,route=keras.ops.hard_tanh]
+      - activation/non_finite[layer=leaky_relu,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - activation/non_finite[layer=log_sigmoid,route=keras.ops.log_sigmoid]
+      - activation/non_finite[layer=relu6,route=keras.ops.relu6]
+      - activation/non_finite[layer=selu,route=keras.ops.selu]
+      - activation/non_finite[layer=soft_shrink,route=keras.ops.soft_shrink]
+      - activation/non_finite[layer=softplus,route=keras.ops.softplus]
+      - activation/non_finite[layer=tanh_shrink,route=keras.ops.tanh_shrink]
+      - activation/options[layer=celu|celu_narrow,route=keras.ops.celu]
+      - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
+      - activation/options[layer=elu|elu_flat,route=keras.ops.elu]
+      - activation/options[layer=hard_shrink|hard_shrink_nothing,route=keras.ops.hard_shrink]
+      - activation/options[layer=hard_tanh|hard_tanh_positive,route=keras.ops.hard_tanh]
+      - activation/options[layer=leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - activation/options[layer=soft_shrink|soft_shrink_nothing,route=keras.ops.soft_shrink]
+      - activation/options[layer=softplus_blunt|softplus_sharp,route=keras.ops.softplus]
+      - activation/options[layer=squareplus,route=keras.ops.squareplus]
+      - activation/options[layer=threshold|threshold_negative,route=keras.ops.threshold]
+      - activation/ranges[layer=gelu_erf,x=around_zero|huge|image|tails|usual,route=keras.ops.gelu]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - activation/ranges[layer=gelu_tanh,x=wide,route=keras.ops.gelu]
+      - activation/ranges[layer=sigmoid,x=around_zero|huge|image|tails|usual|wide,route=keras.ops.sigmoid]
+      - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide,route=keras.ops.silu]
+      - activation/ranges[layer=tanh,x=around_zero|huge|image|tails|usual|wide,route=keras.ops.tanh]
+      - activation/reload[layer=elu|leaky_relu|learned_slopes]
+      - activation/saturated_second_derivative[route=keras.ops.tanh]
+      - activation/second_derivative[layer=celu,route=keras.ops.celu]
+      - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+      - activation/second_derivative[layer=elu,route=keras.ops.elu]
+      - activation/second_derivative[layer=hard_silu,route=keras.ops.hard_silu]
+      - activation/second_derivative[layer=learned_slopes,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - activation/second_derivative[layer=log_sigmoid,route=keras.ops.log_sigmoid]
+      - activation/second_derivative[layer=softplus,route=keras.ops.softplus]
+      - activation/small_results[test=celu,route=keras.ops.celu]
+      - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
+      - activation/small_results[test=elu,route=keras.ops.elu]
+      - activation/small_results[test=log_sigmoid,route=keras.ops.log_sigmoid]
+      - activation/small_results[test=selu,route=keras.ops.selu]
+      - activation/small_results[test=softplus,route=keras.ops.softplus]
+      - activation/softplus_in_float64
+      - activation/softplus_in_float64[route=keras.ops.softplus]
+      - adaptive_pool/hard_data[test=long_sum|negative|offset]
+      - adaptive_pool/hard_data[test=long_sum|offset,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
+      - adaptive_pool/hard_data[test=negative,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
+      - adaptive_pool/non_finite
+      - adaptive_pool/non_finite[route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
+      - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
+      - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
+      - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=max,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=keras.ops.dot_product_attention]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/growing_keys[route=keras.ops.dot_product_attention]
+      - attention/hard_data[x=deep,options=masked,route=keras.ops.dot_product_attention]
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+      - attention/hard_data[x=large_scores,options=plain,route=keras.ops.dot_product_attention]
+      - attention/hard_data[x=long,options=causal,route=keras.ops.dot_product_attention]
+      - attention/inputs[test=grouped|plain|value_depth,key_grad=overwrite,route=keras.ops.dot_product_attention]
+      - attention/inputs[test=more_keys,key_grad=none,route=keras.ops.dot_product_attention]
+      - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
+      - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/left_padding[dtype=bfloat16|float32,test=causal,route=keras.ops.dot_product_attention]
+      - attention/left_padding[dtype=float16,test=full,route=keras.ops.dot_product_attention]
+      - attention/log_sum_exp[causal=false,std=1,route=keras.ops.dot_product_attention]
+      - attention/log_sum_exp[causal=false|true,std=1|30]
+      - attention/log_sum_exp[causal=true,std=30,route=keras.ops.dot_product_attention]
+      - attention/long_window[options=both_sides|causal,route=keras.ops.dot_product_attention]
+      - attention/long_window[options=both_sides|causal]
+      - attention/masks[mask=full,causal=false,test=heads_equal,route=keras.ops.dot_product_attention]
+      - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=keras.ops.dot_product_attention]
+      - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=keras.ops.dot_product_attention]
+      - attention/masks[mask=pairs,causal=false,test=heads,route=keras.ops.dot_product_attention]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+      - attention/multi_head[mask=full|none,causal=false,test=self,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head[mask=keys,causal=true,test=self_equal,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head[mask=pairs,causal=false,test=cross,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
+      - attention/multi_head_cache[prefill=3,cache_slots=5,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_inference[mask=keys,heads=2,bias=false,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+      - attention/multi_head_inference[mask=none|pairs,heads=1,bias=true,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_large_scores[route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_memory[route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_window[window=0,causal=false,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_window[window=0,causal=false]
+      - attention/multi_head_window[window=2,causal=false|true]
+      - attention/multi_head_window[window=2,causal=true,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/nan_query[length=32|4,route=keras.ops.dot_product_attention]
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+      - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=keras.ops.dot_product_attention]
+      - attention/options[options=one_key_head|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=keras.ops.dot_product_attention]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+      - attention/padded_batch[mask=left,sinks=false,route=keras.ops.dot_product_attention]
+      - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
+      - attention/padded_batch[mask=whole_sample,sinks=true,route=keras.ops.dot_product_attention]
+      - attention/reported[test=softcap|window,route=keras.ops.dot_product_attention]
+      - attention/reported[test=softcap|window]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=keras.ops.dot_product_attention]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
+      - attention/shared_input[causal=false|true,route=keras.ops.dot_product_attention]
+      - attention/window[window=0x0|0x2|2x1,options=alone,route=keras.ops.dot_product_attention]
+      - attention/window[window=0x0|1x0,options=alone|causal]
+      - attention/window[window=0x2|2x1,options=alone]
+      - attention/window[window=1x0,options=causal,route=keras.ops.dot_product_attention]
+      - attention/window[window=5x5,options=alone|causal|masked]
+      - attention/window[window=5x5,options=masked,route=keras.ops.dot_product_attention]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,counted=false,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/ceil_mode[test=line_late_start,padding=1,counted=true,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
       - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same,counted=false|true,layout=first|last]
       - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
+      - avg_pool/geometry[window=dense|line_overlapping|sparse|uneven|volume,padding=valid,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/geometry[window=line_even,padding=same,counted=true,layout=last,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
+      - avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/long_stride[route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/reported[test=ceil|same,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
       - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
       - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=eval|train]
@@ -806,39 +1777,378 @@ checked:
       - batch_norm/update[mode=eval|train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
       - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
       - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
+      - binary_cross_entropy/hard_data[x=column|image|large|zeros,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - binary_cross_entropy/hard_data[x=column|image|large|zeros]
+      - binary_cross_entropy/options[input=logits,options=plain,target=hard,reduction=mean,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - binary_cross_entropy/options[input=logits,options=weighted,target=hard,reduction=none,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - binary_cross_entropy/options[input=probabilities,options=smoothed,target=soft,reduction=sum,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - binary_cross_entropy/second_derivative_of_probabilities
+      - binary_cross_entropy/second_derivative_of_probabilities[route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
+      - checkpoint/layers[layers=dense,grad=none|overwrite]
+      - conv/accumulate_input[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/channel_counts[size=one|seventeen,kernel=1,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
+      - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/depthwise[filters=3,window=dilated|plain,padding=valid,layout=rank3_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+      - conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
+      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/edges[test=stride_beyond_window,bias=false,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/geometry_1d[kernel=4,step=both|dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+      - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
+      - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+      - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
+      - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
+      - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/groups[split=three,stride=2,layout=rank4_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/groups[split=two,stride=1,layout=rank3_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/long_stride[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/one_channel_strided[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/reported_stride[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
+      - conv_transpose/geometry[window=dilated|dilated_strided|plain|uneven|volume,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/geometry[window=doubling,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
+      - conv_transpose/geometry[window=even,padding=1,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/geometry[window=odd,padding=same_lower,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/geometry_1d[kernel=1|5,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv_transpose/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv_transpose/geometry_1d[kernel=3,step=stride3,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/geometry_1d[kernel=4,step=dilated,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/groups[split=one_channel_each,shape=2x4x3x2,bias=false,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+      - conv_transpose/groups[split=two,shape=2x4x5,bias=true,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/one_filter[channels=16|7|8,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/output_padding[window=doubling,padding=uneven|valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
+      - conv_transpose/output_padding[window=uneven,padding=even,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/stride_and_dilation[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - conv_transpose/stride_and_dilation[dtype=float32|float64]
+      - cross_entropy/axes[test=equal,kind=probabilities,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/axes[test=image_middle|rows,kind=classes,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/axes[test=sequence_last,kind=classes_smoothed,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/full_smoothing
+      - cross_entropy/full_smoothing[route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/hard_data[target=classes,x=confident|many_classes|one_sample|zeros,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
+      - cross_entropy/hard_data[target=probabilities,x=large_offset,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/large_winner
+      - cross_entropy/large_winner[route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/options[smoothing=0,weighted=false,ignore=2,reduction=none,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
       - cross_entropy/single_class
+      - cross_entropy/single_class[route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/target_input[route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - dense/accumulate
+      - dense/accumulate[route=keras.layers.EinsumDense]
+      - dense/dtypes[dtype=bfloat16|float16|float64,route=keras.layers.EinsumDense]
+      - dense/formula[shape=1x3,units=3,bias=false,route=keras.layers.EinsumDense]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
+      - dense/formula[shape=2x3x4|2x3x4x5|6x3,units=1,bias=true,route=keras.layers.EinsumDense]
+      - dense/half_precision_sums[dtype=bfloat16,test=dense_sequence,route=keras.layers.EinsumDense]
+      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - dense/half_precision_sums[dtype=float16,test=dense,route=keras.layers.EinsumDense]
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=dense,route=keras.layers.EinsumDense]
+      - derivative/layers[transforms=jvp,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|elu|gelu_erf|gelu_tanh|glu|gru|huber_loss|kl_divergence|l2_norm|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
+      - derivative/layers[transforms=jvp,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - derivative/layers[transforms=jvp,layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - derivative/layers[transforms=jvp,layer=cosine_similarity,route=keras.losses.cosine_similarity]
+      - derivative/layers[transforms=jvp,layer=elu,route=keras.ops.elu]
+      - derivative/layers[transforms=jvp,layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
+      - derivative/layers[transforms=jvp,layer=glu,route=keras.ops.glu]
+      - derivative/layers[transforms=jvp,layer=gru,route=keras.layers.RNN]
+      - derivative/layers[transforms=jvp,layer=huber_loss,route=keras.losses.huber]
+      - derivative/layers[transforms=jvp,layer=kl_divergence,route=keras.losses.kl_divergence]
+      - derivative/layers[transforms=jvp,layer=l2_norm,route=keras.layers.UnitNormalization]
+      - derivative/layers[transforms=jvp,layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - derivative/layers[transforms=jvp,layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - derivative/layers[transforms=jvp,layer=prelu,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - derivative/layers[transforms=jvp,layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - derivative/layers[transforms=jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=gelu_erf,route=keras.ops.gelu]
+      - derivative/layers[transforms=jvpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+      - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=log_softmax,route=keras.ops.log_softmax]
+      - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=silu,route=keras.ops.silu]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=keras.ops.dot_product_attention]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=log_sigmoid,route=keras.ops.log_sigmoid]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=softplus,route=keras.ops.softplus]
+      - derivative/layers[transforms=vjpxjvp,layer=attention|binary_cross_entropy|conv|cross_entropy|gelu_erf|log_sigmoid|log_softmax|mish|silu|softplus]
+      - derivative/normalization[transforms=jvp,layer=group_norm|rms_norm]
+      - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=keras.ops.layer_normalization]
+      - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
+      - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm|rms_norm]
+      - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm,route=keras.ops.rms_normalization]
+      - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
+      - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
       - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
+      - embedding/crowded
       - embedding/large_table[compute=bfloat16|float16|null]
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+      - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
+      - embedding_bag/weighted[test=offsets|padded|rows]
+      - every_layer/accumulate[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/accumulate[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/accumulate[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/accumulate[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/accumulate[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/accumulate[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/accumulate[layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/accumulate[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
+      - every_layer/accumulate[layer=global_avg_pool,route=keras.backend.set_image_data_format]
+      - every_layer/accumulate[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/accumulate[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/accumulate[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/accumulate[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/accumulate[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/accumulate[layer=sigmoid,route=keras.ops.sigmoid]
+      - every_layer/accumulate[layer=silu,route=keras.ops.silu]
+      - every_layer/accumulate[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/accumulate[layer=tanh,route=keras.ops.tanh]
+      - every_layer/compiled[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
+      - every_layer/compiled[layer=avg_pool|avg_pool_ceil,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/compiled[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/compiled[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/compiled[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/compiled[layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
+      - every_layer/compiled[layer=global_avg_pool,route=keras.backend.set_image_data_format]
+      - every_layer/compiled[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/compiled[layer=layer_norm,route=keras.ops.layer_normalization]
+      - every_layer/compiled[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/compiled[layer=max_pool|max_pool_ceil,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/compiled[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/compiled[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/compiled[layer=sigmoid,route=keras.ops.sigmoid]
+      - every_layer/compiled[layer=silu,route=keras.ops.silu]
+      - every_layer/compiled[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/compiled[layer=tanh,route=keras.ops.tanh]
+      - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=global_avg_pool,route=keras.backend.set_image_data_format]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=sigmoid,route=keras.ops.sigmoid]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=silu,route=keras.ops.silu]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=tanh,route=keras.ops.tanh]
+      - every_layer/dtypes[dtype=bfloat16|float64,layer=gelu_erf,route=keras.ops.gelu]
+      - every_layer/dtypes[dtype=float16,layer=conv_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/dtypes[dtype=float16,layer=gelu_tanh,route=keras.ops.gelu]
+      - every_layer/dtypes[dtype=float64,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/largest[layer=adaptive_avg_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
+      - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
+      - every_layer/largest[layer=adaptive_max_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
+      - every_layer/largest[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/largest[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/largest[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/largest[layer=celu,route=keras.ops.celu]
+      - every_layer/largest[layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/largest[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/largest[layer=cosine_similarity,route=keras.losses.cosine_similarity]
+      - every_layer/largest[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/largest[layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/largest[layer=elu,route=keras.ops.elu]
+      - every_layer/largest[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]
+      - every_layer/largest[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
+      - every_layer/largest[layer=global_avg_pool|global_max_pool,route=keras.backend.set_image_data_format]
+      - every_layer/largest[layer=glu,route=keras.ops.glu]
+      - every_layer/largest[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/largest[layer=hard_shrink,route=keras.ops.hard_shrink]
+      - every_layer/largest[layer=hard_silu,route=keras.ops.hard_silu]
+      - every_layer/largest[layer=hard_tanh,route=keras.ops.hard_tanh]
+      - every_layer/largest[layer=hinge_loss,route=keras.losses.hinge|keras.losses.squared_hinge]
+      - every_layer/largest[layer=huber_loss,route=keras.losses.huber]
+      - every_layer/largest[layer=kl_divergence,route=keras.losses.kl_divergence]
+      - every_layer/largest[layer=l1_loss,route=keras.losses.mean_absolute_error]
+      - every_layer/largest[layer=l2_norm,route=keras.layers.UnitNormalization]
+      - every_layer/largest[layer=layer_norm,route=keras.ops.layer_normalization]
+      - every_layer/largest[layer=leaky_relu,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - every_layer/largest[layer=log_cosh_loss,route=keras.losses.log_cosh]
+      - every_layer/largest[layer=log_sigmoid,route=keras.ops.log_sigmoid]
+      - every_layer/largest[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/largest[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/largest[layer=mse_loss,route=keras.losses.mean_squared_error]
+      - every_layer/largest[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/largest[layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - every_layer/largest[layer=relu,route=keras.activations.relu|keras.ops.relu]
+      - every_layer/largest[layer=relu6,route=keras.ops.relu6]
+      - every_layer/largest[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/largest[layer=rms_norm,route=keras.ops.rms_normalization]
+      - every_layer/largest[layer=selu,route=keras.ops.selu]
+      - every_layer/largest[layer=sigmoid,route=keras.ops.sigmoid]
+      - every_layer/largest[layer=silu,route=keras.ops.silu]
+      - every_layer/largest[layer=soft_shrink,route=keras.ops.soft_shrink]
+      - every_layer/largest[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/largest[layer=softplus,route=keras.ops.softplus]
+      - every_layer/largest[layer=softsign,route=keras.ops.softsign]
+      - every_layer/largest[layer=sparse_plus,route=keras.ops.sparse_plus]
+      - every_layer/largest[layer=squareplus,route=keras.ops.squareplus]
+      - every_layer/largest[layer=tanh,route=keras.ops.tanh]
+      - every_layer/largest[layer=tanh_shrink,route=keras.ops.tanh_shrink]
+      - every_layer/largest[layer=threshold,route=keras.ops.threshold]
+      - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=gelu_erf,route=keras.ops.gelu]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=global_avg_pool,route=keras.backend.set_image_data_format]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|resize|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|sparsemax|squareplus|swiglu|tanh]
+      - every_layer/non_finite[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/non_finite[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/non_finite[layer=conv|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/non_finite[layer=cosine_similarity,route=keras.losses.cosine_similarity]
+      - every_layer/non_finite[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/non_finite[layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/non_finite[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]
+      - every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
+      - every_layer/non_finite[layer=global_avg_pool|global_max_pool,route=keras.backend.set_image_data_format]
+      - every_layer/non_finite[layer=glu,route=keras.ops.glu]
+      - every_layer/non_finite[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/non_finite[layer=hinge_loss,route=keras.losses.hinge|keras.losses.squared_hinge]
+      - every_layer/non_finite[layer=huber_loss,route=keras.losses.huber]
+      - every_layer/non_finite[layer=kl_divergence,route=keras.losses.kl_divergence]
+      - every_layer/non_finite[layer=l1_loss,route=keras.losses.mean_absolute_error]
+      - every_layer/non_finite[layer=l2_norm,route=keras.layers.UnitNormalization]
+      - every_layer/non_finite[layer=layer_norm,route=keras.ops.layer_normalization]
+      - every_layer/non_finite[layer=log_cosh_loss,route=keras.losses.log_cosh]
+      - every_layer/non_finite[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/non_finite[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/non_finite[layer=mse_loss,route=keras.losses.mean_squared_error]
+      - every_layer/non_finite[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/non_finite[layer=nearest|resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/non_finite[layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - every_layer/non_finite[layer=poisson_loss,route=keras.losses.poisson]
+      - every_layer/non_finite[layer=relu,route=keras.activations.relu|keras.ops.relu]
+      - every_layer/non_finite[layer=rms_norm,route=keras.ops.rms_normalization]
+      - every_layer/non_finite[layer=sigmoid,route=keras.ops.sigmoid]
+      - every_layer/non_finite[layer=silu,route=keras.ops.silu]
+      - every_layer/non_finite[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/non_finite[layer=softsign,route=keras.ops.softsign]
+      - every_layer/non_finite[layer=sparse_plus,route=keras.ops.sparse_plus]
+      - every_layer/non_finite[layer=sparsemax,route=keras.ops.sparsemax]
+      - every_layer/non_finite[layer=squareplus,route=keras.ops.squareplus]
+      - every_layer/non_finite[layer=tanh,route=keras.ops.tanh]
+      - every_layer/option_ends[layer=batch_norm_full_decay|binary_full_smoothing|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
+      - every_layer/option_ends[layer=binary_full_smoothing,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/option_ends[layer=head_for_each_feature,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/option_ends[layer=layer_norm_no_epsilon,route=keras.ops.layer_normalization]
+      - every_layer/option_ends[layer=log_softmax_of_one,route=keras.ops.log_softmax]
+      - every_layer/option_ends[layer=lstm_of_one,route=keras.layers.RNN]
+      - every_layer/option_ends[layer=pool_of_one,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/option_ends[layer=resize_to_one,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/option_ends[layer=rms_norm_no_epsilon,route=keras.ops.rms_normalization]
+      - every_layer/option_ends[layer=softmax_of_one,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/second_derivative[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/second_derivative[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/second_derivative[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/second_derivative[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/second_derivative[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/second_derivative[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/second_derivative[layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/second_derivative[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
+      - every_layer/second_derivative[layer=global_avg_pool,route=keras.backend.set_image_data_format]
+      - every_layer/second_derivative[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/second_derivative[layer=lstm,route=keras.layers.RNN]
+      - every_layer/second_derivative[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/second_derivative[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/second_derivative[layer=sigmoid,route=keras.ops.sigmoid]
+      - every_layer/second_derivative[layer=silu,route=keras.ops.silu]
+      - every_layer/second_derivative[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/second_derivative[layer=tanh,route=keras.ops.tanh]
+      - every_layer/views[views=sliced|transposed,layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
+      - every_layer/views[views=sliced|transposed,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/views[views=sliced|transposed,layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/views[views=sliced|transposed,layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/views[views=sliced|transposed,layer=gelu_erf,route=keras.ops.gelu]
+      - every_layer/views[views=sliced|transposed,layer=glu,route=keras.ops.glu]
+      - every_layer/views[views=sliced|transposed,layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/views[views=sliced|transposed,layer=huber_loss,route=keras.losses.huber]
+      - every_layer/views[views=sliced|transposed,layer=layer_norm,route=keras.ops.layer_normalization]
+      - every_layer/views[views=sliced|transposed,layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/views[views=sliced|transposed,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/views[views=sliced|transposed,layer=prelu,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - every_layer/views[views=sliced|transposed,layer=rms_norm,route=keras.ops.rms_normalization]
+      - every_layer/views[views=sliced|transposed,layer=silu,route=keras.ops.silu]
+      - every_layer/views[views=sliced|transposed,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - every_layer/views_of_images[test=input|neither,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_max_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/views_of_images[test=upstream,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - experts/idle[dtype=bfloat16|float16|float32,router=first_idle|last_idle]
+      - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture|routing]
       - flatten/order[shape=2x3x4|2x3x4x5]
+      - gated/glu[test=equal_sizes|large|last|middle,route=keras.ops.glu]
+      - gated/glu[test=equal_sizes|large|last|middle]
+      - gated/hard_data[model=geglu|geglu_tanh|swiglu,test=large|large_half|tiny]
+      - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh|swiglu]
+      - global_pool/shapes[axis=-1,model=avg|max,shape=3x3x3,route=keras.backend.set_image_data_format]
       - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
+      - global_pool/shapes[axis=1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5,route=keras.backend.set_image_data_format]
       - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - group_norm/default_weights[layout=channels_first|channels_last|rank3]
       - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
@@ -848,12 +2158,25 @@ checked:
       - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
       - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+      - gru/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.RNN]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.RNN]
+      - gru/last_state[direction=both|forward,lengths=false,route=keras.layers.RNN]
+      - gru/last_state[direction=reverse,lengths=true,route=keras.layers.RNN]
+      - gru/reset[form=after_with_second_bias|before,direction=forward,initial_state=false,route=keras.layers.RNN]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
+      - gru/reset[form=before_without_bias,direction=both,initial_state=true,route=keras.layers.RNN]
+      - gru/reset_before[direction=both|forward,sequences=true,test=lengths,route=keras.layers.RNN]
       - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
+      - gru/reset_before[direction=reverse,sequences=false,test=lengths,route=keras.layers.RNN]
+      - gru/saturated[std=10|300,route=keras.layers.RNN]
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+      - gru/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.RNN]
+      - gru/sizes[test=one_step,bias=false,route=keras.layers.RNN]
       - gru/stacked
+      - gru/state_in_and_out[route=keras.layers.RNN]
+      - gru/untrainable[dtype=float32|float64,route=keras.layers.RNN]
       - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
       - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
@@ -863,65 +2186,258 @@ checked:
       - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
       - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
+      - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element,route=keras.layers.UnitNormalization]
+      - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
+      - l2_norm/epsilon[guard=added,test=zero_vector,route=keras.layers.UnitNormalization]
+      - l2_norm/epsilon[guard=added|floor|inside,test=short|usual|zero_vector]
+      - l2_norm/epsilon[guard=floor,test=usual,route=keras.layers.UnitNormalization]
+      - l2_norm/epsilon[guard=inside,test=short,route=keras.layers.UnitNormalization]
+      - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny,route=keras.layers.UnitNormalization]
+      - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
+      - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=keras.ops.layer_normalization]
       - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+      - layer_norm/axes[shape=3x3x3x3,axes=1,route=keras.ops.layer_normalization]
+      - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=keras.ops.layer_normalization]
+      - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image|rows,route=keras.ops.layer_normalization]
       - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
+      - layer_norm/default_weights[layout=channels_first|image|rows|sequence,route=keras.ops.layer_normalization]
       - layer_norm/default_weights[layout=channels_first|image|rows|sequence]
+      - layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=keras.ops.layer_normalization]
+      - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=keras.ops.layer_normalization]
+      - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=keras.ops.layer_normalization]
+      - layer_norm/epsilon[data=keras,layout=image,route=keras.ops.layer_normalization]
       - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
+      - layer_norm/epsilon[data=large,layout=channels_first,route=keras.ops.layer_normalization]
+      - layer_norm/epsilon[data=tiny,layout=rows,route=keras.ops.layer_normalization]
+      - layer_norm/epsilon[data=usual,layout=sequence,route=keras.ops.layer_normalization]
+      - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=keras.ops.layer_normalization]
       - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
+      - layer_norm/flags[center=true,scale=true,mode=train,layout=channels_first|image|rows,route=keras.ops.layer_normalization]
+      - layer_norm/half_second_derivative[route=keras.ops.layer_normalization]
       - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
+      - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=keras.ops.layer_normalization]
+      - layer_norm/hard_data[data=huge,layout=channels_first,route=keras.ops.layer_normalization]
+      - layer_norm/hard_data[data=mean_10000,layout=sequence,route=keras.ops.layer_normalization]
+      - layer_norm/hard_data[data=tiny,layout=image,route=keras.ops.layer_normalization]
       - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+      - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=keras.ops.layer_normalization]
+      - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|rows,route=keras.ops.layer_normalization]
+      - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.layer_normalization]
       - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
+      - layer_norm/residual[test=half|offset|plain,return_sum=false,route=keras.ops.layer_normalization]
+      - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
+      - layer_norm/residual[test=two_axes,return_sum=true,route=keras.ops.layer_normalization]
+      - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=keras.ops.layer_normalization]
       - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+      - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=keras.ops.layer_normalization]
       - layer_norm/second_derivative_of_bias
+      - layer_norm/second_derivative_of_bias[route=keras.ops.layer_normalization]
+      - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=keras.ops.layer_normalization]
       - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - linear_cross_entropy/hard_data[test=large_logits|many_classes|many_tokens|one_token]
+      - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+      - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
       - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
       - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+      - loss/dtypes[test=cosine_float16,route=keras.losses.cosine_similarity]
+      - loss/dtypes[test=cosine_float16|huber_float16|huber_float64|kl_bfloat16|l1_bfloat16|log_cosh_float64|mse_float16|nll_float16|smooth_l1_bfloat16]
+      - loss/dtypes[test=huber_float16|huber_float64,route=keras.losses.huber]
+      - loss/dtypes[test=kl_bfloat16,route=keras.losses.kl_divergence]
+      - loss/dtypes[test=l1_bfloat16,route=keras.losses.mean_absolute_error]
+      - loss/dtypes[test=log_cosh_float64,route=keras.losses.log_cosh]
+      - loss/dtypes[test=mse_float16,route=keras.losses.mean_squared_error]
+      - loss/hard_data[layer=cosine,route=keras.losses.cosine_similarity]
+      - loss/hard_data[layer=cosine|focal|hinge|huber|kl|l1|log_cosh|mse|nll|smooth_l1|soft_margin]
+      - loss/hard_data[layer=focal,route=keras.losses.binary_focal_crossentropy]
+      - loss/hard_data[layer=hinge,route=keras.losses.hinge|keras.losses.squared_hinge]
+      - loss/hard_data[layer=huber,route=keras.losses.huber]
+      - loss/hard_data[layer=kl,route=keras.losses.kl_divergence]
+      - loss/hard_data[layer=l1,route=keras.losses.mean_absolute_error]
+      - loss/hard_data[layer=log_cosh,route=keras.losses.log_cosh]
+      - loss/hard_data[layer=mse,route=keras.losses.mean_squared_error]
+      - loss/options[layer=cosine|cosine_middle,route=keras.losses.cosine_similarity]
+      - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
+      - loss/options[layer=focal|focal_zero,route=keras.losses.binary_focal_crossentropy]
+      - loss/options[layer=hinge|hinge_squared,route=keras.losses.hinge|keras.losses.squared_hinge]
+      - loss/options[layer=huber|huber_wide,route=keras.losses.huber]
+      - loss/options[layer=kl|kl_of_logs,route=keras.losses.kl_divergence]
+      - loss/options[layer=l1,route=keras.losses.mean_absolute_error]
+      - loss/options[layer=log_cosh,route=keras.losses.log_cosh]
+      - loss/options[layer=mse|mse_sum,route=keras.losses.mean_squared_error]
+      - loss/options[layer=poisson|poisson_full,route=keras.losses.poisson]
+      - loss/probabilities[layer=kl,route=keras.losses.kl_divergence]
+      - loss/probabilities[layer=kl|poisson]
+      - loss/probabilities[layer=poisson,route=keras.losses.poisson]
+      - loss/reload
+      - loss/second_derivative[layer=cosine,route=keras.losses.cosine_similarity]
+      - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
+      - loss/second_derivative[layer=huber,route=keras.losses.huber]
+      - lstm/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.RNN]
       - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.RNN]
+      - lstm/last_state[direction=both|forward,lengths=false,route=keras.layers.RNN]
+      - lstm/last_state[direction=reverse,lengths=true,route=keras.layers.RNN]
+      - lstm/saturated[std=10|300,route=keras.layers.RNN]
       - lstm/saturated[std=10|300]
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
+      - lstm/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.RNN]
+      - lstm/sizes[test=one_step,bias=false,route=keras.layers.RNN]
       - lstm/stacked
+      - lstm/state_in_and_out[route=keras.layers.RNN]
       - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+      - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/ceil_mode[test=line_late_start,padding=1,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/dilated_padding
+      - max_pool/dilated_padding[route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - max_pool/extreme_values[model=global,data=infinite|very_negative,route=keras.backend.set_image_data_format]
       - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
+      - max_pool/extreme_values[model=windows,data=infinite|very_negative,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
+      - max_pool/geometry[window=dense|line_overlapping|sparse|uneven|volume,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/geometry[window=line_even,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
+      - max_pool/geometry[window=overlapping,padding=1,layout=first,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/geometry[window=tiles,padding=same_lower,layout=first,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/long_stride[route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/ties[test=global,route=keras.backend.set_image_data_format]
       - max_pool/ties[test=global|line|overlapping|tiles]
+      - max_pool/ties[test=line|overlapping|tiles,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/ties_in_volume[route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
+      - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - optimizer/embedding[optimizer=adam|momentum|sgd]
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
       - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+      - optimizer/many_weights[optimizer=adagrad|sgd,dtype=bfloat16|float16]
+      - optimizer/many_weights[optimizer=adamw,dtype=bfloat16|float16|float32]
+      - optimizer/many_weights[optimizer=adam|nesterov,dtype=bfloat16|float32]
+      - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
+      - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn]
+      - pad/modes[mode=circular,test=cropped,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
+      - pad/modes[mode=constant|symmetric,test=line_longest,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - pad/modes[mode=reflect,test=image_last,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - pad/modes[mode=replicate,test=volume,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - pad/modes[mode=symmetric,test=image_last|line_longest]
+      - pad/values[dtype=float16|float32|float64,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - pad/values[dtype=float16|float32|float64]
+      - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
+      - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
       - relu/formula
+      - relu/formula[route=keras.activations.relu|keras.ops.relu]
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+      - resize/images[method=cubic,coordinates=half_pixel,size=shrunk,layout=first,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
       - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
+      - resize/images[method=nearest,coordinates=half_pixel,size=doubled,layout=first,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - resize/images[method=nearest,coordinates=half_pixel,size=kept|one,layout=last,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
       - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
+      - resize/upsampling[method=linear|nearest,layout=first|last,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - resize/upsampling[method=linear|nearest,layout=first|last]
+      - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=keras.ops.rms_normalization]
       - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+      - rms_norm/axes[shape=3x3x3x3,axes=1,route=keras.ops.rms_normalization]
+      - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=keras.ops.rms_normalization]
+      - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image|rows,route=keras.ops.rms_normalization]
       - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+      - rms_norm/default_weights[layout=image|rows|sequence,route=keras.ops.rms_normalization]
       - rms_norm/default_weights[layout=image|rows|sequence]
+      - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=keras.ops.rms_normalization]
+      - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=keras.ops.rms_normalization]
+      - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=keras.ops.rms_normalization]
+      - rms_norm/epsilon[data=keras,layout=image,route=keras.ops.rms_normalization]
       - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+      - rms_norm/epsilon[data=large|tiny,layout=rows,route=keras.ops.rms_normalization]
+      - rms_norm/epsilon[data=usual,layout=sequence,route=keras.ops.rms_normalization]
+      - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=keras.ops.rms_normalization]
       - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+      - rms_norm/flags[center=false,scale=true,mode=train,layout=image|rows,route=keras.ops.rms_normalization]
       - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+      - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=keras.ops.rms_normalization]
+      - rms_norm/hard_data[data=mean_10000,layout=sequence,route=keras.ops.rms_normalization]
+      - rms_norm/hard_data[data=tiny,layout=image,route=keras.ops.rms_normalization]
+      - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=keras.ops.rms_normalization]
       - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=keras.ops.rms_normalization]
+      - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.rms_normalization]
       - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+      - rms_norm/residual[test=bfloat16|large_half|odd_rows|plain,return_sum=false|true]
+      - rms_norm/residual[test=bfloat16|large_half|plain,return_sum=false,route=keras.ops.rms_normalization]
+      - rms_norm/residual[test=odd_rows,return_sum=true,route=keras.ops.rms_normalization]
+      - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=keras.ops.rms_normalization]
       - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+      - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=keras.ops.rms_normalization]
+      - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=keras.ops.rms_normalization]
       - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+      - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=keras.ops.rms_normalization]
+      - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
+      - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=keras.ops.rms_normalization]
+      - rms_norm/unit_offset[dtype=float16,weights=default,route=keras.ops.rms_normalization]
+      - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
+      - rotary_embedding/far_positions[dtype=float32,offset=4099]
+      - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+      - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+      - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+      - softmax/axes[shape=2x3x4,axis=2,layer=log_softmax,route=keras.ops.log_softmax]
+      - softmax/axes[shape=2x3x4,axis=2,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - softmax/axes[shape=2x3x4x5,axis=-2,layer=log_softmax,route=keras.ops.log_softmax]
+      - softmax/axes[shape=2x3x4x5,axis=-2,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - softmax/axes[shape=2x3x4|2x3x4x5|3x3x3,axis=-1|-2|0|1|2,layer=log_softmax|softmax]
+      - softmax/axes[shape=3x3x3,axis=-1,layer=log_softmax,route=keras.ops.log_softmax]
+      - softmax/axes[shape=3x3x3,axis=-1,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
+      - softmax/axes[shape=3x5,axis=1,layer=log_softmax,route=keras.ops.log_softmax]
+      - softmax/axes[shape=3x5,axis=1,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
+      - softmax/axes[shape=7,axis=0,layer=log_softmax,route=keras.ops.log_softmax]
+      - softmax/axes[shape=7,axis=0,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - softmax/hard_data[layer=log_softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread,route=keras.ops.log_softmax]
       - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
+      - softmax/hard_data[layer=softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread,route=keras.activations.softmax|keras.ops.softmax]
+      - softmax/relatives[test=last|middle,layer=softmin|sparsemax]
+      - softmax/relatives[test=last|middle,layer=sparsemax,route=keras.ops.sparsemax]
+      - softmax/single_class[layer=log_softmax,route=keras.ops.log_softmax]
+      - softmax/single_class[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+      - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
+      - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
+      - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=keras.ops.dot_product_attention]
+      - transformer/compiled[layer=glu,route=keras.ops.glu]
+      - transformer/compiled[layer=l2_norm,route=keras.layers.UnitNormalization]
+      - transformer/compiled[layer=residual|unit_offset,route=keras.ops.rms_normalization]
+      - transformer/dtypes[dtype=bfloat16,layer=alibi,route=keras.ops.dot_product_attention]
+      - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
+      - transformer/dtypes[dtype=bfloat16|float16,layer=glu,route=keras.ops.glu]
+      - transformer/dtypes[dtype=bfloat16|float16|float64,layer=l2_norm,route=keras.layers.UnitNormalization]
+      - transformer/dtypes[dtype=float16,layer=window,route=keras.ops.dot_product_attention]
+      - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
+      - transformer/dtypes[dtype=float64,layer=sinks|softcap,route=keras.ops.dot_product_attention]
   - targets: ["keras", "keras:jax", "keras:jax+x64", "keras:tensorflow"]
     instances:
       - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]

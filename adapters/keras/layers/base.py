@@ -109,6 +109,8 @@ def functional(usual: Builder, arguments: str = "") -> Builder:
 
 def applying(t: KerasBase, node: Node, *body: str) -> None:
     """Emit a custom layer that calls functions, and holds the node's weights itself."""
+    if node.route and t.instance.compute:
+        raise Unsupported("mixed precision is a policy of layers, not of functions")
     custom(t, node, body, None, list(node.weights))
 
 

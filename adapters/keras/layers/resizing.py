@@ -80,8 +80,8 @@ def _resize_function(t: KerasBase, node: Node, name: str, coordinates: str) -> N
     options: dict[str, object] = {**_antialias(node)}
     if name == "tf.compat.v1.image.resize":
         options["align_corners"] = coordinates == "align_corners"
-    elif coordinates != "half_pixel":
-        raise Unsupported(f"{name} has half-pixel coordinates only")
+    elif coordinates != "half_pixel" or node.rank == 5:
+        raise Unsupported(f"{name} takes two spatial axes, and half-pixel coordinates")
     elif name.startswith("keras.") and node.rank == 4:
         before, after = "x", "y"
         options.update(data_format(t, node))

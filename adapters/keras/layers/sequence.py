@@ -134,8 +134,8 @@ def recurrent(t: KerasBase, node: Node) -> None:
     cell = {"units": node["units"], "use_bias": node["bias"]}
     if node.kind == "gru":
         cell["reset_after"] = node["reset_after"]
-    if t.instance.dtype == "bfloat16":
-        cell["recurrent_initializer"] = "zeros"  # the default needs a QR decomposition, which bfloat16 lacks
+    if t.instance.dtype in ("float16", "bfloat16"):
+        cell["recurrent_initializer"] = "zeros"  # the default needs a QR decomposition, which half precision lacks
     options = {"return_sequences": node["sequences"]}
     if node["return_state"]:
         options["return_state"] = True
