@@ -35,6 +35,8 @@ def start(family: str, variants: list[str]) -> Framework:
     gc.enable()
     found = {module.replace("_", "-"): keras.__version__, backend: str(importlib.import_module(backend).__version__)}
     release = Release(keras, module, backend, variants)
+    if release.version_3:  # or what a function of Keras raises would seem to come from the generated line that calls it
+        keras.config.disable_traceback_filtering()
     versions = {family: found.pop(family), **found}
     return Framework(
         versions,
