@@ -18,6 +18,8 @@ from tests.conftest import ROOT
 
 BASELINES = [ROOT / "layerproof-baseline.yaml", *sorted((ROOT / "baselines").glob("*.yaml"))]
 
+CEIL_POOLS = [f"every_layer/compiled[layer={kind}_pool_ceil]" for kind in ("avg", "max")]
+
 
 def marks(group):
     """Tests of one group share a process, and so the runs that `checked` remembers."""
@@ -56,6 +58,13 @@ def checked(target, *cases):
     assert [f"{change.kind}: {change.title}: {change.ids[0]}" for change in run.gate.changes] == []
     assert run.gate.new_coverage == ()
     return Checked(run)
+
+
+def sample_without_passes(run):
+    """The verdicts other than `pass` in `every_layer/compiled`, by each layer's usual route."""
+    ids = [id_ for id_ in run.results if id_.startswith("every_layer/compiled") and "route=" not in id_]
+    assert ids
+    return {id_: run[id_].verdict for id_ in ids if run[id_].verdict != "pass"}
 
 
 def launch_of(target):

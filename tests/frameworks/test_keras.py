@@ -3,7 +3,7 @@ import math
 import pytest
 
 from layerproof import api
-from tests.frameworks.checking import assert_fails, assert_passes, checked, marks
+from tests.frameworks.checking import CEIL_POOLS, assert_fails, assert_passes, checked, marks, sample_without_passes
 
 pytestmark = marks("keras")
 GRADIENT = "batch_norm/reported/training_gradient"
@@ -16,14 +16,25 @@ OVERFLOW = "group_norm/reported_overflow"
 SAME_POOL = "avg_pool/reported[test=same]"
 MASK = "attention/masks[mask=keys,causal=false,test=no_heads_equal]"
 
+CLASS_AXIS = "cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]"
+DEPTHWISE = "conv/depthwise_stride_and_dilation[layout=rank3_last,route=keras.ops.depthwise_conv]"
+GLOBAL_FORMAT = "keras.layers.UpSampling2D after keras.backend.set_image_data_format"
+UPSAMPLING = f"resize/upsampling[method=linear,layout=first,route={GLOBAL_FORMAT}]"
+CHECKPOINT = "checkpoint/layers[layers=batch_norm,grad=overwrite]"
+
 
 def current():
     cases = [GRADIENT, RMS_SCALING, RMS_CENTRED, RMS_RELOADED, DECAY, OVERFLOW, SAME_POOL]
+    cases += [CLASS_AXIS, DEPTHWISE, UPSAMPLING, CHECKPOINT, "quantized_linear/weights[bits=4,*]"]
     return checked("keras", *cases, "every_layer/compiled")
 
 
 def release_3_3():
     return checked("keras@3.3.3", DECAY, RMS_CENTRED, RMS_RELOADED)
+
+
+def release_3_8():
+    return checked("keras@3.8.0", MASK, CLASS_AXIS)
 
 
 def release_3_13():
@@ -36,7 +47,7 @@ def numbers(result):
 
 
 def test_every_layer_of_the_sample_is_right():
-    assert {r.verdict for id_, r in current().results.items() if id_.startswith("every_layer/compiled")} == {"pass"}
+    assert sample_without_passes(current()) == dict.fromkeys(CEIL_POOLS, "unsupported")
 
 
 def test_the_gradient_of_3_0_4_takes_the_batch_statistics_for_constants():
@@ -95,8 +106,34 @@ def test_the_average_pool_of_3_13_2_pads_with_the_edge():
 
 
 def test_attention_of_3_8_0_spreads_each_samples_mask_over_the_queries():
-    assert checked("keras@3.8.0", MASK).outcome(MASK) == ("fail", "mask_batch_taken_for_queries")
+    assert release_3_8().outcome(MASK) == ("fail", "mask_batch_taken_for_queries")
     assert release_3_13().outcome(MASK) == ("pass", None)
+
+
+def test_the_sparse_cross_entropy_of_3_8_0_refuses_the_class_axis_that_it_is_given():
+    result = release_3_8()[CLASS_AXIS]
+    assert result.verdict == "error"
+    assert "same shape up until the last dimension" in result.message
+    assert current().outcome(CLASS_AXIS) == ("pass", None)
+
+
+def test_a_route_makes_the_call_that_it_names():
+    assert current().outcome(DEPTHWISE) == ("pass", None)
+    assert current().outcome(UPSAMPLING) == ("pass", None)
+    assert "keras.ops.depthwise_conv(" in api.repro(DEPTHWISE, "keras")
+    script = api.repro(UPSAMPLING, "keras")
+    assert "set_image_data_format('channels_first')" in script
+    assert "data_format=" not in script
+
+
+def test_rematerialization_moves_the_running_statistics_twice():
+    assert current().outcome(CHECKPOINT) == ("fail", "state_updated_twice")
+
+
+def test_int4_codes_are_packed_as_a_quantized_dense_layer_reads_them():
+    verdicts = {id_: result.verdict for id_, result in current().results.items() if id_.startswith("quantized_linear")}
+    refused = [f"quantized_linear/weights[bits=4,test={test}]" for test in ("tensor_zero_point", "channel_odd")]
+    assert {id_ for id_, verdict in verdicts.items() if verdict != "pass"} == set(refused)
 
 
 def test_the_script_of_a_passing_instance_passes():

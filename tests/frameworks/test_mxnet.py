@@ -124,12 +124,13 @@ def test_the_script_of_a_passing_recurrent_layer_passes():
 
 def test_gluon_takes_integers_and_named_inputs_and_returns_the_last_state():
     cases = ["embedding/many_rows[dtype=float16]", "cross_entropy/target_input", "lstm/state_in_and_out"]
+    cases.append("cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=mean]")
     for target in ("mxnet:hybrid", "mxnet:npx"):
-        assert [checked(target, *cases)[id_].verdict for id_ in cases] == ["pass"] * 3
+        assert [checked(target, *cases)[id_].verdict for id_ in cases] == ["pass"] * 4
 
 
 def test_both_apis_have_reverse_mode_and_no_forward_mode():
     for target in ("mxnet:hybrid", "mxnet:symbol"):
-        run = checked(target, "derivative")
+        run = checked(target, "derivative/transforms")
         assert run.outcome("derivative/transforms[transforms=vjp,layer=dense_tanh]") == ("pass", None)
         assert "no forward-mode" in run["derivative/transforms[transforms=jvp,layer=dense_tanh]"].message

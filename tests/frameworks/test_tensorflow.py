@@ -1,7 +1,7 @@
 import pytest
 
 from layerproof import api
-from tests.frameworks.checking import assert_fails, assert_passes, checked, marks
+from tests.frameworks.checking import CEIL_POOLS, assert_fails, assert_passes, checked, marks, sample_without_passes
 
 pytestmark = marks("tensorflow")
 NORMALIZE = "batch_norm/normalize[grad=none,layout=channels_first]"
@@ -31,19 +31,13 @@ def test_it_has_no_buffer_to_accumulate_gradients_in():
     assert eager()[ACCUMULATE].verdict == "unsupported"
 
 
-def others_than_passes(run):
-    sample = {id_: result.verdict for id_, result in run.results.items() if id_.startswith("every_layer/compiled")}
-    assert sample
-    return {id_: verdict for id_, verdict in sample.items() if verdict != "pass"}
-
-
 def test_every_layer_of_the_sample_is_right():
-    assert others_than_passes(eager()) == {}
+    assert sample_without_passes(eager()) == dict.fromkeys(CEIL_POOLS, "unsupported")
 
 
-def test_tf_keras_lacks_only_attention_with_heads_and_without_onednn_channels_first():
+def test_tf_keras_also_lacks_attention_with_heads_and_without_onednn_channels_first():
     attention, conv = (f"every_layer/compiled[layer={layer}]" for layer in ("attention", "conv_first"))
-    assert others_than_passes(keras_2()) == {attention: "unsupported", conv: "unsupported"}
+    assert sample_without_passes(keras_2()) == dict.fromkeys([attention, conv, *CEIL_POOLS], "unsupported")
     assert "only supports the NHWC" in keras_2()[conv].message
 
 

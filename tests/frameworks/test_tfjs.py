@@ -15,11 +15,14 @@ BATCH_ONE = "batch_norm/batch_one[mode=eval,rank=2,nesting=deep]"
 DROPOUT = "dropout/training[rate=0.5,shape=100x100,model=nested]"
 DILATED = "every_layer/compiled[layer=conv_first]"
 WRAPPED = "lstm/directions[direction=both,sequences=false,initial_state=true,lengths=true]"
+LATE_WINDOW = "max_pool/ceil_mode[test=line_late_start,padding=1]"
+SECOND = "every_layer/second_derivative[layer={}]".format
 BOTH_RELEASES = ["tfjs", "tfjs@1.5.2"]
 
 
 def on(target):
-    more = [NORMALIZE, BATCH_ONE, STRIDE, DROPOUT, DILATED, WRAPPED, "defaults"] if target == "tfjs" else []
+    more = [NORMALIZE, BATCH_ONE, STRIDE, DROPOUT, DILATED, WRAPPED, "defaults"]
+    more = [*more, LATE_WINDOW, SECOND("tanh"), SECOND("dense")] if target == "tfjs" else []
     return checked(target, "batch_norm/flags", "batch_norm/flags_by_mode", "batch_norm/reported", *more)
 
 
@@ -85,6 +88,17 @@ def test_the_script_of_a_layer_inside_a_custom_one_passes():
 def test_a_layer_without_a_gradient_still_has_its_output_judged():
     result = on("tfjs")[DILATED]
     assert (result.verdict, list(result.unobserved)) == ("pass", ["gradients"])
+
+
+def test_ceil_mode_keeps_a_window_that_starts_after_the_input():
+    assert on("tfjs")[LATE_WINDOW].verdict == "fail"
+    assert "expected the shape [2, 3, 3], got [2, 3, 4]" in on("tfjs")[LATE_WINDOW].message
+
+
+def test_a_derivative_that_is_not_given_is_missing_unless_it_is_zero():
+    assert on("tfjs")[SECOND("tanh")].mismatch.kind == "missing"
+    assert_fails(on("tfjs").script(SECOND("tanh")), "tfjs", "missing")
+    assert on("tfjs").outcome(SECOND("dense")) == ("pass", None)
 
 
 def test_its_defaults_are_measured():

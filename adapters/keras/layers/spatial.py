@@ -84,7 +84,7 @@ def _with_bias(t: KerasBase, node: Node, y: str) -> str:
 
 def _is_strided_and_dilated(node: Node) -> bool:
     """Return whether both are above 1, which Keras's classes refuse but for the depthwise ones."""
-    return max(node["stride"]) > 1 and max(node["dilation"]) > 1
+    return set(node["stride"]) != {1} and set(node["dilation"]) != {1}
 
 
 def conv_transpose(t: KerasBase, node: Node) -> None:

@@ -11,7 +11,11 @@ const ABSENT = `
 
 /** @type {Record<string, import("./code.js").Builder>} */
 const BUILDERS = {
-  ...Object.fromEntries(ABSENT.trim().split(/\s+/).map((kind) => [kind, unsupported(`\`${kind}\` layer`)])),
+  ...Object.fromEntries(
+    ABSENT.trim()
+      .split(/\s+/)
+      .map((kind) => [kind, unsupported(`\`${kind}\` layer`)]),
+  ),
   ...require("./basic.js"),
   ...require("./normalization.js"),
   ...require("./sequence.js"),
