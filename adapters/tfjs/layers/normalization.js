@@ -1,7 +1,7 @@
 // Normalization layers.
 "use strict";
 
-const { Unsupported } = require("../program.js");
+const { Unimplemented, Unsupported } = require("../program.js");
 const { call, layer, unsupported } = require("./code.js");
 const { holding, Wrapper } = require("./custom.js");
 
@@ -18,7 +18,7 @@ module.exports = {
     /** @param {string} limit */
     const refusal = (limit) => new Unsupported(`TensorFlow.js's batch normalization ${limit}`);
     if (node.input_shape.length > 4) throw refusal("ends at rank 4");
-    if (!options.get("track")) throw refusal("always keeps running statistics");
+    if (!options.get("track")) throw new Unimplemented("the adapter does not call tf.batchNorm on tf.moments");
     if (options.get("cumulative")) throw refusal("has no cumulative average");
     if (options.get("mask")) throw refusal("takes no mask");
     const momentum = options.argument("decay");
