@@ -6,7 +6,7 @@ targets:
   keras:
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
-      note: ""
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - activation/softplus_in_float64
         - activation/softplus_in_float64[route=keras.ops.softplus]
@@ -19,7 +19,7 @@ targets:
         conv_transpose/stride_and_dilation[dtype=float64]: {output in training: step 1 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x'
-      note: ""
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - activation/dtypes[layer=hard_sigmoid|hard_silu|leaky_relu|mish|selu|softplus,dtype=float64]
         - activation/dtypes[layer=hard_silu,dtype=float64,route=keras.ops.hard_silu]
@@ -27,6 +27,7 @@ targets:
         - activation/dtypes[layer=selu,dtype=float64,route=keras.ops.selu]
         - activation/dtypes[layer=softplus,dtype=float64,route=keras.ops.softplus]
         - every_layer/dtypes[dtype=float64,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - every_layer/dtypes[dtype=float64,layer=avg_pool|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|max_pool|resize|sigmoid|silu|softmax|tanh]
         - every_layer/dtypes[dtype=float64,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
         - every_layer/dtypes[dtype=float64,layer=cross_entropy,route=keras.losses.sparse_categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
         - every_layer/dtypes[dtype=float64,layer=gelu_erf,route=keras.ops.gelu]
@@ -57,18 +58,29 @@ targets:
         activation/dtypes[layer=softplus,dtype=float64,route=keras.ops.softplus]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 35}
         activation/dtypes[layer=softplus,dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 35}
         every_layer/dtypes[dtype=float64,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.2e-08 wrong 180}
+        every_layer/dtypes[dtype=float64,layer=avg_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.2e-08 wrong 180}
         every_layer/dtypes[dtype=float64,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 24}
         every_layer/dtypes[dtype=float64,layer=cross_entropy,route=keras.losses.sparse_categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.9e-08 wrong 24}
         every_layer/dtypes[dtype=float64,layer=gelu_erf,route=keras.ops.gelu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.4e-07 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.4e-07 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.3e-07 wrong 32}
         every_layer/dtypes[dtype=float64,layer=global_avg_pool,route=keras.backend.set_image_data_format]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 180}
+        every_layer/dtypes[dtype=float64,layer=global_avg_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 180}
         every_layer/dtypes[dtype=float64,layer=log_softmax,route=keras.ops.log_softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.3e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=log_softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.3e-08 wrong 32}
         every_layer/dtypes[dtype=float64,layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.3e-09 wrong 12}
+        every_layer/dtypes[dtype=float64,layer=max_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.3e-09 wrong 12}
         every_layer/dtypes[dtype=float64,layer=resize,route=keras.backend.set_image_data_format]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 48}
         every_layer/dtypes[dtype=float64,layer=resize,route=keras.ops.image.scale_and_translate]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.3e-08 wrong 48}
+        every_layer/dtypes[dtype=float64,layer=resize]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 48}
         every_layer/dtypes[dtype=float64,layer=sigmoid,route=keras.ops.sigmoid]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=sigmoid]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3e-08 wrong 32}
         every_layer/dtypes[dtype=float64,layer=silu,route=keras.ops.silu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 4.7e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=silu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 4.7e-08 wrong 32}
         every_layer/dtypes[dtype=float64,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 24}
         every_layer/dtypes[dtype=float64,layer=tanh,route=keras.ops.tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.9e-08 wrong 32}
+        every_layer/dtypes[dtype=float64,layer=tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.9e-08 wrong 32}
         loss/dtypes[test=huber_float64,route=keras.losses.huber]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.9e-08 wrong 35}
         loss/dtypes[test=huber_float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.9e-08 wrong 35}
         loss/dtypes[test=log_cosh_float64,route=keras.losses.log_cosh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.8e-08 wrong 35}
@@ -79,35 +91,13 @@ targets:
         transformer/dtypes[dtype=float64,layer=l2_norm,route=keras.layers.UnitNormalization]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 48}
         transformer/dtypes[dtype=float64,layer=l2_norm]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 48}
     - verdict: fail
-      symptom: 'a wrong dtype in the output: output, gradient of x'
-      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=avg_pool|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|max_pool|resize|sigmoid|silu|softmax|tanh]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=avg_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.2e-08 wrong 180}
-        every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.4e-07 wrong 32}
-        every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.3e-07 wrong 32}
-        every_layer/dtypes[dtype=float64,layer=global_avg_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 2.6e-08 wrong 180}
-        every_layer/dtypes[dtype=float64,layer=log_softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.3e-08 wrong 32}
-        every_layer/dtypes[dtype=float64,layer=max_pool]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.3e-09 wrong 12}
-        every_layer/dtypes[dtype=float64,layer=resize]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.5e-08 wrong 48}
-        every_layer/dtypes[dtype=float64,layer=sigmoid]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3e-08 wrong 32}
-        every_layer/dtypes[dtype=float64,layer=silu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 4.7e-08 wrong 32}
-        every_layer/dtypes[dtype=float64,layer=softmax]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 24}
-        every_layer/dtypes[dtype=float64,layer=tanh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.9e-08 wrong 32}
-    - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
-      note: ""
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention,route=keras.ops.dot_product_attention]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=attention,route=keras.ops.dot_product_attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.4e-07 wrong 32, gradient of attention.key in eval: step 3 error 2.1e-07 wrong 48, gradient of attention.value in eval: step 3 error 4.4e-08 wrong 48}
-    - verdict: fail
-      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
-      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
-      instances:
         - every_layer/dtypes[dtype=float64,layer=attention]
       measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=keras.ops.dot_product_attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.4e-07 wrong 32, gradient of attention.key in eval: step 3 error 2.1e-07 wrong 48, gradient of attention.value in eval: step 3 error 4.4e-08 wrong 48}
         every_layer/dtypes[dtype=float64,layer=attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.4e-07 wrong 32, gradient of attention.key in eval: step 3 error 2.1e-07 wrong 48, gradient of attention.value in eval: step 3 error 4.4e-08 wrong 48}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of conv.kernel, gradient of conv.bias'
@@ -118,81 +108,52 @@ targets:
         every_layer/dtypes[dtype=float64,layer=depthwise]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 4.8e-08 wrong 180, gradient of conv.kernel in eval: step 3 error 5.4e-08 wrong 54, gradient of conv.bias in eval: step 3 error 2.7e-08 wrong 6}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of dense.kernel, gradient of dense.bias'
-      note: ""
-      instances:
-        - dense/dtypes[dtype=float64,route=keras.layers.EinsumDense]
-        - every_layer/dtypes[dtype=float64,layer=dense,route=keras.layers.EinsumDense]
-      measured:
-        dense/dtypes[dtype=float64,route=keras.layers.EinsumDense]: {output in training: step 2 dtype, gradient of x in training: step 3 error 3.8e-08 wrong 18, gradient of dense.kernel in training: step 3 error 4.7e-08 wrong 12, gradient of dense.bias in training: step 3 error 1.4e-08 wrong 4, output in eval: step 5 dtype, gradient of x in eval: step 6 error 3.2e-08 wrong 18, gradient of dense.kernel in eval: step 6 error 5.7e-08 wrong 12, gradient of dense.bias in eval: step 6 error 8.4e-08 wrong 4}
-        every_layer/dtypes[dtype=float64,layer=dense,route=keras.layers.EinsumDense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
-    - verdict: fail
-      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of dense.kernel, gradient of dense.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
+        - dense/dtypes[dtype=float64,route=keras.layers.EinsumDense]
         - dense/dtypes[dtype=float64]
+        - every_layer/dtypes[dtype=float64,layer=dense,route=keras.layers.EinsumDense]
         - every_layer/dtypes[dtype=float64,layer=dense]
       measured:
+        dense/dtypes[dtype=float64,route=keras.layers.EinsumDense]: {output in training: step 2 dtype, gradient of x in training: step 3 error 3.8e-08 wrong 18, gradient of dense.kernel in training: step 3 error 4.7e-08 wrong 12, gradient of dense.bias in training: step 3 error 1.4e-08 wrong 4, output in eval: step 5 dtype, gradient of x in eval: step 6 error 3.2e-08 wrong 18, gradient of dense.kernel in eval: step 6 error 5.7e-08 wrong 12, gradient of dense.bias in eval: step 6 error 8.4e-08 wrong 4}
         dense/dtypes[dtype=float64]: {output in training: step 2 dtype, gradient of x in training: step 3 error 3.8e-08 wrong 18, gradient of dense.kernel in training: step 3 error 4.7e-08 wrong 12, gradient of dense.bias in training: step 3 error 1.4e-08 wrong 4, output in eval: step 5 dtype, gradient of x in eval: step 6 error 3.2e-08 wrong 18, gradient of dense.kernel in eval: step 6 error 5.7e-08 wrong 12, gradient of dense.bias in eval: step 6 error 8.4e-08 wrong 4}
+        every_layer/dtypes[dtype=float64,layer=dense,route=keras.layers.EinsumDense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
         every_layer/dtypes[dtype=float64,layer=dense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
-      note: ""
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.RNN]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.RNN]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.5e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.7e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.5e-07 wrong 48, gradient of gru.bias in eval: step 3 error 6.7e-08 wrong 12}
-    - verdict: fail
-      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
+        - every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.RNN]
         - every_layer/dtypes[dtype=float64,layer=gru]
       measured:
+        every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.RNN]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.5e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.7e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.5e-07 wrong 48, gradient of gru.bias in eval: step 3 error 6.7e-08 wrong 12}
         every_layer/dtypes[dtype=float64,layer=gru]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.2e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.8e-07 wrong 48, gradient of gru.bias in eval: step 3 error 4.4e-08 wrong 12}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of multi_head_attention.query_kernel, gradient of multi_head_attention.query_bias, gradient of multi_head_attention.key_kernel, gradient of multi_head_attention.key_bias, gradient of multi_head_attention.value_kernel, gradient of multi_head_attention.value_bias, gradient of multi_head_attention.output_kernel, gradient of multi_head_attention.output_bias'
-      note: ""
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+        - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
       measured:
         every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=keras.layers.GroupQueryAttention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.9e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 1.2e-07 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.1e-07 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 1.3e-07 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 2.4e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 9e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 6.6e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 3.8e-08 wrong 16, gradient of multi_head_attention.output_bias in eval: step 3 error 8.5e-09 wrong 4}
         every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=keras.layers.MultiHeadAttention(return_attention_scores=True)]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 8.1e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 9.6e-08 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 7.8e-08 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 1.5e-07 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 3.1e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 7.8e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 5.2e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 3.5e-08 wrong 16, gradient of multi_head_attention.output_bias in eval: step 3 error 8.5e-09 wrong 4}
-    - verdict: fail
-      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of multi_head_attention.query_kernel, gradient of multi_head_attention.query_bias, gradient of multi_head_attention.key_kernel, gradient of multi_head_attention.key_bias, gradient of multi_head_attention.value_kernel, gradient of multi_head_attention.value_bias, gradient of multi_head_attention.output_kernel, gradient of multi_head_attention.output_bias'
-      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
-      measured:
         every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 7.9e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 1.2e-07 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.1e-07 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 1.3e-07 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 3.8e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 9e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 6.6e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 3.8e-08 wrong 16, gradient of multi_head_attention.output_bias in eval: step 3 error 8.5e-09 wrong 4}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of swiglu.gate_kernel, gradient of swiglu.up_kernel, gradient of swiglu.down_kernel'
-      note: ""
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - transformer/dtypes[dtype=float64,layer=swiglu]
       measured:
         transformer/dtypes[dtype=float64,layer=swiglu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 8.2e-08 wrong 48, gradient of swiglu.gate_kernel in eval: step 3 error 7.5e-08 wrong 40, gradient of swiglu.up_kernel in eval: step 3 error 1.1e-07 wrong 40, gradient of swiglu.down_kernel in eval: step 3 error 1e-07 wrong 40}
     - verdict: fail
       cause: beta_ignored or bias_gradient_not_differentiable or upstream_not_differentiable
-      note: ""
-      instances:
-        - layer_norm/second_derivative_of_bias[route=keras.ops.layer_normalization]
-      measured:
-        layer_norm/second_derivative_of_bias[route=keras.ops.layer_normalization]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
-    - verdict: fail
-      cause: beta_ignored or bias_gradient_not_differentiable or upstream_not_differentiable
       note: For LayerNormalization(scale=False), the derivative of beta's gradient by the upstream gradient is 0 for 1. Keras calls PyTorch's layer_norm with a bias and no weight.
       instances:
         - layer_norm/second_derivative_of_bias
+        - layer_norm/second_derivative_of_bias[route=keras.ops.layer_normalization]
       measured:
         layer_norm/second_derivative_of_bias: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
-    - verdict: fail
-      cause: input_cast_to_half
-      note: ""
-      instances:
-        - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.layer_normalization]
-        - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.rms_normalization]
-      measured:
-        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.layer_normalization]: {output in eval: step 2 wrong 40 nonfinite 40, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of layer_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
-        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.rms_normalization]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
+        layer_norm/second_derivative_of_bias[route=keras.ops.layer_normalization]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
     - verdict: fail
       cause: input_cast_to_half
       note: 'BatchNormalization(dtype=''mixed_float16'') casts its float32 input to float16 first: [60000,64000,68000,70000] gives NaN in training, for -1.432 first.'
@@ -212,21 +173,16 @@ targets:
         rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       cause: nan_taken_for_masked
-      note: ""
-      instances:
-        - attention/nan_query[length=4,route=keras.ops.dot_product_attention]
-      measured:
-        attention/nan_query[length=4,route=keras.ops.dot_product_attention]: {output in eval: step 2 wrong 16 nonfinite 16}
-    - verdict: fail
-      cause: nan_taken_for_masked
       note: ops.dot_product_attention with four queries of NaN returns zeros, as PyTorch's scaled_dot_product_attention does below it.
       instances:
+        - attention/nan_query[length=4,route=keras.ops.dot_product_attention]
         - attention/nan_query[length=4]
       measured:
+        attention/nan_query[length=4,route=keras.ops.dot_product_attention]: {output in eval: step 2 wrong 16 nonfinite 16}
         attention/nan_query[length=4]: {output in eval: step 2 wrong 16 nonfinite 16}
     - verdict: fail
       cause: state_updated_twice
-      note: ""
+      note: 'Under keras.remat, backward moves the statistics of BatchNormalization(momentum=0.5) again: a batch of mean 2 leaves 1.5 for 1.'
       instances:
         - checkpoint/layers[layers=batch_norm,grad=overwrite]
       measured:
@@ -243,18 +199,25 @@ targets:
         rms_norm/through_layer_norm[data=sequence,steps=reloaded]: {output in eval: step 3 error 0.34 wrong 48}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
-      note: ""
+      note: The gradient of activations.sparse_plus at 3.4e38 is NaN for 1.
+      instances:
+        - every_layer/largest[layer=sparse_plus,route=keras.ops.sparse_plus]
+        - every_layer/largest[layer=sparse_plus]
+      measured:
+        every_layer/largest[layer=sparse_plus,route=keras.ops.sparse_plus]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+        every_layer/largest[layer=sparse_plus]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of losses.huber at 3.4e38 is NaN for 1, since the square that it does not use overflows.
       instances:
         - every_layer/largest[layer=huber_loss,route=keras.losses.huber]
-        - every_layer/largest[layer=huber_loss|sparse_plus]
-        - every_layer/largest[layer=sparse_plus,route=keras.ops.sparse_plus]
+        - every_layer/largest[layer=huber_loss]
       measured:
         every_layer/largest[layer=huber_loss,route=keras.losses.huber]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
-        every_layer/largest[layer=huber_loss|sparse_plus]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
-        every_layer/largest[layer=sparse_plus,route=keras.ops.sparse_plus]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+        every_layer/largest[layer=huber_loss]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the gradients: vjp of jvp by x'
-      note: ""
+      note: Keras calls the layer_norm of PyTorch, whose higher derivatives are wrong. For [1,2,3,6], the third derivative of y[0] by x[0] is 0.0123 for 0.0361.
       instances:
         - derivative/normalization[transforms=jvpxvjp,layer=layer_norm,route=keras.ops.layer_normalization]
         - derivative/normalization[transforms=jvpxvjp,layer=layer_norm]
@@ -263,7 +226,7 @@ targets:
         derivative/normalization[transforms=jvpxvjp,layer=layer_norm]: {vjp of jvp by x in training: step 1 error 1.5 wrong 40}
     - verdict: fail
       symptom: 'wrong values in the gradients: vjp of vjp of vjp by x'
-      note: ""
+      note: Keras calls the layer_norm of PyTorch, whose higher derivatives are wrong. For [1,2,3,6], the third derivative of y[0] by x[0] is 0.0123 for 0.0361.
       instances:
         - derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm,route=keras.ops.layer_normalization]
         - derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm]
@@ -272,42 +235,44 @@ targets:
         derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm]: {vjp of vjp of vjp by x in training: step 1 error 1.2 wrong 40}
     - verdict: fail
       symptom: 'wrong values in the output: output'
-      note: ""
+      note: 'An int8 Dense multiplies by the codes before it scales: 1e37 times a weight of 0.5 gives infinity.'
+      instances:
+        - every_layer/largest[layer=quantized_linear]
+      measured:
+        every_layer/largest[layer=quantized_linear]: {output in eval: step 2 wrong 8 nonfinite 8}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: The activations gelu, silu, mish and hard_silu give NaN at minus infinity, where their limit is 0.
       instances:
         - activation/non_finite[layer=hard_silu,route=keras.ops.hard_silu]
         - activation/non_finite[layer=hard_silu|mish]
-        - attention/left_padding[dtype=float16,test=causal|full|multi_head]
-        - attention/left_padding[dtype=float16,test=full,route=keras.ops.dot_product_attention]
-        - attention/left_padding[dtype=float16,test=multi_head,route=keras.layers.GroupQueryAttention]
-        - every_layer/largest[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]
-        - every_layer/largest[layer=focal_loss|quantized_linear]
-        - every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]
-        - every_layer/non_finite[layer=attention|binary_cross_entropy|gelu_erf|gelu_tanh|silu|sparsemax]
-        - every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
         - every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
-        - every_layer/non_finite[layer=resize,route=keras.ops.image.scale_and_translate]
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]
         - every_layer/non_finite[layer=silu,route=keras.ops.silu]
-        - every_layer/non_finite[layer=sparsemax,route=keras.ops.sparsemax]
       measured:
         activation/non_finite[layer=hard_silu,route=keras.ops.hard_silu]: {output in eval: step 2 wrong 2 nonfinite 2}
         activation/non_finite[layer=hard_silu|mish]: {output in eval: step 2 wrong 2 nonfinite 2}
-        attention/left_padding[dtype=float16,test=causal]: {output in eval: step 2 error 0.1 wrong 6}
-        attention/left_padding[dtype=float16,test=full,route=keras.ops.dot_product_attention]: {output in eval: step 2 error 0.14 wrong 6}
-        attention/left_padding[dtype=float16,test=full]: {output in eval: step 2 error 0.14 wrong 6}
-        attention/left_padding[dtype=float16,test=multi_head,route=keras.layers.GroupQueryAttention]: {output in eval: step 2 error 0.13 wrong 6}
-        attention/left_padding[dtype=float16,test=multi_head]: {output in eval: step 2 error 0.13 wrong 6}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=silu,route=keras.ops.silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: With from_logits=True, binary_crossentropy gives NaN for a logit of minus infinity, where the limits are infinity and 0.
+      instances:
+        - every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+        - every_layer/non_finite[layer=binary_cross_entropy]
+      measured:
+        every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=binary_cross_entropy]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'binary_focal_crossentropy(from_logits=True) goes through clipped probabilities: a logit of 100 for the class 0 gives 15.94 for 100.'
+      instances:
+        - every_layer/largest[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]
+        - every_layer/largest[layer=focal_loss]
+      measured:
         every_layer/largest[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]: {output in eval: step 2 error 0.17 wrong 1}
         every_layer/largest[layer=focal_loss]: {output in eval: step 2 error 0.17 wrong 1}
-        every_layer/largest[layer=quantized_linear]: {output in eval: step 2 wrong 8 nonfinite 8}
-        every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]: {output in eval: step 2 wrong 4 nonfinite 4}
-        every_layer/non_finite[layer=attention]: {output in eval: step 2 wrong 4 nonfinite 4}
-        every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]: {output in eval: step 2 wrong 1 nonfinite 1}
-        every_layer/non_finite[layer=binary_cross_entropy|gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
-        every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]: {output in eval: step 2 wrong 1 nonfinite 1}
-        every_layer/non_finite[layer=resize,route=keras.ops.image.scale_and_translate]: {output in eval: step 2 wrong 132 nonfinite 132}
-        every_layer/non_finite[layer=silu,route=keras.ops.silu]: {output in eval: step 2 wrong 1 nonfinite 1}
-        every_layer/non_finite[layer=sparsemax,route=keras.ops.sparsemax]: {output in eval: step 2 wrong 6 nonfinite 6}
-        every_layer/non_finite[layer=sparsemax]: {output in eval: step 2 wrong 6 nonfinite 6}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: 'keras.Sequential([Input, d, d]) comes back from save and load_model with one layer: where d doubles, it gives 2 for 4, and nothing is raised.'
@@ -316,18 +281,14 @@ targets:
       measured:
         stack/reused_and_reloaded: {output in training: step 2 error 0.69 wrong 6}
     - verdict: fail
-      symptom: 'wrong values in the output: output, gradient of x'
-      note: ""
+      symptom: 'wrong values in the output: output'
+      note: ops.dot_product_attention of a query of NaN and two keys returns 0, as the scaled_dot_product_attention of PyTorch does below it.
       instances:
-        - l2_norm/hard_data[test=large_half,route=keras.layers.UnitNormalization]
-        - l2_norm/hard_data[test=large_half]
-        - loss/hard_data[layer=focal,route=keras.losses.binary_focal_crossentropy]
-        - loss/hard_data[layer=focal]
+        - every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]
+        - every_layer/non_finite[layer=attention]
       measured:
-        l2_norm/hard_data[test=large_half,route=keras.layers.UnitNormalization]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
-        l2_norm/hard_data[test=large_half]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
-        loss/hard_data[layer=focal,route=keras.losses.binary_focal_crossentropy]: {output in eval: step 2 error 0.33 wrong 2, gradient of x in eval: step 3 error 0.22 wrong 4 nonfinite 2}
-        loss/hard_data[layer=focal]: {output in eval: step 2 error 0.33 wrong 2, gradient of x in eval: step 3 error 0.22 wrong 4 nonfinite 2}
+        every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]: {output in eval: step 2 wrong 4 nonfinite 4}
+        every_layer/non_finite[layer=attention]: {output in eval: step 2 wrong 4 nonfinite 4}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
@@ -336,6 +297,24 @@ targets:
       measured:
         cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: 'binary_focal_crossentropy(from_logits=True) goes through clipped probabilities: a logit of 100 for the class 0 gives 15.94 for 100.'
+      instances:
+        - loss/hard_data[layer=focal,route=keras.losses.binary_focal_crossentropy]
+        - loss/hard_data[layer=focal]
+      measured:
+        loss/hard_data[layer=focal,route=keras.losses.binary_focal_crossentropy]: {output in eval: step 2 error 0.33 wrong 2, gradient of x in eval: step 3 error 0.22 wrong 4 nonfinite 2}
+        loss/hard_data[layer=focal]: {output in eval: step 2 error 0.33 wrong 2, gradient of x in eval: step 3 error 0.22 wrong 4 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: ops.normalize and tf.math.l2_normalize of a float16 [300,400] give [0,0] for [0.6,0.8], since the squares overflow.
+      instances:
+        - l2_norm/hard_data[test=large_half,route=keras.layers.UnitNormalization]
+        - l2_norm/hard_data[test=large_half]
+      measured:
+        l2_norm/hard_data[test=large_half,route=keras.layers.UnitNormalization]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
+        l2_norm/hard_data[test=large_half]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
     - verdict: error
       symptom: 'IndexError: tuple index out of range'
       note: BatchNormalization raises an IndexError in training for an input of shape (1,1) with a mask. For (6,3) it works.
@@ -345,22 +324,13 @@ targets:
         batch_norm/mask_of_one: {ends: "error at step 1: IndexError: tuple index out of range"}
     - verdict: error
       symptom: 'NotImplementedError: Padding size N is not supported for ND input tensor.'
-      note: ""
+      note: 'ops.pad in the mode reflect raises on the shape (1,1,3,3) unless the second axis from the end is padded: Keras leaves out its zeros, which PyTorch needs.'
       instances:
         - pad/edges[options=nothing,route=keras.backend.set_image_data_format|keras.ops.pad]
         - pad/edges[options=nothing]
       measured:
         pad/edges[options=nothing,route=keras.backend.set_image_data_format|keras.ops.pad]: {ends: "error at step 2: NotImplementedError: Padding size N is not supported for ND input tensor.", ends in eval without gradients: "error at step 2: NotImplementedError: Padding size N is not supported for ND input tensor."}
         pad/edges[options=nothing]: {ends: "error at step 2: NotImplementedError: Padding size N is not supported for ND input tensor.", ends in eval without gradients: "error at step 2: NotImplementedError: Padding size N is not supported for ND input tensor."}
-    - verdict: error
-      symptom: 'RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]'
-      note: ""
-      instances:
-        - pad/edges[options=beyond_reflect,route=keras.backend.set_image_data_format|keras.ops.pad]
-        - pad/edges[options=beyond_reflect]
-      measured:
-        pad/edges[options=beyond_reflect,route=keras.backend.set_image_data_format|keras.ops.pad]: {ends: "error at step 2: RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]", ends in eval without gradients: "error at step 2: RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]"}
-        pad/edges[options=beyond_reflect]: {ends: "error at step 2: RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]", ends in eval without gradients: "error at step 2: RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]"}
     - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating the gradients of LayerNormalization(scale=False) by x and beta again raises in PyTorch's layer_norm, which gets a bias and no weight.
@@ -370,7 +340,14 @@ targets:
         layer_norm/second_derivative[center=true,scale=false,layout=channels_first|image|rows|sequence]: {ends: "error at step 1: RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N 'other'"}
     - verdict: error
       symptom: 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor'
-      note: ""
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose]: {ends: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor", ends in eval without gradients: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor"}
+    - verdict: error
+      symptom: 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor'
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv]
         - every_layer/dtypes[dtype=float64,layer=conv_transpose,route=keras.backend.set_image_data_format]
@@ -378,24 +355,8 @@ targets:
         every_layer/dtypes[dtype=float64,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv]: {ends: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor", ends in eval without gradients: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor"}
         every_layer/dtypes[dtype=float64,layer=conv_transpose,route=keras.backend.set_image_data_format]: {ends: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor", ends in eval without gradients: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor"}
     - verdict: error
-      symptom: 'RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor'
-      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=conv|conv_first|conv_transpose]: {ends: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor", ends in eval without gradients: "error at step 2: RuntimeError: Input type (torch.FloatTensor) and weight type (torch.DoubleTensor) should be the same or input should be a MKLDNN tensor and weight is a dense tensor"}
-    - verdict: error
-      symptom: 'RuntimeError: Padding value causes wrapping around more than once.'
-      note: ""
-      instances:
-        - pad/edges[options=beyond_circular,route=keras.backend.set_image_data_format|keras.ops.pad]
-        - pad/edges[options=beyond_circular]
-      measured:
-        pad/edges[options=beyond_circular,route=keras.backend.set_image_data_format|keras.ops.pad]: {ends: "error at step 2: RuntimeError: Padding value causes wrapping around more than once.", ends in eval without gradients: "error at step 2: RuntimeError: Padding value causes wrapping around more than once."}
-        pad/edges[options=beyond_circular]: {ends: "error at step 2: RuntimeError: Padding value causes wrapping around more than once.", ends in eval without gradients: "error at step 2: RuntimeError: Padding value causes wrapping around more than once."}
-    - verdict: error
       symptom: 'RuntimeError: all elements of input should be between N and N'
-      note: ""
+      note: binary_focal_crossentropy(from_logits=True) raises for a logit of NaN.
       instances:
         - every_layer/non_finite[layer=focal_loss,route=keras.losses.binary_focal_crossentropy]
         - every_layer/non_finite[layer=focal_loss]
@@ -416,16 +377,17 @@ targets:
         - cross_entropy/single_class
       measured:
         cross_entropy/single_class: {ends: "error at step 1: ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])"}
-    - verdict: error
-      symptom: 'ValueError: Invalid images rank: expected rank N (single image) or rank N (batch of images). Received input with shape: images.shape=torch.Size([N])'
-      note: ""
-      instances:
-        - resize/ranks[method=nearest,coordinates=half_pixel,test=volume,route=keras.ops.image.resize]
-      measured:
-        resize/ranks[method=nearest,coordinates=half_pixel,test=volume,route=keras.ops.image.resize]: {ends: "error at step 2: ValueError: Invalid images rank: expected rank N (single image) or rank N (batch of images). Received input with shape: images.shape=torch.Size([N])", ends in eval without gradients: "error at step 2: ValueError: Invalid images rank: expected rank N (single image) or rank N (batch of images). Received input with shape: images.shape=torch.Size([N])"}
     - verdict: imprecise
       cause: hidden_float32
-      note: ""
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. BinaryCrossentropy of the logit 0 gives 0.6931472, and 0.6931471805599453 with the mode set.
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=binary_cross_entropy|cross_entropy]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=binary_cross_entropy]: {output in eval: step 2 error 1.8e-08 wrong 24, gradient of x in eval: step 3 error 2.6e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=cross_entropy]: {output in eval: step 2 error 2e-08 wrong 6, gradient of x in eval: step 3 error 2.9e-08 wrong 24}
+    - verdict: imprecise
+      cause: hidden_float32
+      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - binary_cross_entropy/second_derivative_of_probabilities
         - binary_cross_entropy/second_derivative_of_probabilities[route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
@@ -445,14 +407,6 @@ targets:
         layer_norm/dtypes[dtype=float64,std=1,layout=channels_first,route=keras.ops.layer_normalization]: {output in eval: step 2 error 4.7e-08 wrong 120, gradient of x in eval: step 3 error 3.3e-07 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 1.1e-07 wrong 3, gradient of layer_norm.beta in eval: step 3 error 4.1e-08 wrong 3}
         layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=keras.ops.layer_normalization]: {output in eval: step 2 error 2.8e-08 wrong 30, gradient of x in eval: step 3 error 7.2e-08 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 6.3e-08 wrong 5, gradient of layer_norm.beta in eval: step 3 error 4.6e-08 wrong 5}
         rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=keras.ops.rms_normalization]: {output in eval: step 2 error 3.4e-08 wrong 30, gradient of x in eval: step 3 error 3.7e-08 wrong 30, gradient of rms_norm.gamma in eval: step 3 error 4.1e-08 wrong 5}
-    - verdict: imprecise
-      cause: hidden_float32
-      note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. BinaryCrossentropy of the logit 0 gives 0.6931472, and 0.6931471805599453 with the mode set.
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=binary_cross_entropy|cross_entropy]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=binary_cross_entropy]: {output in eval: step 2 error 1.8e-08 wrong 24, gradient of x in eval: step 3 error 2.6e-08 wrong 24}
-        every_layer/dtypes[dtype=float64,layer=cross_entropy]: {output in eval: step 2 error 2e-08 wrong 6, gradient of x in eval: step 3 error 2.9e-08 wrong 24}
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Normalizing [1,2,3,6] is then right to 7 digits, and to 16 with the mode set.
@@ -505,7 +459,7 @@ targets:
         optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2e-08 wrong 6}
     - verdict: imprecise
       cause: rounded_log_sum_exp
-      note: ""
+      note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
       instances:
         - attention/hard_data[x=large_scores,options=plain,route=keras.ops.dot_product_attention]
         - attention/multi_head_large_scores[route=keras.layers.GroupQueryAttention]
@@ -584,11 +538,12 @@ targets:
         - optimizer/adaptive_rates[optimizer=adagrad_decay|rmsprop_all]
     - verdict: differs
       cause: row_without_keys
-      conventions: ["row_without_keys=mean"]
+      conventions: ["row_without_keys=unspecified"]
       instances:
+        - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
+        - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=keras.layers.GroupQueryAttention]
         - attention/left_padding[dtype=bfloat16|float32,test=causal,route=keras.ops.dot_product_attention]
-        - attention/left_padding[dtype=bfloat16|float32,test=causal|full|multi_head]
-        - attention/left_padding[dtype=bfloat16|float32,test=multi_head,route=keras.layers.GroupQueryAttention]
+        - attention/left_padding[dtype=float16,test=full,route=keras.ops.dot_product_attention]
         - attention/padded_batch[mask=whole_sample,sinks=false]
     - verdict: differs
       cause: tied_maximum
@@ -967,12 +922,6 @@ targets:
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
         - conv_transpose/groups[split=two,shape=2x4x5,bias=true,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
     - verdict: unsupported
-      symptom: 'NotImplementedError: "geqrf_cpu" not implemented for ''Half'''
-      instances:
-        - every_layer/dtypes[dtype=float16,layer=gru|lstm,route=keras.layers.RNN]
-      measured:
-        every_layer/dtypes[dtype=float16,layer=gru|lstm,route=keras.layers.RNN]: {ends: unsupported}
-    - verdict: unsupported
       symptom: 'NotImplementedError: Trying to use forward AD with _scaled_dot_product_flash_attention_for_cpu that does not support it because it has not been implemented yet.'
       instances:
         - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=keras.ops.dot_product_attention]
@@ -980,6 +929,22 @@ targets:
       measured:
         derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=keras.ops.dot_product_attention]: {ends: unsupported at step 1}
         derivative/layers[transforms=jvp|vjpxjvp,layer=attention]: {ends: unsupported at step 1}
+    - verdict: unsupported
+      symptom: 'RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]'
+      instances:
+        - pad/edges[options=beyond_reflect,route=keras.backend.set_image_data_format|keras.ops.pad]
+        - pad/edges[options=beyond_reflect]
+      measured:
+        pad/edges[options=beyond_reflect,route=keras.backend.set_image_data_format|keras.ops.pad]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        pad/edges[options=beyond_reflect]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'RuntimeError: Padding value causes wrapping around more than once.'
+      instances:
+        - pad/edges[options=beyond_circular,route=keras.backend.set_image_data_format|keras.ops.pad]
+        - pad/edges[options=beyond_circular]
+      measured:
+        pad/edges[options=beyond_circular,route=keras.backend.set_image_data_format|keras.ops.pad]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        pad/edges[options=beyond_circular]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'RuntimeError: derivative for aten::_scaled_dot_product_flash_attention_for_cpu_backward is not implemented'
       instances:
@@ -1000,7 +965,6 @@ targets:
       instances:
         - derivative/layers[transforms=jvp,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
         - every_layer/largest[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
-        - every_layer/non_finite[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
         - every_layer/option_ends[layer=resize_to_one,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
         - every_layer/views_of_images[test=input|neither|upstream,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
         - resize/images[method=cubic,coordinates=half_pixel,size=shrunk,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
@@ -1164,8 +1128,12 @@ targets:
         - every_layer/option_ends[layer=resize_to_one,route=keras.ops.image.resize]
         - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.ops.image.resize]
         - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.ops.image.resize]
+    - verdict: unsupported
+      symptom: keras.ops.image.resize takes two spatial axes, and half-pixel coordinates
+      instances:
         - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=keras.ops.image.resize]
         - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=keras.ops.image.resize]
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=volume,route=keras.ops.image.resize]
     - verdict: unsupported
       symptom: keras.ops.leaky_relu learns no slope
       instances:
@@ -1179,6 +1147,25 @@ targets:
         - cross_entropy/axes[test=equal,kind=probabilities,reduction=mean,route=keras.ops.sparse_categorical_crossentropy]
         - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=keras.ops.sparse_categorical_crossentropy]
         - cross_entropy/hard_data[target=probabilities,x=large_offset,route=keras.ops.sparse_categorical_crossentropy]
+    - verdict: unsupported
+      symptom: mixed precision is a policy of layers, not of functions
+      instances:
+        - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=keras.ops.conv|keras.ops.depthwise_conv]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=keras.ops.average_pool]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=conv_transpose,route=keras.ops.conv_transpose]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=keras.losses.sparse_categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=gelu_erf,route=keras.ops.gelu]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=log_softmax,route=keras.ops.log_softmax]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=resize,route=keras.ops.image.resize|keras.ops.image.scale_and_translate]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
+        - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.ops.conv]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=keras.ops.layer_normalization]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|rows,route=keras.ops.layer_normalization]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.layer_normalization]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=keras.ops.rms_normalization]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=keras.ops.rms_normalization]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=keras.ops.rms_normalization]
     - verdict: unsupported
       symptom: on this backend, Keras has no `replicate` padding
       instances:
@@ -1463,6 +1450,48 @@ targets:
       symptom: Keras's pools have no ceil mode
       instances:
         - avg_pool/reported[test=ceil]
+  keras@3.14.1:tensorflow:
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of conv.kernel'
+      note: ops.depthwise_conv of 1..7 with the kernel [1,10], stride 2 and dilation 2 gives [31,42,75] for [31,53,75]. 3.15.0 is right.
+      instances:
+        - conv/depthwise_stride_and_dilation[layout=rank3_last|rank4_last,route=keras.ops.depthwise_conv]
+      measured:
+        conv/depthwise_stride_and_dilation[layout=rank3_last,route=keras.ops.depthwise_conv]: {output in eval: step 2 error 0.41 wrong 12, gradient of x in eval: step 3 error 0.72 wrong 24, gradient of conv.kernel in eval: step 3 error 0.97 wrong 12}
+        conv/depthwise_stride_and_dilation[layout=rank4_last,route=keras.ops.depthwise_conv]: {output in eval: step 2 error 0.6 wrong 48, gradient of x in eval: step 3 error 0.84 wrong 156, gradient of conv.kernel in eval: step 3 error 1.3 wrong 24}
+    - verdict: unsupported
+      symptom: Keras takes a volume or a fractional scale only for linear resizing by half pixels
+      instances:
+        - resize/upsampling[method=nearest,layout=first|last,route=keras.ops.image.scale_and_translate]
+    - verdict: unsupported
+      symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N N] and dilation_rate=[N N]'
+      instances:
+        - conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last,route=keras.ops.conv]
+      measured:
+        conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last,route=keras.ops.conv]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
+      instances:
+        - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last,route=keras.backend.set_image_data_format|keras.ops.conv]
+        - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
+        - conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last,route=keras.backend.set_image_data_format]
+      measured:
+        conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last,route=keras.ops.conv]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last,route=keras.backend.set_image_data_format]: {ends: unsupported}
+        conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]: {ends: unsupported}
+  keras@3.15.0:tensorflow:
+    - verdict: unsupported
+      symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N N] and dilation_rate=[N N]'
+      instances:
+        - conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last,route=keras.ops.conv]
+      measured:
+        conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last,route=keras.ops.conv]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
+      instances:
+        - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last,route=keras.ops.conv]
+      measured:
+        conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last,route=keras.ops.conv]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
   keras@3.3.3:
     - verdict: fail
       cause: variance_for_mean_square
@@ -1550,6 +1579,29 @@ targets:
         - attention/inputs[test=grouped,key_grad=none|overwrite]
       measured:
         attention/inputs[test=grouped,key_grad=none|overwrite]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
+    - verdict: error
+      symptom: 'ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])'
+      note: losses.sparse_categorical_crossentropy(axis=1) of logits of the shape (1,2,3) raises, since it checks the target against all axes but the last. 3.16 gives three losses.
+      instances:
+        - cross_entropy/axes[test=sequence_first,kind=classes,reduction=mean|none]
+      measured:
+        cross_entropy/axes[test=sequence_first,kind=classes,reduction=mean|none]: {ends: "error at step 2: ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])", ends in eval without gradients: "error at step 2: ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])"}
+  keras@3.8.0:tensorflow:
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output, gradient of x'
+      note: After set_image_data_format('channels_first'), UpSampling2D(interpolation='bilinear') of the shape (1,2,3,5) gives (1,10,3,6) for (1,2,6,10). 3.14.1 is right.
+      instances:
+        - resize/upsampling[method=linear,layout=first|last,route=keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+      measured:
+        resize/upsampling[method=linear,layout=first|last,route=keras.layers.UpSampling2D after keras.backend.set_image_data_format]: {output in eval: step 2 shape, gradient of x in eval: step 3 shape}
+    - verdict: unsupported
+      symptom: Keras takes a volume or a fractional scale only for linear resizing by half pixels
+      instances:
+        - resize/upsampling[method=nearest,layout=first|last,route=keras.ops.image.scale_and_translate]
+    - verdict: unsupported
+      symptom: this release has no keras.ops.image.scale_and_translate
+      instances:
+        - resize/upsampling[method=linear,layout=first|last,route=keras.ops.image.scale_and_translate]
 checked:
   - targets: ["keras"]
     instances:
@@ -1795,8 +1847,6 @@ checked:
       - conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
       - conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/edges[test=stride_beyond_window,bias=false,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
@@ -1850,10 +1900,11 @@ checked:
       - conv_transpose/stride_and_dilation[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - conv_transpose/stride_and_dilation[dtype=float32|float64]
       - cross_entropy/axes[test=equal,kind=probabilities,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
-      - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - cross_entropy/axes[test=image_middle|rows,kind=classes,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - cross_entropy/axes[test=sequence_first,kind=classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/axes[test=sequence_last,kind=classes_smoothed,reduction=mean,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - cross_entropy/full_smoothing
       - cross_entropy/full_smoothing[route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
@@ -2049,7 +2100,7 @@ checked:
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]
-      - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|resize|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|sparsemax|squareplus|swiglu|tanh]
+      - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|squareplus|swiglu|tanh]
       - every_layer/non_finite[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/non_finite[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
@@ -2073,7 +2124,7 @@ checked:
       - every_layer/non_finite[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - every_layer/non_finite[layer=mse_loss,route=keras.losses.mean_squared_error]
       - every_layer/non_finite[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - every_layer/non_finite[layer=nearest|resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/non_finite[layer=nearest,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - every_layer/non_finite[layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
       - every_layer/non_finite[layer=poisson_loss,route=keras.losses.poisson]
       - every_layer/non_finite[layer=relu,route=keras.activations.relu|keras.ops.relu]
@@ -2083,7 +2134,6 @@ checked:
       - every_layer/non_finite[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - every_layer/non_finite[layer=softsign,route=keras.ops.softsign]
       - every_layer/non_finite[layer=sparse_plus,route=keras.ops.sparse_plus]
-      - every_layer/non_finite[layer=sparsemax,route=keras.ops.sparsemax]
       - every_layer/non_finite[layer=squareplus,route=keras.ops.squareplus]
       - every_layer/non_finite[layer=tanh,route=keras.ops.tanh]
       - every_layer/option_ends[layer=batch_norm_full_decay|binary_full_smoothing|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
@@ -2350,8 +2400,6 @@ checked:
       - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
-      - resize/upsampling[method=linear|nearest,layout=first|last,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
-      - resize/upsampling[method=linear|nearest,layout=first|last]
       - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=keras.ops.rms_normalization]
       - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
       - rms_norm/axes[shape=3x3x3x3,axes=1,route=keras.ops.rms_normalization]
@@ -2423,6 +2471,7 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
       - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
+      - stack/reported_padding
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
@@ -2510,9 +2559,24 @@ checked:
   - targets: ["keras", "keras@3.13.2", "keras@3.8.0"]
     instances:
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+  - targets: ["keras", "keras@3.14.1:tensorflow", "keras@3.15.0:tensorflow"]
+    instances:
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank4_first,route=keras.backend.set_image_data_format|keras.ops.conv]
+      - conv/depthwise_stride_and_dilation[layout=rank3_last|rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+  - targets: ["keras", "keras@3.14.1:tensorflow", "keras@3.8.0:tensorflow"]
+    instances:
+      - resize/upsampling[method=linear|nearest,layout=first|last,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - resize/upsampling[method=linear|nearest,layout=first|last]
+  - targets: ["keras", "keras@3.15.0:tensorflow"]
+    instances:
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank4_first,route=keras.ops.depthwise_conv]
   - targets: ["keras", "keras@3.3.3"]
     instances:
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+  - targets: ["keras", "keras@3.8.0"]
+    instances:
+      - cross_entropy/axes[test=sequence_first,kind=classes,reduction=mean|none]
 recorded:
   keras:
     layerproof: 0.2.0+a995925b
@@ -2538,6 +2602,14 @@ recorded:
     layerproof: 0.2.0+a995925b
     processors:
       portable: {release: 3.13.2, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  keras@3.14.1:tensorflow:
+    layerproof: 0.3.0+764ae921
+    processors:
+      portable: {release: 3.14.1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0"}
+  keras@3.15.0:tensorflow:
+    layerproof: 0.3.0+01fb593a
+    processors:
+      portable: {release: 3.15.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0"}
   keras@3.3.3:
     layerproof: 0.2.0+a995925b
     processors:
@@ -2546,3 +2618,7 @@ recorded:
     layerproof: 0.2.0+a995925b
     processors:
       portable: {release: 3.8.0, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
+  keras@3.8.0:tensorflow:
+    layerproof: 0.3.0+01fb593a
+    processors:
+      portable: {release: 3.8.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0"}

@@ -14,7 +14,7 @@ targets:
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: error
       symptom: 'TypeError: InternalError.__init__() missing N required positional arguments: ''op'' and ''message'''
-      note: "A ForwardAccumulator over a tf.Variable raises this around a GradientTape's gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs."
+      note: 'A ForwardAccumulator over a tf.Variable raises this around a GradientTape''s gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs.'
       instances:
         - derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]
       measured:
@@ -38,7 +38,7 @@ targets:
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: error
       symptom: 'TypeError: InternalError.__init__() missing N required positional arguments: ''op'' and ''message'''
-      note: "A ForwardAccumulator over a tf.Variable raises this around a GradientTape's gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs."
+      note: 'A ForwardAccumulator over a tf.Variable raises this around a GradientTape''s gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs.'
       instances:
         - derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]
       measured:
@@ -439,6 +439,8 @@ targets:
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
         - avg_pool/reported[test=ceil]
+        - every_layer/compiled[layer=avg_pool_ceil|max_pool_ceil,route=keras.backend.set_image_data_format]
+        - every_layer/compiled[layer=avg_pool_ceil|max_pool_ceil]
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
     - verdict: unsupported
       symptom: Keras's pools have no dilation
@@ -456,8 +458,10 @@ targets:
     - verdict: unsupported
       symptom: 'UnimplementedError: The Conv2D op currently only supports the NHWC tensor format on the CPU. The op was given the format: NCHW'
       instances:
+        - every_layer/compiled[layer=conv_first,route=keras.backend.set_image_data_format]
         - every_layer/dtypes[dtype=float16|float64,layer=conv_first]
       measured:
+        every_layer/compiled[layer=conv_first,route=keras.backend.set_image_data_format]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=float16|float64,layer=conv_first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'UnimplementedError: The Conv2D op currently only supports the NHWC tensor format on the CPU. The op was given the format: NCHW'
@@ -538,6 +542,10 @@ targets:
         - optimizer/fit[optimizer=momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=3]
         - optimizer/reported_decay
     - verdict: unsupported
+      symptom: keras.losses.categorical_crossentropy takes another kind of target
+      instances:
+        - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+    - verdict: unsupported
       symptom: this release has no keras.layers.RMSNormalization
       instances:
         - defaults/rms_norm_epsilon
@@ -584,7 +592,7 @@ targets:
   tf-keras:function:
     - verdict: error
       symptom: 'TypeError: InternalError.__init__() missing N required positional arguments: ''op'' and ''message'''
-      note: "A ForwardAccumulator over a tf.Variable raises this around a GradientTape's gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs."
+      note: 'A ForwardAccumulator over a tf.Variable raises this around a GradientTape''s gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs.'
       instances:
         - derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]
       measured:
@@ -633,7 +641,7 @@ targets:
         batch_norm/large_mean[data=mean_10000,layout=channels_last]: {batch_norm.running_var in training: step 3 error 0.17 wrong 3, output in training: step 1 error 0.27 wrong 116 nonfinite 80, gradient of x in training: step 2 error 0.26 wrong 120 nonfinite 80, gradient of batch_norm.gamma in training: step 2 error 0.26 wrong 3 nonfinite 2}
     - verdict: error
       symptom: 'TypeError: InternalError.__init__() missing N required positional arguments: ''op'' and ''message'''
-      note: "A ForwardAccumulator over a tf.Variable raises this around a GradientTape's gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs."
+      note: 'A ForwardAccumulator over a tf.Variable raises this around a GradientTape''s gradient of tf.function(lambda x: tf.tanh(x @ w)). Without tf.function it runs.'
       instances:
         - derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]
       measured:
@@ -940,6 +948,14 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
+  - targets: ["tf-keras"]
+    processors: ["portable"]
+    instances:
+      - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
+      - every_layer/compiled[layer=avg_pool|avg_pool_ceil|conv|conv_first|depthwise|max_pool|max_pool_ceil,route=keras.backend.set_image_data_format]
+      - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy]
+      - every_layer/compiled[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/compiled[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
 recorded:
   tensorflow:function:
     layerproof: 0.2.0+a995925b
