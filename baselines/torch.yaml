@@ -271,11 +271,13 @@ targets:
     - verdict: unsupported
       symptom: 'Unsupported: Attempted to wrap RNN, GRU, or LSTM'
       instances:
+        - every_layer/compiled[layer=gru|lstm]
         - gru/last_state[direction=both|forward|reverse,lengths=false]
         - gru/state_in_and_out
         - lstm/last_state[direction=both|forward|reverse,lengths=false]
         - lstm/state_in_and_out
       measured:
+        every_layer/compiled[layer=gru|lstm]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         gru/last_state[direction=both|forward|reverse,lengths=false]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         gru/state_in_and_out: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         lstm/last_state[direction=both|forward|reverse,lengths=false]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
@@ -940,6 +942,7 @@ checked:
       - cross_entropy/target_input
       - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
       - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - gru/last_state[direction=both|forward|reverse,lengths=false|true]
       - gru/state_in_and_out
       - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
@@ -1072,7 +1075,6 @@ checked:
       - embedding/large_table[compute=bfloat16|float16|null]
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
-      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
       - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
@@ -1175,6 +1177,9 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
+  - targets: ["torch:compile"]
+    instances:
+      - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
 recorded:
   torch:channels_last:
     layerproof: 0.2.0+a995925b

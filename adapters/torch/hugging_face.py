@@ -31,9 +31,9 @@ _SCALINGS: dict[str, dict[str, float]] = {"llama3": {"low_freq_factor": 1.0, "hi
 
 
 def _imported(t: Translator, model: str, name: str) -> str:
-    """Emit the import of a name from a model's module, and return the name."""
-    t.once(f"from transformers.models.{_MODELS[model]}.modeling_{_MODELS[model]} import {name}")
-    return name
+    """Emit the import of a model's module, and return code for a name in it."""
+    t.once(f"from transformers.models.{_MODELS[model]} import modeling_{_MODELS[model]}")
+    return f"modeling_{_MODELS[model]}.{name}"
 
 
 def _config(t: Translator, model: str, **options: Any) -> str:
@@ -88,11 +88,12 @@ def rotary_embedding(t: Translator, node: Node) -> None:
     else:
         config = _config(t, model, **_sizes(node.input_shape[-1]), **_rope_options(node))
         rotary = f"{_imported(t, model, f'{model}RotaryEmbedding')}({config})"
+        name = "self.rotary" if node.route else f"{node.symbol}_rotary"
         if node.route:
             members["rotary"] = rotary
         else:
-            t.emit(f"rotary = {rotary}")
-        body.append(f"cos, sin = {'self.' if members else ''}rotary(x, positions)")
+            t.emit(f"{name} = {rotary}")
+        body.append(f"cos, sin = {name}(x, positions)")
     add, remove = head_axis(node)
     body.append(f"return {_imported(t, model, 'apply_rotary_pos_emb')}(x{add}, x{add}, cos, sin)[0]{remove}")
     custom(t, node, body, members)
@@ -216,7 +217,7 @@ def experts(t: Translator, node: Node) -> None:
         body.append(f"self.router.e_score_correction_bias = {node.operand('choice_bias')}")
     body.append("_, weights, chosen = self.router(tokens)")
     if node.kind == "expert_routing":
-        body.append(f"y = weights.new_zeros(len(tokens), {node['experts']}).scatter(1, chosen, weights)")
+        body.append(f"y = (torch.nn.functional.one_hot(chosen, {node['experts']}) * weights[..., None]).sum(1)")
     else:
         hidden = node["hidden"]
         options = {"num_local_experts": node["experts"], "experts_implementation": _chosen(node) or "eager"}

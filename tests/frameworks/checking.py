@@ -17,6 +17,12 @@ from layerproof.targets.target import resolve_target
 from tests.conftest import ROOT
 
 BASELINES = [ROOT / "layerproof-baseline.yaml", *sorted((ROOT / "baselines").glob("*.yaml"))]
+# One environment serves the target's own test and the export of ONNX files.
+TRANSFORMERS_WITH_ONNX = """
+[targets.transformers]
+base = "transformers"
+requirements = ["onnx", "onnxscript", "onnxruntime"]
+"""
 
 CEIL_POOLS = [f"every_layer/compiled[layer={kind}_pool_ceil]" for kind in ("avg", "max")]
 
@@ -51,10 +57,10 @@ class Checked:
 
 
 @cache
-def checked(target, *cases):
+def checked(target, *cases, config=None):
     """Fails unless the run agrees with the baseline. An instance that the baseline lacks must be correct."""
     [path] = [path for path in BASELINES if target in baseline_at(path)]
-    run = api.check(cases, targets=target, baseline=path, output=None, everything=True)
+    run = api.check(cases, targets=target, baseline=path, output=None, everything=True, config=config)
     assert [f"{change.kind}: {change.title}: {change.ids[0]}" for change in run.gate.changes] == []
     assert run.gate.new_coverage == ()
     return Checked(run)

@@ -1,4 +1,5 @@
 import json
+import math
 import shutil
 
 import pytest
@@ -10,10 +11,15 @@ from tests.frameworks.checking import assert_fails, assert_passes, checked, laun
 pytestmark = marks("torch")
 FOLD = "batch_norm/stacks[mode=eval,stack=dense_norm_rank4]"
 LARGE_MEAN = "group_norm/hard_data[data=mean_10000,layout=channels_first]"
+CUMULATIVE = "batch_norm/cumulative[between=train,shape=6x3]"
+OVERHANG = "every_layer/compiled[layer=avg_pool_ceil]"
+RETURNED = "probability/blocks/returned_distribution[model=alone,calls=compiled]"
+MANY_WEIGHTS = "optimizer/many_weights[optimizer=sgd,dtype=bfloat16"
 
 
 def eager():
     cases = ["batch_norm/normalize", "batch_norm/flags", "batch_norm/batch_one", "batch_norm/reported", "defaults"]
+    cases += [f"{MANY_WEIGHTS}*", "every_layer/non_finite[layer=gelu_erf]"]
     return checked("torch", *cases, "attention/nan_query", "layer_norm/second_derivative_of_bias", FOLD, LARGE_MEAN)
 
 
@@ -68,11 +74,38 @@ def test_torchscript_runs_every_layer():
     assert verdicts == {"pass", "differs"}
 
 
+def compiled():
+    return checked("torch:compile", CUMULATIVE, OVERHANG, "smoke/gradients")
+
+
 def test_the_cumulative_average_cannot_be_compiled_whole():
-    cumulative = "batch_norm/cumulative[between=train,shape=6x3]"
-    compiled = checked("torch:compile", cumulative, "smoke/gradients")
-    assert (compiled[cumulative].verdict, compiled[cumulative].upstream[-7:]) == ("error", "/194504")
-    assert compiled["smoke/gradients"].verdict in ("pass", "differs")
+    assert (compiled()[CUMULATIVE].verdict, compiled()[CUMULATIVE].upstream[-7:]) == ("error", "/194504")
+    assert compiled()["smoke/gradients"].verdict in ("pass", "differs")
+
+
+def test_inductor_divides_the_gradient_of_an_overhanging_window_by_its_whole_size():
+    result = compiled()[OVERHANG]
+    assert (result.verdict, result.mismatch.tensor) == ("fail", "gradient of x")
+    assert result.mismatch.actual / result.mismatch.expected == pytest.approx(3 / 4)
+
+
+def test_without_a_cpp_compiler_the_answer_names_it(space):
+    space.write("layerproof.toml", '[targets.bare]\nbase = "torch"\nenv = { CXX = "no-such-compiler" }')
+    [result] = space.run(RETURNED, targets="bare", output=None).results
+    assert (result.verdict, "`no-such-compiler` is not on PATH" in result.message) == ("unsupported", True)
+    done = space.cli("run", "smoke", "-t", "bare:compile")
+    assert (done.returncode, "`no-such-compiler` is not on PATH" in done.stderr) == (2, True)
+
+
+def test_fused_sgd_leaves_half_precision_weights_where_they_are():
+    assert eager()[f"{MANY_WEIGHTS}]"].verdict == "pass"
+    assert eager()[f"{MANY_WEIGHTS},route=torch.optim.SGD(foreach=True)]"].verdict == "pass"
+    assert eager()[f"{MANY_WEIGHTS},route=torch.optim.SGD(fused=True)]"].verdict == "fail"
+
+
+def test_gelu_of_an_infinity_is_nan():
+    mismatch = eager()["every_layer/non_finite[layer=gelu_erf]"].mismatch
+    assert (mismatch.expected, math.isnan(mismatch.actual)) == (0, True)
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def test_the_entropy_of_a_multinomial_hides_float32(reported):
     assert (result.mismatch.expected, result.mismatch.actual) == pytest.approx((4.84052, 4.83950), abs=1e-5)
 
 
-def test_what_comes_out_beyond_the_support_is_a_convention(reported):
+def test_the_refusal_of_a_point_beyond_the_support_is_a_convention(reported):
     assert reported.outcome("probability/outside_support[method=log_prob,family=gamma]") == (
         "differs",
         "outside_support",

@@ -15,16 +15,12 @@ from layerproof.targets.processes import Supervisor
 from layerproof.targets.target import resolve_target
 from tests.conftest import ROOT
 from tests.docs.pages import assert_prints, blocks_of
+from tests.frameworks.checking import TRANSFORMERS_WITH_ONNX
 from tests.port.conftest import MODELS
 from tests.port.test_causes import fixes, located
 
 pytestmark = [pytest.mark.frameworks, pytest.mark.xdist_group("port")]
 
-CONFIGURATION = """
-[targets.exporter]
-base = "torch"
-requirements = ["onnx", "onnxscript", "onnxruntime", "transformers"]
-"""
 RIGHT = {  # with the number of layers that are paired
     "cnn.traced": 17,
     "cnn.traced.nameless": 17,
@@ -81,9 +77,9 @@ class Exports:
         self.zoo, self.folder = zoo, zoo.folder / "onnx"
         self.folder.mkdir()
         self.config = self.folder / "layerproof.toml"
-        self.config.write_text(CONFIGURATION)
+        self.config.write_text(TRANSFORMERS_WITH_ONNX)
         with Supervisor() as supervisor:
-            target = resolve_target("exporter", load_configuration(self.config))
+            target = resolve_target("transformers", load_configuration(self.config))
             self.python = prepare(target, supervisor, print, print).command[0]
         random = np.random.RandomState(0)
         inputs = dict.fromkeys(("recurrent", "stock", "fresh", "branching", "moment"), (2, 7, 6))
@@ -272,7 +268,11 @@ def test_minilm_with_its_real_weights(exports):
     with exports.zoo.sharing():
         inputs = exports.folder / "x.npz"
         api.record(
-            f"exporter={example}/source.py:build", inputs=inputs, output=recording, train=False, config=exports.config
+            f"transformers={example}/source.py:build",
+            inputs=inputs,
+            output=recording,
+            train=False,
+            config=exports.config,
         )
         right, epsilon, scale = (
             api.compare(recording, exports.side(x), output=None) for x in ("model", "epsilon", "scale")

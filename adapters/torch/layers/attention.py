@@ -119,7 +119,7 @@ def _joined_mask(node: Node, *, with_causal: bool = False) -> list[str]:
     if node["alibi"]:
         slopes = _alibi_slopes(node.input_shape[1] if node.rank == 4 else 1)
         distances = "(torch.arange(x.shape[-2])[:, None] - torch.arange(key.shape[-2])).abs().to(x.device)"
-        biases.append(f"-x.new_tensor({slopes})[:, None, None] * {distances}")
+        biases.append(f"-torch.tensor({slopes}, dtype=x.dtype, device=x.device)[:, None, None] * {distances}")
     allowed += _band(node, "key", causal=node["causal"] and bool(with_causal or allowed or biases or node["window"]))
     mask, bias = " & ".join(allowed), " + ".join(biases)
     if mask and bias:
@@ -177,6 +177,7 @@ def _joined_projections(t: TorchBase, node: Node, weight: str, path: str) -> dic
 
 def rotary_embedding(t: TorchBase, node: Node) -> None:
     t.require("2.8", "a rotary embedding")
+    t.refuse_torchscript("rotary embedding")
     if not node["table_length"]:
         raise Unsupported("PyTorch's rotary embedding takes tables of angles; see the target `transformers`")
     options = {"interleaved": node["interleaved"], "rotary_embedding_dim": node["rotated"]}

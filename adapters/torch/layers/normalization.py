@@ -59,9 +59,8 @@ def layer_norm(t: TorchBase, node: Node, name: str = "LayerNorm") -> None:
         if has_offset or node.route:
             scale = "1 + self.layer.weight" if has_offset else "self.layer.weight"
             weights = scale if name == "RMSNorm" else f"{scale}, self.layer.bias"
-            applied = (
-                f"{node.route or FUNCTIONAL + node.kind}({x}, self.layer.normalized_shape, {weights}, self.layer.eps)"
-            )
+            function = node.route or f"{FUNCTIONAL}{node.kind}"
+            applied = f"{function}({x}, self.layer.normalized_shape, {weights}, self.layer.eps)"
         body = [f"x = x + {node.operand('residual')}"] if node["residual"] else []
         body += [f"y = {applied}", f"return {y}, x" if node["return_sum"] else f"return {y}"]
         custom(t, node, body, {"layer": layer}, own=["residual"])

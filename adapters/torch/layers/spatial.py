@@ -50,7 +50,8 @@ def avg_pool(t: Translator, node: Node) -> None:
     options = _window(node, "window")
     if set(options.pop("dilation")) != {1}:
         raise Unsupported("PyTorch's average pool has no dilation")
-    options.update(node.argument("count_padding", "count_include_pad"))
+    if node.is_measured("count_padding") or any(map(any, node["pads"])):  # without padding, users leave the default
+        options.update(node.argument("count_padding", "count_include_pad"))
     _pool(t, node, "AvgPool", options, "0.0" if node["count_padding"] else None)
 
 
