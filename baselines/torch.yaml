@@ -12,6 +12,13 @@ targets:
       measured:
         layer_norm/second_derivative_of_bias: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
     - verdict: fail
+      cause: edge_is_nan
+      note: Kumaraswamy(1., 1.).log_prob(0.) gives NaN, where the density is 1.
+      instances:
+        - probability/edges[method=log_prob,family=kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]
+      measured:
+        probability/edges[method=log_prob,family=kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]: {output in training: step 1 wrong 2 nonfinite 2}
+    - verdict: fail
       cause: nan_taken_for_masked
       note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
       instances:
@@ -26,6 +33,13 @@ targets:
       measured:
         instance_norm/shapes[shape=1x17x5x5,axis=1]: {gradient of x in eval: step 3 error 1.1 wrong 425, gradient of instance_norm.gamma in eval: step 3 error 0.59 wrong 17, gradient of instance_norm.beta in eval: step 3 error 1.9 wrong 17}
         instance_norm/shapes[shape=1x2x40x40,axis=1]: {gradient of x in eval: step 3 error 1.1 wrong 3200, gradient of instance_norm.gamma in eval: step 3 error 0.46 wrong 2, gradient of instance_norm.beta in eval: step 3 error 0.022 wrong 2}
+    - verdict: error
+      symptom: 'RuntimeError: Double did not match Float'
+      note: GeneralizedPareto(...).log_prob raises for any float64 parameters while the default dtype is float32.
+      instances:
+        - probability/edges[method=log_prob,family=generalized_pareto|generalized_pareto_top,dtype=float64]
+      measured:
+        probability/edges[method=log_prob,family=generalized_pareto|generalized_pareto_top,dtype=float64]: {ends: "error at step 1: RuntimeError: Double did not match Float"}
     - verdict: error
       symptom: 'RuntimeError: Expected a proper Tensor but got None (or an undefined Tensor in C++) for argument #N ''other'''
       note: Differentiating F.batch_norm, F.layer_norm or F.instance_norm twice raises this when there is a bias and the weight is None.
@@ -84,6 +98,12 @@ targets:
       cause: batch_norm.decay=the new value
       instances:
         - defaults/batch_norm_momentum_meaning
+    - verdict: differs
+      cause: outside_support
+      conventions: ["outside_support=refused"]
+      instances:
+        - probability/outside_support[method=cdf,family=exponential|gamma|generalized_pareto|half_cauchy|half_normal|pareto|uniform|weibull]
+        - probability/outside_support[method=log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
     - verdict: differs
       cause: rms_norm.epsilon=1.1920929e-7
       instances:
@@ -150,7 +170,9 @@ targets:
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=reload|train]
         - smoke/containers
         - smoke/gradients
+        - smoke/gradients[route=torch.nn.SyncBatchNorm]
         - smoke/training
+        - smoke/training[route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
         - stack/residual[mode=train,test=nested|resnet|resnet_last]
         - stack/training[optimizer=adamw|momentum]
@@ -161,12 +183,40 @@ targets:
         - batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]
         - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
         - batch_norm/single_value[mode=train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
+    - verdict: differs
+      cause: support_edge
+      conventions: ["support_edge=refused"]
+      instances:
+        - probability/edges[method=log_prob,family=fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+    - verdict: differs
+      cause: uniform_upper_edge
+      conventions: ["uniform_upper_edge=excluded"]
+      instances:
+        - probability/edges[method=log_prob,family=uniform_high,dtype=float32|float64]
     - verdict: unsupported
       symptom: 'NotImplementedError: "avg_pool3d_out_frame" not implemented for ''Half'''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
       measured:
         local_response_norm/ranks_and_dtypes[test=float16]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplementedError: FlexAttention does not support backward on CPU. Please set the input requires_grad to False or use another device.'
+      instances:
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=torch.nn.attention.flex_attention.flex_attention]
+      measured:
+        attention/masks[mask=full,causal=false,test=heads_equal,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/masks[mask=keys,causal=true,test=no_heads_equal,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/masks[mask=pairs,causal=false,test=heads,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplementedError:'
+      instances:
+        - probability/outside_support[method=cdf,family=bernoulli|beta|binomial|geometric|poisson]
+      measured:
+        probability/outside_support[method=cdf,family=bernoulli|beta|binomial|geometric|poisson]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: PyTorch has no linear resizing with asymmetric coordinates
       instances:
@@ -204,10 +254,6 @@ targets:
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
     - verdict: unsupported
-      symptom: PyTorch's attention takes one of a mask, a bias and the causal switch
-      instances:
-        - attention/masks[mask=full|keys|pairs,causal=true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
-    - verdict: unsupported
       symptom: PyTorch's average pool has no dilation
       instances:
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
@@ -223,12 +269,43 @@ targets:
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
         - avg_pool/reported[test=same]
     - verdict: unsupported
+      symptom: 'RuntimeError: No available kernel. Aborting execution.'
+      instances:
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+      measured:
+        attention/masks[mask=full,causal=false,test=heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=keys,causal=true,test=no_heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=pairs,causal=false,test=heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'RuntimeError: Trying to backward through onnx.Attention.opsetN but no autograd formula was registered. Please use register_autograd to add one.'
+      instances:
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=torch.onnx.ops.attention]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=torch.onnx.ops.attention]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=torch.onnx.ops.attention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=torch.onnx.ops.attention]
+      measured:
+        attention/masks[mask=full,causal=false,test=heads_equal,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/masks[mask=keys,causal=true,test=no_heads_equal,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/masks[mask=pairs,causal=false,test=heads,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+    - verdict: unsupported
       symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
       instances:
         - defaults/same_padding
       measured:
         defaults/same_padding: {ends: unsupported}
   torch:compile:
+    - verdict: fail
+      cause: padding_counted_in_backward
+      note: Under torch.compile, AvgPool1d(4, 3, ceil_mode=True) on 6 values gives the last one the gradient 1/4. Eagerly it is 1/3.
+      instances:
+        - every_layer/compiled[layer=avg_pool_ceil]
+      measured:
+        every_layer/compiled[layer=avg_pool_ceil]: {gradient of x in training: step 3 error 0.11 wrong 18, gradient of x in eval: step 6 error 0.11 wrong 18}
     - verdict: error
       symptom: 'UserError: Could not guard on data-dependent expression FloatTrueDiv(N, ToFloat(u0)) (unhinted: FloatTrueDiv(N, ToFloat(u0))). (Size-like symbols: none)'
       note: torch.compile(nn.BatchNorm1d(3, momentum=None), fullgraph=True) raises this on its first call.
@@ -362,10 +439,6 @@ targets:
       symptom: PyTorch's LayerNorm has no switch for RMS scaling
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
-    - verdict: unsupported
-      symptom: PyTorch's attention takes one of a mask, a bias and the causal switch
-      instances:
-        - attention/masks[mask=full|keys|pairs,causal=true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
     - verdict: unsupported
       symptom: PyTorch's average pool has no dilation
       instances:
@@ -521,8 +594,7 @@ targets:
         - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
         - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
-        - attention/masks[mask=full|keys|pairs,causal=false,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
-        - attention/masks[mask=none,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
         - attention/multi_head_memory
@@ -865,6 +937,10 @@ targets:
         - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
         - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
+      symptom: PyTorch has no router of experts; see the target `transformers`
+      instances:
+        - transformer/compiled[layer=mixture|routing]
+    - verdict: unsupported
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
         - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
@@ -889,9 +965,9 @@ targets:
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
     - verdict: unsupported
-      symptom: PyTorch's attention takes one of a mask, a bias and the causal switch
+      symptom: PyTorch's attention has no sinks
       instances:
-        - attention/masks[mask=full|keys|pairs,causal=true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - transformer/compiled[layer=sinks]
     - verdict: unsupported
       symptom: PyTorch's average pool has no dilation
       instances:
@@ -908,6 +984,10 @@ targets:
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
         - avg_pool/reported[test=same]
     - verdict: unsupported
+      symptom: PyTorch's quantized layers round the output too, or the input by the whole batch's range. Its kernels for quantized weights alone are private
+      instances:
+        - transformer/compiled[layer=int4]
+    - verdict: unsupported
       symptom: 'RuntimeError: "avg_pool3d_out_frame" not implemented for ''Half'''
       instances:
         - local_response_norm/ranks_and_dtypes[test=float16]
@@ -920,6 +1000,14 @@ targets:
       measured:
         every_layer/second_derivative[layer=attention]: {ends: unsupported at step 1}
     - verdict: unsupported
+      symptom: TorchScript has no flex attention
+      instances:
+        - transformer/compiled[layer=softcap]
+    - verdict: unsupported
+      symptom: TorchScript has no rotary embedding
+      instances:
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table]
+    - verdict: unsupported
       symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
       instances:
         - defaults/same_padding
@@ -930,6 +1018,18 @@ targets:
       instances:
         - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh]
 checked:
+  - targets: ["torch:channels_last"]
+    instances:
+      - attention/masks[mask=full,causal=false,test=heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+      - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+      - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+      - attention/masks[mask=pairs,causal=false,test=heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+      - probability/edges[method=log_prob,family=beta_flat|beta_pole|beta_zero|chi2_flat|chi2_pole|chi2_zero|exponential|fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|gamma_flat|gamma_pole|gamma_zero|generalized_pareto|generalized_pareto_top|half_cauchy|half_normal|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|pareto|uniform_high|uniform_low|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+      - probability/outside_support[method=cdf|log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
+      - probability/upper_tail[method=cdf,family=gumbel,dtype=float64]
+      - smoke/gradients[route=torch.nn.SyncBatchNorm]
+      - smoke/output[route=torch.nn.SyncBatchNorm]
+      - smoke/training[route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
   - targets: ["torch:channels_last", "torch:compile", "torch:optimized", "torch:script"]
     instances:
       - attention/growing_keys
@@ -1177,9 +1277,12 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
-  - targets: ["torch:compile"]
+  - targets: ["torch:compile", "torch:script"]
     instances:
       - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
+  - targets: ["torch:script"]
+    instances:
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
 recorded:
   torch:channels_last:
     layerproof: 0.2.0+a995925b

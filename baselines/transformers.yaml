@@ -6,30 +6,28 @@ targets:
   transformers:
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
-      note: "Deliberate: ForCausalLMLoss gives float32 for bfloat16 logits."
+      note: 'Deliberate: ForCausalLMLoss gives float32 for bfloat16 logits.'
       instances:
         - linear_cross_entropy/hard_data[test=many_tokens]
       measured:
         linear_cross_entropy/hard_data[test=many_tokens]: {output in eval: step 2 dtype}
     - verdict: fail
       cause: nan_taken_for_masked
-      note: "PyTorch's own: scaled_dot_product_attention gives 0 for a short query that holds NaN."
+      note: 'PyTorch''s own: scaled_dot_product_attention gives 0 for a short query that holds NaN.'
       instances:
         - attention/nan_query[length=4,route=attn_implementation='sdpa']
       measured:
         attention/nan_query[length=4,route=attn_implementation='sdpa']: {output in eval: step 2 wrong 16 nonfinite 16}
     - verdict: fail
       symptom: 'wrong values in the output: output'
-      note: "scaled_dot_product_attention gives 0 for a short query that holds NaN, or whose scores are all -inf."
+      note: scaled_dot_product_attention gives 0 for a short query that holds NaN, or whose scores are all -inf.
       instances:
         - every_layer/non_finite[layer=attention,route=attn_implementation='sdpa']
-        - every_layer/non_finite[layer=expert_routing]
       measured:
         every_layer/non_finite[layer=attention,route=attn_implementation='sdpa']: {output in eval: step 2 wrong 4 nonfinite 4}
-        every_layer/non_finite[layer=expert_routing]: {output in eval: step 2 wrong 2 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
-      note: "LlamaRotaryEmbedding.to(torch.bfloat16) rounds inv_freq, so that a cosine at position 4099 is -0.317, for 0.078."
+      note: LlamaRotaryEmbedding.to(torch.bfloat16) rounds inv_freq, so that a cosine at position 4099 is -0.317, for 0.078.
       instances:
         - rotary_embedding/far_positions[dtype=bfloat16,offset=4099,route=model.to(dtype)]
         - rotary_embedding/far_positions[dtype=float16,offset=70001,route=model.to(dtype)]
@@ -38,7 +36,7 @@ targets:
         rotary_embedding/far_positions[dtype=float16,offset=70001,route=model.to(dtype)]: {output in eval: step 2 error 0.52 wrong 196, gradient of x in eval: step 3 error 0.52 wrong 201}
     - verdict: imprecise
       cause: hidden_float32
-      note: "These modules cast to float32 inside. LlamaRMSNorm of a float64 [1,2] gives 0.63245552778, for 0.63245553203."
+      note: These modules cast to float32 inside. LlamaRMSNorm of a float64 [1,2] gives 0.63245552778, for 0.63245553203.
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention]
         - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=MistralRMSNorm]
@@ -56,7 +54,7 @@ targets:
         transformer/dtypes[dtype=float64,layer=softcap]: {output in eval: step 2 error 2.3e-08 wrong 256, gradient of x in eval: step 3 error 1.1e-07 wrong 256, gradient of attention.key in eval: step 3 error 8.1e-08 wrong 320, gradient of attention.value in eval: step 3 error 3e-08 wrong 320}
     - verdict: imprecise
       cause: rounded_log_sum_exp
-      note: "PyTorch's own: with queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7."
+      note: 'PyTorch''s own: with queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.'
       instances:
         - attention/hard_data[x=large_scores,options=plain,route=attn_implementation='sdpa']
         - attention/multi_head_large_scores[route=attn_implementation='sdpa']

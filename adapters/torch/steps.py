@@ -242,6 +242,8 @@ class Torch(TorchBase):
     def _optimizer(self, step: Step) -> str:
         given = step.optimizer
         name, own = _OPTIMIZERS[given["kind"]]
+        if given["kind"] == "sgd" and given["nesterov"] and not given["momentum"]:
+            own = ""  # the same rule, which PyTorch takes only as plain SGD
         kernel = (given.route or "").partition("(")[2].rstrip(")")  # as in `fused=True`
         shared = "model.parameters(), {lr:lr}, {weight_decay:weight_decay?}, {maximize:maximize?}"
         return fill(f"torch.optim.{name}({shared}, {own}, {kernel})", given)

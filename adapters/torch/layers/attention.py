@@ -80,7 +80,7 @@ def _flex_attention(t: TorchBase, node: Node, options: dict[str, Any]) -> list[s
         lines = [f"y, more = {code}", f"return y{remove}, more.lse{remove}"]
     else:
         lines = [f"return {call('flex_attention', *arguments, **options)}{remove}"]
-    if "compile" in t.variants or t.instance.has("compile"):
+    if t.compiles:
         return [*body, *lines]
     # Outside `torch.compile` it would trace each call, only to run the same unfused kernel.
     return [*body, "with torch.compiler.set_stance('force_eager'):", *(f"    {line}" for line in lines)]

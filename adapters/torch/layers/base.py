@@ -27,6 +27,7 @@ class TorchBase(Translator):
         super().__init__(instance)
         self.variants = variants
         self.torch = torch  # the imported release, to ask what it has
+        self.compiles = "compile" in variants or instance.has("compile")
 
     def is_at_least(self, release: str) -> bool:
         return _series(self.torch.__version__) >= _series(release)

@@ -45,6 +45,8 @@ def cross_entropy(t: Translator, node: Node) -> None:
 def linear_cross_entropy(t: TorchBase, node: Node) -> None:
     """Flatten the tokens, since PyTorch takes one axis of them."""
     t.require("2.13", "linear_cross_entropy")
+    if "script" in t.variants:
+        raise Unsupported("TorchScript cannot compile linear_cross_entropy")
     target = node.operand("target") + (".flatten()" if node["target"] == "classes" else ".flatten(0, -2)")
     options = ["linear_bias=self.linear.bias", *_class_options(node)]
     if node.route:

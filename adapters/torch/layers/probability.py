@@ -79,8 +79,14 @@ class TorchDistributions(Spelling):
         return fields
 
 
-def probability(t: TorchBase, node: Node) -> None:
+def _begin(t: TorchBase) -> None:
+    """Validate as a fresh process would. The first `torch.compile` switches that off for all that follows."""
     t.refuse_torchscript("distributions")
+    t.once(f"torch.distributions.Distribution.set_default_validate_args({not t.compiles})")
+
+
+def probability(t: TorchBase, node: Node) -> None:
+    _begin(t)
     if node.kind in TorchDistributions.families:
         name = TorchDistributions.families[node.kind][len("D.") :].partition("(")[0]
         if not hasattr(t.torch.distributions, name):
@@ -92,7 +98,7 @@ def probability(t: TorchBase, node: Node) -> None:
 
 
 def normal_head(t: TorchBase, node: Node) -> None:
-    t.refuse_torchscript("distributions")
+    _begin(t)
     body = [_ALIAS, "loc, log_scale = x.chunk(2, -1)", "return D.Normal(loc, log_scale.exp())"]
     custom(t, node, body, parameters=["x"])  # the caller gives `value` to `log_prob`
 
