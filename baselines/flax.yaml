@@ -68,7 +68,7 @@ targets:
         rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       symptom: 'wrong values in the output: output'
-      note: ""
+      note: 'jax.nn.mish and jax.nn.hard_silu of -inf are NaN, for 0.'
       instances:
         - activation/non_finite[layer=hard_silu|mish]
       measured:
@@ -102,7 +102,7 @@ targets:
         every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 2.4e-08 wrong 24, gradient of x in eval: step 3 error 3.4e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 4.5e-08 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.9e-08 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 6e-08 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 2.2e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 2e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 1.3e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.3e-08 wrong 16}
     - verdict: imprecise
       cause: one_pass_variance
-      note: ""
+      note: 'By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm and GroupNorm give -355.8 first, for -1.521.'
       instances:
         - every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]
         - every_layer/compiled[layer=layer_norm,route=flax.linen.LayerNorm]
@@ -420,7 +420,7 @@ targets:
         attention/inputs[test=value_depth,key_grad=none|overwrite]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
     - verdict: imprecise
       cause: one_pass_variance
-      note: ""
+      note: 'By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm and GroupNorm give -355.8 first, for -1.521.'
       instances:
         - every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]
         - every_layer/compiled[layer=group_norm|layer_norm]
@@ -502,6 +502,14 @@ targets:
       instances:
         - transformer/compiled[layer=sinks,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
         - transformer/compiled[layer=sinks]
+  flax@0.12.0:
+    - verdict: fail
+      cause: window_ignored
+      note: 'In JAX 0.7.2, jax.nn.dot_product_attention ignores local_window_size where there is no mask: equal scores, the values [1, 2, 6] and the window (1, 0) give [3, 3, 3], for [1, 1.5, 4].'
+      instances:
+        - attention/reported[test=window]
+      measured:
+        attention/reported[test=window]: {output in eval: step 2 error 0.55 wrong 3}
 checked:
   - targets: ["flax"]
     instances:
@@ -525,9 +533,9 @@ checked:
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+      - attention/reported[test=softcap]
       - attention/reported[test=softcap|window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
-      - attention/reported[test=softcap|window]
-      - attention/window[window=1x0,options=alone|causal]
+      - attention/window[window=1x0,options=alone]
       - attention/window[window=1x0,options=causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
@@ -791,6 +799,10 @@ checked:
       - smoke/output
       - smoke/reload
       - smoke/training
+  - targets: ["flax", "flax@0.12.0"]
+    instances:
+      - attention/reported[test=window]
+      - attention/window[window=1x0,options=causal]
   - targets: ["flax:jit"]
     instances:
       - attention/growing_keys
@@ -816,3 +828,7 @@ recorded:
     layerproof: 0.2.0+a995925b
     processors:
       portable: {release: 0.12.8, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
+  flax@0.12.0:
+    layerproof: 0.3.0+01fb593a
+    processors:
+      portable: {release: 0.12.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}

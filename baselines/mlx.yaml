@@ -20,7 +20,7 @@ targets:
         activation/half_sigmoid_tail: {output in training: step 1 error 0.5 wrong 1}
     - verdict: fail
       cause: leaky_relu_as_maximum
-      note: 'nn.leaky_relu([1, -1], 2.5) gives [2.5, -1], for [1, -2.5]. It is documented as a maximum.'
+      note: nn.leaky_relu([1, -1], 2.5) gives [2.5, -1], for [1, -2.5]. It is documented as a maximum.
       instances:
         - activation/options[layer=leaky_relu_steep]
         - stack/conv_activation[activation=leaky_relu]
@@ -36,14 +36,14 @@ targets:
         optimizer/half_precision: {dense.kernel in training: step 4 wrong 1 nonfinite 1}
     - verdict: fail
       cause: state_updated_twice
-      note: 'Under nn.utils.checkpoint, one training step of nn.BatchNorm(1) on [1, 3] leaves a running mean of 0.38, and 0.2 without it.'
+      note: Under nn.utils.checkpoint, one training step of nn.BatchNorm(1) on [1, 3] leaves a running mean of 0.38, and 0.2 without it.
       instances:
         - checkpoint/layers[layers=batch_norm,grad=overwrite]
       measured:
         checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.045 wrong 48, gradient of x in eval: step 7 error 0.096 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.052 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
     - verdict: fail
       cause: unused_branch_overflows
-      note: 'The gradient of nn.elu at 100 is NaN.'
+      note: The gradient of nn.elu at 100 is NaN.
       instances:
         - activation/kinks_and_tails[layer=elu]
         - activation/second_derivative[layer=elu]
@@ -54,7 +54,14 @@ targets:
         every_layer/largest[layer=elu]: {gradient of x in eval: step 3 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
-      note: 'The gradient of nn.celu at 0 is 0, for 1. Under nn.utils.checkpoint, nn.Dropout draws another mask for the gradient than for the output. The gradient of 2 * nn.softsign(x) at float32''s largest number is NaN. With beta=0, smooth_l1_loss has a gradient of NaN.'
+      note: The gradient of a float16 nn.BatchNorm(1) by the input [0.02, 0.004] is NaN.
+      instances:
+        - batch_norm/half_small_variance
+      measured:
+        batch_norm/half_small_variance: {gradient of x in training: step 2 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of nn.celu at 0 is 0, for 1. Under nn.utils.checkpoint, nn.Dropout draws another mask for the gradient than for the output. The gradient of 2 * nn.softsign(x) at float32's largest number is NaN. With beta=0, smooth_l1_loss has a gradient of NaN.
       instances:
         - activation/kinks_and_tails[layer=celu]
         - activation/options[layer=celu|celu_narrow]
@@ -70,22 +77,15 @@ targets:
         every_layer/largest[layer=softsign]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
         loss/options[layer=smooth_l1_zero]: {gradient of x in eval: step 3 wrong 60 nonfinite 60}
     - verdict: fail
-      symptom: 'wrong values in the gradients: gradient of x'
-      note: The gradient of a float16 nn.BatchNorm(1) by the input [0.02, 0.004] is NaN.
-      instances:
-        - batch_norm/half_small_variance
-      measured:
-        batch_norm/half_small_variance: {gradient of x in training: step 2 wrong 2 nonfinite 2}
-    - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by the upstream gradient'
-      note: 'The gradient of nn.celu at 0 is 0, for 1.'
+      note: The gradient of nn.celu at 0 is 0, for 1.
       instances:
         - activation/second_derivative[layer=celu]
       measured:
         activation/second_derivative[layer=celu]: {second derivative by the upstream gradient in training: step 1 error 0.22 wrong 1}
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x'
-      note: 'The second derivative of nn.mish at 100 is NaN.'
+      note: The second derivative of nn.mish at 100 is NaN.
       instances:
         - activation/second_derivative[layer=mish]
       measured:
@@ -99,7 +99,7 @@ targets:
         activation/saturated_second_derivative: {second derivative by x in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the output: output'
-      note: 'At -inf, nn.gelu, gelu_approx, silu, mish and hardswish give NaN, for 0. So does binary_cross_entropy of infinite logits on the right side. nn.softshrink turns NaN into 0. The float16 mse_loss of 1,000 differences of 12 is inf, for 144. nn.selu has the rounded constants 1.0507 and 1.67326, as documented, so selu(1000) is 1050.7, for 1050.701.'
+      note: At -inf, nn.gelu, gelu_approx, silu, mish and hardswish give NaN, for 0. So does binary_cross_entropy of infinite logits on the right side. nn.softshrink turns NaN into 0. The float16 mse_loss of 1,000 differences of 12 is inf, for 144. nn.selu has the rounded constants 1.0507 and 1.67326, as documented, so selu(1000) is 1050.7, for 1050.701.
       instances:
         - activation/non_finite[layer=hard_silu|mish|selu|soft_shrink]
         - every_layer/non_finite[layer=binary_cross_entropy|gelu_erf|gelu_tanh|silu]
@@ -111,7 +111,7 @@ targets:
         loss/dtypes[test=mse_float16]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
-      note: 'nn.selu has the rounded constants 1.0507 and 1.67326, as documented, so selu(1000) is 1050.7, for 1050.701.'
+      note: nn.selu has the rounded constants 1.0507 and 1.67326, as documented, so selu(1000) is 1050.7, for 1050.701.
       instances:
         - activation/dtypes[layer=selu,dtype=float64]
         - activation/kinks_and_tails[layer=selu]
@@ -164,32 +164,12 @@ targets:
         every_layer/option_ends[layer=rms_norm_no_epsilon]: {ends: "error: ValueError: [RMSNorm] 'eps' must be positive but got N."}
     - verdict: imprecise
       cause: exp_minus_one_cancels
-      note: 'nn.elu and nn.celu of -1e-7 give -1.19e-7, and nn.selu -2.10e-7, for -1.76e-7.'
+      note: nn.elu and nn.celu of -1e-7 give -1.19e-7, and nn.selu -2.10e-7, for -1.76e-7.
       instances:
         - activation/small_results[test=celu|elu|selu]
       measured:
         activation/small_results[test=celu]: {output in eval: step 2 error 0.0046 wrong 35}
         activation/small_results[test=elu|selu]: {output in eval: step 2 error 0.0025 wrong 35}
-    - verdict: imprecise
-      cause: hidden_float32
-      note: 'These compute float64 in float32, as do convolutions, the fast normalizations and the scale of attention: mx.fast.rope turns [1, 0] by 1 to 0.54030228, for 0.54030231; mx.softmax([0.1, 0.7], axis=0, precise=True) as a column gives 0.35434371, for 0.35434369; mx.fast.cross_entropy gives 1.03748798, for 1.03748795.'
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=conv,route=mx.conv_general]
-        - every_layer/dtypes[dtype=float64,layer=cross_entropy,route=mx.fast.cross_entropy]
-        - every_layer/dtypes[dtype=float64,layer=softmax,route=mx.softmax(precise=True)]
-        - layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=mx.fast.layer_norm]
-        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=mx.fast.rms_norm]
-        - transformer/dtypes[dtype=float64,layer=rotary,route=mx.fast.rope]
-        - transformer/dtypes[dtype=float64,layer=rotary|sinks]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=conv,route=mx.conv_general]: {output in eval: step 2 error 5.7e-08 wrong 72, output in eval without gradients: step 2 error 5.7e-08 wrong 72, ends: unsupported at step 3}
-        every_layer/dtypes[dtype=float64,layer=cross_entropy,route=mx.fast.cross_entropy]: {output in eval: step 2 error 1.4e-08 wrong 6, gradient of x in eval: step 3 error 1e-08 wrong 24}
-        every_layer/dtypes[dtype=float64,layer=softmax,route=mx.softmax(precise=True)]: {output in eval: step 2 error 2.4e-08 wrong 24, gradient of x in eval: step 3 error 6e-08 wrong 24}
-        layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=mx.fast.layer_norm]: {output in eval: step 2 error 4.3e-08 wrong 30, gradient of x in eval: step 3 error 7.2e-08 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 1.2e-07 wrong 5}
-        rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=mx.fast.rms_norm]: {output in eval: step 2 error 3.5e-08 wrong 30, gradient of x in eval: step 3 error 4.6e-08 wrong 30, gradient of rms_norm.gamma in eval: step 3 error 2.9e-08 wrong 5}
-        transformer/dtypes[dtype=float64,layer=rotary,route=mx.fast.rope]: {output in eval: step 2 error 1.1e-08 wrong 256, gradient of x in eval: step 3 error 1.1e-08 wrong 256}
-        transformer/dtypes[dtype=float64,layer=rotary]: {output in eval: step 2 error 1.1e-08 wrong 256, gradient of x in eval: step 3 error 1.1e-08 wrong 256}
-        transformer/dtypes[dtype=float64,layer=sinks]: {output in eval: step 2 error 5.3e-09 wrong 320, gradient of x in eval: step 3 error 9.7e-09 wrong 320, gradient of attention.key in eval: step 3 error 1.3e-08 wrong 320, gradient of attention.value in eval: step 3 error 5.6e-09 wrong 320, gradient of attention.sinks in eval: step 3 error 6.5e-09 wrong 4}
     - verdict: imprecise
       cause: hidden_float32
       note: In float64, mx.conv2d of 0.1 with a kernel of one gives 0.10000000149.
@@ -210,6 +190,26 @@ targets:
         optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 4.7e-09 wrong 6}
         optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 4.2e-09 wrong 6}
         optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2.1e-09 wrong 6}
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'These compute float64 in float32, as do convolutions, the fast normalizations and the scale of attention: mx.fast.rope turns [1, 0] by 1 to 0.54030228, for 0.54030231; mx.softmax([0.1, 0.7], axis=0, precise=True) as a column gives 0.35434371, for 0.35434369; mx.fast.cross_entropy gives 1.03748798, for 1.03748795.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=conv,route=mx.conv_general]
+        - every_layer/dtypes[dtype=float64,layer=cross_entropy,route=mx.fast.cross_entropy]
+        - every_layer/dtypes[dtype=float64,layer=softmax,route=mx.softmax(precise=True)]
+        - layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=mx.fast.layer_norm]
+        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=mx.fast.rms_norm]
+        - transformer/dtypes[dtype=float64,layer=rotary,route=mx.fast.rope]
+        - transformer/dtypes[dtype=float64,layer=rotary|sinks]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=conv,route=mx.conv_general]: {output in eval: step 2 error 5.7e-08 wrong 72, output in eval without gradients: step 2 error 5.7e-08 wrong 72, ends: unsupported at step 3}
+        every_layer/dtypes[dtype=float64,layer=cross_entropy,route=mx.fast.cross_entropy]: {output in eval: step 2 error 1.4e-08 wrong 6, gradient of x in eval: step 3 error 1e-08 wrong 24}
+        every_layer/dtypes[dtype=float64,layer=softmax,route=mx.softmax(precise=True)]: {output in eval: step 2 error 2.4e-08 wrong 24, gradient of x in eval: step 3 error 6e-08 wrong 24}
+        layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=mx.fast.layer_norm]: {output in eval: step 2 error 4.3e-08 wrong 30, gradient of x in eval: step 3 error 7.2e-08 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 1.2e-07 wrong 5}
+        rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=mx.fast.rms_norm]: {output in eval: step 2 error 3.5e-08 wrong 30, gradient of x in eval: step 3 error 4.6e-08 wrong 30, gradient of rms_norm.gamma in eval: step 3 error 2.9e-08 wrong 5}
+        transformer/dtypes[dtype=float64,layer=rotary,route=mx.fast.rope]: {output in eval: step 2 error 1.1e-08 wrong 256, gradient of x in eval: step 3 error 1.1e-08 wrong 256}
+        transformer/dtypes[dtype=float64,layer=rotary]: {output in eval: step 2 error 1.1e-08 wrong 256, gradient of x in eval: step 3 error 1.1e-08 wrong 256}
+        transformer/dtypes[dtype=float64,layer=sinks]: {output in eval: step 2 error 5.3e-09 wrong 320, gradient of x in eval: step 3 error 9.7e-09 wrong 320, gradient of attention.key in eval: step 3 error 1.3e-08 wrong 320, gradient of attention.value in eval: step 3 error 5.6e-09 wrong 320, gradient of attention.sinks in eval: step 3 error 6.5e-09 wrong 4}
     - verdict: imprecise
       cause: hidden_float32
       note: 'mx.fast.layer_norm, which LayerNorm, InstanceNorm and GroupNorm(pytorch_compatible=True) call, computes float64 in float32: [0.1, 0.2, 0.7] with eps 2 ** -10 gives -0.88276601 first, for -0.88276590.'
@@ -871,20 +871,23 @@ targets:
       symptom: where a scaled size is not whole, MLX centres the outputs instead of starting at the edge
       instances:
         - resize/scales[options=cubic|linear|linear_size_kept|nearest|nearest_size_kept]
+  mlx:compile:
+    - verdict: differs
+      cause: running_variance
+      conventions: ["running_variance=unbiased"]
+      instances:
+        - smoke/containers
+        - smoke/gradients
+        - smoke/training
   mlx@0.31.1:
     - verdict: fail
       symptom: 'a wrong shape in the gradients: gradient of x'
       note: 'The input gradient of mx.conv_general has a wrong length where the padding is uneven: 7 elements for an input of 6, with window 3, stride 2 and padding ([0], [1]). It has 6 in 0.32.5.'
       instances:
         - every_layer/compiled[layer=conv,route=mx.conv_general]
-      measured:
-        every_layer/compiled[layer=conv,route=mx.conv_general]: {gradient of x in training: step 3 shape, gradient of x in eval: step 6 shape}
-    - verdict: fail
-      symptom: 'a wrong shape in the gradients: gradient of x'
-      note: 'The input gradient of mx.conv_general has a wrong length where the padding is uneven: 7 elements for an input of 6, with window 3, stride 2 and padding ([0], [1]). It has 6 in 0.32.5.'
-      instances:
         - every_layer/compiled[layer=conv]
       measured:
+        every_layer/compiled[layer=conv,route=mx.conv_general]: {gradient of x in training: step 3 shape, gradient of x in eval: step 6 shape}
         every_layer/compiled[layer=conv]: {gradient of x in training: step 3 shape, gradient of x in eval: step 6 shape}
     - verdict: unsupported
       symptom: MLX has no bidirectional layer
@@ -1310,7 +1313,8 @@ checked:
       - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - optimizer/embedding[optimizer=adam|momentum|sgd]
-      - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
+      - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
+      - optimizer/fit[optimizer=momentum,accumulate_steps=3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
       - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
       - optimizer/half_precision
@@ -1509,13 +1513,24 @@ checked:
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
-      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
       - transformer/compiled[layer=residual|unit_offset,route=mx.fast.rms_norm]
       - transformer/compiled[layer=rotary|rotary_partial|rotary_table,route=mx.fast.rope]
       - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
       - transformer/dtypes[dtype=bfloat16|float64,layer=rotary,route=mx.fast.rope]
       - transformer/dtypes[dtype=float16,layer=rotary_table,route=mx.fast.rope]
       - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
+  - targets: ["mlx", "mlx:compile"]
+    instances:
+      - optimizer/fit[optimizer=momentum,accumulate_steps=1]
+      - transformer/compiled[layer=residual]
+  - targets: ["mlx", "mlx:compile", "mlx@0.31.1"]
+    instances:
+      - smoke/containers
+      - smoke/gradients
+      - smoke/output
+      - smoke/reload
+      - smoke/training
   - targets: ["mlx", "mlx@0.31.1"]
     instances:
       - attention/growing_keys
@@ -1537,14 +1552,13 @@ checked:
       - gru/state_in_and_out
       - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
       - lstm/state_in_and_out
-      - smoke/containers
-      - smoke/gradients
-      - smoke/output
-      - smoke/reload
-      - smoke/training
 recorded:
   mlx:
     layerproof: 0.3.0+2eccbfb7
+    processors:
+      portable: {release: 0.32.5, kernels: "portable kernels, OPENBLAS_CORETYPE=Haswell"}
+  mlx:compile:
+    layerproof: 0.3.0+01fb593a
     processors:
       portable: {release: 0.32.5, kernels: "portable kernels, OPENBLAS_CORETYPE=Haswell"}
   mlx@0.31.1:

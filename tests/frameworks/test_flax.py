@@ -53,3 +53,8 @@ def test_named_tensors_and_forward_mode_are_right():
         "derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]",
     ]
     assert [checked("flax:jit", *cases)[id_].verdict for id_ in cases] == ["pass"] * 3
+
+
+def test_a_window_without_a_mask_is_heeded():
+    id_ = "attention/reported[test=window]"
+    assert checked("flax", id_).outcome(id_) == ("pass", None)
