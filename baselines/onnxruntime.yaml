@@ -47,6 +47,34 @@ targets:
       measured:
         dropout/half_precision[dtype=bfloat16]: {output in training: step 1 draw}
     - verdict: fail
+      cause: input_cast_to_half
+      unobserved: [gradients]
+      note: "After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1]."
+      instances:
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]
+        - group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
+        - group_norm/reported_overflow
+        - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_last]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      measured:
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 120 nonfinite 120}
+        group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last]: {output in eval: step 2 wrong 240 nonfinite 240}
+        group_norm/mixed_precision[compute=float16,std=100000,layout=rank3]: {output in eval: step 2 wrong 60 nonfinite 60}
+        group_norm/reported_overflow: {output in eval: step 2 wrong 4 nonfinite 4}
+        instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_last]: {output in eval: step 2 wrong 120 nonfinite 120}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first]: {output in eval: step 2 wrong 108 nonfinite 108}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 wrong 120 nonfinite 120}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 wrong 30 nonfinite 30}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=com.microsoft.SkipLayerNormalization]: {output in eval: step 2 wrong 40 nonfinite 40}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 wrong 40 nonfinite 40}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 error 0.51 wrong 120 nonfinite 64}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 error 0.49 wrong 30 nonfinite 13}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19}
+    - verdict: fail
       cause: negative_padding
       unobserved: [gradients]
       note: AveragePool on 1..6 with kernel 1, stride 3 and auto_pad SAME_UPPER gives [2, 5] for [1, 4].
@@ -73,6 +101,22 @@ targets:
         group_norm/hard_data[data=mean_10000,layout=channels_last]: {output in eval: step 2 error 150 wrong 240 nonfinite 120}
         group_norm/hard_data[data=mean_10000,layout=rank3]: {output in eval: step 2 error 0.21 wrong 57 nonfinite 30}
     - verdict: fail
+      cause: other_coordinates or same_size_copied or scale_recomputed
+      unobserved: [gradients]
+      note: "Resize of 1..5 by 1.125, nearest and asymmetric, gives 1..5 back. ONNX's reference evaluator gives [1, 1, 2, 3, 4]."
+      instances:
+        - resize/scales[options=nearest_size_kept]
+      measured:
+        resize/scales[options=nearest_size_kept]: {output in eval: step 2 error 0.91 wrong 28}
+    - verdict: fail
+      cause: same_size_copied or scale_recomputed
+      unobserved: [gradients]
+      note: "Resize of 1..5 by 1.125, linear, gives 1..5 back. ONNX's reference evaluator gives [1, 1.833, 2.722, 3.611, 4.5]."
+      instances:
+        - resize/scales[options=linear_size_kept]
+      measured:
+        resize/scales[options=linear_size_kept]: {output in eval: step 2 error 1 wrong 28}
+    - verdict: fail
       cause: statistics_overwrite_weights
       unobserved: [gradients]
       note: BatchNormalization in training mode, with scale 1, bias 0, mean 0 and variance 1 as initializers and only Y fetched, scales and shifts by the new running statistics. For the column [0, 2, 7] and momentum 0.5 the scale is 4.833 and the shift 1.5.
@@ -87,6 +131,45 @@ targets:
         batch_norm/untracked[mode=eval,affine=false,layout=rows]: {output in eval: step 2 error 0.57 wrong 18}
         batch_norm/untracked[mode=train,affine=false,layout=channels_first]: {output in training: step 2 error 0.45 wrong 120}
         batch_norm/untracked[mode=train,affine=false,layout=rows]: {output in training: step 2 error 0.57 wrong 18}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      unobserved: [gradients]
+      note: "Several faults. HardSwish, Mish, Gelu, FastGelu and QuickGelu of -inf give NaN for 0. A NaN is lost in Shrink and MoE (0), in MaxPool and GlobalMaxPool (2 for [1, NaN, 2]), and in LSTM and GRU with a bias (0.76 and 0). DequantizeLinear and MatMul are fused into a kernel that rounds the input to int8: it loses a NaN, and 0.003 * 100 beside an input of 1 gives 0; the session entry session.qdq_matmulnbits_accuracy_level=1 gives 0.3. The gates take the sigmoid's absolute error: QuickGelu of -17 gives -1.5e-6 for -7.0e-7."
+      instances:
+        - activation/non_finite[layer=hard_silu|mish|soft_shrink]
+        - every_layer/largest[layer=quantized_linear,route=DequantizeLinear and MatMul]
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh|global_max_pool|gru|lstm|max_pool|mixture_of_experts|silu]
+        - every_layer/non_finite[layer=quantized_linear,route=DequantizeLinear and MatMul]
+        - every_layer/non_finite[layer=silu,route=Sigmoid and Mul]
+        - gated/hard_data[model=swiglu,test=large]
+        - quantized_linear/weights[bits=4,test=tensor_zero_point,route=DequantizeLinear and MatMul]
+        - quantized_linear/weights[bits=8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|three_blocks,route=DequantizeLinear and MatMul]
+        - transformer/compiled[layer=glu]
+        - transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]
+        - transformer/dtypes[dtype=float16,layer=int8,route=DequantizeLinear and MatMul]
+      measured:
+        activation/non_finite[layer=hard_silu|mish|soft_shrink]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/largest[layer=quantized_linear,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0034 wrong 20 nonfinite 8}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh|global_max_pool|max_pool|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=gru|lstm]: {output in eval: step 2 wrong 6 nonfinite 6}
+        every_layer/non_finite[layer=mixture_of_experts]: {output in eval: step 2 wrong 8 nonfinite 8}
+        every_layer/non_finite[layer=quantized_linear,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.002 wrong 20 nonfinite 12}
+        every_layer/non_finite[layer=silu,route=Sigmoid and Mul]: {output in eval: step 2 wrong 1 nonfinite 1}
+        gated/hard_data[model=swiglu,test=large]: {output in eval: step 2 error 0.009 wrong 3}
+        quantized_linear/weights[bits=4,test=tensor_zero_point,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0032 wrong 24}
+        quantized_linear/weights[bits=8,test=block,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0052 wrong 24}
+        quantized_linear/weights[bits=8,test=block_zero_points,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0037 wrong 24}
+        quantized_linear/weights[bits=8,test=channel,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0035 wrong 24}
+        quantized_linear/weights[bits=8,test=channel_odd,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0018 wrong 15}
+        quantized_linear/weights[bits=8,test=one_row,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0029 wrong 8}
+        quantized_linear/weights[bits=8,test=short_block,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0027 wrong 15}
+        quantized_linear/weights[bits=8,test=tensor,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.004 wrong 24}
+        quantized_linear/weights[bits=8,test=three_blocks,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0044 wrong 30}
+        transformer/compiled[layer=glu]: {output in eval: step 2 error 0.0017 wrong 4}
+        transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0041 wrong 16}
+        transformer/dtypes[dtype=float16,layer=int8,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.005 wrong 1 marginal}
     - verdict: error
       symptom: 'Fail: Exception during initialization: alpha_ > Nf was false.'
       unobserved: [gradients]
@@ -112,6 +195,14 @@ targets:
       measured:
         local_response_norm/ranks_and_dtypes[test=rank3|rank5]: {ends: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false.", ends in eval without gradients: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false."}
     - verdict: error
+      symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
+      unobserved: [gradients]
+      note: "Transpose to channels first, a cubic Resize from 4x4 to 2x2, and Transpose back run without graph optimizations. With them, Resize raises that it does not support the layout."
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
+      measured:
+        resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: "error at step 2: Fail: Resize: 'Cubic' mode only supports: * N-D inputs ('Bicubic') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei", ends in eval without gradients: "error at step 2: Fail: Resize: 'Cubic' mode only supports: * N-D inputs ('Bicubic') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei"}
+    - verdict: error
       symptom: 'RuntimeException: MaxPool: padding values must be non-negative'
       unobserved: [gradients]
       note: MaxPool on 1..6 with kernel 2, stride 3 and auto_pad SAME_UPPER or SAME_LOWER raises, as its own padding comes to -1. With SAME_UPPER, 1.27 gives [2, 5].
@@ -121,6 +212,24 @@ targets:
       measured:
         max_pool/geometry[window=sparse,padding=same,layout=first|last]: {ends: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative"}
         max_pool/geometry[window=sparse,padding=same_lower,layout=first]: {ends: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative", ends in eval without gradients: "error at step 2: RuntimeException: MaxPool: padding values must be non-negative"}
+    - verdict: imprecise
+      cause: exp_minus_one_cancels
+      unobserved: [gradients]
+      note: "Elu and Celu of -1e-7 give -1.19e-7, and Selu gives -2.10e-7 for -1.76e-7."
+      instances:
+        - activation/small_results[test=celu|elu|selu]
+      measured:
+        activation/small_results[test=celu]: {output in eval: step 2 error 0.0046 wrong 35}
+        activation/small_results[test=elu|selu]: {output in eval: step 2 error 0.0025 wrong 35}
+    - verdict: imprecise
+      cause: hidden_float32
+      unobserved: [gradients]
+      note: "In float64, Gelu with approximate=tanh of 1 gives 0.8411919858 for 0.8411919906, and Attention differs from ONNX's reference evaluator by 2e-8."
+      instances:
+        - transformer/dtypes[dtype=float64,layer=geglu|softcap]
+      measured:
+        transformer/dtypes[dtype=float64,layer=geglu]: {output in eval: step 2 error 9.6e-09 wrong 24}
+        transformer/dtypes[dtype=float64,layer=softcap]: {output in eval: step 2 error 1.4e-08 wrong 256}
     - verdict: imprecise
       cause: hidden_float32
       unobserved: [gradients]
@@ -150,6 +259,14 @@ targets:
     - verdict: imprecise
       cause: one_pass_variance
       unobserved: [gradients]
+      note: "GroupNormalization of [100.1, 100.2, 100.3] gives -1.066 for -1.224."
+      instances:
+        - every_layer/compiled[layer=group_norm]
+      measured:
+        every_layer/compiled[layer=group_norm]: {output in training: step 2 error 0.00073 wrong 20, output in eval: step 5 error 0.00073 wrong 20}
+    - verdict: imprecise
+      cause: one_pass_variance
+      unobserved: [gradients]
       note: GroupNormalization of 100 + [0.1, 0.9, -0.7, 0.3] gives 1.30929 for 1.31054.
       instances:
         - group_norm/hard_data[data=mean_100,layout=channels_first|channels_last|rank3]
@@ -168,29 +285,232 @@ targets:
     - verdict: imprecise
       cause: sigmoid_cancels
       unobserved: [gradients]
+      note: "Sigmoid of -20 gives 0 and of -17 gives 8.9e-8 for 4.1e-8. QuickGelu of -17 gives -1.5e-6 for -7.0e-7."
+      instances:
+        - activation/ranges[layer=silu,x=wide,route=Sigmoid and Mul]
+        - activation/ranges[layer=silu,x=wide]
+        - gated/glu[test=large]
+      measured:
+        activation/ranges[layer=silu,x=wide,route=Sigmoid and Mul]: {output in eval: step 2 error 3.2e-07 wrong 2 marginal}
+        activation/ranges[layer=silu,x=wide]: {output in eval: step 2 error 3.2e-07 wrong 2 marginal}
+        gated/glu[test=large]: {output in eval: step 2 error 0.24 wrong 2}
+    - verdict: imprecise
+      cause: sigmoid_cancels
+      unobserved: [gradients]
       note: The sigmoid's error is absolute, about 5e-8. Sigmoid(-17) gives 8.9e-8 for 4.1e-8, and an LSTM whose output gate is at -11 gives 1.27332e-5 for 1.27197e-5.
       instances:
         - lstm/saturated[std=10]
       measured:
         lstm/saturated[std=10]: {output in eval: step 2 error 3.8e-05 wrong 4 marginal}
-    - verdict: unsupported
-      symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
+    - verdict: differs
+      cause: row_without_keys
+      unobserved: [gradients]
+      conventions: ["row_without_keys=mean"]
       instances:
-        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
-      measured:
-        resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-    - verdict: unsupported
-      symptom: 'InvalidArgument: Conv: Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER.'
+        - attention/left_padding[dtype=float16,test=full|multi_head,route=attention written out]
+        - attention/left_padding[dtype=float32,test=causal|multi_head,route=attention written out]
+    - verdict: differs
+      cause: row_without_keys
+      unobserved: [gradients]
+      conventions: ["row_without_keys=unspecified"]
       instances:
-        - conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]
-        - conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]
-        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]
+        - attention/left_padding[dtype=float16,test=full|multi_head,route=com.microsoft.MultiHeadAttention]
+        - attention/left_padding[dtype=float32,test=causal|multi_head,route=com.microsoft.MultiHeadAttention]
+    - verdict: not_implemented
+      symptom: the adapter writes this `attention` for inputs of one shape
+      instances:
+        - attention/growing_keys[route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: Attention written out has a key head for each query head
+      instances:
+        - attention/inputs[test=grouped,key_grad=overwrite,route=attention written out]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=attention written out]
+    - verdict: unsupported
+      symptom: Attention written out has nothing for `prefill`
+      instances:
+        - attention/cache[options=chunks|full_slots|key_heads|masked|one_by_one|prefill|softcap|spare_slots|spare_slots_chunks,route=attention written out]
+        - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=attention written out]
+        - attention/multi_head_cache[prefill=3,cache_slots=5,route=attention written out]
+    - verdict: unsupported
+      symptom: Attention written out has nothing for `sinks`
+      instances:
+        - attention/cache[options=sinks,route=attention written out]
+        - attention/padded_batch[mask=whole_sample,sinks=true,route=attention written out]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window,route=attention written out]
+        - transformer/compiled[layer=sinks,route=attention written out]
+        - transformer/dtypes[dtype=float64,layer=sinks,route=attention written out]
+    - verdict: unsupported
+      symptom: Attention written out has nothing for `window`
+      instances:
+        - attention/cache[options=prefill_beyond_window|window,route=attention written out]
+        - attention/long_window[options=both_sides|causal,route=attention written out]
+        - attention/multi_head_window[window=0,causal=false,route=attention written out]
+        - attention/multi_head_window[window=2,causal=true,route=attention written out]
+        - attention/reported[test=window,route=attention written out]
+        - attention/score_changes[test=softcap_window|window_more_keys,route=attention written out]
+        - attention/window[window=0x0|0x2|2x1,options=alone,route=attention written out]
+        - attention/window[window=1x0,options=causal,route=attention written out]
+        - attention/window[window=5x5,options=masked,route=attention written out]
+        - transformer/compiled[layer=window,route=attention written out]
+        - transformer/dtypes[dtype=float16,layer=window,route=attention written out]
+    - verdict: unsupported
+      symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
+      instances:
+        - attention/inputs[test=grouped|value_depth,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
+        - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=com.microsoft.GroupQueryAttention]
+        - attention/options[options=fewer_keys|one_key|score_bias_scaled|value_depth,shape=2x3x8,route=com.microsoft.GroupQueryAttention]
+        - attention/reported[test=softcap,route=com.microsoft.GroupQueryAttention]
+        - attention/score_changes[test=window_more_keys,route=com.microsoft.GroupQueryAttention]
+    - verdict: unsupported
+      symptom: GroupQueryAttention's window holds no later key
+      instances:
+        - attention/long_window[options=both_sides,route=com.microsoft.GroupQueryAttention]
+        - attention/window[window=0x2|2x1,options=alone,route=com.microsoft.GroupQueryAttention]
+    - verdict: unsupported
+      symptom: 'InvalidArgument: GroupQueryAttention: batch_size must be N when sequence_length > N and past context is given.'
+      instances:
+        - attention/cache[options=chunks|spare_slots_chunks,route=com.microsoft.GroupQueryAttention]
       measured:
-        conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/cache[options=chunks|spare_slots_chunks,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgument: GroupQueryAttention: head_size must be a multiple of N. Got head_size % N == N'
+      instances:
+        - attention/hard_data[x=large_scores,options=plain,route=com.microsoft.GroupQueryAttention]
+        - attention/inputs[test=plain,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
+        - attention/left_padding[dtype=float16,test=full,route=com.microsoft.GroupQueryAttention]
+        - attention/left_padding[dtype=float32,test=causal,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=com.microsoft.GroupQueryAttention]
+        - attention/nan_query[length=32|4,route=com.microsoft.GroupQueryAttention]
+        - attention/reported[test=window,route=com.microsoft.GroupQueryAttention]
+        - attention/shared_input[causal=false|true,route=com.microsoft.GroupQueryAttention]
+        - every_layer/accumulate[layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/dtypes[dtype=float16,layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/largest[layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/mixed_precision[compute=float16,layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/non_finite[layer=attention,route=com.microsoft.GroupQueryAttention]
+      measured:
+        attention/hard_data[x=large_scores,options=plain,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/inputs[test=plain,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/left_padding[dtype=float16,test=full,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/left_padding[dtype=float32,test=causal,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=full,causal=false,test=heads_equal,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=keys,causal=true,test=no_heads_equal,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=pairs,causal=false,test=heads,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/nan_query[length=32|4,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2}
+        attention/reported[test=window,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2}
+        attention/shared_input[causal=false|true,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/accumulate[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=float16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/largest[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/mixed_precision[compute=float16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/non_finite[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Cast_N_N) of operator (Shrink) in node () is invalid.'
+      instances:
+        - activation/dtypes[layer=soft_shrink,dtype=bfloat16]
+      measured:
+        activation/dtypes[layer=soft_shrink,dtype=bfloat16]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Add_N_N) of operator (MultiHeadAttention) in node () is invalid.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=com.microsoft.MultiHeadAttention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Reshape_N_N) of operator (GroupQueryAttention) in node () is invalid.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.GroupQueryAttention]
+        - transformer/dtypes[dtype=float64,layer=sinks]
+        - transformer/dtypes[dtype=float64,layer=sinks|softcap,route=com.microsoft.GroupQueryAttention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=float64,layer=sinks]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=float64,layer=sinks|softcap,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Reshape_N_N) of operator (MultiHeadAttention) in node () is invalid.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.MultiHeadAttention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (x) of operator (RotaryEmbedding) in node () is invalid.'
+      instances:
+        - transformer/dtypes[dtype=float64,layer=rotary,route=com.microsoft.RotaryEmbedding]
+        - transformer/dtypes[dtype=float64,layer=rotary]
+      measured:
+        transformer/dtypes[dtype=float64,layer=rotary,route=com.microsoft.RotaryEmbedding]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=float64,layer=rotary]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (x) of operator (SkipLayerNormalization) in node () is invalid.'
+      instances:
+        - layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=com.microsoft.SkipLayerNormalization]
+      measured:
+        layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=com.microsoft.SkipLayerNormalization]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (x) of operator (SkipSimplifiedLayerNormalization) in node () is invalid.'
+      instances:
+        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=com.microsoft.SkipSimplifiedLayerNormalization]
+      measured:
+        rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=com.microsoft.SkipSimplifiedLayerNormalization]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: MultiHeadAttention has a key head for each query head
+      instances:
+        - attention/cache[options=key_heads,route=com.microsoft.MultiHeadAttention]
+        - attention/inputs[test=grouped,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `cache_slots`
+      instances:
+        - attention/cache[options=full_slots|spare_slots|spare_slots_chunks,route=com.microsoft.MultiHeadAttention]
+        - attention/multi_head_cache[prefill=1,cache_slots=8,route=com.microsoft.MultiHeadAttention]
+        - attention/multi_head_cache[prefill=3,cache_slots=5,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `sinks`
+      instances:
+        - attention/cache[options=sinks,route=com.microsoft.MultiHeadAttention]
+        - attention/padded_batch[mask=whole_sample,sinks=true,route=com.microsoft.MultiHeadAttention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window,route=com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=sinks,route=com.microsoft.MultiHeadAttention]
+        - transformer/dtypes[dtype=float64,layer=sinks,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `softcap`
+      instances:
+        - attention/cache[options=softcap,route=com.microsoft.MultiHeadAttention]
+        - attention/reported[test=softcap,route=com.microsoft.MultiHeadAttention]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window,route=com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=softcap,route=com.microsoft.MultiHeadAttention]
+        - transformer/dtypes[dtype=float64,layer=softcap,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `window`
+      instances:
+        - attention/cache[options=prefill_beyond_window|window,route=com.microsoft.MultiHeadAttention]
+        - attention/long_window[options=both_sides|causal,route=com.microsoft.MultiHeadAttention]
+        - attention/multi_head_window[window=0,causal=false,route=com.microsoft.MultiHeadAttention]
+        - attention/multi_head_window[window=2,causal=true,route=com.microsoft.MultiHeadAttention]
+        - attention/reported[test=window,route=com.microsoft.MultiHeadAttention]
+        - attention/score_changes[test=window_more_keys,route=com.microsoft.MultiHeadAttention]
+        - attention/window[window=0x0|0x2|2x1,options=alone,route=com.microsoft.MultiHeadAttention]
+        - attention/window[window=1x0,options=causal,route=com.microsoft.MultiHeadAttention]
+        - attention/window[window=5x5,options=masked,route=com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=window,route=com.microsoft.MultiHeadAttention]
+        - transformer/dtypes[dtype=float16,layer=window,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Add[N] node with name '''''
+      instances:
+        - rms_norm/residual[test=bfloat16,return_sum=false,route=SimplifiedLayerNormalization]
+        - rms_norm/residual[test=bfloat16,return_sum=false|true]
+        - rms_norm/unit_offset[dtype=bfloat16,weights=default|random]
+        - rms_norm/unit_offset[dtype=bfloat16,weights=random,route=SimplifiedLayerNormalization]
+      measured:
+        rms_norm/residual[test=bfloat16,return_sum=false,route=SimplifiedLayerNormalization]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/residual[test=bfloat16,return_sum=false|true]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/unit_offset[dtype=bfloat16,weights=default|random]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/unit_offset[dtype=bfloat16,weights=random,route=SimplifiedLayerNormalization]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for AveragePool[N] node with name '''''
       instances:
@@ -225,17 +545,47 @@ targets:
         dense/half_precision_sums[dtype=bfloat16,test=conv]: {ends: unsupported at step 1}
         every_layer/dtypes[dtype=bfloat16|float64,layer=conv|conv_first|depthwise]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for DequantizeLinear[N] node with name '''''
+      instances:
+        - quantized_linear/activations[test=static|static_zero_point,route=DequantizeLinear and MatMul]
+        - quantized_linear/activations[test=static|static_zero_point]
+        - transformer/dtypes[dtype=bfloat16,layer=int4,route=DequantizeLinear and MatMul]
+      measured:
+        quantized_linear/activations[test=static|static_zero_point,route=DequantizeLinear and MatMul]: {ends: unsupported at step 2}
+        quantized_linear/activations[test=static|static_zero_point]: {ends: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=int4,route=DequantizeLinear and MatMul]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Div[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=GELU written out]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=GELU written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Elu[N] node with name '''''
+      instances:
+        - activation/dtypes[layer=elu,dtype=bfloat16]
+      measured:
+        activation/dtypes[layer=elu,dtype=bfloat16]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Erf[N] node with name '''''
       instances:
+        - every_layer/dtypes[dtype=float64,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
       measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=float64,layer=gelu_erf]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Expand[N] node with name '''''
       instances:
+        - attention/left_padding[dtype=bfloat16,test=causal|full]
         - every_layer/dtypes[dtype=bfloat16,layer=attention]
+        - rms_norm/unit_offset[dtype=bfloat16,weights=random,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - transformer/dtypes[dtype=bfloat16,layer=softcap|window]
       measured:
+        attention/left_padding[dtype=bfloat16,test=causal|full]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16,layer=attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/unit_offset[dtype=bfloat16,weights=random,route=com.microsoft.SkipSimplifiedLayerNormalization]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=softcap|window]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for GRU[N] node with name '''''
       instances:
@@ -243,12 +593,20 @@ targets:
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=gru]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Gemm[N] node with name '''''
+      instances:
+        - dense/dtypes[dtype=bfloat16,route=Gemm]
+      measured:
+        dense/dtypes[dtype=bfloat16,route=Gemm]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Gemm[N] node with name ''/MatMulAddFusion'''
       instances:
+        - attention/left_padding[dtype=bfloat16,test=multi_head]
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]
         - every_layer/dtypes[dtype=bfloat16,layer=dense|multi_head_attention]
       measured:
+        attention/left_padding[dtype=bfloat16,test=multi_head]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         dense/dtypes[dtype=bfloat16]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]: {ends: unsupported at step 1}
         every_layer/dtypes[dtype=bfloat16,layer=dense|multi_head_attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
@@ -258,6 +616,22 @@ targets:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]
       measured:
         every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for GroupQueryAttention[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=attention,route=com.microsoft.GroupQueryAttention]
+        - transformer/dtypes[dtype=bfloat16,layer=sinks]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=sinks]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for HardSigmoid[N] node with name '''''
+      instances:
+        - activation/dtypes[layer=hard_sigmoid,dtype=float64]
+        - activation/dtypes[layer=hard_silu,dtype=bfloat16|float64]
+      measured:
+        activation/dtypes[layer=hard_sigmoid,dtype=float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        activation/dtypes[layer=hard_silu,dtype=bfloat16|float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for InstanceNormalization[N] node with name '''''
       instances:
@@ -277,6 +651,36 @@ targets:
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for LeakyRelu[N] node with name '''''
+      instances:
+        - activation/dtypes[layer=leaky_relu,dtype=bfloat16|float64]
+      measured:
+        activation/dtypes[layer=leaky_relu,dtype=bfloat16|float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for LpNormalization[N] node with name '''''
+      instances:
+        - transformer/dtypes[dtype=bfloat16,layer=l2_norm]
+      measured:
+        transformer/dtypes[dtype=bfloat16,layer=l2_norm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for MatMulNBits[N] node with name '''''
+      instances:
+        - transformer/dtypes[dtype=bfloat16,layer=int4|int8]
+      measured:
+        transformer/dtypes[dtype=bfloat16,layer=int4|int8]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for MatMul[N] node with name '''''
+      instances:
+        - attention/left_padding[dtype=bfloat16,test=causal|multi_head,route=attention written out]
+        - every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=attention written out]
+        - experts/idle[dtype=bfloat16,router=first_idle|last_idle]
+        - transformer/dtypes[dtype=bfloat16,layer=swiglu]
+      measured:
+        attention/left_padding[dtype=bfloat16,test=causal|multi_head,route=attention written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=attention written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        experts/idle[dtype=bfloat16,router=first_idle|last_idle]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=swiglu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for MaxPool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=max_pool]
@@ -285,11 +689,27 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Mul[N] node with name '''''
       instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=com.microsoft.Gelu or FastGelu]
+        - every_layer/dtypes[dtype=bfloat16,layer=silu]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
+        - rotary_embedding/far_positions[dtype=bfloat16,offset=4099|70001]
+        - transformer/dtypes[dtype=bfloat16,layer=geglu|rotary|rotary_table]
       measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=com.microsoft.Gelu or FastGelu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rotary_embedding/far_positions[dtype=bfloat16,offset=4099|70001]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=geglu|rotary|rotary_table]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for MultiHeadAttention[N] node with name '''''
+      instances:
+        - attention/left_padding[dtype=bfloat16,test=causal|multi_head,route=com.microsoft.MultiHeadAttention]
+        - every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=com.microsoft.MultiHeadAttention]
+      measured:
+        attention/left_padding[dtype=bfloat16,test=causal|multi_head,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
@@ -305,11 +725,37 @@ targets:
       measured:
         every_layer/dtypes[dtype=bfloat16|float64,layer=resize]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for RotaryEmbedding[N] node with name '''''
+      instances:
+        - rotary_embedding/far_positions[dtype=bfloat16,offset=4099,route=com.microsoft.RotaryEmbedding]
+        - transformer/dtypes[dtype=bfloat16,layer=rotary,route=com.microsoft.RotaryEmbedding]
+      measured:
+        rotary_embedding/far_positions[dtype=bfloat16,offset=4099,route=com.microsoft.RotaryEmbedding]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=rotary,route=com.microsoft.RotaryEmbedding]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Selu[N] node with name '''''
+      instances:
+        - activation/dtypes[layer=selu,dtype=float64]
+      measured:
+        activation/dtypes[layer=selu,dtype=float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sigmoid[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=sigmoid]
+        - every_layer/dtypes[dtype=bfloat16,layer=silu,route=Sigmoid and Mul]
+        - transformer/dtypes[dtype=bfloat16,layer=glu]
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=sigmoid]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=silu,route=Sigmoid and Mul]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=glu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Softplus[N] node with name '''''
+      instances:
+        - activation/dtypes[layer=mish|softplus,dtype=bfloat16|float64]
+        - activation/softplus_in_float64
+      measured:
+        activation/dtypes[layer=mish|softplus,dtype=bfloat16|float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        activation/softplus_in_float64: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sqrt[N] node with name '''''
       instances:
@@ -317,33 +763,44 @@ targets:
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
-      symptom: 'NotImplemented: Could not find an implementation for Swish[N] node with name '''''
-      instances:
-        - activation/nan[layer=silu]
-        - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide]
-        - every_layer/accumulate[layer=silu]
-        - every_layer/compiled[layer=silu]
-        - every_layer/dtypes[dtype=bfloat16|float64,layer=silu]
-        - stack/fusions[test=conv_group_norm|dense_silu]
-      measured:
-        activation/nan[layer=silu]: {ends: unsupported at step 2}
-        activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        every_layer/accumulate[layer=silu]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
-        every_layer/compiled[layer=silu]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        every_layer/dtypes[dtype=bfloat16|float64,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        stack/fusions[test=conv_group_norm|dense_silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Tanh[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=tanh]
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
-      symptom: 'NotImplemented: Failed to find kernel for Swish[N] (node:'''' ep:''CPUExecutionProvider''). Kernel not found'
+      symptom: 'NotImplemented: Could not find an implementation for Where[N] node with name '''''
       instances:
-        - every_layer/dtypes[dtype=float16,layer=silu]
+        - attention/left_padding[dtype=bfloat16,test=causal,route=com.microsoft.GroupQueryAttention]
       measured:
-        every_layer/dtypes[dtype=float16,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/left_padding[dtype=bfloat16,test=causal,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: ONNX Runtime converts models to float16, and not to bfloat16
+      instances:
+        - batch_norm/mixed_precision[compute=bfloat16,data=eval|train|train_large,layout=channels_last|rows]
+        - embedding/large_table[compute=bfloat16]
+        - every_layer/mixed_precision[compute=bfloat16,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - every_layer/mixed_precision[compute=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - every_layer/mixed_precision[compute=bfloat16,layer=dense,route=Gemm]
+        - every_layer/mixed_precision[compute=bfloat16,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/mixed_precision[compute=bfloat16,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: ONNX Runtime routes by softmax only inside MoE, which does not give its choice
+      instances:
+        - every_layer/largest[layer=expert_routing]
+        - every_layer/non_finite[layer=expert_routing]
+        - experts/routing[test=all|one|one_renormalized|plain|unnormalized,model=routing]
+        - transformer/compiled[layer=routing]
+    - verdict: unsupported
+      symptom: ONNX Runtime's MoE takes a softmax of the scores, so it renormalizes sigmoids
+      instances:
+        - experts/routing[test=sigmoid_unnormalized,model=mixture]
     - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients and no optimizer
       instances:
@@ -358,11 +815,17 @@ targets:
         - batch_norm/update[mode=eval|train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
         - defaults/adam_epsilon
         - defaults/adamw_weight_decay
+        - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
+        - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
         - optimizer/embedding[optimizer=adam|momentum|sgd]
         - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
         - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
         - optimizer/half_precision
+        - optimizer/many_weights[optimizer=adagrad|sgd,dtype=bfloat16|float16]
+        - optimizer/many_weights[optimizer=adamw,dtype=bfloat16|float16|float32]
+        - optimizer/many_weights[optimizer=adam|nesterov,dtype=bfloat16|float32]
+        - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
         - optimizer/nesterov_with_decay
         - optimizer/reported_decay
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
@@ -373,44 +836,108 @@ targets:
       symptom: ONNX Runtime's inference package has no gradients
       instances:
         - activation/saturated_second_derivative
+        - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
         - binary_cross_entropy/second_derivative_of_probabilities
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
+        - dense/half_precision_sums[dtype=float16,test=dense,route=Gemm]
+        - derivative/layers[transforms=jvp,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|elu|gelu_erf|gelu_tanh|glu|gru|huber_loss|kl_divergence|l2_norm|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
+        - derivative/layers[transforms=jvp,layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - derivative/layers[transforms=jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - derivative/layers[transforms=jvpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+        - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=silu,route=Sigmoid and Mul]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - derivative/layers[transforms=vjpxjvp,layer=attention|binary_cross_entropy|conv|cross_entropy|gelu_erf|log_sigmoid|log_softmax|mish|silu|softplus]
+        - derivative/normalization[transforms=jvp,layer=group_norm|rms_norm]
+        - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
+        - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm|rms_norm]
+        - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
         - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+        - every_layer/second_derivative[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/second_derivative[layer=dense,route=Gemm]
+        - every_layer/second_derivative[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/second_derivative[layer=silu,route=Sigmoid and Mul]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - layer_norm/half_second_derivative
+        - layer_norm/half_second_derivative[route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
+        - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/second_derivative_of_bias
+        - layer_norm/second_derivative_of_bias[route=com.microsoft.SkipLayerNormalization]
+        - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
+        - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
     - verdict: unsupported
-      symptom: 'ONNX has no mode for mixed precision: a graph states the type of each tensor'
+      symptom: ONNX has no adaptive pooling
       instances:
-        - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
-        - embedding/large_table[compute=bfloat16|float16]
-        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
-        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
-        - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
-        - group_norm/reported_overflow
-        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
-        - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
-        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
-        - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
-        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
-        - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
+        - adaptive_pool/hard_data[test=long_sum|negative|offset]
+        - adaptive_pool/non_finite
+        - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
+        - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool]
     - verdict: unsupported
-      symptom: ONNX has no operator for binary cross-entropy
+      symptom: ONNX has no distributions, and its operators add no losses
+      instances:
+        - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
+    - verdict: unsupported
+      symptom: ONNX has no gradients, and so nothing to recompute
+      instances:
+        - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
+        - checkpoint/layers[layers=dense,grad=none|overwrite]
+    - verdict: unsupported
+      symptom: ONNX has no operator for bags of embeddings
+      instances:
+        - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
+        - embedding_bag/weighted[test=offsets|padded|rows]
+        - transformer/compiled[layer=embedding_bag]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=embedding_bag]
+    - verdict: unsupported
+      symptom: ONNX has no operator for this activation
+      instances:
+        - activation/dtypes[layer=log_sigmoid,dtype=float16]
+        - activation/kinks_and_tails[layer=log_sigmoid|sparse_plus|squareplus|tanh_shrink]
+        - activation/non_finite[layer=log_sigmoid|tanh_shrink]
+        - activation/options[layer=squareplus]
+        - activation/small_results[test=log_sigmoid]
+        - every_layer/largest[layer=log_sigmoid|softmin|sparse_plus|squareplus|tanh_shrink]
+        - every_layer/non_finite[layer=softmin|sparse_plus|squareplus]
+        - softmax/relatives[test=last|middle,layer=softmin|sparsemax]
+    - verdict: unsupported
+      symptom: ONNX has no operator for this loss
       instances:
         - binary_cross_entropy/hard_data[x=column|image|large|zeros]
         - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
         - every_layer/accumulate[layer=binary_cross_entropy]
         - every_layer/compiled[layer=binary_cross_entropy]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy]
+        - every_layer/largest[layer=binary_cross_entropy|cosine_similarity|focal_loss|hinge_loss|huber_loss|kl_divergence|l1_loss|linear_cross_entropy|log_cosh_loss|mse_loss|smooth_l1_loss|soft_margin_loss]
+        - every_layer/mixed_precision[compute=float16,layer=binary_cross_entropy]
+        - every_layer/non_finite[layer=binary_cross_entropy|cosine_similarity|focal_loss|hinge_loss|huber_loss|kl_divergence|l1_loss|linear_cross_entropy|log_cosh_loss|mse_loss|poisson_loss|smooth_l1_loss|soft_margin_loss]
+        - every_layer/option_ends[layer=binary_full_smoothing]
+        - linear_cross_entropy/hard_data[test=large_logits|many_classes|many_tokens|one_token]
+        - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+        - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
+        - loss/dtypes[test=cosine_float16|huber_float16|huber_float64|kl_bfloat16|l1_bfloat16|log_cosh_float64|mse_float16|smooth_l1_bfloat16]
+        - loss/hard_data[layer=cosine|focal|hinge|huber|kl|l1|log_cosh|mse|smooth_l1|soft_margin]
+        - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
+        - loss/probabilities[layer=kl|poisson]
+        - loss/reload
+        - transformer/compiled[layer=linear_cross_entropy]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=linear_cross_entropy]
     - verdict: unsupported
       symptom: 'ONNX has no plain `same`: `auto_pad` names the side that gets the odd element'
       instances:
         - defaults/same_padding
+    - verdict: unsupported
+      symptom: ONNX quantizes dynamically by tensor, and not by row
+      instances:
+        - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros,route=DequantizeLinear and MatMul]
+        - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros]
     - verdict: unsupported
       symptom: ONNX's BatchNormalization has no cumulative average
       instances:
@@ -420,9 +947,64 @@ targets:
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
     - verdict: unsupported
+      symptom: ONNX's Gemm takes matrices only
+      instances:
+        - dense/formula[shape=2x3x4|2x3x4x5,units=1,bias=true,route=Gemm]
+        - dense/half_precision_sums[dtype=bfloat16,test=dense_sequence,route=Gemm]
+        - dense/one_weight_fixed[fixed=bias|kernel,layer=dense,route=Gemm]
+        - every_layer/accumulate[layer=dense,route=Gemm]
+        - every_layer/compiled[layer=dense,route=Gemm]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=dense,route=Gemm]
+        - every_layer/largest[layer=dense,route=Gemm]
+        - every_layer/mixed_precision[compute=float16,layer=dense,route=Gemm]
+        - every_layer/non_finite[layer=dense,route=Gemm]
+    - verdict: unsupported
       symptom: ONNX's LayerNormalization has no switch for RMS scaling
       instances:
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: ONNX's LpNormalization has no epsilon
+      instances:
+        - l2_norm/epsilon[guard=added|floor|inside,test=short|usual|zero_vector]
+    - verdict: unsupported
+      symptom: ONNX's Pad has no symmetric mode
+      instances:
+        - pad/edges[options=beyond_symmetric]
+        - pad/modes[mode=symmetric,test=image_last|line_longest]
+    - verdict: unsupported
+      symptom: ONNX's Pad reflects an axis only once
+      instances:
+        - pad/edges[options=beyond_reflect]
+    - verdict: unsupported
+      symptom: 'ONNX''s RotaryEmbedding scales no frequencies: they are in the tables that it is given'
+      instances:
+        - rotary_embedding/scaling[scaling=dynamic,test=beyond,route=com.microsoft.RotaryEmbedding]
+        - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+        - rotary_embedding/scaling[scaling=linear,test=within,route=com.microsoft.RotaryEmbedding]
+        - rotary_embedding/scaling[scaling=llama3,test=factor_one,route=com.microsoft.RotaryEmbedding]
+        - rotary_embedding/scaling[scaling=yarn,test=partial,route=com.microsoft.RotaryEmbedding]
+    - verdict: unsupported
+      symptom: ONNX's ThresholdedRelu fills in only zeros
+      instances:
+        - activation/options[layer=threshold]
+    - verdict: unsupported
+      symptom: ONNX's attention has nothing for `alibi`
+      instances:
+        - attention/cache[options=alibi,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/cache[options=alibi]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads]
+        - transformer/compiled[layer=alibi,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=alibi]
+        - transformer/dtypes[dtype=bfloat16,layer=alibi,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=alibi]
+    - verdict: unsupported
+      symptom: ONNX's attention has nothing for `log_sum_exp`
+      instances:
+        - attention/log_sum_exp[causal=false,std=1,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/log_sum_exp[causal=false|true,std=1|30]
+        - attention/log_sum_exp[causal=true,std=30,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
     - verdict: unsupported
       symptom: ONNX's cross-entropy has no label smoothing
       instances:
@@ -435,6 +1017,23 @@ targets:
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=probabilities|probabilities_smoothed,reduction=mean|none]
         - cross_entropy/hard_data[target=probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
     - verdict: unsupported
+      symptom: ONNX's operators have no initial weights
+      instances:
+        - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+    - verdict: unsupported
+      symptom: ONNX's tensors have no strides
+      instances:
+        - every_layer/views[views=sliced|transposed,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
+        - every_layer/views[views=sliced|transposed,layer=dense,route=Gemm]
+        - every_layer/views[views=sliced|transposed,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/views[views=sliced|transposed,layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/views[views=sliced|transposed,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/views[views=sliced|transposed,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - every_layer/views[views=sliced|transposed,layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
+        - every_layer/views[views=sliced|transposed,layer=silu,route=Sigmoid and Mul]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
+    - verdict: unsupported
       symptom: 'RuntimeException: GRU: GRU operator does not support double yet'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gru]
@@ -446,23 +1045,114 @@ targets:
         - every_layer/dtypes[dtype=float64,layer=lstm]
       measured:
         every_layer/dtypes[dtype=float64,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: SkipLayerNormalization normalizes the last of two or three axes
+      instances:
+        - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/axes[shape=3x3x3x3,axes=1,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/default_weights[layout=channels_first|image,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/epsilon[data=keras,layout=image,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/epsilon[data=large,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/flags[center=true,scale=true,mode=train,layout=channels_first|image,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/hard_data[data=huge,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/hard_data[data=tiny,layout=image,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/residual[test=two_axes,return_sum=true,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/sizes[shape=2x1x2x3x4,route=com.microsoft.SkipLayerNormalization]
+    - verdict: unsupported
+      symptom: SkipSimplifiedLayerNormalization normalizes the last of two or three axes
+      instances:
+        - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/axes[shape=3x3x3x3,axes=1,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/default_weights[layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/epsilon[data=keras,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/hard_data[data=tiny,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/sizes[shape=2x1x2x3x4,route=com.microsoft.SkipSimplifiedLayerNormalization]
     - verdict: pass
       unobserved: [gradients]
       instances:
-        - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|tanh]
+        - activation/dtypes[layer=elu|hard_sigmoid|hard_silu|leaky_relu|mish|selu|soft_shrink|softplus,dtype=float16]
+        - activation/half_sigmoid_tail
+        - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|mish|relu6|selu|soft_shrink|softplus|softsign|threshold]
+        - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
+        - activation/nan[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
+        - activation/nan[layer=silu,route=Sigmoid and Mul]
+        - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_tanh|leaky_relu|relu6|selu|softplus]
+        - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|threshold_negative]
+        - activation/ranges[layer=gelu_erf,x=around_zero|huge|image|tails|usual,route=GELU written out|com.microsoft.Gelu or FastGelu]
         - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|tanh,x=around_zero|huge|image|tails|usual|wide]
+        - activation/ranges[layer=gelu_tanh,x=wide,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual,route=Sigmoid and Mul]
+        - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual]
+        - activation/reload[layer=elu|leaky_relu|learned_slopes]
+        - activation/small_results[test=mish|softplus]
+        - attention/cache[options=chunks,route=com.microsoft.MultiHeadAttention]
+        - attention/cache[options=chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+        - attention/cache[options=full_slots|key_heads|prefill_beyond_window|sinks|softcap|spare_slots|window,route=com.microsoft.GroupQueryAttention]
+        - attention/cache[options=masked|one_by_one|prefill,route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - attention/growing_keys
+        - attention/growing_keys[route=attention written out]
+        - attention/hard_data[x=deep,options=masked,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/hard_data[x=large_scores,options=plain,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/hard_data[x=long,options=causal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/inputs[test=more_keys,key_grad=none,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/inputs[test=plain|value_depth,key_grad=overwrite,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/left_padding[dtype=float16|float32,test=causal|full|multi_head]
+        - attention/long_window[options=both_sides|causal]
+        - attention/long_window[options=causal,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+        - attention/multi_head[mask=full|none,causal=false,test=self,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head[mask=keys,causal=true,test=self_equal,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head[mask=pairs,causal=false,test=cross,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head_cache[prefill=1,cache_slots=null,route=com.microsoft.MultiHeadAttention]
+        - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
+        - attention/multi_head_inference[mask=keys,heads=2,bias=false,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_inference[mask=none|pairs,heads=1,bias=true,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/multi_head_large_scores
+        - attention/multi_head_large_scores[route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/multi_head_memory
+        - attention/multi_head_memory[route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head_window[window=0,causal=false]
+        - attention/multi_head_window[window=2,causal=false|true]
+        - attention/nan_query[length=32|4,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+        - attention/options[options=fewer_keys|one_key|score_bias_scaled|value_depth,shape=2x3x8,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=com.microsoft.GroupQueryAttention]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/options[options=scale_one,shape=2x4x3x8,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/options[options=scale|score_bias,shape=2x3x8,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/padded_batch[mask=left,sinks=false,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
+        - attention/padded_batch[mask=whole_sample,sinks=true,route=com.microsoft.GroupQueryAttention]
+        - attention/reported[test=softcap,route=attention written out]
+        - attention/reported[test=softcap|window]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap_window,route=com.microsoft.GroupQueryAttention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight,route=attention written out|com.microsoft.GroupQueryAttention]
+        - attention/shared_input[causal=false|true,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/shared_input[causal=false|true]
+        - attention/window[window=0x0,options=alone,route=com.microsoft.GroupQueryAttention]
+        - attention/window[window=0x0|1x0,options=alone|causal]
+        - attention/window[window=0x2|2x1,options=alone]
+        - attention/window[window=1x0,options=causal,route=com.microsoft.GroupQueryAttention]
+        - attention/window[window=5x5,options=alone|causal|masked]
+        - attention/window[window=5x5,options=masked,route=com.microsoft.GroupQueryAttention]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
         - avg_pool/edges[test=dilated|dilated_line|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
@@ -503,6 +1193,8 @@ targets:
         - batch_norm/half_precision_sums[dtype=float16,layout=channels_first|channels_last|rows]
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
         - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=eval|train,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=rows]
         - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
         - batch_norm/non_finite[value=infinity|nan,mode=eval|train]
@@ -526,19 +1218,17 @@ targets:
         - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
         - conv/accumulate_input[dtype=float32]
         - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
-        - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
-        - conv/depthwise[filters=3|6,window=even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+        - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+        - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
         - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
-        - conv/geometry_1d[kernel=1|2|3,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
-        - conv/geometry_1d[kernel=2|3,step=both|dilated,padding=valid,layout=first|last]
-        - conv/geometry_1d[kernel=4,step=both|dilated,padding=causal|valid,layout=first|last]
-        - conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
-        - conv/geometry_2d[kernel=1x1|4x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3,step=dilated,padding=even|uneven|valid,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3,step=plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
-        - conv/geometry_2d[kernel=4x1,step=dilated,padding=even|valid,layout=first|last]
-        - conv/geometry_3d[kernel=1x1x1|2x3x2,step=plain|strided,padding=even|same|valid,layout=first|last]
-        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even|valid,layout=first|last]
+        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=4,step=both|dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
+        - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+        - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
+        - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
         - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
         - conv/one_channel_strided
         - conv/reload_channels_first
@@ -571,22 +1261,65 @@ targets:
         - defaults/resize_coordinates
         - defaults/rms_norm_epsilon
         - dense/accumulate
+        - dense/accumulate[route=Gemm]
+        - dense/dtypes[dtype=float16|float64,route=Gemm]
         - dense/dtypes[dtype=float16|float64]
+        - dense/formula[shape=1x3,units=3,bias=false,route=Gemm]
         - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
+        - dense/formula[shape=6x3,units=1,bias=true,route=Gemm]
         - dense/one_weight_fixed[fixed=bias|kernel,layer=conv|dense]
         - dropout/backward_twice
         - dropout/half_precision[dtype=float16]
         - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
-        - embedding/large_table[compute=null]
+        - embedding/crowded
+        - embedding/large_table[compute=float16|null]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
         - embedding/many_rows[dtype=bfloat16|float16|float32]
-        - every_layer/accumulate[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
-        - every_layer/compiled[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
+        - every_layer/accumulate[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/accumulate[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/accumulate[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/accumulate[layer=silu,route=Sigmoid and Mul]
+        - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/compiled[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
         - every_layer/dtypes[dtype=bfloat16,layer=embedding]
-        - every_layer/dtypes[dtype=float16,layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
-        - every_layer/dtypes[dtype=float64,layer=cross_entropy|dense|embedding|log_softmax|max_pool|sigmoid|softmax|tanh]
+        - every_layer/dtypes[dtype=float16,layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/dtypes[dtype=float16,layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/dtypes[dtype=float16,layer=gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/dtypes[dtype=float16|float64,layer=silu,route=Sigmoid and Mul]
+        - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention,route=attention written out]
+        - every_layer/dtypes[dtype=float64,layer=cross_entropy|dense|embedding|log_softmax|max_pool|sigmoid|silu|softmax|tanh]
+        - every_layer/largest[layer=attention|avg_pool|batch_norm|celu|conv|conv_transpose|cross_entropy|dense|dropout|elu|exp|flatten|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|instance_norm|l2_norm|layer_norm|leaky_relu|local_response_norm|log_softmax|lstm|max_pool|mish|mixture_of_experts|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|soft_shrink|softmax|softplus|softsign|swiglu|tanh|threshold]
+        - every_layer/largest[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/largest[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/largest[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/largest[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - every_layer/largest[layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
+        - every_layer/largest[layer=silu,route=Sigmoid and Mul]
+        - every_layer/mixed_precision[compute=float16,layer=attention|avg_pool|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - every_layer/mixed_precision[compute=float16,layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/mixed_precision[compute=float16,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/non_finite[layer=attention|avg_pool|conv|conv_transpose|cross_entropy|dense|depthwise|dropout|flatten|geglu|global_avg_pool|glu|group_norm|instance_norm|l2_norm|layer_norm|local_response_norm|log_softmax|multi_head_attention|nearest|nll_loss|pad|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|softmax|softsign|swiglu|tanh]
+        - every_layer/non_finite[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/non_finite[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/non_finite[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - every_layer/non_finite[layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
+        - every_layer/option_ends[layer=batch_norm_full_decay|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
+        - every_layer/option_ends[layer=head_for_each_feature,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/option_ends[layer=layer_norm_no_epsilon,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/option_ends[layer=rms_norm_no_epsilon,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
+        - experts/idle[dtype=float16|float32,router=first_idle|last_idle]
+        - experts/routing[test=all|one|one_renormalized|plain|unnormalized,model=mixture]
+        - experts/routing[test=choice_bias|sigmoid,model=mixture|routing]
+        - experts/routing[test=sigmoid_unnormalized,model=routing]
         - flatten/order[shape=2x3x4|2x3x4x5]
+        - gated/glu[test=equal_sizes|last|middle]
+        - gated/hard_data[model=geglu|geglu_tanh,test=large|large_half|tiny]
+        - gated/hard_data[model=swiglu,test=large_half|tiny]
+        - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh|swiglu]
         - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - group_norm/default_weights[layout=channels_first|channels_last|rank3]
@@ -597,6 +1330,7 @@ targets:
         - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - group_norm/hard_data[data=constant|huge|tiny|zeros,layout=channels_first|channels_last|rank3]
         - group_norm/input_without_gradient[axis=-1|1]
+        - group_norm/mixed_precision[compute=float16,std=1,layout=channels_first|channels_last|rank3]
         - group_norm/single_value[layer=group_norm|instance_norm]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
         - gru/last_state[direction=both|forward|reverse,lengths=false|true]
@@ -612,20 +1346,42 @@ targets:
         - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
         - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|rank3]
         - instance_norm/no_epsilon
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
+        - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
+        - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
         - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=rows,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
         - layer_norm/default_weights[layout=channels_first|image|rows|sequence]
+        - layer_norm/default_weights[layout=rows|sequence,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
         - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
+        - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
+        - layer_norm/epsilon[data=tiny,layout=rows,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/epsilon[data=usual,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
+        - layer_norm/flags[center=true,scale=true,mode=train,layout=rows,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
+        - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/hard_data[data=mean_10000,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=rows,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/residual[test=half|offset|plain,return_sum=false,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
         - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+        - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x4099|3x1|3x2|3x33,route=com.microsoft.SkipLayerNormalization]
         - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+        - loss/dtypes[test=nll_float16]
+        - loss/hard_data[layer=nll]
+        - loss/options[layer=nll|nll_each|nll_weighted]
         - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
         - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
         - lstm/saturated[std=300]
@@ -639,6 +1395,12 @@ targets:
         - max_pool/geometry[window=line_even|line_overlapping|overlapping|tiles|uneven|volume,padding=same_lower,layout=first]
         - max_pool/geometry[window=sparse,padding=1|valid,layout=first|last]
         - max_pool/ties[test=global|line|overlapping|tiles]
+        - pad/edges[options=beyond_circular|nothing|only_cropped|whole_turn]
+        - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
+        - pad/values[dtype=float16|float32|float64]
+        - quantized_linear/activations[test=saturating,route=DequantizeLinear and MatMul]
+        - quantized_linear/activations[test=saturating]
+        - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
         - relu/formula
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown,layout=first|last]
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept,layout=last]
@@ -650,15 +1412,56 @@ targets:
         - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+        - resize/scales[options=antialias|antialias_mixed|cubic|linear|nearest]
+        - resize/upsampling[method=linear|nearest,layout=first|last]
+        - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=SimplifiedLayerNormalization]
         - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+        - rms_norm/axes[shape=3x3x3x3,axes=1,route=SimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=image,route=SimplifiedLayerNormalization]
         - rms_norm/default_weights[layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=rows|sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization]
         - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/dtypes[dtype=float64,std=1,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=SimplifiedLayerNormalization]
+        - rms_norm/epsilon[data=keras,layout=image,route=SimplifiedLayerNormalization]
         - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+        - rms_norm/epsilon[data=large|tiny,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/epsilon[data=usual,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/hard_data[data=mean_10000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/hard_data[data=tiny,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/residual[test=bfloat16,return_sum=false,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/residual[test=large_half|odd_rows|plain,return_sum=false|true]
+        - rms_norm/residual[test=large_half|plain,return_sum=false,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/residual[test=odd_rows,return_sum=true,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x4099|3x1|3x2|3x33,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/sizes[shape=2x1x2x3x4,route=SimplifiedLayerNormalization]
+        - rms_norm/unit_offset[dtype=float16,weights=default,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/unit_offset[dtype=float16|float32,weights=default|random]
+        - rms_norm/unit_offset[dtype=float32,weights=random,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rotary_embedding/far_positions[dtype=float16,offset=4099|70001]
+        - rotary_embedding/far_positions[dtype=float16,offset=70001,route=com.microsoft.RotaryEmbedding]
+        - rotary_embedding/far_positions[dtype=float32,offset=4099,route=com.microsoft.RotaryEmbedding]
+        - rotary_embedding/far_positions[dtype=float32,offset=4099]
+        - rotary_embedding/options[interleaved=false,test=deep|equal_sizes|large_base|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base,route=com.microsoft.RotaryEmbedding]
+        - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+        - rotary_embedding/options[interleaved=true,test=no_heads,route=com.microsoft.RotaryEmbedding]
+        - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions,route=com.microsoft.RotaryEmbedding]
+        - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
         - smoke/containers
         - smoke/gradients
         - smoke/output
@@ -668,11 +1471,27 @@ targets:
         - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
         - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
         - softmax/single_class[layer=log_softmax|softmax]
+        - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+        - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
         - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
-        - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_softmax]
+        - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
+        - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
+        - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
+        - stack/reported_padding
         - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
         - stack/reused_and_reloaded
+        - transformer/compiled[layer=geglu|int4|l2_norm|left_padding|mixture|residual|rotary|rotary_partial|rotary_table|sinks|softcap|swiglu|unit_offset|window]
+        - transformer/compiled[layer=left_padding,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table,route=com.microsoft.RotaryEmbedding]
+        - transformer/compiled[layer=sinks|window,route=com.microsoft.GroupQueryAttention]
+        - transformer/compiled[layer=softcap,route=attention written out|com.microsoft.GroupQueryAttention]
+        - transformer/dtypes[dtype=float16,layer=geglu|glu|int4|int8|l2_norm|rotary|rotary_table|sinks|softcap|swiglu|window]
+        - transformer/dtypes[dtype=float16,layer=rotary_table,route=com.microsoft.RotaryEmbedding]
+        - transformer/dtypes[dtype=float16,layer=window,route=com.microsoft.GroupQueryAttention]
+        - transformer/dtypes[dtype=float64,layer=l2_norm|swiglu]
+        - transformer/dtypes[dtype=float64,layer=softcap,route=attention written out]
   onnxruntime:no-opt:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
@@ -708,6 +1527,34 @@ targets:
         - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       measured:
         dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]: {output in training: step 3 draw}
+    - verdict: fail
+      cause: input_cast_to_half
+      unobserved: [gradients]
+      note: "After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1]."
+      instances:
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]
+        - group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
+        - group_norm/reported_overflow
+        - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_last]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      measured:
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 120 nonfinite 120}
+        group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last]: {output in eval: step 2 wrong 240 nonfinite 240}
+        group_norm/mixed_precision[compute=float16,std=100000,layout=rank3]: {output in eval: step 2 wrong 60 nonfinite 60}
+        group_norm/reported_overflow: {output in eval: step 2 wrong 4 nonfinite 4}
+        instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_last]: {output in eval: step 2 wrong 120 nonfinite 120}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first]: {output in eval: step 2 wrong 108 nonfinite 108}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 wrong 120 nonfinite 120}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 wrong 30 nonfinite 30}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=com.microsoft.SkipLayerNormalization]: {output in eval: step 2 wrong 40 nonfinite 40}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 wrong 40 nonfinite 40}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 error 0.51 wrong 120 nonfinite 64}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 error 0.49 wrong 30 nonfinite 13}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19}
     - verdict: fail
       cause: negative_variance
       unobserved: [gradients]
@@ -765,6 +1612,14 @@ targets:
     - verdict: imprecise
       cause: one_pass_variance
       unobserved: [gradients]
+      note: "GroupNormalization of [100.1, 100.2, 100.3] gives -1.066 for -1.224."
+      instances:
+        - every_layer/compiled[layer=group_norm]
+      measured:
+        every_layer/compiled[layer=group_norm]: {output in training: step 2 error 0.00073 wrong 20, output in eval: step 5 error 0.00073 wrong 20}
+    - verdict: imprecise
+      cause: one_pass_variance
+      unobserved: [gradients]
       note: GroupNormalization of 100 + [0.1, 0.9, -0.7, 0.3] gives 1.30929 for 1.31054.
       instances:
         - group_norm/hard_data[data=mean_100,layout=channels_first|channels_last|rank3]
@@ -775,29 +1630,51 @@ targets:
     - verdict: imprecise
       cause: sigmoid_cancels
       unobserved: [gradients]
+      note: "Sigmoid of -20 gives 0 and of -17 gives 8.9e-8 for 4.1e-8. QuickGelu of -17 gives -1.5e-6 for -7.0e-7."
+      instances:
+        - activation/ranges[layer=silu,x=wide,route=Sigmoid and Mul]
+        - activation/ranges[layer=silu,x=wide]
+      measured:
+        activation/ranges[layer=silu,x=wide,route=Sigmoid and Mul]: {output in eval: step 2 error 3.2e-07 wrong 2 marginal}
+        activation/ranges[layer=silu,x=wide]: {output in eval: step 2 error 3.2e-07 wrong 2 marginal}
+    - verdict: imprecise
+      cause: sigmoid_cancels
+      unobserved: [gradients]
       note: The sigmoid's error is absolute, about 5e-8. Sigmoid(-17) gives 8.9e-8 for 4.1e-8, and an LSTM whose output gate is at -11 gives 1.27332e-5 for 1.27197e-5.
       instances:
         - lstm/saturated[std=10]
       measured:
         lstm/saturated[std=10]: {output in eval: step 2 error 3.8e-05 wrong 4 marginal}
     - verdict: unsupported
-      symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
+      symptom: 'InvalidArgument: GroupQueryAttention: head_size must be a multiple of N. Got head_size % N == N'
       instances:
-        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
+        - every_layer/accumulate[layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/dtypes[dtype=float16,layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/mixed_precision[compute=float16,layer=attention,route=com.microsoft.GroupQueryAttention]
       measured:
-        resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/accumulate[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=float16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/mixed_precision[compute=float16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
-      symptom: 'InvalidArgument: Conv: Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER.'
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Add_N_N) of operator (MultiHeadAttention) in node () is invalid.'
       instances:
-        - conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]
-        - conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]
-        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]
+        - every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=com.microsoft.MultiHeadAttention]
       measured:
-        conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Reshape_N_N) of operator (GroupQueryAttention) in node () is invalid.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.GroupQueryAttention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Reshape_N_N) of operator (MultiHeadAttention) in node () is invalid.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.MultiHeadAttention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for AveragePool[N] node with name '''''
       instances:
@@ -828,10 +1705,18 @@ targets:
         dense/half_precision_sums[dtype=bfloat16,test=conv]: {ends: unsupported at step 1}
         every_layer/dtypes[dtype=bfloat16|float64,layer=conv|conv_first|depthwise]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Div[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=GELU written out]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=GELU written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Erf[N] node with name '''''
       instances:
+        - every_layer/dtypes[dtype=float64,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
       measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=float64,layer=gelu_erf]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Expand[N] node with name '''''
@@ -851,6 +1736,12 @@ targets:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]
       measured:
         every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for GroupQueryAttention[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=attention,route=com.microsoft.GroupQueryAttention]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for InstanceNormalization[N] node with name '''''
       instances:
@@ -874,11 +1765,15 @@ targets:
       instances:
         - dense/dtypes[dtype=bfloat16]
         - dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]
+        - every_layer/dtypes[dtype=bfloat16,layer=attention,route=attention written out]
         - every_layer/dtypes[dtype=bfloat16,layer=dense|multi_head_attention]
+        - every_layer/dtypes[dtype=bfloat16,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
       measured:
         dense/dtypes[dtype=bfloat16]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         dense/half_precision_sums[dtype=bfloat16,test=dense|dense_sequence]: {ends: unsupported at step 1}
+        every_layer/dtypes[dtype=bfloat16,layer=attention,route=attention written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16,layer=dense|multi_head_attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for MaxPool[N] node with name '''''
       instances:
@@ -888,11 +1783,21 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Mul[N] node with name '''''
       instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=com.microsoft.Gelu or FastGelu]
+        - every_layer/dtypes[dtype=bfloat16,layer=silu]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
       measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=com.microsoft.Gelu or FastGelu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for MultiHeadAttention[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=attention,route=com.microsoft.MultiHeadAttention]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
@@ -911,8 +1816,10 @@ targets:
       symptom: 'NotImplemented: Could not find an implementation for Sigmoid[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=sigmoid]
+        - every_layer/dtypes[dtype=bfloat16,layer=silu,route=Sigmoid and Mul]
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=sigmoid]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=silu,route=Sigmoid and Mul]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sqrt[N] node with name '''''
       instances:
@@ -920,33 +1827,27 @@ targets:
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
-      symptom: 'NotImplemented: Could not find an implementation for Swish[N] node with name '''''
-      instances:
-        - activation/nan[layer=silu]
-        - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide]
-        - every_layer/accumulate[layer=silu]
-        - every_layer/compiled[layer=silu]
-        - every_layer/dtypes[dtype=bfloat16|float64,layer=silu]
-        - stack/fusions[test=conv_group_norm|dense_silu]
-      measured:
-        activation/nan[layer=silu]: {ends: unsupported at step 2}
-        activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        every_layer/accumulate[layer=silu]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
-        every_layer/compiled[layer=silu]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        every_layer/dtypes[dtype=bfloat16|float64,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        stack/fusions[test=conv_group_norm|dense_silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Tanh[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=tanh]
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
-      symptom: 'NotImplemented: Failed to find kernel for Swish[N] (node:'''' ep:''CPUExecutionProvider''). Kernel not found'
+      symptom: ONNX Runtime converts models to float16, and not to bfloat16
       instances:
-        - every_layer/dtypes[dtype=float16,layer=silu]
-      measured:
-        every_layer/dtypes[dtype=float16,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        - batch_norm/mixed_precision[compute=bfloat16,data=eval|train|train_large,layout=channels_last|rows]
+        - embedding/large_table[compute=bfloat16]
+        - every_layer/mixed_precision[compute=bfloat16,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - every_layer/mixed_precision[compute=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - every_layer/mixed_precision[compute=bfloat16,layer=dense,route=Gemm]
+        - every_layer/mixed_precision[compute=bfloat16,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/mixed_precision[compute=bfloat16,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
     - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients and no optimizer
       instances:
@@ -983,28 +1884,14 @@ targets:
         - layer_norm/second_derivative_of_bias
         - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
     - verdict: unsupported
-      symptom: 'ONNX has no mode for mixed precision: a graph states the type of each tensor'
-      instances:
-        - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
-        - embedding/large_table[compute=bfloat16|float16]
-        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
-        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
-        - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
-        - group_norm/reported_overflow
-        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
-        - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
-        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
-        - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
-        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
-        - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
-    - verdict: unsupported
-      symptom: ONNX has no operator for binary cross-entropy
+      symptom: ONNX has no operator for this loss
       instances:
         - binary_cross_entropy/hard_data[x=column|image|large|zeros]
         - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
         - every_layer/accumulate[layer=binary_cross_entropy]
         - every_layer/compiled[layer=binary_cross_entropy]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy]
+        - every_layer/mixed_precision[compute=float16,layer=binary_cross_entropy]
     - verdict: unsupported
       symptom: 'ONNX has no plain `same`: `auto_pad` names the side that gets the odd element'
       instances:
@@ -1017,6 +1904,13 @@ targets:
       symptom: ONNX's BatchNormalization takes no mask
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+    - verdict: unsupported
+      symptom: ONNX's Gemm takes matrices only
+      instances:
+        - every_layer/accumulate[layer=dense,route=Gemm]
+        - every_layer/compiled[layer=dense,route=Gemm]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=dense,route=Gemm]
+        - every_layer/mixed_precision[compute=float16,layer=dense,route=Gemm]
     - verdict: unsupported
       symptom: ONNX's LayerNormalization has no switch for RMS scaling
       instances:
@@ -1043,11 +1937,21 @@ targets:
         - every_layer/dtypes[dtype=float64,layer=lstm]
       measured:
         every_layer/dtypes[dtype=float64,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: SkipLayerNormalization normalizes the last of two or three axes
+      instances:
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
     - verdict: pass
       unobserved: [gradients]
       instances:
-        - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|tanh]
+        - activation/nan[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
+        - activation/nan[layer=silu,route=Sigmoid and Mul]
+        - activation/ranges[layer=gelu_erf,x=around_zero|huge|image|tails|usual,route=GELU written out|com.microsoft.Gelu or FastGelu]
         - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|tanh,x=around_zero|huge|image|tails|usual|wide]
+        - activation/ranges[layer=gelu_tanh,x=wide,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual,route=Sigmoid and Mul]
+        - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual]
         - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
         - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
@@ -1097,6 +2001,8 @@ targets:
         - batch_norm/half_precision_sums[dtype=float16,layout=channels_first|channels_last|rows]
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
         - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=eval|train,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=rows]
         - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
         - batch_norm/non_finite[value=infinity|nan,mode=eval|train]
@@ -1119,19 +2025,16 @@ targets:
         - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
         - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
         - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
-        - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
-        - conv/depthwise[filters=3|6,window=even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+        - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
         - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
-        - conv/geometry_1d[kernel=1|2|3,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
-        - conv/geometry_1d[kernel=2|3,step=both|dilated,padding=valid,layout=first|last]
-        - conv/geometry_1d[kernel=4,step=both|dilated,padding=causal|valid,layout=first|last]
-        - conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
-        - conv/geometry_2d[kernel=1x1|4x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3,step=dilated,padding=even|uneven|valid,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3,step=plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
-        - conv/geometry_2d[kernel=4x1,step=dilated,padding=even|valid,layout=first|last]
-        - conv/geometry_3d[kernel=1x1x1|2x3x2,step=plain|strided,padding=even|same|valid,layout=first|last]
-        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even|valid,layout=first|last]
+        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=4,step=both|dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
+        - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+        - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
+        - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
         - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
         - conv/reported_stride
         - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
@@ -1163,14 +2066,28 @@ targets:
         - dense/dtypes[dtype=float16|float64]
         - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
         - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
-        - embedding/large_table[compute=null]
+        - embedding/large_table[compute=float16|null]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
         - embedding/many_rows[dtype=bfloat16|float16|float32]
-        - every_layer/accumulate[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
-        - every_layer/compiled[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
+        - every_layer/accumulate[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/accumulate[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/accumulate[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/accumulate[layer=silu,route=Sigmoid and Mul]
+        - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/compiled[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
         - every_layer/dtypes[dtype=bfloat16,layer=embedding]
-        - every_layer/dtypes[dtype=float16,layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|softmax|tanh]
-        - every_layer/dtypes[dtype=float64,layer=cross_entropy|dense|embedding|log_softmax|max_pool|sigmoid|softmax|tanh]
+        - every_layer/dtypes[dtype=float16,layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/dtypes[dtype=float16,layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/dtypes[dtype=float16,layer=gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/dtypes[dtype=float16|float64,layer=silu,route=Sigmoid and Mul]
+        - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention,route=attention written out]
+        - every_layer/dtypes[dtype=float64,layer=cross_entropy|dense|embedding|log_softmax|max_pool|sigmoid|silu|softmax|tanh]
+        - every_layer/mixed_precision[compute=float16,layer=attention|avg_pool|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - every_layer/mixed_precision[compute=float16,layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/mixed_precision[compute=float16,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
         - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
         - flatten/order[shape=2x3x4|2x3x4x5]
         - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
@@ -1182,6 +2099,7 @@ targets:
         - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - group_norm/hard_data[data=constant|huge|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/mixed_precision[compute=float16,std=1,layout=channels_first|channels_last|rank3]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
         - gru/last_state[direction=both|forward|reverse,lengths=false|true]
         - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
@@ -1196,6 +2114,8 @@ targets:
         - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
         - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|rank3]
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
         - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
         - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
@@ -1205,6 +2125,8 @@ targets:
         - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
         - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
         - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=rows,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
         - local_response_norm/ranks_and_dtypes[test=float16]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
@@ -1222,9 +2144,8 @@ targets:
         - max_pool/geometry[window=sparse,padding=1|valid,layout=first|last]
         - max_pool/ties[test=global|line|overlapping|tiles]
         - relu/formula
-        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown,layout=first|last]
-        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept,layout=last]
-        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|shrunk,layout=first]
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
         - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
         - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
@@ -1240,6 +2161,8 @@ targets:
         - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
         - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
         - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
         - smoke/containers
         - smoke/gradients
@@ -1251,7 +2174,7 @@ targets:
         - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
         - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
-        - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_softmax]
+        - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
         - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
   onnxruntime:opset18:
     - verdict: fail
@@ -1273,6 +2196,16 @@ targets:
       measured:
         max_pool/edges[test=dilated_same]: {output in eval: step 2 shape}
     - verdict: fail
+      cause: causal_ignored
+      unobserved: [gradients]
+      note: "com.microsoft.MultiHeadAttention with unidirectional=1 does not mask its last query where there are more keys than queries. Two queries, equal scores and the values [1, 2, 6, 11] give [1, 5]: counted from the first key it is [1, 1.5], and from the last [3, 5]."
+      instances:
+        - attention/masks[mask=full|keys|none|pairs,causal=true,test=one_query]
+      measured:
+        attention/masks[mask=full|keys,causal=true,test=one_query]: {output in eval: step 2 error 0.53 wrong 16}
+        attention/masks[mask=none,causal=true,test=one_query]: {output in eval: step 2 error 0.56 wrong 16}
+        attention/masks[mask=pairs,causal=true,test=one_query]: {output in eval: step 2 error 0.52 wrong 16}
+    - verdict: fail
       symptom: dropout that is not random at its rate
       unobserved: [gradients]
       note: 'Dropout with seed=0 draws the same mask in the first two runs of a session: of 10,000 elements at ratio 0.1, the same 993. With seed=1, 486 are dropped both times; with seed=42 or none, about 100, as chance has it.'
@@ -1280,6 +2213,29 @@ targets:
         - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       measured:
         dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]: {output in training: step 3 draw}
+    - verdict: fail
+      cause: input_cast_to_half
+      unobserved: [gradients]
+      note: "After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1]."
+      instances:
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]
+        - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_last]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      measured:
+        batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]: {batch_norm.running_mean in training: step 4 wrong 3 nonfinite 3, batch_norm.running_var in training: step 4 wrong 3 nonfinite 3, output in training: step 2 wrong 120 nonfinite 120}
+        instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_last]: {output in eval: step 2 wrong 120 nonfinite 120}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=channels_first]: {output in eval: step 2 wrong 108 nonfinite 108}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 wrong 120 nonfinite 120}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 wrong 30 nonfinite 30}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=com.microsoft.SkipLayerNormalization]: {output in eval: step 2 wrong 40 nonfinite 40}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 wrong 40 nonfinite 40}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=image]: {output in eval: step 2 error 0.51 wrong 120 nonfinite 64}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 error 0.49 wrong 30 nonfinite 13}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19}
+        rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19}
     - verdict: fail
       cause: statistics_overwrite_weights
       unobserved: [gradients]
@@ -1295,6 +2251,24 @@ targets:
         batch_norm/untracked[mode=eval,affine=false,layout=rows]: {output in eval: step 2 error 0.57 wrong 18}
         batch_norm/untracked[mode=train,affine=false,layout=channels_first]: {output in training: step 2 error 0.45 wrong 120}
         batch_norm/untracked[mode=train,affine=false,layout=rows]: {output in training: step 2 error 0.57 wrong 18}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      unobserved: [gradients]
+      note: "com.microsoft.MultiHeadAttention with unidirectional=1 does not mask its last query where there are more keys than queries. Two queries, equal scores and the values [1, 2, 6, 11] give [1, 5]: counted from the first key it is [1, 1.5], and from the last [3, 5]."
+      instances:
+        - attention/masks[mask=full|keys|none|pairs,causal=true,test=more_keys|no_heads]
+        - attention/multi_head[mask=full|keys|none|pairs,causal=true,test=cross]
+      measured:
+        attention/masks[mask=full,causal=true,test=more_keys]: {output in eval: step 2 error 0.28 wrong 16}
+        attention/masks[mask=full|keys,causal=true,test=no_heads]: {output in eval: step 2 error 0.21 wrong 8}
+        attention/masks[mask=keys,causal=true,test=more_keys]: {output in eval: step 2 error 0.31 wrong 16}
+        attention/masks[mask=none,causal=true,test=more_keys]: {output in eval: step 2 error 0.35 wrong 16}
+        attention/masks[mask=none,causal=true,test=no_heads]: {output in eval: step 2 error 0.24 wrong 8}
+        attention/masks[mask=pairs,causal=true,test=more_keys]: {output in eval: step 2 error 0.22 wrong 16}
+        attention/masks[mask=pairs,causal=true,test=no_heads]: {output in eval: step 2 error 0.22 wrong 8}
+        attention/multi_head[mask=full,causal=true,test=cross]: {output in eval: step 2 error 0.93 wrong 24}
+        attention/multi_head[mask=keys|none,causal=true,test=cross]: {output in eval: step 2 error 1.4 wrong 24}
+        attention/multi_head[mask=pairs,causal=true,test=cross]: {output in eval: step 2 error 1.2 wrong 24}
     - verdict: error
       symptom: 'Fail: LRN: X_shape.NumDimensions() == N was false.'
       unobserved: [gradients]
@@ -1303,6 +2277,14 @@ targets:
         - local_response_norm/ranks_and_dtypes[test=rank3|rank5]
       measured:
         local_response_norm/ranks_and_dtypes[test=rank3|rank5]: {ends: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false.", ends in eval without gradients: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false."}
+    - verdict: error
+      symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
+      unobserved: [gradients]
+      note: "Transpose to channels first, a cubic Resize from 4x4 to 2x2, and Transpose back run without graph optimizations. With them, Resize raises that it does not support the layout."
+      instances:
+        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
+      measured:
+        resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: "error at step 2: Fail: Resize: 'Cubic' mode only supports: * N-D inputs ('Bicubic') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei", ends in eval without gradients: "error at step 2: Fail: Resize: 'Cubic' mode only supports: * N-D inputs ('Bicubic') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei"}
     - verdict: error
       symptom: 'RuntimeException: AveragePool: padding values must be non-negative'
       unobserved: [gradients]
@@ -1356,24 +2338,50 @@ targets:
         - lstm/saturated[std=10]
       measured:
         lstm/saturated[std=10]: {output in eval: step 2 error 3.8e-05 wrong 4 marginal}
-    - verdict: unsupported
-      symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
+    - verdict: not_implemented
+      symptom: the adapter writes this `attention` for inputs of one shape
       instances:
-        - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
-      measured:
-        resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        - attention/growing_keys
+        - attention/growing_keys[route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
     - verdict: unsupported
-      symptom: 'InvalidArgument: Conv: Dilation not supported for AutoPadType::SAME_UPPER or AutoPadType::SAME_LOWER.'
+      symptom: Attention written out has a key head for each query head
       instances:
-        - conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]
-        - conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]
-        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]
+        - attention/inputs[test=grouped,key_grad=overwrite,route=attention written out]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=attention written out]
+    - verdict: unsupported
+      symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
+      instances:
+        - attention/inputs[test=grouped,key_grad=none|overwrite]
+        - attention/inputs[test=grouped|value_depth,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
+        - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=com.microsoft.GroupQueryAttention]
+        - attention/options[options=fewer_keys|one_key|score_bias_scaled|value_depth,shape=2x3x8,route=com.microsoft.GroupQueryAttention]
+    - verdict: unsupported
+      symptom: 'InvalidArgument: GroupQueryAttention: head_size must be a multiple of N. Got head_size % N == N'
+      instances:
+        - attention/hard_data[x=large_scores,options=plain,route=com.microsoft.GroupQueryAttention]
+        - attention/inputs[test=plain,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=com.microsoft.GroupQueryAttention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=com.microsoft.GroupQueryAttention]
+        - attention/nan_query[length=32|4,route=com.microsoft.GroupQueryAttention]
+        - attention/shared_input[causal=false|true,route=com.microsoft.GroupQueryAttention]
+        - every_layer/accumulate[layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/dtypes[dtype=float16,layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/mixed_precision[compute=float16,layer=attention,route=com.microsoft.GroupQueryAttention]
       measured:
-        conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_1d[kernel=2|3|4,step=both|dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_2d[kernel=2x3|3x3|4x1,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        conv/geometry_3d[kernel=2x3x2,step=dilated,padding=same,layout=first|last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/hard_data[x=large_scores,options=plain,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/inputs[test=plain,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=full,causal=false,test=heads_equal,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=keys,causal=true,test=no_heads_equal,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=pairs,causal=false,test=heads,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/nan_query[length=32|4,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2}
+        attention/shared_input[causal=false|true,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/accumulate[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=float16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/mixed_precision[compute=float16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (Cast_N_N) of operator (Conv) in node () is invalid.'
       instances:
@@ -1445,6 +2453,39 @@ targets:
         cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         every_layer/dtypes[dtype=bfloat16,layer=cross_entropy]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Add_N_N) of operator (MultiHeadAttention) in node () is invalid.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=com.microsoft.MultiHeadAttention]
+        - every_layer/dtypes[dtype=float64,layer=multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Reshape_N_N) of operator (GroupQueryAttention) in node () is invalid.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.GroupQueryAttention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (Reshape_N_N) of operator (MultiHeadAttention) in node () is invalid.'
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.MultiHeadAttention]
+        - every_layer/dtypes[dtype=float64,layer=attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=float64,layer=attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(double)'' of input parameter (x) of operator (SkipSimplifiedLayerNormalization) in node () is invalid.'
+      instances:
+        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=com.microsoft.SkipSimplifiedLayerNormalization]
+      measured:
+        rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=com.microsoft.SkipSimplifiedLayerNormalization]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: MultiHeadAttention has a key head for each query head
+      instances:
+        - attention/inputs[test=grouped,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for AveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=float64,layer=avg_pool]
@@ -1472,10 +2513,18 @@ targets:
       measured:
         every_layer/dtypes[dtype=float64,layer=conv|conv_first|depthwise]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Div[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=GELU written out]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=GELU written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Erf[N] node with name '''''
       instances:
+        - every_layer/dtypes[dtype=float64,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
         - every_layer/dtypes[dtype=float64,layer=gelu_erf]
       measured:
+        every_layer/dtypes[dtype=float64,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=float64,layer=gelu_erf]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Gemm[N] node with name ''/MatMulAddFusion'''
@@ -1494,6 +2543,12 @@ targets:
       measured:
         every_layer/dtypes[dtype=float64,layer=global_avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for GroupQueryAttention[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=attention,route=com.microsoft.GroupQueryAttention]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for InstanceNormalization[N] node with name '''''
       instances:
         - instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]
@@ -1506,11 +2561,27 @@ targets:
       measured:
         local_response_norm/ranks_and_dtypes[test=float64]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for MatMul[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=attention written out]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=attention written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Mul[N] node with name '''''
       instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=com.microsoft.Gelu or FastGelu]
         - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh|silu]
       measured:
+        every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=com.microsoft.Gelu or FastGelu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh|silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for MultiHeadAttention[N] node with name '''''
+      instances:
+        - every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=com.microsoft.MultiHeadAttention]
+        - every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention]
+      measured:
+        every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
@@ -1527,14 +2598,32 @@ targets:
       symptom: 'NotImplemented: Could not find an implementation for Sigmoid[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=sigmoid]
+        - every_layer/dtypes[dtype=bfloat16,layer=silu,route=Sigmoid and Mul]
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=sigmoid]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16,layer=silu,route=Sigmoid and Mul]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Tanh[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16,layer=tanh]
       measured:
         every_layer/dtypes[dtype=bfloat16,layer=tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: ONNX Runtime converts models to float16, and not to bfloat16
+      instances:
+        - batch_norm/mixed_precision[compute=bfloat16,data=eval|train|train_large,layout=channels_last|rows]
+        - embedding/large_table[compute=bfloat16]
+        - every_layer/mixed_precision[compute=bfloat16,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - every_layer/mixed_precision[compute=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - every_layer/mixed_precision[compute=bfloat16,layer=dense,route=Gemm]
+        - every_layer/mixed_precision[compute=bfloat16,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/mixed_precision[compute=bfloat16,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
     - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients and no optimizer
       instances:
@@ -1571,25 +2660,6 @@ targets:
         - layer_norm/second_derivative_of_bias
         - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
     - verdict: unsupported
-      symptom: ONNX has no Attention before opset N
-      instances:
-        - attention/growing_keys
-        - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
-        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
-        - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
-        - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
-        - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
-        - attention/multi_head_memory
-        - attention/nan_query[length=32|4]
-        - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
-        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
-        - attention/shared_input[causal=false|true]
-        - every_layer/accumulate[layer=attention|multi_head_attention]
-        - every_layer/compiled[layer=attention|multi_head_attention]
-        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|multi_head_attention]
-        - every_layer/reload[layer=attention|multi_head_attention]
-        - stack/residual[mode=eval|train,test=transformer]
-    - verdict: unsupported
       symptom: ONNX has no Gelu before opset N
       instances:
         - defaults/gelu_form
@@ -1597,6 +2667,7 @@ targets:
       symptom: ONNX has no GroupNormalization with weights for each channel before opset N
       instances:
         - defaults/group_norm_epsilon
+        - every_layer/compiled[layer=group_norm]
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - group_norm/default_weights[layout=channels_first|channels_last|rank3]
         - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
@@ -1605,48 +2676,26 @@ targets:
         - group_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
+        - group_norm/reported_overflow
         - stack/fusions[test=conv_group_norm]
     - verdict: unsupported
-      symptom: ONNX has no RMSNormalization before opset N
+      symptom: ONNX has no circular padding before opset N
       instances:
-        - defaults/rms_norm_epsilon
-        - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
-        - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
-        - rms_norm/default_weights[layout=image|rows|sequence]
-        - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
-        - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
-        - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
-        - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
-        - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
-        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
-        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+        - pad/edges[options=beyond_circular|whole_turn]
     - verdict: unsupported
       symptom: ONNX has no dilation in AveragePool before opset N
       instances:
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
     - verdict: unsupported
-      symptom: 'ONNX has no mode for mixed precision: a graph states the type of each tensor'
-      instances:
-        - batch_norm/mixed_precision[compute=bfloat16|float16,data=eval|train|train_large,layout=channels_last|rows]
-        - embedding/large_table[compute=bfloat16|float16]
-        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
-        - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
-        - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
-        - group_norm/reported_overflow
-        - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
-        - instance_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
-        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
-        - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
-        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
-        - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
-    - verdict: unsupported
-      symptom: ONNX has no operator for binary cross-entropy
+      symptom: ONNX has no operator for this loss
       instances:
         - binary_cross_entropy/hard_data[x=column|image|large|zeros]
         - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
         - every_layer/accumulate[layer=binary_cross_entropy]
         - every_layer/compiled[layer=binary_cross_entropy]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy]
+        - every_layer/mixed_precision[compute=float16,layer=binary_cross_entropy]
     - verdict: unsupported
       symptom: 'ONNX has no plain `same`: `auto_pad` names the side that gets the odd element'
       instances:
@@ -1659,6 +2708,26 @@ targets:
       symptom: ONNX's BatchNormalization takes no mask
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+    - verdict: unsupported
+      symptom: ONNX's Gemm takes matrices only
+      instances:
+        - every_layer/accumulate[layer=dense,route=Gemm]
+        - every_layer/compiled[layer=dense,route=Gemm]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=dense,route=Gemm]
+        - every_layer/mixed_precision[compute=float16,layer=dense,route=Gemm]
+    - verdict: unsupported
+      symptom: ONNX's LayerNormalization has no switch for RMS scaling
+      instances:
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: ONNX's Pad has no symmetric mode
+      instances:
+        - pad/edges[options=beyond_symmetric]
+    - verdict: unsupported
+      symptom: ONNX's Pad reflects an axis only once
+      instances:
+        - pad/edges[options=beyond_reflect]
     - verdict: unsupported
       symptom: ONNX's cross-entropy has no label smoothing
       instances:
@@ -1681,12 +2750,62 @@ targets:
         - every_layer/dtypes[dtype=float64,layer=lstm]
       measured:
         every_layer/dtypes[dtype=float64,layer=lstm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: SkipLayerNormalization normalizes the last of two or three axes
+      instances:
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
+    - verdict: unsupported
+      symptom: SkipSimplifiedLayerNormalization normalizes the last of two or three axes
+      instances:
+        - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/axes[shape=3x3x3x3,axes=1,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/default_weights[layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/epsilon[data=keras,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/hard_data[data=tiny,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/sizes[shape=2x1x2x3x4,route=com.microsoft.SkipSimplifiedLayerNormalization]
     - verdict: pass
       unobserved: [gradients]
       instances:
         - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
         - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|tanh,x=around_zero|huge|image|tails|usual|wide]
         - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual]
+        - attention/growing_keys[route=attention written out]
+        - attention/hard_data[x=deep,options=masked,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
+        - attention/hard_data[x=large_scores,options=plain,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/hard_data[x=long,options=causal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/inputs[test=more_keys,key_grad=none,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/inputs[test=more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/inputs[test=plain|value_depth,key_grad=overwrite,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/masks[mask=full|keys|none|pairs,causal=false,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/masks[mask=full|keys|none|pairs,causal=true,test=heads|heads_equal|no_heads_equal]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head[mask=full|keys|none|pairs,causal=false,test=cross|self|self_equal]
+        - attention/multi_head[mask=full|keys|none|pairs,causal=true,test=self|self_equal]
+        - attention/multi_head[mask=full|none,causal=false,test=self,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head[mask=keys,causal=true,test=self_equal,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head[mask=pairs,causal=false,test=cross,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head_inference[mask=keys,heads=2,bias=false,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+        - attention/multi_head_inference[mask=none|pairs,heads=1,bias=true,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head_memory
+        - attention/multi_head_memory[route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/nan_query[length=32|4,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/nan_query[length=32|4]
+        - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
+        - attention/options[options=fewer_keys|one_key|score_bias_scaled|value_depth,shape=2x3x8,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=com.microsoft.GroupQueryAttention]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/options[options=scale_one,shape=2x4x3x8,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/options[options=scale|score_bias,shape=2x3x8,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/shared_input[causal=false|true,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/shared_input[causal=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
         - avg_pool/edges[test=stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
@@ -1727,6 +2846,8 @@ targets:
         - batch_norm/half_precision_sums[dtype=float16,layout=channels_first|channels_last|rows]
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
         - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first|channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=eval|train,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=train_large,layout=rows]
         - batch_norm/mode_switch_before_backward[order=eval_first|train_first]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
         - batch_norm/non_finite[value=infinity|nan,mode=eval|train]
@@ -1749,19 +2870,16 @@ targets:
         - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
         - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
         - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
-        - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
-        - conv/depthwise[filters=3|6,window=even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+        - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
         - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
-        - conv/geometry_1d[kernel=1|2|3,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
-        - conv/geometry_1d[kernel=2|3,step=both|dilated,padding=valid,layout=first|last]
-        - conv/geometry_1d[kernel=4,step=both|dilated,padding=causal|valid,layout=first|last]
-        - conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
-        - conv/geometry_2d[kernel=1x1|4x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3,step=dilated,padding=even|uneven|valid,layout=first|last]
-        - conv/geometry_2d[kernel=2x3|3x3,step=plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
-        - conv/geometry_2d[kernel=4x1,step=dilated,padding=even|valid,layout=first|last]
-        - conv/geometry_3d[kernel=1x1x1|2x3x2,step=plain|strided,padding=even|same|valid,layout=first|last]
-        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even|valid,layout=first|last]
+        - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+        - conv/geometry_1d[kernel=4,step=both|dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
+        - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+        - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
+        - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
         - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
         - conv/reported_stride
         - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
@@ -1786,19 +2904,34 @@ targets:
         - defaults/instance_norm_epsilon
         - defaults/layer_norm_epsilon
         - defaults/resize_coordinates
+        - defaults/rms_norm_epsilon
         - dense/accumulate
         - dense/dtypes[dtype=float16|float64]
         - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
         - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
-        - embedding/large_table[compute=null]
+        - embedding/large_table[compute=float16|null]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
         - embedding/many_rows[dtype=bfloat16|float16|float32]
-        - every_layer/accumulate[layer=avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
-        - every_layer/compiled[layer=avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/accumulate[layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/accumulate[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/accumulate[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/accumulate[layer=silu,route=Sigmoid and Mul]
+        - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/compiled[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
         - every_layer/dtypes[dtype=bfloat16,layer=embedding]
-        - every_layer/dtypes[dtype=float16,layer=avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/dtypes[dtype=float16,layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/dtypes[dtype=float16,layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/dtypes[dtype=float16,layer=gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/dtypes[dtype=float16|float64,layer=silu,route=Sigmoid and Mul]
+        - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention,route=attention written out]
         - every_layer/dtypes[dtype=float64,layer=cross_entropy|dense|embedding|log_softmax|max_pool|sigmoid|silu|softmax|tanh]
-        - every_layer/reload[layer=avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|resize|softmax]
+        - every_layer/mixed_precision[compute=float16,layer=attention|avg_pool|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+        - every_layer/mixed_precision[compute=float16,layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/mixed_precision[compute=float16,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
         - flatten/order[shape=2x3x4|2x3x4x5]
         - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
@@ -1815,6 +2948,8 @@ targets:
         - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
         - instance_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|channels_last|rank3]
         - instance_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=1,layout=channels_first|channels_last|rank3]
+        - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|rank3]
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
         - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
         - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
@@ -1824,6 +2959,8 @@ targets:
         - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
         - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
         - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|image|rows|sequence]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=rows,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
         - local_response_norm/ranks_and_dtypes[test=float16]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
@@ -1840,6 +2977,7 @@ targets:
         - max_pool/geometry[window=line_even|line_overlapping|overlapping|tiles|uneven|volume,padding=same_lower,layout=first]
         - max_pool/geometry[window=sparse,padding=1|valid,layout=first|last]
         - max_pool/ties[test=global|line|overlapping|tiles]
+        - pad/edges[options=nothing|only_cropped]
         - relu/formula
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown,layout=first|last]
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept,layout=last]
@@ -1851,6 +2989,38 @@ targets:
         - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+        - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=SimplifiedLayerNormalization]
+        - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
+        - rms_norm/axes[shape=3x3x3x3,axes=1,route=SimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/default_weights[layout=image|rows|sequence]
+        - rms_norm/default_weights[layout=rows|sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+        - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=SimplifiedLayerNormalization]
+        - rms_norm/epsilon[data=keras,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
+        - rms_norm/epsilon[data=large|tiny,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/epsilon[data=usual,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/hard_data[data=mean_10000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/hard_data[data=tiny,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=image|rows|sequence]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x4099|3x1|3x2|3x33,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/sizes[shape=2x1x2x3x4,route=SimplifiedLayerNormalization]
         - smoke/containers
         - smoke/gradients
         - smoke/output
@@ -1862,8 +3032,62 @@ targets:
         - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
         - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
-        - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last]
+        - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
+        - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
+        - stack/reported_padding
+        - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
   onnxruntime@1.12.1:
+    - verdict: imprecise
+      cause: one_pass_variance
+      unobserved: [gradients]
+      note: "LayerNormalization and SkipLayerNormalization of [100.1, 100.2, 100.3] give -1.066 for -1.224."
+      instances:
+        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/compiled[layer=layer_norm]
+      measured:
+        every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]: {output in training: step 2 error 0.00088 wrong 15, output in eval: step 5 error 0.00088 wrong 14}
+        every_layer/compiled[layer=layer_norm]: {output in training: step 2 error 0.00078 wrong 14, output in eval: step 5 error 0.00078 wrong 13}
+    - verdict: not_implemented
+      symptom: the adapter writes this `attention` for inputs of one shape
+      instances:
+        - attention/growing_keys
+        - attention/growing_keys[route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: Attention written out has a key head for each query head
+      instances:
+        - attention/inputs[test=grouped,key_grad=overwrite,route=attention written out]
+    - verdict: unsupported
+      symptom: 'Fail: Fatal error: com.microsoft:GroupQueryAttention[N] is not a registered function/op'
+      instances:
+        - attention/inputs[test=plain,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
+        - attention/shared_input[causal=false|true,route=com.microsoft.GroupQueryAttention]
+        - every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]
+      measured:
+        attention/inputs[test=plain,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/shared_input[causal=false|true,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'Fail: Fatal error: com.microsoft:MultiHeadAttention[N] is not a registered function/op'
+      instances:
+        - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.MultiHeadAttention]
+        - attention/inputs[test=more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/inputs[test=plain|value_depth,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]
+        - attention/multi_head_memory
+        - attention/multi_head_memory[route=com.microsoft.MultiHeadAttention]
+        - attention/shared_input[causal=false|true,route=com.microsoft.MultiHeadAttention]
+        - attention/shared_input[causal=false|true]
+        - every_layer/compiled[layer=attention|multi_head_attention,route=com.microsoft.MultiHeadAttention]
+        - every_layer/compiled[layer=attention|multi_head_attention]
+      measured:
+        attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/inputs[test=more_keys|plain|value_depth,key_grad=none|overwrite]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/inputs[test=plain|value_depth,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/multi_head_memory: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/multi_head_memory[route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/shared_input[causal=false|true,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/shared_input[causal=false|true]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/compiled[layer=attention|multi_head_attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/compiled[layer=attention|multi_head_attention]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'Fail: Fatal error: com.microsoft:QuickGelu[N] is not a registered function/op'
       instances:
@@ -1871,38 +3095,111 @@ targets:
       measured:
         every_layer/compiled[layer=silu]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
+      instances:
+        - attention/inputs[test=grouped,key_grad=none|overwrite]
+        - attention/inputs[test=grouped|value_depth,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
+        - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.GroupQueryAttention]
+    - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (_Nx_X_Log) of operator (NegativeLogLikelihoodLoss) in node () is invalid.'
       instances:
         - cross_entropy/many_classes[dtype=bfloat16]
       measured:
         cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
+      symptom: MultiHeadAttention has a key head for each query head
+      instances:
+        - attention/inputs[test=grouped,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients
       instances:
         - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
     - verdict: unsupported
-      symptom: ONNX has no Attention before opset N
+      symptom: ONNX has no GroupNormalization with weights for each channel before opset N
       instances:
-        - attention/growing_keys
-        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
-        - attention/multi_head_memory
-        - attention/shared_input[causal=false|true]
-        - every_layer/compiled[layer=attention|multi_head_attention]
+        - every_layer/compiled[layer=group_norm]
     - verdict: unsupported
-      symptom: ONNX has no operator for binary cross-entropy
+      symptom: ONNX has no operator for this loss
       instances:
         - every_layer/compiled[layer=binary_cross_entropy]
+    - verdict: unsupported
+      symptom: ONNX's Gemm takes matrices only
+      instances:
+        - every_layer/compiled[layer=dense,route=Gemm]
     - verdict: pass
       unobserved: [gradients]
       instances:
+        - attention/growing_keys[route=attention written out]
+        - attention/inputs[test=more_keys,key_grad=none,route=attention written out]
+        - attention/inputs[test=plain|value_depth,key_grad=overwrite,route=attention written out]
+        - attention/multi_head_memory[route=attention written out]
+        - attention/shared_input[causal=false|true,route=attention written out]
         - cross_entropy/many_classes[dtype=float16|float32]
         - cross_entropy/target_input
         - embedding/many_rows[dtype=bfloat16|float16|float32]
-        - every_layer/compiled[layer=avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|resize|sigmoid|softmax|tanh]
+        - every_layer/compiled[layer=attention|multi_head_attention,route=attention written out]
+        - every_layer/compiled[layer=avg_pool|avg_pool_ceil|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|max_pool_ceil|resize|sigmoid|softmax|tanh]
+        - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
         - gru/last_state[direction=both|forward|reverse,lengths=false|true]
         - gru/state_in_and_out
         - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
         - lstm/state_in_and_out
+  onnxruntime@1.20.1:opset19:
+    - verdict: fail
+      cause: other_pad_mode or padding_folded_into_pool
+      unobserved: [gradients]
+      note: "A zero Pad at the end of [2, 4, 8], and then an AveragePool of 2, give [3, 8] for [3, 4]."
+      instances:
+        - stack/reported_padding
+      measured:
+        stack/reported_padding: {output in eval: step 2 error 0.38 wrong 1}
+  onnxruntime@1.24.2:
+    - verdict: fail
+      cause: softcap_after_mask
+      unobserved: [gradients]
+      note: "Attention with softcap 2, equal scores, the values [1, 100] and the second key masked gives 12.80 for 1."
+      instances:
+        - attention/reported[test=softcap]
+      measured:
+        attention/reported[test=softcap]: {output in eval: step 2 error 5.9 wrong 1}
+    - verdict: unsupported
+      symptom: Attention written out has nothing for `window`
+      instances:
+        - attention/reported[test=window,route=attention written out]
+    - verdict: unsupported
+      symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
+      instances:
+        - attention/reported[test=softcap,route=com.microsoft.GroupQueryAttention]
+    - verdict: unsupported
+      symptom: 'InvalidArgument: GroupQueryAttention: head_size must be a multiple of N. Got head_size % N == N'
+      instances:
+        - attention/reported[test=window,route=com.microsoft.GroupQueryAttention]
+      measured:
+        attention/reported[test=window,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. In Node, ("", Attention, "", -N) : ("x": tensor(float),"attention1_key": tensor(float),"attention1_value": tensor(float),) -> ("Attention_N_N": tensor(float),) '
+      instances:
+        - attention/reported[test=window]
+      measured:
+        attention/reported[test=window]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `softcap`
+      instances:
+        - attention/reported[test=softcap,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `window`
+      instances:
+        - attention/reported[test=window,route=com.microsoft.MultiHeadAttention]
+    - verdict: pass
+      unobserved: [gradients]
+      instances:
+        - attention/reported[test=softcap,route=attention written out]
+  onnxruntime@1.24.2:opset19:
+    - verdict: pass
+      unobserved: [gradients]
+      instances:
+        - stack/reported_padding
   onnxruntime@1.27:opset18:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
@@ -1925,6 +3222,35 @@ targets:
         avg_pool/ceil_mode[test=line,padding=1,counted=true]: {output in eval: step 2 error 0.07 wrong 6}
         avg_pool/ceil_mode[test=volume,padding=1,counted=true]: {output in eval: step 2 error 0.14 wrong 36}
         avg_pool/reported[test=ceil]: {output in eval: step 2 error 0.083 wrong 1}
+    - verdict: not_implemented
+      symptom: the adapter writes this `attention` for inputs of one shape
+      instances:
+        - attention/growing_keys
+        - attention/growing_keys[route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: Attention written out has a key head for each query head
+      instances:
+        - attention/inputs[test=grouped,key_grad=overwrite,route=attention written out]
+    - verdict: unsupported
+      symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
+      instances:
+        - attention/inputs[test=grouped,key_grad=none|overwrite]
+        - attention/inputs[test=grouped|value_depth,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
+        - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.GroupQueryAttention]
+    - verdict: unsupported
+      symptom: 'InvalidArgument: GroupQueryAttention: head_size must be a multiple of N. Got head_size % N == N'
+      instances:
+        - attention/shared_input[causal=true,route=com.microsoft.GroupQueryAttention]
+      measured:
+        attention/shared_input[causal=true,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidGraph: This is an invalid model. In Node, ("", GroupQueryAttention, "com.microsoft", -N) : ("Reshape_N_N": tensor(float),"Reshape_N_N": tensor(float),"Reshape_N_N": tensor(float),"","","literal'
+      instances:
+        - attention/inputs[test=plain,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
+        - attention/shared_input[causal=false,route=com.microsoft.GroupQueryAttention]
+      measured:
+        attention/inputs[test=plain,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/shared_input[causal=false,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidGraph: This is an invalid model. Type Error: Type ''tensor(bfloat16)'' of input parameter (_inlfunc_SoftmaxCrossEntropyLoss_X_Log) of operator (NegativeLogLikelihoodLoss) in node () is invalid.'
       instances:
@@ -1932,16 +3258,13 @@ targets:
       measured:
         cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
+      symptom: MultiHeadAttention has a key head for each query head
+      instances:
+        - attention/inputs[test=grouped,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
       symptom: ONNX Runtime's inference package has no gradients
       instances:
         - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
-    - verdict: unsupported
-      symptom: ONNX has no Attention before opset N
-      instances:
-        - attention/growing_keys
-        - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
-        - attention/multi_head_memory
-        - attention/shared_input[causal=false|true]
     - verdict: unsupported
       symptom: ONNX has no dilation in AveragePool before opset N
       instances:
@@ -1949,6 +3272,14 @@ targets:
     - verdict: pass
       unobserved: [gradients]
       instances:
+        - attention/growing_keys[route=attention written out]
+        - attention/inputs[test=more_keys,key_grad=none,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/inputs[test=more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/inputs[test=plain|value_depth,key_grad=overwrite,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/multi_head_memory
+        - attention/multi_head_memory[route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/shared_input[causal=false|true,route=attention written out|com.microsoft.MultiHeadAttention]
+        - attention/shared_input[causal=false|true]
         - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=valid,counted=false]
         - avg_pool/ceil_mode[test=image|image_wide|line|volume,padding=1|valid,counted=false]
@@ -1973,31 +3304,248 @@ targets:
 checked:
   - targets: ["onnxruntime"]
     instances:
+      - activation/dtypes[layer=elu|soft_shrink,dtype=bfloat16|float16]
+      - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16|float64]
+      - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
+      - activation/dtypes[layer=log_sigmoid,dtype=float16]
+      - activation/half_sigmoid_tail
+      - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
+      - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
+      - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|tanh_shrink]
+      - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
+      - activation/reload[layer=elu|leaky_relu|learned_slopes]
       - activation/saturated_second_derivative
+      - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+      - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
+      - activation/softplus_in_float64
+      - adaptive_pool/hard_data[test=long_sum|negative|offset]
+      - adaptive_pool/non_finite
+      - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
+      - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/left_padding[dtype=bfloat16|float32,test=causal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/left_padding[dtype=float16,test=full,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/log_sum_exp[causal=false,std=1,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/log_sum_exp[causal=false|true,std=1|30]
+      - attention/log_sum_exp[causal=true,std=30,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/long_window[options=both_sides|causal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/long_window[options=both_sides|causal]
+      - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
+      - attention/multi_head_cache[prefill=3,cache_slots=5,route=attention written out|com.microsoft.MultiHeadAttention]
       - attention/multi_head_large_scores
+      - attention/multi_head_large_scores[route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/multi_head_window[window=0,causal=false,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/multi_head_window[window=0,causal=false]
+      - attention/multi_head_window[window=2,causal=false|true]
+      - attention/multi_head_window[window=2,causal=true,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/padded_batch[mask=left,sinks=false,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
+      - attention/padded_batch[mask=whole_sample,sinks=true,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
+      - attention/window[window=0x0|0x2|2x1,options=alone,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/window[window=0x0|1x0,options=alone|causal]
+      - attention/window[window=0x2|2x1,options=alone]
+      - attention/window[window=1x0,options=causal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/window[window=5x5,options=alone|causal|masked]
+      - attention/window[window=5x5,options=masked,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - avg_pool/long_stride
       - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
       - binary_cross_entropy/second_derivative_of_probabilities
+      - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
+      - checkpoint/layers[layers=dense,grad=none|overwrite]
       - conv/accumulate_input[dtype=float32|float64]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
       - conv/long_stride
       - conv/one_channel_strided
       - conv/reload_channels_first
       - conv_transpose/one_filter[channels=16|7|8]
       - conv_transpose/stride_and_dilation[dtype=float32|float64]
       - cross_entropy/full_smoothing
+      - dense/accumulate[route=Gemm]
+      - dense/dtypes[dtype=bfloat16|float16|float64,route=Gemm]
+      - dense/formula[shape=1x3,units=3,bias=false,route=Gemm]
+      - dense/formula[shape=2x3x4|2x3x4x5|6x3,units=1,bias=true,route=Gemm]
+      - dense/half_precision_sums[dtype=bfloat16,test=dense_sequence,route=Gemm]
+      - dense/half_precision_sums[dtype=float16,test=dense,route=Gemm]
       - dense/one_weight_fixed[fixed=bias|kernel,layer=conv|dense]
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=dense,route=Gemm]
+      - derivative/layers[transforms=jvp,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|elu|gelu_erf|gelu_tanh|glu|gru|huber_loss|kl_divergence|l2_norm|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
+      - derivative/layers[transforms=jvp,layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - derivative/layers[transforms=jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - derivative/layers[transforms=jvpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+      - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=silu,route=Sigmoid and Mul]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - derivative/layers[transforms=vjpxjvp,layer=attention|binary_cross_entropy|conv|cross_entropy|gelu_erf|log_sigmoid|log_softmax|mish|silu|softplus]
+      - derivative/normalization[transforms=jvp,layer=group_norm|rms_norm]
+      - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
+      - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm|rms_norm]
+      - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
       - dropout/backward_twice
       - dropout/half_precision[dtype=bfloat16|float16]
+      - embedding/crowded
+      - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
+      - embedding_bag/weighted[test=offsets|padded|rows]
+      - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
+      - every_layer/largest[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/largest[layer=dense,route=Gemm]
+      - every_layer/largest[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/largest[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/largest[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/largest[layer=quantized_linear,route=DequantizeLinear and MatMul]
+      - every_layer/largest[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - every_layer/largest[layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
+      - every_layer/largest[layer=silu,route=Sigmoid and Mul]
+      - every_layer/non_finite[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|squareplus|swiglu|tanh]
+      - every_layer/non_finite[layer=dense,route=Gemm]
+      - every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/non_finite[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/non_finite[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/non_finite[layer=quantized_linear,route=DequantizeLinear and MatMul]
+      - every_layer/non_finite[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - every_layer/non_finite[layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
+      - every_layer/non_finite[layer=silu,route=Sigmoid and Mul]
+      - every_layer/option_ends[layer=batch_norm_full_decay|binary_full_smoothing|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
+      - every_layer/option_ends[layer=head_for_each_feature,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/option_ends[layer=layer_norm_no_epsilon,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/option_ends[layer=rms_norm_no_epsilon,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - every_layer/second_derivative[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/second_derivative[layer=dense,route=Gemm]
+      - every_layer/second_derivative[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/second_derivative[layer=silu,route=Sigmoid and Mul]
+      - every_layer/views[views=sliced|transposed,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
+      - every_layer/views[views=sliced|transposed,layer=dense,route=Gemm]
+      - every_layer/views[views=sliced|transposed,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/views[views=sliced|transposed,layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/views[views=sliced|transposed,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/views[views=sliced|transposed,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - every_layer/views[views=sliced|transposed,layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
+      - every_layer/views[views=sliced|transposed,layer=silu,route=Sigmoid and Mul]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
+      - experts/idle[dtype=bfloat16|float16|float32,router=first_idle|last_idle]
+      - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture|routing]
+      - gated/glu[test=equal_sizes|large|last|middle]
+      - gated/hard_data[model=geglu|geglu_tanh|swiglu,test=large|large_half|tiny]
+      - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh|swiglu]
       - group_norm/input_without_gradient[axis=-1|1]
       - group_norm/single_value[layer=group_norm|instance_norm]
       - instance_norm/no_epsilon
+      - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
+      - l2_norm/epsilon[guard=added|floor|inside,test=short|usual|zero_vector]
+      - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
+      - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/axes[shape=3x3x3x3,axes=1,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/default_weights[layout=channels_first|image|rows|sequence,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/epsilon[data=keras,layout=image,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/epsilon[data=large,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/epsilon[data=tiny,layout=rows,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/epsilon[data=usual,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/flags[center=true,scale=true,mode=train,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization]
       - layer_norm/half_second_derivative
+      - layer_norm/half_second_derivative[route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/hard_data[data=huge,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/hard_data[data=mean_10000,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/hard_data[data=tiny,layout=image,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/residual[test=half|offset|plain,return_sum=false,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
+      - layer_norm/residual[test=two_axes,return_sum=true,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/second_derivative_of_bias[route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=com.microsoft.SkipLayerNormalization]
+      - linear_cross_entropy/hard_data[test=large_logits|many_classes|many_tokens|one_token]
+      - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+      - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
       - local_response_norm/hard_data[test=after_large|large_square|no_alpha]
+      - loss/dtypes[test=cosine_float16|huber_float16|huber_float64|kl_bfloat16|l1_bfloat16|log_cosh_float64|mse_float16|nll_float16|smooth_l1_bfloat16]
+      - loss/hard_data[layer=cosine|focal|hinge|huber|kl|l1|log_cosh|mse|nll|smooth_l1|soft_margin]
+      - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
+      - loss/probabilities[layer=kl|poisson]
+      - loss/reload
+      - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
       - max_pool/dilated_padding
+      - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
+      - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - optimizer/half_precision
+      - optimizer/many_weights[optimizer=adagrad|sgd,dtype=bfloat16|float16]
+      - optimizer/many_weights[optimizer=adamw,dtype=bfloat16|float16|float32]
+      - optimizer/many_weights[optimizer=adam|nesterov,dtype=bfloat16|float32]
+      - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
       - optimizer/nesterov_with_decay
+      - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
+      - pad/modes[mode=symmetric,test=image_last|line_longest]
+      - pad/values[dtype=float16|float32|float64]
+      - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
+      - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point,route=DequantizeLinear and MatMul]
+      - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
+      - quantized_linear/weights[bits=4,test=tensor_zero_point,route=DequantizeLinear and MatMul]
+      - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+      - quantized_linear/weights[bits=8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|three_blocks,route=DequantizeLinear and MatMul]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
+      - resize/upsampling[method=linear|nearest,layout=first|last]
+      - rms_norm/residual[test=bfloat16|large_half|odd_rows|plain,return_sum=false|true]
+      - rms_norm/residual[test=bfloat16|large_half|plain,return_sum=false,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/residual[test=odd_rows,return_sum=true,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
+      - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/unit_offset[dtype=float16,weights=default,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
+      - rotary_embedding/far_positions[dtype=bfloat16|float32,offset=4099,route=com.microsoft.RotaryEmbedding]
+      - rotary_embedding/far_positions[dtype=float16,offset=70001,route=com.microsoft.RotaryEmbedding]
+      - rotary_embedding/far_positions[dtype=float32,offset=4099]
+      - rotary_embedding/options[interleaved=false,test=deep|equal_sizes|large_base|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base,route=com.microsoft.RotaryEmbedding]
+      - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+      - rotary_embedding/options[interleaved=true,test=no_heads,route=com.microsoft.RotaryEmbedding]
+      - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions,route=com.microsoft.RotaryEmbedding]
+      - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+      - rotary_embedding/scaling[scaling=dynamic,test=beyond,route=com.microsoft.RotaryEmbedding]
+      - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+      - rotary_embedding/scaling[scaling=linear,test=within,route=com.microsoft.RotaryEmbedding]
+      - rotary_embedding/scaling[scaling=llama3,test=factor_one,route=com.microsoft.RotaryEmbedding]
+      - rotary_embedding/scaling[scaling=yarn,test=partial,route=com.microsoft.RotaryEmbedding]
+      - softmax/relatives[test=last|middle,layer=softmin|sparsemax]
       - softmax/single_class[layer=log_softmax|softmax]
+      - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
       - stack/reused_and_reloaded
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]
+      - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - transformer/compiled[layer=rotary|rotary_partial|rotary_table,route=com.microsoft.RotaryEmbedding]
+      - transformer/dtypes[dtype=bfloat16,layer=alibi,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - transformer/dtypes[dtype=bfloat16,layer=int4,route=DequantizeLinear and MatMul]
+      - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
+      - transformer/dtypes[dtype=bfloat16|float64,layer=rotary,route=com.microsoft.RotaryEmbedding]
+      - transformer/dtypes[dtype=float16,layer=int8,route=DequantizeLinear and MatMul]
+      - transformer/dtypes[dtype=float16,layer=rotary_table,route=com.microsoft.RotaryEmbedding]
+      - transformer/dtypes[dtype=float16,layer=window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
+      - transformer/dtypes[dtype=float64,layer=sinks|softcap,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+  - targets: ["onnxruntime", "onnxruntime:no-opt"]
+    instances:
+      - activation/nan[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/nan[layer=silu,route=Sigmoid and Mul]
+      - activation/ranges[layer=gelu_erf,x=around_zero|huge|image|tails|usual,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/ranges[layer=gelu_tanh,x=wide,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide,route=Sigmoid and Mul]
   - targets: ["onnxruntime", "onnxruntime:no-opt", "onnxruntime:opset18"]
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
@@ -2118,9 +3666,24 @@ checked:
       - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       - embedding/large_table[compute=bfloat16|float16|null]
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
+      - every_layer/accumulate[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/accumulate[layer=dense,route=Gemm]
+      - every_layer/accumulate[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/accumulate[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/accumulate[layer=silu,route=Sigmoid and Mul]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=dense,route=Gemm]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=silu,route=Sigmoid and Mul]
+      - every_layer/dtypes[dtype=bfloat16|float64,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/dtypes[dtype=float16,layer=gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=dense,route=Gemm]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
       - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
       - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
       - flatten/order[shape=2x3x4|2x3x4x5]
@@ -2163,6 +3726,9 @@ checked:
       - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
       - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
       - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+      - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|rows,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=com.microsoft.SkipLayerNormalization]
       - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
       - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
       - layer_norm/second_derivative_of_bias
@@ -2198,7 +3764,10 @@ checked:
       - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
       - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
       - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
       - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
+      - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
       - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
       - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
       - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
@@ -2219,7 +3788,13 @@ checked:
       - stack/training[optimizer=adamw|momentum]
   - targets: ["onnxruntime", "onnxruntime:no-opt", "onnxruntime:opset18", "onnxruntime@1.12.1"]
     instances:
-      - every_layer/compiled[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/compiled[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|group_norm|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/compiled[layer=dense,route=Gemm]
+      - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/compiled[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
   - targets: ["onnxruntime", "onnxruntime:no-opt", "onnxruntime:opset18", "onnxruntime@1.12.1", "onnxruntime@1.27:opset18"]
     instances:
       - attention/growing_keys
@@ -2249,6 +3824,58 @@ checked:
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
       - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
       - max_pool/ties[test=global|line|overlapping|tiles]
+  - targets: ["onnxruntime", "onnxruntime:opset18"]
+    instances:
+      - attention/hard_data[x=deep,options=masked,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/hard_data[x=large_scores,options=plain,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/hard_data[x=long,options=causal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/masks[mask=full,causal=false,test=heads_equal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/masks[mask=pairs,causal=false,test=heads,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/multi_head[mask=full|none,causal=false,test=self,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/multi_head[mask=keys,causal=true,test=self_equal,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/multi_head[mask=pairs,causal=false,test=cross,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/multi_head_inference[mask=keys,heads=2,bias=false,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/multi_head_inference[mask=none|pairs,heads=1,bias=true,route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/nan_query[length=32|4,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/options[options=one_key_head|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn]
+      - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/axes[shape=3x3x3x3,axes=1,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image|rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/default_weights[layout=image|rows|sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/epsilon[data=keras,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/epsilon[data=large|tiny,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/epsilon[data=usual,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/flags[center=false,scale=true,mode=train,layout=image|rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/hard_data[data=mean_10000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/hard_data[data=tiny,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
+      - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
+  - targets: ["onnxruntime", "onnxruntime:opset18", "onnxruntime@1.12.1", "onnxruntime@1.27:opset18"]
+    instances:
+      - attention/growing_keys[route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/inputs[test=grouped|plain|value_depth,key_grad=overwrite,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/inputs[test=more_keys,key_grad=none,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/multi_head_memory[route=attention written out|com.microsoft.MultiHeadAttention]
+      - attention/shared_input[causal=false|true,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+  - targets: ["onnxruntime", "onnxruntime:opset18", "onnxruntime@1.20.1:opset19", "onnxruntime@1.24.2:opset19"]
+    instances:
+      - stack/reported_padding
+  - targets: ["onnxruntime", "onnxruntime@1.24.2"]
+    instances:
+      - attention/reported[test=softcap|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/reported[test=softcap|window]
 recorded:
   onnxruntime:
     layerproof: 0.2.0+a995925b
@@ -2266,6 +3893,18 @@ recorded:
     layerproof: 0.2.0+a995925b
     processors:
       portable: {release: 1.12.1, kernels: portable kernels}
+  onnxruntime@1.20.1:opset19:
+    layerproof: 0.3.0+01fb593a
+    processors:
+      portable: {release: 1.20.1, kernels: portable kernels}
+  onnxruntime@1.24.2:
+    layerproof: 0.3.0+01fb593a
+    processors:
+      portable: {release: 1.24.2, kernels: portable kernels}
+  onnxruntime@1.24.2:opset19:
+    layerproof: 0.3.0+01fb593a
+    processors:
+      portable: {release: 1.24.2, kernels: portable kernels}
   onnxruntime@1.27:opset18:
     layerproof: 0.2.0+a995925b
     processors:

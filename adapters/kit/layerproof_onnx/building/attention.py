@@ -93,7 +93,8 @@ def _multi_head(t: OnnxModel, node: Node, heads: _Heads) -> _Attending:
     _refuse(node, "MultiHeadAttention", "softcap", "sinks", "window", "cache_slots")
     if heads.keys != heads.queries:
         raise Unsupported("MultiHeadAttention has a key head for each query head")
-    require_fixed_shape(node)
+    if node["mask"] != "none" or _option(node, "score_bias"):
+        require_fixed_shape(node)
     queries = "end - start" if node["prefill"] else str(node.input_shape[-2])
     options = {"num_heads": heads.queries, "unidirectional": int(node["causal"]), **_scale(node), "domain": CONTRIB}
     mask = "''"

@@ -1,0 +1,410 @@
+# Written by `layerproof check --update`. Review it and commit it.
+# Write what you know of an entry in its `note`. Updates keep notes and comments.
+# `a|b` in brackets stands for both instances. An instance under `checked` that has no entry passes.
+format: 2
+targets:
+  openvino:
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
+      note: "MaxPool of 1..6 with kernel 2, stride 3 and ceil_mode gives [2, 5, -3.4e38] for [2, 5]. It keeps a window that starts after the input."
+      instances:
+        - stack/padding[pad=zeros,next=max_pool_ceil]
+      measured:
+        stack/padding[pad=zeros,next=max_pool_ceil]: {output in eval: step 2 shape}
+    - verdict: fail
+      cause: activation_swallows_nan
+      unobserved: [gradients]
+      note: "Clip of NaN to 0 and 6 gives 0."
+      instances:
+        - activation/non_finite[layer=hard_tanh|relu6]
+      measured:
+        activation/non_finite[layer=hard_tanh|relu6]: {output in eval: step 2 wrong 2 nonfinite 2}
+    - verdict: fail
+      cause: antialias_ignored
+      unobserved: [gradients]
+      note: "Resize of [7, 14, 28, 56] to 2 with antialias=1 gives [10.5, 42] for [13, 38]."
+      instances:
+        - resize/scales[options=antialias|antialias_mixed]
+      measured:
+        resize/scales[options=antialias]: {output in eval: step 2 error 0.5 wrong 8}
+        resize/scales[options=antialias_mixed]: {output in eval: step 2 error 0.32 wrong 42}
+    - verdict: fail
+      cause: other_coordinates or same_size_copied or scale_recomputed
+      unobserved: [gradients]
+      note: "Resize of 1..5 by 1.125, nearest and asymmetric, gives 1..5 back. ONNX's reference evaluator gives [1, 1, 2, 3, 4]."
+      instances:
+        - resize/scales[options=nearest_size_kept]
+      measured:
+        resize/scales[options=nearest_size_kept]: {output in eval: step 2 error 0.91 wrong 28}
+    - verdict: fail
+      cause: relu_swallows_nan
+      unobserved: [gradients]
+      note: "Relu of NaN gives 0."
+      instances:
+        - activation/nan[layer=relu]
+      measured:
+        activation/nan[layer=relu]: {output in eval: step 2 wrong 2 nonfinite 2}
+    - verdict: fail
+      cause: same_size_copied or scale_recomputed
+      unobserved: [gradients]
+      note: "Resize of 1..5 by 1.125, linear, gives 1..5 back. ONNX's reference evaluator gives [1, 1.833, 2.722, 3.611, 4.5]."
+      instances:
+        - resize/scales[options=linear_size_kept]
+      measured:
+        resize/scales[options=linear_size_kept]: {output in eval: step 2 error 1 wrong 28}
+    - verdict: fail
+      cause: window_ignored
+      unobserved: [gradients]
+      note: "Attention with left_window_size=1 and right_window_size=0, equal scores and the values [1, 2, 6] gives [3, 3, 3] for [1, 1.5, 4]."
+      instances:
+        - attention/cache[options=prefill_beyond_window|window]
+        - attention/reported[test=window]
+        - attention/score_changes[test=softcap_window|window_more_keys]
+        - transformer/compiled[layer=window]
+      measured:
+        attention/cache[options=prefill_beyond_window]: {output in eval: step 2 error 0.39 wrong 192}
+        attention/cache[options=window]: {output in eval: step 2 error 0.23 wrong 128}
+        attention/reported[test=window]: {output in eval: step 2 error 0.55 wrong 3}
+        attention/score_changes[test=softcap_window]: {output in eval: step 2 error 0.23 wrong 128}
+        attention/score_changes[test=window_more_keys]: {output in eval: step 2 error 0.39 wrong 192}
+        transformer/compiled[layer=window]: {output in eval: step 2 error 0.61 wrong 64}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      unobserved: [gradients]
+      note: "Several faults. Softplus of -20 gives -1.9e-6 for 2.1e-9. Of NaN, Celu gives 0, Exp inf and HardSigmoid 1. HardSwish and Mish of -inf give NaN for 0, and Shrink of either infinity gives NaN. LpNormalization of [3e-9, 4e-9] gives [8.7e-6, 1.2e-5] for [0.6, 0.8]."
+      instances:
+        - activation/kinks_and_tails[layer=softplus]
+        - activation/non_finite[layer=celu|exp|hard_sigmoid|hard_silu|mish|soft_shrink]
+        - activation/small_results[test=softplus]
+        - transformer/compiled[layer=l2_norm]
+      measured:
+        activation/kinks_and_tails[layer=softplus]: {output in eval: step 2 error 4.7e-07 wrong 1 marginal}
+        activation/non_finite[layer=celu|exp|hard_sigmoid|hard_silu|mish]: {output in eval: step 2 wrong 2 nonfinite 2}
+        activation/non_finite[layer=soft_shrink]: {output in eval: step 2 wrong 4 nonfinite 4}
+        activation/small_results[test=softplus]: {output in eval: step 2 error 13 wrong 35}
+        transformer/compiled[layer=l2_norm]: {output in eval: step 2 error 0.49 wrong 32}
+    - verdict: error
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- DequantizeLinear-N with a message: While validating ONNX node ''<Node(Dequan'
+      unobserved: [gradients]
+      note: "DequantizeLinear of 17 rows in blocks of 16 is not converted, although the standard allows a short last block."
+      instances:
+        - quantized_linear/weights[bits=8,test=short_block,route=DequantizeLinear and MatMul]
+      measured:
+        quantized_linear/weights[bits=8,test=short_block,route=DequantizeLinear and MatMul]: {ends: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- DequantizeLinear-N with a message: While validating ONNX node '<Node(Dequan", ends in eval without gradients: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- DequantizeLinear-N with a message: While validating ONNX node '<Node(Dequan"}
+    - verdict: error
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- com.microsoft.RotaryEmbedding with a message: While validating ONNX node ''<'
+      unobserved: [gradients]
+      note: "com.microsoft.RotaryEmbedding with rotary_embedding_dim=2 on a depth of 4 is not converted. ONNX Runtime runs it."
+      instances:
+        - transformer/compiled[layer=rotary_partial,route=com.microsoft.RotaryEmbedding]
+      measured:
+        transformer/compiled[layer=rotary_partial,route=com.microsoft.RotaryEmbedding]: {ends: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- com.microsoft.RotaryEmbedding with a message: While validating ONNX node '<", ends in eval without gradients: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- com.microsoft.RotaryEmbedding with a message: While validating ONNX node '<"}
+    - verdict: error
+      symptom: 'RuntimeError: ScatterUpdate indices value N is out of bounds for axis N of size N'
+      unobserved: [gradients]
+      note: "com.microsoft.GroupQueryAttention with a past of 3 positions and one new token raises in ScatterUpdate: the past does not grow. ONNX Runtime runs it."
+      instances:
+        - attention/cache[options=chunks|key_heads|masked|one_by_one|prefill|sinks|softcap|window,route=com.microsoft.GroupQueryAttention]
+        - attention/cache[options=sinks]
+      measured:
+        attention/cache[options=chunks|key_heads|masked|one_by_one|prefill|sinks|softcap|window,route=com.microsoft.GroupQueryAttention]: {ends: "error at step 2: RuntimeError: ScatterUpdate indices value N is out of bounds for axis N of size N"}
+        attention/cache[options=sinks]: {ends: "error at step 2: RuntimeError: ScatterUpdate indices value N is out of bounds for axis N of size N"}
+    - verdict: imprecise
+      cause: exp_minus_one_cancels
+      unobserved: [gradients]
+      note: "Elu and Celu of -1e-7 give -1.19e-7, and Selu gives -2.10e-7 for -1.76e-7."
+      instances:
+        - activation/small_results[test=celu|elu|selu]
+      measured:
+        activation/small_results[test=celu]: {output in eval: step 2 error 0.0046 wrong 35}
+        activation/small_results[test=elu|selu]: {output in eval: step 2 error 0.0025 wrong 35}
+    - verdict: imprecise
+      cause: hidden_float32
+      unobserved: [gradients]
+      note: "Exp of a float64 1 gives 2.71828198 for 2.71828183."
+      instances:
+        - activation/dtypes[layer=hard_sigmoid|hard_silu|leaky_relu|mish|selu|softplus,dtype=float64]
+        - activation/softplus_in_float64
+        - pad/values[dtype=float64]
+      measured:
+        activation/dtypes[layer=hard_sigmoid,dtype=float64]: {output in eval: step 2 error 9.6e-09 wrong 16}
+        activation/dtypes[layer=hard_silu,dtype=float64]: {output in eval: step 2 error 1.3e-08 wrong 26}
+        activation/dtypes[layer=leaky_relu,dtype=float64]: {output in eval: step 2 error 1.1e-08 wrong 35}
+        activation/dtypes[layer=mish,dtype=float64]: {output in eval: step 2 error 1.4e-07 wrong 35}
+        activation/dtypes[layer=selu,dtype=float64]: {output in eval: step 2 error 2.3e-08 wrong 35}
+        activation/dtypes[layer=softplus,dtype=float64]: {output in eval: step 2 error 1.3e-07 wrong 35}
+        activation/softplus_in_float64: {output in eval: step 2 error 1.3e-08 wrong 35}
+        pad/values[dtype=float64]: {output in eval: step 2 error 1.8e-08 wrong 294}
+    - verdict: imprecise
+      cause: one_plus_exp_rounded
+      unobserved: [gradients]
+      note: "Mish of -17 gives 0 for -7.0e-7."
+      instances:
+        - activation/small_results[test=mish]
+      measured:
+        activation/small_results[test=mish]: {output in eval: step 2 error 0.21 wrong 35}
+    - verdict: unsupported
+      symptom: Attention written out has nothing for `prefill`
+      instances:
+        - attention/cache[options=chunks|full_slots|key_heads|masked|one_by_one|prefill|softcap|spare_slots|spare_slots_chunks,route=attention written out]
+    - verdict: unsupported
+      symptom: Attention written out has nothing for `sinks`
+      instances:
+        - attention/cache[options=sinks,route=attention written out]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window,route=attention written out]
+        - transformer/compiled[layer=sinks,route=attention written out]
+    - verdict: unsupported
+      symptom: Attention written out has nothing for `window`
+      instances:
+        - attention/cache[options=prefill_beyond_window|window,route=attention written out]
+        - attention/reported[test=window,route=attention written out]
+        - attention/score_changes[test=softcap_window|window_more_keys,route=attention written out]
+        - transformer/compiled[layer=window,route=attention written out]
+    - verdict: unsupported
+      symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
+      instances:
+        - attention/reported[test=softcap,route=com.microsoft.GroupQueryAttention]
+        - attention/score_changes[test=window_more_keys,route=com.microsoft.GroupQueryAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has a key head for each query head
+      instances:
+        - attention/cache[options=key_heads,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `cache_slots`
+      instances:
+        - attention/cache[options=full_slots|spare_slots|spare_slots_chunks,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `sinks`
+      instances:
+        - attention/cache[options=sinks,route=com.microsoft.MultiHeadAttention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window,route=com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=sinks,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `softcap`
+      instances:
+        - attention/cache[options=softcap,route=com.microsoft.MultiHeadAttention]
+        - attention/reported[test=softcap,route=com.microsoft.MultiHeadAttention]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window,route=com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=softcap,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: MultiHeadAttention has nothing for `window`
+      instances:
+        - attention/cache[options=prefill_beyond_window|window,route=com.microsoft.MultiHeadAttention]
+        - attention/reported[test=window,route=com.microsoft.MultiHeadAttention]
+        - attention/score_changes[test=window_more_keys,route=com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=window,route=com.microsoft.MultiHeadAttention]
+    - verdict: unsupported
+      symptom: ONNX Runtime routes by softmax only inside MoE, which does not give its choice
+      instances:
+        - transformer/compiled[layer=routing]
+    - verdict: unsupported
+      symptom: ONNX has no operator for bags of embeddings
+      instances:
+        - transformer/compiled[layer=embedding_bag]
+    - verdict: unsupported
+      symptom: ONNX has no operator for this activation
+      instances:
+        - activation/dtypes[layer=log_sigmoid,dtype=float16]
+        - activation/kinks_and_tails[layer=log_sigmoid|sparse_plus|squareplus|tanh_shrink]
+        - activation/non_finite[layer=log_sigmoid|tanh_shrink]
+        - activation/options[layer=squareplus]
+        - activation/small_results[test=log_sigmoid]
+    - verdict: unsupported
+      symptom: ONNX has no operator for this loss
+      instances:
+        - every_layer/compiled[layer=binary_cross_entropy]
+        - transformer/compiled[layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: ONNX quantizes dynamically by tensor, and not by row
+      instances:
+        - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros,route=DequantizeLinear and MatMul]
+        - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros]
+    - verdict: unsupported
+      symptom: ONNX's Gemm takes matrices only
+      instances:
+        - every_layer/compiled[layer=dense,route=Gemm]
+    - verdict: unsupported
+      symptom: ONNX's Pad has no symmetric mode
+      instances:
+        - pad/edges[options=beyond_symmetric]
+        - pad/modes[mode=symmetric,test=image_last|line_longest]
+    - verdict: unsupported
+      symptom: ONNX's Pad reflects an axis only once
+      instances:
+        - pad/edges[options=beyond_reflect]
+    - verdict: unsupported
+      symptom: ONNX's ThresholdedRelu fills in only zeros
+      instances:
+        - activation/options[layer=threshold]
+    - verdict: unsupported
+      symptom: ONNX's attention has nothing for `alibi`
+      instances:
+        - attention/cache[options=alibi,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/cache[options=alibi]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads]
+        - transformer/compiled[layer=alibi,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=alibi]
+    - verdict: unsupported
+      symptom: OpenVINO has no gradients and no optimizer
+      instances:
+        - smoke/training
+        - stack/training[optimizer=adamw|momentum]
+    - verdict: unsupported
+      symptom: OpenVINO has no gradients
+      instances:
+        - activation/saturated_second_derivative
+        - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+    - verdict: unsupported
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- Pad-N with a message: While validating ONNX node ''<Node(Pad): Pad_N_N>'': Un'
+      instances:
+        - pad/edges[options=beyond_circular|whole_turn]
+        - pad/modes[mode=circular,test=cropped|image_last|line_longest|volume]
+      measured:
+        pad/edges[options=beyond_circular|whole_turn]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        pad/modes[mode=circular,test=cropped|image_last|line_longest|volume]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Summary: -- No conversion rule found for operations: com.microsoft.MoE'
+      instances:
+        - transformer/compiled[layer=mixture]
+      measured:
+        transformer/compiled[layer=mixture]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: pass
+      unobserved: [gradients]
+      instances:
+        - activation/dtypes[layer=elu|hard_silu|leaky_relu|mish|soft_shrink|softplus,dtype=bfloat16|float16]
+        - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16]
+        - activation/half_sigmoid_tail
+        - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|mish|relu6|selu|soft_shrink|softsign|threshold]
+        - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
+        - activation/nan[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/nan[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh]
+        - activation/nan[layer=silu,route=Sigmoid and Mul]
+        - activation/non_finite[layer=elu|leaky_relu|selu|softplus]
+        - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|threshold_negative]
+        - activation/ranges[layer=gelu_erf,x=around_zero|huge|image|tails|usual,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+        - activation/ranges[layer=gelu_tanh,x=wide,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide,route=Sigmoid and Mul]
+        - activation/reload[layer=elu|leaky_relu|learned_slopes]
+        - attention/cache[options=chunks|full_slots|key_heads|masked|one_by_one|prefill|softcap|spare_slots|spare_slots_chunks]
+        - attention/cache[options=chunks|masked|one_by_one|prefill,route=com.microsoft.MultiHeadAttention]
+        - attention/cache[options=full_slots|prefill_beyond_window|spare_slots|spare_slots_chunks,route=com.microsoft.GroupQueryAttention]
+        - attention/reported[test=softcap,route=attention written out]
+        - attention/reported[test=softcap]
+        - attention/reported[test=window,route=com.microsoft.GroupQueryAttention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap_window,route=com.microsoft.GroupQueryAttention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight,route=attention written out|com.microsoft.GroupQueryAttention]
+        - every_layer/compiled[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|group_norm|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/compiled[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
+        - pad/edges[options=nothing|only_cropped]
+        - pad/modes[mode=constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
+        - pad/values[dtype=float16|float32]
+        - quantized_linear/activations[test=saturating|static|static_zero_point,route=DequantizeLinear and MatMul]
+        - quantized_linear/activations[test=saturating|static|static_zero_point]
+        - quantized_linear/weights[bits=4,test=tensor_zero_point,route=DequantizeLinear and MatMul]
+        - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+        - quantized_linear/weights[bits=8,test=block|block_zero_points|channel|channel_odd|one_row|tensor|three_blocks,route=DequantizeLinear and MatMul]
+        - resize/scales[options=cubic|linear|nearest]
+        - resize/upsampling[method=linear|nearest,layout=first|last]
+        - smoke/containers
+        - smoke/gradients
+        - smoke/output
+        - smoke/reload
+        - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+        - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
+        - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+        - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+        - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
+        - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
+        - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool]
+        - stack/reported_padding
+        - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+        - stack/reused_and_reloaded
+        - transformer/compiled[layer=geglu|glu|int4|left_padding|residual|rotary|rotary_partial|rotary_table|sinks|softcap|swiglu|unit_offset]
+        - transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]
+        - transformer/compiled[layer=left_padding,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - transformer/compiled[layer=rotary|rotary_table,route=com.microsoft.RotaryEmbedding]
+        - transformer/compiled[layer=sinks|window,route=com.microsoft.GroupQueryAttention]
+        - transformer/compiled[layer=softcap,route=attention written out|com.microsoft.GroupQueryAttention]
+checked:
+  - targets: ["openvino"]
+    instances:
+      - activation/dtypes[layer=elu|soft_shrink,dtype=bfloat16|float16]
+      - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16|float64]
+      - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
+      - activation/dtypes[layer=log_sigmoid,dtype=float16]
+      - activation/half_sigmoid_tail
+      - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
+      - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
+      - activation/nan[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
+      - activation/nan[layer=silu,route=Sigmoid and Mul]
+      - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|tanh_shrink]
+      - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
+      - activation/ranges[layer=gelu_erf,x=around_zero|huge|image|tails|usual,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - activation/ranges[layer=gelu_tanh,x=wide,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual|wide,route=Sigmoid and Mul]
+      - activation/reload[layer=elu|leaky_relu|learned_slopes]
+      - activation/saturated_second_derivative
+      - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+      - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
+      - activation/softplus_in_float64
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/reported[test=softcap|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/reported[test=softcap|window]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
+      - every_layer/compiled[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|group_norm|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+      - every_layer/compiled[layer=dense,route=Gemm]
+      - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/compiled[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
+      - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn]
+      - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
+      - pad/modes[mode=symmetric,test=image_last|line_longest]
+      - pad/values[dtype=float16|float32|float64]
+      - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point,route=DequantizeLinear and MatMul]
+      - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
+      - quantized_linear/weights[bits=4,test=tensor_zero_point,route=DequantizeLinear and MatMul]
+      - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+      - quantized_linear/weights[bits=8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|three_blocks,route=DequantizeLinear and MatMul]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
+      - resize/upsampling[method=linear|nearest,layout=first|last]
+      - smoke/containers
+      - smoke/gradients
+      - smoke/output
+      - smoke/reload
+      - smoke/training
+      - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
+      - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
+      - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
+      - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
+      - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
+      - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
+      - stack/reported_padding
+      - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
+      - stack/reused_and_reloaded
+      - stack/training[optimizer=adamw|momentum]
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]
+      - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - transformer/compiled[layer=rotary|rotary_partial|rotary_table,route=com.microsoft.RotaryEmbedding]
+recorded:
+  openvino:
+    layerproof: 0.3.0+01fb593a
+    processors:
+      portable: {release: 2026.5.1, kernels: "portable kernels, ONEDNN_MAX_CPU_ISA=AVX2"}
