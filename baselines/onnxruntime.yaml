@@ -49,7 +49,7 @@ targets:
     - verdict: fail
       cause: input_cast_to_half
       unobserved: [gradients]
-      note: "After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1]."
+      note: After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1].
       instances:
         - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]
         - group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
@@ -103,7 +103,7 @@ targets:
     - verdict: fail
       cause: other_coordinates or same_size_copied or scale_recomputed
       unobserved: [gradients]
-      note: "Resize of 1..5 by 1.125, nearest and asymmetric, gives 1..5 back. ONNX's reference evaluator gives [1, 1, 2, 3, 4]."
+      note: Resize of 1..5 by 1.125, nearest and asymmetric, gives 1..5 back. ONNX's reference evaluator gives [1, 1, 2, 3, 4].
       instances:
         - resize/scales[options=nearest_size_kept]
       measured:
@@ -111,7 +111,7 @@ targets:
     - verdict: fail
       cause: same_size_copied or scale_recomputed
       unobserved: [gradients]
-      note: "Resize of 1..5 by 1.125, linear, gives 1..5 back. ONNX's reference evaluator gives [1, 1.833, 2.722, 3.611, 4.5]."
+      note: Resize of 1..5 by 1.125, linear, gives 1..5 back. ONNX's reference evaluator gives [1, 1.833, 2.722, 3.611, 4.5].
       instances:
         - resize/scales[options=linear_size_kept]
       measured:
@@ -134,7 +134,7 @@ targets:
     - verdict: fail
       symptom: 'wrong values in the output: output'
       unobserved: [gradients]
-      note: "Several faults. HardSwish, Mish, Gelu, FastGelu and QuickGelu of -inf give NaN for 0. A NaN is lost in Shrink and MoE (0), in MaxPool and GlobalMaxPool (2 for [1, NaN, 2]), and in LSTM and GRU with a bias (0.76 and 0). DequantizeLinear and MatMul are fused into a kernel that rounds the input to int8: it loses a NaN, and 0.003 * 100 beside an input of 1 gives 0; the session entry session.qdq_matmulnbits_accuracy_level=1 gives 0.3. The gates take the sigmoid's absolute error: QuickGelu of -17 gives -1.5e-6 for -7.0e-7."
+      note: 'Several faults. HardSwish, Mish, Gelu, FastGelu and QuickGelu of -inf give NaN for 0. A NaN is lost in Shrink and MoE (0), in MaxPool and GlobalMaxPool (2 for [1, NaN, 2]), and in LSTM and GRU with a bias (0.76 and 0). DequantizeLinear and MatMul are fused into a kernel that rounds the input to int8: it loses a NaN, and 0.003 * 100 beside an input of 1 gives 0; the session entry session.qdq_matmulnbits_accuracy_level=1 gives 0.3. The gates take the sigmoid''s absolute error: QuickGelu of -17 gives -1.5e-6 for -7.0e-7.'
       instances:
         - activation/non_finite[layer=hard_silu|mish|soft_shrink]
         - every_layer/largest[layer=quantized_linear,route=DequantizeLinear and MatMul]
@@ -197,7 +197,7 @@ targets:
     - verdict: error
       symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
       unobserved: [gradients]
-      note: "Transpose to channels first, a cubic Resize from 4x4 to 2x2, and Transpose back run without graph optimizations. With them, Resize raises that it does not support the layout."
+      note: Transpose to channels first, a cubic Resize from 4x4 to 2x2, and Transpose back run without graph optimizations. With them, Resize raises that it does not support the layout.
       instances:
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
       measured:
@@ -215,21 +215,12 @@ targets:
     - verdict: imprecise
       cause: exp_minus_one_cancels
       unobserved: [gradients]
-      note: "Elu and Celu of -1e-7 give -1.19e-7, and Selu gives -2.10e-7 for -1.76e-7."
+      note: Elu and Celu of -1e-7 give -1.19e-7, and Selu gives -2.10e-7 for -1.76e-7.
       instances:
         - activation/small_results[test=celu|elu|selu]
       measured:
         activation/small_results[test=celu]: {output in eval: step 2 error 0.0046 wrong 35}
         activation/small_results[test=elu|selu]: {output in eval: step 2 error 0.0025 wrong 35}
-    - verdict: imprecise
-      cause: hidden_float32
-      unobserved: [gradients]
-      note: "In float64, Gelu with approximate=tanh of 1 gives 0.8411919858 for 0.8411919906, and Attention differs from ONNX's reference evaluator by 2e-8."
-      instances:
-        - transformer/dtypes[dtype=float64,layer=geglu|softcap]
-      measured:
-        transformer/dtypes[dtype=float64,layer=geglu]: {output in eval: step 2 error 9.6e-09 wrong 24}
-        transformer/dtypes[dtype=float64,layer=softcap]: {output in eval: step 2 error 1.4e-08 wrong 256}
     - verdict: imprecise
       cause: hidden_float32
       unobserved: [gradients]
@@ -250,20 +241,21 @@ targets:
     - verdict: imprecise
       cause: hidden_float32
       unobserved: [gradients]
+      note: In float64, Gelu with approximate=tanh of 1 gives 0.8411919858 for 0.8411919906, and Attention differs from ONNX's reference evaluator by 2e-8.
+      instances:
+        - transformer/dtypes[dtype=float64,layer=geglu|softcap]
+      measured:
+        transformer/dtypes[dtype=float64,layer=geglu]: {output in eval: step 2 error 9.6e-09 wrong 24}
+        transformer/dtypes[dtype=float64,layer=softcap]: {output in eval: step 2 error 1.4e-08 wrong 256}
+    - verdict: imprecise
+      cause: hidden_float32
+      unobserved: [gradients]
       note: ONNX's attributes are float32. In float64, BatchNormalization with momentum 0.9 moves a running mean of 0 towards 1 by 0.1000000238, and with epsilon 0.1 gives 0.9534625886 for 0.9534625892.
       instances:
         - batch_norm/float64_options[inexact=decay|epsilon]
       measured:
         batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
         batch_norm/float64_options[inexact=epsilon]: {output in training: step 2 error 7.4e-10 wrong 18, output in eval: step 5 error 2.9e-10 wrong 18}
-    - verdict: imprecise
-      cause: one_pass_variance
-      unobserved: [gradients]
-      note: "GroupNormalization of [100.1, 100.2, 100.3] gives -1.066 for -1.224."
-      instances:
-        - every_layer/compiled[layer=group_norm]
-      measured:
-        every_layer/compiled[layer=group_norm]: {output in training: step 2 error 0.00073 wrong 20, output in eval: step 5 error 0.00073 wrong 20}
     - verdict: imprecise
       cause: one_pass_variance
       unobserved: [gradients]
@@ -275,6 +267,14 @@ targets:
         group_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.0002 wrong 12 marginal}
         group_norm/hard_data[data=mean_100,layout=rank3]: {output in eval: step 2 error 0.00042 wrong 24}
     - verdict: imprecise
+      cause: one_pass_variance
+      unobserved: [gradients]
+      note: GroupNormalization of [100.1, 100.2, 100.3] gives -1.066 for -1.224.
+      instances:
+        - every_layer/compiled[layer=group_norm]
+      measured:
+        every_layer/compiled[layer=group_norm]: {output in training: step 2 error 0.00073 wrong 20, output in eval: step 5 error 0.00073 wrong 20}
+    - verdict: imprecise
       cause: running_sum_cancels
       unobserved: [gradients]
       note: LRN with size 1, alpha 1 and bias 0.001 on [30, 0.46, -0.03] gives -3.3156 last, for -3.2965.
@@ -285,7 +285,7 @@ targets:
     - verdict: imprecise
       cause: sigmoid_cancels
       unobserved: [gradients]
-      note: "Sigmoid of -20 gives 0 and of -17 gives 8.9e-8 for 4.1e-8. QuickGelu of -17 gives -1.5e-6 for -7.0e-7."
+      note: Sigmoid of -20 gives 0 and of -17 gives 8.9e-8 for 4.1e-8. QuickGelu of -17 gives -1.5e-6 for -7.0e-7.
       instances:
         - activation/ranges[layer=silu,x=wide,route=Sigmoid and Mul]
         - activation/ranges[layer=silu,x=wide]
@@ -316,10 +316,6 @@ targets:
       instances:
         - attention/left_padding[dtype=float16,test=full|multi_head,route=com.microsoft.MultiHeadAttention]
         - attention/left_padding[dtype=float32,test=causal|multi_head,route=com.microsoft.MultiHeadAttention]
-    - verdict: not_implemented
-      symptom: the adapter writes this `attention` for inputs of one shape
-      instances:
-        - attention/growing_keys[route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
     - verdict: unsupported
       symptom: Attention written out has a key head for each query head
       instances:
@@ -356,6 +352,7 @@ targets:
     - verdict: unsupported
       symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
       instances:
+        - attention/growing_keys[route=com.microsoft.GroupQueryAttention]
         - attention/inputs[test=grouped|value_depth,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
         - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.GroupQueryAttention]
         - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=com.microsoft.GroupQueryAttention]
@@ -1098,7 +1095,7 @@ targets:
         - attention/cache[options=full_slots|key_heads|prefill_beyond_window|sinks|softcap|spare_slots|window,route=com.microsoft.GroupQueryAttention]
         - attention/cache[options=masked|one_by_one|prefill,route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - attention/growing_keys
-        - attention/growing_keys[route=attention written out]
+        - attention/growing_keys[route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/hard_data[x=deep,options=masked,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
         - attention/hard_data[x=large_scores,options=plain,route=attention written out|com.microsoft.MultiHeadAttention]
@@ -1530,7 +1527,7 @@ targets:
     - verdict: fail
       cause: input_cast_to_half
       unobserved: [gradients]
-      note: "After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1]."
+      note: After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1].
       instances:
         - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]
         - group_norm/mixed_precision[compute=float16,std=100000,layout=channels_first|channels_last|rank3]
@@ -1612,14 +1609,6 @@ targets:
     - verdict: imprecise
       cause: one_pass_variance
       unobserved: [gradients]
-      note: "GroupNormalization of [100.1, 100.2, 100.3] gives -1.066 for -1.224."
-      instances:
-        - every_layer/compiled[layer=group_norm]
-      measured:
-        every_layer/compiled[layer=group_norm]: {output in training: step 2 error 0.00073 wrong 20, output in eval: step 5 error 0.00073 wrong 20}
-    - verdict: imprecise
-      cause: one_pass_variance
-      unobserved: [gradients]
       note: GroupNormalization of 100 + [0.1, 0.9, -0.7, 0.3] gives 1.30929 for 1.31054.
       instances:
         - group_norm/hard_data[data=mean_100,layout=channels_first|channels_last|rank3]
@@ -1628,9 +1617,17 @@ targets:
         group_norm/hard_data[data=mean_100,layout=channels_last]: {output in eval: step 2 error 0.0002 wrong 12 marginal}
         group_norm/hard_data[data=mean_100,layout=rank3]: {output in eval: step 2 error 0.00042 wrong 24}
     - verdict: imprecise
+      cause: one_pass_variance
+      unobserved: [gradients]
+      note: GroupNormalization of [100.1, 100.2, 100.3] gives -1.066 for -1.224.
+      instances:
+        - every_layer/compiled[layer=group_norm]
+      measured:
+        every_layer/compiled[layer=group_norm]: {output in training: step 2 error 0.00073 wrong 20, output in eval: step 5 error 0.00073 wrong 20}
+    - verdict: imprecise
       cause: sigmoid_cancels
       unobserved: [gradients]
-      note: "Sigmoid of -20 gives 0 and of -17 gives 8.9e-8 for 4.1e-8. QuickGelu of -17 gives -1.5e-6 for -7.0e-7."
+      note: Sigmoid of -20 gives 0 and of -17 gives 8.9e-8 for 4.1e-8. QuickGelu of -17 gives -1.5e-6 for -7.0e-7.
       instances:
         - activation/ranges[layer=silu,x=wide,route=Sigmoid and Mul]
         - activation/ranges[layer=silu,x=wide]
@@ -2198,7 +2195,7 @@ targets:
     - verdict: fail
       cause: causal_ignored
       unobserved: [gradients]
-      note: "com.microsoft.MultiHeadAttention with unidirectional=1 does not mask its last query where there are more keys than queries. Two queries, equal scores and the values [1, 2, 6, 11] give [1, 5]: counted from the first key it is [1, 1.5], and from the last [3, 5]."
+      note: 'com.microsoft.MultiHeadAttention with unidirectional=1 does not mask its last query where there are more keys than queries. Two queries, equal scores and the values [1, 2, 6, 11] give [1, 5]: counted from the first key it is [1, 1.5], and from the last [3, 5].'
       instances:
         - attention/masks[mask=full|keys|none|pairs,causal=true,test=one_query]
       measured:
@@ -2216,7 +2213,7 @@ targets:
     - verdict: fail
       cause: input_cast_to_half
       unobserved: [gradients]
-      note: "After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1]."
+      note: After convert_float_to_float16 with keep_io_types, LayerNormalization of [1e5, -1e5] gives NaN for [1, -1].
       instances:
         - batch_norm/mixed_precision[compute=float16,data=train_large,layout=channels_last]
         - instance_norm/mixed_precision[compute=float16,std=100000,layout=channels_last]
@@ -2254,7 +2251,7 @@ targets:
     - verdict: fail
       symptom: 'wrong values in the output: output'
       unobserved: [gradients]
-      note: "com.microsoft.MultiHeadAttention with unidirectional=1 does not mask its last query where there are more keys than queries. Two queries, equal scores and the values [1, 2, 6, 11] give [1, 5]: counted from the first key it is [1, 1.5], and from the last [3, 5]."
+      note: 'com.microsoft.MultiHeadAttention with unidirectional=1 does not mask its last query where there are more keys than queries. Two queries, equal scores and the values [1, 2, 6, 11] give [1, 5]: counted from the first key it is [1, 1.5], and from the last [3, 5].'
       instances:
         - attention/masks[mask=full|keys|none|pairs,causal=true,test=more_keys|no_heads]
         - attention/multi_head[mask=full|keys|none|pairs,causal=true,test=cross]
@@ -2280,7 +2277,7 @@ targets:
     - verdict: error
       symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
       unobserved: [gradients]
-      note: "Transpose to channels first, a cubic Resize from 4x4 to 2x2, and Transpose back run without graph optimizations. With them, Resize raises that it does not support the layout."
+      note: Transpose to channels first, a cubic Resize from 4x4 to 2x2, and Transpose back run without graph optimizations. With them, Resize raises that it does not support the layout.
       instances:
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
       measured:
@@ -2338,11 +2335,6 @@ targets:
         - lstm/saturated[std=10]
       measured:
         lstm/saturated[std=10]: {output in eval: step 2 error 3.8e-05 wrong 4 marginal}
-    - verdict: not_implemented
-      symptom: the adapter writes this `attention` for inputs of one shape
-      instances:
-        - attention/growing_keys
-        - attention/growing_keys[route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
     - verdict: unsupported
       symptom: Attention written out has a key head for each query head
       instances:
@@ -2351,6 +2343,7 @@ targets:
     - verdict: unsupported
       symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
       instances:
+        - attention/growing_keys[route=com.microsoft.GroupQueryAttention]
         - attention/inputs[test=grouped,key_grad=none|overwrite]
         - attention/inputs[test=grouped|value_depth,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
         - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.GroupQueryAttention]
@@ -2772,7 +2765,8 @@ targets:
         - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
         - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|tanh,x=around_zero|huge|image|tails|usual|wide]
         - activation/ranges[layer=silu,x=around_zero|huge|image|tails|usual]
-        - attention/growing_keys[route=attention written out]
+        - attention/growing_keys
+        - attention/growing_keys[route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/hard_data[x=deep,options=masked,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
         - attention/hard_data[x=large_scores,options=plain,route=attention written out|com.microsoft.MultiHeadAttention]
@@ -3040,18 +3034,13 @@ targets:
     - verdict: imprecise
       cause: one_pass_variance
       unobserved: [gradients]
-      note: "LayerNormalization and SkipLayerNormalization of [100.1, 100.2, 100.3] give -1.066 for -1.224."
+      note: LayerNormalization and SkipLayerNormalization of [100.1, 100.2, 100.3] give -1.066 for -1.224.
       instances:
         - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
         - every_layer/compiled[layer=layer_norm]
       measured:
         every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]: {output in training: step 2 error 0.00088 wrong 15, output in eval: step 5 error 0.00088 wrong 14}
         every_layer/compiled[layer=layer_norm]: {output in training: step 2 error 0.00078 wrong 14, output in eval: step 5 error 0.00078 wrong 13}
-    - verdict: not_implemented
-      symptom: the adapter writes this `attention` for inputs of one shape
-      instances:
-        - attention/growing_keys
-        - attention/growing_keys[route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
     - verdict: unsupported
       symptom: Attention written out has a key head for each query head
       instances:
@@ -3069,6 +3058,8 @@ targets:
     - verdict: unsupported
       symptom: 'Fail: Fatal error: com.microsoft:MultiHeadAttention[N] is not a registered function/op'
       instances:
+        - attention/growing_keys
+        - attention/growing_keys[route=com.microsoft.MultiHeadAttention]
         - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.MultiHeadAttention]
         - attention/inputs[test=more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/inputs[test=plain|value_depth,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]
@@ -3079,6 +3070,8 @@ targets:
         - every_layer/compiled[layer=attention|multi_head_attention,route=com.microsoft.MultiHeadAttention]
         - every_layer/compiled[layer=attention|multi_head_attention]
       measured:
+        attention/growing_keys: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/growing_keys[route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         attention/inputs[test=more_keys|plain|value_depth,key_grad=none|overwrite]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         attention/inputs[test=plain|value_depth,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
@@ -3097,6 +3090,7 @@ targets:
     - verdict: unsupported
       symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
       instances:
+        - attention/growing_keys[route=com.microsoft.GroupQueryAttention]
         - attention/inputs[test=grouped,key_grad=none|overwrite]
         - attention/inputs[test=grouped|value_depth,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
         - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.GroupQueryAttention]
@@ -3149,7 +3143,7 @@ targets:
     - verdict: fail
       cause: other_pad_mode or padding_folded_into_pool
       unobserved: [gradients]
-      note: "A zero Pad at the end of [2, 4, 8], and then an AveragePool of 2, give [3, 8] for [3, 4]."
+      note: A zero Pad at the end of [2, 4, 8], and then an AveragePool of 2, give [3, 8] for [3, 4].
       instances:
         - stack/reported_padding
       measured:
@@ -3158,7 +3152,7 @@ targets:
     - verdict: fail
       cause: softcap_after_mask
       unobserved: [gradients]
-      note: "Attention with softcap 2, equal scores, the values [1, 100] and the second key masked gives 12.80 for 1."
+      note: Attention with softcap 2, equal scores, the values [1, 100] and the second key masked gives 12.80 for 1.
       instances:
         - attention/reported[test=softcap]
       measured:
@@ -3222,11 +3216,6 @@ targets:
         avg_pool/ceil_mode[test=line,padding=1,counted=true]: {output in eval: step 2 error 0.07 wrong 6}
         avg_pool/ceil_mode[test=volume,padding=1,counted=true]: {output in eval: step 2 error 0.14 wrong 36}
         avg_pool/reported[test=ceil]: {output in eval: step 2 error 0.083 wrong 1}
-    - verdict: not_implemented
-      symptom: the adapter writes this `attention` for inputs of one shape
-      instances:
-        - attention/growing_keys
-        - attention/growing_keys[route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
     - verdict: unsupported
       symptom: Attention written out has a key head for each query head
       instances:
@@ -3234,6 +3223,7 @@ targets:
     - verdict: unsupported
       symptom: GroupQueryAttention takes one key for each query, and values as deep as the keys
       instances:
+        - attention/growing_keys[route=com.microsoft.GroupQueryAttention]
         - attention/inputs[test=grouped,key_grad=none|overwrite]
         - attention/inputs[test=grouped|value_depth,key_grad=overwrite,route=com.microsoft.GroupQueryAttention]
         - attention/inputs[test=more_keys,key_grad=none,route=com.microsoft.GroupQueryAttention]
@@ -3272,7 +3262,8 @@ targets:
     - verdict: pass
       unobserved: [gradients]
       instances:
-        - attention/growing_keys[route=attention written out]
+        - attention/growing_keys
+        - attention/growing_keys[route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/inputs[test=more_keys,key_grad=none,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/inputs[test=more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/inputs[test=plain|value_depth,key_grad=overwrite,route=attention written out|com.microsoft.MultiHeadAttention]

@@ -10,9 +10,7 @@ def _kinds(trait: PortTrait, *others: str) -> frozenset[str]:
     return frozenset([*(kind for kind, layer in LAYERS.items() if trait in layer.port_traits), *others])
 
 
-ACTIVATIONS = _kinds(
-    "activation", "relu6", "leaky_relu", "elu", "selu", "mish", "softplus", "softsign", "hard_sigmoid", "hard_silu"
-)
+ACTIVATIONS = _kinds("activation")
 SOFTMAXES = _kinds("softmax")
 NORMS = _kinds("norm")
 WINDOWED = _kinds("windowed")  # they slide a window, with padding
@@ -21,8 +19,8 @@ POOLS = _kinds("pool")
 LINEAR = _kinds("linear")
 RECURRENT = _kinds("recurrent", "rnn")
 # These only move numbers about or join them, which the other side often does without a layer.
-PASSIVE = _kinds("passive", "identity", "reshape", "pad", "merge")
-EXACT_GRADIENTS = PASSIVE | MAXIMA | _kinds("exact_gradient", "relu6", "leaky_relu")  # they involve no long sum
+PASSIVE = _kinds("passive", "identity", "reshape", "merge")
+EXACT_GRADIENTS = PASSIVE | MAXIMA | _kinds("exact_gradient")  # they involve no long sum
 MODE_DEPENDENT = _kinds("mode_dependent")  # they compute something else in training
 
 OPTION_TITLES = {option: title for layer in LAYERS.values() for option, title in layer.option_titles.items()}

@@ -93,7 +93,7 @@ def _multi_head(t: OnnxModel, node: Node, heads: _Heads) -> _Attending:
     _refuse(node, "MultiHeadAttention", "softcap", "sinks", "window", "cache_slots")
     if heads.keys != heads.queries:
         raise Unsupported("MultiHeadAttention has a key head for each query head")
-    if node["mask"] != "none" or _option(node, "score_bias"):
+    if None in node.fixed_shape:  # the number of keys may vary
         require_fixed_shape(node)
     queries = "end - start" if node["prefill"] else str(node.input_shape[-2])
     options = {"num_heads": heads.queries, "unidirectional": int(node["causal"]), **_scale(node), "domain": CONTRIB}
@@ -111,10 +111,10 @@ def _multi_head(t: OnnxModel, node: Node, heads: _Heads) -> _Attending:
 
 
 def _group_query(t: OnnxModel, node: Node, heads: _Heads) -> _Attending:
-    require_fixed_shape(node)
     batch, length = node.input_shape[0], node.input_shape[-2]
     if node["key_length"] != length or heads.value_depth != heads.depth:
         raise Unsupported("GroupQueryAttention takes one key for each query, and values as deep as the keys")
+    require_fixed_shape(node)
     options = {"num_heads": heads.queries, "kv_num_heads": heads.keys, **_scale(node), **_softcap(node)}
     if node["window"] and not node["causal"] and node["window"][1]:
         raise Unsupported("GroupQueryAttention's window holds no later key")
