@@ -3,7 +3,7 @@
 from typing import Annotated, Any, ClassVar, Literal, Self
 
 import numpy as np
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, WithJsonSchema, model_validator
 
 from layerproof.catalogue.model import Node
 from layerproof.catalogue.tensors import Shape
@@ -23,7 +23,9 @@ def _as_pair(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else (value, value)
 
 
-_Pair = Annotated[tuple[Integer, Integer], BeforeValidator(_as_pair), Field(json_schema_extra={"one_or_more": True})]
+_AMOUNT = {"type": "integer"}
+_PAIR_SCHEMA = WithJsonSchema({"anyOf": [_AMOUNT, {"type": "array", "items": _AMOUNT, "minItems": 2, "maxItems": 2}]})
+_Pair = Annotated[tuple[Integer, Integer], BeforeValidator(_as_pair), _PAIR_SCHEMA]
 
 
 class Pad(Spatial):
