@@ -158,7 +158,7 @@ def _over_axes(t: FlaxModel, node: Node, layer: str, options: dict[str, Any]) ->
         places = {ours: Weight(theirs) for ours, theirs in _AFFINE.items()}
     layer = t.constructor(layer, math.prod(sizes), **options)
     if not node["residual"]:
-        t.layer(node, layer, **places)
+        t.layer(node, layer, "{}(x)", **places)
         return
     t.module(node, ["x = x + residual", f"return self.layer(x){', x' if node['return_sum'] else ''}"], {"layer": layer})
     t.bind(node, **{name: place._replace(path=f"layer.{place.path}") for name, place in places.items()}, **OPERANDS)
@@ -268,8 +268,8 @@ def through_linen(t: FlaxModel, node: Node) -> None:
     t.emit(call("nnx.bridge.lazy_init", node.symbol, *(t.array(f"np.ones({shape})", dtype) for shape, dtype in inputs)))
 
 
-_LACKING = ("adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_shrink", "l2_norm", "quantized_linear")
-_LACKING += ("soft_shrink", "softmin", "sparsemax", "tanh_shrink", "threshold")
+_LACKING = ["adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_shrink", "l2_norm", "quantized_linear"]
+_LACKING += ["soft_shrink", "softmin", "sparsemax", "tanh_shrink", "threshold"]
 _FIXED_RANGE = "JAX's hard tanh lies between -1 and 1"
 BUILDERS: dict[str, Builder] = {
     **losses.BUILDERS,

@@ -310,8 +310,8 @@ def _for_axes(values: Sequence[int]) -> Any:
     return tuple(values) if len(values) > 1 else values[0]
 
 
-_LACKING = ("adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_sigmoid", "l2_norm", "sparse_plus")
-_LACKING += ("sparsemax", "squareplus", "tanh_shrink", "threshold")
+_LACKING = ["adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_sigmoid", "l2_norm", "sparse_plus"]
+_LACKING += ["sparsemax", "squareplus", "tanh_shrink", "threshold"]
 _PLAIN = {"hard_silu": "Hardswish", "log_sigmoid": "LogSigmoid", "mish": "Mish", "relu": "ReLU", "relu6": "ReLU6"}
 _PLAIN.update(selu="SELU", sigmoid="Sigmoid", silu="SiLU", softsign="Softsign", tanh="Tanh")
 BUILDERS: dict[str, Builder] = {

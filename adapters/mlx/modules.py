@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import inspect
 from typing import Any, Mapping, Sequence
 
@@ -22,7 +21,10 @@ class MlxModel(Translator):
 
     def _find(self, name: str) -> Any:
         """Return what a name such as `nn.Linear` stands for, or None if this release lacks it."""
-        return functools.reduce(lambda found, part: getattr(found, part, None), name.split("."), self)
+        found: Any = self
+        for part in name.split("."):
+            found = getattr(found, part, None)
+        return found
 
     def existing(self, name: str) -> str:
         if self._find(name) is None:

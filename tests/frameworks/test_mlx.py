@@ -67,7 +67,7 @@ def test_the_script_of_a_passing_instance_passes():
 
 def test_named_tensors_integers_and_derivatives_are_right():
     cases = ["attention/growing_keys", "attention/shared_input", "lstm/state_in_and_out", "embedding/many_rows"]
-    assert {result.verdict for result in checked("mlx", *cases, "derivative").results.values()} == {"pass"}
+    assert {result.verdict for result in checked("mlx", *cases, "derivative/transforms").results.values()} == {"pass"}
 
 
 def test_the_layers_of_transformers_are_right():
