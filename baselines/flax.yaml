@@ -68,7 +68,7 @@ targets:
         rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       symptom: 'wrong values in the output: output'
-      note: 'jax.nn.mish and jax.nn.hard_silu of -inf are NaN, for 0.'
+      note: jax.nn.mish and jax.nn.hard_silu of -inf are NaN, for 0.
       instances:
         - activation/non_finite[layer=hard_silu|mish]
       measured:
@@ -102,7 +102,7 @@ targets:
         every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 2.4e-08 wrong 24, gradient of x in eval: step 3 error 3.4e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 4.5e-08 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.9e-08 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 6e-08 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 2.2e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 2e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 1.3e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.3e-08 wrong 16}
     - verdict: imprecise
       cause: one_pass_variance
-      note: 'By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm and GroupNorm give -355.8 first, for -1.521.'
+      note: By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm and GroupNorm give -355.8 first, for -1.521.
       instances:
         - every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]
         - every_layer/compiled[layer=layer_norm,route=flax.linen.LayerNorm]
@@ -214,6 +214,10 @@ targets:
       conventions: ["tied_maximum=shared"]
       instances:
         - max_pool/ties[test=global]
+    - verdict: not_implemented
+      symptom: only Linen's GRUCell has a bias on the recurrent product, and the adapter lacks it
+      instances:
+        - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
     - verdict: unsupported
       symptom: Flax has no local response normalization
       instances:
@@ -318,6 +322,9 @@ targets:
     - verdict: unsupported
       symptom: JAX's nearest neighbours have half-pixel coordinates, and take no scale
       instances:
+        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=jax.image.scale_and_translate]
         - resize/scales[options=nearest|nearest_size_kept,route=jax.image.scale_and_translate]
         - resize/scales[options=nearest|nearest_size_kept]
     - verdict: unsupported
@@ -375,13 +382,11 @@ targets:
         - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric,size=kept|one,layout=last]
         - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
-        - resize/ranks[method=linear,coordinates=align_corners|asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
-        - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
       symptom: jax.image.scale_and_translate gives zeros beyond the edge, where these outputs lie
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=mixed,layout=last]
+        - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|line_tripled]
     - verdict: unsupported
       symptom: neither Flax nor JAX has such a layer
       instances:
@@ -394,9 +399,9 @@ targets:
         - attention/reported[test=softcap,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
         - attention/reported[test=softcap]
     - verdict: unsupported
-      symptom: nnx.GRUCell has no bias on the recurrent product
+      symptom: no scale aligns the corners of an axis of size N
       instances:
-        - gru/reset[form=after_with_second_bias,direction=both|forward,initial_state=false|true]
+        - resize/ranks[method=linear,coordinates=align_corners,test=image_from_one]
     - verdict: unsupported
       symptom: only jax.lax.pad crops, and it pads with a constant
       instances:
@@ -420,7 +425,7 @@ targets:
         attention/inputs[test=value_depth,key_grad=none|overwrite]: {ends: "error at step 2: ValueError: value shape should be [N]: but got [N]", ends in eval without gradients: "error at step 2: ValueError: value shape should be [N]: but got [N]"}
     - verdict: imprecise
       cause: one_pass_variance
-      note: 'By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm and GroupNorm give -355.8 first, for -1.521.'
+      note: By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm and GroupNorm give -355.8 first, for -1.521.
       instances:
         - every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]
         - every_layer/compiled[layer=group_norm|layer_norm]
@@ -745,8 +750,10 @@ checked:
       - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
       - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
+      - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=jax.image.scale_and_translate]
       - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
       - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=jax.image.scale_and_translate]
       - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=jax.image.scale_and_translate]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]

@@ -50,7 +50,10 @@ ORDINARY = {
     "rotary_embedding": ({}, [2, 2, 16, 32]),
     "linear_cross_entropy": ({"classes": 64}, [32, 64]),
     "expert_routing": ({"experts": 8, "top_k": 8}, [128, 32]),
-    "mixture_of_experts": ({"experts": 8, "top_k": 8, "hidden": 8, "renormalize": False}, [16, 32]),
+    "mixture_of_experts": (
+        {"experts": 8, "top_k": 8, "hidden": 16, "scores": "sigmoid", "renormalize": False},
+        [32, 128],
+    ),
     "quantized_linear": ({"units": 64}, [32, 64]),
     "embedding_bag": ({"rows": 100, "units": 64}, [16, 4]),
 }
