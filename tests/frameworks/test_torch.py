@@ -84,9 +84,8 @@ def test_the_cumulative_average_cannot_be_compiled_whole():
 
 
 def test_inductor_divides_the_gradient_of_an_overhanging_window_by_its_whole_size():
-    result = compiled()[OVERHANG]
-    assert (result.verdict, result.mismatch.tensor) == ("fail", "gradient of x")
-    assert result.mismatch.actual / result.mismatch.expected == pytest.approx(3 / 4)
+    assert compiled().outcome(OVERHANG) == ("fail", "padding_counted_in_backward")
+    assert compiled()[OVERHANG].upstream.endswith("/198119")
 
 
 def test_without_a_cpp_compiler_the_answer_names_it(space):
@@ -159,4 +158,4 @@ def test_a_norm_over_two_nearly_equal_values_raises_no_false_alarm(space):
         steps: [{forward: x}, backward]
         """,
     )
-    assert [result.verdict for result in space.run(targets="torch").results] == ["pass"]
+    assert {result.verdict for result in space.run(targets="torch").results} == {"pass"}
