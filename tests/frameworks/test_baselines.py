@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from layerproof.results.verdicts import RED
@@ -20,4 +22,5 @@ def test_each_red_entry_has_a_note_and_each_instance_exists(path, catalogue):
     assert entries
     assert [(target, id_) for target, id_, known in entries if known.outcome.verdict in RED and not known.note] == []
     assert [(target, id_) for target, id_, known in entries if known.outcome.verdict == "inconclusive"] == []
-    assert {id_ for _, id_, _ in entries} - set(catalogue) == set()
+    without_routes = {re.sub(r"\[route=.*|,route=.*(?=\])", "", id_) for _, id_, _ in entries}
+    assert without_routes - set(catalogue) == set()

@@ -90,10 +90,9 @@ def test_inductor_divides_the_gradient_of_an_overhanging_window_by_its_whole_siz
 
 def test_without_a_cpp_compiler_the_answer_names_it(space):
     space.write("layerproof.toml", '[targets.bare]\nbase = "torch"\nenv = { CXX = "no-such-compiler" }')
-    [result] = space.run(RETURNED, targets="bare", output=None).results
-    assert (result.verdict, "`no-such-compiler` is not on PATH" in result.message) == ("unsupported", True)
-    done = space.cli("run", "smoke", "-t", "bare:compile")
-    assert (done.returncode, "`no-such-compiler` is not on PATH" in done.stderr) == (2, True)
+    for cases, target in (RETURNED, "bare"), ("smoke", "bare:compile"):
+        done = space.cli("run", cases, "-t", target)
+        assert (done.returncode, "`no-such-compiler` is not on PATH" in done.stderr) == (2, True)
 
 
 def test_fused_sgd_leaves_half_precision_weights_where_they_are():

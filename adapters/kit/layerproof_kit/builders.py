@@ -6,7 +6,7 @@ import re
 import string
 from typing import Any, Callable, Mapping, Sequence
 
-from layerproof_kit.instance import Node
+from layerproof_kit.instance import Node, Options
 from layerproof_kit.program import Unsupported
 from layerproof_kit.translator import Translator
 from layerproof_kit.weights import Weight
@@ -67,8 +67,8 @@ def unsupported(reason: str) -> Builder:
     return build
 
 
-def fill(code: str, node: Node) -> str:
-    """Return the code with a layer's options filled in.
+def fill(code: str, node: Options) -> str:
+    """Return the code with a layer's or an optimizer's options filled in.
 
     `{units}` gives an option's value. `{epsilon:eps}` gives the argument `eps=VALUE`, or what a measured default calls
     for. `{center:use_bias?}` does the same, but leaves the argument out if the option is at its default.
@@ -79,14 +79,16 @@ def fill(code: str, node: Node) -> str:
 
 
 class _Formatter(string.Formatter):
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Options) -> None:
         self._node = node
         self._field = ""
 
     def get_value(self, key: int | str, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         node = self._node
         self._field = str(key)
-        return node[self._field] if key in node.options else _FIELDS[self._field](node)
+        if key not in node.options and isinstance(node, Node):
+            return _FIELDS[self._field](node)
+        return node[self._field]
 
     def format_field(self, value: Any, format_spec: str) -> str:
         node, field = self._node, self._field

@@ -108,7 +108,7 @@ def around(t: Translator, node: Node, layer: str, before: str = "x", after: str 
 
 def row(code: str, **places: str | Weight) -> Builder:
     """Return a builder like the kit's `template`, which also takes the routes of `around`."""
-    return lambda t, node: around(t, node, fill(code, node), **places)
+    return lambda t, node: around(t, node, fill(code, node), "x", "y", **places)
 
 
 def formula(code: str) -> Builder:
