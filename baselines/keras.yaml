@@ -976,12 +976,6 @@ targets:
         - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
         - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
     - verdict: unsupported
-      symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
-      instances:
-        - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
-      measured:
-        conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
-    - verdict: unsupported
       symptom: in Keras and TensorFlow, epsilon is a floor for the norm
       instances:
         - l2_norm/epsilon[guard=added,test=zero_vector,route=keras.layers.UnitNormalization]
@@ -1199,6 +1193,20 @@ targets:
       measured:
         cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: error
+      symptom: 'TracerArrayConversionError: The numpy.ndarray conversion method __array__() was called on traced array with shape float32[N]'
+      note: 'A layer that updates state under keras.remat leaks a tracer: fit raises UnexpectedTracerError for BatchNormalization and for Dropout.'
+      instances:
+        - checkpoint/layers[layers=batch_norm,grad=overwrite]
+      measured:
+        checkpoint/layers[layers=batch_norm,grad=overwrite]: {ends: "error at step 3: TracerArrayConversionError: The numpy.ndarray conversion method __array__() was called on traced array with shape float32[N]", ends in training without gradients: "error at step 2: TracerArrayConversionError: The numpy.ndarray conversion method __array__() was called on traced array with shape float32[N]"}
+    - verdict: error
+      symptom: 'UnexpectedTracerError: Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with type uint32[N] wrapped in a DynamicJaxp'
+      note: 'A layer that updates state under keras.remat leaks a tracer: fit raises UnexpectedTracerError for BatchNormalization and for Dropout.'
+      instances:
+        - checkpoint/layers[layers=dropout,grad=overwrite]
+      measured:
+        checkpoint/layers[layers=dropout,grad=overwrite]: {ends: "error at step 3: UnexpectedTracerError: Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with type uint32[N] wrapped in a DynamicJaxp", ends in training without gradients: "error at step 2: UnexpectedTracerError: Encountered an unexpected tracer. A function transformed by JAX had a side effect, allowing for a reference to an intermediate value with type uint32[N] wrapped in a DynamicJaxp"}
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Normalizing [1,2,3,6] is then right to 7 digits, and to 16 with the mode set.
@@ -1242,13 +1250,49 @@ targets:
       instances:
         - defaults/rms_norm_epsilon
     - verdict: unsupported
+      symptom: Keras caps the scores only on a TPU
+      instances:
+        - transformer/compiled[layer=softcap,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=softcap]
+    - verdict: unsupported
+      symptom: Keras has a sliding window only in the layers with projections
+      instances:
+        - transformer/compiled[layer=window,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=window]
+    - verdict: unsupported
+      symptom: Keras has no loss that holds its own projection
+      instances:
+        - transformer/compiled[layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: Keras has no mixture of experts
+      instances:
+        - transformer/compiled[layer=mixture|routing]
+    - verdict: unsupported
+      symptom: Keras has no rotary embedding; KerasHub has
+      instances:
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table]
+    - verdict: unsupported
       symptom: Keras returns gradients as values, and has no buffer to accumulate in
       instances:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
     - verdict: unsupported
+      symptom: Keras's RMS normalization has no bias, and adds nothing to its scale
+      instances:
+        - transformer/compiled[layer=unit_offset,route=keras.ops.rms_normalization]
+        - transformer/compiled[layer=unit_offset]
+    - verdict: unsupported
+      symptom: Keras's attention has no ALiBi, sinks or log-sum-exp
+      instances:
+        - transformer/compiled[layer=alibi|sinks,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=alibi|sinks]
+    - verdict: unsupported
       symptom: Keras's pools have no ceil mode
       instances:
         - avg_pool/reported[test=ceil]
+    - verdict: unsupported
+      symptom: TensorFlow's lookup of bags has no maximum and no padding index
+      instances:
+        - transformer/compiled[layer=embedding_bag]
     - verdict: unsupported
       symptom: on JAX, dot_product_attention takes values of the keys' depth only
       instances:
@@ -1837,8 +1881,7 @@ checked:
       - binary_cross_entropy/options[input=probabilities,options=smoothed,target=soft,reduction=sum,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - binary_cross_entropy/second_derivative_of_probabilities
       - binary_cross_entropy/second_derivative_of_probabilities[route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
-      - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
-      - checkpoint/layers[layers=dense,grad=none|overwrite]
+      - checkpoint/layers[layers=dense,grad=none]
       - conv/accumulate_input[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/channel_counts[size=one|seventeen,kernel=1,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
       - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
@@ -2475,11 +2518,6 @@ checked:
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
-      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
-      - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=keras.ops.dot_product_attention]
-      - transformer/compiled[layer=glu,route=keras.ops.glu]
-      - transformer/compiled[layer=l2_norm,route=keras.layers.UnitNormalization]
-      - transformer/compiled[layer=residual|unit_offset,route=keras.ops.rms_normalization]
       - transformer/dtypes[dtype=bfloat16,layer=alibi,route=keras.ops.dot_product_attention]
       - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
       - transformer/dtypes[dtype=bfloat16|float16,layer=glu,route=keras.ops.glu]
@@ -2487,6 +2525,14 @@ checked:
       - transformer/dtypes[dtype=float16,layer=window,route=keras.ops.dot_product_attention]
       - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
       - transformer/dtypes[dtype=float64,layer=sinks|softcap,route=keras.ops.dot_product_attention]
+  - targets: ["keras", "keras:jax"]
+    instances:
+      - checkpoint/layers[layers=batch_norm|dense|dropout|nested|shared,grad=overwrite]
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=keras.ops.dot_product_attention]
+      - transformer/compiled[layer=glu,route=keras.ops.glu]
+      - transformer/compiled[layer=l2_norm,route=keras.layers.UnitNormalization]
+      - transformer/compiled[layer=residual|unit_offset,route=keras.ops.rms_normalization]
   - targets: ["keras", "keras:jax", "keras:jax+x64", "keras:tensorflow"]
     instances:
       - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]

@@ -66,7 +66,7 @@ targets:
         batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare]: {gradient of x2 in eval: step 6 error 1.9 wrong 120, gradient of x in eval: step 12 error 0.069 wrong 120}
     - verdict: error
       symptom: 'MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -124,6 +124,19 @@ targets:
         - every_layer/accumulate[layer=resize]
         - every_layer/compiled[layer=resize]
   mxnet:hybrid:
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With pooling_convention=''full'', Pooling keeps a window that starts after the input: 0..4 with kernel 2, stride 2 and pad 1 gives a fourth maximum, -3.4028235e38.'
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=1]
+      measured:
+        avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
+        avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]: {output in eval: step 2 shape}
+        max_pool/ceil_mode[test=image_late_start,padding=1|valid]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
+        max_pool/ceil_mode[test=line_late_start,padding=1]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
     - verdict: fail
       cause: gradient_buffer_zeroed or gradient_never_written or maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
@@ -191,15 +204,8 @@ targets:
       cause: lengths_ignored
       note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
       instances:
-        - lstm/last_state[direction=both|forward,lengths=true]
-      measured:
-        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
-        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
-    - verdict: fail
-      cause: lengths_ignored
-      note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
-      instances:
         - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
       measured:
         lstm/directions[direction=both,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.57 wrong 30, gradient of x in eval: step 3 error 0.9 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.89 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 5.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.1 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.46 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.5 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 0.92 wrong 20}
         lstm/directions[direction=both,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.68 wrong 30, gradient of x in eval: step 3 error 0.7 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.67 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.1 wrong 100, gradient of lstm.bias in eval: step 3 error 0.99 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.97 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 0.92 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 0.79 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.45 wrong 30, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 30}
@@ -209,6 +215,8 @@ targets:
         lstm/directions[direction=forward,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.5 wrong 15, gradient of x in eval: step 3 error 1.3 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.96 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.2 wrong 100, gradient of lstm.bias in eval: step 3 error 0.99 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.57 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.49 wrong 15}
         lstm/directions[direction=forward,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 1.5 wrong 30, gradient of x in eval: step 3 error 1.2 wrong 24, gradient of lstm.kernel in eval: step 3 error 1 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 8.2 wrong 100, gradient of lstm.bias in eval: step 3 error 1.7 wrong 20}
         lstm/directions[direction=forward,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 0.88 wrong 30, gradient of x in eval: step 3 error 1.7 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.71 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.7 wrong 100, gradient of lstm.bias in eval: step 3 error 1.3 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.7 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 15}
+        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
+        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
     - verdict: fail
       cause: maximum_starts_finite
       note: nn.MaxPool2D(2) of a window of -inf gives -3.4028235e38.
@@ -313,7 +321,7 @@ targets:
         local_response_norm/ranks_and_dtypes[test=float16]: {ends: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float", ends in eval without gradients: "error at step 2: MXNetError: Check failed: mshadow: :DataType<DType>::kFlag == type_flag_: TBlob.get_with_shape: data type do not match specified type.Expected: half v.s. given float"}
     - verdict: error
       symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -322,16 +330,11 @@ targets:
       symptom: 'MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.'
       note: A hybridized rnn.GRU(use_sequence_length=True) passes the lengths in the place of an LSTM's cell state, and raises "argument name state_cell not found".
       instances:
+        - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
         - gru/last_state[direction=both|forward,lengths=true]
       measured:
-        gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.", ends in training without gradients: "error at step 1: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found."}
-    - verdict: error
-      symptom: 'MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.'
-      note: A hybridized rnn.GRU(use_sequence_length=True) passes the lengths in the place of an LSTM's cell state, and raises "argument name state_cell not found".
-      instances:
-        - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
-      measured:
         gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]: {ends: "error at step 2: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.", ends in eval without gradients: "error at step 2: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found."}
+        gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found.", ends in training without gradients: "error at step 1: MXNetError: symbolic.cc: Symbol.ComposeKeyword argument name state_cell not found."}
     - verdict: error
       symptom: 'MXNetError: tuple.h: Check failed: i >= N && i < ndim(): index = N must be in range [N]'
       note: Pooling(kernel=(3,), stride=(2,), pooling_convention='same') on an input of rank 3, the only rank that `same` allows, raises "index = 1 must be in range [0, 1)", with oneDNN on or off.
@@ -343,9 +346,13 @@ targets:
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
       instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes_ignoring,reduction=mean|none]
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes|probabilities,reduction=none]
+        - cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=none]
         - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=mean|none|sum]
+        - cross_entropy/options[smoothing=0,weighted=false|true,ignore=null,reduction=none]
+        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=none|sum]
         - every_layer/accumulate[layer=cross_entropy]
         - every_layer/compiled[layer=cross_entropy]
         - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
@@ -353,18 +360,35 @@ targets:
         - softmax/hard_data[layer=log_softmax,x=masked|one_class]
       measured:
         cross_entropy/axes[test=equal,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 9.5e-07 wrong 2 marginal}
         cross_entropy/axes[test=equal,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.7e-06 wrong 2 marginal}
         cross_entropy/axes[test=image_first,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_first,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 8.9e-07 wrong 2 marginal}
+        cross_entropy/axes[test=image_first,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1e-06 wrong 8 marginal}
         cross_entropy/axes[test=image_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.9e-06 wrong 10 marginal}
         cross_entropy/axes[test=image_middle,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 3 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 8 marginal}
         cross_entropy/axes[test=image_middle,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.1e-06 wrong 7 marginal}
         cross_entropy/axes[test=rows,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 8.7e-07 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
         cross_entropy/axes[test=rows,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 3.7e-06 wrong 2 marginal}
         cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]: {output in eval: step 2 error 1.7e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.4e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 3.1e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none]: {output in eval: step 2 error 2.4e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.2e-06 wrong 3 marginal}
         cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.3e-06 wrong 3 marginal}
+        cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 8.8e-07 wrong 1 marginal}
         cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean]: {gradient of x in eval: step 3 error 2.2e-06 wrong 1 marginal}
         cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.8e-06 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=mean]: {gradient of x in eval: step 3 error 7.7e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=none]: {gradient of x in eval: step 3 error 9.4e-07 wrong 2 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=sum]: {gradient of x in eval: step 3 error 7.6e-07 wrong 1 marginal}
         cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=none]: {gradient of x in eval: step 3 error 9.6e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=sum]: {gradient of x in eval: step 3 error 7.5e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.7e-07 wrong 1 marginal}
         every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
         every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
         softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
@@ -441,11 +465,9 @@ targets:
       instances:
         - binary_cross_entropy/options[input=logits|probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
     - verdict: unsupported
-      symptom: Gluon's cross-entropy has no label smoothing, class weights or ignored class
+      symptom: Gluon's cross-entropy has no label smoothing
       instances:
-        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_ignoring|classes_smoothed|probabilities_smoothed,reduction=mean|none]
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=-1|2,reduction=mean|none|sum]
-        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_smoothed|probabilities_smoothed,reduction=mean|none]
         - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
     - verdict: unsupported
       symptom: MXNet has no RMSNorm
@@ -563,13 +585,6 @@ targets:
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=one,layout=last]
         - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
-    - verdict: unsupported
-      symptom: MXNet's ceil mode keeps a last window that starts after the input
-      instances:
-        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
-        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
-        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
-        - max_pool/ceil_mode[test=line_late_start,padding=1]
     - verdict: unsupported
       symptom: MXNet's convolutions have no `same` padding
       instances:
@@ -740,35 +755,21 @@ targets:
       symptom: 'MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :'
       note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
       instances:
+        - every_layer/accumulate[layer=lstm]
+        - every_layer/compiled[layer=lstm]
+        - every_layer/reload[layer=lstm]
         - gru/last_state[direction=both|forward,lengths=true]
         - lstm/last_state[direction=both|forward,lengths=false|true]
         - lstm/last_state[direction=reverse,lengths=false]
         - lstm/state_in_and_out
       measured:
+        every_layer/accumulate[layer=lstm]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+        every_layer/compiled[layer=lstm]: {ends: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
+        every_layer/reload[layer=lstm]: {ends: "error at step 3: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
         gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
         lstm/last_state[direction=both|forward,lengths=false|true]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
         lstm/last_state[direction=reverse,lengths=false]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
         lstm/state_in_and_out: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
-    - verdict: error
-      symptom: 'MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :'
-      note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
-      instances:
-        - every_layer/accumulate[layer=lstm]
-        - every_layer/compiled[layer=lstm]
-        - every_layer/reload[layer=lstm]
-      measured:
-        every_layer/accumulate[layer=lstm]: {ends: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
-        every_layer/compiled[layer=lstm]: {ends: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in training without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
-        every_layer/reload[layer=lstm]: {ends: "error at step 3: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: in_data.size() == num_inputs (N vs. N) :"}
-    - verdict: error
-      symptom: 'MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :'
-      note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
-      instances:
-        - gru/last_state[direction=both|forward|reverse,lengths=false]
-        - gru/state_in_and_out
-      measured:
-        gru/last_state[direction=both|forward|reverse,lengths=false]: {ends: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
-        gru/state_in_and_out: {ends: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
     - verdict: error
       symptom: 'MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :'
       note: With MXNET_MKLDNN_ENABLED=0, a float32 rnn.LSTM raises "in_data.size() == num_inputs (4 vs. 3)" on its first call, and rnn.GRU "out_data.size() == num_outputs (2 vs. 1)".
@@ -776,13 +777,17 @@ targets:
         - every_layer/accumulate[layer=gru]
         - every_layer/compiled[layer=gru]
         - every_layer/reload[layer=gru]
+        - gru/last_state[direction=both|forward|reverse,lengths=false]
+        - gru/state_in_and_out
       measured:
         every_layer/accumulate[layer=gru]: {ends: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
         every_layer/compiled[layer=gru]: {ends: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
         every_layer/reload[layer=gru]: {ends: "error at step 3: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
+        gru/last_state[direction=both|forward|reverse,lengths=false]: {ends: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
+        gru/state_in_and_out: {ends: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :", ends in training without gradients: "error at step 1: MXNetError: Check failed: out_data.size() == num_outputs (N vs. N) :"}
     - verdict: error
       symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -969,7 +974,7 @@ targets:
         every_layer/second_derivative[layer=dense]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 18}
     - verdict: error
       symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -1006,9 +1011,19 @@ targets:
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
       instances:
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=mean|none|sum]
+        - cross_entropy/options[smoothing=0,weighted=false|true,ignore=null,reduction=none]
+        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=none|sum]
         - every_layer/accumulate[layer=cross_entropy]
         - every_layer/compiled[layer=cross_entropy]
       measured:
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=mean]: {gradient of x in eval: step 3 error 7.7e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=none]: {gradient of x in eval: step 3 error 9.4e-07 wrong 2 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=sum]: {gradient of x in eval: step 3 error 7.6e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=none]: {gradient of x in eval: step 3 error 9.6e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=sum]: {gradient of x in eval: step 3 error 7.5e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.7e-07 wrong 1 marginal}
         every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
         every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
     - verdict: imprecise
@@ -1163,6 +1178,19 @@ targets:
       instances:
         - every_layer/second_derivative[layer=lstm]
   mxnet:symbol:
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With pooling_convention=''full'', Pooling keeps a window that starts after the input: 0..4 with kernel 2, stride 2 and pad 1 gives a fourth maximum, -3.4028235e38.'
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=1]
+      measured:
+        avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: Check failed: from.shape() == to.shape(): operands shape mismatch from.shape = [N] to.shape=[N]"}
+        avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: Check failed: from.shape() == to.shape(): operands shape mismatch from.shape = [N] to.shape=[N]"}
+        max_pool/ceil_mode[test=image_late_start,padding=1|valid]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: Check failed: from.shape() == to.shape(): operands shape mismatch from.shape = [N] to.shape=[N]"}
+        max_pool/ceil_mode[test=line_late_start,padding=1]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: Check failed: from.shape() == to.shape(): operands shape mismatch from.shape = [N] to.shape=[N]"}
     - verdict: fail
       cause: gradient_buffer_zeroed or gradient_never_written or maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
@@ -1490,13 +1518,6 @@ targets:
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=one,layout=last]
         - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
     - verdict: unsupported
-      symptom: MXNet's ceil mode keeps a last window that starts after the input
-      instances:
-        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
-        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
-        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
-        - max_pool/ceil_mode[test=line_late_start,padding=1]
-    - verdict: unsupported
       symptom: MXNet's convolutions have no `same` padding
       instances:
         - defaults/same_padding
@@ -1608,7 +1629,7 @@ targets:
         every_layer/dtypes[dtype=float64,layer=log_softmax]: {output in eval: step 2 error 7e-09 wrong 32, gradient of x in eval: step 3 error 2e-08 wrong 32}
     - verdict: error
       symptom: 'MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end() Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -1807,7 +1828,7 @@ targets:
         batch_norm/reported/accumulate[shape=3x1|3x1x1x1]: {gradient of x in training: step 2 error 0.45 wrong 3, gradient of batch_norm.gamma in training: step 2 error 0.5 wrong 1, gradient of batch_norm.beta in training: step 2 error 0.5 wrong 1}
     - verdict: error
       symptom: 'MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -2015,7 +2036,7 @@ targets:
         batch_norm/normalize[grad=none,layout=channels_first]: {ends: "error at step 1: MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa"}
     - verdict: error
       symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -2063,13 +2084,6 @@ targets:
   mxnet@2.0.0b1:
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
-      note: SoftmaxCrossEntropyLoss and SigmoidBinaryCrossEntropyLoss return float32 for float64 or float16 inputs. They end in a mean, and mx.np's mean of a float64 array is float32.
-      instances:
-        - cross_entropy/many_classes[dtype=float16]
-      measured:
-        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 dtype}
-    - verdict: fail
-      symptom: 'a wrong dtype in the output: output'
       note: Exponential, Gumbel and Laplace draw float32 from float64 parameters, even after npx.set_np(dtype=True). Normal draws float64.
       instances:
         - probability/sample_gradients[family=exponential|gumbel,dtype=float64]
@@ -2081,8 +2095,10 @@ targets:
       symptom: 'a wrong dtype in the output: output'
       note: SoftmaxCrossEntropyLoss and SigmoidBinaryCrossEntropyLoss return float32 for float64 or float16 inputs. They end in a mean, and mx.np's mean of a float64 array is float32.
       instances:
+        - cross_entropy/many_classes[dtype=float16]
         - every_layer/dtypes[dtype=float16,layer=binary_cross_entropy|cross_entropy]
       measured:
+        cross_entropy/many_classes[dtype=float16]: {output in training: step 1 dtype}
         every_layer/dtypes[dtype=float16,layer=binary_cross_entropy|cross_entropy]: {output in eval: step 2 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
@@ -2130,6 +2146,19 @@ targets:
         - probability/sample_shapes[layout=grid,family=poisson]
       measured:
         probability/sample_shapes[layout=grid,family=poisson]: {output in training: step 1 shape}
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With pooling_convention=''full'', Pooling keeps a window that starts after the input: 0..4 with kernel 2, stride 2 and pad 1 gives a fourth maximum, -3.4028235e38.'
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=1]
+      measured:
+        avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
+        avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]: {output in eval: step 2 shape}
+        max_pool/ceil_mode[test=image_late_start,padding=1|valid]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
+        max_pool/ceil_mode[test=line_late_start,padding=1]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
     - verdict: fail
       symptom: 'a wrong shape in the output: output, gradient of cauchy.scale'
       note: 'Parameters are not broadcast: with loc of shape (2, 1) and scale of shape (3,), Normal has a mean of shape (2, 1) and an entropy of shape (3,). So Independent(Normal([0, 0, 0], [1]), 1).entropy() gives 1.419 for 4.257.'
@@ -2643,16 +2672,11 @@ targets:
       symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
       note: rnn.GRU(use_sequence_length=True) raises "no sequence_length provided" although it is given the lengths.
       instances:
+        - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
         - gru/last_state[direction=both|forward,lengths=true]
       measured:
-        gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in training without gradients: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
-    - verdict: error
-      symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
-      note: rnn.GRU(use_sequence_length=True) raises "no sequence_length provided" although it is given the lengths.
-      instances:
-        - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
-      measured:
         gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]: {ends: "error at step 2: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in eval without gradients: "error at step 2: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
+        gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in training without gradients: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
     - verdict: error
       symptom: 'MXNetError: Check failed: !AGInfo: :IsNone(*i): Cannot differentiate node because it is not in a computational graph. You need to set is_recording to true or use autograd.record() to save computationa'
       note: backward raises "Cannot differentiate node" when nothing needs a gradient, and the running statistics move only in backward.
@@ -2733,7 +2757,7 @@ targets:
         probability/sample_shapes[layout=single,family=negative_binomial|poisson]: {ends: "error at step 1: MXNetError: Check failed: ndim_is_known(this->ndim()): Shape is unknown."}
     - verdict: error
       symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -2767,9 +2791,13 @@ targets:
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
       instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes_ignoring,reduction=mean|none]
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes|probabilities,reduction=none]
+        - cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=none]
         - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=mean|none|sum]
+        - cross_entropy/options[smoothing=0,weighted=false|true,ignore=null,reduction=none]
+        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=none|sum]
         - every_layer/accumulate[layer=cross_entropy]
         - every_layer/compiled[layer=cross_entropy]
         - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
@@ -2777,18 +2805,35 @@ targets:
         - softmax/hard_data[layer=log_softmax,x=masked|one_class]
       measured:
         cross_entropy/axes[test=equal,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 9.5e-07 wrong 2 marginal}
         cross_entropy/axes[test=equal,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.7e-06 wrong 2 marginal}
         cross_entropy/axes[test=image_first,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_first,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 8.9e-07 wrong 2 marginal}
+        cross_entropy/axes[test=image_first,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1e-06 wrong 8 marginal}
         cross_entropy/axes[test=image_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.9e-06 wrong 10 marginal}
         cross_entropy/axes[test=image_middle,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 3 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 8 marginal}
         cross_entropy/axes[test=image_middle,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.1e-06 wrong 7 marginal}
         cross_entropy/axes[test=rows,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 8.7e-07 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
         cross_entropy/axes[test=rows,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 3.7e-06 wrong 2 marginal}
         cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]: {output in eval: step 2 error 1.7e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.4e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 3.1e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none]: {output in eval: step 2 error 2.4e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.2e-06 wrong 3 marginal}
         cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.3e-06 wrong 3 marginal}
+        cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 8.8e-07 wrong 1 marginal}
         cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean]: {gradient of x in eval: step 3 error 2.2e-06 wrong 1 marginal}
         cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.8e-06 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=mean]: {gradient of x in eval: step 3 error 7.7e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=none]: {gradient of x in eval: step 3 error 9.4e-07 wrong 2 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=sum]: {gradient of x in eval: step 3 error 7.6e-07 wrong 1 marginal}
         cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=none]: {gradient of x in eval: step 3 error 9.6e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=sum]: {gradient of x in eval: step 3 error 7.5e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.7e-07 wrong 1 marginal}
         every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
         every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
         softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
@@ -3032,6 +3077,11 @@ targets:
       instances:
         - defaults/resize_coordinates
     - verdict: differs
+      cause: root_epsilon
+      conventions: ["root_epsilon=inside"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=rmsprop_all|rmsprop_centered]
+    - verdict: differs
       cause: statistics_update
       conventions: ["statistics_update=backward"]
       instances:
@@ -3050,11 +3100,9 @@ targets:
       instances:
         - binary_cross_entropy/options[input=logits|probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
     - verdict: unsupported
-      symptom: Gluon's cross-entropy has no label smoothing, class weights or ignored class
+      symptom: Gluon's cross-entropy has no label smoothing
       instances:
-        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_ignoring|classes_smoothed|probabilities_smoothed,reduction=mean|none]
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=-1|2,reduction=mean|none|sum]
-        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_smoothed|probabilities_smoothed,reduction=mean|none]
         - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
     - verdict: unsupported
       symptom: MXNet declares that this distribution's draws have no gradient (`has_grad`)
@@ -3213,6 +3261,10 @@ targets:
         - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
         - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
     - verdict: unsupported
+      symptom: MXNet's AdaGrad starts from zero, and has no decay of its rate
+      instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_keras|adagrad_slowing|adagrad_started]
+    - verdict: unsupported
       symptom: MXNet's BatchNorm always keeps running statistics
       instances:
         - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
@@ -3245,18 +3297,15 @@ targets:
         - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
         - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
     - verdict: unsupported
+      symptom: MXNet's RMSProp has a momentum only if it is centered
+      instances:
+        - optimizer/adaptive_rates[optimizer=rmsprop_momentum]
+    - verdict: unsupported
       symptom: MXNet's UpSampling enlarges two axes by one whole factor
       instances:
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=one,layout=last]
         - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
-    - verdict: unsupported
-      symptom: MXNet's ceil mode keeps a last window that starts after the input
-      instances:
-        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
-        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
-        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
-        - max_pool/ceil_mode[test=line_late_start,padding=1]
     - verdict: unsupported
       symptom: MXNet's convolutions have no `same` padding
       instances:
@@ -3275,6 +3324,10 @@ targets:
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - layer_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|image|rows|sequence]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: MXNet's optimizers only minimize, and have no AMSGrad
+      instances:
+        - optimizer/adaptive_rates[optimizer=adamw_maximize|amsgrad|sgd_maximize]
     - verdict: unsupported
       symptom: MXNet's pools have no dilation
       instances:
@@ -3587,7 +3640,7 @@ targets:
         gru/last_state[direction=both|forward,lengths=true]: {ends: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in training without gradients: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
     - verdict: error
       symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
-      note: "autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid."
+      note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
@@ -3742,6 +3795,10 @@ checked:
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|binary_cross_entropy|cross_entropy|gru|lstm|multi_head_attention]
       - every_layer/reload[layer=attention|gru|lstm|multi_head_attention]
       - every_layer/second_derivative[layer=attention|binary_cross_entropy|cross_entropy|lstm|silu]
+  - targets: ["mxnet:hybrid", "mxnet:npx", "mxnet@2.0.0b1"]
+    instances:
+      - cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=mean]
+      - cross_entropy/options[smoothing=0,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
   - targets: ["mxnet:hybrid", "mxnet:symbol", "mxnet@2.0.0b1"]
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|tanh]
@@ -3925,9 +3982,11 @@ checked:
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
       - binary_cross_entropy/hard_data[x=column|image|large|zeros]
       - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
-      - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=none]
+      - cross_entropy/axes[test=sequence_last,kind=classes|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
-      - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
       - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
@@ -3953,6 +4012,7 @@ checked:
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
   - targets: ["mxnet@2.0.0b1"]
     instances:
+      - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=skewed|u_shaped,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]

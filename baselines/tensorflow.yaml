@@ -44,6 +44,38 @@ targets:
       measured:
         derivative/transforms[transforms=vjpxjvp,layer=dense_tanh]: {ends: "error at step 2: TypeError: InternalError.__init__() missing N required positional arguments: 'op' and 'message'"}
     - verdict: unsupported
+      symptom: Keras caps the scores only on a TPU
+      instances:
+        - transformer/compiled[layer=softcap]
+    - verdict: unsupported
+      symptom: Keras has a sliding window only in the layers with projections
+      instances:
+        - transformer/compiled[layer=window]
+    - verdict: unsupported
+      symptom: Keras has no loss that holds its own projection
+      instances:
+        - transformer/compiled[layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: Keras has no mixture of experts
+      instances:
+        - transformer/compiled[layer=mixture|routing]
+    - verdict: unsupported
+      symptom: Keras has no rotary embedding; KerasHub has
+      instances:
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table]
+    - verdict: unsupported
+      symptom: Keras's RMS normalization has no bias, and adds nothing to its scale
+      instances:
+        - transformer/compiled[layer=unit_offset]
+    - verdict: unsupported
+      symptom: Keras's attention has no ALiBi, sinks or log-sum-exp
+      instances:
+        - transformer/compiled[layer=alibi|sinks]
+    - verdict: unsupported
+      symptom: TensorFlow's lookup of bags has no maximum and no padding index
+      instances:
+        - transformer/compiled[layer=embedding_bag]
+    - verdict: unsupported
       symptom: 'UnimplementedError: Support for TensorList crossing the XLA/TF boundary is not implemented'
       instances:
         - every_layer/compiled[layer=gru|lstm]
@@ -236,6 +268,16 @@ targets:
       instances:
         - defaults/layer_norm_epsilon
     - verdict: differs
+      cause: root_epsilon
+      conventions: ["root_epsilon=inside"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_started|rmsprop|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned]
+    - verdict: differs
+      cause: weight_decay + root_epsilon
+      conventions: ["root_epsilon=inside", "weight_decay=decoupled"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_decay|rmsprop_all]
+    - verdict: differs
       cause: running_variance
       conventions: ["running_variance=unbiased"]
       instances:
@@ -368,6 +410,12 @@ targets:
         stack/fusions[test=conv_relu_pool]: {ends: unsupported at step 3}
     - verdict: unsupported
       symptom: 'InvalidArgumentError: Default MaxPoolingOp only supports NHWC on device type CPU'
+      instances:
+        - max_pool/edges[test=uneven_padding,route=keras.backend.set_image_data_format]
+      measured:
+        max_pool/edges[test=uneven_padding,route=keras.backend.set_image_data_format]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Default MaxPoolingOp only supports NHWC on device type CPU'
       processors: ["portable"]
       instances:
         - max_pool/edges[test=uneven_padding]
@@ -381,6 +429,18 @@ targets:
       symptom: Keras N's LayerNormalization has no `rms_scaling`
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: Keras has no loss that takes log-probabilities as they are
+      instances:
+        - loss/options[layer=nll|nll_each|nll_weighted]
+    - verdict: unsupported
+      symptom: Keras has no soft margin loss
+      instances:
+        - loss/options[layer=soft_margin]
+    - verdict: unsupported
+      symptom: Keras has the Huber loss, but no smooth L1 loss
+      instances:
+        - loss/options[layer=smooth_l1|smooth_l1_zero]
     - verdict: unsupported
       symptom: Keras resizes a volume only by repeating its elements
       instances:
@@ -411,6 +471,7 @@ targets:
         - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
     - verdict: unsupported
       symptom: Keras's BatchNormalization always keeps running statistics
+      processors: ["amd-avx512_bf16-a82c"]
       instances:
         - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
     - verdict: unsupported
@@ -422,17 +483,36 @@ targets:
       instances:
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
     - verdict: unsupported
+      symptom: Keras's KL divergence takes probabilities, not their logarithms
+      instances:
+        - loss/options[layer=kl|kl_of_logs]
+    - verdict: unsupported
       symptom: Keras's average pools leave only the padding of `same` out of the count
       instances:
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false]
+        - avg_pool/edges[test=dilated|dilated_same|uneven_padding,route=keras.backend.set_image_data_format]
         - avg_pool/edges[test=dilated|uneven_padding]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1,counted=false,layout=first|last]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
         - stack/fusions[test=conv_avg_pool]
     - verdict: unsupported
+      symptom: Keras's average pools leave only the padding of `same` out of the count
+      processors: ["portable"]
+      instances:
+        - avg_pool/edges[test=dilated_same]
+    - verdict: unsupported
       symptom: Keras's binary cross-entropy has no weight for the positive class
+      processors: ["amd-avx512_bf16-a82c"]
       instances:
         - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: Keras's hard tanh ends at -N and N
+      instances:
+        - activation/options[layer=hard_tanh|hard_tanh_positive]
+    - verdict: unsupported
+      symptom: Keras's optimizers only minimize
+      instances:
+        - optimizer/adaptive_rates[optimizer=adamw_maximize|sgd_maximize]
     - verdict: unsupported
       symptom: Keras's pools have no ceil mode
       instances:
@@ -444,9 +524,14 @@ targets:
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
     - verdict: unsupported
       symptom: Keras's pools have no dilation
+      processors: ["amd-avx512_bf16-a82c"]
       instances:
         - avg_pool/edges[test=dilated_line|dilated_same]
         - max_pool/edges[test=dilated|dilated_line|dilated_same]
+    - verdict: unsupported
+      symptom: Keras's softplus has no beta
+      instances:
+        - activation/options[layer=softplus_blunt|softplus_sharp]
     - verdict: unsupported
       symptom: Keras's transposed convolutions have no groups
       instances:
@@ -523,10 +608,24 @@ targets:
         conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]: {ends: unsupported}
         conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
     - verdict: unsupported
+      symptom: in this release, Keras has no hard sigmoid of this slope
+      instances:
+        - activation/options[layer=sparse_sigmoid]
+    - verdict: unsupported
       symptom: in this release, keras.losses.SparseCategoricalCrossentropy has no `label_smoothing`
       instances:
-        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_smoothed,reduction=mean|none]
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_last,kind=classes_smoothed,reduction=mean|none]
         - cross_entropy/options[smoothing=0.2,weighted=false,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: in this release, keras.losses.SparseCategoricalCrossentropy has no `label_smoothing`
+      processors: ["amd-avx512_bf16-a82c"]
+      instances:
+        - cross_entropy/axes[test=sequence_first,kind=classes_smoothed,reduction=mean|none]
+    - verdict: unsupported
+      symptom: in this release, keras.losses.sparse_categorical_crossentropy has no `label_smoothing`
+      processors: ["portable"]
+      instances:
+        - cross_entropy/axes[test=sequence_first,kind=classes_smoothed,reduction=mean|none]
     - verdict: unsupported
       symptom: in this release, keras.optimizers.Adam has no `gradient_accumulation_steps`
       instances:
@@ -544,7 +643,52 @@ targets:
     - verdict: unsupported
       symptom: keras.losses.categorical_crossentropy takes another kind of target
       instances:
+        - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=keras.losses.categorical_crossentropy]
         - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+    - verdict: unsupported
+      symptom: on this backend, Keras has no `circular` padding
+      instances:
+        - pad/modes[mode=circular,test=image_last]
+    - verdict: unsupported
+      symptom: on this backend, Keras has no `replicate` padding
+      instances:
+        - pad/modes[mode=replicate,test=image_last]
+    - verdict: unsupported
+      symptom: only tf.nn.pool has a dilation, and only without a stride
+      instances:
+        - avg_pool/edges[test=dilated_line,route=keras.backend.set_image_data_format]
+        - max_pool/dilated_padding[route=keras.backend.set_image_data_format]
+        - max_pool/edges[test=dilated|dilated_line|dilated_same,route=keras.backend.set_image_data_format]
+    - verdict: unsupported
+      symptom: only tf.nn.pool has a dilation, and only without a stride
+      processors: ["portable"]
+      instances:
+        - max_pool/edges[test=dilated]
+    - verdict: unsupported
+      symptom: tf.nn.weighted_cross_entropy_with_logits takes no label smoothing, and only logits
+      processors: ["portable"]
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: this release has no keras.activations.celu
+      instances:
+        - activation/options[layer=celu|celu_narrow]
+    - verdict: unsupported
+      symptom: this release has no keras.activations.hard_shrink
+      instances:
+        - activation/options[layer=hard_shrink|hard_shrink_nothing]
+    - verdict: unsupported
+      symptom: this release has no keras.activations.soft_shrink
+      instances:
+        - activation/options[layer=soft_shrink|soft_shrink_nothing]
+    - verdict: unsupported
+      symptom: this release has no keras.activations.squareplus
+      instances:
+        - activation/options[layer=squareplus]
+    - verdict: unsupported
+      symptom: this release has no keras.activations.threshold
+      instances:
+        - activation/options[layer=threshold|threshold_negative]
     - verdict: unsupported
       symptom: this release has no keras.layers.RMSNormalization
       instances:
@@ -706,6 +850,16 @@ checked:
       - gru/state_in_and_out
       - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
       - lstm/state_in_and_out
+  - targets: ["tensorflow:xla"]
+    instances:
+      - checkpoint/layers[layers=dense,grad=overwrite]
+      - pad/modes[mode=reflect,test=image_last]
+      - resize/scales[options=linear]
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/compiled[layer=l2_norm,route=tf.math.l2_normalize]
+  - targets: ["tensorflow:xla", "tf-keras"]
+    instances:
+      - batch_norm/untracked[mode=train,affine=true,layout=rows]
   - targets: ["tensorflow:xla", "tf-keras:xla"]
     instances:
       - attention/growing_keys
@@ -796,7 +950,9 @@ checked:
       - batch_norm/stacks[mode=eval|train,stack=dense_norm_last|dense_norm_rank3|dense_norm_rank4|dense_norm_relu|norm_dense|norm_flatten_dense|two_norms]
       - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1|4x3x1x1,axis=-1|1]
       - batch_norm/unit_dimensions[shape=6x1,axis=1]
-      - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+      - batch_norm/untracked[mode=eval,affine=false|true,layout=channels_first|rows]
+      - batch_norm/untracked[mode=train,affine=false,layout=channels_first|rows]
+      - batch_norm/untracked[mode=train,affine=true,layout=channels_first]
       - batch_norm/update[mode=eval|train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
       - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
       - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
@@ -951,11 +1107,21 @@ checked:
   - targets: ["tf-keras"]
     processors: ["portable"]
     instances:
+      - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
+      - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=keras.backend.set_image_data_format]
+      - checkpoint/layers[layers=dense,grad=none|overwrite]
+      - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy]
       - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
       - every_layer/compiled[layer=avg_pool|avg_pool_ceil|conv|conv_first|depthwise|max_pool|max_pool_ceil,route=keras.backend.set_image_data_format]
       - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy]
       - every_layer/compiled[layer=gru|lstm,route=keras.layers.RNN]
       - every_layer/compiled[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+      - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
+      - max_pool/dilated_padding
+      - max_pool/dilated_padding[route=keras.backend.set_image_data_format]
+      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=keras.backend.set_image_data_format]
+      - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
+      - pad/modes[mode=circular|constant|reflect|replicate|symmetric,test=image_last]
 recorded:
   tensorflow:function:
     layerproof: 0.2.0+a995925b

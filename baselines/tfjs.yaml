@@ -5,6 +5,22 @@ format: 2
 targets:
   tfjs:wasm:
     - verdict: fail
+      symptom: 'a missing gradient: second derivative by x'
+      note: A gradient that is computed from a saved output counts as a constant in a further pass. For u * tanh(v), variableGrads of the gradient by v gives a result for u and none for v.
+      instances:
+        - activation/saturated_second_derivative
+        - every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]
+      measured:
+        activation/saturated_second_derivative: {second derivative by x in training: step 1 missing}
+        every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]: {second derivative by x in training: step 1 missing}
+    - verdict: fail
+      symptom: 'a missing gradient: vjp of vjp of vjp by x, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x'
+      note: A gradient that is computed from a saved output counts as a constant in a further pass. For u * tanh(v), variableGrads of the gradient by v gives a result for u and none for v.
+      instances:
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]
+      measured:
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]: {vjp of vjp of vjp by x in eval: step 2 missing, vjp of vjp of vjp by the upstream gradient in eval: step 2 missing, vjp of vjp of vjp by direction for x in eval: step 2 error 0.23 wrong 8}
+    - verdict: fail
       symptom: 'a wrong shape in the output: output'
       unobserved: [gradients]
       note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
@@ -34,6 +50,19 @@ targets:
         - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
       measured:
         conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]: {output in eval: step 2 shape}
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With ''ceil'', maxPool and avgPool keep a window that starts after the input: 0..4 with window 2, stride 2 and padding 1 gives a fourth output, 0.'
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=1]
+      measured:
+        avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        max_pool/ceil_mode[test=image_late_start,padding=1|valid]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        max_pool/ceil_mode[test=line_late_start,padding=1]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'With one number as padding, maxPool and avgPool size both axes by the first axis''s window and stride: [1,5,6,1], window [2,3], strides [1,2] and padding 1 give [1,6,7,1] for [1,6,3,1].'
@@ -214,6 +243,7 @@ targets:
         - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]
         - batch_norm/flags_by_mode[center=true,scale=true,mode=eval|train,input_grad=none|overwrite,layout=channels_first]
         - batch_norm/forward_only[layout=channels_first]
+        - batch_norm/frozen[weights_grad=overwrite,scale=true,layout=channels_first]
         - batch_norm/grad_modes[input=none|overwrite,gamma=none|overwrite,beta=none|overwrite,scale=true]
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first]
         - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first]
@@ -274,6 +304,7 @@ targets:
         batch_norm/flags_by_mode[center=true,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval: step 2 error 0.58 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
         batch_norm/flags_by_mode[center=true,scale=true,mode=train,input_grad=none|overwrite,layout=channels_first]: {output in training: step 2 error 0.27 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
         batch_norm/forward_only[layout=channels_first]: {output in training: step 1 error 0.24 wrong 80, output in eval: step 4 error 0.21 wrong 80}
+        batch_norm/frozen[weights_grad=overwrite,scale=true,layout=channels_first]: {output in training: step 2 error 0.14 wrong 80, output in eval without gradients: step 2 error 0.14 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
         batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=true]: {output in training: step 1 error 0.27 wrong 80}
         batch_norm/grad_modes[input=none,gamma=none,beta=overwrite,scale=true]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
         batch_norm/grad_modes[input=none,gamma=overwrite,beta=none|overwrite,scale=true]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
@@ -449,17 +480,6 @@ targets:
         conv/geometry_3d[kernel=2x3x2,step=strided,padding=valid,layout=last]: {gradient of x in eval: step 3 error 0.39 wrong 144, gradient of conv.kernel in eval: step 3 error 0.49 wrong 72}
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x'
-      note: A gradient that is computed from a saved output counts as a constant in a second pass. tf.grad(tf.grad(tf.tanh)) throws, and that of x * tanh'(x) at 1 is 0.42 for -0.22; the softmaxes and their loss throw too, where variableGrads gives no gradient.
-      instances:
-        - every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]
-      measured:
-        every_layer/second_derivative[layer=cross_entropy]: {second derivative by x in training: step 1 error 0.53 wrong 24}
-        every_layer/second_derivative[layer=log_softmax]: {second derivative by x in training: step 1 error 0.52 wrong 32}
-        every_layer/second_derivative[layer=sigmoid]: {second derivative by x in training: step 1 error 0.54 wrong 32}
-        every_layer/second_derivative[layer=softmax]: {second derivative by x in training: step 1 error 0.57 wrong 24}
-        every_layer/second_derivative[layer=tanh]: {second derivative by x in training: step 1 error 0.53 wrong 32}
-    - verdict: fail
-      symptom: 'wrong values in the gradients: second derivative by x'
       note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
       instances:
         - every_layer/second_derivative[layer=binary_cross_entropy|gelu_tanh|silu]
@@ -476,18 +496,11 @@ targets:
         every_layer/second_derivative[layer=lstm]: {second derivative by x in training: step 1 error 0.3 wrong 18, second derivative by lstm.kernel in training: step 1 error 0.46 wrong 48, second derivative by lstm.recurrent_kernel in training: step 1 error 0.47 wrong 64, second derivative by lstm.bias in training: step 1 error 0.77 wrong 16}
     - verdict: fail
       symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by dense.kernel, vjp of vjp of vjp by dense.bias, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x, vjp of vjp of vjp by direction for dense.kernel, vjp of vjp of vjp by direction for dense.bias'
-      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      note: A gradient that is computed from a saved output counts as a constant in a further pass. For u * tanh(v), variableGrads of the gradient by v gives a result for u and none for v.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]
       measured:
-        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]: {vjp of vjp of vjp by x in eval: step 2 error 0.51 wrong 8, vjp of vjp of vjp by dense.kernel in eval: step 2 error 0.86 wrong 12, vjp of vjp of vjp by dense.bias in eval: step 2 error 0.47 wrong 3, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.34 wrong 6, vjp of vjp of vjp by direction for x in eval: step 2 error 0.44 wrong 8, vjp of vjp of vjp by direction for dense.kernel in eval: step 2 error 0.61 wrong 12, vjp of vjp of vjp by direction for dense.bias in eval: step 2 error 0.6 wrong 3}
-    - verdict: fail
-      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x'
-      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
-      instances:
-        - derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]
-      measured:
-        derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]: {vjp of vjp of vjp by x in eval: step 2 error 0.45 wrong 8, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.62 wrong 8, vjp of vjp of vjp by direction for x in eval: step 2 error 0.23 wrong 8}
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]: {vjp of vjp of vjp by x in eval: step 2 error 0.51 wrong 8, vjp of vjp of vjp by dense.kernel in eval: step 2 error 0.86 wrong 12, vjp of vjp of vjp by dense.bias in eval: step 2 missing, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.34 wrong 6, vjp of vjp of vjp by direction for x in eval: step 2 error 0.44 wrong 8, vjp of vjp of vjp by direction for dense.kernel in eval: step 2 error 0.61 wrong 12, vjp of vjp of vjp by direction for dense.bias in eval: step 2 error 0.6 wrong 3}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: 'On wasm, ''ceil'' enlarges a pool''s output and leaves part of it unwritten: avgPool of 1..9 as 3x3, window and stride 2, gave [3,0,0,0] for [3,4.5,7.5,9].'
@@ -510,6 +523,13 @@ targets:
         conv_transpose/geometry[window=volume,padding=valid,layout=first|last]: {output in eval: step 2 error 0.23 wrong 375}
     - verdict: fail
       symptom: 'wrong values in the output: output'
+      note: 'batchNormalization({axis: 1}) on 1..8 as [1,2,2,2] with gamma [1,10] gives [1,20,3,40,...] for [1,2,3,4,50,...].'
+      instances:
+        - batch_norm/frozen[weights_grad=none,scale=true,layout=channels_first]
+      measured:
+        batch_norm/frozen[weights_grad=none,scale=true,layout=channels_first]: {output in training: step 2 error 0.14 wrong 80, output in eval: step 5 error 0.14 wrong 80}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
       unobserved: [gradients]
       note: 'conv2d with `same` gives zeros on wasm for some strides: 1..12 as [1,3,4,1], a 2x1 kernel of ones and strides [5,2] give [0,0], and [6,10] on the CPU backend.'
       instances:
@@ -530,29 +550,22 @@ targets:
       symptom: 'wrong values in the output: output, gradient of x'
       note: 'On wasm, ''ceil'' enlarges a pool''s output and leaves part of it unwritten: avgPool of 1..9 as 3x3, window and stride 2, gave [3,0,0,0] for [3,4.5,7.5,9].'
       instances:
-        - avg_pool/ceil_mode[test=image|image_late_start|line|line_late_start,padding=1,counted=false|true]
-        - avg_pool/ceil_mode[test=image|image_late_start|line|line_late_start,padding=valid,counted=false]
-        - max_pool/ceil_mode[test=image|image_late_start|line|line_late_start,padding=1|valid]
+        - avg_pool/ceil_mode[test=image|line,padding=1,counted=false|true]
+        - avg_pool/ceil_mode[test=image|line|line_late_start,padding=valid,counted=false]
+        - max_pool/ceil_mode[test=image|line,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=valid]
       measured:
         avg_pool/ceil_mode[test=image,padding=1,counted=false]: {output in eval: step 2 error 0.71 wrong 60, gradient of x in eval: step 3 error 0.53 wrong 225}
         avg_pool/ceil_mode[test=image,padding=1,counted=true]: {output in eval: step 2 error 1.1 wrong 60, gradient of x in eval: step 3 error 0.59 wrong 147}
         avg_pool/ceil_mode[test=image,padding=valid,counted=false]: {output in eval: step 2 error 0.7 wrong 36, gradient of x in eval: step 3 error 0.71 wrong 168}
-        avg_pool/ceil_mode[test=image_late_start,padding=1,counted=false]: {output in eval: step 2 error 0.48 wrong 18, gradient of x in eval: step 3 error 0.39 wrong 60}
-        avg_pool/ceil_mode[test=image_late_start,padding=1,counted=true]: {output in eval: step 2 error 0.64 wrong 18, gradient of x in eval: step 3 error 0.52 wrong 36}
-        avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]: {output in eval: step 2 error 0.75 wrong 18, gradient of x in eval: step 3 error 0.53 wrong 72}
         avg_pool/ceil_mode[test=line,padding=1,counted=false]: {output in eval: step 2 error 0.77 wrong 15, gradient of x in eval: step 3 error 0.64 wrong 27}
         avg_pool/ceil_mode[test=line,padding=1,counted=true]: {output in eval: step 2 error 1 wrong 15, gradient of x in eval: step 3 error 0.68 wrong 21}
         avg_pool/ceil_mode[test=line,padding=valid,counted=false]: {output in eval: step 2 error 0.55 wrong 12, gradient of x in eval: step 3 error 0.72 wrong 24}
-        avg_pool/ceil_mode[test=line_late_start,padding=1,counted=false]: {output in eval: step 2 error 0.57 wrong 9, gradient of x in eval: step 3 error 0.56 wrong 18}
-        avg_pool/ceil_mode[test=line_late_start,padding=1,counted=true]: {output in eval: step 2 error 0.73 wrong 9, gradient of x in eval: step 3 error 0.58 wrong 15}
         avg_pool/ceil_mode[test=line_late_start,padding=valid,counted=false]: {output in eval: step 2 error 0.63 wrong 12, gradient of x in eval: step 3 error 0.52 wrong 18}
         max_pool/ceil_mode[test=image,padding=1]: {output in eval: step 2 error 0.34 wrong 54, gradient of x in eval: step 3 error 0.26 wrong 61}
         max_pool/ceil_mode[test=image,padding=valid]: {output in eval: step 2 error 0.69 wrong 34, gradient of x in eval: step 3 error 0.21 wrong 38}
-        max_pool/ceil_mode[test=image_late_start,padding=1]: {output in eval: step 2 error 0.22 wrong 18, gradient of x in eval: step 3 error 0.22 wrong 35}
-        max_pool/ceil_mode[test=image_late_start,padding=valid]: {output in eval: step 2 error 0.44 wrong 18, gradient of x in eval: step 3 error 0.18 wrong 23}
         max_pool/ceil_mode[test=line,padding=1]: {output in eval: step 2 error 0.28 wrong 14, gradient of x in eval: step 3 error 0.4 wrong 20}
         max_pool/ceil_mode[test=line,padding=valid]: {output in eval: step 2 error 0.32 wrong 11, gradient of x in eval: step 3 error 0.31 wrong 12}
-        max_pool/ceil_mode[test=line_late_start,padding=1]: {output in eval: step 2 error 0.23 wrong 9, gradient of x in eval: step 3 error 0.36 wrong 17}
         max_pool/ceil_mode[test=line_late_start,padding=valid]: {output in eval: step 2 error 0.43 wrong 12, gradient of x in eval: step 3 error 0.38 wrong 19}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
@@ -631,12 +644,15 @@ targets:
       instances:
         - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_first|channels_last|rows]
         - batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/frozen[weights_grad=none|overwrite,scale=false,layout=channels_first|channels_last|rows]
         - batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]
       measured:
         batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.48 wrong 80, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')"}
         batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')"}
         batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.61 wrong 80, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')"}
         batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')"}
+        batch_norm/frozen[weights_grad=none|overwrite,scale=false,layout=channels_first]: {output in training without gradients: step 2 error 0.17 wrong 80, output in eval without gradients: step 2 error 0.17 wrong 80, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')", ends in eval alone: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')"}
+        batch_norm/frozen[weights_grad=none|overwrite,scale=false,layout=channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')", ends in eval alone: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')"}
         batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dtype')"}
     - verdict: error
       symptom: 'TypeError: Cannot read properties of undefined (reading ''dtype'')'
@@ -741,6 +757,15 @@ targets:
       conventions: ["tied_maximum=last"]
       instances:
         - max_pool/ties[test=line|overlapping|tiles]
+    - verdict: not_implemented
+      symptom: the adapter does not call tf.batchNorm on tf.moments
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: not_implemented
+      symptom: the layer has no output padding, and the adapter does not call the operation
+      instances:
+        - conv_transpose/output_padding[window=doubling,padding=valid,layout=first|last]
+        - conv_transpose/output_padding[window=uneven,padding=even|uneven|valid,layout=first|last]
     - verdict: unsupported
       symptom: 'Error: Cannot compute gradient: gradient function not found for AvgPoolGrad.'
       instances:
@@ -909,6 +934,7 @@ targets:
         - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/backward_twice[grad=accumulate,mode=eval|train,layout=channels_first|rows]
         - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/frozen[weights_grad=accumulate,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/grad_modes[input=accumulate,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
         - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=true]
         - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate,scale=false|true]
@@ -922,6 +948,10 @@ targets:
       symptom: TensorFlow.js smooths labels only in the loss on logits
       instances:
         - binary_cross_entropy/options[input=probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js weights a whole sample, and not each class's term in it
+      instances:
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
     - verdict: unsupported
       symptom: TensorFlow.js's GRU always resets before the recurrent product
       instances:
@@ -940,15 +970,6 @@ targets:
       instances:
         - avg_pool/edges[test=dilated]
         - avg_pool/geometry[window=volume,padding=same_lower,counted=false,layout=first]
-    - verdict: unsupported
-      symptom: TensorFlow.js's batch normalization always keeps running statistics
-      instances:
-        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
-    - verdict: unsupported
-      symptom: TensorFlow.js's batch normalization cannot be frozen in training
-      instances:
-        - batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false|true,layout=channels_first|channels_last|rows]
-        - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
     - verdict: unsupported
       symptom: TensorFlow.js's batch normalization ends at rank N
       instances:
@@ -976,10 +997,6 @@ targets:
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=grouped]
     - verdict: unsupported
-      symptom: TensorFlow.js's cross-entropy weights samples, not classes
-      instances:
-        - cross_entropy/options[smoothing=0|0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
-    - verdict: unsupported
       symptom: TensorFlow.js's embedding trains every row
       instances:
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
@@ -1003,11 +1020,6 @@ targets:
         - optimizer/fit[optimizer=adam_decay|momentum_decay|sgd_decay,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adam_decay|momentum_decay|sgd_decay,std=1,dtype=float32]
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
-    - verdict: unsupported
-      symptom: TensorFlow.js's transposed convolutions have no output padding
-      instances:
-        - conv_transpose/output_padding[window=doubling,padding=valid,layout=first|last]
-        - conv_transpose/output_padding[window=uneven,padding=even|uneven|valid,layout=first|last]
     - verdict: unsupported
       symptom: the WebAssembly backend has no Conv2DBackpropFilter kernel
       instances:
@@ -1185,6 +1197,7 @@ checked:
     instances:
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - activation/saturated_second_derivative
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
@@ -1278,6 +1291,7 @@ checked:
       - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
       - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/single_class
       - defaults/adam_epsilon
       - defaults/adamw_weight_decay
       - defaults/avg_pool_padding

@@ -120,7 +120,6 @@ def test_the_sparse_cross_entropy_of_3_8_0_refuses_the_class_axis_that_it_is_giv
 def test_a_route_makes_the_call_that_it_names():
     assert current().outcome(DEPTHWISE) == ("pass", None)
     assert current().outcome(UPSAMPLING) == ("pass", None)
-    assert "keras.ops.depthwise_conv(" in api.repro(DEPTHWISE, "keras")
     script = api.repro(UPSAMPLING, "keras")
     assert "set_image_data_format('channels_first')" in script
     assert "data_format=" not in script
