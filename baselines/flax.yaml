@@ -322,6 +322,10 @@ targets:
     - verdict: unsupported
       symptom: JAX's nearest neighbours have half-pixel coordinates, and take no scale
       instances:
+        - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=align_corners|asymmetric,size=kept|one,layout=last]
+        - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
+        - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=jax.image.scale_and_translate]
         - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
         - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=jax.image.scale_and_translate]
@@ -372,20 +376,9 @@ targets:
       instances:
         - every_layer/compiled[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
     - verdict: unsupported
-      symptom: jax.image.resize always uses half-pixel coordinates
-      instances:
-        - resize/images[method=cubic,coordinates=align_corners,size=doubled|grown|shrunk,layout=first|last]
-        - resize/images[method=cubic,coordinates=align_corners,size=kept|one,layout=last]
-        - resize/images[method=cubic,coordinates=align_corners,size=mixed,layout=first]
-        - resize/images[method=linear,coordinates=align_corners|asymmetric,size=doubled|grown|shrunk,layout=first|last]
-        - resize/images[method=linear,coordinates=align_corners|asymmetric,size=mixed,layout=first]
-        - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric,size=kept|one,layout=last]
-        - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
-        - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
-    - verdict: unsupported
       symptom: jax.image.scale_and_translate gives zeros beyond the edge, where these outputs lie
       instances:
-        - resize/images[method=linear,coordinates=asymmetric,size=mixed,layout=last]
+        - resize/images[method=linear,coordinates=asymmetric,size=grown|mixed,layout=first|last]
         - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|line_tripled]
     - verdict: unsupported
       symptom: neither Flax nor JAX has such a layer
@@ -401,6 +394,7 @@ targets:
     - verdict: unsupported
       symptom: no scale aligns the corners of an axis of size N
       instances:
+        - resize/images[method=cubic|linear,coordinates=align_corners,size=one,layout=last]
         - resize/ranks[method=linear,coordinates=align_corners,test=image_from_one]
     - verdict: unsupported
       symptom: only jax.lax.pad crops, and it pads with a constant
@@ -746,9 +740,11 @@ checked:
       - relu/formula
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+      - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=jax.image.scale_and_translate]
       - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
       - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
+      - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=jax.image.scale_and_translate]
       - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
       - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=jax.image.scale_and_translate]
       - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
