@@ -5,9 +5,25 @@ format: 2
 targets:
   mxnet:
     - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With pooling_convention=''full'', Pooling keeps a window that starts after the input: 0..4 with kernel 2, stride 2 and pad 1 gives a fourth maximum, -3.4028235e38.'
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=1]
+        - stack/padding[pad=zeros,next=max_pool_ceil]
+      measured:
+        avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
+        avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]: {output in eval: step 2 shape}
+        max_pool/ceil_mode[test=image_late_start,padding=1|valid]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
+        max_pool/ceil_mode[test=line_late_start,padding=1]: {output in eval: step 2 shape, ends: "error at step 3: MXNetError: could not create a descriptor for a pooling forward propagation primitive"}
+        stack/padding[pad=zeros,next=max_pool_ceil]: {output in eval: step 2 shape}
+    - verdict: fail
       cause: gradient_buffer_zeroed or gradient_never_written or maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
+        - every_layer/largest[layer=max_pool]
         - global_pool/shapes[axis=1,model=max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
         - max_pool/ceil_mode[test=image|image_wide|line|volume,padding=1|valid]
         - max_pool/ceil_mode[test=line_late_start,padding=valid]
@@ -17,6 +33,7 @@ targets:
         - max_pool/geometry[window=overlapping|sparse|tiles|uneven|volume,padding=same,layout=first|last]
         - stack/fusions[test=conv_relu_pool]
       measured:
+        every_layer/largest[layer=max_pool]: {gradient of x in eval: step 3 error 0.31 wrong 135}
         global_pool/shapes[axis=1,model=max,shape=1x1x1x1]: {gradient of x in eval: step 3 error 0.5 wrong 1}
         global_pool/shapes[axis=1,model=max,shape=1x2x50x50]: {gradient of x in eval: step 3 error 0.01 wrong 2}
         global_pool/shapes[axis=1,model=max,shape=2x17x3x3]: {gradient of x in eval: step 3 error 0.17 wrong 34}
@@ -82,25 +99,18 @@ targets:
       note: SigmoidBinaryCrossEntropyLoss at logits of 0 with labels [1,0] gives the gradients [-1,0] for [-0.5,0.5].
       instances:
         - binary_cross_entropy/hard_data[x=zeros]
+        - every_layer/largest[layer=binary_cross_entropy]
       measured:
         binary_cross_entropy/hard_data[x=zeros]: {gradient of x in eval: step 3 error 0.5 wrong 8}
-    - verdict: fail
-      cause: lengths_ignored
-      note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
-      instances:
-        - gru/last_state[direction=both|forward,lengths=true]
-        - lstm/last_state[direction=both|forward,lengths=true]
-      measured:
-        gru/last_state[direction=both,lengths=true]: {output in training: step 1 error 0.74 wrong 33, hidden output in training: step 1 error 0.35 wrong 12, gradient of x in training: step 2 error 1.1 wrong 40, gradient of gru.kernel in training: step 2 error 1.6 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.3 wrong 27, gradient of gru.bias in training: step 2 error 0.78 wrong 9, gradient of gru.reverse_kernel in training: step 2 error 1 wrong 45, gradient of gru.reverse_recurrent_kernel in training: step 2 error 8.7 wrong 27, gradient of gru.reverse_bias in training: step 2 error 0.39 wrong 9}
-        gru/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.48 wrong 6, gradient of x in training: step 2 error 1.5 wrong 40, gradient of gru.kernel in training: step 2 error 1.1 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.8 wrong 27, gradient of gru.bias in training: step 2 error 0.81 wrong 9}
-        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
-        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
+        every_layer/largest[layer=binary_cross_entropy]: {gradient of x in eval: step 3 error 0.13 wrong 2}
     - verdict: fail
       cause: lengths_ignored
       note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
       instances:
         - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=both|forward,lengths=true]
         - lstm/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=both|forward,lengths=true]
       measured:
         gru/directions[direction=both,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.37 wrong 30, gradient of x in eval: step 3 error 1.4 wrong 24, gradient of gru.kernel in eval: step 3 error 6.4 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 2.7 wrong 75, gradient of gru.bias in eval: step 3 error 1.1 wrong 15, gradient of gru.reverse_kernel in eval: step 3 error 0.36 wrong 30, gradient of gru.reverse_recurrent_kernel in eval: step 3 error 0.83 wrong 75, gradient of gru.reverse_bias in eval: step 3 error 0.36 wrong 15}
         gru/directions[direction=both,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.4 wrong 30, gradient of x in eval: step 3 error 1.6 wrong 24, gradient of gru.kernel in eval: step 3 error 2.1 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 2.9 wrong 75, gradient of gru.bias in eval: step 3 error 1.2 wrong 15, gradient of gru.reverse_kernel in eval: step 3 error 0.69 wrong 30, gradient of gru.reverse_recurrent_kernel in eval: step 3 error 0.92 wrong 75, gradient of gru.reverse_bias in eval: step 3 error 0.47 wrong 15, gradient of gru.initial_h in eval: step 3 error 0.49 wrong 30}
@@ -110,6 +120,8 @@ targets:
         gru/directions[direction=forward,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.64 wrong 15, gradient of x in eval: step 3 error 1.3 wrong 24, gradient of gru.kernel in eval: step 3 error 0.91 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 1 wrong 75, gradient of gru.bias in eval: step 3 error 1.4 wrong 15, gradient of gru.initial_h in eval: step 3 error 0.42 wrong 15}
         gru/directions[direction=forward,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 0.69 wrong 30, gradient of x in eval: step 3 error 1.8 wrong 24, gradient of gru.kernel in eval: step 3 error 1.2 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 4.5 wrong 75, gradient of gru.bias in eval: step 3 error 1.8 wrong 15}
         gru/directions[direction=forward,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 0.66 wrong 30, gradient of x in eval: step 3 error 2.2 wrong 24, gradient of gru.kernel in eval: step 3 error 1.2 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 2.4 wrong 75, gradient of gru.bias in eval: step 3 error 2.5 wrong 15, gradient of gru.initial_h in eval: step 3 error 0.34 wrong 15}
+        gru/last_state[direction=both,lengths=true]: {output in training: step 1 error 0.74 wrong 33, hidden output in training: step 1 error 0.35 wrong 12, gradient of x in training: step 2 error 1.1 wrong 40, gradient of gru.kernel in training: step 2 error 1.6 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.3 wrong 27, gradient of gru.bias in training: step 2 error 0.78 wrong 9, gradient of gru.reverse_kernel in training: step 2 error 1 wrong 45, gradient of gru.reverse_recurrent_kernel in training: step 2 error 8.7 wrong 27, gradient of gru.reverse_bias in training: step 2 error 0.39 wrong 9}
+        gru/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.48 wrong 6, gradient of x in training: step 2 error 1.5 wrong 40, gradient of gru.kernel in training: step 2 error 1.1 wrong 45, gradient of gru.recurrent_kernel in training: step 2 error 4.8 wrong 27, gradient of gru.bias in training: step 2 error 0.81 wrong 9}
         lstm/directions[direction=both,sequences=false,initial_state=false,lengths=true]: {output in eval: step 2 error 0.57 wrong 30, gradient of x in eval: step 3 error 0.9 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.89 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 5.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.1 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.46 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.5 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 0.92 wrong 20}
         lstm/directions[direction=both,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.68 wrong 30, gradient of x in eval: step 3 error 0.7 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.67 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.1 wrong 100, gradient of lstm.bias in eval: step 3 error 0.99 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.97 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 0.92 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 0.79 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.45 wrong 30, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 30}
         lstm/directions[direction=both,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 1.3 wrong 90, gradient of x in eval: step 3 error 0.79 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.72 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 9.1 wrong 100, gradient of lstm.bias in eval: step 3 error 1.1 wrong 20, gradient of lstm.reverse_kernel in eval: step 3 error 0.56 wrong 40, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 1.9 wrong 100, gradient of lstm.reverse_bias in eval: step 3 error 1.3 wrong 20}
@@ -118,13 +130,16 @@ targets:
         lstm/directions[direction=forward,sequences=false,initial_state=true,lengths=true]: {output in eval: step 2 error 0.5 wrong 15, gradient of x in eval: step 3 error 1.3 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.96 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.2 wrong 100, gradient of lstm.bias in eval: step 3 error 0.99 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.57 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.49 wrong 15}
         lstm/directions[direction=forward,sequences=true,initial_state=false,lengths=true]: {output in eval: step 2 error 1.5 wrong 30, gradient of x in eval: step 3 error 1.2 wrong 24, gradient of lstm.kernel in eval: step 3 error 1 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 8.2 wrong 100, gradient of lstm.bias in eval: step 3 error 1.7 wrong 20}
         lstm/directions[direction=forward,sequences=true,initial_state=true,lengths=true]: {output in eval: step 2 error 0.88 wrong 30, gradient of x in eval: step 3 error 1.7 wrong 24, gradient of lstm.kernel in eval: step 3 error 0.71 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 1.7 wrong 100, gradient of lstm.bias in eval: step 3 error 1.3 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.7 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 15}
+        lstm/last_state[direction=both,lengths=true]: {output in training: step 1 error 1 wrong 33, hidden output in training: step 1 error 0.39 wrong 12, cell output in training: step 1 error 0.41 wrong 12, gradient of x in training: step 2 error 0.63 wrong 40, gradient of lstm.kernel in training: step 2 error 1.6 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.76 wrong 36, gradient of lstm.bias in training: step 2 error 0.58 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 1.1 wrong 60, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 0.89 wrong 12}
+        lstm/last_state[direction=forward,lengths=true]: {output in training: step 1 error 0.69 wrong 9, hidden output in training: step 1 error 0.45 wrong 6, cell output in training: step 1 error 0.53 wrong 6, gradient of x in training: step 2 error 2 wrong 40, gradient of lstm.kernel in training: step 2 error 0.88 wrong 60, gradient of lstm.recurrent_kernel in training: step 2 error 0.53 wrong 36, gradient of lstm.bias in training: step 2 error 0.44 wrong 12}
     - verdict: fail
       cause: maxima_forgotten_in_eval
       note: 'With oneDNN, a max pool recorded with train_mode=False sends its gradient to arbitrary places or nowhere: nn.MaxPool2D(2) on [[1,2,3,4],[5,6,7,8]] marks other elements than 6 and 8. It is right in training mode, in float64, and with oneDNN off.'
       instances:
-        - every_layer/compiled[layer=max_pool]
+        - every_layer/compiled[layer=max_pool|max_pool_ceil]
       measured:
         every_layer/compiled[layer=max_pool]: {gradient of x in eval: step 6 error 0.29 wrong 12}
+        every_layer/compiled[layer=max_pool_ceil]: {gradient of x in eval: step 6 error 0.26 wrong 45}
     - verdict: fail
       cause: maximum_starts_finite
       note: nn.MaxPool2D(2) of a window of -inf gives -3.4028235e38.
@@ -151,8 +166,10 @@ targets:
       note: With oneDNN, Activation([nan,1], 'relu') in float32 gives [0,1]. In float64, or with oneDNN off, it gives [nan,1].
       instances:
         - activation/nan[layer=relu]
+        - every_layer/non_finite[layer=relu]
       measured:
         activation/nan[layer=relu]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/non_finite[layer=relu]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: state_never_updated
       note: 'A BatchNorm without center and scale before a Dense is left out of backward, where the statistics move: running_mean stays 0. With attach_grad() on the input it moves to 0.2.'
@@ -198,12 +215,84 @@ targets:
       measured:
         gru/untrainable[dtype=float64]: {gradient of x in training: step 2 error 0.053 wrong 8}
     - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: LogisticLoss at inputs of 0 with the labels [1,-1] gives the gradients [-1,0] for [-0.5,0.5].
+      instances:
+        - every_layer/largest[layer=soft_margin_loss]
+        - loss/hard_data[layer=soft_margin]
+      measured:
+        every_layer/largest[layer=soft_margin_loss]: {gradient of x in eval: step 3 error 0.13 wrong 2}
+        loss/hard_data[layer=soft_margin]: {gradient of x in eval: step 3 error 0.19 wrong 1}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of HuberLoss at 3.4e38 is NaN for 1, since the square that it does not use overflows.
+      instances:
+        - every_layer/largest[layer=huber_loss|smooth_l1_loss]
+      measured:
+        every_layer/largest[layer=huber_loss|smooth_l1_loss]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'The gradient of LeakyReLU(act_type=''selu'') is wrong below zero: 0.590 for 0.647 at -1, and -0.089 for 0 at -20.'
+      instances:
+        - activation/dtypes[layer=selu,dtype=float16]
+        - activation/kinks_and_tails[layer=selu]
+        - every_layer/largest[layer=selu]
+      measured:
+        activation/dtypes[layer=selu,dtype=float16]: {gradient of x in eval: step 3 error 0.14 wrong 16}
+        activation/kinks_and_tails[layer=selu]: {gradient of x in eval: step 3 error 0.06 wrong 15}
+        every_layer/largest[layer=selu]: {gradient of x in eval: step 3 error 0.03 wrong 19}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: Activation('softrelu') of -20 gives -1.9e-6 for 2.1e-9.
+      instances:
+        - activation/kinks_and_tails[layer=softplus]
+        - activation/small_results[test=softplus]
+      measured:
+        activation/kinks_and_tails[layer=softplus]: {output in eval: step 2 error 4.7e-07 wrong 1 marginal}
+        activation/small_results[test=softplus]: {output in eval: step 2 error 13 wrong 35}
+    - verdict: fail
       symptom: 'wrong values in the output: output'
       note: Deconvolution of a float64 [1,2] with the kernel [1,10], stride 2 and dilation 2 gives [1,0,10,2,20] for [1,0,12,0,20]. In float32 it is right.
       instances:
         - conv_transpose/stride_and_dilation[dtype=float64]
       measured:
         conv_transpose/stride_and_dilation[dtype=float64]: {output in training: step 1 error 0.083 wrong 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: SigmoidBinaryCrossEntropyLoss and LogisticLoss give NaN for an input of infinity, where the limits are infinity and 0.
+      instances:
+        - every_layer/non_finite[layer=binary_cross_entropy|soft_margin_loss]
+      measured:
+        every_layer/non_finite[layer=binary_cross_entropy|soft_margin_loss]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'With oneDNN, a NaN does not spread over its row: softmax of [nan,1,2] gives [nan,0,0], and log_softmax [nan,-89.7,-88.7].'
+      instances:
+        - every_layer/non_finite[layer=cross_entropy|log_softmax|softmax]
+      measured:
+        every_layer/non_finite[layer=cross_entropy]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=log_softmax|softmax]: {output in eval: step 2 wrong 5 nonfinite 5}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: nn.GELU and nn.Swish give NaN at minus infinity, where their limit is 0.
+      instances:
+        - every_layer/non_finite[layer=gelu_erf|silu]
+      measured:
+        every_layer/non_finite[layer=gelu_erf|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: nn.MaxPool2D((1,2)) of [nan,1,1,nan] gives [1,1], and nn.GlobalMaxPool2D gives 1.
+      instances:
+        - every_layer/non_finite[layer=global_max_pool|max_pool]
+      measured:
+        every_layer/non_finite[layer=global_max_pool|max_pool]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: 'LeakyReLU(act_type=''selu'') holds its constants in float32: a float64 1 gives 1.050701022 for 1.050700987.'
+      instances:
+        - activation/dtypes[layer=selu,dtype=float64]
+      measured:
+        activation/dtypes[layer=selu,dtype=float64]: {output in eval: step 2 error 1.6e-08 wrong 35, gradient of x in eval: step 3 error 0.14 wrong 35}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of layer_norm.gamma'
       note: nn.LayerNorm(axis=1) in float16 gives NaN for [-400,400] on an axis that is not the last, where [-1,1] is right.
@@ -253,8 +342,12 @@ targets:
       symptom: 'MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
       note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
       instances:
+        - derivative/layers[transforms=vjpxvjpxvjp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+        - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|layer_norm]
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]
       measured:
+        derivative/layers[transforms=vjpxvjpxvjp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]: {ends: "error at step 1: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|layer_norm]: {ends: "error at step 1: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
         derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
     - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncdhw[N] + N * param.pad[N] (N vs. N) : kernel size exceeds input'
@@ -303,30 +396,53 @@ targets:
       cause: coarse_logarithm
       note: 'With oneDNN, log_softmax in float32 is off by up to 4e-6, and its gradient with it: [0,-3] starts with -0.0485907 for -0.0485874, and a single class gives 1.4e-6 for 0. With oneDNN off, the first is -0.0485873.'
       instances:
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes_ignoring,reduction=mean|none]
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first,kind=classes|probabilities,reduction=none]
+        - cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=none]
         - cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean|none]
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=mean|none|sum]
+        - cross_entropy/options[smoothing=0,weighted=false|true,ignore=null,reduction=none]
+        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=none|sum]
         - every_layer/accumulate[layer=cross_entropy]
         - every_layer/compiled[layer=cross_entropy]
+        - every_layer/option_ends[layer=log_softmax_of_one]
         - softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]
         - softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]
         - softmax/hard_data[layer=log_softmax,x=one_class]
       measured:
         cross_entropy/axes[test=equal,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        cross_entropy/axes[test=equal,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 9.5e-07 wrong 2 marginal}
         cross_entropy/axes[test=equal,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.7e-06 wrong 2 marginal}
         cross_entropy/axes[test=image_first,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.2e-06 wrong 10 marginal}
+        cross_entropy/axes[test=image_first,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 8.9e-07 wrong 2 marginal}
+        cross_entropy/axes[test=image_first,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1e-06 wrong 8 marginal}
         cross_entropy/axes[test=image_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.9e-06 wrong 10 marginal}
         cross_entropy/axes[test=image_middle,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 3 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=image_middle,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 8 marginal}
         cross_entropy/axes[test=image_middle,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.1e-06 wrong 7 marginal}
         cross_entropy/axes[test=rows,kind=classes,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 8.7e-07 wrong 1 marginal}
+        cross_entropy/axes[test=rows,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
         cross_entropy/axes[test=rows,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 3.7e-06 wrong 2 marginal}
         cross_entropy/axes[test=sequence_first,kind=classes,reduction=none]: {output in eval: step 2 error 1.7e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.4e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=mean]: {gradient of x in eval: step 3 error 3.1e-06 wrong 2 marginal}
+        cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none]: {output in eval: step 2 error 2.4e-06 wrong 1 marginal, gradient of x in eval: step 3 error 3.2e-06 wrong 3 marginal}
         cross_entropy/axes[test=sequence_first,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.3e-06 wrong 3 marginal}
+        cross_entropy/axes[test=sequence_last,kind=classes_ignoring,reduction=none]: {gradient of x in eval: step 3 error 8.8e-07 wrong 1 marginal}
         cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=mean]: {gradient of x in eval: step 3 error 2.2e-06 wrong 1 marginal}
         cross_entropy/axes[test=sequence_last,kind=probabilities,reduction=none]: {gradient of x in eval: step 3 error 2.8e-06 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=mean]: {gradient of x in eval: step 3 error 7.7e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=none]: {gradient of x in eval: step 3 error 9.4e-07 wrong 2 marginal}
+        cross_entropy/options[smoothing=0,weighted=false,ignore=-1,reduction=sum]: {gradient of x in eval: step 3 error 7.6e-07 wrong 1 marginal}
         cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.8e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=none]: {gradient of x in eval: step 3 error 9.6e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=-1,reduction=sum]: {gradient of x in eval: step 3 error 7.5e-07 wrong 1 marginal}
+        cross_entropy/options[smoothing=0,weighted=true,ignore=null,reduction=none]: {gradient of x in eval: step 3 error 9.7e-07 wrong 1 marginal}
         every_layer/accumulate[layer=cross_entropy]: {gradient of x in training: step 2 error 1e-06 wrong 2 marginal}
         every_layer/compiled[layer=cross_entropy]: {gradient of x in training: step 3 error 1e-06 wrong 1 marginal, gradient of x in eval: step 6 error 9.5e-07 wrong 1 marginal}
+        every_layer/option_ends[layer=log_softmax_of_one]: {gradient of x in training: step 2 error 1.5e-06 wrong 2 marginal}
         softmax/axes[shape=2x3x4x5,axis=-1,layer=log_softmax]: {gradient of x in eval: step 3 error 1.1e-06 wrong 4 marginal}
         softmax/axes[shape=3x3x3,axis=-1|2,layer=log_softmax]: {gradient of x in eval: step 3 error 1.8e-06 wrong 2 marginal}
         softmax/hard_data[layer=log_softmax,x=one_class]: {gradient of x in eval: step 3 error 1.2e-06 wrong 2 marginal}
@@ -338,6 +454,13 @@ targets:
         - softmax/hard_data[layer=log_softmax,x=masked]
       measured:
         softmax/hard_data[layer=log_softmax,x=masked]: {gradient of x in eval: step 3 error 1e-06 wrong 1 marginal}
+    - verdict: imprecise
+      cause: exp_minus_one_cancels
+      note: LeakyReLU(act_type='elu') of -1e-7 gives -1.19e-7.
+      instances:
+        - activation/small_results[test=elu]
+      measured:
+        activation/small_results[test=elu]: {output in eval: step 2 error 0.0025 wrong 35}
     - verdict: imprecise
       cause: half_accumulator
       note: SoftmaxCrossEntropyLoss of 4,096 float16 zeros is 7.625 for 8.318, since log_softmax adds up in float16.
@@ -352,6 +475,14 @@ targets:
         - batch_norm/float64_options[inexact=decay]
       measured:
         batch_norm/float64_options[inexact=decay]: {batch_norm.running_mean in training: step 5 error 1.3e-08 wrong 3, batch_norm.running_var in training: step 5 error 7.8e-09 wrong 3, output in eval: step 5 error 1.1e-08 wrong 18, gradient of x in eval: step 6 error 3.3e-09 wrong 18, gradient of batch_norm.gamma in eval: step 6 error 6.9e-09 wrong 3, batch_norm.running_mean in eval: step 7 error 1.3e-08 wrong 3, batch_norm.running_var in eval: step 7 error 7.8e-09 wrong 3}
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'LeakyReLU and hard_sigmoid hold their slopes in float32: with the slope 0.1, a float64 -1 gives -0.10000000149.'
+      instances:
+        - activation/dtypes[layer=hard_sigmoid|leaky_relu,dtype=float64]
+      measured:
+        activation/dtypes[layer=hard_sigmoid,dtype=float64]: {output in eval: step 2 error 5.4e-09 wrong 16, gradient of x in eval: step 3 error 9.8e-09 wrong 16}
+        activation/dtypes[layer=leaky_relu,dtype=float64]: {output in eval: step 2 error 1.3e-09 wrong 16, gradient of x in eval: step 3 error 9.9e-10 wrong 16}
     - verdict: imprecise
       cause: hidden_float32
       note: 'The update operators hold their settings in float32: sgd_update of a float64 0 with gradient 1 and lr=0.1 gives -0.10000000149.'
@@ -372,6 +503,13 @@ targets:
       measured:
         every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 3.6e-08 wrong 32, gradient of x in eval: step 3 error 5.4e-08 wrong 32}
     - verdict: imprecise
+      cause: softplus_linear_above_20
+      note: Activation('softrelu') of a float64 20.5 gives 20.5 for 20.50000000125.
+      instances:
+        - activation/softplus_in_float64
+      measured:
+        activation/softplus_in_float64: {output in eval: step 2 error 1.1e-11 wrong 27}
+    - verdict: imprecise
       cause: variance_from_inverse_root
       note: With epsilon 2, BatchNorm's running variance comes out as 4.768e-6 for 4.667e-6.
       instances:
@@ -386,6 +524,7 @@ targets:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam,std=1e-7,dtype=float32]
         - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
+        - optimizer/many_weights[optimizer=adam,dtype=float32]
     - verdict: differs
       cause: avg_pool.count_padding=counted
       instances:
@@ -395,6 +534,17 @@ targets:
       instances:
         - defaults/resize_coordinates
     - verdict: differs
+      cause: root_epsilon
+      conventions: ["root_epsilon=inside"]
+      instances:
+        - optimizer/adaptive_embedding[optimizer=rmsprop]
+        - optimizer/adaptive_rates[optimizer=rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_tuned]
+    - verdict: differs
+      cause: weight_decay + root_epsilon
+      conventions: ["root_epsilon=inside", "weight_decay=decoupled"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_decay]
+    - verdict: differs
       cause: statistics_update
       conventions: ["statistics_update=backward"]
       instances:
@@ -403,18 +553,89 @@ targets:
         - batch_norm/forward_only[layout=channels_first|channels_last|rows]
         - batch_norm/non_finite[value=infinity|nan,mode=train]
         - batch_norm/shared_layer[mode=train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
+    - verdict: not_implemented
+      symptom: the adapter does not crop
+      instances:
+        - pad/edges[options=only_cropped]
+        - pad/modes[mode=constant|reflect|replicate,test=cropped]
+        - stack/padding[pad=cropped,next=avg_pool|conv]
+    - verdict: not_implemented
+      symptom: the adapter does not know `axis` of `leaky_relu`
+      instances:
+        - activation/learned_slopes[test=channels_last]
+        - activation/reload[layer=learned_slopes]
+        - activation/second_derivative[layer=learned_slopes]
+        - derivative/layers[transforms=jvp,layer=prelu]
+    - verdict: not_implemented
+      symptom: the adapter does not know `learned` of `leaky_relu`
+      instances:
+        - activation/learned_slopes[test=channels_first|rows|shared]
+    - verdict: not_implemented
+      symptom: the adapter does not know `scale` of `resize`
+      instances:
+        - resize/scales[options=linear|linear_size_kept|nearest_size_kept]
+    - verdict: not_implemented
+      symptom: the adapter has no `checkpoint` layer
+      instances:
+        - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
+        - checkpoint/layers[layers=dense,grad=none|overwrite]
+    - verdict: not_implemented
+      symptom: the adapter has no `cosine_similarity` layer
+      instances:
+        - derivative/layers[transforms=jvp,layer=cosine_similarity]
+        - every_layer/largest[layer=cosine_similarity]
+        - every_layer/non_finite[layer=cosine_similarity]
+        - loss/dtypes[test=cosine_float16]
+        - loss/hard_data[layer=cosine]
+        - loss/options[layer=cosine|cosine_middle]
+        - loss/second_derivative[layer=cosine]
+    - verdict: not_implemented
+      symptom: the adapter has no `kl_divergence` layer
+      instances:
+        - derivative/layers[transforms=jvp,layer=kl_divergence]
+        - every_layer/largest[layer=kl_divergence]
+        - every_layer/non_finite[layer=kl_divergence]
+        - loss/hard_data[layer=kl]
+        - loss/options[layer=kl|kl_of_logs]
+        - loss/probabilities[layer=kl]
+    - verdict: not_implemented
+      symptom: the adapter has no `nll_loss` layer
+      instances:
+        - every_layer/largest[layer=nll_loss]
+        - every_layer/non_finite[layer=nll_loss]
+        - loss/dtypes[test=nll_float16]
+        - loss/hard_data[layer=nll]
+        - loss/options[layer=nll|nll_each|nll_weighted]
+    - verdict: not_implemented
+      symptom: the adapter has no `poisson_loss` layer
+      instances:
+        - every_layer/non_finite[layer=poisson_loss]
+        - loss/options[layer=poisson|poisson_full]
+        - loss/probabilities[layer=poisson]
+    - verdict: not_implemented
+      symptom: the adapter has no `quantized_linear` layer
+      instances:
+        - every_layer/largest[layer=quantized_linear]
+        - every_layer/non_finite[layer=quantized_linear]
+        - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
+        - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+        - transformer/compiled[layer=int4]
+        - transformer/dtypes[dtype=float16,layer=int4|int8]
     - verdict: unsupported
       symptom: Gluon's binary cross-entropy has no label smoothing
       instances:
         - binary_cross_entropy/options[input=logits|probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
+        - every_layer/option_ends[layer=binary_full_smoothing]
     - verdict: unsupported
-      symptom: Gluon's cross-entropy has no label smoothing, class weights or ignored class
+      symptom: Gluon's cross-entropy has no label smoothing
       instances:
-        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_ignoring|classes_smoothed|probabilities_smoothed,reduction=mean|none]
+        - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_smoothed|probabilities_smoothed,reduction=mean|none]
         - cross_entropy/full_smoothing
-        - cross_entropy/options[smoothing=0,weighted=false,ignore=-1|2,reduction=mean|none|sum]
-        - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
         - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: MXNet fuses no addition with a normalization
+      instances:
+        - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
     - verdict: unsupported
       symptom: MXNet has `gluon.probability` from N on
       instances:
@@ -452,6 +673,7 @@ targets:
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
         - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
         - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
         - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
@@ -510,6 +732,11 @@ targets:
       symptom: MXNet has no RMSNorm
       instances:
         - defaults/rms_norm_epsilon
+        - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm]
+        - every_layer/fresh[layer=rms_norm]
+        - every_layer/largest[layer=rms_norm]
+        - every_layer/non_finite[layer=rms_norm]
+        - every_layer/option_ends[layer=rms_norm_no_epsilon]
         - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
         - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
         - rms_norm/default_weights[layout=image|rows|sequence]
@@ -518,30 +745,209 @@ targets:
         - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
         - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
         - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/residual[test=large_half|odd_rows|plain,return_sum=false|true]
         - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
         - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+        - rms_norm/unit_offset[dtype=float16|float32,weights=default|random]
+        - stack/add_and_norm[norm=rms_norm|rms_two_axes]
+        - transformer/compiled[layer=residual|unit_offset]
+    - verdict: unsupported
+      symptom: MXNet has no `adaptive_max_pool` layer
+      instances:
+        - adaptive_pool/hard_data[test=negative]
+        - adaptive_pool/non_finite
+        - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=max]
+        - every_layer/largest[layer=adaptive_max_pool]
+    - verdict: unsupported
+      symptom: MXNet has no `celu` layer
+      instances:
+        - activation/kinks_and_tails[layer=celu]
+        - activation/non_finite[layer=celu]
+        - activation/options[layer=celu|celu_narrow]
+        - activation/second_derivative[layer=celu]
+        - activation/small_results[test=celu]
+        - every_layer/largest[layer=celu]
+    - verdict: unsupported
+      symptom: MXNet has no `embedding_bag` layer
+      instances:
+        - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
+        - embedding_bag/weighted[test=offsets|padded|rows]
+        - transformer/compiled[layer=embedding_bag]
+        - transformer/dtypes[dtype=float16|float64,layer=embedding_bag]
+    - verdict: unsupported
+      symptom: MXNet has no `expert_routing` layer
+      instances:
+        - every_layer/largest[layer=expert_routing]
+        - every_layer/non_finite[layer=expert_routing]
+        - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=routing]
+        - transformer/compiled[layer=routing]
+    - verdict: unsupported
+      symptom: MXNet has no `focal_loss` layer
+      instances:
+        - every_layer/largest[layer=focal_loss]
+        - every_layer/non_finite[layer=focal_loss]
+        - loss/hard_data[layer=focal]
+        - loss/options[layer=focal|focal_zero]
+    - verdict: unsupported
+      symptom: MXNet has no `geglu` layer
+      instances:
+        - every_layer/largest[layer=geglu]
+        - every_layer/non_finite[layer=geglu]
+        - gated/hard_data[model=geglu|geglu_tanh,test=large|large_half|tiny]
+        - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh]
+        - transformer/compiled[layer=geglu]
+        - transformer/dtypes[dtype=float16|float64,layer=geglu]
+    - verdict: unsupported
+      symptom: MXNet has no `glu` layer
+      instances:
+        - derivative/layers[transforms=jvp,layer=glu]
+        - every_layer/largest[layer=glu]
+        - every_layer/non_finite[layer=glu]
+        - gated/glu[test=equal_sizes|large|last|middle]
+        - transformer/compiled[layer=glu]
+        - transformer/dtypes[dtype=float16,layer=glu]
+    - verdict: unsupported
+      symptom: MXNet has no `hard_shrink` layer
+      instances:
+        - activation/kinks_and_tails[layer=hard_shrink]
+        - activation/options[layer=hard_shrink|hard_shrink_nothing]
+        - every_layer/largest[layer=hard_shrink]
+    - verdict: unsupported
+      symptom: MXNet has no `hard_silu` layer
+      instances:
+        - activation/dtypes[layer=hard_silu,dtype=float16|float64]
+        - activation/kinks_and_tails[layer=hard_silu]
+        - activation/non_finite[layer=hard_silu]
+        - activation/second_derivative[layer=hard_silu]
+        - every_layer/largest[layer=hard_silu]
+    - verdict: unsupported
+      symptom: MXNet has no `linear_cross_entropy` layer
+      instances:
+        - every_layer/largest[layer=linear_cross_entropy]
+        - every_layer/non_finite[layer=linear_cross_entropy]
+        - linear_cross_entropy/hard_data[test=large_logits|many_classes|one_token]
+        - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+        - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
+        - transformer/compiled[layer=linear_cross_entropy]
+        - transformer/dtypes[dtype=float16|float64,layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: MXNet has no `log_cosh_loss` layer
+      instances:
+        - every_layer/largest[layer=log_cosh_loss]
+        - every_layer/non_finite[layer=log_cosh_loss]
+        - loss/dtypes[test=log_cosh_float64]
+        - loss/hard_data[layer=log_cosh]
+        - loss/options[layer=log_cosh]
+    - verdict: unsupported
+      symptom: MXNet has no `mixture_of_experts` layer
+      instances:
+        - every_layer/largest[layer=mixture_of_experts]
+        - every_layer/non_finite[layer=mixture_of_experts]
+        - experts/idle[dtype=float16|float32,router=first_idle|last_idle]
+        - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture]
+        - transformer/compiled[layer=mixture]
+    - verdict: unsupported
+      symptom: MXNet has no `rotary_embedding` layer
+      instances:
+        - every_layer/largest[layer=rotary_embedding]
+        - every_layer/non_finite[layer=rotary_embedding]
+        - rotary_embedding/far_positions[dtype=float16,offset=4099|70001]
+        - rotary_embedding/far_positions[dtype=float32,offset=4099]
+        - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+        - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+        - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table]
+        - transformer/dtypes[dtype=float16,layer=rotary|rotary_table]
+        - transformer/dtypes[dtype=float64,layer=rotary]
+    - verdict: unsupported
+      symptom: MXNet has no `soft_shrink` layer
+      instances:
+        - activation/dtypes[layer=soft_shrink,dtype=float16]
+        - activation/kinks_and_tails[layer=soft_shrink]
+        - activation/non_finite[layer=soft_shrink]
+        - activation/options[layer=soft_shrink|soft_shrink_nothing]
+        - every_layer/largest[layer=soft_shrink]
+    - verdict: unsupported
+      symptom: MXNet has no `sparse_plus` layer
+      instances:
+        - activation/kinks_and_tails[layer=sparse_plus]
+        - every_layer/largest[layer=sparse_plus]
+        - every_layer/non_finite[layer=sparse_plus]
+    - verdict: unsupported
+      symptom: MXNet has no `sparsemax` layer
+      instances:
+        - softmax/relatives[test=last|middle,layer=sparsemax]
+    - verdict: unsupported
+      symptom: MXNet has no `squareplus` layer
+      instances:
+        - activation/kinks_and_tails[layer=squareplus]
+        - activation/options[layer=squareplus]
+        - every_layer/largest[layer=squareplus]
+        - every_layer/non_finite[layer=squareplus]
+    - verdict: unsupported
+      symptom: MXNet has no `swiglu` layer
+      instances:
+        - every_layer/largest[layer=swiglu]
+        - every_layer/non_finite[layer=swiglu]
+        - gated/hard_data[model=swiglu,test=large|large_half|tiny]
+        - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=swiglu]
+        - transformer/compiled[layer=swiglu]
+        - transformer/dtypes[dtype=float16|float64,layer=swiglu]
+    - verdict: unsupported
+      symptom: MXNet has no `tanh_shrink` layer
+      instances:
+        - activation/kinks_and_tails[layer=tanh_shrink]
+        - activation/non_finite[layer=tanh_shrink]
+        - every_layer/largest[layer=tanh_shrink]
+    - verdict: unsupported
+      symptom: MXNet has no `threshold` layer
+      instances:
+        - activation/kinks_and_tails[layer=threshold]
+        - activation/options[layer=threshold|threshold_negative]
+        - every_layer/largest[layer=threshold]
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
+        - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
         - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
         - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/left_padding[dtype=float16|float32,test=causal|full|multi_head]
+        - attention/log_sum_exp[causal=false|true,std=1|30]
+        - attention/long_window[options=both_sides|causal]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+        - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
         - attention/multi_head_large_scores
         - attention/multi_head_memory
+        - attention/multi_head_window[window=0,causal=false]
+        - attention/multi_head_window[window=2,causal=false|true]
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
+        - attention/reported[test=softcap|window]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
         - attention/shared_input[causal=false|true]
+        - attention/window[window=0x0|1x0,options=alone|causal]
+        - attention/window[window=0x2|2x1,options=alone]
+        - attention/window[window=5x5,options=alone|causal|masked]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
+        - every_layer/fresh[layer=multi_head_attention]
+        - every_layer/largest[layer=attention|multi_head_attention]
+        - every_layer/non_finite[layer=attention|multi_head_attention]
+        - every_layer/option_ends[layer=head_for_each_feature]
         - every_layer/reload[layer=attention|multi_head_attention]
         - every_layer/second_derivative[layer=attention]
         - stack/residual[mode=eval|train,test=transformer]
+        - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window]
+        - transformer/dtypes[dtype=float16,layer=alibi|sinks|softcap|window]
+        - transformer/dtypes[dtype=float64,layer=sinks|softcap]
     - verdict: unsupported
       symptom: MXNet has no float16 matrix product on the CPU
       instances:
@@ -549,9 +955,15 @@ targets:
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
         - every_layer/dtypes[dtype=float16,layer=conv|conv_first|conv_transpose|dense|depthwise|gru|lstm]
         - optimizer/half_precision
+        - optimizer/many_weights[optimizer=adagrad|adamw|sgd,dtype=float16]
     - verdict: unsupported
       symptom: MXNet has no forward-mode differentiation
       instances:
+        - derivative/layers[transforms=jvp,layer=avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|elu|gelu_erf|gru|huber_loss|log_softmax|max_pool|pad|resize|silu|softplus]
+        - derivative/layers[transforms=jvpxjvp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+        - derivative/layers[transforms=vjpxjvp,layer=binary_cross_entropy|conv|cross_entropy|gelu_erf|log_softmax|silu|softplus]
+        - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
+        - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|instance_norm|layer_norm]
         - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: MXNet has no linear resizing with asymmetric coordinates
@@ -587,6 +999,16 @@ targets:
         - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
         - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
     - verdict: unsupported
+      symptom: MXNet has no strided views
+      instances:
+        - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
+    - verdict: unsupported
+      symptom: MXNet's AdaGrad starts from zero, and has no decay of its rate
+      instances:
+        - optimizer/adaptive_embedding[optimizer=adagrad]
+        - optimizer/adaptive_rates[optimizer=adagrad_keras|adagrad_slowing|adagrad_started]
+    - verdict: unsupported
       symptom: MXNet's BatchNorm always keeps running statistics
       instances:
         - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
@@ -603,15 +1025,19 @@ targets:
     - verdict: unsupported
       symptom: MXNet's Embedding has no padding index
       instances:
+        - embedding/crowded
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
     - verdict: unsupported
       symptom: MXNet's GELU has no switch for the tanh form
       instances:
         - activation/nan[layer=gelu_tanh]
         - activation/ranges[layer=gelu_tanh,x=around_zero|huge|image|tails|usual|wide]
+        - derivative/layers[transforms=jvp,layer=gelu_tanh]
         - every_layer/accumulate[layer=gelu_tanh]
         - every_layer/compiled[layer=gelu_tanh]
         - every_layer/dtypes[dtype=float16|float64,layer=gelu_tanh]
+        - every_layer/largest[layer=gelu_tanh]
+        - every_layer/non_finite[layer=gelu_tanh]
         - every_layer/reload[layer=gelu_tanh]
         - every_layer/second_derivative[layer=gelu_tanh]
         - stack/fusions[test=dense_gelu_tanh]
@@ -621,18 +1047,31 @@ targets:
         - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
         - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
     - verdict: unsupported
+      symptom: MXNet's L2Normalization adds epsilon under the root
+      instances:
+        - derivative/layers[transforms=jvp,layer=l2_norm]
+        - every_layer/largest[layer=l2_norm]
+        - every_layer/non_finite[layer=l2_norm]
+        - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
+        - l2_norm/epsilon[guard=added|floor,test=short|usual|zero_vector]
+        - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
+        - transformer/compiled[layer=l2_norm]
+        - transformer/dtypes[dtype=float16|float64,layer=l2_norm]
+    - verdict: unsupported
+      symptom: MXNet's RMSProp has a momentum only if it is centered
+      instances:
+        - optimizer/adaptive_rates[optimizer=rmsprop_momentum]
+    - verdict: unsupported
       symptom: MXNet's UpSampling enlarges two axes by one whole factor
       instances:
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=one,layout=last]
         - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+        - resize/scales[options=nearest]
     - verdict: unsupported
-      symptom: MXNet's ceil mode keeps a last window that starts after the input
+      symptom: MXNet's adaptive pool takes two spatial axes
       instances:
-        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
-        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
-        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
-        - max_pool/ceil_mode[test=line_late_start,padding=1]
+        - adaptive_pool/sizes[test=volume,layer=avg]
     - verdict: unsupported
       symptom: MXNet's convolutions have no `same` padding
       instances:
@@ -640,6 +1079,9 @@ targets:
     - verdict: unsupported
       symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
       instances:
+        - activation/dtypes[layer=elu|hard_silu|leaky_relu|mish|soft_shrink|softplus,dtype=bfloat16]
+        - adaptive_pool/hard_data[test=long_sum]
+        - attention/left_padding[dtype=bfloat16,test=causal|full|multi_head]
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/half_precision_sums[dtype=bfloat16,layout=channels_first|channels_last|rows]
         - cross_entropy/many_classes[dtype=bfloat16]
@@ -648,10 +1090,32 @@ targets:
         - dropout/half_precision[dtype=bfloat16]
         - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - experts/idle[dtype=bfloat16,router=first_idle|last_idle]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - layer_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|image|rows|sequence]
+        - linear_cross_entropy/hard_data[test=many_tokens]
+        - loss/dtypes[test=kl_bfloat16|l1_bfloat16|smooth_l1_bfloat16]
+        - optimizer/many_weights[optimizer=adagrad|adam|adamw|nesterov|rmsprop|sgd,dtype=bfloat16]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
+        - rms_norm/residual[test=bfloat16,return_sum=false|true]
+        - rms_norm/unit_offset[dtype=bfloat16,weights=default|random]
+        - rotary_embedding/far_positions[dtype=bfloat16,offset=4099|70001]
+        - transformer/dtypes[dtype=bfloat16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
+    - verdict: unsupported
+      symptom: MXNet's optimizers only minimize, and have no AMSGrad
+      instances:
+        - optimizer/adaptive_rates[optimizer=amsgrad|sgd_maximize]
+    - verdict: unsupported
+      symptom: MXNet's padding operator has no `circular` mode
+      instances:
+        - pad/edges[options=beyond_circular|whole_turn]
+        - pad/modes[mode=circular,test=cropped|image_last|line_longest|volume]
+    - verdict: unsupported
+      symptom: MXNet's padding operator has no `symmetric` mode
+      instances:
+        - pad/edges[options=beyond_symmetric]
+        - pad/modes[mode=symmetric,test=image_last|line_longest]
     - verdict: unsupported
       symptom: MXNet's pools have no dilation
       instances:
@@ -678,6 +1142,16 @@ targets:
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
         - resize/ranks[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+        - resize/scales[options=cubic]
+    - verdict: unsupported
+      symptom: MXNet's resizing layers have no antialiasing
+      instances:
+        - resize/scales[options=antialias|antialias_mixed]
+    - verdict: unsupported
+      symptom: MXNet's softrelu has no beta
+      instances:
+        - activation/options[layer=softplus_blunt|softplus_sharp]
+        - activation/second_derivative[layer=softplus]
     - verdict: unsupported
       symptom: 'MXNetError: Check failed: in_type->at(i) == mshadow: :default_type_flag || in_type->at(i) == -N: Unsupported data type N'
       instances:
@@ -686,6 +1160,12 @@ targets:
       measured:
         instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         instance_norm/dtypes[dtype=float64,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'MXNetError: Current implementation of reflection padding only supports padding sizes smaller than the input size.'
+      instances:
+        - pad/edges[options=beyond_reflect]
+      measured:
+        pad/edges[options=beyond_reflect]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Activation is non-differentiable because it didn''t register FGradient attribute.'
       instances:
@@ -731,8 +1211,10 @@ targets:
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_LeakyReLU is non-differentiable because it didn''t register FGradient attribute.'
       instances:
+        - activation/second_derivative[layer=elu]
         - every_layer/second_derivative[layer=gelu_erf]
       measured:
+        activation/second_derivative[layer=elu]: {ends: unsupported at step 1}
         every_layer/second_derivative[layer=gelu_erf]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_Pad is non-differentiable because it didn''t register FGradient attribute.'
@@ -756,8 +1238,16 @@ targets:
       symptom: 'MXNetError: Operator _backward_broadcast_mul is non-differentiable because it didn''t register FGradient attribute.'
       instances:
         - binary_cross_entropy/second_derivative_of_probabilities
+        - loss/second_derivative[layer=soft_margin]
       measured:
         binary_cross_entropy/second_derivative_of_probabilities: {ends: unsupported at step 1}
+        loss/second_derivative[layer=soft_margin]: {ends: unsupported at step 1}
+    - verdict: unsupported
+      symptom: 'MXNetError: Operator _backward_broadcast_sub is non-differentiable because it didn''t register FGradient attribute.'
+      instances:
+        - loss/second_derivative[layer=huber|smooth_l1]
+      measured:
+        loss/second_derivative[layer=huber|smooth_l1]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'MXNetError: Operator _backward_log_softmax is non-differentiable because it didn''t register FGradient attribute.'
       instances:
@@ -788,14 +1278,21 @@ targets:
       symptom: before N, MXNet has no AdamW optimizer
       instances:
         - defaults/adamw_weight_decay
+        - optimizer/adaptive_rates[optimizer=adamw_maximize]
         - optimizer/fit[optimizer=adamw,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adamw,std=1,dtype=float32|float64]
         - optimizer/given_gradients[optimizer=adamw,std=1e-7,dtype=float32]
+        - optimizer/many_weights[optimizer=adamw,dtype=float32]
         - stack/training[optimizer=adamw]
     - verdict: unsupported
       symptom: before N, MXNet's GroupNorm has a gamma and a beta for each group, not for each channel
       instances:
         - defaults/group_norm_epsilon
+        - derivative/normalization[transforms=jvp|jvpxvjp|vjpxvjpxvjp,layer=group_norm]
+        - every_layer/compiled[layer=group_norm]
+        - every_layer/fresh[layer=group_norm]
+        - every_layer/largest[layer=group_norm]
+        - every_layer/non_finite[layer=group_norm]
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - group_norm/default_weights[layout=channels_first|channels_last|rank3]
         - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
@@ -818,6 +1315,26 @@ targets:
       symptom: the gradient of MXNet's recurrent layers cannot be differentiated again
       instances:
         - every_layer/second_derivative[layer=lstm]
+    - verdict: unsupported
+      symptom: this release of MXNet has no log_sigmoid
+      instances:
+        - activation/dtypes[layer=log_sigmoid,dtype=float16]
+        - activation/kinks_and_tails[layer=log_sigmoid]
+        - activation/non_finite[layer=log_sigmoid]
+        - activation/second_derivative[layer=log_sigmoid]
+        - activation/small_results[test=log_sigmoid]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=log_sigmoid]
+        - every_layer/largest[layer=log_sigmoid]
+    - verdict: unsupported
+      symptom: this release of MXNet has no mish
+      instances:
+        - activation/dtypes[layer=mish,dtype=float16|float64]
+        - activation/kinks_and_tails[layer=mish]
+        - activation/non_finite[layer=mish]
+        - activation/second_derivative[layer=mish]
+        - activation/small_results[test=mish]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=mish]
+        - every_layer/largest[layer=mish]
   tensorflow:
     - verdict: fail
       cause: input_cast_to_half
@@ -840,14 +1357,19 @@ targets:
       cause: maximum_starts_finite
       note: MaxPooling2D(2) of four values of minus infinity gives -3.4028235e38.
       instances:
+        - max_pool/extreme_values[model=windows,data=infinite,route=tf.nn.pool]
         - max_pool/extreme_values[model=windows,data=infinite]
       measured:
+        max_pool/extreme_values[model=windows,data=infinite,route=tf.nn.pool]: {output in eval: step 2 wrong 1 nonfinite 1}
         max_pool/extreme_values[model=windows,data=infinite]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: mean_constant_in_variance
       note: tf.nn.moments stops the gradient of the mean inside the variance. For [1,2,3,6] with the upstream gradient [1,0,0,2], the derivative of dx[0] by x[0] is 0.0163 for 0.0545.
       instances:
         - batch_norm/second_derivative[mode=train,center=false|true,scale=false|true,layout=channels_first|rows]
+        - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm]
+        - derivative/normalization[transforms=vjpxjvp,layer=batch_norm|layer_norm]
+        - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
@@ -856,6 +1378,15 @@ targets:
         batch_norm/second_derivative[mode=train,center=false|true,scale=false,layout=rows]: {second derivative by x in training: step 2 error 0.089 wrong 18}
         batch_norm/second_derivative[mode=train,center=false|true,scale=true,layout=channels_first]: {second derivative by x in training: step 2 error 0.062 wrong 120}
         batch_norm/second_derivative[mode=train,center=false|true,scale=true,layout=rows]: {second derivative by x in training: step 2 error 0.091 wrong 18}
+        derivative/normalization[transforms=jvpxvjp,layer=batch_norm]: {vjp of jvp by x in training: step 1 error 0.12 wrong 40}
+        derivative/normalization[transforms=jvpxvjp,layer=group_norm]: {vjp of jvp by x in training: step 1 error 0.066 wrong 40}
+        derivative/normalization[transforms=jvpxvjp,layer=instance_norm]: {vjp of jvp by x in training: step 1 error 0.17 wrong 40}
+        derivative/normalization[transforms=jvpxvjp,layer=layer_norm]: {vjp of jvp by x in training: step 1 error 0.83 wrong 40}
+        derivative/normalization[transforms=vjpxjvp,layer=batch_norm]: {jvp of vjp by x in training: step 1 error 0.065 wrong 40}
+        derivative/normalization[transforms=vjpxjvp,layer=layer_norm]: {jvp of vjp by x in training: step 1 error 0.97 wrong 40}
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm]: {vjp of vjp of vjp by x in training: step 1 error 0.15 wrong 40, vjp of vjp of vjp by batch_norm.gamma in training: step 1 error 0.37 wrong 4, vjp of vjp of vjp by the upstream gradient in training: step 1 error 0.13 wrong 40, vjp of vjp of vjp by direction for x in training: step 1 error 0.13 wrong 40}
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=group_norm]: {vjp of vjp of vjp by x in training: step 1 error 0.15 wrong 40, vjp of vjp of vjp by group_norm.gamma in training: step 1 error 0.014 wrong 4, vjp of vjp of vjp by the upstream gradient in training: step 1 error 0.045 wrong 40, vjp of vjp of vjp by direction for x in training: step 1 error 0.11 wrong 40}
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm]: {vjp of vjp of vjp by x in training: step 1 error 1.2 wrong 40, vjp of vjp of vjp by layer_norm.gamma in training: step 1 error 0.73 wrong 4, vjp of vjp of vjp by the upstream gradient in training: step 1 error 0.33 wrong 40, vjp of vjp of vjp by direction for x in training: step 1 error 0.14 wrong 40}
         group_norm/second_derivative[center=false|true,scale=false,layout=channels_first]: {second derivative by x in training: step 1 error 0.074 wrong 240}
         group_norm/second_derivative[center=false|true,scale=false,layout=channels_last]: {second derivative by x in training: step 1 error 0.095 wrong 240}
         group_norm/second_derivative[center=false|true,scale=false,layout=rank3]: {second derivative by x in training: step 1 error 0.08 wrong 60}
@@ -884,11 +1415,20 @@ targets:
       measured:
         optimizer/half_precision: {dense.kernel in training: step 4 wrong 1 nonfinite 1}
     - verdict: fail
+      cause: state_updated_twice
+      note: 'Under keras.remat, backward moves the statistics of BatchNormalization(momentum=0.5) again: a batch of mean 2 leaves 1.5 for 1.'
+      instances:
+        - checkpoint/layers[layers=batch_norm,grad=overwrite]
+      measured:
+        checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.047 wrong 48, gradient of x in eval: step 7 error 0.1 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.051 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
+    - verdict: fail
       cause: upstream_not_differentiable
       note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
       instances:
+        - every_layer/second_derivative[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
         - every_layer/second_derivative[layer=resize]
       measured:
+        every_layer/second_derivative[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]: {second derivative by the upstream gradient in training: step 1 error 0.51 wrong 192}
         every_layer/second_derivative[layer=resize]: {second derivative by the upstream gradient in training: step 1 error 0.51 wrong 192}
     - verdict: fail
       cause: variance_for_mean_square
@@ -911,6 +1451,131 @@ targets:
         rms_norm/axes[shape=3x3x3x3,axes=1x-1|1x3]: {output in eval: step 2 error 0.15 wrong 54, gradient of x in eval: step 3 error 0.18 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 0.77 wrong 9}
         rms_norm/axes[shape=3x3x3x3,axes=1x2]: {output in eval: step 2 error 0.2 wrong 72, gradient of x in eval: step 3 error 0.24 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 0.88 wrong 9}
     - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of conv.kernel, gradient of conv.bias'
+      note: The bfloat16 kernel gradient of tf.nn.depthwise_conv2d over 10,000 inputs of 0.25 is 64 for 2,500.
+      instances:
+        - dense/half_precision_sums[dtype=bfloat16,test=conv,route=tf.nn.depthwise_conv2d]
+      measured:
+        dense/half_precision_sums[dtype=bfloat16,test=conv,route=tf.nn.depthwise_conv2d]: {gradient of conv.kernel in training: step 2 error 2 wrong 1 marginal, gradient of conv.bias in training: step 2 error 0.5 wrong 1}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of activations.celu at 0 is 2 for 1.
+      instances:
+        - activation/kinks_and_tails[layer=celu]
+        - activation/options[layer=celu|celu_narrow]
+        - every_layer/largest[layer=celu]
+      measured:
+        activation/kinks_and_tails[layer=celu]: {gradient of x in eval: step 3 error 0.19 wrong 3}
+        activation/options[layer=celu]: {gradient of x in eval: step 3 error 0.16 wrong 3}
+        activation/options[layer=celu_narrow]: {gradient of x in eval: step 3 error 0.18 wrong 3}
+        every_layer/largest[layer=celu]: {gradient of x in eval: step 3 error 0.14 wrong 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of activations.hard_silu at 3.4e38 is NaN, with an upstream gradient of 2.
+      instances:
+        - every_layer/largest[layer=hard_silu]
+      measured:
+        every_layer/largest[layer=hard_silu]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of binary_focal_crossentropy(gamma=0.5, from_logits=True) at a logit of 100 for the class 1 is NaN for 0.
+      instances:
+        - loss/hard_data[layer=focal]
+      measured:
+        loss/hard_data[layer=focal]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of losses.huber at 3.4e38 is NaN for 1, since the square that it does not use overflows.
+      instances:
+        - every_layer/largest[layer=huber_loss]
+      measured:
+        every_layer/largest[layer=huber_loss]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'Under keras.remat, Dropout(0.5) draws a new mask for backward: ones give [2,0,2,0,0,0,0,2], and the gradient [0,0,0,0,0,0,2,2].'
+      instances:
+        - checkpoint/layers[layers=dropout,grad=overwrite]
+      measured:
+        checkpoint/layers[layers=dropout,grad=overwrite]: {gradient of x in training: step 2 error 1.1 wrong 26}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'With an output size of 1, the gradient of AdaptiveMaxPooling1D and 2D is memory that was never written: 1.5e16 where the allocator fills it.'
+      instances:
+        - adaptive_pool/sizes[test=one,layer=max]
+      measured:
+        adaptive_pool/sizes[test=one,layer=max]: {gradient of x in eval: step 3 error 3.1e+16 wrong 144}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: tf.nn.weighted_cross_entropy_with_logits at logits of 0 with the labels [0,1] has the gradients [1,0] for [0.5,-0.5].
+      instances:
+        - binary_cross_entropy/hard_data[x=zeros,route=tf.nn.weighted_cross_entropy_with_logits]
+        - every_layer/largest[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      measured:
+        binary_cross_entropy/hard_data[x=zeros,route=tf.nn.weighted_cross_entropy_with_logits]: {gradient of x in eval: step 3 error 0.5 wrong 8}
+        every_layer/largest[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]: {gradient of x in eval: step 3 error 0.13 wrong 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: jvp of the output'
+      note: A ForwardAccumulator gives None for the output of tf.image.resize, and raises nothing.
+      instances:
+        - derivative/layers[transforms=jvp,layer=resize,route=tf.image.resize]
+        - derivative/layers[transforms=jvp,layer=resize]
+      measured:
+        derivative/layers[transforms=jvp,layer=resize,route=tf.image.resize]: {jvp of the output in training: step 1 error 0.5 wrong 112}
+        derivative/layers[transforms=jvp,layer=resize]: {jvp of the output in training: step 1 error 0.5 wrong 112}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by the upstream gradient'
+      note: The gradient of activations.celu at 0 is 2 for 1.
+      instances:
+        - activation/second_derivative[layer=celu]
+      measured:
+        activation/second_derivative[layer=celu]: {second derivative by the upstream gradient in training: step 1 error 0.22 wrong 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: AdaptiveMaxPooling1D(2) of [-inf,-inf,1,NaN] gives [-3.4028235e38,1].
+      instances:
+        - adaptive_pool/non_finite
+      measured:
+        adaptive_pool/non_finite: {output in eval: step 2 wrong 3 nonfinite 3}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'An int8 Dense multiplies by the codes before it scales: 1e37 times a weight of 0.5 gives infinity.'
+      instances:
+        - every_layer/largest[layer=quantized_linear]
+      measured:
+        every_layer/largest[layer=quantized_linear]: {output in eval: step 2 wrong 8 nonfinite 8}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: MaxPooling2D((1,2)) of [NaN,1,1,NaN] gives [1,1].
+      instances:
+        - every_layer/non_finite[layer=max_pool,route=tf.nn.pool]
+        - every_layer/non_finite[layer=max_pool]
+      measured:
+        every_layer/non_finite[layer=max_pool,route=tf.nn.pool]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=max_pool]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: The activations gelu, silu, mish and hard_silu give NaN at minus infinity, where their limit is 0.
+      instances:
+        - activation/non_finite[layer=hard_silu|mish]
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]
+      measured:
+        activation/non_finite[layer=hard_silu|mish]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: With from_logits=True, binary_crossentropy and binary_focal_crossentropy give NaN for a logit of infinity, where the limits are infinity and 0.
+      instances:
+        - every_layer/non_finite[layer=binary_cross_entropy|focal_loss]
+      measured:
+        every_layer/non_finite[layer=binary_cross_entropy|focal_loss]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: activations.soft_shrink of NaN gives 0.
+      instances:
+        - activation/non_finite[layer=soft_shrink]
+      measured:
+        activation/non_finite[layer=soft_shrink]: {output in eval: step 2 wrong 2 nonfinite 2}
+    - verdict: fail
       symptom: 'wrong values in the output: output'
       note: 'keras.Sequential([Input, d, d]) comes back from save and load_model with one layer: where d doubles, it gives 2 for 4, and nothing is raised.'
       instances:
@@ -925,6 +1590,13 @@ targets:
       measured:
         local_response_norm/hard_data[test=large_square]: {output in training: step 1 error 0.5 wrong 3 nonfinite 2}
     - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: tf.nn.weighted_cross_entropy_with_logits gives NaN for a logit of minus infinity, and for plus infinity with the label 1.
+      instances:
+        - every_layer/non_finite[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      measured:
+        every_layer/non_finite[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: SparseCategoricalCrossentropy(from_logits=True, dtype='bfloat16') rounds the class numbers to its dtype. With 2,050 logits of which number 511 is 8 and the rest 0, the loss of class 511 is 8.5 for 0.52, as is that of class 512.
       instances:
@@ -932,6 +1604,15 @@ targets:
       measured:
         cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: ops.normalize and tf.math.l2_normalize of a float16 [300,400] give [0,0] for [0.6,0.8], since the squares overflow.
+      instances:
+        - l2_norm/hard_data[test=large_half,route=tf.math.l2_normalize]
+        - l2_norm/hard_data[test=large_half]
+      measured:
+        l2_norm/hard_data[test=large_half,route=tf.math.l2_normalize]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
+        l2_norm/hard_data[test=large_half]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: 'tf.compat.v1.image.resize(method=''bicubic'') reads its weights from a table of 1,024 steps: at a distance of 1/3 the weight is 0.79665 for 0.79630.'
@@ -951,6 +1632,14 @@ targets:
         - optimizer/embedding[optimizer=adam]
       measured:
         optimizer/embedding[optimizer=adam]: {embedding.table in training: step 2 error 0.032 wrong 6}
+    - verdict: fail
+      symptom: 'wrong values in the state: embedding.table'
+      note: 'RMSprop(0.1) and Adagrad(0.1) square the slices of a sparse gradient one by one: the slices 1 and 3 for one row take a weight of 1 to 0.6 and 0.874, and their dense sum to 0.684 and 0.900.'
+      instances:
+        - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
+      measured:
+        optimizer/adaptive_embedding[optimizer=adagrad]: {embedding.table in training: step 2 error 0.015 wrong 8}
+        optimizer/adaptive_embedding[optimizer=rmsprop]: {embedding.table in training: step 2 error 0.055 wrong 8}
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
       processors: ["amd-avx512_bf16-a82c"]
@@ -987,6 +1676,27 @@ targets:
         - cross_entropy/single_class
       measured:
         cross_entropy/single_class: {ends: "error at step 1: ValueError: Argument `output` must have rank (ndim) `target.ndim - N`. Received: target.shape=[N], output.shape=[N]"}
+    - verdict: error
+      symptom: 'ValueError: Internal error: Tried to take gradients (or similar) of a variable without handle data:'
+      note: Two nested ForwardAccumulators over the gamma of a LayerNormalization raise this.
+      instances:
+        - derivative/normalization[transforms=jvpxjvp,layer=batch_norm|layer_norm]
+      measured:
+        derivative/normalization[transforms=jvpxjvp,layer=batch_norm|layer_norm]: {ends: "error at step 1: ValueError: Internal error: Tried to take gradients (or similar) of a variable without handle data:"}
+    - verdict: imprecise
+      cause: exp_minus_one_cancels
+      note: activations.elu of -1e-7 gives -1.19e-7, and selu -2.10e-7 for -1.76e-7.
+      instances:
+        - activation/small_results[test=elu|selu]
+      measured:
+        activation/small_results[test=elu|selu]: {output in eval: step 2 error 0.0025 wrong 35}
+    - verdict: imprecise
+      cause: half_accumulator
+      note: The bfloat16 gradient of tf.nn.bias_add over 10,000 upstream values of 1 is 256.
+      instances:
+        - dense/half_precision_sums[dtype=bfloat16,test=conv,route=tf.nn.conv2d]
+      measured:
+        dense/half_precision_sums[dtype=bfloat16,test=conv,route=tf.nn.conv2d]: {gradient of conv.bias in training: step 2 error 0.5 wrong 1}
     - verdict: imprecise
       cause: half_accumulator
       note: The bias gradient of Dense(1, dtype='bfloat16') over 100,000 upstream values of 0.25 is 64 for 25,000.
@@ -1007,8 +1717,10 @@ targets:
       cause: hidden_float32
       note: 'Resizing(dtype=''float64'') interpolates in float32: an image of 0.1 comes back as 0.10000000149.'
       instances:
+        - every_layer/dtypes[dtype=float64,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
         - every_layer/dtypes[dtype=float64,layer=resize]
       measured:
+        every_layer/dtypes[dtype=float64,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]: {output in eval: step 2 error 4.6e-08 wrong 192, gradient of x in eval: step 3 error 1.9e-08 wrong 48}
         every_layer/dtypes[dtype=float64,layer=resize]: {output in eval: step 2 error 4.6e-08 wrong 192, gradient of x in eval: step 3 error 1.9e-08 wrong 48}
     - verdict: imprecise
       cause: hidden_float32
@@ -1024,12 +1736,28 @@ targets:
         optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 4.4e-09 wrong 6}
     - verdict: imprecise
       cause: hidden_float32
+      note: 'activations.leaky_relu holds its slope in float32: a float64 -1 with the slope 0.1 gives -0.10000000149.'
+      instances:
+        - activation/dtypes[layer=leaky_relu,dtype=float64]
+      measured:
+        activation/dtypes[layer=leaky_relu,dtype=float64]: {output in eval: step 2 error 7.1e-10 wrong 16, gradient of x in eval: step 3 error 9.9e-10 wrong 16}
+    - verdict: imprecise
+      cause: hidden_float32
+      note: 'losses.log_cosh holds log(2) in float32: equal float64 values give -1.9e-9 for 0.'
+      instances:
+        - loss/dtypes[test=log_cosh_float64]
+      measured:
+        loss/dtypes[test=log_cosh_float64]: {output in eval: step 2 error 1.4e-09 wrong 1}
+    - verdict: imprecise
+      cause: hidden_float32
       note: 'tf.nn.gelu rounds its constants to float32: at a float64 1 it gives 0.8413447419 for 0.8413447461, and its tanh form 0.8411919903 for 0.8411919906.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gelu_erf|gelu_tanh]
+        - transformer/dtypes[dtype=float64,layer=geglu]
       measured:
         every_layer/dtypes[dtype=float64,layer=gelu_erf]: {output in eval: step 2 error 9.6e-09 wrong 31, gradient of x in eval: step 3 error 1.8e-08 wrong 32}
         every_layer/dtypes[dtype=float64,layer=gelu_tanh]: {output in eval: step 2 error 1.6e-09 wrong 31, gradient of x in eval: step 3 error 2.5e-09 wrong 31}
+        transformer/dtypes[dtype=float64,layer=geglu]: {output in eval: step 2 error 1.2e-09 wrong 21, gradient of x in eval: step 3 error 1.7e-09 wrong 46}
     - verdict: differs
       cause: adam.epsilon=1e-7
       instances:
@@ -1041,6 +1769,8 @@ targets:
         - optimizer/fit[optimizer=adam_tuned,accumulate_steps=1|3]
         - optimizer/given_gradients[optimizer=adam_tuned,std=1,dtype=float32]
         - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+        - optimizer/many_weights[optimizer=adam,dtype=bfloat16|float32]
+        - optimizer/many_weights[optimizer=adamw,dtype=bfloat16|float16|float32]
         - stack/training[optimizer=adamw]
     - verdict: differs
       cause: adamw.weight_decay=0.004
@@ -1067,14 +1797,38 @@ targets:
       instances:
         - defaults/layer_norm_epsilon
     - verdict: differs
+      cause: log_guard
+      conventions: ["log_guard=epsilon"]
+      instances:
+        - loss/probabilities[layer=kl|poisson]
+    - verdict: differs
       cause: rms_norm.epsilon=1e-6
       instances:
         - defaults/rms_norm_epsilon
+    - verdict: differs
+      cause: root_epsilon
+      conventions: ["root_epsilon=inside"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_started|rmsprop|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned]
+        - optimizer/many_weights[optimizer=adagrad,dtype=bfloat16|float16]
+        - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
+    - verdict: differs
+      cause: weight_decay + root_epsilon
+      conventions: ["root_epsilon=inside", "weight_decay=decoupled"]
+      instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_decay|rmsprop_all]
+    - verdict: differs
+      cause: row_without_keys
+      conventions: ["row_without_keys=mean"]
+      instances:
+        - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
+        - attention/padded_batch[mask=whole_sample,sinks=false]
     - verdict: differs
       cause: tied_maximum
       conventions: ["tied_maximum=each"]
       instances:
         - max_pool/ties_in_volume
+        - max_pool/ties_in_volume[route=tf.nn.pool]
     - verdict: differs
       cause: tied_maximum
       conventions: ["tied_maximum=shared"]
@@ -1098,6 +1852,14 @@ targets:
       conventions: ["weighted_mean=count"]
       instances:
         - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean]
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
+      instances:
+        - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first]
+        - conv_transpose/stride_and_dilation[dtype=float32|float64]
+      measured:
+        conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        conv_transpose/stride_and_dilation[dtype=float32|float64]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
       processors: ["portable"]
@@ -1127,6 +1889,22 @@ targets:
         conv_transpose/geometry[window=volume,padding=1|same|same_lower|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidArgumentError: Current CPU implementations do not yet support dilation rates larger than N.'
+      instances:
+        - conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last,route=tf.nn.conv2d]
+        - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=tf.nn.conv2d]
+        - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=last]
+        - every_layer/compiled[layer=conv_first,route=tf.nn.conv2d]
+        - every_layer/dtypes[dtype=float16,layer=conv_first,route=tf.nn.conv2d]
+        - every_layer/second_derivative[layer=conv_first,route=tf.nn.conv2d]
+      measured:
+        conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/compiled[layer=conv_first,route=tf.nn.conv2d]: {ends: unsupported at step 3, ends in eval alone: unsupported at step 3}
+        every_layer/dtypes[dtype=float16,layer=conv_first,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        every_layer/second_derivative[layer=conv_first,route=tf.nn.conv2d]: {ends: unsupported at step 1}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Current CPU implementations do not yet support dilation rates larger than N.'
       processors: ["portable"]
       instances:
         - conv_transpose/geometry[window=dilated,padding=1|same|same_lower|valid,layout=last]
@@ -1134,6 +1912,68 @@ targets:
       measured:
         conv_transpose/geometry[window=dilated,padding=1|same|same_lower|valid,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         conv_transpose/geometry_1d[kernel=2|3|4,step=dilated,padding=same|valid,layout=last]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Current implementation only supports equal length strides in the row and column dimensions.'
+      instances:
+        - conv/one_channel_strided[route=tf.nn.depthwise_conv2d]
+        - conv/reported_stride[route=tf.nn.depthwise_conv2d]
+      measured:
+        conv/one_channel_strided[route=tf.nn.depthwise_conv2d]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        conv/reported_stride[route=tf.nn.depthwise_conv2d]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: Gradients for grouped convolutions are not supported on CPU. Please file a feature request if you run into this issue. Computed input depth N doesn''t match filter input depth N'
+      instances:
+        - conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=tf.nn.conv2d]
+        - conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=tf.nn.conv2d]
+        - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=tf.nn.conv2d]
+        - conv/groups[split=three,stride=2,layout=rank4_first,route=tf.nn.conv2d]
+        - every_layer/compiled[layer=depthwise,route=tf.nn.conv2d]
+        - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=tf.nn.conv2d]
+        - every_layer/second_derivative[layer=depthwise,route=tf.nn.conv2d]
+      measured:
+        conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        conv/groups[split=three,stride=2,layout=rank4_first,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        every_layer/compiled[layer=depthwise,route=tf.nn.conv2d]: {ends: unsupported at step 3, ends in eval alone: unsupported at step 3}
+        every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        every_layer/second_derivative[layer=depthwise,route=tf.nn.conv2d]: {ends: unsupported at step 1}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: paddings must be less than the dimension size: N not less than N'
+      instances:
+        - pad/edges[options=beyond_reflect]
+      measured:
+        pad/edges[options=beyond_reflect]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'InvalidArgumentError: paddings must be no greater than the dimension size: N greater than N'
+      instances:
+        - pad/edges[options=beyond_symmetric]
+      measured:
+        pad/edges[options=beyond_symmetric]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: Keras caps the scores only on a TPU
+      instances:
+        - attention/reported[test=softcap]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window]
+        - transformer/compiled[layer=softcap]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=softcap]
+    - verdict: unsupported
+      symptom: Keras has a sliding window only in the layers with projections
+      instances:
+        - attention/long_window[options=both_sides|causal]
+        - attention/reported[test=window]
+        - attention/score_changes[test=sinks_window|window_more_keys]
+        - attention/window[window=0x0|1x0,options=alone|causal]
+        - attention/window[window=0x2|2x1,options=alone]
+        - attention/window[window=5x5,options=alone|causal|masked]
+        - transformer/compiled[layer=window]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=window]
+    - verdict: unsupported
+      symptom: Keras has blocks only in int4, and zero points only with blocks
+      instances:
+        - quantized_linear/weights[bits=4,test=channel_odd|tensor_zero_point]
+        - quantized_linear/weights[bits=8,test=block|block_zero_points|channel_odd|one_row|short_block|tensor_zero_point|three_blocks]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=int8]
     - verdict: unsupported
       symptom: Keras has no distributions; see the target `tensorflow-probability`
       instances:
@@ -1168,6 +2008,7 @@ targets:
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
         - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
         - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
         - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
@@ -1223,10 +2064,67 @@ targets:
         - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
     - verdict: unsupported
-      symptom: Keras resizes a volume only by repeating its elements
+      symptom: Keras has no loss that holds its own projection
       instances:
-        - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=volume]
-        - resize/ranks[method=nearest,coordinates=align_corners,test=volume]
+        - every_layer/largest[layer=linear_cross_entropy]
+        - every_layer/non_finite[layer=linear_cross_entropy]
+        - linear_cross_entropy/hard_data[test=large_logits|many_classes|many_tokens|one_token]
+        - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+        - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
+        - transformer/compiled[layer=linear_cross_entropy]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: Keras has no loss that takes log-probabilities as they are
+      instances:
+        - every_layer/largest[layer=nll_loss]
+        - every_layer/non_finite[layer=nll_loss]
+        - loss/dtypes[test=nll_float16]
+        - loss/hard_data[layer=nll]
+        - loss/options[layer=nll|nll_each|nll_weighted]
+    - verdict: unsupported
+      symptom: Keras has no mixture of experts
+      instances:
+        - every_layer/largest[layer=expert_routing|mixture_of_experts]
+        - every_layer/non_finite[layer=expert_routing|mixture_of_experts]
+        - experts/idle[dtype=bfloat16|float16|float32,router=first_idle|last_idle]
+        - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture|routing]
+        - transformer/compiled[layer=mixture|routing]
+    - verdict: unsupported
+      symptom: Keras has no rotary embedding; KerasHub has
+      instances:
+        - every_layer/largest[layer=rotary_embedding]
+        - every_layer/non_finite[layer=rotary_embedding]
+        - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
+        - rotary_embedding/far_positions[dtype=float32,offset=4099]
+        - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+        - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+        - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=rotary|rotary_table]
+        - transformer/dtypes[dtype=float64,layer=rotary]
+    - verdict: unsupported
+      symptom: Keras has no soft margin loss
+      instances:
+        - every_layer/largest[layer=soft_margin_loss]
+        - every_layer/non_finite[layer=soft_margin_loss]
+        - loss/hard_data[layer=soft_margin]
+        - loss/options[layer=soft_margin]
+        - loss/second_derivative[layer=soft_margin]
+    - verdict: unsupported
+      symptom: Keras has no softmin
+      instances:
+        - every_layer/largest[layer=softmin]
+        - every_layer/non_finite[layer=softmin]
+        - softmax/relatives[test=last|middle,layer=softmin]
+    - verdict: unsupported
+      symptom: Keras has the Huber loss, but no smooth L1 loss
+      instances:
+        - every_layer/largest[layer=smooth_l1_loss]
+        - every_layer/non_finite[layer=smooth_l1_loss]
+        - loss/dtypes[test=smooth_l1_bfloat16]
+        - loss/hard_data[layer=smooth_l1]
+        - loss/options[layer=smooth_l1|smooth_l1_zero]
+        - loss/second_derivative[layer=smooth_l1]
     - verdict: unsupported
       symptom: Keras returns gradients as values, and has no buffer to accumulate in
       instances:
@@ -1240,22 +2138,35 @@ targets:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
         - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
+        - conv/accumulate_input[dtype=float32|float64,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
         - conv/accumulate_input[dtype=float32|float64]
         - dense/accumulate
         - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/accumulate[layer=avg_pool|max_pool,route=tf.nn.pool]
+        - every_layer/accumulate[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+        - every_layer/accumulate[layer=conv|conv_first|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+        - every_layer/accumulate[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - every_layer/accumulate[layer=embedding,route=tf.nn.embedding_lookup]
+        - every_layer/accumulate[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
         - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
         - probability/blocks/accumulate
         - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
     - verdict: unsupported
+      symptom: Keras takes a volume or a fractional scale only for linear resizing by half pixels
+      instances:
+        - resize/ranks[method=linear,coordinates=align_corners|asymmetric,test=volume]
+        - resize/ranks[method=nearest,coordinates=align_corners,test=volume]
+        - resize/scales[options=nearest|nearest_size_kept]
+    - verdict: unsupported
+      symptom: Keras takes the input's scale from each input
+      instances:
+        - quantized_linear/activations[test=saturating|static|static_zero_point]
+    - verdict: unsupported
       symptom: Keras weights a whole sample, and not each class's term in it
       instances:
         - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
-    - verdict: unsupported
-      symptom: Keras's BatchNormalization always keeps running statistics
-      instances:
-        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
     - verdict: unsupported
       symptom: Keras's BatchNormalization has no cumulative average
       instances:
@@ -1263,59 +2174,340 @@ targets:
     - verdict: unsupported
       symptom: Keras's Embedding keeps no row from learning; `mask_zero` only tells later layers
       instances:
+        - embedding/crowded
+        - embedding/crowded[route=tf.nn.embedding_lookup]
+        - embedding/lookup[shape=1x1,units=4,padding_index=0,route=tf.nn.embedding_lookup]
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
+        - embedding/lookup[shape=3x5,units=1,padding_index=3,route=tf.nn.embedding_lookup]
+    - verdict: unsupported
+      symptom: Keras's KL divergence takes probabilities, not their logarithms
+      instances:
+        - derivative/layers[transforms=jvp,layer=kl_divergence]
+        - every_layer/largest[layer=kl_divergence]
+        - every_layer/non_finite[layer=kl_divergence]
+        - loss/dtypes[test=kl_bfloat16]
+        - loss/hard_data[layer=kl]
+        - loss/options[layer=kl|kl_of_logs]
+    - verdict: unsupported
+      symptom: Keras's RMS normalization has no bias, and adds nothing to its scale
+      instances:
+        - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
+        - transformer/compiled[layer=unit_offset]
+    - verdict: unsupported
+      symptom: Keras's attention has no ALiBi, sinks or log-sum-exp
+      instances:
+        - attention/log_sum_exp[causal=false|true,std=1|30]
+        - attention/padded_batch[mask=left|whole_sample,sinks=true]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked]
+        - transformer/compiled[layer=alibi|sinks]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|sinks]
+        - transformer/dtypes[dtype=float64,layer=sinks]
+    - verdict: unsupported
+      symptom: Keras's attention has no key-value cache
+      instances:
+        - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+        - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
     - verdict: unsupported
       symptom: Keras's average pools leave only the padding of `same` out of the count
       instances:
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false]
-        - avg_pool/edges[test=dilated|uneven_padding]
+        - avg_pool/edges[test=dilated|dilated_same|uneven_padding,route=tf.nn.pool]
+        - avg_pool/edges[test=dilated|dilated_same|uneven_padding]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1,counted=false,layout=first|last]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
+        - avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=first,route=tf.nn.pool]
+        - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=tf.nn.pool]
         - stack/fusions[test=conv_avg_pool]
+        - stack/padding[pad=zeros,next=avg_pool_padded]
     - verdict: unsupported
-      symptom: Keras's binary cross-entropy has no weight for the positive class
+      symptom: Keras's hard tanh ends at -N and N
       instances:
-        - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+        - activation/options[layer=hard_tanh|hard_tanh_positive]
+        - stack/conv_activation[activation=hard_tanh|relu_then_clip]
+    - verdict: unsupported
+      symptom: Keras's optimizers only minimize
+      instances:
+        - optimizer/adaptive_rates[optimizer=adamw_maximize|sgd_maximize]
     - verdict: unsupported
       symptom: Keras's pools have no ceil mode
       instances:
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=true]
         - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,counted=false,route=tf.nn.pool]
+        - avg_pool/ceil_mode[test=line_late_start,padding=1,counted=true,route=tf.nn.pool]
+        - avg_pool/reported[test=ceil,route=tf.nn.pool]
         - avg_pool/reported[test=ceil]
+        - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1,route=tf.nn.pool]
         - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
+        - every_layer/compiled[layer=avg_pool_ceil|max_pool_ceil,route=tf.nn.pool]
+        - every_layer/compiled[layer=avg_pool_ceil|max_pool_ceil]
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
+        - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=tf.nn.pool]
+        - max_pool/ceil_mode[test=line_late_start,padding=1,route=tf.nn.pool]
+        - stack/padding[pad=zeros,next=max_pool_ceil]
     - verdict: unsupported
-      symptom: Keras's pools have no dilation
+      symptom: Keras's softplus has no beta
       instances:
-        - avg_pool/edges[test=dilated_line|dilated_same]
-        - max_pool/dilated_padding
-        - max_pool/edges[test=dilated|dilated_line|dilated_same]
+        - activation/options[layer=softplus_blunt|softplus_sharp]
+        - activation/second_derivative[layer=softplus]
     - verdict: unsupported
       symptom: Keras's transposed convolutions have no groups
       instances:
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
     - verdict: unsupported
+      symptom: TensorFlow has no strided views
+      instances:
+        - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
+        - every_layer/views[views=sliced|transposed,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+        - every_layer/views[views=sliced|transposed,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - every_layer/views[views=sliced|transposed,layer=embedding,route=tf.nn.embedding_lookup]
+        - every_layer/views_of_images[test=input|neither,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=avg_pool|max_pool,route=tf.nn.pool]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+        - every_layer/views_of_images[test=upstream,layer=depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+    - verdict: unsupported
       symptom: TensorFlow's local response normalization has kernels for float32 and float16 only
       instances:
         - local_response_norm/ranks_and_dtypes[test=float64]
     - verdict: unsupported
-      symptom: 'ValueError: `strides > N` not supported in conjunction with `dilation_rate > N`. Received: strides=[N] and dilation_rate=[N]'
+      symptom: TensorFlow's lookup of bags has no maximum and no padding index
       instances:
-        - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
-        - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
-        - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
-        - conv_transpose/stride_and_dilation[dtype=float32|float64]
+        - embedding_bag/modes[mode=max,padding_index=2|null,bags=offsets|rows]
+        - embedding_bag/modes[mode=mean|sum,padding_index=2,bags=offsets|rows]
+        - embedding_bag/weighted[test=padded]
+        - transformer/compiled[layer=embedding_bag]
+    - verdict: unsupported
+      symptom: UpSampling2D enlarges two axes by whole factors, with half-pixel coordinates
+      instances:
+        - derivative/layers[transforms=jvp,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - every_layer/largest[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - every_layer/option_ends[layer=resize_to_one,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/images[method=nearest,coordinates=half_pixel,size=one,layout=last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+        - resize/scales[options=antialias|antialias_mixed|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+    - verdict: unsupported
+      symptom: 'ValueError: Only axis=-N is currently supported. Received: axis=-N'
+      instances:
+        - cross_entropy/axes[test=image_middle,kind=classes|classes_ignoring|classes_smoothed,reduction=mean|none]
       measured:
-        conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]: {ends: unsupported}
-        conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]: {ends: unsupported}
-        conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]: {ends: unsupported}
-        conv_transpose/stride_and_dilation[dtype=float32|float64]: {ends: unsupported}
+        cross_entropy/axes[test=image_middle,kind=classes|classes_ignoring|classes_smoothed,reduction=mean|none]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'ValueError: Only axis=-N is currently supported. Received: axis=N'
+      instances:
+        - cross_entropy/axes[test=equal|image_first|sequence_first,kind=classes|classes_ignoring|classes_smoothed,reduction=mean|none]
+      measured:
+        cross_entropy/axes[test=equal|image_first|sequence_first,kind=classes|classes_ignoring|classes_smoothed,reduction=mean|none]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'ValueError: `strides` > `window_shape` not supported due to inconsistency between CPU and GPU implementations. Received: strides=[N N N] and window_shape=[N]'
+      instances:
+        - max_pool/long_stride[route=tf.nn.pool]
+      measured:
+        max_pool/long_stride[route=tf.nn.pool]: {ends: unsupported at step 1}
+    - verdict: unsupported
+      symptom: 'ValueError: `strides` > `window_shape` not supported due to inconsistency between CPU and GPU implementations. Received: strides=[N N] and window_shape=[N]'
+      instances:
+        - avg_pool/edges[test=window_of_one,route=tf.nn.pool]
+        - avg_pool/geometry[window=sparse,padding=valid,counted=false,layout=first,route=tf.nn.pool]
+        - every_layer/option_ends[layer=pool_of_one,route=tf.nn.pool]
+        - max_pool/edges[test=window_of_one,route=tf.nn.pool]
+        - max_pool/geometry[window=sparse,padding=valid,layout=first,route=tf.nn.pool]
+      measured:
+        avg_pool/edges[test=window_of_one,route=tf.nn.pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        avg_pool/geometry[window=sparse,padding=valid,counted=false,layout=first,route=tf.nn.pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/option_ends[layer=pool_of_one,route=tf.nn.pool]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        max_pool/edges[test=window_of_one,route=tf.nn.pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        max_pool/geometry[window=sparse,padding=valid,layout=first,route=tf.nn.pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'ValueError: `strides` > `window_shape` not supported due to inconsistency between CPU and GPU implementations. Received: strides=[N] and window_shape=[N]'
+      instances:
+        - avg_pool/long_stride[route=tf.nn.pool]
+      measured:
+        avg_pool/long_stride[route=tf.nn.pool]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+    - verdict: unsupported
+      symptom: in Keras and TensorFlow, epsilon is a floor for the norm
+      instances:
+        - l2_norm/epsilon[guard=added,test=zero_vector,route=tf.math.l2_normalize]
+        - l2_norm/epsilon[guard=added|inside,test=short|usual|zero_vector]
+        - l2_norm/epsilon[guard=inside,test=short,route=tf.math.l2_normalize]
+    - verdict: unsupported
+      symptom: in this release, Keras has no hard sigmoid of this slope
+      instances:
+        - activation/options[layer=hard_sigmoid]
+    - verdict: unsupported
+      symptom: mixed precision is a policy of layers, not of functions
+      instances:
+        - embedding/large_table[compute=bfloat16|float16,route=tf.nn.embedding_lookup]
+        - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=tf.nn.pool]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=embedding,route=tf.nn.embedding_lookup]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=resize,route=tf.image.resize]
+        - every_layer/mixed_precision[compute=float16,layer=conv,route=tf.nn.conv2d]
+    - verdict: unsupported
+      symptom: on this backend, Keras has no `circular` padding
+      instances:
+        - pad/edges[options=beyond_circular|whole_turn]
+        - pad/modes[mode=circular,test=cropped|image_last|line_longest|volume]
+    - verdict: unsupported
+      symptom: on this backend, Keras has no `replicate` padding
+      instances:
+        - pad/modes[mode=replicate,test=cropped|image_last|line_longest|volume]
+    - verdict: unsupported
+      symptom: only tf.nn.pool has a dilation, and only without a stride
+      instances:
+        - max_pool/edges[test=dilated,route=tf.nn.pool]
+        - max_pool/edges[test=dilated]
+    - verdict: unsupported
+      symptom: tf.image.resize takes two spatial axes, and half-pixel coordinates
+      instances:
+        - every_layer/option_ends[layer=resize_to_one,route=tf.image.resize]
+        - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=tf.image.resize]
+        - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=tf.image.resize]
+        - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=tf.image.resize]
+        - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=tf.image.resize]
+        - resize/ranks[method=nearest,coordinates=half_pixel,test=volume,route=tf.image.resize]
+    - verdict: unsupported
+      symptom: tf.nn.conv2d takes two spatial axes
+      instances:
+        - conv/depthwise[filters=3,window=dilated|plain,padding=valid,layout=rank3_last,route=tf.nn.conv2d]
+        - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last,route=tf.nn.conv2d]
+        - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=tf.nn.conv2d]
+        - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=tf.nn.conv2d]
+        - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=tf.nn.conv2d]
+        - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=tf.nn.conv2d]
+        - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=tf.nn.conv2d]
+        - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=tf.nn.conv2d]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=tf.nn.conv2d]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=tf.nn.conv2d]
+        - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=tf.nn.conv2d]
+        - conv/groups[split=two,stride=1,layout=rank3_first,route=tf.nn.conv2d]
+        - conv/long_stride[route=tf.nn.conv2d]
+    - verdict: unsupported
+      symptom: tf.nn.depthwise_conv2d is documented for a stride or a dilation, not both
+      instances:
+        - conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last,route=tf.nn.depthwise_conv2d]
+    - verdict: unsupported
+      symptom: tf.nn.depthwise_conv2d takes one group for each channel, and at most two spatial axes
+      instances:
+        - conv/channel_counts[size=seventeen,kernel=1,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=tf.nn.depthwise_conv2d]
+        - conv/edges[test=lower_even_window|lower_strided|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=tf.nn.depthwise_conv2d]
+        - conv/edges[test=stride_beyond_window,bias=false,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=tf.nn.depthwise_conv2d]
+        - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=tf.nn.depthwise_conv2d]
+        - conv/groups[split=three,stride=2,layout=rank4_first,route=tf.nn.depthwise_conv2d]
+        - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=tf.nn.depthwise_conv2d]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=tf.nn.depthwise_conv2d]
+        - every_layer/compiled[layer=conv|conv_first,route=tf.nn.depthwise_conv2d]
+        - every_layer/dtypes[dtype=float16,layer=conv_first,route=tf.nn.depthwise_conv2d]
+        - every_layer/dtypes[dtype=float64,layer=conv,route=tf.nn.depthwise_conv2d]
+        - every_layer/largest[layer=conv,route=tf.nn.depthwise_conv2d]
+        - every_layer/mixed_precision[compute=float16,layer=conv,route=tf.nn.depthwise_conv2d]
+        - every_layer/non_finite[layer=conv,route=tf.nn.depthwise_conv2d]
+        - every_layer/second_derivative[layer=conv|conv_first,route=tf.nn.depthwise_conv2d]
+    - verdict: unsupported
+      symptom: tf.nn.depthwise_conv2d takes two spatial axes
+      instances:
+        - conv/depthwise[filters=3,window=dilated|plain,padding=valid,layout=rank3_last,route=tf.nn.depthwise_conv2d]
+        - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=tf.nn.depthwise_conv2d]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=tf.nn.depthwise_conv2d]
+        - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=tf.nn.depthwise_conv2d]
+        - conv/groups[split=two,stride=1,layout=rank3_first,route=tf.nn.depthwise_conv2d]
+        - conv/long_stride[route=tf.nn.depthwise_conv2d]
+    - verdict: unsupported
+      symptom: tf.nn.softmax_cross_entropy_with_logits has no label smoothing and no ignored class
+      instances:
+        - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits]
+    - verdict: unsupported
+      symptom: tf.nn.softmax_cross_entropy_with_logits takes another kind of target
+      instances:
+        - cross_entropy/axes[test=image_middle|rows,kind=classes,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/axes[test=sequence_last,kind=classes_smoothed,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/full_smoothing[route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/hard_data[target=classes,x=confident|many_classes|one_sample|zeros,route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/large_winner[route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/many_classes[dtype=bfloat16|float16|float32,route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=2,reduction=none,route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/single_class[route=tf.nn.softmax_cross_entropy_with_logits]
+        - cross_entropy/target_input[route=tf.nn.softmax_cross_entropy_with_logits]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/compiled[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/largest[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/non_finite[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/second_derivative[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+    - verdict: unsupported
+      symptom: tf.nn.sparse_softmax_cross_entropy_with_logits has no label smoothing and no ignored class
+      instances:
+        - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - cross_entropy/axes[test=sequence_last,kind=classes_smoothed,reduction=mean,route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - cross_entropy/full_smoothing[route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - cross_entropy/options[smoothing=0,weighted=false,ignore=2,reduction=none,route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+    - verdict: unsupported
+      symptom: tf.nn.sparse_softmax_cross_entropy_with_logits takes another kind of target
+      instances:
+        - cross_entropy/axes[test=equal,kind=probabilities,reduction=mean,route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+        - cross_entropy/hard_data[target=probabilities,x=large_offset,route=tf.nn.sparse_softmax_cross_entropy_with_logits]
+    - verdict: unsupported
+      symptom: tf.nn.weighted_cross_entropy_with_logits takes no label smoothing, and only logits
+      instances:
+        - binary_cross_entropy/options[input=probabilities,options=smoothed,target=soft,reduction=sum,route=tf.nn.weighted_cross_entropy_with_logits]
+        - binary_cross_entropy/options[input=probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+        - binary_cross_entropy/second_derivative_of_probabilities[route=tf.nn.weighted_cross_entropy_with_logits]
+        - every_layer/option_ends[layer=binary_full_smoothing,route=tf.nn.weighted_cross_entropy_with_logits]
+    - verdict: unsupported
+      symptom: this route takes a size, for at most two spatial axes
+      instances:
+        - resize/scales[options=linear|linear_size_kept|nearest|nearest_size_kept,route=tf.image.resize]
     - verdict: unsupported
       symptom: with half-pixel coordinates, this backend's cubic kernel has a = -N
       instances:
         - resize/images[method=cubic,coordinates=half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=cubic,coordinates=half_pixel,size=kept|one,layout=last]
+        - resize/images[method=cubic,coordinates=half_pixel,size=shrunk,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+        - resize/scales[options=cubic,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+        - resize/scales[options=cubic]
   tfjs:
+    - verdict: fail
+      symptom: 'a missing gradient: second derivative by x'
+      note: A gradient that is computed from a saved output counts as a constant in a further pass. For u * tanh(v), variableGrads of the gradient by v gives a result for u and none for v.
+      instances:
+        - activation/saturated_second_derivative
+        - every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]
+      measured:
+        activation/saturated_second_derivative: {second derivative by x in training: step 1 missing}
+        every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]: {second derivative by x in training: step 1 missing}
+    - verdict: fail
+      symptom: 'a missing gradient: vjp of vjp of vjp by x, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x'
+      note: A gradient that is computed from a saved output counts as a constant in a further pass. For u * tanh(v), variableGrads of the gradient by v gives a result for u and none for v.
+      instances:
+        - derivative/layers[transforms=vjpxvjpxvjp,layer=log_softmax]
+        - derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]
+      measured:
+        derivative/layers[transforms=vjpxvjpxvjp,layer=log_softmax]: {vjp of vjp of vjp by x in training: step 1 missing, vjp of vjp of vjp by the upstream gradient in training: step 1 missing, vjp of vjp of vjp by direction for x in training: step 1 error 0.33 wrong 14}
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]: {vjp of vjp of vjp by x in eval: step 2 missing, vjp of vjp of vjp by the upstream gradient in eval: step 2 missing, vjp of vjp of vjp by direction for x in eval: step 2 error 0.23 wrong 8}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
@@ -1352,8 +2544,25 @@ targets:
       note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
       instances:
         - conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]
+        - conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last]
       measured:
         conv/depthwise[filters=3|6,window=dilated,padding=valid,layout=rank3_last|rank4_first|rank4_last]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        conv/depthwise_stride_and_dilation[layout=rank4_first|rank4_last]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'With ''ceil'', maxPool and avgPool keep a window that starts after the input: 0..4 with window 2, stride 2 and padding 1 gives a fourth output, -Infinity or NaN.'
+      instances:
+        - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+        - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+        - max_pool/ceil_mode[test=line_late_start,padding=1]
+        - stack/padding[pad=zeros,next=max_pool_ceil]
+      measured:
+        avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        max_pool/ceil_mode[test=image_late_start,padding=1|valid]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        max_pool/ceil_mode[test=line_late_start,padding=1]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
+        stack/padding[pad=zeros,next=max_pool_ceil]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'With one number as padding, maxPool and avgPool size both axes by the first axis''s window and stride: [1,5,6,1], window [2,3], strides [1,2] and padding 1 give [1,6,7,1] for [1,6,3,1].'
@@ -1400,6 +2609,7 @@ targets:
       note: 'The depthwiseConv2d layer ignores dilationRate: on 1..9 as 3x3, a 2x2 kernel of ones at rate 2 gives [12,16,24,28] for [20].'
       instances:
         - conv/depthwise[filters=3|6,window=dilated,padding=same,layout=rank3_last|rank4_first|rank4_last]
+        - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last]
       measured:
         conv/depthwise[filters=3,window=dilated,padding=same,layout=rank3_last]: {output in eval: step 2 error 1.1 wrong 48, gradient of x in eval: step 3 error 0.64 wrong 48, gradient of conv.kernel in eval: step 3 error 0.21 wrong 6}
         conv/depthwise[filters=3,window=dilated,padding=same,layout=rank4_first]: {output in eval: step 2 error 1 wrong 252, gradient of x in eval: step 3 error 1.1 wrong 252, gradient of conv.kernel in eval: step 3 error 0.84 wrong 24}
@@ -1407,6 +2617,8 @@ targets:
         conv/depthwise[filters=6,window=dilated,padding=same,layout=rank3_last]: {output in eval: step 2 error 0.57 wrong 96, gradient of x in eval: step 3 error 0.85 wrong 48, gradient of conv.kernel in eval: step 3 error 0.89 wrong 12}
         conv/depthwise[filters=6,window=dilated,padding=same,layout=rank4_first]: {output in eval: step 2 error 0.94 wrong 504, gradient of x in eval: step 3 error 1.2 wrong 252, gradient of conv.kernel in eval: step 3 error 1 wrong 48}
         conv/depthwise[filters=6,window=dilated,padding=same,layout=rank4_last]: {output in eval: step 2 error 0.93 wrong 504, gradient of x in eval: step 3 error 1 wrong 252, gradient of conv.kernel in eval: step 3 error 1 wrong 48}
+        conv/depthwise_stride_and_dilation[layout=rank3_first]: {output in eval: step 2 error 0.54 wrong 36, gradient of x in eval: step 3 error 1.1 wrong 36, gradient of conv.kernel in eval: step 3 error 0.44 wrong 6}
+        conv/depthwise_stride_and_dilation[layout=rank3_last]: {output in eval: step 2 error 0.71 wrong 36, gradient of x in eval: step 3 error 0.94 wrong 36, gradient of conv.kernel in eval: step 3 error 0.76 wrong 6}
     - verdict: fail
       cause: negative_padding
       note: 'conv3d with `same` lets the padding go negative: 1..6, a kernel of one and stride 3 give [2,5] for [1,4].'
@@ -1428,9 +2640,11 @@ targets:
       cause: other_coordinates_in_backward
       note: The gradient of resizing ignores halfPixelCenters. Bilinear from 2x2 to 4x4 with ones upstream gives [2.25,3.75,3.75,6.25] for all 4; nearest from 4 to 2 picks elements 1 and 3, and its gradient is [1,0,1,0].
       instances:
+        - every_layer/largest[layer=resize]
         - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd]
         - stack/fusions[test=conv_resize]
       measured:
+        every_layer/largest[layer=resize]: {gradient of x in eval: step 3 error 0.23 wrong 375}
         resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one]: {gradient of x in eval: step 3 error 0.32 wrong 4}
         resize/ranks[method=nearest,coordinates=half_pixel,test=image_odd]: {gradient of x in eval: step 3 error 1.2 wrong 62}
         stack/fusions[test=conv_resize]: {gradient of x in eval: step 3 error 0.55 wrong 48, gradient of conv.kernel in eval: step 3 error 0.49 wrong 48}
@@ -1445,7 +2659,6 @@ targets:
       cause: padding_counted_in_backward
       note: The gradient of avgPool and avgPool3d divides by the whole window, though the output leaves padding out. For three values, window 3, `same` and ones upstream it gives [0.667,1,0.667] for [0.833,1.333,0.833].
       instances:
-        - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false]
         - avg_pool/ceil_mode[test=volume,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=volume,padding=valid,counted=false]
         - avg_pool/edges[test=uneven_padding|window_beyond_input]
@@ -1454,8 +2667,6 @@ targets:
         - avg_pool/geometry[window=uneven,padding=same,counted=false,layout=first|last]
         - stack/fusions[test=conv_avg_pool]
       measured:
-        avg_pool/ceil_mode[test=image_late_start,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.18 wrong 48}
-        avg_pool/ceil_mode[test=line_late_start,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.13 wrong 6}
         avg_pool/ceil_mode[test=volume,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.4 wrong 234}
         avg_pool/ceil_mode[test=volume,padding=1,counted=true]: {gradient of x in eval: step 3 error 0.16 wrong 90}
         avg_pool/ceil_mode[test=volume,padding=valid,counted=false]: {gradient of x in eval: step 3 error 0.17 wrong 160}
@@ -1489,6 +2700,20 @@ targets:
         avg_pool/geometry[window=volume,padding=same,counted=false,layout=first]: {gradient of x in eval: step 3 error 0.25 wrong 96}
         avg_pool/geometry[window=volume,padding=same,counted=false,layout=last]: {gradient of x in eval: step 3 error 0.28 wrong 96}
         stack/fusions[test=conv_avg_pool]: {gradient of x in eval: step 3 error 0.2 wrong 60, gradient of conv.kernel in eval: step 3 error 0.27 wrong 48, gradient of conv.bias in eval: step 3 error 0.25 wrong 16}
+    - verdict: fail
+      cause: padding_gradient_dropped
+      note: 'The gradient of tf.mirrorPad leaves out the mirrored elements: three values, padded by 1 on each side with ''reflect'', get [1,1,1] for [1,3,1].'
+      instances:
+        - every_layer/largest[layer=pad]
+        - pad/modes[mode=reflect,test=image_last|line_longest|volume]
+        - pad/modes[mode=symmetric,test=image_last|line_longest]
+      measured:
+        every_layer/largest[layer=pad]: {gradient of x in eval: step 3 error 0.5 wrong 315}
+        pad/modes[mode=reflect,test=image_last]: {gradient of x in eval: step 3 error 0.49 wrong 96}
+        pad/modes[mode=reflect,test=line_longest]: {gradient of x in eval: step 3 error 0.48 wrong 18}
+        pad/modes[mode=reflect,test=volume]: {gradient of x in eval: step 3 error 0.46 wrong 68}
+        pad/modes[mode=symmetric,test=image_last]: {gradient of x in eval: step 3 error 0.46 wrong 108}
+        pad/modes[mode=symmetric,test=line_longest]: {gradient of x in eval: step 3 error 0.57 wrong 24}
     - verdict: fail
       cause: padding_wins_maximum
       note: 'tf.pool with a dilation and `same` pads with zeros: where all values are -1, a 2x2 maximum at dilation 2 gives 0 at the edges.'
@@ -1529,6 +2754,7 @@ targets:
         - batch_norm/flags_by_mode[center=false,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]
         - batch_norm/flags_by_mode[center=true,scale=true,mode=eval|train,input_grad=none|overwrite,layout=channels_first]
         - batch_norm/forward_only[layout=channels_first]
+        - batch_norm/frozen[weights_grad=overwrite,scale=true,layout=channels_first]
         - batch_norm/grad_modes[input=none|overwrite,gamma=none|overwrite,beta=none|overwrite,scale=true]
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000,layout=channels_first]
         - batch_norm/magnitudes[std=0.0001|0.003|1000000|1000000000000|1e-20,layout=channels_first]
@@ -1591,6 +2817,7 @@ targets:
         batch_norm/flags_by_mode[center=true,scale=true,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval: step 2 error 0.58 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
         batch_norm/flags_by_mode[center=true,scale=true,mode=train,input_grad=none|overwrite,layout=channels_first]: {output in training: step 2 error 0.27 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
         batch_norm/forward_only[layout=channels_first]: {output in training: step 1 error 0.24 wrong 80, output in eval: step 4 error 0.21 wrong 80}
+        batch_norm/frozen[weights_grad=overwrite,scale=true,layout=channels_first]: {output in training: step 2 error 0.14 wrong 80, output in eval without gradients: step 2 error 0.14 wrong 80, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
         batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=true]: {output in training: step 1 error 0.27 wrong 80}
         batch_norm/grad_modes[input=none,gamma=none,beta=overwrite,scale=true]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
         batch_norm/grad_modes[input=none,gamma=overwrite,beta=none|overwrite,scale=true]: {output in training: step 1 error 0.27 wrong 80, ends: "error at step 2: Error: Size[N] must match the product of shape N"}
@@ -1693,10 +2920,18 @@ targets:
         resize/ranks[method=nearest,coordinates=half_pixel,test=line_tripled]: {gradient of x in eval: step 3 error 0.7 wrong 12}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of the activation softsign at 3.4e38 is NaN for 0, with an upstream gradient of 2.
+      instances:
+        - every_layer/largest[layer=softsign]
+      measured:
+        every_layer/largest[layer=softsign]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
       note: 'With ''ceil'', avgPool''s gradient leaves out the added windows: for 3x3, window and stride 2, the last row and column get 0. That of avgPool3d keeps them, and both divide by the whole window.'
       instances:
         - avg_pool/ceil_mode[test=image|line,padding=1,counted=false|true]
         - avg_pool/ceil_mode[test=image|line|line_late_start,padding=valid,counted=false]
+        - every_layer/compiled[layer=avg_pool_ceil]
       measured:
         avg_pool/ceil_mode[test=image,padding=1,counted=false]: {gradient of x in eval: step 3 error 0.29 wrong 198}
         avg_pool/ceil_mode[test=image,padding=1,counted=true]: {gradient of x in eval: step 3 error 0.17 wrong 42}
@@ -1705,13 +2940,16 @@ targets:
         avg_pool/ceil_mode[test=line,padding=1,counted=true]: {gradient of x in eval: step 3 error 0.29 wrong 6}
         avg_pool/ceil_mode[test=line,padding=valid,counted=false]: {gradient of x in eval: step 3 error 0.49 wrong 12}
         avg_pool/ceil_mode[test=line_late_start,padding=valid,counted=false]: {gradient of x in eval: step 3 error 0.23 wrong 6}
+        every_layer/compiled[layer=avg_pool_ceil]: {gradient of x in training: step 3 error 0.42 wrong 18, gradient of x in eval: step 6 error 0.42 wrong 18}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: 'maxPool''s gradient ignores ''ceil'': for 1..9 as 3x3, window and stride 2, only one of the four maxima gets a gradient.'
       instances:
+        - every_layer/compiled[layer=max_pool_ceil]
         - max_pool/ceil_mode[test=image|line,padding=1|valid]
         - max_pool/ceil_mode[test=line_late_start,padding=valid]
       measured:
+        every_layer/compiled[layer=max_pool_ceil]: {gradient of x in training: step 3 error 0.15 wrong 15, gradient of x in eval: step 6 error 0.15 wrong 15}
         max_pool/ceil_mode[test=image,padding=1]: {gradient of x in eval: step 3 error 0.098 wrong 19}
         max_pool/ceil_mode[test=image,padding=valid]: {gradient of x in eval: step 3 error 0.16 wrong 18}
         max_pool/ceil_mode[test=line,padding=1]: {gradient of x in eval: step 3 error 0.31 wrong 6}
@@ -1719,23 +2957,12 @@ targets:
         max_pool/ceil_mode[test=line_late_start,padding=valid]: {gradient of x in eval: step 3 error 0.19 wrong 6}
     - verdict: fail
       symptom: 'wrong values in the gradients: second derivative by x'
-      note: A gradient that is computed from a saved output counts as a constant in a second pass. tf.grad(tf.grad(tf.tanh)) throws, and that of x * tanh'(x) at 1 is 0.42 for -0.22; the softmaxes and their loss throw too, where variableGrads gives no gradient.
-      instances:
-        - every_layer/second_derivative[layer=cross_entropy|log_softmax|sigmoid|softmax|tanh]
-      measured:
-        every_layer/second_derivative[layer=cross_entropy]: {second derivative by x in training: step 1 error 0.53 wrong 24}
-        every_layer/second_derivative[layer=log_softmax]: {second derivative by x in training: step 1 error 0.52 wrong 32}
-        every_layer/second_derivative[layer=sigmoid]: {second derivative by x in training: step 1 error 0.54 wrong 32}
-        every_layer/second_derivative[layer=softmax]: {second derivative by x in training: step 1 error 0.57 wrong 24}
-        every_layer/second_derivative[layer=tanh]: {second derivative by x in training: step 1 error 0.53 wrong 32}
-    - verdict: fail
-      symptom: 'wrong values in the gradients: second derivative by x'
       note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
       instances:
-        - activation/saturated_second_derivative
+        - activation/second_derivative[layer=mish]
         - every_layer/second_derivative[layer=binary_cross_entropy|gelu_tanh|silu]
       measured:
-        activation/saturated_second_derivative: {second derivative by x in training: step 1 error 0.29 wrong 1}
+        activation/second_derivative[layer=mish]: {second derivative by x in training: step 1 error 0.44 wrong 10}
         every_layer/second_derivative[layer=binary_cross_entropy]: {second derivative by x in training: step 1 error 0.87 wrong 24}
         every_layer/second_derivative[layer=gelu_tanh]: {second derivative by x in training: step 1 error 0.79 wrong 31}
         every_layer/second_derivative[layer=silu]: {second derivative by x in training: step 1 error 0.33 wrong 31}
@@ -1747,19 +2974,71 @@ targets:
       measured:
         every_layer/second_derivative[layer=lstm]: {second derivative by x in training: step 1 error 0.3 wrong 18, second derivative by lstm.kernel in training: step 1 error 0.46 wrong 48, second derivative by lstm.recurrent_kernel in training: step 1 error 0.47 wrong 64, second derivative by lstm.bias in training: step 1 error 0.77 wrong 16}
     - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x'
+      note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
+      instances:
+        - derivative/layers[transforms=vjpxvjpxvjp,layer=gelu_erf]
+      measured:
+        derivative/layers[transforms=vjpxvjpxvjp,layer=gelu_erf]: {vjp of vjp of vjp by x in training: step 1 error 0.31 wrong 14}
+    - verdict: fail
       symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by dense.kernel, vjp of vjp of vjp by dense.bias, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x, vjp of vjp of vjp by direction for dense.kernel, vjp of vjp of vjp by direction for dense.bias'
-      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      note: A gradient that is computed from a saved output counts as a constant in a further pass. For u * tanh(v), variableGrads of the gradient by v gives a result for u and none for v.
       instances:
         - derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]
       measured:
-        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]: {vjp of vjp of vjp by x in eval: step 2 error 0.51 wrong 8, vjp of vjp of vjp by dense.kernel in eval: step 2 error 0.86 wrong 12, vjp of vjp of vjp by dense.bias in eval: step 2 error 0.47 wrong 3, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.34 wrong 6, vjp of vjp of vjp by direction for x in eval: step 2 error 0.44 wrong 8, vjp of vjp of vjp by direction for dense.kernel in eval: step 2 error 0.61 wrong 12, vjp of vjp of vjp by direction for dense.bias in eval: step 2 error 0.6 wrong 3}
+        derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh]: {vjp of vjp of vjp by x in eval: step 2 error 0.51 wrong 8, vjp of vjp of vjp by dense.kernel in eval: step 2 error 0.86 wrong 12, vjp of vjp of vjp by dense.bias in eval: step 2 missing, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.34 wrong 6, vjp of vjp of vjp by direction for x in eval: step 2 error 0.44 wrong 8, vjp of vjp of vjp by direction for dense.kernel in eval: step 2 error 0.61 wrong 12, vjp of vjp of vjp by direction for dense.bias in eval: step 2 error 0.6 wrong 3}
     - verdict: fail
       symptom: 'wrong values in the gradients: vjp of vjp of vjp by x, vjp of vjp of vjp by the upstream gradient, vjp of vjp of vjp by direction for x'
-      note: The gradients of tanh and softmax are computed from their saved outputs, which count as constants in a further pass. tf.grad(tf.grad(tf.tanh)) throws that the result does not depend on x, where variableGrads gives no gradient.
+      note: 'The gradients of exp, sigmoid and tanh count as constants in a second pass, so nested tf.grad loses terms: at 1, x * sigmoid(x) gives 0.393 for 0.302, and sigmoidCrossEntropy -0.036 for 0.098.'
       instances:
-        - derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]
+        - derivative/layers[transforms=vjpxvjpxvjp,layer=binary_cross_entropy|silu]
       measured:
-        derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]: {vjp of vjp of vjp by x in eval: step 2 error 0.45 wrong 8, vjp of vjp of vjp by the upstream gradient in eval: step 2 error 0.62 wrong 8, vjp of vjp of vjp by direction for x in eval: step 2 error 0.23 wrong 8}
+        derivative/layers[transforms=vjpxvjpxvjp,layer=binary_cross_entropy]: {vjp of vjp of vjp by x in training: step 1 error 1.1 wrong 14, vjp of vjp of vjp by the upstream gradient in training: step 1 error 0.85 wrong 14, vjp of vjp of vjp by direction for x in training: step 1 error 0.56 wrong 14}
+        derivative/layers[transforms=vjpxvjpxvjp,layer=silu]: {vjp of vjp of vjp by x in training: step 1 error 1 wrong 14, vjp of vjp of vjp by the upstream gradient in training: step 1 error 0.17 wrong 14, vjp of vjp of vjp by direction for x in training: step 1 error 0.043 wrong 14}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: The activations gelu, gelu_new, swish and mish give NaN at minus infinity, where their limit is 0.
+      instances:
+        - activation/non_finite[layer=mish]
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]
+      measured:
+        activation/non_finite[layer=mish]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'batchNormalization({axis: 1}) on 1..8 as [1,2,2,2] with gamma [1,10] gives [1,20,3,40,...] for [1,2,3,4,50,...].'
+      instances:
+        - batch_norm/frozen[weights_grad=none,scale=true,layout=channels_first]
+      measured:
+        batch_norm/frozen[weights_grad=none,scale=true,layout=channels_first]: {output in training: step 2 error 0.14 wrong 80, output in eval: step 5 error 0.14 wrong 80}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: sigmoidCrossEntropy gives NaN for a logit of infinity, where the limits are infinity and 0.
+      instances:
+        - every_layer/non_finite[layer=binary_cross_entropy]
+      measured:
+        every_layer/non_finite[layer=binary_cross_entropy]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: softmaxCrossEntropy of [-Infinity,1,1] with the second as target gives NaN for 0.693.
+      instances:
+        - every_layer/non_finite[layer=cross_entropy]
+      measured:
+        every_layer/non_finite[layer=cross_entropy]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: tf.maxPool of [NaN,1,1,NaN] with a window of 2 gives [1,1].
+      instances:
+        - every_layer/non_finite[layer=max_pool]
+      measured:
+        every_layer/non_finite[layer=max_pool]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the state: dense.kernel'
+      note: 'Centered tf.train.rmsprop subtracts epsilon under the root: with epsilon 0.1, a gradient of 0.5 makes the weight NaN.'
+      instances:
+        - optimizer/adaptive_rates[optimizer=rmsprop_centered]
+      measured:
+        optimizer/adaptive_rates[optimizer=rmsprop_centered]: {dense.kernel in training: step 4 error 0.12 wrong 38 nonfinite 21}
     - verdict: timeout
       symptom: no answer within N s
       note: 'tf.grad of resizeNearestNeighbor from [1,1,2,1] to 2x2 with alignCorners never returns: its loop''s bound is infinite.'
@@ -1771,8 +3050,10 @@ targets:
       symptom: 'Error: Argument tensors passed to stack must be a `Tensor[]` or `TensorLike[]`'
       note: tf.grad through an lstm layer throws for a sequence of one step, [1,1,2].
       instances:
+        - every_layer/option_ends[layer=lstm_of_one]
         - lstm/sizes[test=one_step,bias=false|true]
       measured:
+        every_layer/option_ends[layer=lstm_of_one]: {ends: "error at step 2: Error: Argument tensors passed to stack must be a `Tensor[]` or `TensorLike[]`"}
         lstm/sizes[test=one_step,bias=false|true]: {ends: "error at step 2: Error: Argument tensors passed to stack must be a `Tensor[]` or `TensorLike[]`"}
     - verdict: error
       symptom: 'Error: Duplicate weight name: dense_DenseN/kernel'
@@ -1786,16 +3067,20 @@ targets:
       note: 'The CPU gradient of resizeBilinear swaps height and width: for an input of [1,1,2,1] it has the shape [1,2,1,1], and tf.grad throws.'
       instances:
         - every_layer/compiled[layer=resize]
+        - every_layer/option_ends[layer=resize_to_one]
         - every_layer/second_derivative[layer=resize]
         - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
         - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+        - resize/upsampling[method=linear,layout=first|last]
       measured:
         every_layer/compiled[layer=resize]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'", ends in eval alone: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
+        every_layer/option_ends[layer=resize_to_one]: {ends: "error at step 2: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
         every_layer/second_derivative[layer=resize]: {ends: "error at step 1: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
         resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
         resize/images[method=linear,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
         resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
+        resize/upsampling[method=linear,layout=first|last]: {ends: "error at step 3: Error: Error in gradient for op ResizeBilinear. The gradient of input 'images' has shape 'N', which does not match the shape of the input 'N'"}
     - verdict: error
       symptom: 'Error: Shape mismatch: [N] vs. [N]'
       note: A conv1d layer's getConfig() leaves out dataFormat, so a channelsFirst one with 2 channels saves, and loadLayersModel then throws.
@@ -1831,6 +3116,7 @@ targets:
       instances:
         - batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_first|channels_last|rows]
         - batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/frozen[weights_grad=none|overwrite,scale=false,layout=channels_first|channels_last|rows]
         - batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]
         - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       measured:
@@ -1838,6 +3124,8 @@ targets:
         batch_norm/flags_by_mode[center=false,scale=false,mode=eval,input_grad=overwrite,layout=channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
         batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_first]: {output in eval without gradients: step 2 error 0.61 wrong 80, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
         batch_norm/flags_by_mode[center=true,scale=false,mode=eval,input_grad=none|overwrite,layout=channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        batch_norm/frozen[weights_grad=none|overwrite,scale=false,layout=channels_first]: {output in training without gradients: step 2 error 0.17 wrong 80, output in eval without gradients: step 2 error 0.17 wrong 80, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')", ends in eval alone: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
+        batch_norm/frozen[weights_grad=none|overwrite,scale=false,layout=channels_last|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')", ends in eval alone: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
         batch_norm/second_derivative[mode=eval,center=false|true,scale=false,layout=channels_first|rows]: {ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
         stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=no_bias]: {output in eval without gradients: step 2 error 0.74 wrong 97, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
         stack/conv_norm_relu[mode=eval,layout=first,norm=no_scale,layers=plain]: {output in eval without gradients: step 2 error 1.5 wrong 71, ends: "error at step 2: TypeError: Cannot read properties of undefined (reading 'dataId')"}
@@ -1950,6 +3238,12 @@ targets:
       instances:
         - defaults/resize_coordinates
     - verdict: differs
+      cause: root_epsilon
+      conventions: ["root_epsilon=inside"]
+      instances:
+        - optimizer/adaptive_embedding[optimizer=rmsprop]
+        - optimizer/adaptive_rates[optimizer=rmsprop|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned]
+    - verdict: differs
       cause: tied_maximum
       conventions: ["tied_maximum=each"]
       instances:
@@ -1959,6 +3253,53 @@ targets:
       conventions: ["tied_maximum=last"]
       instances:
         - max_pool/ties_in_volume
+    - verdict: not_implemented
+      symptom: the adapter does not call tf.batchNorm on tf.moments
+      instances:
+        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+    - verdict: not_implemented
+      symptom: the adapter does not crop
+      instances:
+        - pad/edges[options=only_cropped]
+        - pad/modes[mode=circular|constant|reflect|replicate,test=cropped]
+        - stack/padding[pad=cropped,next=avg_pool|conv]
+    - verdict: not_implemented
+      symptom: the adapter does not know `scale` of `resize`
+      instances:
+        - resize/scales[options=linear|linear_size_kept|nearest|nearest_size_kept]
+    - verdict: not_implemented
+      symptom: the adapter does not know `squared` of `hinge_loss`
+      instances:
+        - loss/options[layer=hinge_squared]
+    - verdict: not_implemented
+      symptom: the adapter has no `cosine_similarity` layer
+      instances:
+        - derivative/layers[transforms=jvp,layer=cosine_similarity]
+        - every_layer/largest[layer=cosine_similarity]
+        - every_layer/non_finite[layer=cosine_similarity]
+        - loss/hard_data[layer=cosine]
+        - loss/options[layer=cosine|cosine_middle]
+        - loss/second_derivative[layer=cosine]
+    - verdict: not_implemented
+      symptom: the adapter has no `kl_divergence` layer
+      instances:
+        - derivative/layers[transforms=jvp,layer=kl_divergence]
+        - every_layer/largest[layer=kl_divergence]
+        - every_layer/non_finite[layer=kl_divergence]
+        - loss/hard_data[layer=kl]
+        - loss/options[layer=kl|kl_of_logs]
+        - loss/probabilities[layer=kl]
+    - verdict: not_implemented
+      symptom: the adapter has no `poisson_loss` layer
+      instances:
+        - every_layer/non_finite[layer=poisson_loss]
+        - loss/options[layer=poisson|poisson_full]
+        - loss/probabilities[layer=poisson]
+    - verdict: not_implemented
+      symptom: the layer has no output padding, and the adapter does not call the operation
+      instances:
+        - conv_transpose/output_padding[window=doubling,padding=valid,layout=first|last]
+        - conv_transpose/output_padding[window=uneven,padding=even|uneven|valid,layout=first|last]
     - verdict: unsupported
       symptom: 'Error: Cannot compute gradient: gradient function not found for AvgPoolGrad.'
       instances:
@@ -1977,6 +3318,24 @@ targets:
         - every_layer/second_derivative[layer=depthwise]
       measured:
         every_layer/second_derivative[layer=depthwise]: {ends: unsupported at step 1}
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for Greater.'
+      instances:
+        - activation/kinks_and_tails[layer=threshold]
+        - activation/options[layer=threshold_negative]
+        - activation/second_derivative[layer=learned_slopes]
+        - every_layer/largest[layer=threshold]
+      measured:
+        activation/kinks_and_tails[layer=threshold]: {ends: unsupported at step 3}
+        activation/options[layer=threshold_negative]: {ends: unsupported at step 3}
+        activation/second_derivative[layer=learned_slopes]: {ends: unsupported at step 1}
+        every_layer/largest[layer=threshold]: {ends: unsupported at step 3}
+    - verdict: unsupported
+      symptom: 'Error: Cannot compute gradient: gradient function not found for LessEqual.'
+      instances:
+        - loss/second_derivative[layer=huber]
+      measured:
+        loss/second_derivative[layer=huber]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'Error: Cannot compute gradient: gradient function not found for MaxPoolGrad.'
       instances:
@@ -1997,6 +3356,12 @@ targets:
         - max_pool/edges[test=dilated]
       measured:
         max_pool/edges[test=dilated]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'Error: Padding in dimension N cannot be greater than or equal to N or less than N for input of shape N'
+      instances:
+        - pad/edges[options=beyond_reflect|beyond_symmetric]
+      measured:
+        pad/edges[options=beyond_reflect|beyond_symmetric]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: TF.js has no distributions
       instances:
@@ -2031,6 +3396,7 @@ targets:
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
         - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
         - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
         - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
@@ -2086,6 +3452,11 @@ targets:
         - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
         - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
     - verdict: unsupported
+      symptom: TF.js has no strided views
+      instances:
+        - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
+    - verdict: unsupported
       symptom: TF.js's `addLoss` registers a lasting function of the weights, and takes no loss from one call's input
       instances:
         - probability/blocks/accumulate
@@ -2099,7 +3470,14 @@ targets:
     - verdict: unsupported
       symptom: TensorFlow.js computes in float32 only
       instances:
+        - activation/dtypes[layer=elu|soft_shrink,dtype=bfloat16|float16]
+        - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16|float64]
+        - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
+        - activation/dtypes[layer=log_sigmoid,dtype=float16]
         - activation/half_sigmoid_tail
+        - activation/softplus_in_float64
+        - adaptive_pool/hard_data[test=long_sum]
+        - attention/left_padding[dtype=bfloat16|float16,test=causal|full|multi_head]
         - batch_norm/dtypes[dtype=bfloat16|float16|float64,mode=eval|train,layout=channels_first|channels_last|rows]
         - batch_norm/dtypes_in_training[dtype=float16|float64]
         - batch_norm/float64_options[inexact=decay|epsilon]
@@ -2115,65 +3493,309 @@ targets:
         - dropout/half_precision[dtype=bfloat16|float16]
         - embedding/many_rows[dtype=bfloat16|float16]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - experts/idle[dtype=bfloat16|float16,router=first_idle|last_idle]
+        - gated/hard_data[model=geglu|geglu_tanh|swiglu,test=large_half]
         - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
         - group_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
         - gru/untrainable[dtype=float64]
         - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
+        - l2_norm/hard_data[test=large_half]
         - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
         - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
         - layer_norm/half_second_derivative
+        - layer_norm/residual[test=half,return_sum=false|true]
+        - linear_cross_entropy/hard_data[test=many_tokens]
         - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16|float64]
+        - loss/dtypes[test=cosine_float16|huber_float16|huber_float64|kl_bfloat16|l1_bfloat16|log_cosh_float64|mse_float16|nll_float16|smooth_l1_bfloat16]
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
         - optimizer/half_precision
+        - optimizer/many_weights[optimizer=adagrad|adamw|sgd,dtype=bfloat16|float16]
+        - optimizer/many_weights[optimizer=adam|nesterov|rmsprop,dtype=bfloat16]
+        - pad/values[dtype=float16|float64]
         - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
         - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+        - rms_norm/residual[test=bfloat16|large_half,return_sum=false|true]
+        - rms_norm/unit_offset[dtype=bfloat16|float16,weights=default|random]
+        - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
+        - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
+    - verdict: unsupported
+      symptom: TensorFlow.js fuses no addition with a normalization
+      instances:
+        - layer_norm/residual[test=offset|plain|two_axes,return_sum=false|true]
     - verdict: unsupported
       symptom: TensorFlow.js has no AdamW
       instances:
         - defaults/adamw_weight_decay
+        - optimizer/adaptive_rates[optimizer=adamw_maximize]
         - optimizer/fit[optimizer=adamw,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adamw,std=1|1e-7,dtype=float32]
+        - optimizer/many_weights[optimizer=adamw,dtype=float32]
         - stack/training[optimizer=adamw]
     - verdict: unsupported
       symptom: TensorFlow.js has no RMS normalization
       instances:
         - defaults/rms_norm_epsilon
+        - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm]
+        - every_layer/fresh[layer=rms_norm]
+        - every_layer/largest[layer=rms_norm]
+        - every_layer/non_finite[layer=rms_norm]
+        - every_layer/option_ends[layer=rms_norm_no_epsilon]
         - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
         - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
         - rms_norm/default_weights[layout=image|rows|sequence]
         - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
         - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
         - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
+        - rms_norm/residual[test=odd_rows|plain,return_sum=false|true]
         - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
         - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+        - rms_norm/unit_offset[dtype=float32,weights=default|random]
+        - stack/add_and_norm[norm=rms_norm|rms_two_axes]
+        - transformer/compiled[layer=residual|unit_offset]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `adaptive_avg_pool` layer
+      instances:
+        - adaptive_pool/hard_data[test=offset]
+        - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg]
+        - every_layer/largest[layer=adaptive_avg_pool]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `adaptive_max_pool` layer
+      instances:
+        - adaptive_pool/hard_data[test=negative]
+        - adaptive_pool/non_finite
+        - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=max]
+        - every_layer/largest[layer=adaptive_max_pool]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `celu` layer
+      instances:
+        - activation/kinks_and_tails[layer=celu]
+        - activation/non_finite[layer=celu]
+        - activation/options[layer=celu|celu_narrow]
+        - activation/second_derivative[layer=celu]
+        - activation/small_results[test=celu]
+        - every_layer/largest[layer=celu]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `checkpoint` layer
+      instances:
+        - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
+        - checkpoint/layers[layers=dense,grad=none|overwrite]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `embedding_bag` layer
+      instances:
+        - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
+        - embedding_bag/weighted[test=offsets|padded|rows]
+        - transformer/compiled[layer=embedding_bag]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `expert_routing` layer
+      instances:
+        - every_layer/largest[layer=expert_routing]
+        - every_layer/non_finite[layer=expert_routing]
+        - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=routing]
+        - transformer/compiled[layer=routing]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `focal_loss` layer
+      instances:
+        - every_layer/largest[layer=focal_loss]
+        - every_layer/non_finite[layer=focal_loss]
+        - loss/hard_data[layer=focal]
+        - loss/options[layer=focal|focal_zero]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `geglu` layer
+      instances:
+        - every_layer/largest[layer=geglu]
+        - every_layer/non_finite[layer=geglu]
+        - gated/hard_data[model=geglu|geglu_tanh,test=large|tiny]
+        - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh]
+        - transformer/compiled[layer=geglu]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `glu` layer
+      instances:
+        - derivative/layers[transforms=jvp,layer=glu]
+        - every_layer/largest[layer=glu]
+        - every_layer/non_finite[layer=glu]
+        - gated/glu[test=equal_sizes|large|last|middle]
+        - transformer/compiled[layer=glu]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `hard_shrink` layer
+      instances:
+        - activation/kinks_and_tails[layer=hard_shrink]
+        - activation/options[layer=hard_shrink|hard_shrink_nothing]
+        - every_layer/largest[layer=hard_shrink]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `hard_silu` layer
+      instances:
+        - activation/kinks_and_tails[layer=hard_silu]
+        - activation/non_finite[layer=hard_silu]
+        - activation/second_derivative[layer=hard_silu]
+        - every_layer/largest[layer=hard_silu]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `l2_norm` layer
+      instances:
+        - derivative/layers[transforms=jvp,layer=l2_norm]
+        - every_layer/largest[layer=l2_norm]
+        - every_layer/non_finite[layer=l2_norm]
+        - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
+        - l2_norm/epsilon[guard=added|floor|inside,test=short|usual|zero_vector]
+        - l2_norm/hard_data[test=huge|no_epsilon|tiny]
+        - transformer/compiled[layer=l2_norm]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `linear_cross_entropy` layer
+      instances:
+        - every_layer/largest[layer=linear_cross_entropy]
+        - every_layer/non_finite[layer=linear_cross_entropy]
+        - linear_cross_entropy/hard_data[test=large_logits|many_classes|one_token]
+        - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+        - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
+        - transformer/compiled[layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `log_cosh_loss` layer
+      instances:
+        - every_layer/largest[layer=log_cosh_loss]
+        - every_layer/non_finite[layer=log_cosh_loss]
+        - loss/hard_data[layer=log_cosh]
+        - loss/options[layer=log_cosh]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `mixture_of_experts` layer
+      instances:
+        - every_layer/largest[layer=mixture_of_experts]
+        - every_layer/non_finite[layer=mixture_of_experts]
+        - experts/idle[dtype=float32,router=first_idle|last_idle]
+        - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture]
+        - transformer/compiled[layer=mixture]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `nll_loss` layer
+      instances:
+        - every_layer/largest[layer=nll_loss]
+        - every_layer/non_finite[layer=nll_loss]
+        - loss/hard_data[layer=nll]
+        - loss/options[layer=nll|nll_each|nll_weighted]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `quantized_linear` layer
+      instances:
+        - every_layer/largest[layer=quantized_linear]
+        - every_layer/non_finite[layer=quantized_linear]
+        - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
+        - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+        - transformer/compiled[layer=int4]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `rotary_embedding` layer
+      instances:
+        - every_layer/largest[layer=rotary_embedding]
+        - every_layer/non_finite[layer=rotary_embedding]
+        - rotary_embedding/far_positions[dtype=float32,offset=4099]
+        - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+        - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+        - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+        - transformer/compiled[layer=rotary|rotary_partial|rotary_table]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `smooth_l1_loss` layer
+      instances:
+        - every_layer/largest[layer=smooth_l1_loss]
+        - every_layer/non_finite[layer=smooth_l1_loss]
+        - loss/hard_data[layer=smooth_l1]
+        - loss/options[layer=smooth_l1|smooth_l1_zero]
+        - loss/second_derivative[layer=smooth_l1]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `soft_margin_loss` layer
+      instances:
+        - every_layer/largest[layer=soft_margin_loss]
+        - every_layer/non_finite[layer=soft_margin_loss]
+        - loss/hard_data[layer=soft_margin]
+        - loss/options[layer=soft_margin]
+        - loss/second_derivative[layer=soft_margin]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `soft_shrink` layer
+      instances:
+        - activation/kinks_and_tails[layer=soft_shrink]
+        - activation/non_finite[layer=soft_shrink]
+        - activation/options[layer=soft_shrink|soft_shrink_nothing]
+        - every_layer/largest[layer=soft_shrink]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `softmin` layer
+      instances:
+        - every_layer/largest[layer=softmin]
+        - every_layer/non_finite[layer=softmin]
+        - softmax/relatives[test=last|middle,layer=softmin]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `sparse_plus` layer
+      instances:
+        - activation/kinks_and_tails[layer=sparse_plus]
+        - every_layer/largest[layer=sparse_plus]
+        - every_layer/non_finite[layer=sparse_plus]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `sparsemax` layer
+      instances:
+        - softmax/relatives[test=last|middle,layer=sparsemax]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `squareplus` layer
+      instances:
+        - activation/kinks_and_tails[layer=squareplus]
+        - activation/options[layer=squareplus]
+        - every_layer/largest[layer=squareplus]
+        - every_layer/non_finite[layer=squareplus]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `swiglu` layer
+      instances:
+        - every_layer/largest[layer=swiglu]
+        - every_layer/non_finite[layer=swiglu]
+        - gated/hard_data[model=swiglu,test=large|tiny]
+        - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=swiglu]
+        - transformer/compiled[layer=swiglu]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `tanh_shrink` layer
+      instances:
+        - activation/kinks_and_tails[layer=tanh_shrink]
+        - activation/non_finite[layer=tanh_shrink]
+        - every_layer/largest[layer=tanh_shrink]
     - verdict: unsupported
       symptom: TensorFlow.js has no attention
       instances:
+        - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
         - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
         - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/left_padding[dtype=float32,test=causal|full|multi_head]
+        - attention/log_sum_exp[causal=false|true,std=1|30]
+        - attention/long_window[options=both_sides|causal]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
+        - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
         - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
         - attention/multi_head_large_scores
         - attention/multi_head_memory
+        - attention/multi_head_window[window=0,causal=false]
+        - attention/multi_head_window[window=2,causal=false|true]
         - attention/nan_query[length=32|4]
         - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+        - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
+        - attention/reported[test=softcap|window]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
         - attention/shared_input[causal=false|true]
+        - attention/window[window=0x0|1x0,options=alone|causal]
+        - attention/window[window=0x2|2x1,options=alone]
+        - attention/window[window=5x5,options=alone|causal|masked]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
+        - every_layer/fresh[layer=multi_head_attention]
+        - every_layer/largest[layer=attention|multi_head_attention]
+        - every_layer/non_finite[layer=attention|multi_head_attention]
+        - every_layer/option_ends[layer=head_for_each_feature]
         - every_layer/reload[layer=attention|multi_head_attention]
         - every_layer/second_derivative[layer=attention]
         - stack/residual[mode=eval|train,test=transformer]
+        - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window]
     - verdict: unsupported
       symptom: TensorFlow.js has no cubic resizing
       instances:
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=kept|one,layout=last]
+        - resize/scales[options=cubic]
     - verdict: unsupported
       symptom: TensorFlow.js has no depthwise convolution over three axes
       instances:
@@ -2181,6 +3803,10 @@ targets:
     - verdict: unsupported
       symptom: TensorFlow.js has no forward mode
       instances:
+        - derivative/layers[transforms=jvp,layer=avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|elu|gelu_erf|gelu_tanh|huber_loss|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
+        - derivative/layers[transforms=jvpxjvp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+        - derivative/layers[transforms=vjpxjvp,layer=binary_cross_entropy|conv|cross_entropy|gelu_erf|log_sigmoid|log_softmax|mish|silu|softplus]
+        - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp,layer=batch_norm|layer_norm]
         - derivative/transforms[transforms=jvp|vjpxjvp,layer=dense_tanh|softmax]
     - verdict: unsupported
       symptom: TensorFlow.js has no gradient of a dilated convolution
@@ -2190,6 +3816,11 @@ targets:
       symptom: TensorFlow.js has no group normalization
       instances:
         - defaults/group_norm_epsilon
+        - derivative/normalization[transforms=jvp|jvpxvjp|vjpxvjpxvjp,layer=group_norm]
+        - every_layer/compiled[layer=group_norm]
+        - every_layer/fresh[layer=group_norm]
+        - every_layer/largest[layer=group_norm]
+        - every_layer/non_finite[layer=group_norm]
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - group_norm/default_weights[layout=channels_first|channels_last|rank3]
         - group_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
@@ -2204,6 +3835,10 @@ targets:
       symptom: TensorFlow.js has no instance normalization
       instances:
         - defaults/instance_norm_epsilon
+        - derivative/normalization[transforms=jvpxvjp,layer=instance_norm]
+        - every_layer/fresh[layer=instance_norm]
+        - every_layer/largest[layer=instance_norm]
+        - every_layer/non_finite[layer=instance_norm]
         - group_norm/single_value[layer=instance_norm]
         - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
@@ -2244,6 +3879,7 @@ targets:
         - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/backward_twice[grad=accumulate,mode=eval|train,layout=channels_first|rows]
         - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=eval|train,layout=channels_first|rows]
+        - batch_norm/frozen[weights_grad=accumulate,scale=false|true,layout=channels_first|channels_last|rows]
         - batch_norm/grad_modes[input=accumulate,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
         - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate,beta=none|overwrite,scale=true]
         - batch_norm/grad_modes[input=none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate,scale=false|true]
@@ -2259,10 +3895,23 @@ targets:
       instances:
         - binary_cross_entropy/options[input=probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
     - verdict: unsupported
+      symptom: TensorFlow.js weights a whole sample, and not each class's term in it
+      instances:
+        - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+    - verdict: unsupported
+      symptom: TensorFlow.js's Adagrad has a fixed epsilon, and no decay of its rate
+      instances:
+        - optimizer/adaptive_embedding[optimizer=adagrad]
+        - optimizer/adaptive_rates[optimizer=adagrad|adagrad_slowing|adagrad_started]
+    - verdict: unsupported
       symptom: TensorFlow.js's GRU always resets before the recurrent product
       instances:
+        - derivative/layers[transforms=jvp,layer=gru]
         - every_layer/accumulate[layer=gru]
         - every_layer/compiled[layer=gru]
+        - every_layer/fresh[layer=gru]
+        - every_layer/largest[layer=gru]
+        - every_layer/non_finite[layer=gru]
         - every_layer/reload[layer=gru]
         - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
         - gru/last_state[direction=both|forward|reverse,lengths=false|true]
@@ -2277,15 +3926,6 @@ targets:
       instances:
         - avg_pool/edges[test=dilated]
         - avg_pool/geometry[window=volume,padding=same_lower,counted=false,layout=first]
-    - verdict: unsupported
-      symptom: TensorFlow.js's batch normalization always keeps running statistics
-      instances:
-        - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
-    - verdict: unsupported
-      symptom: TensorFlow.js's batch normalization cannot be frozen in training
-      instances:
-        - batch_norm/frozen[weights_grad=accumulate|none|overwrite,scale=false|true,layout=channels_first|channels_last|rows]
-        - batch_norm/frozen_in_fit[weights_grad=none|overwrite]
     - verdict: unsupported
       symptom: TensorFlow.js's batch normalization ends at rank N
       instances:
@@ -2315,12 +3955,9 @@ targets:
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=grouped]
     - verdict: unsupported
-      symptom: TensorFlow.js's cross-entropy weights samples, not classes
-      instances:
-        - cross_entropy/options[smoothing=0|0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
-    - verdict: unsupported
       symptom: TensorFlow.js's embedding trains every row
       instances:
+        - embedding/crowded
         - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3]
     - verdict: unsupported
       symptom: TensorFlow.js's layer normalization ends at rank N
@@ -2331,10 +3968,6 @@ targets:
       instances:
         - local_response_norm/ranks_and_dtypes[test=rank5]
     - verdict: unsupported
-      symptom: TensorFlow.js's oneHot needs two classes or more
-      instances:
-        - cross_entropy/single_class
-    - verdict: unsupported
       symptom: TensorFlow.js's optimizers cannot accumulate gradients
       instances:
         - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
@@ -2343,15 +3976,51 @@ targets:
     - verdict: unsupported
       symptom: TensorFlow.js's optimizers have no weight decay
       instances:
+        - optimizer/adaptive_rates[optimizer=adagrad_decay|rmsprop_all|sgd_maximize]
         - optimizer/fit[optimizer=adam_decay|momentum_decay|sgd_decay,accumulate_steps=1]
         - optimizer/given_gradients[optimizer=adam_decay|momentum_decay|sgd_decay,std=1,dtype=float32]
         - optimizer/nesterov_with_decay
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
     - verdict: unsupported
-      symptom: TensorFlow.js's transposed convolutions have no output padding
+      symptom: TensorFlow.js's optimizers only minimize, and have no AMSGrad
       instances:
-        - conv_transpose/output_padding[window=doubling,padding=valid,layout=first|last]
-        - conv_transpose/output_padding[window=uneven,padding=even|uneven|valid,layout=first|last]
+        - optimizer/adaptive_rates[optimizer=amsgrad]
+    - verdict: unsupported
+      symptom: TensorFlow.js's resizing has no antialiasing
+      instances:
+        - resize/scales[options=antialias|antialias_mixed]
+    - verdict: unsupported
+      symptom: in TensorFlow.js, `alpha` of `elu` is always N
+      instances:
+        - activation/options[layer=elu|elu_flat]
+        - activation/reload[layer=elu]
+        - activation/second_derivative[layer=elu]
+    - verdict: unsupported
+      symptom: in TensorFlow.js, `beta` of `softplus` is always N
+      instances:
+        - activation/options[layer=softplus_blunt|softplus_sharp]
+        - activation/second_derivative[layer=softplus]
+    - verdict: unsupported
+      symptom: in TensorFlow.js, `slope` of `hard_sigmoid` is always N
+      instances:
+        - activation/kinks_and_tails[layer=hard_sigmoid]
+        - activation/non_finite[layer=hard_sigmoid]
+        - activation/options[layer=sparse_sigmoid]
+        - every_layer/largest[layer=hard_sigmoid]
+        - stack/conv_activation[activation=hard_sigmoid]
+    - verdict: unsupported
+      symptom: in TensorFlow.js, `value` of `threshold` is always N
+      instances:
+        - activation/options[layer=threshold]
+    - verdict: unsupported
+      symptom: this release of TensorFlow.js has no `circular` padding
+      instances:
+        - pad/edges[options=beyond_circular|whole_turn]
+        - pad/modes[mode=circular,test=image_last|line_longest|volume]
+    - verdict: unsupported
+      symptom: this release of TensorFlow.js has no `replicate` padding
+      instances:
+        - pad/modes[mode=replicate,test=image_last|line_longest|volume]
     - verdict: pass
       unobserved: [gradients]
       instances:
@@ -2369,8 +4038,10 @@ targets:
       note: For F.layer_norm(x, [4], None, bias), the derivative of the bias's gradient by the upstream gradient is 0. With a weight of ones it is 1.
       instances:
         - layer_norm/second_derivative_of_bias
+        - layer_norm/second_derivative_of_bias[route=torch.nn.functional.layer_norm]
       measured:
         layer_norm/second_derivative_of_bias: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
+        layer_norm/second_derivative_of_bias[route=torch.nn.functional.layer_norm]: {second derivative by the upstream gradient in training: step 1 error 0.48 wrong 8}
     - verdict: fail
       cause: chance_rounds_to_certainty
       note: Geometric(logits=120.).log_prob(1.) and RelaxedBernoulli(1.5, logits=120.).log_prob(0.5) give -inf, for -120 and -118.
@@ -2387,19 +4058,27 @@ targets:
         probability/certainty[method=log_prob,family=bernoulli_always|bernoulli_never|binomial_always|binomial_never|categorical_probs|multinomial|negative_binomial|one_hot_categorical,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
-      note: Weibull(1.25, 1.), Kumaraswamy(1., 1.) and FisherSnedecor(2., 5.) all give NaN for log_prob(0.), where the densities are 0.8, 1 and 1.
+      note: Kumaraswamy(1., 1.).log_prob(0.) gives NaN, where the density is 1.
       instances:
-        - probability/edges[method=log_prob,family=fisher_snedecor_flat|kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
+        - probability/edges[method=log_prob,family=kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]
       measured:
-        probability/edges[method=log_prob,family=fisher_snedecor_flat|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
         probability/edges[method=log_prob,family=kumaraswamy_flat|kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]: {output in training: step 1 wrong 2 nonfinite 2}
+    - verdict: fail
+      cause: edge_is_nan
+      note: log_prob(inf) of Gamma, Chi2, Weibull and FisherSnedecor is NaN, for -inf, and so is Gumbel's at -inf.
+      instances:
+        - probability/infinity[method=log_prob,family=chi2|fisher_snedecor|gamma|gumbel]
+      measured:
+        probability/infinity[method=log_prob,family=chi2|fisher_snedecor|gamma|gumbel]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: inverse_cube_overflows_half
       note: The second derivative of nn.LayerNorm(1).half() by an input of 0.5 is NaN for 0.
       instances:
         - layer_norm/half_second_derivative
+        - layer_norm/half_second_derivative[route=torch.nn.functional.layer_norm]
       measured:
         layer_norm/half_second_derivative: {second derivative by x in training: step 1 wrong 1 nonfinite 1, second derivative by layer_norm.gamma in training: step 1 wrong 1 nonfinite 1, second derivative by the upstream gradient in training: step 1 wrong 1 nonfinite 1}
+        layer_norm/half_second_derivative[route=torch.nn.functional.layer_norm]: {second derivative by x in training: step 1 wrong 1 nonfinite 1, second derivative by layer_norm.gamma in training: step 1 wrong 1 nonfinite 1, second derivative by the upstream gradient in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: log_det_not_broadcast
       note: AffineTransform with event_dim=1 gives the log-determinant 0.693 for three elements and the scale tensor(2.), and 2.079 for the scale 2.
@@ -2431,14 +4110,25 @@ targets:
       note: One step of optim.Adam on float16 weights [1,1] with the gradient [1,0] gives [0.875,NaN].
       instances:
         - optimizer/half_precision
+        - optimizer/half_precision[route=torch.optim.Adam(foreach=True)]
       measured:
         optimizer/half_precision: {dense.kernel in training: step 4 wrong 1 nonfinite 1}
+        optimizer/half_precision[route=torch.optim.Adam(foreach=True)]: {dense.kernel in training: step 4 wrong 1 nonfinite 1}
+    - verdict: fail
+      cause: nan_for_row_without_keys
+      note: MultiheadAttention gives NaN for a query whose keys are all masked, and with need_weights=False the output's bias.
+      instances:
+        - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=torch.nn.MultiheadAttention(need_weights=True)]
+      measured:
+        attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=torch.nn.MultiheadAttention(need_weights=True)]: {output in eval: step 2 wrong 6 nonfinite 6, gradient of x in eval: step 3 wrong 12 nonfinite 12, gradient of multi_head_attention.query_kernel in eval: step 3 wrong 4 nonfinite 4, gradient of multi_head_attention.query_bias in eval: step 3 wrong 2 nonfinite 2, gradient of multi_head_attention.key_kernel in eval: step 3 wrong 4 nonfinite 4, gradient of multi_head_attention.key_bias in eval: step 3 wrong 2 nonfinite 2, gradient of multi_head_attention.value_kernel in eval: step 3 wrong 4 nonfinite 4, gradient of multi_head_attention.value_bias in eval: step 3 wrong 2 nonfinite 2, gradient of multi_head_attention.output_kernel in eval: step 3 wrong 4 nonfinite 4}
     - verdict: fail
       cause: nan_taken_for_masked
       note: scaled_dot_product_attention of a NaN query gives 0 at length 4, and NaN at length 32.
       instances:
+        - attention/nan_query[length=4,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|torch.onnx.ops.attention]
         - attention/nan_query[length=4]
       measured:
+        attention/nan_query[length=4,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|torch.onnx.ops.attention]: {output in eval: step 2 wrong 16 nonfinite 16}
         attention/nan_query[length=4]: {output in eval: step 2 wrong 16 nonfinite 16}
     - verdict: fail
       cause: no_gradient_at_zero_concentration
@@ -2451,12 +4141,39 @@ targets:
         probability/generalized_pareto[regime=exponential,method=icdf,dtype=float32|float64]: {gradient of generalized_pareto.concentration in training: step 2 error 0.5 wrong 3}
         probability/generalized_pareto[regime=exponential,method=log_prob,dtype=float32]: {gradient of generalized_pareto.concentration in training: step 2 error 0.47 wrong 3}
     - verdict: fail
-      cause: rounded_cdf_is_flat
-      note: The gradient of Gumbel(0., 1.).cdf at 25 is 0, for 1.39e-11.
+      cause: other_coordinates or same_size_copied or scale_recomputed
+      note: 'F.interpolate of [1,2,3] with scale_factor=1.3 returns its input, with `linear` and with `nearest` alike: it ignores the factor where the size stays.'
       instances:
-        - probability/upper_tail[method=cdf,family=gumbel,dtype=float32]
+        - resize/scales[options=nearest_size_kept,route=torch.nn.functional.interpolate]
+        - resize/scales[options=nearest_size_kept]
       measured:
-        probability/upper_tail[method=cdf,family=gumbel,dtype=float32]: {gradient of x in training: step 2 error 0.56 wrong 3, gradient of gumbel.loc in training: step 2 error 0.5 wrong 1, gradient of gumbel.scale in training: step 2 error 0.5 wrong 1}
+        resize/scales[options=nearest_size_kept,route=torch.nn.functional.interpolate]: {output in eval: step 2 error 0.91 wrong 28, gradient of x in eval: step 3 error 1.2 wrong 30}
+        resize/scales[options=nearest_size_kept]: {output in eval: step 2 error 0.91 wrong 28, gradient of x in eval: step 3 error 1.2 wrong 30}
+    - verdict: fail
+      cause: same_size_copied or scale_recomputed
+      note: 'F.interpolate of [1,2,3] with scale_factor=1.3 returns its input, with `linear` and with `nearest` alike: it ignores the factor where the size stays.'
+      instances:
+        - resize/scales[options=linear_size_kept,route=torch.nn.functional.interpolate]
+        - resize/scales[options=linear_size_kept]
+      measured:
+        resize/scales[options=linear_size_kept,route=torch.nn.functional.interpolate]: {output in eval: step 2 error 1 wrong 28, gradient of x in eval: step 3 error 0.48 wrong 30}
+        resize/scales[options=linear_size_kept]: {output in eval: step 2 error 1 wrong 28, gradient of x in eval: step 3 error 0.48 wrong 30}
+    - verdict: fail
+      cause: softcap_after_mask
+      note: torch.onnx.ops.attention with softcap=2., equal scores, the values [1,100] and the second key masked gives 12.80, for 1.
+      instances:
+        - attention/reported[test=softcap,route=torch.onnx.ops.attention]
+        - attention/score_changes[test=softcap_biased|softcap_causal|softcap_masked|softcap_window,route=torch.onnx.ops.attention]
+        - transformer/compiled[layer=softcap,route=torch.onnx.ops.attention]
+        - transformer/dtypes[dtype=float64,layer=softcap,route=torch.onnx.ops.attention]
+      measured:
+        attention/reported[test=softcap,route=torch.onnx.ops.attention]: {output in eval: step 2 error 5.9 wrong 1}
+        attention/score_changes[test=softcap_biased,route=torch.onnx.ops.attention]: {output in eval: step 2 error 0.12 wrong 320, ends: unsupported at step 3}
+        attention/score_changes[test=softcap_causal,route=torch.onnx.ops.attention]: {output in eval: step 2 error 0.13 wrong 256, ends: unsupported at step 3}
+        attention/score_changes[test=softcap_masked,route=torch.onnx.ops.attention]: {output in eval: step 2 error 0.07 wrong 256, ends: unsupported at step 3}
+        attention/score_changes[test=softcap_window,route=torch.onnx.ops.attention]: {output in eval: step 2 error 0.17 wrong 320, ends: unsupported at step 3}
+        transformer/compiled[layer=softcap,route=torch.onnx.ops.attention]: {output in eval: step 2 error 0.27 wrong 64, ends: unsupported at step 3}
+        transformer/dtypes[dtype=float64,layer=softcap,route=torch.onnx.ops.attention]: {output in eval: step 2 error 0.13 wrong 256, ends: unsupported at step 3}
     - verdict: fail
       cause: softplus_cut_off
       note: SigmoidTransform's log-determinant at a float64 -25 is -25.000000000013888, for -25.00000000002778.
@@ -2471,6 +4188,13 @@ targets:
         - probability/underflow[family=relaxed_bernoulli,dtype=float32]
       measured:
         probability/underflow[family=relaxed_bernoulli,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of relaxed_bernoulli.logits in training: step 2 wrong 1 nonfinite 1, gradient of relaxed_bernoulli.temperature in training: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      cause: state_updated_twice
+      note: After one forward and backward of checkpoint(BatchNorm1d(1), x) with the mean 2, running_mean is 0.38, for 0.2.
+      instances:
+        - checkpoint/layers[layers=batch_norm,grad=overwrite]
+      measured:
+        checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.045 wrong 48, gradient of x in eval: step 7 error 0.096 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.052 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
     - verdict: fail
       cause: tail_cancels
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
@@ -2490,6 +4214,13 @@ targets:
         probability/quantile_ends[family=half_cauchy]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: upstream_read_in_wrong_layout
+      note: For F.instance_norm on a (1,2,2,2) input, the gradient changes by 1.14 when the same upstream gradient is channels-last.
+      instances:
+        - every_layer/views_of_images[test=upstream,layer=instance_norm]
+      measured:
+        every_layer/views_of_images[test=upstream,layer=instance_norm]: {gradient of x in training: step 2 error 1 wrong 120, gradient of instance_norm.gamma in training: step 2 error 1.6 wrong 4, gradient of instance_norm.beta in training: step 2 error 1.1 wrong 4}
+    - verdict: fail
+      cause: upstream_read_in_wrong_layout
       note: For a batch of one, the input gradient of F.instance_norm changes by 4.7 when the same upstream gradient is stored channels-last. It is what that memory gives when read as contiguous.
       instances:
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40,axis=-1]
@@ -2504,12 +4235,100 @@ targets:
       measured:
         probability/normal_narrow: {gradient of normal.scale in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
-      symptom: 'wrong values in the gradients: gradient of x, gradient of gumbel.loc, gradient of gumbel.scale'
-      note: The gradient of Gumbel(100., 1.).cdf at 1 is NaN for 0. With validate_args on, that point raises.
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: F.soft_margin_loss of -100 with the target 1 is inf for 100, and its gradient NaN.
       instances:
-        - probability/gumbel_far_below
+        - every_layer/largest[layer=soft_margin_loss,route=torch.nn.SoftMarginLoss]
+        - every_layer/largest[layer=soft_margin_loss]
       measured:
-        probability/gumbel_far_below: {gradient of x in training: step 2 wrong 1 nonfinite 1, gradient of gumbel.loc in training: step 2 wrong 1 nonfinite 1, gradient of gumbel.scale in training: step 2 wrong 1 nonfinite 1}
+        every_layer/largest[layer=soft_margin_loss,route=torch.nn.SoftMarginLoss]: {gradient of x in eval: step 3 wrong 1 nonfinite 1}
+        every_layer/largest[layer=soft_margin_loss]: {gradient of x in eval: step 3 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: jvp of jvp of the output'
+      note: For F.layer_norm, F.batch_norm and F.instance_norm on [1,2,4], the first output's second derivative by jvp of jvp or grad of jvp is 0.382 for 0.196, and its third by grad is 0.245 for 0.182. The formula written out gives the right ones.
+      instances:
+        - derivative/normalization[transforms=jvpxjvp,layer=batch_norm,route=torch.nn.SyncBatchNorm]
+        - derivative/normalization[transforms=jvpxjvp,layer=batch_norm|layer_norm]
+        - derivative/normalization[transforms=jvpxjvp,layer=layer_norm,route=torch.nn.functional.layer_norm]
+      measured:
+        derivative/normalization[transforms=jvpxjvp,layer=batch_norm,route=torch.nn.SyncBatchNorm]: {jvp of jvp of the output in training: step 1 error 0.25 wrong 40}
+        derivative/normalization[transforms=jvpxjvp,layer=batch_norm]: {jvp of jvp of the output in training: step 1 error 0.25 wrong 40}
+        derivative/normalization[transforms=jvpxjvp,layer=layer_norm,route=torch.nn.functional.layer_norm]: {jvp of jvp of the output in training: step 1 error 1.2 wrong 40}
+        derivative/normalization[transforms=jvpxjvp,layer=layer_norm]: {jvp of jvp of the output in training: step 1 error 1.2 wrong 40}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: second derivative by x'
+      note: The second derivative of F.mish at 100 is NaN, for 0.
+      instances:
+        - activation/second_derivative[layer=mish,route=torch.nn.Mish(inplace=True)|torch.nn.functional.mish]
+        - activation/second_derivative[layer=mish]
+      measured:
+        activation/second_derivative[layer=mish,route=torch.nn.Mish(inplace=True)|torch.nn.functional.mish]: {second derivative by x in training: step 1 wrong 1 nonfinite 1}
+        activation/second_derivative[layer=mish]: {second derivative by x in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of jvp by x'
+      note: For F.layer_norm, F.batch_norm and F.instance_norm on [1,2,4], the first output's second derivative by jvp of jvp or grad of jvp is 0.382 for 0.196, and its third by grad is 0.245 for 0.182. The formula written out gives the right ones.
+      instances:
+        - derivative/normalization[transforms=jvpxvjp,layer=batch_norm,route=torch.nn.SyncBatchNorm]
+        - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|instance_norm|layer_norm]
+        - derivative/normalization[transforms=jvpxvjp,layer=layer_norm,route=torch.nn.functional.layer_norm]
+      measured:
+        derivative/normalization[transforms=jvpxvjp,layer=batch_norm,route=torch.nn.SyncBatchNorm]: {vjp of jvp by x in training: step 1 error 0.53 wrong 40}
+        derivative/normalization[transforms=jvpxvjp,layer=batch_norm]: {vjp of jvp by x in training: step 1 error 0.53 wrong 40}
+        derivative/normalization[transforms=jvpxvjp,layer=instance_norm]: {vjp of jvp by x in training: step 1 error 1.3 wrong 40}
+        derivative/normalization[transforms=jvpxvjp,layer=layer_norm,route=torch.nn.functional.layer_norm]: {vjp of jvp by x in training: step 1 error 1.5 wrong 40}
+        derivative/normalization[transforms=jvpxvjp,layer=layer_norm]: {vjp of jvp by x in training: step 1 error 1.5 wrong 40}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: vjp of vjp of vjp by x'
+      note: For F.layer_norm, F.batch_norm and F.instance_norm on [1,2,4], the first output's second derivative by jvp of jvp or grad of jvp is 0.382 for 0.196, and its third by grad is 0.245 for 0.182. The formula written out gives the right ones.
+      instances:
+        - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm,route=torch.nn.SyncBatchNorm]
+        - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|layer_norm]
+        - derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm,route=torch.nn.functional.layer_norm]
+      measured:
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm,route=torch.nn.SyncBatchNorm]: {vjp of vjp of vjp by x in training: step 1 error 0.84 wrong 40}
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm]: {vjp of vjp of vjp by x in training: step 1 error 0.84 wrong 40}
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm,route=torch.nn.functional.layer_norm]: {vjp of vjp of vjp by x in training: step 1 error 1.2 wrong 40}
+        derivative/normalization[transforms=vjpxvjpxvjp,layer=layer_norm]: {vjp of vjp of vjp by x in training: step 1 error 1.2 wrong 40}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: CrossMapLRN2d(1, 1., 1., 1.) on the channels [1,2,3] gives [0.5,0.333,0.273], where LocalResponseNorm gives [0.5,0.4,0.3]. The first channel's square never leaves its running sum.
+      instances:
+        - every_layer/non_finite[layer=local_response_norm,route=torch.nn.CrossMapLRN2d]
+        - every_layer/option_ends[layer=response_of_one,route=torch.nn.CrossMapLRN2d]
+        - local_response_norm/hard_data[test=after_large|large_square,route=torch.nn.CrossMapLRN2d]
+        - local_response_norm/window[size=1,beta=0.5,layout=channels_first,route=torch.nn.CrossMapLRN2d]
+      measured:
+        every_layer/non_finite[layer=local_response_norm,route=torch.nn.CrossMapLRN2d]: {output in eval: step 2 error 0.029 wrong 120}
+        every_layer/option_ends[layer=response_of_one,route=torch.nn.CrossMapLRN2d]: {output in training: step 1 error 0.082 wrong 54, ends: "error at step 2: RuntimeError: start [N] + length [N] exceeds dimension size [N]."}
+        local_response_norm/hard_data[test=after_large,route=torch.nn.CrossMapLRN2d]: {output in training: step 1 error 0.49 wrong 2}
+        local_response_norm/hard_data[test=large_square,route=torch.nn.CrossMapLRN2d]: {output in training: step 1 error 0.66 wrong 3}
+        local_response_norm/window[size=1,beta=0.5,layout=channels_first,route=torch.nn.CrossMapLRN2d]: {output in eval: step 2 error 0.06 wrong 120, ends: "error at step 3: RuntimeError: start [N] + length [N] exceeds dimension size [N]."}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: F.binary_cross_entropy_with_logits gives NaN for the logit -inf with the target 1, where the loss is inf.
+      instances:
+        - every_layer/non_finite[layer=binary_cross_entropy,route=torch.nn.BCEWithLogitsLoss]
+        - every_layer/non_finite[layer=binary_cross_entropy]
+      measured:
+        every_layer/non_finite[layer=binary_cross_entropy,route=torch.nn.BCEWithLogitsLoss]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=binary_cross_entropy]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: F.gelu in either form, F.silu, F.mish and F.hardswish give NaN at -inf, where the limit is 0.
+      instances:
+        - activation/non_finite[layer=hard_silu,route=torch.nn.Hardswish(inplace=True)|torch.nn.functional.hardswish]
+        - activation/non_finite[layer=hard_silu|mish]
+        - activation/non_finite[layer=mish,route=torch.nn.Mish(inplace=True)|torch.nn.functional.mish]
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]
+        - every_layer/non_finite[layer=silu,route=torch.nn.SiLU(inplace=True)|torch.nn.functional.silu]
+      measured:
+        activation/non_finite[layer=hard_silu,route=torch.nn.Hardswish(inplace=True)|torch.nn.functional.hardswish]: {output in eval: step 2 wrong 2 nonfinite 2}
+        activation/non_finite[layer=hard_silu|mish]: {output in eval: step 2 wrong 2 nonfinite 2}
+        activation/non_finite[layer=mish,route=torch.nn.Mish(inplace=True)|torch.nn.functional.mish]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/non_finite[layer=silu,route=torch.nn.SiLU(inplace=True)|torch.nn.functional.silu]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: Gumbel(0., 1.).icdf gives -4.47 for 0 and for 1e-10, and 15.94 for 1, where -inf, -3.14 and inf are right.
@@ -2539,6 +4358,47 @@ targets:
       measured:
         probability/binomial_kl_certain: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: log_prob(inf) of Gamma, Chi2, Weibull and FisherSnedecor is NaN, for -inf, and so is Gumbel's at -inf.
+      instances:
+        - probability/infinity[method=log_prob,family=weibull]
+      measured:
+        probability/infinity[method=log_prob,family=weibull]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: scaled_dot_product_attention gives 0 for a short query that holds NaN, or whose scores are all -inf.
+      instances:
+        - every_layer/non_finite[layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|torch.onnx.ops.attention]
+        - every_layer/non_finite[layer=attention]
+      measured:
+        every_layer/non_finite[layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|torch.onnx.ops.attention]: {output in eval: step 2 wrong 4 nonfinite 4}
+        every_layer/non_finite[layer=attention]: {output in eval: step 2 wrong 4 nonfinite 4}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: CrossMapLRN2d(1, 1., 1., 1.) on the channels [1,2,3] gives [0.5,0.333,0.273], where LocalResponseNorm gives [0.5,0.4,0.3]. The first channel's square never leaves its running sum.
+      instances:
+        - every_layer/largest[layer=local_response_norm,route=torch.nn.CrossMapLRN2d]
+        - local_response_norm/ranks_and_dtypes[test=float16|float64,route=torch.nn.CrossMapLRN2d]
+        - local_response_norm/window[size=3,beta=0.75,layout=channels_last,route=torch.nn.CrossMapLRN2d]
+        - local_response_norm/window[size=5,beta=1,layout=one_sample_many_channels,route=torch.nn.CrossMapLRN2d]
+        - local_response_norm/window[size=9,beta=0.5,layout=channels_first,route=torch.nn.CrossMapLRN2d]
+      measured:
+        every_layer/largest[layer=local_response_norm,route=torch.nn.CrossMapLRN2d]: {output in eval: step 2 error 0.031 wrong 121, gradient of x in eval: step 3 error 0.13 wrong 365}
+        local_response_norm/ranks_and_dtypes[test=float16,route=torch.nn.CrossMapLRN2d]: {output in eval: step 2 error 0.053 wrong 68, gradient of x in eval: step 3 error 0.23 wrong 126}
+        local_response_norm/ranks_and_dtypes[test=float64,route=torch.nn.CrossMapLRN2d]: {output in eval: step 2 error 0.053 wrong 96, gradient of x in eval: step 3 error 0.23 wrong 144}
+        local_response_norm/window[size=3,beta=0.75,layout=channels_last,route=torch.nn.CrossMapLRN2d]: {output in eval: step 2 error 0.027 wrong 96, gradient of x in eval: step 3 error 0.099 wrong 144}
+        local_response_norm/window[size=5,beta=1,layout=one_sample_many_channels,route=torch.nn.CrossMapLRN2d]: {output in eval: step 2 error 0.06 wrong 56, gradient of x in eval: step 3 error 0.12 wrong 68}
+        local_response_norm/window[size=9,beta=0.5,layout=channels_first,route=torch.nn.CrossMapLRN2d]: {output in eval: step 2 error 0.0054 wrong 24, gradient of x in eval: step 3 error 0.014 wrong 138}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x'
+      note: F.soft_margin_loss of -100 with the target 1 is inf for 100, and its gradient NaN.
+      instances:
+        - loss/hard_data[layer=soft_margin,route=torch.nn.SoftMarginLoss]
+        - loss/hard_data[layer=soft_margin]
+      measured:
+        loss/hard_data[layer=soft_margin,route=torch.nn.SoftMarginLoss]: {output in eval: step 2 wrong 2 nonfinite 2, gradient of x in eval: step 3 wrong 2 nonfinite 2}
+        loss/hard_data[layer=soft_margin]: {output in eval: step 2 wrong 2 nonfinite 2, gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of generalized_pareto.concentration, gradient of generalized_pareto.loc, gradient of generalized_pareto.scale'
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
       instances:
@@ -2559,6 +4419,15 @@ targets:
         - probability/extreme_quantiles[end=low,family=laplace,dtype=float32]
       measured:
         probability/extreme_quantiles[end=low,family=laplace,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of laplace.scale in training: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the state: dense.kernel'
+      note: One step of SGD(lr=0.5, fused=True) on 35 weights of 2 with the gradient 1 leaves 32 of them at 2, in bfloat16 and in float16.
+      instances:
+        - optimizer/many_weights[optimizer=nesterov,dtype=bfloat16,route=torch.optim.SGD(fused=True)]
+        - optimizer/many_weights[optimizer=sgd,dtype=bfloat16|float16,route=torch.optim.SGD(fused=True)]
+      measured:
+        optimizer/many_weights[optimizer=nesterov,dtype=bfloat16,route=torch.optim.SGD(fused=True)]: {dense.kernel in training: step 4 error 0.65 wrong 64}
+        optimizer/many_weights[optimizer=sgd,dtype=bfloat16|float16,route=torch.optim.SGD(fused=True)]: {dense.kernel in training: step 4 error 0.52 wrong 64}
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
       flaky: true
@@ -2566,14 +4435,18 @@ targets:
       note: Backward through nn.Conv2d(1, 1, 1, stride=(1, 2)) of x.movedim(3, 1) corrupts memory. For x of shape (2,5,2,1) the process dies now and then, and for (2,20000,2,1) each time. With two channels the small one works.
       instances:
         - conv/one_channel_strided
+        - conv/one_channel_strided[route=torch.nn.functional.convNd]
       measured:
         conv/one_channel_strided: {ends: crash}
+        conv/one_channel_strided[route=torch.nn.functional.convNd]: {ends: crash}
     - verdict: crash
       symptom: 'the process died: Segmentation fault'
       note: Backward through nn.GroupNorm(2, 4) dies with a segmentation fault for a channels-last input of shape (2,4,3,4) that needs no gradient. A contiguous one works.
       instances:
+        - group_norm/input_without_gradient[axis=-1,route=torch.nn.functional.group_norm]
         - group_norm/input_without_gradient[axis=-1]
       measured:
+        group_norm/input_without_gradient[axis=-1,route=torch.nn.functional.group_norm]: {ends: crash}
         group_norm/input_without_gradient[axis=-1]: {ends: crash}
     - verdict: error
       symptom: 'IndexError: The shape of the mask [N] at index N does not match the shape of the indexed tensor [N] at index N'
@@ -2625,8 +4498,10 @@ targets:
       symptom: 'RuntimeError: input image (T: N H: N W: N) smaller than kernel size (kT: N kH: N kW: N)'
       note: F.avg_pool3d of one value with a window of 2 and ceil_mode=True raises. F.avg_pool2d gives the value.
       instances:
+        - avg_pool/window_beyond_input[shape=1x2x1x1x1,route=torch.nn.functional.avg_poolNd]
         - avg_pool/window_beyond_input[shape=1x2x1x1x1]
       measured:
+        avg_pool/window_beyond_input[shape=1x2x1x1x1,route=torch.nn.functional.avg_poolNd]: {ends: "error at step 1: RuntimeError: input image (T: N H: N W: N) smaller than kernel size (kT: N kH: N kW: N)"}
         avg_pool/window_beyond_input[shape=1x2x1x1x1]: {ends: "error at step 1: RuntimeError: input image (T: N H: N W: N) smaller than kernel size (kT: N kH: N kW: N)"}
     - verdict: error
       symptom: 'RuntimeError: shape ''[N]'' is invalid for input of size N'
@@ -2639,9 +4514,11 @@ targets:
       symptom: 'RuntimeError: tensor does not have a device'
       note: Backward through F.group_norm(x, 2, None, bias) raises this.
       instances:
+        - group_norm/buffers_and_files[test=accumulate,scale=false,layout=channels_first,route=torch.nn.functional.group_norm]
         - group_norm/buffers_and_files[test=accumulate|reload,scale=false,layout=channels_first|channels_last|rank3]
         - group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]
       measured:
+        group_norm/buffers_and_files[test=accumulate,scale=false,layout=channels_first,route=torch.nn.functional.group_norm]: {ends: "error at step 2: RuntimeError: tensor does not have a device"}
         group_norm/buffers_and_files[test=accumulate,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 2: RuntimeError: tensor does not have a device"}
         group_norm/buffers_and_files[test=reload,scale=false,layout=channels_first|channels_last|rank3]: {ends: "error at step 4: RuntimeError: tensor does not have a device", ends in eval alone: "error at step 3: RuntimeError: tensor does not have a device"}
         group_norm/flags[center=true,scale=false,mode=eval|train,layout=channels_first|channels_last|rank3]: {ends: "error at step 3: RuntimeError: tensor does not have a device"}
@@ -2656,16 +4533,31 @@ targets:
       symptom: 'ValueError: Expected more than N value per channel when training, got input size [N]'
       note: 'A deliberate check: F.group_norm and F.instance_norm refuse an input of shape (1,2,1), with one value to normalize.'
       instances:
+        - group_norm/single_value[layer=group_norm,route=torch.nn.functional.group_norm]
         - group_norm/single_value[layer=group_norm]
       measured:
+        group_norm/single_value[layer=group_norm,route=torch.nn.functional.group_norm]: {ends: "error at step 1: ValueError: Expected more than N value per channel when training, got input size [N]"}
         group_norm/single_value[layer=group_norm]: {ends: "error at step 1: ValueError: Expected more than N value per channel when training, got input size [N]"}
+    - verdict: error
+      symptom: 'ValueError: Expected value argument (Tensor of shape [N]) to be within the support (Interval(lower_bound=N.N-N, upper_bound=N.N)) of the distribution Uniform(low: N.N-N, high: N.N), but found invalid '
+      note: Gumbel(0., 1.).cdf raises at -5 and at 17, which are in its support. It validates the intermediate value against a Uniform that ends short of 0 and 1.
+      instances:
+        - probability/gumbel_far_below
+        - probability/infinity[method=cdf,family=gumbel]
+        - probability/upper_tail[method=cdf,family=gumbel,dtype=float32]
+      measured:
+        probability/gumbel_far_below: {ends: "error at step 1: ValueError: Expected value argument (Tensor of shape [N]) to be within the support (Interval(lower_bound=N.N-N, upper_bound=N.N)) of the distribution Uniform(low: N.N-N, high: N.N), but found invalid ", ends in training without gradients: "error at step 1: ValueError: Expected value argument (Tensor of shape [N]) to be within the support (Interval(lower_bound=N.N-N, upper_bound=N.N)) of the distribution Uniform(low: N.N-N, high: N.N), but found invalid "}
+        probability/infinity[method=cdf,family=gumbel]: {ends: "error at step 1: ValueError: Expected value argument (Tensor of shape [N]) to be within the support (Interval(lower_bound=N.N-N, upper_bound=N.N)) of the distribution Uniform(low: N.N-N, high: N.N), but found invalid "}
+        probability/upper_tail[method=cdf,family=gumbel,dtype=float32]: {ends: "error at step 1: ValueError: Expected value argument (Tensor of shape [N]) to be within the support (Interval(lower_bound=N.N-N, upper_bound=N.N)) of the distribution Uniform(low: N.N-N, high: N.N), but found invalid ", ends in training without gradients: "error at step 1: ValueError: Expected value argument (Tensor of shape [N]) to be within the support (Interval(lower_bound=N.N-N, upper_bound=N.N)) of the distribution Uniform(low: N.N-N, high: N.N), but found invalid "}
     - verdict: error
       symptom: 'ValueError: batch_norm eps must be positive during training, but got N'
       note: 'A deliberate check: batch_norm refuses eps=0 in training, and accepts it in eval.'
       instances:
         - batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]
+        - batch_norm/epsilon[epsilon=0,mode=train,layout=rows,route=torch.nn.SyncBatchNorm]
       measured:
         batch_norm/epsilon[epsilon=0,mode=train,layout=channels_first|rows]: {ends: "error at step 2: ValueError: batch_norm eps must be positive during training, but got N", ends in training without gradients: "error at step 2: ValueError: batch_norm eps must be positive during training, but got N"}
+        batch_norm/epsilon[epsilon=0,mode=train,layout=rows,route=torch.nn.SyncBatchNorm]: {ends: "error at step 2: ValueError: batch_norm eps must be positive during training, but got N", ends in training without gradients: "error at step 2: ValueError: batch_norm eps must be positive during training, but got N"}
     - verdict: imprecise
       cause: approximate_draw_gradient
       note: The float64 gamma draw 5.31858 of concentration 2.5 has the gradient 1.521861, where mpmath gives 1.521924.
@@ -2743,6 +4635,15 @@ targets:
         probability/multinomial[regime=probs,method=entropy,dtype=float64]: {output in training: step 1 error 7.9e-08 wrong 3}
         probability/reported/multinomial_entropy: {output in training: step 1 error 0.00011 wrong 1}
     - verdict: imprecise
+      cause: hidden_float32
+      note: The gradient of F.hardsigmoid at a float64 0 is 0.1666666716, which is 1/6 in float32.
+      instances:
+        - activation/dtypes[layer=hard_sigmoid,dtype=float64,route=torch.nn.Hardsigmoid(inplace=True)|torch.nn.functional.hardsigmoid]
+        - activation/dtypes[layer=hard_sigmoid,dtype=float64]
+      measured:
+        activation/dtypes[layer=hard_sigmoid,dtype=float64,route=torch.nn.Hardsigmoid(inplace=True)|torch.nn.functional.hardsigmoid]: {gradient of x in eval: step 3 error 9.8e-09 wrong 16}
+        activation/dtypes[layer=hard_sigmoid,dtype=float64]: {gradient of x in eval: step 3 error 9.8e-09 wrong 16}
+    - verdict: imprecise
       cause: one_pass_variance
       note: F.group_norm on data of mean 1e4 is off by 646 for a channels-last input, and by 0.0014 for a contiguous one.
       instances:
@@ -2755,15 +4656,19 @@ targets:
       note: The second derivative of F.binary_cross_entropy at a float64 0.5 with the target 1 is 3.999999999968 for 4.
       instances:
         - binary_cross_entropy/second_derivative_of_probabilities
+        - binary_cross_entropy/second_derivative_of_probabilities[route=torch.nn.BCELoss]
       measured:
         binary_cross_entropy/second_derivative_of_probabilities: {second derivative by x in training: step 1 error 8.9e-12 wrong 6, second derivative by the upstream gradient in training: step 1 error 6.2e-11 wrong 1}
+        binary_cross_entropy/second_derivative_of_probabilities[route=torch.nn.BCELoss]: {second derivative by x in training: step 1 error 8.9e-12 wrong 6, second derivative by the upstream gradient in training: step 1 error 6.2e-11 wrong 1}
     - verdict: imprecise
       cause: rounded_log_sum_exp
       note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
       instances:
         - attention/hard_data[x=large_scores,options=masked|plain]
+        - attention/hard_data[x=large_scores,options=plain,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
       measured:
         attention/hard_data[x=large_scores,options=masked]: {gradient of attention.value in eval: step 3 error 5.7e-07 wrong 1 marginal}
+        attention/hard_data[x=large_scores,options=plain,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {gradient of attention.value in eval: step 3 error 6e-07 wrong 1 marginal}
         attention/hard_data[x=large_scores,options=plain]: {gradient of attention.value in eval: step 3 error 6e-07 wrong 1 marginal}
     - verdict: imprecise
       cause: rounded_log_sum_exp
@@ -2772,6 +4677,15 @@ targets:
         - attention/multi_head_large_scores
       measured:
         attention/multi_head_large_scores: {gradient of multi_head_attention.value_kernel in training: step 2 error 0.00011 wrong 9, gradient of multi_head_attention.value_bias in training: step 2 error 0.00011 wrong 3}
+    - verdict: imprecise
+      cause: softplus_linear_above_20
+      note: F.softplus of a float64 21 is exactly 21, for 21 + 7.6e-10.
+      instances:
+        - activation/softplus_in_float64
+        - activation/softplus_in_float64[route=torch.nn.functional.softplus]
+      measured:
+        activation/softplus_in_float64: {output in eval: step 2 error 1.1e-11 wrong 27}
+        activation/softplus_in_float64[route=torch.nn.functional.softplus]: {output in eval: step 2 error 1.1e-11 wrong 27}
     - verdict: imprecise
       cause: tail_cancels
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
@@ -2819,10 +4733,10 @@ targets:
         - defaults/batch_norm_momentum_meaning
     - verdict: differs
       cause: outside_support
-      conventions: ["outside_support=unspecified"]
+      conventions: ["outside_support=refused"]
       instances:
-        - probability/outside_support[method=cdf,family=exponential|gamma|generalized_pareto|half_cauchy|half_normal|pareto|weibull]
-        - probability/outside_support[method=log_prob,family=bernoulli|beta|exponential|gamma|generalized_pareto|geometric|pareto|weibull]
+        - probability/outside_support[method=cdf,family=exponential|gamma|generalized_pareto|half_cauchy|half_normal|pareto|uniform|weibull]
+        - probability/outside_support[method=log_prob,family=bernoulli|beta|binomial|exponential|gamma|generalized_pareto|geometric|half_cauchy|half_normal|pareto|poisson|uniform|weibull]
     - verdict: differs
       cause: rms_norm.epsilon=1.1920929e-7
       instances:
@@ -2832,88 +4746,258 @@ targets:
       conventions: ["running_variance=unbiased"]
       instances:
         - batch_norm/accumulate[mode=train,scale=false|true,layout=channels_first|channels_last|rows]
+        - batch_norm/accumulate[mode=train,scale=true,layout=channels_last|rows,route=torch.nn.SyncBatchNorm]
+        - batch_norm/accumulate_steps[steps=2,scale=true,model=bare,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
+        - batch_norm/accumulate_steps[steps=3,scale=false,model=after_dense,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - batch_norm/axes[shape=2x3x4,axis=-1|-2|0|1|2,mode=train]
         - batch_norm/axes[shape=2x3x4x5,axis=-1|-2|-3|2|3,mode=train]
+        - batch_norm/axes[shape=2x3x4x5,axis=-3|2|3,mode=train,route=torch.nn.SyncBatchNorm]
         - batch_norm/axes[shape=2x3x4x5x6,axis=-1|-2|1|2|4,mode=train]
+        - batch_norm/axes[shape=2x3x4x5x6,axis=4,mode=train,route=torch.nn.SyncBatchNorm]
+        - batch_norm/axes[shape=6x3,axis=-1|-2|0,mode=train,route=torch.nn.SyncBatchNorm]
         - batch_norm/axes[shape=6x3,axis=-1|-2|0,mode=train]
         - batch_norm/backward_twice[grad=accumulate|overwrite,mode=train,layout=channels_first|rows]
+        - batch_norm/backward_twice[grad=overwrite,mode=train,layout=rows,route=torch.nn.SyncBatchNorm]
         - batch_norm/batch_one[mode=train,rank=3|4|5,nesting=bare|deep|module|sequential]
+        - batch_norm/batch_one[mode=train,rank=4|5,nesting=bare,route=torch.nn.SyncBatchNorm]
         - batch_norm/batch_one_after_reload[mode=train,rank=3|4|5,nesting=bare|deep]
         - batch_norm/center_learns_the_mean
+        - batch_norm/center_learns_the_mean[route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
+        - batch_norm/changing_sizes[sizes=channels_first|channels_last|rows,route=torch.nn.SyncBatchNorm]
         - batch_norm/changing_sizes[sizes=channels_first|channels_last|rows]
+        - batch_norm/channel_counts[channels=16|17|67|7,layout=channels_first,route=torch.nn.SyncBatchNorm]
         - batch_norm/channel_counts[channels=16|17|67|7|8,layout=channels_first|channels_last]
+        - batch_norm/channel_counts[channels=8,layout=channels_last,route=torch.nn.SyncBatchNorm]
         - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
+        - batch_norm/cumulative[between=train,shape=2x3x4x5|6x3,route=torch.nn.SyncBatchNorm]
+        - batch_norm/decay[decay=0.1,layout=channels_first,route=torch.nn.SyncBatchNorm]
+        - batch_norm/decay[decay=0.75,layout=channels_last,route=torch.nn.SyncBatchNorm]
         - batch_norm/decay[decay=0|0.1|0.75|0.99|0.999,layout=channels_first|channels_last|rows]
+        - batch_norm/decay[decay=0|0.99|0.999,layout=rows,route=torch.nn.SyncBatchNorm]
         - batch_norm/default_weights[mode=train,fetch=everything,layout=channels_first|channels_last|rows]
         - batch_norm/dtypes[dtype=bfloat16,mode=train,layout=rows]
         - batch_norm/dtypes[dtype=float16|float64,mode=train,layout=channels_first|channels_last|rows]
+        - batch_norm/dtypes[dtype=float64,mode=train,layout=rows,route=torch.nn.SyncBatchNorm]
         - batch_norm/dtypes_in_training[dtype=float16|float64]
         - batch_norm/epsilon[epsilon=0.001|1e-8|2,mode=train,layout=channels_first|rows]
+        - batch_norm/epsilon[epsilon=0.001|2,mode=train,layout=rows,route=torch.nn.SyncBatchNorm]
+        - batch_norm/equal_sizes[shape=3x3,axis=0,mode=train,route=torch.nn.SyncBatchNorm]
         - batch_norm/equal_sizes[shape=3x3,axis=0|1,mode=train]
+        - batch_norm/equal_sizes[shape=3x3x3,axis=-1,mode=train,route=torch.nn.SyncBatchNorm]
         - batch_norm/equal_sizes[shape=3x3x3,axis=-1|1,mode=train]
         - batch_norm/equal_sizes[shape=3x3x3x3,axis=-1|1|2,mode=train]
+        - batch_norm/equal_sizes[shape=3x3x3x3,axis=2,mode=train,route=torch.nn.SyncBatchNorm]
         - batch_norm/extreme_weights[mode=train,layout=channels_first|channels_last|rows]
+        - batch_norm/extreme_weights[mode=train,layout=channels_last|rows,route=torch.nn.SyncBatchNorm]
         - batch_norm/filled_buffers[grad=accumulate|overwrite,scale=false|true,mode=train,layout=channels_first|rows]
+        - batch_norm/filled_buffers[grad=overwrite,scale=true,mode=train,layout=rows,route=torch.nn.SyncBatchNorm]
+        - batch_norm/fit_with_fixed_weight[fixed=beta|gamma,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - batch_norm/fit_with_fixed_weight[fixed=beta|gamma]
+        - batch_norm/flags[center=false,scale=false,route=torch.nn.SyncBatchNorm]
         - batch_norm/flags[center=false|true,scale=false|true]
+        - batch_norm/flags[center=true,scale=true,route=torch.nn.SyncBatchNorm]
         - batch_norm/flags_before_dense[input_grad=none|overwrite]
         - batch_norm/flags_by_mode[center=false|true,scale=false|true,mode=train,input_grad=none|overwrite,layout=channels_first|channels_last|rows]
+        - batch_norm/flags_by_mode[center=true,scale=true,mode=train,input_grad=overwrite,layout=channels_last|rows,route=torch.nn.SyncBatchNorm]
+        - batch_norm/flags_in_fit[center=false,scale=false,input_grad=none,layout=channels_first,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - batch_norm/flags_in_fit[center=false|true,scale=false|true,input_grad=none|overwrite,layout=channels_first|rows]
+        - batch_norm/flags_in_fit[center=true,scale=true,input_grad=overwrite,layout=rows,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
+        - batch_norm/float64_options[inexact=decay|epsilon,route=torch.nn.SyncBatchNorm]
         - batch_norm/float64_options[inexact=decay|epsilon]
+        - batch_norm/forward_only[layout=channels_first|channels_last|rows,route=torch.nn.SyncBatchNorm]
         - batch_norm/forward_only[layout=channels_first|channels_last|rows]
+        - batch_norm/grad_modes[input=accumulate,gamma=accumulate,beta=accumulate,scale=false,route=torch.nn.SyncBatchNorm]
         - batch_norm/grad_modes[input=accumulate|none|overwrite,gamma=accumulate|none|overwrite,beta=accumulate|none|overwrite,scale=false|true]
+        - batch_norm/grad_modes[input=none,gamma=none,beta=none,scale=true,route=torch.nn.SyncBatchNorm]
+        - batch_norm/grad_modes[input=overwrite,gamma=overwrite,beta=overwrite,scale=true,route=torch.nn.SyncBatchNorm]
+        - batch_norm/large_mean[data=mean_1000,layout=channels_first,route=torch.nn.SyncBatchNorm]
+        - batch_norm/large_mean[data=mean_10000,layout=channels_last,route=torch.nn.SyncBatchNorm]
         - batch_norm/large_mean[data=mean_100|mean_1000|mean_10000|mean_1e8_float64,layout=channels_first|channels_last|rows]
+        - batch_norm/large_mean[data=mean_100|mean_1e8_float64,layout=rows,route=torch.nn.SyncBatchNorm]
         - batch_norm/magnitudes[std=1000000|1000000000000,layout=channels_first|channels_last|rows]
+        - batch_norm/magnitudes[std=1000000|1000000000000,layout=rows,route=torch.nn.SyncBatchNorm]
+        - batch_norm/many_steps[weights=default,layout=rows,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - batch_norm/many_steps[weights=default|random,layout=channels_last|rows]
+        - batch_norm/many_steps[weights=random,layout=channels_last,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - batch_norm/mixed_precision[compute=bfloat16,data=train_large,layout=channels_last|rows]
         - batch_norm/mixed_precision[compute=float16,data=train|train_large,layout=channels_last|rows]
+        - batch_norm/mixed_precision[compute=float16,data=train|train_large,layout=rows,route=torch.nn.SyncBatchNorm]
+        - batch_norm/mode_switch_before_backward[order=train_first,route=torch.nn.SyncBatchNorm]
         - batch_norm/mode_switch_before_backward[order=train_first]
+        - batch_norm/mode_switching[order=eval_first,layout=channels_first,nesting=bare,route=torch.nn.SyncBatchNorm]
         - batch_norm/mode_switching[order=eval_first|train_first,layout=channels_first|channels_last|rows,nesting=bare|deep]
+        - batch_norm/mode_switching[order=train_first,layout=channels_last|rows,nesting=bare,route=torch.nn.SyncBatchNorm]
         - batch_norm/no_decay
+        - batch_norm/no_decay[route=torch.nn.SyncBatchNorm]
         - batch_norm/non_finite[value=infinity|nan,mode=train]
+        - batch_norm/non_finite[value=nan,mode=train,route=torch.nn.SyncBatchNorm]
+        - batch_norm/normalize[grad=none,layout=channels_first,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - batch_norm/normalize[grad=none|overwrite,layout=channels_first|channels_last]
+        - batch_norm/normalize[grad=overwrite,layout=channels_last,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
+        - batch_norm/normalize_by_forwards[affine=false,layout=channels_last,route=torch.nn.SyncBatchNorm]
         - batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]
+        - batch_norm/normalize_by_forwards[affine=true,layout=channels_first,route=torch.nn.SyncBatchNorm]
         - batch_norm/normalize_slowly
+        - batch_norm/normalize_slowly[route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
+        - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last,route=torch.nn.SyncBatchNorm]
         - batch_norm/ranks[layout=rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - batch_norm/reload[center=false|true,scale=false|true,layout=channels_first|rows]
+        - batch_norm/reported/accumulate[shape=3x1|3x1x1x1,route=torch.nn.SyncBatchNorm]
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
         - batch_norm/reported/training_gradient
+        - batch_norm/reported/training_gradient[route=torch.nn.SyncBatchNorm]
         - batch_norm/shared_layer[mode=train,layout=channels_first|rows,container=nine_uses|three_uses_nested|two_uses]
         - batch_norm/stacks[mode=train,stack=dense_norm_last|dense_norm_rank3|dense_norm_rank4|dense_norm_relu|norm_dense|norm_flatten_dense|two_norms]
+        - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1x1|6x1,axis=1,route=torch.nn.SyncBatchNorm]
         - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1|4x3x1x1,axis=-1|1]
+        - batch_norm/unit_dimensions[shape=4x3x1,axis=-1,route=torch.nn.SyncBatchNorm]
         - batch_norm/unit_dimensions[shape=6x1,axis=1]
         - batch_norm/update[mode=train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
+        - batch_norm/update[mode=train,gamma=none|overwrite,layout=rows,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
+        - batch_norm/values_per_channel[layout=rows_1000|rows_2|rows_3,route=torch.nn.SyncBatchNorm]
         - batch_norm/values_per_channel[layout=rows_1000|rows_2|rows_3]
+        - batch_norm/zero_grad[grad=accumulate,scale=false,layout=channels_first,route=torch.nn.SyncBatchNorm]
         - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
+        - batch_norm/zero_grad[grad=overwrite,scale=true,layout=rows,route=torch.nn.SyncBatchNorm]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=batch_norm,route=torch.nn.SyncBatchNorm]
+        - every_layer/views_of_images[test=input|neither|upstream,layer=batch_norm]
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=decay,first=train]
         - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=reload|train]
+        - optimizer/untrainable[middle=batch_norm|batch_norm_inside,optimizer=momentum,first=train,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - smoke/containers
         - smoke/gradients
+        - smoke/gradients[route=torch.nn.SyncBatchNorm]
         - smoke/training
+        - smoke/training[route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - stack/conv_norm_relu[mode=train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
         - stack/residual[mode=train,test=nested|resnet|resnet_last]
+        - stack/training[optimizer=adamw,route=torch.optim.AdamW(foreach=True)|torch.optim.AdamW(fused=True)]
         - stack/training[optimizer=adamw|momentum]
+        - stack/training[optimizer=momentum,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
     - verdict: differs
       cause: single_value_batch
       conventions: ["single_value_batch=refused"]
       instances:
+        - batch_norm/batch_one[mode=train,rank=2,nesting=bare,route=torch.nn.SyncBatchNorm]
         - batch_norm/batch_one[mode=train,rank=2,nesting=bare|deep|module|sequential]
         - batch_norm/batch_one_after_reload[mode=train,rank=2,nesting=bare|deep]
+        - batch_norm/single_value[mode=train,shape=1x1|1x3|1x3x1x1|1x3x1x1x1,route=torch.nn.SyncBatchNorm]
         - batch_norm/single_value[mode=train,shape=1x1|1x3|1x3x1|1x3x1x1|1x3x1x1x1]
+    - verdict: differs
+      cause: support_edge
+      conventions: ["support_edge=refused"]
+      instances:
+        - probability/edges[method=log_prob,family=fisher_snedecor_flat|fisher_snedecor_pole|fisher_snedecor_zero|weibull_flat|weibull_pole|weibull_zero,dtype=float32|float64]
     - verdict: differs
       cause: uniform_upper_edge
       conventions: ["uniform_upper_edge=excluded"]
       instances:
         - probability/edges[method=log_prob,family=uniform_high,dtype=float32|float64]
     - verdict: unsupported
+      symptom: CrossMapLRN2d takes two spatial axes
+      instances:
+        - local_response_norm/ranks_and_dtypes[test=rank3|rank5,route=torch.nn.CrossMapLRN2d]
+    - verdict: unsupported
       symptom: 'NotImplementedError: "avg_pool3d_out_frame" not implemented for ''Half'''
       instances:
+        - local_response_norm/hard_data[test=large_square,route=torch.nn.functional.local_response_norm]
         - local_response_norm/hard_data[test=large_square]
+        - local_response_norm/ranks_and_dtypes[test=float16,route=torch.nn.functional.local_response_norm]
         - local_response_norm/ranks_and_dtypes[test=float16]
       measured:
+        local_response_norm/hard_data[test=large_square,route=torch.nn.functional.local_response_norm]: {ends: unsupported at step 1}
         local_response_norm/hard_data[test=large_square]: {ends: unsupported at step 1}
+        local_response_norm/ranks_and_dtypes[test=float16,route=torch.nn.functional.local_response_norm]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         local_response_norm/ranks_and_dtypes[test=float16]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplementedError: FlexAttention does not support backward on CPU. Please set the input requires_grad to False or use another device.'
+      instances:
+        - attention/growing_keys[route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/hard_data[x=deep,options=masked,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/hard_data[x=large_scores,options=plain,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/hard_data[x=long,options=causal,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/inputs[test=grouped|plain|value_depth,key_grad=overwrite,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/inputs[test=more_keys,key_grad=none,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/left_padding[dtype=bfloat16|float32,test=causal,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/left_padding[dtype=float16,test=full,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/long_window[options=both_sides|causal,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/options[options=one_key_head|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window]
+        - attention/shared_input[causal=false|true,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/window[window=0x0|0x2|2x1,options=alone,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/window[window=1x0,options=causal,route=torch.nn.attention.flex_attention.flex_attention]
+        - attention/window[window=5x5,options=masked,route=torch.nn.attention.flex_attention.flex_attention]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - every_layer/accumulate[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - every_layer/compiled[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - every_layer/largest[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - every_layer/second_derivative[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - every_layer/views[views=sliced|transposed,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - transformer/compiled[layer=alibi|left_padding|softcap|window,route=torch.nn.attention.flex_attention.flex_attention]
+        - transformer/compiled[layer=softcap]
+        - transformer/dtypes[dtype=bfloat16,layer=alibi,route=torch.nn.attention.flex_attention.flex_attention]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=softcap]
+        - transformer/dtypes[dtype=float16,layer=window,route=torch.nn.attention.flex_attention.flex_attention]
+        - transformer/dtypes[dtype=float64,layer=softcap,route=torch.nn.attention.flex_attention.flex_attention]
+      measured:
+        attention/growing_keys[route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/hard_data[x=deep,options=masked,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/hard_data[x=large_scores,options=plain,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/hard_data[x=long,options=causal,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/inputs[test=grouped|plain|value_depth,key_grad=overwrite,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/inputs[test=more_keys,key_grad=none,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/left_padding[dtype=bfloat16|float32,test=causal,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/left_padding[dtype=float16,test=full,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/long_window[options=both_sides|causal,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/masks[mask=full,causal=false,test=heads_equal,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/masks[mask=keys,causal=true,test=no_heads_equal,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/masks[mask=pairs,causal=false,test=heads,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/options[options=one_key_head|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window]: {ends: unsupported at step 2}
+        attention/shared_input[causal=false|true,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/window[window=0x0|0x2|2x1,options=alone,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/window[window=1x0,options=causal,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        attention/window[window=5x5,options=masked,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 1}
+        every_layer/accumulate[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 1}
+        every_layer/compiled[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2, ends in eval alone: unsupported at step 2}
+        every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        every_layer/largest[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        every_layer/second_derivative[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 1}
+        every_layer/views[views=sliced|transposed,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 1}
+        transformer/compiled[layer=alibi|left_padding|softcap|window,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        transformer/compiled[layer=softcap]: {ends: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=alibi,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16|float16|float64,layer=softcap]: {ends: unsupported at step 2}
+        transformer/dtypes[dtype=float16,layer=window,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        transformer/dtypes[dtype=float64,layer=softcap,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'NotImplementedError: Trying to use forward AD with _scaled_dot_product_flash_attention_for_cpu that does not support it because it has not been implemented yet.'
+      instances:
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention]
+      measured:
+        derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 1}
+        derivative/layers[transforms=jvp|vjpxjvp,layer=attention]: {ends: unsupported at step 1}
+    - verdict: unsupported
+      symptom: 'NotImplementedError: You must implement the jvp function for custom autograd.Function to use it with forward mode AD.'
+      instances:
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=torch.onnx.ops.attention]
+      measured:
+        derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'NotImplementedError: the derivative for ''igamma: input'' is not implemented.'
       instances:
@@ -2946,6 +5030,7 @@ targets:
         - probability/fisher_snedecor[regime=many|no_mean|no_variance|usual,method=cdf|entropy|icdf,dtype=float32|float64]
         - probability/gamma[regime=below_one|large|one|usual,method=icdf,dtype=float32|float64]
         - probability/geometric[regime=likely|logits|probs|rare,method=cdf|icdf,dtype=float32|float64]
+        - probability/infinity[method=cdf,family=fisher_snedecor|student_t]
         - probability/kl[pair=weibull,dtype=float32|float64]
         - probability/lower_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf,dtype=float32|float64]
@@ -2974,6 +5059,7 @@ targets:
         probability/gamma[regime=below_one|large|one|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/geometric[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/geometric[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/infinity[method=cdf,family=fisher_snedecor|student_t]: {ends: unsupported at step 1}
         probability/kl[pair=weibull,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/lower_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
@@ -2988,11 +5074,24 @@ targets:
         probability/transformations/distributions[made=inverse_gamma,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/upper_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
     - verdict: unsupported
+      symptom: PyTorch has no cache of a fixed length
+      instances:
+        - attention/cache[options=full_slots|prefill_beyond_window|spare_slots|spare_slots_chunks,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+        - attention/cache[options=full_slots|prefill_beyond_window|spare_slots|spare_slots_chunks]
+    - verdict: unsupported
       symptom: PyTorch has no linear resizing with asymmetric coordinates
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=linear,coordinates=asymmetric,size=kept|one,layout=last]
         - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
+    - verdict: unsupported
+      symptom: PyTorch has no log-cosh loss
+      instances:
+        - every_layer/largest[layer=log_cosh_loss]
+        - every_layer/non_finite[layer=log_cosh_loss]
+        - loss/dtypes[test=log_cosh_float64]
+        - loss/hard_data[layer=log_cosh]
+        - loss/options[layer=log_cosh]
     - verdict: unsupported
       symptom: PyTorch has no nearest resizing with align_corners coordinates
       instances:
@@ -3000,12 +5099,73 @@ targets:
         - resize/images[method=nearest,coordinates=align_corners,size=kept|one,layout=last]
         - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
     - verdict: unsupported
+      symptom: PyTorch has no router of experts; see the target `transformers`
+      instances:
+        - every_layer/largest[layer=expert_routing|mixture_of_experts]
+        - every_layer/non_finite[layer=expert_routing|mixture_of_experts]
+        - experts/idle[dtype=bfloat16|float16|float32,router=first_idle|last_idle]
+        - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture|routing]
+        - transformer/compiled[layer=mixture|routing]
+    - verdict: unsupported
+      symptom: PyTorch has no sparse_plus
+      instances:
+        - activation/kinks_and_tails[layer=sparse_plus]
+        - every_layer/largest[layer=sparse_plus]
+        - every_layer/non_finite[layer=sparse_plus]
+    - verdict: unsupported
+      symptom: PyTorch has no sparsemax
+      instances:
+        - softmax/relatives[test=last|middle,layer=sparsemax]
+    - verdict: unsupported
+      symptom: PyTorch has no squared hinge loss of single elements
+      instances:
+        - loss/options[layer=hinge_squared,route=torch.nn.MarginRankingLoss]
+        - loss/options[layer=hinge_squared]
+    - verdict: unsupported
+      symptom: PyTorch has no squareplus
+      instances:
+        - activation/kinks_and_tails[layer=squareplus]
+        - activation/options[layer=squareplus]
+        - every_layer/largest[layer=squareplus]
+        - every_layer/non_finite[layer=squareplus]
+    - verdict: unsupported
+      symptom: PyTorch has no symmetric padding
+      instances:
+        - pad/edges[options=beyond_symmetric,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]
+        - pad/edges[options=beyond_symmetric]
+        - pad/modes[mode=symmetric,test=image_last|line_longest]
+        - pad/modes[mode=symmetric,test=line_longest,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]
+    - verdict: unsupported
+      symptom: PyTorch has one class for the loss on logits, and another for that on probabilities
+      instances:
+        - binary_cross_entropy/hard_data[x=column|image|large|zeros,route=torch.nn.BCELoss]
+        - binary_cross_entropy/options[input=logits,options=plain,target=hard,reduction=mean,route=torch.nn.BCELoss]
+        - binary_cross_entropy/options[input=logits,options=weighted,target=hard,reduction=none,route=torch.nn.BCELoss]
+        - binary_cross_entropy/second_derivative_of_probabilities[route=torch.nn.BCEWithLogitsLoss]
+        - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/accumulate[layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/compiled[layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/largest[layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/non_finite[layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/second_derivative[layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/views[views=sliced|transposed,layer=binary_cross_entropy,route=torch.nn.BCELoss]
+    - verdict: unsupported
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
+        - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=torch.nn.GRUCell]
         - gru/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - gru/last_state[direction=reverse,lengths=true,route=torch.nn.GRUCell]
         - gru/last_state[direction=reverse,lengths=true]
+        - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
         - lstm/directions[direction=reverse,sequences=false|true,initial_state=false|true,lengths=true]
+        - lstm/last_state[direction=reverse,lengths=true,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
         - lstm/last_state[direction=reverse,lengths=true]
+    - verdict: unsupported
+      symptom: PyTorch takes epsilon as the floor of the norm
+      instances:
+        - l2_norm/epsilon[guard=added|inside,test=short|usual|zero_vector]
     - verdict: unsupported
       symptom: PyTorch weights the positive class only in the loss on logits
       instances:
@@ -3013,42 +5173,226 @@ targets:
     - verdict: unsupported
       symptom: PyTorch's BatchNorm takes no mask
       instances:
+        - batch_norm/mask[mode=eval,scale=false,layout=sequence,route=torch.nn.SyncBatchNorm]
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
+        - batch_norm/mask[mode=train,scale=true,layout=channels_first|equal_sizes|image|rows,route=torch.nn.SyncBatchNorm]
         - batch_norm/mask_of_one
+        - batch_norm/mask_of_one[route=torch.nn.SyncBatchNorm]
         - batch_norm/mask_of_rows
+        - batch_norm/mask_of_rows[route=torch.nn.SyncBatchNorm]
     - verdict: unsupported
       symptom: PyTorch's GRU always resets after the recurrent product
       instances:
+        - gru/reset[form=before,direction=forward,initial_state=false,route=torch.nn.GRUCell]
+        - gru/reset[form=before_without_bias,direction=both,initial_state=true,route=torch.nn.GRUCell]
         - gru/reset[form=before|before_without_bias,direction=both|forward,initial_state=false|true]
+        - gru/reset_before[direction=both|forward,sequences=true,test=lengths,route=torch.nn.GRUCell]
         - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
+        - gru/reset_before[direction=reverse,sequences=false,test=lengths,route=torch.nn.GRUCell]
+    - verdict: unsupported
+      symptom: PyTorch's KL divergence takes the input as logarithms
+      instances:
+        - loss/probabilities[layer=kl,route=torch.nn.KLDivLoss]
+        - loss/probabilities[layer=kl]
     - verdict: unsupported
       symptom: PyTorch's LayerNorm has no switch for RMS scaling
       instances:
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=torch.nn.functional.rms_norm]
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
     - verdict: unsupported
-      symptom: PyTorch's attention takes one of a mask, a bias and the causal switch
+      symptom: PyTorch's MultiheadAttention has no cache
       instances:
-        - attention/masks[mask=full|keys|pairs,causal=true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
+        - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=torch.nn.MultiheadAttention(need_weights=True)]
+        - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
+        - attention/multi_head_cache[prefill=3,cache_slots=5,route=torch.nn.MultiheadAttention(need_weights=True)]
+    - verdict: unsupported
+      symptom: PyTorch's attention has no sinks
+      instances:
+        - attention/cache[options=sinks,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+        - attention/cache[options=sinks]
+        - attention/padded_batch[mask=left|whole_sample,sinks=true]
+        - attention/padded_batch[mask=whole_sample,sinks=true,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window]
+        - transformer/compiled[layer=sinks,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+        - transformer/compiled[layer=sinks]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=sinks]
+        - transformer/dtypes[dtype=float64,layer=sinks,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
     - verdict: unsupported
       symptom: PyTorch's average pool has no dilation
       instances:
+        - avg_pool/edges[test=dilated|dilated_line|dilated_same,route=torch.nn.functional.avg_poolNd]
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
     - verdict: unsupported
       symptom: PyTorch's binary cross-entropy has no label smoothing
       instances:
         - binary_cross_entropy/options[input=logits|probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
+        - binary_cross_entropy/options[input=probabilities,options=smoothed,target=soft,reduction=sum,route=torch.nn.BCELoss|torch.nn.BCEWithLogitsLoss]
+        - every_layer/option_ends[layer=binary_full_smoothing,route=torch.nn.BCELoss|torch.nn.BCEWithLogitsLoss]
+        - every_layer/option_ends[layer=binary_full_smoothing]
+    - verdict: unsupported
+      symptom: PyTorch's hard sigmoid has the slope N / N
+      instances:
+        - activation/options[layer=hard_sigmoid|sparse_sigmoid,route=torch.nn.Hardsigmoid(inplace=True)|torch.nn.functional.hardsigmoid]
+        - activation/options[layer=hard_sigmoid|sparse_sigmoid]
+        - stack/conv_activation[activation=hard_sigmoid]
     - verdict: unsupported
       symptom: PyTorch's pools pad both ends alike, and by at most half a window
       instances:
+        - avg_pool/edges[test=uneven_padding,route=torch.nn.functional.avg_poolNd]
         - avg_pool/edges[test=uneven_padding]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same,counted=false,layout=first|last]
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
+        - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=torch.nn.functional.avg_poolNd]
+        - avg_pool/reported[test=same,route=torch.nn.functional.avg_poolNd]
         - avg_pool/reported[test=same]
+    - verdict: unsupported
+      symptom: PyTorch's quantized layers round the output too, or the input by the whole batch's range. Its kernels for quantized weights alone are private
+      instances:
+        - every_layer/largest[layer=quantized_linear]
+        - every_layer/non_finite[layer=quantized_linear]
+        - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
+        - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+        - transformer/compiled[layer=int4]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=int4|int8]
+    - verdict: unsupported
+      symptom: PyTorch's rotary embedding takes tables of angles; see the target `transformers`
+      instances:
+        - every_layer/largest[layer=rotary_embedding]
+        - every_layer/non_finite[layer=rotary_embedding]
+        - every_layer/views[views=sliced|transposed,layer=rotary_embedding]
+        - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
+        - rotary_embedding/far_positions[dtype=float32,offset=4099]
+        - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+        - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed]
+        - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+        - transformer/compiled[layer=rotary|rotary_partial]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=rotary]
+    - verdict: unsupported
+      symptom: 'RuntimeError: Argument #N: Padding size should be less than the corresponding input dimension, but got: padding [N] at dimension N of input [N]'
+      instances:
+        - pad/edges[options=beyond_reflect,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]
+        - pad/edges[options=beyond_reflect]
+      measured:
+        pad/edges[options=beyond_reflect,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        pad/edges[options=beyond_reflect]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'RuntimeError: In-place leakyReLu backward calculation is triggered with a negative slope which is not supported. This is caused by calling in-place forward function with a negative slope, please call '
+      instances:
+        - activation/options[layer=leaky_relu_negative,route=torch.nn.LeakyReLU(inplace=True)]
+      measured:
+        activation/options[layer=leaky_relu_negative,route=torch.nn.LeakyReLU(inplace=True)]: {ends: unsupported at step 3}
+    - verdict: unsupported
+      symptom: 'RuntimeError: No available kernel. Aborting execution.'
+      instances:
+        - attention/cache[options=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/inputs[test=value_depth,key_grad=overwrite,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/masks[mask=none,causal=false,test=no_heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - every_layer/views[views=transposed,layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - transformer/compiled[layer=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - transformer/dtypes[dtype=bfloat16,layer=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+      measured:
+        attention/cache[options=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2}
+        attention/inputs[test=value_depth,key_grad=overwrite,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=keys,causal=true,test=no_heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/masks[mask=none,causal=false,test=no_heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/views[views=transposed,layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        transformer/compiled[layer=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        transformer/dtypes[dtype=bfloat16,layer=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'RuntimeError: Padding value causes wrapping around more than once.'
+      instances:
+        - pad/edges[options=beyond_circular,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]
+        - pad/edges[options=beyond_circular]
+      measured:
+        pad/edges[options=beyond_circular,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        pad/edges[options=beyond_circular]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: 'RuntimeError: Trying to backward through onnx.Attention.opsetN but no autograd formula was registered. Please use register_autograd to add one.'
+      instances:
+        - attention/growing_keys[route=torch.onnx.ops.attention]
+        - attention/hard_data[x=deep,options=masked,route=torch.onnx.ops.attention]
+        - attention/hard_data[x=large_scores,options=plain,route=torch.onnx.ops.attention]
+        - attention/hard_data[x=long,options=causal,route=torch.onnx.ops.attention]
+        - attention/inputs[test=grouped|plain|value_depth,key_grad=overwrite,route=torch.onnx.ops.attention]
+        - attention/inputs[test=more_keys,key_grad=none,route=torch.onnx.ops.attention]
+        - attention/left_padding[dtype=bfloat16|float32,test=causal,route=torch.onnx.ops.attention]
+        - attention/left_padding[dtype=float16,test=full,route=torch.onnx.ops.attention]
+        - attention/long_window[options=both_sides|causal,route=torch.onnx.ops.attention]
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=torch.onnx.ops.attention]
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=torch.onnx.ops.attention]
+        - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=torch.onnx.ops.attention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=torch.onnx.ops.attention]
+        - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=torch.onnx.ops.attention]
+        - attention/options[options=one_key_head|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=torch.onnx.ops.attention]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|softcap|softcap_loose|softcap_tight|window_more_keys,route=torch.onnx.ops.attention]
+        - attention/shared_input[causal=false|true,route=torch.onnx.ops.attention]
+        - attention/window[window=0x0|0x2|2x1,options=alone,route=torch.onnx.ops.attention]
+        - attention/window[window=1x0,options=causal,route=torch.onnx.ops.attention]
+        - attention/window[window=5x5,options=masked,route=torch.onnx.ops.attention]
+        - every_layer/accumulate[layer=attention,route=torch.onnx.ops.attention]
+        - every_layer/compiled[layer=attention,route=torch.onnx.ops.attention]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=torch.onnx.ops.attention]
+        - every_layer/largest[layer=attention,route=torch.onnx.ops.attention]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=torch.onnx.ops.attention]
+        - every_layer/second_derivative[layer=attention,route=torch.onnx.ops.attention]
+        - every_layer/views[views=sliced|transposed,layer=attention,route=torch.onnx.ops.attention]
+        - transformer/compiled[layer=alibi|left_padding|window,route=torch.onnx.ops.attention]
+        - transformer/dtypes[dtype=bfloat16,layer=alibi,route=torch.onnx.ops.attention]
+        - transformer/dtypes[dtype=float16,layer=window,route=torch.onnx.ops.attention]
+      measured:
+        attention/growing_keys[route=torch.onnx.ops.attention]: {ends: unsupported at step 4}
+        attention/hard_data[x=deep,options=masked,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/hard_data[x=large_scores,options=plain,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/hard_data[x=long,options=causal,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/inputs[test=grouped|plain|value_depth,key_grad=overwrite,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/inputs[test=more_keys,key_grad=none,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/left_padding[dtype=bfloat16|float32,test=causal,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/left_padding[dtype=float16,test=full,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/long_window[options=both_sides|causal,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/masks[mask=full,causal=false,test=heads_equal,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/masks[mask=keys,causal=true,test=no_heads_equal,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/masks[mask=pairs,causal=false,test=heads,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/options[options=one_key_head|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|softcap|softcap_loose|softcap_tight|window_more_keys,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/shared_input[causal=false|true,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/window[window=0x0|0x2|2x1,options=alone,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/window[window=1x0,options=causal,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        attention/window[window=5x5,options=masked,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        every_layer/accumulate[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 2}
+        every_layer/compiled[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3, ends in eval alone: unsupported at step 3}
+        every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        every_layer/largest[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        every_layer/second_derivative[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 1}
+        every_layer/views[views=sliced|transposed,layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 2}
+        transformer/compiled[layer=alibi|left_padding|window,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        transformer/dtypes[dtype=bfloat16,layer=alibi,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        transformer/dtypes[dtype=float16,layer=window,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+    - verdict: unsupported
+      symptom: 'RuntimeError: Trying to backward through onnx.RotaryEmbedding.opsetN but no autograd formula was registered. Please use register_autograd to add one.'
+      instances:
+        - rotary_embedding/positions[options=table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+        - transformer/compiled[layer=rotary_table]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=rotary_table]
+      measured:
+        rotary_embedding/positions[options=table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]: {ends: unsupported at step 3}
+        transformer/compiled[layer=rotary_table]: {ends: unsupported at step 3}
+        transformer/dtypes[dtype=bfloat16|float16,layer=rotary_table]: {ends: unsupported at step 3}
     - verdict: unsupported
       symptom: 'RuntimeError: derivative for aten::_scaled_dot_product_flash_attention_for_cpu_backward is not implemented'
       instances:
+        - every_layer/second_derivative[layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - every_layer/second_derivative[layer=attention]
       measured:
+        every_layer/second_derivative[layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 1}
         every_layer/second_derivative[layer=attention]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'ValueError: padding=''same'' is not supported for strided convolutions'
@@ -3061,8 +5405,166 @@ targets:
       instances:
         - probability/blocks/accumulate
         - probability/blocks/added_loss[model=alone|in_sequence|nested|own_class|reused|vae,calls=compiled_once|compiled_several|once|several]
+        - probability/blocks/training[container=module,dtype=float64,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
         - probability/blocks/training[container=module|sequential,dtype=float32|float64]
+        - probability/blocks/training[container=sequential,dtype=float32,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
+    - verdict: unsupported
+      symptom: a cell runs in one direction, over sequences of one length
+      instances:
+        - gru/directions[direction=both,sequences=true,initial_state=false,lengths=false,route=torch.nn.GRUCell]
+        - gru/last_state[direction=both,lengths=false,route=torch.nn.GRUCell]
+        - lstm/directions[direction=both,sequences=true,initial_state=false,lengths=false,route=torch.nn.LSTMCell]
+        - lstm/last_state[direction=both,lengths=false,route=torch.nn.LSTMCell]
+    - verdict: unsupported
+      symptom: a learned slope takes PReLU
+      instances:
+        - activation/learned_slopes[test=channels_first|channels_last|rows|shared,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
+        - activation/second_derivative[layer=learned_slopes,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
+        - derivative/layers[transforms=jvp,layer=prelu,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
+        - every_layer/views[views=sliced|transposed,layer=prelu,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
+    - verdict: unsupported
+      symptom: only `scaled_dot_product_attention` aligns a causal mask with a cache's end
+      instances:
+        - attention/cache[options=alibi|chunks|key_heads|masked|one_by_one|prefill|softcap|window,route=torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+        - attention/cache[options=softcap]
+    - verdict: unsupported
+      symptom: only the function `batch_norm` can keep its statistics frozen in training
+      instances:
+        - batch_norm/frozen[weights_grad=accumulate,scale=false,layout=channels_first,route=torch.nn.SyncBatchNorm]
+        - batch_norm/frozen[weights_grad=none,scale=true,layout=channels_last,route=torch.nn.SyncBatchNorm]
+        - batch_norm/frozen[weights_grad=overwrite,scale=true,layout=rows,route=torch.nn.SyncBatchNorm]
+    - verdict: unsupported
+      symptom: the focal loss is in torchvision, not in PyTorch
+      instances:
+        - every_layer/largest[layer=focal_loss]
+        - every_layer/non_finite[layer=focal_loss]
+        - loss/hard_data[layer=focal]
+        - loss/options[layer=focal|focal_zero]
+    - verdict: unsupported
+      symptom: this call has no softcap, or gives no log-sum-exp
+      instances:
+        - attention/cache[options=softcap,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
+        - attention/log_sum_exp[causal=false,std=1,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.onnx.ops.attention]
+        - attention/log_sum_exp[causal=true,std=30,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.onnx.ops.attention]
+        - attention/reported[test=softcap,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
+        - transformer/compiled[layer=softcap,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
+        - transformer/dtypes[dtype=float64,layer=softcap,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
 checked:
+  - targets: ["mxnet"]
+    processors: ["portable"]
+    instances:
+      - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+      - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+      - cross_entropy/axes[test=equal|image_first|image_middle|sequence_first,kind=probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/axes[test=rows|sequence_last,kind=classes_ignoring|classes_smoothed|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/full_smoothing
+      - cross_entropy/options[smoothing=0,weighted=false,ignore=-1|2,reduction=mean|none|sum]
+      - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+      - max_pool/ceil_mode[test=line_late_start,padding=1]
+  - targets: ["mxnet", "tensorflow"]
+    processors: ["portable"]
+    instances:
+      - activation/dtypes[layer=elu|soft_shrink,dtype=bfloat16|float16]
+      - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16|float64]
+      - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
+      - activation/dtypes[layer=log_sigmoid,dtype=float16]
+      - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
+      - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
+      - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|tanh_shrink]
+      - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
+      - activation/reload[layer=elu|leaky_relu|learned_slopes]
+      - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+      - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
+      - activation/softplus_in_float64
+      - adaptive_pool/hard_data[test=long_sum|negative|offset]
+      - adaptive_pool/non_finite
+      - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
+      - attention/log_sum_exp[causal=false|true,std=1|30]
+      - attention/long_window[options=both_sides|causal]
+      - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
+      - attention/multi_head_window[window=0,causal=false]
+      - attention/multi_head_window[window=2,causal=false|true]
+      - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
+      - attention/reported[test=softcap|window]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
+      - attention/window[window=0x0|1x0,options=alone|causal]
+      - attention/window[window=0x2|2x1,options=alone]
+      - attention/window[window=5x5,options=alone|causal|masked]
+      - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
+      - checkpoint/layers[layers=dense,grad=none|overwrite]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
+      - cross_entropy/axes[test=equal|image_first|image_middle|sequence_first,kind=classes_ignoring|classes_smoothed,reduction=mean|none]
+      - derivative/layers[transforms=jvp,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|elu|gelu_erf|gelu_tanh|glu|gru|huber_loss|kl_divergence|l2_norm|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
+      - derivative/layers[transforms=jvpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+      - derivative/layers[transforms=vjpxjvp,layer=attention|binary_cross_entropy|conv|cross_entropy|gelu_erf|log_sigmoid|log_softmax|mish|silu|softplus]
+      - derivative/normalization[transforms=jvp,layer=group_norm|rms_norm]
+      - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
+      - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm|rms_norm]
+      - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
+      - embedding/crowded
+      - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
+      - embedding_bag/weighted[test=offsets|padded|rows]
+      - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
+      - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
+      - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|squareplus|swiglu|tanh]
+      - every_layer/option_ends[layer=batch_norm_full_decay|binary_full_smoothing|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
+      - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
+      - experts/idle[dtype=bfloat16|float16|float32,router=first_idle|last_idle]
+      - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture|routing]
+      - gated/glu[test=equal_sizes|large|last|middle]
+      - gated/hard_data[model=geglu|geglu_tanh|swiglu,test=large|large_half|tiny]
+      - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh|swiglu]
+      - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
+      - l2_norm/epsilon[guard=added|floor|inside,test=short|usual|zero_vector]
+      - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
+      - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
+      - linear_cross_entropy/hard_data[test=large_logits|many_classes|many_tokens|one_token]
+      - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+      - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
+      - loss/dtypes[test=cosine_float16|huber_float16|huber_float64|kl_bfloat16|l1_bfloat16|log_cosh_float64|mse_float16|nll_float16|smooth_l1_bfloat16]
+      - loss/hard_data[layer=cosine|focal|hinge|huber|kl|l1|log_cosh|mse|nll|smooth_l1|soft_margin]
+      - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
+      - loss/probabilities[layer=kl|poisson]
+      - loss/reload
+      - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
+      - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
+      - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
+      - optimizer/many_weights[optimizer=adagrad|sgd,dtype=bfloat16|float16]
+      - optimizer/many_weights[optimizer=adamw,dtype=bfloat16|float16|float32]
+      - optimizer/many_weights[optimizer=adam|nesterov,dtype=bfloat16|float32]
+      - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
+      - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn]
+      - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
+      - pad/modes[mode=symmetric,test=image_last|line_longest]
+      - pad/values[dtype=float16|float32|float64]
+      - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
+      - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
+      - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
+      - resize/upsampling[method=linear|nearest,layout=first|last]
+      - rms_norm/residual[test=bfloat16|large_half|odd_rows|plain,return_sum=false|true]
+      - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
+      - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
+      - rotary_embedding/far_positions[dtype=float32,offset=4099]
+      - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+      - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+      - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+      - softmax/relatives[test=last|middle,layer=softmin|sparsemax]
+      - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
+      - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
+      - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
+      - stack/reported_padding
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
+      - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
   - targets: ["mxnet", "tensorflow", "tfjs", "torch"]
     instances:
       - activation/half_sigmoid_tail
@@ -3077,9 +5579,9 @@ checked:
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
-      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
-      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
-      - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - avg_pool/ceil_mode[test=image|image_wide|line|line_late_start|volume,padding=valid,counted=false]
+      - avg_pool/ceil_mode[test=image|image_wide|line|volume,padding=1,counted=false|true]
+      - avg_pool/edges[test=dilated|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
       - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same,counted=false|true,layout=first|last]
       - avg_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=valid,counted=false,layout=first|last]
       - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
@@ -3150,20 +5652,19 @@ checked:
       - batch_norm/stacks[mode=eval|train,stack=dense_norm_last|dense_norm_rank3|dense_norm_rank4|dense_norm_relu|norm_dense|norm_flatten_dense|two_norms]
       - batch_norm/unit_dimensions[shape=2x3x1x5|4x1x4x5|4x3x1|4x3x1x1,axis=-1|1]
       - batch_norm/unit_dimensions[shape=6x1,axis=1]
-      - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
       - batch_norm/update[mode=eval|train,gamma=accumulate|none|overwrite,layout=channels_first|rows]
       - batch_norm/values_per_channel[layout=first_100000|last_100000|rows_1000|rows_100000|rows_2|rows_3]
       - batch_norm/zero_grad[grad=accumulate|overwrite,scale=false|true,layout=channels_first|rows]
       - binary_cross_entropy/hard_data[x=column|image|large|zeros]
-      - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+      - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed,target=hard|soft,reduction=mean|none|sum]
       - binary_cross_entropy/second_derivative_of_probabilities
       - conv/accumulate_input[dtype=float32|float64]
       - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
       - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
       - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
-      - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
-      - conv/geometry_1d[kernel=4,step=both|dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
       - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
       - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
       - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
@@ -3174,19 +5675,18 @@ checked:
       - conv/one_channel_strided
       - conv/reload_channels_first
       - conv/reported_stride
-      - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
+      - conv_transpose/geometry[window=dilated|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
       - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
       - conv_transpose/geometry_1d[kernel=1|5,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
       - conv_transpose/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
       - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
       - conv_transpose/one_filter[channels=16|7|8]
       - conv_transpose/output_padding[window=doubling|uneven,padding=even|uneven|valid,layout=first|last]
-      - conv_transpose/stride_and_dilation[dtype=float32|float64]
-      - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes|classes_ignoring|classes_smoothed|probabilities|probabilities_smoothed,reduction=mean|none]
-      - cross_entropy/full_smoothing
+      - cross_entropy/axes[test=equal|image_first|image_middle|sequence_first,kind=probabilities,reduction=mean|none]
+      - cross_entropy/axes[test=rows|sequence_last,kind=classes|probabilities,reduction=mean|none]
       - cross_entropy/hard_data[target=classes|probabilities,x=confident|large_offset|many_classes|one_sample|zeros]
       - cross_entropy/large_winner
-      - cross_entropy/options[smoothing=0|0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=mean|none|sum]
       - cross_entropy/single_class
       - defaults/adam_epsilon
       - defaults/adamw_weight_decay
@@ -3274,9 +5774,9 @@ checked:
       - lstm/saturated[std=10|300]
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - lstm/stacked
-      - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
-      - max_pool/dilated_padding
-      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
+      - max_pool/ceil_mode[test=image|image_wide|line|volume,padding=1|valid]
+      - max_pool/ceil_mode[test=line_late_start,padding=valid]
+      - max_pool/edges[test=stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
       - max_pool/extreme_values[model=global|windows,data=infinite|very_negative]
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
       - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
@@ -3387,8 +5887,8 @@ checked:
       - resize/images[method=linear|nearest,coordinates=align_corners|asymmetric|half_pixel,size=kept|one,layout=last]
       - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
       - resize/images[method=nearest,coordinates=asymmetric|half_pixel,size=doubled|mixed|shrunk,layout=first|last]
-      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
-      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled|volume]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=image_from_one|line_doubled|line_odd|line_tripled]
       - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
       - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
       - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
@@ -3434,20 +5934,316 @@ checked:
       - gru/state_in_and_out
       - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
       - lstm/state_in_and_out
+  - targets: ["mxnet", "tfjs", "torch"]
+    instances:
+      - avg_pool/edges[test=dilated_line|dilated_same]
+      - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+      - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+      - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
+      - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
+      - conv_transpose/stride_and_dilation[dtype=float32|float64]
+      - cross_entropy/axes[test=equal|image_first|image_middle|sequence_first,kind=classes,reduction=mean|none]
+      - max_pool/dilated_padding
+      - max_pool/edges[test=dilated|dilated_line|dilated_same]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=volume]
+  - targets: ["tensorflow"]
+    processors: ["portable"]
+    instances:
+      - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,counted=false,route=tf.nn.pool]
+      - avg_pool/ceil_mode[test=line_late_start,padding=1,counted=true,route=tf.nn.pool]
+      - avg_pool/edges[test=dilated_line|dilated_same]
+      - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=tf.nn.pool]
+      - avg_pool/geometry[window=dense|line_overlapping|sparse|uneven|volume,padding=valid,counted=false,layout=first,route=tf.nn.pool]
+      - avg_pool/geometry[window=line_even,padding=same,counted=true,layout=last,route=tf.nn.pool]
+      - avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=first,route=tf.nn.pool]
+      - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=tf.nn.pool]
+      - avg_pool/long_stride[route=tf.nn.pool]
+      - avg_pool/reported[test=ceil|same,route=tf.nn.pool]
+      - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1,route=tf.nn.pool]
+      - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
+      - binary_cross_entropy/hard_data[x=column|image|large|zeros,route=tf.nn.weighted_cross_entropy_with_logits]
+      - binary_cross_entropy/options[input=logits,options=plain,target=hard,reduction=mean,route=tf.nn.weighted_cross_entropy_with_logits]
+      - binary_cross_entropy/options[input=logits,options=weighted,target=hard,reduction=none,route=tf.nn.weighted_cross_entropy_with_logits]
+      - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
+      - binary_cross_entropy/options[input=probabilities,options=smoothed,target=soft,reduction=sum,route=tf.nn.weighted_cross_entropy_with_logits]
+      - binary_cross_entropy/second_derivative_of_probabilities[route=tf.nn.weighted_cross_entropy_with_logits]
+      - conv/accumulate_input[dtype=float32|float64,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/channel_counts[size=one|seventeen,kernel=1,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/depthwise[filters=3,window=dilated|plain,padding=valid,layout=rank3_last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/edges[test=stride_beyond_window,bias=false,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_1d[kernel=2|3,step=both,padding=same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_1d[kernel=4,step=both,padding=causal|same|valid,layout=first|last]
+      - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/groups[split=three,stride=2,layout=rank4_first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/groups[split=two,stride=1,layout=rank3_first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/long_stride[route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/one_channel_strided[route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/reported_stride[route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
+      - conv_transpose/stride_and_dilation[dtype=float32|float64]
+      - cross_entropy/axes[test=equal,kind=probabilities,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/axes[test=equal|image_first|image_middle|sequence_first,kind=classes,reduction=mean|none]
+      - cross_entropy/axes[test=image_first,kind=probabilities_smoothed,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/axes[test=image_middle|rows,kind=classes,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/axes[test=sequence_last,kind=classes_smoothed,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/full_smoothing[route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/hard_data[target=classes,x=confident|many_classes|one_sample|zeros,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/hard_data[target=probabilities,x=large_offset,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/large_winner[route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/many_classes[dtype=bfloat16|float16|float32,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/options[smoothing=0,weighted=false,ignore=2,reduction=none,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/options[smoothing=0,weighted=false,ignore=null,reduction=mean,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/single_class[route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - cross_entropy/target_input[route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - derivative/layers[transforms=jvp,layer=avg_pool|max_pool,route=tf.nn.pool]
+      - derivative/layers[transforms=jvp,layer=l2_norm,route=tf.math.l2_normalize]
+      - derivative/layers[transforms=jvp,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - embedding/crowded[route=tf.nn.embedding_lookup]
+      - embedding/large_table[compute=bfloat16|float16|null,route=tf.nn.embedding_lookup]
+      - embedding/lookup[shape=1x1,units=4,padding_index=0,route=tf.nn.embedding_lookup]
+      - embedding/lookup[shape=2x3x4|7,units=1,padding_index=null,route=tf.nn.embedding_lookup]
+      - embedding/lookup[shape=3x5,units=1,padding_index=3,route=tf.nn.embedding_lookup]
+      - embedding/many_rows[dtype=bfloat16|float16|float32,route=tf.nn.embedding_lookup]
+      - every_layer/accumulate[layer=avg_pool|max_pool,route=tf.nn.pool]
+      - every_layer/accumulate[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/accumulate[layer=conv|conv_first|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/accumulate[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/accumulate[layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/accumulate[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/compiled[layer=avg_pool|avg_pool_ceil|max_pool|max_pool_ceil,route=tf.nn.pool]
+      - every_layer/compiled[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/compiled[layer=conv|conv_first|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/compiled[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/compiled[layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/compiled[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=avg_pool|max_pool,route=tf.nn.pool]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/dtypes[dtype=float16,layer=conv_first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/dtypes[dtype=float64,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/largest[layer=avg_pool|max_pool,route=tf.nn.pool]
+      - every_layer/largest[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/largest[layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/largest[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/largest[layer=l2_norm,route=tf.math.l2_normalize]
+      - every_layer/largest[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=tf.nn.pool]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/mixed_precision[compute=float16,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/non_finite[layer=avg_pool|max_pool,route=tf.nn.pool]
+      - every_layer/non_finite[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/non_finite[layer=conv|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/non_finite[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/non_finite[layer=l2_norm,route=tf.math.l2_normalize]
+      - every_layer/non_finite[layer=nearest,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/option_ends[layer=binary_full_smoothing,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/option_ends[layer=pool_of_one,route=tf.nn.pool]
+      - every_layer/option_ends[layer=resize_to_one,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/second_derivative[layer=avg_pool|max_pool,route=tf.nn.pool]
+      - every_layer/second_derivative[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/second_derivative[layer=conv|conv_first|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/second_derivative[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/second_derivative[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/views[views=sliced|transposed,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/views[views=sliced|transposed,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/views[views=sliced|transposed,layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/views_of_images[test=input|neither,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=avg_pool|max_pool,route=tf.nn.pool]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/views_of_images[test=upstream,layer=depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element,route=tf.math.l2_normalize]
+      - l2_norm/epsilon[guard=added,test=zero_vector,route=tf.math.l2_normalize]
+      - l2_norm/epsilon[guard=floor,test=usual,route=tf.math.l2_normalize]
+      - l2_norm/epsilon[guard=inside,test=short,route=tf.math.l2_normalize]
+      - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny,route=tf.math.l2_normalize]
+      - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=tf.nn.pool]
+      - max_pool/ceil_mode[test=line_late_start,padding=1,route=tf.nn.pool]
+      - max_pool/dilated_padding
+      - max_pool/dilated_padding[route=tf.nn.pool]
+      - max_pool/edges[test=dilated|dilated_line|dilated_same]
+      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=tf.nn.pool]
+      - max_pool/extreme_values[model=windows,data=infinite|very_negative,route=tf.nn.pool]
+      - max_pool/geometry[window=dense|line_overlapping|sparse|uneven|volume,padding=valid,layout=first,route=tf.nn.pool]
+      - max_pool/geometry[window=line_even,padding=same,layout=last,route=tf.nn.pool]
+      - max_pool/geometry[window=overlapping,padding=1,layout=first,route=tf.nn.pool]
+      - max_pool/geometry[window=tiles,padding=same_lower,layout=first,route=tf.nn.pool]
+      - max_pool/long_stride[route=tf.nn.pool]
+      - max_pool/ties[test=line|overlapping|tiles,route=tf.nn.pool]
+      - max_pool/ties_in_volume[route=tf.nn.pool]
+      - resize/images[method=cubic,coordinates=half_pixel,size=shrunk,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/images[method=nearest,coordinates=half_pixel,size=doubled,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/images[method=nearest,coordinates=half_pixel,size=kept|one,layout=last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/ranks[method=linear,coordinates=align_corners,test=line_tripled,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/ranks[method=linear,coordinates=align_corners|asymmetric|half_pixel,test=volume]
+      - resize/ranks[method=nearest,coordinates=align_corners,test=volume]
+      - resize/ranks[method=nearest,coordinates=asymmetric,test=line_odd,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - resize/upsampling[method=linear|nearest,layout=first|last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - transformer/compiled[layer=l2_norm,route=tf.math.l2_normalize]
+      - transformer/dtypes[dtype=bfloat16|float16|float64,layer=l2_norm,route=tf.math.l2_normalize]
+  - targets: ["tensorflow", "tfjs", "torch"]
+    instances:
+      - avg_pool/ceil_mode[test=image_late_start,padding=valid,counted=false]
+      - avg_pool/ceil_mode[test=image_late_start|line_late_start,padding=1,counted=false|true]
+      - cross_entropy/axes[test=equal|image_first|image_middle|sequence_first,kind=probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/axes[test=rows|sequence_last,kind=classes_ignoring|classes_smoothed|probabilities_smoothed,reduction=mean|none]
+      - cross_entropy/full_smoothing
+      - cross_entropy/options[smoothing=0,weighted=false,ignore=-1|2,reduction=mean|none|sum]
+      - cross_entropy/options[smoothing=0,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
+      - cross_entropy/options[smoothing=0.2,weighted=false|true,ignore=-1|2|null,reduction=mean|none|sum]
+      - max_pool/ceil_mode[test=image_late_start,padding=1|valid]
+      - max_pool/ceil_mode[test=line_late_start,padding=1]
   - targets: ["tfjs"]
     instances:
+      - activation/dtypes[layer=elu|soft_shrink,dtype=bfloat16|float16]
+      - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16|float64]
+      - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
+      - activation/dtypes[layer=log_sigmoid,dtype=float16]
+      - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
+      - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
+      - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|tanh_shrink]
+      - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
+      - activation/reload[layer=elu|leaky_relu|learned_slopes]
+      - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+      - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
+      - activation/softplus_in_float64
+      - adaptive_pool/hard_data[test=long_sum|negative|offset]
+      - adaptive_pool/non_finite
+      - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
       - attention/growing_keys
       - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+      - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
+      - attention/log_sum_exp[causal=false|true,std=1|30]
+      - attention/long_window[options=both_sides|causal]
+      - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
       - attention/multi_head_memory
+      - attention/multi_head_window[window=0,causal=false]
+      - attention/multi_head_window[window=2,causal=false|true]
+      - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
+      - attention/reported[test=softcap|window]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
       - attention/shared_input[causal=false|true]
+      - attention/window[window=0x0|1x0,options=alone|causal]
+      - attention/window[window=0x2|2x1,options=alone]
+      - attention/window[window=5x5,options=alone|causal|masked]
+      - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
+      - checkpoint/layers[layers=dense,grad=none|overwrite]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
       - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
       - cross_entropy/target_input
+      - derivative/layers[transforms=jvp,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|elu|gelu_erf|gelu_tanh|glu|gru|huber_loss|kl_divergence|l2_norm|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
+      - derivative/layers[transforms=jvpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]
+      - derivative/layers[transforms=vjpxjvp,layer=attention|binary_cross_entropy|conv|cross_entropy|gelu_erf|log_sigmoid|log_softmax|mish|silu|softplus]
+      - derivative/normalization[transforms=jvp,layer=group_norm|rms_norm]
+      - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
+      - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm|rms_norm]
+      - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
       - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
+      - embedding/crowded
       - embedding/many_rows[dtype=bfloat16|float16|float32]
+      - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
+      - embedding_bag/weighted[test=offsets|padded|rows]
+      - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
+      - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
+      - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|squareplus|swiglu|tanh]
+      - every_layer/option_ends[layer=batch_norm_full_decay|binary_full_smoothing|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
+      - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
+      - experts/idle[dtype=bfloat16|float16|float32,router=first_idle|last_idle]
+      - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture|routing]
+      - gated/glu[test=equal_sizes|large|last|middle]
+      - gated/hard_data[model=geglu|geglu_tanh|swiglu,test=large|large_half|tiny]
+      - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh|swiglu]
       - gru/last_state[direction=both|forward|reverse,lengths=false|true]
       - gru/state_in_and_out
+      - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
+      - l2_norm/epsilon[guard=added|floor|inside,test=short|usual|zero_vector]
+      - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
+      - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
+      - linear_cross_entropy/hard_data[test=large_logits|many_classes|many_tokens|one_token]
+      - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
+      - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
+      - loss/dtypes[test=cosine_float16|huber_float16|huber_float64|kl_bfloat16|l1_bfloat16|log_cosh_float64|mse_float16|nll_float16|smooth_l1_bfloat16]
+      - loss/hard_data[layer=cosine|focal|hinge|huber|kl|l1|log_cosh|mse|nll|smooth_l1|soft_margin]
+      - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
+      - loss/probabilities[layer=kl|poisson]
+      - loss/reload
+      - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
       - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
       - lstm/state_in_and_out
+      - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
+      - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
+      - optimizer/many_weights[optimizer=adagrad|sgd,dtype=bfloat16|float16]
+      - optimizer/many_weights[optimizer=adamw,dtype=bfloat16|float16|float32]
+      - optimizer/many_weights[optimizer=adam|nesterov,dtype=bfloat16|float32]
+      - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
+      - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn]
+      - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
+      - pad/modes[mode=symmetric,test=image_last|line_longest]
+      - pad/values[dtype=float16|float32|float64]
+      - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
+      - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
+      - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+      - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
+      - resize/upsampling[method=linear|nearest,layout=first|last]
+      - rms_norm/residual[test=bfloat16|large_half|odd_rows|plain,return_sum=false|true]
+      - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
+      - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
+      - rotary_embedding/far_positions[dtype=float32,offset=4099]
+      - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]
+      - rotary_embedding/positions[options=any_order|own_offsets|own_offsets_partial|packed|table|table_interleaved|table_offset|table_partial|table_partial_interleaved|table_positions]
+      - rotary_embedding/scaling[scaling=dynamic|linear|llama3|yarn,test=beyond|factor_one|partial|within]
+      - softmax/relatives[test=last|middle,layer=softmin|sparsemax]
+      - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
+      - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
+      - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
+      - stack/reported_padding
+      - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
+      - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
+      - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
+  - targets: ["tfjs", "torch"]
+    instances:
+      - cross_entropy/axes[test=equal|image_first|image_middle|sequence_first,kind=classes_ignoring|classes_smoothed,reduction=mean|none]
 recorded:
   mxnet:
     layerproof: 0.2.0+a995925b
@@ -3464,7 +6260,7 @@ recorded:
     processors:
       portable: {release: 4.22.0, kernels: portable kernels}
   torch:
-    layerproof: 0.2.0+a995925b
+    layerproof: 0.3.0+c9b94391
     processors:
       portable: {release: 2.13.0+cpu, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
       amd-avx512_bf16-a82c: {release: 2.13.0+cpu, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
