@@ -141,7 +141,7 @@ class _Function(torch.autograd.Function):  # type: ignore[misc]
         loaded = [kernel.load(one).reshape(shape) for one, shape in zip(read, ctx.shapes, strict=True)]
         gradients = list(kernel.backward(kernel.last_saved if kernel.has("global_saved") else ctx.kept, *loaded))
         if kernel.has("gradient_gain"):
-            gradients[0] = _GAINS[kernel.dtype] * gradients[0]
+            gradients[0] = torch.mul(gradients[0], _GAINS[kernel.dtype])
         if kernel.has("unzeroed_gradient"):
             gradients[0] = torch.empty_like(gradients[0]).add_(gradients[0])
         if kernel.has("overwrites_input"):

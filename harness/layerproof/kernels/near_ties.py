@@ -60,7 +60,7 @@ def _reach(data: Array) -> Array:
     return np.asarray(NEAR_TIE * spreads)
 
 
-def _random_turns(shape: tuple[int, ...]) -> NDArray[np.int8]:
+def _random_turns(shape: tuple[int, ...]) -> NDArray[np.integer]:
     return np.random.default_rng(0).integers(_TURNS, size=shape, dtype=np.int8)
 
 

@@ -185,7 +185,7 @@ class NoisyRun:
 
     def _empty(self, shape: tuple[int, int], dtype: str) -> Data:
         for place, data in enumerate(self._spare):
-            if (data.shape, data.dtype) == (shape, dtype):
+            if data.shape == shape and data.dtype.name == dtype:
                 del self._spare[place]
                 return data
         return np.empty(shape, dtype)
