@@ -67,6 +67,20 @@ targets:
         rms_norm/mixed_precision[compute=float16,std=100000,layout=rows]: {output in eval: step 2 error 0.49 wrong 30 nonfinite 13, gradient of x in eval: step 3 wrong 30 nonfinite 30, gradient of rms_norm.gamma in eval: step 3 wrong 5 nonfinite 5}
         rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: 'The gradient of 2 * jax.nn.sparse_plus(x) is NaN at float32''s largest number.'
+      instances:
+        - every_layer/largest[layer=sparse_plus]
+      measured:
+        every_layer/largest[layer=sparse_plus]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: 'jax.nn.silu and both forms of jax.nn.gelu give NaN at -inf, for 0.'
+      instances:
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]
+      measured:
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
       symptom: 'wrong values in the output: output'
       note: jax.nn.mish and jax.nn.hard_silu of -inf are NaN, for 0.
       instances:
@@ -100,6 +114,16 @@ targets:
       measured:
         every_layer/dtypes[dtype=float64,layer=attention]: {output in eval: step 2 error 1.8e-08 wrong 32, gradient of x in eval: step 3 error 6.8e-08 wrong 32, gradient of attention.key in eval: step 3 error 9e-08 wrong 48, gradient of attention.value in eval: step 3 error 2.3e-08 wrong 48}
         every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 2.4e-08 wrong 24, gradient of x in eval: step 3 error 3.4e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 4.5e-08 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.9e-08 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 6e-08 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 2.2e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 2e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 1.3e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.3e-08 wrong 16}
+    - verdict: imprecise
+      cause: one_pass_variance
+      note: 'By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm gives -355.8 first, for -1.521.'
+      instances:
+        - layer_norm/residual[test=offset,return_sum=false,route=flax.linen.LayerNorm]
+        - layer_norm/residual[test=offset,return_sum=false|true]
+      measured:
+        layer_norm/residual[test=offset,return_sum=false,route=flax.linen.LayerNorm]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.0004 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.0004 wrong 33}
+        layer_norm/residual[test=offset,return_sum=false]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.0004 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.0004 wrong 33}
+        layer_norm/residual[test=offset,return_sum=true]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.00034 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.00034 wrong 33}
     - verdict: imprecise
       cause: one_pass_variance
       note: By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm and GroupNorm give -355.8 first, for -1.521.
@@ -202,6 +226,8 @@ targets:
       conventions: ["root_epsilon=inside"]
       instances:
         - optimizer/adaptive_rates[optimizer=adagrad_decay|adagrad_started|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned]
+        - optimizer/many_weights[optimizer=adagrad,dtype=bfloat16|float16]
+        - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
     - verdict: differs
       cause: row_without_keys
       conventions: ["row_without_keys=mean"]
@@ -209,6 +235,7 @@ targets:
         - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
         - attention/left_padding[dtype=bfloat16|float32,test=causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
         - attention/left_padding[dtype=float16,test=full,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/padded_batch[mask=whole_sample,sinks=false]
     - verdict: differs
       cause: tied_maximum
       conventions: ["tied_maximum=shared"]
@@ -221,11 +248,23 @@ targets:
     - verdict: unsupported
       symptom: Flax has no local response normalization
       instances:
+        - every_layer/largest[layer=local_response_norm]
+        - every_layer/non_finite[layer=local_response_norm]
+        - every_layer/option_ends[layer=response_beyond_channels|response_of_one]
         - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
     - verdict: unsupported
+      symptom: Flax has no rotary embedding
+      instances:
+        - every_layer/largest[layer=rotary_embedding]
+        - every_layer/non_finite[layer=rotary_embedding]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=rotary|rotary_table]
+        - transformer/dtypes[dtype=float64,layer=rotary]
+    - verdict: unsupported
       symptom: Flax has no router
       instances:
+        - every_layer/largest[layer=expert_routing]
+        - every_layer/non_finite[layer=expert_routing]
         - experts/routing[test=choice_bias,model=routing]
     - verdict: unsupported
       symptom: Flax mixes precision by a layer's `dtype`, and a plain function has none
@@ -257,6 +296,11 @@ targets:
       symptom: Flax's LayerNorm has no switch for RMS scaling
       instances:
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+    - verdict: unsupported
+      symptom: Flax's MultiHeadAttention has no window
+      instances:
+        - attention/multi_head_window[window=0,causal=false]
+        - attention/multi_head_window[window=2,causal=false|true]
     - verdict: unsupported
       symptom: Flax's PReLU has one slope for all channels
       instances:
@@ -322,6 +366,7 @@ targets:
     - verdict: unsupported
       symptom: JAX's nearest neighbours have half-pixel coordinates, and take no scale
       instances:
+        - every_layer/non_finite[layer=nearest,route=jax.image.scale_and_translate]
         - resize/images[method=nearest,coordinates=align_corners,size=doubled|grown|mixed|shrunk,layout=first|last]
         - resize/images[method=nearest,coordinates=align_corners|asymmetric,size=kept|one,layout=last]
         - resize/images[method=nearest,coordinates=asymmetric,size=doubled|mixed|shrunk,layout=first|last]
@@ -336,15 +381,23 @@ targets:
       instances:
         - activation/options[layer=softplus_blunt|softplus_sharp]
     - verdict: unsupported
+      symptom: Linen's attention takes as many key heads as query heads
+      instances:
+        - attention/window[window=5x5,options=masked,route=flax.linen.dot_product_attention]
+    - verdict: unsupported
       symptom: Optax has no squared hinge loss
       instances:
         - loss/options[layer=hinge_squared]
     - verdict: unsupported
       symptom: Optax has no such loss
       instances:
+        - every_layer/largest[layer=l1_loss|linear_cross_entropy|nll_loss|smooth_l1_loss|soft_margin_loss]
+        - every_layer/non_finite[layer=l1_loss|linear_cross_entropy|nll_loss|poisson_loss|smooth_l1_loss|soft_margin_loss]
+        - loss/dtypes[test=l1_bfloat16|nll_float16|smooth_l1_bfloat16]
         - loss/hard_data[layer=l1|nll|smooth_l1|soft_margin]
         - loss/options[layer=l1|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
         - loss/probabilities[layer=poisson]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=linear_cross_entropy]
     - verdict: unsupported
       symptom: Optax's KL divergence takes the predictions' logarithms
       instances:
@@ -353,6 +406,7 @@ targets:
       symptom: Optax's binary cross-entropy has neither label smoothing nor a weight for the positive class
       instances:
         - binary_cross_entropy/options[input=logits,options=smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
+        - every_layer/option_ends[layer=binary_full_smoothing]
     - verdict: unsupported
       symptom: Optax's binary cross-entropy takes only logits
       instances:
@@ -364,8 +418,12 @@ targets:
     - verdict: unsupported
       symptom: in this release, flax.linen.dot_product_attention has no `local_window_size`
       instances:
+        - attention/long_window[options=both_sides|causal,route=flax.linen.dot_product_attention]
         - attention/reported[test=window,route=flax.linen.dot_product_attention]
+        - attention/score_changes[test=window_more_keys,route=flax.linen.dot_product_attention]
+        - attention/window[window=0x0|0x2|2x1,options=alone,route=flax.linen.dot_product_attention]
         - attention/window[window=1x0,options=causal,route=flax.linen.dot_product_attention]
+        - transformer/dtypes[dtype=float16,layer=window,route=flax.linen.dot_product_attention]
     - verdict: unsupported
       symptom: in this release, flax.linen.dot_product_attention has no `return_residual`
       instances:
@@ -375,30 +433,73 @@ targets:
       symptom: it takes probabilities on the last axis
       instances:
         - every_layer/compiled[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
+        - every_layer/largest[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
+        - every_layer/non_finite[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
     - verdict: unsupported
       symptom: jax.image.scale_and_translate gives zeros beyond the edge, where these outputs lie
       instances:
         - resize/images[method=linear,coordinates=asymmetric,size=grown|mixed,layout=first|last]
         - resize/ranks[method=linear,coordinates=asymmetric,test=image_from_one|line_tripled]
     - verdict: unsupported
+      symptom: neither Flax nor JAX has ALiBi
+      instances:
+        - attention/cache[options=alibi,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/cache[options=alibi]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads]
+        - transformer/dtypes[dtype=bfloat16,layer=alibi,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=alibi]
+    - verdict: unsupported
       symptom: neither Flax nor JAX has such a layer
       instances:
+        - activation/dtypes[layer=soft_shrink,dtype=bfloat16|float16]
         - activation/kinks_and_tails[layer=hard_shrink|soft_shrink|tanh_shrink|threshold]
         - activation/non_finite[layer=soft_shrink|tanh_shrink]
         - activation/options[layer=hard_shrink|hard_shrink_nothing|soft_shrink|soft_shrink_nothing|threshold|threshold_negative]
+        - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|hard_shrink|l2_norm|quantized_linear|soft_shrink|softmin|tanh_shrink|threshold]
+        - every_layer/non_finite[layer=l2_norm|quantized_linear|softmin]
+        - transformer/dtypes[dtype=bfloat16|float16,layer=embedding_bag|int4|int8|l2_norm]
+        - transformer/dtypes[dtype=float64,layer=embedding_bag|l2_norm]
     - verdict: unsupported
       symptom: neither Flax's attention nor JAX's caps its scores
       instances:
+        - attention/cache[options=softcap,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/cache[options=softcap]
         - attention/reported[test=softcap,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
         - attention/reported[test=softcap]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=softcap]
+        - transformer/dtypes[dtype=float64,layer=softcap,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+    - verdict: unsupported
+      symptom: neither Flax's attention nor JAX's has sinks
+      instances:
+        - attention/cache[options=sinks,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/cache[options=sinks]
+        - attention/padded_batch[mask=left|whole_sample,sinks=true]
+        - attention/padded_batch[mask=whole_sample,sinks=true,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window]
+        - transformer/dtypes[dtype=bfloat16|float16|float64,layer=sinks]
+        - transformer/dtypes[dtype=float64,layer=sinks,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
     - verdict: unsupported
       symptom: no scale aligns the corners of an axis of size N
       instances:
+        - every_layer/option_ends[layer=resize_to_one,route=jax.image.scale_and_translate]
+        - every_layer/option_ends[layer=resize_to_one]
         - resize/images[method=cubic|linear,coordinates=align_corners,size=one,layout=last]
         - resize/ranks[method=linear,coordinates=align_corners,test=image_from_one]
     - verdict: unsupported
+      symptom: only Flax's MultiHeadAttention has a cache
+      instances:
+        - attention/cache[options=chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|spare_slots|spare_slots_chunks|window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+        - attention/cache[options=chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|spare_slots|spare_slots_chunks|window]
+    - verdict: unsupported
       symptom: only jax.lax.pad crops, and it pads with a constant
       instances:
+        - every_layer/largest[layer=pad,route=jax.lax.pad]
+        - every_layer/non_finite[layer=pad,route=jax.lax.pad]
+        - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|whole_turn,route=jax.lax.pad]
         - pad/modes[mode=symmetric,test=line_longest,route=jax.lax.pad]
   flax:jit:
     - verdict: fail
@@ -512,12 +613,20 @@ targets:
 checked:
   - targets: ["flax"]
     instances:
+      - activation/dtypes[layer=elu|soft_shrink,dtype=bfloat16|float16]
+      - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16|float64]
+      - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
+      - activation/dtypes[layer=log_sigmoid,dtype=float16]
       - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
       - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
       - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|tanh_shrink]
       - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
       - activation/ranges[layer=gelu_erf|gelu_tanh|sigmoid|silu|tanh,x=around_zero|huge|image|tails|usual|wide]
+      - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
+      - activation/softplus_in_float64
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
       - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
       - attention/left_padding[dtype=bfloat16|float32,test=causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
@@ -525,17 +634,30 @@ checked:
       - attention/log_sum_exp[causal=false,std=1,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - attention/log_sum_exp[causal=false|true,std=1|30]
       - attention/log_sum_exp[causal=true,std=30,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/long_window[options=both_sides|causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/long_window[options=both_sides|causal]
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
       - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
       - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
+      - attention/multi_head_window[window=0,causal=false]
+      - attention/multi_head_window[window=2,causal=false|true]
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
+      - attention/padded_batch[mask=left,sinks=false,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
+      - attention/padded_batch[mask=whole_sample,sinks=true,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - attention/reported[test=softcap]
       - attention/reported[test=softcap|window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
-      - attention/window[window=1x0,options=alone]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
+      - attention/window[window=0x0,options=alone|causal]
+      - attention/window[window=0x0|0x2|2x1,options=alone,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/window[window=0x2|1x0|2x1,options=alone]
       - attention/window[window=1x0,options=causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - attention/window[window=5x5,options=alone|causal|masked]
+      - attention/window[window=5x5,options=masked,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
       - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one]
@@ -649,6 +771,15 @@ checked:
       - dense/dtypes[dtype=bfloat16|float16|float64]
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
+      - derivative/normalization[transforms=jvp,layer=group_norm|rms_norm]
+      - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=batch_norm,route=flax.linen.BatchNorm|nnx.BatchNorm(use_fast_variance=False)]
+      - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=flax.linen.LayerNorm|nnx.LayerNorm(use_fast_variance=False)]
+      - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
+      - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm|rms_norm]
+      - derivative/normalization[transforms=jvpxvjp,layer=instance_norm,route=flax.linen.InstanceNorm|nnx.InstanceNorm(use_fast_variance=False)]
+      - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm,route=flax.linen.RMSNorm]
+      - derivative/normalization[transforms=jvp|jvpxvjp|vjpxvjpxvjp,layer=group_norm,route=flax.linen.GroupNorm|nnx.GroupNorm(use_fast_variance=False)]
+      - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
       - dropout/modes[rate=0|0.3,model=bare|nested,steps=back_and_forth|eval|reloaded]
       - dropout/training[rate=0.1|0.5|0.9,shape=100x100|4x10x16x16,model=bare|nested]
       - embedding/large_table[compute=bfloat16|float16|null]
@@ -656,12 +787,44 @@ checked:
       - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
+      - every_layer/largest[layer=attention,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - every_layer/largest[layer=batch_norm,route=flax.linen.BatchNorm|nnx.BatchNorm(use_fast_variance=False)]
+      - every_layer/largest[layer=conv,route=flax.linen.Conv]
+      - every_layer/largest[layer=conv_transpose,route=flax.linen.ConvTranspose]
+      - every_layer/largest[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
+      - every_layer/largest[layer=dense,route=flax.linen.Dense|nnx.LinearGeneral]
+      - every_layer/largest[layer=group_norm,route=flax.linen.GroupNorm|nnx.GroupNorm(use_fast_variance=False)]
+      - every_layer/largest[layer=instance_norm,route=flax.linen.InstanceNorm|nnx.InstanceNorm(use_fast_variance=False)]
+      - every_layer/largest[layer=layer_norm,route=flax.linen.LayerNorm|nnx.LayerNorm(use_fast_variance=False)]
+      - every_layer/largest[layer=pad,route=jax.lax.pad]
+      - every_layer/largest[layer=resize,route=jax.image.scale_and_translate]
+      - every_layer/largest[layer=rms_norm,route=flax.linen.RMSNorm]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
+      - every_layer/non_finite[layer=attention,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|squareplus|swiglu|tanh]
+      - every_layer/non_finite[layer=conv_transpose,route=flax.linen.ConvTranspose]
+      - every_layer/non_finite[layer=conv|depthwise,route=flax.linen.Conv]
+      - every_layer/non_finite[layer=cross_entropy,route=optax.losses.safe_softmax_cross_entropy]
+      - every_layer/non_finite[layer=dense,route=flax.linen.Dense|nnx.LinearGeneral]
+      - every_layer/non_finite[layer=group_norm,route=flax.linen.GroupNorm|nnx.GroupNorm(use_fast_variance=False)]
+      - every_layer/non_finite[layer=instance_norm,route=flax.linen.InstanceNorm|nnx.InstanceNorm(use_fast_variance=False)]
+      - every_layer/non_finite[layer=layer_norm,route=flax.linen.LayerNorm|nnx.LayerNorm(use_fast_variance=False)]
+      - every_layer/non_finite[layer=nearest,route=jax.image.scale_and_translate]
+      - every_layer/non_finite[layer=pad,route=jax.lax.pad]
+      - every_layer/non_finite[layer=rms_norm,route=flax.linen.RMSNorm]
+      - every_layer/option_ends[layer=batch_norm_full_decay,route=flax.linen.BatchNorm|nnx.BatchNorm(use_fast_variance=False)]
+      - every_layer/option_ends[layer=batch_norm_full_decay|binary_full_smoothing|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
+      - every_layer/option_ends[layer=layer_norm_no_epsilon,route=flax.linen.LayerNorm|nnx.LayerNorm(use_fast_variance=False)]
+      - every_layer/option_ends[layer=resize_to_one,route=jax.image.scale_and_translate]
+      - every_layer/option_ends[layer=rms_norm_no_epsilon,route=flax.linen.RMSNorm]
       - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
       - every_layer/second_derivative[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|gelu_erf|gelu_tanh|global_avg_pool|log_softmax|lstm|max_pool|resize|sigmoid|silu|softmax|tanh]
       - experts/routing[test=choice_bias,model=mixture|routing]
       - flatten/order[shape=2x3x4|2x3x4x5]
-      - gated/layouts[test=separate,model=geglu|geglu_tanh|swiglu]
+      - gated/glu[test=equal_sizes|large|last|middle]
+      - gated/hard_data[model=geglu|geglu_tanh|swiglu,test=large|large_half|tiny]
+      - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh|swiglu]
       - global_pool/shapes[axis=-1|1,model=avg|max,shape=1x1x1x1|1x2x50x50|2x17x3x3|2x2x3x4x3|2x3x4x5|2x3x5|3x3x3]
       - group_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - group_norm/default_weights[layout=channels_first|channels_last|rank3]
@@ -704,13 +867,15 @@ checked:
       - layer_norm/hard_data[data=mean_10000,layout=channels_first|image|sequence]
       - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
       - layer_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|image|rows|sequence]
-      - layer_norm/residual[test=two_axes,return_sum=false|true]
+      - layer_norm/residual[test=half|offset|plain,return_sum=false,route=flax.linen.LayerNorm|nnx.LayerNorm(use_fast_variance=False)]
+      - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
       - layer_norm/residual[test=two_axes,return_sum=true,route=flax.linen.LayerNorm|nnx.LayerNorm(use_fast_variance=False)]
       - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
       - layer_norm/second_derivative_of_bias
       - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
       - local_response_norm/ranks_and_dtypes[test=float16|float64|rank3|rank5]
       - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
+      - loss/dtypes[test=cosine_float16|huber_float16|huber_float64|kl_bfloat16|l1_bfloat16|log_cosh_float64|mse_float16|nll_float16|smooth_l1_bfloat16]
       - loss/hard_data[layer=cosine|focal|hinge|huber|kl|l1|log_cosh|mse|nll|smooth_l1|soft_margin]
       - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
       - loss/probabilities[layer=kl|poisson]
@@ -730,9 +895,16 @@ checked:
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
       - optimizer/given_gradients[optimizer=adam|adamw,std=1e-7,dtype=float32]
+      - optimizer/many_weights[optimizer=adagrad|sgd,dtype=bfloat16|float16]
+      - optimizer/many_weights[optimizer=adamw,dtype=bfloat16|float16|float32]
+      - optimizer/many_weights[optimizer=adam|nesterov,dtype=bfloat16|float32]
+      - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16,route=optax.rmsprop(eps_in_sqrt=False)]
+      - optimizer/many_weights[optimizer=rmsprop,dtype=bfloat16]
       - optimizer/reported_decay
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=decay,first=train]
       - optimizer/untrainable[middle=batch_norm|batch_norm_inside|layer|nested|sequential,optimizer=momentum,first=reload|train]
+      - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn,route=jax.lax.pad]
+      - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn]
       - pad/modes[mode=circular|constant|reflect|replicate|symmetric,test=line_longest]
       - pad/modes[mode=constant|symmetric,test=line_longest,route=jax.lax.pad]
       - pad/values[dtype=float16|float32|float64,route=jax.lax.pad]
@@ -763,8 +935,9 @@ checked:
       - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
       - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
       - rms_norm/mixed_precision[compute=float16,std=1|100000,layout=image|rows|sequence]
-      - rms_norm/residual[test=plain,return_sum=false,route=flax.linen.RMSNorm]
-      - rms_norm/residual[test=plain,return_sum=false|true]
+      - rms_norm/residual[test=bfloat16|large_half|odd_rows|plain,return_sum=false|true]
+      - rms_norm/residual[test=bfloat16|large_half|plain,return_sum=false,route=flax.linen.RMSNorm]
+      - rms_norm/residual[test=odd_rows,return_sum=true,route=flax.linen.RMSNorm]
       - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
       - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
@@ -779,6 +952,11 @@ checked:
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/training[optimizer=adamw|momentum]
+      - transformer/dtypes[dtype=bfloat16,layer=alibi,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
+      - transformer/dtypes[dtype=float16,layer=window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
+      - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
+      - transformer/dtypes[dtype=float64,layer=sinks|softcap,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
   - targets: ["flax", "flax:jit"]
     instances:
       - attention/inputs[test=value_depth,key_grad=none|overwrite]

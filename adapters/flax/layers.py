@@ -78,9 +78,9 @@ def pad(t: FlaxModel, node: Node) -> None:
     pairs = [(0, 0), *map(tuple, node["pads"])]
     pairs.insert(node["axis"] % node.rank, (0, 0))
     crops = min(map(min, pairs)) < 0
-    if node["mode"] == "constant" and (crops or node.route):
+    if node["mode"] == "constant" and (node.route or crops):
         t.function(node, f"jax.lax.pad(x, jnp.asarray({node['value']}, x.dtype), {[(*pair, 0) for pair in pairs]})")
-    elif crops or node.route:
+    elif node.route or crops:
         raise Unsupported("only jax.lax.pad crops, and it pads with a constant")
     else:
         value = {"constant_values": node["value"]} if node["value"] else {}
