@@ -40,7 +40,7 @@ def on(*targets):
 
 def verdict_of(space, case, target):
     space.write("cases/case.yaml", case)
-    [result] = space.run_even_if_unjudged(targets=target, output=None).results
+    [result] = [one for one in space.run_even_if_unjudged(targets=target, output=None).results if not one.route]
     return result.verdict, result.cause
 
 

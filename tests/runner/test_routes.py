@@ -56,6 +56,17 @@ def test_shards_of_routes_are_gated_and_a_lost_route_is_a_change(space):
     assert {change.kind for change in api.check("cases", output=None).gate.changes} == {"stale entry", "vanished case"}
 
 
+def test_a_route_that_a_newer_layerproof_adds_to_a_users_case_fails_no_gate(space):
+    api.check("cases", targets="fake", update=True, output=None)
+    baseline = Path("layerproof-baseline.yaml")
+    baseline.write_text(baseline.read_text().replace("fake:", f"{ROUTED}:"))
+    assert {change.kind for change in api.check("cases", output=None).gate.changes} == {"new coverage"}
+    baseline.write_text(baseline.read_text().replace("layerproof: 0", "layerproof: older-0"))
+    gate = api.check("cases", output=None).gate
+    assert gate.passed
+    assert gate.new_coverage
+
+
 def test_a_route_is_explained_and_shrunk_to_a_case_that_keeps_it(space):
     word = f"cases/plain.yaml[e=0.5,center=true,route={FUSED}]"
     assert api.explain(word, ROUTED).result.verdict == "fail"

@@ -141,10 +141,11 @@ def _compare(recorded: TargetBaseline, result: Result, target: TargetInfo, scope
     processor = processor_kind(result, target)
     outcomes = outcomes_of(result)
     candidates = recorded.expected(result.id, processor, target.version)
+    came_with_layerproof = scope.is_built_in(result.id) or result.id != result.usual_id  # as further routes do
     if not candidates:
         if result.verdict in GREEN and not is_flaky(result):
             return None  # a new instance that is correct needs no entry
-        if recorded and scope.is_built_in(result.id):
+        if recorded and came_with_layerproof:
             return _ChangeKey("new coverage")
         return _ChangeKey(_change_kind(None, outcomes))
     if matching := [entry for entry in candidates if _allows(entry, outcomes)]:
@@ -155,7 +156,7 @@ def _compare(recorded: TargetBaseline, result: Result, target: TargetInfo, scope
     kind = _change_kind(was, outcomes)
     is_newly_covered = was.verdict in _HARNESS_VERDICTS and now.verdict not in _HARNESS_VERDICTS
     if is_newly_covered and recorded.layerproof != scope.layerproof:
-        return _ChangeKey("new coverage" if scope.is_built_in(result.id) else kind)
+        return _ChangeKey("new coverage" if came_with_layerproof else kind)
     is_foreign = processor not in recorded.by_kind(result.id) and any(recorded.processors)
     suffix = ". The baseline is from another kind of processor" if is_foreign else ""
     if kind in ("new failure", "newly unsupported"):  # one change for each finding, whatever the instances gave before
