@@ -36,6 +36,7 @@ NOT_RUN = {
     r"-t tensorflow-probability": "four slow imports; tests/frameworks runs these cases on each",
     r"FusedBatchNorm": "it needs PyTorch in this process; tests/frameworks/test_custom_layers.py runs it",
     r"assert_conforms\((nn\.|lambda)": "it needs PyTorch in this process; tests/frameworks has such calls",
+    r"assert_matches": "it needs PyTorch in this process; tests/kernels/test_matching.py runs it",
 }
 FOLLOWED_ELSEWHERE = {
     "kernels.md": "tests/kernels/test_matching.py",

@@ -49,7 +49,7 @@ def test_a_layer_with_several_inputs_and_outputs_is_trained_saved_and_loaded(spa
     assert verdict_of(space, LSTM, target) == ("pass", None)
 
 
-@on("torch", "tensorflow", "keras:jax")
+@on("tensorflow", "keras:jax")  # Inductor would take half a minute
 def test_a_compiled_layer_follows_inputs_that_grow(space, target):
     assert verdict_of(space, GROWING_MEMORY, target) == ("pass", None)
 

@@ -109,8 +109,8 @@ def test_correct_kernels_pass_on_random_options_shapes_data_and_steps(kind):
                 continue
             expectation = expect(instance)
             judged += expectation.inconclusive is None
-            # Adam computed wholly in float16 is no correct kernel: epsilon rounds to 0, and it divides by zero.
-            loses_epsilon = dtype == "float16" and choices_of(instance) & {"adam", "adamw"}
+            # An adaptive optimizer wholly in float16 is no correct kernel: epsilon rounds to 0, and it divides by zero.
+            loses_epsilon = dtype == "float16" and choices_of(instance) & {"adam", "adamw", "rmsprop", "adagrad"}
             for kernel in [kernels.fused] if loses_epsilon else [kernels.fused, kernels.op_by_op]:
                 assert wrong_probes(instance, expectation, kernel(instance)) == {}, (dtype, case.data)
     assert judged >= 8

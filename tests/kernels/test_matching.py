@@ -23,7 +23,8 @@ def test_the_guide_prints_what_it_shows(capsys):
 
 
 def test_right_kernels_pass_and_each_fault_is_named(space):
-    space.write("guide.py", "".join(block.text for block in blocks_of("kernels.md", "python")))
+    blocks = [*blocks_of("README.md", "python"), *blocks_of("kernels.md", "python")]
+    space.write("guide.py", "".join(block.text for block in blocks))
     space.write("shown.txt", blocks_of("kernels.md", "text")[0].text)
     space.write("test_guide.py", FOLLOWS_THE_GUIDE)
     for name in ("on_torch.py", "formulas_on_torch.py"):

@@ -59,7 +59,7 @@ def test_shards_of_routes_are_gated_and_a_lost_route_is_a_change(space):
 def test_a_route_that_a_newer_layerproof_adds_to_a_users_case_fails_no_gate(space):
     api.check("cases", targets="fake", update=True, output=None)
     baseline = Path("layerproof-baseline.yaml")
-    baseline.write_text(baseline.read_text().replace("fake:", f"{ROUTED}:"))
+    baseline.write_text(baseline.read_text().replace("fake", ROUTED))
     assert {change.kind for change in api.check("cases", output=None).gate.changes} == {"new coverage"}
     baseline.write_text(baseline.read_text().replace("layerproof: 0", "layerproof: older-0"))
     gate = api.check("cases", output=None).gate

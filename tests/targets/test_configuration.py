@@ -115,7 +115,7 @@ def test_the_documented_examples_are_valid(space):
     def examples(page):
         return re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.DOTALL)
 
-    [manifest] = examples("adapters.md")
+    manifest = examples("adapters.md")[0]
     space.write("conformance/adapter/manifest.toml", manifest)
     (space.folder / "layer-cases").mkdir()
     space.write("layerproof.toml", "\n".join(examples("configuration.md")))

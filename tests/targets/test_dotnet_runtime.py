@@ -12,7 +12,7 @@ import pytest
 from layerproof import api, locations
 from layerproof.catalogue.tensors import Normal, Tensor
 from layerproof.judge.tolerance import expect
-from layerproof.repro.languages import Check, CSharp
+from layerproof.repro.languages import CSharp, ScriptCheck
 from layerproof.repro.script import Program, write_script
 from layerproof.results.records import Result
 from layerproof.targets import environments
@@ -253,5 +253,5 @@ def test_large_random_data_is_drawn_and_rounded_by_routines_that_the_script_defi
 
 
 def test_a_label_stays_inside_its_string():
-    check = Check('a");\u2028Exit(7);//', "y", ["float32"], [9], [8], [1.0], [0.5])
+    check = ScriptCheck('a");\u2028Exit(7);//', "y", ["float32"], [9], [8], [1.0], [0.5])
     assert CSharp().check(check).strip() == r'check("a\");\u2028Exit(7);//", read(y), "float32", [9], [1], [0.5], [8]);'

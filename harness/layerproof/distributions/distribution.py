@@ -45,6 +45,7 @@ declare_convention(
     "support_edge",
     "What does `log_prob` give at the edge of a support?",
     {"limit": "at the edge of the support `log_prob` is its limit", "refused": "the edge of the support is refused"},
+    advice="Where the edge is refused, move the points just inside the support, or switch validation off.",
     scope=ConventionScope(case="probability/edges"),
 )
 
