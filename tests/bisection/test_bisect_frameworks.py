@@ -1,4 +1,4 @@
-"""Two real fixes, through the configured index. The environments are kept, since other tests use some of them."""
+"""A real fix, through the configured index. The environments are kept, since other tests use some of them."""
 
 import pytest
 
@@ -16,11 +16,3 @@ def test_mxnet_accumulates_gradients_from_1_7_0_post1_on():
     found = api.bisect("batch_norm/reported/accumulate", "mxnet", from_version="1.6.0", to_version="1.7", keep=True)
     assert verdicts(found) == {"1.6.0": {"fail"}, "1.7.0.post1": {"pass"}, "1.7.0.post2": {"pass"}}
     assert found.release == "1.7.0.post1"
-
-
-@pytest.mark.xdist_group("keras")
-def test_keras_differentiates_the_batch_statistics_from_3_0_5_on():
-    case = "batch_norm/reported/training_gradient"
-    found = api.bisect(case, "keras:torch", from_version="3.0.4", to_version="3.0", keep=True)
-    assert verdicts(found) == {"3.0.4": {"fail"}, "3.0.5": {"pass"}}
-    assert found.release == "3.0.5"

@@ -62,6 +62,7 @@ def test_the_layer_is_loaded_judged_fuzzed_and_documented(clone):
     assert "## prelu" in page and "One slope for all channels" in page and "`prelu_as_maximum`" in page
 
 
+@pytest.mark.parametrize("clone", ["today"], indirect=True)
 def test_a_wrong_kernel_is_named_by_the_case_and_found_by_the_fuzzer(clone):
     append(clone.folder / "adapters/torch/layers/basic.py", AS_MAXIMUM)
     clone.cli("run", "prelu", "-t", "torch", "-t", "tfjs")

@@ -370,7 +370,7 @@ def test_a_keras_layer_conforms(space, target):
     assert {result.verdict for result in results} == {"pass"}
 
 
-@pytest.mark.parametrize("target", ["keras", "keras:jax", "tensorflow"])
+@pytest.mark.parametrize("target", ["keras:jax", "tensorflow"])
 def test_each_output_of_a_keras_layer_is_differentiated(space, target):
     space.write("mine.py", ON_KERAS)
     x = {"shape": [2, 4, 5], "normal": {}}

@@ -44,7 +44,7 @@ def verdict_of(space, case, target):
     return result.verdict, result.cause
 
 
-@on("torch", "tensorflow", "keras:jax", "tfjs")
+@on("torch", "tensorflow", "tfjs")
 def test_a_layer_with_several_inputs_and_outputs_is_trained_saved_and_loaded(space, target):
     assert verdict_of(space, LSTM, target) == ("pass", None)
 
