@@ -1,6 +1,6 @@
 """What `assert_matches` checks at one point, and how it judges a run against the user's formula."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from layerproof.catalogue.dtypes import Array
-from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.judge.comparison import compare_tensor
 from layerproof.judge.parts import error_profile
@@ -56,7 +55,7 @@ class Matching:
         self.seeks_causes = True
         self.reference_name = loading.name_of(examples.reference, "reference")
         self.glossary: Mapping[str, str] = {**WEAKER_ALGORITHMS, **memory.CAUSES}
-        self.accept = _chosen(accept, {name: name for name in WEAKER_ALGORITHMS}, "accept", "weaker algorithm")
+        self.accept = memory.chosen(accept, {name: name for name in WEAKER_ALGORITHMS}, "accept", "weaker algorithm")
         self.suspects: dict[str, str | None] = {}  # for each kind of data, the weaker algorithm of its first failure
         example = examples.at(typical)
         examples.require_fitting(example)
@@ -75,7 +74,7 @@ class Matching:
         floats = [name for name in dict.fromkeys(example.slots) if trial.inputs[name].is_float]
         if data is not None:
             float_words = {word: name for word, name in words.items() if name in floats}
-            self._varied = _chosen(data, float_words, "data", "floating-point input")
+            self._varied = memory.chosen(data, float_words, "data", "floating-point input")
         else:
             self._varied = free_inputs({name: trial.values(name) for name in floats}, example.tracked)
         self._is_data_declared = data is not None
@@ -120,16 +119,6 @@ class Matching:
             if result.verdict == "pass" and not result.weakly_checked:
                 break
         return min(results, key=lambda result: (result.verdict != "pass", len(result.weakly_checked)))
-
-
-def _chosen(given: Any, known: Mapping[Any, str], place: str, noun: str) -> list[str]:
-    """Return what one word or several stand for."""
-    words = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    for word in words:
-        if not isinstance(word, str | int) or word not in known:
-            remedy = suggest(str(word), (key for key in known if isinstance(key, str)))
-            raise LayerproofError(f"there is no {noun} `{word}`", place=place, remedy=remedy)
-    return [known[word] for word in words]
 
 
 class _FormulaTrial:

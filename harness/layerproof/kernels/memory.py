@@ -4,7 +4,7 @@ The kit's module `memory` runs each scenario. One that gives the very values of 
 """
 
 import math
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -77,6 +77,16 @@ class Trial(Protocol):
         """Return the trial in which one operand repeats its first slice along these axes, if the reference takes it."""
 
 
+def chosen(given: Any, known: Mapping[Any, str], place: str, noun: str) -> list[str]:
+    """Return what one word or several stand for."""
+    words = list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+    for word in words:
+        if not isinstance(word, str | int) or word not in known:
+            remedy = suggest(str(word), (key for key in known if isinstance(key, str)))
+            raise LayerproofError(f"there is no {noun} `{word}`", place=place, remedy=remedy)
+    return [known[word] for word in words]
+
+
 @dataclass(frozen=True)
 class Declarations:
     """What an author says of a kernel's memory."""
@@ -88,15 +98,7 @@ class Declarations:
     @classmethod
     def read(cls, overwrites: Any, layouts: Any, deterministic: Any, inputs: Mapping[Any, str]) -> "Declarations":
         """Check the user's arguments. `inputs` maps each word or position that stands for an input to its name."""
-
-        def name_of(word: Any, place: str, groups: Collection[str]) -> str:
-            known = {**{group: group for group in groups}, **inputs}
-            if not isinstance(word, str | int) or word not in known:
-                remedy = suggest(str(word), (key for key in known if isinstance(key, str)))
-                raise LayerproofError(f"there is no tensor `{word}`", place=place, remedy=remedy)
-            return known[word]
-
-        words = overwrites if isinstance(overwrites, Iterable) and not isinstance(overwrites, str) else [overwrites]
+        groups = {INPUTS: INPUTS, UPSTREAM: UPSTREAM}
         needs = layouts if isinstance(layouts, Mapping) else {INPUTS: layouts, UPSTREAM: layouts}
         for need in needs.values():
             if need not in _NEEDS:
@@ -104,8 +106,8 @@ class Declarations:
         if not isinstance(deterministic, bool):
             raise LayerproofError(f"this cannot be {deterministic!r}", place="deterministic", remedy="Give a bool.")
         return cls(
-            frozenset(name_of(word, "overwrites", _OVERWRITTEN.values()) for word in words),
-            {name_of(word, "layouts", (INPUTS, UPSTREAM)): need for word, need in needs.items()},
+            frozenset(chosen(overwrites, {**groups, OUTPUTS: OUTPUTS, **inputs}, "overwrites", "tensor")),
+            dict(zip(chosen(needs.keys(), {**groups, **inputs}, "layouts", "tensor"), needs.values(), strict=True)),
             deterministic,
         )
 
