@@ -12,7 +12,6 @@ from layerproof.catalogue.dtypes import HALF, Array
 from layerproof.catalogue.instance import Instance
 from layerproof.catalogue.steps import Backward
 from layerproof.catalogue.tensors import Tensor
-from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.judge.probes import agrees
 from layerproof.judge.reference import Reference
@@ -20,7 +19,7 @@ from layerproof.judge.tolerance import Expectation
 from layerproof.judge.verdict import glossary, judge
 from layerproof.kernels.driver import VALUES, Check, result_of
 from layerproof.kernels.layer_cases import Data, LayerCases
-from layerproof.kernels.memory import CAUSES, Declarations, MemoryChecks, Operand, Scenario
+from layerproof.kernels.memory import CAUSES, Declarations, MemoryChecks, Operand, Scenario, chosen
 from layerproof.kernels.precisions import REDUCED
 from layerproof.kernels.sizes import Point
 from layerproof.reference.conventions import CONVENTIONS, Rule, Rules
@@ -48,11 +47,8 @@ _VANISHING = 1e-6  # of a tolerance: all that the reference's own rounding leave
 
 def read_accepted(accept: str | Iterable[str]) -> frozenset[str]:
     """Return the names of the weaker algorithms that the user accepts."""
-    names = frozenset([accept] if isinstance(accept, str) else accept)
-    for name in sorted(names):
-        if name not in (weaker := {fault.name for fault in all_faults() if fault.weaker}):
-            raise LayerproofError(f"unknown algorithm `{name}`", place="accept", remedy=suggest(name, sorted(weaker)))
-    return names
+    weaker = {fault.name: fault.name for fault in all_faults() if fault.weaker}
+    return frozenset(chosen(accept, weaker, "accept", "weaker algorithm"))
 
 
 class _ReducedReference(Reference):
