@@ -31,6 +31,7 @@ NOT_RUN = {
     r"^python benchmarks/": "it takes minutes",
     r"^dask |--scheduler": "tests/runner/test_cluster.py has a cluster",
     r"^layerproof bisect|api\.bisect": "it installs many releases; tests/bisection runs a part",
+    r"^layerproof compare mxnet=": "tests/port/test_examples.py runs it",
     r"^layerproof targets$": "it measures every environment of this suite; tests/targets runs it on a small cache",
     r"-t torchsharp": "it needs .NET and NuGet",
     r"-t tensorflow-probability": "four slow imports; tests/frameworks runs these cases on each",
