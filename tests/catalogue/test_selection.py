@@ -60,3 +60,12 @@ def test_all_invalid_files_are_reported_at_once(space):
     space.case("cases/b.yaml", "{momentum: 1}")
     with pytest.raises(LayerproofError, match=r"(?s)a\.yaml:3.*b\.yaml:3"):
         ids("cases")
+
+
+def test_a_case_of_real_size_is_selected_only_by_its_name_or_its_tag(space):
+    space.write("layerproof.toml", 'cases = ["mine"]\nbuiltin_cases = false')
+    space.case("mine/small.yaml", extra="tags: [norm]")
+    space.case("mine/big.yaml", extra="tags: [norm, real_size]")
+    assert ids() == ids(layers="batch_norm") == ids(tags="norm") == ["small"]
+    assert ids("big") == ids(tags="real_size") == ["big"]
+    assert ids("mine") == ["big", "small"]

@@ -22,6 +22,7 @@ _BASELINE_NAME = re.compile(r"(.*[-_.])?baseline")
 _CASE_KEY = re.compile(r"""^(?:\{.*?)?["']?(?:title|model)["']? *:""", re.MULTILINE)
 _PARAMETERS = re.compile(r"\[[^\[\]]*\]$")
 _MAX_ERRORS = 20
+_ON_REQUEST = "real_size"  # the tag of cases that are too slow to be selected unasked
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ class CaseFiles:
 
         Args:
             read: Returns the instances of one case.
-            words: Files, folders, ids or globs. Each must match something. With none, all cases are selected.
+            words: Files, folders, ids or globs. Each must match something. With none, all cases are selected, but
+                those tagged `real_size` only if `tags` holds that.
             layers: If any are given, keep only the instances that have one of them.
             tags: Likewise for the tags of their cases.
         """
@@ -92,6 +94,8 @@ class CaseFiles:
                 near = suggest(word, [instance.id for instance in candidates]) if candidates else self._suggest(word)
                 raise LayerproofError(f"no case file, folder or id matches `{word}`", remedy=near)
             chosen.update(found)
+        if not words and _ON_REQUEST not in tags:
+            chosen = {instance for instance in chosen if _ON_REQUEST not in instance.case.tags}
         everything = [instance for case_id in sorted(loaded) for instance in loaded[case_id]]
         instances = _filter([instance for instance in everything if instance in chosen], layers, tags)
         return Selection(
