@@ -57,6 +57,23 @@ def _pack_list(entries: Iterator[object], stride: int, room: int) -> PackedList:
     return PackedList(blocks, stride, kept)
 
 
+def blamed_layers(findings: Iterable[Finding]) -> dict[tuple[str, str], tuple[str, ...]]:
+    """Return, by target and id, the layers that a finding holds responsible in a model of several.
+
+    Such a result counts only for those, so a fault of BatchNorm does not colour the ReLU behind it. Any other result
+    counts for each of its layers.
+    """
+    blamed: dict[tuple[str, str], tuple[str, ...]] = {}
+    for finding in findings:
+        named = finding.layers
+        for result in finding.results:
+            if len(result.layers) > 1:
+                key = result.target, result.id
+                kinds = {*named, *blamed.get(key, ())}
+                blamed[key] = tuple(kind for kind in result.layers if kind in kinds) or result.layers
+    return blamed
+
+
 class PageData:
     """The findings, results and cases in the page's order. Its lists and links refer to them by position."""
 

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import get_args
 
@@ -9,6 +10,7 @@ from layerproof.results.differences import Diff, Difference, DifferenceKind, Tar
 from layerproof.results.findings import Finding
 from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED, Verdict
+from layerproof.targets.manifests import built_in_families
 
 # The colour of each kind of difference, by its class in reports/html/style.css.
 DIFF_TONES: dict[DifferenceKind, str] = {
@@ -164,6 +166,30 @@ def finding_command(run: Run, finding: Finding) -> str:
 def target_label(target: TargetInfo) -> str:
     """Return the target's name, with its version unless the name holds it."""
     return target.name if not target.version or target.version in target.name else f"{target.name} {target.version}"
+
+
+def framework_title(target: TargetInfo) -> str:
+    """Return what a target's framework calls itself. The check of a kernel stores only the family's name."""
+    families = built_in_families()
+    return families[target.framework][1].title if target.framework in families else target.framework
+
+
+def target_title(target: TargetInfo) -> str:
+    """Return a target in its framework's own name: "PyTorch 2.13.0 (compile)", or "my_build (PyTorch 2.13.0)"."""
+    if not target.framework:
+        return target_label(target)
+    release = f"{framework_title(target)} {target.version.removesuffix('+cpu')}".strip()
+    family, _, variants = target.name.partition(":")
+    if family.partition("@")[0] not in built_in_families():
+        return f"{target.name} ({release})"
+    return f"{release} ({variants.replace('+', ', ')})" if variants else release
+
+
+def target_titles(targets: Sequence[TargetInfo]) -> dict[str, str]:
+    """Return each target's title by its name. Titles that are equal get the name as well."""
+    titles = {target.name: target_title(target) for target in targets}
+    counts = Counter(titles.values())
+    return {name: title if counts[title] == 1 else f"{title} ({name})" for name, title in titles.items()}
 
 
 def diff_sections(comparison: TargetDiff) -> list[tuple[DifferenceKind, list[Difference]]]:
