@@ -60,7 +60,7 @@ class Meter:
 
     def add_passes(self, fed: Shape, output_size: int, times: int, place: Place, *, tracked: bool = False) -> None:
         """Count passes through the whole model, in either direction. `tracked` is true if an input has a gradient."""
-        elements = self._elements * math.prod(fed) // self._built_for + output_size
+        elements = self._elements * math.prod(fed) // max(self._built_for, 1) + output_size
         self.work += times * (elements + self._fixed_work)
         if tracked or self._learning:
             self._graph = max(self._graph, elements)

@@ -8,14 +8,15 @@ from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal, Self
 
 import numpy as np
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from layerproof import limits
 from layerproof.catalogue.dtypes import LARGEST_INTEGER, Array, Dtype, IntegralDtype, round_to
 from layerproof.documents.document import Place
-from layerproof.documents.records import Count, Finite, Integer, Invalid, Number, Record, Text, about
+from layerproof.documents.records import Finite, Integer, Invalid, Number, Record, Text, about
 
 Shape = tuple[int, ...]
+_Size = Annotated[Integer, Field(ge=0)]
 GradMode = Literal["overwrite", "accumulate", "none"]
 
 
@@ -82,8 +83,14 @@ def expand_contents(value: Any) -> Any:
     return value if isinstance(value, dict) else {"values" if isinstance(value, list) else "constant": value}
 
 
+def _checked(shape: Shape) -> Shape:
+    if 0 in shape[1:]:
+        raise Invalid("only the first axis, the batch, can have the size 0", "Make the others 1 or more.")
+    return shape
+
+
 class TensorSpec(Contents):
-    shape: Annotated[tuple[Count, ...], Field(max_length=limits.TENSOR_RANK)] | None = None
+    shape: Annotated[tuple[_Size, ...], Field(max_length=limits.TENSOR_RANK), AfterValidator(_checked)] | None = None
     dtype: Annotated[Dtype | IntegralDtype | None, about("It follows from the tensor's use if left out")] = None
     among: Annotated[tuple[Number, ...], about("Values that replace the middles of as many equal parts")] = ()
     grad: GradMode | None = None

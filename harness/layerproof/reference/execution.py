@@ -173,6 +173,10 @@ class Execution:
             for child in node.children:
                 y = self.apply(child, y)
             return self.skip(x) + y if node.kind == "residual" else y
+        if not x.exact.size:  # an empty batch gives empty outputs, and moves no state
+            shapes = self.layers[node].output_shapes(x.shape)
+            self.outputs = {name: x.constant(np.zeros(shape)) for name, shape in shapes.items()}
+            return self.outputs[OUTPUT]
         held = self.weights_of(node)
         call = Call(
             held,

@@ -71,6 +71,7 @@ class Attending(Layer):
         Literal["none", "keys", "pairs", "full"],
         about("The operand `mask` marks each sample's keys, the pairs for all samples, or the pairs of each"),
     ] = "none"
+    head_masks: Annotated[bool, about("A mask of `pairs` or `full` has an axis of heads before its last two")] = False
     window: Annotated[
         OneOrMore[Integer] | None,
         about("[before, after]: the most keys on each side of its own that a query sees. One number serves for both"),
@@ -100,6 +101,11 @@ class Attending(Layer):
     def mask_spec(self, shape: Shape) -> WeightSpec:
         require_elements("the scores", (*shape[:-1], getattr(self, "heads", 1), self.key_count(shape)))
         leading = {"keys": shape[:1], "pairs": shape[-2:-1]}.get(self.mask, (shape[0], shape[-2]))
+        if self.head_masks:
+            heads = shape[1] if len(shape) == 4 else getattr(self, "heads", None)
+            if heads is None or self.mask not in ("pairs", "full"):
+                raise Invalid("`head_masks` needs heads, and `mask: pairs` or `full`", "Remove it.", "head_masks")
+            leading = (*leading[:-1], heads, shape[-2])
         return mask_operand((*leading, self.key_count(shape)), present=self.mask != "none")
 
     def check_cache(self, shape: Shape) -> None:
@@ -156,6 +162,8 @@ class Attending(Layer):
         return (distances <= window[0]) & (-distances <= window[-1])
 
     def broadcast_mask(self, mask: NDArray[np.bool_], queries: int) -> NDArray[np.bool_]:
+        if self.head_masks:
+            return mask
         return np.expand_dims(mask, {"keys": (1, 2), "pairs": (0, 1)}.get(self.mask, 1))
 
     def attend(self, scores: Noisy, allowed: NDArray[np.bool_], value: Noisy, call: Call) -> Noisy:
@@ -199,6 +207,7 @@ class Attention(Attending):
         "log_sum_exp": "output: [batch, heads, queries]",
     }
 
+    batch_axes: Annotated[Literal[1, 2], about("With 2, the query is [batch, batch, heads, queries, depth]")] = 1
     scale: Annotated[Finite | None, about("1 / sqrt(depth) if left out", gt=0)] = None
     key_heads: Annotated[Count | None, about("Each serves a run of neighbouring query heads; all if left out")] = None
     value_depth: Annotated[Count | None, about("That of the query if left out")] = None
@@ -214,12 +223,16 @@ class Attention(Attending):
     )
 
     def weights(self, shape: Shape) -> dict[str, WeightSpec]:
-        if len(shape) not in (3, 4):
-            raise Invalid(f"the query has the shape {list(shape)}", "Make it [batch, heads, queries, depth].")
+        if len(shape) not in ((3, 4) if self.batch_axes == 1 else (5,)):
+            remedy = f"Make it [{'batch, ' * self.batch_axes}heads, queries, depth]."
+            raise Invalid(f"the query has the shape {list(shape)}", remedy)
+        if self.batch_axes > 1 and (self.mask != "none" or self.key_heads or self.alibi or self.sinks or self.prefill):
+            remedy = "Leave out `mask`, `key_heads`, `alibi`, `sinks` and `prefill`."
+            raise Invalid("these options need a single batch axis", remedy, "batch_axes")
         if (shape[1] if len(shape) == 4 else 1) % (self.key_heads or 1):
             raise Invalid("`key_heads` does not divide the query's heads", "Change it.", "key_heads")
         self.check_cache(shape)
-        heads = (self.key_heads or shape[1],) if len(shape) == 4 else ()
+        heads = (self.key_heads or shape[1],) if len(shape) == 4 else shape[1:-2]
         leading = (shape[0], *heads, self.key_count(shape))
         pairs = (shape[-2], self.key_count(shape))
         return {
