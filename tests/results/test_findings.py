@@ -1,41 +1,8 @@
-import itertools
-
 import pytest
 
-from layerproof.results.findings import conditions, findings_of
+from layerproof.results.findings import findings_of
 from layerproof.results.outcomes import normalize_message, symptom
-from layerproof.results.records import Cause, InstanceInfo, Mismatch, Result, Run, TargetInfo
-
-AXES = {
-    "`scale`": ("true", "false"),
-    "`center`": ("true", "false"),
-    "the mode": ("training", "eval"),
-    "the rank": "234",
-}
-MATRIX = [dict(zip(AXES, values, strict=True)) for values in itertools.product(*AXES.values())]
-
-
-def info(facts, case="case"):
-    return InstanceInfo(case=case, facts={key: (value,) for key, value in facts.items()})
-
-
-@pytest.mark.parametrize(
-    ("fails", "wanted"),
-    [
-        (lambda f: f["`scale`"] == "false" and f["the mode"] == "training", "only when `scale` is false, in training"),
-        (lambda f: "false" in (f["`scale`"], f["`center`"]), "only when `center` or `scale` is false"),
-        (lambda f: f["the rank"] != "2", "only when the rank is 3 or 4"),
-        (lambda f: f["the mode"] == "eval", "only in eval"),
-        (lambda f: True, ""),
-    ],
-)
-def test_conditions_recover_the_rule(fails, wanted):
-    assert conditions([info(f) for f in MATRIX if fails(f)], [info(f) for f in MATRIX if not fails(f)]) == wanted
-
-
-def test_a_number_that_only_happens_to_differ_between_cases_is_no_condition():
-    failing = [info({"`decay`": "0.25", "`reload`": "used"}, "a")]
-    assert conditions(failing, [info({"`decay`": "0.9"}, "b")]) == "only when `reload` is used"
+from layerproof.results.records import Cause, Mismatch, Result, Run, TargetInfo
 
 
 def test_messages_that_differ_in_numbers_shapes_and_paths_are_one():

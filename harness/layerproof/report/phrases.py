@@ -9,7 +9,7 @@ from typing import get_args
 from layerproof.results.differences import Diff, Difference, DifferenceKind, TargetDiff
 from layerproof.results.findings import Finding
 from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
-from layerproof.results.verdicts import GREEN, RED, Verdict
+from layerproof.results.verdicts import GREEN, RED, Status
 from layerproof.targets.manifests import built_in_families
 
 # The colour of each kind of difference, by its class in reports/html/style.css.
@@ -128,8 +128,8 @@ def parts_sentence(result: Result) -> str:
     return "; ".join(f"{kind} in {mode}: {verdict.replace('_', ' ')}" for (kind, mode), verdict in verdicts.items())
 
 
-def score(counts: Mapping[Verdict, int]) -> str:
-    """Return how many of the judged instances are correct. An unsupported instance never counts as a pass."""
+def score(counts: Mapping[Status, int]) -> str:
+    """Return how many of the judged instances are correct. Unsupported and intended ones count on neither side."""
     right, wrong = (sum(count for verdict, count in counts.items() if verdict in kind) for kind in (GREEN, RED))
     return f"{right:,} of {right + wrong:,}" if right + wrong else "none judged"
 

@@ -1,26 +1,27 @@
 """Findings: what is wrong, where and why. A run's results become one for each target and cause."""
 
-import itertools
+import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
-from operator import or_
 from typing import Any, Literal
 
+from layerproof.results.conditions import Evidence
 from layerproof.results.outcomes import symptom
-from layerproof.results.records import InstanceInfo, Result, Run
-from layerproof.results.verdicts import BY_SEVERITY, GREEN, RED, Verdict
+from layerproof.results.records import Result, Run
+from layerproof.results.severity import SEVERITIES, error_of, severity_of
+from layerproof.results.traits import rarity
+from layerproof.results.verdicts import RED, Verdict
 
 HISTORY: Literal["history"] = "history"
 _LONGEST_TITLE = 140
-_RANK = (*BY_SEVERITY[: BY_SEVERITY.index("differs")], HISTORY, *BY_SEVERITY[BY_SEVERITY.index("differs") :])
-
-_Fact = tuple[str, str]  # a key and its value
-_Clause = tuple[_Fact, ...]  # any one of these holds
-_MODE = "the mode"
-_MOST_CLAUSES = 3
-_MOST_VALUES = 3
+_LOST_PROCESS = ("crash", "timeout")
+_SOURCE_LINE = re.compile(r"\b(\w+\.(?:c|cc|cpp|cu|h)):\d+")
+_RANK = ("broken", *SEVERITIES, "differs", "inconclusive", "not_implemented", "unsupported")
+_STORED_KEYS = (
+    *("target", "verdict", "severity", "layers", "cause", "title", "error", "conditions"),
+    *("explanation", "intended", "upstream", "workaround"),
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Finding:
     verdict: Verdict | Literal["history"] = "fail"
     # In a run: the target, the results that show it, and what they have in common.
     target: str = ""
-    results: tuple[Result, ...] = ()  # the smallest instance first
+    results: tuple[Result, ...] = ()  # the gravest and most ordinary first
     conditions: str = ""
     # In a port: the layers' names on each side, what differs, where that showed, and code that fixes it.
     source: str = ""
@@ -40,6 +41,7 @@ class Finding:
     detail: str = ""
     evidence: str = ""
     fix: str | None = None  # verified on a copy of the layer
+    severity: str = ""  # a key of `SEVERITIES`, for a failure in a run
 
     @property
     def example(self) -> Result:
@@ -63,65 +65,136 @@ class Finding:
 
     @property
     def is_fault(self) -> bool:
-        """False for a convention, or a feature that the target lacks."""
-        return self.verdict in RED or self.verdict in ("broken", HISTORY)
+        """False for intended behaviour, a convention, or a feature that the target lacks."""
+        return (self.verdict in RED and not self.intended) or self.verdict in ("broken", HISTORY)
+
+    @property
+    def error(self) -> str:
+        """How large the error of its example is."""
+        return error_of(self.example) if self._is_failure else ""
+
+    @property
+    def explanation(self) -> str:
+        """The cause of a known exception or of intended behaviour."""
+        return self.example.explanation if self._is_failure else ""
+
+    @property
+    def intended(self) -> str | None:
+        """The address of the source which shows that the behaviour is deliberate or documented."""
+        return self.example.intended if self._is_failure else None
 
     @property
     def upstream(self) -> str | None:
-        return None if self.verdict == HISTORY else next((r.upstream for r in self.results if r.upstream), None)
+        return self.example.upstream if self._is_failure else None
 
     @property
     def workaround(self) -> str | None:
         if self.verdict == HISTORY:
             return "Run training and inference, or different models, in separate processes."
-        return next((result.workaround for result in self.results if result.workaround), None)
+        return self.example.workaround if self._is_failure else None
+
+    @property
+    def _is_failure(self) -> bool:
+        return bool(self.results) and self.verdict in RED
 
     def to_json(self) -> dict[str, Any]:
         """Return the finding as results.json holds it."""
-        keys = ("target", "verdict", "layers", "cause", "title", "conditions", "upstream", "workaround")
-        return {**{key: getattr(self, key) for key in keys}, "ids": [result.id for result in self.results]}
+        return {**{key: getattr(self, key) for key in _STORED_KEYS}, "ids": [result.id for result in self.results]}
 
 
 def findings_of(run: Run, results: Iterable[Result] | None = None) -> list[Finding]:
-    """Group the results of `run`, or only `results`, into findings, the most severe first."""
+    """Group the results of `run`, or only `results`, into findings, the gravest first."""
     order = {target.name: position for position, target in enumerate(run.targets)}
-    green: defaultdict[str, list[Result]] = defaultdict(list)
-    for result in run.results:
-        if result.verdict in GREEN:
-            green[result.target].append(result)
+    evidence = Evidence(run)
+
+    def rank(finding: Finding) -> tuple[int, int, int, int, str]:
+        """Between findings of one severity, the one that ordinary use meets sooner comes first."""
+        rare = rarity(finding.example, run.facts_of(finding.example.id)) if finding.severity else 0
+        grade = _RANK.index(finding.severity or finding.verdict)
+        return grade, rare, -len(finding.results), order[finding.target], finding.title
+
     found = [
-        replace(finding, conditions=_conditions(finding, green[finding.target], run)) if finding.is_fault else finding
+        replace(finding, conditions=evidence.conditions(finding.results, finding.layers))
+        if finding.verdict in RED
+        else finding
         for finding in group(run, run.results if results is None else results)
     ]
-    return sorted(found, key=lambda f: (_RANK.index(f.verdict), -len(f.results), order[f.target], f.title))
+    return sorted(found, key=rank)
 
 
 def group(run: Run, results: Iterable[Result]) -> Iterator[Finding]:
     """Yield the findings of `results`, without their conditions and in no special order."""
-    plain: defaultdict[tuple[str, Verdict, str | None, str], list[Result]] = defaultdict(list)
-    explained: defaultdict[tuple[str, Verdict], list[Result]] = defaultdict(list)
+
+    def ordinariness(result: Result) -> tuple[int, int, int, str]:
+        facts = run.facts_of(result.id)
+        size = run.instances[result.id].size if result.id in run.instances else 0
+        if result.verdict not in RED:
+            return 0, 0, size, result.id
+        return _RANK.index(severity_of(result, facts)), rarity(result, facts), size, result.id
+
+    ordered = sorted((result for result in results if result.verdict != "pass" or result.in_company), key=ordinariness)
+    for whole in _by_cause(run, ordered):
+        for finding in (part for noted in _by_notes(whole) for part in _by_route(noted)):
+            yield replace(finding, severity=severity_of(finding.example, run.facts_of(finding.example.id)))
     order_dependent: defaultdict[str, list[Result]] = defaultdict(list)
-    sizes = {id_: info.size for id_, info in run.instances.items()}
-    for result in sorted(results, key=lambda result: (sizes.get(result.id, 0), result.id)):
+    for result in ordered:
         if result.in_company is not None:
             order_dependent[result.target].append(result)
+    for target, members in order_dependent.items():
+        title = "results depend on what ran earlier in the process"
+        yield Finding(HISTORY, title, HISTORY, target, tuple(members), severity=_severity_of_history(members))
+
+
+def _severity_of_history(results: Sequence[Result]) -> str:
+    verdicts = {one.verdict for result in results for one in (result, result.in_company) if one}
+    if "fail" in verdicts:
+        return "wrong"
+    if verdicts & {"crash", "timeout"}:
+        return "crash"
+    return "exception" if "error" in verdicts else "precision"
+
+
+def _by_cause(run: Run, results: Sequence[Result]) -> Iterator[Finding]:
+    """Group results by their fault, or else by their symptom."""
+    plain: defaultdict[tuple[object, ...], list[Result]] = defaultdict(list)
+    explained: defaultdict[tuple[str, Verdict], list[Result]] = defaultdict(list)
+    for result in results:
         if result.causes:
             explained[result.target, result.verdict].append(result)
         elif result.verdict != "pass":
-            plain[result.target, result.verdict, result.cause, symptom(result)].append(result)
-    for (target, verdict, cause, _), members in plain.items():
-        finding = Finding(cause, _plain_title(members[0], run), verdict, target, tuple(members))
-        if cause is None and finding.example.mismatch:
-            yield from (part for of_layer in _by_layer(finding) for part in _by_route(of_layer))
+            plain[result.target, result.verdict, result.cause, symptom(result), _place_of_crash(result)].append(result)
+    for members in plain.values():
+        first = members[0]
+        finding = Finding(
+            first.cause, _plain_title(first, run) + _place_of_crash(first), first.verdict, first.target, tuple(members)
+        )
+        if first.cause is None and (first.mismatch or first.verdict in _LOST_PROCESS):
+            yield from _by_layer(finding)
         else:
-            yield from _by_route(finding)
+            yield finding
     for (target, verdict), members in explained.items():
         for faults, sharing in _by_fault(members):
             title = "; or ".join(run.glossary.get(name, name) for name in faults)
             title = f"several faults fit: {title}" if len(faults) > 1 else title
-            yield from _by_route(Finding(" or ".join(faults), title, verdict, target, sharing))
-    for target, members in order_dependent.items():
-        yield Finding(HISTORY, "results depend on what ran earlier in the process", HISTORY, target, tuple(members))
+            yield Finding(" or ".join(faults), title, verdict, target, sharing)
+
+
+def _place_of_crash(result: Result) -> str:
+    """Return what is known of where a process died or hung, as a phrase that follows its message."""
+    if result.verdict not in _LOST_PROCESS:
+        return ""
+    files = _SOURCE_LINE.findall(result.message)
+    place = f", in {files[-1]}" if files else ""
+    has_forward = any(part.verdict == "pass" and part.separate.endswith("without gradients") for part in result.parts)
+    return f"{place}, when gradients are taken" if has_forward else place
+
+
+def _by_notes(finding: Finding) -> Iterator[Finding]:
+    """Split a finding so that a link, a workaround or an explanation stands only with the results that have it."""
+    parts: defaultdict[tuple[str | None, ...], list[Result]] = defaultdict(list)
+    for result in finding.results:
+        parts[result.upstream, result.workaround, result.explanation, result.intended].append(result)
+    return (replace(finding, results=tuple(members)) for members in parts.values())
 
 
 def _by_layer(finding: Finding) -> Iterator[Finding]:
@@ -145,16 +218,15 @@ def _by_route(finding: Finding) -> Iterator[Finding]:
         yield replace(finding, results=tuple(members), title=f"{route}: {finding.title}" if route else finding.title)
 
 
-def _by_fault(results: Sequence[Result]) -> Iterator[tuple[list[str], tuple[Result, ...]]]:
-    """Group results by fault. One that several faults fit joins the fault that explains the most results."""
-    while results:
-        votes = Counter(name for result in results for name in result.causes[0].faults)
-        pairs = {(name, result.layers) for result in results for name in result.causes[0].faults}
-        spread = Counter(name for name, _ in pairs)  # between equals, the one that keeps to fewer layers says more
-        leader = min(votes, key=lambda name: (-votes[name], spread[name], name))
-        members = tuple(result for result in results if leader in result.causes[0].faults)
-        yield [name for name in votes if all(name in member.causes[0].faults for member in members)], members
-        results = [result for result in results if leader not in result.causes[0].faults]
+def _by_fault(results: Sequence[Result]) -> Iterator[tuple[tuple[str, ...], tuple[Result, ...]]]:
+    """Group results by fault. One that several faults fit joins the one that its own layers show clearly, if any."""
+    clear = {(*result.causes[0].faults, layer) for result in results for layer in result.layers or ("",)}
+    groups: defaultdict[tuple[str, ...], list[Result]] = defaultdict(list)
+    for result in results:
+        faults = result.causes[0].faults
+        shown = tuple(name for name in faults if any((name, layer) in clear for layer in result.layers or ("",)))
+        groups[shown if len(shown) == 1 else faults].append(result)
+    return ((faults, tuple(members)) for faults, members in groups.items())
 
 
 def _plain_title(result: Result, run: Run) -> str:
@@ -165,94 +237,3 @@ def _plain_title(result: Result, run: Run) -> str:
         return f"{symptom(result)}, because {because}" if because else f"unexplained: {symptom(result)}"
     line = next(iter(result.message.strip().splitlines()), result.verdict)
     return line if len(line) <= _LONGEST_TITLE else f"{line[:_LONGEST_TITLE].rsplit(' ', 1)[0]} ..."
-
-
-def _conditions(finding: Finding, green: Sequence[Result], run: Run) -> str:
-    def facts(result: Result) -> InstanceInfo:
-        """Return the instance's facts, with only the mode in which it goes wrong."""
-        info = run.instances.get(result.id) or InstanceInfo(case=result.id)
-        if result.mode is None or result.verdict in GREEN:
-            return info
-        return info.model_copy(update={"facts": {**info.facts, _MODE: (result.mode,)}})
-
-    kinds = set(finding.layers)
-    members = {result.id for result in finding.results}
-    routes = {result.route for result in finding.results}
-    together = kinds <= set(finding.example.layers)
-    alike = (r for r in green if (kinds <= set(r.layers) if together else not kinds.isdisjoint(r.layers)))
-    passing = [facts(result) for result in alike if result.id not in members and result.route in routes]
-    return conditions([facts(result) for result in finding.results], passing)
-
-
-def conditions(failing: Sequence[InstanceInfo], passing: Sequence[InstanceInfo]) -> str:
-    """Return what the failing instances share and the passing ones lack, as in "only when `scale` is false".
-
-    Greedily take the clause that every failing instance meets and that rules out the most passing ones. So "only when"
-    holds even if the clauses do not separate the two fully.
-    A passing sibling from the same matrix is a controlled experiment, and counts for most. Other cases differ in
-    everything at once, so they count only against traits, not against some number that a case happens to use.
-    Sets of instances are held as the bits of an integer.
-    """
-    cases = {instance.case for instance in failing}
-    siblings = sum(1 << position for position, instance in enumerate(passing) if instance.case in cases)
-    in_passing = _holders(passing)
-    traits = {key for instance in failing for key in instance.facts}
-    ruled_out: dict[_Clause, int] = {}
-    for clause in _clauses(_holders(failing), len(failing)):
-        general = all(key in traits and _is_trait(key, value) for key, value in clause)
-        ruled_out[clause] = ~_union(in_passing, clause) & (-1 if general else siblings)
-    left = (1 << len(passing)) - 1
-
-    def worth(clause: _Clause) -> float:
-        near, far = (ruled_out[clause] & left & group for group in (siblings, ~siblings))
-        share_of_far = far.bit_count() / max((left & ~siblings).bit_count(), 1)
-        if not near and (share_of_far < 0.5 or far.bit_count() < len(passing) / 10):
-            return 0
-        # A longer clause fits by chance more easily. Between equals, an axis says more than a number that it sets.
-        score = (3 * near.bit_count() / max(siblings.bit_count(), 1) + share_of_far) * 0.8 ** len(clause)
-        return score + 1e-9 * (clause[0][0] not in traits)
-
-    chosen: list[_Clause] = []
-    while len(chosen) < _MOST_CLAUSES and (best := max(ruled_out, key=worth, default=None)) and worth(best):
-        chosen.append(best)
-        left &= ~ruled_out[best]
-    columns = [zip(*clause, strict=True) for clause in chosen if clause[0][0] != _MODE]  # the keys, and the values
-    parts = [" is ".join(" or ".join(dict.fromkeys(words)) for words in clause) for clause in columns]
-    joint = ", and " if any(" or " in part for part in parts) else " and "
-    phrases = [f"when {joint.join(parts)}"] if parts else []
-    phrases += [f"in {clause[0][1]}" for clause in chosen if clause[0][0] == _MODE]
-    return f"only {', '.join(phrases)}" if phrases else ""
-
-
-def _is_trait(key: str, value: str) -> bool:
-    return key == "the rank" or not value.lstrip("-")[:1].isdigit() or (value == "1" and not key.startswith("`"))
-
-
-def _holders(instances: Sequence[InstanceInfo]) -> dict[_Fact, int]:
-    holders: defaultdict[_Fact, int] = defaultdict(int)
-    for position, instance in enumerate(instances):
-        facts = [(key, value) for key, values in instance.facts.items() for value in values]
-        axes = [(f"`{name}`", label) for name, label in instance.parameters.items()]
-        for fact in facts + [axis for axis in axes if axis[0] not in instance.facts]:
-            holders[fact] |= 1 << position
-    return dict(holders)
-
-
-def _union(holders: Mapping[_Fact, int], clause: _Clause) -> int:
-    return reduce(or_, (holders.get(fact, 0) for fact in clause))
-
-
-def _clauses(holders: Mapping[_Fact, int], count: int) -> Iterator[_Clause]:
-    """Yield single facts, a few values of one key, and two switches of which either triggers the fault."""
-    everyone = (1 << count) - 1
-    yield from ((fact,) for fact, members in holders.items() if members == everyone)
-    partial = [fact for fact, members in holders.items() if members != everyone]
-    by_key: defaultdict[str, list[_Fact]] = defaultdict(list)
-    for fact in partial:
-        by_key[fact[0]].append(fact)
-    # With few failing instances, listing their values says nothing but which they are.
-    several = [tuple(sorted(facts)) for facts in by_key.values() if len(facts) <= min(_MOST_VALUES, count // 2)]
-    several = [clause for clause in several if {value for _, value in clause} != {"true", "false"}]
-    switches = [fact for fact in partial if fact[1] in ("true", "false")]
-    pairs = [pair for pair in itertools.combinations(switches, 2) if pair[0][1] == pair[1][1]]
-    yield from (one for one in (*several, *pairs) if one[0][0] != _MODE and _union(holders, one) == everyone)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 
-from layerproof.results.verdicts import BY_SEVERITY, Verdict
+from layerproof.results.verdicts import BY_SEVERITY, Status, Verdict
 
 FORMAT = 1
 
@@ -142,15 +142,39 @@ class Result(Stored):
     weakly_checked: tuple[str, ...] = ()
     upstream: str | None = None
     workaround: str | None = None
+    explanation: str = ""  # the cause of a known exception or of intended behaviour, from the manifest
+    intended: str | None = None  # the address of the source which shows that this failure is deliberate or documented
     in_company: InCompany | None = None
     measured: str | None = None  # for a case that measures a default, the candidate that the framework chose
     seconds: Seconds = 0.0
     flaky: OtherOutcome | None = None  # what it gave on another attempt under the same conditions
 
     @property
+    def status(self) -> Status:
+        """What it is counted as: its verdict, unless it is intended."""
+        return "intended" if self.intended else self.verdict
+
+    @property
     def usual_id(self) -> str:
         """The id of the same instance on the usual route."""
         return self.id.replace(f",route={self.route}]", "]").removesuffix(f"[route={self.route}]")
+
+
+def counts_of(results: Iterable[Result]) -> dict[Status, int]:
+    """Count results by verdict, the gravest first. Intended failures count as `intended`, and as nothing else."""
+    counted = Counter(result.status for result in results)
+    order: tuple[Status, ...] = (*BY_SEVERITY, "intended")
+    return {status: counted[status] for status in order if counted[status]}
+
+
+class Trial(Stored):
+    """A run of a failing instance that was changed so that a condition no longer holds. It is not a result."""
+
+    target: str
+    id: str  # of the failing instance
+    condition: str  # as in "`scale` is false"
+    changes: tuple[str, ...]  # as in "scale: true"
+    outcome: Literal["passes", "fails", "unclear"]  # it `fails` if it does so in the same way
 
 
 class InstanceInfo(Stored):
@@ -282,8 +306,9 @@ class Run(Stored):
     cases: dict[str, CaseInfo] = {}
     instances: dict[str, InstanceInfo] = {}
     glossary: dict[str, str] = {}  # what each fault and convention that is named as a cause means
-    scripts: tuple[Snippet, ...] = ()  # for the smallest instance of each finding
+    scripts: tuple[Snippet, ...] = ()  # for the example of each finding
     spellings: tuple[Snippet, ...] = ()  # the same instances' models on every target
+    trials: tuple[Trial, ...] = ()  # the evidence for the findings' conditions
     gate: Gate | None = None
     shard: Shard | None = None
     selections: tuple[Selected, ...] = ()  # several, once runs are merged
@@ -292,9 +317,11 @@ class Run(Stored):
     def results_of(self, target: str) -> list[Result]:
         return [result for result in self.results if result.target == target]
 
-    def counts(self, target: str) -> dict[Verdict, int]:
-        counted = Counter(result.verdict for result in self.results_of(target))
-        return {verdict: counted[verdict] for verdict in BY_SEVERITY if counted[verdict]}
+    def counts(self, target: str) -> dict[Status, int]:
+        return counts_of(self.results_of(target))
+
+    def facts_of(self, id_: str) -> dict[str, tuple[str, ...]]:
+        return self.instances[id_].facts if id_ in self.instances else {}
 
     def to_json(self) -> dict[str, Any]:
         data = self.model_dump(mode="json", exclude_defaults=True)

@@ -103,6 +103,7 @@ def merge_runs(runs: Sequence[Run]) -> Run:
         glossary={key: value for run in runs for key, value in run.glossary.items()},
         scripts=tuple(dict.fromkeys(script for run in runs for script in run.scripts)),
         spellings=tuple(dict.fromkeys(spelling for run in runs for spelling in run.spellings)),
+        trials=tuple(dict.fromkeys(trial for run in runs for trial in run.trials)),
         selections=tuple(dict.fromkeys(selected for run in runs for selected in run.selections)),
         incomplete=any(run.incomplete for run in runs),
     )

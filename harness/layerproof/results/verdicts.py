@@ -1,7 +1,7 @@
 """The verdicts, and what each counts as."""
 
-from collections.abc import Iterable, Mapping
-from typing import Literal, get_args
+from collections.abc import Iterable
+from typing import Literal, TypeVar, get_args
 
 Verdict = Literal[
     "pass",
@@ -16,6 +16,8 @@ Verdict = Literal[
     "broken",
     "inconclusive",
 ]
+Status = Verdict | Literal["intended"]  # what a result is counted as
+_Counted = TypeVar("_Counted", bound=Status)
 
 # The gravest first.
 MEANINGS: dict[Verdict, str] = {
@@ -36,7 +38,7 @@ RED = frozenset({"imprecise", "fail", "error", "crash", "timeout"})
 GREEN = frozenset({"pass", "differs"})
 
 
-def verdicts_in(counts: Iterable[Mapping[Verdict, int]]) -> list[Verdict]:
+def verdicts_in(counts: Iterable[Iterable[_Counted]]) -> list[_Counted]:
     """The columns that a table of these counts needs: green, then red, then the rest."""
-    present = {verdict for counted in counts for verdict in counted}
-    return [verdict for verdict in get_args(Verdict) if verdict in present]
+    order = (*get_args(Verdict), "intended")
+    return sorted({verdict for counted in counts for verdict in counted}, key=order.index)

@@ -14,6 +14,7 @@ from layerproof.catalogue.routes import RouteName
 from layerproof.documents.document import Place, read_toml
 from layerproof.documents.records import Count, Invalid, Record, Text, require_format, suggest, validate
 from layerproof.reference.conventions import CONVENTIONS, Rule
+from layerproof.results.records import Result
 
 FORMAT = 1
 FILE_NAME = "manifest.toml"
@@ -112,13 +113,31 @@ class ConventionEntry(Conditional):
 
 
 class KnownFault(Conditional):
-    """An upstream report or a workaround to add to failing results. It never changes a verdict."""
+    """Notes to add to failing results. They never change a verdict."""
 
     cause: tuple[str, ...] = ()  # any of these
     message: Pattern = ""
     layer: str = ""
+    explanation: str = ""
+    intended: str | None = None  # the address of the source which shows that it is deliberate or documented
     upstream: str | None = None
     workaround: str | None = None
+
+    @model_validator(mode="after")
+    def _intent_is_specific(self) -> Self:
+        if self.intended and not (self.explanation and (self.cause or self.message)):
+            remedy = "Add an `explanation`, and a `cause` or a `message` that no other failure has."
+            raise Invalid("`intended` must say which behaviour is meant", remedy, "intended")
+        return self
+
+    def fits(self, result: Result) -> bool:
+        """Tell whether it is about this failure. Intended behaviour must account for all that is wrong in it."""
+        named = {name for cause in result.causes for name in cause.faults} or {result.cause or ""}
+        if self.cause and not (named.issubset(self.cause) if self.intended else named.intersection(self.cause)):
+            return False
+        if self.intended and result.verdict == "error" and any(part.wrong for part in result.parts):
+            return False
+        return self.layer in ("", *result.layers) and re.search(self.message, result.message) is not None
 
 
 class UnsupportedMessage(Conditional):
