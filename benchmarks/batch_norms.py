@@ -2,27 +2,18 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 from layerproof.results.storage import load_run
 
 
-def matrix_of(count: int) -> dict[str, list[Any]]:
-    """`count` is a multiple of 20."""
-    return {
-        "epsilon": [(step + 1) / 10**6 for step in range(count // 20)],
-        "decay": [0.5, 0.75, 0.8, 0.9, 0.99],
-        "shape": [[8, 3], [4, 3, 5], [4, 3, 2, 2], [2, 4, 3, 3]],
-    }
-
-
 def write_case(folder: Path, count: int) -> Path:
-    """The steps are the default ones: forward and backward, in training and then in eval."""
+    """Each instance takes one forward and one backward in training, with an epsilon of its own."""
     case = {
         "title": "Small BatchNorm layers",
-        "matrix": matrix_of(count),
-        "model": {"batch_norm": {"epsilon": "$epsilon", "decay": "$decay"}},
-        "inputs": {"x": {"shape": "$shape"}},
+        "matrix": {"epsilon": [(step + 1) / 10**8 for step in range(count)]},
+        "model": {"batch_norm": {"epsilon": "$epsilon"}},
+        "inputs": {"x": {"shape": [4, 3, 2, 2]}},
+        "steps": ["train", "forward", "backward"],
     }
     path = folder / f"batch_norms_{count}.yaml"
     path.write_text(json.dumps(case))

@@ -1,12 +1,11 @@
 """Small BatchNorm instances for each CPU second on torch, beside a pytest test of the same."""
 
-import json
 import shutil
 import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks.batch_norms import matrix_of, require_correct, write_case
+from benchmarks.batch_norms import require_correct, write_case
 from benchmarks.measuring import Ratio, measure, measure_layerproof
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.environments import prepare
@@ -31,7 +30,7 @@ def rates(folder: Path, repeats: int) -> Iterator[Ratio]:
     shutil.copy(Path(__file__).with_name("by_hand.py"), folder / "test_by_hand.py")
 
     def by_hand(count: int) -> float:
-        env = {**launch.env, "PYTHONPATH": str(folder / "pytest"), "MATRIX": json.dumps(matrix_of(count))}
+        env = {**launch.env, "PYTHONPATH": str(folder / "pytest"), "INSTANCES": str(count)}
         return measure([python, "-m", "pytest", "-q", "test_by_hand.py"], env, folder).cpu
 
     def ours(count: int, cache: Path) -> float:
@@ -51,4 +50,4 @@ def rates(folder: Path, repeats: int) -> Iterator[Ratio]:
     baseline, cold, warm = (statistics.median(column) for column in zip(*found, strict=True))
     unit = "cases per CPU second"
     yield Ratio("Small BatchNorm instances on torch, expected values cached", unit, baseline, warm, 3, at_least=True)
-    yield Ratio("The same, nothing cached", unit, baseline, cold, 1 / 3, at_least=True)
+    yield Ratio("The same, nothing cached", unit, baseline, cold, 0.5, at_least=True)
