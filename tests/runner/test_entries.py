@@ -7,6 +7,7 @@ import pytest
 from layerproof import LayerproofError, api
 from layerproof.api.project import Project
 from layerproof.catalogue.instance import facts_of
+from layerproof.runner.unusual import unusual_facts
 from layerproof.targets.protocol import request_for
 
 
@@ -24,7 +25,8 @@ def test_entries_from_the_cache_describe_and_rebuild_the_catalogues_instances(ca
         assert (entry.case, entry.parameters, entry.size) == (instance.case, instance.parameters, instance.size)
         assert (entry.layers, entry.features) == (instance.layers, instance.features)
     for entry in entries[::10]:
-        assert list(entry.facts.items()) == list(facts_of(catalogue[entry.id]).items())
+        instance = catalogue[entry.id]
+        assert list(entry.facts.items()) == list((facts_of(instance) | unusual_facts(instance)).items())
         assert request_for(entry.instance()) == request_for(catalogue[entry.id])
 
 

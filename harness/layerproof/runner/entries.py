@@ -132,6 +132,7 @@ class EntryReader:
 
 def _summarize(instance: "Instance", digest: bytes) -> _Summary:
     from layerproof.catalogue.instance import facts_of
+    from layerproof.runner.unusual import unusual_facts
 
     copy = replace(instance)  # its cached properties are freed with it
     return _Summary(
@@ -143,7 +144,7 @@ def _summarize(instance: "Instance", digest: bytes) -> _Summary:
         features=copy.features,
         measures=f"{copy.measurement.kind}.{copy.measurement.option}" if copy.measurement else None,
         has_expect=any(step.op == "expect" for step in copy.steps),
-        facts=facts_of(copy),
+        facts=facts_of(copy) | unusual_facts(copy),
         route=copy.route,
         subject=copy.subject if copy.takes_routes else None,
     )

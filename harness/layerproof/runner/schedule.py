@@ -17,7 +17,7 @@ from layerproof.errors import LayerproofError
 from layerproof.judge.verdict import glossary
 from layerproof.results.findings import HISTORY, Finding, group
 from layerproof.results.outcomes import symptom
-from layerproof.results.records import FORMAT, InstanceInfo, Result, Run, Shard, Snippet, TargetInfo, Unavailable
+from layerproof.results.records import FORMAT, InstanceInfo, Result, Run, Shard, Snippet, TargetInfo, Trial, Unavailable
 from layerproof.results.storage import with_processors
 from layerproof.results.verdicts import RED
 from layerproof.runner.cache import code_digest
@@ -26,6 +26,7 @@ from layerproof.runner.entries import Entry
 from layerproof.runner.executors import DaskPool, Job, LocalPool
 from layerproof.runner.progress import Progress
 from layerproof.runner.session import Judgement, Session
+from layerproof.runner.trials import plan_trials, run_trials
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.target import Target, TargetUnavailable
 
@@ -176,6 +177,7 @@ class _TargetRun:
         self.info = TargetInfo(name=target.name, framework=target.family.title)
         self.judgements: dict[str, Judgement] = {}  # by id
         self.scripts: list[Snippet] = []
+        self.trials: list[Trial] = []
         self._blank = blank
         self._pool = pool
         self._options = options
@@ -201,6 +203,7 @@ class _TargetRun:
                 if self._options.is_change is not None:
                     self._confirm_changes(self._options.is_change)
                 self._write_scripts()
+                self._try_conditions()
         except TargetUnavailable as error:
             unavailable = Unavailable(reason=error.problem, remedy=error.remedy or "")
             self.info = TargetInfo(name=name, framework=self.target.family.title, unavailable=unavailable)
@@ -282,6 +285,12 @@ class _TargetRun:
                 self._keep(judgement.updated(in_company=polluted.model_copy(update={"after": script.after})))
             if script.text:
                 self.scripts.append(script)
+
+    def _try_conditions(self) -> None:
+        done = self._blank.model_copy(update={"results": tuple(self.results)})
+        if plans := plan_trials(done, self._findings(), self.entries):
+            self._status("trying the conditions of each finding")
+            self.trials = self._run(partial(run_trials, plans))
 
     def _findings(self) -> list[Finding]:
         return list(group(self._blank, (r for r in self.results if r.verdict in RED or r.in_company)))
@@ -404,5 +413,6 @@ def _gather(blank: Run, runs: Sequence[_TargetRun]) -> Run:
         "glossary": {name: text for name, text in sorted(glossary().items()) if name in named},
         "scripts": scripts,
         "spellings": tuple(generated_code),
+        "trials": tuple(trial for run in runs for trial in run.trials),
     }
     return blank.model_copy(update=update)

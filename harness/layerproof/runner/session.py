@@ -190,9 +190,8 @@ class Session:
             depends_on_reply = result.verdict in RED and reference.given(reply) is not reference
         if result.verdict == "error" and self.target.lacks(result.message, self.version):
             update["verdict"] = "unsupported"
-        elif result.verdict in RED and (known := self.target.known_fault(result, self.version)):
-            update["upstream"] = known.upstream
-            update["workaround"] = known.workaround or result.workaround
+        elif result.verdict in RED:
+            result = self.target.annotated(result, self.version)
         update["stops"] = self._stops(result, reply)
         return Judgement(result.model_copy(update=update), reply, self.info, isolated, depends_on_reply)
 

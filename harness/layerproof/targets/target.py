@@ -21,7 +21,6 @@ from layerproof.targets.manifests import (
     FILE_NAME,
     Conditional,
     Family,
-    KnownFault,
     Needs,
     Variant,
     built_in_families,
@@ -160,14 +159,12 @@ class Target:
             described[name] = "; ".join([*special, f"else {otherwise}"]) if special else otherwise
         return described
 
-    def known_fault(self, result: Result, version: str) -> KnownFault | None:
-        """Return the manifest's note on this failure, if it has one."""
-        named = {*(name for cause in result.causes for name in cause.faults), result.cause}
-        for known in self.applicable(self.family.known, version):
-            right_cause = not known.cause or named & set(known.cause)
-            if right_cause and known.layer in ("", *result.layers) and re.search(known.message, result.message):
-                return known
-        return None
+    def annotated(self, result: Result, version: str) -> Result:
+        """Return a failure with the manifest's notes on it. Each kind comes from the first entry that has it."""
+        entries = [known for known in self.applicable(self.family.known, version) if known.fits(result)]
+        keys = ("explanation", "intended", "upstream", "workaround")
+        notes = {key: note for known in reversed(entries) for key in keys if (note := getattr(known, key))}
+        return result.model_copy(update=notes)
 
     def lacks(self, message: str, version: str) -> bool:
         """Tell whether an error message is the framework's way to say that it lacks a feature."""

@@ -145,7 +145,7 @@ class Worker:
         self.target = target
         self._launch = launch
         self._supervisor = supervisor
-        self._timeout = timeout or target.timeout or DEFAULT_TIMEOUT
+        self.timeout = timeout or target.timeout or DEFAULT_TIMEOUT
         self._process: _Connection | None = None
         self.untouched = True  # no instance has run in the process that the next request will get
         self.greeting = self._start()[1]
@@ -161,7 +161,7 @@ class Worker:
     def refresh(self) -> None:
         """See that no instance has run in the next request's process: by `restart` if the worker has it."""
         if self._process and not (self.untouched or self._process.owed) and "restart" in self.greeting.operations:
-            self.untouched = "problem" not in self.request("restart", {}, self._timeout)
+            self.untouched = "problem" not in self.request("restart", {}, self.timeout)
         if not self.untouched:
             self.stop()
 
@@ -194,8 +194,8 @@ class Worker:
                 process = self._process or self._start()[0]
                 if not process.owed:
                     sent = requests[position:] if "series" in self.greeting.operations else [request]
-                    process.send(b"run", sent, self._timeout)
-                header, payload = process.receive(self._timeout)
+                    process.send(b"run", sent, self.timeout)
+                header, payload = process.receive(self.timeout)
                 seconds = header.get("seconds")  # by the worker's own clock
                 reply = parse_reply(header, payload, request.probes)
             except ProtocolError as error:
@@ -213,8 +213,8 @@ class Worker:
             raise LayerproofError(f"{adapter} cannot print scripts", remedy="Give it the `script` operation.")
         process = self._process or self._start()[0]
         try:
-            process.send(b"script", [protocol.request_for(instance)], self._timeout)
-            listing = protocol.parse(Listing, process.receive(self._timeout)[0])
+            process.send(b"script", [protocol.request_for(instance)], self.timeout)
+            listing = protocol.parse(Listing, process.receive(self.timeout)[0])
         except ProtocolError as error:
             self.stop()
             raise LayerproofError(f"{adapter} could not print a script: {error}") from None
@@ -232,7 +232,7 @@ class Worker:
         process = self._process or self._start()[0]
         self.untouched = False
         try:
-            return process.exchange(header, timeout or self._timeout, payload)
+            return process.exchange(header, timeout or self.timeout, payload)
         except ProtocolError as error:
             problem = self._give_up(error)
         return {"problem": {"kind": problem.kind, "message": problem.message}}, b""
@@ -252,7 +252,7 @@ class Worker:
             on_failure.callback(self.stop)
             try:
                 self._process = _Connection(self._launch, self._supervisor)
-                answer, _ = self._process.exchange(request, max(self._timeout, _START_TIMEOUT))
+                answer, _ = self._process.exchange(request, max(self.timeout, _START_TIMEOUT))
                 greeting = protocol.parse(Greeting, answer)
             except (OSError, ValueError) as error:
                 problem = f"cannot run {self._launch.command[0]}: {getattr(error, 'strerror', error)}"
