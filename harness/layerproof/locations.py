@@ -14,6 +14,7 @@ REPORTS = _DATA / "reports"
 
 # In the working folder.
 DEFAULT_OUTPUT = "layerproof-report"
+DEFAULT_SITE = "layerproof-site"
 DEFAULT_FINDINGS = "layerproof-findings"
 
 

@@ -1,5 +1,6 @@
 """The example workflows. No CI service is at hand, so their own commands are run as the service would run them."""
 
+import json
 import os
 import subprocess
 import sys
@@ -11,14 +12,16 @@ from layerproof import api
 from tests.conftest import ROOT
 
 GITHUB, GITLAB = (ROOT / "examples" / "ci" / name for name in ("github-actions.yml", "gitlab-ci.yml"))
+SITE = ROOT / ".github" / "workflows" / "site.yml"
+PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 
 
-def lint(path):
-    return subprocess.run([sys.executable, "-m", "tests.actionlint", path], cwd=ROOT, capture_output=True, text=True)
+def lint(*paths):
+    return subprocess.run([sys.executable, "-m", "tests.actionlint", *paths], cwd=ROOT, capture_output=True, text=True)
 
 
-def test_actionlint_accepts_the_workflow_and_not_a_misspelt_one(tmp_path):
-    done = lint(GITHUB)
+def test_actionlint_accepts_the_workflows_and_not_a_misspelt_one(tmp_path):
+    done = lint(GITHUB, SITE)
     assert done.returncode == 0, done.stdout + done.stderr
     (tmp_path / "misspelt.yml").write_text(GITHUB.read_text().replace("matrix.shard", "matrix.part"))
     done = lint(tmp_path / "misspelt.yml")
@@ -45,8 +48,7 @@ def test_a_change_in_the_shards_fails_the_gate_job_only(space):
     summary = space.write("summary.md", "")
 
     def status(script, **variables):
-        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-        env = {**os.environ, "PATH": path, "DEFECT": "no_gamma", "GITHUB_STEP_SUMMARY": str(summary), **variables}
+        env = {**os.environ, "PATH": PATH, "DEFECT": "no_gamma", "GITHUB_STEP_SUMMARY": str(summary), **variables}
         return subprocess.run(["bash", "-eo", "pipefail", "-c", script], env=env, capture_output=True).returncode
 
     assert status(github, SHARD="1", SHARDS="2") == 0
@@ -55,3 +57,29 @@ def test_a_change_in_the_shards_fails_the_gate_job_only(space):
     assert [line for line in summary.read_text().splitlines() if "The gate" in line] == [
         "**The gate fails: 1 change since layerproof-baseline.yaml.**"
     ]
+
+
+def test_the_site_keeps_a_release_that_has_left_the_matrix(space):
+    jobs = yaml.safe_load(SITE.read_text())["jobs"].values()
+    steps = {step["id"]: step.get("run") for job in jobs for step in job["steps"] if "id" in step}
+    space.case()
+    space.write("layerproof.toml", 'cases = ["cases"]\nbuiltin_cases = false\n' + Path("layerproof.toml").read_text())
+
+    def shell(script):
+        env = {**os.environ, "PATH": PATH, "TARGET": "fake", "DEFECT": "no_gamma", "GIT_CONFIG_GLOBAL": os.devnull}
+        subprocess.run(["bash", "-e", "-c", script], env=env, check=True)
+
+    def keep(checkout, download):
+        shell(f"git clone -q origin {checkout}; cd {checkout}\n{steps['switch']}{download}\n{steps['commit']}")
+
+    shell(f"git init -q --bare origin\n{steps['results']}")
+    keep("first", """sed 's/"version": "1.0"/"version": "0.9"/' ../new/fake-1.0.json > fake-0.9.json""")
+    keep("second", "cp ../new/* .")
+    keep("unchanged", "cp ../new/* .")
+    shell(f"git clone -q -b runs origin runs\n{steps['site']}")
+    [fault] = json.loads(Path("site/data.json").read_text())["frameworks"][0]["faults"]
+    assert [(one["release"], one["state"]) for one in fault["strips"][0]["releases"]] == [
+        ("0.9", "seen"),
+        ("1.0", "seen"),
+    ]
+    assert '"seconds"' not in Path("runs/fake-1.0.json").read_text()

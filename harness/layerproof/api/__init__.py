@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from layerproof.api.porting import Recorded, compare, record
     from layerproof.api.project import Validation, list_ids, list_instances, schema, validate
     from layerproof.api.running import IncompleteRun, run
-    from layerproof.api.stored import export_csv, list_faults, report, to_dataframe
+    from layerproof.api.stored import export_csv, list_faults, report, site, to_dataframe
     from layerproof.api.targets import TargetListing, install_targets, list_targets, remove_targets, test_target
     from layerproof.bisection.result import Bisection
     from layerproof.catalogue.instance import Instance
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from layerproof.report.explanation import Explanation
     from layerproof.report.faults_page import FaultsPage
     from layerproof.report.ports import PortComparison
+    from layerproof.report.site.records import Site
     from layerproof.results.differences import Diff
     from layerproof.results.findings import Finding, findings_of
     from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
@@ -55,6 +56,7 @@ __all__ = [
     "Result",
     "Run",
     "Shrunk",
+    "Site",
     "TargetInfo",
     "TargetListing",
     "Validation",
@@ -82,6 +84,7 @@ __all__ = [
     "run",
     "schema",
     "shrink",
+    "site",
     "test_target",
     "to_dataframe",
     "validate",
@@ -98,7 +101,7 @@ _MODULES = {
     "api.porting": ("Recorded", "compare", "record"),
     "api.project": ("Validation", "list_ids", "list_instances", "schema", "validate"),
     "api.running": ("IncompleteRun", "run"),
-    "api.stored": ("export_csv", "list_faults", "report", "to_dataframe"),
+    "api.stored": ("export_csv", "list_faults", "report", "site", "to_dataframe"),
     "api.targets": ("TargetListing", "install_targets", "list_targets", "remove_targets", "test_target"),
     "catalogue.instance": ("Instance",),
     "errors": ("LayerproofError",),
@@ -107,6 +110,7 @@ _MODULES = {
     "report.explanation": ("Explanation",),
     "report.faults_page": ("FaultsPage",),
     "report.ports": ("PortComparison",),
+    "report.site.records": ("Site",),
     "results.differences": ("Diff",),
     "results.findings": ("Finding", "findings_of"),
     "results.records": ("Change", "Gate", "Result", "Run", "TargetInfo"),

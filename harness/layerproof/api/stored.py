@@ -1,5 +1,7 @@
-"""`report`, `faults` and `export`: the commands on stored results."""
+"""`report`, `site`, `faults` and `export`: the commands on stored results."""
 
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -7,12 +9,17 @@ from layerproof.api.project import PathLike, Words, words_of
 from layerproof.errors import LayerproofError
 from layerproof.files import read_text, shown, write_atomically
 from layerproof.gate.baseline_file import read_baseline
-from layerproof.locations import DEFAULT_OUTPUT
+from layerproof.locations import DEFAULT_OUTPUT, DEFAULT_SITE
 from layerproof.outputs import FAULTS_PAGE, SCRIPT, TABLE, is_own, require_own
 from layerproof.report.faults_page import FaultsPage, faults_page, scripts_of
+from layerproof.report.site.history import site_of
+from layerproof.report.site.pages import write_site
+from layerproof.report.site.records import Site
+from layerproof.report.site.runs import split_run
 from layerproof.report.tables import COLUMNS, Cell, render_csv, rows_of
 from layerproof.report.writing import write_report
-from layerproof.results.records import Run
+from layerproof.results.outcomes import Outcome
+from layerproof.results.records import Result, Run
 from layerproof.results.storage import FILE_NAME, join_shards, load_run, merge_runs
 
 if TYPE_CHECKING:
@@ -30,6 +37,42 @@ def report(results: Words, *, output: PathLike | None = DEFAULT_OUTPUT) -> Run:
     if output is not None:
         write_report(whole, Path(output))
     return whole
+
+
+def site(results: Words, *, baselines: Words = (), output: PathLike | None = DEFAULT_SITE) -> Site:
+    """Build a static site from stored runs, which may overlap and disagree. Stale pages of an earlier build go.
+
+    Args:
+        results: results.json files, or folders that hold one.
+        baselines: Baseline files whose notes describe the faults.
+        output: The site's folder, or None to write nothing.
+    """
+    known = [read_baseline(Path(path)) for path in words_of(baselines)]
+
+    def note_of(result: Result) -> str:
+        entries = (baseline[result.target].get(result.id) for baseline in known if result.target in baseline)
+        return next((entry.note for entry in entries if entry and entry.allows(Outcome.of(result))), "")
+
+    made = site_of(part for run in _load_in_turn(results) for part in split_run(run, note_of))
+    if output is not None:
+        write_site(made, Path(output))
+    return made
+
+
+def _load_in_turn(results: Words) -> Iterator[Run]:
+    """Yield each stored run, so that few are in memory at once. Shards are joined if all of their run are there."""
+    shards: defaultdict[tuple[str, int], list[tuple[str, Run]]] = defaultdict(list)
+    for name in dict.fromkeys(_names(results)):
+        run = load_run(Path(name))
+        if run.shard:
+            shards[run.shard.work, run.shard.count].append((name, run))
+        else:
+            yield run
+    for stored in shards.values():
+        try:
+            yield from join_shards(stored)
+        except LayerproofError:
+            yield from (run for _, run in stored)
 
 
 def list_faults(results: Words, *, baselines: Words = (), output: PathLike = "faults.md") -> FaultsPage:
@@ -102,10 +145,13 @@ def _rows(results: Run | Words) -> list[dict[str, Cell]]:
 
 def load_each(results: Words) -> list[tuple[str, Run]]:
     """Load each stored run, with its name as typed."""
-    stored = [(name, load_run(Path(name))) for name in words_of(results)]
-    if not stored:
+    return [(name, load_run(Path(name))) for name in _names(results)]
+
+
+def _names(results: Words) -> Sequence[str]:
+    if not (names := words_of(results)):
         raise LayerproofError("no results are named", remedy=f"Name a {FILE_NAME}, or a folder that holds one.")
-    return stored
+    return names
 
 
 def merged(stored: list[tuple[str, Run]]) -> Run:

@@ -10,12 +10,16 @@ import layerproof
 from layerproof import api
 from layerproof.cli import options as o
 from layerproof.cli import port_commands
-from layerproof.locations import DEFAULT_FINDINGS, DEFAULT_OUTPUT
+from layerproof.locations import DEFAULT_FINDINGS, DEFAULT_OUTPUT, DEFAULT_SITE
 
 T = TypeVar("T")
 
 _OUTPUT = Path(DEFAULT_OUTPUT)
 _FINDINGS = Path(DEFAULT_FINDINGS)
+_SITE = Path(DEFAULT_SITE)
+_Notes = Annotated[
+    list[Path] | None, typer.Option(metavar="FILE", help="Describe the faults with this baseline's notes.")
+]
 _SIDE = "A target, a results.json, or a folder that holds one."
 
 app = typer.Typer(
@@ -245,11 +249,24 @@ def fuzz(
 
 
 @app.command()
+def site(
+    results: o.Results,
+    baseline: _Notes = None,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The site's folder.")] = _SITE,
+) -> None:
+    """Build a static site of the faults in stored runs, by layer, framework and release."""
+    from layerproof.report.phrases import plural
+
+    made = api.site(results, baselines=baseline or (), output=output)
+    releases = sum(len(framework.releases) for framework in made.frameworks)
+    tested = f"{plural(releases, 'release')} of {plural(len(made.frameworks), 'framework')}"
+    typer.echo(f"Wrote {output / 'index.html'}: {plural(len(made.layers), 'layer')} in {tested}.")
+
+
+@app.command()
 def faults(
     results: Annotated[list[Path], typer.Argument(help="results.json files, or folders that hold one.")],
-    baseline: Annotated[
-        list[Path] | None, typer.Option(metavar="FILE", help="Describe the faults with this baseline's notes.")
-    ] = None,
+    baseline: _Notes = None,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The page.")] = Path("faults.md"),
 ) -> None:
     """Write a Markdown page of the faults in stored results."""

@@ -1,0 +1,69 @@
+"""Rendering a site's pages and badges, and writing them to its folder."""
+
+import operator
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from layerproof import locations
+from layerproof.errors import LayerproofError
+from layerproof.files import shown, write_atomically
+from layerproof.outputs import Signature, is_own, require_own
+from layerproof.report.site.records import Site
+from layerproof.report.templates import environment
+
+_DATA = "data.json"
+_FOLDERS = ("layers", "frameworks", "badges")
+
+
+def write_site(site: Site, folder: Path) -> None:
+    """Write `site` to `folder`, and remove the pages and badges that only an earlier build had."""
+    if is_own(folder / "index.html"):
+        raise LayerproofError("this folder holds a report", place=shown(folder), remedy="Name another with `-o`.")
+    files = {name: f"{text}{_mark(name)}\n" for name, text in _render(site)}
+    files[_DATA] = site.model_dump_json(indent=1) + "\n"
+    for name in files:
+        require_own([folder / name], _signature(name))
+    write_atomically({folder / name: text for name, text in files.items()})
+    for path in [path for name in _FOLDERS for path in folder.glob(f"{name}/*")]:
+        name = path.relative_to(folder).as_posix()
+        if name not in files and name.isascii() and is_own(path, _signature(name)):
+            path.unlink()
+
+
+def _mark(name: str) -> str:
+    """Return the last line of a page or a badge. It names the file, so that a copy belongs to whoever made it."""
+    return f"<!-- Written by `layerproof site` as {name} -->"
+
+
+def _signature(name: str) -> Signature:
+    if name == _DATA:
+        return (rb'\A\{\s*"format": \d+,\s*"generator": "layerproof site",',)
+    return (re.escape(_mark(name).encode()),)
+
+
+def _render(site: Site) -> Iterator[tuple[str, str]]:
+    """Yield the name and the text of each page and badge."""
+
+    def render(name: str, **values: object) -> str:
+        return _templates().get_template(name).render(site=site, **values)
+
+    yield "index.html", render("home.html.j2", root="")
+    for layer, page in site.layers.items():
+        yield page, render("layer.html.j2", root="../", layer=layer)
+    for framework in site.frameworks:
+        yield framework.page, render("framework.html.j2", root="../", framework=framework)
+        for kind, coverage in [("", framework.overall), *framework.layers.items()]:
+            yield coverage.badge, render("badge.svg.j2", framework=framework, layer=kind, standing=coverage.newest)
+
+
+@cache
+def _templates() -> jinja2.Environment:
+    """Return the environment of the reports' pages, with the site's templates added."""
+    loader = jinja2.FileSystemLoader([locations.REPORTS / "site", locations.REPORTS / "html"])
+    templates = environment("html").overlay(loader=loader)
+    templates.tests = {**templates.tests, "contains": operator.contains}
+    return templates
