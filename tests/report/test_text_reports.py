@@ -5,7 +5,9 @@ from xml.etree import ElementTree
 from markdown_it import MarkdownIt
 
 from layerproof import api
+from layerproof.report.junit import junit_parts
 from layerproof.report.phrases import command
+from tests.report.written_run import run_of
 
 NAME = "it's <img src=x> `a` | *b* $(c) & é"
 
@@ -42,3 +44,16 @@ def test_explain_gives_the_step_the_numbers_the_cause_and_a_workaround(space):
     text = space.cli("explain", "batch_norm/reported/gamma_in_eval", "-t", "fake").stdout
     for words in "at step 2 (forward: x, in eval)", "3.998", "1.999", "gamma is ignored", "Workaround", "example.org":
         assert words in text
+
+
+def test_intended_behaviour_is_no_failure_in_junit():
+    run = run_of({"conv/plain": ("conv", {"a": {"verdict": "error", "intended": "https://example.org/why"}})})
+    [case] = ElementTree.fromstring("".join(junit_parts(run))).iter("testcase")
+    assert [(mark.tag, mark.get("type")) for mark in case] == [("skipped", "intended")]
+
+
+def test_no_dot_splits_a_class_name_in_junit():
+    name, id_ = "mxnet@1.9.1:symbol", "conv/plain[route=mx.nd.Convolution]"
+    run = run_of({id_: ("conv", {name: {}})}, targets=[{"name": name}])
+    suite = ElementTree.fromstring("".join(junit_parts(run)))[0]
+    assert (suite.get("name"), suite[0].get("classname"), suite[0].get("name")) == (name, "mxnet@1_9_1:symbol", id_)

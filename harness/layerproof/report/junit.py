@@ -12,7 +12,7 @@ from layerproof.results.verdicts import GREEN, RED
 
 
 class _Case(NamedTuple):
-    classname: str
+    target: str
     name: str
     tag: str | None  # of its outcome, unless it passes
     kind: str
@@ -55,7 +55,7 @@ def _cases(run: Run, target: TargetInfo, changed: set[tuple[str, str]]) -> Itera
     for result in run.results:
         if result.target != target.name or (result.target, result.id) in changed:
             continue
-        verdict = result.verdict
+        verdict = result.status
         tag = None if verdict in GREEN else "error" if verdict == "broken" else "skipped"
         if verdict in RED and not run.gate:
             tag = "failure" if verdict in ("fail", "imprecise") else "error"
@@ -66,7 +66,8 @@ def _cases(run: Run, target: TargetInfo, changed: set[tuple[str, str]]) -> Itera
 def _element(run: Run, case: _Case) -> str:
     result, text = case.result, case.text
     time = f' time="{result.seconds}"' if result else ""
-    start = f"    <testcase{_attributes(classname=case.classname, name=case.name)}{time}"
+    classname = case.target.replace(".", "_")  # readers take what stands before a dot for a package
+    start = f"    <testcase{_attributes(classname=classname, name=case.name)}{time}"
     if case.tag is None:
         return f"{start} />\n"
     if result:
