@@ -9,19 +9,30 @@
  * @property {string[]} layers
  * @property {string[]} methods
  * @property {number} size
- * @property {boolean} probability
+ * @property {number} at
  * @property {Result[]} results
  */
-/** @typedef {{at: number, instance: Instance, target: string, verdict: Verdict, findings: Finding[]}} Result */
+/**
+ * @typedef {object} Result
+ * @property {number} at
+ * @property {Instance} instance
+ * @property {string} target
+ * @property {Verdict} verdict
+ * @property {string[]} layers those of the instance that it counts for
+ * @property {Finding[]} findings
+ */
 /**
  * @typedef {object} FindingText
  * @property {string} target
  * @property {boolean} fault
- * @property {boolean} measured
  * @property {string} layers
  * @property {string} cause
  * @property {string} title
+ * @property {string} severity
+ * @property {string} error
  * @property {string} conditions
+ * @property {string} explanation
+ * @property {string} intended the address of its source
  * @property {string} upstream
  * @property {string} workaround
  */
@@ -32,7 +43,9 @@
  * @property {string} [where]
  * @property {string} [cause]
  * @property {string} [measured]
- * @property {{tensor: string, index: number[], wrong: number, total: number, numbers: (Real | null)[]}} [mismatch]
+ * @property {string} [explanation]
+ * @property {string} [intended]
+ * @property {{tensor: string, index: number[], wrong: number, total: number, values: (Real | null)[]}} [mismatch]
  * @property {boolean} [plotted]
  * @property {string} [alsoWrong]
  * @property {string} [hidden]
@@ -46,28 +59,29 @@
  * @property {string} [call] the Python call that repeats a check of a user's kernel
  */
 /** @typedef {[positions: number[], errors: Real[], tolerances: Real[], drift: [number, string, Real][]]} Profile */
+/** @typedef {Record<string, string>} Advice for a port to each target */
 /**
  * @typedef {object} Convention
- * @property {string} name
  * @property {string} question
- * @property {string} default
- * @property {Record<string, string>} meanings
- * @property {string} advice
  * @property {string[]} layers
- * @property {Record<string, {choice: string, evidence: string} | undefined>} targets
+ * @property {Record<string, {meaning: string, evidence: string, advice: Advice} | undefined>} targets
  */
 /**
  * @typedef {object} Default
  * @property {string} id
  * @property {string} title
- * @property {string} option
- * @property {string} advice
  * @property {string[]} layers
- * @property {Record<string, {value: string | null, verdict: string} | undefined>} targets
+ * @property {Record<string, {value: string | null, verdict: string, advice: Advice} | undefined>} targets
  */
 /**
  * @typedef {object} Index
  * @property {string[]} targets
+ * @property {[target: string, title: string][]} titles
+ * @property {[target: string, framework: string, packages: string[]][]} builds
+ * @property {[family: string, title: string][]} frameworks all that layerproof knows
+ * @property {[kind: string, names: string[]][]} layerNames
+ * @property {[key: string, label: string][]} severities
+ * @property {string[]} tones in the order of a bar
  * @property {string[]} unavailable
  * @property {string[]} columns of the layers' matrix
  * @property {{noun: string, kinds: string[], targets: string[]}[]} probability
@@ -75,7 +89,7 @@
  * @property {[string, string, string?][]} cases
  * @property {{case: number[], suffix: string[], traits: number[], size: number[],
  *   layersAndMethods: [string[], string[]][]}} instances
- * @property {{instance: number[], target: number[], verdict: number[]}} results
+ * @property {{instance: number[], target: number[], verdict: number[], blamed: Record<number, string[]>}} results
  * @property {(FindingText & {verdict: string, members: number[]})[]} findings
  * @property {number[][]} changes
  * @property {number[]} flaky
@@ -83,13 +97,18 @@
  * @property {Default[]} defaults
  */
 /**
- * @typedef {Omit<Index, "cases" | "instances" | "results" | "findings" | "changes" | "flaky"> & {
+ * @typedef {Omit<Index, "cases" | "instances" | "results" | "findings" | "changes" | "flaky" | "severities"> & {
  *   instances: Instance[], results: Result[], findings: Finding[], changes: Result[][], layers: string[],
- *   flaky: Set<number>}} Data
+ *   flaky: Set<number>, severities: Map<string, string>}} Data
  */
 
 /** @type {Data} results come the most severe first, and among equals the smallest */
 let data;
+
+/** @param {string} target */
+function titleOf(target) {
+  return data.titles.find(([name]) => name === target)?.[1] ?? target;
+}
 
 /** @param {string} block */
 function unpack(block) {
@@ -105,21 +124,12 @@ async function loadData() {
   const index = await unpack(byId("index").textContent ?? "");
   const verdicts = index.verdicts.map((verdict, rank) => ({ ...verdict, rank }));
   const cases = index.cases.map(([id, title, file], at) => ({ id, title, file, at }));
-  const stochastic = new Set(index.probability.flatMap(({ kinds }) => kinds));
   /** @type {Instance[]} */
   const instances = index.instances.suffix.map((suffix, at) => {
     const own = cases[index.instances.case[at]];
-    const [layers, methods] = index.instances.layersAndMethods[index.instances.traits[at]];
-    const probability = layers.some((kind) => stochastic.has(kind));
-    return {
-      id: own.id + suffix,
-      case: own,
-      layers,
-      methods,
-      size: index.instances.size[at],
-      probability,
-      results: [],
-    };
+    const [kinds, methods] = index.instances.layersAndMethods[index.instances.traits[at]];
+    const layers = kinds.length ? kinds : own.id.split("/", 1); // a user's kernel goes by its own name
+    return { at, id: own.id + suffix, case: own, layers, methods, size: index.instances.size[at], results: [] };
   });
   /** @type {Result[]} */
   const results = index.results.instance.map((instance, at) => ({
@@ -127,6 +137,7 @@ async function loadData() {
     instance: instances[instance],
     target: index.targets[index.results.target[at]],
     verdict: verdicts[index.results.verdict[at]],
+    layers: index.results.blamed[at] ?? instances[instance].layers,
     findings: [],
   }));
   for (const result of results) result.instance.results.push(result);
@@ -138,8 +149,9 @@ async function loadData() {
   });
   const changes = index.changes.map((members) => members.map((member) => results[member]));
   results.sort((a, b) => a.verdict.rank - b.verdict.rank || a.instance.size - b.instance.size);
-  const layers = [...new Set(index.instances.layersAndMethods.flatMap(([kinds]) => kinds))].sort();
-  return { ...index, verdicts, instances, results, findings, changes, layers, flaky: new Set(index.flaky) };
+  const layers = [...new Set(instances.flatMap((instance) => instance.layers))].sort();
+  const [flaky, severities] = [new Set(index.flaky), new Map(index.severities)];
+  return { ...index, verdicts, instances, results, findings, changes, layers, flaky, severities };
 }
 
 /**
@@ -177,8 +189,11 @@ class PackedList {
 }
 
 const packed = {
-  code: /** @type {PackedList<{script: string, models: [string, string][]} | null>} */ (new PackedList("code")),
+  code: /** @type {PackedList<{id: string, script: string, models: [string, string][]} | null>} */ (
+    new PackedList("code")
+  ),
   cases: /** @type {PackedList<[why: string, sources: string[]] | null>} */ (new PackedList("cases")),
+  options: /** @type {PackedList<string>} */ (new PackedList("options")),
   messages: /** @type {PackedList<string>} */ (new PackedList("messages")),
   facts: /** @type {PackedList<Facts | null>} */ (new PackedList("facts")),
   profiles: /** @type {PackedList<Profile | null>} */ (new PackedList("profiles")),

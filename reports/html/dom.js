@@ -73,6 +73,11 @@ function badge(verdict) {
   return element("span", { class: `badge ${verdict.tone}` }, spoken(verdict));
 }
 
+/** @param {string} target */
+function targetName(target) {
+  return element("span", { class: "target" }, titleOf(target));
+}
+
 /** @param {Child[]} children */
 function muted(...children) {
   return element("p", { class: "muted" }, ...children);
@@ -83,7 +88,7 @@ function muted(...children) {
  * @param {string} text
  */
 function prose(text) {
-  return text.split(/`([\w.-]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
+  return text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? element("code", {}, part) : part));
 }
 
 /**

@@ -1,8 +1,8 @@
 // The address, which holds the whole view; the filters in it; and the list of the results that pass them.
 
-const FILTERS = ["on", "layer", "verdict", "text"];
+const FILTERS = ["on", "layer", "severity", "verdict", "text"];
 const NO_FILTERS = Object.fromEntries(FILTERS.map((name) => [name, ""]));
-const NO_PANEL = { view: "", target: "", id: "", under: "", finding: "", change: "", kind: "", method: "" };
+const NO_PANEL = { view: "", target: "", id: "", finding: "", change: "", kind: "", part: "" };
 
 /** A bare `#section` is short for `#at=section`. */
 function state() {
@@ -41,24 +41,29 @@ function panelLink(keys, ...children) {
 }
 
 function buildFilters() {
-  /** @type {(names: string[]) => [string, string][]} */
-  const among = (names) => [["", "all"], ...names.map((name) => /** @type {[string, string]} */ ([name, name]))];
+  /** @type {(names: string[], textOf?: (name: string) => string) => [string, string][]} */
+  const among = (names, textOf = String) => ["", ...names].map((name) => [name, name ? textOf(name) : "all"]);
   const present = new Set([...data.results, ...data.findings].map(({ verdict }) => verdict));
-  const verdicts = among(data.verdicts.filter((verdict) => present.has(verdict)).map(({ name }) => name));
+  const names = data.verdicts.filter((verdict) => present.has(verdict)).map(({ name }) => name);
+  const verdicts = among(names, (name) => spoken({ name }));
   verdicts.splice(1, 0, ["red", "any red"]);
   if (data.flaky.size) verdicts.push(["flaky", "flaky"]);
+  const severities = among([...data.severities.keys()], (key) => data.severities.get(key) ?? key);
   const text = element("input", {
     id: "choose-text",
     name: "text",
     type: "search",
-    placeholder: "id, cause or message",
+    placeholder: "BatchNorm2d, scale=False, segfault",
+    autocapitalize: "none",
+    spellcheck: "false",
   });
   fill(
     byId("filters"),
-    choiceField("Target", "on", among(data.targets)),
+    element("div", { class: "field wide" }, element("label", { for: text.id }, "Search"), text),
+    choiceField("Framework", "on", among(data.targets, titleOf)),
     choiceField("Layer", "layer", among(data.layers)),
+    choiceField("Severity", "severity", severities),
     choiceField("Verdict", "verdict", verdicts),
-    element("div", { class: "field wide" }, element("label", { for: text.id }, "Text"), text),
     element("span", { id: "matches", class: "muted", role: "status" }),
   );
   byId("filters").hidden = false;
@@ -74,34 +79,11 @@ function showFields(form) {
     const field = /** @type {HTMLInputElement | HTMLSelectElement} */ (control);
     const value = view.get(field.name) ?? "";
     if (field instanceof HTMLSelectElement && ![...field.options].some((option) => option.value === value)) {
-      field.append(element("option", { value }, `${value} (not in this run)`));
+      field.append(element("option", { value }, `${value} (not run)`));
     }
     if (field.value !== value) field.value = value;
     field.classList.toggle("set", value !== "");
   }
-}
-
-/** @type {Promise<string[]> | undefined} in lower case, unpacked for the first search */
-let searchedMessages;
-
-/**
- * Each word must stand in the id, the case's title, the message, or the words of the result's finding.
- * @param {Result[]} results
- * @param {string[]} words
- */
-async function withWords(results, words) {
-  searchedMessages ??= packed.messages.all().then((messages) => messages.map((message) => message.toLowerCase()));
-  const messages = await searchedMessages;
-  const findings = data.findings.map((one) =>
-    `${one.cause} ${one.title} ${one.conditions}`.replaceAll("`", "").toLowerCase(),
-  );
-  return results.filter(({ at, instance, findings: own }) => {
-    const name = `${instance.id} ${instance.case.title}`.toLowerCase();
-    return words.every(
-      (word) =>
-        name.includes(word) || messages[at]?.includes(word) || own.some((one) => findings[one.at].includes(word)),
-    );
-  });
 }
 
 /**
@@ -112,26 +94,49 @@ function verdictFits(verdict, wanted) {
   return !wanted || verdict.name === wanted || (wanted === "red" && verdict.red);
 }
 
-/** @param {URLSearchParams} view */
-async function matchingResults(view) {
-  const [target, layer, verdict, text] = FILTERS.map((name) => view.get(name));
+/**
+ * @typedef {object} Filtered
+ * @property {Result[]} asked the results of the framework, the layer and the search that are asked for
+ * @property {Result[]} matching those of them that have the severity and the verdict too
+ */
+
+/**
+ * @param {URLSearchParams} view
+ * @returns {Promise<Filtered>}
+ */
+async function applyFilters(view) {
+  const [target, layer, severity, verdict, text] = FILTERS.map((name) => view.get(name));
   /** @param {Result} result */
   const hasVerdict = (result) =>
     verdict === "flaky"
       ? data.flaky.has(result.at)
       : verdictFits(result.verdict, verdict) || result.findings.some((one) => verdictFits(one.verdict, verdict));
-  const results = data.results.filter(
-    (result) =>
-      (!target || result.target === target) && (!layer || result.instance.layers.includes(layer)) && hasVerdict(result),
+  /** @param {Result} result */
+  const hasSeverity = ({ findings }) => !severity || findings.some((one) => one.severity === severity);
+  const chosen = data.results.filter(
+    (result) => (!target || result.target === target) && (!layer || result.layers.includes(layer)),
   );
-  const words = text?.toLowerCase().match(/\S+/g);
-  return words ? withWords(results, words) : results;
+  const asked = text ? await search(chosen, termsOf(text)) : chosen;
+  return { asked, matching: asked.filter((result) => hasVerdict(result) && hasSeverity(result)) };
+}
+
+/**
+ * An instance by its case's title, above its id.
+ * @param {Instance} instance
+ * @param {Record<string, string>} changes that lead to it
+ */
+function instanceLink({ id, case: own }, changes) {
+  return [viewLink(changes, ...prose(own.title)), id !== own.title && element("small", {}, element("code", {}, id))];
 }
 
 /** @param {Result} result */
 function resultRow({ verdict, target, instance, findings }) {
-  const link = panelLink({ view: "instance", target, id: instance.id }, instance.id);
-  const cells = [[badge(verdict)], [target], [link, element("small", {}, ...prose(findings[0]?.title ?? ""))]];
+  const link = instanceLink(instance, { ...NO_PANEL, view: "instance", target, id: instance.id });
+  const cells = [
+    [badge(verdict)],
+    [titleOf(target)],
+    [...link, element("small", {}, ...prose(findings[0]?.title ?? ""))],
+  ];
   return element("tr", {}, ...cells.map((cell) => element("td", {}, ...cell)));
 }
 
@@ -145,5 +150,5 @@ function showResults(matching, filtered) {
   fill(byId("matches"), ...(filtered ? [`${count} `, viewLink(NO_FILTERS, "Clear")] : []));
   const rows = element("tbody", { id: "rows" });
   const more = paged(rows, matching, resultRow, 10, "result");
-  fill(byId("result-list"), matching.length > 0 && table(["Verdict", "Target", "Instance"], "results", rows), more);
+  fill(byId("result-list"), matching.length > 0 && table(["Verdict", "Framework", "Instance"], "results", rows), more);
 }

@@ -1,4 +1,4 @@
-// The findings that have a result which passes the filters, the most severe first.
+// The findings that have a result which passes the filters, the gravest first.
 
 /** @typedef {{finding: Finding, count: number}} Match a finding, and how many of its instances are meant */
 
@@ -12,47 +12,70 @@ function findingsAmong(results) {
   return data.findings.map((finding) => ({ finding, count: counts[finding.at] })).filter(({ count }) => count);
 }
 
-/** @param {Match} match */
-function instancesLink({ finding, count }) {
+/**
+ * @param {Match} match
+ * @param {string} view `finding` for its instances that pass the filters, or `ported` for those that concern the port
+ */
+function instancesLink({ finding, count }, view) {
   const all = plural(finding.results.length, "instance");
-  const keys = { view: "finding", target: finding.target, finding: String(finding.at) };
+  const keys = { view, target: finding.target, finding: String(finding.at) };
   return panelLink(keys, count < finding.results.length ? `${number(count)} of ${all}` : all);
 }
 
 /**
  * @param {Finding} finding
+ * @param {string} [id] of the instance that is shown, which the script need not be that of
  * @returns {Promise<Child[]>}
  */
-async function codeOf(finding) {
+async function codeOf(finding, id) {
   const code = await packed.code.entry(finding.at);
   if (!code) return [];
-  const models = () =>
-    code.models.flatMap(([target, text]) => [element("h4", {}, target), snippet(text, `the code for ${target}`)]);
-  return [
-    fold(["Script that shows it"], () => [snippet(code.script, "the script")]),
-    code.models.length > 1 && fold(["The same model in each framework"], models),
+  const isOwn = !id || id === code.id;
+  const script = () => [
+    !isOwn && muted("It runs ", element("code", {}, code.id), "."),
+    snippet(code.script, "the script"),
   ];
+  const models = () =>
+    code.models.flatMap(([target, text]) => [
+      element("h4", {}, titleOf(target)),
+      snippet(text, `the code for ${titleOf(target)}`),
+    ]);
+  return [
+    fold([isOwn ? "Script that shows it" : "Script that shows this finding on another instance"], script),
+    isOwn && code.models.length > 1 && fold(["The same model in each framework"], models),
+  ];
+}
+
+/** @param {Finding} finding */
+function severityBadge({ severity, verdict }) {
+  const tone = severity === "precision" ? "imprecise" : verdict.tone;
+  return element("span", { class: `badge ${tone}` }, data.severities.get(severity) ?? spoken(verdict));
 }
 
 /** @param {Match} match */
 function findingCard(match) {
   const { finding } = match;
-  const upstream = webLink(finding.upstream, "Upstream report");
+  const links = [webLink(finding.intended, "Source"), webLink(finding.upstream, "Upstream report")];
   const folds = element("div", { class: "folds" });
-  codeOf(finding).then((code) => fill(folds, ...code));
+  const command = () => [snippet(commandFor("repro", finding.results[0]), "the repro command")];
+  Promise.all([codeOf(finding), packed.facts.entry(finding.results[0].at)]).then(([code, facts]) => {
+    const writable = !code.length && finding.severity !== "" && !facts?.call;
+    fill(folds, ...code, writable && fold(["Command that writes its script"], command));
+  });
   return element(
     "article",
     { class: "finding" },
     element(
       "p",
       { class: "about" },
-      badge(finding.verdict),
-      element("span", { class: "target" }, finding.target),
+      severityBadge(finding),
+      targetName(finding.target),
       element("span", { class: "muted" }, finding.layers),
-      upstream,
     ),
     element("h3", {}, ...prose(finding.title)),
-    muted(instancesLink(match), ...prose(finding.conditions && `, ${finding.conditions}`), "."),
+    finding.explanation && element("p", {}, ...prose(finding.explanation)),
+    finding.error && element("p", { class: "size" }, "Error in the ", ...prose(finding.error)),
+    muted(instancesLink(match, "finding"), ...prose(finding.conditions && `, ${finding.conditions}`), ". ", ...links),
     finding.workaround && muted("Workaround: ", ...prose(finding.workaround)),
     folds,
   );
@@ -63,13 +86,14 @@ function findingCard(match) {
  * @param {Match[]} matches
  * @param {(finding: Finding) => Child} label
  * @param {number} first
+ * @param {string} view that their links open
  */
-function findingLines(matches, label, first) {
+function findingLines(matches, label, first, view) {
   const list = element("ul", { class: "gaps" });
   /** @param {Match} match */
   function line(match) {
     const { title, layers, conditions } = match.finding;
-    const about = element("small", {}, layers && `${layers}: `, instancesLink(match));
+    const about = element("small", {}, layers && `${layers}: `, instancesLink(match, view));
     furnished(about, {}, prose(conditions && `, ${conditions}`));
     return element("li", {}, label(match.finding), " ", ...prose(title), about);
   }
@@ -84,39 +108,83 @@ function findingLines(matches, label, first) {
 function gapsFold(verdict, matches, open) {
   const instances = matches.reduce((sum, { count }) => sum + count, 0);
   const made = fold([badge(verdict), ` ${plural(instances, "result")}. ${verdict.meaning}`], () =>
-    findingLines(matches, ({ target }) => element("span", { class: "target" }, target), 10),
+    findingLines(matches, ({ target }) => targetName(target), 10, "finding"),
   );
   made.open = open;
   return made;
 }
 
 /**
- * @param {Result[]} matching
- * @param {boolean} filtered
+ * Says why there is no fault among `results`, where none of them was judged. It is "" if one was.
+ * @param {Result[]} results
  */
-function showFindings(matching, filtered) {
-  const asked = state().get("verdict");
-  const wanted = asked === "flaky" ? null : asked; // a mark on results, which findings of any verdict may hold
-  const matches = findingsAmong(matching).filter(({ finding }) => verdictFits(finding.verdict, wanted));
+function notJudged(results) {
+  if (results.some(({ verdict }) => verdict.judged)) return "";
+  const counts = tally(results).map(([verdict, count]) => `${number(count)} ${spoken(verdict)}`);
+  return results.length ? `Not run, or not judged: ${counts.join(", ")}.` : "Not run.";
+}
+
+/**
+ * Why no fault is listed. That something was not run must not read as if it had passed.
+ * @param {Result[]} asked
+ */
+function whyNoFault(asked) {
+  const view = state();
+  if (asked.length) {
+    const judged = plural(asked.filter(({ verdict }) => verdict.judged).length, "result");
+    const kind = view.get("severity") || view.get("verdict") ? "such fault" : "fault";
+    return notJudged(asked) || `No ${kind} in the ${judged} that could be judged.`;
+  }
+  const terms = termsOf(view.get("text") ?? "");
+  if (terms.some(({ layers, targets }) => !layers && !targets)) return "Nothing that was run matches the search.";
+  const layers = [view.get("layer"), ...terms.map(({ layers }) => layers?.join(" or "))].filter(Boolean);
+  const named = terms.map(({ framework, targets }) => framework ?? targets?.map(titleOf).join(" or "));
+  const targets = [titleOf(view.get("on") ?? ""), ...named].filter(Boolean).join(" with ");
+  if (!layers.length) return targets ? `${targets} was not run.` : "Nothing was run.";
+  return `${layers.join(" with ")} was not run${targets && ` on ${targets}`}.`;
+}
+
+/**
+ * @param {string} id
+ * @param {Match[]} matches
+ * @param {number} first
+ */
+function cardList(id, matches, first) {
+  const cards = element("div", { id });
+  return [cards, paged(cards, matches, findingCard, first, "finding")];
+}
+
+/** @param {Filtered} filtered */
+function showFindings({ asked, matching }) {
+  const [severity, verdict] = ["severity", "verdict"].map((key) => state().get(key));
+  const wanted = verdict === "flaky" ? null : verdict; // a mark on results, which findings of any verdict may hold
+  const matches = findingsAmong(matching).filter(
+    ({ finding }) => verdictFits(finding.verdict, wanted) && (!severity || finding.severity === severity),
+  );
   const faults = matches.filter(({ finding }) => finding.fault);
-  const byVerdict = [...grouped(matches, ({ finding }) => [finding.verdict])];
-  const chips = byVerdict
-    .filter(([, [{ finding }]]) => finding.fault)
-    .map(([verdict, { length }]) => {
-      const chip = viewLink({ verdict: verdict.name }, `${number(length)} ${spoken(verdict)}`);
-      chip.className = `badge ${verdict.tone}`;
-      return chip;
-    });
-  const gaps = byVerdict
-    .filter(([, [{ finding }]]) => !finding.fault)
-    .map(([verdict, own]) => gapsFold(verdict, own, verdict.name === wanted));
-  const cards = element("div");
+  const intended = matches.filter(({ finding }) => finding.intended);
+  const others = matches.filter(({ finding }) => !finding.fault && !finding.intended);
+  const chips = [...grouped(matches, ({ finding }) => (finding.severity ? [finding.severity] : []))].map(
+    ([key, own]) => {
+      const { className, textContent } = severityBadge(own[0].finding);
+      return furnished(viewLink({ severity: key }, `${textContent}: ${number(own.length)}`), { class: className }, []);
+    },
+  );
+  const gaps = [...grouped(others, ({ finding }) => [finding.verdict])].map(([kind, own]) =>
+    gapsFold(kind, own, kind.name === wanted),
+  );
+  const [most, mostIntended] = [innerWidth < 700 ? 5 : 12, faults.length ? 3 : 12];
   fill(
     byId("finding-list"),
+    faults.length > 0 &&
+      element("p", { id: "fault-count", class: "muted" }, `${plural(faults.length, "finding")}, the gravest first`),
     element("p", { class: "chips" }, ...chips),
-    cards,
-    paged(cards, faults, findingCard, innerWidth < 700 ? 5 : 12, "finding"),
-    !faults.length && muted(filtered ? "No fault matches the filters." : "No result is red."),
-    gaps.length > 0 && element("div", { id: "gaps" }, element("h3", {}, "Differences and gaps"), ...gaps),
+    ...cardList("faults", faults, most),
+    !faults.length && !(intended.length && (severity || wanted)) && element("p", { id: "no-fault" }, whyNoFault(asked)),
+    intended.length > 0 && element("h3", { class: "apart" }, `Intended behaviour: ${number(intended.length)}`),
+    intended.length > 0 && muted("These differ from the reference on purpose, and are not counted as faults."),
+    ...cardList("intended", intended, mostIntended),
+    gaps.length > 0 &&
+      element("div", { id: "gaps" }, element("h3", { class: "apart" }, "Differences and gaps"), ...gaps),
   );
 }

@@ -18,14 +18,26 @@ function commandFor(verb, { instance, target }) {
 }
 
 /**
+ * The stored script of the result's finding, and the commands for the result itself.
  * @param {Result} result
  * @param {string | undefined} call
+ * @returns {Promise<Child[]>}
  */
-function howToRepeat(result, call) {
-  if (call) return [element("h3", {}, "Run it again"), snippet(call, "the call")];
+async function howToRepeat(result, call) {
+  const heading = element("h3", {}, "Reproduce it");
+  if (call) return [heading, snippet(call, "the call")];
+  const code = await Promise.all(result.findings.map((finding) => codeOf(finding, result.instance.id)));
+  /** @type {(text: string, verb: string) => Child[]} */
+  const command = (text, verb) => [muted(text), snippet(commandFor(verb, result), `the ${verb} command`)];
+  const ran = !["unsupported", "not_implemented", "broken"].includes(result.verdict.name);
   return [
-    element("h3", {}, "Run it again, explain it, or print it as a script"),
-    ...["run", "explain", "repro"].map((verb) => snippet(commandFor(verb, result), `the ${verb} command`)),
+    heading,
+    element("div", { class: "folds" }, ...code.flat()),
+    ...(ran
+      ? command("Write a script of this instance that needs only the framework:", "repro")
+      : [muted("There is no script, since the framework did not run this instance.")]),
+    ...command("Run it again:", "run"),
+    ...command("Print its numbers:", "explain"),
   ];
 }
 
@@ -40,10 +52,13 @@ function digitsOf(value, tolerance) {
   return String(Number(value.toPrecision(Math.min(17, Math.max(2, Math.floor(needed))))));
 }
 
-/** @param {Facts} facts */
-function factList(facts) {
-  const { mismatch, upstream } = facts;
-  const [expected, actual, tolerance] = mismatch?.numbers ?? [];
+/**
+ * @param {Facts} facts
+ * @param {Finding[]} findings whose titles stand above the list
+ */
+function factList(facts, findings) {
+  const { mismatch, cause, intended, upstream } = facts;
+  const [expected, actual, tolerance] = mismatch?.values ?? [];
   const howMany = mismatch?.wrong
     ? `${mismatch.wrong} of ${mismatch.total} wrong`
     : "each is within tolerance, but the tensor as a whole is not";
@@ -51,15 +66,13 @@ function factList(facts) {
   const pairs = [
     ["Step", facts.where],
     ["Tensor", mismatch?.tensor],
-    [
-      "Worst element",
-      mismatch?.total ? `[${mismatch.index.join(", ")}]; ${howMany}` : "",
-    ],
+    ["Worst element", mismatch?.total ? `[${mismatch.index.join(", ")}]; ${howMany}` : ""],
     ["Expected", digitsOf(expected, tolerance)],
     ["Actual", digitsOf(actual, tolerance)],
     ["Tolerance", digitsOf(tolerance, tolerance)],
     ["Measured", facts.measured],
-    ["Cause", facts.cause ?? (mismatch && "unexplained")],
+    ["Cause", facts.explanation ?? (cause && !findings.some(({ title }) => title.includes(cause)) && cause)],
+    ["Source", intended && (webLink(intended) || intended)],
     ["Also wrong", facts.alsoWrong],
     ["Other failures", facts.hidden],
     ["Each part", facts.parts],
@@ -70,18 +83,20 @@ function factList(facts) {
     ["Workaround", facts.workaround],
     ["Upstream report", upstream && (webLink(upstream) || upstream)],
   ];
-  const entries = pairs.flatMap(([name, value]) => (value ? [element("dt", {}, name), element("dd", {}, value)] : []));
+  const entries = pairs.flatMap(([name, value]) =>
+    value ? [element("dt", {}, name), element("dd", {}, ...(typeof value === "string" ? prose(value) : [value]))] : [],
+  );
   return element("dl", { class: "facts" }, ...entries);
 }
 
 /**
  * @param {string} title
  * @param {Result[]} listed
- * @param {(result: Result) => HTMLElement} linkTo
+ * @param {(result: Result) => Child[]} linkTo
  */
 function resultList(title, listed, linkTo) {
   const list = element("ul", { class: "gaps" });
-  const more = paged(list, listed, (one) => element("li", {}, badge(one.verdict), " ", linkTo(one)), 20, "result");
+  const more = paged(list, listed, (one) => element("li", {}, badge(one.verdict), " ", ...linkTo(one)), 20, "result");
   return listed.length ? [element("h3", {}, title), list, more] : [];
 }
 
@@ -126,7 +141,7 @@ async function instanceView(result, siblings) {
   const counts = tally(siblings).map(([one, count]) => `${number(count)} ${spoken(one)}`);
   return [
     element("h2", { id: "instance-title" }, ...prose(instance.case.title)),
-    element("p", {}, element("code", {}, instance.id), " on ", element("span", { class: "target" }, target)),
+    element("p", {}, element("code", {}, instance.id), " on ", targetName(target)),
     element(
       "div",
       { class: `notice ${verdict.tone}` },
@@ -135,25 +150,27 @@ async function instanceView(result, siblings) {
     ),
     missing.length > 0 &&
       muted(`Left out to keep this page small: ${missing.join(" and ")}. See results.json, or explain it as below.`),
-    factList(facts ?? {}),
+    factList(facts ?? {}, result.findings),
     profile && element("div", { class: "plots" }, errorPlot(profile, facts?.mismatch), driftPlot(profile)),
     ...(message ? [element("h3", {}, "Message"), snippet(message, "the message")] : []),
-    ...howToRepeat(result, facts?.call),
+    ...(await howToRepeat(result, facts?.call)),
     ...(why || sources.length ? [element("h3", {}, "About this case"), element("p", {}, ...prose(why))] : []),
     ...sources.map((source) => element("p", {}, webLink(source) || source)),
     ...resultList(
-      "On the other targets",
+      "On the other frameworks",
       others.sort((a, b) => data.targets.indexOf(a.target) - data.targets.indexOf(b.target)),
-      (other) => panelLink({ view: "instance", target: other.target, id: instance.id }, other.target),
+      (other) => [panelLink({ view: "instance", target: other.target, id: instance.id }, titleOf(other.target))],
     ),
     ...resultList(`This list: ${counts.join(", ")}`, siblings.length > 1 ? siblings : [], (other) =>
-      other === result ? element("strong", {}, instance.id) : viewLink({ id: other.instance.id }, other.instance.id),
+      other === result
+        ? [element("strong", {}, "Shown above")]
+        : instanceLink(other.instance, { id: other.instance.id }),
     ),
   ];
 }
 
 /**
- * A cell or a finding holds what passes the filters, unless that is nothing: the porting lists do not heed them.
+ * Those that the link to this view has counted.
  * @param {URLSearchParams} view
  * @param {Result[]} matching
  */
@@ -164,11 +181,11 @@ function resultsOfView(view, matching) {
     const results = data.instances.find(({ id }) => id === view.get("id"))?.results ?? [];
     return results.filter(({ target }) => target === view.get("target"));
   }
-  const finding = data.findings[Number(view.get("finding"))];
-  /** @type {(result: Result) => boolean} */
-  const belongs = kind === "finding" ? ({ findings }) => findings.includes(finding) : inCell(view);
-  const narrowed = matching.filter(belongs);
-  const results = narrowed.length ? narrowed : data.results.filter(belongs);
+  if (kind === "finding" || kind === "ported") {
+    const counted = new Set(kind === "ported" ? portedResults(view, view.get("target")) : matching);
+    return data.findings[Number(view.get("finding"))]?.results.filter((result) => counted.has(result)) ?? [];
+  }
+  const results = matching.filter(inCell(view));
   // In a cell that is mostly green, the instance to show first is one that was judged.
   const late = (/** @type {Result} */ { verdict }) => Number(!verdict.judged && verdict.name !== "broken");
   return results.sort((a, b) => late(a) - late(b));

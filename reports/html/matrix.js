@@ -1,17 +1,15 @@
-// The matrices: subjects that open into cases, and distributions that open into methods.
+// The matrices: layers that open into cases, and distributions that open into methods.
 
 /**
  * @typedef {object} Row
  * @property {string} name
- * @property {string} [title]
  * @property {Record<string, string>} keys what names its results in the address
  * @property {Result[]} results
- * @property {string} [noun] of its parts, if it has any
  * @property {() => Row[]} [parts]
  */
 
-const BAR_ORDER = ["pass", "differs", "imprecise", "red", "unjudged"];
 const MOST_THAT_FIT = 8; // columns, on a wide screen
+const MOST_ON_A_PHONE = 4;
 
 /**
  * How many have each verdict, in the order of the results.
@@ -25,7 +23,7 @@ function tally(results) {
 }
 
 /**
- * The red verdicts lead, or else the green ones. Where room is short, "1 fail, 8 pass, 3 unsupported" is "1 fail of 9".
+ * The red verdicts lead, or else the green ones.
  * @param {Result[]} results
  * @param {Record<string, string>} keys
  */
@@ -35,19 +33,15 @@ function matrixCell(results, keys) {
   const green = counts.filter(([verdict]) => verdict.judged && !verdict.red).reverse();
   const lead = red.length ? red : green.length ? green : counts;
   const ordered = [...new Set([...lead, ...green, ...counts])];
-  const mixed = red.length > 0 && green.length > 0;
   const words = ordered.map(([verdict, count]) => `${number(count)} ${spoken(verdict)}`);
-  const parts = ordered.flatMap(([verdict], at) => {
-    const kind = at < lead.length ? `lead ${verdict.tone}` : mixed ? "rest" : "";
-    return [at > 0 && element("i", { class: kind }, ", "), element("span", { class: kind }, words[at])];
-  });
+  const parts = ordered.flatMap(([verdict], at) => [
+    element("span", at < lead.length ? { class: `lead ${verdict.tone}` } : {}, words[at], at < words.length - 1 && ","),
+    " ",
+  ]);
   const bar = counts
-    .sort(([a], [b]) => BAR_ORDER.indexOf(a.tone) - BAR_ORDER.indexOf(b.tone))
+    .sort(([a], [b]) => data.tones.indexOf(a.tone) - data.tones.indexOf(b.tone))
     .map(([{ tone }, count]) => element("i", { class: tone, style: `flex-grow: ${count}` }));
-  const judged = [...red, ...green].reduce((sum, [, count]) => sum + count, 0);
-  const said = element("div", mixed ? { "data-of": number(judged) } : {}, ...parts, " ");
-  const link = panelLink({ view: "cell", ...keys }, said, element("div", { class: "bar" }, ...bar));
-  furnished(link, { title: words.join(", "), "aria-label": words.join(", ") }, []);
+  const link = panelLink({ view: "cell", ...keys }, ...parts, element("div", { class: "bar" }, ...bar));
   return element("td", { class: `cell ${lead[0][0].tone}` }, link);
 }
 
@@ -59,6 +53,18 @@ function breakable(name) {
   return element("span", {}, ...name.split(/(?<=[_/])/).flatMap((part) => [part, element("wbr")]));
 }
 
+/** @type {Map<string, Result[]> | undefined} */
+let resultsByLayer;
+
+/**
+ * Whatever the filters are.
+ * @param {string} kind
+ */
+function resultsOfLayer(kind) {
+  resultsByLayer ??= grouped(data.results, ({ layers }) => layers);
+  return resultsByLayer.get(kind) ?? [];
+}
+
 /**
  * @param {Row} row
  * @param {string[]} targets
@@ -66,14 +72,13 @@ function breakable(name) {
  */
 function matrixRow(row, targets, ...head) {
   const byTarget = grouped(row.results, ({ target }) => [target]);
-  const narrowed = ["layer", "verdict", "text"].some((name) => state().get(name));
   const cells = targets.map((target) => {
     const own = byTarget.get(target);
-    const absent = data.unavailable.includes(target) ? "unavailable" : narrowed ? "no match" : "not run";
-    return own ? matrixCell(own, { target, ...row.keys }) : element("td", { class: "cell absent" }, absent);
+    if (own) return matrixCell(own, { target, ...row.keys });
+    const ran = resultsOfLayer(row.keys.kind).some(inCell(new URLSearchParams({ target, ...row.keys })));
+    return element("td", { class: "cell absent" }, ran ? "no match" : "not run");
   });
-  const title = row.title && element("small", { title: printable(row.title) }, ...prose(row.title));
-  return element("tr", {}, element("th", { scope: "row" }, ...head, title), ...cells);
+  return element("tr", {}, element("th", { scope: "row" }, ...head), ...cells);
 }
 
 /**
@@ -81,8 +86,6 @@ function matrixRow(row, targets, ...head) {
  * @param {string[]} targets
  */
 function matrixBody(row, targets) {
-  const { parts, noun = "" } = row;
-  if (!parts) return element("tbody", {}, matrixRow(row, targets, breakable(row.name)));
   const button = element("button", { type: "button", class: "expand", "aria-expanded": "false" }, breakable(row.name));
   const head = matrixRow(row, targets, button);
   const body = element("tbody", {}, head);
@@ -92,8 +95,8 @@ function matrixBody(row, targets) {
     while (head.nextSibling) head.nextSibling.remove();
     if (!open) return;
     /** @param {Row} part */
-    const draw = (part) => furnished(matrixRow(part, targets, breakable(part.name)), { class: "case" }, []);
-    const more = paged(body, parts(), draw, 100, noun);
+    const draw = (part) => furnished(matrixRow(part, targets, ...prose(part.name)), { class: "case" }, []);
+    const more = paged(body, row.parts?.() ?? [], draw, 100, "row");
     if (!more) return;
     const last = element("tr", {}, element("td", { colspan: targets.length + 1 }, more));
     more.addEventListener("click", () => (more.isConnected ? body.append(last) : last.remove()));
@@ -108,48 +111,26 @@ function byName(groups) {
 }
 
 /**
- * @param {Result[]} results
- * @returns {Row[]}
- */
-function subjectRows(results) {
-  return byName(grouped(results, ({ instance }) => instance.case.id.split("/", 1))).map(([name, own]) => {
-    const row = { name, keys: { under: name }, results: own };
-    if (own.every(({ instance }) => instance.case.id === name)) return { ...row, title: own[0].instance.case.title };
-    const parts = () =>
-      byName(grouped(own, ({ instance }) => [instance.case.id])).map(([id, ofCase]) => ({
-        name: id.slice(name.length + 1) || id,
-        title: ofCase[0].instance.case.title,
-        keys: { under: id },
-        results: ofCase,
-      }));
-    return { ...row, parts, noun: "case" };
-  });
-}
-
-/**
- * A block has no methods, and opens into its cases instead.
+ * A distribution opens into its methods, and anything else into its cases.
  * @param {Instance} instance
+ * @param {string} kind
  */
-function methodsOf({ methods, case: { id } }) {
-  return methods.length ? methods : id.split("/").slice(-1);
+function partsOf({ methods, case: { id } }, kind) {
+  return methods.length && data.probability.some(({ kinds }) => kinds.includes(kind)) ? methods : [id];
 }
 
 /**
+ * @param {string} kind
  * @param {Result[]} results
- * @param {string[]} kinds
- * @returns {Row[]}
+ * @returns {Row}
  */
-function probabilityRows(results, kinds) {
-  const byKind = grouped(results, ({ instance }) => instance.layers.filter((kind) => kinds.includes(kind)));
-  return byName(byKind).map(([kind, own]) => {
-    const parts = () =>
-      byName(grouped(own, ({ instance }) => methodsOf(instance))).map(([method, ofMethod]) => ({
-        name: method,
-        keys: { kind, method },
-        results: ofMethod,
-      }));
-    return { name: kind, keys: { kind }, results: own, parts, noun: "method" };
-  });
+function layerRow(kind, results) {
+  const parts = () =>
+    byName(grouped(results, ({ instance }) => partsOf(instance, kind))).map(([part, own]) => {
+      const { id, title } = own[0].instance.case;
+      return { name: part === id ? title : part, keys: { kind, part }, results: own };
+    });
+  return { name: kind, keys: { kind }, results, parts };
 }
 
 /**
@@ -157,26 +138,30 @@ function probabilityRows(results, kinds) {
  * @param {string} noun
  * @param {string[]} columns
  * @param {Result[]} results
- * @param {(results: Result[]) => Row[]} rowsOf
+ * @param {(kind: string) => boolean} hasRow
  */
-function showMatrix(id, noun, columns, results, rowsOf) {
+function showMatrix(id, noun, columns, results, hasRow) {
   if (!columns.length) return;
-  const only = state().get("on");
+  const [only, layer] = ["on", "layer"].map((key) => state().get(key));
   const targets = columns.filter((target) => !only || target === only);
-  const rows = rowsOf(results.filter(({ target }) => targets.includes(target)));
-  const made = table([noun[0].toUpperCase() + noun.slice(1), ...targets], "matrix");
-  const more = paged(made, rows, (row) => matrixBody(row, targets), 80, noun);
-  const kind = targets.length <= MOST_THAT_FIT ? "scroll fits" : "scroll";
-  const frame = element("div", { class: kind, style: `--columns: ${targets.length}` }, made);
-  fill(byId(id), rows.length ? frame : muted("Nothing here matches the filters."), more);
+  const byKind = grouped(results, ({ target, layers }) =>
+    targets.includes(target) ? layers.filter((kind) => hasRow(kind) && (!layer || kind === layer)) : [],
+  );
+  const heads = targets.map(titleOf).map((title) => element("div", { title: printable(title) }, title));
+  const made = table([noun[0].toUpperCase() + noun.slice(1), ...heads], "matrix");
+  const more = paged(made, byName(byKind), ([kind, own]) => matrixBody(layerRow(kind, own), targets), 150, noun);
+  const fitting = [targets.length <= MOST_THAT_FIT && "fits", targets.length <= MOST_ON_A_PHONE && "few"];
+  const classes = ["scroll", ...fitting.filter(Boolean)].join(" ");
+  const frame = element("div", { class: classes, style: `--columns: ${targets.length}` }, made);
+  fill(byId(id), byKind.size ? frame : muted(`No ${noun} that was run matches the filters.`), more);
 }
 
 /** @param {Result[]} matching */
 function showMatrices(matching) {
-  const parts = grouped(matching, ({ instance }) => [instance.probability]);
-  showMatrix("matrix-table", "subject", data.columns, parts.get(false) ?? [], subjectRows);
+  const elsewhere = new Set(data.probability.flatMap(({ kinds }) => kinds));
+  showMatrix("matrix-table", "layer", data.columns, matching, (kind) => !elsewhere.has(kind));
   for (const [at, { noun, kinds, targets }] of data.probability.entries()) {
-    showMatrix(`probability-${at}`, noun, targets, parts.get(true) ?? [], (own) => probabilityRows(own, kinds));
+    showMatrix(`probability-${at}`, noun, targets, matching, (kind) => kinds.includes(kind));
   }
 }
 
@@ -186,10 +171,7 @@ function showMatrices(matching) {
  * @returns {(result: Result) => boolean}
  */
 function inCell(view) {
-  const [target, under, kind, method] = ["target", "under", "kind", "method"].map((key) => view.get(key));
-  return ({ target: own, instance }) =>
-    own === target &&
-    (kind
-      ? instance.layers.includes(kind) && (!method || methodsOf(instance).includes(method))
-      : !instance.probability && `${instance.case.id}/`.startsWith(`${under}/`));
+  const [target, kind, part] = ["target", "kind", "part"].map((key) => view.get(key) ?? "");
+  return ({ target: own, layers, instance }) =>
+    own === target && layers.includes(kind) && (!part || partsOf(instance, kind).includes(part));
 }

@@ -5,6 +5,8 @@ const drawn = new Map();
 /** @type {Result[]} */
 let matching = [];
 let drawing = Promise.resolve();
+/** Whether the newest entry of the history is a search that is still being typed. */
+let typing = false;
 
 /**
  * @param {string} part
@@ -32,7 +34,8 @@ function goToSection(id, withFocus) {
 /** The section under the filters once they have stuck to the top. Filtering moves it, and the reader goes along. */
 function sectionInView() {
   const edge = byId("filters").getBoundingClientRect().bottom;
-  if (byId("filtered").getBoundingClientRect().top >= 0 || edge <= 0) return "";
+  const sticks = getComputedStyle(byId("filters")).position === "sticky"; // on a phone, following would hide them
+  if (!sticks || byId("filtered").getBoundingClientRect().top >= 0 || edge <= 0) return "";
   const sections = [...byId("filtered").querySelectorAll("section")];
   return sections.find((section) => section.getBoundingClientRect().bottom > edge + innerHeight / 4)?.id ?? "results";
 }
@@ -44,11 +47,14 @@ async function draw(travel) {
   const view = state();
   for (const form of document.forms) showFields(form);
   if (isStale("filters", view, FILTERS)) {
-    const filtered = FILTERS.some((name) => view.get(name));
-    matching = await matchingResults(view);
-    showFindings(matching, filtered);
+    const filtered = await applyFilters(view);
+    matching = filtered.matching;
+    showFindings(filtered);
     showMatrices(matching);
-    showResults(matching, filtered);
+    showResults(
+      matching,
+      FILTERS.some((name) => view.get(name)),
+    );
   }
   if (byId("port") && isStale("porting", view, ["from", "to", "layer"])) showPorting();
   const moved = isStale("section", view, ["at"]);
@@ -66,23 +72,35 @@ function redraw(travel) {
 }
 
 /**
+ * An entry of the history holds how many panels were opened since the page behind them, so that closing can return.
  * @param {Record<string, string>} changes
  * @param {boolean} remembered whether Back returns from it
+ * @param {Travel} travel
  */
-function go(changes, remembered = false) {
-  history[remembered ? "pushState" : "replaceState"](null, "", addressWith(changes));
-  redraw(changes.at ? "focus" : "stay");
+function go(changes, remembered = false, travel = changes.at ? "focus" : "stay") {
+  const address = addressWith(changes);
+  if (remembered && address !== addressWith({})) {
+    const opensPanel = changes.view && !state().has("view");
+    history.pushState(opensPanel ? 1 : history.state && history.state + 1, "", address);
+  } else {
+    history.replaceState(history.state, "", address);
+  }
+  typing = false;
+  redraw(travel);
 }
 
 /**
- * What a link within the page changes. Those that came with the HTML say it in their address.
+ * What a link within the page changes. Those that came with the HTML say it in their address, and one that leads to a
+ * list has counted it without the filters.
  * @param {HTMLAnchorElement} link
  * @returns {Record<string, string>}
  */
 function changesOf(link) {
   if (link.dataset.changes) return JSON.parse(link.dataset.changes);
   const keys = link.hash.slice(1);
-  return keys.includes("=") ? { ...NO_PANEL, ...Object.fromEntries(new URLSearchParams(keys)) } : { at: keys };
+  if (!keys.includes("=")) return { at: keys };
+  const changes = Object.fromEntries(new URLSearchParams(keys));
+  return { ...NO_PANEL, ...(changes.at ? NO_FILTERS : {}), ...changes };
 }
 
 function listen() {
@@ -97,9 +115,15 @@ function listen() {
     const { name, value, form } = /** @type {HTMLInputElement} */ (event.target);
     const porting = form?.id === "pair";
     // With its section, a link to this view opens where it was made.
-    history.replaceState(null, "", addressWith({ [name]: value, at: porting ? "porting" : sectionInView() }));
-    redraw(porting ? "stay" : "scroll");
+    const changes = { [name]: value, at: porting ? "porting" : sectionInView() };
+    go(changes, !(typing && name === "text"), porting ? "stay" : "scroll");
+    typing = name === "text";
   });
+  for (const event of ["change", "popstate"]) {
+    addEventListener(event, () => {
+      typing = false;
+    });
+  }
   const panel = /** @type {HTMLDialogElement} */ (byId("instance"));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || panel.open || event.target instanceof HTMLInputElement) return;
@@ -110,7 +134,9 @@ function listen() {
     if (event.target === panel && event.clientX < panel.getBoundingClientRect().left) panel.close();
   });
   panel.addEventListener("close", () => {
-    if (!panel.open && state().has("view")) go(NO_PANEL);
+    if (panel.open || !state().has("view")) return;
+    if (history.state) history.go(-history.state);
+    else go(NO_PANEL);
   });
   addEventListener("hashchange", () => redraw());
 }

@@ -1,6 +1,6 @@
 // The two plots of a failure. Both have a logarithmic scale, with lanes of their own for zero and for infinity.
 
-const PLOT = { width: 380, height: 190, left: 46, right: 372, top: 10, bottom: 154, lane: 18, mostTicks: 5 };
+const PLOT = { width: 380, height: 190, left: 60, right: 372, top: 10, bottom: 154, lane: 18, mostTicks: 5 };
 
 /** @typedef {{label: string, value: number, limit: number, about: string}} Point */
 
@@ -55,9 +55,9 @@ function logScale(values) {
 /**
  * Points above their limit are crosses and the others dots, so that colour is not the only sign.
  * @param {Point[]} points
- * @param {{kind: string, title: string, axis: string, caption: string, joined?: boolean}} about
+ * @param {{kind: string, title: string, xAxis: string, yAxis: string, caption: string, joined?: boolean}} about
  */
-function plot(points, { kind, title, axis, caption, joined }) {
+function plot(points, { kind, title, xAxis, yAxis, caption, joined }) {
   const { y, ticks } = logScale(points.flatMap(({ value, limit }) => [value, limit]));
   const slot = (PLOT.right - PLOT.left) / points.length;
   /** @param {number} at */
@@ -89,7 +89,8 @@ function plot(points, { kind, title, axis, caption, joined }) {
       ({ label }, at) =>
         at % every === 0 && shape("text", { x: x(at), y: PLOT.bottom + 16, "text-anchor": "middle" }, label),
     ),
-    shape("text", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.height - 4, "text-anchor": "middle" }, axis),
+    shape("text", { class: "axis", x: (PLOT.left + PLOT.right) / 2, y: PLOT.height - 4 }, xAxis),
+    shape("text", { class: "axis", transform: `translate(12 ${(PLOT.top + PLOT.bottom) / 2}) rotate(-90)` }, yAxis),
   );
   const numbers = fold(["The numbers"], () => [
     element("ul", {}, ...points.map(({ about }) => element("li", {}, about))),
@@ -111,12 +112,13 @@ function errorPlot([positions, errors, tolerances], mismatch) {
   if (!points.length) return null;
   const { tensor = "", wrong = 0, total = 0 } = mismatch ?? {};
   const sentences = [
-    "The green band is the tolerance.",
-    total && `Outside it: ${number(wrong)} of the ${plural(total, "element")} of ${tensor}.`,
+    "Dots lie within the tolerance, which is the green band. Crosses lie outside it.",
+    total && `Wrong: ${number(wrong)} of the ${plural(total, "element")} of ${tensor}.`,
     total > points.length && "Each point is the worst of its neighbours.",
   ];
   const caption = sentences.filter(Boolean).join(" ");
-  return plot(points, { kind: "errors", title: "Error against tolerance", axis: "element", caption });
+  const axes = { xAxis: "element of the flattened tensor", yAxis: "absolute error (log scale)" };
+  return plot(points, { kind: "errors", title: "Error against tolerance", ...axes, caption });
 }
 
 /** @param {Profile} profile */
@@ -128,6 +130,7 @@ function driftPlot([, , , drift]) {
     return { label: String(step), value, limit: 1, about: `Step ${step}: ${tensor}, ${size}` };
   });
   const worst = points.reduce((a, b) => (b.value > a.value ? b : a));
-  const caption = `The worst error at each step, in tolerances. Largest at s${worst.about.slice(1)}.`;
-  return plot(points, { kind: "drift", title: "Drift by step", axis: "step", caption, joined: true });
+  const caption = `The worst error at each step. Above 1 it is wrong. Largest at s${worst.about.slice(1)}.`;
+  const axes = { xAxis: "step of the test", yAxis: "error / tolerance (log scale)" };
+  return plot(points, { kind: "drift", title: "Drift by step", ...axes, caption, joined: true });
 }

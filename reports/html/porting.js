@@ -8,10 +8,10 @@ function targetsThatRan() {
 
 function buildPair() {
   /** @type {[string, string][]} */
-  const choices = targetsThatRan().map((target) => [target, target]);
+  const choices = targetsThatRan().map((target) => [target, titleOf(target)]);
   choices.unshift(["", "choose"]);
   const swap = element("button", { type: "button" }, "Swap");
-  swap.addEventListener("click", () => go({ from: state().get("to") ?? "", to: state().get("from") ?? "" }));
+  swap.addEventListener("click", () => go({ from: state().get("to") ?? "", to: state().get("from") ?? "" }, true));
   fill(byId("pair"), choiceField("From", "from", choices), choiceField("To", "to", choices), swap);
 }
 
@@ -23,15 +23,14 @@ function buildPair() {
  * @returns {Difference[]}
  */
 function conventionDifferences(conventions, from, to) {
-  return conventions.flatMap(({ name, question, meanings, advice, targets }) => {
+  return conventions.flatMap(({ question, targets }) => {
     const [a, b] = [targets[from], targets[to]];
-    if (!a || !b || a.choice === b.choice || a.evidence === "lacking" || b.evidence === "lacking") return [];
-    const [left, right] = [a, b].map(({ choice, evidence }) => [
-      choice,
-      Object.hasOwn(meanings, choice) && element("small", {}, meanings[choice]),
+    if (!a || !b || a.meaning === b.meaning || a.evidence === "lacking" || b.evidence === "lacking") return [];
+    const [left, right] = [a, b].map(({ meaning, evidence }) => [
+      ...prose(meaning),
       evidence === "unchecked" && element("small", {}, "(not checked in this run)"),
     ]);
-    return [{ what: [name, element("small", {}, question)], from: left, to: right, advice }];
+    return [{ what: prose(question), from: left, to: right, advice: a.advice[to] }];
   });
 }
 
@@ -42,16 +41,15 @@ function conventionDifferences(conventions, from, to) {
  * @returns {Difference[]}
  */
 function defaultDifferences(measured, from, to) {
-  return measured.flatMap(({ id, title, option, advice, targets }) => {
+  return measured.flatMap(({ id, title, targets }) => {
     const [a, b] = [from, to].map((target) => targets[target]?.value ?? "");
     if (a === b) return [];
-    const setting = Number.isNaN(Number(a)) ? `so that it is “${a}”` : `to ${a}`;
     return [
       {
         what: prose(title),
         from: [panelLink({ view: "instance", target: from, id }, a)],
         to: [panelLink({ view: "instance", target: to, id }, b)],
-        advice: advice.replaceAll("{value}", () => a) || `On ${to}, set \`${option}\` ${setting}.`,
+        advice: targets[from]?.advice[to] ?? "",
       },
     ];
   });
@@ -75,45 +73,68 @@ function differenceTable(differences, heads) {
  * @param {string} none
  */
 function portingList(title, matches, none) {
-  const lines = findingLines(matches, (finding) => finding.fault && badge(finding.verdict), 5);
+  const lines = findingLines(matches, (finding) => finding.fault && severityBadge(finding), 5, "ported");
   return element("div", {}, element("h3", {}, title), ...(matches.length ? lines : [muted(none)]));
 }
 
 /**
- * @param {Result[]} results
- * @param {string} target
- * @param {string} other
+ * Whether it concerns the layer of the filter. One without layers, such as an optimizer's convention, concerns all.
+ * @param {{layers: string[]}} thing
+ * @param {string | null} layer
  */
-function lacksList(results, target, other) {
-  const lacking = results.filter(
-    (result) =>
-      result.target === target &&
-      result.verdict.name === "unsupported" &&
-      result.instance.results.some((sibling) => sibling.target === other && sibling.verdict.judged),
-  );
-  const matches = findingsAmong(lacking).sort((a, b) => b.count - a.count);
-  return portingList(`What ${target} lacks and ${other} has`, matches, "Nothing, among the cases that both ran.");
+function concerns({ layers }, layer) {
+  return !layer || !layers.length || layers.includes(layer);
 }
 
 /**
- * @param {Result[]} results
- * @param {string} target
+ * The results of one side of the port. What it lacks counts only if the other side has it.
+ * @param {URLSearchParams} view
+ * @param {string | null} target
  */
-function faultsList(results, target) {
-  const own = findingsAmong(results.filter((result) => result.target === target));
-  const faults = own.filter(({ finding }) => finding.fault);
-  return portingList(`Faults in ${target}`, faults, "None was found.");
+function portedResults(view, target) {
+  const [from, to, layer] = ["from", "to", "layer"].map((key) => view.get(key));
+  /** @param {Result} sibling */
+  const otherHasIt = (sibling) => sibling.target === (target === to ? from : to) && sibling.verdict.judged;
+  return data.results.filter(
+    (result) =>
+      result.target === target &&
+      concerns(result, layer) &&
+      (result.verdict.name !== "unsupported" || result.instance.results.some(otherHasIt)),
+  );
+}
+
+/**
+ * What a target lacks, and its faults.
+ * @param {string} target
+ * @param {string} other
+ */
+function sideLists(target, other) {
+  const results = portedResults(state(), target);
+  const matches = findingsAmong(results);
+  const lacks = matches
+    .filter(({ finding }) => finding.verdict.name === "unsupported")
+    .sort((a, b) => b.count - a.count);
+  const faults = matches.filter(({ finding }) => finding.fault);
+  return [
+    portingList(
+      `What ${titleOf(target)} lacks and ${titleOf(other)} has`,
+      lacks,
+      "Nothing, among the cases that both ran.",
+    ),
+    portingList(`Faults in ${titleOf(target)}`, faults, notJudged(results) || "None was found."),
+  ];
 }
 
 function showPorting() {
   const [from, to, layer] = ["from", "to", "layer"].map((key) => state().get(key) ?? "");
   if (from === to || ![from, to].every((target) => targetsThatRan().includes(target))) {
-    fill(byId("port"), muted("Choose two targets to see what to change when a model moves between them."));
+    fill(byId("port"), muted("Choose two frameworks to see what to change when a model moves between them."));
     return;
   }
-  /** @param {{layers: string[]}} thing one without layers, such as an optimizer's convention, concerns them all */
-  const concerned = ({ layers }) => !layer || !layers.length || layers.includes(layer);
-  const results = data.results.filter(({ instance }) => concerned(instance));
+  /** @param {{layers: string[]}} row */
+  const concerned = (row) => concerns(row, layer);
+  const [source, destination] = [from, to].map(titleOf);
+  const [[toLacks, toFaults], [fromLacks, fromFaults]] = [sideLists(to, from), sideLists(from, to)];
   const measured = data.defaults.filter((row) => concerned(row) && row.targets[from]?.value && row.targets[to]?.value);
   const defaults = defaultDifferences(measured, from, to);
   const conventions = conventionDifferences(data.conventions.filter(concerned), from, to);
@@ -125,21 +146,13 @@ function showPorting() {
     element(
       "p",
       { role: "status" },
-      `${from} and ${to} differ on ${plural(conventions.length, "convention")}`,
+      `${source} and ${destination} differ on ${plural(conventions.length, "convention")}`,
       measured.length ? ` and on ${ofDefaults}.` : `; ${ofDefaults}.`,
       layer && ` Only what concerns ${layer} is shown. `,
       layer && viewLink({ layer: "" }, "Show all layers"),
     ),
-    differenceTable(defaults, ["Default", from, to, "What to set"]),
-    defaults.length > 0 && element("small", {}, "Options go by layerproof's names, which may not be the framework's."),
-    differenceTable(conventions, ["Convention", from, to, "What to do"]),
-    element(
-      "div",
-      { class: "sides" },
-      lacksList(results, to, from),
-      lacksList(results, from, to),
-      faultsList(results, to),
-      faultsList(results, from),
-    ),
+    differenceTable(defaults, ["Default", source, destination, `What to write in ${destination}`]),
+    differenceTable(conventions, ["Convention", source, destination, `What to do in ${destination}`]),
+    element("div", { class: "sides" }, toLacks, fromLacks, toFaults, fromFaults),
   );
 }

@@ -39,4 +39,4 @@ def test_results_open_whole_and_render(space):
     stored = json.loads((SAMPLES / "results.json").read_text(encoding="utf-8"))
     run = api.report(SAMPLES / "results.json", output="out")
     assert run.to_json() == {key: value for key, value in stored.items() if key != "findings"}
-    assert "3 instances gave 1 finding in wrong" in Path("out/index.html").read_text(encoding="utf-8")
+    assert "3 instances gave 1 finding." in Path("out/index.html").read_text(encoding="utf-8")

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from layerproof import LayerproofError, api
 from tests import chromium
 from tests.conftest import Workspace
+from tests.report.counted_links import require_counts
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("browser")]
 TITLE = "</script><img src=x onerror=\"document.title='run'\"> & more"
@@ -33,11 +34,11 @@ def page(tab, folder):
 
 
 def test_the_first_screen_has_the_sentence_the_findings_and_the_matrix_in_words(page):
-    expect(page.locator("h1")).to_have_text(
-        "2 instances gave 2 findings in wrong and raising, and none in good; absent could not run."
-    )
+    tested = "good (NumPy fake 1.0), wrong (NumPy fake 1.0) and raising (NumPy fake 1.0)"
+    expect(page.locator("h1")).to_have_text(f"{tested}, tested against a float64 reference")
+    expect(page.locator("#summary strong")).to_have_text("2 instances gave 2 findings.")
     cells = page.locator(".matrix tr:visible .cell")
-    expect(cells).to_have_text(["2 pass", "1 fail, 1 pass", "2 error", "unavailable"])
+    expect(cells).to_have_text(["2 pass", "1 fail, 1 pass", "2 error", "not run"])
     expect(cells.last).to_be_in_viewport()
     expect(page.locator(".finding").first).to_be_in_viewport()
     expect(page.get_by_text("Install the library.")).to_be_in_viewport()
@@ -52,7 +53,9 @@ def test_one_click_leads_to_the_instance_and_its_command_reruns_it(page, folder,
     monkeypatch.chdir(folder)
     _, _, case, _, target = shlex.split(panel.locator("pre", has_text="layerproof run").inner_text())
     [again] = api.run(case, targets=target, output=None).results
-    assert (facts["Step"], facts["Tensor"], facts["Cause"]) == (again.where, "output", "gamma_ignored")
+    assert (facts["Step"], facts["Tensor"]) == (again.where, "output")
+    expect(panel.locator(".cause")).to_have_text("gamma is ignored")
+    expect(panel).not_to_contain_text("gamma_ignored")
     assert facts["Worst element"].startswith(str(list(again.mismatch.index)))
     for name in "Expected", "Actual", "Tolerance":
         assert float(facts[name]) == pytest.approx(getattr(again.mismatch, name.lower()), rel=0.01)
@@ -79,16 +82,22 @@ def test_a_finding_has_its_conditions_its_script_to_copy_and_other_spellings(pag
     script = api.repro("cases/norm/it's.yaml[scale=true]", "wrong").replace("# it's[", "# norm/it's[")
     assert page.evaluate("navigator.clipboard.readText()") == script
     finding.get_by_text("The same model in each framework").click()
-    expect(finding.locator("h4")).to_have_text(["good", "wrong", "raising"])
+    expect(finding.locator("h4")).to_contain_text(["good", "wrong", "raising"])
+
+
+def test_each_link_shows_the_count_that_it_promises(page):
+    require_counts(page, "from=good&to=wrong")
 
 
 def test_the_conventions_table_has_a_column_for_each_target_that_ran(page):
-    expect(page.locator("#conventions tr", has_text="running_variance").locator("td")).to_have_text(["biased"] * 3)
+    expect(page.locator("#conventions tr", has_text="Which variance").locator("td")).to_have_text(
+        ["the running variance divides by n"] * 3
+    )
 
 
 def test_views_can_be_linked_and_used_by_keyboard(page):
     page.get_by_label("Verdict").select_option("error")
-    page.get_by_label("Text").fill("scale=false")
+    page.get_by_label("Search").fill("scale=false")
     expect(page.locator("#count")).to_have_text("1 of 6 results")
     page.locator("#rows a").press("Enter")
     expect(page.locator("dialog")).to_be_visible()
@@ -97,7 +106,7 @@ def test_views_can_be_linked_and_used_by_keyboard(page):
     page.keyboard.press("Escape")
     expect(page.locator("dialog")).to_be_hidden()
     expect(page.locator("#count")).to_have_text("1 of 6 results")
-    page.get_by_role("button", name="norm").press("Enter")
+    page.get_by_role("button", name="batch_norm").press("Enter")
     expect(page.locator(".matrix .case")).to_be_visible()
 
 

@@ -1,6 +1,5 @@
 """Each view of the page, in Chromium."""
 
-import contextlib
 import re
 import subprocess
 from pathlib import Path
@@ -9,38 +8,19 @@ import pytest
 from playwright.sync_api import expect
 
 from layerproof import api
-from layerproof.report.html import render_html
-from layerproof.results.findings import findings_of
-from tests import chromium
 from tests.report.written_run import RESULTS, WRONG, gate_of, run_of
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("browser")]
 PLOTTED = "#view=instance&target=b&id=conv%2Fplain%5Bn%3D1%5D"
+WRONG_VALUES, RAISED, IMPRECISE = "silently wrong on ordinary input", "exception on valid input", "lost precision"
+SEVERITIES = [WRONG_VALUES, WRONG_VALUES, RAISED, IMPRECISE]
 EVERYTHING = "#from=a&to=b"
-
-
-@pytest.fixture
-def show(tab, tmp_path):
-    with contextlib.ExitStack() as stack:
-
-        def show(view="", run=None, scheme="light", width=1280, scripts=True):
-            run, path = run or run_of(), tmp_path / "index.html"
-            path.write_text(render_html(run, findings_of(run)), encoding="utf-8")
-            page = tab if scripts else chromium.new_tab(tab.context.browser, java_script_enabled=False)
-            page.emulate_media(color_scheme=scheme)
-            page.set_viewport_size({"width": width, "height": 720})
-            stack.enter_context(chromium.opened(page, path, view))
-            if scripts:
-                page.wait_for_selector("body.ready")
-            return page
-
-        yield show
 
 
 def test_findings_come_first_and_the_most_severe_lead(show):
     page = show()
     assert page.locator("section").first.get_attribute("id") == "findings"
-    expect(page.locator(".finding .badge")).to_have_text(["fail", "fail", "error", "imprecise"])
+    expect(page.locator(".finding .badge")).to_have_text(SEVERITIES)
 
 
 def test_a_score_leaves_out_what_is_unsupported(show):
@@ -48,9 +28,6 @@ def test_a_score_leaves_out_what_is_unsupported(show):
     expect(page.locator("#scores small")).to_have_text(
         ["6 of 8 correct · 2 unsupported", "5 of 6 correct · 4 unsupported", "1 of 2 correct"]
     )
-    cell = page.get_by_role("link", name="1 fail, 1 pass, 1 unsupported").locator("div").first
-    assert cell.inner_text().strip() == "1 fail"
-    assert cell.evaluate("node => getComputedStyle(node, '::after').content").startswith('"of 2"')
 
 
 def test_the_changes_since_the_baseline_come_before_everything(show):
@@ -58,28 +35,29 @@ def test_the_changes_since_the_baseline_come_before_everything(show):
     page = show(run=run_of(gate=gate_of(*changes)))
     expect(page.locator("main > :first-child h1")).to_have_text("The gate fails: 2 changes since known.yaml.")
     expect(page.locator("#gate .badge")).to_have_text(["flaky", "vanished case"])
-    expect(page.locator("#headline")).to_contain_text("10 instances gave 4 findings")
+    expect(page.locator("#summary")).to_contain_text("10 instances gave 4 findings")
     page.locator("#gate a").click()  # the vanished case has no result to link to
     expect(page.locator("dialog")).to_contain_text("conv/plain[n=1] on b")
 
 
 def test_each_filter_in_an_address_acts_on_findings_results_and_the_matrix(show):
     page = show()
-    for view, findings, results, subjects in [
-        ("on=a", ["error", "imprecise"], 10, 5),
-        ("layer=conv", ["fail", "imprecise"], 6, 1),
-        ("verdict=error", ["error"], 1, 1),
-        ("verdict=red", ["fail", "fail", "error", "imprecise"], 4, 2),
+    for view, findings, results, layers in [
+        ("on=a", [RAISED, IMPRECISE], 10, 5),
+        ("layer=conv", [WRONG_VALUES, IMPRECISE], 6, 1),
+        ("verdict=error", [RAISED], 1, 1),
+        ("verdict=red", SEVERITIES, 4, 2),
         ("verdict=flaky", [], 1, 1),
-        ("text=kernel+BOOM", ["error"], 1, 1),
-        ("text=wrong+values", ["fail", "fail"], 2, 1),
-        ("on=b&layer=conv&verdict=fail&text=n%3D1", ["fail"], 1, 1),
+        ("severity=precision", [IMPRECISE], 1, 1),
+        ("text=kernel+BOOM", [RAISED], 1, 1),
+        ("text=wrong+values", [WRONG_VALUES] * 2, 2, 1),
+        ("on=b&layer=conv&verdict=fail&text=n%3D1", [WRONG_VALUES], 1, 1),
         ("on=elsewhere", [], 0, 0),
     ]:
         page.evaluate("view => { location.hash = view }", view)
         expect(page.locator("#count")).to_have_text(f"{results} of 22 results")
         expect(page.locator(".finding .badge")).to_have_text(findings)
-        expect(page.locator("#matrix tbody")).to_have_count(subjects)
+        expect(page.locator("#matrix tbody")).to_have_count(layers)
 
 
 def test_filters_survive_a_reload_a_section_link_and_a_panel_until_they_are_cleared(show):
@@ -102,30 +80,40 @@ def test_two_targets_show_what_to_change_when_porting(show):
     page = show()
     page.get_by_label("From", exact=True).select_option("a")
     page.get_by_label("To", exact=True).select_option("b")
-    expect(page.locator(".differences tbody th")).to_have_text(["The epsilon", re.compile("^running_variance")])
+    expect(page.locator(".differences tbody th")).to_have_text(["The epsilon", re.compile("^Which variance")])
     page.reload()
-    expect(page.locator(".differences td").nth(2)).to_have_text("On b, set batch_norm.epsilon to 1e-5.")
+    expect(page.locator(".differences td").nth(2)).to_have_text(
+        "Set the argument for the epsilon of batch_norm to 1e-5."
+    )
     lists = [part.locator("li").all_inner_texts() for part in page.locator(".sides > div").all()]
     assert [[line.partition("\n")[0] for line in lines] for lines in lists] == [
         ["no distributions", "no attention"],
         [],
-        ["fail unexplained: wrong values in the output"],
-        ["error Boom", "imprecise coarse"],
+        [f"{WRONG_VALUES} unexplained: wrong values in the output"],
+        [f"{RAISED} Boom", f"{IMPRECISE} coarse"],
     ]
     page.get_by_role("button", name="Swap").click()
-    expect(page.locator(".differences td").nth(2)).to_have_text("On a, set batch_norm.epsilon to 0.001.")
+    expect(page.locator(".differences td").nth(2)).to_have_text(
+        "Set the argument for the epsilon of batch_norm to 0.001."
+    )
 
 
 def test_a_default_convention_is_shown_as_a_choice_only_where_the_run_shows_it(show):
     rows = [row.locator("td").all_inner_texts() for row in show().locator("#conventions tbody tr").all()]
-    biased, first, weights = (f"{choice}\nassumed, not checked" for choice in ("biased", "first", "weights"))
-    assert rows == [["last", "unsupported", first], ["biased", "unbiased", biased], [weights] * 3]
+    first, last = "the first query sees the first key only", "the last query sees every key"
+    biased, unbiased = "the running variance divides by n", "the running variance divides by n - 1"
+    weights, assumed = "a weighted loss is divided by the sum of the weights", "\nassumed, not checked"
+    assert rows == [
+        [last, "unsupported", first + assumed],
+        [biased, unbiased, biased + assumed],
+        [weights + assumed] * 3,
+    ]
 
 
 def test_probability_has_a_matrix_of_its_own_that_opens_into_methods(show):
     page = show()
-    expect(page.locator("#matrix thead th")).to_have_text(["Subject", "a", "b"])
-    expect(page.locator("#matrix")).not_to_contain_text("probability")
+    expect(page.locator("#matrix thead th")).to_have_text(["Layer", "a", "b"])
+    expect(page.locator("#matrix")).not_to_contain_text("weibull")
     page.get_by_role("navigation").get_by_text("Probability").click()
     expect(page.locator("#probability thead th")).to_have_text(["Distribution", "a", "p"])
     page.get_by_role("button", name="weibull").click()
@@ -143,7 +131,7 @@ def test_a_target_with_blocks_and_no_distributions_has_a_column_only_among_the_b
     )
     expect(page.locator("#probability thead th")).to_have_text(["Distribution", "a", "p", "Stochastic block", "a", "b"])
     expect(page.locator("#probability tbody th")).to_have_text(["weibull", "latent"])
-    expect(page.locator("#matrix")).not_to_contain_text("mine")
+    expect(page.locator("#matrix")).not_to_contain_text("latent")
 
 
 def test_a_plot_puts_errors_above_the_tolerance_only_if_they_exceed_it(show):
@@ -247,7 +235,12 @@ def test_markup_quotes_and_control_characters_stay_text_everywhere(show):
     expect(page.locator("#instance-title")).to_have_text(shown)
     expect(page.locator("dialog pre").first).to_have_text(shown + "\\x00\\ud800")
     assert page.locator("img, a[href^=javascript]").count() == 0
-    word = page.locator("dialog pre").last.inner_text().removeprefix("layerproof repro ").removesuffix(" -t a")
+    word = (
+        page.locator("dialog pre", has_text="layerproof repro")
+        .inner_text()
+        .removeprefix("layerproof repro ")
+        .removesuffix(" -t a")
+    )
     typed = subprocess.run(["bash", "-c", f"printf %s {word}"], capture_output=True, env={"LC_ALL": "C.UTF-8"})
     assert typed.stdout.decode() == id_
 
@@ -267,5 +260,5 @@ def test_a_link_made_for_another_run_says_so(show):
 
 def test_without_scripts_the_sentence_the_scores_and_the_findings_remain(show):
     page = show(scripts=False)
-    expect(page.locator("#findings li .badge")).to_have_text(["fail", "fail", "error", "imprecise"])
+    expect(page.locator("#findings li .badge")).to_have_text(SEVERITIES)
     expect(page.locator("#scores")).to_contain_text("6 of 8 correct")

@@ -1,48 +1,56 @@
 """The tables of conventions and of measured defaults, and what to do about a difference when porting."""
 
+import re
+import tomllib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from functools import cache
 from typing import Literal
 
+from layerproof import locations
 from layerproof.reference.conventions import CONVENTIONS, ConventionScope
 from layerproof.reference.layer import LAYERS
-from layerproof.results.records import InstanceInfo, Result, Run
+from layerproof.results.records import InstanceInfo, Result, Run, TargetInfo
 from layerproof.results.verdicts import GREEN, RED
 
 # Whether the run shows a target making the choice, shows that it lacks the feature, or shows neither.
 Evidence = Literal["checked", "lacking", "unchecked"]
+_NUMBER = re.compile(r"-?\d+(\.\d+)?(e-?\d{1,3})?")
 
 
 @dataclass(frozen=True)
 class Choice:
-    choice: str
+    """One target's answer to a convention."""
+
+    meaning: str
+    is_default: bool
     evidence: Evidence
+    advice: dict[str, str]  # for a port to each target
 
 
 @dataclass(frozen=True)
 class ConventionRow:
     name: str
     question: str
-    default: str
-    meanings: dict[str, str]
-    advice: str
     layers: tuple[str, ...]
     targets: dict[str, Choice]
 
 
 @dataclass(frozen=True)
 class Measured:
+    """One target's default."""
+
     value: str | None
     verdict: str
+    advice: dict[str, str]  # for a port to each target
 
 
 @dataclass(frozen=True)
 class DefaultRow:
     id: str
     title: str
-    option: str
-    advice: str
     layers: tuple[str, ...]
     targets: dict[str, Measured]
 
@@ -71,14 +79,40 @@ def convention_rows(run: Run, by_instance: Mapping[str, Sequence[Result]]) -> li
         for target, verdict in {(result.target, result.verdict) for id_ in asked for result in by_instance[id_]}:
             verdicts[target].add(verdict)
         targets = {
-            target.name: Choice(target.conventions[name], _evidence(verdicts[target.name]))
+            target.name: _choice(name, target.conventions[name], _evidence(verdicts[target.name]), run.targets)
             for target in run.targets
             if name in target.conventions
         }
         if targets:  # results from before a convention was added say nothing of it
-            texts = convention.question, convention.default, dict(convention.choices), convention.advice
-            rows.append(ConventionRow(name, *texts, scope.layers if scope else (), targets))
+            rows.append(ConventionRow(name, convention.question, scope.layers if scope else (), targets))
     return rows
+
+
+def _choice(name: str, stored: str, evidence: Evidence, destinations: Sequence[TargetInfo]) -> Choice:
+    """Spell out a stored answer to the convention `name`, such as "last where rank is 5; else first"."""
+    convention = CONVENTIONS[name]
+    rules = [rule.removeprefix("else ").partition(" where ") for rule in stored.split("; ")]
+    choices = list(dict.fromkeys(choice for choice, _, _ in rules))
+    if len(choices) == 1:
+        meaning = convention.choices.get(choices[0], choices[0])
+    else:
+        meaning = "; ".join(
+            f"{f'if {condition}' if condition else 'otherwise'}, {convention.choices.get(choice, choice)}"
+            for choice, _, condition in rules
+        )
+    advice = {}
+    for destination in destinations:
+        recipes = _recipes().get(destination.framework, {})
+        missing = [f"{name}={choice}" for choice in choices if choice != destination.conventions.get(name)]
+        advice[destination.name] = " ".join(recipes[key] for key in missing if key in recipes) or convention.advice
+    return Choice(meaning, choices == [convention.default], evidence, advice)
+
+
+@cache
+def _recipes() -> dict[str, dict[str, str]]:
+    """Return the porting advice in each framework's own arguments, by the framework's title."""
+    apis = tomllib.loads((locations.REPORTS / "html" / "porting.toml").read_text(encoding="utf-8"))["api"]
+    return {framework: api["advice"] for api in apis for framework in api["frameworks"]}
 
 
 def _is_in_scope(scope: ConventionScope, layers: Sequence[str], info: InstanceInfo) -> bool:
@@ -109,12 +143,27 @@ def _evidence(verdicts: set[str]) -> Evidence:
 
 def default_rows(run: Run, by_instance: Mapping[str, Sequence[Result]]) -> list[DefaultRow]:
     """Return a row for each instance that measures a default, with what each target was found to use."""
-    advice = {case: text for layer in LAYERS.values() for case, text in layer.default_advice.items()}
+    general = {case: text for layer in LAYERS.values() for case, text in layer.default_advice.items()}
     rows = []
     for id_, results in by_instance.items():
         name = case_of(id_, run)
         if (case := run.cases.get(name)) and case.measures:
             title = case.title + id_.removeprefix(name).replace("[", " [")
-            targets = {result.target: Measured(result.measured, result.verdict) for result in results}
-            rows.append(DefaultRow(id_, title, case.measures, advice.get(name, ""), results[0].layers, targets))
+            targets = {}
+            for result in results:
+                value = result.measured
+                advice = {to.name: _setting(case.measures, value, to, general.get(name)) for to in run.targets if value}
+                targets[result.target] = Measured(value, result.verdict, advice)
+            rows.append(DefaultRow(id_, title, results[0].layers, targets))
     return rows
+
+
+def _setting(option: str, value: str, destination: TargetInfo, general: str | None) -> str:
+    """Say how to give `option` this value on `destination`: in its own arguments, or else in `general` terms."""
+    is_number = _NUMBER.fullmatch(value)
+    recipe = _recipes().get(destination.framework, {}).get(option if is_number else f"{option}={value}")
+    kind, _, name = option.rpartition(".")
+    text = recipe or general or f"Set the argument for the `{name}` of `{kind}` to {{value}}."
+    if is_number:
+        text = text.replace("{complement}", str(1 - Decimal(value)))
+    return text.replace("{value}", value)

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
 from typing import Any
@@ -12,19 +12,35 @@ from urllib.parse import urlencode
 from layerproof import locations
 from layerproof.reference.registry import vocabulary
 from layerproof.report.choices import convention_rows, default_rows
-from layerproof.report.page_data import PageData, pack
-from layerproof.report.phrases import plural
+from layerproof.report.page_data import PageData, layer_names, pack
+from layerproof.report.phrases import framework_title, plural, target_titles
 from layerproof.report.templates import render
 from layerproof.results.findings import HISTORY, Finding
 from layerproof.results.records import Result, Run
+from layerproof.results.severity import SEVERITIES
 from layerproof.results.verdicts import GREEN, MEANINGS, RED
+from layerproof.targets.manifests import built_in_families
 
 MOST_BYTES = 14_000_000
 _MOST_ROWS = 200  # of the gate's changes and remarks, and of the table of defaults
 _SPARE = 20_000  # for what the page says that it left out
-_SCRIPTS = ("dom", "data", "filters", "findings", "matrix", "porting", "plots", "instance", "page")
-_MEANINGS: dict[Any, str] = {**MEANINGS, HISTORY: "The result depends on what ran earlier in the same process."}
-_LAYERS = "subject"
+_SCRIPTS = ("dom", "data", "search", "filters", "findings", "matrix", "porting", "plots", "instance", "page")
+_MEANINGS: dict[str, str] = {  # in the order in which the page lists results
+    **{verdict: meaning for verdict, meaning in MEANINGS.items() if verdict in {"broken", *RED}},
+    HISTORY: "The result depends on what ran earlier in the same process.",
+    "intended": "Differs from the reference on purpose, as the framework's documentation or source shows.",
+    **{verdict: meaning for verdict, meaning in MEANINGS.items() if verdict not in {"broken", *RED}},
+}
+_JUDGED = {*RED, *GREEN, "intended"}
+_TONES = {  # the colours of a bar, in its order
+    "pass": "correct",
+    "differs": "correct by its own conventions",
+    "intended": "intended behaviour",
+    "imprecise": "imprecise",
+    "red": "wrong, crashed or raised",
+    "unjudged": "not run or not judged",
+}
+_LAYERS = "layer"
 _PROBABILITY = ("distribution", "transformation", "stochastic block")
 
 
@@ -36,18 +52,26 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
     for result in run.results:
         by_instance.setdefault(result.id, []).append(result)
     data = PageData(run, findings)
-    columns, probability = _matrices(run)
+    titles = target_titles(run.targets)
+    columns, probability = _matrices(run, titles)
     conventions = convention_rows(run, by_instance)
     defaults = default_rows(run, by_instance)
     changes = run.gate.changes[:_MOST_ROWS] if run.gate else ()
+    counts = {target.name: run.counts(target.name) for target in run.targets}
     index = {
-        **data.index(by_instance, changes),
+        **data.index(by_instance, changes, _MEANINGS),
+        "titles": list(titles.items()),
+        "frameworks": [[name, family.title] for name, (_, family) in built_in_families().items()],
+        "builds": [[target.name, framework_title(target), list(target.versions)] for target in run.targets],
+        "layerNames": list(layer_names().items()),
+        "severities": list(SEVERITIES.items()),
+        "tones": list(_TONES),
         "targets": [target.name for target in run.targets],
         "unavailable": [target.name for target in run.targets if target.unavailable],
         "columns": columns,
         "probability": probability,
         "verdicts": [
-            {"name": name, "meaning": meaning, "tone": _tone(name), "red": name in RED, "judged": name in RED | GREEN}
+            {"name": name, "meaning": meaning, "tone": _tone(name), "red": name in RED, "judged": name in _JUDGED}
             for name, meaning in _MEANINGS.items()
         ],
         "conventions": [asdict(row) for row in conventions],
@@ -57,9 +81,15 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
         render,
         "index.html.j2",
         run=run,
+        titles=titles,
+        tested=[titles[name] for name, counted in counts.items() if counted],
+        instances=len(by_instance),
         findings=findings,
+        all_listed=not data.unlisted,
+        severities=SEVERITIES,
+        tones=_TONES,
         faults=Counter(finding.target for finding in findings if finding.is_fault),
-        counts={target.name: run.counts(target.name) for target in run.targets},
+        counts=counts,
         flaky=len(index["flaky"]),
         columns=columns,
         probability=probability,
@@ -83,12 +113,12 @@ def render_html(run: Run, findings: Sequence[Finding]) -> str:
 
 
 def _tone(verdict: str) -> str:
-    if verdict in GREEN or verdict == "imprecise":
+    if verdict in _TONES:
         return verdict
     return "red" if verdict in RED or verdict in ("broken", HISTORY) else "unjudged"
 
 
-def _matrices(run: Run) -> tuple[list[str], list[dict[str, Any]]]:
+def _matrices(run: Run, titles: Mapping[str, str]) -> tuple[list[str], list[dict[str, Any]]]:
     """Return the targets of the layers' matrix, and the matrices of the probability section."""
     distribution, transformation, block = _PROBABILITY
     nouns = {}  # what each kind of the probability section is
@@ -109,7 +139,7 @@ def _matrices(run: Run) -> tuple[list[str], list[dict[str, Any]]]:
     for noun in filter(tried.get, _PROBABILITY):
         kinds = [kind for kind in nouns if nouns[kind] == noun]
         targets = [name for name in names if name in able[noun]]
-        unable = [name for name in names if name in tried[noun] - able[noun]]  # which get no column
+        unable = [titles[name] for name in names if name in tried[noun] - able[noun]]  # which get no column
         probability.append({"noun": noun, "kinds": kinds, "targets": targets, "unable": unable})
         elsewhere |= (able[noun] - able[_LAYERS]) | (tried[noun] - tried[_LAYERS])
     return [name for name in names if tried[_LAYERS] and name not in elsewhere], probability

@@ -7,15 +7,18 @@ import base64
 import itertools
 import json
 import math
+import re
 import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from layerproof.reference.layer import LAYERS
 from layerproof.report.choices import case_of
 from layerproof.report.phrases import first_few, hidden_failures, layers_of, parts_sentence, plural, shortened
 from layerproof.results.findings import HISTORY, Finding
-from layerproof.results.records import Change, Result, Run
-from layerproof.results.verdicts import BY_SEVERITY, RED
+from layerproof.results.records import Change, InstanceInfo, Mismatch, Result, Run
+from layerproof.results.verdicts import RED
+from layerproof.targets.manifests import built_in_families
 
 _MOST_FAULTS = 3000
 _MOST_OTHER_FINDINGS = 1000
@@ -26,6 +29,8 @@ _MOST_NAMES = 50
 _COMPRESSION_LEVEL = 4  # higher levels take twice the time to save a twentieth
 _MOST_UNPACKED = 30_000_000  # a search unpacks every message, and repeated tracebacks pack a hundredfold
 _FACTS = ("where", "cause", "mismatch", "measured", "weakly_checked", "unobserved", "upstream", "workaround")
+_FINDING_TEXTS = ("title", "severity", "error", "conditions", "explanation", "intended", "upstream", "workaround")
+_EXPECTED_AND_ACTUAL = re.compile(r"expected (?:the shape )?(.+), got (.+)")
 
 
 class PackedList(NamedTuple):
@@ -74,13 +79,24 @@ def blamed_layers(findings: Iterable[Finding]) -> dict[tuple[str, str], tuple[st
     return blamed
 
 
+def layer_names() -> dict[str, list[str]]:
+    """Return each kind of layer with the classes and functions by which frameworks reach it."""
+    names = {kind: list(layer.framework_names.values()) for kind, layer in LAYERS.items()}
+    for _, family in built_in_families().values():
+        for routes in family.routes:
+            for kind in routes.calls.keys() & names.keys():
+                names[kind] += routes.calls[kind]
+    return names
+
+
 class PageData:
     """The findings, results and cases in the page's order. Its lists and links refer to them by position."""
 
     def __init__(self, run: Run, findings: Sequence[Finding]) -> None:
-        faults = [finding for finding in findings if finding.is_fault]
-        others = [finding for finding in findings if not finding.is_fault]
+        faults = [finding for finding in findings if finding.is_fault or finding.intended]
+        others = [finding for finding in findings if not (finding.is_fault or finding.intended)]
         self.run = run
+        self.blamed = blamed_layers(findings)
         self.findings = faults[:_MOST_FAULTS] + others[:_MOST_OTHER_FINDINGS]
         self.unlisted = len(findings) - len(self.findings)
         by_importance = itertools.chain(
@@ -93,11 +109,13 @@ class PageData:
         names = (case_of(id_, run) for id_ in dict.fromkeys(result.id for result in self.results))
         self.cases = {name: run.cases.get(name) for name in names}
 
-    def index(self, by_instance: Mapping[str, Sequence[Result]], changes: Sequence[Change]) -> dict[str, Any]:
+    def index(
+        self, by_instance: Mapping[str, Sequence[Result]], changes: Sequence[Change], statuses: Iterable[str]
+    ) -> dict[str, Any]:
         """Return the index of all results as columns of numbers, which compress well and parse quickly."""
         targets = _positions(target.name for target in self.run.targets)
         places = _positions((result.target, result.id) for result in self.results)
-        instances, cases, verdicts = map(_positions, (by_instance, self.cases, BY_SEVERITY))
+        instances, cases, verdicts = map(_positions, (by_instance, self.cases, statuses))
         traits: dict[tuple[tuple[str, ...], tuple[str, ...]], int] = {}
         columns: dict[str, list[Any]] = {"case": [], "suffix": [], "traits": [], "size": []}
         for id_, results in by_instance.items():
@@ -117,17 +135,17 @@ class PageData:
             "results": {
                 "instance": [instances[result.id] for result in self.results],
                 "target": [targets[result.target] for result in self.results],
-                "verdict": [verdicts[result.verdict] for result in self.results],
+                "verdict": [verdicts[result.status] for result in self.results],
+                "blamed": {places[key]: kinds for key, kinds in self.blamed.items()},
             },
             "findings": [
                 {
                     "target": finding.target,
-                    "verdict": finding.verdict,
+                    "verdict": "intended" if finding.intended else finding.verdict,
                     "fault": finding.is_fault,
-                    "measured": finding.example.measured is not None,
                     "layers": layers_of(finding),
                     "cause": finding.cause or "",
-                    **{key: _line(getattr(finding, key)) for key in ("title", "conditions", "upstream", "workaround")},
+                    **{key: _line(getattr(finding, key)) for key in _FINDING_TEXTS},
                     "members": members(finding.target, (result.id for result in finding.results)),
                 }
                 for finding in self.findings
@@ -138,9 +156,11 @@ class PageData:
 
     def details(self, room: int) -> dict[str, PackedList]:
         """Pack the lists of details into `room` bytes. Each may take a share of what those before it left."""
+        instances = (self.run.instances.get(id_) for id_ in dict.fromkeys(result.id for result in self.run.results))
         plan: tuple[tuple[str, Iterator[object], int, float], ...] = (
             ("code", self._code(), 5, 0.15),
             ("cases", (c and [shortened(c.why, _LONGEST_MESSAGE), c.sources] for c in self.cases.values()), 100, 0.1),
+            ("options", map(_options, instances), 1000, 0.1),
             ("messages", (shortened(result.message, _LONGEST_MESSAGE) for result in self.results), 500, 0.4),
             ("facts", map(self._facts_with_call, self.results), 250, 0.5),
             ("profiles", map(_profile, self.results), 250, 1),
@@ -156,10 +176,12 @@ class PageData:
         after = {name: self.results[packed[name].kept :] for name in ("messages", "facts", "profiles")}
         cut = sum(len(result.message) > _LONGEST_MESSAGE for result in self.results[: packed["messages"].kept])
         cases = list(self.cases.values())[packed["cases"].kept :]
+        instances = len({result.id for result in self.results})
         counts = (
             ("{} of the least severe, though their results are listed", self.unlisted, "finding"),
             ("the scripts of {}", sum(map(bool, list(self._code())[packed["code"].kept :])), "finding"),
             ("the descriptions of {}", sum(bool(case and (case.why or case.sources)) for case in cases), "case"),
+            ("the options of {}, for the search", instances - packed["options"].kept, "instance"),
             ("the messages of {}", sum(bool(result.message) for result in after["messages"]), "result"),
             ("the ends of {}", cut, "long message"),
             ("the steps and numbers of {}", sum(map(_has_facts, after["facts"])), "result"),
@@ -169,38 +191,47 @@ class PageData:
 
     def _facts_with_call(self, result: Result) -> dict[str, Any] | None:
         info = self.run.instances.get(result.id)
-        return {**(_facts(result) or {}), "call": info.call} if info and info.call else _facts(result)
+        facts = _facts(result, self.run.glossary)
+        return {**(facts or {}), "call": info.call} if info and info.call else facts
 
     def _code(self) -> Iterator[dict[str, Any] | None]:
-        """Yield for each finding the script of its smallest instance that has one, and that model on every target."""
+        """Yield for each finding the script of its first instance that has one, and that model on every target."""
         scripts = {(script.target, script.id, bool(script.after)): script for script in self.run.scripts}
         models: dict[str, list[tuple[str, str]]] = {}
         for snippet in self.run.spellings:
             models.setdefault(snippet.id, []).append((snippet.target, snippet.text))
         for finding in self.findings:
             keys = ((finding.target, result.id, finding.verdict == HISTORY) for result in finding.results)
-            script = next((scripts[key] for key in keys if key in scripts), None) if finding.is_fault else None
-            yield {"script": script.text, "models": models.get(script.id, [])} if script else None
+            script = next((scripts[key] for key in keys if key in scripts), None)
+            yield {"id": script.id, "script": script.text, "models": models.get(script.id, [])} if script else None
 
 
 def _positions(items: Iterable[object]) -> dict[object, int]:
     return {item: position for position, item in enumerate(items)}
 
 
+def _options(info: InstanceInfo | None) -> str:
+    """Return an instance's facts for the search, as in "scale=false batch_size=4"."""
+    facts = info.facts.items() if info else ()
+    pairs = (f"{key.removeprefix('the ').strip('`')}={value}" for key, values in facts for value in values)
+    return " ".join(pair.replace(" ", "_") for pair in pairs)
+
+
 def _has_facts(result: Result) -> bool:
     return any(getattr(result, key) for key in (*_FACTS, "in_company", "flaky"))
 
 
-def _facts(result: Result) -> dict[str, Any] | None:
+def _facts(result: Result, glossary: Mapping[str, str]) -> dict[str, Any] | None:
     if not _has_facts(result):
         return None
     first = result.mismatch
-    numbers = _reals((first.expected, first.actual, first.tolerance)) if first else None
+    causes = ("; or ".join(glossary.get(name, name) for name in cause.faults) for cause in result.causes)
     later = result.in_company
     after = f", after {later.after}" if later and later.after else ""
     facts = {
-        **{key: getattr(result, key) for key in ("where", "cause", "measured")},
-        "mismatch": first and {**first.model_dump(include={"tensor", "index", "wrong", "total"}), "numbers": numbers},
+        **{key: getattr(result, key) for key in ("where", "measured", "explanation", "intended")},
+        "cause": "; and ".join(causes),
+        "mismatch": first and _mismatch(first),
         "plotted": result.profile is not None,
         "alsoWrong": first_few(result.wrong_tensors[1:], _MOST_NAMES),
         "hidden": _line("; ".join(hidden_failures(result))),
@@ -213,6 +244,16 @@ def _facts(result: Result) -> dict[str, Any] | None:
         "flaky": result.flaky and f"{result.flaky.verdict}: {_line(result.flaky.message)}".removesuffix(": "),
     }
     return {key: value for key, value in facts.items() if value}
+
+
+def _mismatch(mismatch: Mismatch) -> dict[str, Any]:
+    """Return a mismatch with what was expected, what came and the tolerance. A shape or a dtype is only in its text."""
+    values: Sequence[object] = _reals((mismatch.expected, mismatch.actual, mismatch.tolerance))
+    if mismatch.kind == "missing":
+        values = "a gradient", "none"
+    elif mismatch.kind in ("shape", "dtype") and (sides := _EXPECTED_AND_ACTUAL.fullmatch(mismatch.text)):
+        values = [f"{mismatch.kind} {side}" for side in sides.groups()]
+    return {**mismatch.model_dump(include={"tensor", "index", "wrong", "total"}), "values": values}
 
 
 def _profile(result: Result) -> list[Any] | None:
