@@ -7,6 +7,7 @@ import importlib
 import logging
 import os
 import re
+import tempfile
 import warnings
 
 from autodiff import OnJax, OnTensorFlow, OnTorch
@@ -37,6 +38,8 @@ def start(family: str, variants: list[str]) -> Framework:
     release = Release(keras, module, backend, variants)
     if release.version_3:  # or what a function of Keras raises would seem to come from the generated line that calls it
         keras.config.disable_traceback_filtering()
+    if backend == "tensorflow":  # AutoGraph removes its files only at an exit, which a fork never makes
+        tempfile.tempdir = os.environ["LAYERPROOF_SCRATCH"]
     versions = {family: found.pop(family), **found}
     return Framework(
         versions,
