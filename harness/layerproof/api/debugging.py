@@ -75,7 +75,7 @@ def explain(
 
 def explanation_of(session: Session, entry: Entry, judgement: Judgement) -> Explanation:
     instance, expectation = session.expected(entry, judgement)
-    return Explanation(instance, session.info, judgement.result, judgement.reply, expectation)
+    return Explanation(instance, session.info, judgement.result, judgement.reply, expectation, entry.facts)
 
 
 def repro(

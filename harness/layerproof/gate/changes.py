@@ -21,6 +21,7 @@ from layerproof.report.phrases import listed
 from layerproof.results.findings import findings_of
 from layerproof.results.outcomes import Outcome
 from layerproof.results.records import Change, Gate, Result, Run, TargetInfo, merge_changes
+from layerproof.results.severity import gravity
 from layerproof.results.verdicts import GREEN, RED
 
 KINDS = (  # of change, in the order of the report
@@ -117,7 +118,7 @@ def with_gate(run: Run, baseline: Baseline, scope: Scope, file: Path, update: bo
             changes += missing_results(recorded, target, absences)
     gate = Gate(
         baseline=shown(file),
-        changes=tuple(sorted(changes, key=lambda change: KINDS.index(change.kind))),
+        changes=tuple(sorted(changes, key=lambda change: (KINDS.index(change.kind), gravity(change.severity)))),
         updated=update,
         remarks=(*_remarks(baseline, run, changes, scope, update), *remarks),
         new_coverage=tuple(coverage),
@@ -194,13 +195,14 @@ def changed_results(recorded: TargetBaseline, run: Run, target: TargetInfo, scop
         if key := _compare(recorded, result, target, scope):
             groups[key].append(result)
     for key, members in groups.items():
-        for now, ids in _describe(key.kind, members, run):
-            yield Change(kind=key.kind, target=target.name, title=key.prefix + now + key.suffix, ids=tuple(ids))
+        for now, ids, severity in _describe(key.kind, members, run):
+            title = key.prefix + now + key.suffix
+            yield Change(kind=key.kind, target=target.name, title=title, ids=tuple(ids), severity=severity)
     yield from merge_changes(_new_leaks(recorded, results))
 
 
-def _describe(kind: str, results: Sequence[Result], run: Run) -> Iterator[tuple[str, list[str]]]:
-    """Yield each description of what `results` are now, with the ids that it applies to."""
+def _describe(kind: str, results: Sequence[Result], run: Run) -> Iterator[tuple[str, list[str], str]]:
+    """Yield each description of what `results` are now, with the ids that it applies to and their severity."""
     with_finding = []
     others: defaultdict[str, list[str]] = defaultdict(list)
     for result in results:
@@ -214,8 +216,9 @@ def _describe(kind: str, results: Sequence[Result], run: Run) -> Iterator[tuple[
             with_finding.append(result.model_copy(update={"in_company": None}))
     for finding in findings_of(run, with_finding) if with_finding else ():
         conditions = f" ({finding.conditions})" if finding.conditions else ""
-        yield f"{finding.verdict}: {finding.title}{conditions}", [result.id for result in finding.results]
-    yield from others.items()
+        ids = [result.id for result in finding.results]
+        yield f"{finding.verdict}: {finding.title}{conditions}", ids, finding.severity
+    yield from ((text, ids, "") for text, ids in others.items())
 
 
 def _new_leaks(recorded: TargetBaseline, results: Sequence[Result]) -> Iterator[Change]:

@@ -10,7 +10,8 @@ from layerproof.report import phrases
 from layerproof.results.differences import Difference, DifferenceKind, TargetDiff
 from layerproof.results.findings import HISTORY, Finding, findings_of
 from layerproof.results.outcomes import Outcome
-from layerproof.results.records import Result, Run, TargetInfo
+from layerproof.results.records import Result, Run, TargetInfo, counts_of
+from layerproof.results.severity import gravity
 from layerproof.results.verdicts import GREEN, RED
 
 _JUDGED = RED | GREEN
@@ -53,13 +54,16 @@ def diff_targets(old: TargetResults, new: TargetResults) -> TargetDiff:
         old=old.target,
         new=new.target,
         compared=len(shared),
-        old_counts=Counter(result.verdict for id_, result in old.results.items() if id_ in shared),
-        new_counts=Counter(result.verdict for id_, result in new.results.items() if id_ in shared),
-        differences=tuple(
-            sorted(found, key=lambda d: (get_args(DifferenceKind).index(d.kind), -len(d.ids), d.title, d.ids))
-        ),
+        old_counts=counts_of(result for id_, result in old.results.items() if id_ in shared),
+        new_counts=counts_of(result for id_, result in new.results.items() if id_ in shared),
+        differences=tuple(sorted(found, key=_rank)),
         remarks=tuple(dict.fromkeys(remarks)),
     )
+
+
+def _rank(difference: Difference) -> tuple[int, int, int, str, tuple[str, ...]]:
+    kind = get_args(DifferenceKind).index(difference.kind)
+    return kind, gravity(difference.severity), -len(difference.ids), difference.title, difference.ids
 
 
 def _kind(was: Result, now: Result) -> DifferenceKind | None:
@@ -143,6 +147,10 @@ def _from_finding(
         now=states(new),
         ids=ids,
         conditions=finding.conditions,
+        severity=finding.severity,
+        error=finding.error,
+        explanation=finding.explanation,
+        intended=finding.intended,
         message="" if finding.example.message == finding.title else finding.example.message,
         command=phrases.finding_command(side.run, finding),
         upstream=finding.upstream,

@@ -1,7 +1,7 @@
 """One result in full: the first step that goes wrong, the numbers, the cause and a workaround."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -12,6 +12,8 @@ from layerproof.judge.tolerance import Expectation
 from layerproof.report.phrases import hidden_failures, parts_sentence, printable
 from layerproof.results.records import Mismatch, Result, TargetInfo
 from layerproof.results.reply import Reply
+from layerproof.results.severity import SEVERITIES, severity_of
+from layerproof.results.traits import Facts
 from layerproof.results.verdicts import GREEN, MEANINGS, RED
 
 _ROWS = 6
@@ -24,6 +26,7 @@ class Explanation:
     result: Result
     reply: Reply
     expectation: Expectation
+    facts: Facts = field(default_factory=dict)  # of the instance
 
     def __str__(self) -> str:
         return printable("\n".join(self._lines()))
@@ -33,6 +36,8 @@ class Explanation:
         yield f"{self.instance.id} on {self.target.name} ({self.target.framework} {self.target.version})"
         yield self.instance.case.title
         yield f"\n{result.verdict}: {MEANINGS[result.verdict]}"
+        if severity := severity_of(result, self.facts):
+            yield f"Severity: {SEVERITIES[severity]}."
         yield from self.details()
 
     def details(self) -> Iterator[str]:
@@ -56,6 +61,8 @@ class Explanation:
         remarks = [f"Not observed: {kind}, since {why}." for kind, why in result.unobserved.items()]
         labeled = {
             "Only weakly checked": f"{', '.join(result.weakly_checked)}." if result.weakly_checked else "",
+            "Known cause": result.explanation,
+            "Intended, according to": result.intended,
             "Workaround": result.workaround,
             "Upstream report": result.upstream,
             "About this case": " ".join(self.instance.case.why.split()),

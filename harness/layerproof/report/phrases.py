@@ -9,6 +9,7 @@ from typing import get_args
 from layerproof.results.differences import Diff, Difference, DifferenceKind, TargetDiff
 from layerproof.results.findings import Finding
 from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
+from layerproof.results.severity import SEVERITIES
 from layerproof.results.verdicts import GREEN, RED, Status
 from layerproof.targets.manifests import built_in_families
 
@@ -72,7 +73,9 @@ def headline(run: Run, findings: Sequence[Finding]) -> str:
     sentence = f"{plural(len({result.id for result in run.results}), 'instance')} gave {clauses}"
     if run.incomplete:
         sentence = f"Incomplete: the run was interrupted. Until then, {sentence}"
-    return f"{sentence}; {listed(absent)} could not run." if absent else f"{sentence}."
+    sentence = f"{sentence}; {listed(absent)} could not run." if absent else f"{sentence}."
+    intended = sum(finding.intended is not None for finding in findings)
+    return f"{sentence} Counted apart: {plural(intended, 'intended behaviour')}." if intended else sentence
 
 
 def layers_of(finding: Finding) -> str:
@@ -83,6 +86,16 @@ def layers_of(finding: Finding) -> str:
 def scope_of(finding: Finding) -> str:
     """Return a phrase such as "3 instances, only in eval"."""
     return ", ".join(filter(None, [plural(len(finding.results), "instance"), finding.conditions]))
+
+
+def grade_of(failure: Finding | Difference) -> str:
+    """Return how grave a failure is and how large, as in "Lost precision; output: a relative error of 2e-08"."""
+    return "; ".join(filter(None, [SEVERITIES.get(failure.severity, "").capitalize(), failure.error]))
+
+
+def change_title(change: Change) -> str:
+    """Return a change's title, and how grave it is if it is a failure."""
+    return f"{change.title} [{SEVERITIES[change.severity]}]" if change.severity in SEVERITIES else change.title
 
 
 def gate_sentence(gate: Gate) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from layerproof.report.phrases import printable
 from layerproof.results.records import Run
+from layerproof.results.severity import severity_of
 
 Cell = str | int | float | None
 
@@ -19,6 +20,7 @@ COLUMNS = {
     **dict.fromkeys(("expected", "actual", "tolerance"), "float64"),
     **dict.fromkeys(("conventions", "measured", "unobserved", "upstream", "workaround"), "string"),
     "seconds": "float64",
+    **dict.fromkeys(("severity", "explanation", "intended"), "string"),
 }
 # With the full-width forms, which spreadsheets in some languages take for the same.
 _FORMULA_STARTS = tuple("=+-@\uff1d\uff0b\uff0d\uff20")
@@ -37,6 +39,7 @@ def rows_of(run: Run) -> Iterator[dict[str, Cell]]:
             "framework": targets[result.target].framework,
             "version": targets[result.target].version,
             "tags": ",".join(run.cases[case].tags) if case in run.cases else None,
+            "severity": severity_of(result, run.facts_of(result.id)),
             "change": changes.get((result.target, result.id)),
             **{key: ",".join(getattr(result, key)) for key in ("layers", "conventions", "unobserved")},
             **{key: getattr(mismatch, key, None) for key in ("tensor", "expected", "actual", "tolerance")},

@@ -1,5 +1,7 @@
 """Runs and diffs in the terminal. Users' and frameworks' text is wrapped in `Text`, so it is never read as markup."""
 
+import itertools
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.console import Console
@@ -10,9 +12,11 @@ from layerproof.report import phrases
 from layerproof.results.differences import Diff
 from layerproof.results.findings import Finding, findings_of
 from layerproof.results.records import Gate, Run
+from layerproof.results.severity import SEVERITIES
 from layerproof.results.verdicts import RED, verdicts_in
 
 _MOST_FINDINGS = 30
+_FEWEST_OF_A_SEVERITY = 3
 _MOST_IDS = 3
 _COLORS = {"red": "red", "pass": "green", "differs": "cyan", "imprecise": "yellow", "unjudged": "yellow"}  # by tone
 
@@ -68,7 +72,8 @@ def print_diff(diff: Diff, output: Path) -> None:
                 heading = f"{difference.layers}: {difference.title}" if difference.layers else difference.title
                 example = difference.command or next(iter(difference.ids), "")
                 tone = phrases.DIFF_TONES[kind]
-                _print_finding(kind, tone, heading, phrases.transition(difference), difference.upstream, example)
+                details = phrases.grade_of(difference), difference.explanation, difference.intended, difference.upstream
+                _print_finding(kind, tone, heading, phrases.transition(difference), *details, example)
                 say()
             if len(differences) > _MOST_FINDINGS:
                 say(f"The report has {len(differences) - _MOST_FINDINGS} more under `{kind}`.\n")
@@ -88,15 +93,28 @@ def _print_finding(label: str, tone: str, heading: str, scope: str, *details: st
         say(f"  {line}", "dim")
 
 
+def _print_failures(run: Run, findings: Sequence[Finding]) -> None:
+    """Print findings under the heading of each severity. Of very many, each heading still gets its first few."""
+    room = _MOST_FINDINGS
+    for severity, members in itertools.groupby(findings, key=lambda finding: finding.severity):
+        section = list(members)
+        shown = section[: max(room, _FEWEST_OF_A_SEVERITY)]
+        room -= len(shown)
+        if severity:
+            say(f"\n{SEVERITIES[severity].capitalize()} ({len(section):,})", "bold underline")
+        for finding in shown:
+            heading = f"{finding.target}, {phrases.layers_of(finding)}: {finding.title}"
+            details = finding.error, finding.explanation, finding.intended, finding.upstream
+            label, tone = ("intended", "differs") if finding.intended else (finding.verdict, "red")
+            say()
+            command = phrases.finding_command(run, finding)
+            _print_finding(label, tone, heading, phrases.scope_of(finding), *details, command)
+        if len(shown) < len(section):
+            say(f"\nThe report has {len(section) - len(shown)} more.")
+
+
 def _print_findings(run: Run, findings: list[Finding]) -> None:
-    faults = [finding for finding in findings if finding.is_fault]
-    for finding in faults[:_MOST_FINDINGS]:
-        heading = f"{finding.target}, {phrases.layers_of(finding)}: {finding.title}"
-        command = phrases.finding_command(run, finding)
-        say()
-        _print_finding(finding.verdict, "red", heading, phrases.scope_of(finding), finding.upstream, command)
-    if len(faults) > _MOST_FINDINGS:
-        say(f"\nThe report has {len(faults) - _MOST_FINDINGS} more.")
+    _print_failures(run, [finding for finding in findings if finding.is_fault or finding.intended])
     # Measured defaults are left to the report's table.
     notes = [f for f in findings if f.verdict in ("differs", "inconclusive") and not f.example.measured]
     if notes:
@@ -113,7 +131,8 @@ def _print_findings(run: Run, findings: list[Finding]) -> None:
 def _print_gate(gate: Gate) -> None:
     shown = gate.changes[:_MOST_FINDINGS] if gate.updated else gate.changes
     for change in shown:
-        say(f" {change.target}: {change.title}", label=change.kind, label_style="bold" if gate.updated else "bold red")
+        text = f" {change.target}: {phrases.change_title(change)}"
+        say(text, label=change.kind, label_style="bold" if gate.updated else "bold red")
         for id_ in change.ids[:_MOST_IDS]:
             say(f"  {id_}", "dim")
         if len(change.ids) > _MOST_IDS:

@@ -2,22 +2,24 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from layerproof.results.outcomes import symptom
 from layerproof.results.records import Result, Run, Trial
-from layerproof.results.traits import DATA, Facts, is_extreme, phrase_of, traits_of
+from layerproof.results.traits import DATA, EDGES, ORDINARY, ZEROS, Facts, is_extreme, phrase_of, traits_of
 from layerproof.results.verdicts import RED
 
 _SWITCHES = (("true",), ("false",))
-_MOST_SEEN_WITH = 3
+_MOST_SEEN_WITH = 4
 _MOST_VALUES = 2
+_TELLING_AT_EXTREMES = ("the dtype", "the derivative", "the optimizer", "`method`")
+_WORDINGS = {"`reload` is used": "the model is saved and loaded", "`compile` is used": "the model is compiled"}
 
 
-class Condition(NamedTuple):
-    """One of these facts has one of these values."""
+class Clause(NamedTuple):
+    """A condition: one of these facts has one of these values."""
 
     keys: tuple[str, ...]
     values: tuple[str, ...]
@@ -26,20 +28,21 @@ class Condition(NamedTuple):
         return any(value in self.values for key in self.keys for value in facts.get(key, ()))
 
     def __str__(self) -> str:
-        return f"{' or '.join(self.keys)} is {' or '.join(self.values)}"
+        text = f"{' or '.join(self.keys)} is {' or '.join(self.values)}"
+        return _WORDINGS.get(text, text)
 
 
-def shared_conditions(failing: Sequence[Facts]) -> list[Condition]:
+def shared_conditions(failing: Sequence[Facts]) -> list[Clause]:
     """Return what holds in all of these instances: a fact with a value or two, or one of two changed switches."""
     found = []
     for key in failing[0]:
         values = sorted({value for facts in failing for value in facts.get(key, ())})
         if len(values) <= _MOST_VALUES and values != ["false", "true"] and all(key in facts for facts in failing):
-            found.append(Condition((key,), tuple(values)))
-    changed = {Condition((key,), (value,)) for facts in failing for key, value in traits_of(facts).items()}
+            found.append(Clause((key,), tuple(values)))
+    changed = {Clause((key,), (value,)) for facts in failing for key, value in traits_of(facts).items()}
     switches = sorted(one for one in changed.difference(found) if one.values in _SWITCHES)
     for first, second in itertools.combinations(switches, 2):
-        either = Condition(first.keys + second.keys, first.values)
+        either = Clause(first.keys + second.keys, first.values)
         if first.values == second.values and all(map(either.holds, failing)):
             found.append(either)
     return found
@@ -69,7 +72,8 @@ class Evidence:
         for result in results:
             for trial in self._trials.get((result.target, result.id), ()):
                 trials[trial.condition].append((result, trial))
-        tried = [one for one in shared_conditions(failing) if str(one) in trials] if trials else []
+        shared = shared_conditions(failing)
+        tried = [one for one in shared if str(one) in trials]
         proven = [
             one
             for one in tried
@@ -80,7 +84,9 @@ class Evidence:
         only = [f"when {', and '.join(map(str, proven))}"] if proven else []
         if mode := _only_mode(results, layers):
             only.append(f"in {mode}")
-        seen = [phrase_of(key, value) for key, value in _shared_traits(results, failing) if key not in settled]
+        seen = _seen_with(results[0], failing, settled)
+        either = [one for one in shared if len(one.keys) > 1 and settled.isdisjoint(one.keys)]
+        seen += [f"{' or '.join(one.keys)} set to {one.values[0]}" for one in either[:1]]
         parts = {"only": ", ".join(only), "seen with": _listed(seen[:_MOST_SEEN_WITH])}
         return "; ".join(f"{start} {text}" for start, text in parts.items() if text)
 
@@ -93,9 +99,13 @@ class Evidence:
 
 
 def _is_borne_out(trials: Sequence[tuple[Result, Trial]], layers: Sequence[str]) -> bool:
-    """Return whether every trial passed, and each layer had one."""
-    tried_layers = {layer for result, _ in trials for layer in result.layers}
-    return all(trial.outcome == "passes" for _, trial in trials) and tried_layers.issuperset(layers)
+    """Return whether no trial failed, while each change and each layer passed in some trial."""
+    passed = [(result, trial) for result, trial in trials if trial.outcome == "passes"]
+    return (
+        all(trial.outcome != "fails" for _, trial in trials)
+        and {trial.changes for _, trial in trials} == {trial.changes for _, trial in passed}
+        and {layer for result, _ in passed for layer in result.layers}.issuperset(layers)
+    )
 
 
 def _only_mode(results: Sequence[Result], layers: Sequence[str]) -> str | None:
@@ -111,18 +121,25 @@ def _only_mode(results: Sequence[Result], layers: Sequence[str]) -> str | None:
         other = [part for part in result.parts if part.mode != mode]
         passed = {part.kind for part in other if part.verdict == "pass"}
         failed = {part.kind for part in result.parts if part.mode == mode and part.verdict != "pass"}
+        if result.stops:  # a separate run without gradients may end before the step that raises
+            failed.add("gradients")
         if failed and failed <= passed:
             right_in_other.update(result.layers)
     return mode if right_in_other.issuperset(layers) and layers else None
 
 
-def _shared_traits(results: Sequence[Result], failing: Sequence[Facts]) -> list[tuple[str, str]]:
-    """Return the traits of all failing instances. Beside extreme data, most others are there by chance."""
+def _seen_with(example: Result, failing: Sequence[Facts], settled: Container[str]) -> list[str]:
+    """Return phrases for the data and the traits that all failing instances have, but for the `settled` traits."""
+    data = [kind for kind in failing[0].get(DATA, ()) if all(kind in facts.get(DATA, ()) for facts in failing)]
     each = [traits_of(facts) for facts in failing]
-    shared = [(key, value) for key, value in each[0].items() if all(traits.get(key) == value for traits in each)]
-    if is_extreme(results[0], failing[0]):
-        return [(key, value) for key, value in shared if key in (DATA, "the dtype", "`method`", "the derivative")]
-    return [(key, value) for key, value in shared if key != DATA]
+    keys = [key for key in each[0] if key not in settled and all(key in traits for traits in each)]
+    if is_extreme(example, failing[0]):  # beside such data, most options are there by chance
+        keys = [key for key in keys if key in _TELLING_AT_EXTREMES]
+    else:
+        data = [kind for kind in data if kind in (EDGES, ZEROS)]
+    values = {key: sorted({traits[key] for traits in each}) for key in keys}
+    phrases = [phrase_of(key, " or ".join(found)) for key, found in values.items() if len(found) <= _MOST_VALUES]
+    return [kind for kind in data[:1] if kind != ORDINARY] + phrases
 
 
 def _listed(phrases: Sequence[str]) -> str:

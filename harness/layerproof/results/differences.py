@@ -3,7 +3,7 @@
 from typing import Literal
 
 from layerproof.results.records import Stored, TargetInfo
-from layerproof.results.verdicts import Verdict
+from layerproof.results.verdicts import Status
 
 FORMAT = 1
 
@@ -26,9 +26,13 @@ class Difference(Stored):
     layers: str = ""
     was: str = ""  # the verdict and its cause
     now: str = ""
-    ids: tuple[str, ...] = ()  # smallest first; empty for a convention that changed only in the manifest
+    ids: tuple[str, ...] = ()  # the most ordinary first; empty for a convention that changed only in the manifest
     conditions: str = ""
-    message: str = ""  # of the smallest instance, on the side where it is not a pass
+    severity: str = ""  # this and the next three are the finding's, on the side where the instances fail
+    error: str = ""
+    explanation: str = ""
+    intended: str | None = None
+    message: str = ""  # of the first instance, on the side where it is not a pass
     command: str = ""
     upstream: str | None = None
     workaround: str | None = None
@@ -40,8 +44,8 @@ class TargetDiff(Stored):
     old: TargetInfo
     new: TargetInfo
     compared: int  # instances that both ran
-    old_counts: dict[Verdict, int]  # of the compared instances
-    new_counts: dict[Verdict, int]
+    old_counts: dict[Status, int]  # of the compared instances
+    new_counts: dict[Status, int]
     differences: tuple[Difference, ...]
     remarks: tuple[str, ...] = ()
 

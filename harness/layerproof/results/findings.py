@@ -9,7 +9,7 @@ from typing import Any, Literal
 from layerproof.results.conditions import Evidence
 from layerproof.results.outcomes import symptom
 from layerproof.results.records import Result, Run
-from layerproof.results.severity import SEVERITIES, error_of, severity_of
+from layerproof.results.severity import SEVERITIES, error_of, gravity, severity_of
 from layerproof.results.traits import rarity
 from layerproof.results.verdicts import RED, Verdict
 
@@ -17,6 +17,7 @@ HISTORY: Literal["history"] = "history"
 _LONGEST_TITLE = 140
 _LOST_PROCESS = ("crash", "timeout")
 _SOURCE_LINE = re.compile(r"\b(\w+\.(?:c|cc|cpp|cu|h)):\d+")
+_BROKEN_EXPECT = "the output lacks the expected mean or standard deviation"
 _RANK = ("broken", *SEVERITIES, "differs", "inconclusive", "not_implemented", "unsupported")
 _STORED_KEYS = (
     *("target", "verdict", "severity", "layers", "cause", "title", "error", "conditions"),
@@ -76,7 +77,7 @@ class Finding:
     @property
     def explanation(self) -> str:
         """The cause of a known exception or of intended behaviour."""
-        return self.example.explanation if self._is_failure else ""
+        return self._clearest.explanation if self._is_failure else ""
 
     @property
     def intended(self) -> str | None:
@@ -85,17 +86,22 @@ class Finding:
 
     @property
     def upstream(self) -> str | None:
-        return self.example.upstream if self._is_failure else None
+        return self._clearest.upstream if self._is_failure else None
 
     @property
     def workaround(self) -> str | None:
         if self.verdict == HISTORY:
             return "Run training and inference, or different models, in separate processes."
-        return self.example.workaround if self._is_failure else None
+        return self._clearest.workaround if self._is_failure else None
 
     @property
     def _is_failure(self) -> bool:
         return bool(self.results) and self.verdict in RED
+
+    @property
+    def _clearest(self) -> Result:
+        """The result whose notes are the finding's."""
+        return min(self.results, key=_is_ambiguous)
 
     def to_json(self) -> dict[str, Any]:
         """Return the finding as results.json holds it."""
@@ -125,12 +131,12 @@ def findings_of(run: Run, results: Iterable[Result] | None = None) -> list[Findi
 def group(run: Run, results: Iterable[Result]) -> Iterator[Finding]:
     """Yield the findings of `results`, without their conditions and in no special order."""
 
-    def ordinariness(result: Result) -> tuple[int, int, int, str]:
+    def ordinariness(result: Result) -> tuple[int, int, bool, int, str]:
         facts = run.facts_of(result.id)
         size = run.instances[result.id].size if result.id in run.instances else 0
         if result.verdict not in RED:
-            return 0, 0, size, result.id
-        return _RANK.index(severity_of(result, facts)), rarity(result, facts), size, result.id
+            return 0, 0, False, size, result.id
+        return gravity(severity_of(result, facts)), rarity(result, facts), _is_ambiguous(result), size, result.id
 
     ordered = sorted((result for result in results if result.verdict != "pass" or result.in_company), key=ordinariness)
     for whole in _by_cause(run, ordered):
@@ -155,14 +161,15 @@ def _severity_of_history(results: Sequence[Result]) -> str:
 
 
 def _by_cause(run: Run, results: Sequence[Result]) -> Iterator[Finding]:
-    """Group results by their fault, or else by their symptom."""
+    """Group results by their fault, or else by their known explanation or their symptom."""
     plain: defaultdict[tuple[object, ...], list[Result]] = defaultdict(list)
     explained: defaultdict[tuple[str, Verdict], list[Result]] = defaultdict(list)
     for result in results:
         if result.causes:
             explained[result.target, result.verdict].append(result)
         elif result.verdict != "pass":
-            plain[result.target, result.verdict, result.cause, symptom(result), _place_of_crash(result)].append(result)
+            sign = result.explanation or symptom(result)
+            plain[result.target, result.verdict, result.cause, sign, _place_of_crash(result)].append(result)
     for members in plain.values():
         first = members[0]
         finding = Finding(
@@ -190,11 +197,20 @@ def _place_of_crash(result: Result) -> str:
 
 
 def _by_notes(finding: Finding) -> Iterator[Finding]:
-    """Split a finding so that a link, a workaround or an explanation stands only with the results that have it."""
+    """Split a finding so that a link, a workaround or an explanation stands only with the results that have it.
+
+    A result that several faults fit may have the notes of another, so it follows a clear one of the same layers.
+    """
+    clear = {(r.layers, r.intended): r for r in reversed(finding.results) if not _is_ambiguous(r)}
     parts: defaultdict[tuple[str | None, ...], list[Result]] = defaultdict(list)
     for result in finding.results:
-        parts[result.upstream, result.workaround, result.explanation, result.intended].append(result)
+        noted = clear.get((result.layers, result.intended), result) if _is_ambiguous(result) else result
+        parts[noted.upstream, noted.workaround, noted.explanation, noted.intended].append(result)
     return (replace(finding, results=tuple(members)) for members in parts.values())
+
+
+def _is_ambiguous(result: Result) -> bool:
+    return bool(result.causes) and len(result.causes[0].faults) > 1
 
 
 def _by_layer(finding: Finding) -> Iterator[Finding]:
@@ -203,7 +219,8 @@ def _by_layer(finding: Finding) -> Iterator[Finding]:
     for kind in (*finding.layers, None):  # and last, the results that are left
         if members := tuple(result for result in left if kind is None or kind in result.layers):
             pattern = members[0].pattern  # which the title gets if it is the same in every instance
-            suffix = f" ({pattern})" if pattern and all(result.pattern == pattern for result in members) else ""
+            is_shared = pattern and all(result.pattern == pattern for result in members)
+            suffix = f" ({pattern})" if is_shared and not pattern.startswith("a relative error") else ""
             yield replace(finding, results=members, title=finding.title + suffix)
         left = tuple(result for result in left if kind not in result.layers)
 
@@ -234,6 +251,9 @@ def _plain_title(result: Result, run: Run) -> str:
     if result.verdict == "differs":
         return because or result.message
     if result.mismatch is not None:
-        return f"{symptom(result)}, because {because}" if because else f"unexplained: {symptom(result)}"
+        sign = _BROKEN_EXPECT if result.mismatch.kind == "expect" else symptom(result)
+        if because:
+            return f"{sign}, because {because}"
+        return sign if result.explanation else f"unexplained: {sign}"
     line = next(iter(result.message.strip().splitlines()), result.verdict)
     return line if len(line) <= _LONGEST_TITLE else f"{line[:_LONGEST_TITLE].rsplit(' ', 1)[0]} ..."

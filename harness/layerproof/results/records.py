@@ -16,6 +16,7 @@ FORMAT = 1
 Real = Annotated[float, PlainSerializer(lambda value: value if math.isfinite(value) else str(value), when_used="json")]
 Seconds = Annotated[float, Field(allow_inf_nan=False)]
 Mode = Literal["training", "eval"]
+TrialOutcome = Literal["passes", "fails", "unclear"]  # a trial `fails` only if it does so in the same way
 MismatchKind = Literal["value", "shape", "dtype", "missing", "expect", "draw"]
 
 
@@ -174,7 +175,7 @@ class Trial(Stored):
     id: str  # of the failing instance
     condition: str  # as in "`scale` is false"
     changes: tuple[str, ...]  # as in "scale: true"
-    outcome: Literal["passes", "fails", "unclear"]  # it `fails` if it does so in the same way
+    outcome: TrialOutcome
 
 
 class InstanceInfo(Stored):
@@ -255,15 +256,17 @@ class Change(Stored):
     target: str
     title: str
     ids: Annotated[tuple[str, ...], Field(min_length=1)]
+    severity: str = ""  # of the finding that the instances now belong to, if they fail
 
 
 def merge_changes(changes: Iterable[Change]) -> tuple[Change, ...]:
     """Unite the changes that differ only in their instances."""
-    ids: defaultdict[tuple[str, str, str], dict[str, None]] = defaultdict(dict)
+    ids: defaultdict[tuple[str, str, str, str], dict[str, None]] = defaultdict(dict)
     for change in changes:
-        ids[change.kind, change.target, change.title] |= dict.fromkeys(change.ids)
+        ids[change.kind, change.target, change.title, change.severity] |= dict.fromkeys(change.ids)
     return tuple(
-        Change(kind=kind, target=target, title=title, ids=tuple(found)) for (kind, target, title), found in ids.items()
+        Change(kind=kind, target=target, title=title, ids=tuple(found), severity=severity)
+        for (kind, target, title, severity), found in ids.items()
     )
 
 

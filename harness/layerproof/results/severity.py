@@ -16,6 +16,11 @@ SEVERITIES = {
 _LARGEST_LOST_PRECISION = 1e-5  # as a relative error
 
 
+def gravity(severity: str) -> int:
+    """Return a key that sorts the gravest first, and what has no severity last."""
+    return list(SEVERITIES).index(severity) if severity in SEVERITIES else len(SEVERITIES)
+
+
 def severity_of(result: Result, facts: Facts) -> str:
     """Return the key in `SEVERITIES` of a result whose instance has these facts, or "" if it is no failure."""
     if result.verdict not in RED:
@@ -49,4 +54,7 @@ def error_of(result: Result) -> str:
     if abs(actual - expected) < abs(expected) / 100:
         worst = f"a relative error of {abs(actual / expected - 1):.2g}"
     share = f" ({mismatch.wrong:,} of {mismatch.total:,} values wrong)" if mismatch.total > 1 else ""
-    return f"{mismatch.tensor}: {worst}{share}"
+    tensors = [tensor for part in result.parts for tensor in part.wrong]
+    graver = [tensor.tensor for tensor in tensors if not _is_nearly_right(tensor)]
+    more = f", and a larger one in the {graver[0]}" if graver and mismatch.tensor not in graver else ""
+    return f"{mismatch.tensor}: {worst}{share}{more}"

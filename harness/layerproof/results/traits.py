@@ -9,16 +9,18 @@ Facts = Mapping[str, tuple[str, ...]]  # each key and value read as "KEY is VALU
 
 DATA = "the data"
 CHANGED_OPTIONS = "a changed option"
-# The values of `DATA`. The first are extreme in themselves, the others where they lead to an overflow or an underflow.
+# The kinds of `DATA`. Some are extreme in themselves, and some where they lead to an overflow or an underflow.
+NO_EPSILON = "an epsilon of 0"
 NOT_FINITE = "NaN or infinite values"
 HUGE = "very large values"
 TINY = "values very near 0 or 1"
-NO_EPSILON = "an epsilon of 0"
 LARGE = "large values"
-EDGES = "values of exactly 0 or 1"
-_EXTREME = (NOT_FINITE, HUGE, TINY, NO_EPSILON)
-KINDS_OF_DATA = (*_EXTREME, LARGE, EDGES)
+EDGES = "values at or near 0 or 1"  # in a distribution
+ZEROS = "inputs of exactly 0"
 ORDINARY = "ordinary"  # none of those
+_EXTREME = {NO_EPSILON, NOT_FINITE, HUGE, TINY}
+_NEARLY_EXTREME = {LARGE, EDGES}
+KINDS_OF_DATA = (NO_EPSILON, NOT_FINITE, HUGE, TINY, LARGE, EDGES, ZEROS)
 _SMALLEST_ORDINARY_RESULT = 1e-6
 
 # For each fact, the values that are worth a mention.
@@ -31,7 +33,7 @@ _UNUSUAL = {
     "the stride": ("above 1",),
     "the dilation": ("above 1",),
     "the padding": ("uneven",),
-    "`grad`": ("accumulate", "none for every tensor"),
+    "`grad`": ("accumulate",),
     "`reload`": ("used",),
     "`compile`": ("used",),
     "`checkpoint`": ("used",),
@@ -41,7 +43,6 @@ _UNUSUAL = {
 _ALWAYS_MENTIONED = ("the optimizer", "`method`", "the inputs' view", "the upstream gradient's view")
 _DERIVATIVE = "the derivative"
 _PHRASES = {
-    DATA: "{}",
     _DERIVATIVE: "{}",
     "the dtype": "{}",
     "the batch size": "a batch size of {}",
@@ -58,44 +59,52 @@ _PHRASES = {
     "`compile`": "a compiled model",
     "`checkpoint`": "gradient checkpointing",
     "a layer": "a layer that is used twice",
+    "`grad`": "gradients that {}",
+    "`trainable`": "a layer that is not trainable",
 }
-# How much rarer each trait makes an instance, where that is not 1.
-_RARITY = {DATA: 5, _DERIVATIVE: 4, "the dtype": 2, "the optimizer": 0, "the channel axis": 0}
+# How much rarer each trait or kind of data makes an instance, where that is not 1.
+_RARITY = {
+    **dict.fromkeys((*_EXTREME, EDGES, ZEROS, _DERIVATIVE), 4),
+    "the dtype": 2,
+    **dict.fromkeys((ORDINARY, "the optimizer", "the channel axis", "the batch size"), 0),
+}
+_RARITY_OF_ROUTE = 2
 
 
 def traits_of(facts: Facts) -> dict[str, str]:
-    """Return the facts that set an instance apart, the most telling first."""
+    """Return the facts that set an instance apart, the most telling first. Its data is not among them."""
     traits = {}
-    if facts.get(DATA, (ORDINARY,)) != (ORDINARY,):
-        traits[DATA] = facts[DATA][0]
     transforms = [name for title in facts.get(_DERIVATIVE, ()) for name in title.split(" of ")]
     if "`second_derivative`" in facts or len(transforms) > 1:
         traits[_DERIVATIVE] = "a second or higher derivative"
     elif transforms == ["jvp"]:
         traits[_DERIVATIVE] = "a forward-mode derivative"
-    for key in (*facts.get(CHANGED_OPTIONS, ()), *_ALWAYS_MENTIONED):
-        if len(facts.get(key, ())) == 1:
-            traits[key] = facts[key][0]
     for key, unusual in _UNUSUAL.items():
         if found := [value for value in facts.get(key, ()) if value in unusual]:
             traits[key] = found[0]
+    for key in (*_ALWAYS_MENTIONED, *facts.get(CHANGED_OPTIONS, ())):
+        if len(facts.get(key, ())) == 1:
+            traits[key] = facts[key][0]
+    if facts.get("the rank") == ("1",):  # such an input has no batch
+        traits.pop("the batch size", None)
     return traits
 
 
 def phrase_of(key: str, value: str) -> str:
     """Return a trait as it follows "seen with"."""
-    return _PHRASES[key].format(value) if key in _PHRASES else f"`{key.strip('`')}: {value}`"
+    return _PHRASES[key].format(value) if key in _PHRASES else f"`{key.strip('`')}` set to {value}"
 
 
 def rarity(result: Result, facts: Facts) -> int:
-    """Return a measure of how far a result's instance is from everyday use, which is 0."""
-    return bool(result.route) + sum(_RARITY.get(key, 1) for key in traits_of(facts))
+    """Return a measure of how far a failure's instance is from everyday use."""
+    rare = sum(_RARITY.get(key, 1) for key in (*traits_of(facts), *facts.get(DATA, ())))
+    is_met_in_fit = result.verdict == "error" and "`fit`" in facts  # a wrong value shows more plainly in one pass
+    return rare + (_RARITY_OF_ROUTE if result.route else 0) - (2 if is_met_in_fit else 0)
 
 
 def is_extreme(result: Result, facts: Facts) -> bool:
     """Return whether a failure needs extreme data."""
-    data = facts.get(DATA, ())
-    if any(kind in _EXTREME for kind in data):
+    if not _EXTREME.isdisjoint(facts.get(DATA, ())):
         return True
     mismatch = result.mismatch
     if mismatch is None or mismatch.expected is None or mismatch.actual is None:
@@ -103,4 +112,5 @@ def is_extreme(result: Result, facts: Facts) -> bool:
     if not math.isfinite(mismatch.expected):
         return True
     is_out_of_range = not math.isfinite(mismatch.actual) or 0 < abs(mismatch.expected) < _SMALLEST_ORDINARY_RESULT
-    return is_out_of_range and data != (ORDINARY,)  # an older run does not say what its data is
+    # An older run does not say what its data is.
+    return is_out_of_range and (DATA not in facts or not _NEARLY_EXTREME.isdisjoint(facts[DATA]))

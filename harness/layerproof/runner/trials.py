@@ -13,30 +13,32 @@ from layerproof.catalogue.matrix import Combination, label_of, read_axis
 from layerproof.documents.document import Document, Place
 from layerproof.errors import LayerproofError
 from layerproof.reference.registry import vocabulary
-from layerproof.results.conditions import Condition, shared_conditions
+from layerproof.results.conditions import Clause, shared_conditions
 from layerproof.results.findings import Finding
 from layerproof.results.outcomes import symptom
-from layerproof.results.records import Result, Run, Trial
+from layerproof.results.records import Result, Run, Trial, TrialOutcome
 from layerproof.results.traits import is_extreme, traits_of
 from layerproof.results.verdicts import GREEN
 from layerproof.runner.entries import Entry
 from layerproof.runner.session import Session
 from layerproof.runner.unusual import choices_of, option_records
 
-_MOST_LAYERS = 3
+_MOST_LAYERS = 4
 _LARGEST_SIZE = 20_000
 _TIMEOUT = 5.0  # seconds, beyond twenty times what the failing instance took
 _BATCH_SIZES = (2, 3, 4, 32)
-_DTYPE, _BATCH_SIZE = "the dtype", "the batch size"
+_DTYPE, _BATCH_SIZE, _VIEW = "the dtype", "the batch size", "the inputs' view"
+# Changes by which frameworks choose another kernel.
+_OTHER_KERNELS = {_DTYPE: "float64", _BATCH_SIZE: 1, _VIEW: "channels_last"}
 # The facts that follow from an option, each with the option and the value that has the only other outcome.
-_OPPOSITES: dict[Condition, tuple[str, object]] = {
-    Condition(("the stride",), ("above 1",)): ("stride", 1),
-    Condition(("the dilation",), ("above 1",)): ("dilation", 1),
-    Condition(("the channel axis",), ("not the last",)): ("axis", -1),
-    Condition(("the class axis",), ("not the last",)): ("axis", -1),
-    Condition(("the normalized part",), ("not the trailing axes",)): ("axes", -1),
-    Condition(("`reload`",), ("used",)): ("reload", False),
-    Condition(("`compile`",), ("used",)): ("compile", False),
+_OPPOSITES: dict[Clause, tuple[str, object]] = {
+    Clause(("the stride",), ("above 1",)): ("stride", 1),
+    Clause(("the dilation",), ("above 1",)): ("dilation", 1),
+    Clause(("the channel axis",), ("not the last",)): ("axis", -1),
+    Clause(("the class axis",), ("not the last",)): ("axis", -1),
+    Clause(("the normalized part",), ("not the trailing axes",)): ("axes", -1),
+    Clause(("`reload`",), ("used",)): ("reload", False),
+    Clause(("`compile`",), ("used",)): ("compile", False),
 }
 
 Changes = Mapping[str, Any]  # the new value of each option, or of the dtype, the batch size or a step
@@ -45,7 +47,7 @@ Changes = Mapping[str, Any]  # the new value of each option, or of the dtype, th
 class Plan(NamedTuple):
     """The conditions of one finding that are worth trying, and the failing instances to try them on."""
 
-    conditions: Sequence[Condition]
+    conditions: Sequence[Clause]
     failures: Sequence[tuple[Entry, Result]]
 
 
@@ -53,6 +55,7 @@ def plan_trials(run: Run, findings: Sequence[Finding], entries: Mapping[str, Ent
     """Return what to try for the findings of one target. `run` holds that target's results.
 
     A fault at extreme data gets no trial, which could pass just because the data is no longer extreme enough.
+    Nor does a crash, since a process whose memory is corrupted may survive by luck.
     """
     passing = defaultdict(list)
     for result in run.results:
@@ -62,13 +65,14 @@ def plan_trials(run: Run, findings: Sequence[Finding], entries: Mapping[str, Ent
     plans = []
     for finding in sorted(findings, key=lambda finding: (finding.example.id, finding.title)):
         is_unsteady = any(result.in_company or result.flaky for result in finding.results)
-        if finding.severity not in ("wrong", "crash", "exception") or is_unsteady or len(finding.layers) > _MOST_LAYERS:
+        if finding.severity not in ("wrong", "exception") or is_unsteady or len(finding.layers) > _MOST_LAYERS:
             continue
         failures = [
             (entries[result.id], result)
             for result in finding.results
             if entries[result.id].size <= _LARGEST_SIZE
             and not is_extreme(result, run.facts_of(result.id))
+            and "none" not in run.facts_of(result.id).get("the input's `grad`", ())  # a new weight would end that
             and hanging.isdisjoint(result.layers)
         ]
         if not failures:
@@ -86,7 +90,7 @@ def plan_trials(run: Run, findings: Sequence[Finding], entries: Mapping[str, Ent
     return plans
 
 
-def _sets_apart(condition: Condition, passing: Sequence[Mapping[str, tuple[str, ...]]]) -> bool:
+def _sets_apart(condition: Clause, passing: Sequence[Mapping[str, tuple[str, ...]]]) -> bool:
     """Return whether a condition is on an option that some passing instance of the same cases sets otherwise."""
     [key] = condition.keys
     return key.startswith("`") and any(key in facts and not condition.holds(facts) for facts in passing)
@@ -99,7 +103,7 @@ def _spread(failures: Sequence[tuple[Entry, Result]], layers: Sequence[str]) -> 
 
 
 def run_trials(plans: Sequence[Plan], session: Session) -> list[Trial]:
-    """Try each plan's conditions, until a trial does not pass. All run in order in one fresh process."""
+    """Try each plan's conditions, each until a trial fails. All run in order in one fresh process."""
     session.worker.refresh()
     trials = []
     for plan in plans:
@@ -108,7 +112,7 @@ def run_trials(plans: Sequence[Plan], session: Session) -> list[Trial]:
             attempts = (one.trials(condition, widely=one is failures[0]) for one in failures if one.can_be_changed)
             for trial in itertools.chain.from_iterable(attempts):
                 trials.append(trial)
-                if trial.outcome != "passes":
+                if trial.outcome == "fails":
                     break
     return trials
 
@@ -129,11 +133,14 @@ class _Failure:
         """False if the case writes out values, such as a mask. Others might show the fault after the change."""
         return bool(self._body) and not _has_written_values(self._body)
 
-    def trials(self, condition: Condition, widely: bool) -> Iterator[Trial]:
+    def trials(self, condition: Clause, widely: bool) -> Iterator[Trial]:
         """Run it with each value that breaks the condition; and `widely`, also with each other option changed too."""
         opposites = list(self._opposites(condition))
         for changes in opposites:
-            yield self._trial(condition, changes)
+            trial = self._trial(condition, changes)
+            yield trial
+            if trial.outcome != "passes":
+                return
         if not (opposites and widely):
             return
         for option, value in self._other_choices():
@@ -142,7 +149,7 @@ class _Failure:
                 if trial.outcome != "unclear":  # the second change may be invalid here, or meet another fault
                     yield trial
 
-    def _opposites(self, condition: Condition) -> Iterator[Changes]:
+    def _opposites(self, condition: Clause) -> Iterator[Changes]:
         """Yield each change that breaks a condition, or none where there are too many values to try."""
         options = [key.strip("`") for key in condition.keys]
         if condition in _OPPOSITES:
@@ -162,10 +169,13 @@ class _Failure:
         for record in self._records.values():
             for option, value in record:
                 yield from ((option, choice) for choice in choices_of(record, option) if choice != value)
+        yield from _OTHER_KERNELS.items()
 
-    def _trial(self, condition: Condition, changes: Changes) -> Trial:
+    def _trial(self, condition: Clause, changes: Changes) -> Trial:
         instance = self._changed(changes)
-        outcome = "unclear" if instance is None or condition.holds(facts_of(instance)) else self._outcome(instance)
+        outcome: TrialOutcome = "unclear"
+        if instance is not None and not condition.holds(facts_of(instance)):
+            outcome = self._outcome(instance, condition)
         return Trial(
             target=self._result.target,
             id=self._result.id,
@@ -174,7 +184,7 @@ class _Failure:
             outcome=outcome,
         )
 
-    def _outcome(self, instance: Instance) -> Any:
+    def _outcome(self, instance: Instance, condition: Clause) -> TrialOutcome:
         worker = self._session.worker
         usual = worker.timeout
         worker.timeout = min(usual, _TIMEOUT + 20 * self._result.seconds)
@@ -182,10 +192,11 @@ class _Failure:
             found = self._session.run(Entry.of(instance, instance.model.place.document.digest)).result
         finally:
             worker.timeout = usual
-        lacks_dtype = found.verdict == "unsupported" and instance.precision != self._instance.precision
-        if found.verdict in GREEN or (lacks_dtype and instance.precision != "float32"):
+        lacks_dtype = found.verdict == "unsupported" and condition.keys == (_DTYPE,)  # so nobody meets the fault there
+        if found.verdict in GREEN or lacks_dtype:
             return "passes"
-        return "fails" if symptom(found) == symptom(self._result) else "unclear"
+        is_known_alike = found.explanation and found.explanation == self._result.explanation
+        return "fails" if is_known_alike or symptom(found) == symptom(self._result) else "unclear"
 
     def _changed(self, changes: Changes) -> Instance | None:
         """Return the instance with these changes, or None if that is no valid instance."""
@@ -208,6 +219,8 @@ class _Failure:
             )
         if key == _BATCH_SIZE:
             return _reshaped(body, shape, [value, *shape[1:]])
+        if key == _VIEW:
+            return body | {"views": {"inputs": value}}
         if key in ("reload", "compile"):
             return body | {"steps": [step for step in body["steps"] if step != key]}
         kinds = [kind for kind, record in self._records.items() if key in type(record).model_fields]

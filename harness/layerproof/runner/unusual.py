@@ -16,6 +16,7 @@ _LARGE = 16  # from about here on, exp(-x) vanishes beside 1 in float32
 _HUGE = 5000
 _HUGE_IN_FLOAT16 = 256  # its square overflows
 _TINY = 1e-4
+_NEAR = 0.01
 _DEVIATIONS = 3  # of a normal distribution, which its samples reach
 
 
@@ -73,8 +74,13 @@ def _kinds_of_data(tensor: Tensor, instance: Instance) -> Iterator[str]:
     near = np.count_nonzero((distances > 0) & (distances < _TINY))
     if near > values.size / 100:  # among many values from a file, a few are that near by chance
         yield traits.TINY
-    is_data = tensor in instance.inputs or instance.last_layer.is_distribution  # weights often start at 0 or 1
-    if is_data and not isinstance(tensor.source, Normal | Uniform) and (distances == 0).any():
+    if isinstance(tensor.source, Normal | Uniform):
+        return
+    layer = instance.last_layer
+    if not layer.is_distribution:
+        if tensor in instance.inputs and (finite == 0).any():
+            yield traits.ZEROS
+    elif tensor.grad != "none" and (distances < _NEAR).any():
         yield traits.EDGES
 
 

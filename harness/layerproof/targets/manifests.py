@@ -15,6 +15,7 @@ from layerproof.documents.document import Place, read_toml
 from layerproof.documents.records import Count, Invalid, Record, Text, require_format, suggest, validate
 from layerproof.reference.conventions import CONVENTIONS, Rule
 from layerproof.results.records import Result
+from layerproof.results.traits import Facts
 
 FORMAT = 1
 FILE_NAME = "manifest.toml"
@@ -118,6 +119,7 @@ class KnownFault(Conditional):
     cause: tuple[str, ...] = ()  # any of these
     message: Pattern = ""
     layer: str = ""
+    when: dict[str, tuple[Text, ...]] = {}  # options, each with the values of which it must have one
     explanation: str = ""
     intended: str | None = None  # the address of the source which shows that it is deliberate or documented
     upstream: str | None = None
@@ -130,10 +132,12 @@ class KnownFault(Conditional):
             raise Invalid("`intended` must say which behaviour is meant", remedy, "intended")
         return self
 
-    def fits(self, result: Result) -> bool:
+    def fits(self, result: Result, facts: Facts) -> bool:
         """Tell whether it is about this failure. Intended behaviour must account for all that is wrong in it."""
         named = {name for cause in result.causes for name in cause.faults} or {result.cause or ""}
         if self.cause and not (named.issubset(self.cause) if self.intended else named.intersection(self.cause)):
+            return False
+        if any(set(values).isdisjoint(facts.get(f"`{option}`", ())) for option, values in self.when.items()):
             return False
         if self.intended and result.verdict == "error" and any(part.wrong for part in result.parts):
             return False

@@ -16,6 +16,7 @@ from layerproof.documents.records import suggest
 from layerproof.errors import LayerproofError
 from layerproof.reference.conventions import CONVENTIONS, Rules
 from layerproof.results.records import Processor, Result
+from layerproof.results.traits import Facts
 from layerproof.targets.configuration import NAME_PATTERN, Configuration, TargetSettings
 from layerproof.targets.manifests import (
     FILE_NAME,
@@ -159,9 +160,9 @@ class Target:
             described[name] = "; ".join([*special, f"else {otherwise}"]) if special else otherwise
         return described
 
-    def annotated(self, result: Result, version: str) -> Result:
+    def annotated(self, result: Result, version: str, facts: Facts | None = None) -> Result:
         """Return a failure with the manifest's notes on it. Each kind comes from the first entry that has it."""
-        entries = [known for known in self.applicable(self.family.known, version) if known.fits(result)]
+        entries = [known for known in self.applicable(self.family.known, version) if known.fits(result, facts or {})]
         keys = ("explanation", "intended", "upstream", "workaround")
         notes = {key: note for known in reversed(entries) for key in keys if (note := getattr(known, key))}
         return result.model_copy(update=notes)
