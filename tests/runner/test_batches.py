@@ -5,7 +5,7 @@ import pytest
 from layerproof import api
 from layerproof.api.project import Project
 from layerproof.report import writing
-from layerproof.runner import executors, schedule
+from layerproof.runner import executors, hosts, schedule
 from layerproof.runner.session import Session, open_session
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.target import resolve_target
@@ -18,6 +18,14 @@ ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 @pytest.fixture
 def small_batches(monkeypatch):
     monkeypatch.setattr(schedule, "_MIN_BATCH_SIZE", 4)
+
+
+class UnusableHelper:
+    def __init__(self, *_):
+        pass
+
+    def judges_alike(self):
+        return False
 
 
 def outcomes(results):
@@ -60,7 +68,8 @@ def test_no_more_workers_live_than_jobs_allows_and_each_is_reused(space, small_b
             live.discard(self)
             super().close()
 
-    monkeypatch.setattr(executors, "Session", CountedSession)
+    monkeypatch.setattr(hosts, "Session", CountedSession)
+    monkeypatch.setattr(executors, "Helper", UnusableHelper)  # so that every session is counted here
     run = space.run_even_if_unjudged(targets=["one", "absent", "two", "three"], jobs=jobs, output=None)
     assert [run.counts(target.name) for target in run.targets] == [{"pass": 24}, {}, {"pass": 24}, {"pass": 24}]
     assert max(counts) <= jobs
@@ -89,7 +98,8 @@ def test_a_page_that_cannot_be_rendered_loses_no_results(space, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         space.run(output="out")
     assert stored("out")["results"][0]["verdict"] == "fail"
-    assert {path.name for path in Path("out").iterdir()} == {"results.json", "junit.xml", "summary.md"}
+    written = {path.name for path in Path("out").iterdir()}
+    assert written == {"results.json", "junit.xml", "summary.md", "unfinished.jsonl"}
 
 
 class TestOnMxnetWhoseKernelCacheLeaks:

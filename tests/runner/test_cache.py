@@ -18,6 +18,7 @@ from layerproof.reference.comparison import Expected
 from layerproof.reference.conventions import Rule
 from layerproof.reference.execution import Execution
 from layerproof.reference.registry import all_faults
+from layerproof.runner import cache
 from layerproof.runner.cache import FILE_NAME, Cache
 from layerproof.runner.entries import Entry
 from layerproof.runner.prepared import prepare
@@ -178,6 +179,14 @@ def test_several_users_of_one_file_get_each_others_records(store, tmp_path):
     assert [store.get(b"%d %d" % tuple(pair), list[int]) for pair in pairs] == pairs
 
 
+def test_targets_that_run_side_by_side_derive_each_tolerance_once(space, folder, derived, monkeypatch):
+    monkeypatch.setattr(cache, "_BUSY_SECONDS", 600)
+    space.case(options="{epsilon: $e}", extra=f"matrix: {{e: {list(range(1, 41))}}}")
+    space.fakes(one={}, two={})
+    assert len(space.run(targets=["one", "two"], jobs=2, output=None).results) == 80
+    assert len(derived) == 40
+
+
 def test_a_cache_that_cannot_be_written_or_is_switched_off_changes_nothing(space, folder, monkeypatch):
     folder.write_text("a file")
     assert verdicts(space) == ["pass"]
@@ -197,7 +206,10 @@ def test_it_stays_within_its_bound_and_keeps_what_is_used_and_what_is_not_its_ow
         for number in range(600):
             store.put(b"%d" % number, bytes(8000))
             assert store.get(b"used", bytes) == b"often"
+        assert store.get(b"1", bytes) == bytes(8000)  # a run's next target may want it
+    with Cache(tmp_path, 10**6) as store:
         assert [store.get(key, bytes) for key in (b"0", b"huge", b"599")] == [None, None, bytes(8000)]
+        assert store.get(b"used", bytes) == b"often"
     assert 10**6 / 2 < sum(path.stat().st_size for path in tmp_path.iterdir()) <= 10**6
     assert stranger.exists()
 

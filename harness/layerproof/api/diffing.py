@@ -58,6 +58,7 @@ def diff(
     project = Project(config, timeout, progress)
     options = run_options(project, jobs, everything)
     wanted = words_of(targets)
+    project.progress.stage("reading stored results")
     old_name, old_run = _resolve(old, "the old run", project)
     new_name, new_run = _resolve(new, "the new run", project)
     stored = [run for run in (old_run, new_run) if run]
@@ -82,6 +83,7 @@ def diff(
     before = old_run or run_and_report(project, asked, folder, options)
     is_in_old_run = not stored and new_name != old_name  # one name twice runs twice: whatever differs is flaky
     after = before if is_in_old_run else new_run or run_and_report(project, asked, None, options)
+    project.progress.stage("comparing the results")
     old_side = _side(before, wanted if old_run else [old_name], selected)
     new_side = _side(after, wanted if new_run else [new_name], selected)
     result = _compare((old_name, new_name), old_side, new_side, all_count=not live)

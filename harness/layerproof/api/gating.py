@@ -83,6 +83,7 @@ def check(
     path = project.configuration.path(project.settings.baseline) if baseline is None else Path(baseline)
     if not (update or path.exists()):
         raise LayerproofError("there is no baseline", place=shown(path), remedy="Write one with `check --update`.")
+    project.progress.stage("reading the baseline")
     _, known = _read(path)
     names = words_of(targets)
     configured = project.settings.default_targets
@@ -97,19 +98,21 @@ def check(
         given = {"CASES": cases, "--layer": layers, "--tag": tags, "--all": everything, "--shard": shard}
         if option := next((option for option, value in {**given, "--scheduler": scheduler}.items() if value), None):
             raise LayerproofError(f"`--results` runs nothing, so it takes no {option}", remedy="Give it to the run.")
+        project.progress.stage("reading the results")
         done, selections = _load_for_gate(results, names, project)
         if not (names or update):
             _require_targets(done, [*configured, *known], known)
         names = names or (*configured, *(target.name for target in done.targets if key_for(target.name, known)))
+    project.progress.stage("comparing with the baseline")
     scope = _scope_of(project, done, selections, path.resolve().parent)
     if problem := why_incomplete(done, names):
-        write_to(output, done)
+        write_to(output, done, project.progress)
     elif update and not any(result.verdict == "broken" for result in done.results):
-        done = _accept(done, scope, path, output)
+        done = _accept(done, scope, path, output, project.progress)
     else:
         refused = ["The baseline was not written, since a `broken` result can never be accepted."] if update else []
         done = with_gate(done, known, scope, path, False, refused)
-        write_to(output, done)
+        write_to(output, done, project.progress)
     if step_summary:
         try:
             append_step_summary(done, Path(step_summary))
@@ -127,7 +130,7 @@ def _read(path: Path) -> tuple[YamlDocument | None, Baseline]:
     return document, baseline_in(document)
 
 
-def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None) -> Run:
+def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None, progress: Progress) -> Run:
     """Update the baseline as it is now, which may have been edited during the run, and write the report.
 
     The baseline takes its place last, so that it stays as it was if anything fails.
@@ -143,14 +146,14 @@ def _accept(done: Run, scope: Scope, path: Path, output: PathLike | None) -> Run
                 document, known = _read(path)
             except LayerproofError as error:
                 if output is not None:
-                    write_to(output, done)
+                    write_to(output, done, progress)
                     again = f"Once it is fixed, `check --results {shown(Path(output))} --update` accepts this run."
                     error.remedy = f"{error.remedy or ''} {again}".lstrip()
                 raise
             new = update_for(known, document, done, scope, outside)
             staging.write_as_saved(path, new.text)
             accepted = with_gate(done, known, scope, path, True, new.remarks)
-            write_to(output, accepted)
+            write_to(output, accepted, progress)
             if (read_text(path) if path.exists() else None) == (document and document.text):  # not edited meanwhile
                 return accepted
 

@@ -110,7 +110,7 @@ def compare(
         def compare_with(recording: Recording, folder: str, train: bool) -> Compared:
             kind = partial(WithoutAddedRows, recording) if stated.content.ignore.added_rows else RemoteModel
             with start_model(port_spec, target, scratch / folder, timeout, progress, kind) as model:
-                status = partial(progress.status, target.name)
+                status = partial(progress.install, target.name)
                 return compare_models(recording, model, stated, train, status, precision, budget)
 
         if isinstance(source_spec, ModelSpec):

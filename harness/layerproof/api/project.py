@@ -69,8 +69,10 @@ class Project:
         self, cases: Words = (), layers: Words = (), tags: Words = (), routes: Collection[Route] = ()
     ) -> Selection[Entry]:
         """Select, and also run the reference where only that can show a case to be invalid."""
+        self.progress.stage("reading the cases")
         selection = self.select(cases, layers, tags, routes)
         require_valid(selection.instances)
+        self.progress.stage("")
         return selection
 
     def select_few(self, word: PathLike, most: int = 1, routes: Collection[Route] = ()) -> Sequence[Entry]:

@@ -1,9 +1,11 @@
 """`run`, and the steps of a run that `check` and `diff` share."""
 
+import contextlib
 import hashlib
 import os
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import layerproof
@@ -19,6 +21,7 @@ from layerproof.results.records import CaseInfo, Run, Selected
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.runner.cache import code_digest
 from layerproof.runner.entries import Entry
+from layerproof.runner.journal import Journal, remove_journal
 from layerproof.runner.progress import Progress
 from layerproof.runner.schedule import RunOptions, parse_shard, run_entries
 from layerproof.scrubbing import without_secrets
@@ -53,6 +56,7 @@ def run(
     progress: Progress | None = None,
     shard: str | tuple[int, int] | None = None,
     scheduler: str | None = None,
+    resume: bool = False,
 ) -> Run:
     """Run cases on targets, and write the report.
 
@@ -69,13 +73,23 @@ def run(
         progress: Receives the status of each target. Nothing is shown if None.
         shard: Run only this part, as "2/4" or (2, 4).
         scheduler: The address of a Dask cluster to run on.
+        resume: Reuse the results of an interrupted run in `output`, as far as they still hold.
 
     Raises:
         IncompleteRun: A target that had to run is unavailable, or nothing was judged.
     """
     project = Project(config, timeout, progress)
     options = run_options(project, jobs, everything, shard, scheduler)
-    return run_and_report(project, as_asked(targets, cases, layers, tags), output, options)
+    asked = as_asked(targets, cases, layers, tags)
+    if output is None:
+        if resume:
+            raise LayerproofError("there is no folder to resume from", remedy="Give `output`, or drop `resume`.")
+        return run_and_report(project, asked, None, options)
+    setups = {target.name: _setup_of(target, project) for target in project.targets(asked.targets)}
+    with contextlib.closing(Journal(Path(output), setups, resume)) as journal:
+        if resume and not any(map(journal.holds, setups)):
+            project.progress.announce(f"{shown(Path(output))} holds no interrupted run of these targets, so all runs.")
+        return run_and_report(project, asked, output, replace(options, journal=journal))
 
 
 def run_options(
@@ -98,15 +112,18 @@ def as_asked(targets: Words, cases: Words, layers: Words, tags: Words) -> Select
 def run_and_report(project: Project, asked: Selected, output: PathLike | None, options: RunOptions) -> Run:
     """Run what is asked and write the report. Raise `IncompleteRun` if the run has not done its job."""
     done = execute(project, asked, output, options)[0]  # the selection's memory serves for the report
-    write_to(output, done)
+    write_to(output, done, project.progress)
+    if output is not None and options.journal is not None:
+        remove_journal(Path(output))
     if problem := why_incomplete(done, required=asked.targets or project.settings.default_targets):
         raise IncompleteRun(problem, done)
     return done
 
 
-def write_to(output: PathLike | None, done: Run) -> None:
+def write_to(output: PathLike | None, done: Run, progress: Progress) -> None:
     """Write the report, unless `output` is None."""
     if output is not None:
+        progress.stage("writing the report")
         write_report(done, Path(output))
 
 
@@ -142,11 +159,12 @@ def execute(
     def interrupted(done: Run) -> None:
         if output is None or not done.results:
             return
-        write_report(described(done), Path(output))
+        write_to(output, described(done), options.progress)
         failed = sum(result.verdict in RED for result in done.results)
         options.progress.announce(
             f"Interrupted after {plural(len(done.results), 'result')}, of which {failed:,} failed. "
             f"They are in {shown(Path(output))}, marked as incomplete."
+            + (" To go on, run the same command with --resume." if options.journal else "")
         )
 
     return described(run_entries(selection.instances, targets, options, interrupted)), selection
@@ -185,6 +203,13 @@ def digests_of(target: Target, configuration: Configuration) -> dict[str, str]:
         "adapter": _digest([path.read_bytes().replace(b"\r\n", b"\n") for path in _adapter_files(target)]),
         "local packages": local_packages_digest(target),
     }
+
+
+def _setup_of(target: Target, project: Project) -> str:
+    """Return a digest of what decides a target's results on this machine, but for its cases and its worker's report."""
+    programs = filter(os.path.isfile, (target.folder / word for word in target.command or ()))
+    stamps = [program.stat().st_mtime_ns for program in programs]
+    return _digest([ascii((digests_of(target, project.configuration), stamps, project.timeout)).encode()])
 
 
 def _adapter_files(target: Target) -> Iterator[Path]:

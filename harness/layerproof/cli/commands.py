@@ -82,6 +82,9 @@ def run(
     config: o.Config = None,
     shard: o.Shard = None,
     scheduler: o.Scheduler = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Go on from the results of an interrupted run in the report's folder.")
+    ] = False,
 ) -> None:
     """Run cases on targets and write a report."""
     _run_and_print(api.run, locals())

@@ -3,7 +3,9 @@
 import contextlib
 import sys
 import threading
+import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from rich import progress as bars
 from rich.console import Console
@@ -16,25 +18,39 @@ from layerproof.report.terminal import console, say, table
 from layerproof.results.verdicts import verdicts_in
 from layerproof.runner.progress import Progress
 
+_LOG_SECONDS = 10.0
+_STAGE = "layerproof"  # stands where a target's name would
+
 
 class _LogProgress(Progress):
+    """Prints what is going on every few seconds, so that a short run shows only its installs and its targets' ends."""
+
     def __init__(self) -> None:
-        self._last: dict[str, str] = {}
-        self._done: dict[str, int] = {}
+        self._doing: dict[str, str] = {}
+
+    def report_until(self, ended: threading.Event) -> None:
+        start = time.monotonic()
+        while not ended.wait(_LOG_SECONDS):
+            doing = [f"{name}: {text}" for name, text in self._doing.copy().items() if text not in ("", "waiting")]
+            self.announce(f"[{time.monotonic() - start:.0f} s] {'; '.join(doing) or 'working'}")
 
     def status(self, target: str, text: str) -> None:
-        if text not in ("waiting", "starting", self._last.get(target)):
-            self._last[target] = text
+        self._doing[target] = text
+
+    def install(self, target: str, text: str) -> None:
+        if text != self._doing.get(target):
             self.announce(f"{target}: {text}")
+        self.status(target, text)
 
     def advance(self, target: str, done: int, total: int) -> None:
-        before = self._done.get(target, 0)
-        self._done[target] = done
-        if done // 500 > before // 500:
-            self.announce(f"{target}: {done} of {total}")
+        self.status(target, f"running, {done:,} of {total:,}")
 
     def finish(self, target: str, text: str) -> None:
+        self.status(target, "")
         self.announce(f"{target}: {text}")
+
+    def stage(self, text: str) -> None:
+        self.status(_STAGE, text)
 
     def announce(self, text: str) -> None:
         sys.stderr.write(f"{printable(text)}\n")
@@ -61,15 +77,22 @@ class _BarProgress(Progress):
     def finish(self, target: str, text: str) -> None:
         self._shown.update(self._task(target), completed=1, total=1, status=printable(text))
 
+    def stage(self, text: str) -> None:
+        self._shown.update(self._task(_STAGE), status=text, visible=bool(text))
+
     def announce(self, text: str) -> None:
         self._shown.console.print(printable(text), markup=False, style="yellow")
 
 
 @contextlib.contextmanager
 def display() -> Iterator[Progress]:
-    """Show progress on standard error: live bars on a terminal, and a few plain lines in a log."""
+    """Show progress on standard error: live bars on a terminal, and a plain line every so often in a log."""
     if not sys.stderr.isatty():
-        yield _LogProgress()
+        log, ended = _LogProgress(), threading.Event()
+        with ThreadPoolExecutor(1) as thread, contextlib.ExitStack() as stack:
+            stack.callback(ended.set)
+            thread.submit(log.report_until, ended)
+            yield log
         return
     columns = (
         bars.TextColumn("{task.description}", markup=False),

@@ -128,8 +128,7 @@ class Fuzzer:
             self.try_case(kind, case)
             if self.judged.total() >= self.plan.cases or time.monotonic() >= self._deadline:
                 break
-            if count % 500 == 0:
-                self._progress.status(name, f"{self.judged.total():,} cases judged, {len(self._found)} found")
+            self._progress.status(name, f"{self.judged.total():,} cases judged, {len(self._found)} found")
             if count % _PROCESS_LIFE == 0:
                 self.session.worker.refresh()
         return FuzzRun(

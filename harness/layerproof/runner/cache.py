@@ -1,11 +1,14 @@
 """The cache of what follows from the cases and the reference. It only saves time: whatever is wrong is a miss."""
 
+import contextlib
 import hashlib
 import os
 import re
 import sqlite3
+import sys
 import time
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -14,11 +17,17 @@ import msgspec
 from layerproof import locations
 from layerproof.errors import LayerproofError
 
+if sys.platform != "win32":
+    import fcntl
+
 T = TypeVar("T")
 
 FILE_NAME = "cache.sqlite3"
 _DEFAULT_MEGABYTES = 512
 _BUSY_SECONDS = 5.0
+# Until a run ends, the file may grow to this many times its limit. Or each target of a large catalogue would push out
+# what the next one needs.
+_ROOM_IN_A_RUN = 16
 # A larger record is compressed. Most are those of samplers, which repeat a few values for each of many samples.
 _MAX_PLAIN_BYTES = 10**6
 _ZLIB_HEADER = b"\x78"  # `encode` never begins with it
@@ -92,6 +101,7 @@ def decode(data: bytes, kind: type[T]) -> T:
 class Cache:
     """Records by key, in an SQLite file that processes can share. Over `limit` bytes, the least recently used go.
 
+    They go when a `with` block ends, which `close` alone does not see to.
     Every key includes `PACKAGE_DIGEST`. One object serves one thread at a time.
     """
 
@@ -101,6 +111,7 @@ class Cache:
         self._connection: sqlite3.Connection | None = None
         self._readable = limit > 0
         self._writable = limit > 0
+        self._unchecked = 0  # bytes written since the file's size was last looked at
         self._uses: dict[bytes, float] = {}  # written with the next record, or on closing
 
     @classmethod
@@ -119,6 +130,8 @@ class Cache:
         return self
 
     def __exit__(self, *_: object) -> None:
+        if self._writable:
+            self._write(keep=self._limit)
         self.close()
 
     def close(self) -> None:
@@ -143,6 +156,15 @@ class Cache:
         self._uses[digest] = time.time()
         return decode(zlib.decompress(row[1]) if row[1].startswith(_ZLIB_HEADER) else row[1], kind)
 
+    @contextlib.contextmanager
+    def claim(self, key: bytes, kind: type[T]) -> Iterator[T | None]:
+        """Yield a record as `get` does. If it is missing, others that want it wait while this block computes it."""
+        if (record := self.get(key, kind)) is not None or not self._writable:
+            yield record
+            return
+        with _lock(self._path.parent / "locks" / _digest(key)[:1].hex()):
+            yield self.get(key, kind)
+
     def put(self, key: bytes, record: object) -> None:
         """Store a record, unless it would take more than a sixteenth of the cache."""
         if not self._writable:
@@ -156,23 +178,28 @@ class Cache:
         if len(data) <= self._limit // 16:
             digest = _digest(key)
             self._uses[digest] = time.time()
-            self._write((digest, _checksum(digest, data), data))
+            self._unchecked += len(data)
+            keep = _ROOM_IN_A_RUN * self._limit if self._unchecked > self._limit // 16 else None
+            self._write((digest, _checksum(digest, data), data), keep=keep)
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
+            (self._path.parent / "locks").mkdir(parents=True, exist_ok=True)
             self._connection = sqlite3.connect(self._path, _BUSY_SECONDS, check_same_thread=False)
             self._connection.executescript(_SETUP)
         return self._connection
 
-    def _write(self, *rows: tuple[bytes, int, bytes]) -> None:
-        """Store these rows and the pending times of use, and bring the file within its limit."""
+    def _write(self, *rows: tuple[bytes, int, bytes], keep: int | None = None) -> None:
+        """Store these rows and the pending times of use. With `keep`, bring the file down to so many bytes."""
         uses, self._uses = self._uses, {}
         try:
             with self._connect() as connection:
                 connection.executemany("REPLACE INTO records VALUES (?, ?, ?)", rows)
                 connection.executemany("REPLACE INTO uses VALUES (?, ?)", uses.items())
-            while connection.execute(_FILE_SIZE).fetchone()[0] > self._limit:
+            if keep is None:
+                return
+            self._unchecked = 0
+            while connection.execute(_FILE_SIZE).fetchone()[0] > keep:
                 with connection:
                     connection.execute(f"DELETE FROM records WHERE key IN ({_OLDEST_TENTH})")
                     if not connection.execute(f"DELETE FROM uses WHERE key IN ({_OLDEST_TENTH})").rowcount:
@@ -192,6 +219,21 @@ class Cache:
         except OSError:
             return False
         return True
+
+
+@contextlib.contextmanager
+def _lock(path: Path) -> Iterator[None]:
+    """Hold a file's lock, or go on without it after a while. `filelock` takes a tenth as long as a small instance."""
+    with contextlib.ExitStack() as stack:
+        deadline = time.monotonic() + _BUSY_SECONDS
+        with contextlib.suppress(OSError):
+            file = stack.enter_context(path.open("ab", buffering=0))
+            while sys.platform != "win32" and time.monotonic() < deadline:
+                with contextlib.suppress(BlockingIOError):
+                    fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                    break
+                time.sleep(0.002)
+        yield
 
 
 def _digest(key: bytes) -> bytes:

@@ -20,7 +20,7 @@ def confirm(session: Session, history: Sequence[Entry], first: Mapping[Entry, Ju
         history: What ran in the process that gave the first judgements, in order, those instances included.
         first: The first judgement of each instance to confirm.
     """
-    isolated = {entry: session.run_isolated(entry) for entry in first}
+    isolated = {entry: session.run_isolated(entry, judgement) for entry, judgement in first.items()}
     changed = [entry for entry in first if not _same_outcome(first[entry], isolated[entry])]
     replayed = _replay(session, history, {entry for entry in changed if not first[entry].isolated})
     final = {}

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 import msgspec
 from msgspec.structs import astuple
@@ -55,6 +55,10 @@ class Entry(_Summary, kw_only=True):
     def of(cls, instance: "Instance", digest: bytes = b"") -> Self:
         """Return the entry of an instance that is already built."""
         return cls(*astuple(_summarize(instance, digest)), id=instance.id, case=instance.case, built=instance)
+
+    def __reduce__(self) -> Any:
+        """Leave out the instance where the text will do, which travels lighter."""
+        return msgspec.Struct.__reduce__(msgspec.structs.replace(self, built=None) if self.source else self)
 
     @property
     def short_digest(self) -> str:

@@ -1,47 +1,30 @@
-"""Where jobs run: on workers of this machine, or on a Dask cluster.
-
-A job is a function of a session. It begins in a fresh process, so it gives the same wherever it runs.
-"""
+"""Where jobs run: on hosts of this machine, or on a Dask cluster."""
 
 import contextlib
 import importlib
 import logging
 import os
 import threading
-import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 import layerproof
 from layerproof.errors import LayerproofError
-from layerproof.results.records import TargetInfo
-from layerproof.runner.cache import code_digest
+from layerproof.runner.cache import Cache, code_digest
+from layerproof.runner.hosts import Helper, Host, Job, JobSummary
 from layerproof.runner.progress import Progress
-from layerproof.runner.session import Session, open_session
+from layerproof.targets import environments
 from layerproof.targets.configuration import Configuration
 from layerproof.targets.processes import Cancelled, Supervisor
 from layerproof.targets.target import Target, TargetUnavailable, resolve_target
 
 T = TypeVar("T")
-Job = Callable[[Session], T]
 
 _MAX_TASKS = 1000  # that a cluster is handed at once, unless `jobs` says otherwise
-
-
-@dataclass(frozen=True)
-class JobOutput(Generic[T]):
-    value: T
-    info: TargetInfo  # of the worker that ran it
-    can_restart: bool
-    seconds: float
-
-
-def _run_job(job: Job[T], session: Session, start: float) -> JobOutput[T]:
-    return JobOutput(job(session), session.info, session.can_restart, time.perf_counter() - start)
+_ASSUMED_SECONDS = 60.0  # that a target's jobs take, until one has ended
 
 
 def _release() -> str:
@@ -53,42 +36,55 @@ def usable_cores() -> int:
 
 
 class LocalPool:
-    """At most `jobs` sessions, for all targets together.
+    """At most `jobs` sessions, for all targets together. With `spread`, all but one are in helper processes.
 
     Importing a framework is slow, so a target keeps a session from its start to its end. Targets start in order, and
     one gets further sessions only when all have started.
     """
 
-    def __init__(self, names: Sequence[str], jobs: int | None, progress: Progress, timeout: float | None) -> None:
+    def __init__(
+        self,
+        names: Sequence[str],
+        configuration: Configuration,
+        jobs: int | None,
+        progress: Progress,
+        timeout: float | None,
+        spread: bool,
+    ) -> None:
         self.limit = jobs or usable_cores()
+        self._configuration = configuration
         self._progress = progress
         self._timeout = timeout
+        self._spread = spread
         self._supervisor = Supervisor()
         self._changed = threading.Condition()  # guards all that follows
         self._unstarted = list(names)
         self._open: Counter[str] = Counter()  # sessions, by target
         self._waiting: Counter[str] = Counter()  # jobs without a session
-        self._idle: dict[str, list[Session]] = {name: [] for name in names}
+        self._longest: dict[str, float] = {}  # the seconds of each target's longest job
+        self._idle: dict[str, list[Host | Helper]] = {name: [] for name in names}
+        self._vacant: list[Host | Helper] = [Host(self._supervisor, timeout)]  # without a session
         self._released: dict[str, Exception] = {}  # why a target runs no more jobs
 
-    def run(self, target: Target, job: Job[T]) -> JobOutput[T]:
+    def run(self, target: Target, job: Job[T], receive: Callable[[T], object]) -> JobSummary:
         """Wait for a session of the target, and run a job in it. If that fails, so do the target's other jobs."""
-        session = self._acquire(target.name)
-        start = time.perf_counter()
+        name = target.name
+        host = self._acquire(name)
         try:
-            if session is None:
-                session = Session(target, self._supervisor, self._progress, self._timeout)
-                self._progress.status(target.name, "running")
-            return _run_job(job, session, start)
+            host = host or self._host_for(target)
+            summary = host.run(target, job, receive)
+            with self._changed:
+                self._longest[name] = max(self._longest.get(name, 0.0), summary.seconds)
+            return summary
         except Exception as error:
-            self.release(target.name, error)
+            self.release(name, error)
             raise
         finally:
             with self._changed:
-                if session is None or target.name in self._released:
-                    self._close(target.name, session)
+                if host is None or name in self._released:
+                    self._close(name, host)
                 else:
-                    self._idle[target.name].append(session)
+                    self._idle[name].append(host)
                 self._changed.notify_all()
 
     def release(self, name: str, reason: Exception | None = None) -> None:
@@ -106,7 +102,7 @@ class LocalPool:
             for name in self._idle:
                 self.release(name)
 
-    def _acquire(self, name: str) -> Session | None:
+    def _acquire(self, name: str) -> Host | Helper | None:
         """Wait for an idle session of the target, or for room to open one, in which case return None."""
         with self._changed:
             self._waiting[name] += 1
@@ -114,7 +110,7 @@ class LocalPool:
                 while name not in self._released:
                     if self._idle[name]:
                         return self._idle[name].pop(0)
-                    if self._unstarted[:1] in ([], [name]) and self._make_room():
+                    if name == self._next_to_open() and self._make_room():
                         del self._unstarted[:1]
                         self._open[name] += 1
                         return None
@@ -124,6 +120,15 @@ class LocalPool:
                 self._waiting[name] -= 1
                 self._changed.notify_all()
 
+    def _next_to_open(self) -> str:
+        """Return the next target to start, or else the one with the slowest jobs for each session that it has.
+
+        That leaves the short jobs for the end, where a long one would keep the other cores waiting.
+        """
+        if self._unstarted:
+            return self._unstarted[0]
+        return min(+self._waiting, key=lambda name: self._open[name] / self._longest.get(name, _ASSUMED_SECONDS))
+
     def _make_room(self) -> bool:
         """Return whether another session may open, if need be by closing one that its target can spare."""
         for name, idle in self._idle.items():
@@ -131,10 +136,23 @@ class LocalPool:
                 self._close(name, idle.pop())
         return self._open.total() < self.limit
 
-    def _close(self, name: str, session: Session | None) -> None:
+    def _host_for(self, target: Target) -> Host | Helper:
+        """Build the target's environment if it has none, and return a host without a session."""
+        progress = self._progress
+        environments.prepare(target, self._supervisor, partial(progress.install, target.name), progress.announce)
+        progress.status(target.name, "running")
+        with self._changed:
+            if self._vacant:
+                return self._vacant.pop()
+        if self._spread and (helper := Helper(self._supervisor, self._timeout, self._configuration)).judges_alike():
+            return helper
+        return Host(self._supervisor, self._timeout)
+
+    def _close(self, name: str, host: Host | Helper | None) -> None:
         self._open[name] -= 1
-        if session is not None:
-            session.close()
+        if host is not None:
+            host.close_session()
+            self._vacant.append(host)
 
 
 class DaskPool:
@@ -160,11 +178,11 @@ class DaskPool:
         if not self._client.nthreads():
             progress.announce(f"The cluster at {address} has no workers yet. Waiting for one.")
 
-    def run(self, target: Target, job: Job[T]) -> JobOutput[T]:
-        """Run a job on the cluster, once that holds fewer than `jobs` allows."""
+    def run(self, target: Target, job: Job[T], receive: Callable[[T], object]) -> JobSummary:
+        """Run a job on the cluster, once that holds fewer than `jobs` allows. Its items come when it has ended."""
         try:
             with self._room:
-                output: JobOutput[T] | LayerproofError = self._submit(target.name, job).result()
+                output: tuple[list[T], JobSummary] | LayerproofError = self._submit(target.name, job).result()
         except Exception as error:
             raise LayerproofError(
                 f"the cluster at {self._address} did not finish a batch: {type(error).__name__}: {error}",
@@ -172,7 +190,10 @@ class DaskPool:
             ) from None
         if isinstance(output, LayerproofError):
             raise output
-        return output
+        items, summary = output
+        for item in items:
+            receive(item)
+        return summary
 
     def release(self, name: str) -> None:
         """Cancel a target's unfinished jobs, and refuse any more."""
@@ -209,9 +230,8 @@ class DaskPool:
 
 def _run_remotely(
     release: str, configuration: Configuration, timeout: float | None, name: str, job: Job[T]
-) -> JobOutput[T] | LayerproofError:
+) -> tuple[list[T], JobSummary] | LayerproofError:
     """Run a job on a machine of the cluster, which builds the target's environment if it has none."""
-    start = time.perf_counter()
     try:
         configuration.load_layers()
         if release != _release():
@@ -219,8 +239,11 @@ def _run_remotely(
                 f"it has layerproof {_release()}, and the run was started with {release}",
                 remedy="Install the same layerproof on every machine, with the same layers, and restart the workers.",
             )
-        with open_session(resolve_target(name, configuration), Progress(), timeout) as session:
-            return _run_job(job, session, start)
+        items: list[T] = []
+        with Cache.of_user(), Supervisor() as supervisor:
+            host = Host(supervisor, timeout)
+            supervisor.resources.callback(host.close_session)
+            return items, host.run(resolve_target(name, configuration), job, items.append)
     except LayerproofError as error:
         kind = TargetUnavailable if isinstance(error, TargetUnavailable) else LayerproofError
         problem = f"{error.place}: {error.problem}" if error.place else error.problem

@@ -15,7 +15,7 @@ import msgspec
 
 from layerproof.judge.agreement import Agreement, agreement_of
 from layerproof.judge.bounds import Bounds
-from layerproof.judge.reference import Reference
+from layerproof.judge.reference import Memoize, Reference
 from layerproof.judge.tolerance import Expectation
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
 from layerproof.results.records import Result
@@ -25,6 +25,8 @@ from layerproof.runner.entries import Entry
 from layerproof.targets.protocol import PackedObservations, Request, RequestedProbe, request_for
 
 T = TypeVar("T")
+
+_MAX_CACHED_SIZE = 2**20  # of an entry. The record of a larger one would only be compressed and then refused
 
 
 class _Shared(msgspec.Struct, frozen=True):
@@ -63,31 +65,36 @@ class Prepared(NamedTuple):
 
 def prepare(entry: Entry, rules: Rules, store: Cache) -> Prepared:
     """Return the worker request and the expected tensors under these conventions, from the cache if possible."""
-    if not entry.digest:
-        reference = Reference(entry.instance())
-        return Prepared(request_for(reference.instance), None, None, lambda: reference)
-
+    if not entry.digest or entry.size > _MAX_CACHED_SIZE:
+        return _uncached(entry)
+    memoize = partial(_memoize, entry, store)
     known: list[Expectation] = []
     for number in itertools.count():  # an instance has a record for each way in which conventions answer it
         key = _key(entry, f"record {number}")
-        if (record := store.get(key, _Record)) is None:
-            break
+        with store.claim(key, _Record) as record:
+            if record is None:
+                return _computed(Reference(entry.instance(), known), rules, partial(store.put, key), memoize)
         if (shared := _shared_under(record.shared, rules)) is None:
             continue
         if shared.agreement is None or shared.agreement.only_under in (None, rules):
-            request = Request(record.instance, record.payload, shared.probes, entry.route)
-            rebuild = partial(_rebuild, entry, record.expectation, store)
-            return Prepared(request, shared.agreement, record.bounds, rebuild)
+            break
         known = [decode(record.expectation, Expectation)]
+    request = Request(record.instance, record.payload, shared.probes, entry.route)
+    return Prepared(request, shared.agreement, record.bounds, partial(_rebuild, entry, record.expectation, memoize))
 
-    reference = Reference(entry.instance(), known)
+
+def _uncached(entry: Entry) -> Prepared:
+    reference = Reference(entry.instance())
+    return Prepared(request_for(reference.instance), None, None, lambda: reference)
+
+
+def _computed(reference: Reference, rules: Rules, save: Callable[[_Record], None], memoize: Memoize) -> Prepared:
     request = request_for(reference.instance)
     expectation = reference.under(rules)
     agreement, bounds = agreement_of(reference, rules)
     with contextlib.suppress(UnicodeEncodeError):  # a layer's name may hold a lone surrogate
         encoded = encode(_Shared(dict(expectation.answers), request.probes, agreement))
-        store.put(key, _Record(encoded, request.instance, request.payload, bounds, encode(expectation)))
-    memoize = partial(_memoize, entry, store)
+        save(_Record(encoded, request.instance, request.payload, bounds, encode(expectation)))
     return Prepared(request, agreement, bounds, partial(Reference, reference.instance, [expectation], memoize))
 
 
@@ -98,16 +105,17 @@ def _shared_under(data: bytes, rules: Rules) -> _Shared | None:
     return shared if answered_alike(rules, shared.answers) else None
 
 
-def _rebuild(entry: Entry, expectation: bytes, store: Cache) -> Reference:
-    return Reference(entry.instance(), [decode(expectation, Expectation)], partial(_memoize, entry, store))
+def _rebuild(entry: Entry, expectation: bytes, memoize: Memoize) -> Reference:
+    return Reference(entry.instance(), [decode(expectation, Expectation)], memoize)
 
 
 def _memoize(entry: Entry, store: Cache, name: str, kind: type[T], compute: Callable[[], T]) -> T:
     key = _key(entry, name)
-    if (answer := store.get(key, kind)) is None:
-        answer = compute()
-        store.put(key, answer)
-    return answer
+    with store.claim(key, kind) as answer:
+        if answer is None:
+            answer = compute()
+            store.put(key, answer)
+        return answer
 
 
 def _key(entry: Entry, name: str) -> bytes:

@@ -4,14 +4,14 @@ import contextlib
 import hashlib
 import math
 import re
+import secrets
 import threading
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
-
-import msgspec
 
 from layerproof.errors import LayerproofError
 from layerproof.judge.verdict import glossary
@@ -20,11 +20,14 @@ from layerproof.results.outcomes import symptom
 from layerproof.results.records import FORMAT, InstanceInfo, Result, Run, Shard, Snippet, TargetInfo, Trial, Unavailable
 from layerproof.results.storage import with_processors
 from layerproof.results.verdicts import RED
-from layerproof.runner.cache import code_digest
+from layerproof.runner.cache import Cache, code_digest
 from layerproof.runner.confirm import confirm, find_flaky, find_polluter
 from layerproof.runner.entries import Entry
-from layerproof.runner.executors import DaskPool, Job, LocalPool
+from layerproof.runner.executors import DaskPool, LocalPool
+from layerproof.runner.hosts import Job
+from layerproof.runner.journal import Journal
 from layerproof.runner.progress import Progress
+from layerproof.runner.separate import may_hide_parts
 from layerproof.runner.session import Judgement, Session
 from layerproof.runner.trials import plan_trials, run_trials
 from layerproof.targets.configuration import Configuration
@@ -54,6 +57,7 @@ class RunOptions:
     scheduler: str | None = None  # the address of a Dask cluster
     is_change: Callable[[Result, TargetInfo], bool] | None = None  # which results run again, to see if they are flaky
     isolated: Mapping[str, Collection[str]] = field(default_factory=dict)  # by target, ids that share no process
+    journal: Journal | None = None  # keeps each judgement, and may hold those of an interrupted run
 
 
 def run_entries(
@@ -72,15 +76,19 @@ def run_entries(
         if notice := _subset_notice(target, subsets[target.name], entries):
             options.progress.announce(notice)
 
+    own = {target.name: entries_for(target, entries, subsets[target.name]) for target in targets}
     pool: LocalPool | DaskPool
     if options.scheduler is None:
-        pool = LocalPool(list(subsets), options.jobs, options.progress, options.timeout)
+        spread = any(len(batches_of(chosen)) > 1 for chosen in own.values())  # a helper takes a second to start
+        pool = LocalPool(list(own), options.configuration, options.jobs, options.progress, options.timeout, spread)
     else:
         pool = DaskPool(options.scheduler, options.configuration, options.jobs, options.progress, options.timeout)
-        entries = [msgspec.structs.replace(e, built=None) if e.source else e for e in entries]  # text travels lighter
-    runs = [_TargetRun(target, subsets[target.name], entries, blank, pool, options) for target in targets]
+    runs = [
+        _TargetRun(target, subsets[target.name], own[target.name], number / len(targets), blank, pool, options)
+        for number, target in enumerate(targets)
+    ]
     try:
-        with ThreadPoolExecutor(len(runs)) as threads, contextlib.closing(pool):
+        with Cache.of_user(), ThreadPoolExecutor(len(runs)) as threads, contextlib.closing(pool):
             for future in as_completed([threads.submit(run.complete) for run in runs]):
                 future.result()
     except (KeyboardInterrupt, SystemExit):
@@ -160,20 +168,24 @@ def batches_of(items: Sequence[T]) -> list[Sequence[T]]:
 
 
 class _TargetRun:
-    """One target's batches, the confirmations that they call for, and its findings' scripts."""
+    """One target's batches, the confirmations that they call for, and its findings' scripts.
+
+    It begins at the fraction `offset` of its batches, so that targets seldom wait for the same expected values.
+    """
 
     def __init__(
         self,
         target: Target,
         subset: str | None,
         entries: Sequence[Entry],
+        offset: float,
         blank: Run,
         pool: LocalPool | DaskPool,
         options: RunOptions,
     ) -> None:
         self.target = target
         self.subset = subset
-        self.entries = {entry.id: entry for entry in entries_for(target, entries, subset)}
+        self.entries = {entry.id: entry for entry in entries}
         self.info = TargetInfo(name=target.name, framework=target.family.title)
         self.judgements: dict[str, Judgement] = {}  # by id
         self.scripts: list[Snippet] = []
@@ -183,9 +195,9 @@ class _TargetRun:
         self._options = options
         self._status = partial(options.progress.status, target.name)
         self._threads = ThreadPoolExecutor(pool.limit)  # each waits for one job
-        isolated = options.isolated.get(target.name, ())
-        self._batches = batches_of([entry for entry in self.entries.values() if entry.id not in isolated])
-        self._batches += [[entry] for entry in self.entries.values() if entry.id in isolated]
+        self._offset = offset
+        self._batches: dict[str, Batch] = {}  # by name: what runs in one process, in order
+        self._batch_of: dict[str, str] = {}  # by id, the name of the batch that its judgement comes from
         self._lock = threading.Lock()  # jobs report from their own threads
         self._can_restart = False
         self._seconds = 0.0
@@ -194,11 +206,11 @@ class _TargetRun:
     def complete(self) -> None:
         """Do the whole run. A target that cannot start is marked as unavailable."""
         progress, name = self._options.progress, self.target.name
-        report = self._keep if isinstance(self._pool, LocalPool) else None  # a cluster's batch reports when it ends
         try:
             with self._threads, contextlib.ExitStack() as stack:
                 stack.callback(self._pool.release, name)  # before the threads are waited for
-                self._judge(partial(_run_batch, batch, report) for batch in self._batches)
+                self._resume()
+                self._run_batches()
                 self._confirm_findings()
                 if self._options.is_change is not None:
                     self._confirm_changes(self._options.is_change)
@@ -217,11 +229,43 @@ class _TargetRun:
     def results(self) -> list[Result]:
         return [self.judgements[id_].result for id_ in self.entries if id_ in self.judgements]
 
+    def _resume(self) -> None:
+        """Take over those judgements of an interrupted run that still hold."""
+        journal, name = self._options.journal, self.target.name
+        if journal is None or not journal.holds(name):
+            return
+        self._judge([partial(_run_batch, ())])  # which tells what the worker is today
+        earlier = journal.earlier(self.info, self.entries)
+        self._batches |= earlier.batches
+        for id_, (batch, judgement) in earlier.reusable.items():
+            self._batch_of[id_] = batch
+            self.judgements[id_] = judgement
+            self._seconds += judgement.result.seconds
+        text = f"{name}: reusing {len(self.judgements):,} of {len(self.entries):,} results from the interrupted run."
+        if earlier.outdated:
+            text += f" Another {earlier.outdated:,} are out of date: the case, the target or layerproof has changed."
+        self._options.progress.announce(text)
+
+    def _run_batches(self) -> None:
+        """Run every instance that has no judgement yet."""
+        isolated = self._options.isolated.get(self.target.name, ())
+        batches = batches_of([entry for entry in self.entries.values() if entry.id not in isolated])
+        start = int(self._offset * len(batches))
+        batches = [*batches[start:], *batches[:start]]
+        batches += [[entry] for entry in self.entries.values() if entry.id in isolated]
+        jobs = []
+        for whole in batches:
+            name = secrets.token_hex(6)  # unlike those in the journal
+            self._batches[name] = batch = [entry for entry in whole if entry.id not in self.judgements]
+            self._batch_of |= {entry.id: name for entry in batch}
+            if batch or not whole:  # a target with nothing to run still starts, to say what it is
+                jobs.append(partial(_run_batch, batch))
+        self._judge(jobs)
+
     def _confirm_findings(self) -> None:
         """Confirm until each finding's smallest instance, and all that a known leak may reach, have run isolated."""
         while ids := {id_ for id_ in self._doubtful() if not self.judgements[id_].isolated}:
-            self._status("confirming each finding in a fresh process")
-            self._try_again(confirm, ids)
+            self._try_again(confirm, ids, "confirming findings in fresh processes")
 
     def _doubtful(self) -> set[str]:
         """Return the ids that need a fresh process. A leak can hide a fault, so green ones within its reach do too."""
@@ -247,22 +291,27 @@ class _TargetRun:
         def unrepeated() -> list[str]:
             return [r.id for r in self.results if not self.judgements[r.id].repeated and is_change(r, self.info)]
 
+        status = "running changed results again"
         if first := set(unrepeated()[:_MAX_ISOLATED_CHANGES]):
-            self._status("running each changed result again in a fresh process")
-            self._try_again(confirm, first)
+            self._try_again(confirm, first, status)
             self._confirm_findings()
         rest = set(unrepeated())
         isolated = {id_ for id_ in rest if self.judgements[id_].isolated}
-        self._try_again(confirm, isolated)
-        self._try_again(find_flaky, rest - isolated)
+        self._try_again(confirm, isolated, status)
+        self._try_again(find_flaky, rest - isolated, status)
 
-    def _try_again(self, second_try: SecondTry, ids: set[str]) -> None:
+    def _try_again(self, second_try: SecondTry, ids: set[str], status: str) -> None:
         """Run these instances again, by a job for each batch that holds some of them."""
-        jobs = []
-        for batch in self._batches:
-            if first := {entry: self.judgements[entry.id] for entry in batch if entry.id in ids}:
-                jobs.append(partial(_run_again, second_try, batch, first))
-        self._judge(jobs)
+        firsts: defaultdict[str, dict[Entry, Judgement]] = defaultdict(dict)
+        for id_ in filter(ids.__contains__, self.entries):
+            firsts[self._batch_of[id_]][self.entries[id_]] = self.judgements[id_]
+        jobs = [partial(_run_again, second_try, self._batches[name], first) for name, first in firsts.items()]
+        ended = self._threads.map(partial(self._run, receive=self._keep), jobs)
+        done = 0
+        for first in firsts.values():
+            self._status(f"{status}, {done:,} of {len(ids):,}")
+            next(ended)
+            done += len(first)
 
     def _write_scripts(self) -> None:
         """Write a script for each finding. That of an order-dependent one needs a search for its polluter."""
@@ -275,11 +324,15 @@ class _TargetRun:
             if finding.verdict in RED:
                 examples.append((entry, self.judgements[entry.id], ()))
             elif finding.verdict == HISTORY and was_polluted:
-                batch = next(batch for batch in self._batches if entry in batch)
+                batch = self._batches[self._batch_of[entry.id]]
                 examples.append((entry, self.judgements[entry.id], batch[: batch.index(entry)]))
-        if any(suspects for *_, suspects in examples):
-            self._status("looking for the instance that pollutes later ones")
-        for script in self._run(partial(_write_scripts, examples)) if examples else ():
+        if not examples:
+            return
+        is_search = any(suspects for *_, suspects in examples)
+        self._status("looking for the instance that pollutes later ones" if is_search else "writing scripts")
+        scripts: list[Snippet] = []
+        self._run(partial(_write_scripts, examples), scripts.append)
+        for script in scripts:
             judgement = self.judgements[script.id]
             if script.after and (polluted := judgement.result.in_company):
                 self._keep(judgement.updated(in_company=polluted.model_copy(update={"after": script.after})))
@@ -290,44 +343,45 @@ class _TargetRun:
         done = self._blank.model_copy(update={"results": tuple(self.results)})
         if plans := plan_trials(done, self._findings(), self.entries):
             self._status("trying the conditions of each finding")
-            self.trials = self._run(partial(run_trials, plans))
+            self._run(partial(run_trials, plans), self.trials.append)
 
     def _findings(self) -> list[Finding]:
         return list(group(self._blank, (r for r in self.results if r.verdict in RED or r.in_company)))
 
-    def _judge(self, jobs: Iterable[Job[list[Judgement]]]) -> None:
-        """Run jobs side by side, and keep the judgements of each when it ends."""
-        list(self._threads.map(lambda job: self._keep(*self._run(job)), jobs))
+    def _judge(self, jobs: Iterable[Job[Judgement]]) -> None:
+        """Run jobs side by side, and keep their judgements."""
+        list(self._threads.map(partial(self._run, receive=self._keep), jobs))
 
-    def _run(self, job: Job[T]) -> T:
+    def _run(self, job: Job[T], receive: Callable[[T], object]) -> None:
         """Run a job, and take note of the worker that ran it."""
-        output = self._pool.run(self.target, job)
+        summary = self._pool.run(self.target, job, receive)
         with self._lock:
-            self._seconds += output.seconds
-            self._can_restart = output.can_restart
+            self._seconds += summary.seconds
+            self._can_restart = summary.can_restart
             if not self.info.processors:
-                self.info = output.info
-        if output.info.version != self.info.version:
-            versions = " and ".join(sorted([output.info.version, self.info.version]))
+                self.info = summary.info
+        if summary.info.version != self.info.version:
+            versions = " and ".join(sorted([summary.info.version, self.info.version]))
             raise LayerproofError(
                 f"the workers of {self.target.name} run different releases: {versions}",
                 remedy="Name the release in full, as in `-t FAMILY@1.2.3`, or install the same on every machine.",
             )
-        return output.value
 
-    def _keep(self, *judgements: Judgement) -> None:
-        """Store judgements, each marked with its machine's processor if that is not the first one's."""
+    def _keep(self, judgement: Judgement) -> None:
+        """Store a judgement, marked with its machine's processor if that is not the first one's."""
+        id_ = judgement.result.id
         with self._lock:
-            for judgement in judgements:
-                if not self.info.processors:
-                    self.info = judgement.info
-                elif judgement.info.processors != self.info.processors:
-                    self.info, [result] = with_processors(self.info, judgement.info, (judgement.result,))
-                    judgement = replace(judgement, result=result)
-                is_new = judgement.result.id not in self.judgements
-                self.judgements[judgement.result.id] = judgement
-                if is_new:
-                    self._options.progress.advance(self.target.name, len(self.judgements), len(self.entries))
+            if self._options.journal is not None:
+                self._options.journal.add(self._batch_of[id_], self.entries[id_], judgement)
+            if not self.info.processors:
+                self.info = judgement.info
+            elif judgement.info.processors != self.info.processors:
+                self.info, [result] = with_processors(self.info, judgement.info, (judgement.result,))
+                judgement = replace(judgement, result=result)
+            is_new = id_ not in self.judgements
+            self.judgements[id_] = judgement
+            if is_new:
+                self._options.progress.advance(self.target.name, len(self.judgements), len(self.entries))
 
 
 def leaking_layers(target: Target, version: str) -> set[str]:
@@ -335,31 +389,33 @@ def leaking_layers(target: Target, version: str) -> set[str]:
     return {layer for leak in target.applicable(target.family.leaks, version) for layer in leak.layers}
 
 
-# The jobs. They may run on another machine.
+# The jobs. They may run in another process, or on another machine.
 
 
-def _run_batch(batch: Batch, report: Callable[[Judgement], None] | None, session: Session) -> list[Judgement]:
-    """Run a batch and then its separate runs.
+def _run_batch(batch: Batch, session: Session) -> Iterator[Judgement]:
+    """Run a batch and then its separate runs. A later judgement of an instance replaces the earlier.
 
     Confirming a crash or a hang is slow. Left to the end it would keep the other cores waiting, so the smallest
     instance of each kind is confirmed here.
     """
     session.worker.refresh()
-    judgements = {}
+    unfinished = {}
     for entry, judgement in zip(batch, session.run_all(batch), strict=True):
-        judgements[entry] = judgement.without_values()
-        if report is not None:
-            report(judgements[entry])
+        judgement = judgement.without_values()
+        if may_hide_parts(judgement.result):  # as every crash and hang may
+            unfinished[entry] = judgement
+            judgement = replace(judgement, provisional=True)
+        yield judgement
     lost: dict[tuple[str, str], Entry] = {}
-    for entry in batch:
-        judgement = session.run_separately(entry, judgements[entry])
-        if judgement is not judgements[entry]:
-            judgements[entry] = judgement.without_values()
+    judgements = {}
+    for entry, judgement in unfinished.items():
+        judgement = judgements[entry] = session.run_separately(entry, judgement).without_values()
+        yield judgement
         if judgement.result.verdict in ("crash", "timeout"):
             kind = judgement.result.verdict, symptom(judgement.result)
             lost[kind] = min(lost.get(kind, entry), entry, key=lambda one: (one.size, one.id))
     first = {entry: judgements[entry] for entry in lost.values() if not judgements[entry].isolated}
-    return [*judgements.values(), *_run_again(confirm, batch, first, session)]
+    yield from _run_again(confirm, batch, first, session)
 
 
 def _run_again(

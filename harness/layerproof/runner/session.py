@@ -1,6 +1,7 @@
 """A session: one target's worker, and the one way in which instances are run on it and judged."""
 
 import contextlib
+import hashlib
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
@@ -22,6 +23,7 @@ from layerproof.runner.progress import Progress
 from layerproof.runner.separate import judge_separately, may_hide_parts, separate_instance
 from layerproof.targets import environments
 from layerproof.targets.processes import Supervisor
+from layerproof.targets.protocol import PackedObservations
 from layerproof.targets.target import Target
 from layerproof.targets.worker import Worker
 
@@ -40,6 +42,8 @@ class Judgement:
     isolated: bool  # nothing had run before it in that process
     depends_on_reply: bool = False  # what is expected cannot be stated without the reply's values
     repeated: bool = False  # it has given this result twice, or is known to be flaky
+    provisional: bool = False  # its separate runs are still to come
+    reply_digest: bytes = b""  # if it is red and follows from that reply alone
 
     def updated(self, **fields: object) -> Self:
         """Return it with other values in these fields of its result."""
@@ -49,8 +53,7 @@ class Judgement:
         """Return it with only as much of the reply as a report needs."""
         if self.depends_on_reply:
             return self
-        reply = _reply_with(self.reply.spelling)
-        return Judgement(self.result, reply, self.info, self.isolated, repeated=self.repeated)
+        return replace(self, reply=_reply_with(self.reply.spelling))
 
 
 class Session:
@@ -61,10 +64,11 @@ class Session:
 
     def __init__(self, target: Target, supervisor: Supervisor, progress: Progress, timeout: float | None) -> None:
         self._cache = Cache.of_user()
-        launch = environments.prepare(target, supervisor, partial(progress.status, target.name), progress.announce)
+        launch = environments.prepare(target, supervisor, partial(progress.install, target.name), progress.announce)
         progress.status(target.name, "starting")
         self.target = target
         self.worker = Worker(target, launch, supervisor, timeout)
+        progress.status(target.name, "running")
         self.version = self.worker.greeting.version or target.version
         self.rules = target.rules(self.version)
         self.info = TargetInfo(
@@ -102,12 +106,15 @@ class Session:
 
     # Running and judging.
 
-    def run_all(self, entries: Iterable[Entry], judged: Container[Entry] | None = None) -> Iterator[Judgement]:
+    def run_all(
+        self, entries: Iterable[Entry], judged: Container[Entry] | None = None, earlier: Judgement | None = None
+    ) -> Iterator[Judgement]:
         """Run instances in order, and yield their judgements. The worker goes on while each is judged.
 
         Args:
             entries: The instances.
             judged: Those to judge, if the others only run to be their history.
+            earlier: For one instance, a judgement that stands if the worker gives the very same reply again.
         """
         for series in self._series(entries):
             replies = self.worker.run_all([prepared.request for _, prepared in series if prepared])
@@ -120,7 +127,9 @@ class Session:
                         self._history.clear()
                     self._history.append(entry)
                     reply, seconds = next(replies)
-                if judged is None or entry in judged:
+                if earlier and earlier.reply_digest and earlier.reply_digest == _digest_of(reply):
+                    yield replace(earlier, isolated=isolated)
+                elif judged is None or entry in judged:
                     yield self._judge(entry, prepared, reply, isolated, round(seconds, 4))
 
     def run(self, entry: Entry) -> Judgement:
@@ -133,10 +142,11 @@ class Session:
         self.worker.refresh()
         list(self.run_all(history, judged=()))
 
-    def run_isolated(self, entry: Entry) -> Judgement:
-        """Run an instance in a fresh process, and make its separate runs."""
+    def run_isolated(self, entry: Entry, earlier: Judgement | None = None) -> Judgement:
+        """Run an instance in a fresh process, and make its separate runs. `earlier` is as for `run_all`."""
         self.worker.refresh()
-        return self.run_separately(entry, self.run(entry), isolated=True)
+        [judgement] = self.run_all([entry], earlier=earlier)
+        return self.run_separately(entry, judgement, isolated=True)
 
     def run_separately(self, entry: Entry, judgement: Judgement, *, isolated: bool = False) -> Judgement:
         """Return the judgement with a verdict on each part that its first failure hid, from separate runs.
@@ -154,7 +164,8 @@ class Session:
             return runs[name].result
 
         result = judge_separately(entry.instance(), judgement.result, run)
-        return replace(runs.get(result.separate, judgement), result=result, isolated=judgement.isolated)
+        shown = runs.get(result.separate, judgement)
+        return replace(shown, result=result, isolated=judgement.isolated, reply_digest=b"")
 
     def _series(self, entries: Iterable[Entry]) -> Iterator[list[tuple[Entry, Prepared | None]]]:
         """Prepare the instances, and group them into series. One that the worker is not to be sent gets None."""
@@ -193,7 +204,9 @@ class Session:
         elif result.verdict in RED:
             result = self.target.annotated(result, self.version)
         update["stops"] = self._stops(result, reply)
-        return Judgement(result.model_copy(update=update), reply, self.info, isolated, depends_on_reply)
+        result = result.model_copy(update=update)
+        digest = _digest_of(reply) if result.verdict in RED else b""
+        return Judgement(result, reply, self.info, isolated, depends_on_reply, reply_digest=digest)
 
     def _stops(self, result: Result, reply: Reply) -> tuple[Stop, ...]:
         problem = reply.problem
@@ -247,6 +260,16 @@ def open_session(target: Target, progress: Progress, timeout: float | None) -> I
 @lru_cache(4096)  # a run holds one for each result, and most models recur
 def _reply_with(generated_code: str) -> Reply:
     return Reply(spelling=generated_code)
+
+
+def _digest_of(reply: Reply) -> bytes:
+    """Return a digest of all that is judged in a reply, or nothing if it has a problem."""
+    seen = reply.observations
+    if reply.problem or not isinstance(seen, PackedObservations):
+        return b""
+    digest = hashlib.sha256(ascii((seen.layout, seen.missing, reply.unobserved)).encode())
+    digest.update(seen.flat.data)
+    return digest.digest()
 
 
 def _separate_entry(whole: Entry, name: str, instance: Instance) -> Entry:
