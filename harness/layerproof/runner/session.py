@@ -202,7 +202,7 @@ class Session:
         if result.verdict == "error" and self.target.lacks(result.message, self.version):
             update["verdict"] = "unsupported"
         elif result.verdict in RED:
-            result = self.target.annotated(result, self.version)
+            result = self.target.annotated(result, self.version, entry.facts)
         update["stops"] = self._stops(result, reply)
         result = result.model_copy(update=update)
         digest = _digest_of(reply) if result.verdict in RED else b""

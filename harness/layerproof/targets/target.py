@@ -160,9 +160,9 @@ class Target:
             described[name] = "; ".join([*special, f"else {otherwise}"]) if special else otherwise
         return described
 
-    def annotated(self, result: Result, version: str, facts: Facts | None = None) -> Result:
+    def annotated(self, result: Result, version: str, facts: Facts) -> Result:
         """Return a failure with the manifest's notes on it. Each kind comes from the first entry that has it."""
-        entries = [known for known in self.applicable(self.family.known, version) if known.fits(result, facts or {})]
+        entries = [known for known in self.applicable(self.family.known, version) if known.fits(result, facts)]
         keys = ("explanation", "intended", "upstream", "workaround")
         notes = {key: note for known in reversed(entries) for key in keys if (note := getattr(known, key))}
         return result.model_copy(update=notes)
