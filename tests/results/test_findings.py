@@ -1,8 +1,11 @@
+import math
+
 import pytest
 
 from layerproof.results.findings import findings_of
 from layerproof.results.outcomes import normalize_message, symptom
-from layerproof.results.records import Cause, Mismatch, Result, Run, TargetInfo
+from layerproof.results.records import Cause, InstanceInfo, Mismatch, Result, Run, TargetInfo
+from layerproof.results.traits import DATA, NOT_FINITE
 
 
 def test_messages_that_differ_in_numbers_shapes_and_paths_are_one():
@@ -11,14 +14,89 @@ def test_messages_that_differ_in_numbers_shapes_and_paths_are_one():
     assert normalize_message("no kernel for float16") != normalize_message("no kernel for float64")
 
 
-def test_an_ambiguous_result_joins_the_fault_that_others_show_clearly():
-    def result(id_, *faults):
-        common = {"target": "t", "layers": (), "verdict": "fail", "message": ""}
-        return Result(id=id_, cause=" or ".join(faults), causes=(Cause(faults=faults),), **common)
+def found_in(*results, **facts):
+    instances = {id_: InstanceInfo(case=id_, facts=known) for id_, known in facts.items()}
+    return findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=results, instances=instances))
 
-    results = (result("1", "a", "b"), result("2", "b"), result("3", "c", "d"))
-    found = findings_of(Run(format=1, targets=(TargetInfo(name="t"),), results=results))
+
+def failure(id_, *faults, layer="dense", **fields):
+    causes = (Cause(faults=faults),) if faults else ()
+    usual = {"verdict": "fail", "cause": " or ".join(faults) or None, "message": ""}
+    return Result(id=id_, target="t", layers=(layer,), causes=causes, **usual | fields)
+
+
+def test_an_ambiguous_result_joins_the_fault_that_others_show_clearly():
+    found = found_in(failure("1", "a", "b"), failure("2", "b"), failure("3", "c", "d"))
     assert [(finding.cause, len(finding.results)) for finding in found] == [("b", 2), ("c or d", 1)]
+
+
+def test_a_fault_that_is_common_in_other_layers_does_not_take_the_place_of_the_right_one():
+    common = [failure(str(number), "float32", workaround="Upcast.") for number in range(5)]
+    found = found_in(*common, failure("loss", "float32", "guard", layer="loss"))
+    assert [(finding.cause, finding.workaround) for finding in found] == [
+        ("float32", "Upcast."),
+        ("float32 or guard", None),
+    ]
+
+
+def test_a_link_stands_only_with_the_results_that_have_it():
+    found = found_in(failure("1", "a", upstream="https://example.org/1"), failure("2", "a", layer="conv"))
+    assert {finding.layers: finding.upstream for finding in found} == {
+        ("dense",): "https://example.org/1",
+        ("conv",): None,
+    }
+
+
+def test_crashes_are_one_finding_only_with_the_same_layer_signal_and_place():
+    messages = ["died: Segmentation fault"] * 2 + ["died: Aborted\nF pad.cc:12] no", "died: Aborted\nF sum.cc:3] no"]
+    crashes = [failure(str(number), verdict="crash", message=text) for number, text in enumerate(messages)]
+    found = found_in(*crashes, failure("4", layer="conv", verdict="crash", message=messages[0]))
+    assert sorted([result.id for result in one.results] for one in found) == [["0", "1"], ["2"], ["3"], ["4"]]
+
+
+def test_the_gravest_comes_first_however_many_instances_the_others_have():
+    found = found_in(
+        failure("refusal", verdict="error", message="no epsilon", intended="https://example.org/docs"),
+        failure("rounding", "a", verdict="imprecise"),
+        *(failure(f"nan{number}", "b") for number in range(3)),
+        failure("raises", verdict="error", message="no kernel"),
+        failure("dies", verdict="crash"),
+        failure("second", "c"),
+        failure("plain", "d"),
+        second={"`second_derivative`": ("used",)},
+        **{f"nan{number}": {DATA: (NOT_FINITE,)} for number in range(3)},
+    )
+    assert [(finding.example.id, finding.severity, finding.is_fault) for finding in found] == [
+        ("plain", "wrong", True),
+        ("second", "wrong", True),
+        ("dies", "crash", True),
+        ("raises", "exception", True),
+        ("nan0", "extreme", True),
+        ("rounding", "precision", True),
+        ("refusal", "intended", False),
+    ]
+
+
+def test_the_example_of_an_exception_is_where_users_meet_it():
+    raised = (failure(id_, verdict="error", message="no gamma") for id_ in "abc")
+    [found] = found_in(*raised, a={"`second_derivative`": ("used",)}, c={"`fit`": ("used",)})
+    assert [result.id for result in found.results] == ["c", "b", "a"]
+
+
+@pytest.mark.parametrize(
+    ("expected", "actual", "wanted"),
+    [
+        (1.25, 0.0, "0 instead of 1.25"),
+        (2.0, 2.0000002, "a relative error of 1e-07"),
+        (0.0, math.nan, "NaN instead of 0"),
+    ],
+)
+def test_a_finding_says_how_large_its_error_is(expected, actual, wanted):
+    worst = {"expected": expected, "actual": actual, "wrong": 2, "total": 6}
+    [found] = found_in(
+        failure("1", mismatch=Mismatch(kind="value", tensor="x", role="output", text="", probe=0, **worst))
+    )
+    assert found.error == f"x: {wanted} (2 of 6 values wrong)"
 
 
 def test_unexplained_failures_of_different_layers_are_different_findings():
@@ -32,7 +110,7 @@ def test_unexplained_failures_of_different_layers_are_different_findings():
     assert [(finding.layers, len(finding.results)) for finding in found] == [(("lstm",), 3), (("conv",), 2)]
 
 
-def test_of_two_faults_that_explain_as_many_the_one_of_fewer_layers_leads():
+def test_of_two_faults_that_fit_the_one_that_the_same_layer_shows_leads():
     fits = [("pool", ("general", "special")), ("pool", ("special",)), ("dense", ("general",))]
     common = {"target": "t", "verdict": "fail", "cause": "some", "message": ""}
     results = [

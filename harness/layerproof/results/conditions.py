@@ -2,7 +2,7 @@
 
 import itertools
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -74,15 +74,16 @@ class Evidence:
                 trials[trial.condition].append((result, trial))
         shared = shared_conditions(failing)
         tried = [one for one in shared if str(one) in trials]
+        alike = self._look_alikes(results[0], layers)
         proven = [
             one
             for one in tried
-            if _is_borne_out(trials[str(one)], layers) and all(map(one.holds, self._look_alikes(results, layers)))
+            if _is_borne_out(trials[str(one)], layers) and all(one.holds(self._run.facts_of(r.id)) for r in alike)
         ]
         needless = [one for one in tried if all(trial.outcome == "fails" for _, trial in trials[str(one)])]
         settled = {key for one in (*proven, *needless) for key in one.keys}
         only = [f"when {', and '.join(map(str, proven))}"] if proven else []
-        if mode := _only_mode(results, layers):
+        if mode := _only_mode([*results, *alike], layers):
             only.append(f"in {mode}")
         seen = _seen_with(results[0], failing, settled)
         either = [one for one in shared if len(one.keys) > 1 and settled.isdisjoint(one.keys)]
@@ -90,12 +91,10 @@ class Evidence:
         parts = {"only": ", ".join(only), "seen with": _listed(seen[:_MOST_SEEN_WITH])}
         return "; ".join(f"{start} {text}" for start, text in parts.items() if text)
 
-    def _look_alikes(self, results: Sequence[Result], layers: Sequence[str]) -> Iterable[Facts]:
-        """Yield the facts of each failure in the run that a reader could not tell from these."""
-        example = results[0]
-        for other in self._by_symptom.get((example.target, symptom(example)), ()):
-            if example.cause in (None, other.cause) and not set(layers).isdisjoint(other.layers):
-                yield self._run.facts_of(other.id)
+    def _look_alikes(self, example: Result, layers: Sequence[str]) -> list[Result]:
+        """Return each failure in the run that a reader could not tell from a finding's."""
+        same = self._by_symptom.get((example.target, symptom(example)), ())
+        return [one for one in same if example.cause in (None, one.cause) and not set(layers).isdisjoint(one.layers)]
 
 
 def _is_borne_out(trials: Sequence[tuple[Result, Trial]], layers: Sequence[str]) -> bool:
@@ -138,7 +137,7 @@ def _seen_with(example: Result, failing: Sequence[Facts], settled: Container[str
     else:
         data = [kind for kind in data if kind in (EDGES, ZEROS)]
     values = {key: sorted({traits[key] for traits in each}) for key in keys}
-    phrases = [phrase_of(key, " or ".join(found)) for key, found in values.items() if len(found) <= _MOST_VALUES]
+    phrases = [phrase_of(key, found) for key, found in values.items() if len(found) <= _MOST_VALUES]
     return [kind for kind in data[:1] if kind != ORDINARY] + phrases
 
 

@@ -17,7 +17,11 @@ HISTORY: Literal["history"] = "history"
 _LONGEST_TITLE = 140
 _LOST_PROCESS = ("crash", "timeout")
 _SOURCE_LINE = re.compile(r"\b(\w+\.(?:c|cc|cpp|cu|h)):\d+")
-_BROKEN_EXPECT = "the output lacks the expected mean or standard deviation"
+# Titles for the symptoms whose own words, which baselines hold, would puzzle a reader.
+_WORDINGS = {
+    "a broken `expect`": "the output lacks the expected mean or standard deviation",
+    "wrong values in the state": "wrong values in the weights or running statistics",
+}
 _RANK = ("broken", *SEVERITIES, "differs", "inconclusive", "not_implemented", "unsupported")
 _STORED_KEYS = (
     *("target", "verdict", "severity", "layers", "cause", "title", "error", "conditions"),
@@ -232,7 +236,8 @@ def _by_route(finding: Finding) -> Iterator[Finding]:
     for result in finding.results:
         parts["" if result.usual_id in usual else result.route].append(result)
     for route, members in parts.items():
-        yield replace(finding, results=tuple(members), title=f"{route}: {finding.title}" if route else finding.title)
+        title = finding.title if finding.title.startswith(route) else f"{route}: {finding.title}"
+        yield replace(finding, results=tuple(members), title=title)
 
 
 def _by_fault(results: Sequence[Result]) -> Iterator[tuple[tuple[str, ...], tuple[Result, ...]]]:
@@ -251,7 +256,7 @@ def _plain_title(result: Result, run: Run) -> str:
     if result.verdict == "differs":
         return because or result.message
     if result.mismatch is not None:
-        sign = _BROKEN_EXPECT if result.mismatch.kind == "expect" else symptom(result)
+        sign = _WORDINGS.get(symptom(result), symptom(result))
         if because:
             return f"{sign}, because {because}"
         return sign if result.explanation else f"unexplained: {sign}"

@@ -1,7 +1,7 @@
 """What sets an instance apart from the everyday use of its layers, read from the facts that a run stores."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from layerproof.results.records import Result
 
@@ -53,6 +53,7 @@ _PHRASES = {
     "the dilation": "a dilation {}",
     "the padding": "{} padding",
     "the optimizer": "the optimizer {}",
+    "`method`": "the method {}",
     "the inputs' view": "a {} view as the input",
     "the upstream gradient's view": "a {} view as the upstream gradient",
     "`reload`": "a saved and reloaded model",
@@ -65,7 +66,7 @@ _PHRASES = {
 # How much rarer each trait or kind of data makes an instance, where that is not 1.
 _RARITY = {
     **dict.fromkeys((*_EXTREME, EDGES, ZEROS, _DERIVATIVE), 4),
-    "the dtype": 2,
+    **dict.fromkeys(("the dtype", "`method`"), 2),
     **dict.fromkeys((ORDINARY, "the optimizer", "the channel axis", "the batch size"), 0),
 }
 _RARITY_OF_ROUTE = 2
@@ -90,8 +91,9 @@ def traits_of(facts: Facts) -> dict[str, str]:
     return traits
 
 
-def phrase_of(key: str, value: str) -> str:
-    """Return a trait as it follows "seen with"."""
+def phrase_of(key: str, values: Sequence[str]) -> str:
+    """Return a trait that has one of these values, as it follows "seen with"."""
+    value = " or ".join(values)
     return _PHRASES[key].format(value) if key in _PHRASES else f"`{key.strip('`')}` set to {value}"
 
 

@@ -72,10 +72,12 @@ def _kinds_of_data(tensor: Tensor, instance: Instance) -> Iterator[str]:
         yield traits.LARGE
     distances = np.minimum(finite, np.abs(finite - 1))
     near = np.count_nonzero((distances > 0) & (distances < _TINY))
-    if near > values.size / 100:  # among many values from a file, a few are that near by chance
-        yield traits.TINY
     if isinstance(tensor.source, Normal | Uniform):
+        if near and np.ptp(values) < _TINY:
+            yield traits.TINY
         return
+    if near > values.size / 100:  # of many values from a file, a few are that near by chance
+        yield traits.TINY
     layer = instance.last_layer
     if not layer.is_distribution:
         if tensor in instance.inputs and (finite == 0).any():
