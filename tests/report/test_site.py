@@ -97,6 +97,17 @@ def test_nothing_is_fixed_between_releases_that_have_no_order(store, old, new):
     assert (states_of(fault), fault.fixed) == ([["seen", "passes"]], False)
 
 
+def test_a_pass_on_the_data_of_an_older_failure_fixes_nothing(store):
+    runs = store("1.0", PASS), store("2.0", BAD), store("3.0", BAD, data="2"), store("4.0", PASS)
+    [fault] = framework_of(*runs).faults
+    assert (states_of(fault), fault.fixed) == ([["passes", "seen", "seen", "not run"]], False)
+
+
+def test_a_kernel_s_fault_is_not_its_framework_s(store):
+    kernel = {"target": {"name": "fused", "framework": "torch"}, "instances": {"a": {"case": "a", "call": "check()"}}}
+    assert framework_of(store("1.0", BAD, **kernel)).name == "fused on PyTorch"
+
+
 def test_an_order_dependent_fault_is_never_fixed(store):
     leaking = {"in_company": {"verdict": "fail", "cause": None, "message": ""}}
     [fault] = framework_of(store("1.0", leaking), store("2.0", PASS)).faults
@@ -163,7 +174,9 @@ def test_stored_runs_of_format_1_and_their_baseline_s_notes_are_shown(space):
     done = CliRunner().invoke(app, ["site", *map(str, runs), f"--baseline={samples / 'baseline.yaml'}"])
     assert done.stdout.startswith("Wrote layerproof-site/index.html: 1 layer in 1 release of 1 framework.")
     page = files_in("layerproof-site")["layers/batch_norm.html"]
-    assert all(words in page for words in ("gamma is ignored", "Written by layerproof;", "on purpose"))
+    assert all(
+        words in page for words in ("gamma is ignored", "Written by layerproof;", "on purpose", "torch.nn.BatchNorm2d")
+    )
     assert "only shard" not in files_in("layerproof-site")["data.json"]
 
 

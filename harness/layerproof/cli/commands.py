@@ -257,7 +257,7 @@ def site(
     baseline: _Notes = None,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The site's folder.")] = _SITE,
 ) -> None:
-    """Build a static site of the faults in stored runs, by layer, framework and release."""
+    """Build a static site of faults from stored runs."""
     from layerproof.report.phrases import plural
 
     made = api.site(results, baselines=baseline or (), output=output)

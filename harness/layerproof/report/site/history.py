@@ -68,10 +68,8 @@ def _framework(name: str, runs: Sequence[RunOfTarget]) -> SiteFramework:
     releases = {release: [run for run in runs if run.info.release == release] for release in names}
     # Within one severity, the order is that of the newest and largest run that shows each.
     leading = sorted(runs, key=lambda run: (-names.index(run.info.release), -run.info.judged))
-    faults = [
-        _fault(id_, page, key, releases) for key in dict.fromkeys(key for run in leading for key in run.sightings)
-    ]
-    faults.sort(key=lambda fault: SEVERITY_RANK[fault.severity])
+    keys = dict.fromkeys(key for run in leading for key in run.sightings)
+    faults = sorted((_fault(id_, page, key, releases) for key in keys), key=lambda fault: SEVERITY_RANK[fault.severity])
     layers = sorted({layer for run in runs for result in run.results.values() for layer in result.layers})
     return SiteFramework(
         name=name,
@@ -119,11 +117,18 @@ def _failures(key: FaultKey, runs: Iterable[RunOfTarget]) -> _Failures:
 
 
 def _strip(key: FaultKey, setup: str, releases: _Releases) -> Strip:
-    """Follow the instances that show the fault in this setup, or else those that show it in any."""
+    """Follow the instances that show the fault in this setup, or else those that show it in any.
+
+    Each instance counts with the data on which it last failed. Before that, it counts with those of its first failure.
+    """
     own = {release: [run for run in runs if run.info.setup == setup] for release, runs in releases.items()}
-    failures = _failures(key, (run for runs in own.values() for run in runs))
-    failures = failures or _failures(key, (run for runs in releases.values() for run in runs))
-    cells = [_cell(key, release, runs, failures) for release, runs in own.items()]
+    is_affected = any(key in run.sightings for runs in own.values() for run in runs)
+    by_release = [_failures(key, runs) for runs in (own if is_affected else releases).values()]
+    failures = {id_: results for failed in reversed(by_release) for id_, results in failed.items()}
+    cells = []
+    for (release, runs), failed in zip(own.items(), by_release, strict=True):
+        failures.update(failed)
+        cells.append(_cell(key, release, runs, failures))
     return Strip(setup=setup, releases=tuple(cells), transitions=tuple(_transitions(cells, own)))
 
 

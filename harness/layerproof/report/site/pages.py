@@ -12,6 +12,7 @@ from layerproof import locations
 from layerproof.errors import LayerproofError
 from layerproof.files import shown, write_atomically
 from layerproof.outputs import Signature, is_own, require_own
+from layerproof.reference.registry import vocabulary
 from layerproof.report.site.records import Site
 from layerproof.report.templates import environment
 
@@ -47,13 +48,16 @@ def _signature(name: str) -> Signature:
 
 def _render(site: Site) -> Iterator[tuple[str, str]]:
     """Yield the name and the text of each page and badge."""
+    known = vocabulary().layers
 
     def render(name: str, **values: object) -> str:
         return _templates().get_template(name).render(site=site, **values)
 
-    yield "index.html", render("home.html.j2", root="")
+    distributions = [layer for layer in site.layers if layer in known and known[layer].is_distribution]
+    yield "index.html", render("home.html.j2", root="", distributions=distributions)
     for layer, page in site.layers.items():
-        yield page, render("layer.html.j2", root="../", layer=layer)
+        names = vars(known[layer]).get("framework_names", {}) if layer in known else {}  # a base's are another layer's
+        yield page, render("layer.html.j2", root="../", layer=layer, names=list(dict.fromkeys(names.values())))
     for framework in site.frameworks:
         yield framework.page, render("framework.html.j2", root="../", framework=framework)
         for kind, coverage in [("", framework.overall), *framework.layers.items()]:

@@ -1,4 +1,4 @@
-"""The records of a site's `data.json`, which docs/site.md describes. The pages show nothing else.
+"""The records of a site's `data.json`, which docs/site.md describes.
 
 Whatever comes from a run is `Text` or a `Link`, and so is made fit to publish as it enters a record.
 """

@@ -85,8 +85,14 @@ def split_run(run: Run, note_of: Callable[[Result], str]) -> Iterator[RunOfTarge
         published = [one.model_dump() for sighting in sightings.values() for one in sighting.findings]
         info = _describe(run, target, results)
         info = info.model_copy(update={"id": digest_of((info.model_dump(), sorted(results.items()), published))})
-        framework = public_text(phrases.framework_title(target) or re.split("[@:]", target.name)[0])
-        yield RunOfTarget(framework, info, results, dict(sightings))
+        yield RunOfTarget(public_text(_framework_of(run, target)), info, results, dict(sightings))
+
+
+def _framework_of(run: Run, target: TargetInfo) -> str:
+    """Return the name under which the target's faults stand. Those of a user's kernel are not its framework's."""
+    title = phrases.framework_title(target) or re.split("[@:]", target.name)[0]
+    is_kernel = any(run.instances[one.id].call for one in run.results_of(target.name) if one.id in run.instances)
+    return f"{target.name} on {title}" if is_kernel else title
 
 
 def _findings_by_layer(run: Run) -> list[Finding]:
