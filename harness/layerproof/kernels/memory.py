@@ -58,7 +58,7 @@ class Operand(NamedTuple):
     has_views: bool = True  # a module's own variables have none, nor have the tensors of some frameworks
 
 
-class Trial(Protocol):
+class KernelTrial(Protocol):
     """A kernel and its inputs at one point."""
 
     @property
@@ -73,7 +73,7 @@ class Trial(Protocol):
     def judge(self, observed: "Observed", scenario: Scenario) -> Result:
         """Compare the values with the reference's. Without a backward pass or of a frozen input, no gradient is due."""
 
-    def repeated(self, name: str, axes: Sequence[int]) -> "Trial | None":
+    def repeated(self, name: str, axes: Sequence[int]) -> "KernelTrial | None":
         """Return the trial in which one operand repeats its first slice along these axes, if the reference takes it."""
 
 
@@ -186,7 +186,7 @@ class MemoryChecks:
     """
 
     def __init__(
-        self, trial: Trial, declared: Declarations, run_reference: Callable[[Scenario], "Observed"] | None = None
+        self, trial: KernelTrial, declared: Declarations, run_reference: Callable[[Scenario], "Observed"] | None = None
     ) -> None:
         self._run_reference = run_reference
         self._trial = trial
