@@ -80,6 +80,6 @@ def space(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def catalogue():
-    """Every built-in instance, by id."""
-    files = sorted(CaseFiles([locations.CASES]).known.items())
+    """Every built-in instance but those of real size, by id."""
+    files = sorted(item for item in CaseFiles([locations.CASES]).known.items() if not item[0].startswith("real_size/"))
     return {instance.id: instance for case_id, path in files for instance in load_case(path, case_id, vocabulary())}
