@@ -5,7 +5,10 @@ namespace Layerproof;
 
 sealed record Message(int Request, string Op, string[]? Variants, Instance? Instance);
 
-sealed record Tensor(string Symbol, string Dtype, long[] Shape, string Grad, bool Trainable, int? InitialGrad)
+/// <summary>How a tensor is to lie in memory, in elements.</summary>
+sealed record View(long[] Strides, long Offset);
+
+sealed record Tensor(string Symbol, string Dtype, long[] Shape, string Grad, bool Trainable, int? InitialGrad, View? View)
 {
     public bool NeedsGrad => Grad != "none";
 }
@@ -52,7 +55,7 @@ sealed record Step(
     int BatchSize,
     int AccumulateSteps);
 
-sealed record Instance(string Dtype, string? Compute, Measure? Measure, Tensor[] Tensors, Node Model, Step[] Steps)
+sealed record Instance(string Dtype, string? Compute, Measure? Measure, bool Fresh, Tensor[] Tensors, Node Model, Step[] Steps)
 {
     public double[][] Arrays(byte[] payload)
     {

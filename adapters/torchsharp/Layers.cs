@@ -22,11 +22,15 @@ static class Layers
         ["sequential"] = Sequential,
         ["module"] = Module,
         ["residual"] = Module,
+        ["checkpoint"] = (_, _, _) => throw new Unsupported("TorchSharp has no activation checkpointing"),
     };
+
+    static readonly string[] OnlyInRecentReleases = ["instance_norm", "group_norm", "layer_norm", "local_response_norm", "conv"];
 
     public static void Build(Model model, Node node, Measure? measure)
     {
         var build = Builders.GetValueOrDefault(node.Kind) ?? throw new Unimplemented($"the adapter has no `{node.Kind}` layer");
+        if (OnlyInRecentReleases.Contains(node.Kind)) Release.RequireRecent($"`{node.Kind}`");
         var options = new Options(node.Kind, node.Options, node.Unusual, measure);
         build(model, node, options);
         options.RequireTranslated();
@@ -44,7 +48,8 @@ static class Layers
     {
         options.Covered("depthwise"); // `groups` expresses it
         var (stride, pads) = (options.Get<int[]>("stride"), options.Get<int[][]>("pads"));
-        var (padding, call) = ("", Call);
+        var padding = "";
+        string? call = null;
         if ((options.Get<string>("padding") == "same" && stride.All(step => step == 1)) || options.IsMeasured("padding"))
             padding = options.Argument("padding", "padding", "Padding.Same", nameof(TorchSharp.Padding));
         else if (pads.Any(pair => pair[0] != pair[1]))
@@ -71,8 +76,8 @@ static class Layers
     {
         string[] fields = [.. node.Children.Select(child => child.Symbol).Distinct()];
         var output = (node.Kind == "residual" ? "x + " : "")
-            + node.Children.Aggregate("x", (input, child) => $"{child.Symbol}.call({input})");
-        model.Assign(node.Symbol, $"new {DefineModule(model, node, "nn.Module<Tensor, Tensor>", fields, output)}({List(fields)})");
+            + node.Children.Aggregate("x", (input, child) => Release.Call(child.Symbol, input));
+        model.Assign(node.Symbol, $"new {DefineModule(model, node, Release.ModuleType, fields, output)}({List(fields)})");
         model.Adopt(node, fields.Select(field => (field, field)));
     }
 }

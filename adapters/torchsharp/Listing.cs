@@ -26,7 +26,7 @@ sealed class Listing
 
     const string Read = """
         static (double[], long[], string)? read(Tensor? found) => found is null ? null : (
-            found.detach().to(float64).flatten().contiguous().data<double>().ToArray(),
+            found.detach().to(float64).reshape(-1).contiguous().data<double>().ToArray(),
             found.shape,
             found.dtype.ToString().ToLowerInvariant());
 

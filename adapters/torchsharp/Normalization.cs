@@ -12,13 +12,14 @@ static class Normalization
     public static void BatchNorm(Model model, Node node, Options options)
     {
         if (options.Flag("mask")) throw new Unsupported("TorchSharp's BatchNorm takes no mask");
+        if (options.Flag("frozen") || options.Flag("cumulative")) Release.RequireRecent("a frozen or cumulative BatchNorm");
         var arguments = Channels(node, options)
             + options.Argument("epsilon", "eps")
             + options.Argument("decay", "momentum", $"{1 - options.Number("decay"):G15}")
             + (options.Flag("scale") ? "" : ", affine: false")
             + (options.Flag("track") ? "" : ", track_running_stats: false")
             + model.DtypeArgument;
-        var inner = ChannelsFirst(model, node, options, ByRank("BatchNorm", node), arguments, options.Flag("frozen") ? Frozen : Call);
+        var inner = ChannelsFirst(model, node, options, ByRank("BatchNorm", node), arguments, options.Flag("frozen") ? Frozen : null);
         if (options.Flag("cumulative")) model.Listing.Emit($"{node.Symbol}.{inner}momentum = null;"); // the factory takes no null
         BindAffine(model, node, options, inner);
         model.Bind(node, "running_mean", $"{inner}running_mean");
@@ -67,6 +68,7 @@ static class Normalization
     {
         if (options.Flag("center") != options.Flag("scale") && !biasIsOff)
         {
+            Release.RequireRecent("a layer with only one of `center` and `scale`");
             var bias = node.Weights.TryGetValue("beta", out var beta)
                 ? $"nn.Parameter(zeros([{List(model.ShapeOf(beta))}]{model.DtypeArgument}))"
                 : "null";

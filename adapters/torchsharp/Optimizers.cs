@@ -14,10 +14,12 @@ static class Optimizers
             "sgd" => ("SGD", Sgd(options)),
             "adam" => ("Adam", Adam(options)),
             "adamw" => ("AdamW", Adam(options)),
+            "rmsprop" => ("RMSProp", RmsProp(options)),
+            "adagrad" => ("Adagrad", Adagrad(options)),
             _ => throw new Unimplemented($"the adapter has no `{kind}` optimizer"),
         };
-        if (options.Number("weight_decay") > 0 || kind == "adamw" || options.IsMeasured("weight_decay"))
-            rest += options.Argument("weight_decay", "weight_decay");
+        if (options.Flag("maximize")) Release.RequireRecent("`maximize`");
+        rest += options.Argument("weight_decay", "weight_decay") + options.Switch("maximize");
         var code = $"optim.{name}(model.parameters(), {options.Number("lr"):R}{rest})";
         options.RequireTranslated();
         return code;
@@ -25,10 +27,25 @@ static class Optimizers
 
     static string Sgd(Options options)
     {
-        var nesterov = options.Flag("nesterov") ? ", nesterov: true" : ""; // refused without a momentum, where it is idle
-        return options.Number("momentum") > 0 ? options.Argument("momentum", "momentum") + nesterov : "";
+        var nesterov = options.Switch("nesterov"); // refused without a momentum, where it is idle
+        return options.Argument("momentum", "momentum") + (options.Number("momentum") > 0 ? nesterov : "");
     }
 
-    static string Adam(Options options) =>
-        options.Argument("beta1", "beta1") + options.Argument("beta2", "beta2") + options.Argument("epsilon", "eps");
+    static string Adam(Options options) => options.Argument("beta1", "beta1")
+        + options.Argument("beta2", "beta2")
+        + options.Argument("epsilon", "eps")
+        + options.Switch("amsgrad");
+
+    static string RmsProp(Options options) => options.Argument("rho", "alpha")
+        + options.Argument("epsilon", "eps")
+        + options.Argument("momentum", "momentum")
+        + options.Switch("centered");
+
+    static string Adagrad(Options options)
+    {
+        if (options.Flag("maximize")) throw new Unsupported("TorchSharp's Adagrad has no `maximize`");
+        return options.Argument("epsilon", "eps")
+            + options.Argument("initial_accumulator", "initial_accumulator_value")
+            + options.Argument("lr_decay", "lr_decay");
+    }
 }

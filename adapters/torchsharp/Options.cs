@@ -20,6 +20,9 @@ sealed class Options(string kind, Dictionary<string, JsonElement> values, IEnume
 
     public double Number(string option) => Get<double>(option);
 
+    /// <summary>`, option: true` if the flag is set, and otherwise nothing.</summary>
+    public string Switch(string option) => Flag(option) ? $", {option}: true" : "";
+
     /// <summary>The option needs no translation of its own: it shows in a shape, or in another option.</summary>
     public void Covered(string option) => unread.Remove(option);
 

@@ -5,7 +5,20 @@ namespace Layerproof;
 /// <summary>The walk through an instance, and how TorchSharp performs each step.</summary>
 sealed class Steps
 {
-    static readonly Dictionary<string, string> Losses = new() { ["mse"] = "nn.functional.mse_loss" };
+    const string Storage = """
+        // The memory of which these values are a view. NaN fills the gaps.
+        static double[] storage(double[] values, int[] shape, int[] strides, int offset)
+        {
+            int[] places = [offset];
+            foreach (var (size, stride) in shape.Zip(strides))
+                places = [.. places.SelectMany(start => Enumerable.Range(0, size).Select(i => start + i * stride))];
+            var flat = Enumerable.Repeat(double.NaN, places.Max() + 1).ToArray();
+            foreach (var (place, value) in places.Zip(values)) flat[place] = value;
+            return flat;
+        }
+        """;
+
+    static readonly Dictionary<string, string> Losses = new() { ["mse"] = Release.MseLoss };
 
     readonly Instance instance;
     readonly Listing listing = new();
@@ -18,7 +31,8 @@ sealed class Steps
     public Steps(Instance instance, string[] variants)
     {
         this.instance = instance;
-        model = new(instance, listing, variants.Contains("converted"));
+        // The constructors of 0.95.4 take no dtype.
+        model = new(instance, listing, variants.Contains("converted") || (Release.IsOld && instance.Dtype != "float32"));
         copied = variants.Contains("copied");
         inputs = [.. instance.Steps.Where(step => step.Op is "forward" or "second_derivative").Select(step => step.Input).Distinct()];
         trainable = [.. model.Weights.Where(NeedsGrad)];
@@ -33,7 +47,7 @@ sealed class Steps
         listing.Emit("using var scope = NewDisposeScope();");
         model.Construct();
         ModelCode = string.Join('\n', listing.Statements.Skip(1).Select(line => line.Code));
-        LoadWeights();
+        if (!instance.Fresh) LoadWeights();
         MakeInputs();
         for (var index = 0; index < instance.Steps.Length; index++)
         {
@@ -48,7 +62,15 @@ sealed class Steps
 
     bool NeedsGrad(int tensor) => instance.Tensors[tensor].NeedsGrad;
 
-    string Values(int tensor) => $"tensor(DATA[{tensor}], [{List(instance.Tensors[tensor].Shape)}], {instance.Dtype})";
+    string Values(int tensor)
+    {
+        var shape = $"[{List(model.ShapeOf(tensor))}]";
+        if (instance.Tensors[tensor].View is not { } view) return $"tensor(DATA[{tensor}], {shape}, {instance.Dtype})";
+        Release.RequireRecent("views");
+        listing.DefineMethod(Storage);
+        var layout = $"{shape}, [{List(view.Strides)}], {view.Offset}";
+        return $"tensor(storage(DATA[{tensor}], {layout}), {instance.Dtype}).as_strided({layout})";
+    }
 
     void LoadWeights()
     {
@@ -71,6 +93,7 @@ sealed class Steps
         foreach (var tensor in inputs.Concat(model.Weights))
         {
             if (instance.Tensors[tensor].InitialGrad is not int initial) continue;
+            Release.RequireRecent("initial gradients");
             listing.Emit($"{model.Path(tensor)}.grad = {model.ToNative(tensor, Values(initial))}.contiguous();");
             hasGradient.Add(tensor);
         }
@@ -89,7 +112,7 @@ sealed class Steps
 
     string Reading(Step step, Probe probe, int tensor) => step.Op == "second_derivative"
         ? $"second[{Array.IndexOf<int>([.. step.Tensors, step.Upstream], tensor)}]"
-        : model.Path(tensor) + (probe.Kind == "state" ? "" : ".grad");
+        : probe.Kind == "state" ? model.Path(tensor) : Release.Gradient(model.Path(tensor));
 
     void Perform(Step step)
     {
@@ -108,23 +131,23 @@ sealed class Steps
         }
     }
 
-    void SetMode(Step step) => listing.Emit(step.Training ? "model.train();" : "model.eval();");
+    void SetMode(Step step) => listing.Emit(Release.SetMode(step.Training));
 
     void Forward(Step step)
     {
         if (lastBackward is null) listing.Emit("Tensor y;");
         lastBackward = step.Backwards.LastOrDefault();
-        listing.Emit($"{(step.Backwards is [] ? "using (no_grad()) " : "")}y = model.call({model.Path(step.Input)});");
+        listing.Emit($"{(step.Backwards is [] ? "using (no_grad()) " : "")}y = {Release.Call("model", model.Path(step.Input))};");
     }
 
     void Backward(Step step)
     {
         int[] tensors = NeedsGrad(step.Input) ? [step.Input, .. trainable] : trainable;
         if (tensors is []) return;
-        // libtorch always adds to a buffer. Its users overwrite one by dropping it first.
+        // libtorch always adds to a buffer. Its users overwrite one by clearing it first.
         foreach (var tensor in tensors.Where(index => instance.Tensors[index].Grad == "overwrite" && hasGradient.Contains(index)))
-            listing.Emit($"{model.Path(tensor)}.grad = null;");
-        listing.Emit($"y.backward([{Values(step.Upstream)}]{(listing.Step == lastBackward ? "" : ", retain_graph: true")});");
+            listing.Emit(Release.ClearGradient(model.Path(tensor)));
+        listing.Emit(Release.Backward(Values(step.Upstream), retainsGraph: listing.Step != lastBackward));
         hasGradient.UnionWith(tensors);
     }
 
@@ -133,7 +156,7 @@ sealed class Steps
         var directions = step.Tensors.Zip(step.Directions, (tensor, direction) => model.ToNative(tensor, Values(direction)));
         var by = List(step.Tensors.Select(model.Path));
         model.Assign("upstream", $"{Values(step.Upstream)}.requires_grad_()");
-        var output = $"model.call({model.Path(step.Input)})";
+        var output = Release.Call("model", model.Path(step.Input));
         model.Assign("first", $"autograd.grad([{output}], [{by}], [upstream], retain_graph: true, create_graph: true)");
         model.Assign("total", string.Join(" + ", directions.Select((direction, i) => $"(first[{i}] * {direction}).sum()")));
         model.Assign("variables", $"[{by}, upstream]", "Tensor[]");
@@ -145,7 +168,7 @@ sealed class Steps
     void ZeroGrad()
     {
         listing.Emit("model.zero_grad();");
-        foreach (var input in inputs) listing.Emit($"{model.Path(input)}.grad = null;");
+        foreach (var input in inputs) listing.Emit(Release.ClearGradient(model.Path(input)));
     }
 
     void MakeOptimizer(Step step) => model.Assign("optimizer", Optimizers.Of(step, instance.Measure), "optim.Optimizer");
@@ -161,14 +184,14 @@ sealed class Steps
     {
         var loss = Losses.GetValueOrDefault(step.Loss) ?? throw new Unimplemented($"the adapter has no `{step.Loss}` loss");
         var group = step.AccumulateSteps;
-        listing.Emit("model.train();");
+        listing.Emit(Release.SetMode(training: true));
         model.Assign("batches", $"{Values(step.X)}.split({step.BatchSize})");
         model.Assign("targets", $"{Values(step.Y)}.split({step.BatchSize})");
         List<string> loop =
         [
             "using var temporaries = NewDisposeScope();",
             $"var batch = batches[count % batches.Length]{(NeedsGrad(step.X) ? ".detach().requires_grad_()" : "")};",
-            $"var loss = {loss}(model.call(batch), targets[count % batches.Length]){(group > 1 ? $" / {group}" : "")};",
+            $"var loss = {loss}({Release.Call("model", "batch")}, targets[count % batches.Length]){(group > 1 ? $" / {group}" : "")};",
         ];
         if (trainable is not [] || NeedsGrad(step.X)) loop.Add("loss.backward();");
         if (trainable is not [])

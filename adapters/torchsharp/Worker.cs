@@ -17,12 +17,9 @@ while (frames.Receive() is var (header, payload))
 
 object Greet()
 {
-    // `torch.__version__` is a constant that names the libtorch which the release was built for.
-    var release = typeof(torch).Assembly.GetName().Version!;
-    var version = release.ToString(3);
-    // An earlier BatchNorm has no `eps` and refuses a null `bias`, which would look like a fault of TorchSharp's.
-    if (release < new Version(0, 104))
-        return Unavailable($"TorchSharp {version} has an older API than the adapter writes", "Name 0.104.0 or a later release.");
+    var version = Release.Number.ToString();
+    if (!Release.IsSupported)
+        return Unavailable($"the adapter does not write the API of TorchSharp {version}", "Name 0.95.4, or 0.104.0 or later.");
     try
     {
         torch.InitializeDeviceType(DeviceType.CPU);
@@ -38,7 +35,7 @@ object Greet()
         versions = new { torchsharp = version, dotnet = Environment.Version.ToString() },
         platform = RuntimeInformation.RuntimeIdentifier,
         operations = new[] { "run", "script" },
-        features = new[] { "measure", "mixed_precision", "untrainable" }, // mixed precision is answered as unsupported
+        features = new[] { "measure", "mixed_precision", "untrainable", "views", "fresh" }, // mixed precision is answered as unsupported
     };
 }
 
