@@ -103,6 +103,14 @@ for _kinds in (("sequential", "module", "residual"), ("sequential",), ("module",
             return self.training or container.kind in self.needs
 
 
+@fault("mode_not_passed_to_children", needs=("sequential",))
+class ModeNotPassedToLayers(Execution):
+    def mode_of(self, node: Node) -> bool:
+        """Only the layers directly in a `sequential` stay in training. A container in it gets the mode."""
+        is_held = any(other.kind == "sequential" and node in other.children for other in self.instance.model.walk())
+        return self.training or (is_held and not node.children)
+
+
 @fault("skip_gradient_dropped", needs=("residual",))
 class SkipGradientDropped(Execution):
     """No gradient flows along a residual block's skip connection."""
