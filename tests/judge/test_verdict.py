@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from layerproof.judge.reference import Reference
@@ -111,6 +112,7 @@ TELLING = {
     "gradient_never_written": "batch_norm/filled_buffers[grad=accumulate,scale=true,mode=train,layout=rows]",
     "gradient_buffer_zeroed": "batch_norm/filled_buffers[grad=accumulate,scale=true,mode=train,layout=rows]",
     "mode_not_passed_to_children": "smoke/containers",
+    "weight_decay_maximized": "optimizer/adaptive_rates[optimizer=sgd_maximize]",
     "weights_on_wrong_axis": "batch_norm/equal_sizes[shape=3x3x3,axis=1,mode=eval]",
     **dict.fromkeys(
         """statistics_constant_in_backward mean_term_dropped variance_term_dropped training_gradient_in_eval
@@ -127,6 +129,15 @@ def test_a_fault_is_named_and_no_other(catalogue, name):
     instance = catalogue[TELLING[name]]
     result = verdict(instance, reply_of(instance, fault=named(name)))
     assert (result.verdict, result.cause) == ("fail", name)
+
+
+def test_a_sequential_that_passes_the_mode_to_a_container_but_not_to_a_layer_is_named(catalogue):
+    instance = catalogue["batch_norm/batch_one[mode=eval,rank=4,nesting=deep]"]
+    reply = reply_of(instance, fault=named("mode_not_passed_to_children"))
+    flags = {probe.index: Observation("bool", np.zeros(())) for probe in instance.probes if probe.container}
+    assert len(flags) > 1
+    result = verdict(instance, Reply({**reply.observations, **flags}))
+    assert (result.verdict, result.cause) == ("fail", "mode_not_passed_to_children")
 
 
 def test_faults_that_cannot_be_told_apart_are_all_named(catalogue):

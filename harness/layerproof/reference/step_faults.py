@@ -268,6 +268,12 @@ class _LateDecay(Sgd):
         return moved
 
 
+class _MaximizedDecay(Sgd):
+    def step(self, weight: Noisy, gradient: Noisy, slots: Slots) -> Noisy:
+        decay = -self.weight_decay if self.maximize else self.weight_decay
+        return Sgd.step(self.model_copy(update={"weight_decay": decay}), weight, gradient, slots)
+
+
 class _Uncorrected(Adam):
     def average(self, name: str, value: Noisy, beta: float, slots: Slots) -> tuple[Noisy, Noisy]:
         return super().average(name, value, beta, slots)[0], value.constant(1.0)
@@ -293,6 +299,12 @@ _wrong_rule(
     "the weight decay that enters Nesterov's momentum is taken from the weight after its update",
     "Add the weight decay to the gradient yourself.",
     sgd=_LateDecay,
+)
+_wrong_rule(
+    "weight_decay_maximized",
+    "`maximize` negates the weight decay too, which then makes the weights grow",
+    "Negate the loss, and leave out `maximize`.",
+    sgd=_MaximizedDecay,
 )
 _wrong_rule(
     "adam_uncorrected",
