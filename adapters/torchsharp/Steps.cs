@@ -12,7 +12,7 @@ sealed class Steps
             int[] places = [offset];
             foreach (var (size, stride) in shape.Zip(strides))
                 places = [.. places.SelectMany(start => Enumerable.Range(0, size).Select(i => start + i * stride))];
-            var flat = Enumerable.Repeat(double.NaN, places.Max() + 1).ToArray();
+            var flat = Enumerable.Repeat(double.NaN, places.Append(offset).Max() + 1).ToArray();
             foreach (var (place, value) in places.Zip(values)) flat[place] = value;
             return flat;
         }

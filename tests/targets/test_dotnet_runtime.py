@@ -12,6 +12,7 @@ import pytest
 from layerproof import api, locations
 from layerproof.catalogue.tensors import Normal, Tensor
 from layerproof.judge.tolerance import expect
+from layerproof.reference.comparison import ScriptCall
 from layerproof.repro.languages import CSharp, ScriptCheck
 from layerproof.repro.script import Program, write_script
 from layerproof.results.records import Result
@@ -250,6 +251,14 @@ def test_large_random_data_is_drawn_and_rounded_by_routines_that_the_script_defi
     closing = "\n".join(language.closing)
     for signature in ("static double draw(", "static double[] normal(", f"static double[] to_{dtype}("):
         assert closing.count(signature) == 1
+
+
+def test_a_script_can_count_the_zeros_of_a_fresh_weight():
+    language = CSharp()
+    assert language.call(ScriptCall("dropped", ("dense1.weight", (0, 6)))) == [
+        "        dropped(dense1.weight, [0, 6]);"
+    ]
+    assert "static void dropped(" in "\n".join(language.closing)
 
 
 def test_a_label_stays_inside_its_string():
