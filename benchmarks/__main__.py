@@ -16,7 +16,7 @@ BENCHMARKS: dict[str, Callable[[Path, argparse.Namespace], Iterator[Ratio]]] = {
     "start": lambda folder, given: start_up(folder, given.repeats),
     "rates": lambda folder, given: rates(folder, given.repeats),
     "growth": lambda folder, given: growth(folder, given.instances),
-    "wall": lambda folder, given: wall_time(folder, shlex.split(given.run)),
+    "wall": lambda folder, given: wall_time(folder, "check" if given.check else "run", shlex.split(given.run)),
     "catalogue": lambda folder, given: catalogue_growth(folder, shlex.split(given.run)),
 }
 _USUAL = [name for name in BENCHMARKS if name != "catalogue"]  # which takes eleven default runs
@@ -28,8 +28,9 @@ def main() -> int:
         "names", nargs="*", metavar="NAME", help=f"Of {', '.join(BENCHMARKS)}. All but the last if none."
     )
     parser.add_argument("--repeats", type=int, default=3, help="For start and rates, which report the median.")
-    parser.add_argument("--instances", type=int, default=1000, help="For growth: the smaller size, a multiple of 20.")
+    parser.add_argument("--instances", type=int, default=1000, help="For growth: the smaller size.")
     parser.add_argument("--run", default="", help="For wall and catalogue: the words after `run`.")
+    parser.add_argument("--check", action="store_true", help="For wall: time `check` instead of `run`.")
     given = parser.parse_args()
     for name in set(given.names) - BENCHMARKS.keys():
         parser.error(f"there is no benchmark `{name}`")

@@ -4,12 +4,16 @@ import contextlib
 import ctypes
 import json
 import os
+import re
 import resource
 import subprocess
 import sys
 import tempfile
+import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,26 +64,32 @@ class Ratio:
         return f"{text}\n  {self.remark}" if self.remark else text
 
 
-def measure(command: Sequence[str | Path], env: Mapping[str, str] | None = None, folder: Path | None = None) -> Usage:
-    """A worker's fork that is killed with it is never waited for, so `time` misses it. This process adopts such."""
+def measure(
+    command: Sequence[str | Path], env: Mapping[str, str] | None = None, folder: Path | None = None, shown: bool = False
+) -> Usage:
+    """A worker's fork that is killed with it is never waited for, so `time` misses it. This process adopts such.
+
+    If the command's output is `shown`, it may also exit 1, as the gate does on a change.
+    """
     if ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0):
         raise OSError("cannot adopt orphaned processes")
     before, start = _children_cpu(), time.perf_counter()
-    done = subprocess.run(command, env={**os.environ, **(env or {})}, cwd=folder, capture_output=True, text=True)
+    done = subprocess.run(command, env={**os.environ, **(env or {})}, cwd=folder, capture_output=not shown, text=True)
     wall = time.perf_counter() - start
     with contextlib.suppress(ChildProcessError):
         while True:
             os.wait()
-    if done.returncode:
-        raise RuntimeError(f"a benchmark's command failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+    if done.returncode not in (0, int(shown)):
+        printed = "" if shown else done.stdout[-2000:] + done.stderr[-2000:]
+        raise RuntimeError(f"a benchmark's command failed:\n{printed}")
     return Usage(wall, _children_cpu() - before)
 
 
-def measure_layerproof(*words: str | Path, cache: Path, folder: Path) -> Usage:
+def measure_layerproof(*words: str | Path, cache: Path, folder: Path, shown: bool = False) -> Usage:
     """`cache` is the folder for expected values. The environments are the user's own."""
     with tempfile.NamedTemporaryFile() as account:
         env = {"ACCOUNT": account.name, "LAYERPROOF_EXPECTED": str(cache)}
-        usage = measure([sys.executable, "-c", _ACCOUNTED, *words], env, folder)
+        usage = measure([sys.executable, "-c", _ACCOUNTED, *words], env, folder, shown)
         return Usage(usage.wall, usage.cpu, *json.loads(Path(account.name).read_text()))
 
 
@@ -113,11 +123,50 @@ def _resident(pid: int, ticks: dict[int, int]) -> int:
     """Return the resident bytes of a process and its descendants, and note each one's CPU time in `ticks`."""
     total = 0
     with contextlib.suppress(OSError):
-        fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+        fields = _status(pid)
         ticks[pid], total = int(fields[11]) + int(fields[12]), int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
-        for children in Path(f"/proc/{pid}/task").glob("*/children"):
-            total += sum(_resident(int(child), ticks) for child in children.read_text().split())
+        total += sum(_resident(child, ticks) for child in _children(pid))
     return total
+
+
+@contextlib.contextmanager
+def workers_cpu() -> Iterator[Counter[str]]:
+    """Sample the workers below this process. Afterwards, the counter has their CPU seconds by environment."""
+    seconds: Counter[str] = Counter()
+    latest: dict[tuple[str, int], int] = {}  # the ticks of each worker, with its forks
+    ended = threading.Event()
+
+    def look(pid: int) -> None:
+        with contextlib.suppress(OSError):
+            described = Path(f"/proc/{pid}/cmdline").read_text() + Path(f"/proc/{pid}/environ").read_text()
+            if found := re.search(r"/environments/([^/@]+)@", described):
+                latest[found[1], pid] = max(latest.get((found[1], pid), 0), _ticks_with_children(pid))
+            else:
+                for child in _children(pid):
+                    look(child)
+
+    def sample() -> None:
+        while not ended.wait(0.5):
+            look(os.getpid())
+
+    with ThreadPoolExecutor(1) as thread, contextlib.ExitStack() as stack:
+        stack.callback(ended.set)
+        thread.submit(sample)
+        yield seconds
+    for (name, _), ticks in latest.items():
+        seconds[name] += ticks // os.sysconf("SC_CLK_TCK")
+
+
+def _ticks_with_children(pid: int) -> int:
+    return sum(map(int, _status(pid)[11:15])) + sum(map(_ticks_with_children, _children(pid)))
+
+
+def _status(pid: int) -> list[str]:
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
+def _children(pid: int) -> list[int]:
+    return [int(child) for path in Path(f"/proc/{pid}/task").glob("*/children") for child in path.read_text().split()]
 
 
 def _children_cpu() -> float:

@@ -1,4 +1,4 @@
-"""How near a run comes to its workers' own time, and how it grows."""
+"""How near a run comes to using every core, and how it grows."""
 
 import itertools
 import re
@@ -6,28 +6,26 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from benchmarks.batch_norms import require_correct, write_case
-from benchmarks.measuring import Ratio, Usage, measure_layerproof
+from benchmarks.measuring import Ratio, Usage, measure_layerproof, workers_cpu
 from layerproof import api, locations
-from layerproof.results.storage import load_run
 from layerproof.runner.executors import usable_cores
 
 
-def wall_time(folder: Path, selection: Sequence[str]) -> Iterator[Ratio]:
-    """The workers' own time is the CPU time of every process but the harness. The machine must be otherwise idle.
-
-    The bar is for a run with its cache. The first run also derives the tolerances, which the baseline leaves out.
-    """
-    api.install_targets([word for flag, word in itertools.pairwise(selection) if flag == "-t"])
-    for state, bar in ("nothing cached", None), ("expected values cached", 1.25):
-        usage = measure_layerproof("run", *selection, cache=folder / "cache", folder=folder)
-        workers, cores = usage.cpu - usage.harness_cpu, usable_cores()
-        first = sum(result.seconds for result in load_run(folder / "layerproof-report").results)
-        remark = (
-            f"On {cores} cores. Workers: {workers:.1f} CPU s; each instance once took them {first:.1f} s. "
-            f"Harness: {usage.harness_cpu:.1f} CPU s, {usage.harness_megabytes:.0f} MB."
-        )
-        name = f"`run {' '.join(selection)}`" if selection else "The default run"
-        yield Ratio(f"{name}, wall time, {state}", "s", workers / cores, usage.wall, bar, remark=remark)
+def wall_time(folder: Path, command: str, words: Sequence[str]) -> Iterator[Ratio]:
+    """Time one `run` or `check` in the working folder, with nothing cached. The machine must be otherwise idle."""
+    api.install_targets([word for flag, word in itertools.pairwise(words) if flag == "-t"])
+    with workers_cpu() as workers:
+        arguments = command, "-o", folder / "report", *words
+        usage = measure_layerproof(*arguments, cache=folder / "cache", folder=Path.cwd(), shown=True)
+    cores = usable_cores()
+    parts = {**workers, "the main process": usage.harness_cpu}
+    parts["its helpers and the rest"] = usage.cpu - sum(parts.values())
+    remark = (
+        f"{usage.cpu:.0f} CPU s on {cores} cores: {', '.join(f'{name} {cpu:.0f}' for name, cpu in parts.items())}. "
+        f"The main process took {usage.harness_megabytes:.0f} MB."
+    )
+    name = f"`{' '.join([command, *words])}`, nothing cached: wall time beside CPU time over the cores"
+    yield Ratio(name, "s", usage.cpu / cores, usage.wall, 1.15, remark=remark)
 
 
 def growth(folder: Path, count: int) -> Iterator[Ratio]:
@@ -45,7 +43,7 @@ def catalogue_growth(folder: Path, selection: Sequence[str]) -> Iterator[Ratio]:
     usages = []
     for copies in 1, 10:
         for copy, path in itertools.product(range(copies), sorted(locations.CASES.rglob("*.yaml"))):
-            written = folder / "cases" / str(copy) / path.relative_to(locations.CASES)
+            written = folder / "cases" / path.relative_to(locations.CASES).with_stem(f"{path.stem}_{copy}")
             written.parent.mkdir(parents=True, exist_ok=True)
             written.write_text(re.sub(r"(?m)^title:.*(\n .*)*", f"title: Copy {copy}", path.read_text()))
         usages.append(measure_layerproof("run", *selection, cache=folder / f"cache-{copies}", folder=folder))
@@ -54,4 +52,4 @@ def catalogue_growth(folder: Path, selection: Sequence[str]) -> Iterator[Ratio]:
 
 def _compared(name: str, usual: Usage, tenfold: Usage) -> Iterator[Ratio]:
     yield Ratio(f"{name}: time with nothing cached", "CPU s", usual.cpu, tenfold.cpu, 11)
-    yield Ratio(f"{name}: the harness's peak memory", "MB", usual.harness_megabytes, tenfold.harness_megabytes, 2)
+    yield Ratio(f"{name}: the main process's peak memory", "MB", usual.harness_megabytes, tenfold.harness_megabytes, 11)

@@ -18,9 +18,10 @@ from layerproof.judge.bounds import Bounds
 from layerproof.judge.reference import Memoize, Reference
 from layerproof.judge.tolerance import Expectation
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
+from layerproof.reference.plugins import plugin_digest
 from layerproof.results.records import Result
 from layerproof.results.reply import Reply
-from layerproof.runner.cache import Cache, code_digest, decode, encode
+from layerproof.runner.cache import Cache, decode, encode
 from layerproof.runner.entries import Entry
 from layerproof.targets.protocol import PackedObservations, Request, RequestedProbe, request_for
 
@@ -69,18 +70,19 @@ def prepare(entry: Entry, rules: Rules, store: Cache) -> Prepared:
         return _uncached(entry)
     memoize = partial(_memoize, entry, store)
     known: list[Expectation] = []
-    for number in itertools.count():  # an instance has a record for each way in which conventions answer it
-        key = _key(entry, f"record {number}")
+    numbers = itertools.count()  # an instance has a record for each way in which conventions answer it
+    while True:
+        key = _key(entry, f"record {next(numbers)}")
         with store.claim(key, _Record) as record:
             if record is None:
                 return _computed(Reference(entry.instance(), known), rules, partial(store.put, key), memoize)
         if (shared := _shared_under(record.shared, rules)) is None:
             continue
         if shared.agreement is None or shared.agreement.only_under in (None, rules):
-            break
+            request = Request(record.instance, record.payload, shared.probes, entry.route)
+            rebuild = partial(_rebuild, entry, record.expectation, memoize)
+            return Prepared(request, shared.agreement, record.bounds, rebuild)
         known = [decode(record.expectation, Expectation)]
-    request = Request(record.instance, record.payload, shared.probes, entry.route)
-    return Prepared(request, shared.agreement, record.bounds, partial(_rebuild, entry, record.expectation, memoize))
 
 
 def _uncached(entry: Entry) -> Prepared:
@@ -119,7 +121,8 @@ def _memoize(entry: Entry, store: Cache, name: str, kind: type[T], compute: Call
 
 
 def _key(entry: Entry, name: str) -> bytes:
-    return code_digest().encode() + _version_key() + entry.digest + ascii(name).encode()
+    """The cache adds the digest of layerproof's own code."""
+    return plugin_digest() + _version_key() + entry.digest + ascii(name).encode()
 
 
 @cache
