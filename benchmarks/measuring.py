@@ -11,7 +11,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -130,15 +130,15 @@ def _resident(pid: int, ticks: dict[int, int]) -> int:
 
 
 @contextlib.contextmanager
-def workers_cpu() -> Iterator[Counter[str]]:
-    """Sample the workers below this process. Afterwards, the counter has their CPU seconds by environment."""
-    seconds: Counter[str] = Counter()
+def workers_cpu() -> Iterator[dict[str, float]]:
+    """Sample the workers below this process. Afterwards, the mapping has their CPU seconds by environment."""
+    seconds: defaultdict[str, float] = defaultdict(float)
     latest: dict[tuple[str, int], int] = {}  # the ticks of each worker, with its forks
     ended = threading.Event()
 
     def look(pid: int) -> None:
         with contextlib.suppress(OSError):
-            described = Path(f"/proc/{pid}/cmdline").read_text() + Path(f"/proc/{pid}/environ").read_text()
+            described = "".join(Path(f"/proc/{pid}/{name}").read_text("latin-1") for name in ("cmdline", "environ"))
             if found := re.search(r"/environments/([^/@]+)@", described):
                 latest[found[1], pid] = max(latest.get((found[1], pid), 0), _ticks_with_children(pid))
             else:
@@ -146,7 +146,7 @@ def workers_cpu() -> Iterator[Counter[str]]:
                     look(child)
 
     def sample() -> None:
-        while not ended.wait(0.5):
+        while not ended.wait(0.25):
             look(os.getpid())
 
     with ThreadPoolExecutor(1) as thread, contextlib.ExitStack() as stack:
@@ -154,7 +154,7 @@ def workers_cpu() -> Iterator[Counter[str]]:
         thread.submit(sample)
         yield seconds
     for (name, _), ticks in latest.items():
-        seconds[name] += ticks // os.sysconf("SC_CLK_TCK")
+        seconds[name] += ticks / os.sysconf("SC_CLK_TCK")
 
 
 def _ticks_with_children(pid: int) -> int:
