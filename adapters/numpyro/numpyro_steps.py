@@ -95,7 +95,7 @@ class NumPyro(Jax):
 
     def begin(self) -> None:
         super().begin()
-        self.emit("import numpyro", "import numpyro.distributions as dist", "numpyro.enable_validation(False)")
+        self.emit("import numpyro", "import numpyro.distributions as dist")
 
     def applied(self, step: Step, weights: str) -> str:
         code, node = super().applied(step, weights), self.instance.model

@@ -34,11 +34,15 @@ def stats():
     return checked("jax", CHI2, MULTINOMIAL, *TRANSLATED)
 
 
-@pytest.mark.parametrize("run", [stats, numpyro])
-def test_the_chi_squared_density_with_two_degrees_is_nan_at_zero(run):
-    assert run().outcome(CHI2) == ("fail", "edge_is_nan")
-    assert run()[CHI2].mismatch.expected == pytest.approx(math.log(0.5))
-    assert "got nan" in run()[CHI2].message
+def test_the_chi_squared_density_with_two_degrees_is_nan_at_zero():
+    assert stats().outcome(CHI2) == ("fail", "edge_is_nan")
+    assert stats()[CHI2].mismatch.expected == pytest.approx(math.log(0.5))
+    assert "got nan" in stats()[CHI2].message
+
+
+def test_numpyro_validates_as_it_does_by_default_and_so_masks_what_lies_outside_its_support():
+    assert numpyro().outcome(CHI2) == ("differs", "support_edge")
+    assert numpyro()["probability/outside_support[method=log_prob,family=gamma]"].verdict == "pass"
 
 
 def test_the_script_of_that_density_fails_until_the_workaround_is_applied():

@@ -42,10 +42,25 @@ declare_convention(
     scope=ConventionScope(case="probability/outside_support"),
 )
 declare_convention(
+    "nan_point",
+    "What do `log_prob` and `cdf` give at NaN?",
+    {
+        "nan": "a point that is NaN gives NaN",
+        "zero_density": "a point that is NaN counts as outside the support, so `log_prob` is minus infinity",
+        "refused": "a point that is NaN is refused",
+    },
+    advice="Check the points for NaN yourself.",
+    scope=ConventionScope(case="probability/nan"),
+)
+declare_convention(
     "support_edge",
     "What does `log_prob` give at the edge of a support?",
-    {"limit": "at the edge of the support `log_prob` is its limit", "refused": "the edge of the support is refused"},
-    advice="Where the edge is refused, move the points just inside the support, or switch validation off.",
+    {
+        "limit": "at the edge of the support `log_prob` is its limit",
+        "excluded": "the edge lies outside the support, so `log_prob` is minus infinity there",
+        "refused": "the edge of the support is refused",
+    },
+    advice="Where the edge is excluded or refused, move the points just inside the support, or switch validation off.",
     scope=ConventionScope(case="probability/edges"),
 )
 
@@ -210,14 +225,12 @@ class Distribution(Parametric):
     def check_input(self, x: Array, dtype: str) -> None:
         if not self.reads_input:
             return
-        takes_limits = self.method != "icdf" and not (self.is_discrete or self.event)
-        if np.isnan(x).any() or (np.isinf(x).any() and not takes_limits):
-            raise Invalid(
-                "the input must be finite", "Only a continuous `log_prob` or `cdf` of one number takes `.inf`."
-            )
+        if not np.isfinite(x).all() and (self.event or (self.is_discrete and self.method != "cdf")):
+            remedy = "Only a continuous distribution of one number, or a `cdf`, takes `.inf` and `.nan`."
+            raise Invalid("the input must be finite", remedy)
         if self.method == "icdf" and ((x < 0) | (x > 1)).any():
             raise Invalid("`icdf` takes probabilities", "Give values between 0 and 1.")
-        if self.method != "icdf" and self.is_discrete and (x != np.floor(x)).any():
+        if self.method != "icdf" and self.is_discrete and (x > np.floor(x)).any():
             raise Invalid(f"`{self.kind}` takes whole numbers", "Correct the values.")
 
     def default_input(self, values: Mapping[str, Array], shape: Shape) -> Array:
@@ -298,8 +311,11 @@ class Distribution(Parametric):
         y = self.answer(self.gathered(call.weights), x, call).broadcast_to(shape)
         if self.logarithmic or (self.method == "cdf" and f.flaw_of(y) == "complement"):
             y = f.with_absolute_error(y, 2)  # neither can be better than the rounding of what it is taken from
-        if self.method not in _MOMENTS and np.isnan(y.exact).any():
-            call.undefined = np.isnan(y.exact)
+        undefined = np.isnan(y.exact)
+        if self.reads_input and not self.event:
+            undefined = undefined & ~np.isnan(x.exact)
+        if self.method not in _MOMENTS and undefined.any():
+            call.undefined = undefined
         x.arithmetic.near_tie |= not np.isfinite(y.exact).all()
         return y
 
@@ -316,7 +332,13 @@ class Distribution(Parametric):
         x = x.broadcast_to(np.broadcast_shapes(x.shape, (*self.batch, *self.event)))
         if self.event:
             return self.log_prob(p, x)
-        return self._quantiles(p, x) if self.method == "icdf" else self._univariate(p, x, call)
+        given = ~np.isnan(x.exact)
+        if self.method == "icdf":
+            return self._quantiles(p, x).where(given, np.nan)
+        if given.all():
+            return self._univariate(p, x, call)
+        is_outside = call.convention("nan_point") == "zero_density" and self.method == "log_prob"
+        return self._univariate(p, x.where(given, self.middle(p)), call).where(given, -np.inf if is_outside else np.nan)
 
     def _samples(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
         """Return the target's own samples. Without a target, a point off centre stands in, so that a scale matters."""
@@ -361,11 +383,12 @@ class Distribution(Parametric):
             inner = ~outside & np.isfinite(x.exact)
             formula = self.log_prob
             beyond = np.full(x.shape, -np.inf)
-            if (edge & inner).any():
-                call.convention("support_edge", layer=self.kind)
+            if (edge & inner).any() and call.convention("support_edge", layer=self.kind) == "excluded":
+                inner &= ~edge
         if inner.all():
             return formula(p, x)
-        if (outside & ~edge).any() and call.convention("outside_support", layer=self.kind) == UNSPECIFIED:
+        facts = {"layer": self.kind, "method": self.method}
+        if (outside & ~edge).any() and call.convention("outside_support", **facts) == UNSPECIFIED:
             beyond = np.where(outside & ~edge, np.nan, beyond)
         return formula(p, x.where(inner, low if self.is_discrete else self.middle(p))).where(inner, beyond)
 
