@@ -10,6 +10,7 @@ from pydantic import Field, model_validator
 from layerproof.catalogue.tensors import Shape
 from layerproof.documents.records import Finite, Invalid, about
 from layerproof.reference.array import Noisy
+from layerproof.reference.conventions import ConventionScope, declare_convention
 from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, OneOrMore, names, require_elements
 from layerproof.reference.layers.windows import Sizes, Spatial
@@ -19,10 +20,23 @@ _HALF = Fraction(1, 2)
 _KEYS = -0.75  # the free parameter of Keys's cubic kernel
 
 
+declare_convention(
+    "scaled_placement",
+    "Where do the outputs lie if a resizing factor gives a size that is not whole?",
+    {
+        "edge": "the outputs of a fractional size start at the input's edge",
+        "centre": "the outputs of a fractional size are centred on the input, as by ONNX's `half_pixel_symmetric`",
+    },
+    advice="Resize by the ratio of two whole sizes.",
+    scope=ConventionScope(case="resize/scales"),
+)
+
+
 class _Axis(NamedTuple):
     old: int
     new: int
     step: Fraction  # the distance between two outputs, in inputs
+    shift: float = 0.0  # of all outputs, in inputs
 
 
 class Resize(Spatial):
@@ -79,7 +93,7 @@ class Resize(Spatial):
             raise Invalid(f"`scale` gives the size {sizes}", "Make `size` the same.", "scale")
         require_elements("the resized axes", (shape[0], shape[self.axis], *map(max, sizes, self.spatial(shape))))
         for axis in axes if self.method == "nearest" else ():
-            old, new, step = axis
+            old, new, step, _ = axis
             # Repeating each input a whole number of times must be exact, however the step rounds.
             repeats = step.numerator == 1 and self.coordinates == "asymmetric"
             inexact = step.denominator & (step.denominator - 1) and not repeats
@@ -102,16 +116,20 @@ class Resize(Spatial):
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         for position, axis in enumerate(self.axes(x.shape), 2 if self.axis == 1 else 1):
+            rest = axis.old - axis.new * axis.step
+            interpolates = self.method != "nearest" and self.coordinates == "half_pixel"
+            if rest and interpolates and call.convention("scaled_placement") == "centre":
+                axis = axis._replace(shift=float(rest / 2))
             x = move_axis(self.resample(move_axis(x, position, -1), axis), -1, position)
         return x
 
     def resample(self, x: Noisy, axis: _Axis) -> Noisy:
-        old, new, step = axis
+        old, new, step, shift = axis
         if self.method == "nearest":
             return take(x, np.minimum([math.floor(place) for place in self.rounded_down(axis)], old - 1))
         # Frameworks round the coordinates too, so these are computed in the case's precision.
         half = 0.5 if self.coordinates == "half_pixel" else 0.0
-        places = x.held(float(step)) * (np.arange(new)[:, np.newaxis] + half) - half
+        places = x.held(float(step)) * (np.arange(new)[:, np.newaxis] + half) - (half - shift)
         floors = np.floor(places.exact)
         reach = math.ceil(step) if self.antialias else 1 if self.method == "linear" else 2
         offsets = np.arange(1 - reach, 1 + reach)
