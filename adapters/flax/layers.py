@@ -57,6 +57,11 @@ def _function(name: str, arguments: str = "") -> Builder:
     return lambda t, node: t.function(node, fill(call(t.existing(name), "x", arguments), node))
 
 
+def sparsemax(t: FlaxModel, node: Node) -> None:
+    t.once("import optax")
+    t.function(node, call("jnp.apply_along_axis", "optax.projections.projection_simplex", str(node["axis"]), "x"))
+
+
 def leaky_relu(t: FlaxModel, node: Node) -> None:
     if node["learned"] == "none":
         t.function(node, call("nnx.leaky_relu", "x", **node.argument("slope", "negative_slope")))
@@ -269,7 +274,7 @@ def through_linen(t: FlaxModel, node: Node) -> None:
 
 
 _LACKING = ["adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_shrink", "l2_norm", "quantized_linear"]
-_LACKING += ["soft_shrink", "softmin", "sparsemax", "tanh_shrink", "threshold"]
+_LACKING += ["fake_quantize", "quantized_conv", "soft_shrink", "softmin", "tanh_shrink", "threshold"]
 _FIXED_RANGE = "JAX's hard tanh lies between -1 and 1"
 BUILDERS: dict[str, Builder] = {
     **losses.BUILDERS,
@@ -310,6 +315,7 @@ BUILDERS: dict[str, Builder] = {
     "resize": resize,
     "rms_norm": rms_norm,
     "sequential": template("nnx.Sequential({children})"),
+    "sparsemax": sparsemax,
     "softmax": _function("nnx.softmax", "axis={axis}"),
     "softplus": refusing(_function("nnx.softplus"), beta="JAX's softplus has no beta"),
     "softsign": _function("nnx.soft_sign"),

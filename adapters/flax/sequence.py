@@ -8,6 +8,8 @@ from layerproof_kit import Builder, Node, Unimplemented, Unsupported, Weight, ca
 
 # Masks broadcast against [batch, heads, queries, keys].
 _MASKS = {"keys": "mask[:, None, None]", "pairs": "mask[None, None]", "full": "mask[:, None]"}
+_HEAD_MASKS = {"pairs": "mask[None]", "full": "mask"}
+_CELLS = {"lstm": "OptimizedLSTMCell", "gru": "GRUCell", "rnn": "SimpleCell"}
 _JAX_ATTENTION = "jax.nn.dot_product_attention"
 _GATE_AND_UP = {"halves": "jnp.split(x, 2, -1)", "interleaved": "x[..., ::2], x[..., 1::2]", "separate": "x, up"}
 _PROJECTIONS = ("gate_kernel", "up_kernel", "down_kernel")
@@ -28,11 +30,14 @@ def attention(t: FlaxModel, node: Node) -> None:
         t.once("import flax.linen")
         if grouped:
             raise Unsupported("Linen's attention takes as many key heads as query heads")
+    if node["batch_axes"] > 1 and name == _JAX_ATTENTION:
+        raise Unsupported("JAX's own attention takes one batch axis")
     t.require_arguments(name, *own)
-    into, back = ("{}.swapaxes(1, 2)", ".swapaxes(1, 2)") if node.rank == 4 else ("{}[:, :, None]", "[:, :, 0]")
+    swap = f".swapaxes({node.rank - 3}, {node.rank - 2})"
+    into, back = ("{}" + swap, swap) if node.rank > 3 else ("{}[:, :, None]", "[:, :, 0]")
     arguments = [into.format(part) for part in ("x", "key", "value")]
     if node["score_bias"]:
-        arguments += ["bias=score_bias[None, None]"]
+        arguments += [f"bias=score_bias[None, None{', None' * (node['batch_axes'] - 1)}]"]
     code = call(name, *arguments, *_masking(t, node, name), **own, **options)
     body = (
         [f"y, residual = {code}", f"return y{back}, residual{back}"]
@@ -50,12 +55,30 @@ def multi_head_attention(t: FlaxModel, node: Node) -> None:
     arguments += _masking(t, node, "nnx.MultiHeadAttention.__call__")
     body = _decoding(node) if node["prefill"] else [f"return {call('self.layer', *arguments)}"]
     t.module(node, body, {"layer": layer})
+    t.bind(node, **_projections(size, heads), **OPERANDS)
+
+
+def cached_attention(t: FlaxModel, node: Node) -> None:
+    node.covered("prefill")
+    batch, _, size = node.input_shape
+    if any(x.shape[1] > 1 for x in t.instance.inputs):
+        raise Unsupported("Flax's cache takes one position at a time")
+    layer = t.constructor("MultiHeadAttention", node["heads"], size, zeroed=["kernel"], use_bias=False)
+    t.module(node, ["return self.layer(x, decode=True)"], {"layer": layer})
+    dtype = t.instance.compute or t.instance.dtype
+    t.emit(f"{node.symbol}.layer.init_cache({(batch, node['slots'], size)}, {dtype!r})")
+    caches = {f"{part}_cache": Weight(f"layer.cached_{part}").transposed(0, 2, 1, 3) for part in ("key", "value")}
+    t.bind(node, **_projections(size, node["heads"]), **caches)
+
+
+def _projections(size: int, heads: int) -> dict[str, Weight]:
+    """Return where `MultiHeadAttention` keeps its weights."""
     split = (heads, size // heads)
     places = {"output_kernel": Weight("layer.out.kernel").reshaped((size, size), (*split, size))}
     for part in ("query", "key", "value"):
         places[f"{part}_kernel"] = Weight(f"layer.{part}.kernel").reshaped((size, size), (size, *split))
         places[f"{part}_bias"] = Weight(f"layer.{part}.bias").reshaped((size,), split)
-    t.bind(node, **places, output_bias="layer.out.bias", **OPERANDS)
+    return {**places, "output_bias": Weight("layer.out.bias")}
 
 
 def _decoding(node: Node) -> list[str]:
@@ -73,7 +96,7 @@ def _decoding(node: Node) -> list[str]:
 
 def _masking(t: FlaxModel, node: Node, function: str) -> list[str]:
     node.covered("key_length")
-    mask = _MASKS.get(node["mask"])
+    mask = (_HEAD_MASKS if node["head_masks"] else _MASKS).get(node["mask"])
     arguments = [f"mask={mask}"] if mask else []
     if not node["causal"]:
         return arguments
@@ -87,8 +110,9 @@ def _masking(t: FlaxModel, node: Node, function: str) -> list[str]:
 def recurrent(t: FlaxModel, node: Node) -> None:
     lstm, both = node.kind == "lstm", node["direction"] == "both"
     _refuse_other_cells(node)
-    name = "OptimizedLSTMCell" if lstm else "GRUCell"
-    cell = t.constructor(name, node.input_shape[-1], node["units"], zeroed=["kernel", "recurrent_kernel"])
+    more = "activation_fn=nnx.relu" if node.kind == "rnn" and node["activation"] == "relu" else ""
+    sizes = node.input_shape[-1], node["units"]
+    cell = t.constructor(_CELLS[node.kind], *sizes, zeroed=["kernel", "recurrent_kernel"], more=more)
     backwards = {"reverse": True, "keep_order": True} if node["direction"] == "reverse" else {}
     layer = call("nnx.RNN", cell, **backwards)
     members = {"layer": call("nnx.Bidirectional", layer, layer) if both else layer}
@@ -129,6 +153,8 @@ def _recurrent_body(node: Node) -> list[str]:
 def _refuse_other_cells(node: Node) -> None:
     if not node["bias"]:
         raise Unsupported("Flax's recurrent cells always have a bias")
+    if node["layers"] > 1 or (node.kind == "lstm" and node["projection"]):
+        raise Unsupported("Flax's recurrent cells have one layer, and no projection")
     if node["lengths"] and node["sequences"]:
         raise Unsupported("Flax's RNN leaves the outputs beyond a sample's length unspecified")
     if node.kind == "gru" and not node["reset_after"]:
@@ -183,12 +209,14 @@ BUILDERS: dict[str, Builder] = {
         sinks="neither Flax's attention nor JAX's has sinks",
         prefill="only Flax's MultiHeadAttention has a cache",
     ),
+    "cached_attention": cached_attention,
     "expert_routing": unsupported("Flax has no router"),
     "geglu": gated,
     "gru": recurrent,
     "lstm": recurrent,
     "mixture_of_experts": mixture_of_experts,
     "multi_head_attention": refusing(multi_head_attention, window="Flax's MultiHeadAttention has no window"),
+    "rnn": recurrent,
     "rotary_embedding": unsupported("Flax has no rotary embedding"),
     "swiglu": gated,
 }

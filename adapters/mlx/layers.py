@@ -270,10 +270,10 @@ def resize(t: MlxModel, node: Node) -> None:
     sizes = list(zip(olds, node["size"]))
     if None in (node.fixed_shape[1:-1] if node["axis"] == -1 else node.fixed_shape[2:]):
         raise Unsupported("MLX's Upsample takes a factor, so one layer cannot bring inputs of two sizes to one")
-    if any(not math.isclose(old * scale, new) for (old, new), scale in zip(sizes, node["scale"] or ())):
-        raise Unsupported("where a scaled size is not whole, MLX centres the outputs instead of starting at the edge")
     options: dict[str, Any] = {"mode": method}
     if method == "nearest":
+        if any(not math.isclose(old * scale, new) for (old, new), scale in zip(sizes, node["scale"] or ())):
+            raise Unsupported("MLX places nearest neighbours by the ratio of the sizes, and not by the factor")
         if not all(coordinates in _nearest_rules(old, new) for old, new in sizes):
             raise Unsupported("MLX's nearest neighbours have half-pixel coordinates to grow, and asymmetric to shrink")
     elif coordinates == "asymmetric":
@@ -311,7 +311,15 @@ def _for_axes(values: Sequence[int]) -> Any:
 
 
 _LACKING = ["adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_sigmoid", "l2_norm", "sparse_plus"]
-_LACKING += ["sparsemax", "squareplus", "tanh_shrink", "threshold"]
+_LACKING += [
+    "cached_attention",
+    "fake_quantize",
+    "quantized_conv",
+    "sparsemax",
+    "squareplus",
+    "tanh_shrink",
+    "threshold",
+]
 _PLAIN = {"hard_silu": "Hardswish", "log_sigmoid": "LogSigmoid", "mish": "Mish", "relu": "ReLU", "relu6": "ReLU6"}
 _PLAIN.update(selu="SELU", sigmoid="Sigmoid", silu="SiLU", softsign="Softsign", tanh="Tanh")
 BUILDERS: dict[str, Builder] = {

@@ -73,7 +73,7 @@ def _masking(t: MlxModel, node: Node, biases: list[str]) -> list[str]:
     """Return the `mask` argument, into which all masks and biases are joined. Old releases take only one to add."""
     node.covered("key_length")
     modern = t.documents(_ATTENTION, '"causal"')
-    masks = [] if node["mask"] == "none" else [_MASKS[node["mask"]]]
+    masks = [] if node["mask"] == "none" else ["mask" if node["head_masks"] else _MASKS[node["mask"]]]
     if node["causal"]:
         if any(keys < queries for queries, keys in _score_sizes(t, node)):
             raise Unsupported("MLX's causal mask ends at the last key, which leaves none for the first queries here")
@@ -101,7 +101,9 @@ def recurrent(t: MlxModel, node: Node) -> None:
         raise Unsupported("MLX has no bidirectional layer")
     if node["lengths"]:
         raise Unsupported("MLX's recurrent layers take no lengths")
-    if not lstm and not node["reset_after"]:
+    if node["layers"] > 1 or (lstm and node["projection"]):
+        raise Unsupported("MLX's recurrent modules have one layer, and no projection")
+    if node.kind == "gru" and not node["reset_after"]:
         raise Unsupported("MLX's GRU always resets after the recurrent product")
     states = [name for name in ("initial_h", "initial_c") if node["initial_state"] and node.has_operand(name)]
     applied = call(
@@ -110,16 +112,18 @@ def recurrent(t: MlxModel, node: Node) -> None:
     outputs = ["y[:, -1]" if not node["sequences"] else _FLIP.format("y") if reverse else "y"]
     if node["return_state"]:  # the layer returns the state after every step
         outputs += ["y[None, :, -1]", "cells[None, :, -1]"] if lstm else ["y[None, :, -1]"]
-    layer = call(
-        t.existing(f"nn.{node.kind.upper()}"), str(node.input_shape[-1]), str(node["units"]), bias=node["bias"]
-    )
+    arguments = [str(node.input_shape[-1]), str(node["units"])]
+    if node.kind == "rnn" and node["activation"] == "relu":
+        arguments.append("nonlinearity=nn.relu")
+    layer = call(t.existing(f"nn.{node.kind.upper()}"), *arguments, bias=node["bias"])
     body = [f"{'y, cells' if lstm else 'y'} = {applied}", f"return {', '.join(outputs)}"]
     t.module(node, body, {"layer": layer, **held(node, *states)})
-    if not lstm and not node["recurrent_bias"] and node["bias"]:
+    if node.kind == "gru" and not node["recurrent_bias"] and node["bias"]:
         # `bias` switches both at once, so the unwanted one is held at zeros.
         t.emit(f"{node.symbol}.layer.bhn = mx.zeros({node['units']})", f"{node.symbol}.layer.freeze(keys='bhn')")
-    kernels = {"kernel": Weight("layer.Wx").transposed(), "recurrent_kernel": Weight("layer.Wh").transposed()}
-    biases = {"bias": "layer.bias" if lstm else "layer.b", "recurrent_bias": "layer.bhn"}
+    paths = ("layer.Wxh", "layer.Whh") if node.kind == "rnn" else ("layer.Wx", "layer.Wh")
+    kernels = {name: Weight(path).transposed() for name, path in zip(("kernel", "recurrent_kernel"), paths)}
+    biases = {"bias": "layer.b" if node.kind == "gru" else "layer.bias", "recurrent_bias": "layer.bhn"}
     t.bind(node, **kernels, **biases, **{state: state for state in states})
 
 
@@ -201,6 +205,7 @@ def quantized_linear(t: MlxModel, node: Node) -> None:
 BUILDERS: dict[str, Builder] = {
     "attention": refusing(
         attention,
+        batch_axes="MLX's attention takes tensors of rank 4",
         softcap="MLX's attention does not cap its scores",
         log_sum_exp="MLX's attention has no second output",
         cache_slots="MLX has no cache of a fixed length",
@@ -216,6 +221,7 @@ BUILDERS: dict[str, Builder] = {
         prefill="MLX's MultiHeadAttention has no cache",
     ),
     "quantized_linear": refusing(quantized_linear, activations="MLX does not round a layer's input to int8"),
+    "rnn": recurrent,
     "rotary_embedding": refusing(rotary_embedding, table_length="MLX's RoPE takes no table"),
     "swiglu": gated,
 }

@@ -269,6 +269,10 @@ def recurrent(t: GluonModel, node: Node) -> None:
     options = {"layout": "NTC", "bidirectional": node["direction"] == "both", "input_size": node.input_shape[-1]}
     if node["lengths"]:
         options["use_sequence_length"] = True
+    if node["layers"] > 1:
+        options["num_layers"] = node["layers"]
+    if node.kind == "rnn":
+        options["activation"] = node["activation"]
     layer = call(f"mx.gluon.rnn.{node.kind.upper()}", str(node["units"]), **options)
     t.hybrid_block(node, _recurrent_body(t, node), {"layer": layer})
     places = _separate(t, node) if t.release.number < (2,) else _joined(t, node)
@@ -291,7 +295,10 @@ def _recurrent_body(t: GluonModel, node: Node) -> list[str]:
     if node["sequences"]:
         outputs = around.after.format("y")
     else:
-        outputs = f"states[0].transpose((1, 0, 2)).reshape((-1, {node.output_shape[-1]}))"
+        last = t.legacy("slice_axis", "states[0]", axis=0, begin=-len(node["prefixes"][0]), end=None)
+        outputs = (
+            f"{last if node['layers'] > 1 else 'states[0]'}.transpose((1, 0, 2)).reshape((-1, {node.output_shape[-1]}))"
+        )
     if node["return_state"]:
         outputs += ", *states"
     lengths = ", lengths" if node["lengths"] else ""
@@ -299,7 +306,7 @@ def _recurrent_body(t: GluonModel, node: Node) -> list[str]:
 
 
 def _prefixes(node: Node) -> list[str]:
-    return ["", "reverse_"] if node["direction"] == "both" else [""]
+    return [prefix for prefixes in node["prefixes"] for prefix in prefixes]
 
 
 def _has_second_bias(node: Node) -> bool:
@@ -316,7 +323,9 @@ def _separate(t: GluonModel, node: Node) -> dict[str, Weight]:
     places, gates = {}, 2 * node["units"]
     if _has_second_bias(node):
         _refuse_training(t)
-    for prefix, stem in zip(_prefixes(node), ("layer.l0", "layer.r0")):
+    sides = "lr" if node["direction"] == "both" else "l"
+    stems = [f"layer.{side}{depth}" for depth in range(node["layers"]) for side in sides]
+    for prefix, stem in zip(_prefixes(node), stems):
         places[f"{prefix}kernel"] = Weight(f"{stem}_i2h_weight").transposed()
         places[f"{prefix}recurrent_kernel"] = Weight(f"{stem}_h2h_weight").transposed()
         places[f"{prefix}bias"] = Weight(f"{stem}_i2h_bias")
@@ -389,6 +398,7 @@ BUILDERS: dict[str, Builder] = {
     "mse_loss": element_loss("L2Loss(weight=2)"),  # it halves the square
     "relu": template("nn.Activation('relu')"),
     "residual": module,
+    "rnn": recurrent,
     "sequential": sequential,
     "sigmoid": template("nn.Activation('sigmoid')"),
     "silu": silu,

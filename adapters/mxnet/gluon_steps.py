@@ -112,7 +112,7 @@ class Gluon(GluonModel):
             if self.instance.uses("conv_transpose"):
                 # MXNet says so too, but only after `autograd.grad` has run, which under oneDNN corrupts the process.
                 raise Unsupported("the gradient of MXNet's Deconvolution cannot be differentiated again")
-            if self.instance.uses("lstm", "gru"):
+            if self.instance.uses("lstm", "gru", "rnn"):
                 raise Unsupported("the gradient of MXNet's recurrent layers cannot be differentiated again")
         if self.instance.has("backward", "fit") or any(tensor.initial_grad for tensor in step.tensors):
             self.zero_grad(step)  # the results are read from the buffers, and backward leaves some as they are

@@ -254,6 +254,7 @@ BUILDERS: dict[str, Builder] = {
     "softmin": operator("softmin", "axis={axis}"),
     "softplus": refusing(operator("Activation", "'softrelu'"), beta="MXNet's softrelu has no beta"),
     "softsign": operator("Activation", "'softsign'"),
+    "cached_attention": _NO_ATTENTION,
     "attention": _NO_ATTENTION,
     "local_response_norm": local_response_norm,
     "log_softmax": softmax,

@@ -52,8 +52,12 @@ class Mxnet(Translator):
     def begin(self) -> None:
         if self.instance.dtype == "bfloat16":
             raise Unsupported("MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs")
-        if self.instance.dtype == "float16" and self.instance.uses("dense", "conv", "conv_transpose", "lstm", "gru"):
+        if self.instance.dtype == "float16" and self.instance.uses(
+            "dense", "conv", "conv_transpose", "lstm", "gru", "rnn"
+        ):
             raise Unsupported("MXNet has no float16 matrix product on the CPU")
+        if not self.release.numpy_style and any(0 in tensor.shape for tensor in self.instance.inputs):
+            raise Unsupported("an NDArray takes the size 0 for unknown; only NumPy-style arrays can be empty")
         if self.release.switched_off:
             self.emit("import os", *(f"os.environ[{name!r}] = '0'" for name in self.release.switched_off))
         self.emit("import mxnet as mx")

@@ -150,14 +150,44 @@ def multi_head_attention(t: Translator, node: Node) -> None:
         "config": _attention_config(t, node, depth, node["heads"], attention_bias=node["bias"]),
         "layer": f"{_imported(t, 'Llama', 'LlamaAttention')}(self.config, 0)",
     }
-    rotation = f"(x.new_ones(1, 1, {depth}), x.new_zeros(1, 1, {depth}))"
-    step = [f"y = self.layer(part, {rotation}, allowed, cache, is_causal=self.config.is_causal)[0]"]
+    step = [f"y = self.layer(part, {_no_rotation(depth)}, allowed, cache, is_causal=self.config.is_causal)[0]"]
     custom(t, node, [*_masked_calls(t, node, "part", step), "return y"], members)
-    places: dict[str, str | Weight] = {}
+    t.bind(node, "layer.", **_projections())
+
+
+def cached_attention(t: Translator, node: Node) -> None:
+    """Give `LlamaAttention` a `StaticCache` that lasts from step to step."""
+    node.covered("prefill")
+    heads, batch, depth = node["heads"], node.input_shape[0], node.input_shape[-1] // node["heads"]
+    t.once("from transformers import StaticCache")
+    t.once("from transformers.masking_utils import create_causal_mask")
+    options = {"num_hidden_layers": 1, "attn_implementation": _chosen(node) or "eager"}
+    members = {
+        "config": _config(t, "Llama", **_sizes(depth, heads), **options),
+        "attention": f"{_imported(t, 'Llama', 'LlamaAttention')}(self.config, 0)",
+        "cache": call("StaticCache", "config=self.config", max_cache_len=node["slots"]),
+    }
+    body = [
+        "allowed = create_causal_mask(self.config, x, None, self.cache)",
+        f"return self.attention(x, {_no_rotation(depth)}, allowed, self.cache)[0]",
+    ]
+    custom(t, node, body, members)
+    t.emit(f"{node.symbol}.cache.early_initialization({batch}, {heads}, {depth}, torch.{t.instance.dtype}, 'cpu')")
+    kernels = {name: place._replace(path=f"attention.{place.path}") for name, place in _projections().items()}
+    t.bind(node, **kernels, key_cache="cache.layers[0].keys", value_cache="cache.layers[0].values")
+
+
+def _no_rotation(depth: int) -> str:
+    return f"(x.new_ones(1, 1, {depth}), x.new_zeros(1, 1, {depth}))"
+
+
+def _projections() -> dict[str, Weight]:
+    """Return where `LlamaAttention` keeps its weights."""
+    places = {}
     for part in ("query", "key", "value", "output"):
         places[f"{part}_kernel"] = Weight(f"{part[0]}_proj.weight").transposed()
-        places[f"{part}_bias"] = f"{part[0]}_proj.bias"
-    t.bind(node, "layer.", **places)
+        places[f"{part}_bias"] = Weight(f"{part[0]}_proj.bias")
+    return places
 
 
 def _attention_config(t: Translator, node: Node, depth: int, heads: int, **options: Any) -> str:
@@ -286,6 +316,7 @@ class Transformers(Torch):
         "rotary_embedding": rotary_embedding,
         "attention": refusing(attention, log_sum_exp="the eager attention of transformers gives no log-sum-exp"),
         "multi_head_attention": multi_head_attention,
+        "cached_attention": cached_attention,
         "swiglu": gated_mlp,
         "geglu": gated_mlp,
         "expert_routing": experts,

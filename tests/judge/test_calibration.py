@@ -20,7 +20,9 @@ from tests.reference.outside_formulas import ACTIVATIONS, LOSSES
 SMALLEST_FAULT = {"bfloat16": 1e-2, "float16": 2e-3, "float32": 1e-4, "float64": 1e-12}
 # In a single number, such as a mean loss, nothing averages out.
 SMALLEST_FAULT_OF_A_TOTAL = {"bfloat16": 4e-2, "float16": 5e-3, "float32": 2e-3, "float64": 2e-11}
-LAYERS = sorted(kind for kind, layer in vocabulary().layers.items() if not layer.is_distribution)
+# Rounding moves a quantized value by a whole code, and `cached_attention` takes no backward step.
+NOT_CALIBRATED = {"cached_attention", "fake_quantize", "quantized_conv"}
+LAYERS = sorted({kind for kind, layer in vocabulary().layers.items() if not layer.is_distribution} - NOT_CALIBRATED)
 ROWS, IMAGES = [32, 256], [4, 32, 6, 6]
 ORDINARY = {
     **dict.fromkeys(["rms_norm", "softmax"], ({}, [32, 768])),
@@ -29,7 +31,7 @@ ORDINARY = {
     **dict.fromkeys(["global_avg_pool", "global_max_pool", "local_response_norm"], ({}, IMAGES)),
     **dict.fromkeys(["max_pool", "avg_pool"], ({"window": 2}, IMAGES)),
     **dict.fromkeys(["conv", "conv_transpose"], ({"filters": 32, "kernel": 3}, [2, 8, 6, 6])),
-    **dict.fromkeys(["lstm", "gru"], ({"units": 48}, [16, 4, 32])),
+    **dict.fromkeys(["lstm", "gru", "rnn"], ({"units": 48}, [16, 4, 32])),
     **dict.fromkeys([*ACTIVATIONS, *LOSSES, "softmin", "nll_loss"], ({}, [32, 32])),
     **dict.fromkeys(["adaptive_avg_pool", "adaptive_max_pool"], ({"size": 4}, [2, 16, 6, 6])),
     "cosine_similarity": ({"reduction": "none"}, [256, 4]),  # their mean cancels

@@ -29,6 +29,7 @@ SAMPLES = {
     "cross_entropy": ([4, 3, 2], {"smoothing": 0.2, "weighted": True, "ignore": -1}),
     "dense": ([2, 3], {"units": 2}),
     "expert_routing": ([3, 4], {"experts": 4, "top_k": 2, "choice_bias": True}),
+    "fake_quantize": ([2, 3], {"zero_point": 3}),
     "flatten": ([2, 3, 2], {}),
     "geglu": ([2, 4], {"layout": "interleaved"}),
     "gelu": ([2, 3], {"form": "tanh"}),
@@ -43,14 +44,19 @@ SAMPLES = {
     "linear_cross_entropy": ([4, 3], {"classes": 5, "ignore": -1, "bias": True}),
     "local_response_norm": ([1, 4, 2], {"size": 3, "alpha": 0.5}),
     "log_softmax": ([2, 3], {"axis": 0}),
-    "lstm": ([2, 3, 2], {"units": 2, "direction": "reverse", "initial_state": True, "sequences": False}),
+    "lstm": (
+        [2, 3, 2],
+        {"units": 2, "direction": "reverse", "initial_state": True, "sequences": False, "projection": 1},
+    ),
     "max_pool": ([1, 2, 7], {"window": 2, "stride": 1, "dilation": 2, "padding": 1}),
     "mixture_of_experts": ([3, 4], {"experts": 3, "top_k": 2, "hidden": 2}),
     "multi_head_attention": ([2, 3, 4], {"heads": 2, "key_length": 2, "mask": "keys"}),
+    "quantized_conv": ([1, 2, 5], {"filters": 2, "kernel": 2}),
     "quantized_linear": ([2, 5], {"units": 2, "bits": 4, "scale_by": "block", "block": 2, "zero_points": True}),
     "relu": ([2, 3], {}),
     "resize": ([1, 2, 3, 4], {"size": [5, 3], "method": "cubic"}),
     "rms_norm": ([2, 3], {}),
+    "rnn": ([2, 3, 2], {"units": 2, "layers": 2, "direction": "both"}),
     "rotary_embedding": ([2, 2, 3, 5], {"rotated": 4, "interleaved": True, "positions": True}),
     "sigmoid": ([2, 3], {}),
     "silu": ([2, 3], {}),
@@ -79,7 +85,10 @@ def close(actual, wanted):
 ORDINARY = {kind for kind, layer in vocabulary().layers.items() if layer.feature is None}  # not those of probability
 
 
-@pytest.mark.parametrize("kind", sorted(ORDINARY - {"dropout", "embedding", "embedding_bag"}))
+NO_TRUE_SLOPE = {"cached_attention", "dropout", "embedding", "embedding_bag", "fake_quantize", "quantized_conv"}
+
+
+@pytest.mark.parametrize("kind", sorted(ORDINARY - NO_TRUE_SLOPE))
 def test_first_and_second_derivatives_equal_finite_differences(space, kind):
     shape, options = SAMPLES[kind]
     instance = load(space, {kind: options}, {"x": {"shape": shape}}, [{"second_derivative": "x"}])

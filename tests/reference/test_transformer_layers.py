@@ -136,3 +136,33 @@ def test_a_bag_leaves_out_its_padding_and_is_zero_when_empty(space, mode, output
     seen = observed(load(space, model, inputs, [{"forward": "x"}, {"backward": "dy"}]))
     close(seen["output"][0].ravel(), output)
     close(seen["gradient of embedding_bag.table"][0].ravel(), gradient)
+
+
+@pytest.mark.parametrize(("prefill", "later"), [(None, 1), (3, 1), (1, 2)])
+def test_decoding_over_steps_equals_one_causal_pass(space, prefill, later):
+    lengths = {"a": prefill or later, "b": later, "c": later}
+    inputs = {name: {"shape": [2, length, 4]} for name, length in lengths.items()}
+    model = {"cached_attention": {"heads": 2, "slots": 6, "prefill": prefill}}
+    instance = load(space, model, inputs, [{"forward": name} for name in lengths])
+    held = {name: tensor.array() for name, tensor in instance.model.weights.items()}
+    x = np.concatenate([tensor.array() for tensor in instance.inputs], 1)
+    query, key, value = ((x @ held[f"{part}_kernel"]).reshape(2, -1, 2, 2) for part in ("query", "key", "value"))
+    scores = np.where(np.tri(x.shape[1]), np.einsum("bqhd,bkhd->bhqk", query, key) / 2**0.5, -np.inf)
+    whole = np.einsum("bhqk,bkhd->bqhd", special.softmax(scores, -1), value).reshape(x.shape) @ held["output_kernel"]
+    seen = observed(instance)
+    close(np.concatenate(seen["output"], 1), whole)
+    close(seen["cached_attention.key_cache"][-1][:, :, : x.shape[1]], key.swapaxes(1, 2))
+
+
+def test_quantizing_saturates_at_the_codes_range_where_it_has_no_gradient(space):
+    options = {"scale": 0.5, "zero_point": 250, "signed": False}
+    _, _, seen = one(space, "fake_quantize", options, [1, 4], values=[-200, -0.8, 1.2, 4])
+    close(seen["output"], [[-125, -1, 1, 2.5]])
+    assert (seen["gradient of x"] != 0).tolist() == [[False, True, True, False]]
+
+
+def test_a_quantized_convolution_pads_with_zero_and_scales_its_bias_by_both_scales(space):
+    operands = {"codes": [2, -3], "scales": [0.25], "bias_codes": [8]}
+    options = {"filters": 1, "kernel": 2, "padding": 1, "scale": 0.5, "zero_point": 100, "operands": operands}
+    _, _, seen = one(space, "quantized_conv", options, [1, 1, 2], values=[1.1, 20])
+    close(seen["output"], [[[1 - 0.75, 1 + 0.5 - 0.75 * 13.5, 1 + 0.5 * 13.5]]])

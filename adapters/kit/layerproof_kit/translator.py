@@ -127,6 +127,8 @@ class Translator:
         `prefix`, such as `layer.`, leads from a wrapper to the layer that it holds.
         """
         for name, tensor in node.weights.items():
+            if name not in places:
+                _require_translated(node)  # an option that the adapter does not know may have brought it
             place = places[name]
             weight = Weight(place) if isinstance(place, str) else place
             self.weights[tensor] = weight._replace(path=f"{node.symbol}.{prefix}{weight.path}")

@@ -55,6 +55,10 @@ def _attention(layer: Any) -> StockInterface:
         masks = {}  # in which true marks what must not be attended to
         if options["mask"] == "keys":
             masks["key_padding_mask"] = ~inputs["mask"]
+        elif options["head_masks"]:
+            masks["attn_mask"] = ~inputs["mask"].expand(x.shape[0 if layer.batch_first else 1], -1, -1, -1).flatten(
+                0, 1
+            )
         elif options["mask"] == "pairs":
             masks["attn_mask"] = ~inputs["mask"]
         elif options["mask"] == "full":

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, call, fill, refusing
+from layerproof_kit import Builder, Node, Unsupported, Weight, call, fill, refusing, unsupported
 from layers.base import FUNCTIONAL, TorchBase, custom
 
 _PROJECTIONS = ("query", "key", "value")
@@ -15,7 +15,7 @@ _ONNX = "torch.onnx.ops.attention"
 
 def attention(t: TorchBase, node: Node) -> None:
     """Call `scaled_dot_product_attention`, or flex attention for what only that can do."""
-    node.covered("key_length", "value_depth", "prefill", "decode")
+    node.covered("key_length", "value_depth", "prefill", "decode", "batch_axes")
     needs_flex = node["softcap"] or node["log_sum_exp"]
     route = node.route or (_FLEX if needs_flex else "")
     options: dict[str, Any] = {}
@@ -27,6 +27,8 @@ def attention(t: TorchBase, node: Node) -> None:
         options["enable_gqa"] = True
     if route in (_FLEX, _ONNX) and node["calls"]:
         raise Unsupported("only `scaled_dot_product_attention` aligns a causal mask with a cache's end")
+    if route in (_FLEX, _ONNX) and node["batch_axes"] > 1:
+        raise Unsupported("only `scaled_dot_product_attention` takes several batch axes")
     body = [f"key, value = {node.operand('key')}, {node.operand('value')}"]
     if route == _FLEX:
         body += _flex_attention(t, node, options)
@@ -113,7 +115,7 @@ def _joined_mask(node: Node, *, with_causal: bool = False) -> list[str]:
     if node["mask"] != "none":
         heads = ", None" if node.rank == 4 else ""
         index = {"keys": f"[:, None{heads}]", "pairs": "", "full": f"[:{heads}]"}[node["mask"]]
-        allowed.append(node.operand("mask") + index)
+        allowed.append(node.operand("mask") + ("" if node["head_masks"] else index))
     if node["score_bias"]:
         biases.append(node.operand("score_bias"))
     if node["alibi"]:
@@ -160,6 +162,8 @@ def _attention_masks(node: Node, memory: str) -> list[str]:
     masked = f"~{node.operand('mask')}"
     arguments = [f"key_padding_mask={masked}"] if node["mask"] == "keys" else []
     pairs = {"pairs": [masked], "full": [f"{masked}.repeat_interleave({node['heads']}, 0)"]}.get(node["mask"], [])
+    if node["head_masks"]:
+        pairs = [f"{masked}.expand(x.shape[0], -1, -1, -1).flatten(0, 1)"]
     pairs += [f"~{band}" for band in _band(node, memory, causal=node["causal"])]
     if pairs:
         arguments.append(f"attn_mask={' | '.join(pairs)}")
@@ -198,6 +202,7 @@ BUILDERS: dict[str, Builder] = {
     "attention": refusing(
         attention, sinks="PyTorch's attention has no sinks", cache_slots="PyTorch has no cache of a fixed length"
     ),
+    "cached_attention": unsupported("PyTorch has no key-value cache; see the target `transformers`"),
     "multi_head_attention": refusing(multi_head_attention, prefill="PyTorch's MultiheadAttention has no cache"),
     "rotary_embedding": rotary_embedding,
 }

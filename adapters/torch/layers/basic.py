@@ -39,12 +39,21 @@ def embedding_bag(t: Translator, node: Node) -> None:
     t.bind(node, table="layer.weight", sample_weights="sample_weights")
 
 
+def fake_quantize(t: Translator, node: Node) -> None:
+    codes = "-128, 127" if node["signed"] else "0, 255"
+    custom(
+        t, node, [f"return torch.fake_quantize_per_tensor_affine(x, {node['scale']}, {node['zero_point']}, {codes})"]
+    )
+
+
 _NO_EXPERTS = unsupported("PyTorch has no router of experts; see the target `transformers`")
 
 BUILDERS: dict[str, Builder] = {
     "dense": row(
         "torch.nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"
     ),
+    "fake_quantize": fake_quantize,
+    "quantized_conv": unsupported("PyTorch's quantized convolutions round the output too, or take no input's scale"),
     "quantized_linear": unsupported(
         "PyTorch's quantized layers round the output too, or the input by the whole batch's range. "
         "Its kernels for quantized weights alone are private"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from layerproof_kit import Builder, Node, Unimplemented, Unsupported, Weight, call
 from layers.base import TorchBase, custom, routed
 
@@ -13,15 +15,28 @@ def recurrent(t: TorchBase, node: Node) -> None:
         raise Unsupported("PyTorch runs packed sequences in reverse only as half of a bidirectional layer")
     both = node["direction"] == "both"
     sizes = str(node.input_shape[-1]), str(node["units"])
+    options: dict[str, Any] = {"bias": node["bias"]}
+    if node.kind == "rnn":
+        options["nonlinearity"] = node["activation"]
+    fused = {"num_layers": node["layers"]} if node["layers"] > 1 else {}
+    if node.kind == "lstm" and node["projection"]:
+        t.require("1.8", "an LSTM's projection")
+        fused["proj_size"] = node["projection"]
     cell = routed(t, node)
     if not cell:
-        layer = call(f"torch.nn.{node.kind.upper()}", *sizes, bias=node["bias"], batch_first=True, bidirectional=both)
+        layer = call(f"torch.nn.{node.kind.upper()}", *sizes, **options, **fused, batch_first=True, bidirectional=both)
         body = _recurrent_forward(node)
-        suffixes = {"": "_l0", "reverse_": "_l0_reverse"} if both else {"": "_l0"}
+        suffixes = {
+            prefix: f"_l{depth}{side}"
+            for depth, prefixes in enumerate(node["prefixes"])
+            for prefix, side in zip(prefixes, ("", "_reverse"))
+        }
+    elif fused:
+        raise Unsupported("a cell has one layer, and no projection")
     elif both or node["lengths"]:
         raise Unsupported("a cell runs in one direction, over sequences of one length")
     else:
-        layer = call(cell, *sizes, bias=node["bias"])
+        layer = call(cell, *sizes, **options)
         body = _cell_forward(node)
         suffixes = {"": ""}
     custom(t, node, body, {"layer": layer}, own=("initial_h", "initial_c"))
@@ -34,6 +49,7 @@ def recurrent(t: TorchBase, node: Node) -> None:
         second_bias = f"layer.bias_hh{suffix}"
         places[f"{prefix}kernel"] = Weight(f"layer.weight_ih{suffix}").transposed()
         places[f"{prefix}recurrent_kernel"] = Weight(f"layer.weight_hh{suffix}").transposed()
+        places[f"{prefix}projection_kernel"] = Weight(f"layer.weight_hr{suffix}").transposed()
         places[f"{prefix}bias"] = f"layer.bias_ih{suffix}"
         places[f"{prefix}recurrent_bias"] = Weight(second_bias, f"np.pad({{}}, ({gates}, 0))", f"{{}}[{gates}:]")
         if node["bias"] and not has_second_bias:
@@ -55,7 +71,7 @@ def _recurrent_forward(node: Node) -> list[str]:
         arguments.append(f"({hidden}, {node.operand('initial_c')})" if is_lstm else hidden)
     body.append(f"y, {'(h, c)' if is_lstm else 'h'} = {call('self.layer', *arguments)}")
     if not node["sequences"]:
-        outputs = "h.transpose(0, 1).flatten(1)"
+        outputs = f"h[-{len(node['prefixes'][0])}:].transpose(0, 1).flatten(1)"
     elif node["lengths"]:
         outputs = "torch.nn.utils.rnn.pad_packed_sequence(y, True, total_length=x.shape[1])[0]"
     else:
@@ -85,4 +101,4 @@ def _cell_forward(node: Node) -> list[str]:
     ]
 
 
-BUILDERS: dict[str, Builder] = {"lstm": recurrent, "gru": recurrent}
+BUILDERS: dict[str, Builder] = dict.fromkeys(("lstm", "gru", "rnn"), recurrent)

@@ -275,6 +275,9 @@ class ModelBuilder:
         shape = self._input(first).shape
         options = self._fitted_layer(shape, names, step)
         output_shapes = model.output_shapes(shape, step, options)
+        if 0 in shape and (step.keys[-1] == "fit" or not _takes_empty_batch(model, output_shapes)):
+            remedy = "Give it a sample. An empty batch suits a pass through layers that give a result for each sample."
+            raise step.error(f"`{first}` is an empty batch", remedy)
         x = self._first_input(model, first)
         if options is None or not names:
             return Feed(x, {}, output_shapes)
@@ -331,6 +334,11 @@ class ModelBuilder:
         if not built:
             self.meter.add_tensor(self.inputs[name], place)
         return self.inputs[name]
+
+
+def _takes_empty_batch(model: Node, output_shapes: Mapping[str, Shape]) -> bool:
+    layers = [node.options for node in model.layers() if node.options]
+    return all(0 in shape for shape in output_shapes.values()) and not any(layer.feature for layer in layers)
 
 
 def _entry(data: Any) -> tuple[list[tuple[str, Any]], dict[str, Any]]:

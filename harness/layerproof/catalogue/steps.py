@@ -330,7 +330,7 @@ class StepBuilder:
 
     def _expect(self, spec: ExpectSpec, place: Place) -> Step:
         forward = self._last("forward")
-        if not isinstance(forward, Forward):
+        if not isinstance(forward, Forward) or not forward.feed.output_size:
             raise place.error("`expect` has no output to look at", "Put a `forward` before it.")
         if spec.mean is None and spec.std is None:
             raise place.error("`expect` states nothing", "Give `mean`, `std` or both.")

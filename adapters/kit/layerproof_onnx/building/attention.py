@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import accumulate
 from typing import Any, Callable, NamedTuple
 
 from layerproof_kit import Builder, Node, Unsupported
@@ -97,13 +98,14 @@ def _multi_head(t: OnnxModel, node: Node, heads: _Heads) -> _Attending:
         require_fixed_shape(node)
     queries = "end - start" if node["prefill"] else str(node.input_shape[-2])
     options = {"num_heads": heads.queries, "unidirectional": int(node["causal"]), **_scale(node), "domain": CONTRIB}
-    mask = "''"
-    if node["mask"] != "none":
+    mask, bias = "''", "bias" if _option(node, "score_bias") else ""
+    if node["head_masks"]:  # its own mask is the same for all heads
+        bias = _additive(t, node, _lowest(t))
+    elif node["mask"] != "none":
         pairs = add("Expand", "mask", literal(f"[{node.input_shape[0]}, 1, {queries}, 1]"))
         mask = add("Cast", add("Reshape", pairs, literal(f"[0, {queries}, -1]")), "to=onnx.TensorProto.INT32")
         options["mask_filter_value"] = _LOWEST["float32"]
-    bias = _for_each_query("bias" if _option(node, "score_bias") else "", queries)
-    operands = ["query", "key", "value", "''", mask, bias]
+    operands = ["query", "key", "value", "''", mask, _for_each_query(bias, queries)]
     if not node["prefill"]:
         return _Attending([f"x = {add('MultiHeadAttention', *operands, **options)}"], joined=True)
     line = f"x, *past = {add('MultiHeadAttention', *operands, '*past', outputs=3, **options)}"
@@ -163,29 +165,31 @@ def _usual(t: OnnxModel, node: Node, heads: _Heads) -> _Attending:
     return (_group_query if needs_more else _multi_head)(t, node, heads)
 
 
-def _relaid(node: Node, name: str, depth: int, *, joined: bool) -> list[str]:
+def _relaid(node: Node, name: str, heads: int, depth: int, *, joined: bool) -> list[str]:
     """Return lines that bring a tensor of the layer's rank into the other layout, if that is the one wanted."""
     if joined == (node.rank == 3):
         return []
-    return [f"{name} = {_joined(name) if joined else _apart(name, depth)}"]
+    return [f"{name} = {(_joined if joined else _apart)(name, heads, depth)}"]
 
 
-def _joined(source: str) -> str:
-    return add("Reshape", add("Transpose", source, perm=[0, 2, 1, 3]), literal([0, 0, -1]))
+def _joined(source: str, heads: int, depth: int) -> str:
+    return add("Reshape", add("Transpose", source, perm=[0, 2, 1, 3]), literal([0, 0, heads * depth]))
 
 
-def _apart(source: str, depth: int) -> str:
-    return add("Transpose", add("Reshape", source, literal([0, 0, -1, depth])), perm=[0, 2, 1, 3])
+def _apart(source: str, heads: int, depth: int) -> str:
+    return add("Transpose", add("Reshape", source, literal([0, 0, heads, depth])), perm=[0, 2, 1, 3])
 
 
 def _attended(t: OnnxModel, node: Node, heads: _Heads, form: _Form) -> list[str]:
     """Return lines that leave in `x` the attention of `query`, `key` and `value`, in one call or through a cache."""
     node.covered("key_length", "key_heads", "value_depth", "prefill", "decode")
     _refuse(node, "ONNX's attention", "alibi", "log_sum_exp")
+    if node.rank > 4:
+        raise Unsupported("ONNX's attention takes one batch axis")
     attending = form(t, node, heads)
-    lines = []
-    for name, depth in ("query", heads.depth), ("key", heads.depth), ("value", heads.value_depth):
-        lines += _relaid(node, name, depth, joined=attending.joined)
+    lines = _relaid(node, "query", heads.queries, heads.depth, joined=attending.joined)
+    lines += _relaid(node, "key", heads.keys, heads.depth, joined=attending.joined)
+    lines += _relaid(node, "value", heads.keys, heads.value_depth, joined=attending.joined)
     cuts = (
         {name: t.sliced(f"whole[{name!r}]", -2, "start", "end") for name in ("query", "key", "value")}
         if node["prefill"]
@@ -205,7 +209,7 @@ def _attended(t: OnnxModel, node: Node, heads: _Heads, form: _Form) -> list[str]
     else:
         lines += attending.lines
     if attending.joined != (node.rank == 3):
-        lines += [f"x = {_apart('x', heads.value_depth) if attending.joined else _joined('x')}"]
+        lines += [f"x = {(_apart if attending.joined else _joined)('x', heads.queries, heads.value_depth)}"]
     return lines
 
 
@@ -214,7 +218,7 @@ def _over_scores(t: OnnxModel, node: Node) -> dict[str, str]:
     found = {"bias": t.operand(node, "score_bias")} if _option(node, "score_bias") else {}
     if node["mask"] != "none":
         mask, axes = t.operand(node, "mask"), {"keys": [1, 2], "full": [1]}.get(node["mask"])
-        if axes:
+        if not node["head_masks"] and axes:
             mask = add("Unsqueeze", mask, literal(axes)) if t.opset >= 13 else add("Unsqueeze", mask, axes=axes)
         found["mask"] = mask
     return found
@@ -236,6 +240,35 @@ def _builder(form: _Form) -> Builder:
         t.define(node, *lines, *_attended(t, node, heads, form), f"x = {projected(t, node, 'x', 'output_')}")
 
     return build
+
+
+def cached_attention(t: OnnxModel, node: Node) -> None:
+    """Emit TensorScatter and Attention, or GroupQueryAttention. Each run returns the caches, and the next gets them."""
+    node.covered("slots", "prefill")
+    batch, heads, depth = node.input_shape[0], node["heads"], node.input_shape[-1] // node["heads"]
+    ends = list(accumulate(step.input.shape[1] for step in t.instance.steps if step.op == "forward"))
+    t.emit(f"calls = iter({list(zip([0, *ends], ends))})")
+    parts = ("query", "key", "value")
+    lines = ["start, end = next(calls)"]
+    lines += [f"{part} = {add('MatMul', 'x', t.weight(node, f'{part}_kernel'))}" for part in parts]
+    caches = [t.weight(node, "key_cache"), t.weight(node, "value_cache")]
+    if node.route or t.opset < 24:
+        lengths = literal(f"[end - 1] * {batch}", "int32"), literal("end", "int32")
+        options = {"outputs": 3, "num_heads": heads, "kv_num_heads": heads, "domain": CONTRIB}
+        lines.append(f"x, keys, values = {add('GroupQueryAttention', *parts, *caches, *lengths, **options)}")
+    else:
+        for part, cache in zip(parts[1:], caches):
+            written = add("TensorScatter", cache, _apart(part, heads, depth), literal(f"[start] * {batch}"))
+            lines.append(f"{part}s = {written}")
+        operands = [_apart("query", heads, depth), "keys", "values", *["''"] * 3, literal(f"[end] * {batch}")]
+        lines.append(f"x = {_joined(add('Attention', *operands, is_causal=1), heads, depth)}")
+    lines.append(f"graph.moved.update({{{caches[0]}: keys, {caches[1]}: values}})")
+    t.define(node, *lines, apply("MatMul", t.weight(node, "output_kernel")))
+
+
+def group_query_attention(t: OnnxModel, node: Node) -> None:
+    build = cached_attention if node.kind == "cached_attention" else _builder(_group_query)
+    build(t, node)
 
 
 def rotary_embedding(t: OnnxModel, node: Node) -> None:
@@ -266,11 +299,12 @@ def rotary_embedding(t: OnnxModel, node: Node) -> None:
 
 ATTENTION: dict[str, Builder] = {
     "attention": _builder(_usual),
+    "cached_attention": cached_attention,
     "multi_head_attention": _builder(_usual),
     "rotary_embedding": rotary_embedding,
 }
 ATTENTION_ROUTES: dict[str, Builder] = {
     "com.microsoft.MultiHeadAttention": _builder(_multi_head),
-    "com.microsoft.GroupQueryAttention": _builder(_group_query),
+    "com.microsoft.GroupQueryAttention": group_query_attention,
     "attention written out": _builder(_written_out),
 }

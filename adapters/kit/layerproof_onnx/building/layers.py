@@ -11,13 +11,13 @@ from layerproof_kit import Builder, Node, Unsupported, Weight, unsupported
 from layerproof_onnx.building.activations import ACTIVATION_ROUTES, ACTIVATIONS
 from layerproof_onnx.building.attention import ATTENTION, ATTENTION_ROUTES
 from layerproof_onnx.building.graphs import CONTRIB, OnnxModel, add, apply, channels_first, literal, moved, real
-from layerproof_onnx.building.linear import LINEAR, LINEAR_ROUTES
+from layerproof_onnx.building.linear import LINEAR, LINEAR_ROUTES, quantizing_domain, rounded
 
 _PAD_MODES = {"constant": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
 _NEUTRAL = {"gamma": "np.ones", "beta": "np.zeros", "running_mean": "np.zeros", "running_var": "np.ones"}
 _AUTO_PAD = {"same": "SAME_UPPER", "same_lower": "SAME_LOWER"}
 # ONNX's gates as positions among ours: input, output, forget, candidate; and update, reset, candidate.
-_GATES = {"lstm": (0, 3, 1, 2), "gru": (1, 0, 2)}
+_GATES = {"lstm": (0, 3, 1, 2), "gru": (1, 0, 2), "rnn": (0,)}
 _DIRECTIONS = {"forward": "forward", "reverse": "reverse", "both": "bidirectional"}
 _OTHER_LOSSES = ["binary_cross_entropy", "linear_cross_entropy", "cosine_similarity", "kl_divergence", "focal_loss"]
 _OTHER_LOSSES += ["hinge_loss", "huber_loss", "l1_loss", "log_cosh_loss", "mse_loss", "poisson_loss"]
@@ -178,25 +178,46 @@ def _statistics(t: OnnxModel, node: Node) -> dict[str, Any]:
 
 def conv(t: OnnxModel, node: Node) -> None:
     node.covered("depthwise")  # it shows in `group`
-    _convolution(t, node, "Conv", (node.rank - 1, node.rank - 2))
+    _convolution(t, node, "Conv", _float_weights(t, node, node.rank - 1, node.rank - 2))
+
+
+def quantized_conv(t: OnnxModel, node: Node) -> None:
+    """Emit Conv with each of its inputs dequantized. With a quantized output, optimizers fuse it into QLinearConv."""
+    node.covered("depthwise")
+    t.require_opset(13, "DequantizeLinear by channel")
+    scales = node.constants["scales"].data + ("" if node["scale_by"] == "channel" else "[0]")
+    order = (node.rank - 1, node.rank - 2, *range(node.rank - 2))
+    held = {"codes": (f"{node.constants['codes'].data}.transpose{order}", scales, "int8")}
+    if node["bias"]:
+        held["bias_codes"] = (node.constants["bias_codes"].data, f"{scales} * {node['scale']}", "int32")
+    weights = []
+    for role, (codes, scale, dtype) in held.items():
+        operands = t.constant(node, role, codes, dtype), t.number(scale), literal(f"0 * {scale}", dtype)
+        weights.append(add("DequantizeLinear", *operands, axis=0, domain=quantizing_domain(t)))
+    _convolution(t, node, "Conv", weights, rounded(t, node["scale"], node["zero_point"], signed=node["signed"]))
 
 
 def conv_transpose(t: OnnxModel, node: Node) -> None:
     extra = node["output_padding"]
     # Under `auto_pad` the operator itself makes the output size * stride.
     options = {"output_padding": extra} if any(extra) and node["padding"] == "explicit" else {}
-    _convolution(t, node, "ConvTranspose", (node.rank - 2, node.rank - 1), **options)
+    _convolution(t, node, "ConvTranspose", _float_weights(t, node, node.rank - 2, node.rank - 1), **options)
 
 
-def _convolution(t: OnnxModel, node: Node, operator: str, lead: tuple[int, int], **options: Any) -> None:
+def _float_weights(t: OnnxModel, node: Node, *leading_axes: int) -> list[str]:
+    kernel = t.weight(node, "kernel", Weight("").transposed(*leading_axes, *range(node.rank - 2)))
+    return [kernel, t.weight(node, "bias")] if node["bias"] else [kernel]
+
+
+def _convolution(
+    t: OnnxModel, node: Node, operator: str, weights: list[str], before: Sequence[str] = (), **options: Any
+) -> None:
     node.covered("filters")
-    names = [t.weight(node, "kernel", Weight("").transposed(*lead, *range(node.rank - 2)))]
-    names += [t.weight(node, "bias")] if node["bias"] else []
     window = _window(node, "kernel")
     if operator == "Conv" and "dilations" in window and window.pop("auto_pad", None):  # ONNX Runtime refuses the pair
         window["pads"] = _pads(node["pads"])
-    line = apply(operator, *names, **window, group=node["groups"], **options)
-    t.define(node, *channels_first(node, line))
+    line = apply(operator, *weights, **window, group=node["groups"], **options)
+    t.define(node, *channels_first(node, *before, line))
 
 
 def max_pool(t: OnnxModel, node: Node) -> None:
@@ -300,6 +321,8 @@ def embedding(t: OnnxModel, node: Node) -> None:
 
 def recurrent(t: OnnxModel, node: Node) -> None:
     """Emit LSTM or GRU with time moved to the front, since the CPU provider refuses `layout=1`."""
+    if node["layers"] > 1 or (node.kind == "lstm" and node["projection"]):
+        raise Unsupported("ONNX's recurrent operators have one layer, and no projection")
     operands = [_stacked(t, node, "kernel"), _stacked(t, node, "recurrent_kernel")]
     operands += [_biases(t, node) if node["bias"] else "''"]
     operands += [add("Cast", t.operand(node, "lengths"), to=_INT32) if node["lengths"] else "''"]
@@ -308,6 +331,8 @@ def recurrent(t: OnnxModel, node: Node) -> None:
     options = {"hidden_size": node["units"], "direction": _DIRECTIONS[node["direction"]]}
     if node.kind == "gru":
         options["linear_before_reset"] = int(node["reset_after"])
+    if node.kind == "rnn" and node["activation"] == "relu":
+        options["activations"] = ["Relu"] * len(_prefixes(node))
     # The outputs are [time, directions, batch, units] and [directions, batch, units].
     source, order = ("y", [2, 0, 1, 3]) if node["sequences"] else ("hidden", [1, 0, 2])
     outputs = ["y", *list(node.outputs)[1:]] if node["return_state"] else ["y", "hidden"]
@@ -316,12 +341,12 @@ def recurrent(t: OnnxModel, node: Node) -> None:
         apply("Transpose", perm=[1, 0, 2]),
         f"{', '.join(outputs)} = {add(node.kind.upper(), 'x', *operands, outputs=len(outputs), **options)}",
         f"x = {add('Transpose', source, perm=order)}",
-        apply("Reshape", literal([*[0] * (len(order) - 2), -1])),
+        apply("Reshape", literal([*[0] * (len(order) - 2), node.output_shape[-1]])),
     )
 
 
-def _prefixes(node: Node) -> tuple[str, ...]:
-    return ("", "reverse_") if node["direction"] == "both" else ("",)
+def _prefixes(node: Node) -> list[str]:
+    return list(node["prefixes"][0])
 
 
 def _stacked(t: OnnxModel, node: Node, name: str) -> str:
@@ -380,9 +405,11 @@ BUILDERS: dict[str, Builder] = {
     "module": sequential,
     "nll_loss": cross_entropy,
     "pad": pad,
+    "quantized_conv": quantized_conv,
     "residual": residual,
     "resize": resize,
     "rms_norm": rms_norm,
+    "rnn": recurrent,
     "sequential": sequential,
     "embedding_bag": unsupported("ONNX has no operator for bags of embeddings"),
     **dict.fromkeys(("adaptive_avg_pool", "adaptive_max_pool"), unsupported("ONNX has no adaptive pooling")),

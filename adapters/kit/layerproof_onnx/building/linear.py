@@ -71,12 +71,23 @@ def dequantized_linear(t: OnnxModel, node: Node) -> None:
     codes = t.constant(node, "codes", node.constants["codes"].data, dtype)
     options = {"axis": 0, "block_size": node["block"]} if scale_by == "block" else {"axis": 1}
     kernel = add("DequantizeLinear", codes, scales, t.constant(node, "zero_points", points, dtype), **options)
-    lines = []
-    if node["activations"] == "static":
-        step = [t.number(node["input_scale"]), literal(0, "int8")]
-        domain = CONTRIB if t.opset >= 28 else ""  # ONNX Runtime has no kernel for the standard's of that opset
-        lines = [apply(name, *step, domain=domain) for name in ("QuantizeLinear", "DequantizeLinear")]
+    lines = rounded(t, node["input_scale"], 0, signed=True) if node["activations"] == "static" else []
     t.define(node, *lines, apply("MatMul", kernel), *_bias(t, node))
+
+
+def fake_quantize(t: OnnxModel, node: Node) -> None:
+    t.define(node, *rounded(t, node["scale"], node["zero_point"], signed=node["signed"]))
+
+
+def rounded(t: OnnxModel, scale: float, zero_point: int, *, signed: bool) -> list[str]:
+    """Return the lines that quantize `x` to 8 bits, and dequantize it."""
+    t.require_opset(10 if t.instance.dtype == "float32" else 19, "QuantizeLinear for this dtype")
+    operands = t.number(scale), literal(zero_point, "int8" if signed else "uint8")
+    return [apply(name, *operands, domain=quantizing_domain(t)) for name in ("QuantizeLinear", "DequantizeLinear")]
+
+
+def quantizing_domain(t: OnnxModel) -> str:
+    return CONTRIB if t.opset >= 28 else ""  # ONNX Runtime has no kernel for the standard's operators of that opset
 
 
 def _bias(t: OnnxModel, node: Node) -> list[str]:
@@ -125,6 +136,7 @@ def mixture_of_experts(t: OnnxModel, node: Node) -> None:
 LINEAR: dict[str, Builder] = {
     "dense": dense,
     "expert_routing": expert_routing,
+    "fake_quantize": fake_quantize,
     "mixture_of_experts": mixture_of_experts,
     "quantized_linear": quantized_linear,
 }

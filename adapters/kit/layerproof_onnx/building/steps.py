@@ -142,7 +142,8 @@ class OnnxTranslator(OnnxModel):
         """Return whether later steps need the state. A fetched output gets its own buffer, which can hide a fault."""
         later = self.instance.steps[step.index + 1 :]
         observed = any(probe["kind"] == "state" for other in later for probe in other.probes)
-        return observed or any(other.op == "forward" and not other.training for other in later)
+        is_cached = self.instance.uses("cached_attention")
+        return observed or any(other.op == "forward" and (is_cached or not other.training) for other in later)
 
     def forward(self, step: Step) -> None:
         feeds = self._feeds(tensor.symbol for tensor in step.fed)

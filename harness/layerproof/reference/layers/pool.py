@@ -49,9 +49,15 @@ class Pooling(Windowed):
         if self.ceil and isinstance(self.padding, str):
             raise Invalid("`same` sets the output's size", "Remove `ceil`.", "ceil")
         counts = self.counts(shape)
-        if any((self.positions(slide) < 0).all(axis=1).any() for slide in self.slides(shape)):
+        is_empty = any((self.positions(slide) < 0).all(axis=1).any() for slide in self.slides(shape))
+        if is_empty and not self.pools_padding_alone:
             raise Invalid("a window would hold nothing but padding", "Use less padding.", "padding")
         return self.shaped(shape[0], shape[self.axis], counts)
+
+    @property
+    def pools_padding_alone(self) -> bool:
+        """Whether a window that holds nothing but padding has a value."""
+        return False
 
 
 class MaxPool(Pooling):
@@ -86,6 +92,10 @@ class AvgPool(Pooling):
     exempt_faults: ClassVar = ("dilation_ignored",)
 
     count_padding: Annotated[bool, about("Padding counts as zeros. What overhangs under `ceil` never does")] = False
+
+    @property
+    def pools_padding_alone(self) -> bool:
+        return self.count_padding and not self.ceil
 
     def counted(self, slide: Slide) -> Array:
         reach = slide.reach(self.count(slide))

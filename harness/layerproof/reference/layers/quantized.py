@@ -1,20 +1,105 @@
-"""A linear layer whose kernel is held as integers of 8 or 4 bits."""
+"""Rounding to integers of 8 bits and back, and layers whose kernel is held as integers."""
 
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 import numpy as np
+from pydantic import model_validator
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Integers, Shape, Uniform
 from layerproof.catalogue.vocabulary import WeightSpec
-from layerproof.documents.records import Count, Finite, Invalid, about
+from layerproof.documents.records import Count, Finite, Integer, Invalid, about
 from layerproof.reference.array import Noisy
 from layerproof.reference.faults import fault, wrong_option
-from layerproof.reference.layer import Call, names
+from layerproof.reference.layer import Call, Layer, names
+from layerproof.reference.layers.conv import Conv
 from layerproof.reference.layers.dense import Dense, with_magnified_noise
+
+
+class Quantizing(Layer):
+    """The base of layers that round their input to codes of 8 bits: `round(x / scale) + zero_point`, saturating."""
+
+    scale: Annotated[Finite, about("The distance between the values of two codes", gt=0)] = 0.03125
+    zero_point: Annotated[Integer, about("The code of zero")] = 0
+    signed: Annotated[bool, about("The codes lie from -128 to 127; else from 0 to 255")] = True
+
+    @property
+    def code_range(self) -> tuple[int, int]:
+        return (-128, 127) if self.signed else (0, 255)
+
+    @model_validator(mode="after")
+    def _zero_has_a_code(self) -> Self:
+        low, high = self.code_range
+        if not low <= self.zero_point <= high:
+            raise Invalid(f"`zero_point` must lie from {low} to {high}", "Correct it, or `signed`.", "zero_point")
+        return self
+
+    def rounded(self, x: Noisy) -> Noisy:
+        """Return the value of each element's code. Its slope is 1 within the codes' range, and 0 beyond."""
+        low, high = (end - self.zero_point for end in self.code_range)
+        steps = with_magnified_noise(x / x.held(self.scale))
+        beyond = np.maximum(low - steps, steps - high)
+        # Up to half a step beyond the range, some frameworks pass the gradient on and others do not.
+        x.arithmetic.near_tie |= bool(((beyond >= 0) & (beyond <= 0.5)).any())
+        y = Noisy(np.clip(np.rint(steps), low, high), x.arithmetic) * x.held(self.scale)
+        return y.with_gradient_of(x.where(beyond[0] < 0, 0.0))
+
+
+class FakeQuantize(Quantizing):
+    """The input, quantized and dequantized. Optimizers run a layer between two of these on integers."""
+
+    kind: ClassVar = "fake_quantize"
+    framework_names: ClassVar = names(torch="torch.fake_quantize_per_tensor_affine", onnx="QuantizeLinear")
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        return self.rounded(x)
+
+
+class QuantizedConv(Quantizing, Conv):
+    """`conv` after `fake_quantize`, with the kernel `codes * scales` and the bias `bias_codes * scales * scale`."""
+
+    kind: ClassVar = "quantized_conv"
+    framework_names: ClassVar = names(onnx="Conv")
+    exempt_faults: ClassVar = ("negative_padding",)
+    tensors: ClassVar = {
+        "codes": "integer operand: [window..., channels / groups, filters], from -128 to 127",
+        "scales": "operand: [filters], or [1]",
+        "bias_codes": "integer operand: [filters]",
+    }
+
+    scale_by: Annotated[Literal["channel", "tensor"], about("What has a scale of its own in the kernel")] = "channel"
+
+    def weights(self, shape: Shape) -> dict[str, WeightSpec]:
+        kernel, filters = super().weights(shape)["kernel"].shape, (self.filters,)
+        operand = partial(WeightSpec, trainable=False, operand=True)
+        return {
+            # Seven bits, since kernels for processors without VNNI add up two products in 16.
+            "codes": operand(kernel, Integers(low=-64, high=63).draw(kernel), dtype="int64"),
+            "scales": operand(filters if self.scale_by == "channel" else (1,), Uniform(low=0.002, high=0.008)),
+            "bias_codes": operand(
+                filters, Integers(low=-5000, high=5000).draw(filters), present=self.bias, dtype="int64"
+            ),
+        }
+
+    def check_constants(self, values: Mapping[str, Array], shape: Shape) -> None:
+        if not np.isin(values["codes"], np.arange(-128, 128)).all():
+            raise Invalid("`codes` must lie from -128 to 127", "Correct them.", "codes")
+        _require_positive_scales(values)
+
+    def forward(self, x: Noisy, call: Call) -> Noisy:
+        scales = call.inputs["scales"]
+        weights = {"kernel": scales * call.inputs["codes"].exact}
+        if self.bias:
+            weights["bias"] = scales * x.held(self.scale) * call.inputs["bias_codes"].exact
+        return super().forward(self.rounded(x), replace(call, weights=weights))
+
+
+def _require_positive_scales(values: Mapping[str, Array]) -> None:
+    if not (values["scales"] > 0).all():
+        raise Invalid("`scales` must be positive", "Correct them.", "scales")
 
 
 class QuantizedLinear(Dense):
@@ -63,8 +148,7 @@ class QuantizedLinear(Dense):
         for name in ("codes", "zero_points"):
             if name in values and not np.isin(values[name], np.arange(2**self.bits)).all():
                 raise Invalid(f"`{name}` must lie from 0 to {2**self.bits - 1}", "Correct them.", name)
-        if not (values["scales"] > 0).all():
-            raise Invalid("`scales` must be positive", "Correct them.", "scales")
+        _require_positive_scales(values)
 
     def forward(self, x: Noisy, call: Call) -> Noisy:
         block_of_each = self.block_of_each(x.shape[-1])
@@ -96,6 +180,7 @@ class QuantizedLinear(Dense):
 # Faults.
 
 wrong_option("zero_points_ignored", "each zero point is the middle code", [QuantizedLinear], zero_points=False)
+wrong_option("zero_point_ignored", "the input saturates as if its zero point were 0", [Quantizing], zero_point=0)
 
 
 @fault("first_blocks_scale")

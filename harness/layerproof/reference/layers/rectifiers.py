@@ -219,7 +219,7 @@ for _slope in (1 / 6, 0.2):
 
 @fault("leaky_relu_as_maximum")
 class LeakyReluAsMaximum(LeakyRelu):
-    """The larger of x and slope * x is taken, which is wrong for a slope above 1."""
+    """The larger of x and slope * x is taken, which is wrong for a slope above 1, and in the gradient at infinity."""
 
     def activate(self, x: Noisy, slope: Noisy | float) -> Noisy:
         return x.maximum(x * slope)
