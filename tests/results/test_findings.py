@@ -4,8 +4,8 @@ import pytest
 
 from layerproof.results.findings import findings_of
 from layerproof.results.outcomes import normalize_message, symptom
-from layerproof.results.records import Cause, InstanceInfo, Mismatch, Result, Run, TargetInfo
-from layerproof.results.traits import DATA, NOT_FINITE
+from layerproof.results.records import Cause, InstanceInfo, Mismatch, Result, Run, TargetInfo, Trial
+from layerproof.results.traits import CHANGED_OPTIONS, DATA, NOT_FINITE
 
 
 def test_messages_that_differ_in_numbers_shapes_and_paths_are_one():
@@ -143,3 +143,19 @@ def test_the_symptom_of_a_statistical_test_does_not_depend_on_its_wording(tensor
     mismatch = Mismatch(kind="draw", tensor=tensor, role=role, text="", probe=0)
     result = Result(id="a", target="t", layers=(), verdict="fail", cause=None, message="", mismatch=mismatch)
     assert symptom(result) == wanted
+
+
+@pytest.mark.parametrize(("cases", "wanted"), [(1, "seen with `ceil` set to true"), (4, "only when `ceil` is true")])
+def test_trials_alone_prove_nothing_of_a_layer_with_windows(cases, wanted):
+    def info(case, ceil):
+        return InstanceInfo(case=case, facts={"the stride": ("1",), "`ceil`": (ceil,), CHANGED_OPTIONS: ("`ceil`",)})
+
+    passing = [failure(str(number), verdict="pass") for number in range(cases)]
+    run = Run(
+        format=1,
+        targets=(TargetInfo(name="t"),),
+        results=(failure("bad", "a"), *passing),
+        instances={"bad": info("bad", "true"), **{result.id: info(result.id, "false") for result in passing}},
+        trials=(Trial(target="t", id="bad", condition="`ceil` is true", changes=("ceil: false",), outcome="passes"),),
+    )
+    assert [finding.conditions for finding in findings_of(run)] == [wanted]

@@ -7,13 +7,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from layerproof.results.outcomes import symptom
-from layerproof.results.records import Result, Run, Trial
+from layerproof.results.records import InstanceInfo, Result, Run, Trial
 from layerproof.results.traits import DATA, EDGES, ORDINARY, ZEROS, Facts, is_extreme, phrase_of, traits_of
-from layerproof.results.verdicts import RED
+from layerproof.results.verdicts import GREEN, RED
 
 _SWITCHES = (("true",), ("false",))
 _MOST_SEEN_WITH = 4
 _MOST_VALUES = 2
+_GEOMETRY = ("the stride", "`size`", "`pads`")
+_FEWEST_CASES = 4
 _TELLING_AT_EXTREMES = ("the dtype", "the derivative", "the optimizer", "`method`")
 _WORDINGS = {"`reload` is used": "the model is saved and loaded", "`compile` is used": "the model is compiled"}
 
@@ -65,6 +67,14 @@ class Evidence:
                 failures[result.target, symptom(result)].append(result)
         return failures
 
+    @cached_property
+    def _passing(self) -> defaultdict[tuple[str, str], list[InstanceInfo]]:
+        passing = defaultdict(list)
+        for result in self._run.results:
+            for layer in result.layers if result.verdict in GREEN and result.id in self._run.instances else ():
+                passing[result.target, layer].append(self._run.instances[result.id])
+        return passing
+
     def conditions(self, results: Sequence[Result], layers: Sequence[str]) -> str:
         """Return a phrase such as "only when `scale` is false, in training; seen with float64" for a finding."""
         failing = [self._run.facts_of(result.id) for result in results]
@@ -78,7 +88,9 @@ class Evidence:
         proven = [
             one
             for one in tried
-            if _is_borne_out(trials[str(one)], layers) and all(one.holds(self._run.facts_of(r.id)) for r in alike)
+            if _is_borne_out(trials[str(one)], layers)
+            and all(one.holds(self._run.facts_of(result.id)) for result in alike)
+            and self._covers_geometry(one, results[0], layers)
         ]
         needless = [one for one in tried if all(trial.outcome == "fails" for _, trial in trials[str(one)])]
         settled = {key for one in (*proven, *needless) for key in one.keys}
@@ -90,6 +102,13 @@ class Evidence:
         seen += [f"{' or '.join(one.keys)} set to {one.values[0]}" for one in either[:1]]
         parts = {"only": ", ".join(only), "seen with": _listed(seen[:_MOST_SEEN_WITH])}
         return "; ".join(f"{start} {text}" for start, text in parts.items() if text)
+
+    def _covers_geometry(self, condition: Clause, example: Result, layers: Sequence[str]) -> bool:
+        """Return False for a layer with windows or sizes, unless it passes several cases without the condition."""
+        if self._run.facts_of(example.id).keys().isdisjoint(_GEOMETRY):
+            return True
+        passing = (info for layer in layers for info in self._passing[example.target, layer])
+        return len({info.case for info in passing if not condition.holds(info.facts)}) >= _FEWEST_CASES
 
     def _look_alikes(self, example: Result, layers: Sequence[str]) -> list[Result]:
         """Return each failure in the run that a reader could not tell from a finding's."""
@@ -137,6 +156,8 @@ def _seen_with(example: Result, failing: Sequence[Facts], settled: Container[str
     else:
         data = [kind for kind in data if kind in (EDGES, ZEROS)]
     values = {key: sorted({traits[key] for traits in each}) for key in keys}
+    if example.verdict == "error" and values.get("the optimizer") == ["sgd"]:  # it is there only for `fit` to run
+        del values["the optimizer"]
     phrases = [phrase_of(key, found) for key, found in values.items() if len(found) <= _MOST_VALUES]
     return [kind for kind in data[:1] if kind != ORDINARY] + phrases
 

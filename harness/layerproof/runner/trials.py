@@ -169,6 +169,8 @@ class _Failure:
         for record in self._records.values():
             for option, value in record:
                 yield from ((option, choice) for choice in choices_of(record, option) if choice != value)
+                if option == "padding" and value != "same":
+                    yield option, "same"
         yield from _OTHER_KERNELS.items()
 
     def _trial(self, condition: Clause, changes: Changes) -> Trial:
