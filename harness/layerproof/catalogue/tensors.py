@@ -130,7 +130,7 @@ class Tensor:
     def array(self) -> Array:
         """Return the values in float64, rounded to the dtype. They are shared, and so read-only."""
         if isinstance(self.source, Normal | Uniform):
-            drawn = _recent_small if self.size <= _SMALL else _recent_large
+            drawn = next(recent for most, recent in _RECENT if self.size <= most)
             return drawn(self.seed, self.source, self.shape, self.dtype)
         return self._given
 
@@ -141,17 +141,20 @@ class Tensor:
 
 
 def _drawn(seed: int, source: Normal | Uniform, shape: Shape, dtype: str) -> Array:
-    size = math.prod(shape)
-    if isinstance(source, Uniform):
-        return _finished(source.low + (source.high - source.low) * unit_samples(seed, size), shape, dtype)
-    first, second = unit_samples(seed, 2 * size).reshape(-1, 2).T
-    return _finished(source.mean + source.std * np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second), shape, dtype)
+    values = np.empty(math.prod(shape))
+    for start in range(0, values.size, _BLOCK):
+        part = values[start : start + _BLOCK]
+        if isinstance(source, Uniform):
+            part[:] = source.low + (source.high - source.low) * unit_samples(seed, part.size, start)
+        else:
+            first, second = unit_samples(seed, 2 * part.size, 2 * start).reshape(-1, 2).T
+            part[:] = source.mean + source.std * np.sqrt(-2 * np.log(first)) * np.cos(2 * np.pi * second)
+    return _finished(values, shape, dtype)
 
 
-# The instances of a matrix have mostly equal tensors. Keeping only recent ones bounds a long run's memory.
-_SMALL = 1024
-_recent_small = lru_cache(2048)(_drawn)
-_recent_large = lru_cache(32)(_drawn)
+_BLOCK = 2**14  # elements that are drawn at a time, so that they stay in the processor's cache
+# The instances of a matrix have mostly equal tensors. Keeping only recent ones, by size, bounds a long run's memory.
+_RECENT = [(most, lru_cache(kept)(_drawn)) for most, kept in ((2**10, 2048), (2**20, 32), (math.inf, 4))]
 
 
 def _finished(values: Array, shape: Shape, dtype: str) -> Array:
@@ -160,12 +163,12 @@ def _finished(values: Array, shape: Shape, dtype: str) -> Array:
     return rounded
 
 
-def unit_samples(seed: int, count: int) -> Array:
+def unit_samples(seed: int, count: int, start: int = 0) -> Array:
     """Return uniform random numbers in (0, 1): MurmurHash3's finalizer over a counter.
 
     NumPy's generators are not used because a repro script in any language must make the same data in a few lines.
     """
-    bits = np.arange(count, dtype=np.uint32) * np.uint32(0x9E3779B1) + np.uint32(seed)
+    bits = np.arange(start, start + count, dtype=np.uint32) * np.uint32(0x9E3779B1) + np.uint32(seed)
     bits = (bits ^ bits >> 16) * np.uint32(0x85EBCA6B)
     bits = (bits ^ bits >> 13) * np.uint32(0xC2B2AE35)
     return np.asarray(((bits ^ bits >> 16) + 0.5) / 2**32)

@@ -93,10 +93,10 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     """Return each element's error in units of its tolerance: 1 or less agrees."""
     largest = LARGEST.get(dtype, LARGEST["float64"])  # integers and float8 have no infinity to stand for it
     with np.errstate(all="ignore"):
-        got, right = (np.minimum(np.maximum(side, -largest), largest) for side in (actual, expected.exact))
+        got, right = (_clipped(side, largest) for side in (actual, expected.exact))
         ratio = np.abs(got - right) / expected.tolerance
         is_plain = expected.may_be_nan is None and expected.ignored is None
-        if is_plain and np.isfinite(ratio + actual + expected.exact).all():
+        if is_plain and got is actual and right is expected.exact and np.isfinite(ratio).all():
             return np.asarray(ratio)
     # An infinity is a rounding of the largest number only where that is within a finite tolerance.
     ratio = np.where(np.isinf(actual) & np.isinf(expected.tolerance), np.inf, ratio)
@@ -108,6 +108,13 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
         # Where rounding can take a variance below zero, it can also leave it at zero: any value may come out.
         ratio = np.where(expected.may_be_nan, 0.0, ratio)
     return ratio if expected.ignored is None else np.where(expected.ignored, 0.0, ratio)
+
+
+def _clipped(values: Array, largest: float) -> Array:
+    """Return the values within the range: the same array if they all are."""
+    if -largest <= values.min(initial=0) and values.max(initial=0) <= largest:
+        return values
+    return np.asarray(np.clip(values, -largest, largest))
 
 
 def statistics_of(actual: Array, expected: Expected, dtype: str) -> Array:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.tensors import Tensor
-from layerproof.judge.evidence import TensorError, WeakerNoise, tolerance_of, would_have_shown
+from layerproof.judge.evidence import Excerpt, TensorError, WeakerNoise, tolerance_of, would_have_shown
 from layerproof.judge.patterns import describe_error
 from layerproof.judge.probes import Observations, agrees, masked, mismatches
 from layerproof.judge.reference import Reference
@@ -77,7 +77,8 @@ def diagnose(
             return Diagnosis(causes)
         if weaker := search.weaker_algorithms([fault for fault in faults if fault.weaker]):
             return Diagnosis(_causes(weaker), imprecise=not weaker[0].makes_nan)
-    return Diagnosis(pattern=describe_error(search.first.judged, search.first.right.exact, search.first.tolerance))
+    whole = search.error_of(first.probe, whole=True)
+    return Diagnosis(pattern=describe_error(whole.judged, whole.right.exact, whole.tolerance))
 
 
 def _causes(faults: Sequence[Fault], tensors: Sequence[Tensor] = ()) -> tuple[Cause, ...]:
@@ -87,7 +88,10 @@ def _causes(faults: Sequence[Fault], tensors: Sequence[Tensor] = ()) -> tuple[Ca
 
 @dataclass
 class _Search:
-    """A fault is named only if every observed tensor is within its tolerance, and it explains the first wrong one."""
+    """A fault is named only if every observed tensor is within its tolerance, and it explains the first wrong one.
+
+    The tolerances hold for every element. Whether a fault explains an error is judged on an `Excerpt`.
+    """
 
     reference: Reference
     rules: Rules
@@ -98,23 +102,37 @@ class _Search:
     def __post_init__(self) -> None:
         self.instance = self.reference.instance
         self.probe = self.wrong[0].probe
-        self.first = self._error(self.probe)
+        self.first = self.error_of(self.probe)
 
-    def _error(self, probe: int) -> TensorError:
+    def error_of(self, probe: int, *, whole: bool = False) -> TensorError:
         observed, right = self.seen[probe], self.right.tensors[probe]
         assert observed is not None
         under_mask = self._masked(probe, right)
-        return TensorError(observed.values, under_mask, self.instance.dtype, is_masked=under_mask is not right)
+        values, expected = observed.values, under_mask
+        if not whole:
+            values, expected = self._excerpt(probe).of(values), self._excerpt(probe).of_expected(expected)
+        return TensorError(values, expected, self.instance.dtype, is_masked=under_mask is not right)
+
+    def _excerpt(self, probe: int) -> Excerpt:
+        """Return the part of a wrong tensor around its worst element, or all of one that has a random mask."""
+        shape = self.right.tensors[probe].exact.shape
+        if comparison_of(self.instance).is_random:
+            return Excerpt(shape)
+        return Excerpt.around(next(mismatch.index for mismatch in self.wrong if mismatch.probe == probe), shape)
 
     def _masked(self, probe: int, expected: Expected) -> Expected:
         return masked(self.instance, self.seen, {probe: expected})[probe]
 
     def _predicted(self, probe: int, values: Array) -> Array:
-        """Return a fault's values for one tensor, under the target's mask."""
+        """Return the excerpt of a fault's values for one tensor, under the target's mask."""
         return self._masked(probe, replace(self.right.tensors[probe], exact=values)).exact
 
+    def _under(self, fault: Fault) -> Expectation:
+        # A few copies would miss many of the NaNs that rounding can give.
+        return self.reference.under_fault(self.rules, fault, None if fault.makes_nan else self.right)
+
     def _beyond(self, fault: Fault) -> Iterable[Mismatch]:
-        return mismatches(self.instance, self.seen, self.reference.under_fault(self.rules, fault))
+        return mismatches(self.instance, self.seen, self._under(fault))
 
     def exact_causes(self, faults: Sequence[Fault]) -> tuple[Cause, ...]:
         buffers = [fault for fault in faults if fault.per_tensor]
@@ -130,7 +148,7 @@ class _Search:
 
     def _explaining(self, faults: Sequence[Fault]) -> dict[Fault, Array]:
         """Return the faults that explain the first wrong tensor, with their values. That cheaply rules out most."""
-        found = self.reference.exact_under(self.rules, faults, self.probe)
+        found = self.reference.exact_under(self.rules, faults, self.probe, self._excerpt(self.probe))
         distinct = {id(values): self._predicted(self.probe, values) for values in found if values is not None}
         explaining = {key: values for key, values in distinct.items() if self.first.is_explained_by(values)}
         return {fault: explaining[key] for fault, key in zip(faults, map(id, found), strict=True) if key in explaining}
@@ -182,42 +200,54 @@ class _Search:
                 return list(found.values())
             if found:
                 # Of two that could have made the error, one with a far wider tolerance would make a larger one.
-                expected = {f: self.reference.under_fault(self.rules, f).tensors[self.probe] for f in found.values()}
-                sizes = {fault: self.first.size_within(tensor.tolerance) for fault, tensor in expected.items()}
+                excerpt = self._excerpt(self.probe)
+                tolerances = {f: excerpt.of(self._under(f).tensors[self.probe].tolerance) for f in found.values()}
+                sizes = {fault: self.first.size_within(tolerance) for fault, tolerance in tolerances.items()}
                 return [fault for fault, size in sizes.items() if not size * _FAR_WIDER < max(sizes.values())]
         return []
 
     def _reproduces(self, fault: Fault, forms: Sequence[Fault]) -> bool:
         """Return whether one simulation gives the first wrong tensor, and every other beyond the fault's noise."""
         for form in forms if forms[0].applies_to(self.instance) else ():
-            values = exact_value(self.instance, self.probe, self.rules, form)
+            values = self._excerpt(self.probe).of_any(exact_value(self.instance, self.probe, self.rules, form))
             if values is None or (form is forms[0] and self.first.dwarfs(self._predicted(self.probe, values))):
                 return False
             if self.first.resembles(self._predicted(self.probe, values)):
                 simulated = evaluate_exactly(self.instance, self.rules, form).values
                 left = {one.probe for one in self._beyond(fault)} & {one.probe for one in self.wrong}
-                return all(self.seen[i] and self._error(i).resembles(self._predicted(i, simulated[i][0])) for i in left)
+                return all(self.seen[i] and self._resembles(i, simulated[i][0]) for i in left)
         return False
+
+    def _resembles(self, probe: int, simulated: Array) -> bool:
+        return self.error_of(probe).resembles(self._predicted(probe, self._excerpt(probe).of(simulated)))
 
     def _could_give(self, fault: Fault) -> bool:
         """Return whether the error is one that this weaker algorithm makes, and not merely within its tolerance."""
-        expectation = self.reference.under_fault(self.rules, fault)
+        if fault.function and fault.function not in self.right.functions:
+            return False
+        probe, judged = self.probe, {self.probe}
+        if fault.makes_nan:
+            probes = (mismatch.probe for mismatch in self.wrong if mismatch.kind == "value")
+            if (first_with_nans := next((i for i in probes if self.error_of(i).has_wrong_nans), None)) is None:
+                return False
+            judged.add(first_with_nans)
+        expectation = self._under(fault)
         if not agrees(self.instance, self.seen, expectation):
             return False
-        probe, weaker = self.probe, expectation.tensors
-        if not fault.makes_nan and self.first.is_explained_by(self._predicted(probe, weaker[probe].exact)):
+        weaker = expectation.tensors
+        exact = self._excerpt(probe).of(weaker[probe].exact)
+        if not fault.makes_nan and self.first.is_explained_by(self._predicted(probe, exact)):
             return True
         # A precision may concern backward alone, but a formula shows in whatever it computes first.
         earlier = (index for index in weaker if index < probe and self.seen.get(index) is not None)
         shows_at_once = fault.layer is not None and not fault.recomputes
         if shows_at_once and any(would_have_shown(weaker[index], self.right.tensors[index]) for index in earlier):
             return False
-        judged = {probe}
-        if fault.makes_nan:
-            probes = (mismatch.probe for mismatch in self.wrong if mismatch.kind == "value")
-            if (first_with_nans := next((i for i in probes if self._error(i).has_wrong_nans), None)) is None:
-                return False
-            judged.add(first_with_nans)
         values, unit = evaluate(self.instance, self.rules, fault).values, precision_of(self.instance, fault).unit
-        noises = {i: WeakerNoise(self.instance, fault, self._masked(i, weaker[i]), values[i], unit) for i in judged}
-        return all(noise.could_give(self._error(i) if i != probe else self.first) for i, noise in noises.items())
+
+        def noise_of(index: int) -> WeakerNoise:
+            excerpt = self._excerpt(index)
+            expected = excerpt.of_expected(self._masked(index, weaker[index]))
+            return WeakerNoise(self.instance, fault, expected, excerpt.of(values[index]), unit)
+
+        return all(noise_of(i).could_give(self.error_of(i) if i != probe else self.first) for i in judged)

@@ -7,14 +7,17 @@ be no larger, lie where theirs lie, and be as regular or irregular as they are.
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
+from typing import Self, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from layerproof.catalogue.dtypes import LARGEST, Array, round_to
 from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.tensors import Shape
 from layerproof.judge.comparison import excess
 from layerproof.judge.patterns import ROUNDING, Fitter, LinearFit, Pattern, rms
 from layerproof.reference.arithmetic import PRECISIONS
@@ -22,6 +25,9 @@ from layerproof.reference.comparison import MARGIN, Expected, Mask
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import comparison_of
 
+Scalar = TypeVar("Scalar", bound=np.generic)
+
+MOST_IN_EXCERPT = 2**18  # elements
 FEWEST_FOR_A_PATTERN = 8  # elements. Fewer follow some simple pattern by chance
 _DECISIVE = 0.1  # a fault that leaves less than this share of the error has no rival
 _MOST_LEFT = 0.7  # a root mean square: half of the squared error
@@ -44,6 +50,37 @@ _CONSTANTS = (2, math.pi, 2 * math.pi, math.pi / 2, math.pi / 4, math.log(2), ma
 def tolerance_of(expected: Expected) -> Array:
     """Return the tolerance without NaNs and zeros."""
     return np.nan_to_num(expected.tolerance, nan=np.inf) + np.finfo(float).tiny
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """The part of a tensor on which the evidence is weighed: all of it, or of a large one a box around an element."""
+
+    shape: Shape  # of the tensor
+    box: tuple[slice, ...] = ()
+
+    @classmethod
+    def around(cls, element: tuple[int, ...], shape: Shape) -> Self:
+        if math.prod(shape) <= MOST_IN_EXCERPT:
+            return cls(shape)
+        sizes = list(shape)
+        while math.prod(sizes) > MOST_IN_EXCERPT:
+            sizes[sizes.index(max(sizes))] //= 2
+        starts = np.clip(np.array(element) - np.array(sizes) // 2, 0, np.array(shape) - sizes).tolist()
+        return cls(shape, tuple(slice(start, start + size) for start, size in zip(starts, sizes, strict=True)))
+
+    def of(self, values: NDArray[Scalar]) -> NDArray[Scalar]:
+        """Return the excerpt of an array whose last axes are the tensor's. It does not keep the array alive."""
+        return np.array(values[(slice(None),) * (values.ndim - len(self.box)) + self.box])
+
+    def of_any(self, values: Array | None) -> Array | None:
+        """Return the excerpt of a fault's values, or None if it gives none of the tensor's shape."""
+        return self.of(values) if values is not None and values.shape == self.shape else None
+
+    def of_expected(self, expected: Expected) -> Expected:
+        ignored, may_be_nan = (None if m is None else self.of(m) for m in (expected.ignored, expected.may_be_nan))
+        exact, tolerance = self.of(expected.exact), self.of(expected.tolerance)
+        return replace(expected, exact=exact, tolerance=tolerance, ignored=ignored, may_be_nan=may_be_nan)
 
 
 class TensorError:
@@ -83,8 +120,6 @@ class TensorError:
 
     def is_explained_by(self, predicted: Array) -> bool:
         """Return whether a fault with these exact values accounts for the error, and no simple pattern does better."""
-        if predicted.shape != self.observed.shape:
-            return False
         before, after = self.excess.max(), self._excess_over(predicted).max()
         if math.isinf(before):
             return math.isfinite(after)  # the fault gives each NaN and infinity, and no other
@@ -104,7 +139,7 @@ class TensorError:
 
     def resembles(self, simulated: Array) -> bool:
         """Return whether the error is that of a simulated rounding, which differs from the real one here and there."""
-        if simulated.shape != self.observed.shape or self.has_wrong_nans:
+        if self.has_wrong_nans:
             return False
         residual = self.residual(simulated)
         if self.is_small:  # of many forms, some come near by chance
@@ -114,7 +149,7 @@ class TensorError:
 
     def dwarfs(self, predicted: Array) -> bool:
         """Return whether these values are so near the right ones that nothing of their kind could explain the error."""
-        return predicted.shape != self.observed.shape or rms(self._scaled(predicted, self.right.exact)) < self.size / 4
+        return rms(self._scaled(predicted, self.right.exact)) < self.size / 4
 
     def best_of(self, candidates: Mapping[Fault, Array]) -> list[Fault]:
         """Return the faults whose exact values no others beat clearly."""

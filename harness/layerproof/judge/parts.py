@@ -99,14 +99,14 @@ def profile_of(instance: Instance, observations: Observations, right: Expectatio
         if probe.step not in worst or ratio > worst[probe.step].excess:
             worst[probe.step] = Drift(step=probe.step + 1, tensor=probe.label, excess=ratio)
     steps = [worst[step] for step in sorted(worst)]
-    drift = tuple(steps[position] for position in _peaks([step.excess for step in steps]))
+    drift = tuple(steps[position] for position in _peaks(np.array([step.excess for step in steps])))
     return error_profile(seen.values, tensors[first.probe], instance.dtype, drift)
 
 
 def error_profile(values: np.ndarray, expected: Expected, dtype: str, drift: tuple[Drift, ...] = ()) -> Profile:
     """Return what is plotted of a wrong tensor."""
     ratios = excess(values, expected, dtype).ravel()
-    positions = _peaks(ratios.tolist())
+    positions = _peaks(ratios)
     with np.errstate(all="ignore"):
         errors = np.abs(values - expected.exact).ravel()[positions]
     errors = np.where(np.isfinite(errors), errors, np.where(ratios[positions] > 1, np.inf, 0.0))
@@ -118,10 +118,10 @@ def error_profile(values: np.ndarray, expected: Expected, dtype: str, drift: tup
     )
 
 
-def _peaks(values: list[float]) -> list[int]:
+def _peaks(values: np.ndarray) -> list[int]:
     """Return where the largest of each stretch stands, so that thinning a plot hides no peak."""
     stretches = np.array_split(np.arange(len(values)), min(len(values), _MOST_POINTS))
-    return [max(stretch.tolist(), key=values.__getitem__) for stretch in stretches]
+    return [int(stretch[values[stretch].argmax()]) for stretch in stretches]
 
 
 def _short(value: float) -> float:

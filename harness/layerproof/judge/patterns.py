@@ -17,6 +17,8 @@ from layerproof.reference.comparison import Mask
 ROUNDING = 1 / 8
 _VALUES_PER_PARAMETER = 4  # with fewer, a formula fits by having as many parameters as there are values
 _MOST_LISTED = 3
+_CORNER = 64  # elements along each axis
+_LARGE = 2**18  # elements, beyond which a formula is first tried on a corner
 
 _Axes = tuple[int, ...]
 
@@ -65,14 +67,13 @@ def describe_scaling(observed: Array, exact: Array, tolerance: Array) -> str:
 def describe_reordering(observed: Array, exact: Array, tolerance: Array) -> str:
     """Return a phrase if the observed values are the right ones in another order; else an empty one."""
     fitter = Fitter.of_finite(observed, exact, tolerance)
-    # Sorting once is much cheaper than trying each rearrangement of a large tensor.
-    if (np.abs(np.sort(fitter.observed, None) - np.sort(fitter.exact, None)) > fitter.tolerance.max()).any():
-        return ""
     return next((pattern.text for pattern in fitter.fitting(fitter.rearranged())), "")
 
 
 def rms(values: Array) -> float:
     """Return the root mean square, without overflow in the squares. It is 0 for no values."""
+    if 1e-250 < (squares := float(np.vdot(values, values))) < math.inf:
+        return math.sqrt(squares / values.size)
     peak = float(np.abs(values).max(initial=0))
     return peak * math.sqrt(np.square(values / peak).mean()) if 0 < peak < math.inf else peak
 
@@ -176,6 +177,10 @@ class Fitter:
         exact, shape = self.exact, self.exact.shape
         if exact.size < _VALUES_PER_PARAMETER:
             return
+        # Sorting once is much cheaper than trying each rearrangement of a large tensor.
+        when_sorted = np.sort(self.observed, None) - np.sort(exact, None)
+        if np.abs(when_sorted).max() > self.tolerance.max():
+            return
 
         def taken(text: str, order: np.ndarray) -> _Formula:
             return _Formula(text, exact.take(order).reshape(shape), self.tolerance.take(order).reshape(shape))
@@ -195,13 +200,21 @@ class Fitter:
             for shift in (1, -1):
                 yield taken(f"rolled by {shift} along axis {axis}", np.roll(positions, shift, axis))
         # Any two samples of one distribution are close once they are sorted, so this needs far more than the tolerance.
-        ranks = np.argsort(np.argsort(self.observed, axis=None))
-        shuffled = taken("the right values in another order", np.argsort(exact, axis=None)[ranks])
-        if rms(self.observed - shuffled.values) < rms(self.observed - exact) / max(exact.size, 100):
-            yield shuffled
+        if rms(when_sorted) < rms(self.observed - exact) / max(exact.size, 100):
+            ranks = np.argsort(np.argsort(self.observed, axis=None))
+            yield taken("the right values in another order", np.argsort(exact, axis=None)[ranks])
 
     def _by_slice(self) -> Iterator[_Formula]:
         """Yield the formulas that have one parameter for each row, column or channel."""
+        if self.exact.size > _LARGE:
+            box = (slice(_CORNER),) * self.exact.ndim
+            corner = Fitter(self.observed[box], self.exact[box], self.tolerance[box])
+            allowed = max(rms(corner.tolerance), rms(self.observed - self.exact) / 5)
+            if all(rms(corner.observed - formula.values) > allowed for formula in corner._for_each_slice()):
+                return
+        yield from self._for_each_slice()
+
+    def _for_each_slice(self) -> Iterator[_Formula]:
         observed, exact, tolerance = self.observed, self.exact, self.tolerance
         for name, axes, count in _groupings(exact.shape):
             factors = self._factors(axes)
@@ -243,7 +256,8 @@ class Fitter:
     def _localized(self) -> Iterator[Pattern]:
         """Yield the parts outside which there is only rounding, the smallest first."""
         error, exact = self.error, self.exact
-        regions = list(_regions(np.abs(error) > 1))
+        wrong = np.abs(error) > 1
+        regions = list(_regions(wrong))
         for axis, size in enumerate(error.shape):  # a slice may be wrong as a whole, though its elements are not
             if error.size >= size * _VALUES_PER_PARAMETER:
                 sizes = np.sqrt(np.square(error).mean(_other_axes(error.ndim, axis)))
@@ -253,6 +267,8 @@ class Fitter:
                 regions.append((f"where the right value is {name}", region))
         zeros = (self.observed == 0) & (exact != 0)  # some of which may be within the tolerance
         for name, region in (*_regions(zeros), *sorted(regions, key=lambda pair: np.count_nonzero(pair[1]))):
+            if (wrong & ~region).any():
+                continue
             inside, outside = error[region], error[~region]
             if not (inside.size and outside.size and _is_rounding(outside)):
                 continue

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from layerproof.catalogue.dtypes import Array
 from layerproof.catalogue.instance import Instance
+from layerproof.judge.evidence import Excerpt
 from layerproof.judge.probes import values_of
 from layerproof.judge.tolerance import Expectation, expect
 from layerproof.reference.conventions import Rules
@@ -54,20 +55,20 @@ class Reference:
             self._known.append(found)
         return found
 
-    def under_fault(self, rules: Rules, fault: Fault) -> Expectation:
-        """Return what a target with this fault would give."""
-        compute = partial(expect, self.instance, rules, fault)
-        return self._remember(_key("expectation", rules, [fault]), Expectation, compute)
+    def under_fault(self, rules: Rules, fault: Fault, like: Expectation | None = None) -> Expectation:
+        """Return what a target with this fault would give. With `like`, as for `expect`, an estimate will do."""
+        compute = partial(expect, self.instance, rules, fault, like)
+        return self._remember(_key("estimate" if like else "expectation", rules, [fault]), Expectation, compute)
 
-    def exact_under(self, rules: Rules, faults: Sequence[Fault], probe: int) -> list[Array | None]:
-        """Return one probe's value under each fault, without noise. Equal values are one array."""
+    def exact_under(self, rules: Rules, faults: Sequence[Fault], probe: int, excerpt: Excerpt) -> list[Array | None]:
+        """Return an excerpt of one probe's value under each fault, without noise. Equal values are one array."""
 
         def compute() -> list[Array | None]:
-            distinct: dict[object, Array] = {}
-            values = (exact_value(self.instance, probe, rules, fault) for fault in faults)
-            return [None if v is None else distinct.setdefault((v.shape, v.tobytes()), v) for v in values]
+            distinct: dict[bytes, Array] = {}
+            values = (excerpt.of_any(exact_value(self.instance, probe, rules, fault)) for fault in faults)
+            return [None if v is None else distinct.setdefault(v.tobytes(), v) for v in values]
 
-        return self._remember(_key(f"probe {probe}", rules, faults), list[Array | None], compute)
+        return self._remember(_key(f"{excerpt} of probe {probe}", rules, faults), list[Array | None], compute)
 
     def recalled(self, key: str, compute: Callable[[], list[int]]) -> list[int]:
         """Return an answer that follows from the reference alone. `key` must hold all else that it depends on."""

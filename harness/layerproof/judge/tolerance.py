@@ -3,22 +3,24 @@
 import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 import numpy as np
 
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance, Probe
-from layerproof.judge.comparison import Statistic, measure
+from layerproof.judge.comparison import Statistic
 from layerproof.reference import evaluation
-from layerproof.reference.arithmetic import Precision, norm, spread
+from layerproof.reference.arithmetic import Precision, blocks, norm
 from layerproof.reference.comparison import LOOSEST, MARGIN, Expected, Mask
 from layerproof.reference.conventions import Question, Rule, Rules, answered_alike
+from layerproof.reference.execution import Trace
 from layerproof.reference.faults import Fault
 from layerproof.reference.layer import Layer, comparison_of
 
 _SHARED_ROUNDING = 1.25  # in units of u: one rounded factor moves every element alike, and no copy shows it
-_SPREADS = {32: 5.0, 16: 5.5, 8: 7.0}  # by the number of copies, since few estimate a spread poorly
+_SPREADS = {32: 5.0, 16: 5.5, 8: 7.0, 4: 12.0, 2: 24.0}  # by the number of copies, since few estimate a spread poorly
 _GRADIENT_MARGIN = 2.0
 _MOST_SCATTER = 4.0  # beyond this, single elements leave their tolerances anyway
 
@@ -45,47 +47,129 @@ class Expectation:
     answers: Mapping[Question, Rule]
     # If it is inconclusive: the probes in which rounding still cannot make, or hide, a NaN or an infinity.
     stays_finite: frozenset[int] = frozenset()
+    functions: frozenset[str] = frozenset()  # as in `Trace`
+    is_large: bool = False  # its copies were evaluated in several groups
 
     def holds_under(self, rules: Rules) -> bool:
         return answered_alike(rules, self.answers)
 
 
-def expect(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Expectation:
-    """Evaluate the reference, or its variant with a fault, and derive each probe's tolerance."""
-    trace = evaluation.evaluate(instance, rules, fault)
+def expect(
+    instance: Instance, rules: Rules = (), fault: Fault | None = None, like: Expectation | None = None
+) -> Expectation:
+    """Evaluate the reference, or its variant with a fault, and derive each probe's tolerance.
+
+    Given `like`, an expectation of the same instance, a large one gets only an estimate from the first group of copies.
+    So few misjudge a spread here and there, and therefore no tolerance is then below that of `like`.
+    """
+    traces = evaluation.NoisyTraces(instance, rules, fault)
     precision = evaluation.precision_of(instance, fault)
+    trace, copies = _gather(islice(traces, 1) if like else traces, precision, fault)
+    is_large = len(traces) > 1
+    del traces  # and the memory that it keeps for further groups
     comparison = comparison_of(instance)
     if fault is not None and trace.undefined:  # a NaN of the fault's own making is not an undefined value
         trace.undefined = evaluation.evaluate_exactly(instance, rules).undefined
     tensors: dict[int, Expected] = {}
-    in_range: list[int] = []  # the probes before the first that rounding can make NaN or infinite
-    by_array: dict[int, tuple[Expected, str | None]] = {}  # state that has not moved is the same array again
+    flaws: dict[int, str | None] = {}
+    derived: dict[_Copies, tuple[Expected, str | None]] = {}
     reasons = ["a near-tie in a branch reaches the weights through training"] if trace.trained_on_tie else []
     if trace.trained_on_overflow:
         reasons.append(f"a gradient that overflows {instance.precision} reaches the weights through training")
     with np.errstate(all="ignore"):
-        for index, data in trace.values.items():
+        for index, own in copies.items():
             probe = instance.probes[index]
-            if id(data) not in by_array:
-                by_array[id(data)] = _derive(data, precision, instance, probe, fault)
-            derived, flaw = by_array[id(data)]
-            tensors[index] = comparison.adjusted(derived, probe, trace.undefined.get(index))
-            if flaw is None and len(in_range) == len(tensors) - 1 and _is_in_range(tensors[index], instance.precision):
-                in_range.append(index)
+            if own not in derived:
+                derived[own] = _derive(own, precision, instance, probe)
+            expected, flaw = derived[own]
+            if like and is_large and index in like.tensors:
+                expected = replace(expected, tolerance=np.fmax(expected.tolerance, like.tensors[index].tolerance))
+            tensors[index] = comparison.adjusted(expected, probe, trace.undefined.get(index))
+            flaws[index] = flaw
             if flaw is None and tensors[index].weak and probe.kind == "output":
                 flaw = f"rounding alone moves it by more than {LOOSEST:.0%}"
             if flaw is not None:
                 reasons.append(f"{probe.label} {instance.describe_step(probe.step, probe.kind)}: {flaw}")
+    reason = reasons[0] if reasons else None
+    in_range: list[int] = []  # the probes before the first that rounding can make NaN or infinite
+    if reason and not (trace.trained_on_tie or trace.near_pole or evaluation.overflows_on_the_way(instance, rules)):
+        in_range = list(takewhile(lambda i: not flaws[i] and _is_in_range(tensors[i], instance.precision), tensors))
     if not comparison.marks_undefined:
         tensors = _with_undefined(tensors, instance, rules)
-    reason = reasons[0] if reasons else None
-    unjudged = frozenset(trace.unjudged)
-    if reason is None or trace.trained_on_tie or trace.near_pole or evaluation.overflows_on_the_way(instance, rules):
-        in_range = []
-    stays_finite = frozenset(in_range) - unjudged
-    return Expectation(tensors, unjudged, reason, tuple(trace.applied), trace.refusal, trace.answers, stays_finite)
+    return Expectation(
+        tensors,
+        frozenset(trace.unjudged),
+        reason,
+        tuple(trace.applied),
+        trace.refusal,
+        trace.answers,
+        stays_finite=frozenset(in_range) - trace.unjudged,
+        functions=trace.functions,
+        is_large=is_large,
+    )
 
 
+class _Copies:
+    """What a tensor's tolerance needs of its noisy copies, which arrive in groups and are not kept."""
+
+    def __init__(self, exact: Array, precision: Precision, fault: Fault | None) -> None:
+        self.exact = np.array(exact)
+        self.finite = np.isfinite(self.exact)
+        self.is_finite = bool(self.finite.all())
+        self.signed = True
+        self.may_be_nan = np.zeros(exact.shape, bool) if fault and fault.makes_nan else None
+        self.errors: list[Array] = []  # of each copy, only where the whole tensor is tested, and then in float32
+        self._keeps_errors = precision.is_half
+        self._is_weaker = fault is not None and fault.weaker
+        self._count = 0
+        self._norm = np.zeros((1, *exact.shape))
+
+    def add(self, data: Array) -> None:
+        """Add a group: the exact values, followed by some copies."""
+        if not self.is_finite:  # an infinity times a value that is zero within rounding has no sign
+            self.signed &= bool((data == self.exact)[:, np.isinf(self.exact)].all())
+        if self.may_be_nan is not None:
+            self.may_be_nan |= ~np.isfinite(data).all(axis=0)
+        kept = np.empty(data[1:].shape if self._keeps_errors else 0, np.float32)
+        for block in blocks(data):
+            part = data[block]
+            if self._is_weaker:  # its blown-up copies must not buy it an infinite tolerance
+                part = np.where(np.isfinite(part), part, part[:1])
+            errors = part - part[:1]
+            if self._keeps_errors:
+                kept[block] = errors[1:]
+            errors[:1] = self._norm[block]
+            self._norm[block] = norm(errors, 0)
+        self._count += len(data) - 1
+        self.errors.extend(kept)
+
+    @property
+    def spreads(self) -> Array:
+        return np.asarray(self._norm[0] / math.sqrt(max(self._count, 1)))
+
+
+@np.errstate(all="ignore")
+def _gather(traces: Iterable[Trace], precision: Precision, fault: Fault | None) -> tuple[Trace, dict[int, _Copies]]:
+    """Return what the groups have noted, without values, and each probe's copies."""
+    copies: dict[int, _Copies] = {}
+    first = None
+    for trace in traces:
+        added: dict[int, _Copies] = {}  # state that has not moved is the same array again
+        for index, data in trace.values.items():
+            if id(data) not in added:
+                added[id(data)] = copies.get(index) or _Copies(data[0], precision, fault)
+                added[id(data)].add(data)
+            copies[index] = added[id(data)]
+        trace.values, data = {}, np.empty(0)  # or they would be held during the next group
+        first = first or trace
+        first.unjudged |= trace.unjudged
+        first.trained_on_tie |= trace.trained_on_tie
+        first.near_pole |= trace.near_pole
+    assert first is not None
+    return first, copies
+
+
+@np.errstate(all="ignore")
 def _is_in_range(expected: Expected, dtype: str) -> bool:
     return bool(((np.abs(expected.exact) + expected.tolerance < LARGEST[dtype]) | ~np.isfinite(expected.exact)).all())
 
@@ -106,48 +190,44 @@ def _with_undefined(tensors: dict[int, Expected], instance: Instance, rules: Rul
     return marked
 
 
-def _derive(
-    data: Array, precision: Precision, instance: Instance, probe: Probe, fault: Fault | None
-) -> tuple[Expected, str | None]:
+def _derive(copies: _Copies, precision: Precision, instance: Instance, probe: Probe) -> tuple[Expected, str | None]:
     """Return what is expected of one tensor, and why it cannot be judged, if it cannot."""
     # Under mixed precision, all but the running statistics passes through the half dtype.
     kept_wide = probe.tensor is not None and not probe.tensor.trainable
     dtype = instance.dtype if kept_wide else instance.precision
-    exact = np.array(data[0])
-    finite = np.isfinite(exact)
-    # An infinity times a value that is zero within rounding has no sign.
-    signed = bool(finite.all() or (data == exact)[:, np.isinf(exact)].all())
+    exact, finite, spreads = copies.exact, copies.finite, copies.spreads
     if not finite.any():
-        return Expected(exact, np.zeros(exact.shape), signed=signed), None
-    may_be_nan = None
-    if fault is not None and fault.weaker:
-        # A weaker algorithm's blown-up copies must not buy it an infinite tolerance.
-        may_be_nan = np.asarray(~np.isfinite(data).all(axis=0)) if fault.makes_nan else None
-        data = np.where(np.isfinite(data), data, exact)
-    spreads = spread(data)
+        return Expected(exact, np.zeros(exact.shape), signed=copies.signed), None
     flaw = None
-    if not np.isfinite(spreads[finite]).all():
+    if not np.isfinite(_counted(spreads, finite)).all():
         flaw = "rounding alone can make it NaN or infinite"
-    elif np.abs(exact[finite]).max(initial=0.0) > LARGEST[dtype]:
+    elif np.abs(_counted(exact, finite)).max() > LARGEST[dtype]:
         flaw = f"its exact value overflows {dtype}"
-    expected = replace(with_tolerance(exact, spreads, finite, precision), signed=signed, may_be_nan=may_be_nan)
-    if precision.is_half and len(data) > 1 and not expected.weak and flaw is None:
-        errors = data[1:, finite] - exact[finite]
+    expected = with_tolerance(exact, spreads, finite, precision)
+    if not copies.signed or copies.may_be_nan is not None:
+        expected = replace(expected, signed=copies.signed, may_be_nan=copies.may_be_nan)
+    if copies.errors and not expected.weak and flaw is None:
+        errors = (_counted(error, finite) for error in copies.errors)
         expected = with_limits(expected, spreads, finite, errors, precision, _margins(instance, probe))
     return expected, flaw
+
+
+def _counted(values: Array, counted: Mask) -> Array:
+    """Return `values[counted]`, without a copy if all are."""
+    return values.ravel() if np.count_nonzero(counted) == values.size else values[counted]
 
 
 def with_tolerance(exact: Array, spreads: Array, counted: Mask, precision: Precision) -> Expected:
     """Return the expectation for each element. Only the `counted` ones say what is typical of the tensor."""
     magnitudes = np.abs(exact)
-    counted_spreads = spreads[counted]
-    counted_magnitudes = magnitudes[counted]
+    counted_spreads = _counted(spreads, counted)
+    counted_magnitudes = _counted(magnitudes, counted)
     if not counted_spreads.size:
         return Expected(exact, np.zeros(exact.shape))
     ordered = np.sort(counted_spreads)
     max_spread = ordered[-1]  # a NaN sorts last
-    middle = ordered[(len(ordered) - 1) // 2 : len(ordered) // 2 + 1]
-    median = max_spread if math.isnan(max_spread) else middle.sum() / len(middle)  # `np.median` is ten times slower
+    middle = (ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2  # `np.median` is ten times slower
+    median = max_spread if math.isnan(max_spread) else middle
     tolerance = np.asarray(MARGIN * (spreads + median + precision.unit * magnitudes + precision.tiny))
     is_surely_tight = 2 * max_spread * math.sqrt(counted_spreads.size) < LOOSEST * counted_magnitudes.max()
     weak = not is_surely_tight and _rms(counted_spreads) > LOOSEST * (_rms(counted_magnitudes) or 1.0)
@@ -158,8 +238,8 @@ def with_limits(
     expected: Expected, spreads: Array, counted: Mask, errors: Iterable[Array], precision: Precision, margins: Margins
 ) -> Expected:
     """Add the limits on the error over the whole tensor. `errors` has each copy's, at the `counted` elements."""
-    exact, tolerance = expected.exact[counted], expected.tolerance[counted]
-    return replace(expected, limits=_limits(exact, errors, spreads[counted], tolerance, precision, margins))
+    exact, tolerance, spreads = (_counted(values, counted) for values in (expected.exact, expected.tolerance, spreads))
+    return replace(expected, limits=_limits(exact, errors, spreads, tolerance, precision, margins))
 
 
 def gradient_margins(terms: float = 1.0, added_in_dtype: float = 1.0) -> Margins:
@@ -193,11 +273,12 @@ def _limits(
 ) -> Array:
     """Return the largest magnitude of each statistic that rounding explains. The tensors are flat and finite."""
     margin, scatter = margins
-    of_copies = np.array([measure(error, exact, tolerance)[0] for error in errors])
+    weight = 1 / (tolerance * tolerance)
+    # Each of the first three statistics is the error's product with one of these.
+    fits = np.array([exact / (exact @ exact), exact * weight / (exact * weight @ exact), weight / weight.sum()])
+    of_copies = np.array([[*fits @ error, math.sqrt(error * weight @ error / error.size)] for error in errors])
     spreads = _SPREADS[len(of_copies)]
-    weight = tolerance**-2.0
     # The copies show noise that elements share, but are few. That of independent elements is a firm lower bound.
-    fits = [exact / (exact @ exact), exact * weight / (exact * weight @ exact), weight / weight.sum()]
     independent = scatter * np.array([np.linalg.norm(fit * spread) for fit in fits])
     noise = np.maximum(np.sqrt(np.mean(of_copies[:, : Statistic.SIZE] ** 2, axis=0)), independent)
 

@@ -10,6 +10,7 @@ from layerproof.judge.diagnosis import Diagnosis, describe_faults, diagnose
 from layerproof.judge.parts import judge_parts, profile_of
 from layerproof.judge.probes import agrees, broken_expects, mismatches, statistical_mismatches, values_of
 from layerproof.judge.reference import Reference
+from layerproof.judge.tolerance import expect
 from layerproof.reference.conventions import CONVENTIONS, UNSPECIFIED, Rule, Rules
 from layerproof.reference.evaluation import evaluate_exactly
 from layerproof.results.records import Mismatch, Result
@@ -71,7 +72,7 @@ class _Judge:
             if problem is None or problem.step != step or refusal.message not in problem.message:
                 return _Judge(self.reference, self.target, self._without(refusal), self.reply).decide()
         wrong = list(mismatches(instance, seen, declared, values=declared.inconclusive is None))
-        if wrong and declared.applied and agrees(instance, seen, self.reference.under(())):
+        if wrong and declared.applied and self._agrees_by_default():
             return _Judge(self.reference, self.target, (), self.reply).decide()
         unlikely = statistical_mismatches(instance, seen, declared)
         if unlikely and not (wrong and _comes_first(wrong[0], unlikely[0])):
@@ -87,6 +88,13 @@ class _Judge:
         if declared.refusal and not wrong and not any(isinstance(s, Expect) for s in instance.steps[problem.step :]):
             return self._result("differs", f"{refusal.description}: {problem.message}", [refusal], **where)
         return self._result("error", problem.message, parts=judge_parts(instance, self.reply, declared, wrong), **where)
+
+    def _agrees_by_default(self) -> bool:
+        """Return whether the reply is right without the declared conventions. An estimate rules that out cheaply."""
+        instance, seen = self.instance, self.reply.observations
+        if self.declared.is_large and not agrees(instance, seen, expect(instance, like=self.declared)):
+            return False
+        return agrees(instance, seen, self.reference.under(()))
 
     def _without(self, rule: Rule) -> Rules:
         return tuple(other for other in self.rules if other != rule)

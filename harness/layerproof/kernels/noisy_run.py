@@ -19,7 +19,7 @@ from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.kernels import near_ties
 from layerproof.kernels.near_ties import at_rank
 from layerproof.kernels.precisions import Precisions
-from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, NoiseSource, Precision
+from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, NoiseSource, NoiseWindows, Precision
 from layerproof.reference.operations import with_row_errors
 
 if TYPE_CHECKING:
@@ -52,22 +52,10 @@ class Value:
     as_operand: dict[Precision, Array] = field(default_factory=dict)  # given values, with their noise
 
 
-class _Windows(NoiseSource):
-    """Stretches from random places among the first numbers, since drawing new ones would take most of the time."""
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(0)
-        self._places = np.random.default_rng(seed)
-
-    def take(self, count: int) -> Array:
-        start = int(self._places.random() * (len(self._first) - count))
-        return self._first[start : start + count]
-
-
 class _BlockArithmetic(Arithmetic):
     def __init__(self, copies: int, seed: int) -> None:
         super().__init__(PRECISIONS["float64"], copies)
-        self._noise: NoiseSource = _Windows(seed)
+        self._noise: NoiseSource = NoiseWindows(seed)
         self._shifts = np.zeros(copies)
 
     def grid_shifts(self, noise: Array) -> Array:

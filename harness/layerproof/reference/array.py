@@ -16,6 +16,9 @@ from layerproof.catalogue.tensors import Shape
 from layerproof.reference.arithmetic import Arithmetic, norm, spread
 
 Pullback = Callable[["Noisy"], "Noisy"]
+# How an array was made: for each tracked parent its serial, its own history and the way back to it. It does not hold
+# the parents, so an intermediate result that no derivative needs is freed.
+History = tuple[tuple[int, "History", Pullback], ...]
 Axes = int | Sequence[int] | None
 
 _serials = itertools.count()
@@ -23,16 +26,20 @@ NEAR_TIE = 8
 
 
 class Noisy:
-    __slots__ = ("arithmetic", "data", "given", "parents", "serial", "tracked")
+    __slots__ = ("arithmetic", "data", "given", "history", "serial", "shape", "tracked")
     __array_ufunc__ = None  # makes `ndarray + Noisy` defer to this class
 
     def __init__(self, data: Array, arithmetic: Arithmetic, *parents: tuple["Noisy", Pullback]) -> None:
         self.data = data
         self.arithmetic = arithmetic
-        self.parents = tuple([pair for pair in parents if pair[0].tracked]) if parents else ()
-        self.tracked: bool = bool(self.parents)
+        self.shape: Shape = data.shape[1:]
+        self.serial: int = next(_serials)
+        self.history: History = ()
+        for parent, pullback in parents:
+            if parent.tracked:
+                self.history += ((parent.serial, parent.history, pullback),)
+        self.tracked: bool = bool(self.history)
         self.given = False  # true of inputs and weights, which every framework holds exactly
-        self.serial = next(_serials)
 
     @classmethod
     def of(cls, values: Array, arithmetic: Arithmetic) -> "Noisy":
@@ -75,10 +82,6 @@ class Noisy:
         return np.asarray(self.data[0])
 
     @property
-    def shape(self) -> Shape:
-        return self.data.shape[1:]
-
-    @property
     def ndim(self) -> int:
         return self.data.ndim - 1
 
@@ -92,11 +95,13 @@ class Noisy:
     def reshape(self, shape: Sequence[int]) -> "Noisy":
         if tuple(shape) == self.shape:
             return self
-        return self.moved(self.data.reshape(len(self.data), *shape), lambda g: g.reshape(self.shape))
+        own = self.shape
+        return self.moved(self.data.reshape(len(self.data), *shape), lambda g: g.reshape(own))
 
     def transpose(self, order: Sequence[int]) -> "Noisy":
-        data = self.data.transpose(0, *(axis % self.ndim + 1 for axis in order))
-        return self.moved(data, lambda g: g.transpose(np.argsort([axis % self.ndim for axis in order]).tolist()))
+        axes = [axis % self.ndim for axis in order]
+        data = self.data.transpose(0, *[axis + 1 for axis in axes])
+        return self.moved(data, lambda g: g.transpose([axes.index(axis) for axis in range(len(axes))]))
 
     def swap_last(self) -> "Noisy":
         return self.transpose([*range(self.ndim - 2), -1, -2])
@@ -108,7 +113,7 @@ class Noisy:
     def __getitem__(self, index: Any) -> "Noisy":
         """Index as NumPy does. An element taken several times gets the sum of its gradients."""
         positions = np.arange(math.prod(self.shape)).reshape(self.shape)[index]
-        data = self.data.reshape(len(self.data), -1)[:, positions]
+        data = self.data.reshape(len(self.data), -1).take(positions, axis=1)
         return self.moved(data, lambda g: g.scattered(np.asarray(positions), self.shape))
 
     def scattered(self, positions: NDArray[np.intp], shape: Shape) -> "Noisy":
@@ -120,7 +125,7 @@ class Noisy:
         return Noisy(data, self.arithmetic, (self, lambda g: g.reshape([size])[positions]))
 
     def __neg__(self) -> "Noisy":
-        return self.moved(-self.data, lambda g: -g)
+        return self.moved(self.arithmetic.apply(np.negative, self.data), lambda g: -g)
 
     def _at_rank(self, rank: int) -> Array:
         if rank == self.data.ndim - 1:
@@ -139,28 +144,32 @@ class Noisy:
     def _combined(self, other: "Noisy", data: Array, to_self: Pullback, to_other: Pullback) -> "Noisy":
         if not (self.tracked or other.tracked):
             return Noisy(data, self.arithmetic)
+        left, right = self.shape, other.shape
         return Noisy(
             data,
             self.arithmetic,
-            (self, lambda g: to_self(g).summed_to(self.shape)),
-            (other, lambda g: to_other(g).summed_to(other.shape)),
+            (self, lambda g: to_self(g).summed_to(left)),
+            (other, lambda g: to_other(g).summed_to(right)),
         )
 
-    def __add__(self, other: "Operand") -> "Noisy":
+    def _rounded(self, function: np.ufunc, other: "Operand") -> tuple["Noisy", Array]:
         right, a, b = self._paired(other)
-        return self._combined(right, self.arithmetic.rounded(a + b), lambda g: g, lambda g: g)
+        return right, self.arithmetic.rounded(self.arithmetic.apply(function, a, b))
+
+    def __add__(self, other: "Operand") -> "Noisy":
+        right, data = self._rounded(np.add, other)
+        return self._combined(right, data, lambda g: g, lambda g: g)
 
     def __sub__(self, other: "Operand") -> "Noisy":
-        right, a, b = self._paired(other)
-        return self._combined(right, self.arithmetic.rounded(a - b), lambda g: g, lambda g: -g)
+        right, data = self._rounded(np.subtract, other)
+        return self._combined(right, data, lambda g: g, lambda g: -g)
 
     def __mul__(self, other: "Operand") -> "Noisy":
-        right, a, b = self._paired(self.factor(other))
-        return self._combined(right, self.arithmetic.rounded(a * b), lambda g: g * right, lambda g: g * self)
+        right, data = self._rounded(np.multiply, self.factor(other))
+        return self._combined(right, data, lambda g: g * right, lambda g: g * self)
 
     def __truediv__(self, other: "Operand") -> "Noisy":
-        right, a, b = self._paired(self.factor(other))
-        data = self.arithmetic.rounded(a / b)
+        right, data = self._rounded(np.divide, self.factor(other))
         return self._combined(right, data, lambda g: g / right, lambda g: -(g / right * (self / right)))
 
     __radd__ = __add__
@@ -183,6 +192,7 @@ class Noisy:
         return self.mapped(self.arithmetic.transcendental(np.exp(self.data)), lambda g, r: g * r)
 
     def log(self) -> "Noisy":
+        self.arithmetic.functions.add("log")
         floor = self.arithmetic.precision.log_floor
         data = self.arithmetic.transcendental(np.log(self.data), absolute=floor)
         # Kernels differentiate from the stored logarithm, so a coarse one spoils the gradient too.
@@ -210,7 +220,8 @@ class Noisy:
         terms = math.prod(self.data.shape[axis] for axis in shifted)
         size = norm(self.data[:1], shifted) if self.arithmetic.copies else 0.0
         data = self.arithmetic.summed(self.arithmetic.add_up(self.data, shifted), terms, size, stored=stored)
-        return Noisy(data, self.arithmetic, (self, lambda g: g.broadcast_to(self.shape)))
+        own = self.shape
+        return Noisy(data, self.arithmetic, (self, lambda g: g.broadcast_to(own)))
 
     def mean(self, axes: Axes = None) -> "Noisy":
         return self.sum(axes) / math.prod(self.shape[axis] for axis in self._axes(axes))
@@ -283,22 +294,29 @@ def jvp(outputs: Sequence[Noisy], inputs: Sequence[Noisy], tangents: Sequence[No
     return vjp(list(zip(pulled_back, tangents, strict=True)), cotangents)
 
 
-def vjp(pairs: Sequence[tuple[Noisy, Noisy]], inputs: Sequence[Noisy]) -> list[Noisy]:
-    """Pull each output's cotangent back to the tracked inputs. One on which no output depends gets zeros."""
+def vjp(pairs: Sequence[tuple[Noisy, Noisy]], inputs: Sequence[Noisy], *, last: bool = False) -> list[Noisy]:
+    """Pull each output's cotangent back to the tracked inputs. One on which no output depends gets zeros.
+
+    With `last`, the results cannot be differentiated again, and the steps that led to them are not kept.
+    """
     totals: dict[int, Noisy] = {}
+
+    def add(serial: int, part: Noisy) -> None:
+        total = totals[serial] + part if serial in totals else part
+        totals[serial] = total.detached(track=True) if last and total.history else total
+
     for output, cotangent in pairs:
-        totals[output.serial] = totals[output.serial] + cotangent if output.serial in totals else cotangent
-    reached = {output.serial: output for output, _ in pairs}
-    stack = list(reached.values())
+        add(output.serial, cotangent)
+    histories = {output.serial: output.history for output, _ in pairs}
+    stack = list(histories.values())
     while stack:
-        for parent, _ in stack.pop().parents:
-            if parent.serial not in reached:
-                reached[parent.serial] = parent
-                stack.append(parent)
+        for serial, history, _ in stack.pop():
+            if serial not in histories:
+                histories[serial] = history
+                stack.append(history)
     wanted = {array.serial for array in inputs}
-    for serial in sorted(reached, reverse=True):
+    for serial in sorted(histories, reverse=True):
         gradient = totals[serial] if serial in wanted else totals.pop(serial)
-        for parent, pullback in reached[serial].parents:
-            part = pullback(gradient)
-            totals[parent.serial] = totals[parent.serial] + part if parent.serial in totals else part
+        for parent, _, pullback in histories[serial]:
+            add(parent, pullback(gradient))
     return [totals[x.serial] if x.serial in totals else x.constant(np.zeros(x.shape)) for x in inputs]

@@ -1,11 +1,14 @@
-"""Evaluating an instance: once exactly, and then with noisy copies."""
+"""Evaluating an instance: once exactly, and then with noisy copies, as many at a time as memory allows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 import numpy as np
 
+from layerproof.catalogue.cost import GROWTH_BY_TRANSFORM
 from layerproof.catalogue.dtypes import LARGEST, Array
 from layerproof.catalogue.instance import Instance
+from layerproof.catalogue.steps import Derivative
 from layerproof.reference.arithmetic import PRECISIONS, Arithmetic, Precision
 from layerproof.reference.comparison import Mask
 from layerproof.reference.conventions import Rules
@@ -17,6 +20,8 @@ from layerproof.reference.layer import Layer
 _COPIES = {2048: 32}
 _COPIES_IN_HALF = {2**15: 32, 2**18: 16}  # the limits on a whole tensor's error are tighter with more
 _FEWEST_COPIES = 8
+_MOST_NUMBERS = 2**25  # in the tensors of one group of copies. Intermediate results take a few times as many
+_SMALLEST_GROUP = 2  # each group has the exact values too
 
 
 def precision_of(instance: Instance, fault: Fault | None = None) -> Precision:
@@ -40,15 +45,46 @@ def exact_value(instance: Instance, probe: int, rules: Rules, fault: Fault) -> A
 
 
 def evaluate(instance: Instance, rules: Rules = (), fault: Fault | None = None) -> Trace:
-    dry = Arithmetic(precision_of(instance, fault))
-    exact = execution_of(instance, dry, rules, fault).run()
-    copies = number_of_copies(dry.precision, dry.largest_tensor)
-    trace = execution_of(instance, Arithmetic(dry.precision, copies, dry.longest_sum), rules, fault).run()
-    if fault is None:
-        for index, spoilt in _spoilt_by_overflow(instance, rules, exact).items():
+    """Return the exact values with the first group of copies, which in all but large instances is the only one."""
+    return next(iter(NoisyTraces(instance, rules, fault)))
+
+
+class NoisyTraces:
+    """Iterating evaluates the groups of copies. How they are grouped follows from the instance alone."""
+
+    def __init__(self, instance: Instance, rules: Rules, fault: Fault | None) -> None:
+        self._execution = partial(execution_of, instance, rules=rules, fault=fault)
+        self._dry = Arithmetic(precision_of(instance, fault))
+        exact = self._execution(self._dry).run()
+        self._spoilt = _spoilt_by_overflow(instance, rules, exact) if fault is None else {}
+        self._copies = self._group = number_of_copies(self._dry.precision, self._dry.largest_tensor)
+        held = _elements_held(instance, exact, self._dry.largest_tensor)
+        while self._group > _SMALLEST_GROUP and (1 + self._group) * held > _MOST_NUMBERS:
+            self._group //= 2
+
+    def __len__(self) -> int:
+        return self._copies // self._group
+
+    def __iter__(self) -> Iterator[Trace]:
+        return map(self._trace, range(0, self._copies, self._group))
+
+    def _trace(self, first_copy: int) -> Trace:
+        arithmetic = Arithmetic(self._dry.precision, self._group, self._dry.longest_sum, first_copy)
+        arithmetic.memory = self._dry.memory
+        trace = self._execution(arithmetic).run()
+        for index, spoilt in self._spoilt.items():
             trace.values[index] = np.where(spoilt, np.nan, trace.values[index])
             trace.undefined[index] = spoilt | trace.undefined.get(index, False)
-    return trace
+        return trace
+
+
+def _elements_held(instance: Instance, exact: Trace, largest_tensor: int) -> int:
+    """Return the elements of the instance's tensors, of all that is observed, and of each layer's largest array."""
+    observed = {id(data): data.size for data in exact.values.values()}
+    made = sum(node.options.workload(node.input_shape)[0] for node in instance.model.walk() if node.options)
+    transforms = max((len(step.transforms) for step in instance.steps if isinstance(step, Derivative)), default=1)
+    growth: int = GROWTH_BY_TRANSFORM ** (transforms - 1)
+    return sum(tensor.size for tensor in instance.tensors) + sum(observed.values()) + growth * max(made, largest_tensor)
 
 
 def execution_of(instance: Instance, arithmetic: Arithmetic, rules: Rules, fault: Fault | None = None) -> Execution:
@@ -136,8 +172,8 @@ def _spoilt_by_overflow(instance: Instance, rules: Rules, exact: Trace) -> dict[
 
 def _exceeds(arrays: Iterable[Array], limit: float) -> bool:
     """Return whether any finite element is larger in magnitude than `limit`."""
-    sizes = np.abs(np.concatenate([np.empty(0), *arrays], axis=None))
-    return bool(((sizes > limit) & (sizes < np.inf)).any())
+    values = np.concatenate([np.empty(0), *arrays], axis=None)
+    return bool(np.isfinite(values[(values > limit) | (values < -limit)]).any())
 
 
 def overflows_on_the_way(instance: Instance, rules: Rules, *, in_sums: bool = True) -> bool:

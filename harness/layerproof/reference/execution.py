@@ -50,6 +50,7 @@ class Trace:
     trained_on_tie: bool = False
     trained_on_overflow: bool = False  # an optimizer was given a gradient that the dtype cannot hold
     near_pole: bool = False  # rounding could have left a divisor at zero
+    functions: frozenset[str] = frozenset()  # those that were evaluated, of the ones that a weaker algorithm changes
     applied: dict[Rule, None] = field(default_factory=dict)  # the non-default conventions that were met, in order
     answers: dict[Question, Rule] = field(default_factory=dict)  # every convention that was looked up
     refusal: tuple[int, Rule] | None = None
@@ -103,6 +104,7 @@ class Execution:
                     break
                 self._observe([*probes[index, False], *probes[index + 1, True]])
         self.trace.near_pole = self.arithmetic.near_pole
+        self.trace.functions = frozenset(self.arithmetic.functions)
         self.slots = {}  # they refer back to this object, and would keep its arrays until a collection
         return self.trace
 
@@ -157,6 +159,7 @@ class Execution:
 
     def feed(self, feed: Feed) -> None:
         """Apply the model to named inputs, and leave its named outputs in `outputs`."""
+        self.outputs = {}  # which frees what the last pass kept for its backward
         self.fed = {name: self.values[tensor] for name, tensor in feed.operands.items()}
         first = self.forward(self.values[feed.first])
         self.outputs = {**self.outputs, OUTPUT: first}
@@ -239,7 +242,7 @@ class Execution:
             self.update_state(node, update)
         if self.added is not None:
             pairs = [(_weighted_sum(pairs).reshape([1]) + self.added, self.added.constant(np.ones(1)))]
-        return [found.detached() for found in vjp(pairs, [self.values[tensor] for tensor in tensors])]
+        return [found.detached() for found in vjp(pairs, [self.values[tensor] for tensor in tensors], last=True)]
 
     def derivative(self, step: Derivative) -> list[Noisy]:
         self.feed(step.feed)

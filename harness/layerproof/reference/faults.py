@@ -24,6 +24,7 @@ class Fault:
     # A weaker algorithm whose error is absolute, so that it rounds smaller values to zero or to one same number.
     has_floor: bool = False
     recomputes: bool = False  # a weaker formula that kernels may use in backward alone
+    function: str = ""  # the one function that a weaker algorithm changes, as `Arithmetic.functions` names it
     # For a weaker algorithm whose noise is too wide to say anything: exact forms, one of which must give the values.
     # They come in families, each led by the form that errs most.
     simulations: tuple[tuple["Fault", ...], ...] = ()
@@ -44,7 +45,10 @@ class Fault:
             return False  # there a gradient of zero comes from the formula, and not from a buffer
         if self.execution.needs and instance.traits.isdisjoint(self.execution.needs):
             return False
-        return self.layer is None or self.layer.kind in instance.layers
+        if self.layer is None:
+            return True
+        layers = [vars(node.options) for node in instance.model.layers() if node.kind == self.layer.kind]
+        return any(not self.options or not self.options.items() <= options.items() for options in layers)
 
     def variant_of(self, layer: Layer) -> Layer:
         """Return the faulty form of `layer`, or the layer itself if the fault is of another kind."""

@@ -51,13 +51,25 @@ def split(x: Noisy, count: int, axis: int = -1) -> list[Noisy]:
 
 def take(x: Noisy, table: NDArray[np.intp], fill: float = 0.0) -> Noisy:
     """Gather along the last axis, which the table's axes replace. It holds positions, or -1 for `fill`."""
-    rows = np.arange(math.prod(x.shape[:-1])).reshape(*x.shape[:-1], *[1] * table.ndim)
-    positions = rows * x.shape[-1] + table
-    real = np.broadcast_to(table >= 0, positions.shape)
-    data = np.where(real, x.data.reshape(len(x.data), -1)[:, positions], fill)
-    if real.all():
-        return x.moved(data, lambda g: g.scattered(positions, x.shape))
-    return x.moved(data, lambda g: g[real].scattered(positions[real], x.shape))
+    length = x.shape[-1]
+    data = np.concatenate([x.data, np.full((*x.data.shape[:-1], 1), fill)], -1).take(table, axis=-1)
+    return x.moved(data, lambda g: _added_back(g, table, length))
+
+
+def _added_back(g: Noisy, table: NDArray[np.intp], length: int) -> Noisy:
+    """Undo `take`: return at each of `length` positions the sum of the elements that were taken from there."""
+    leading, size = g.shape[: g.ndim - table.ndim], length + 1  # the last position gathers those of `fill`
+    slots = table.ravel() % size
+    positions = (np.arange(math.prod(leading))[:, np.newaxis] * size + slots).ravel()
+
+    def sums(values: Array) -> Array:
+        found = np.asarray(np.bincount(positions, values.ravel(), math.prod(leading) * size), np.float64)
+        return found.reshape(*leading, size)[..., :length]
+
+    data = np.array([sums(copy) for copy in g.data])
+    if (terms := int(np.bincount(slots, minlength=size)[:length].max())) > 1:
+        data = g.arithmetic.summed(data, terms, np.sqrt(sums(np.square(g.data[0]))) if g.arithmetic.copies else 0.0)
+    return Noisy(data, g.arithmetic, (g, lambda h: take(h, table)))
 
 
 def peak(x: Noisy, ties: str = "first") -> Noisy:
@@ -106,6 +118,7 @@ def stored(x: Noisy) -> Noisy:
 def sigmoid(x: Noisy) -> Noisy:
     from scipy.special import expit
 
+    x.arithmetic.functions.add("sigmoid")
     data = x.arithmetic.transcendental(expit(x.data), absolute=x.arithmetic.precision.sigmoid_floor)
     return x.mapped(data, lambda g, r: g * r * (1 - r))
 

@@ -189,11 +189,13 @@ declare(
     "the sigmoid is taken as 1/2 plus an odd function such as tanh, which cancels far below zero",
     weaker=True,
     has_floor=True,
+    function="sigmoid",
     precision={dtype: replace(usual, sigmoid_floor=usual.unit) for dtype, usual in PRECISIONS.items()}.get,
 )
 declare(
     "coarse_logarithm",
     "the logarithm is a fast approximation, good to five or six decimal places",
     weaker=True,
+    function="log",
     precision={"float32": replace(PRECISIONS["float32"], log_floor=2.0**-19)}.get,
 )

@@ -86,8 +86,9 @@ class BatchNorm(Standardizing):
     }
     default_advice: ClassVar = {
         "defaults/batch_norm_decay": "Set `momentum` to {value} where it weights the old value, "
-        "or else to 1 - {value}.",
-        "defaults/batch_norm_momentum_meaning": "Replace each `momentum` that the model sets by 1 - `momentum`.",
+        "or else to {complement}.",
+        "defaults/batch_norm_momentum_meaning": "Pass one minus each `momentum` that the model sets: "
+        "0.9 and 0.1 change places, as do 0.99 and 0.01.",
     }
     exempt_faults: ClassVar = ("unbiased_normalizer",)  # it has its own, for the batch's statistics alone
     hints: ClassVar = {

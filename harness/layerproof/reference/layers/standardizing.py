@@ -27,16 +27,16 @@ def _uncentred_in_backward(x: Noisy, mean: Noisy, variance: Noisy, epsilon: floa
     """
     if not (variance.tracked and x.arithmetic.copies):
         return x
-    cancellation = np.abs(mean.exact * (x.exact - mean.exact)) / (variance.exact + epsilon)
-    amplitude = x.arithmetic.precision.accumulator * np.nan_to_num(cancellation, posinf=0.0)
+    amplitude = x.exact - mean.exact
+    amplitude *= x.arithmetic.precision.accumulator * mean.exact / (variance.exact + epsilon)
+    np.abs(amplitude, out=amplitude)
+    amplitude[~np.isfinite(amplitude)] = 0.0
     return x.moved(x.data, partial(_jittered, amplitude))
 
 
 def _jittered(amplitude: Array, g: Noisy) -> Noisy:
     """Add relative noise to `g`. A closure would name itself, and keep the whole graph alive until a collection."""
-    factors = 1 + amplitude * np.random.default_rng(0).uniform(-1, 1, (1 + g.arithmetic.copies, *g.shape))
-    factors[0] = 1
-    return Noisy(g.data * factors, g.arithmetic, (g, partial(_jittered, amplitude)))
+    return Noisy(g.arithmetic.jittered(g.data, amplitude), g.arithmetic, (g, partial(_jittered, amplitude)))
 
 
 class Standardizing(Layer):
