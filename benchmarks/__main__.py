@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks.measuring import Ratio
 from benchmarks.rates import rates
+from benchmarks.real_sizes import LAYERS, real_sizes
 from benchmarks.start_up import start_up
 from benchmarks.whole_runs import catalogue_growth, growth, wall_time
 
@@ -17,6 +18,7 @@ BENCHMARKS: dict[str, Callable[[Path, argparse.Namespace], Iterator[Ratio]]] = {
     "rates": lambda folder, given: rates(folder, given.repeats),
     "growth": lambda folder, given: growth(folder, given.instances),
     "wall": lambda folder, given: wall_time(folder, "check" if given.check else "run", shlex.split(given.run)),
+    "sizes": lambda folder, given: real_sizes(folder, given.layer),
     "catalogue": lambda folder, given: catalogue_growth(folder, shlex.split(given.run)),
 }
 _USUAL = [name for name in BENCHMARKS if name != "catalogue"]  # which takes eleven default runs
@@ -31,6 +33,7 @@ def main() -> int:
     parser.add_argument("--instances", type=int, default=1000, help="For growth: the smaller size.")
     parser.add_argument("--run", default="", help="For wall and catalogue: the words after `run`.")
     parser.add_argument("--check", action="store_true", help="For wall: time `check` instead of `run`.")
+    parser.add_argument("--layer", action="append", choices=LAYERS, help="For sizes: this one only. Repeatable.")
     given = parser.parse_args()
     for name in set(given.names) - BENCHMARKS.keys():
         parser.error(f"there is no benchmark `{name}`")

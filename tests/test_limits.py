@@ -86,7 +86,7 @@ CASES = {
         case("{multinomial: {method: entropy, trials: 19000, size: 64, batch: [1000]}}", ""),
         case("{dirichlet: {size: 64, batch: [1000]}}", "2000, 1, 64"),
         case("{categorical: {size: 64}}", "2000000"),
-        case("{multivariate_normal: {size: 16, matrix: precision, batch: [2000]}}", ""),
+        case("{multivariate_normal: {size: 16, matrix: precision, batch: [20000]}}", ""),
         "title: T\nmodel: relu\ninputs: {x: {file: huge.npy}}",
     ],
     "TENSOR_RANK": [case(shape=", ".join("1" * 99))],
@@ -98,12 +98,16 @@ CASES = {
     "STEPS": [case(more=FIT % 10**12)],
     "OBSERVATIONS": [case(f"{{sequential: {times(100, 'batch_norm')}}}", more=f"steps: {times(9000, 'forward: x')}")],
     "INSTANCE_ELEMENTS": [
+        case("layer_norm", "8, 1024, 4096"),
         case(shape=LARGE, more=f"steps: {times(5000, 'forward: x')}"),
         case(f"{{sequential: {times(900, 'tanh')}}}", LARGE),
         case(f"{{sequential: {times(900, 'attention: {}')}}}", "1, 1400, 1"),
     ],
     "INSTANCE_WORK": [
         case("batch_norm", LARGE, FIT % 9000),
+        case("batch_norm", LARGE, FIT % 100 + "\ndtype: bfloat16"),  # which is within the limit in float32
+        case("{dense: {units: 4096}}", "4096, 4096", FIT % 10),
+        case("{lstm: {units: 1024}}", "8, 1000, 1024"),
         case(f"{{sequential: {times(900, 'tanh')}}}", more=f"steps: {times(9000, 'forward: x')}"),
         case("{lstm: {units: 1}}", "1, 1000, 1", FIT % 9000),
     ],
@@ -179,7 +183,7 @@ def test_a_worker_that_announces_too_much_is_not_waited_for(space, sizes):
 
 
 def test_a_case_within_the_limits_that_the_machine_cannot_hold_gets_a_message(space):
-    space.write("a.yaml", case(f"{{sequential: {times(100, 'relu')}}}", LARGE))
+    space.write("a.yaml", case("layer_norm", "4096, 4096", "steps: [forward, backward]"))
     assert capped(space, "validate", "a.yaml").startswith("error: out of memory")
 
 
@@ -192,7 +196,8 @@ def test_a_full_disk_under_the_standard_output_gets_a_message(space):
 @pytest.mark.parametrize(
     ("text", "instances"),
     [
-        (case("batch_norm", "8, 64, 64, 64"), 1),
+        (case("layer_norm", "4, 512, 4096"), 1),
+        (case("batch_norm", LARGE, FIT % 100), 1),
         (case(f"{{sequential: {times(50, BLOCK)}}}", "2, 64, 32, 32"), 1),
         (case(f"{{sequential: {times(6, 'dense: {units: 128}')}}}", "64, 128", FIT % 5000), 1),
         (case(f"{{sequential: {times(999, 'batch_norm')}}}"), 1),
@@ -201,7 +206,7 @@ def test_a_full_disk_under_the_standard_output_gets_a_message(space):
         (case("{gamma: {method: sample, draws: [1000000], reparameterized: true}}", ""), 1),
         (matrix(20, "batch_norm", LARGE), 400),
     ],
-    ids=["large", "deep", "trained", "most layers", "most steps", "long", "draws", "large matrix"],
+    ids=["large", "large fit", "deep", "trained", "most layers", "most steps", "long", "draws", "large matrix"],
 )  # fmt: skip
 def test_demanding_cases_stay_within_the_limits(space, text, instances):
     assert len(space.load(text)) == instances

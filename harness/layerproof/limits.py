@@ -17,15 +17,15 @@ CASE_WORK = 2**36
 # One instance.
 INSTANCE_VALUES = 20_000_000  # counted with each `$name` filled in
 INSTANCE_NESTING = 200
-TENSOR_ELEMENTS = 2**21
+TENSOR_ELEMENTS = 2**25
 TENSOR_RANK = 16
 LAYERS = 1_000  # each reuse counts
 SEQUENCE_STEPS = 1_000
 STEPS = 10_000  # each batch of a `fit` counts as one
 TRANSFORMS = 4  # in one `derivative`
 OBSERVATIONS = 500_000  # more than a frame's header can list
-INSTANCE_ELEMENTS = 2**28  # as many as a frame's payload holds in float32
-INSTANCE_WORK = 2**31
+INSTANCE_ELEMENTS = 2**27  # each takes up to about 100 bytes. A frame's payload holds as many in float64
+INSTANCE_WORK = 2**31  # each takes about half a microsecond
 ENTROPY_TERMS = 20_000
 SERIES_TERMS = 2**28
 

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from layerproof import limits
+from layerproof.catalogue.dtypes import HALF
 from layerproof.catalogue.model import Node
 from layerproof.catalogue.tensors import Normal, Shape, Tensor, Uniform
 from layerproof.documents.document import Place
@@ -17,6 +18,10 @@ from layerproof.errors import LayerproofError
 
 T = TypeVar("T")
 _OVERHEAD = 1_000  # elements that take as long as applying a layer to none
+_PRODUCTS_PER_ELEMENT = 256  # multiplications in a matrix product that take as long as one element of a layer
+_SUMS_PER_ELEMENT = 40  # likewise, additions to a gradient
+_WORK_IN_HALF = 3  # times that in wider dtypes, for the noise on the dtype's grid
+GROWTH_BY_TRANSFORM = 3  # of time and memory, with each further transform of a derivative
 _SAMPLE = 16
 _SMALLER = "Use smaller tensors, fewer layers or fewer steps."
 _CASE_LIMITS = (
@@ -35,11 +40,13 @@ class Meter:
     given: int = 0  # elements that stay in memory from loading on
     _held: int = 0
     _observations: int = 0
-    _graph: int = 0  # what the largest pass keeps for its backward
+    _graph: int = 0  # what the largest pass holds
+    _is_half: bool = False
 
     def add_tensor(self, tensor: Tensor, place: Place) -> None:
         self.parts += 1
         self._held += tensor.size
+        self._is_half |= tensor.dtype in HALF
         self.given += 0 if isinstance(tensor.source, Normal | Uniform) else tensor.size
         self._check(place)
         if tensor.initial_grad:
@@ -48,23 +55,34 @@ class Meter:
     def add_model(self, model: Node, observe: frozenset[str]) -> None:
         """Note what one pass costs, with an input of the size that the model was built for. Call it before any pass."""
         uses = list(model.walk())
-        workloads = [node.options.workload(node.input_shape) for node in uses if node.options]
+        costs = [_layer_cost(node) for node in uses if node.options]
         weights = [tensor for node in uses for tensor in node.weights.values()]
         self.parts += len(uses)
         self._observe = observe
         self._built_for = math.prod(model.input_shape)
-        self._elements = sum(elements for elements, _ in workloads)
-        self._fixed_work = sum(tensor.size for tensor in weights) + _OVERHEAD * sum(loops for _, loops in workloads)
+        self._elements = sum(cost.elements for cost in costs)
+        self._largest = max((cost.elements for cost in costs), default=0)
+        self._work = sum(cost.work for cost in costs)
+        self._fixed_work = sum(cost.fixed_work for cost in costs)
         self._weights = list(dict.fromkeys(weights))
         self._learning = [tensor for tensor in self._weights if tensor.grad != "none"]
 
     def add_passes(self, fed: Shape, output_size: int, times: int, place: Place, *, tracked: bool = False) -> None:
         """Count passes through the whole model, in either direction. `tracked` is true if an input has a gradient."""
-        elements = self._elements * math.prod(fed) // max(self._built_for, 1) + output_size
-        self.work += times * (elements + self._fixed_work)
-        if tracked or self._learning:
-            self._graph = max(self._graph, elements)
+        work = self._scaled(self._work, fed) + output_size + self._fixed_work
+        self.work += times * work * (_WORK_IN_HALF if self._is_half else 1)
+        held = self._elements if tracked or self._learning else self._largest
+        self._graph = max(self._graph, self._scaled(held, fed) + output_size)
         self._check(place)
+
+    def add_transforms(self, fed: Shape, output_size: int, count: int, place: Place) -> None:
+        """Count what a derivative of `count` transforms takes beyond one forward and one backward pass."""
+        growth = GROWTH_BY_TRANSFORM ** (count - 1)
+        self._graph = max(self._graph, growth * (self._scaled(self._elements, fed) + output_size))
+        self.add_passes(fed, output_size, 2 * (growth - 1), place)
+
+    def _scaled(self, amount: int, fed: Shape) -> int:
+        return amount * math.prod(fed) // max(self._built_for, 1)
 
     def add_observed_pass(self, kind: str, inputs: Sequence[Tensor], output_size: int, place: Place) -> None:
         """Count a forward pass, whose `kind` of tensor is "state", or a backward pass, whose kind is "gradients"."""
@@ -83,6 +101,25 @@ class Meter:
             raise place.error(f"more than {limits.INSTANCE_WORK:,} elements pass through layers", _SMALLER)
         if self._observations > limits.OBSERVATIONS:
             raise place.error(f"more than {limits.OBSERVATIONS:,} tensors are observed", "Narrow `observe`.")
+
+
+class _LayerCost(NamedTuple):
+    elements: int  # of its largest array
+    work: int  # that grows with the batch
+    fixed_work: int
+
+
+def _layer_cost(node: Node) -> _LayerCost:
+    """Return what one pass through a layer costs."""
+    assert node.options is not None
+    elements, turns = node.options.workload(node.input_shape)
+    weights = sum(tensor.size for tensor in node.weights.values())
+    outputs = math.prod(node.options.output_shape(node.input_shape))
+    products = math.isqrt(elements * weights * outputs)  # of a matrix product with these three sizes
+    repeats = 1 + turns // _SUMS_PER_ELEMENT  # each turn of a loop adds to the whole gradients
+    return _LayerCost(
+        elements, repeats * elements + products // _PRODUCTS_PER_ELEMENT, repeats * weights + _OVERHEAD * turns
+    )
 
 
 def within_budget(count: int, build: Callable[[int], tuple[T, Meter]], place: Place) -> Iterator[T]:
