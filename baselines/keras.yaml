@@ -19,6 +19,14 @@ targets:
         conv_transpose/stride_and_dilation[dtype=float64]: {output in training: step 1 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x'
+      note: ""
+      instances:
+        - normalization/dtypes[dtype=float64,adapted=false|true]
+      measured:
+        normalization/dtypes[dtype=float64,adapted=false]: {output in training: step 1 dtype, gradient of x in training: step 2 error 2.1e-08 wrong 12}
+        normalization/dtypes[dtype=float64,adapted=true]: {output in training: step 1 dtype, gradient of x in training: step 2 error 1.9e-08 wrong 12}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - activation/dtypes[layer=hard_sigmoid|hard_silu|leaky_relu|mish|selu|softplus,dtype=float64]
@@ -92,6 +100,13 @@ targets:
         transformer/dtypes[dtype=float64,layer=l2_norm]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 48}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
+      note: ""
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=attention,route=keras.layers.Attention]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=keras.layers.Attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.1e-07 wrong 32, gradient of attention.key in eval: step 3 error 1.2e-07 wrong 48, gradient of attention.value in eval: step 3 error 3.6e-08 wrong 48}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention,route=keras.ops.dot_product_attention]
@@ -119,6 +134,13 @@ targets:
         dense/dtypes[dtype=float64]: {output in training: step 2 dtype, gradient of x in training: step 3 error 3.8e-08 wrong 18, gradient of dense.kernel in training: step 3 error 4.7e-08 wrong 12, gradient of dense.bias in training: step 3 error 1.4e-08 wrong 4, output in eval: step 5 dtype, gradient of x in eval: step 6 error 3.2e-08 wrong 18, gradient of dense.kernel in eval: step 6 error 5.7e-08 wrong 12, gradient of dense.bias in eval: step 6 error 8.4e-08 wrong 4}
         every_layer/dtypes[dtype=float64,layer=dense,route=keras.layers.EinsumDense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
         every_layer/dtypes[dtype=float64,layer=dense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
+      note: ""
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.GRU(unroll=True)]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.GRU(unroll=True)]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.2e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.8e-07 wrong 48, gradient of gru.bias in eval: step 3 error 4.4e-08 wrong 12}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
@@ -315,6 +337,41 @@ targets:
       measured:
         l2_norm/hard_data[test=large_half,route=keras.layers.UnitNormalization]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
         l2_norm/hard_data[test=large_half]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias, gradient of gru.initial_h'
+      note: ""
+      instances:
+        - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]
+        - inference/padded_sequences[layer=gru_with_state,route=keras.layers.Masking]
+      measured:
+        gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]: {output in eval: step 2 error 0.32 wrong 15, gradient of x in eval: step 3 error 0.14 wrong 12, gradient of gru.kernel in eval: step 3 error 0.22 wrong 30, gradient of gru.recurrent_kernel in eval: step 3 error 0.78 wrong 75, gradient of gru.bias in eval: step 3 error 0.34 wrong 15, gradient of gru.initial_h in eval: step 3 error 0.48 wrong 15}
+        inference/padded_sequences[layer=gru_with_state,route=keras.layers.Masking]: {output in eval: step 2 error 1.4 wrong 6, gradient of x in eval: step 3 error 0.47 wrong 24, gradient of gru.kernel in eval: step 3 error 1.6 wrong 24, gradient of gru.recurrent_kernel in eval: step 3 error 0.5 wrong 12, gradient of gru.bias in eval: step 3 error 1.5 wrong 6, gradient of gru.initial_h in eval: step 3 error 0.59 wrong 6}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of lstm.kernel, gradient of lstm.recurrent_kernel, gradient of lstm.bias, gradient of lstm.initial_h, gradient of lstm.initial_c'
+      note: ""
+      instances:
+        - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]
+      measured:
+        lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]: {output in eval: step 2 error 0.22 wrong 15, gradient of x in eval: step 3 error 0.22 wrong 12, gradient of lstm.kernel in eval: step 3 error 0.36 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 0.79 wrong 100, gradient of lstm.bias in eval: step 3 error 0.43 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.47 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 15}
+    - verdict: error
+      symptom: 'AttributeError: ''tuple'' object has no attribute ''shape'''
+      note: ""
+      instances:
+        - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.GRU(unroll=True)]
+        - gru/last_state[direction=reverse,lengths=true,route=keras.layers.GRU(unroll=True)]
+        - gru/reset_before[direction=both,sequences=true,test=lengths,route=keras.layers.GRU(unroll=True)]
+        - gru/reset_before[direction=reverse,sequences=false,test=lengths,route=keras.layers.GRU(unroll=True)]
+        - inference/padded_sequences[layer=lstm_both,route=keras.layers.LSTM(unroll=True)]
+        - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.LSTM(unroll=True)]
+        - lstm/last_state[direction=reverse,lengths=true,route=keras.layers.LSTM(unroll=True)]
+      measured:
+        gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.GRU(unroll=True)]: {ends: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'", ends in eval without gradients: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'"}
+        gru/last_state[direction=reverse,lengths=true,route=keras.layers.GRU(unroll=True)]: {ends: "error at step 1: AttributeError: 'tuple' object has no attribute 'shape'", ends in training without gradients: "error at step 1: AttributeError: 'tuple' object has no attribute 'shape'"}
+        gru/reset_before[direction=both,sequences=true,test=lengths,route=keras.layers.GRU(unroll=True)]: {ends: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'", ends in eval without gradients: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'"}
+        gru/reset_before[direction=reverse,sequences=false,test=lengths,route=keras.layers.GRU(unroll=True)]: {ends: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'", ends in eval without gradients: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'"}
+        inference/padded_sequences[layer=lstm_both,route=keras.layers.LSTM(unroll=True)]: {ends: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'", ends in eval without gradients: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'"}
+        lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.LSTM(unroll=True)]: {ends: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'", ends in eval without gradients: "error at step 2: AttributeError: 'tuple' object has no attribute 'shape'"}
+        lstm/last_state[direction=reverse,lengths=true,route=keras.layers.LSTM(unroll=True)]: {ends: "error at step 1: AttributeError: 'tuple' object has no attribute 'shape'", ends in training without gradients: "error at step 1: AttributeError: 'tuple' object has no attribute 'shape'"}
     - verdict: error
       symptom: 'IndexError: tuple index out of range'
       note: BatchNormalization raises an IndexError in training for an input of shape (1,1) with a mask. For (6,3) it works.
@@ -365,6 +422,13 @@ targets:
         every_layer/non_finite[layer=focal_loss]: {ends: "error at step 2: RuntimeError: all elements of input should be between N and N"}
     - verdict: error
       symptom: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
+      note: ""
+      instances:
+        - every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.LSTM(unroll=True)]
+      measured:
+        every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.LSTM(unroll=True)]: {ends: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double", ends in eval without gradients: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double"}
+    - verdict: error
+      symptom: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
       instances:
         - every_layer/dtypes[dtype=float64,layer=lstm]
@@ -377,6 +441,13 @@ targets:
         - cross_entropy/single_class
       measured:
         cross_entropy/single_class: {ends: "error at step 1: ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])"}
+    - verdict: imprecise
+      cause: hidden_float32
+      note: ""
+      instances:
+        - gru/untrainable[dtype=float64,route=keras.layers.GRU(unroll=True)]
+      measured:
+        gru/untrainable[dtype=float64,route=keras.layers.GRU(unroll=True)]: {output in training: step 1 error 2.5e-08 wrong 12, gradient of x in training: step 2 error 3.7e-08 wrong 12}
     - verdict: imprecise
       cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. BinaryCrossentropy of the logit 0 gives 0.6931472, and 0.6931471805599453 with the mode set.
@@ -457,6 +528,13 @@ targets:
         optimizer/given_gradients[optimizer=momentum_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2.1e-08 wrong 6}
         optimizer/given_gradients[optimizer=nesterov,std=1,dtype=float64]: {dense.kernel in training: step 4 error 6.5e-09 wrong 6}
         optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2e-08 wrong 6}
+    - verdict: imprecise
+      cause: rounded_log_sum_exp
+      note: ""
+      instances:
+        - every_layer/largest[layer=attention,route=keras.layers.Attention]
+      measured:
+        every_layer/largest[layer=attention,route=keras.layers.Attention]: {output in eval: step 2 error 0.098 wrong 4, gradient of attention.value in eval: step 3 error 0.038 wrong 4}
     - verdict: imprecise
       cause: rounded_log_sum_exp
       note: With queries of std 100, the fused CPU kernel of scaled_dot_product_attention gives a value gradient that is off by 1.9e-6, and the math backend by 4.9e-7.
@@ -581,33 +659,33 @@ targets:
     - verdict: unsupported
       symptom: Keras caps the scores only on a TPU
       instances:
-        - attention/reported[test=softcap,route=keras.ops.dot_product_attention]
+        - attention/reported[test=softcap,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/reported[test=softcap]
-        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window,route=keras.ops.dot_product_attention]
+        - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window]
-        - transformer/compiled[layer=softcap,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=softcap,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - transformer/compiled[layer=softcap]
         - transformer/dtypes[dtype=bfloat16|float16|float64,layer=softcap]
-        - transformer/dtypes[dtype=float64,layer=softcap,route=keras.ops.dot_product_attention]
+        - transformer/dtypes[dtype=float64,layer=softcap,route=keras.layers.Attention|keras.ops.dot_product_attention]
     - verdict: unsupported
       symptom: Keras has a sliding window only in the layers with projections
       instances:
-        - attention/long_window[options=both_sides|causal,route=keras.ops.dot_product_attention]
+        - attention/long_window[options=both_sides|causal,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/long_window[options=both_sides|causal]
-        - attention/reported[test=window,route=keras.ops.dot_product_attention]
+        - attention/reported[test=window,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/reported[test=window]
-        - attention/score_changes[test=sinks_window|window_more_keys,route=keras.ops.dot_product_attention]
+        - attention/score_changes[test=sinks_window|window_more_keys,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/score_changes[test=sinks_window|window_more_keys]
-        - attention/window[window=0x0|0x2|2x1,options=alone,route=keras.ops.dot_product_attention]
+        - attention/window[window=0x0|0x2|2x1,options=alone,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/window[window=0x0|1x0,options=alone|causal]
         - attention/window[window=0x2|2x1,options=alone]
-        - attention/window[window=1x0,options=causal,route=keras.ops.dot_product_attention]
+        - attention/window[window=1x0,options=causal,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/window[window=5x5,options=alone|causal|masked]
-        - attention/window[window=5x5,options=masked,route=keras.ops.dot_product_attention]
-        - transformer/compiled[layer=window,route=keras.ops.dot_product_attention]
+        - attention/window[window=5x5,options=masked,route=keras.layers.Attention|keras.ops.dot_product_attention]
+        - transformer/compiled[layer=window,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - transformer/compiled[layer=window]
         - transformer/dtypes[dtype=bfloat16|float16,layer=window]
-        - transformer/dtypes[dtype=float16,layer=window,route=keras.ops.dot_product_attention]
+        - transformer/dtypes[dtype=float16,layer=window,route=keras.layers.Attention|keras.ops.dot_product_attention]
     - verdict: unsupported
       symptom: Keras has blocks only in int4, and zero points only with blocks
       instances:
@@ -742,23 +820,24 @@ targets:
         - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
         - batch_norm/update[mode=eval|train,gamma=accumulate,layout=channels_first|rows]
         - batch_norm/zero_grad[grad=accumulate,scale=false|true,layout=channels_first|rows]
-        - conv/accumulate_input[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+        - conv/accumulate_input[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
         - dense/accumulate
         - dense/accumulate[route=keras.layers.EinsumDense]
-        - every_layer/accumulate[layer=attention,route=keras.ops.dot_product_attention]
+        - every_layer/accumulate[layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - every_layer/accumulate[layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - every_layer/accumulate[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
         - every_layer/accumulate[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
         - every_layer/accumulate[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
-        - every_layer/accumulate[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+        - every_layer/accumulate[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
         - every_layer/accumulate[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
         - every_layer/accumulate[layer=dense,route=keras.layers.EinsumDense]
         - every_layer/accumulate[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
         - every_layer/accumulate[layer=global_avg_pool,route=keras.backend.set_image_data_format]
-        - every_layer/accumulate[layer=gru|lstm,route=keras.layers.RNN]
+        - every_layer/accumulate[layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
         - every_layer/accumulate[layer=log_softmax,route=keras.ops.log_softmax]
+        - every_layer/accumulate[layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
         - every_layer/accumulate[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
-        - every_layer/accumulate[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+        - every_layer/accumulate[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
         - every_layer/accumulate[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
         - every_layer/accumulate[layer=sigmoid,route=keras.ops.sigmoid]
         - every_layer/accumulate[layer=silu,route=keras.ops.silu]
@@ -848,27 +927,27 @@ targets:
     - verdict: unsupported
       symptom: Keras's attention has no ALiBi, sinks or log-sum-exp
       instances:
-        - attention/log_sum_exp[causal=false,std=1,route=keras.ops.dot_product_attention]
+        - attention/log_sum_exp[causal=false,std=1,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/log_sum_exp[causal=false|true,std=1|30]
-        - attention/log_sum_exp[causal=true,std=30,route=keras.ops.dot_product_attention]
+        - attention/log_sum_exp[causal=true,std=30,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/padded_batch[mask=left|whole_sample,sinks=true]
-        - attention/padded_batch[mask=whole_sample,sinks=true,route=keras.ops.dot_product_attention]
-        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked,route=keras.ops.dot_product_attention]
+        - attention/padded_batch[mask=whole_sample,sinks=true,route=keras.layers.Attention|keras.ops.dot_product_attention]
+        - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked]
-        - transformer/compiled[layer=alibi|sinks,route=keras.ops.dot_product_attention]
+        - transformer/compiled[layer=alibi|sinks,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - transformer/compiled[layer=alibi|sinks]
-        - transformer/dtypes[dtype=bfloat16,layer=alibi,route=keras.ops.dot_product_attention]
+        - transformer/dtypes[dtype=bfloat16,layer=alibi,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|sinks]
-        - transformer/dtypes[dtype=float64,layer=sinks,route=keras.ops.dot_product_attention]
+        - transformer/dtypes[dtype=float64,layer=sinks,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - transformer/dtypes[dtype=float64,layer=sinks]
     - verdict: unsupported
       symptom: Keras's attention has no key-value cache
       instances:
-        - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=keras.ops.dot_product_attention]
+        - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
-        - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+        - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
         - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
-        - attention/multi_head_cache[prefill=3,cache_slots=5,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+        - attention/multi_head_cache[prefill=3,cache_slots=5,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
     - verdict: unsupported
       symptom: Keras's average pools leave only the padding of `same` out of the count
       instances:
@@ -921,6 +1000,26 @@ targets:
         - conv_transpose/groups[split=one_channel_each,shape=2x4x3x2,bias=false,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
         - conv_transpose/groups[split=two,shape=2x4x5,bias=true,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+    - verdict: unsupported
+      symptom: Masking stands only for a mask of the memory's keys
+      instances:
+        - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=keras.layers.Masking]
+        - attention/multi_head[mask=full|none,causal=false,test=self,route=keras.layers.Masking]
+        - attention/multi_head[mask=keys,causal=true,test=self_equal,route=keras.layers.Masking]
+        - attention/multi_head[mask=pairs,causal=false,test=cross,route=keras.layers.Masking]
+        - attention/multi_head_inference[mask=keys,heads=2,bias=false,route=keras.layers.Masking]
+        - attention/multi_head_inference[mask=none|pairs,heads=1,bias=true,route=keras.layers.Masking]
+        - attention/multi_head_large_scores[route=keras.layers.Masking]
+        - attention/multi_head_memory[route=keras.layers.Masking]
+        - attention/multi_head_window[window=0,causal=false,route=keras.layers.Masking]
+        - attention/multi_head_window[window=2,causal=true,route=keras.layers.Masking]
+        - every_layer/compiled[layer=multi_head_attention,route=keras.layers.Masking]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=multi_head_attention,route=keras.layers.Masking]
+        - every_layer/largest[layer=multi_head_attention,route=keras.layers.Masking]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=multi_head_attention,route=keras.layers.Masking]
+        - every_layer/non_finite[layer=multi_head_attention,route=keras.layers.Masking]
+        - every_layer/option_ends[layer=head_for_each_feature,route=keras.layers.Masking]
+        - every_layer/views[views=sliced|transposed,layer=multi_head_attention,route=keras.layers.Masking]
     - verdict: unsupported
       symptom: 'NotImplementedError: Trying to use forward AD with _scaled_dot_product_flash_attention_for_cpu that does not support it because it has not been implemented yet.'
       instances:
@@ -1136,6 +1235,43 @@ targets:
         - derivative/layers[transforms=jvp,layer=prelu,route=keras.ops.leaky_relu]
         - every_layer/views[views=sliced|transposed,layer=prelu,route=keras.ops.leaky_relu]
     - verdict: unsupported
+      symptom: keras.ops.separable_conv mixes the channels, so NaN in one would reach all
+      instances:
+        - every_layer/non_finite[layer=depthwise,route=keras.ops.separable_conv]
+    - verdict: unsupported
+      symptom: keras.ops.separable_conv takes one group for each channel, and at most two spatial axes
+      instances:
+        - conv/channel_counts[size=seventeen,kernel=1,layout=first,route=keras.ops.separable_conv]
+        - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=keras.ops.separable_conv]
+        - conv/edges[test=lower_even_window|lower_strided|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=keras.ops.separable_conv]
+        - conv/edges[test=stride_beyond_window,bias=false,route=keras.ops.separable_conv]
+        - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=keras.ops.separable_conv]
+        - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=keras.ops.separable_conv]
+        - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=keras.ops.separable_conv]
+        - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=keras.ops.separable_conv]
+        - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=keras.ops.separable_conv]
+        - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=keras.ops.separable_conv]
+        - conv/groups[split=three,stride=2,layout=rank4_first,route=keras.ops.separable_conv]
+        - conv/groups[split=two,stride=1,layout=rank3_first,route=keras.ops.separable_conv]
+        - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=keras.ops.separable_conv]
+        - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=keras.ops.separable_conv]
+        - every_layer/compiled[layer=conv|conv_first,route=keras.ops.separable_conv]
+        - every_layer/dtypes[dtype=float16,layer=conv_first,route=keras.ops.separable_conv]
+        - every_layer/dtypes[dtype=float64,layer=conv,route=keras.ops.separable_conv]
+        - every_layer/largest[layer=conv,route=keras.ops.separable_conv]
+        - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.ops.separable_conv]
+        - every_layer/non_finite[layer=conv,route=keras.ops.separable_conv]
+        - every_layer/second_derivative[layer=conv|conv_first,route=keras.ops.separable_conv]
+        - every_layer/views_of_images[test=input|neither,layer=conv,route=keras.ops.separable_conv]
+    - verdict: unsupported
       symptom: keras.ops.sparse_categorical_crossentropy takes another kind of target
       instances:
         - cross_entropy/axes[test=equal,kind=probabilities,reduction=mean,route=keras.ops.sparse_categorical_crossentropy]
@@ -1144,7 +1280,7 @@ targets:
     - verdict: unsupported
       symptom: mixed precision is a policy of layers, not of functions
       instances:
-        - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=keras.ops.conv|keras.ops.depthwise_conv]
+        - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=keras.ops.average_pool]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=conv_transpose,route=keras.ops.conv_transpose]
@@ -1184,6 +1320,52 @@ targets:
       symptom: this route takes a size, for at most two spatial axes
       instances:
         - resize/scales[options=cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.backend.set_image_data_format|keras.ops.image.resize]
+    - verdict: unsupported
+      symptom: with heads, Attention takes no mask, no bias and no shared key heads
+      instances:
+        - attention/growing_keys[route=keras.layers.Attention]
+        - attention/hard_data[x=deep,options=masked,route=keras.layers.Attention]
+        - attention/inputs[test=grouped,key_grad=overwrite,route=keras.layers.Attention]
+        - attention/left_padding[dtype=bfloat16|float32,test=causal,route=keras.layers.Attention]
+        - attention/left_padding[dtype=float16,test=full,route=keras.layers.Attention]
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=keras.layers.Attention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=keras.layers.Attention]
+        - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=keras.layers.Attention]
+        - attention/padded_batch[mask=left,sinks=false,route=keras.layers.Attention]
+        - transformer/compiled[layer=left_padding,route=keras.layers.Attention]
+    - verdict: unsupported
+      symptom: without heads, Attention is the usual route
+      instances:
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=keras.layers.Attention]
+        - attention/masks[mask=none,causal=false,test=no_heads,route=keras.layers.Attention]
+        - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=keras.layers.Attention]
+    - verdict: unsupported
+      symptom: without lengths there is no padding to mask
+      instances:
+        - derivative/layers[transforms=jvp,layer=gru,route=keras.layers.Masking]
+        - every_layer/compiled[layer=gru|lstm,route=keras.layers.Masking]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=gru|lstm,route=keras.layers.Masking]
+        - every_layer/largest[layer=gru|lstm,route=keras.layers.Masking]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=gru|lstm,route=keras.layers.Masking]
+        - every_layer/non_finite[layer=gru|lstm,route=keras.layers.Masking]
+        - every_layer/option_ends[layer=lstm_of_one,route=keras.layers.Masking]
+        - every_layer/second_derivative[layer=lstm,route=keras.layers.Masking]
+        - every_layer/views[views=sliced|transposed,layer=gru|lstm,route=keras.layers.Masking]
+        - gru/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.Masking]
+        - gru/last_state[direction=both|forward,lengths=false,route=keras.layers.Masking]
+        - gru/reset[form=after_with_second_bias|before,direction=forward,initial_state=false,route=keras.layers.Masking]
+        - gru/reset[form=before_without_bias,direction=both,initial_state=true,route=keras.layers.Masking]
+        - gru/saturated[std=10|300,route=keras.layers.Masking]
+        - gru/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.Masking]
+        - gru/sizes[test=one_step,bias=false,route=keras.layers.Masking]
+        - gru/state_in_and_out[route=keras.layers.Masking]
+        - gru/untrainable[dtype=float32|float64,route=keras.layers.Masking]
+        - lstm/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.Masking]
+        - lstm/last_state[direction=both|forward,lengths=false,route=keras.layers.Masking]
+        - lstm/saturated[std=10|300,route=keras.layers.Masking]
+        - lstm/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.Masking]
+        - lstm/sizes[test=one_step,bias=false,route=keras.layers.Masking]
+        - lstm/state_in_and_out[route=keras.layers.Masking]
   keras:jax:
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
@@ -1484,16 +1666,40 @@ targets:
         cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: error
+      symptom: 'RuntimeError: The expanded size of the tensor [N] must match the existing size [N] at non-singleton dimension N. Target sizes: [N]. Tensor sizes: [N]'
+      note: ""
+      instances:
+        - normalization/statistics[test=apart|channels_first,adapted=false,invert=false|true]
+      measured:
+        normalization/statistics[test=apart|channels_first,adapted=false,invert=false|true]: {ends: "error: RuntimeError: The expanded size of the tensor [N] must match the existing size [N] at non-singleton dimension N. Target sizes: [N]. Tensor sizes: [N]"}
+    - verdict: error
       symptom: 'RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N'
       note: ops.dot_product_attention on PyTorch raises this for 4 query heads and 2 key heads, though its documentation promises grouped-query attention. 3.16 runs it.
       instances:
         - attention/inputs[test=grouped,key_grad=none|overwrite]
       measured:
         attention/inputs[test=grouped,key_grad=none|overwrite]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
+    - verdict: error
+      symptom: 'RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the desired ordering of dimensions i.e. input.dim() = N is not equal to len(dims) = N'
+      note: ""
+      instances:
+        - attention/masks[mask=none,causal=false,test=more_keys|one_query,route=keras.layers.Attention]
+      measured:
+        attention/masks[mask=none,causal=false,test=more_keys|one_query,route=keras.layers.Attention]: {ends: "error at step 2: RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the desired ordering of dimensions i.e. input.dim() = N is not equal to len(dims) = N", ends in eval without gradients: "error at step 2: RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the desired ordering of dimensions i.e. input.dim() = N is not equal to len(dims) = N"}
     - verdict: unsupported
       symptom: Keras's pools have no ceil mode
       instances:
         - avg_pool/reported[test=ceil]
+    - verdict: unsupported
+      symptom: with heads, Attention takes no mask, no bias and no shared key heads
+      instances:
+        - attention/masks[mask=full,causal=false,test=heads_equal,route=keras.layers.Attention]
+        - attention/masks[mask=pairs,causal=false,test=heads,route=keras.layers.Attention]
+    - verdict: unsupported
+      symptom: without heads, Attention is the usual route
+      instances:
+        - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=keras.layers.Attention]
+        - attention/masks[mask=none,causal=false,test=no_heads,route=keras.layers.Attention]
   keras@3.14.1:tensorflow:
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of conv.kernel'
@@ -1739,64 +1945,64 @@ checked:
       - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
       - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
       - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=max,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
-      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=keras.ops.dot_product_attention]
+      - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
-      - attention/growing_keys[route=keras.ops.dot_product_attention]
-      - attention/hard_data[x=deep,options=masked,route=keras.ops.dot_product_attention]
+      - attention/growing_keys[route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/hard_data[x=deep,options=masked,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
-      - attention/hard_data[x=large_scores,options=plain,route=keras.ops.dot_product_attention]
-      - attention/hard_data[x=long,options=causal,route=keras.ops.dot_product_attention]
-      - attention/inputs[test=grouped|plain|value_depth,key_grad=overwrite,route=keras.ops.dot_product_attention]
-      - attention/inputs[test=more_keys,key_grad=none,route=keras.ops.dot_product_attention]
+      - attention/hard_data[x=large_scores,options=plain,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/hard_data[x=long,options=causal,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/inputs[test=grouped|plain|value_depth,key_grad=overwrite,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/inputs[test=more_keys,key_grad=none,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
-      - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/left_padding[dtype=bfloat16|float32,test=causal,route=keras.ops.dot_product_attention]
-      - attention/left_padding[dtype=float16,test=full,route=keras.ops.dot_product_attention]
-      - attention/log_sum_exp[causal=false,std=1,route=keras.ops.dot_product_attention]
+      - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/left_padding[dtype=bfloat16|float32,test=causal,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/left_padding[dtype=float16,test=full,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/log_sum_exp[causal=false,std=1,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/log_sum_exp[causal=false|true,std=1|30]
-      - attention/log_sum_exp[causal=true,std=30,route=keras.ops.dot_product_attention]
-      - attention/long_window[options=both_sides|causal,route=keras.ops.dot_product_attention]
+      - attention/log_sum_exp[causal=true,std=30,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/long_window[options=both_sides|causal,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/long_window[options=both_sides|causal]
       - attention/masks[mask=full,causal=false,test=heads_equal,route=keras.ops.dot_product_attention]
       - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=keras.ops.dot_product_attention]
       - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=keras.ops.dot_product_attention]
       - attention/masks[mask=pairs,causal=false,test=heads,route=keras.ops.dot_product_attention]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
-      - attention/multi_head[mask=full|none,causal=false,test=self,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/multi_head[mask=keys,causal=true,test=self_equal,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/multi_head[mask=pairs,causal=false,test=cross,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head[mask=full|none,causal=false,test=self,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head[mask=keys,causal=true,test=self_equal,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head[mask=pairs,causal=false,test=cross,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
-      - attention/multi_head_cache[prefill=3,cache_slots=5,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/multi_head_inference[mask=keys,heads=2,bias=false,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_cache[prefill=3,cache_slots=5,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_inference[mask=keys,heads=2,bias=false,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - attention/multi_head_inference[mask=keys|none|pairs,heads=1|2,bias=false|true]
-      - attention/multi_head_inference[mask=none|pairs,heads=1,bias=true,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/multi_head_large_scores[route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/multi_head_memory[route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/multi_head_window[window=0,causal=false,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_inference[mask=none|pairs,heads=1,bias=true,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_large_scores[route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_memory[route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/multi_head_window[window=0,causal=false,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - attention/multi_head_window[window=0,causal=false]
       - attention/multi_head_window[window=2,causal=false|true]
-      - attention/multi_head_window[window=2,causal=true,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
-      - attention/nan_query[length=32|4,route=keras.ops.dot_product_attention]
+      - attention/multi_head_window[window=2,causal=true,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - attention/nan_query[length=32|4,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/nan_query[length=32|4]
       - attention/options[options=fewer_keys|one_key|scale|scale_one|score_bias|score_bias_scaled|value_depth,shape=2x3x8|2x4x3x8]
-      - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=keras.ops.dot_product_attention]
-      - attention/options[options=one_key_head|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=keras.ops.dot_product_attention]
+      - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/options[options=one_key_head|scale_one|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8]
-      - attention/padded_batch[mask=left,sinks=false,route=keras.ops.dot_product_attention]
+      - attention/padded_batch[mask=left,sinks=false,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/padded_batch[mask=left|whole_sample,sinks=false|true]
-      - attention/padded_batch[mask=whole_sample,sinks=true,route=keras.ops.dot_product_attention]
-      - attention/reported[test=softcap|window,route=keras.ops.dot_product_attention]
+      - attention/padded_batch[mask=whole_sample,sinks=true,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/reported[test=softcap|window,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/reported[test=softcap|window]
-      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=keras.ops.dot_product_attention]
+      - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
-      - attention/shared_input[causal=false|true,route=keras.ops.dot_product_attention]
-      - attention/window[window=0x0|0x2|2x1,options=alone,route=keras.ops.dot_product_attention]
+      - attention/shared_input[causal=false|true,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/window[window=0x0|0x2|2x1,options=alone,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/window[window=0x0|1x0,options=alone|causal]
       - attention/window[window=0x2|2x1,options=alone]
-      - attention/window[window=1x0,options=causal,route=keras.ops.dot_product_attention]
+      - attention/window[window=1x0,options=causal,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/window[window=5x5,options=alone|causal|masked]
-      - attention/window[window=5x5,options=masked,route=keras.ops.dot_product_attention]
+      - attention/window[window=5x5,options=masked,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1,counted=false|true]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=valid,counted=false]
       - avg_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,counted=false,route=keras.backend.set_image_data_format|keras.ops.average_pool]
@@ -1882,45 +2088,46 @@ checked:
       - binary_cross_entropy/second_derivative_of_probabilities
       - binary_cross_entropy/second_derivative_of_probabilities[route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - checkpoint/layers[layers=dense,grad=none]
-      - conv/accumulate_input[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/channel_counts[size=one|seventeen,kernel=1,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/accumulate_input[dtype=float32|float64,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/channel_counts[size=one|seventeen,kernel=1,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
-      - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/depthwise[filters=3,window=dilated|plain,padding=valid,layout=rank3_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/depthwise[filters=3,window=dilated|plain,padding=valid,layout=rank3_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
-      - conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last,route=keras.ops.separable_conv]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
-      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/edges[test=stride_beyond_window,bias=false,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/edges[test=stride_beyond_window,bias=false,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
-      - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
-      - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/geometry_1d[kernel=4,step=both|dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first|last]
-      - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/geometry_2d[kernel=1x1,step=plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
-      - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/geometry_2d[kernel=2x3|3x3,step=dilated|plain|stride2|stride_uneven,padding=even|same|uneven|valid,layout=first|last]
-      - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/geometry_2d[kernel=4x1,step=dilated|plain|stride2|stride_uneven,padding=even|same|valid,layout=first|last]
-      - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
-      - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
-      - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
-      - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/groups[split=three,stride=2,layout=rank4_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/groups[split=two,stride=1,layout=rank3_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/long_stride[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/one_channel_strided[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - conv/reported_stride[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/groups[split=three,stride=2,layout=rank4_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/groups[split=two,stride=1,layout=rank3_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/long_stride[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/one_channel_strided[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/reported_stride[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
       - conv_transpose/geometry[window=dilated|dilated_strided|plain|uneven|volume,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - conv_transpose/geometry[window=doubling,padding=same,layout=last,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
@@ -1971,10 +2178,10 @@ checked:
       - dense/formula[shape=1x3|2x3x4|2x3x4x5|6x3,units=1|3,bias=false|true]
       - dense/formula[shape=2x3x4|2x3x4x5|6x3,units=1,bias=true,route=keras.layers.EinsumDense]
       - dense/half_precision_sums[dtype=bfloat16,test=dense_sequence,route=keras.layers.EinsumDense]
-      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - dense/half_precision_sums[dtype=bfloat16|float16,test=conv|dense|dense_sequence]
       - dense/half_precision_sums[dtype=float16,test=dense,route=keras.layers.EinsumDense]
-      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - dense/one_weight_fixed[fixed=bias|kernel,layer=dense,route=keras.layers.EinsumDense]
       - derivative/layers[transforms=jvp,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|elu|gelu_erf|gelu_tanh|glu|gru|huber_loss|kl_divergence|l2_norm|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
       - derivative/layers[transforms=jvp,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
@@ -1983,7 +2190,7 @@ checked:
       - derivative/layers[transforms=jvp,layer=elu,route=keras.ops.elu]
       - derivative/layers[transforms=jvp,layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
       - derivative/layers[transforms=jvp,layer=glu,route=keras.ops.glu]
-      - derivative/layers[transforms=jvp,layer=gru,route=keras.layers.RNN]
+      - derivative/layers[transforms=jvp,layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - derivative/layers[transforms=jvp,layer=huber_loss,route=keras.losses.huber]
       - derivative/layers[transforms=jvp,layer=kl_divergence,route=keras.losses.kl_divergence]
       - derivative/layers[transforms=jvp,layer=l2_norm,route=keras.layers.UnitNormalization]
@@ -1996,8 +2203,8 @@ checked:
       - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=log_softmax,route=keras.ops.log_softmax]
       - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=silu,route=keras.ops.silu]
-      - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=keras.ops.dot_product_attention]
-      - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - derivative/layers[transforms=jvp|vjpxjvp,layer=log_sigmoid,route=keras.ops.log_sigmoid]
       - derivative/layers[transforms=jvp|vjpxjvp,layer=softplus,route=keras.ops.softplus]
@@ -2016,74 +2223,77 @@ checked:
       - embedding/lookup[shape=1x1|2x3x4|3x5|7,units=1|4,padding_index=0|3|null]
       - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
       - embedding_bag/weighted[test=offsets|padded|rows]
-      - every_layer/accumulate[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/accumulate[layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/accumulate[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/accumulate[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/accumulate[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
-      - every_layer/accumulate[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/accumulate[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/accumulate[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - every_layer/accumulate[layer=dense,route=keras.layers.EinsumDense]
       - every_layer/accumulate[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
       - every_layer/accumulate[layer=global_avg_pool,route=keras.backend.set_image_data_format]
-      - every_layer/accumulate[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/accumulate[layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/accumulate[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/accumulate[layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/accumulate[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
-      - every_layer/accumulate[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/accumulate[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - every_layer/accumulate[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - every_layer/accumulate[layer=sigmoid,route=keras.ops.sigmoid]
       - every_layer/accumulate[layer=silu,route=keras.ops.silu]
       - every_layer/accumulate[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - every_layer/accumulate[layer=tanh,route=keras.ops.tanh]
-      - every_layer/compiled[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/compiled[layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
       - every_layer/compiled[layer=avg_pool|avg_pool_ceil,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/compiled[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/compiled[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
-      - every_layer/compiled[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/compiled[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - every_layer/compiled[layer=dense,route=keras.layers.EinsumDense]
       - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
       - every_layer/compiled[layer=global_avg_pool,route=keras.backend.set_image_data_format]
-      - every_layer/compiled[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/compiled[layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/compiled[layer=layer_norm,route=keras.ops.layer_normalization]
       - every_layer/compiled[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/compiled[layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/compiled[layer=max_pool|max_pool_ceil,route=keras.backend.set_image_data_format|keras.ops.max_pool]
-      - every_layer/compiled[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/compiled[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - every_layer/compiled[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - every_layer/compiled[layer=sigmoid,route=keras.ops.sigmoid]
       - every_layer/compiled[layer=silu,route=keras.ops.silu]
       - every_layer/compiled[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - every_layer/compiled[layer=tanh,route=keras.ops.tanh]
-      - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=dense,route=keras.layers.EinsumDense]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=global_avg_pool,route=keras.backend.set_image_data_format]
-      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
-      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=sigmoid,route=keras.ops.sigmoid]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=silu,route=keras.ops.silu]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=tanh,route=keras.ops.tanh]
       - every_layer/dtypes[dtype=bfloat16|float64,layer=gelu_erf,route=keras.ops.gelu]
-      - every_layer/dtypes[dtype=float16,layer=conv_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/dtypes[dtype=float16,layer=conv_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/dtypes[dtype=float16,layer=gelu_tanh,route=keras.ops.gelu]
-      - every_layer/dtypes[dtype=float64,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/dtypes[dtype=float64,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
       - every_layer/largest[layer=adaptive_avg_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
       - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
       - every_layer/largest[layer=adaptive_max_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
-      - every_layer/largest[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/largest[layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/largest[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/largest[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/largest[layer=celu,route=keras.ops.celu]
-      - every_layer/largest[layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/largest[layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/largest[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
       - every_layer/largest[layer=cosine_similarity,route=keras.losses.cosine_similarity]
       - every_layer/largest[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
@@ -2093,7 +2303,7 @@ checked:
       - every_layer/largest[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
       - every_layer/largest[layer=global_avg_pool|global_max_pool,route=keras.backend.set_image_data_format]
       - every_layer/largest[layer=glu,route=keras.ops.glu]
-      - every_layer/largest[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/largest[layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/largest[layer=hard_shrink,route=keras.ops.hard_shrink]
       - every_layer/largest[layer=hard_silu,route=keras.ops.hard_silu]
       - every_layer/largest[layer=hard_tanh,route=keras.ops.hard_tanh]
@@ -2107,9 +2317,10 @@ checked:
       - every_layer/largest[layer=log_cosh_loss,route=keras.losses.log_cosh]
       - every_layer/largest[layer=log_sigmoid,route=keras.ops.log_sigmoid]
       - every_layer/largest[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/largest[layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/largest[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - every_layer/largest[layer=mse_loss,route=keras.losses.mean_squared_error]
-      - every_layer/largest[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/largest[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - every_layer/largest[layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
       - every_layer/largest[layer=relu,route=keras.activations.relu|keras.ops.relu]
       - every_layer/largest[layer=relu6,route=keras.ops.relu6]
@@ -2127,8 +2338,8 @@ checked:
       - every_layer/largest[layer=tanh,route=keras.ops.tanh]
       - every_layer/largest[layer=tanh_shrink,route=keras.ops.tanh_shrink]
       - every_layer/largest[layer=threshold,route=keras.ops.threshold]
-      - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
@@ -2136,18 +2347,19 @@ checked:
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=dense,route=keras.layers.EinsumDense]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=gelu_erf,route=keras.ops.gelu]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=global_avg_pool,route=keras.backend.set_image_data_format]
-      - every_layer/mixed_precision[compute=bfloat16|float16,layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=log_softmax,route=keras.ops.log_softmax]
-      - every_layer/mixed_precision[compute=bfloat16|float16,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
-      - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
-      - every_layer/non_finite[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - every_layer/non_finite[layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|squareplus|swiglu|tanh]
       - every_layer/non_finite[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/non_finite[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/non_finite[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
-      - every_layer/non_finite[layer=conv|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/non_finite[layer=conv|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/non_finite[layer=cosine_similarity,route=keras.losses.cosine_similarity]
       - every_layer/non_finite[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - every_layer/non_finite[layer=dense,route=keras.layers.EinsumDense]
@@ -2155,7 +2367,7 @@ checked:
       - every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
       - every_layer/non_finite[layer=global_avg_pool|global_max_pool,route=keras.backend.set_image_data_format]
       - every_layer/non_finite[layer=glu,route=keras.ops.glu]
-      - every_layer/non_finite[layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/non_finite[layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/non_finite[layer=hinge_loss,route=keras.losses.hinge|keras.losses.squared_hinge]
       - every_layer/non_finite[layer=huber_loss,route=keras.losses.huber]
       - every_layer/non_finite[layer=kl_divergence,route=keras.losses.kl_divergence]
@@ -2164,9 +2376,10 @@ checked:
       - every_layer/non_finite[layer=layer_norm,route=keras.ops.layer_normalization]
       - every_layer/non_finite[layer=log_cosh_loss,route=keras.losses.log_cosh]
       - every_layer/non_finite[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/non_finite[layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/non_finite[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - every_layer/non_finite[layer=mse_loss,route=keras.losses.mean_squared_error]
-      - every_layer/non_finite[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/non_finite[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - every_layer/non_finite[layer=nearest,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - every_layer/non_finite[layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
       - every_layer/non_finite[layer=poisson_loss,route=keras.losses.poisson]
@@ -2181,48 +2394,49 @@ checked:
       - every_layer/non_finite[layer=tanh,route=keras.ops.tanh]
       - every_layer/option_ends[layer=batch_norm_full_decay|binary_full_smoothing|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
       - every_layer/option_ends[layer=binary_full_smoothing,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
-      - every_layer/option_ends[layer=head_for_each_feature,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/option_ends[layer=head_for_each_feature,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - every_layer/option_ends[layer=layer_norm_no_epsilon,route=keras.ops.layer_normalization]
       - every_layer/option_ends[layer=log_softmax_of_one,route=keras.ops.log_softmax]
-      - every_layer/option_ends[layer=lstm_of_one,route=keras.layers.RNN]
+      - every_layer/option_ends[layer=lstm_of_one,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/option_ends[layer=pool_of_one,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - every_layer/option_ends[layer=resize_to_one,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - every_layer/option_ends[layer=rms_norm_no_epsilon,route=keras.ops.rms_normalization]
       - every_layer/option_ends[layer=softmax_of_one,route=keras.activations.softmax|keras.ops.softmax]
-      - every_layer/second_derivative[layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/second_derivative[layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/second_derivative[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/second_derivative[layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/second_derivative[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
-      - every_layer/second_derivative[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/second_derivative[layer=conv|conv_first|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/second_derivative[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - every_layer/second_derivative[layer=dense,route=keras.layers.EinsumDense]
       - every_layer/second_derivative[layer=gelu_erf|gelu_tanh,route=keras.ops.gelu]
       - every_layer/second_derivative[layer=global_avg_pool,route=keras.backend.set_image_data_format]
       - every_layer/second_derivative[layer=log_softmax,route=keras.ops.log_softmax]
-      - every_layer/second_derivative[layer=lstm,route=keras.layers.RNN]
+      - every_layer/second_derivative[layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/second_derivative[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - every_layer/second_derivative[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
       - every_layer/second_derivative[layer=sigmoid,route=keras.ops.sigmoid]
       - every_layer/second_derivative[layer=silu,route=keras.ops.silu]
       - every_layer/second_derivative[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - every_layer/second_derivative[layer=tanh,route=keras.ops.tanh]
-      - every_layer/views[views=sliced|transposed,layer=attention,route=keras.ops.dot_product_attention]
+      - every_layer/views[views=sliced|transposed,layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
       - every_layer/views[views=sliced|transposed,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
       - every_layer/views[views=sliced|transposed,layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
       - every_layer/views[views=sliced|transposed,layer=dense,route=keras.layers.EinsumDense]
       - every_layer/views[views=sliced|transposed,layer=gelu_erf,route=keras.ops.gelu]
       - every_layer/views[views=sliced|transposed,layer=glu,route=keras.ops.glu]
-      - every_layer/views[views=sliced|transposed,layer=gru|lstm,route=keras.layers.RNN]
+      - every_layer/views[views=sliced|transposed,layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - every_layer/views[views=sliced|transposed,layer=huber_loss,route=keras.losses.huber]
       - every_layer/views[views=sliced|transposed,layer=layer_norm,route=keras.ops.layer_normalization]
       - every_layer/views[views=sliced|transposed,layer=log_softmax,route=keras.ops.log_softmax]
-      - every_layer/views[views=sliced|transposed,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/views[views=sliced|transposed,layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - every_layer/views[views=sliced|transposed,layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - every_layer/views[views=sliced|transposed,layer=prelu,route=keras.layers.ReLU|keras.ops.leaky_relu]
       - every_layer/views[views=sliced|transposed,layer=rms_norm,route=keras.ops.rms_normalization]
       - every_layer/views[views=sliced|transposed,layer=silu,route=keras.ops.silu]
       - every_layer/views[views=sliced|transposed,layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
-      - every_layer/views_of_images[test=input|neither,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/views_of_images[test=input|neither,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
       - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
       - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_max_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
@@ -2231,7 +2445,7 @@ checked:
       - every_layer/views_of_images[test=input|neither|upstream,layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - every_layer/views_of_images[test=input|neither|upstream,layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
       - every_layer/views_of_images[test=input|neither|upstream,layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
-      - every_layer/views_of_images[test=upstream,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv]
+      - every_layer/views_of_images[test=upstream,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - experts/idle[dtype=bfloat16|float16|float32,router=first_idle|last_idle]
       - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=mixture|routing]
       - flatten/order[shape=2x3x4|2x3x4x5]
@@ -2251,25 +2465,30 @@ checked:
       - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
       - group_norm/mixed_precision[compute=float16,std=1|100000,layout=channels_first|channels_last|rank3]
       - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
-      - gru/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.RNN]
+      - gru/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - gru/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
-      - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.RNN]
-      - gru/last_state[direction=both|forward,lengths=false,route=keras.layers.RNN]
-      - gru/last_state[direction=reverse,lengths=true,route=keras.layers.RNN]
-      - gru/reset[form=after_with_second_bias|before,direction=forward,initial_state=false,route=keras.layers.RNN]
+      - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - gru/last_state[direction=both|forward,lengths=false,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - gru/last_state[direction=reverse,lengths=true,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - gru/reset[form=after_with_second_bias|before,direction=forward,initial_state=false,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - gru/reset[form=after_with_second_bias|before|before_without_bias,direction=both|forward,initial_state=false|true]
-      - gru/reset[form=before_without_bias,direction=both,initial_state=true,route=keras.layers.RNN]
-      - gru/reset_before[direction=both|forward,sequences=true,test=lengths,route=keras.layers.RNN]
+      - gru/reset[form=before_without_bias,direction=both,initial_state=true,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - gru/reset_before[direction=both|forward,sequences=true,test=lengths,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - gru/reset_before[direction=both|forward|reverse,sequences=false|true,test=lengths|reloaded]
-      - gru/reset_before[direction=reverse,sequences=false,test=lengths,route=keras.layers.RNN]
-      - gru/saturated[std=10|300,route=keras.layers.RNN]
+      - gru/reset_before[direction=reverse,sequences=false,test=lengths,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - gru/saturated[std=10|300,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
-      - gru/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.RNN]
-      - gru/sizes[test=one_step,bias=false,route=keras.layers.RNN]
+      - gru/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - gru/sizes[test=one_step,bias=false,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - gru/stacked
-      - gru/state_in_and_out[route=keras.layers.RNN]
-      - gru/untrainable[dtype=float32|float64,route=keras.layers.RNN]
+      - gru/state_in_and_out[route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - gru/untrainable[dtype=float32|float64,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - inference/changing_sizes[test=attention|classifier|decoder|group_norm|preprocessed|recurrent]
+      - inference/padded_sequences[layer=attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - inference/padded_sequences[layer=attention|gru_with_state|lstm|lstm_both]
+      - inference/padded_sequences[layer=gru_with_state,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - inference/padded_sequences[layer=lstm|lstm_both,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
       - instance_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|channels_last|rank3]
@@ -2365,18 +2584,18 @@ checked:
       - loss/second_derivative[layer=cosine,route=keras.losses.cosine_similarity]
       - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
       - loss/second_derivative[layer=huber,route=keras.losses.huber]
-      - lstm/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.RNN]
+      - lstm/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
-      - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.RNN]
-      - lstm/last_state[direction=both|forward,lengths=false,route=keras.layers.RNN]
-      - lstm/last_state[direction=reverse,lengths=true,route=keras.layers.RNN]
-      - lstm/saturated[std=10|300,route=keras.layers.RNN]
+      - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - lstm/last_state[direction=both|forward,lengths=false,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - lstm/last_state[direction=reverse,lengths=true,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - lstm/saturated[std=10|300,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - lstm/saturated[std=10|300]
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
-      - lstm/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.RNN]
-      - lstm/sizes[test=one_step,bias=false,route=keras.layers.RNN]
+      - lstm/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - lstm/sizes[test=one_step,bias=false,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - lstm/stacked
-      - lstm/state_in_and_out[route=keras.layers.RNN]
+      - lstm/state_in_and_out[route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
       - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - max_pool/ceil_mode[test=line_late_start,padding=1,route=keras.backend.set_image_data_format|keras.ops.max_pool]
@@ -2398,6 +2617,10 @@ checked:
       - max_pool/ties[test=global|line|overlapping|tiles]
       - max_pool/ties[test=line|overlapping|tiles,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - max_pool/ties_in_volume[route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
+      - normalization/hard_data[test=large_mean|no_variance|non_finite]
+      - normalization/reload[adapted=false|true,test=inverted|plain]
+      - normalization/statistics[test=rows|single|trailing,adapted=false|true,invert=false|true]
       - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - optimizer/embedding[optimizer=adam|momentum|sgd]
@@ -2518,13 +2741,14 @@ checked:
       - stack/residual[mode=eval|train,test=dense|nested|norm_after|relu_first|resnet|resnet_last|transformer]
       - stack/reused_and_reloaded
       - stack/training[optimizer=adamw|momentum]
-      - transformer/dtypes[dtype=bfloat16,layer=alibi,route=keras.ops.dot_product_attention]
+      - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=keras.layers.Attention]
+      - transformer/dtypes[dtype=bfloat16,layer=alibi,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - transformer/dtypes[dtype=bfloat16|float16,layer=alibi|embedding_bag|geglu|glu|int4|int8|l2_norm|linear_cross_entropy|rotary|rotary_table|sinks|softcap|swiglu|window]
       - transformer/dtypes[dtype=bfloat16|float16,layer=glu,route=keras.ops.glu]
       - transformer/dtypes[dtype=bfloat16|float16|float64,layer=l2_norm,route=keras.layers.UnitNormalization]
-      - transformer/dtypes[dtype=float16,layer=window,route=keras.ops.dot_product_attention]
+      - transformer/dtypes[dtype=float16,layer=window,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - transformer/dtypes[dtype=float64,layer=embedding_bag|geglu|l2_norm|linear_cross_entropy|rotary|sinks|softcap|swiglu]
-      - transformer/dtypes[dtype=float64,layer=sinks|softcap,route=keras.ops.dot_product_attention]
+      - transformer/dtypes[dtype=float64,layer=sinks|softcap,route=keras.layers.Attention|keras.ops.dot_product_attention]
   - targets: ["keras", "keras:jax"]
     instances:
       - checkpoint/layers[layers=batch_norm|dense|dropout|nested|shared,grad=overwrite]
@@ -2602,6 +2826,13 @@ checked:
       - instance_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|channels_last|rank3]
       - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
       - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
+  - targets: ["keras", "keras@3.13.2"]
+    instances:
+      - attention/masks[mask=full,causal=false,test=heads_equal,route=keras.layers.Attention]
+      - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=keras.layers.Attention]
+      - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=keras.layers.Attention]
+      - attention/masks[mask=pairs,causal=false,test=heads,route=keras.layers.Attention]
+      - normalization/statistics[test=apart|channels_first,adapted=false|true,invert=false|true]
   - targets: ["keras", "keras@3.13.2", "keras@3.8.0"]
     instances:
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]

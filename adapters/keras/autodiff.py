@@ -55,11 +55,11 @@ class OnTensorFlow(Keras):
     def _applied(self, step: Step) -> str:
         if self.instance.has("compile"):
             return f"compiled({step.arguments}, {step.training})"
-        if {"function", "xla"} & set(self.release.variants):
+        if self.is_traced:
             return f"{self._function(step.training)}({step.arguments})"
         return self.called(step.arguments, step.training)
 
-    def forward(self, step: Step) -> None:
+    def call_model(self, step: Step) -> None:
         statement = f"{self.outputs} = {self._applied(step)}"
         tensors = self.instance.differentiated(step)
         if not tensors:
@@ -124,7 +124,7 @@ class OnTorch(Keras):
             return f"compiled({step.arguments}, {step.training})"
         return self.called(step.arguments, step.training)
 
-    def forward(self, step: Step) -> None:
+    def call_model(self, step: Step) -> None:
         inputs, _ = self.split(self.instance.differentiated(step))
         self.emit(*(f"{x}.requires_grad_()" for x in inputs), f"{self.outputs} = {self._applied(step)}")
 
@@ -214,7 +214,7 @@ class OnJax(Keras):
                 return {f"({outputs}, sum(losses))" if self.adds_losses else outputs}, state
         """)
 
-    def forward(self, step: Step) -> None:
+    def call_model(self, step: Step) -> None:
         tensors = self.instance.differentiated(step)
         if not tensors and not self.instance.has("compile"):
             self.emit(f"{self.outputs} = {self.called(step.arguments, step.training)}")

@@ -9,6 +9,7 @@ from layers.base import KerasBase, function
 from release import Release
 
 from layerproof_kit import Instance, Node, Step, Tensor, Unimplemented, Unsupported, call
+from layerproof_kit.program import Program
 
 _LOSSES = {"mse": "mse"}
 # Each optimizer's class, and Keras's name for each of its options.
@@ -20,6 +21,12 @@ _OPTIMIZERS = {
     "rmsprop": ("RMSprop", {name: name for name in ("rho", "epsilon", "momentum", "centered")}),
     "adagrad": ("Adagrad", {"epsilon": "epsilon", "initial_accumulator": "initial_accumulator_value"}),
 }
+_CHECK_SHAPE = """
+    def check_inferred_shape(symbolic, y):
+        inferred, shape = tuple(symbolic.shape), tuple(y.shape)
+        if len(inferred) != len(shape) or any(size not in (None, actual) for size, actual in zip(inferred, shape)):
+            raise ValueError(f"Keras infers the shape {inferred} for an output of the shape {shape}")
+"""
 
 
 class Keras(KerasBase):
@@ -34,9 +41,27 @@ class Keras(KerasBase):
         self.differentiated: list[str] = []  # the variables and inputs in the order of `gradients`
         self.adds_losses = instance.uses("latent")
         self.outputs = "(y, loss)" if self.adds_losses else "y"
+        self.is_traced = bool({"function", "xla"} & set(release.variants))
         # Only a Model can be fitted or saved, and only a functional one has several inputs or outputs.
         self.is_wrapped = root.kind != "sequential" and instance.has("fit", "reload")
         self.is_functional = self.is_wrapped and (bool(root.inputs) or len(root.outputs) > 1)
+
+    def translate(self) -> Program:
+        """End with a check of the symbolic shape, for which further layers would be built."""
+        super().translate()
+        root = self.instance.model
+        forwards = [step for step in self.instance.steps if step.op == "forward"]
+        symbolic = self._symbolic_output()
+        if forwards and symbolic and len(root.outputs) == 1 and root.output_shape != root.input_shape:
+            self.program.step = forwards[-1].index
+            self.emit(_CHECK_SHAPE, f"check_inferred_shape({symbolic}, y)")
+        return self.program
+
+    def _symbolic_output(self) -> str | None:
+        root = self.instance.model
+        if root.kind == "sequential" or self.is_wrapped:
+            return "model.outputs[0]"
+        return self.symbolic_outputs.get(root) if root in self.built else "model.output"
 
     def begin(self) -> None:
         self.refuse_gradient_buffers("Keras")
@@ -105,6 +130,25 @@ class Keras(KerasBase):
         """Mark them for `fit`. Elsewhere the adapter names the weights to differentiate."""
         if self.release.version_3 and self.instance.has("fit"):
             self.emit(*(f"{path}.trainable = False" for path in self.paths(self.instance.held)))
+
+    def forward(self, step: Step) -> None:
+        if self._only_infers() and not step.training:
+            predicted = call("model.predict", step.arguments, batch_size=step.input.shape[0], verbose=0)
+            self.emit(f"y = {self.ops}.convert_to_tensor({predicted})")
+        else:
+            self.call_model(step)
+
+    def _only_infers(self) -> bool:
+        """Return whether the case is one for `predict`, which has no gradients and returns a NumPy array."""
+        instance = self.instance
+        if instance.model.kind != "sequential" or instance.dtype != "float32" or instance.compute or self.adds_losses:
+            return False
+        is_compiled = self.is_traced or instance.has("compile")
+        return not is_compiled and all(not tensor.needs_grad and 0 not in tensor.shape for tensor in instance.tensors)
+
+    def call_model(self, step: Step) -> None:
+        """Emit a forward pass that the steps after it can differentiate."""
+        raise NotImplementedError
 
     def called(self, arguments: str, training: object) -> str:
         """Return code for `outputs`. Losses are read where they are added, since they may belong to that trace."""

@@ -38,6 +38,11 @@ function vjp(f, args, vectors) {
   return args.map((variable) => grads[variable.name]);
 }`;
 
+const CHECK_SHAPE = `function checkInferredShape(inferred, shape) {
+  const fits = inferred.length === shape.length && inferred.every((size, axis) => size === null || size === shape[axis]);
+  tf.util.assert(fits, () => \`TF.js infers the shape [\${inferred}] for an output of the shape [\${shape}]\`);
+}`;
+
 /**
  * Return the tensors that a step feeds, in the order of the model's inputs.
  * @param {Step} step
@@ -84,7 +89,17 @@ class Translator {
       this.perform(step);
       this.observe(step.probes.filter((probe) => probe.kind !== "state"));
     });
+    this.checkInferredShape();
     return this.program;
+  }
+
+  /** End with a check of the symbolic shape, for which further layers would be built. A custom layer's is ours. */
+  checkInferredShape() {
+    const { model: root, steps } = this.instance;
+    const keepsShape = String(root.input_shape) === String(root.output_shape);
+    if (!this.has("forward") || keepsShape || this.outputs.length > 1 || this.model.customClasses.length) return;
+    this.program.step = steps.map(({ op }) => op).lastIndexOf("forward");
+    this.emit(CHECK_SHAPE, "checkInferredShape(model.outputShape, y.shape);");
   }
 
   /** @param {string[]} ops */
@@ -173,7 +188,13 @@ class Translator {
    * @param {Step} step
    */
   forward(step) {
-    const { steps, tensors } = this.instance;
+    const { model: root, steps, tensors } = this.instance;
+    const onlyInfers = root.kind === "sequential" && tensors.every(({ grad }) => grad === "none");
+    const [rows] = tensors[step.input].shape;
+    if (onlyInfers && rows && !step.training) {
+      this.emit(`y = model.predict(${this.model.value(step.input)}, { batchSize: ${rows} });`);
+      return;
+    }
     const run = this.applied(step);
     const candidates = step.backwards.length ? [...new Set(fedBy(step)), ...this.model.trainable] : [];
     const sources = candidates.filter((index) => tensors[index].grad !== "none");

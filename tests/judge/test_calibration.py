@@ -38,6 +38,7 @@ ORDINARY = {
     "sparsemax": ({}, [256, 4]),
     "pad": ({"pads": 1, "mode": "reflect"}, [2, 16, 6, 6]),
     "latent": ({}, ROWS),
+    "normalization": ({}, ROWS),
     "normal_head": ({}, ROWS),
     "instance_norm": ({}, [4, 64, 6, 6]),
     "group_norm": ({"groups": 8}, [8, 64, 4, 4]),

@@ -52,6 +52,7 @@ SAMPLES = {
     "mixture_of_experts": ([3, 4], {"experts": 3, "top_k": 2, "hidden": 2}),
     "multi_head_attention": ([2, 3, 4], {"heads": 2, "key_length": 2, "mask": "keys"}),
     "quantized_conv": ([1, 2, 5], {"filters": 2, "kernel": 2}),
+    "normalization": ([2, 3, 2], {"axes": [1, -1], "adapted": True}),
     "quantized_linear": ([2, 5], {"units": 2, "bits": 4, "scale_by": "block", "block": 2, "zero_points": True}),
     "relu": ([2, 3], {}),
     "resize": ([1, 2, 3, 4], {"size": [5, 3], "method": "cubic"}),
@@ -118,6 +119,13 @@ def test_first_and_second_derivatives_equal_finite_differences(space, kind):
             assert (first({})[1][position] * v).sum() == pytest.approx(slope, abs=1e-6), tensor.name
         curve = (along_directions({tensor: h * v}) - along_directions({tensor: -h * v})) / (2 * h)
         assert (seen[f"second derivative by {tensor.name}"][0] * v).sum() == pytest.approx(curve, abs=1e-5), tensor.name
+
+
+def test_normalization_adapts_to_the_biased_moments_of_its_data_and_can_be_undone(space):
+    x, held, seen = one(space, "normalization", {"axes": [-1, 1], "adapted": True}, [2, 3, 4, 5])
+    close(seen["output"], (x - held["data"].mean((0, 2), keepdims=True)) / held["data"].std((0, 2), keepdims=True))
+    x, held, seen = one(space, "normalization", {"axes": 1, "invert": True}, [2, 3, 3])
+    close(seen["output"], x * np.sqrt(held["variance"])[:, None] + held["mean"][:, None])
 
 
 WINDOW = st.tuples(st.integers(4, 7), st.integers(1, 3), st.integers(1, 3), st.integers(1, 2))

@@ -27,6 +27,7 @@ class KerasBase(Translator):
         self.ops = "keras.ops" if release.version_3 else "tf"
         self.custom_classes: dict[str, None] = {}
         self.built: dict[Node, str] = {}  # the nodes that already have their weights, with their names in Keras
+        self.symbolic_outputs: dict[Node, str] = {}  # of the custom layers that return their inner layer's output
 
     def tensor(self, data: str, dtype: str) -> str:
         """Return code for a tensor of this dtype. `data` is code for a NumPy array, which has no half precision."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from layerproof_kit import Builder, Node, Unsupported, Weight, call
-from layers.base import KerasBase, Sublayer, applying, around, custom, function, layer, moved, row
+from layers.base import KerasBase, Sublayer, applying, around, custom, function, layer, moved, plain, row
 
 _AFFINE = {"gamma": "gamma", "beta": "beta"}
 _STATISTICS = {"running_mean": "moving_mean", "running_var": "moving_variance"}
@@ -115,6 +115,22 @@ def _after_residual(node: Node, code: str) -> list[str]:
     return [*addition, f"return {code}, x" if node["return_sum"] else f"return {code}"]
 
 
+def normalization(t: KerasBase, node: Node) -> None:
+    if node.inputs:
+        raise Unsupported("Keras's Normalization takes its statistics when it is built, and not in each call")
+    options = {"axis": _axes(node) if node["axes"] else None}
+    if node["invert"]:
+        t.release.require("layers.Normalization", "invert")
+        options["invert"] = True
+    given = {name: tensor.data for name, tensor in node.constants.items()}
+    if node["adapted"]:
+        plain(t, node, "Normalization", **options)
+        t.emit(f"{node.symbol}.adapt({given['data']})")
+    else:
+        statistics = (f"{name}={data}{'' if node['axes'] else '.item()'}" for name, data in given.items())
+        t.emit(f"{node.symbol} = {layer(t, node, 'Normalization', *statistics, **options)}")
+
+
 def l2_norm(t: KerasBase, node: Node) -> None:
     if node["guard"] != "floor":
         raise Unsupported("in Keras and TensorFlow, epsilon is a floor for the norm")
@@ -168,6 +184,7 @@ BUILDERS: dict[str, Builder] = {
     "instance_norm": row("GroupNormalization", "groups=-1, " + _BY_GROUP, **_AFFINE),
     "layer_norm": layer_norm,
     "rms_norm": rms_norm,
+    "normalization": normalization,
     "l2_norm": l2_norm,
     "local_response_norm": local_response_norm,
 }

@@ -8,6 +8,7 @@ from layerproof_kit import Builder, Node, Unsupported, Weight, call, refusing, u
 from layers.base import KerasBase, PartialShape, Sublayer, applying, custom, function, layer, row
 
 _NO_CACHE = "Keras's attention has no key-value cache"
+_MASKING = "keras.layers.Masking"
 
 
 def embedding(t: KerasBase, node: Node) -> None:
@@ -32,7 +33,13 @@ def embedding_bag(t: KerasBase, node: Node) -> None:
 
 def attention(t: KerasBase, node: Node) -> None:
     node.covered("key_length", "key_heads", "value_depth")
-    if not node.route and node.rank == 3 and node["mask"] in ("none", "keys") and not node["score_bias"]:
+    if node.route == "keras.layers.Attention":
+        if node.rank == 3:
+            raise Unsupported("without heads, Attention is the usual route")
+        if node["mask"] != "none" or node["score_bias"] or _operand_shape(node, "key")[1] != node.fixed_shape[1]:
+            raise Unsupported("with heads, Attention takes no mask, no bias and no shared key heads")
+        _attention_layer(t, node)
+    elif not node.route and node.rank == 3 and node["mask"] in ("none", "keys") and not node["score_bias"]:
         _attention_layer(t, node)
     else:
         _attention_function(t, node)
@@ -47,6 +54,7 @@ def _attention_layer(t: KerasBase, node: Node) -> None:
     inner = Sublayer(layer(t, node, "Attention", use_scale=True), f"[{', '.join(map(t.symbolic, shapes))}]")
     body = f"return {call('self.layer', *arguments, **_causal(t, node, 'Attention'))}"
     custom(t, node, [body], inner, ("key", "value"))
+    t.symbolic_outputs[node] = f"{node.symbol}.layer.output"
     t.emit(f"{node.symbol}.layer.scale.assign({node['scale'] or node.input_shape[-1] ** -0.5})")
     t.emit(f"{node.symbol}.layer.trainable = False")
 
@@ -80,7 +88,11 @@ def multi_head_attention(t: KerasBase, node: Node) -> None:
     split = (heads, size // heads)
     has_memory = node.has_operand("memory")
     arguments = ["x", t.operand(node, "memory") if has_memory else "x"]
-    if node["mask"] == "keys" and t.release.has("layers.MultiHeadAttention.call", "value_mask"):
+    if node.route == _MASKING:
+        if not has_memory or node["mask"] != "keys":
+            raise Unsupported("Masking stands only for a mask of the memory's keys")
+        arguments[1] = _masked(t, arguments[1], t.operand(node, "mask"))
+    elif node["mask"] == "keys" and t.release.has("layers.MultiHeadAttention.call", "value_mask"):
         arguments += [f"value_mask={t.operand(node, 'mask')}"]
     elif node["mask"] != "none":
         index = {"keys": "[:, None]", "pairs": "[None]", "full": ""}[node["mask"]]
@@ -101,6 +113,12 @@ def multi_head_attention(t: KerasBase, node: Node) -> None:
         places[f"{part}_kernel"] = Weight(f"_{part}_dense.kernel").reshaped((size, size), (size, *split))
         places[f"{part}_bias"] = Weight(f"_{part}_dense.bias").reshaped((size,), split)
     custom(t, node, [body], inner, ["memory"], **places, output_bias="_output_dense.bias")
+
+
+def _masked(t: KerasBase, sequence: str, mask: str) -> str:
+    """Return code for a sequence that is padded with zeros, and carries the mask that `Masking` finds in them."""
+    t.once("masking = keras.layers.Masking()")
+    return f"masking({t.ops}.where({mask}[..., None], {sequence}, {t.ops}.zeros_like({sequence})))"
 
 
 def _window(t: KerasBase, node: Node, name: str) -> dict[str, int]:
@@ -143,7 +161,13 @@ def recurrent(t: KerasBase, node: Node) -> None:
         options["go_backwards"] = True
     if node["lengths"] and node["sequences"] and not both:  # Bidirectional sets it by itself
         options["zero_output_for_mask"] = True
-    if node.route:
+    if node.route == _MASKING and not node["lengths"]:
+        raise Unsupported("without lengths there is no padding to mask")
+    if (node.route or "").endswith("(unroll=True)"):
+        if node.fixed_shape[1] is None:
+            raise Unsupported("Keras unrolls only a fixed number of steps")
+        options["unroll"] = True
+    if node.route == "keras.layers.RNN":
         code = layer(t, node, "RNN", call(f"keras.layers.{node.kind.upper()}Cell", **cell), **options)
     else:
         code = layer(t, node, node.kind.upper(), **cell, **options)
@@ -171,9 +195,13 @@ def _recurrent_call(t: KerasBase, node: Node, states: list[str], directions: int
     if node["lengths"]:
         lengths = t.operand(node, "lengths")
         if t.release.version_3:
-            arguments.append(f"mask=keras.ops.less(keras.ops.arange(keras.ops.shape(x)[1]), {lengths}[:, None])")
+            mask = f"keras.ops.less(keras.ops.arange(keras.ops.shape(x)[1]), {lengths}[:, None])"
         else:
-            arguments.append(f"mask=tf.sequence_mask({lengths}, tf.shape(x)[1])")
+            mask = f"tf.sequence_mask({lengths}, tf.shape(x)[1])"
+        if node.route == _MASKING:
+            arguments[0] = _masked(t, "x", mask)
+        else:
+            arguments.append(f"mask={mask}")
     y = "y"
     if node["direction"] == "reverse" and node["sequences"]:  # `go_backwards` returns the last step's output first
         y = "keras.ops.flip(y, 1)" if t.release.version_3 else "tf.reverse(y, [1])"

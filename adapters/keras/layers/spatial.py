@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Any, Sequence
 
+import numpy as np
+
 from layerproof_kit import Builder, Node, Unsupported, Weight, call
 from layers.base import KerasBase, PartialShape, applying, around, function, layer, moved, plain
 
@@ -50,7 +52,11 @@ def _conv_function(t: KerasBase, node: Node) -> None:
     name = node.route if node.route and is_function(node) else "keras.ops.conv"
     same = node["padding"] == "same"
     options = {"strides": tuple(node["stride"]), "dilation_rate": tuple(node["dilation"]), **data_format(t, node)}
-    arguments = "x" if same else _padded(t, node), _kernel(t, node, name)
+    arguments = ["x" if same else _padded(t, node), _kernel(t, node, name)]
+    if "separable" in name:  # its second, pointwise kernel is to change nothing
+        if not all(np.isfinite(array).all() for array in t.instance.arrays):
+            raise Unsupported(f"{name} mixes the channels, so NaN in one would reach all")
+        arguments.append(f"keras.ops.eye({node['filters']}, dtype=x.dtype)[{', '.join(['None'] * (node.rank - 2))}]")
     y = function(t, name, *arguments, **options, padding="same" if same else "valid")
     applying(t, node, f"y = {y}", f"return {_with_bias(t, node, 'y')}")
 
@@ -71,7 +77,7 @@ def _tensorflow_conv(t: KerasBase, node: Node) -> None:
 def _kernel(t: KerasBase, node: Node, name: str) -> str:
     """Return code for the kernel as the function of this name takes it."""
     node.covered("kernel", "filters", "groups", "depthwise")  # they show in its shape
-    if "depthwise" not in name:
+    if "depthwise" not in name and "separable" not in name:
         return "self.kernel"
     if node["groups"] != node.input_shape[node["axis"]] or node.rank == 5:
         raise Unsupported(f"{name} takes one group for each channel, and at most two spatial axes")
