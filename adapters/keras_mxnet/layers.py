@@ -6,9 +6,9 @@ from typing import Any, Iterable
 
 from layerproof_kit import Builder, Instance, Node, Translator, Unimplemented, Unsupported, Weight, call, unsupported
 
-_NORMALIZATIONS = ("layer_norm", "rms_norm", "group_norm", "instance_norm", "local_response_norm")
+_NORMALIZATIONS = ("normalization", "layer_norm", "rms_norm", "group_norm", "instance_norm", "local_response_norm")
 _TRANSFORMER = ("attention", "multi_head_attention", "rotary_embedding", "swiglu", "geglu", "glu", "quantized_linear")
-_ABSENT = (*_NORMALIZATIONS, *_TRANSFORMER, "gelu", "silu")
+_ABSENT = (*_NORMALIZATIONS, *_TRANSFORMER, "gelu", "silu", "cached_attention", "quantized_conv", "fake_quantize")
 _LATENT = """
     class Latent(keras.layers.Layer):
         def __init__(self, noise, strength, **options):

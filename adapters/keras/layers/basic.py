@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from layerproof_kit import Builder, Node, Unsupported, call, unsupported
-from layers.base import KerasBase, custom, function, plain, row
+from layers.base import KerasBase, applying, custom, function, plain, row
 
 # `call` does not take `training`: Keras hands the mode down by itself, and that is under test.
 _MODULE = """
@@ -101,6 +101,14 @@ def quantized_linear(t: KerasBase, node: Node) -> None:
     t.emit(*(f"{node.symbol}.{name}.assign({data})" for name, data in values.items()))
 
 
+def fake_quantize(t: KerasBase, node: Node) -> None:
+    """Give the values of the first code and the last, from which the function finds the scale and the zero point."""
+    first = (-128 if node["signed"] else 0) - node["zero_point"]
+    ends = (str(code * node["scale"]) for code in (first, first + 255))
+    module = "keras.quantizers" if t.release.version_3 else "tf.quantization"
+    applying(t, node, f"return {function(t, f'{module}.fake_quant_with_min_max_vars', 'x', *ends)}")
+
+
 def dropout(t: KerasBase, node: Node) -> None:
     t.once("keras.utils.set_random_seed(0)" if t.release.has("utils.set_random_seed") else "tf.random.set_seed(0)")
     plain(t, node, "Dropout", rate=node["rate"])
@@ -125,6 +133,8 @@ BUILDERS: dict[str, Builder] = {
     "checkpoint": module,
     "dense": dense,
     "quantized_linear": quantized_linear,
+    "fake_quantize": fake_quantize,
+    "quantized_conv": unsupported("Keras does not quantize its convolutions"),
     **dict.fromkeys(("expert_routing", "mixture_of_experts"), unsupported("Keras has no mixture of experts")),
     "flatten": row("Flatten"),
     "dropout": dropout,

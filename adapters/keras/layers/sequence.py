@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import Any
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, call, refusing, unsupported
+from layerproof_kit import Builder, Node, Unimplemented, Unsupported, Weight, call, refusing, unsupported
 from layers.base import KerasBase, PartialShape, Sublayer, applying, custom, function, layer, row
 
 _NO_CACHE = "Keras's attention has no key-value cache"
 _MASKING = "keras.layers.Masking"
+_OF_HEAD_MASKS = {"pairs": "[None]", "full": ""}  # the index that gives a mask four axes
+_RECURRENT = {"rnn": "SimpleRNN", "lstm": "LSTM", "gru": "GRU"}
 
 
 def embedding(t: KerasBase, node: Node) -> None:
@@ -33,9 +35,9 @@ def embedding_bag(t: KerasBase, node: Node) -> None:
 
 def attention(t: KerasBase, node: Node) -> None:
     node.covered("key_length", "key_heads", "value_depth")
-    if node.route == "keras.layers.Attention":
-        if node.rank == 3:
-            raise Unsupported("without heads, Attention is the usual route")
+    if node.route == "keras.layers.Attention" and node.rank != 4:
+        raise Unsupported("at this rank, Attention is the usual route")
+    if node.route == "keras.layers.Attention" or (not node.route and node["batch_axes"] > 1):
         if node["mask"] != "none" or node["score_bias"] or _operand_shape(node, "key")[1] != node.fixed_shape[1]:
             raise Unsupported("with heads, Attention takes no mask, no bias and no shared key heads")
         _attention_layer(t, node)
@@ -62,6 +64,8 @@ def _attention_layer(t: KerasBase, node: Node) -> None:
 def _attention_function(t: KerasBase, node: Node) -> None:
     """Call `dot_product_attention`, which takes [batch, length, heads, depth]."""
     t.release.require("ops.dot_product_attention")
+    if node["batch_axes"] > 1:
+        raise Unsupported("dot_product_attention takes one batch axis")
     if t.release.backend == "jax" and node.output_shape != node.input_shape:
         raise Unsupported("on JAX, dot_product_attention takes values of the keys' depth only")
     if t.release.backend == "torch" and node["score_bias"] and node["mask"] != "none":
@@ -71,7 +75,8 @@ def _attention_function(t: KerasBase, node: Node) -> None:
     if node["score_bias"]:
         arguments += [f"bias={t.operand(node, 'score_bias')}[None, None]"]
     if node["mask"] != "none":
-        index = {"keys": "[:, None, None]", "pairs": "[None, None]", "full": "[:, None]"}[node["mask"]]
+        indices = {"keys": "[:, None, None]", "pairs": "[None, None]", "full": "[:, None]"}
+        index = (_OF_HEAD_MASKS if node["head_masks"] else indices)[node["mask"]]
         arguments += [f"mask={t.operand(node, 'mask')}{index}"]
     options: dict[str, Any] = {"is_causal": True} if node["causal"] else {}
     if node["scale"] is not None:
@@ -95,7 +100,8 @@ def multi_head_attention(t: KerasBase, node: Node) -> None:
     elif node["mask"] == "keys" and t.release.has("layers.MultiHeadAttention.call", "value_mask"):
         arguments += [f"value_mask={t.operand(node, 'mask')}"]
     elif node["mask"] != "none":
-        index = {"keys": "[:, None]", "pairs": "[None]", "full": ""}[node["mask"]]
+        indices = {"keys": "[:, None]", "pairs": "[None]", "full": ""}
+        index = (_OF_HEAD_MASKS if node["head_masks"] else indices)[node["mask"]]
         arguments += [f"attention_mask={t.operand(node, 'mask')}{index}"]
     name, sizes = "MultiHeadAttention", {"num_heads": heads, "key_dim": split[1]}
     if node.route == "keras.layers.GroupQueryAttention":
@@ -149,9 +155,35 @@ def _causal(t: KerasBase, node: Node, name: str) -> dict[str, bool]:
 
 def recurrent(t: KerasBase, node: Node) -> None:
     both = node["direction"] == "both"
+    if node["layers"] > 1 and both:
+        raise Unsupported("Keras stacks cells only within one direction")
+    if node["layers"] > 1 and (node["initial_state"] or node["return_state"]):
+        raise Unimplemented("the adapter does not pass the states of stacked cells")
+    code = _one_direction(t, node)
+    if both:
+        cells = {"": "forward_layer.cell", "reverse_": "backward_layer.cell"}
+    elif node["layers"] > 1:
+        cells = {prefix: f"cell.cells[{depth}]" for depth, [prefix] in enumerate(node["prefixes"])}
+    else:
+        cells = {"": "cell"}
+    places = {name: at for prefix, path in cells.items() for name, at in _cell_weights(t, node, prefix, path).items()}
+    code = layer(t, node, "Bidirectional", code) if both else code
+    states = ["initial_h", "initial_c"] if node.kind == "lstm" else ["initial_h"]
+    body = _recurrent_call(t, node, states, 2 if both else 1)
+    if body == ["y = self.layer(x)", "return y"]:
+        t.emit(f"{node.symbol} = {code}")
+        t.bind(node, **places)
+    else:
+        custom(t, node, body, Sublayer(code, t.symbolic(node.fixed_shape)), states, **places)
+
+
+def _one_direction(t: KerasBase, node: Node) -> str:
+    """Return code for the layer of this kind, or for an `RNN` of its cells."""
     cell = {"units": node["units"], "use_bias": node["bias"]}
     if node.kind == "gru":
         cell["reset_after"] = node["reset_after"]
+    if node.kind == "rnn":
+        cell["activation"] = node["activation"]
     if t.instance.dtype in ("float16", "bfloat16"):
         cell["recurrent_initializer"] = "zeros"  # the default needs a QR decomposition, which half precision lacks
     options = {"return_sequences": node["sequences"]}
@@ -159,7 +191,7 @@ def recurrent(t: KerasBase, node: Node) -> None:
         options["return_state"] = True
     if node["direction"] == "reverse":
         options["go_backwards"] = True
-    if node["lengths"] and node["sequences"] and not both:  # Bidirectional sets it by itself
+    if node["lengths"] and node["sequences"] and node["direction"] != "both":  # Bidirectional sets it by itself
         options["zero_output_for_mask"] = True
     if node.route == _MASKING and not node["lengths"]:
         raise Unsupported("without lengths there is no padding to mask")
@@ -167,20 +199,13 @@ def recurrent(t: KerasBase, node: Node) -> None:
         if node.fixed_shape[1] is None:
             raise Unsupported("Keras unrolls only a fixed number of steps")
         options["unroll"] = True
+    name = _RECURRENT[node.kind]
+    cells = [call(f"keras.layers.{name}Cell", **cell)] * node["layers"]
+    if len(cells) > 1:
+        return layer(t, node, "RNN", f"[{', '.join(cells)}]", **options)
     if node.route == "keras.layers.RNN":
-        code = layer(t, node, "RNN", call(f"keras.layers.{node.kind.upper()}Cell", **cell), **options)
-    else:
-        code = layer(t, node, node.kind.upper(), **cell, **options)
-    cells = {"": "forward_layer.cell", "reverse_": "backward_layer.cell"} if both else {"": "cell"}
-    places = {name: at for prefix, path in cells.items() for name, at in _cell_weights(t, node, prefix, path).items()}
-    code = layer(t, node, "Bidirectional", code) if both else code
-    states = ["initial_h", "initial_c"] if node.kind == "lstm" else ["initial_h"]
-    body = _recurrent_call(t, node, states, len(cells))
-    if body == ["y = self.layer(x)", "return y"]:
-        t.emit(f"{node.symbol} = {code}")
-        t.bind(node, **places)
-    else:
-        custom(t, node, body, Sublayer(code, t.symbolic(node.fixed_shape)), states, **places)
+        return layer(t, node, "RNN", *cells, **options)
+    return layer(t, node, name, **cell, **options)
 
 
 def _recurrent_call(t: KerasBase, node: Node, states: list[str], directions: int) -> list[str]:
@@ -251,6 +276,8 @@ BUILDERS: dict[str, Builder] = {
         **dict.fromkeys(("alibi", "sinks", "log_sum_exp"), "Keras's attention has no ALiBi, sinks or log-sum-exp"),
     ),
     "multi_head_attention": refusing(multi_head_attention, prefill=_NO_CACHE),
-    "lstm": recurrent,
+    "cached_attention": unsupported(_NO_CACHE),
+    "rnn": recurrent,
+    "lstm": refusing(recurrent, projection="Keras's LSTM has no projection"),
     "gru": recurrent,
 }

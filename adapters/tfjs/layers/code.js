@@ -159,6 +159,7 @@ function missingKernel({ tf }, kernel) {
 
 module.exports = {
   call,
+  config,
   functional,
   layer,
   missingKernel,

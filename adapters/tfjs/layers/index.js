@@ -4,10 +4,10 @@
 const { unsupported } = require("./code.js");
 
 const ABSENT = `
-  adaptive_avg_pool adaptive_max_pool celu checkpoint embedding_bag expert_routing focal_loss geglu glu hard_shrink
-  hard_silu l2_norm linear_cross_entropy log_cosh_loss mixture_of_experts nll_loss normalization quantized_linear
-  rotary_embedding smooth_l1_loss soft_margin_loss soft_shrink softmin sparse_plus sparsemax squareplus swiglu
-  tanh_shrink`;
+  adaptive_avg_pool adaptive_max_pool cached_attention celu checkpoint embedding_bag expert_routing fake_quantize
+  focal_loss geglu glu hard_shrink hard_silu l2_norm linear_cross_entropy log_cosh_loss mixture_of_experts nll_loss
+  normalization quantized_conv quantized_linear rotary_embedding smooth_l1_loss soft_margin_loss soft_shrink softmin
+  sparse_plus sparsemax squareplus swiglu tanh_shrink`;
 
 /** @type {Record<string, import("./code.js").Builder>} */
 const BUILDERS = {

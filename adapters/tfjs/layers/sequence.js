@@ -1,8 +1,8 @@
 // Embeddings and recurrent layers.
 "use strict";
 
-const { Unsupported } = require("../program.js");
-const { layer, missingKernel, packed, unsupported } = require("./code.js");
+const { Unimplemented, Unsupported } = require("../program.js");
+const { config, layer, missingKernel, only, packed, unsupported } = require("./code.js");
 const { holding } = require("./custom.js");
 
 /** @typedef {import("./code.js").Builder} Builder */
@@ -28,21 +28,19 @@ function swapGates(code) {
 
 /**
  * @param {string} kind
- * @param {boolean} both
+ * @param {Record<string, string>} cells the path to each cell, by the prefix of its weights
  */
-function cellWeights(kind, both) {
+function cellWeights(kind, cells) {
   const layout = kind === "gru" ? { toNative: swapGates, fromNative: swapGates } : {};
   /** @type {Record<string, Weight>} */
   const weights = {};
-  for (const [prefix, owner] of Object.entries(
-    both ? { "": "forwardLayer.", reverse_: "backwardLayer." } : { "": "" },
-  )) {
+  for (const [prefix, cell] of Object.entries(cells)) {
     for (const [ours, theirs] of Object.entries({
       kernel: "kernel",
       recurrent_kernel: "recurrentKernel",
       bias: "bias",
     })) {
-      weights[prefix + ours] = { path: `${owner}cell.${theirs}`, ...layout };
+      weights[prefix + ours] = { path: `${cell}.${theirs}`, ...layout };
     }
   }
   return weights;
@@ -58,17 +56,37 @@ function recurrent(options, node, { operand, tensors }) {
     throw new Unsupported("TensorFlow.js repeats the last output at masked steps, and cannot zero it");
   const both = direction === "both";
   const returnsState = options.get("return_state");
-  const one = layer(node.kind, {
-    name: both ? node.symbol : undefined, // saved weights are found by it, also inside a custom layer
+  /** @type {string[]} */
+  const prefixes = options.get("prefixes").flat();
+  const stacked = options.get("layers") > 1;
+  if (stacked && both) throw new Unsupported("TensorFlow.js stacks cells only within one direction");
+  if (stacked && (returnsState || options.get("initial_state"))) {
+    throw new Unimplemented("the adapter does not pass the states of stacked cells");
+  }
+  const name = node.kind === "rnn" ? "simpleRNN" : node.kind;
+  const cell = {
     units: options.get("units"),
-    recurrentActivation: "sigmoid",
+    ...(node.kind === "rnn" ? { activation: options.get("activation") } : { recurrentActivation: "sigmoid" }),
     useBias: options.get("bias"),
+  };
+  const loop = {
+    name: both ? node.symbol : undefined, // saved weights are found by it, also inside a custom layer
     returnSequences: sequences,
     returnState: returnsState || undefined,
     goBackwards: direction === "reverse" || undefined,
-  });
-  const code = both ? `tf.layers.bidirectional({ layer: ${one}, mergeMode: "concat" })` : one;
-  const inner = { code, weights: cellWeights(node.kind, both) };
+  };
+  let code = layer(name, { ...cell, ...loop });
+  let paths = ["cell"];
+  if (stacked) {
+    const stack = prefixes.map(() => layer(`${name}Cell`, cell));
+    code = `tf.layers.rnn({ cell: [${stack.join(", ")}], ...${config(loop)} })`;
+    paths = prefixes.map((_, depth) => `cell.cells[${depth}]`);
+  } else if (both) {
+    code = `tf.layers.bidirectional({ layer: ${code}, mergeMode: "concat" })`;
+    paths = ["forwardLayer.cell", "backwardLayer.cell"];
+  }
+  const cells = Object.fromEntries(prefixes.map((prefix, position) => [prefix, paths[position]]));
+  const inner = { code, weights: cellWeights(node.kind, cells) };
   const states = node.kind === "lstm" ? ["initial_h", "initial_c"] : ["initial_h"];
   const directions = both ? [0, 1] : [0];
   const flipped = direction === "reverse" && sequences;
@@ -100,7 +118,8 @@ function recurrent(options, node, { operand, tensors }) {
 
 module.exports = {
   embedding,
-  lstm: recurrent,
+  rnn: recurrent,
+  lstm: only({ projection: null }, recurrent),
   gru: recurrent,
   attention: unsupported("attention"),
   multi_head_attention: unsupported("attention"),
