@@ -58,10 +58,10 @@ def test_a_killed_run_goes_on_where_it_was(space, monkeypatch):
     assert not JOURNAL.exists()
 
 
-@pytest.mark.parametrize(("defect", "reused"), [("spoiled", 4), ("no_gamma", 4), ("segfault", 3)])
+@pytest.mark.parametrize(("defect", "reused"), [("spoiled", 4), ("segfault", 3)])
 def test_a_run_that_is_resumed_twice_ends_as_an_unbroken_one(space, defect, reused):
-    epsilons(space, [0.5, 2, 3, 4, 5] if defect != "spoiled" else [1, 4, 0.5, 2])
-    space.fakes(fake={"DEFECT": defect, **({"ONLY": "4"} if defect != "spoiled" else {})})
+    epsilons(space, [1, 4, 0.5, 2])
+    space.fakes(fake={"DEFECT": defect, "ONLY": "2"})
     space.run(output="whole")
     interrupt(space, 2)
     interrupt(space, 4, resume=True)

@@ -2,13 +2,14 @@
 
 import contextlib
 import hashlib
-import json
 import threading
 from collections import defaultdict
 from collections.abc import Mapping
 from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
+
+import msgspec
 
 from layerproof.outputs import JOURNAL, require_own
 from layerproof.results.records import Result, TargetInfo
@@ -20,7 +21,7 @@ FILE_NAME = "unfinished.jsonl"
 _HEADER = b'"An unfinished run of layerproof, for `run --resume`"'
 
 
-class _Line(NamedTuple):
+class _Line(msgspec.Struct, array_like=True):
     target: str
     batch: str  # the name of the batch that it ran in
     id: str
@@ -28,7 +29,7 @@ class _Line(NamedTuple):
     isolated: bool
     repeated: bool
     generated_code: str
-    result: object
+    result: msgspec.Raw
 
 
 class Earlier(NamedTuple):
@@ -76,28 +77,19 @@ class Journal:
                 outdated += bool(line.key)
                 continue
             with contextlib.suppress(ValueError):
-                result, reply = Result.model_validate(line.result), Reply(spelling=line.generated_code)
+                result = Result.model_validate_json(bytes(line.result))
+                reply = Reply(spelling=line.generated_code)
                 reusable[line.id] = line.batch, Judgement(result, reply, info, line.isolated, repeated=line.repeated)
         return Earlier({name: list(ran) for name, ran in batches.items()}, reusable, outdated)
 
     def add(self, batch: str, entry: Entry, judgement: Judgement) -> None:
         """Append a judgement, which replaces any earlier one of the same instance."""
-        is_whole = not (judgement.provisional or judgement.depends_on_reply)
-        line = _Line(
-            target=judgement.info.name,
-            batch=batch,
-            id=entry.id,
-            key=self._key(judgement.info, entry) if is_whole else "",
-            isolated=judgement.isolated,
-            repeated=judgement.repeated,
-            generated_code=judgement.reply.spelling,
-            result=judgement.result.model_dump(mode="json", exclude_defaults=True),
-        )
-        with self._lock, contextlib.suppress(OSError):
+        with self._lock, contextlib.suppress(OSError, ValueError):  # the second for a lone surrogate
+            line = msgspec.json.encode(self._line(batch, entry, judgement))
             if self._file is None:
                 self._file = FileIO(self._path, self._mode)
                 self._file.write(b"\n" + _HEADER)
-            self._file.write(b"\n" + json.dumps(line).encode())  # a line that a kill has cut spoils no other
+            self._file.write(b"\n" + line)  # a line that a kill has cut spoils no other
 
     def close(self) -> None:
         if self._file is not None:
@@ -106,9 +98,22 @@ class Journal:
     def _read(self) -> None:
         with contextlib.suppress(OSError), self._path.open("rb") as file:
             for text in file:
-                with contextlib.suppress(ValueError, TypeError):
-                    line = _Line(*json.loads(text))
+                with contextlib.suppress(msgspec.DecodeError, ValueError):
+                    line = msgspec.json.decode(text, type=_Line)
                     self._lines[line.target].append(line)
+
+    def _line(self, batch: str, entry: Entry, judgement: Judgement) -> _Line:
+        is_whole = not (judgement.provisional or judgement.depends_on_reply)
+        return _Line(
+            target=judgement.info.name,
+            batch=batch,
+            id=entry.id,
+            key=self._key(judgement.info, entry) if is_whole else "",
+            isolated=judgement.isolated,
+            repeated=judgement.repeated,
+            generated_code=judgement.reply.spelling,
+            result=msgspec.Raw(judgement.result.model_dump_json(exclude_defaults=True)),
+        )
 
     def _key(self, info: TargetInfo, entry: Entry) -> str:
         worker = info.version, info.versions, info.platform, [processor.kind for processor in info.processors]
