@@ -27,6 +27,10 @@ const WORDS = synonyms({
   bfloat16: "bf16",
   float32: "fp32 f32",
   float64: "fp64 f64",
+  channels_last: "nhwc",
+  channels_first: "nchw",
+  decay: "momentum",
+  reload: "save saving load loading",
   tensorflow: "tf tf2",
   binary_cross_entropy: "bce bcewithlogits",
   cross_entropy: "categoricalcrossentropy",
@@ -62,6 +66,11 @@ function lettersOf(name) {
   return name.toLowerCase().replace(/[^a-z\d]/g, "");
 }
 
+/** @param {string} name in lower case, such as `torch.float16` */
+function withoutModule(name) {
+  return name.replace(/^([a-z_]\w*\.)+(?=[a-z])/, "");
+}
+
 /**
  * What `torch.nn.BatchNorm2d`, `BatchNorm` and `batch_norm` have in common.
  * @param {string} name
@@ -79,7 +88,10 @@ let layersByStem;
  */
 function termOf(word) {
   const [, option, value] = word.match(/^([^=]+)=(.*)$/) ?? [];
-  if (option) return { spellings: [word, `${OPTIONS.get(option) ?? option}=${value}`] };
+  if (option) {
+    const ours = `${OPTIONS.get(option) ?? option}=${withoutModule(value)}`;
+    return { spellings: [word, ours, ...(value === "true" ? [`=${option}`] : [])] }; // as in `align_corners=True`
+  }
   const text = WORDS.get(stemOf(word)) ?? word;
   /** @param {string} name */
   const isNamed = (name) => name !== "" && lettersOf(name) === lettersOf(text);
@@ -121,11 +133,11 @@ function termsOf(query) {
  */
 function patternsOf({ spellings, layers }) {
   const patterns = spellings.map((spelling) => {
-    const name = spelling.replace(/^([a-z_]\w*\.)+(?=[a-z])/, ""); // without its module
+    const name = withoutModule(spelling);
     const word = name.replace(/[^\w\s=]/g, "\\$&");
     const start = layers || name.length < 4 || name.includes("=") ? "(?<![a-z])" : "";
     const end = layers ? "(?![a-z])" : /=.*\d$/.test(name) ? "(?![\\d.])" : "";
-    const option = name.includes("=") ? word + end : `(${word}=(true|used)|\\S+=${word})( |$)`;
+    const option = name.includes("=") ? word.replace(/^=/, "\\S+=") + end : `(${word}=(true|used)|\\S+=${word})( |$)`;
     return [start + word.replace("=", "(=|: ?| is )") + end, `(^| )${option}`];
   });
   const [inText, inOptions] = [0, 1].map((at) => new RegExp(patterns.map((pair) => pair[at]).join("|"), "i"));
@@ -137,7 +149,8 @@ let searched;
 
 /**
  * Keeps the results that fit every term. A framework's name means its results, and a layer's name those of the layer.
- * Any other word must stand in the id, the case's title, the options, the verdict, the message or the finding.
+ * Any other word may stand in the id, the case's title, the options or the verdict. The message and the finding count
+ * for a layer's name too, since `gamma` is a weight as well as a distribution.
  * @param {Result[]} results
  * @param {Term[]} terms
  */
@@ -157,9 +170,11 @@ async function search(results, terms) {
       ({ at, instance, target, verdict, layers, findings: own }) =>
         layers.some((kind) => term.layers?.includes(kind)) ||
         own.some((finding) => findings[finding.at]) ||
-        targets.includes(target) ||
-        found(instance.id, instance.case.title, ...layers, spoken(verdict), messages[at]) ||
-        (!term.layers && inOptions.test(options[instance.at] ?? "")),
+        found(messages[at]) ||
+        (!term.layers &&
+          (targets.includes(target) ||
+            found(instance.id, instance.case.title, ...layers, spoken(verdict)) ||
+            inOptions.test(options[instance.at] ?? ""))),
     );
   }, results);
 }

@@ -50,6 +50,7 @@ RESULTS = {
 FACTS = {
     "norm/flags[n=1]": {"`scale`": ["false"], "the dtype": ["float16"]},
     "norm/flags[n=2]": {"`scale`": ["true"], "`epsilon`": ["0.001"]},
+    "dense/plain": {"`coordinates`": ["align_corners"]},
     "norm/zero": {"`epsilon`": ["0"]},
     "stack/block": {"the optimizer": ["rmsprop"]},
 }
@@ -127,6 +128,8 @@ def test_the_search_finds_what_people_type(show):
         "nn.BatchNorm1d(affine=False)": flags,
         "tf.js nn.LSTM": ["recurrent/determinant"],
         "fp16 TypeError": flags[:1],
+        "dtype=torch.float16": flags,
+        "align_corners=True": ["dense/plain"],
         "nan": ["activation/edges"],
         "TensorFlow.js 4.22 F.max_pool2d fail": ["pool/ceil[n=1]"],
         "torch.optim.RMSprop": ["stack/block"] * 2,
