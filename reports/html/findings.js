@@ -125,6 +125,18 @@ function notJudged(results) {
 }
 
 /**
+ * Whether the layer of the filter ran, though only in results that count for another layer of the model.
+ * @param {URLSearchParams} view
+ */
+function ranBeside(view) {
+  const [only, layer] = [view.get("on"), view.get("layer") ?? ""];
+  return (
+    !view.get("text") &&
+    data.results.some(({ target, instance }) => (!only || target === only) && instance.layers.includes(layer))
+  );
+}
+
+/**
  * Why no fault is listed. That something was not run must not read as if it had passed.
  * @param {Result[]} asked
  */
@@ -141,7 +153,7 @@ function whyNoFault(asked) {
   const named = terms.map(({ framework, targets }) => framework ?? targets?.map(titleOf).join(" or "));
   const targets = [titleOf(view.get("on") ?? ""), ...named].filter(Boolean).join(" with ");
   if (!layers.length) return targets ? `${targets} was not run.` : "Nothing was run.";
-  return `${layers.join(" with ")} was not run${targets && ` on ${targets}`}.`;
+  return `${layers.join(" with ")} was not ${ranBeside(view) ? "judged" : "run"}${targets && ` on ${targets}`}.`;
 }
 
 /**

@@ -140,6 +140,7 @@ async function instanceView(result, siblings) {
   const others = instance.results.filter((other) => other !== result);
   const counts = tally(siblings).map(([one, count]) => `${number(count)} ${spoken(one)}`);
   return [
+    muted("What is tested"),
     element("h2", { id: "instance-title" }, ...prose(instance.case.title)),
     element("p", {}, element("code", {}, instance.id), " on ", targetName(target)),
     element(

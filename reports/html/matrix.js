@@ -57,12 +57,15 @@ function breakable(name) {
 let resultsByLayer;
 
 /**
- * Whatever the filters are.
- * @param {string} kind
+ * A layer is not judged where it ran only beside another that a finding holds responsible.
+ * @param {URLSearchParams} cell
  */
-function resultsOfLayer(kind) {
-  resultsByLayer ??= grouped(data.results, ({ layers }) => layers);
-  return resultsByLayer.get(kind) ?? [];
+function whyEmpty(cell) {
+  resultsByLayer ??= grouped(data.results, ({ instance }) => instance.layers);
+  const ran = resultsByLayer.get(cell.get("kind") ?? "") ?? [];
+  const belongs = inCell(cell);
+  if (ran.some(belongs)) return "no match";
+  return ran.some((result) => belongs({ ...result, layers: result.instance.layers })) ? "not judged" : "not run";
 }
 
 /**
@@ -74,9 +77,8 @@ function matrixRow(row, targets, ...head) {
   const byTarget = grouped(row.results, ({ target }) => [target]);
   const cells = targets.map((target) => {
     const own = byTarget.get(target);
-    if (own) return matrixCell(own, { target, ...row.keys });
-    const ran = resultsOfLayer(row.keys.kind).some(inCell(new URLSearchParams({ target, ...row.keys })));
-    return element("td", { class: "cell absent" }, ran ? "no match" : "not run");
+    const keys = { target, ...row.keys };
+    return own ? matrixCell(own, keys) : element("td", { class: "cell absent" }, whyEmpty(new URLSearchParams(keys)));
   });
   return element("tr", {}, element("th", { scope: "row" }, ...head), ...cells);
 }

@@ -34,7 +34,7 @@ function goToSection(id, withFocus) {
 /** The section under the filters once they have stuck to the top. Filtering moves it, and the reader goes along. */
 function sectionInView() {
   const edge = byId("filters").getBoundingClientRect().bottom;
-  const sticks = getComputedStyle(byId("filters")).position === "sticky"; // on a phone, following would hide them
+  const sticks = getComputedStyle(byId("filters")).position === "sticky"; // on a narrow screen, following would hide them
   if (!sticks || byId("filtered").getBoundingClientRect().top >= 0 || edge <= 0) return "";
   const sections = [...byId("filtered").querySelectorAll("section")];
   return sections.find((section) => section.getBoundingClientRect().bottom > edge + innerHeight / 4)?.id ?? "results";

@@ -36,8 +36,8 @@ RESULTS = {
     "stack/block": (
         "",
         {
-            "torch": {"layers": ["batch_norm", "lstm"]},
-            "tfjs": raised("TypeError: undefined", layers=["batch_norm", "lstm"]),
+            "torch": {"layers": ["batch_norm", "lstm", "tanh"]},
+            "tfjs": raised("TypeError: undefined", layers=["batch_norm", "lstm", "tanh"]),
         },
     ),
     "recurrent/determinant": ("lstm", {"torch": DTYPE, "tfjs": {}}),
@@ -102,6 +102,7 @@ def test_a_layers_row_agrees_with_its_findings_and_its_filter(show):
         "lstm": ["1 fail, 1 pass", "1 pass"],  # the fault of the BatchNorm before it is not its own
         "max_pool": ["2 pass, 1 unsupported", "1 fail, 2 unsupported"],
         "relu": ["1 pass", "1 fail"],
+        "tanh": ["1 pass", "not judged"],
     }
     expect(page.locator("#matrix tbody th")).to_have_text(list(rows))
     expect(page.locator("#matrix .cell")).to_have_text([cell for cells in rows.values() for cell in cells])
@@ -145,6 +146,7 @@ def test_what_was_not_run_says_so(show):
         "layer=dense": "No fault in the 1 result that could be judged.",
         "layer=dense&on=tfjs": "dense was not run on TensorFlow.js 4.22.0.",
         "layer=group_norm&on=tfjs&verdict=red": "Not run, or not judged: 1 unsupported.",
+        "layer=tanh&on=tfjs": "tanh was not judged on TensorFlow.js 4.22.0.",
         "layer=gru": "gru was not run.",
         "text=nn.Embedding": "embedding was not run.",
         "text=mxnet": "MXNet was not run.",
