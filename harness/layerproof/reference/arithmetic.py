@@ -23,7 +23,7 @@ class Precision:
     sigmoid_floor: float = 0.0
     log_floor: float = 0.0
 
-    @property
+    @cached_property
     def is_half(self) -> bool:
         return self.unit >= PRECISIONS["float16"].unit
 
@@ -249,7 +249,7 @@ class Arithmetic:
 
     def add_up(self, data: Array, axes: tuple[int, ...]) -> Array:
         """Return a sum before its noise, with the axes kept. A weaker algorithm may take it in another way."""
-        return np.asarray(data.sum(axis=axes, keepdims=True))
+        return np.asarray(np.add.reduce(data, axes, keepdims=True))
 
     def matmul(self, a: Array, b: Array) -> Array:
         return a @ b
@@ -293,7 +293,7 @@ def norm(values: Array, axes: int | tuple[int, ...]) -> Array:
     """Return the root of the sum of squares, with the axes kept, safe from overflow and underflow in the squares."""
     formula, shape = _sum_of_squares(values.shape, (axes,) if isinstance(axes, int) else axes)
     squares: Array = np.einsum(formula, values, values).reshape(shape)
-    if squares.min(initial=1.0) > 1e-250 and squares.max(initial=1.0) < np.inf:
+    if np.count_nonzero((squares > 1e-250) & (squares < np.inf)) == squares.size:
         return np.sqrt(squares)
     scale = np.abs(values).max(axis=axes, keepdims=True)
     scale[(scale == 0) | ~np.isfinite(scale)] = 1.0

@@ -26,13 +26,14 @@ NEAR_TIE = 8
 
 
 class Noisy:
-    __slots__ = ("arithmetic", "data", "given", "history", "serial", "shape", "tracked")
+    __slots__ = ("arithmetic", "data", "given", "history", "ndim", "serial", "shape", "tracked")
     __array_ufunc__ = None  # makes `ndarray + Noisy` defer to this class
 
     def __init__(self, data: Array, arithmetic: Arithmetic, *parents: tuple["Noisy", Pullback]) -> None:
         self.data = data
         self.arithmetic = arithmetic
         self.shape: Shape = data.shape[1:]
+        self.ndim = data.ndim - 1
         self.serial: int = next(_serials)
         self.history: History = ()
         for parent, pullback in parents:
@@ -56,7 +57,7 @@ class Noisy:
 
     def factor(self, other: "Operand") -> "Operand":
         """Return a number to multiply or divide a noisy array by, as a kernel may have rounded it."""
-        if isinstance(other, int | float) and len(self.data) > 1:
+        if self.arithmetic.precision.is_half and isinstance(other, int | float) and len(self.data) > 1:
             return Noisy(self.arithmetic.factor(other), self.arithmetic)
         return other
 
@@ -80,10 +81,6 @@ class Noisy:
     @property
     def exact(self) -> Array:
         return np.asarray(self.data[0])
-
-    @property
-    def ndim(self) -> int:
-        return self.data.ndim - 1
 
     # Moving numbers about rounds nothing.
 
@@ -135,8 +132,9 @@ class Noisy:
     # Arithmetic.
 
     def _paired(self, other: "Operand") -> tuple["Noisy", Array, Array]:
-        other = self.constant(other)
-        if self.data.ndim == other.data.ndim:
+        if not isinstance(other, Noisy):
+            other = self.constant(other)
+        if self.ndim == other.ndim:
             return other, self.data, other.data
         rank = max(self.ndim, other.ndim)
         return other, self._at_rank(rank), other._at_rank(rank)
@@ -212,12 +210,12 @@ class Noisy:
 
     def _axes(self, axes: Axes) -> tuple[int, ...]:
         chosen = range(self.ndim) if axes is None else [axes] if isinstance(axes, int) else axes
-        return tuple(sorted(axis % self.ndim for axis in chosen))
+        return tuple(sorted([axis % self.ndim for axis in chosen]))
 
     def sum(self, axes: Axes = None, *, stored: bool = True) -> "Noisy":
         """Sum, and keep the axes with size 1. A sum that is not `stored` is not rounded to the dtype."""
-        shifted = tuple(axis + 1 for axis in self._axes(axes))
-        terms = math.prod(self.data.shape[axis] for axis in shifted)
+        shifted = tuple([axis + 1 for axis in self._axes(axes)])
+        terms = math.prod([self.data.shape[axis] for axis in shifted])
         size = norm(self.data[:1], shifted) if self.arithmetic.copies else 0.0
         data = self.arithmetic.summed(self.arithmetic.add_up(self.data, shifted), terms, size, stored=stored)
         own = self.shape
