@@ -62,7 +62,8 @@ def real_sizes(folder: Path, kinds: list[str] | None) -> Iterator[Ratio]:
 
 
 def _write_case(folder: Path, kind: str, options: dict[str, Any], shape: list[int]) -> Path:
-    case = {"title": kind, "model": {kind: options}, "inputs": {"x": {"shape": shape}}}
+    """Its matrix gives the instance an id by which it is selected without its repeats on further routes."""
+    case = {"title": kind, "matrix": {"usual": [1]}, "model": {kind: options}, "inputs": {"x": {"shape": shape}}}
     path = folder / f"{kind}.yaml"
     path.write_text(json.dumps({**case, "steps": ["forward", "backward"]}))
     return path
@@ -71,7 +72,7 @@ def _write_case(folder: Path, kind: str, options: dict[str, Any], shape: list[in
 def _run(case: Path, target: str, verdict: str, cause: str | None = None) -> Watched:
     """A run that ends otherwise than it should must not count as fast."""
     with tempfile.TemporaryDirectory() as cache:
-        command = ["env", f"LAYERPROOF_EXPECTED={cache}", sys.executable, "-m", "layerproof", "run", str(case)]
+        command = ["env", f"LAYERPROOF_EXPECTED={cache}", sys.executable, "-m", "layerproof", "run", f"{case}[usual=1]"]
         watched = watch([*command, "-t", target], case.parent)
     [result] = load_run(case.parent / "layerproof-report").results
     if (result.verdict, result.cause if verdict == "fail" else None) != (verdict, cause):

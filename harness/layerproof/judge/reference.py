@@ -1,7 +1,7 @@
 """The reference's answers for one instance, under a target's conventions and under each fault."""
 
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial
 from typing import Any, TypeVar
 
@@ -27,13 +27,15 @@ class Reference:
 
     Args:
         instance: The instance to evaluate.
-        known: Its expectations that are already computed.
+        known: Its expectations that are already computed. Further ones are added to this list.
         memoize: A cache for the answers, so that a later search for a cause evaluates no fault again.
     """
 
-    def __init__(self, instance: Instance, known: Iterable[Expectation] = (), memoize: Memoize | None = None) -> None:
+    def __init__(
+        self, instance: Instance, known: list[Expectation] | None = None, memoize: Memoize | None = None
+    ) -> None:
         self.instance = instance
-        self._known = list(known)
+        self._known = [] if known is None else known
         self._memoize = memoize
 
     @cached_property
