@@ -14,6 +14,7 @@ from benchmarks.measuring import Ratio, Watched, watch
 from layerproof import api
 from layerproof.catalogue.steps import Backward
 from layerproof.results.storage import load_run
+from layerproof.results.verdicts import GREEN
 
 _MOST_GIGABYTES = 4.0
 _FAULTY = Path(__file__).parent / "faulty_torch"
@@ -43,13 +44,13 @@ def real_sizes(folder: Path, kinds: list[str] | None) -> Iterator[Ratio]:
         f'[targets.faulty]\nbase = "torch"\nenv = {{ PYTHONPATH = {json.dumps(str(_FAULTY))} }}'
     )
     api.install_targets(["torch"])
-    start_up = _run(_write_case(folder, "dense", {"units": 2}, [2, 2]), "torch", "pass").cpu
+    start_up = _run(_write_case(folder, "dense", {"units": 2}, [2, 2]), "torch").cpu
     for kind in kinds or LAYERS:
         layer = LAYERS[kind]
-        name, verdict = f"{kind} on {layer.shape}", "differs" if kind == "batch_norm" else "pass"
-        tenth = _run(_write_case(folder, kind, *layer.tenth), "torch", verdict)
+        name = f"{kind} on {layer.shape}"
+        tenth = _run(_write_case(folder, kind, *layer.tenth), "torch")
         case = _write_case(folder, kind, layer.options, layer.shape)
-        passing, failing = _run(case, "torch", verdict), _run(case, "faulty", "fail", layer.cause)
+        passing, failing = _run(case, "torch"), _run(case, "faulty", layer.cause)
         checked = passing.cpu - start_up
         if layer.in_numpy:
             yield Ratio(f"{name}, beside NumPy", "CPU s", _time_in_numpy(case, layer.in_numpy), checked, 100)
@@ -63,20 +64,35 @@ def real_sizes(folder: Path, kinds: list[str] | None) -> Iterator[Ratio]:
 
 def _write_case(folder: Path, kind: str, options: dict[str, Any], shape: list[int]) -> Path:
     """Its matrix gives the instance an id by which it is selected without its repeats on further routes."""
-    case = {"title": kind, "matrix": {"usual": [1]}, "model": {kind: options}, "inputs": {"x": {"shape": shape}}}
+    case = {
+        "title": kind,
+        "matrix": {"dtype": ["float32"]},
+        "dtype": "$dtype",
+        "model": {kind: options},
+        "inputs": {"x": {"shape": shape}},
+    }
     path = folder / f"{kind}.yaml"
     path.write_text(json.dumps({**case, "steps": ["forward", "backward"]}))
     return path
 
 
-def _run(case: Path, target: str, verdict: str, cause: str | None = None) -> Watched:
+def _run(case: Path, target: str, cause: str | None = None) -> Watched:
     """A run that ends otherwise than it should must not count as fast."""
     with tempfile.TemporaryDirectory() as cache:
-        command = ["env", f"LAYERPROOF_EXPECTED={cache}", sys.executable, "-m", "layerproof", "run", f"{case}[usual=1]"]
+        command = [
+            "env",
+            f"LAYERPROOF_EXPECTED={cache}",
+            sys.executable,
+            "-m",
+            "layerproof",
+            "run",
+            f"{case}[dtype=float32]",
+        ]
         watched = watch([*command, "-t", target], case.parent)
     [result] = load_run(case.parent / "layerproof-report").results
-    if (result.verdict, result.cause if verdict == "fail" else None) != (verdict, cause):
-        raise RuntimeError(f"expected {verdict} with the cause {cause}, found {result.verdict}: {result.message}")
+    is_as_due = (result.verdict, result.cause) == ("fail", cause) if target == "faulty" else result.verdict in GREEN
+    if not is_as_due:
+        raise RuntimeError(f"{result.id} on {target} has the verdict {result.verdict}: {result.message}")
     return watched
 
 
