@@ -140,8 +140,9 @@ class LocalPool:
         """Build the target's environment if it has none, and return a host without a session."""
         progress = self._progress
         environments.prepare(target, self._supervisor, partial(progress.install, target.name), progress.announce)
-        progress.status(target.name, "running")
         with self._changed:
+            if target.name not in self._longest:
+                progress.status(target.name, "running")
             if self._vacant:
                 return self._vacant.pop()
         if self._spread and (helper := Helper(self._supervisor, self._timeout, self._configuration)).judges_alike():
