@@ -86,8 +86,14 @@ def prepare(entry: Entry, rules: Rules, store: Cache) -> Prepared:
 
 
 def _uncached(entry: Entry) -> Prepared:
-    reference = Reference(entry.instance())
+    reference = Reference(entry.instance(), _last_expectations(_key(entry, "")) if entry.digest else None)
     return Prepared(request_for(reference.instance), None, None, lambda: reference)
+
+
+@lru_cache(1)
+def _last_expectations(key: bytes) -> list[Expectation]:
+    """Return the list that keeps a large instance's expectations for its further routes and its script."""
+    return []
 
 
 def _computed(reference: Reference, rules: Rules, save: Callable[[_Record], None], memoize: Memoize) -> Prepared:
