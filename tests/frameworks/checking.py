@@ -41,7 +41,7 @@ class Checked:
     def __init__(self, run):
         self.run = run
         self.results = {result.id: result for result in run.results}
-        self.findings = [finding for finding in api.findings_of(run) if finding.is_fault]
+        self.findings = [finding for finding in api.findings_of(run) if finding.is_fault or finding.intended]
 
     def __getitem__(self, id_):
         return self.results[id_]

@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from layerproof.results.outcomes import symptom
+from layerproof.results.outcomes import normalize_message, symptom
 from layerproof.results.records import InstanceInfo, Result, Run, Trial
 from layerproof.results.traits import DATA, EDGES, ORDINARY, ZEROS, Facts, is_extreme, phrase_of, traits_of
 from layerproof.results.verdicts import GREEN, RED
@@ -128,22 +128,27 @@ def _is_borne_out(trials: Sequence[tuple[Result, Trial]], layers: Sequence[str])
 
 def _only_mode(results: Sequence[Result], layers: Sequence[str]) -> str | None:
     """Return the one mode in which the results fail, if for each layer the same instance is right in the other."""
-    modes = {result.mode for result in results}
-    modes |= {part.mode for result in results for part in result.parts if part.verdict == "fail"}
+    modes = {mode for result in results for mode in _failing_modes(result)}
     if len(modes) > 1 or (mode := modes.pop()) is None:
         return None
     right_in_other: set[str] = set()
     for result in results:
-        if any(stop.separate and not stop.separate.startswith(mode) for stop in result.stops):
-            return None
-        other = [part for part in result.parts if part.mode != mode]
-        passed = {part.kind for part in other if part.verdict == "pass"}
-        failed = {part.kind for part in result.parts if part.mode == mode and part.verdict != "pass"}
-        if result.stops:  # a separate run without gradients may end before the step that raises
-            failed.add("gradients")
+        passed = {part.kind for part in result.parts if part.mode != mode and part.verdict == "pass"}
+        failed = {part.kind for part in result.parts if part.mode == mode and part.verdict == "fail"}
+        if result.verdict == "error":
+            needs_gradients = not any(stop.separate == f"{mode} without gradients" for stop in result.stops)
+            failed = {"gradients" if needs_gradients else "output"}
         if failed and failed <= passed:
             right_in_other.update(result.layers)
-    return mode if right_in_other.issuperset(layers) and layers else None
+    return mode if layers and right_in_other.issuperset(layers) else None
+
+
+def _failing_modes(result: Result) -> set[str | None]:
+    """Return the modes in which an instance has wrong values, or raises the same exception."""
+    if result.verdict != "error":
+        return {result.mode, *(part.mode for part in result.parts if part.verdict == "fail")}
+    again = (stop for stop in result.stops if stop.separate and normalize_message(stop.message) == symptom(result))
+    return {result.mode, *(stop.separate.partition(" ")[0] for stop in again)}
 
 
 def _seen_with(example: Result, failing: Sequence[Facts], settled: Container[str]) -> list[str]:
