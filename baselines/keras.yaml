@@ -19,7 +19,7 @@ targets:
         conv_transpose/stride_and_dilation[dtype=float64]: {output in training: step 1 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x'
-      note: ""
+      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.'
       instances:
         - normalization/dtypes[dtype=float64,adapted=false|true]
       measured:
@@ -100,7 +100,7 @@ targets:
         transformer/dtypes[dtype=float64,layer=l2_norm]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 48}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
-      note: ""
+      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=attention,route=keras.layers.Attention]
       measured:
@@ -136,7 +136,7 @@ targets:
         every_layer/dtypes[dtype=float64,layer=dense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
-      note: ""
+      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.GRU(unroll=True)]
       measured:
@@ -209,6 +209,13 @@ targets:
         - checkpoint/layers[layers=batch_norm,grad=overwrite]
       measured:
         checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.047 wrong 48, gradient of x in eval: step 7 error 0.1 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.051 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
+    - verdict: fail
+      cause: sum_overflows_half
+      note: 'MeanSquaredError(dtype=''float16'') of 1,400 errors of 75 gives inf for 5625, since their sum overflows. For 4 such errors it is right.'
+      instances:
+        - every_layer/long_half_sums[data=float16,layer=mse_loss]
+      measured:
+        every_layer/long_half_sums[data=float16,layer=mse_loss]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: variance_for_mean_square
       note: 'LayerNormalization(rms_scaling=True) divides by the standard deviation: [1,2,3,4] gives 0.894 first, for 0.365.'
@@ -339,7 +346,7 @@ targets:
         l2_norm/hard_data[test=large_half]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias, gradient of gru.initial_h'
-      note: ""
+      note: 'A recurrent layer that is given initial_state ignores the mask that its input carries. GRU(1) with kernels of ones gives 0.1633 for Masking()([1, 0]) and a state of zero, as without a mask; it gives 0.2048 without the state, or with mask=.'
       instances:
         - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]
         - inference/padded_sequences[layer=gru_with_state,route=keras.layers.Masking]
@@ -348,14 +355,14 @@ targets:
         inference/padded_sequences[layer=gru_with_state,route=keras.layers.Masking]: {output in eval: step 2 error 1.4 wrong 6, gradient of x in eval: step 3 error 0.47 wrong 24, gradient of gru.kernel in eval: step 3 error 1.6 wrong 24, gradient of gru.recurrent_kernel in eval: step 3 error 0.5 wrong 12, gradient of gru.bias in eval: step 3 error 1.5 wrong 6, gradient of gru.initial_h in eval: step 3 error 0.59 wrong 6}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of lstm.kernel, gradient of lstm.recurrent_kernel, gradient of lstm.bias, gradient of lstm.initial_h, gradient of lstm.initial_c'
-      note: ""
+      note: 'A recurrent layer that is given initial_state ignores the mask that its input carries. GRU(1) with kernels of ones gives 0.1633 for Masking()([1, 0]) and a state of zero, as without a mask; it gives 0.2048 without the state, or with mask=.'
       instances:
         - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]
       measured:
         lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]: {output in eval: step 2 error 0.22 wrong 15, gradient of x in eval: step 3 error 0.22 wrong 12, gradient of lstm.kernel in eval: step 3 error 0.36 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 0.79 wrong 100, gradient of lstm.bias in eval: step 3 error 0.43 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.47 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 15}
     - verdict: error
       symptom: 'AttributeError: ''tuple'' object has no attribute ''shape'''
-      note: ""
+      note: 'On PyTorch, GRU and LSTM with unroll=True and go_backwards=True raise when they get a mask. JAX and TensorFlow run it.'
       instances:
         - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.GRU(unroll=True)]
         - gru/last_state[direction=reverse,lengths=true,route=keras.layers.GRU(unroll=True)]
@@ -422,7 +429,7 @@ targets:
         every_layer/non_finite[layer=focal_loss]: {ends: "error at step 2: RuntimeError: all elements of input should be between N and N"}
     - verdict: error
       symptom: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
-      note: ""
+      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.'
       instances:
         - every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.LSTM(unroll=True)]
       measured:
@@ -441,9 +448,18 @@ targets:
         - cross_entropy/single_class
       measured:
         cross_entropy/single_class: {ends: "error at step 1: ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])"}
+    - verdict: error
+      symptom: 'ValueError: Keras infers the shape [N] for an output of the shape [N]'
+      note: 'For keras.Input(batch_shape=(2,3,4,5)), EinsumDense(''...a,ab->...b'', output_shape=7) gives the symbolic shape (2,4,3,7) for (2,3,4,7): it reverses the axes under the ellipsis after the first.'
+      instances:
+        - dense/formula[shape=2x3x4x5,units=1,bias=true,route=keras.layers.EinsumDense]
+        - every_layer/high_ranks[layer=dense,route=keras.layers.EinsumDense]
+      measured:
+        dense/formula[shape=2x3x4x5,units=1,bias=true,route=keras.layers.EinsumDense]: {ends: "error at step 2: ValueError: Keras infers the shape [N] for an output of the shape [N]"}
+        every_layer/high_ranks[layer=dense,route=keras.layers.EinsumDense]: {ends: "error at step 2: ValueError: Keras infers the shape [N] for an output of the shape [N]"}
     - verdict: imprecise
       cause: hidden_float32
-      note: ""
+      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.'
       instances:
         - gru/untrainable[dtype=float64,route=keras.layers.GRU(unroll=True)]
       measured:
@@ -530,7 +546,7 @@ targets:
         optimizer/given_gradients[optimizer=sgd_decay,std=1,dtype=float64]: {dense.kernel in training: step 4 error 2e-08 wrong 6}
     - verdict: imprecise
       cause: rounded_log_sum_exp
-      note: ""
+      note: 'The named cause only has the same effect. Attention puts -1e9 for a masked score, which wins over a lower true one: causally, the queries [-1e10, 1] with keys of 1 and the values [3, 5] give [0, 4] for [3, 4]. 3.13.2 is right.'
       instances:
         - every_layer/largest[layer=attention,route=keras.layers.Attention]
       measured:
@@ -668,6 +684,12 @@ targets:
         - transformer/dtypes[dtype=bfloat16|float16|float64,layer=softcap]
         - transformer/dtypes[dtype=float64,layer=softcap,route=keras.layers.Attention|keras.ops.dot_product_attention]
     - verdict: unsupported
+      symptom: Keras does not quantize its convolutions
+      instances:
+        - quantized/full_range
+        - quantized/products[test=conv|depthwise|grouped|pointwise|relu|shifted,output=signed]
+        - quantized/products[test=unsigned,output=unsigned]
+    - verdict: unsupported
       symptom: Keras has a sliding window only in the layers with projections
       instances:
         - attention/long_window[options=both_sides|causal,route=keras.layers.Attention|keras.ops.dot_product_attention]
@@ -714,6 +736,7 @@ targets:
       symptom: Keras has no loss that takes log-probabilities as they are
       instances:
         - every_layer/largest[layer=nll_loss]
+        - every_layer/long_half_sums[data=bfloat16|float16,layer=nll_loss|nll_loss_of_images]
         - every_layer/non_finite[layer=nll_loss]
         - loss/dtypes[test=nll_float16]
         - loss/hard_data[layer=nll]
@@ -780,6 +803,7 @@ targets:
       symptom: Keras has the Huber loss, but no smooth L1 loss
       instances:
         - every_layer/largest[layer=smooth_l1_loss]
+        - every_layer/long_half_sums[data=bfloat16,layer=smooth_l1_loss]
         - every_layer/non_finite[layer=smooth_l1_loss]
         - loss/dtypes[test=smooth_l1_bfloat16]
         - loss/hard_data[layer=smooth_l1]
@@ -796,6 +820,8 @@ targets:
         - avg_pool/edges[test=dilated_line]
         - max_pool/dilated_padding
         - max_pool/edges[test=dilated_line|dilated_same]
+        - max_pool/wide_padding[test=dilated]
+        - quantized/between[codes=other,layer=avg_pool_dilated]
     - verdict: unsupported
       symptom: Keras itself has nothing like tf.nn.safe_embedding_lookup_sparse
       instances:
@@ -852,6 +878,17 @@ targets:
         - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
         - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image|rows,route=keras.ops.rms_normalization]
     - verdict: unsupported
+      symptom: Keras stacks cells only within one direction
+      instances:
+        - rnn/layers[options=both,layer=gru,steps=inference,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+        - rnn/layers[options=both,layer=gru|lstm|rnn,steps=inference|training]
+        - rnn/layers[options=both,layer=lstm,steps=inference,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+        - rnn/layers[options=both,layer=rnn,steps=inference,route=keras.layers.Masking|keras.layers.RNN]
+        - rnn/layers[options=lengths,layer=gru,steps=training,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+        - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+        - rnn/layers[options=lengths,layer=lstm,steps=training,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+        - rnn/layers[options=lengths,layer=rnn,steps=training,route=keras.layers.Masking|keras.layers.RNN]
+    - verdict: unsupported
       symptom: Keras takes a volume or a fractional scale only for linear resizing by half pixels
       instances:
         - every_layer/non_finite[layer=nearest,route=keras.ops.image.scale_and_translate]
@@ -872,6 +909,7 @@ targets:
     - verdict: unsupported
       symptom: Keras takes the input's scale from each input
       instances:
+        - quantized/products[test=linear|linear_with_bias,output=signed]
         - quantized_linear/activations[test=saturating|static|static_zero_point]
     - verdict: unsupported
       symptom: Keras weights a whole sample, and not each class's term in it
@@ -902,6 +940,11 @@ targets:
         - loss/hard_data[layer=kl]
         - loss/options[layer=kl|kl_of_logs,route=keras.losses.kl_divergence]
         - loss/options[layer=kl|kl_of_logs]
+    - verdict: unsupported
+      symptom: Keras's LSTM has no projection
+      instances:
+        - lstm/projection[options=layers|lengths|plain,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+        - lstm/projection[options=layers|lengths|plain]
     - verdict: unsupported
       symptom: Keras's Poisson loss takes the rate itself, and has no term for the factorial
       instances:
@@ -945,6 +988,7 @@ targets:
       instances:
         - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
         - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
         - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
         - attention/multi_head_cache[prefill=3,cache_slots=5,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
@@ -958,6 +1002,8 @@ targets:
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
         - avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
         - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+        - quantized/between[codes=equal|other,layer=avg_pool]
+        - real_size/pooling[layer=average,route=keras.backend.set_image_data_format]
         - stack/fusions[test=conv_avg_pool]
         - stack/padding[pad=zeros,next=avg_pool_padded]
     - verdict: unsupported
@@ -965,6 +1011,7 @@ targets:
       instances:
         - activation/options[layer=hard_tanh|hard_tanh_positive,route=keras.ops.hard_tanh]
         - activation/options[layer=hard_tanh|hard_tanh_positive]
+        - quantized/between[codes=equal|other,layer=clip]
         - stack/conv_activation[activation=hard_tanh|relu_then_clip]
     - verdict: unsupported
       symptom: Keras's optimizers only minimize
@@ -986,6 +1033,7 @@ targets:
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=keras.backend.set_image_data_format|keras.ops.max_pool]
         - max_pool/ceil_mode[test=line_late_start,padding=1,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+        - quantized/between[codes=equal|other,layer=avg_pool_counted]
         - stack/padding[pad=zeros,next=max_pool_ceil]
     - verdict: unsupported
       symptom: Keras's softplus has no beta
@@ -1004,6 +1052,7 @@ targets:
       symptom: Masking stands only for a mask of the memory's keys
       instances:
         - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=keras.layers.Masking]
+        - attention/mask_ranks[layer=multi_head_full|multi_head_pairs,route=keras.layers.Masking]
         - attention/multi_head[mask=full|none,causal=false,test=self,route=keras.layers.Masking]
         - attention/multi_head[mask=keys,causal=true,test=self_equal,route=keras.layers.Masking]
         - attention/multi_head[mask=pairs,causal=false,test=cross,route=keras.layers.Masking]
@@ -1015,6 +1064,7 @@ targets:
         - attention/multi_head_window[window=2,causal=true,route=keras.layers.Masking]
         - every_layer/compiled[layer=multi_head_attention,route=keras.layers.Masking]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=multi_head_attention,route=keras.layers.Masking]
+        - every_layer/empty_batch[layer=multi_head_attention,route=keras.layers.Masking]
         - every_layer/largest[layer=multi_head_attention,route=keras.layers.Masking]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=multi_head_attention,route=keras.layers.Masking]
         - every_layer/non_finite[layer=multi_head_attention,route=keras.layers.Masking]
@@ -1075,6 +1125,14 @@ targets:
         - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
         - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
     - verdict: unsupported
+      symptom: at this rank, Attention is the usual route
+      instances:
+        - every_layer/high_ranks[layer=attention|causal_attention,route=keras.layers.Attention]
+    - verdict: unsupported
+      symptom: dot_product_attention takes one batch axis
+      instances:
+        - every_layer/high_ranks[layer=attention|causal_attention,route=keras.ops.dot_product_attention]
+    - verdict: unsupported
       symptom: in Keras and TensorFlow, epsilon is a floor for the norm
       instances:
         - l2_norm/epsilon[guard=added,test=zero_vector,route=keras.layers.UnitNormalization]
@@ -1105,6 +1163,7 @@ targets:
         - activation/learned_slopes[test=channels_first|channels_last|rows|shared,route=keras.layers.ReLU]
         - activation/second_derivative[layer=learned_slopes,route=keras.layers.ReLU]
         - derivative/layers[transforms=jvp,layer=prelu,route=keras.layers.ReLU]
+        - every_layer/high_ranks[layer=prelu,route=keras.layers.ReLU]
         - every_layer/views[views=sliced|transposed,layer=prelu,route=keras.layers.ReLU]
     - verdict: unsupported
       symptom: keras.losses.binary_crossentropy has no weight for the positive class
@@ -1128,7 +1187,10 @@ targets:
         - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=keras.losses.categorical_crossentropy]
         - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/empty_batch[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/high_ranks[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
         - every_layer/largest[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
+        - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy,route=keras.losses.categorical_crossentropy]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=keras.losses.categorical_crossentropy]
         - every_layer/non_finite[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
         - every_layer/second_derivative[layer=cross_entropy,route=keras.losses.categorical_crossentropy]
@@ -1177,7 +1239,10 @@ targets:
         - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=keras.ops.categorical_crossentropy]
         - every_layer/compiled[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/empty_batch[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/high_ranks[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
         - every_layer/largest[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
+        - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy,route=keras.ops.categorical_crossentropy]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=keras.ops.categorical_crossentropy]
         - every_layer/non_finite[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
         - every_layer/second_derivative[layer=cross_entropy,route=keras.ops.categorical_crossentropy]
@@ -1210,6 +1275,7 @@ targets:
         - every_layer/compiled[layer=conv|conv_first,route=keras.ops.depthwise_conv]
         - every_layer/dtypes[dtype=float16,layer=conv_first,route=keras.ops.depthwise_conv]
         - every_layer/dtypes[dtype=float64,layer=conv,route=keras.ops.depthwise_conv]
+        - every_layer/empty_batch[layer=conv,route=keras.ops.depthwise_conv]
         - every_layer/largest[layer=conv,route=keras.ops.depthwise_conv]
         - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.ops.depthwise_conv]
         - every_layer/non_finite[layer=conv,route=keras.ops.depthwise_conv]
@@ -1233,6 +1299,7 @@ targets:
         - activation/learned_slopes[test=channels_first|channels_last|rows|shared,route=keras.ops.leaky_relu]
         - activation/second_derivative[layer=learned_slopes,route=keras.ops.leaky_relu]
         - derivative/layers[transforms=jvp,layer=prelu,route=keras.ops.leaky_relu]
+        - every_layer/high_ranks[layer=prelu,route=keras.ops.leaky_relu]
         - every_layer/views[views=sliced|transposed,layer=prelu,route=keras.ops.leaky_relu]
     - verdict: unsupported
       symptom: keras.ops.separable_conv mixes the channels, so NaN in one would reach all
@@ -1266,6 +1333,7 @@ targets:
         - every_layer/compiled[layer=conv|conv_first,route=keras.ops.separable_conv]
         - every_layer/dtypes[dtype=float16,layer=conv_first,route=keras.ops.separable_conv]
         - every_layer/dtypes[dtype=float64,layer=conv,route=keras.ops.separable_conv]
+        - every_layer/empty_batch[layer=conv,route=keras.ops.separable_conv]
         - every_layer/largest[layer=conv,route=keras.ops.separable_conv]
         - every_layer/mixed_precision[compute=float16,layer=conv,route=keras.ops.separable_conv]
         - every_layer/non_finite[layer=conv,route=keras.ops.separable_conv]
@@ -1308,6 +1376,7 @@ targets:
         - max_pool/dilated_padding[route=keras.backend.set_image_data_format|keras.ops.max_pool]
         - max_pool/edges[test=dilated]
         - max_pool/edges[test=dilated|dilated_line|dilated_same,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+        - max_pool/wide_padding[test=dilated,route=keras.backend.set_image_data_format|keras.ops.max_pool]
     - verdict: unsupported
       symptom: only the LayerNormalization of Keras N has `rms_scaling`
       instances:
@@ -1328,6 +1397,7 @@ targets:
         - attention/inputs[test=grouped,key_grad=overwrite,route=keras.layers.Attention]
         - attention/left_padding[dtype=bfloat16|float32,test=causal,route=keras.layers.Attention]
         - attention/left_padding[dtype=float16,test=full,route=keras.layers.Attention]
+        - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|pairs,route=keras.layers.Attention]
         - attention/masks[mask=full,causal=false,test=heads_equal,route=keras.layers.Attention]
         - attention/masks[mask=pairs,causal=false,test=heads,route=keras.layers.Attention]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=keras.layers.Attention]
@@ -1345,6 +1415,7 @@ targets:
         - derivative/layers[transforms=jvp,layer=gru,route=keras.layers.Masking]
         - every_layer/compiled[layer=gru|lstm,route=keras.layers.Masking]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=gru|lstm,route=keras.layers.Masking]
+        - every_layer/empty_batch[layer=lstm,route=keras.layers.Masking]
         - every_layer/largest[layer=gru|lstm,route=keras.layers.Masking]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=gru|lstm,route=keras.layers.Masking]
         - every_layer/non_finite[layer=gru|lstm,route=keras.layers.Masking]
@@ -1366,6 +1437,9 @@ targets:
         - lstm/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.Masking]
         - lstm/sizes[test=one_step,bias=false,route=keras.layers.Masking]
         - lstm/state_in_and_out[route=keras.layers.Masking]
+        - rnn/layers[options=equal_sizes,layer=gru|lstm|rnn,steps=training,route=keras.layers.Masking]
+        - rnn/options[options=both|relu|reverse|tanh,route=keras.layers.Masking]
+        - rnn/saturated[route=keras.layers.Masking]
   keras:jax:
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
@@ -1667,7 +1741,7 @@ targets:
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
     - verdict: error
       symptom: 'RuntimeError: The expanded size of the tensor [N] must match the existing size [N] at non-singleton dimension N. Target sizes: [N]. Tensor sizes: [N]'
-      note: ""
+      note: 'Normalization(axis=1, mean=[0, 1, 2], variance=[1, 1, 1]) raises on an input of the shape (2,3,3,3), and so does axis=[1, 3]: the statistics are broadcast along the last axes. 3.16 is right.'
       instances:
         - normalization/statistics[test=apart|channels_first,adapted=false,invert=false|true]
       measured:
@@ -1681,7 +1755,7 @@ targets:
         attention/inputs[test=grouped,key_grad=none|overwrite]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
     - verdict: error
       symptom: 'RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the desired ordering of dimensions i.e. input.dim() = N is not equal to len(dims) = N'
-      note: ""
+      note: 'Attention()([x, x]) raises for x of the shape (1,2,3,4), since it transposes the keys as if they had rank 3. 3.16 is right.'
       instances:
         - attention/masks[mask=none,causal=false,test=more_keys|one_query,route=keras.layers.Attention]
       measured:
@@ -1867,6 +1941,8 @@ checked:
       - activation/dtypes[layer=soft_shrink,dtype=bfloat16|float16,route=keras.ops.soft_shrink]
       - activation/dtypes[layer=softplus,dtype=bfloat16|float16|float64,route=keras.ops.softplus]
       - activation/half_sigmoid_tail[route=keras.ops.sigmoid]
+      - activation/infinite_gelu[dtype=bfloat16|float32,route=keras.ops.gelu]
+      - activation/infinite_gelu[dtype=bfloat16|float32]
       - activation/kinks_and_tails[layer=celu,route=keras.ops.celu]
       - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
       - activation/kinks_and_tails[layer=elu,route=keras.ops.elu]
@@ -1929,6 +2005,26 @@ checked:
       - activation/second_derivative[layer=learned_slopes,route=keras.layers.ReLU|keras.ops.leaky_relu]
       - activation/second_derivative[layer=log_sigmoid,route=keras.ops.log_sigmoid]
       - activation/second_derivative[layer=softplus,route=keras.ops.softplus]
+      - activation/slopes_at_infinity[layer=elu,route=keras.ops.elu]
+      - activation/slopes_at_infinity[layer=elu|hard_sigmoid|hard_tanh|leaky_relu|log_sigmoid|relu|relu6|selu|sigmoid|soft_shrink|softplus|tanh]
+      - activation/slopes_at_infinity[layer=hard_tanh,route=keras.ops.hard_tanh]
+      - activation/slopes_at_infinity[layer=leaky_relu,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - activation/slopes_at_infinity[layer=log_sigmoid,route=keras.ops.log_sigmoid]
+      - activation/slopes_at_infinity[layer=relu,route=keras.activations.relu|keras.ops.relu]
+      - activation/slopes_at_infinity[layer=relu6,route=keras.ops.relu6]
+      - activation/slopes_at_infinity[layer=selu,route=keras.ops.selu]
+      - activation/slopes_at_infinity[layer=sigmoid,route=keras.ops.sigmoid]
+      - activation/slopes_at_infinity[layer=soft_shrink,route=keras.ops.soft_shrink]
+      - activation/slopes_at_infinity[layer=softplus,route=keras.ops.softplus]
+      - activation/slopes_at_infinity[layer=tanh,route=keras.ops.tanh]
+      - activation/slopes_at_nan[layer=gelu,route=keras.ops.gelu]
+      - activation/slopes_at_nan[layer=gelu|log_sigmoid|mish|sigmoid|silu|softplus|softsign|tanh]
+      - activation/slopes_at_nan[layer=log_sigmoid,route=keras.ops.log_sigmoid]
+      - activation/slopes_at_nan[layer=sigmoid,route=keras.ops.sigmoid]
+      - activation/slopes_at_nan[layer=silu,route=keras.ops.silu]
+      - activation/slopes_at_nan[layer=softplus,route=keras.ops.softplus]
+      - activation/slopes_at_nan[layer=softsign,route=keras.ops.softsign]
+      - activation/slopes_at_nan[layer=tanh,route=keras.ops.tanh]
       - activation/small_results[test=celu,route=keras.ops.celu]
       - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
       - activation/small_results[test=elu,route=keras.ops.elu]
@@ -1947,6 +2043,7 @@ checked:
       - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=max,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
       - attention/growing_keys[route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/hard_data[x=deep,options=masked,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
@@ -1963,6 +2060,9 @@ checked:
       - attention/log_sum_exp[causal=true,std=30,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/long_window[options=both_sides|causal,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - attention/long_window[options=both_sides|causal]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|pairs,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - attention/mask_ranks[layer=multi_head_full|multi_head_pairs,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - attention/masks[mask=full,causal=false,test=heads_equal,route=keras.ops.dot_product_attention]
       - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=keras.ops.dot_product_attention]
       - attention/masks[mask=none,causal=false,test=more_keys|no_heads|one_query,route=keras.ops.dot_product_attention]
@@ -2018,6 +2118,8 @@ checked:
       - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - avg_pool/long_stride[route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - avg_pool/reported[test=ceil|same,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/wide_padding[test=as_wide|wider,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - avg_pool/wide_padding[test=as_wide|wider]
       - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
       - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
@@ -2285,7 +2387,34 @@ checked:
       - every_layer/dtypes[dtype=float16,layer=conv_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/dtypes[dtype=float16,layer=gelu_tanh,route=keras.ops.gelu]
       - every_layer/dtypes[dtype=float64,layer=conv,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - every_layer/empty_batch[layer=adaptive_avg_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
+      - every_layer/empty_batch[layer=adaptive_avg_pool|attention|avg_pool|batch_norm|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|flatten|gelu|global_avg_pool|group_norm|instance_norm|layer_norm|lstm|max_pool|multi_head_attention|pad|resize|rms_norm|softmax]
+      - every_layer/empty_batch[layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - every_layer/empty_batch[layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/empty_batch[layer=conv_transpose,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
+      - every_layer/empty_batch[layer=conv|depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - every_layer/empty_batch[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/empty_batch[layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/empty_batch[layer=gelu,route=keras.ops.gelu]
+      - every_layer/empty_batch[layer=global_avg_pool,route=keras.backend.set_image_data_format]
+      - every_layer/empty_batch[layer=layer_norm,route=keras.ops.layer_normalization]
+      - every_layer/empty_batch[layer=lstm,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - every_layer/empty_batch[layer=max_pool,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - every_layer/empty_batch[layer=multi_head_attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
+      - every_layer/empty_batch[layer=pad,route=keras.backend.set_image_data_format|keras.ops.pad]
+      - every_layer/empty_batch[layer=resize,route=keras.backend.set_image_data_format|keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize|keras.ops.image.scale_and_translate]
+      - every_layer/empty_batch[layer=rms_norm,route=keras.ops.rms_normalization]
+      - every_layer/empty_batch[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/high_ranks[layer=attention|causal_attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
+      - every_layer/high_ranks[layer=attention|causal_attention|cross_entropy|dense|layer_norm|log_softmax|prelu|rms_norm|softmax]
+      - every_layer/high_ranks[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/high_ranks[layer=dense,route=keras.layers.EinsumDense]
+      - every_layer/high_ranks[layer=layer_norm,route=keras.ops.layer_normalization]
+      - every_layer/high_ranks[layer=log_softmax,route=keras.ops.log_softmax]
+      - every_layer/high_ranks[layer=prelu,route=keras.layers.ReLU|keras.ops.leaky_relu]
+      - every_layer/high_ranks[layer=rms_norm,route=keras.ops.rms_normalization]
+      - every_layer/high_ranks[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - every_layer/largest[layer=adaptive_avg_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
       - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
       - every_layer/largest[layer=adaptive_max_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_max_pool]
@@ -2338,6 +2467,16 @@ checked:
       - every_layer/largest[layer=tanh,route=keras.ops.tanh]
       - every_layer/largest[layer=tanh_shrink,route=keras.ops.tanh_shrink]
       - every_layer/largest[layer=threshold,route=keras.ops.threshold]
+      - every_layer/long_half_sums[data=bfloat16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images|smooth_l1_loss]
+      - every_layer/long_half_sums[data=bfloat16,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
+      - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy|keras.ops.categorical_crossentropy|keras.ops.sparse_categorical_crossentropy]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=adaptive_avg_pool,route=keras.backend.set_image_data_format|keras.ops.adaptive_average_pool]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=binary_cross_entropy,route=keras.losses.binary_crossentropy|keras.ops.binary_crossentropy]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=global_avg_pool,route=keras.backend.set_image_data_format]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=l1_loss,route=keras.losses.mean_absolute_error]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=mse_loss,route=keras.losses.mean_squared_error]
+      - every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images]
+      - every_layer/long_half_sums[data=float16,layer=avg_pool_channels_first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
       - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=keras.backend.set_image_data_format|keras.ops.average_pool]
@@ -2589,6 +2728,8 @@ checked:
       - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - lstm/last_state[direction=both|forward,lengths=false,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - lstm/last_state[direction=reverse,lengths=true,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - lstm/projection[options=layers|lengths|plain,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - lstm/projection[options=layers|lengths|plain]
       - lstm/saturated[std=10|300,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - lstm/saturated[std=10|300]
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
@@ -2617,6 +2758,8 @@ checked:
       - max_pool/ties[test=global|line|overlapping|tiles]
       - max_pool/ties[test=line|overlapping|tiles,route=keras.backend.set_image_data_format|keras.ops.max_pool]
       - max_pool/ties_in_volume[route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/wide_padding[test=dilated|nearly_whole,route=keras.backend.set_image_data_format|keras.ops.max_pool]
+      - max_pool/wide_padding[test=dilated|nearly_whole]
       - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
       - normalization/hard_data[test=large_mean|no_variance|non_finite]
       - normalization/reload[adapted=false|true,test=inverted|plain]
@@ -2643,8 +2786,19 @@ checked:
       - pad/modes[mode=symmetric,test=image_last|line_longest]
       - pad/values[dtype=float16|float32|float64,route=keras.backend.set_image_data_format|keras.ops.pad]
       - pad/values[dtype=float16|float32|float64]
+      - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+      - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+      - quantized/full_range
+      - quantized/products[test=conv|depthwise|grouped|linear|linear_with_bias|pointwise|relu|shifted,output=signed]
+      - quantized/products[test=unsigned,output=unsigned]
+      - quantized/rounding[options=shifted|signed|unsigned]
       - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
       - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
+      - real_size/conv[dtype=bfloat16|float32,route=keras.backend.set_image_data_format]
+      - real_size/dense[rows=128,dtype=float32,route=keras.layers.EinsumDense]
+      - real_size/dense[rows=197,dtype=bfloat16,route=keras.layers.EinsumDense]
+      - real_size/lstm[route=keras.layers.RNN]
+      - real_size/pooling[layer=average|max,route=keras.backend.set_image_data_format]
       - relu/formula
       - relu/formula[route=keras.activations.relu|keras.ops.relu]
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
@@ -2705,6 +2859,18 @@ checked:
       - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
       - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=keras.ops.rms_normalization]
       - rms_norm/unit_offset[dtype=float16,weights=default,route=keras.ops.rms_normalization]
+      - rnn/layers[options=both,layer=gru,steps=inference,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - rnn/layers[options=both,layer=lstm,steps=inference,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - rnn/layers[options=both,layer=rnn,steps=inference,route=keras.layers.Masking|keras.layers.RNN]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=equal_sizes|lengths,layer=gru,steps=training,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - rnn/layers[options=equal_sizes|lengths,layer=lstm,steps=training,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - rnn/layers[options=equal_sizes|lengths,layer=rnn,steps=training,route=keras.layers.Masking|keras.layers.RNN]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh,route=keras.layers.Masking|keras.layers.RNN]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
+      - rnn/saturated[route=keras.layers.Masking|keras.layers.RNN]
       - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
       - rotary_embedding/far_positions[dtype=float32,offset=4099]
       - rotary_embedding/options[interleaved=false|true,test=deep|equal_sizes|large_base|no_heads|odd_pairs|offset|one_pair_of_odd_depth|one_token|partial|plain|small_base]

@@ -466,6 +466,13 @@ targets:
         - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
         - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
     - verdict: unsupported
+      symptom: Keras stacks cells only within one direction
+      instances:
+        - rnn/layers[options=both,layer=gru|lstm,steps=inference,route=keras.layers.RNN]
+        - rnn/layers[options=both,layer=gru|lstm|rnn,steps=inference|training]
+        - rnn/layers[options=lengths,layer=gru|lstm,steps=training,route=keras.layers.RNN]
+        - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+    - verdict: unsupported
       symptom: Keras weights a whole sample, and not each class's term in it
       instances:
         - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
@@ -711,6 +718,7 @@ targets:
         - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
         - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
+        - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|pairs]
         - attention/masks[mask=full|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/masks[mask=keys|none,causal=false|true,test=heads|heads_equal|more_keys|one_query]
         - attention/nan_query[length=32|4]
@@ -1108,6 +1116,7 @@ checked:
     processors: ["portable"]
     instances:
       - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_sigmoid|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|sparse_sigmoid|squareplus|threshold|threshold_negative]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
       - avg_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=keras.backend.set_image_data_format]
       - checkpoint/layers[layers=dense,grad=none|overwrite]
       - cross_entropy/axes[test=sequence_first,kind=classes_ignoring,reduction=none,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy]
@@ -1116,12 +1125,26 @@ checked:
       - every_layer/compiled[layer=cross_entropy,route=keras.losses.categorical_crossentropy|keras.losses.sparse_categorical_crossentropy]
       - every_layer/compiled[layer=gru|lstm,route=keras.layers.RNN]
       - every_layer/compiled[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format]
+      - inference/changing_sizes[test=attention|classifier|decoder|group_norm|preprocessed|recurrent]
+      - inference/padded_sequences[layer=attention|gru_with_state|lstm|lstm_both]
+      - inference/padded_sequences[layer=gru_with_state|lstm|lstm_both,route=keras.layers.RNN]
       - loss/options[layer=cosine|cosine_middle|focal|focal_zero|hinge|hinge_squared|huber|huber_wide|kl|kl_of_logs|l1|log_cosh|mse|mse_sum|nll|nll_each|nll_weighted|poisson|poisson_full|smooth_l1|smooth_l1_zero|soft_margin]
       - max_pool/dilated_padding
       - max_pool/dilated_padding[route=keras.backend.set_image_data_format]
       - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=keras.backend.set_image_data_format]
+      - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
+      - normalization/hard_data[test=large_mean|no_variance|non_finite]
+      - normalization/reload[adapted=false|true,test=inverted|plain]
+      - normalization/statistics[test=apart|channels_first|rows|single|trailing,adapted=false|true,invert=false|true]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - pad/modes[mode=circular|constant|reflect|replicate|symmetric,test=image_last]
+      - quantized/rounding[options=shifted|signed|unsigned]
+      - rnn/layers[options=both,layer=gru|lstm,steps=inference,route=keras.layers.RNN]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=equal_sizes|lengths,layer=gru|lstm,steps=training,route=keras.layers.RNN]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
 recorded:
   tensorflow:function:
     layerproof: 0.2.0+a995925b
