@@ -93,7 +93,7 @@ def measure(browser: Browser, label: str, count: int, red_share: float) -> None:
     steps = {
         "usable": ("", "body.ready"),
         "filter": ("on=beta&layer=layer7", "#matches a"),
-        "instance": ("view=cell&target=alpha&under=layer1", "dialog[open]"),
+        "instance": ("view=cell&target=alpha&kind=layer1", "dialog[open]"),
         "first search": ("text=no+such+words", "#result-list:empty"),
     }
     times: dict[str, list[float]] = {name: [] for name in steps}

@@ -23,7 +23,7 @@ function tally(results) {
 }
 
 /**
- * The red verdicts lead, or else the green ones.
+ * The red verdicts lead, or else the green ones. Beside them, all that was not judged is one count.
  * @param {Result[]} results
  * @param {Record<string, string>} keys
  */
@@ -32,10 +32,12 @@ function matrixCell(results, keys) {
   const red = counts.filter(([verdict]) => verdict.red || verdict.name === "broken");
   const green = counts.filter(([verdict]) => verdict.judged && !verdict.red).reverse();
   const lead = red.length ? red : green.length ? green : counts;
-  const ordered = [...new Set([...lead, ...green, ...counts])];
-  const words = ordered.map(([verdict, count]) => `${number(count)} ${spoken(verdict)}`);
-  const parts = ordered.flatMap(([verdict], at) => [
-    element("span", at < lead.length ? { class: `lead ${verdict.tone}` } : {}, words[at], at < words.length - 1 && ","),
+  const named = [...new Set([...lead, ...green])];
+  const skipped = named.reduce((left, [, count]) => left - count, results.length);
+  const words = named.map(([verdict, count]) => `${number(count)} ${spoken(verdict)}`);
+  if (skipped) words.push(`${number(skipped)} skipped`);
+  const parts = words.flatMap((text, at) => [
+    element("span", at < lead.length ? { class: `lead ${lead[at][0].tone}` } : {}, text, at < words.length - 1 && ","),
     " ",
   ]);
   const bar = counts

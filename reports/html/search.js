@@ -79,6 +79,18 @@ function stemOf(name) {
   return lettersOf(name.split("(")[0].split(".").at(-1) ?? "").replace(/(?<=..)([123]d|loss$)/, "");
 }
 
+/**
+ * How an instance may hold an option's value. `align_corners=True` is there the value of another option.
+ * @param {string} option
+ * @param {string} value
+ */
+function optionSpellings(option, value) {
+  if (value === "true") return [`${option}=true`, `=${option}`];
+  const amount = Number(value || Number.NaN);
+  const values = Number.isNaN(amount) ? [withoutModule(value)] : [amount, amount.toExponential()];
+  return values.map((spelled) => `${option}=${spelled}`);
+}
+
 /** @type {Map<string, [string, string[]][]> | undefined} */
 let layersByStem;
 
@@ -88,10 +100,7 @@ let layersByStem;
  */
 function termOf(word) {
   const [, option, value] = word.match(/^([^=]+)=(.*)$/) ?? [];
-  if (option) {
-    const ours = `${OPTIONS.get(option) ?? option}=${withoutModule(value)}`;
-    return { spellings: [word, ours, ...(value === "true" ? [`=${option}`] : [])] }; // as in `align_corners=True`
-  }
+  if (option) return { spellings: [word, ...optionSpellings(OPTIONS.get(option) ?? option, value)] };
   const text = WORDS.get(stemOf(word)) ?? word;
   /** @param {string} name */
   const isNamed = (name) => name !== "" && lettersOf(name) === lettersOf(text);
@@ -164,7 +173,7 @@ async function search(results, terms) {
     const found = (...texts) => inText.test(texts.join(" ").replaceAll("`", ""));
     const targets = data.targets.filter((target) => found(target, titleOf(target)));
     const findings = data.findings.map((one) =>
-      found(one.cause, one.title, one.conditions, one.explanation, one.workaround, data.severities.get(one.severity)),
+      found(one.cause, one.title, one.conditions, one.explanation, data.severities.get(one.severity)),
     );
     return left.filter(
       ({ at, instance, target, verdict, layers, findings: own }) =>

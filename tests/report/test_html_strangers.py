@@ -100,7 +100,7 @@ def test_a_layers_row_agrees_with_its_findings_and_its_filter(show):
         "dense": ["1 pass", "not run"],
         "group_norm": ["1 crash", "1 unsupported"],
         "lstm": ["1 fail, 1 pass", "1 pass"],  # the fault of the BatchNorm before it is not its own
-        "max_pool": ["2 pass, 1 unsupported", "1 fail, 2 unsupported"],
+        "max_pool": ["2 pass, 1 skipped", "1 fail, 2 skipped"],
         "relu": ["1 pass", "1 fail"],
         "tanh": ["1 pass", "not judged"],
     }
@@ -131,6 +131,7 @@ def test_the_search_finds_what_people_type(show):
         "fp16 TypeError": flags[:1],
         "dtype=torch.float16": flags,
         "align_corners=True": ["dense/plain"],
+        "eps=1e-3": ["norm/flags[n=2]"] * 2,
         "nan": ["activation/edges"],
         "TensorFlow.js 4.22 F.max_pool2d fail": ["pool/ceil[n=1]"],
         "torch.optim.RMSprop": ["stack/block"] * 2,

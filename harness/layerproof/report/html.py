@@ -38,7 +38,7 @@ _TONES = {  # the colours of a bar, in its order
     "intended": "intended behaviour",
     "imprecise": "imprecise",
     "red": "wrong, crashed or raised",
-    "unjudged": "not run or not judged",
+    "unjudged": "skipped: unsupported, or not judged",
 }
 _LAYERS = "layer"
 _PROBABILITY = ("distribution", "transformation", "stochastic block")
