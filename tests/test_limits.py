@@ -99,6 +99,7 @@ CASES = {
     "OBSERVATIONS": [case(f"{{sequential: {times(100, 'batch_norm')}}}", more=f"steps: {times(9000, 'forward: x')}")],
     "INSTANCE_ELEMENTS": [
         case("layer_norm", "8, 1024, 4096"),
+        case("layer_norm", "4, 512, 4096", "steps: [derivative: {transforms: [vjp, vjp, vjp, vjp]}]"),
         case(shape=LARGE, more=f"steps: {times(5000, 'forward: x')}"),
         case(f"{{sequential: {times(900, 'tanh')}}}", LARGE),
         case(f"{{sequential: {times(900, 'attention: {}')}}}", "1, 1400, 1"),

@@ -287,8 +287,7 @@ class StepBuilder:
             raise place.error("nothing here has a gradient", "Give the input or a weight a `grad`.")
         for observed in ("state", "gradients"):
             self.meter.add_observed_pass(observed, feed.tensors, feed.output_size, place)
-        if kinds != SECOND_DERIVATIVE:  # each transform about doubles the work
-            self.meter.add_passes(feed.first.shape, feed.output_size, 2 ** len(kinds), place)
+        self.meter.add_transforms(feed.first.shape, feed.output_size, len(kinds), place)
 
         def vector(kind: TransformKind, depth: int, of: Tensor | str) -> Tensor:
             grad: GradMode = "overwrite" if depth < len(kinds) else "none"
