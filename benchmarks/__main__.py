@@ -30,7 +30,7 @@ def main() -> int:
         "names", nargs="*", metavar="NAME", help=f"Of {', '.join(BENCHMARKS)}. All but the last if none."
     )
     parser.add_argument("--repeats", type=int, default=3, help="For start and rates, which report the median.")
-    parser.add_argument("--instances", type=int, default=1000, help="For growth: the smaller size.")
+    parser.add_argument("--instances", type=int, default=1000, help="For growth: the smaller size, a multiple of 100.")
     parser.add_argument("--run", default="", help="For wall and catalogue: the words after `run`.")
     parser.add_argument("--check", action="store_true", help="For wall: time `check` instead of `run`.")
     parser.add_argument("--layer", action="append", choices=LAYERS, help="For sizes: this one only. Repeatable.")

@@ -22,6 +22,7 @@ from layerproof.targets.manifests import built_in_families
 from layerproof.targets.target import parse_name
 
 _RUN_FOLDER = "diff-run"
+_JUDGED = {*RED, *GREEN, "intended"}
 
 
 def diff(
@@ -158,7 +159,7 @@ def _compare(
                 problem = f"{side.target.name} was unavailable in this run: {absent.reason}"
                 raise LayerproofError(problem, place=place, remedy="Run it again, or choose other targets with `-t`.")
         comparison = diff_targets(before, after)
-        judged = any(verdict in RED | GREEN for verdict in {*comparison.old_counts, *comparison.new_counts})
+        judged = any(verdict in _JUDGED for verdict in {*comparison.old_counts, *comparison.new_counts})
         if not comparison.compared or not (judged or comparison.differences):
             raise LayerproofError(
                 f"{before.target.name} and {after.target.name} have no judged instance in common",

@@ -263,7 +263,7 @@ class _TargetRun:
         self._judge(jobs)
 
     def _confirm_findings(self) -> None:
-        """Confirm until each finding's smallest instance, and all that a known leak may reach, have run isolated."""
+        """Confirm until each finding's example, and all that a known leak may reach, have run isolated."""
         while ids := {id_ for id_ in self._doubtful() if not self.judgements[id_].isolated}:
             self._try_again(confirm, ids, "confirming findings in fresh processes")
 
