@@ -87,6 +87,8 @@ def test_the_first_screen_names_the_frameworks_and_counts_intended_behaviour_apa
         [*["silently wrong on ordinary input"] * 2, "crash or hang", "exception on valid input", re.compile("extreme")]
     )
     expect(page.locator("#faults .size").first).to_contain_text("expected")
+    page.locator("#gaps summary").first.click()
+    expect(page.locator("#gaps li").first).to_contain_text("The momentum: 0.99")
     card = page.locator("#intended .finding")
     expect(card).to_contain_text("PyTorch refuses an epsilon of 0.")
     expect(card.get_by_role("link", name="Source")).to_have_attribute("href", SOURCE)

@@ -29,7 +29,7 @@ _MOST_NAMES = 50
 _COMPRESSION_LEVEL = 4  # higher levels take twice the time to save a twentieth
 _MOST_UNPACKED = 30_000_000  # a search unpacks every message, and repeated tracebacks pack a hundredfold
 _FACTS = ("where", "cause", "mismatch", "measured", "weakly_checked", "unobserved", "upstream", "workaround")
-_FINDING_TEXTS = ("title", "severity", "error", "conditions", "explanation", "intended", "upstream", "workaround")
+_FINDING_TEXTS = ("severity", "error", "conditions", "explanation", "intended", "upstream", "workaround")
 _EXPECTED_AND_ACTUAL = re.compile(r"expected (?:the shape )?(.+), got (.+)")
 
 
@@ -143,6 +143,7 @@ class PageData:
                     "target": finding.target,
                     "verdict": "intended" if finding.intended else finding.verdict,
                     "fault": finding.is_fault,
+                    "title": _line(self._title(finding)),
                     "layers": layers_of(finding),
                     "cause": finding.cause or "",
                     **{key: _line(getattr(finding, key)) for key in _FINDING_TEXTS},
@@ -188,6 +189,12 @@ class PageData:
             ("the plots of {}", sum(result.profile is not None for result in after["profiles"]), "result"),
         )
         return [phrase.format(plural(count, noun)) for phrase, count, noun in counts if count]
+
+    def _title(self, finding: Finding) -> str:
+        """Return a finding's title. That of a measured default is its case's, which names the option as users do."""
+        example = finding.example
+        case = self.cases[case_of(example.id, self.run)]
+        return f"{case.title}: {example.measured}" if case and example.measured else finding.title
 
     def _facts_with_call(self, result: Result) -> dict[str, Any] | None:
         info = self.run.instances.get(result.id)
