@@ -40,7 +40,8 @@ function vjp(f, args, vectors) {
 
 const CHECK_SHAPE = `function checkInferredShape(inferred, shape) {
   const fits = inferred.length === shape.length && inferred.every((size, i) => size === null || size === shape[i]);
-  tf.util.assert(fits, () => \`TF.js infers the shape [\${inferred}] for an output of the shape [\${shape}]\`);
+  const shown = JSON.stringify(inferred);
+  tf.util.assert(fits, () => \`TF.js infers the shape \${shown} for an output of the shape [\${shape}]\`);
 }`;
 
 /**

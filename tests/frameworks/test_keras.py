@@ -1,4 +1,5 @@
 import math
+from functools import cache
 
 import pytest
 
@@ -21,11 +22,17 @@ DEPTHWISE = "conv/depthwise_stride_and_dilation[layout=rank3_last,route=keras.op
 GLOBAL_FORMAT = "keras.layers.UpSampling2D after keras.backend.set_image_data_format"
 UPSAMPLING = f"resize/upsampling[method=linear,layout=first,route={GLOBAL_FORMAT}]"
 CHECKPOINT = "checkpoint/layers[layers=batch_norm,grad=overwrite]"
+NORMALIZATION = "normalization/statistics[test=apart,adapted=false,invert=true]"
+RANK_4 = "attention/masks[mask=none,causal=false,test=one_query,route=keras.layers.Attention]"
+PADDED = "inference/padded_sequences[layer={},route=keras.layers.Masking]".format
+EINSUM = "dense/formula[shape=2x3x4x5,units=1,bias=true,route=keras.layers.EinsumDense]"
+PREDICTED = "inference/changing_sizes[test=classifier]"
 
 
 def current():
     cases = [GRADIENT, RMS_SCALING, RMS_CENTRED, RMS_RELOADED, DECAY, OVERFLOW, SAME_POOL]
     cases += [CLASS_AXIS, DEPTHWISE, UPSAMPLING, CHECKPOINT, "quantized_linear/weights[bits=4,*]"]
+    cases += [NORMALIZATION, RANK_4, *map(PADDED, ("lstm", "attention", "gru_with_state")), EINSUM, PREDICTED]
     return checked("keras", *cases, "every_layer/compiled")
 
 
@@ -38,7 +45,13 @@ def release_3_8():
 
 
 def release_3_13():
-    return checked("keras@3.13.2", OVERFLOW, SAME_POOL, MASK)
+    return checked("keras@3.13.2", OVERFLOW, SAME_POOL, MASK, NORMALIZATION, RANK_4)
+
+
+@cache
+def passing_script():
+    """One script of two instances, since each worker and each script takes seconds to import Keras."""
+    return api.repro("every_layer/compiled[layer=gru]", "keras", after=UPSAMPLING)
 
 
 def numbers(result):
@@ -58,7 +71,6 @@ def test_the_gradient_of_3_0_4_takes_the_batch_statistics_for_constants():
     assert numbers(old[GRADIENT]) == pytest.approx((right[position], got[position]), abs=1e-3)
     assert current().outcome(GRADIENT) == ("pass", None)
     assert_fails(old.script(GRADIENT), "keras@3.0.4", "gradient of x")
-    assert_passes(old.script(GRADIENT), "keras")
 
 
 def test_on_jax_float64_is_normalized_in_float32_unless_the_x64_mode_is_set():
@@ -120,9 +132,25 @@ def test_the_sparse_cross_entropy_of_3_8_0_refuses_the_class_axis_that_it_is_giv
 def test_a_route_makes_the_call_that_it_names():
     assert current().outcome(DEPTHWISE) == ("pass", None)
     assert current().outcome(UPSAMPLING) == ("pass", None)
-    script = api.repro(UPSAMPLING, "keras")
-    assert "set_image_data_format('channels_first')" in script
-    assert "data_format=" not in script
+    assert "set_image_data_format('channels_first')" in passing_script()
+    assert "data_format=" not in passing_script()
+
+
+def test_3_13_2_raises_for_statistics_on_inner_axes_and_for_attention_at_rank_4():
+    assert release_3_13()[NORMALIZATION].upstream.endswith("/22065")
+    assert release_3_13()[RANK_4].upstream.endswith("/20429")
+    assert {current()[id_].verdict for id_ in (NORMALIZATION, RANK_4)} == {"pass"}
+
+
+def test_a_mask_travels_with_its_tensor_unless_there_is_an_initial_state():
+    verdicts = [current()[PADDED(layer)].verdict for layer in ("lstm", "attention", "gru_with_state")]
+    assert verdicts == ["pass", "pass", "fail"]
+
+
+def test_a_symbolic_shape_must_be_that_of_the_real_output():
+    assert current()[EINSUM].verdict == "error"
+    assert "infers the shape (2, 4, 3, 1) for an output of the shape (2, 3, 4, 1)" in current()[EINSUM].message
+    assert current().outcome(PREDICTED) == ("pass", None)
 
 
 def test_rematerialization_moves_the_running_statistics_twice():
@@ -135,5 +163,5 @@ def test_int4_codes_are_packed_as_a_quantized_dense_layer_reads_them():
     assert {id_ for id_, verdict in verdicts.items() if verdict != "pass"} == set(refused)
 
 
-def test_the_script_of_a_passing_instance_passes():
-    assert_passes(api.repro("every_layer/compiled[layer=gru]", "keras"), "keras")
+def test_scripts_pass_where_their_instances_do():
+    assert_passes(checked("keras@3.0.4", GRADIENT).script(GRADIENT) + passing_script(), "keras")

@@ -90,6 +90,13 @@ def test_a_layer_without_a_gradient_still_has_its_output_judged():
     assert (result.verdict, list(result.unobserved)) == ("pass", ["gradients"])
 
 
+def test_a_model_that_only_infers_is_run_by_predict():
+    script = api.repro("inference/changing_sizes[test=classifier]", "tfjs")
+    assert script.count("model.predict(") == 2
+    assert_passes(script, "tfjs")
+    assert_fails(script.replace("model.outputShape", "[null, 4]"), "tfjs", "infers the shape [null,4]")
+
+
 def test_ceil_mode_keeps_a_window_that_starts_after_the_input():
     assert on("tfjs")[LATE_WINDOW].verdict == "fail"
     assert "expected the shape [2, 3, 3], got [2, 3, 4]" in on("tfjs")[LATE_WINDOW].message
