@@ -8,6 +8,13 @@ targets:
       symptom: 'a wrong dtype in the output: output'
       note: nnx.avg_pool(x, (2,), count_include_pad=False) returns float32 for a float16 or bfloat16 input, since it divides by a pool of float32 ones.
       instances:
+        - every_layer/long_half_sums[data=bfloat16|float16,layer=avg_pool|avg_pool_channels_first]
+      measured:
+        every_layer/long_half_sums[data=bfloat16|float16,layer=avg_pool|avg_pool_channels_first]: {output in eval: step 2 dtype}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
+      note: nnx.avg_pool(x, (2,), count_include_pad=False) returns float32 for a float16 or bfloat16 input, since it divides by a pool of float32 ones.
+      instances:
         - every_layer/dtypes[dtype=bfloat16|float16,layer=avg_pool]
       measured:
         every_layer/dtypes[dtype=bfloat16|float16,layer=avg_pool]: {output in eval: step 2 dtype}
@@ -68,18 +75,11 @@ targets:
         rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence]: {output in eval: step 2 error 0.38 wrong 40 nonfinite 19, gradient of x in eval: step 3 wrong 40 nonfinite 40, gradient of rms_norm.gamma in eval: step 3 wrong 8 nonfinite 8}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
-      note: 'The gradient of 2 * jax.nn.sparse_plus(x) is NaN at float32''s largest number.'
+      note: The gradient of 2 * jax.nn.sparse_plus(x) is NaN at float32's largest number.
       instances:
         - every_layer/largest[layer=sparse_plus]
       measured:
         every_layer/largest[layer=sparse_plus]: {gradient of x in eval: step 3 wrong 2 nonfinite 2}
-    - verdict: fail
-      symptom: 'wrong values in the output: output'
-      note: 'jax.nn.silu and both forms of jax.nn.gelu give NaN at -inf, for 0.'
-      instances:
-        - every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]
-      measured:
-        every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: jax.nn.mish and jax.nn.hard_silu of -inf are NaN, for 0.
@@ -87,6 +87,13 @@ targets:
         - activation/non_finite[layer=hard_silu|mish]
       measured:
         activation/non_finite[layer=hard_silu|mish]: {output in eval: step 2 wrong 2 nonfinite 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: jax.nn.silu and both forms of jax.nn.gelu give NaN at -inf, for 0.
+      instances:
+        - every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]
+      measured:
+        every_layer/non_finite[layer=gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: error
       symptom: 'ValueError: value shape should be [N]: but got [N]'
       note: 'nnx.dot_product_attention documents a depth of their own for the values, but passes them to jax.nn.dot_product_attention, which raises: a query and key of shape (1, 2, 1, 4) with values of (1, 2, 1, 3).'
@@ -116,16 +123,6 @@ targets:
         every_layer/dtypes[dtype=float64,layer=multi_head_attention]: {output in eval: step 2 error 2.4e-08 wrong 24, gradient of x in eval: step 3 error 3.4e-08 wrong 24, gradient of multi_head_attention.query_kernel in eval: step 3 error 4.5e-08 wrong 16, gradient of multi_head_attention.query_bias in eval: step 3 error 1.9e-08 wrong 4, gradient of multi_head_attention.key_kernel in eval: step 3 error 6e-08 wrong 16, gradient of multi_head_attention.key_bias in eval: step 3 error 2.2e+08 wrong 4, gradient of multi_head_attention.value_kernel in eval: step 3 error 2e-08 wrong 16, gradient of multi_head_attention.value_bias in eval: step 3 error 1.3e-08 wrong 4, gradient of multi_head_attention.output_kernel in eval: step 3 error 1.3e-08 wrong 16}
     - verdict: imprecise
       cause: one_pass_variance
-      note: 'By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm gives -355.8 first, for -1.521.'
-      instances:
-        - layer_norm/residual[test=offset,return_sum=false,route=flax.linen.LayerNorm]
-        - layer_norm/residual[test=offset,return_sum=false|true]
-      measured:
-        layer_norm/residual[test=offset,return_sum=false,route=flax.linen.LayerNorm]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.0004 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.0004 wrong 33}
-        layer_norm/residual[test=offset,return_sum=false]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.0004 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.0004 wrong 33}
-        layer_norm/residual[test=offset,return_sum=true]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.00034 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.00034 wrong 33}
-    - verdict: imprecise
-      cause: one_pass_variance
       note: By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm and GroupNorm give -355.8 first, for -1.521.
       instances:
         - every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]
@@ -133,6 +130,16 @@ targets:
       measured:
         every_layer/compiled[layer=group_norm,route=flax.linen.GroupNorm]: {output in training: step 2 error 0.0005 wrong 14, gradient of x in training: step 3 error 0.0012 wrong 18, gradient of group_norm.gamma in training: step 3 error 0.00058 wrong 4, output in eval: step 5 error 0.0005 wrong 14, gradient of x in eval: step 6 error 0.00065 wrong 14, gradient of group_norm.gamma in eval: step 6 error 0.00046 wrong 4}
         every_layer/compiled[layer=layer_norm,route=flax.linen.LayerNorm]: {output in training: step 2 error 0.00088 wrong 15, gradient of x in training: step 3 error 0.0037 wrong 16, gradient of layer_norm.gamma in training: step 3 error 0.0011 wrong 4, output in eval: step 5 error 0.00088 wrong 14, gradient of x in eval: step 6 error 0.0044 wrong 18, gradient of layer_norm.gamma in eval: step 6 error 0.00063 wrong 4}
+    - verdict: imprecise
+      cause: one_pass_variance
+      note: By default the variance is E[x^2] - E[x]^2, in NNX and in Linen. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, LayerNorm gives -355.8 first, for -1.521.
+      instances:
+        - layer_norm/residual[test=offset,return_sum=false,route=flax.linen.LayerNorm]
+        - layer_norm/residual[test=offset,return_sum=false|true]
+      measured:
+        layer_norm/residual[test=offset,return_sum=false,route=flax.linen.LayerNorm]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.0004 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.0004 wrong 33}
+        layer_norm/residual[test=offset,return_sum=false]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.0004 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.0004 wrong 33}
+        layer_norm/residual[test=offset,return_sum=true]: {output in eval: step 2 error 0.00023 wrong 14, gradient of x in eval: step 3 error 0.00034 wrong 33, gradient of layer_norm.gamma in eval: step 3 error 0.0004 wrong 5 marginal, gradient of layer_norm.residual in eval: step 3 error 0.00034 wrong 33}
     - verdict: imprecise
       cause: one_pass_variance
       note: By default the variance is E[x^2] - E[x]^2. For [9999, 10000, 10001, 10000.5] with epsilon 1e-5, nnx.BatchNorm, LayerNorm, GroupNorm and InstanceNorm give -355.8 first, and the right -1.521 with use_fast_variance=False.
@@ -279,6 +286,13 @@ targets:
       instances:
         - batch_norm/cumulative[between=reload|train,shape=2x3x4x5|6x3]
     - verdict: unsupported
+      symptom: Flax's Conv reflects or wraps around, by as much as `same` pads at a stride of N
+      instances:
+        - conv/padding_modes[mode=circular|reflect,test=by_axis,route=flax.linen.Conv]
+        - conv/padding_modes[mode=circular|reflect,test=by_axis]
+        - conv/padding_modes[mode=replicate,test=by_axis|same]
+        - conv/padding_modes[mode=replicate,test=same,route=flax.linen.Conv]
+    - verdict: unsupported
       symptom: Flax's ConvTranspose has no groups
       instances:
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
@@ -318,6 +332,10 @@ targets:
       instances:
         - attention/multi_head_cache[prefill=1,cache_slots=null]
         - attention/multi_head_cache[prefill=3,cache_slots=5|8|null]
+    - verdict: unsupported
+      symptom: Flax's cache takes one position at a time
+      instances:
+        - attention/cache_over_steps[test=chunks_to_the_end|prefill]
     - verdict: unsupported
       symptom: Flax's pools have no ceil mode
       instances:
@@ -457,6 +475,7 @@ targets:
         - activation/non_finite[layer=soft_shrink|tanh_shrink]
         - activation/options[layer=hard_shrink|hard_shrink_nothing|soft_shrink|soft_shrink_nothing|threshold|threshold_negative]
         - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|hard_shrink|l2_norm|quantized_linear|soft_shrink|softmin|tanh_shrink|threshold]
+        - every_layer/long_half_sums[data=bfloat16|float16,layer=adaptive_avg_pool]
         - every_layer/non_finite[layer=l2_norm|quantized_linear|softmin]
         - transformer/dtypes[dtype=bfloat16|float16,layer=embedding_bag|int4|int8|l2_norm]
         - transformer/dtypes[dtype=float64,layer=embedding_bag|l2_norm]
@@ -627,6 +646,7 @@ checked:
       - activation/softplus_in_float64
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
       - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
       - attention/left_padding[dtype=bfloat16|float32,test=causal,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
@@ -744,6 +764,9 @@ checked:
       - conv/geometry_3d[kernel=1x1x1,step=plain|strided,padding=even|same|valid,layout=first|last]
       - conv/geometry_3d[kernel=2x3x2,step=dilated|plain|strided,padding=even|same|valid,layout=first|last]
       - conv/groups[split=one_channel_each|one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
+      - conv/padding_modes[mode=circular|reflect,test=by_axis,route=flax.linen.Conv]
+      - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+      - conv/padding_modes[mode=replicate,test=same,route=flax.linen.Conv]
       - conv/reported_stride
       - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
       - conv_transpose/geometry[window=doubling|even|plain,padding=1|same|valid,layout=first|last]
@@ -800,6 +823,7 @@ checked:
       - every_layer/largest[layer=pad,route=jax.lax.pad]
       - every_layer/largest[layer=resize,route=jax.image.scale_and_translate]
       - every_layer/largest[layer=rms_norm,route=flax.linen.RMSNorm]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|global_avg_pool]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
       - every_layer/non_finite[layer=attention,route=flax.linen.dot_product_attention|jax.nn.dot_product_attention]
       - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|squareplus|swiglu|tanh]
@@ -947,6 +971,7 @@ checked:
       - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
       - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
       - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
+      - softmax/relatives[test=last|middle,layer=sparsemax]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
       - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_group_norm|conv_relu_pool|conv_resize|conv_sigmoid|dense_gelu|dense_gelu_tanh|dense_silu|dense_softmax]

@@ -20,6 +20,13 @@ targets:
         activation/half_sigmoid_tail: {output in training: step 1 error 0.5 wrong 1}
     - verdict: fail
       cause: leaky_relu_as_maximum
+      note: The gradient of nn.leaky_relu at -inf is 1, for 0.01.
+      instances:
+        - activation/slopes_at_infinity[layer=leaky_relu]
+      measured:
+        activation/slopes_at_infinity[layer=leaky_relu]: {gradient of x in training: step 2 error 0.079 wrong 2}
+    - verdict: fail
+      cause: leaky_relu_as_maximum
       note: nn.leaky_relu([1, -1], 2.5) gives [2.5, -1], for [1, -2.5]. It is documented as a maximum.
       instances:
         - activation/options[layer=leaky_relu_steep]
@@ -42,6 +49,28 @@ targets:
       measured:
         checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.045 wrong 48, gradient of x in eval: step 7 error 0.096 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.052 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
     - verdict: fail
+      cause: sum_overflows_half
+      note: In float16, mx.mean, nn.losses.l1_loss and nn.AvgPool1d of 1,400 values of 75 are inf.
+      instances:
+        - every_layer/long_half_sums[data=float16,layer=avg_pool|avg_pool_channels_first|binary_cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images]
+      measured:
+        every_layer/long_half_sums[data=float16,layer=avg_pool|avg_pool_channels_first|global_avg_pool]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/long_half_sums[data=float16,layer=binary_cross_entropy|l1_loss|mse_loss|nll_loss|nll_loss_of_images]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      cause: sum_overflows_half
+      note: The float16 mse_loss of 1,000 differences of 12 is inf, for 144.
+      instances:
+        - loss/dtypes[test=mse_float16]
+      measured:
+        loss/dtypes[test=mse_float16]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      cause: unused_branch_overflows
+      note: The gradient of nn.elu at inf is NaN, for 1.
+      instances:
+        - activation/slopes_at_infinity[layer=elu]
+      measured:
+        activation/slopes_at_infinity[layer=elu]: {gradient of x in training: step 2 wrong 2 nonfinite 2}
+    - verdict: fail
       cause: unused_branch_overflows
       note: The gradient of nn.elu at 100 is NaN.
       instances:
@@ -52,6 +81,13 @@ targets:
         activation/kinks_and_tails[layer=elu]: {gradient of x in eval: step 3 wrong 3 nonfinite 3}
         activation/second_derivative[layer=elu]: {second derivative by x in training: step 1 wrong 1 nonfinite 1, second derivative by the upstream gradient in training: step 1 wrong 1 nonfinite 1}
         every_layer/largest[layer=elu]: {gradient of x in eval: step 3 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: The gradient of nn.selu at inf is NaN, for 1.05.
+      instances:
+        - activation/slopes_at_infinity[layer=selu]
+      measured:
+        activation/slopes_at_infinity[layer=selu]: {gradient of x in training: step 2 error 8.4e-07 wrong 6 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: The gradient of a float16 nn.BatchNorm(1) by the input [0.02, 0.004] is NaN.
@@ -99,16 +135,14 @@ targets:
         activation/saturated_second_derivative: {second derivative by x in training: step 1 wrong 2 nonfinite 2}
     - verdict: fail
       symptom: 'wrong values in the output: output'
-      note: At -inf, nn.gelu, gelu_approx, silu, mish and hardswish give NaN, for 0. So does binary_cross_entropy of infinite logits on the right side. nn.softshrink turns NaN into 0. The float16 mse_loss of 1,000 differences of 12 is inf, for 144. nn.selu has the rounded constants 1.0507 and 1.67326, as documented, so selu(1000) is 1050.7, for 1050.701.
+      note: At -inf, nn.gelu, gelu_approx, silu, mish and hardswish give NaN, for 0. So does binary_cross_entropy of infinite logits on the right side. nn.softshrink turns NaN into 0. nn.selu has the rounded constants 1.0507 and 1.67326, as documented, so selu(1000) is 1050.7, for 1050.701.
       instances:
         - activation/non_finite[layer=hard_silu|mish|selu|soft_shrink]
         - every_layer/non_finite[layer=binary_cross_entropy|gelu_erf|gelu_tanh|silu]
-        - loss/dtypes[test=mse_float16]
       measured:
         activation/non_finite[layer=hard_silu|mish|soft_shrink]: {output in eval: step 2 wrong 2 nonfinite 2}
         activation/non_finite[layer=selu]: {output in eval: step 2 error 1.1e-06 wrong 6 marginal}
         every_layer/non_finite[layer=binary_cross_entropy|gelu_erf|gelu_tanh|silu]: {output in eval: step 2 wrong 1 nonfinite 1}
-        loss/dtypes[test=mse_float16]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x'
       note: nn.selu has the rounded constants 1.0507 and 1.67326, as documented, so selu(1000) is 1050.7, for 1050.701.
@@ -162,6 +196,29 @@ targets:
         - every_layer/option_ends[layer=rms_norm_no_epsilon]
       measured:
         every_layer/option_ends[layer=rms_norm_no_epsilon]: {ends: "error: ValueError: [RMSNorm] 'eps' must be positive but got N."}
+    - verdict: error
+      symptom: 'ValueError: [logsumexp] Received empty array.'
+      note: nn.losses.cross_entropy and mx.fast.cross_entropy raise on logits of the shape (0, 7).
+      instances:
+        - every_layer/empty_batch[layer=cross_entropy,route=mx.fast.cross_entropy]
+        - every_layer/empty_batch[layer=cross_entropy]
+      measured:
+        every_layer/empty_batch[layer=cross_entropy,route=mx.fast.cross_entropy]: {ends: "error at step 2: ValueError: [logsumexp] Received empty array.", ends in eval without gradients: "error at step 2: ValueError: [logsumexp] Received empty array."}
+        every_layer/empty_batch[layer=cross_entropy]: {ends: "error at step 2: ValueError: [logsumexp] Received empty array.", ends in eval without gradients: "error at step 2: ValueError: [logsumexp] Received empty array."}
+    - verdict: error
+      symptom: 'ValueError: [reshape] Cannot infer the shape of an empty array'
+      note: nn.GroupNorm and nn.InstanceNorm raise on the shape (0, 5, 5, 4).
+      instances:
+        - every_layer/empty_batch[layer=group_norm|instance_norm]
+      measured:
+        every_layer/empty_batch[layer=group_norm|instance_norm]: {ends: "error at step 2: ValueError: [reshape] Cannot infer the shape of an empty array", ends in eval without gradients: "error at step 2: ValueError: [reshape] Cannot infer the shape of an empty array"}
+    - verdict: error
+      symptom: 'ValueError: [scatter] Updates with shape [N] are too large for array with shape [N].'
+      note: The gradient of nn.MaxPool2d(2) or nn.AvgPool2d(2) raises on the shape (0, 5, 5, 4).
+      instances:
+        - every_layer/empty_batch[layer=avg_pool|max_pool]
+      measured:
+        every_layer/empty_batch[layer=avg_pool|max_pool]: {ends: "error at step 2: ValueError: [scatter] Updates with shape [N] are too large for array with shape [N]."}
     - verdict: imprecise
       cause: exp_minus_one_cancels
       note: nn.elu and nn.celu of -1e-7 give -1.19e-7, and nn.selu -2.10e-7, for -1.76e-7.
@@ -326,6 +383,11 @@ targets:
         - stack/residual[mode=train,test=nested|resnet|resnet_last]
         - stack/training[optimizer=adamw|momentum]
     - verdict: differs
+      cause: scaled_placement
+      conventions: ["scaled_placement=centre"]
+      instances:
+        - resize/scales[options=cubic|linear|linear_size_kept]
+    - verdict: differs
       cause: single_value_batch
       conventions: ["single_value_batch=refused"]
       instances:
@@ -360,6 +422,7 @@ targets:
     - verdict: unsupported
       symptom: MLX does not round a layer's input to int8
       instances:
+        - quantized/products[test=linear|linear_with_bias,output=signed]
         - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
     - verdict: unsupported
       symptom: MLX has no `same` padding
@@ -375,7 +438,11 @@ targets:
         - gru/stacked
         - lstm/directions[direction=both,sequences=false|true,initial_state=false|true,lengths=false|true]
         - lstm/last_state[direction=both,lengths=false|true]
+        - lstm/projection[options=layers]
         - lstm/stacked
+        - rnn/layers[options=both,layer=gru|lstm|rnn,steps=inference|training]
+        - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+        - rnn/options[options=both|lengths]
     - verdict: unsupported
       symptom: MLX has no cache of a fixed length
       instances:
@@ -526,19 +593,29 @@ targets:
         - activation/kinks_and_tails[layer=hard_sigmoid|sparse_plus|squareplus|tanh_shrink|threshold]
         - activation/non_finite[layer=hard_sigmoid|tanh_shrink]
         - activation/options[layer=hard_sigmoid|sparse_sigmoid|squareplus|threshold|threshold_negative]
+        - activation/slopes_at_infinity[layer=hard_sigmoid]
         - adaptive_pool/hard_data[test=long_sum|negative|offset]
         - adaptive_pool/non_finite
         - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
         - derivative/layers[transforms=jvp,layer=l2_norm]
         - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
         - embedding_bag/weighted[test=offsets|padded|rows]
+        - every_layer/empty_batch[layer=adaptive_avg_pool]
         - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|hard_sigmoid|l2_norm|sparse_plus|squareplus|tanh_shrink|threshold]
+        - every_layer/long_half_sums[data=bfloat16|float16,layer=adaptive_avg_pool]
         - every_layer/non_finite[layer=l2_norm|sparse_plus|squareplus]
         - every_layer/views[views=sliced|transposed,layer=embedding_bag]
         - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool]
         - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
         - l2_norm/epsilon[guard=added|floor|inside,test=short|usual|zero_vector]
         - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
+        - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+        - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+        - quantized/full_range
+        - quantized/products[test=conv|depthwise|grouped|pointwise|relu|shifted,output=signed]
+        - quantized/products[test=unsigned,output=unsigned]
+        - quantized/rounding[options=shifted|signed|unsigned]
         - softmax/relatives[test=last|middle,layer=sparsemax]
         - stack/conv_activation[activation=hard_sigmoid]
         - transformer/compiled[layer=embedding_bag|l2_norm]
@@ -557,6 +634,10 @@ targets:
         - loss/second_derivative[layer=soft_margin]
         - transformer/compiled[layer=linear_cross_entropy]
         - transformer/dtypes[dtype=bfloat16|float16|float64,layer=linear_cross_entropy]
+    - verdict: unsupported
+      symptom: MLX places nearest neighbours by the ratio of the sizes, and not by the factor
+      instances:
+        - resize/scales[options=nearest|nearest_size_kept]
     - verdict: unsupported
       symptom: MLX quantizes whole groups of N or N inputs
       instances:
@@ -710,6 +791,10 @@ targets:
       instances:
         - attention/log_sum_exp[causal=false|true,std=1|30]
     - verdict: unsupported
+      symptom: MLX's attention takes tensors of rank N
+      instances:
+        - every_layer/high_ranks[layer=attention|causal_attention]
+    - verdict: unsupported
       symptom: MLX's average pool always counts its padding
       instances:
         - avg_pool/edges[test=uneven_padding|window_beyond_input]
@@ -728,6 +813,12 @@ targets:
       instances:
         - binary_cross_entropy/options[input=logits|probabilities,options=weighted,target=hard|soft,reduction=mean|none|sum]
     - verdict: unsupported
+      symptom: MLX's convolutions pad with zeros
+      instances:
+        - conv/padding_modes[mode=circular|reflect,test=by_axis,route=mx.conv_general]
+        - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+        - conv/padding_modes[mode=replicate,test=same,route=mx.conv_general]
+    - verdict: unsupported
       symptom: MLX's cross-entropy has no ignored index
       instances:
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_ignoring,reduction=mean|none]
@@ -735,6 +826,7 @@ targets:
     - verdict: unsupported
       symptom: MLX's fast normalizations take the last axis
       instances:
+        - every_layer/high_ranks[layer=layer_norm,route=mx.fast.layer_norm]
         - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3,route=mx.fast.layer_norm]
         - layer_norm/axes[shape=3x3x3x3,axes=1,route=mx.fast.layer_norm]
         - layer_norm/default_weights[layout=channels_first|image,route=mx.fast.layer_norm]
@@ -792,6 +884,7 @@ targets:
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
         - max_pool/dilated_padding
         - max_pool/edges[test=dilated|dilated_line|dilated_same]
+        - max_pool/wide_padding[test=dilated]
     - verdict: unsupported
       symptom: MLX's recurrent layers take no lengths
       instances:
@@ -800,6 +893,12 @@ targets:
         - gru/reset_before[direction=forward|reverse,sequences=false|true,test=lengths]
         - lstm/directions[direction=forward|reverse,sequences=false|true,initial_state=false|true,lengths=true]
         - lstm/last_state[direction=forward|reverse,lengths=true]
+        - lstm/projection[options=lengths]
+    - verdict: unsupported
+      symptom: MLX's recurrent modules have one layer, and no projection
+      instances:
+        - lstm/projection[options=plain]
+        - rnn/layers[options=equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
     - verdict: unsupported
       symptom: MLX's softplus has no beta
       instances:
@@ -856,6 +955,7 @@ targets:
         - cross_entropy/hard_data[target=probabilities,x=large_offset,route=mx.fast.cross_entropy]
         - cross_entropy/options[smoothing=0,weighted=false,ignore=2,reduction=none,route=mx.fast.cross_entropy]
         - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1,reduction=sum,route=mx.fast.cross_entropy]
+        - every_layer/high_ranks[layer=cross_entropy,route=mx.fast.cross_entropy]
     - verdict: unsupported
       symptom: mx.pad does not crop
       instances:
@@ -867,10 +967,6 @@ targets:
       instances:
         - pad/edges[options=beyond_circular|whole_turn]
         - pad/modes[mode=circular,test=image_last|line_longest|volume]
-    - verdict: unsupported
-      symptom: where a scaled size is not whole, MLX centres the outputs instead of starting at the edge
-      instances:
-        - resize/scales[options=cubic|linear|linear_size_kept|nearest|nearest_size_kept]
   mlx:compile:
     - verdict: differs
       cause: running_variance
@@ -920,6 +1016,7 @@ checked:
       - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
       - activation/dtypes[layer=log_sigmoid,dtype=float16]
       - activation/half_sigmoid_tail
+      - activation/infinite_gelu[dtype=bfloat16|float32]
       - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
       - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
       - activation/nan[layer=gelu_erf|gelu_tanh|relu|sigmoid|silu|tanh]
@@ -929,16 +1026,20 @@ checked:
       - activation/reload[layer=elu|leaky_relu|learned_slopes]
       - activation/saturated_second_derivative
       - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+      - activation/slopes_at_infinity[layer=elu|hard_sigmoid|hard_tanh|leaky_relu|log_sigmoid|relu|relu6|selu|sigmoid|soft_shrink|softplus|tanh]
+      - activation/slopes_at_nan[layer=gelu|log_sigmoid|mish|sigmoid|silu|softplus|softsign|tanh]
       - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
       - activation/softplus_in_float64
       - adaptive_pool/hard_data[test=long_sum|negative|offset]
       - adaptive_pool/non_finite
       - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
       - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
       - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
       - attention/log_sum_exp[causal=false|true,std=1|30]
       - attention/long_window[options=both_sides|causal]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
       - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
       - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
       - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
@@ -963,6 +1064,7 @@ checked:
       - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false|true,layout=first]
       - avg_pool/long_stride
       - avg_pool/reported[test=ceil|same]
+      - avg_pool/wide_padding[test=as_wide|wider]
       - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
       - batch_norm/accumulate[mode=eval|train,scale=false|true,layout=channels_first|channels_last|rows]
       - batch_norm/accumulate_steps[steps=2|3,scale=false|true,model=after_dense|bare]
@@ -1078,6 +1180,9 @@ checked:
       - conv/long_stride[route=mx.conv_general]
       - conv/one_channel_strided
       - conv/one_channel_strided[route=mx.conv_general]
+      - conv/padding_modes[mode=circular|reflect,test=by_axis,route=mx.conv_general]
+      - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+      - conv/padding_modes[mode=replicate,test=same,route=mx.conv_general]
       - conv/reload_channels_first
       - conv/reported_stride
       - conv/reported_stride[route=mx.conv_general]
@@ -1161,7 +1266,18 @@ checked:
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=softmax,route=mx.softmax|mx.softmax(precise=True)]
       - every_layer/dtypes[dtype=float16,layer=conv_first,route=mx.conv_general]
       - every_layer/dtypes[dtype=float64,layer=conv,route=mx.conv_general]
+      - every_layer/empty_batch[layer=adaptive_avg_pool|attention|avg_pool|batch_norm|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|flatten|gelu|global_avg_pool|group_norm|instance_norm|layer_norm|lstm|max_pool|multi_head_attention|pad|resize|rms_norm|softmax]
+      - every_layer/empty_batch[layer=conv|depthwise,route=mx.conv_general]
+      - every_layer/empty_batch[layer=cross_entropy,route=mx.fast.cross_entropy]
+      - every_layer/empty_batch[layer=layer_norm,route=mx.fast.layer_norm]
+      - every_layer/empty_batch[layer=rms_norm,route=mx.fast.rms_norm]
+      - every_layer/empty_batch[layer=softmax,route=mx.softmax|mx.softmax(precise=True)]
       - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/high_ranks[layer=attention|causal_attention|cross_entropy|dense|layer_norm|log_softmax|prelu|rms_norm|softmax]
+      - every_layer/high_ranks[layer=cross_entropy,route=mx.fast.cross_entropy]
+      - every_layer/high_ranks[layer=layer_norm,route=mx.fast.layer_norm]
+      - every_layer/high_ranks[layer=rms_norm,route=mx.fast.rms_norm]
+      - every_layer/high_ranks[layer=softmax,route=mx.softmax|mx.softmax(precise=True)]
       - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
       - every_layer/largest[layer=conv,route=mx.conv_general]
       - every_layer/largest[layer=cross_entropy,route=mx.fast.cross_entropy]
@@ -1169,6 +1285,9 @@ checked:
       - every_layer/largest[layer=rms_norm,route=mx.fast.rms_norm]
       - every_layer/largest[layer=rotary_embedding,route=mx.fast.rope]
       - every_layer/largest[layer=softmax,route=mx.softmax|mx.softmax(precise=True)]
+      - every_layer/long_half_sums[data=bfloat16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images|smooth_l1_loss]
+      - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy,route=mx.fast.cross_entropy]
+      - every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images]
       - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=mx.conv_general]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=mx.fast.cross_entropy]
@@ -1298,6 +1417,7 @@ checked:
       - loss/reload
       - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
       - lstm/directions[direction=both|forward|reverse,sequences=false|true,initial_state=false|true,lengths=false|true]
+      - lstm/projection[options=layers|lengths|plain]
       - lstm/saturated[std=10|300]
       - lstm/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - lstm/stacked
@@ -1310,6 +1430,7 @@ checked:
       - max_pool/long_stride
       - max_pool/ties[test=global|line|overlapping|tiles]
       - max_pool/ties_in_volume
+      - max_pool/wide_padding[test=dilated|nearly_whole]
       - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - optimizer/embedding[optimizer=adam|momentum|sgd]
@@ -1419,6 +1540,12 @@ checked:
       - probability/upper_tail[method=cdf|log_prob,family=beta|binomial|cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|geometric|gumbel|half_cauchy|half_normal|kumaraswamy|laplace|negative_binomial|normal|pareto|poisson|relaxed_bernoulli|student_t|weibull,dtype=float32|float64]
       - probability/weibull[regime=below_one|one,method=cdf|entropy|icdf|log_prob|mean|variance,dtype=float32|float64]
       - probability/weibull[regime=steep|usual,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
+      - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+      - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+      - quantized/full_range
+      - quantized/products[test=conv|depthwise|grouped|linear|linear_with_bias|pointwise|relu|shifted,output=signed]
+      - quantized/products[test=unsigned,output=unsigned]
+      - quantized/rounding[options=shifted|signed|unsigned]
       - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
       - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
       - relu/formula
@@ -1475,6 +1602,10 @@ checked:
       - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
       - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=mx.fast.rms_norm]
       - rms_norm/unit_offset[dtype=float16,weights=default,route=mx.fast.rms_norm]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
       - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
       - rotary_embedding/far_positions[dtype=bfloat16|float32,offset=4099,route=mx.fast.rope]
       - rotary_embedding/far_positions[dtype=float16,offset=70001,route=mx.fast.rope]
@@ -1503,6 +1634,7 @@ checked:
       - softmax/single_class[layer=log_softmax|softmax]
       - softmax/single_class[layer=softmax,route=mx.softmax|mx.softmax(precise=True)]
       - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
       - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]

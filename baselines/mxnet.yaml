@@ -34,6 +34,13 @@ targets:
         batch_norm/reported/accumulate[shape=3x1x1x1]: {gradient of x in training: step 4 error 0.22 wrong 3, gradient of batch_norm.gamma in training: step 4 error 0.25 wrong 1, gradient of batch_norm.beta in training: step 4 error 0.25 wrong 1}
     - verdict: fail
       cause: lengths_ignored
+      note: rnn.RNN(use_sequence_length=True) gives the same last state for the lengths 1 and 3. With several layers, the gradients of the weights are wrong too.
+      instances:
+        - rnn/options[options=lengths]
+      measured:
+        rnn/options[options=lengths]: {output in training: step 1 error 0.31 wrong 18, gradient of x in training: step 2 error 3 wrong 24, gradient of rnn.kernel in training: step 2 error 0.95 wrong 6, gradient of rnn.recurrent_kernel in training: step 2 error 1.4 wrong 9, gradient of rnn.bias in training: step 2 error 1.2 wrong 3, gradient of rnn.reverse_kernel in training: step 2 error 0.44 wrong 6, gradient of rnn.reverse_recurrent_kernel in training: step 2 error 0.63 wrong 9, gradient of rnn.reverse_bias in training: step 2 error 1.2 wrong 3}
+    - verdict: fail
+      cause: lengths_ignored
       note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
       instances:
         - gru/last_state[direction=both|forward,lengths=true]
@@ -64,6 +71,55 @@ targets:
         - batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare]
       measured:
         batch_norm/mode_switching[order=train_first,layout=channels_first,nesting=bare]: {gradient of x2 in eval: step 6 error 1.9 wrong 120, gradient of x in eval: step 12 error 0.069 wrong 120}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of gru.reverse_kernel, gradient of gru.reverse_recurrent_kernel, gradient of gru.reverse_bias, gradient of gru.layer2_kernel, gradient of gru.layer2_recurrent_kernel, gradient of gru.layer2_bias, gradient of gru.layer2_reverse_kernel, gradient of gru.layer2_reverse_recurrent_kernel, gradient of gru.layer2_reverse_bias'
+      note: In rnn.LSTM(3, num_layers=2, bidirectional=True), a bias of the second layer gets the gradient -0.0007, where finite differences give 0.088.
+      instances:
+        - rnn/layers[options=both,layer=gru,steps=training]
+      measured:
+        rnn/layers[options=both,layer=gru,steps=training]: {gradient of gru.reverse_kernel in training: step 2 error 1.1 wrong 36, gradient of gru.reverse_recurrent_kernel in training: step 2 error 5.1 wrong 27, gradient of gru.reverse_bias in training: step 2 error 4.3 wrong 9, gradient of gru.layer2_kernel in training: step 2 error 1.4 wrong 54, gradient of gru.layer2_recurrent_kernel in training: step 2 error 4.9 wrong 27, gradient of gru.layer2_bias in training: step 2 error 6.8 wrong 9, gradient of gru.layer2_reverse_kernel in training: step 2 error 1.3e+17 wrong 54, gradient of gru.layer2_reverse_recurrent_kernel in training: step 2 error 1.8e+17 wrong 27, gradient of gru.layer2_reverse_bias in training: step 2 error 4.2e+16 wrong 9}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of lstm.reverse_kernel, gradient of lstm.reverse_recurrent_kernel, gradient of lstm.reverse_bias, gradient of lstm.layer2_kernel, gradient of lstm.layer2_recurrent_kernel, gradient of lstm.layer2_bias, gradient of lstm.layer2_reverse_kernel, gradient of lstm.layer2_reverse_recurrent_kernel, gradient of lstm.layer2_reverse_bias'
+      note: In rnn.LSTM(3, num_layers=2, bidirectional=True), a bias of the second layer gets the gradient -0.0007, where finite differences give 0.088.
+      instances:
+        - rnn/layers[options=both,layer=lstm,steps=training]
+      measured:
+        rnn/layers[options=both,layer=lstm,steps=training]: {gradient of lstm.reverse_kernel in training: step 2 error 2 wrong 48, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 2.3 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 1.4 wrong 12, gradient of lstm.layer2_kernel in training: step 2 error 1.8 wrong 72, gradient of lstm.layer2_recurrent_kernel in training: step 2 error 1.8 wrong 36, gradient of lstm.layer2_bias in training: step 2 error 0.79 wrong 12, gradient of lstm.layer2_reverse_kernel in training: step 2 error 3e+17 wrong 72, gradient of lstm.layer2_reverse_recurrent_kernel in training: step 2 error 2.6e+17 wrong 36, gradient of lstm.layer2_reverse_bias in training: step 2 error 3.7e+16 wrong 12}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of rnn.reverse_kernel, gradient of rnn.reverse_recurrent_kernel, gradient of rnn.reverse_bias, gradient of rnn.layer2_kernel, gradient of rnn.layer2_recurrent_kernel, gradient of rnn.layer2_bias, gradient of rnn.layer2_reverse_kernel, gradient of rnn.layer2_reverse_recurrent_kernel, gradient of rnn.layer2_reverse_bias'
+      note: In rnn.LSTM(3, num_layers=2, bidirectional=True), a bias of the second layer gets the gradient -0.0007, where finite differences give 0.088.
+      instances:
+        - rnn/layers[options=both,layer=rnn,steps=training]
+      measured:
+        rnn/layers[options=both,layer=rnn,steps=training]: {gradient of rnn.reverse_kernel in training: step 2 error 2.4 wrong 12, gradient of rnn.reverse_recurrent_kernel in training: step 2 error 4.5 wrong 9, gradient of rnn.reverse_bias in training: step 2 error 0.85 wrong 3, gradient of rnn.layer2_kernel in training: step 2 error 0.58 wrong 18, gradient of rnn.layer2_recurrent_kernel in training: step 2 error 1.7 wrong 9, gradient of rnn.layer2_bias in training: step 2 error 1.1 wrong 3, gradient of rnn.layer2_reverse_kernel in training: step 2 error 4.4e+15 wrong 18, gradient of rnn.layer2_reverse_recurrent_kernel in training: step 2 error 9.6e+15 wrong 9, gradient of rnn.layer2_reverse_bias in training: step 2 error 3.4e+15 wrong 3}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: nd.Deconvolution with 24 filters and a bias is off by up to 2.8 from NumPy's sum, for standard normal data.
+      instances:
+        - stack/blocked_layouts[next=conv_transpose]
+      measured:
+        stack/blocked_layouts[next=conv_transpose]: {output in eval: step 2 error 0.58 wrong 864}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias, gradient of gru.reverse_kernel, gradient of gru.reverse_recurrent_kernel, gradient of gru.reverse_bias, gradient of gru.layer2_kernel, gradient of gru.layer2_recurrent_kernel, gradient of gru.layer2_bias, gradient of gru.layer2_reverse_kernel, gradient of gru.layer2_reverse_recurrent_kernel, gradient of gru.layer2_reverse_bias'
+      note: rnn.RNN(use_sequence_length=True) gives the same last state for the lengths 1 and 3. With several layers, the gradients of the weights are wrong too.
+      instances:
+        - rnn/layers[options=lengths,layer=gru,steps=training]
+      measured:
+        rnn/layers[options=lengths,layer=gru,steps=training]: {output in training: step 1 error 0.38 wrong 12, gradient of x in training: step 2 error 0.81 wrong 24, gradient of gru.kernel in training: step 2 error 0.13 wrong 36, gradient of gru.recurrent_kernel in training: step 2 error 1.4 wrong 27, gradient of gru.bias in training: step 2 error 0.44 wrong 9, gradient of gru.reverse_kernel in training: step 2 error 0.89 wrong 36, gradient of gru.reverse_recurrent_kernel in training: step 2 error 56 wrong 27, gradient of gru.reverse_bias in training: step 2 error 10 wrong 9, gradient of gru.layer2_kernel in training: step 2 error 1.2 wrong 54, gradient of gru.layer2_recurrent_kernel in training: step 2 error 35 wrong 27, gradient of gru.layer2_bias in training: step 2 error 2.9 wrong 9, gradient of gru.layer2_reverse_kernel in training: step 2 error 2.2e+17 wrong 54, gradient of gru.layer2_reverse_recurrent_kernel in training: step 2 error 6e+17 wrong 27, gradient of gru.layer2_reverse_bias in training: step 2 error 2.1e+17 wrong 9}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of lstm.kernel, gradient of lstm.recurrent_kernel, gradient of lstm.bias, gradient of lstm.reverse_kernel, gradient of lstm.reverse_recurrent_kernel, gradient of lstm.reverse_bias, gradient of lstm.layer2_kernel, gradient of lstm.layer2_recurrent_kernel, gradient of lstm.layer2_bias, gradient of lstm.layer2_reverse_kernel, gradient of lstm.layer2_reverse_recurrent_kernel, gradient of lstm.layer2_reverse_bias'
+      note: rnn.RNN(use_sequence_length=True) gives the same last state for the lengths 1 and 3. With several layers, the gradients of the weights are wrong too.
+      instances:
+        - rnn/layers[options=lengths,layer=lstm,steps=training]
+      measured:
+        rnn/layers[options=lengths,layer=lstm,steps=training]: {output in training: step 1 error 0.29 wrong 12, gradient of x in training: step 2 error 0.62 wrong 24, gradient of lstm.kernel in training: step 2 error 0.73 wrong 48, gradient of lstm.recurrent_kernel in training: step 2 error 1.1 wrong 36, gradient of lstm.bias in training: step 2 error 0.49 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 3 wrong 48, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 9.8 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 3 wrong 12, gradient of lstm.layer2_kernel in training: step 2 error 2.4 wrong 72, gradient of lstm.layer2_recurrent_kernel in training: step 2 error 1.9 wrong 36, gradient of lstm.layer2_bias in training: step 2 error 1.3 wrong 12, gradient of lstm.layer2_reverse_kernel in training: step 2 error 2.4e+18 wrong 72, gradient of lstm.layer2_reverse_recurrent_kernel in training: step 2 error 9.8e+18 wrong 36, gradient of lstm.layer2_reverse_bias in training: step 2 error 4.3e+17 wrong 12}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of rnn.kernel, gradient of rnn.recurrent_kernel, gradient of rnn.bias, gradient of rnn.reverse_kernel, gradient of rnn.reverse_recurrent_kernel, gradient of rnn.reverse_bias, gradient of rnn.layer2_kernel, gradient of rnn.layer2_recurrent_kernel, gradient of rnn.layer2_bias, gradient of rnn.layer2_reverse_kernel, gradient of rnn.layer2_reverse_recurrent_kernel, gradient of rnn.layer2_reverse_bias'
+      note: rnn.RNN(use_sequence_length=True) gives the same last state for the lengths 1 and 3. With several layers, the gradients of the weights are wrong too.
+      instances:
+        - rnn/layers[options=lengths,layer=rnn,steps=training]
+      measured:
+        rnn/layers[options=lengths,layer=rnn,steps=training]: {output in training: step 1 error 0.81 wrong 12, gradient of x in training: step 2 error 1.1 wrong 24, gradient of rnn.kernel in training: step 2 error 0.43 wrong 12, gradient of rnn.recurrent_kernel in training: step 2 error 0.53 wrong 9, gradient of rnn.bias in training: step 2 error 0.28 wrong 3, gradient of rnn.reverse_kernel in training: step 2 error 3.2 wrong 12, gradient of rnn.reverse_recurrent_kernel in training: step 2 error 4 wrong 9, gradient of rnn.reverse_bias in training: step 2 error 0.8 wrong 3, gradient of rnn.layer2_kernel in training: step 2 error 0.86 wrong 18, gradient of rnn.layer2_recurrent_kernel in training: step 2 error 3.8 wrong 9, gradient of rnn.layer2_bias in training: step 2 error 5.6 wrong 3, gradient of rnn.layer2_reverse_kernel in training: step 2 error 9.8e+15 wrong 18, gradient of rnn.layer2_reverse_recurrent_kernel in training: step 2 error 3.2e+16 wrong 9, gradient of rnn.layer2_reverse_bias in training: step 2 error 5.5e+15 wrong 3}
     - verdict: error
       symptom: 'MXNetError: gradient.cc: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs.'
       note: autograd.grad(y, [x], u, create_graph=True) leaves u out of the graph, so a second autograd.grad by x and u raises that u is unreachable, even for nd.sigmoid.
@@ -90,6 +146,10 @@ targets:
       conventions: ["statistics_update=backward"]
       instances:
         - batch_norm/shared_layer[mode=train,layout=rows,container=nine_uses]
+    - verdict: not_implemented
+      symptom: the adapter does not know `learned` of `leaky_relu`
+      instances:
+        - stack/blocked_layouts[next=prelu]
     - verdict: unsupported
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
@@ -2670,6 +2730,15 @@ targets:
         probability/transformations/formulas[method=forward,map=softmax,dtype=float32|float64]: {ends: "error at step 1: AssertionError: Length input is not used", ends in training without gradients: "error at step 1: AssertionError: Length input is not used"}
     - verdict: error
       symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
+      note: rnn.GRU and rnn.RNN with use_sequence_length=True raise this, although they are given the lengths.
+      instances:
+        - rnn/layers[options=lengths,layer=rnn,steps=training]
+        - rnn/options[options=lengths]
+      measured:
+        rnn/layers[options=lengths,layer=rnn,steps=training]: {ends: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in training without gradients: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
+        rnn/options[options=lengths]: {ends: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided.", ends in training without gradients: "error at step 1: AssertionError: use_sequence_length is set True, but no sequence_length provided."}
+    - verdict: error
+      symptom: 'AssertionError: use_sequence_length is set True, but no sequence_length provided.'
       note: rnn.GRU(use_sequence_length=True) raises "no sequence_length provided" although it is given the lengths.
       instances:
         - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
@@ -3095,6 +3164,10 @@ targets:
       conventions: ["uniform_upper_edge=excluded"]
       instances:
         - probability/edges[method=log_prob,family=uniform_high,dtype=float64]
+    - verdict: not_implemented
+      symptom: the adapter holds an operand as a Parameter, which cannot be empty
+      instances:
+        - every_layer/empty_batch[layer=cross_entropy]
     - verdict: unsupported
       symptom: Gluon's binary cross-entropy has no label smoothing
       instances:
@@ -3730,6 +3803,11 @@ targets:
       measured:
         probability/reported/multinomial_entropy: {ends: unsupported at step 1}
 checked:
+  - targets: ["mxnet-mkl"]
+    instances:
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm,steps=inference|training]
+      - rnn/layers[options=lengths,layer=gru|lstm,steps=training]
+      - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
   - targets: ["mxnet-mkl", "mxnet:hybrid", "mxnet:no-onednn", "mxnet:npx", "mxnet:symbol", "mxnet@1.3.0", "mxnet@1.6.0", "mxnet@1.6.0:symbol", "mxnet@1.7.0.post2", "mxnet@2.0.0b1"]
     instances:
       - batch_norm/reported/accumulate[shape=3x1|3x1x1x1]
@@ -3764,6 +3842,12 @@ checked:
       - batch_norm/normalize[grad=none,layout=channels_first]
       - batch_norm/shared_layer[mode=eval|train,layout=rows,container=nine_uses]
       - batch_norm/single_value[mode=eval|train,shape=1x3x1x1]
+  - targets: ["mxnet-mkl", "mxnet@2.0.0b1"]
+    instances:
+      - rnn/layers[options=both|equal_sizes,layer=rnn,steps=inference|training]
+      - rnn/layers[options=lengths,layer=rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
   - targets: ["mxnet:hybrid", "mxnet:no-onednn", "mxnet:npx", "mxnet:symbol", "mxnet@1.3.0", "mxnet@2.0.0b1"]
     instances:
       - batch_norm/reload[center=false|true,scale=false|true,layout=channels_first|rows]
@@ -4012,6 +4096,7 @@ checked:
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
   - targets: ["mxnet@2.0.0b1"]
     instances:
+      - every_layer/empty_batch[layer=cross_entropy]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - probability/bernoulli[regime=likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/beta[regime=concentrated|peaked,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]

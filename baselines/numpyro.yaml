@@ -17,18 +17,18 @@ targets:
         probability/shapes[method=log_prob,family=multinomial]: {output in training: step 1 wrong 30 nonfinite 30}
     - verdict: fail
       cause: edge_is_nan
-      note: chi2.logpdf(inf, 4.5) and gumbel_r.logpdf(-inf, 0.25, 1.25) are NaN. The limit is -inf.
-      instances:
-        - probability/infinity[method=log_prob,family=chi2|gumbel]
-      measured:
-        probability/infinity[method=log_prob,family=chi2|gumbel]: {output in training: step 1 wrong 1 nonfinite 1}
-    - verdict: fail
-      cause: edge_is_nan
       note: chi2.logpdf(0., 2.) is NaN, where SciPy gives -0.6931.
       instances:
         - probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]
       measured:
         probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
+      cause: edge_is_nan
+      note: chi2.logpdf(inf, 4.5) and gumbel_r.logpdf(-inf, 0.25, 1.25) are NaN. The limit is -inf.
+      instances:
+        - probability/infinity[method=log_prob,family=chi2|gumbel]
+      measured:
+        probability/infinity[method=log_prob,family=chi2|gumbel]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: end_quantiles_are_nan
       note: gumbel_r.ppf([0, 1]) is NaN twice, where SciPy gives [-inf, inf].
@@ -52,6 +52,15 @@ targets:
       measured:
         probability/beta[regime=concentrated,method=log_prob,dtype=float64]: {output in training: step 1 error 4.1e-10 wrong 10, gradient of beta.alpha in training: step 2 error 4.8e-12 wrong 2, gradient of beta.beta in training: step 2 error 6.1e-10 wrong 2}
     - verdict: fail
+      cause: nan_taken_for_outside
+      note: stats.gamma.logpdf(nan, 2.5) is -inf, and stats.uniform.cdf(nan) is 0.
+      instances:
+        - probability/nan[method=cdf,family=uniform]
+        - probability/nan[method=log_prob,family=gamma]
+      measured:
+        probability/nan[method=cdf,family=uniform]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/nan[method=log_prob,family=gamma]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
       cause: simplex_edge_excluded
       note: dirichlet.logpdf([0, 0.25, 0.75], [1., 2, 3]) is -inf, where SciPy gives 2.1327. It is -inf too for a first concentration of 0.5, where the density has a pole.
       instances:
@@ -73,6 +82,15 @@ targets:
       measured:
         probability/poisson[regime=large,method=entropy,dtype=float32]: {gradient of poisson.rate in training: step 2 wrong 2 nonfinite 2}
         probability/poisson[regime=rare,method=entropy,dtype=float32]: {gradient of poisson.rate in training: step 2 wrong 3 nonfinite 3}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: stats.poisson.cdf(inf, 2.5) is NaN, for 1. stats.uniform.logpdf(nan) is 0.
+      instances:
+        - probability/infinite_counts[family=poisson]
+        - probability/nan[method=log_prob,family=uniform]
+      measured:
+        probability/infinite_counts[family=poisson]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/nan[method=log_prob,family=uniform]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: gamma.logpdf(inf, 2.5, scale=0.8) is NaN. The limit is -inf.
@@ -256,12 +274,14 @@ targets:
       symptom: jax.scipy.stats has no `cdf` for `geometric`
       instances:
         - probability/geometric[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]
+        - probability/infinite_counts[family=geometric]
         - probability/lower_tail[method=cdf,family=geometric,dtype=float32|float64]
         - probability/outside_support[method=cdf,family=geometric]
         - probability/upper_tail[method=cdf,family=geometric,dtype=float32|float64]
     - verdict: unsupported
       symptom: jax.scipy.stats has no `cdf` for `negative_binomial`
       instances:
+        - probability/infinite_counts[family=negative_binomial]
         - probability/lower_tail[method=cdf,family=negative_binomial,dtype=float32|float64]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf,dtype=float32|float64]
         - probability/upper_tail[method=cdf,family=negative_binomial,dtype=float32|float64]
@@ -498,6 +518,7 @@ targets:
       instances:
         - probability/extreme_quantiles[end=high|low,family=laplace,dtype=float32|float64]
         - probability/laplace[regime=narrow|usual|wide,method=icdf,dtype=float32|float64]
+        - probability/nan[method=icdf,family=laplace]
         - probability/quantile_ends[family=laplace]
     - verdict: unsupported
       symptom: jax.scipy.stats has no `icdf` for `negative_binomial`
@@ -1068,6 +1089,7 @@ targets:
         - probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=cdf,dtype=float32|float64]
         - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero,dtype=float32]
         - probability/lower_tail[method=cdf,family=beta,dtype=float32|float64]
+        - probability/nan[method=cdf,family=beta]
         - probability/outside_support[method=cdf,family=beta]
         - probability/upper_tail[method=cdf,family=beta,dtype=float32|float64]
   numpyro:
@@ -1108,20 +1130,6 @@ targets:
         probability/certainty[method=log_prob,family=binomial_always|binomial_never,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
-      note: The log_prob of inf is NaN for Gamma, Chi2 and Weibull. With validate_args=False, so is Gumbel's of -inf. The limit is -inf.
-      instances:
-        - probability/infinity[method=log_prob,family=chi2|gamma|gumbel|weibull]
-      measured:
-        probability/infinity[method=log_prob,family=chi2|gamma|gumbel|weibull]: {output in training: step 1 wrong 1 nonfinite 1}
-    - verdict: fail
-      cause: edge_is_nan
-      note: Chi2(2.).log_prob(0.) is NaN, where SciPy gives -0.6931. It is NumPyro's own gamma formula, which does not call jax.scipy.stats.
-      instances:
-        - probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]
-      measured:
-        probability/edges[method=log_prob,family=chi2_flat,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
-    - verdict: fail
-      cause: edge_is_nan
       note: Dirichlet([1., 2, 3]).log_prob([0, 0.25, 0.75]) is NaN, where SciPy gives 2.1327.
       instances:
         - probability/simplex_edges[first=1,dtype=float32|float64]
@@ -1129,18 +1137,11 @@ targets:
         probability/simplex_edges[first=1,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: edge_is_nan
-      note: Gamma(1., 1.25).log_prob(0.) is NaN, where SciPy gives 0.2231.
+      note: The log_prob of inf is NaN for Gamma, Chi2 and Weibull. The limit is -inf.
       instances:
-        - probability/edges[method=log_prob,family=gamma_flat,dtype=float32|float64]
+        - probability/infinity[method=log_prob,family=chi2|gamma|weibull]
       measured:
-        probability/edges[method=log_prob,family=gamma_flat,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
-    - verdict: fail
-      cause: edge_is_nan
-      note: Weibull(1.25, 1.).log_prob(0.) is NaN, where SciPy gives -0.2231.
-      instances:
-        - probability/edges[method=log_prob,family=weibull_flat,dtype=float32|float64]
-      measured:
-        probability/edges[method=log_prob,family=weibull_flat,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/infinity[method=log_prob,family=chi2|gamma|weibull]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       cause: log_beta_series_swapped
       note: 'Beta(30., 50.).entropy() is -1.504952684, where SciPy gives -1.504952688. It is JAX''s betaln: in float64 betaln(0.5, 8) is -0.45174039, where SciPy gives -0.45174095, and is right once its series has x = 1 / (1 + h) for h / (1 + h).'
@@ -1197,6 +1198,13 @@ targets:
       measured:
         probability/edges[method=log_prob,family=kumaraswamy_pole|kumaraswamy_zero,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: The cdf of Poisson(2.5) at inf is NaN, for 1.
+      instances:
+        - probability/infinite_counts[family=poisson]
+      measured:
+        probability/infinite_counts[family=poisson]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of laplace.scale'
       note: Laplace().icdf(1e-10) is -inf in float32 and -22.33270367 in float64, where SciPy gives -22.33270375. It starts from q - 0.5.
       instances:
@@ -1205,18 +1213,18 @@ targets:
         probability/extreme_quantiles[end=low,family=laplace,dtype=float32]: {output in training: step 1 wrong 3 nonfinite 3, gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of laplace.scale in training: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: zero_times_log_zero
-      note: Categorical(logits=[0, -inf, 1]).entropy() is NaN, where SciPy gives 0.5822.
-      instances:
-        - probability/certainty[method=entropy,family=categorical_logits,dtype=float32|float64]
-      measured:
-        probability/certainty[method=entropy,family=categorical_logits,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
-    - verdict: fail
-      cause: zero_times_log_zero
       note: Geometric(1.).entropy() is NaN. A certain outcome has the entropy 0.
       instances:
         - probability/certainty[method=entropy,family=geometric,dtype=float32|float64]
       measured:
         probability/certainty[method=entropy,family=geometric,dtype=float32|float64]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: error
+      symptom: 'ValueError: CategoricalLogits distribution got invalid logits parameter.'
+      note: Categorical(logits=[0, -inf, 1]) is refused by the default validation, so a class cannot be masked.
+      instances:
+        - probability/certainty[method=entropy|log_prob,family=categorical_logits,dtype=float32|float64]
+      measured:
+        probability/certainty[method=entropy|log_prob,family=categorical_logits,dtype=float32|float64]: {ends: "error at step 1: ValueError: CategoricalLogits distribution got invalid logits parameter."}
     - verdict: imprecise
       cause: tail_cancels
       note: Cauchy().cdf(-1e10) is 0 in float32 and 3.1830982e-11 in float64, where SciPy gives 3.1830989e-11.
@@ -1313,6 +1321,11 @@ targets:
         probability/upper_tail[method=cdf,family=pareto,dtype=float32]: {gradient of x in training: step 2 error 0.57 wrong 3, gradient of pareto.concentration in training: step 2 error 0.5 wrong 1, gradient of pareto.scale in training: step 2 error 0.5 wrong 1}
         probability/upper_tail[method=cdf,family=pareto,dtype=float64]: {gradient of x in training: step 2 error 7.8e-07 wrong 3, gradient of pareto.concentration in training: step 2 error 8.3e-07 wrong 1, gradient of pareto.scale in training: step 2 error 7.6e-07 wrong 1}
     - verdict: differs
+      cause: nan_point
+      conventions: ["nan_point=zero_density"]
+      instances:
+        - probability/nan[method=log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+    - verdict: differs
       cause: outside_support
       unobserved: [gradients]
       conventions: ["outside_support=unspecified"]
@@ -1323,7 +1336,11 @@ targets:
       conventions: ["outside_support=unspecified"]
       instances:
         - probability/outside_support[method=cdf,family=exponential|gamma|half_cauchy|half_normal|pareto|weibull]
-        - probability/outside_support[method=log_prob,family=bernoulli|beta|exponential|gamma|geometric|half_cauchy|half_normal|pareto|uniform|weibull]
+    - verdict: differs
+      cause: support_edge
+      conventions: ["support_edge=excluded"]
+      instances:
+        - probability/edges[method=log_prob,family=chi2_flat|chi2_pole|exponential|gamma_flat|gamma_pole|half_cauchy|half_normal|pareto|weibull_flat|weibull_pole,dtype=float32|float64]
     - verdict: unsupported
       symptom: 'ImportError: Please install `tensorflow_probability>=N` for betaincinv.'
       instances:
@@ -1546,6 +1563,7 @@ targets:
         - probability/half_cauchy[regime=narrow|usual|wide,method=entropy|mode,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=entropy|mode,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=mode]
+        - probability/infinite_counts[family=geometric]
         - probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|mode,dtype=float32|float64]
         - probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf,dtype=float32|float64]
         - probability/laplace[regime=narrow|usual|wide,method=mode,dtype=float32|float64]
@@ -1591,6 +1609,7 @@ targets:
         probability/half_normal[regime=narrow|usual|wide,method=entropy|mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/independent[base=bernoulli,axes=1|2,method=mode]: {ends: unsupported at step 1}
         probability/independent[base=normal,axes=1|2,method=mode]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/infinite_counts[family=geometric]: {ends: unsupported at step 1}
         probability/kumaraswamy[regime=concentrated|peaked,method=cdf|entropy|icdf|mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/kumaraswamy[regime=skewed|u_shaped,method=cdf|entropy|icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/laplace[regime=narrow|usual|wide,method=mode,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
@@ -1690,8 +1709,10 @@ targets:
       instances:
         - probability/beta[regime=concentrated|peaked|skewed|u_shaped,method=cdf,dtype=float32|float64]
         - probability/edges[method=cdf,family=beta_flat|beta_pole|beta_zero,dtype=float32]
+        - probability/infinite_counts[family=negative_binomial]
         - probability/infinity[method=cdf,family=student_t]
         - probability/lower_tail[method=cdf,family=beta|negative_binomial|student_t,dtype=float32|float64]
+        - probability/nan[method=cdf,family=beta]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf,dtype=float32|float64]
         - probability/student_t[regime=near_normal|no_mean|no_variance|usual,method=cdf,dtype=float32|float64]
         - probability/upper_tail[method=cdf,family=beta|negative_binomial|student_t,dtype=float32|float64]
@@ -1728,6 +1749,7 @@ checked:
       - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+      - probability/infinite_counts[family=geometric|negative_binomial|poisson]
       - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
       - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
       - probability/kl_supports[pair=bernoulli_first|bernoulli_second|categorical_first|categorical_second|geometric|pareto|uniform]
@@ -1740,6 +1762,8 @@ checked:
       - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+      - probability/nan[method=cdf|log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+      - probability/nan[method=icdf,family=exponential|laplace|normal|pareto|uniform]
       - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]

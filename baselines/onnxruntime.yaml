@@ -109,6 +109,15 @@ targets:
       measured:
         resize/scales[options=nearest_size_kept]: {output in eval: step 2 error 0.91 wrong 28}
     - verdict: fail
+      cause: overhang_counted
+      unobserved: [gradients]
+      note: Between QuantizeLinear and DequantizeLinear, AveragePool with ceil_mode and count_include_pad gives [3, 4] for [2, 4, 8] and a window of 2. Without optimizations it gives [3, 8].
+      instances:
+        - quantized/between[codes=equal|other,layer=avg_pool_counted]
+      measured:
+        quantized/between[codes=equal,layer=avg_pool_counted]: {output in eval: step 2 error 0.08 wrong 11}
+        quantized/between[codes=other,layer=avg_pool_counted]: {output in eval: step 2 error 0.08 wrong 14}
+    - verdict: fail
       cause: same_size_copied or scale_recomputed
       unobserved: [gradients]
       note: Resize of 1..5 by 1.125, linear, gives 1..5 back. ONNX's reference evaluator gives [1, 1.833, 2.722, 3.611, 4.5].
@@ -131,6 +140,16 @@ targets:
         batch_norm/untracked[mode=eval,affine=false,layout=rows]: {output in eval: step 2 error 0.57 wrong 18}
         batch_norm/untracked[mode=train,affine=false,layout=channels_first]: {output in training: step 2 error 0.45 wrong 120}
         batch_norm/untracked[mode=train,affine=false,layout=rows]: {output in training: step 2 error 0.57 wrong 18}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      unobserved: [gradients]
+      note: Softmax of [0, 2.4] with an output scale of 0.013 gives the code 70 once it is fused, and 71 without optimizations. With AVX2 and no VNNI, a fused Conv of two codes of 255 and two weights of 127 gives 32768, for 64770.
+      instances:
+        - quantized/between[codes=other,layer=softmax]
+        - quantized/full_range
+      measured:
+        quantized/between[codes=other,layer=softmax]: {output in eval: step 2 error 0.012 wrong 29}
+        quantized/full_range: {output in eval: step 2 error 0.16 wrong 16}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       unobserved: [gradients]
@@ -170,6 +189,13 @@ targets:
         transformer/compiled[layer=glu]: {output in eval: step 2 error 0.0017 wrong 4}
         transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.0041 wrong 16}
         transformer/dtypes[dtype=float16,layer=int8,route=DequantizeLinear and MatMul]: {output in eval: step 2 error 0.005 wrong 1 marginal}
+    - verdict: crash
+      symptom: 'the process died: Aborted'
+      note: LSTM on the shape (3, 0, 1) aborts the process.
+      instances:
+        - every_layer/empty_batch[layer=lstm]
+      measured:
+        every_layer/empty_batch[layer=lstm]: {ends: crash, ends in eval without gradients: crash}
     - verdict: error
       symptom: 'Fail: Exception during initialization: alpha_ > Nf was false.'
       unobserved: [gradients]
@@ -178,6 +204,16 @@ targets:
         - local_response_norm/hard_data[test=no_alpha]
       measured:
         local_response_norm/hard_data[test=no_alpha]: {ends: "error at step 1: Fail: Exception during initialization: alpha_ > Nf was false."}
+    - verdict: error
+      symptom: 'Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.'
+      unobserved: [gradients]
+      note: AveragePool with kernel 2 and pads [2, 3] is refused, although the standard allows any pads. OpenVINO gives [0, 1.5, 3.5, 2.5, 0] for 1..5 at a stride of 2.
+      instances:
+        - avg_pool/wide_padding[test=as_wide|wider]
+        - max_pool/wide_padding[test=dilated]
+      measured:
+        avg_pool/wide_padding[test=as_wide|wider]: {ends: "error at step 2: Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.", ends in eval without gradients: "error at step 2: Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel."}
+        max_pool/wide_padding[test=dilated]: {ends: "error at step 1: Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.", ends in training without gradients: "error at step 1: Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel."}
     - verdict: error
       symptom: 'Fail: Exception during initialization: pads[dim] < kernel_shape[dim] && pads[dim + kernel_shape.size()] < kernel_shape[dim] was false. Pad should be smaller than kernel.'
       unobserved: [gradients]
@@ -195,6 +231,22 @@ targets:
       measured:
         local_response_norm/ranks_and_dtypes[test=rank3|rank5]: {ends: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false.", ends in eval without gradients: "error at step 2: Fail: LRN: X_shape.NumDimensions() == N was false."}
     - verdict: error
+      symptom: 'Fail: Node () Op (Reshape) [ShapeInferenceError] Invalid Target shape product of N. Product cannot be N in combination with -N'
+      unobserved: [gradients]
+      note: SoftmaxCrossEntropyLoss raises on the shape (0, 7), in a Reshape of the function that stands for it.
+      instances:
+        - every_layer/empty_batch[layer=cross_entropy]
+      measured:
+        every_layer/empty_batch[layer=cross_entropy]: {ends: "error at step 2: Fail: Node () Op (Reshape) [ShapeInferenceError] Invalid Target shape product of N. Product cannot be N in combination with -N", ends in eval without gradients: "error at step 2: Fail: Node () Op (Reshape) [ShapeInferenceError] Invalid Target shape product of N. Product cannot be N in combination with -N"}
+    - verdict: error
+      symptom: 'Fail: Reshape: size != N && (input_shape_size % size) == N was false. The input tensor cannot be reshaped to the requested shape. Input shape:{N}, requested shape:{N,-N}'
+      unobserved: [gradients]
+      note: GroupNormalization, and Attention of opset 28 at rank 3, raise on an empty batch, in a Reshape of the function that stands for each.
+      instances:
+        - every_layer/empty_batch[layer=group_norm|multi_head_attention]
+      measured:
+        every_layer/empty_batch[layer=group_norm|multi_head_attention]: {ends: "error at step 2: Fail: Reshape: size != N && (input_shape_size % size) == N was false. The input tensor cannot be reshaped to the requested shape. Input shape:{N}, requested shape:{N,-N}", ends in eval without gradients: "error at step 2: Fail: Reshape: size != N && (input_shape_size % size) == N was false. The input tensor cannot be reshaped to the requested shape. Input shape:{N}, requested shape:{N,-N}"}
+    - verdict: error
       symptom: 'Fail: Resize: ''Cubic'' mode only supports: * N-D inputs (''Bicubic'') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei'
       unobserved: [gradients]
       note: Transpose to channels first, a cubic Resize from 4x4 to 2x2, and Transpose back run without graph optimizations. With them, Resize raises that it does not support the layout.
@@ -202,6 +254,24 @@ targets:
         - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]
       measured:
         resize/images[method=cubic,coordinates=align_corners|half_pixel,size=mixed|one|shrunk,layout=last]: {ends: "error at step 2: Fail: Resize: 'Cubic' mode only supports: * N-D inputs ('Bicubic') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei", ends in eval without gradients: "error at step 2: Fail: Resize: 'Cubic' mode only supports: * N-D inputs ('Bicubic') or * N-D inputs with the corresponding outermost N scale values being N or the corresponding outermost and innermost scale values bei"}
+    - verdict: error
+      symptom: 'Fail: Type Error: Type parameter (T) of Optype (LayerNormalization) bound to different types (tensor(float) and tensor(float16) in node (/LayerNormFusion/).'
+      unobserved: [gradients]
+      note: A layer norm that is written out loads after convert_float_to_float16(keep_io_types=True) only with optimizations off. The fusion drops the cast of its input.
+      instances:
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=rows,route=normalization written out]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]
+      measured:
+        layer_norm/mixed_precision[compute=float16,std=1,layout=rows,route=normalization written out]: {ends: "error at step 2: Fail: Type Error: Type parameter (T) of Optype (LayerNormalization) bound to different types (tensor(float) and tensor(float16) in node (/LayerNormFusion/).", ends in eval without gradients: "error at step 2: Fail: Type Error: Type parameter (T) of Optype (LayerNormalization) bound to different types (tensor(float) and tensor(float16) in node (/LayerNormFusion/)."}
+        layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]: {ends: "error at step 2: Fail: Type Error: Type parameter (T) of Optype (LayerNormalization) bound to different types (tensor(float) and tensor(float16) in node (/LayerNormFusion/).", ends in eval without gradients: "error at step 2: Fail: Type Error: Type parameter (T) of Optype (LayerNormalization) bound to different types (tensor(float) and tensor(float16) in node (/LayerNormFusion/)."}
+    - verdict: error
+      symptom: 'InvalidGraph: This is an invalid model. In Node, ("", QLinearAveragePool, "com.microsoft", -N) : ("QuantizeLinear_N_N": tensor(uint8),"literal_N": tensor(float),"literal_N": tensor(uint8),"literal_N":'
+      unobserved: [gradients]
+      note: A dilated AveragePool between quantizations is fused into QLinearAveragePool, which has no dilations. It runs with optimizations off.
+      instances:
+        - quantized/between[codes=other,layer=avg_pool_dilated]
+      measured:
+        quantized/between[codes=other,layer=avg_pool_dilated]: {ends: "error at step 2: InvalidGraph: This is an invalid model. In Node, (\"\", QLinearAveragePool, \"com.microsoft\", -N) : (\"QuantizeLinear_N_N\": tensor(uint8),\"literal_N\": tensor(float),\"literal_N\": tensor(uint8),\"literal_N\":"}
     - verdict: error
       symptom: 'RuntimeException: MaxPool: padding values must be non-negative'
       unobserved: [gradients]
@@ -320,6 +390,7 @@ targets:
       symptom: Attention written out has a key head for each query head
       instances:
         - attention/inputs[test=grouped,key_grad=overwrite,route=attention written out]
+        - attention/mask_ranks[layer=head_full_grouped,route=attention written out]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=attention written out]
     - verdict: unsupported
       symptom: Attention written out has nothing for `prefill`
@@ -386,6 +457,7 @@ targets:
         - every_layer/accumulate[layer=attention,route=com.microsoft.GroupQueryAttention]
         - every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]
         - every_layer/dtypes[dtype=float16,layer=attention,route=com.microsoft.GroupQueryAttention]
+        - every_layer/empty_batch[layer=attention,route=com.microsoft.GroupQueryAttention]
         - every_layer/largest[layer=attention,route=com.microsoft.GroupQueryAttention]
         - every_layer/mixed_precision[compute=float16,layer=attention,route=com.microsoft.GroupQueryAttention]
         - every_layer/non_finite[layer=attention,route=com.microsoft.GroupQueryAttention]
@@ -403,6 +475,7 @@ targets:
         every_layer/accumulate[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         every_layer/compiled[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in training without gradients: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=float16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/empty_batch[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/largest[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/mixed_precision[compute=float16,layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/non_finite[layer=attention,route=com.microsoft.GroupQueryAttention]: {ends: unsupported at step 2}
@@ -459,6 +532,7 @@ targets:
       instances:
         - attention/cache[options=key_heads,route=com.microsoft.MultiHeadAttention]
         - attention/inputs[test=grouped,key_grad=overwrite,route=com.microsoft.MultiHeadAttention]
+        - attention/mask_ranks[layer=head_full_grouped,route=com.microsoft.MultiHeadAttention]
         - attention/options[options=one_key_head|two_key_heads|two_key_heads_causal|two_key_heads_masked,shape=2x4x3x8,route=com.microsoft.MultiHeadAttention]
     - verdict: unsupported
       symptom: MultiHeadAttention has nothing for `cache_slots`
@@ -499,21 +573,23 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Add[N] node with name '''''
       instances:
-        - rms_norm/residual[test=bfloat16,return_sum=false,route=SimplifiedLayerNormalization]
+        - rms_norm/residual[test=bfloat16,return_sum=false,route=SimplifiedLayerNormalization|normalization written out]
         - rms_norm/residual[test=bfloat16,return_sum=false|true]
         - rms_norm/unit_offset[dtype=bfloat16,weights=default|random]
-        - rms_norm/unit_offset[dtype=bfloat16,weights=random,route=SimplifiedLayerNormalization]
+        - rms_norm/unit_offset[dtype=bfloat16,weights=random,route=SimplifiedLayerNormalization|normalization written out]
       measured:
-        rms_norm/residual[test=bfloat16,return_sum=false,route=SimplifiedLayerNormalization]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/residual[test=bfloat16,return_sum=false,route=SimplifiedLayerNormalization|normalization written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         rms_norm/residual[test=bfloat16,return_sum=false|true]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         rms_norm/unit_offset[dtype=bfloat16,weights=default|random]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
-        rms_norm/unit_offset[dtype=bfloat16,weights=random,route=SimplifiedLayerNormalization]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/unit_offset[dtype=bfloat16,weights=random,route=SimplifiedLayerNormalization|normalization written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for AveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=avg_pool]
+        - every_layer/long_half_sums[data=bfloat16,layer=avg_pool|avg_pool_channels_first]
       measured:
         every_layer/dtypes[dtype=bfloat16|float64,layer=avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/long_half_sums[data=bfloat16,layer=avg_pool|avg_pool_channels_first]: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for BatchNormalization[N] node with name '''''
       instances:
@@ -554,8 +630,10 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Div[N] node with name '''''
       instances:
+        - activation/infinite_gelu[dtype=bfloat16,route=GELU written out]
         - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=GELU written out]
       measured:
+        activation/infinite_gelu[dtype=bfloat16,route=GELU written out]: {ends: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=GELU written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Elu[N] node with name '''''
@@ -611,8 +689,10 @@ targets:
       symptom: 'NotImplemented: Could not find an implementation for GlobalAveragePool[N] node with name '''''
       instances:
         - every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]
+        - every_layer/long_half_sums[data=bfloat16,layer=global_avg_pool]
       measured:
         every_layer/dtypes[dtype=bfloat16|float64,layer=global_avg_pool]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/long_half_sums[data=bfloat16,layer=global_avg_pool]: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for GroupQueryAttention[N] node with name '''''
       instances:
@@ -686,16 +766,22 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Mul[N] node with name '''''
       instances:
+        - activation/infinite_gelu[dtype=bfloat16,route=com.microsoft.Gelu or FastGelu]
         - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=com.microsoft.Gelu or FastGelu]
         - every_layer/dtypes[dtype=bfloat16,layer=silu]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
+        - layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]
+        - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
         - rotary_embedding/far_positions[dtype=bfloat16,offset=4099|70001]
         - transformer/dtypes[dtype=bfloat16,layer=geglu|rotary|rotary_table]
       measured:
+        activation/infinite_gelu[dtype=bfloat16,route=com.microsoft.Gelu or FastGelu]: {ends: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16,layer=gelu_erf,route=com.microsoft.Gelu or FastGelu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16,layer=silu]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         rotary_embedding/far_positions[dtype=bfloat16,offset=4099|70001]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         transformer/dtypes[dtype=bfloat16,layer=geglu|rotary|rotary_table]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
@@ -708,13 +794,21 @@ targets:
         attention/left_padding[dtype=bfloat16,test=causal|multi_head,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16,layer=attention|multi_head_attention,route=com.microsoft.MultiHeadAttention]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
+      symptom: 'NotImplemented: Could not find an implementation for Neg[N] node with name '''''
+      instances:
+        - every_layer/long_half_sums[data=bfloat16,layer=nll_loss|nll_loss_of_images]
+      measured:
+        every_layer/long_half_sums[data=bfloat16,layer=nll_loss|nll_loss_of_images]: {ends: unsupported at step 2}
+    - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for ReduceMax[N] node with name '''''
       instances:
         - cross_entropy/many_classes[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]
+        - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy]
       measured:
         cross_entropy/many_classes[dtype=bfloat16]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         every_layer/dtypes[dtype=bfloat16,layer=cross_entropy|log_softmax|softmax]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/long_half_sums[data=bfloat16,layer=cross_entropy]: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Resize[N] node with name '''''
       instances:
@@ -756,8 +850,10 @@ targets:
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Sqrt[N] node with name '''''
       instances:
+        - activation/infinite_gelu[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh]
       measured:
+        activation/infinite_gelu[dtype=bfloat16]: {ends: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16,layer=gelu_erf|gelu_tanh]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'NotImplemented: Could not find an implementation for Tanh[N] node with name '''''
@@ -784,8 +880,8 @@ targets:
         - group_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=channels_first|image|rows|sequence]
-        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization]
-        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image|rows|sequence]
     - verdict: unsupported
       symptom: ONNX Runtime routes by softmax only inside MoE, which does not give its choice
@@ -834,6 +930,10 @@ targets:
       instances:
         - activation/saturated_second_derivative
         - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+        - activation/slopes_at_infinity[layer=elu|hard_sigmoid|hard_tanh|leaky_relu|relu|relu6|selu|sigmoid|soft_shrink|softplus|tanh]
+        - activation/slopes_at_nan[layer=gelu,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/slopes_at_nan[layer=gelu|mish|sigmoid|silu|softplus|softsign|tanh]
+        - activation/slopes_at_nan[layer=silu,route=Sigmoid and Mul]
         - batch_norm/second_derivative[mode=eval|train,center=false|true,scale=false|true,layout=channels_first|rows]
         - binary_cross_entropy/second_derivative_of_probabilities
         - dense/half_precision_sums[dtype=float16,test=conv|dense|dense_sequence]
@@ -846,10 +946,10 @@ targets:
         - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - derivative/layers[transforms=vjpxjvp,layer=attention|binary_cross_entropy|conv|cross_entropy|gelu_erf|log_sigmoid|log_softmax|mish|silu|softplus]
         - derivative/normalization[transforms=jvp,layer=group_norm|rms_norm]
-        - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
         - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm|rms_norm]
-        - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
         - derivative/transforms[transforms=jvp|vjp|vjpxjvp|vjpxvjpxvjp,layer=dense_tanh|softmax]
         - every_layer/second_derivative[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
@@ -860,23 +960,25 @@ targets:
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - layer_norm/half_second_derivative
-        - layer_norm/half_second_derivative[route=com.microsoft.SkipLayerNormalization]
-        - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/half_second_derivative[route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - layer_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|image|rows|sequence]
-        - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - layer_norm/second_derivative_of_bias
-        - layer_norm/second_derivative_of_bias[route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/second_derivative_of_bias[route=com.microsoft.SkipLayerNormalization|normalization written out]
         - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
-        - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
-        - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
     - verdict: unsupported
       symptom: ONNX has no adaptive pooling
       instances:
         - adaptive_pool/hard_data[test=long_sum|negative|offset]
         - adaptive_pool/non_finite
         - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
+        - every_layer/empty_batch[layer=adaptive_avg_pool]
         - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool]
+        - every_layer/long_half_sums[data=bfloat16|float16,layer=adaptive_avg_pool]
     - verdict: unsupported
       symptom: ONNX has no distributions, and its operators add no losses
       instances:
@@ -900,6 +1002,8 @@ targets:
         - activation/kinks_and_tails[layer=log_sigmoid|sparse_plus|squareplus|tanh_shrink]
         - activation/non_finite[layer=log_sigmoid|tanh_shrink]
         - activation/options[layer=squareplus]
+        - activation/slopes_at_infinity[layer=log_sigmoid]
+        - activation/slopes_at_nan[layer=log_sigmoid]
         - activation/small_results[test=log_sigmoid]
         - every_layer/largest[layer=log_sigmoid|softmin|sparse_plus|squareplus|tanh_shrink]
         - every_layer/non_finite[layer=softmin|sparse_plus|squareplus]
@@ -913,6 +1017,8 @@ targets:
         - every_layer/compiled[layer=binary_cross_entropy]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy]
         - every_layer/largest[layer=binary_cross_entropy|cosine_similarity|focal_loss|hinge_loss|huber_loss|kl_divergence|l1_loss|linear_cross_entropy|log_cosh_loss|mse_loss|smooth_l1_loss|soft_margin_loss]
+        - every_layer/long_half_sums[data=bfloat16,layer=binary_cross_entropy|l1_loss|mse_loss|smooth_l1_loss]
+        - every_layer/long_half_sums[data=float16,layer=binary_cross_entropy|l1_loss|mse_loss]
         - every_layer/mixed_precision[compute=float16,layer=binary_cross_entropy]
         - every_layer/non_finite[layer=binary_cross_entropy|cosine_similarity|focal_loss|hinge_loss|huber_loss|kl_divergence|l1_loss|linear_cross_entropy|log_cosh_loss|mse_loss|poisson_loss|smooth_l1_loss|soft_margin_loss]
         - every_layer/option_ends[layer=binary_full_smoothing]
@@ -944,6 +1050,10 @@ targets:
       instances:
         - batch_norm/mask[mode=eval|train,scale=false|true,layout=channels_first|equal_sizes|image|rows|sequence]
     - verdict: unsupported
+      symptom: ONNX's Conv pads with zeros
+      instances:
+        - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+    - verdict: unsupported
       symptom: ONNX's Gemm takes matrices only
       instances:
         - dense/formula[shape=2x3x4|2x3x4x5,units=1,bias=true,route=Gemm]
@@ -952,13 +1062,14 @@ targets:
         - every_layer/accumulate[layer=dense,route=Gemm]
         - every_layer/compiled[layer=dense,route=Gemm]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=dense,route=Gemm]
+        - every_layer/high_ranks[layer=dense,route=Gemm]
         - every_layer/largest[layer=dense,route=Gemm]
         - every_layer/mixed_precision[compute=float16,layer=dense,route=Gemm]
         - every_layer/non_finite[layer=dense,route=Gemm]
     - verdict: unsupported
       symptom: ONNX's LayerNormalization has no switch for RMS scaling
       instances:
-        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
     - verdict: unsupported
       symptom: ONNX's LpNormalization has no epsilon
@@ -1003,6 +1114,11 @@ targets:
         - attention/log_sum_exp[causal=false|true,std=1|30]
         - attention/log_sum_exp[causal=true,std=30,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
     - verdict: unsupported
+      symptom: ONNX's attention takes one batch axis
+      instances:
+        - every_layer/high_ranks[layer=attention|causal_attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - every_layer/high_ranks[layer=attention|causal_attention]
+    - verdict: unsupported
       symptom: ONNX's cross-entropy has no label smoothing
       instances:
         - cross_entropy/axes[test=equal|image_first|image_middle|rows|sequence_first|sequence_last,kind=classes_smoothed,reduction=mean|none]
@@ -1018,15 +1134,21 @@ targets:
       instances:
         - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
     - verdict: unsupported
+      symptom: ONNX's recurrent operators have one layer, and no projection
+      instances:
+        - lstm/projection[options=layers|lengths|plain]
+        - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+        - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+    - verdict: unsupported
       symptom: ONNX's tensors have no strides
       instances:
         - every_layer/views[views=sliced|transposed,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
         - every_layer/views[views=sliced|transposed,layer=dense,route=Gemm]
         - every_layer/views[views=sliced|transposed,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
-        - every_layer/views[views=sliced|transposed,layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/views[views=sliced|transposed,layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - every_layer/views[views=sliced|transposed,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
-        - every_layer/views[views=sliced|transposed,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - every_layer/views[views=sliced|transposed,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - every_layer/views[views=sliced|transposed,layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
         - every_layer/views[views=sliced|transposed,layer=silu,route=Sigmoid and Mul]
         - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
@@ -1045,6 +1167,7 @@ targets:
     - verdict: unsupported
       symptom: SkipLayerNormalization normalizes the last of two or three axes
       instances:
+        - every_layer/high_ranks[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/axes[shape=3x3x3x3,axes=1,route=com.microsoft.SkipLayerNormalization]
         - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image,route=com.microsoft.SkipLayerNormalization]
@@ -1062,6 +1185,7 @@ targets:
     - verdict: unsupported
       symptom: SkipSimplifiedLayerNormalization normalizes the last of two or three axes
       instances:
+        - every_layer/high_ranks[layer=rms_norm,route=com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/axes[shape=3x3x3x3,axes=1,route=com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image,route=com.microsoft.SkipSimplifiedLayerNormalization]
@@ -1076,6 +1200,8 @@ targets:
       instances:
         - activation/dtypes[layer=elu|hard_sigmoid|hard_silu|leaky_relu|mish|selu|soft_shrink|softplus,dtype=float16]
         - activation/half_sigmoid_tail
+        - activation/infinite_gelu[dtype=float32,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/infinite_gelu[dtype=float32]
         - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|mish|relu6|selu|soft_shrink|softplus|softsign|threshold]
         - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
         - activation/nan[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
@@ -1094,6 +1220,8 @@ targets:
         - attention/cache[options=chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
         - attention/cache[options=full_slots|key_heads|prefill_beyond_window|sinks|softcap|spare_slots|window,route=com.microsoft.GroupQueryAttention]
         - attention/cache[options=masked|one_by_one|prefill,route=com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill,route=com.microsoft.GroupQueryAttention]
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
         - attention/growing_keys
         - attention/growing_keys[route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/hard_data[x=deep,options=masked,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
@@ -1106,6 +1234,10 @@ targets:
         - attention/left_padding[dtype=float16|float32,test=causal|full|multi_head]
         - attention/long_window[options=both_sides|causal]
         - attention/long_window[options=causal,route=com.microsoft.GroupQueryAttention]
+        - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
+        - attention/mask_ranks[layer=full|head_full|head_pairs|keys|pairs,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/mask_ranks[layer=head_full_grouped,route=com.microsoft.GroupQueryAttention]
+        - attention/mask_ranks[layer=multi_head_full|multi_head_pairs,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/masks[mask=full,causal=false,test=heads_equal,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=attention written out|com.microsoft.MultiHeadAttention]
@@ -1279,7 +1411,7 @@ targets:
         - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - every_layer/compiled[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
         - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
-        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
         - every_layer/dtypes[dtype=bfloat16,layer=embedding]
         - every_layer/dtypes[dtype=float16,layer=attention|avg_pool|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
@@ -1288,25 +1420,35 @@ targets:
         - every_layer/dtypes[dtype=float16|float64,layer=silu,route=Sigmoid and Mul]
         - every_layer/dtypes[dtype=float64,layer=attention|multi_head_attention,route=attention written out]
         - every_layer/dtypes[dtype=float64,layer=cross_entropy|dense|embedding|log_softmax|max_pool|sigmoid|silu|softmax|tanh]
+        - every_layer/empty_batch[layer=attention|avg_pool|batch_norm|conv|conv_transpose|dense|depthwise|embedding|flatten|gelu|global_avg_pool|instance_norm|layer_norm|max_pool|pad|resize|rms_norm|softmax]
+        - every_layer/empty_batch[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/empty_batch[layer=dense,route=Gemm]
+        - every_layer/empty_batch[layer=gelu,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/empty_batch[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - every_layer/empty_batch[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - every_layer/high_ranks[layer=cross_entropy|dense|layer_norm|log_softmax|prelu|rms_norm|softmax]
+        - every_layer/high_ranks[layer=layer_norm,route=normalization written out]
+        - every_layer/high_ranks[layer=rms_norm,route=SimplifiedLayerNormalization|normalization written out]
         - every_layer/largest[layer=attention|avg_pool|batch_norm|celu|conv|conv_transpose|cross_entropy|dense|dropout|elu|exp|flatten|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|instance_norm|l2_norm|layer_norm|leaky_relu|local_response_norm|log_softmax|lstm|max_pool|mish|mixture_of_experts|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|soft_shrink|softmax|softplus|softsign|swiglu|tanh|threshold]
         - every_layer/largest[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
         - every_layer/largest[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
-        - every_layer/largest[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
-        - every_layer/largest[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - every_layer/largest[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - every_layer/largest[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - every_layer/largest[layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
         - every_layer/largest[layer=silu,route=Sigmoid and Mul]
+        - every_layer/long_half_sums[data=float16,layer=avg_pool|avg_pool_channels_first|global_avg_pool|nll_loss|nll_loss_of_images]
         - every_layer/mixed_precision[compute=float16,layer=attention|avg_pool|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|global_avg_pool|gru|log_softmax|lstm|multi_head_attention|resize|softmax]
         - every_layer/mixed_precision[compute=float16,layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
         - every_layer/mixed_precision[compute=float16,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
         - every_layer/non_finite[layer=attention|avg_pool|conv|conv_transpose|cross_entropy|dense|depthwise|dropout|flatten|geglu|global_avg_pool|glu|group_norm|instance_norm|l2_norm|layer_norm|local_response_norm|log_softmax|multi_head_attention|nearest|nll_loss|pad|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|softmax|softsign|swiglu|tanh]
         - every_layer/non_finite[layer=attention|multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
-        - every_layer/non_finite[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
-        - every_layer/non_finite[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - every_layer/non_finite[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - every_layer/non_finite[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - every_layer/non_finite[layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
         - every_layer/option_ends[layer=batch_norm_full_decay|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
         - every_layer/option_ends[layer=head_for_each_feature,route=attention written out|com.microsoft.MultiHeadAttention]
-        - every_layer/option_ends[layer=layer_norm_no_epsilon,route=com.microsoft.SkipLayerNormalization]
-        - every_layer/option_ends[layer=rms_norm_no_epsilon,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - every_layer/option_ends[layer=layer_norm_no_epsilon,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - every_layer/option_ends[layer=rms_norm_no_epsilon,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - every_layer/reload[layer=attention|avg_pool|conv|conv_first|conv_transpose|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|softmax]
         - experts/idle[dtype=float16|float32,router=first_idle|last_idle]
         - experts/routing[test=all|one|one_renormalized|plain|unnormalized,model=mixture]
@@ -1349,30 +1491,43 @@ targets:
         - instance_norm/shapes[shape=1x17x5x5|1x2x40x40|1x3x3|2x1x17x2|2x2x1x9|2x3x2x3x4|3x3x3|4x4x4x4,axis=-1|1]
         - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
         - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
+        - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=normalization written out]
         - layer_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
-        - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization]
-        - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=rows,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/axes[shape=3x3x3x3,axes=1,route=normalization written out]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image,route=normalization written out]
+        - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - layer_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|image|rows|sequence]
+        - layer_norm/default_weights[layout=channels_first|image,route=normalization written out]
         - layer_norm/default_weights[layout=channels_first|image|rows|sequence]
-        - layer_norm/default_weights[layout=rows|sequence,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/default_weights[layout=rows|sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
         - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
-        - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=normalization written out]
+        - layer_norm/epsilon[data=keras,layout=image,route=normalization written out]
         - layer_norm/epsilon[data=keras|large|tiny|usual,layout=channels_first|image|rows|sequence]
-        - layer_norm/epsilon[data=tiny,layout=rows,route=com.microsoft.SkipLayerNormalization]
-        - layer_norm/epsilon[data=usual,layout=sequence,route=com.microsoft.SkipLayerNormalization]
-        - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/epsilon[data=large,layout=channels_first,route=normalization written out]
+        - layer_norm/epsilon[data=tiny,layout=rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - layer_norm/epsilon[data=usual,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - layer_norm/flags[center=false|true,scale=false|true,mode=eval|train,layout=channels_first|image|rows|sequence]
-        - layer_norm/flags[center=true,scale=true,mode=train,layout=rows,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/flags[center=true,scale=true,mode=train,layout=channels_first|image,route=normalization written out]
+        - layer_norm/flags[center=true,scale=true,mode=train,layout=rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - layer_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|image|rows|sequence]
-        - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=com.microsoft.SkipLayerNormalization]
-        - layer_norm/hard_data[data=mean_10000,layout=sequence,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - layer_norm/hard_data[data=huge,layout=channels_first,route=normalization written out]
+        - layer_norm/hard_data[data=mean_10000,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - layer_norm/hard_data[data=tiny,layout=image,route=normalization written out]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first,route=normalization written out]
         - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|image|rows|sequence]
         - layer_norm/mixed_precision[compute=float16,std=1,layout=rows,route=com.microsoft.SkipLayerNormalization]
-        - layer_norm/residual[test=half|offset|plain,return_sum=false,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/residual[test=half|offset|plain,return_sum=false,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
+        - layer_norm/residual[test=two_axes,return_sum=true,route=normalization written out]
         - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
-        - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x4099|3x1|3x2|3x33,route=com.microsoft.SkipLayerNormalization]
+        - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x4099|3x1|3x2|3x33,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - layer_norm/sizes[shape=2x1x2x3x4,route=normalization written out]
         - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16]
         - local_response_norm/window[size=1|3|5|9,beta=0.5|0.75|1,layout=channels_first|channels_last|one_sample_many_channels]
@@ -1392,9 +1547,15 @@ targets:
         - max_pool/geometry[window=line_even|line_overlapping|overlapping|tiles|uneven|volume,padding=same_lower,layout=first]
         - max_pool/geometry[window=sparse,padding=1|valid,layout=first|last]
         - max_pool/ties[test=global|line|overlapping|tiles]
+        - max_pool/wide_padding[test=nearly_whole]
         - pad/edges[options=beyond_circular|nothing|only_cropped|whole_turn]
         - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
         - pad/values[dtype=float16|float32|float64]
+        - quantized/between[codes=equal,layer=avg_pool|clip|max_pool|pad|relu|resize]
+        - quantized/between[codes=other,layer=avg_pool|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid]
+        - quantized/products[test=conv|depthwise|grouped|linear|linear_with_bias|pointwise|relu|shifted,output=signed]
+        - quantized/products[test=unsigned,output=unsigned]
+        - quantized/rounding[options=shifted|signed|unsigned]
         - quantized_linear/activations[test=saturating,route=DequantizeLinear and MatMul]
         - quantized_linear/activations[test=saturating]
         - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
@@ -1411,45 +1572,48 @@ targets:
         - resize/ranks[method=nearest,coordinates=asymmetric|half_pixel,test=image_from_one|image_odd|line_doubled|line_odd|line_tripled|volume]
         - resize/scales[options=antialias|antialias_mixed|cubic|linear|nearest]
         - resize/upsampling[method=linear|nearest,layout=first|last]
-        - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=SimplifiedLayerNormalization]
+        - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=SimplifiedLayerNormalization|normalization written out]
         - rms_norm/axes[shape=2x3x4x5|3x3x3x3,axes=-2|-2x-1|-3|-3x-2x-1|1|1x-1|1x2|1x3|2|2x3|3]
-        - rms_norm/axes[shape=3x3x3x3,axes=1,route=SimplifiedLayerNormalization]
-        - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image,route=SimplifiedLayerNormalization]
-        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/axes[shape=3x3x3x3,axes=1,route=SimplifiedLayerNormalization|normalization written out]
+        - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image,route=SimplifiedLayerNormalization|normalization written out]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=image|rows|sequence]
-        - rms_norm/default_weights[layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/default_weights[layout=image,route=SimplifiedLayerNormalization|normalization written out]
         - rms_norm/default_weights[layout=image|rows|sequence]
-        - rms_norm/default_weights[layout=rows|sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/default_weights[layout=rows|sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=SimplifiedLayerNormalization]
         - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
-        - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/dtypes[dtype=float64,std=1,layout=image|rows|sequence]
-        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=SimplifiedLayerNormalization]
-        - rms_norm/epsilon[data=keras,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=SimplifiedLayerNormalization|normalization written out]
+        - rms_norm/epsilon[data=keras,layout=image,route=SimplifiedLayerNormalization|normalization written out]
         - rms_norm/epsilon[data=keras|large|tiny|usual,layout=image|rows|sequence]
-        - rms_norm/epsilon[data=large|tiny,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-        - rms_norm/epsilon[data=usual,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-        - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/epsilon[data=large|tiny,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rms_norm/epsilon[data=usual,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/flags[center=false,scale=false|true,mode=eval|train,layout=image|rows|sequence]
-        - rms_norm/flags[center=false,scale=true,mode=train,layout=image,route=SimplifiedLayerNormalization]
-        - rms_norm/flags[center=false,scale=true,mode=train,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=image,route=SimplifiedLayerNormalization|normalization written out]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=image|rows|sequence]
-        - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-        - rms_norm/hard_data[data=mean_10000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-        - rms_norm/hard_data[data=tiny,layout=image,route=SimplifiedLayerNormalization]
+        - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rms_norm/hard_data[data=mean_10000,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rms_norm/hard_data[data=tiny,layout=image,route=SimplifiedLayerNormalization|normalization written out]
         - rms_norm/mixed_precision[compute=float16,std=1,layout=image|rows|sequence]
-        - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]
         - rms_norm/residual[test=bfloat16,return_sum=false,route=com.microsoft.SkipSimplifiedLayerNormalization]
         - rms_norm/residual[test=large_half|odd_rows|plain,return_sum=false|true]
-        - rms_norm/residual[test=large_half|plain,return_sum=false,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-        - rms_norm/residual[test=odd_rows,return_sum=true,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/residual[test=large_half|plain,return_sum=false,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rms_norm/residual[test=odd_rows,return_sum=true,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
-        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x4099|3x1|3x2|3x33,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-        - rms_norm/sizes[shape=2x1x2x3x4,route=SimplifiedLayerNormalization]
-        - rms_norm/unit_offset[dtype=float16,weights=default,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x4099|3x1|3x2|3x33,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rms_norm/sizes[shape=2x1x2x3x4,route=SimplifiedLayerNormalization|normalization written out]
+        - rms_norm/unit_offset[dtype=float16,weights=default,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - rms_norm/unit_offset[dtype=float16|float32,weights=default|random]
-        - rms_norm/unit_offset[dtype=float32,weights=random,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - rms_norm/unit_offset[dtype=float32,weights=random,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - rnn/options[options=both|lengths|relu|reverse|tanh]
+        - rnn/saturated
         - rotary_embedding/far_positions[dtype=float16,offset=4099|70001]
         - rotary_embedding/far_positions[dtype=float16,offset=70001,route=com.microsoft.RotaryEmbedding]
         - rotary_embedding/far_positions[dtype=float32,offset=4099,route=com.microsoft.RotaryEmbedding]
@@ -1469,6 +1633,7 @@ targets:
         - softmax/hard_data[layer=log_softmax|softmax,x=constant|large_offset|long|masked|one_class|rows_far_apart|seventeen|very_negative|wide_spread]
         - softmax/single_class[layer=log_softmax|softmax]
         - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+        - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
         - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
         - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
@@ -1480,7 +1645,7 @@ targets:
         - stack/reused_and_reloaded
         - transformer/compiled[layer=geglu|int4|l2_norm|left_padding|mixture|residual|rotary|rotary_partial|rotary_table|sinks|softcap|swiglu|unit_offset|window]
         - transformer/compiled[layer=left_padding,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
-        - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - transformer/compiled[layer=rotary|rotary_partial|rotary_table,route=com.microsoft.RotaryEmbedding]
         - transformer/compiled[layer=sinks|window,route=com.microsoft.GroupQueryAttention]
         - transformer/compiled[layer=softcap,route=attention written out|com.microsoft.GroupQueryAttention]
@@ -3300,6 +3465,8 @@ checked:
       - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
       - activation/dtypes[layer=log_sigmoid,dtype=float16]
       - activation/half_sigmoid_tail
+      - activation/infinite_gelu[dtype=bfloat16|float32,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/infinite_gelu[dtype=bfloat16|float32]
       - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
       - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
       - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|tanh_shrink]
@@ -3307,6 +3474,10 @@ checked:
       - activation/reload[layer=elu|leaky_relu|learned_slopes]
       - activation/saturated_second_derivative
       - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+      - activation/slopes_at_infinity[layer=elu|hard_sigmoid|hard_tanh|leaky_relu|log_sigmoid|relu|relu6|selu|sigmoid|soft_shrink|softplus|tanh]
+      - activation/slopes_at_nan[layer=gelu,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/slopes_at_nan[layer=gelu|log_sigmoid|mish|sigmoid|silu|softplus|softsign|tanh]
+      - activation/slopes_at_nan[layer=silu,route=Sigmoid and Mul]
       - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
       - activation/softplus_in_float64
       - adaptive_pool/hard_data[test=long_sum|negative|offset]
@@ -3314,6 +3485,8 @@ checked:
       - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill,route=com.microsoft.GroupQueryAttention]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
       - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
       - attention/left_padding[dtype=bfloat16|float16|float32,test=multi_head,route=attention written out|com.microsoft.MultiHeadAttention]
       - attention/left_padding[dtype=bfloat16|float32,test=causal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
@@ -3323,6 +3496,9 @@ checked:
       - attention/log_sum_exp[causal=true,std=30,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - attention/long_window[options=both_sides|causal,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - attention/long_window[options=both_sides|causal]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|pairs,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/mask_ranks[layer=multi_head_full|multi_head_pairs,route=attention written out|com.microsoft.MultiHeadAttention]
       - attention/multi_head_cache[prefill=1,cache_slots=8|null,route=attention written out|com.microsoft.MultiHeadAttention]
       - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
       - attention/multi_head_cache[prefill=3,cache_slots=5,route=attention written out|com.microsoft.MultiHeadAttention]
@@ -3344,6 +3520,7 @@ checked:
       - attention/window[window=5x5,options=alone|causal|masked]
       - attention/window[window=5x5,options=masked,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - avg_pool/long_stride
+      - avg_pool/wide_padding[test=as_wide|wider]
       - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1]
       - binary_cross_entropy/second_derivative_of_probabilities
       - checkpoint/layers[layers=batch_norm|dropout|nested|shared,grad=overwrite]
@@ -3352,6 +3529,7 @@ checked:
       - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
       - conv/long_stride
       - conv/one_channel_strided
+      - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
       - conv/reload_channels_first
       - conv_transpose/one_filter[channels=16|7|8]
       - conv_transpose/stride_and_dilation[dtype=float32|float64]
@@ -3372,41 +3550,56 @@ checked:
       - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - derivative/layers[transforms=vjpxjvp,layer=attention|binary_cross_entropy|conv|cross_entropy|gelu_erf|log_sigmoid|log_softmax|mish|silu|softplus]
       - derivative/normalization[transforms=jvp,layer=group_norm|rms_norm]
-      - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - derivative/normalization[transforms=jvpxjvp|jvpxvjp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
       - derivative/normalization[transforms=jvpxjvp|vjpxjvp,layer=batch_norm|layer_norm]
       - derivative/normalization[transforms=jvpxvjp,layer=batch_norm|group_norm|instance_norm|layer_norm|rms_norm]
-      - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|group_norm|layer_norm]
       - dropout/backward_twice
       - dropout/half_precision[dtype=bfloat16|float16]
       - embedding/crowded
       - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
       - embedding_bag/weighted[test=offsets|padded|rows]
+      - every_layer/compiled[layer=layer_norm,route=normalization written out]
+      - every_layer/empty_batch[layer=adaptive_avg_pool|attention|avg_pool|batch_norm|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|flatten|gelu|global_avg_pool|group_norm|instance_norm|layer_norm|lstm|max_pool|multi_head_attention|pad|resize|rms_norm|softmax]
+      - every_layer/empty_batch[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/empty_batch[layer=dense,route=Gemm]
+      - every_layer/empty_batch[layer=gelu,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/empty_batch[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - every_layer/empty_batch[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/empty_batch[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/high_ranks[layer=attention|causal_attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/high_ranks[layer=attention|causal_attention|cross_entropy|dense|layer_norm|log_softmax|prelu|rms_norm|softmax]
+      - every_layer/high_ranks[layer=dense,route=Gemm]
+      - every_layer/high_ranks[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - every_layer/high_ranks[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_cosh_loss|log_sigmoid|log_softmax|lstm|max_pool|mish|mixture_of_experts|mse_loss|multi_head_attention|nll_loss|pad|quantized_linear|relu|relu6|resize|rms_norm|rotary_embedding|selu|sigmoid|silu|smooth_l1_loss|soft_margin_loss|soft_shrink|softmax|softmin|softplus|softsign|sparse_plus|squareplus|swiglu|tanh|tanh_shrink|threshold]
       - every_layer/largest[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - every_layer/largest[layer=dense,route=Gemm]
       - every_layer/largest[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
-      - every_layer/largest[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/largest[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
       - every_layer/largest[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
       - every_layer/largest[layer=quantized_linear,route=DequantizeLinear and MatMul]
-      - every_layer/largest[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - every_layer/largest[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - every_layer/largest[layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
       - every_layer/largest[layer=silu,route=Sigmoid and Mul]
+      - every_layer/long_half_sums[data=bfloat16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images|smooth_l1_loss]
+      - every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images]
       - every_layer/non_finite[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - every_layer/non_finite[layer=attention|avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|expert_routing|flatten|focal_loss|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_cosh_loss|log_softmax|lstm|max_pool|mixture_of_experts|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|quantized_linear|relu|rms_norm|rotary_embedding|sigmoid|silu|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|sparse_plus|squareplus|swiglu|tanh]
       - every_layer/non_finite[layer=dense,route=Gemm]
       - every_layer/non_finite[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
-      - every_layer/non_finite[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/non_finite[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
       - every_layer/non_finite[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
       - every_layer/non_finite[layer=quantized_linear,route=DequantizeLinear and MatMul]
-      - every_layer/non_finite[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - every_layer/non_finite[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - every_layer/non_finite[layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
       - every_layer/non_finite[layer=silu,route=Sigmoid and Mul]
       - every_layer/option_ends[layer=batch_norm_full_decay|binary_full_smoothing|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
       - every_layer/option_ends[layer=head_for_each_feature,route=attention written out|com.microsoft.MultiHeadAttention]
-      - every_layer/option_ends[layer=layer_norm_no_epsilon,route=com.microsoft.SkipLayerNormalization]
-      - every_layer/option_ends[layer=rms_norm_no_epsilon,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - every_layer/option_ends[layer=layer_norm_no_epsilon,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - every_layer/option_ends[layer=rms_norm_no_epsilon,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - every_layer/second_derivative[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - every_layer/second_derivative[layer=dense,route=Gemm]
       - every_layer/second_derivative[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
@@ -3415,9 +3608,9 @@ checked:
       - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|rotary_embedding|silu|softmax]
       - every_layer/views[views=sliced|transposed,layer=dense,route=Gemm]
       - every_layer/views[views=sliced|transposed,layer=gelu_erf,route=GELU written out|com.microsoft.Gelu or FastGelu]
-      - every_layer/views[views=sliced|transposed,layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/views[views=sliced|transposed,layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
       - every_layer/views[views=sliced|transposed,layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
-      - every_layer/views[views=sliced|transposed,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - every_layer/views[views=sliced|transposed,layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - every_layer/views[views=sliced|transposed,layer=rotary_embedding,route=com.microsoft.RotaryEmbedding]
       - every_layer/views[views=sliced|transposed,layer=silu,route=Sigmoid and Mul]
       - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
@@ -3432,33 +3625,36 @@ checked:
       - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
       - l2_norm/epsilon[guard=added|floor|inside,test=short|usual|zero_vector]
       - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
-      - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/axes[shape=3x3x3x3,axes=1,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/default_weights[layout=channels_first|image|rows|sequence,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/epsilon[data=keras,layout=image,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/epsilon[data=large,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/epsilon[data=tiny,layout=rows,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/epsilon[data=usual,layout=sequence,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/flags[center=true,scale=true,mode=train,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/axes[shape=3x3x3x3,axes=1,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/default_weights[layout=channels_first|image|rows|sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/epsilon[data=keras,layout=image,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/epsilon[data=large,layout=channels_first,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/epsilon[data=tiny,layout=rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/epsilon[data=usual,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/flags[center=true,scale=true,mode=train,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
       - layer_norm/half_second_derivative
-      - layer_norm/half_second_derivative[route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/hard_data[data=huge,layout=channels_first,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/hard_data[data=mean_10000,layout=sequence,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/hard_data[data=tiny,layout=image,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/residual[test=half|offset|plain,return_sum=false,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/half_second_derivative[route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/hard_data[data=huge,layout=channels_first,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/hard_data[data=mean_10000,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/hard_data[data=tiny,layout=image,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=normalization written out]
+      - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|rows,route=normalization written out]
+      - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]
+      - layer_norm/residual[test=half|offset|plain,return_sum=false,route=com.microsoft.SkipLayerNormalization|normalization written out]
       - layer_norm/residual[test=half|offset|plain|two_axes,return_sum=false|true]
-      - layer_norm/residual[test=two_axes,return_sum=true,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/second_derivative_of_bias[route=com.microsoft.SkipLayerNormalization]
-      - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=com.microsoft.SkipLayerNormalization]
+      - layer_norm/residual[test=two_axes,return_sum=true,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/second_derivative_of_bias[route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=com.microsoft.SkipLayerNormalization|normalization written out]
       - linear_cross_entropy/hard_data[test=large_logits|many_classes|many_tokens|one_token]
       - linear_cross_entropy/options[reduction=mean|none,test=bias|ignore|plain|probabilities|smoothing|weighted]
       - linear_cross_entropy/options[reduction=sum,test=ignore|plain|weighted]
@@ -3469,7 +3665,9 @@ checked:
       - loss/probabilities[layer=kl|poisson]
       - loss/reload
       - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
+      - lstm/projection[options=layers|lengths|plain]
       - max_pool/dilated_padding
+      - max_pool/wide_padding[test=dilated|nearly_whole]
       - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - optimizer/half_precision
@@ -3482,6 +3680,12 @@ checked:
       - pad/modes[mode=symmetric,test=image_last|line_longest]
       - pad/values[dtype=float16|float32|float64]
       - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
+      - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+      - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+      - quantized/full_range
+      - quantized/products[test=conv|depthwise|grouped|linear|linear_with_bias|pointwise|relu|shifted,output=signed]
+      - quantized/products[test=unsigned,output=unsigned]
+      - quantized/rounding[options=shifted|signed|unsigned]
       - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point,route=DequantizeLinear and MatMul]
       - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
       - quantized_linear/weights[bits=4,test=tensor_zero_point,route=DequantizeLinear and MatMul]
@@ -3489,14 +3693,39 @@ checked:
       - quantized_linear/weights[bits=8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|three_blocks,route=DequantizeLinear and MatMul]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
       - resize/upsampling[method=linear|nearest,layout=first|last]
+      - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=normalization written out]
+      - rms_norm/axes[shape=3x3x3x3,axes=1,route=normalization written out]
+      - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=normalization written out]
+      - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image|rows,route=normalization written out]
+      - rms_norm/default_weights[layout=image|rows|sequence,route=normalization written out]
+      - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]
+      - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=normalization written out]
+      - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=normalization written out]
+      - rms_norm/epsilon[data=keras,layout=image,route=normalization written out]
+      - rms_norm/epsilon[data=large|tiny,layout=rows,route=normalization written out]
+      - rms_norm/epsilon[data=usual,layout=sequence,route=normalization written out]
+      - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=normalization written out]
+      - rms_norm/flags[center=false,scale=true,mode=train,layout=image|rows,route=normalization written out]
+      - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=normalization written out]
+      - rms_norm/hard_data[data=mean_10000,layout=sequence,route=normalization written out]
+      - rms_norm/hard_data[data=tiny,layout=image,route=normalization written out]
+      - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=normalization written out]
+      - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=normalization written out]
+      - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]
       - rms_norm/residual[test=bfloat16|large_half|odd_rows|plain,return_sum=false|true]
-      - rms_norm/residual[test=bfloat16|large_half|plain,return_sum=false,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-      - rms_norm/residual[test=odd_rows,return_sum=true,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-      - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-      - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/residual[test=bfloat16|large_half|plain,return_sum=false,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+      - rms_norm/residual[test=odd_rows,return_sum=true,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+      - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+      - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+      - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=normalization written out]
+      - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=normalization written out]
       - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
-      - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
-      - rms_norm/unit_offset[dtype=float16,weights=default,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+      - rms_norm/unit_offset[dtype=float16,weights=default,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
       - rotary_embedding/far_positions[dtype=bfloat16|float16,offset=4099|70001]
       - rotary_embedding/far_positions[dtype=bfloat16|float32,offset=4099,route=com.microsoft.RotaryEmbedding]
       - rotary_embedding/far_positions[dtype=float16,offset=70001,route=com.microsoft.RotaryEmbedding]
@@ -3514,12 +3743,13 @@ checked:
       - softmax/relatives[test=last|middle,layer=softmin|sparsemax]
       - softmax/single_class[layer=log_softmax|softmax]
       - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
       - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
       - stack/reused_and_reloaded
       - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
       - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]
-      - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - transformer/compiled[layer=rotary|rotary_partial|rotary_table,route=com.microsoft.RotaryEmbedding]
       - transformer/dtypes[dtype=bfloat16,layer=alibi,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - transformer/dtypes[dtype=bfloat16,layer=int4,route=DequantizeLinear and MatMul]

@@ -7,7 +7,7 @@ targets:
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       unobserved: [gradients]
-      note: "MaxPool of 1..6 with kernel 2, stride 3 and ceil_mode gives [2, 5, -3.4e38] for [2, 5]. It keeps a window that starts after the input."
+      note: MaxPool of 1..6 with kernel 2, stride 3 and ceil_mode gives [2, 5, -3.4e38] for [2, 5]. It keeps a window that starts after the input.
       instances:
         - stack/padding[pad=zeros,next=max_pool_ceil]
       measured:
@@ -15,7 +15,7 @@ targets:
     - verdict: fail
       cause: activation_swallows_nan
       unobserved: [gradients]
-      note: "Clip of NaN to 0 and 6 gives 0."
+      note: Clip of NaN to 0 and 6 gives 0.
       instances:
         - activation/non_finite[layer=hard_tanh|relu6]
       measured:
@@ -23,7 +23,7 @@ targets:
     - verdict: fail
       cause: antialias_ignored
       unobserved: [gradients]
-      note: "Resize of [7, 14, 28, 56] to 2 with antialias=1 gives [10.5, 42] for [13, 38]."
+      note: Resize of [7, 14, 28, 56] to 2 with antialias=1 gives [10.5, 42] for [13, 38].
       instances:
         - resize/scales[options=antialias|antialias_mixed]
       measured:
@@ -32,15 +32,24 @@ targets:
     - verdict: fail
       cause: other_coordinates or same_size_copied or scale_recomputed
       unobserved: [gradients]
-      note: "Resize of 1..5 by 1.125, nearest and asymmetric, gives 1..5 back. ONNX's reference evaluator gives [1, 1, 2, 3, 4]."
+      note: Resize of 1..5 by 1.125, nearest and asymmetric, gives 1..5 back. ONNX's reference evaluator gives [1, 1, 2, 3, 4].
       instances:
         - resize/scales[options=nearest_size_kept]
       measured:
         resize/scales[options=nearest_size_kept]: {output in eval: step 2 error 0.91 wrong 28}
     - verdict: fail
+      cause: overhang_counted
+      unobserved: [gradients]
+      note: AveragePool of [6, 6, 6, 6] with kernel 3, stride 2, pads 1, ceil_mode and count_include_pad ends in 2, for 3, with quantization or without.
+      instances:
+        - quantized/between[codes=equal|other,layer=avg_pool_counted]
+      measured:
+        quantized/between[codes=equal,layer=avg_pool_counted]: {output in eval: step 2 error 0.08 wrong 11}
+        quantized/between[codes=other,layer=avg_pool_counted]: {output in eval: step 2 error 0.08 wrong 14}
+    - verdict: fail
       cause: relu_swallows_nan
       unobserved: [gradients]
-      note: "Relu of NaN gives 0."
+      note: Relu of NaN gives 0.
       instances:
         - activation/nan[layer=relu]
       measured:
@@ -48,7 +57,7 @@ targets:
     - verdict: fail
       cause: same_size_copied or scale_recomputed
       unobserved: [gradients]
-      note: "Resize of 1..5 by 1.125, linear, gives 1..5 back. ONNX's reference evaluator gives [1, 1.833, 2.722, 3.611, 4.5]."
+      note: Resize of 1..5 by 1.125, linear, gives 1..5 back. ONNX's reference evaluator gives [1, 1.833, 2.722, 3.611, 4.5].
       instances:
         - resize/scales[options=linear_size_kept]
       measured:
@@ -56,7 +65,7 @@ targets:
     - verdict: fail
       cause: window_ignored
       unobserved: [gradients]
-      note: "Attention with left_window_size=1 and right_window_size=0, equal scores and the values [1, 2, 6] gives [3, 3, 3] for [1, 1.5, 4]."
+      note: Attention with left_window_size=1 and right_window_size=0, equal scores and the values [1, 2, 6] gives [3, 3, 3] for [1, 1.5, 4].
       instances:
         - attention/cache[options=prefill_beyond_window|window]
         - attention/reported[test=window]
@@ -72,7 +81,18 @@ targets:
     - verdict: fail
       symptom: 'wrong values in the output: output'
       unobserved: [gradients]
-      note: "Several faults. Softplus of -20 gives -1.9e-6 for 2.1e-9. Of NaN, Celu gives 0, Exp inf and HardSigmoid 1. HardSwish and Mish of -inf give NaN for 0, and Shrink of either infinity gives NaN. LpNormalization of [3e-9, 4e-9] gives [8.7e-6, 1.2e-5] for [0.6, 0.8]."
+      note: Between quantizations with a scale of 0.03, Clip(-0.7, 1.1) gives [-0.72, 1.08], where the nearest codes are [-0.69, 1.11]. With AVX2 and no VNNI, a quantized Conv of two codes of 255 and two weights of 127 gives 32768, for 64770.
+      instances:
+        - quantized/between[codes=equal|other,layer=clip]
+        - quantized/full_range
+      measured:
+        quantized/between[codes=equal,layer=clip]: {output in eval: step 2 error 0.0063 wrong 23}
+        quantized/between[codes=other,layer=clip]: {output in eval: step 2 error 0.0072 wrong 62}
+        quantized/full_range: {output in eval: step 2 error 0.16 wrong 16}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      unobserved: [gradients]
+      note: Several faults. Softplus of -20 gives -1.9e-6 for 2.1e-9. Of NaN, Celu gives 0, Exp inf and HardSigmoid 1. HardSwish and Mish of -inf give NaN for 0, and Shrink of either infinity gives NaN. LpNormalization of [3e-9, 4e-9] gives [8.7e-6, 1.2e-5] for [0.6, 0.8].
       instances:
         - activation/kinks_and_tails[layer=softplus]
         - activation/non_finite[layer=celu|exp|hard_sigmoid|hard_silu|mish|soft_shrink]
@@ -84,18 +104,65 @@ targets:
         activation/non_finite[layer=soft_shrink]: {output in eval: step 2 wrong 4 nonfinite 4}
         activation/small_results[test=softplus]: {output in eval: step 2 error 13 wrong 35}
         transformer/compiled[layer=l2_norm]: {output in eval: step 2 error 0.49 wrong 32}
+    - verdict: crash
+      symptom: 'the process died: Floating point exception'
+      note: Gather with indices of the shape (0, 3), and LSTM on the shape (3, 0, 1), end the process.
+      instances:
+        - every_layer/empty_batch[layer=embedding|lstm]
+      measured:
+        every_layer/empty_batch[layer=embedding|lstm]: {ends: crash, ends in eval without gradients: crash}
+    - verdict: error
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- Attention-N with a message: While validating ONNX node ''<Node(Attention): A'
+      unobserved: [gradients]
+      note: An empty initializer from numpy_helper.from_array is read as a scalar, so the operator that takes it refuses its rank.
+      instances:
+        - every_layer/empty_batch[layer=attention]
+      measured:
+        every_layer/empty_batch[layer=attention]: {ends: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Attention-N with a message: While validating ONNX node '<Node(Attention): A", ends in eval without gradients: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Attention-N with a message: While validating ONNX node '<Node(Attention): A"}
+    - verdict: error
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- AveragePool-N with a message: While validating ONNX node ''<Node(AveragePool'
+      unobserved: [gradients]
+      note: MaxPool and AveragePool on the shape (0, 4, 4, 4) are refused with "Batch size is zero".
+      instances:
+        - every_layer/empty_batch[layer=avg_pool]
+      measured:
+        every_layer/empty_batch[layer=avg_pool]: {ends: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- AveragePool-N with a message: While validating ONNX node '<Node(AveragePool", ends in eval without gradients: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- AveragePool-N with a message: While validating ONNX node '<Node(AveragePool"}
     - verdict: error
       symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- DequantizeLinear-N with a message: While validating ONNX node ''<Node(Dequan'
       unobserved: [gradients]
-      note: "DequantizeLinear of 17 rows in blocks of 16 is not converted, although the standard allows a short last block."
+      note: DequantizeLinear of 17 rows in blocks of 16 is not converted, although the standard allows a short last block.
       instances:
         - quantized_linear/weights[bits=8,test=short_block,route=DequantizeLinear and MatMul]
       measured:
         quantized_linear/weights[bits=8,test=short_block,route=DequantizeLinear and MatMul]: {ends: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- DequantizeLinear-N with a message: While validating ONNX node '<Node(Dequan", ends in eval without gradients: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- DequantizeLinear-N with a message: While validating ONNX node '<Node(Dequan"}
     - verdict: error
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- MaxPool-N with a message: While validating ONNX node ''<Node(MaxPool): MaxPo'
+      unobserved: [gradients]
+      note: MaxPool and AveragePool on the shape (0, 4, 4, 4) are refused with "Batch size is zero".
+      instances:
+        - every_layer/empty_batch[layer=max_pool]
+      measured:
+        every_layer/empty_batch[layer=max_pool]: {ends: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- MaxPool-N with a message: While validating ONNX node '<Node(MaxPool): MaxPo", ends in eval without gradients: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- MaxPool-N with a message: While validating ONNX node '<Node(MaxPool): MaxPo"}
+    - verdict: error
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- SoftmaxCrossEntropyLoss-N with a message: While validating ONNX node ''<Node'
+      unobserved: [gradients]
+      note: An empty initializer from numpy_helper.from_array is read as a scalar, so the operator that takes it refuses its rank.
+      instances:
+        - every_layer/empty_batch[layer=cross_entropy]
+      measured:
+        every_layer/empty_batch[layer=cross_entropy]: {ends: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- SoftmaxCrossEntropyLoss-N with a message: While validating ONNX node '<Node", ends in eval without gradients: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- SoftmaxCrossEntropyLoss-N with a message: While validating ONNX node '<Node"}
+    - verdict: error
+      symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- Transpose-N with a message: While validating ONNX node ''<Node(Transpose): T'
+      unobserved: [gradients]
+      note: An empty initializer from numpy_helper.from_array is read as a scalar, so the operator that takes it refuses its rank.
+      instances:
+        - every_layer/empty_batch[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      measured:
+        every_layer/empty_batch[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]: {ends: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Transpose-N with a message: While validating ONNX node '<Node(Transpose): T", ends in eval without gradients: "error at step 2: RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn't fully converted. Failed operations detailed log: -- Transpose-N with a message: While validating ONNX node '<Node(Transpose): T"}
+    - verdict: error
       symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- com.microsoft.RotaryEmbedding with a message: While validating ONNX node ''<'
       unobserved: [gradients]
-      note: "com.microsoft.RotaryEmbedding with rotary_embedding_dim=2 on a depth of 4 is not converted. ONNX Runtime runs it."
+      note: com.microsoft.RotaryEmbedding with rotary_embedding_dim=2 on a depth of 4 is not converted. ONNX Runtime runs it.
       instances:
         - transformer/compiled[layer=rotary_partial,route=com.microsoft.RotaryEmbedding]
       measured:
@@ -103,7 +170,7 @@ targets:
     - verdict: error
       symptom: 'RuntimeError: ScatterUpdate indices value N is out of bounds for axis N of size N'
       unobserved: [gradients]
-      note: "com.microsoft.GroupQueryAttention with a past of 3 positions and one new token raises in ScatterUpdate: the past does not grow. ONNX Runtime runs it."
+      note: 'com.microsoft.GroupQueryAttention with a past of 3 positions and one new token raises in ScatterUpdate: the past does not grow. ONNX Runtime runs it.'
       instances:
         - attention/cache[options=chunks|key_heads|masked|one_by_one|prefill|sinks|softcap|window,route=com.microsoft.GroupQueryAttention]
         - attention/cache[options=sinks]
@@ -113,7 +180,7 @@ targets:
     - verdict: imprecise
       cause: exp_minus_one_cancels
       unobserved: [gradients]
-      note: "Elu and Celu of -1e-7 give -1.19e-7, and Selu gives -2.10e-7 for -1.76e-7."
+      note: Elu and Celu of -1e-7 give -1.19e-7, and Selu gives -2.10e-7 for -1.76e-7.
       instances:
         - activation/small_results[test=celu|elu|selu]
       measured:
@@ -122,7 +189,18 @@ targets:
     - verdict: imprecise
       cause: hidden_float32
       unobserved: [gradients]
-      note: "Exp of a float64 1 gives 2.71828198 for 2.71828183."
+      note: The CPU plugin computes a float64 graph in float32.
+      instances:
+        - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=normalization written out]
+        - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=normalization written out]
+      measured:
+        layer_norm/dtypes[dtype=float64,std=1,layout=channels_first,route=normalization written out]: {output in eval: step 2 error 4.4e-08 wrong 120}
+        layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=normalization written out]: {output in eval: step 2 error 5.2e-08 wrong 30}
+        rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=normalization written out]: {output in eval: step 2 error 4.1e-08 wrong 30}
+    - verdict: imprecise
+      cause: hidden_float32
+      unobserved: [gradients]
+      note: Exp of a float64 1 gives 2.71828198 for 2.71828183.
       instances:
         - activation/dtypes[layer=hard_sigmoid|hard_silu|leaky_relu|mish|selu|softplus,dtype=float64]
         - activation/softplus_in_float64
@@ -139,11 +217,24 @@ targets:
     - verdict: imprecise
       cause: one_plus_exp_rounded
       unobserved: [gradients]
-      note: "Mish of -17 gives 0 for -7.0e-7."
+      note: Mish of -17 gives 0 for -7.0e-7.
       instances:
         - activation/small_results[test=mish]
       measured:
         activation/small_results[test=mish]: {output in eval: step 2 error 0.21 wrong 35}
+    - verdict: not_implemented
+      symptom: the adapter keeps the inference precision at float32, as others depend on the processor
+      instances:
+        - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=normalization written out]
+        - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|rows,route=normalization written out]
+        - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]
+        - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=normalization written out]
+        - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=normalization written out]
+        - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]
+    - verdict: unsupported
+      symptom: Attention written out has a key head for each query head
+      instances:
+        - attention/mask_ranks[layer=head_full_grouped,route=attention written out]
     - verdict: unsupported
       symptom: Attention written out has nothing for `prefill`
       instances:
@@ -170,6 +261,7 @@ targets:
       symptom: MultiHeadAttention has a key head for each query head
       instances:
         - attention/cache[options=key_heads,route=com.microsoft.MultiHeadAttention]
+        - attention/mask_ranks[layer=head_full_grouped,route=com.microsoft.MultiHeadAttention]
     - verdict: unsupported
       symptom: MultiHeadAttention has nothing for `cache_slots`
       instances:
@@ -199,6 +291,11 @@ targets:
       instances:
         - transformer/compiled[layer=routing]
     - verdict: unsupported
+      symptom: ONNX has no adaptive pooling
+      instances:
+        - every_layer/empty_batch[layer=adaptive_avg_pool]
+        - every_layer/long_half_sums[data=bfloat16|float16,layer=adaptive_avg_pool]
+    - verdict: unsupported
       symptom: ONNX has no operator for bags of embeddings
       instances:
         - transformer/compiled[layer=embedding_bag]
@@ -209,11 +306,15 @@ targets:
         - activation/kinks_and_tails[layer=log_sigmoid|sparse_plus|squareplus|tanh_shrink]
         - activation/non_finite[layer=log_sigmoid|tanh_shrink]
         - activation/options[layer=squareplus]
+        - activation/slopes_at_infinity[layer=log_sigmoid]
+        - activation/slopes_at_nan[layer=log_sigmoid]
         - activation/small_results[test=log_sigmoid]
     - verdict: unsupported
       symptom: ONNX has no operator for this loss
       instances:
         - every_layer/compiled[layer=binary_cross_entropy]
+        - every_layer/long_half_sums[data=bfloat16,layer=binary_cross_entropy|l1_loss|mse_loss|smooth_l1_loss]
+        - every_layer/long_half_sums[data=float16,layer=binary_cross_entropy|l1_loss|mse_loss]
         - transformer/compiled[layer=linear_cross_entropy]
     - verdict: unsupported
       symptom: ONNX quantizes dynamically by tensor, and not by row
@@ -221,9 +322,18 @@ targets:
         - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros,route=DequantizeLinear and MatMul]
         - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros]
     - verdict: unsupported
+      symptom: ONNX's Conv pads with zeros
+      instances:
+        - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+    - verdict: unsupported
       symptom: ONNX's Gemm takes matrices only
       instances:
         - every_layer/compiled[layer=dense,route=Gemm]
+        - every_layer/high_ranks[layer=dense,route=Gemm]
+    - verdict: unsupported
+      symptom: ONNX's LayerNormalization has no switch for RMS scaling
+      instances:
+        - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=normalization written out]
     - verdict: unsupported
       symptom: ONNX's Pad has no symmetric mode
       instances:
@@ -247,6 +357,21 @@ targets:
         - transformer/compiled[layer=alibi,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - transformer/compiled[layer=alibi]
     - verdict: unsupported
+      symptom: ONNX's attention takes one batch axis
+      instances:
+        - every_layer/high_ranks[layer=attention|causal_attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - every_layer/high_ranks[layer=attention|causal_attention]
+    - verdict: unsupported
+      symptom: ONNX's recurrent operators have one layer, and no projection
+      instances:
+        - lstm/projection[options=layers|lengths|plain]
+        - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+        - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+    - verdict: unsupported
+      symptom: ONNX's tensors have no strides
+      instances:
+        - every_layer/views[views=sliced|transposed,layer=layer_norm|rms_norm,route=normalization written out]
+    - verdict: unsupported
       symptom: OpenVINO has no gradients and no optimizer
       instances:
         - smoke/training
@@ -256,6 +381,19 @@ targets:
       instances:
         - activation/saturated_second_derivative
         - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+        - activation/slopes_at_infinity[layer=elu|hard_sigmoid|hard_tanh|leaky_relu|relu|relu6|selu|sigmoid|soft_shrink|softplus|tanh]
+        - activation/slopes_at_nan[layer=gelu,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/slopes_at_nan[layer=gelu|mish|sigmoid|silu|softplus|softsign|tanh]
+        - activation/slopes_at_nan[layer=silu,route=Sigmoid and Mul]
+        - derivative/normalization[transforms=jvp,layer=rms_norm,route=normalization written out]
+        - derivative/normalization[transforms=jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=normalization written out]
+        - derivative/normalization[transforms=jvpxvjp,layer=layer_norm|rms_norm,route=normalization written out]
+        - layer_norm/half_second_derivative[route=normalization written out]
+        - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=normalization written out]
+        - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=normalization written out]
+        - layer_norm/second_derivative_of_bias[route=normalization written out]
+        - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=normalization written out]
+        - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=normalization written out]
     - verdict: unsupported
       symptom: 'RuntimeError: FrontEnd API failed with OpConversionFailure: Model wasn''t fully converted. Failed operations detailed log: -- Pad-N with a message: While validating ONNX node ''<Node(Pad): Pad_N_N>'': Un'
       instances:
@@ -270,12 +408,22 @@ targets:
         - transformer/compiled[layer=mixture]
       measured:
         transformer/compiled[layer=mixture]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+    - verdict: unsupported
+      symptom: SkipLayerNormalization normalizes the last of two or three axes
+      instances:
+        - every_layer/high_ranks[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+    - verdict: unsupported
+      symptom: SkipSimplifiedLayerNormalization normalizes the last of two or three axes
+      instances:
+        - every_layer/high_ranks[layer=rms_norm,route=com.microsoft.SkipSimplifiedLayerNormalization]
     - verdict: pass
       unobserved: [gradients]
       instances:
         - activation/dtypes[layer=elu|hard_silu|leaky_relu|mish|soft_shrink|softplus,dtype=bfloat16|float16]
         - activation/dtypes[layer=hard_sigmoid|selu,dtype=float16]
         - activation/half_sigmoid_tail
+        - activation/infinite_gelu[dtype=bfloat16|float32,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - activation/infinite_gelu[dtype=bfloat16|float32]
         - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|mish|relu6|selu|soft_shrink|softsign|threshold]
         - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
         - activation/nan[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
@@ -291,21 +439,68 @@ targets:
         - attention/cache[options=chunks|full_slots|key_heads|masked|one_by_one|prefill|softcap|spare_slots|spare_slots_chunks]
         - attention/cache[options=chunks|masked|one_by_one|prefill,route=com.microsoft.MultiHeadAttention]
         - attention/cache[options=full_slots|prefill_beyond_window|spare_slots|spare_slots_chunks,route=com.microsoft.GroupQueryAttention]
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill,route=com.microsoft.GroupQueryAttention]
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
+        - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
+        - attention/mask_ranks[layer=full|head_full|head_pairs|keys|pairs,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+        - attention/mask_ranks[layer=head_full_grouped,route=com.microsoft.GroupQueryAttention]
+        - attention/mask_ranks[layer=multi_head_full|multi_head_pairs,route=attention written out|com.microsoft.MultiHeadAttention]
         - attention/reported[test=softcap,route=attention written out]
         - attention/reported[test=softcap]
         - attention/reported[test=window,route=com.microsoft.GroupQueryAttention]
         - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap_window,route=com.microsoft.GroupQueryAttention]
         - attention/score_changes[test=sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight]
         - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight,route=attention written out|com.microsoft.GroupQueryAttention]
+        - avg_pool/wide_padding[test=as_wide|wider]
         - every_layer/compiled[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
         - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|group_norm|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
         - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
-        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+        - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
         - every_layer/compiled[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
         - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
+        - every_layer/empty_batch[layer=batch_norm|conv|conv_transpose|dense|depthwise|flatten|gelu|global_avg_pool|group_norm|instance_norm|layer_norm|multi_head_attention|pad|resize|rms_norm|softmax]
+        - every_layer/empty_batch[layer=dense,route=Gemm]
+        - every_layer/empty_batch[layer=gelu,route=GELU written out|com.microsoft.Gelu or FastGelu]
+        - every_layer/empty_batch[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
+        - every_layer/empty_batch[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+        - every_layer/empty_batch[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+        - every_layer/high_ranks[layer=cross_entropy|dense|layer_norm|log_softmax|prelu|rms_norm|softmax]
+        - every_layer/high_ranks[layer=layer_norm,route=normalization written out]
+        - every_layer/high_ranks[layer=rms_norm,route=SimplifiedLayerNormalization|normalization written out]
+        - every_layer/largest[layer=layer_norm|rms_norm,route=normalization written out]
+        - every_layer/long_half_sums[data=bfloat16,layer=avg_pool|avg_pool_channels_first|cross_entropy|global_avg_pool|nll_loss|nll_loss_of_images]
+        - every_layer/long_half_sums[data=float16,layer=avg_pool|avg_pool_channels_first|global_avg_pool|nll_loss|nll_loss_of_images]
+        - every_layer/non_finite[layer=layer_norm|rms_norm,route=normalization written out]
+        - every_layer/option_ends[layer=layer_norm_no_epsilon|rms_norm_no_epsilon,route=normalization written out]
+        - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=normalization written out]
+        - layer_norm/axes[shape=3x3x3x3,axes=1,route=normalization written out]
+        - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=normalization written out]
+        - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image|rows,route=normalization written out]
+        - layer_norm/default_weights[layout=channels_first|image|rows|sequence,route=normalization written out]
+        - layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]
+        - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=normalization written out]
+        - layer_norm/epsilon[data=keras,layout=image,route=normalization written out]
+        - layer_norm/epsilon[data=large,layout=channels_first,route=normalization written out]
+        - layer_norm/epsilon[data=tiny,layout=rows,route=normalization written out]
+        - layer_norm/epsilon[data=usual,layout=sequence,route=normalization written out]
+        - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=normalization written out]
+        - layer_norm/flags[center=true,scale=true,mode=train,layout=channels_first|image|rows,route=normalization written out]
+        - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=normalization written out]
+        - layer_norm/hard_data[data=huge,layout=channels_first,route=normalization written out]
+        - layer_norm/hard_data[data=mean_10000,layout=sequence,route=normalization written out]
+        - layer_norm/hard_data[data=tiny,layout=image,route=normalization written out]
+        - layer_norm/residual[test=half|offset|plain,return_sum=false,route=normalization written out]
+        - layer_norm/residual[test=two_axes,return_sum=true,route=normalization written out]
+        - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=normalization written out]
+        - max_pool/wide_padding[test=dilated|nearly_whole]
         - pad/edges[options=nothing|only_cropped]
         - pad/modes[mode=constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
         - pad/values[dtype=float16|float32]
+        - quantized/between[codes=equal,layer=avg_pool|max_pool|pad|relu|resize]
+        - quantized/between[codes=other,layer=avg_pool|avg_pool_dilated|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+        - quantized/products[test=conv|depthwise|grouped|linear|linear_with_bias|pointwise|relu|shifted,output=signed]
+        - quantized/products[test=unsigned,output=unsigned]
+        - quantized/rounding[options=shifted|signed|unsigned]
         - quantized_linear/activations[test=saturating|static|static_zero_point,route=DequantizeLinear and MatMul]
         - quantized_linear/activations[test=saturating|static|static_zero_point]
         - quantized_linear/weights[bits=4,test=tensor_zero_point,route=DequantizeLinear and MatMul]
@@ -313,11 +508,34 @@ targets:
         - quantized_linear/weights[bits=8,test=block|block_zero_points|channel|channel_odd|one_row|tensor|three_blocks,route=DequantizeLinear and MatMul]
         - resize/scales[options=cubic|linear|nearest]
         - resize/upsampling[method=linear|nearest,layout=first|last]
+        - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=normalization written out]
+        - rms_norm/axes[shape=3x3x3x3,axes=1,route=normalization written out]
+        - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=normalization written out]
+        - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image|rows,route=normalization written out]
+        - rms_norm/default_weights[layout=image|rows|sequence,route=normalization written out]
+        - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]
+        - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=normalization written out]
+        - rms_norm/epsilon[data=keras,layout=image,route=normalization written out]
+        - rms_norm/epsilon[data=large|tiny,layout=rows,route=normalization written out]
+        - rms_norm/epsilon[data=usual,layout=sequence,route=normalization written out]
+        - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=normalization written out]
+        - rms_norm/flags[center=false,scale=true,mode=train,layout=image|rows,route=normalization written out]
+        - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=normalization written out]
+        - rms_norm/hard_data[data=mean_10000,layout=sequence,route=normalization written out]
+        - rms_norm/hard_data[data=tiny,layout=image,route=normalization written out]
+        - rms_norm/residual[test=bfloat16|large_half|plain,return_sum=false,route=normalization written out]
+        - rms_norm/residual[test=odd_rows,return_sum=true,route=normalization written out]
+        - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=normalization written out]
+        - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=normalization written out]
+        - rms_norm/unit_offset[dtype=float16,weights=default,route=normalization written out]
+        - rnn/options[options=both|lengths|relu|reverse|tanh]
+        - rnn/saturated
         - smoke/containers
         - smoke/gradients
         - smoke/output
         - smoke/reload
         - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+        - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
         - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
         - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
@@ -330,7 +548,7 @@ targets:
         - transformer/compiled[layer=geglu|glu|int4|left_padding|residual|rotary|rotary_partial|rotary_table|sinks|softcap|swiglu|unit_offset]
         - transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]
         - transformer/compiled[layer=left_padding,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
-        - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+        - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
         - transformer/compiled[layer=rotary|rotary_table,route=com.microsoft.RotaryEmbedding]
         - transformer/compiled[layer=sinks|window,route=com.microsoft.GroupQueryAttention]
         - transformer/compiled[layer=softcap,route=attention written out|com.microsoft.GroupQueryAttention]
@@ -342,6 +560,8 @@ checked:
       - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
       - activation/dtypes[layer=log_sigmoid,dtype=float16]
       - activation/half_sigmoid_tail
+      - activation/infinite_gelu[dtype=bfloat16|float32,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/infinite_gelu[dtype=bfloat16|float32]
       - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|sparse_plus|squareplus|tanh_shrink|threshold]
       - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
       - activation/nan[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
@@ -356,25 +576,93 @@ checked:
       - activation/reload[layer=elu|leaky_relu|learned_slopes]
       - activation/saturated_second_derivative
       - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|mish|softplus]
+      - activation/slopes_at_infinity[layer=elu|hard_sigmoid|hard_tanh|leaky_relu|log_sigmoid|relu|relu6|selu|sigmoid|soft_shrink|softplus|tanh]
+      - activation/slopes_at_nan[layer=gelu,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - activation/slopes_at_nan[layer=gelu|log_sigmoid|mish|sigmoid|silu|softplus|softsign|tanh]
+      - activation/slopes_at_nan[layer=silu,route=Sigmoid and Mul]
       - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
       - activation/softplus_in_float64
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill,route=com.microsoft.GroupQueryAttention]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|pairs,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - attention/mask_ranks[layer=multi_head_full|multi_head_pairs,route=attention written out|com.microsoft.MultiHeadAttention]
       - attention/reported[test=softcap|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - attention/reported[test=softcap|window]
       - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads|sinks|sinks_causal|sinks_extreme|sinks_masked|sinks_window|softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window|window_more_keys]
+      - avg_pool/wide_padding[test=as_wide|wider]
+      - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+      - derivative/normalization[transforms=jvp,layer=rms_norm,route=normalization written out]
+      - derivative/normalization[transforms=jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=layer_norm,route=normalization written out]
+      - derivative/normalization[transforms=jvpxvjp,layer=layer_norm|rms_norm,route=normalization written out]
       - every_layer/compiled[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - every_layer/compiled[layer=attention|avg_pool|avg_pool_ceil|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|group_norm|gru|layer_norm|log_softmax|lstm|max_pool|max_pool_ceil|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
       - every_layer/compiled[layer=dense,route=Gemm]
       - every_layer/compiled[layer=gelu_erf|gelu_tanh,route=GELU written out|com.microsoft.Gelu or FastGelu]
-      - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization]
+      - every_layer/compiled[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
       - every_layer/compiled[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
       - every_layer/compiled[layer=silu,route=Sigmoid and Mul]
+      - every_layer/empty_batch[layer=adaptive_avg_pool|attention|avg_pool|batch_norm|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|flatten|gelu|global_avg_pool|group_norm|instance_norm|layer_norm|lstm|max_pool|multi_head_attention|pad|resize|rms_norm|softmax]
+      - every_layer/empty_batch[layer=attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/empty_batch[layer=dense,route=Gemm]
+      - every_layer/empty_batch[layer=gelu,route=GELU written out|com.microsoft.Gelu or FastGelu]
+      - every_layer/empty_batch[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - every_layer/empty_batch[layer=multi_head_attention,route=attention written out|com.microsoft.MultiHeadAttention]
+      - every_layer/empty_batch[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+      - every_layer/high_ranks[layer=attention|causal_attention,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
+      - every_layer/high_ranks[layer=attention|causal_attention|cross_entropy|dense|layer_norm|log_softmax|prelu|rms_norm|softmax]
+      - every_layer/high_ranks[layer=dense,route=Gemm]
+      - every_layer/high_ranks[layer=layer_norm,route=com.microsoft.SkipLayerNormalization|normalization written out]
+      - every_layer/high_ranks[layer=rms_norm,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
+      - every_layer/largest[layer=layer_norm|rms_norm,route=normalization written out]
+      - every_layer/long_half_sums[data=bfloat16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images|smooth_l1_loss]
+      - every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images]
+      - every_layer/non_finite[layer=layer_norm|rms_norm,route=normalization written out]
+      - every_layer/option_ends[layer=layer_norm_no_epsilon|rms_norm_no_epsilon,route=normalization written out]
+      - every_layer/views[views=sliced|transposed,layer=layer_norm|rms_norm,route=normalization written out]
+      - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=normalization written out]
+      - layer_norm/axes[shape=3x3x3x3,axes=1,route=normalization written out]
+      - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=normalization written out]
+      - layer_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_first|image|rows,route=normalization written out]
+      - layer_norm/default_weights[layout=channels_first|image|rows|sequence,route=normalization written out]
+      - layer_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]
+      - layer_norm/dtypes[dtype=float16,std=400,layout=sequence,route=normalization written out]
+      - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=normalization written out]
+      - layer_norm/epsilon[data=keras,layout=image,route=normalization written out]
+      - layer_norm/epsilon[data=large,layout=channels_first,route=normalization written out]
+      - layer_norm/epsilon[data=tiny,layout=rows,route=normalization written out]
+      - layer_norm/epsilon[data=usual,layout=sequence,route=normalization written out]
+      - layer_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=normalization written out]
+      - layer_norm/flags[center=true,scale=true,mode=train,layout=channels_first|image|rows,route=normalization written out]
+      - layer_norm/half_second_derivative[route=normalization written out]
+      - layer_norm/hard_data[data=constant|mean_100|zeros,layout=rows,route=normalization written out]
+      - layer_norm/hard_data[data=huge,layout=channels_first,route=normalization written out]
+      - layer_norm/hard_data[data=mean_10000,layout=sequence,route=normalization written out]
+      - layer_norm/hard_data[data=tiny,layout=image,route=normalization written out]
+      - layer_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=normalization written out]
+      - layer_norm/mixed_precision[compute=float16,std=1,layout=channels_first|rows,route=normalization written out]
+      - layer_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]
+      - layer_norm/residual[test=half|offset|plain,return_sum=false,route=normalization written out]
+      - layer_norm/residual[test=two_axes,return_sum=true,route=normalization written out]
+      - layer_norm/second_derivative[center=false,scale=false,layout=sequence,route=normalization written out]
+      - layer_norm/second_derivative[center=true,scale=true,layout=channels_first|image|rows,route=normalization written out]
+      - layer_norm/second_derivative_of_bias[route=normalization written out]
+      - layer_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=normalization written out]
+      - lstm/projection[options=layers|lengths|plain]
+      - max_pool/wide_padding[test=dilated|nearly_whole]
       - pad/edges[options=beyond_circular|beyond_reflect|beyond_symmetric|nothing|only_cropped|whole_turn]
       - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
       - pad/modes[mode=symmetric,test=image_last|line_longest]
       - pad/values[dtype=float16|float32|float64]
+      - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+      - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+      - quantized/full_range
+      - quantized/products[test=conv|depthwise|grouped|linear|linear_with_bias|pointwise|relu|shifted,output=signed]
+      - quantized/products[test=unsigned,output=unsigned]
+      - quantized/rounding[options=shifted|signed|unsigned]
       - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point,route=DequantizeLinear and MatMul]
       - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
       - quantized_linear/weights[bits=4,test=tensor_zero_point,route=DequantizeLinear and MatMul]
@@ -382,12 +670,44 @@ checked:
       - quantized_linear/weights[bits=8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|three_blocks,route=DequantizeLinear and MatMul]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept]
       - resize/upsampling[method=linear|nearest,layout=first|last]
+      - rms_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=normalization written out]
+      - rms_norm/axes[shape=3x3x3x3,axes=1,route=normalization written out]
+      - rms_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=normalization written out]
+      - rms_norm/buffers_and_files[test=accumulate,scale=true,layout=image|rows,route=normalization written out]
+      - rms_norm/default_weights[layout=image|rows|sequence,route=normalization written out]
+      - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image,route=normalization written out]
+      - rms_norm/dtypes[dtype=float16,std=400,layout=sequence,route=normalization written out]
+      - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=normalization written out]
+      - rms_norm/epsilon[data=keras,layout=image,route=normalization written out]
+      - rms_norm/epsilon[data=large|tiny,layout=rows,route=normalization written out]
+      - rms_norm/epsilon[data=usual,layout=sequence,route=normalization written out]
+      - rms_norm/flags[center=false,scale=false,mode=eval,layout=sequence,route=normalization written out]
+      - rms_norm/flags[center=false,scale=true,mode=train,layout=image|rows,route=normalization written out]
+      - rms_norm/hard_data[data=constant|huge|mean_100|zeros,layout=rows,route=normalization written out]
+      - rms_norm/hard_data[data=mean_10000,layout=sequence,route=normalization written out]
+      - rms_norm/hard_data[data=tiny,layout=image,route=normalization written out]
+      - rms_norm/mixed_precision[compute=bfloat16,std=1,layout=image,route=normalization written out]
+      - rms_norm/mixed_precision[compute=float16,std=1,layout=rows,route=normalization written out]
+      - rms_norm/mixed_precision[compute=float16,std=100000,layout=sequence,route=normalization written out]
+      - rms_norm/residual[test=bfloat16|large_half|plain,return_sum=false,route=normalization written out]
+      - rms_norm/residual[test=odd_rows,return_sum=true,route=normalization written out]
+      - rms_norm/second_derivative[center=false,scale=false,layout=sequence,route=normalization written out]
+      - rms_norm/second_derivative[center=false,scale=true,layout=image|rows,route=normalization written out]
+      - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=normalization written out]
+      - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain,route=normalization written out]
+      - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=normalization written out]
+      - rms_norm/unit_offset[dtype=float16,weights=default,route=normalization written out]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
       - smoke/containers
       - smoke/gradients
       - smoke/output
       - smoke/reload
       - smoke/training
       - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
       - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
@@ -401,7 +721,7 @@ checked:
       - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
       - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=attention written out|com.microsoft.GroupQueryAttention|com.microsoft.MultiHeadAttention]
       - transformer/compiled[layer=int4,route=DequantizeLinear and MatMul]
-      - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization]
+      - transformer/compiled[layer=residual|unit_offset,route=SimplifiedLayerNormalization|com.microsoft.SkipSimplifiedLayerNormalization|normalization written out]
       - transformer/compiled[layer=rotary|rotary_partial|rotary_table,route=com.microsoft.RotaryEmbedding]
 recorded:
   openvino:

@@ -68,6 +68,13 @@ targets:
       measured:
         probability/exponential[regime=fast|slow|usual,method=mode,dtype=float32|float64]: {output in training: step 1 wrong 3 nonfinite 3}
     - verdict: fail
+      cause: nan_taken_for_outside
+      note: Gamma(2.5, 1.25).cdf(nan) is 0.
+      instances:
+        - probability/nan[method=cdf,family=gamma]
+      measured:
+        probability/nan[method=cdf,family=gamma]: {output in training: step 1 wrong 1 nonfinite 1}
+    - verdict: fail
       cause: no_gradient_at_zero_concentration
       note: At c = 0, the gradients by c of GeneralizedPareto(0, 1, c)'s log_prob(1), cdf(1) and quantile(0.5) are 0, where differences of SciPy's give -0.5, -0.184 and 0.240.
       instances:
@@ -138,6 +145,15 @@ targets:
       measured:
         probability/lower_tail[method=cdf,family=generalized_pareto,dtype=float32]: {gradient of x in training: step 2 wrong 3 nonfinite 3, gradient of generalized_pareto.concentration in training: step 2 wrong 1 nonfinite 1, gradient of generalized_pareto.loc in training: step 2 wrong 1 nonfinite 1, gradient of generalized_pareto.scale in training: step 2 wrong 1 nonfinite 1}
         probability/lower_tail[method=cdf,family=geometric,dtype=float32]: {gradient of geometric.probs in training: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: The cdf of NaN is 0 for Exponential and 1 for Beta. NegativeBinomial(3.5, probs=0.55).cdf(inf) is NaN, for 1.
+      instances:
+        - probability/infinite_counts[family=negative_binomial]
+        - probability/nan[method=cdf,family=beta|exponential]
+      measured:
+        probability/infinite_counts[family=negative_binomial]: {output in training: step 1 wrong 1 nonfinite 1}
+        probability/nan[method=cdf,family=beta|exponential]: {output in training: step 1 wrong 1 nonfinite 1}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of composed_transform.factor1'
       note: With v = tf.Variable(2.) and x = tf.constant([1.]), Scale(v).forward(x) is still 2 after v.assign(3.), also from a new bijector, while a new tensor gives 3. Results and log-determinants are cached by the identity of input and variable.
@@ -384,10 +400,12 @@ targets:
       symptom: 'NotImplementedError: quantile is not implemented: Pareto'
       instances:
         - probability/extreme_quantiles[end=high,family=pareto,dtype=float32|float64]
+        - probability/nan[method=icdf,family=pareto]
         - probability/pareto[regime=no_mean|no_variance|usual,method=icdf,dtype=float32|float64]
         - probability/quantile_ends[family=pareto]
       measured:
         probability/extreme_quantiles[end=high,family=pareto,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/nan[method=icdf,family=pareto]: {ends: unsupported at step 1}
         probability/pareto[regime=no_mean|no_variance|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/quantile_ends[family=pareto]: {ends: unsupported at step 1}
     - verdict: unsupported
@@ -461,6 +479,7 @@ checked:
       - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+      - probability/infinite_counts[family=geometric|negative_binomial|poisson]
       - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
       - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
       - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
@@ -474,6 +493,8 @@ checked:
       - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+      - probability/nan[method=cdf|log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+      - probability/nan[method=icdf,family=exponential|laplace|normal|pareto|uniform]
       - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
       - probability/one_hot_categorical[regime=large_logits|logits|probs,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]

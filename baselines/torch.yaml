@@ -1282,6 +1282,14 @@ checked:
       - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
   - targets: ["torch:script"]
     instances:
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
+      - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+      - lstm/projection[options=layers|lengths|plain]
+      - quantized/rounding[options=shifted|signed|unsigned]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
       - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
 recorded:
   torch:channels_last:

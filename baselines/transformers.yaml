@@ -6,6 +6,13 @@ targets:
   transformers:
     - verdict: fail
       symptom: 'a wrong dtype in the output: output'
+      note: "Deliberate: ForCausalLMLoss gives float32 for bfloat16 logits."
+      instances:
+        - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy]
+      measured:
+        every_layer/long_half_sums[data=bfloat16,layer=cross_entropy]: {output in eval: step 2 dtype}
+    - verdict: fail
+      symptom: 'a wrong dtype in the output: output'
       note: 'Deliberate: ForCausalLMLoss gives float32 for bfloat16 logits.'
       instances:
         - linear_cross_entropy/hard_data[test=many_tokens]
@@ -34,6 +41,15 @@ targets:
       measured:
         rotary_embedding/far_positions[dtype=bfloat16,offset=4099,route=model.to(dtype)]: {output in eval: step 2 error 0.19 wrong 81, gradient of x in eval: step 3 error 0.2 wrong 73}
         rotary_embedding/far_positions[dtype=float16,offset=70001,route=model.to(dtype)]: {output in eval: step 2 error 0.52 wrong 196, gradient of x in eval: step 3 error 0.52 wrong 201}
+    - verdict: error
+      symptom: 'RuntimeError: cannot reshape tensor of N elements into shape [N] because the unspecified dimension size -N can be any value and is ambiguous'
+      note: LlamaAttention and sdpa_attention_forward raise on an empty batch, since they reshape with -1.
+      instances:
+        - every_layer/empty_batch[layer=attention|multi_head_attention,route=attn_implementation='sdpa']
+        - every_layer/empty_batch[layer=multi_head_attention]
+      measured:
+        every_layer/empty_batch[layer=attention|multi_head_attention,route=attn_implementation='sdpa']: {ends: "error at step 2: RuntimeError: cannot reshape tensor of N elements into shape [N] because the unspecified dimension size -N can be any value and is ambiguous", ends in eval without gradients: "error at step 2: RuntimeError: cannot reshape tensor of N elements into shape [N] because the unspecified dimension size -N can be any value and is ambiguous"}
+        every_layer/empty_batch[layer=multi_head_attention]: {ends: "error at step 2: RuntimeError: cannot reshape tensor of N elements into shape [N] because the unspecified dimension size -N can be any value and is ambiguous", ends in eval without gradients: "error at step 2: RuntimeError: cannot reshape tensor of N elements into shape [N] because the unspecified dimension size -N can be any value and is ambiguous"}
     - verdict: imprecise
       cause: hidden_float32
       note: These modules cast to float32 inside. LlamaRMSNorm of a float64 [1,2] gives 0.63245552778, for 0.63245553203.
@@ -295,6 +311,8 @@ checked:
     instances:
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window,route=attn_implementation='sdpa']
       - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill,route=attn_implementation='sdpa']
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
       - attention/growing_keys
       - attention/growing_keys[route=attn_implementation='sdpa']
       - attention/hard_data[x=deep,options=masked,route=attn_implementation='sdpa']
@@ -375,6 +393,8 @@ checked:
       - every_layer/compiled[layer=attention|multi_head_attention,route=attn_implementation='sdpa']
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|cross_entropy|multi_head_attention]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|multi_head_attention,route=attn_implementation='sdpa']
+      - every_layer/empty_batch[layer=attention|multi_head_attention,route=attn_implementation='sdpa']
+      - every_layer/empty_batch[layer=attention|multi_head_attention]
       - every_layer/fresh[layer=multi_head_attention|rms_norm]
       - every_layer/largest[layer=attention|cross_entropy|expert_routing|geglu|linear_cross_entropy|mixture_of_experts|multi_head_attention|rms_norm|rotary_embedding|swiglu]
       - every_layer/largest[layer=attention|multi_head_attention,route=attn_implementation='sdpa']
@@ -383,6 +403,7 @@ checked:
       - every_layer/largest[layer=rms_norm,route=Gemma2RMSNorm|MistralRMSNorm]
       - every_layer/largest[layer=rotary_embedding,route=model.to(dtype)]
       - every_layer/largest[layer=swiglu,route=MistralMLP]
+      - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|cross_entropy|multi_head_attention]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention|multi_head_attention,route=attn_implementation='sdpa']
       - every_layer/non_finite[layer=attention|cross_entropy|expert_routing|geglu|linear_cross_entropy|mixture_of_experts|multi_head_attention|rms_norm|rotary_embedding|swiglu]

@@ -189,6 +189,10 @@ def instance_norm(t: FlaxModel, node: Node) -> None:
 def conv(t: FlaxModel, node: Node) -> None:
     node.covered("depthwise")  # it shows in `feature_group_count`
     options = node.argument("padding", "padding", _padding(node))
+    if node["padding_mode"] != "zeros":
+        if node["padding_mode"] == "replicate" or node["padding"] != "same" or set(node["stride"]) != {1}:
+            raise Unsupported("Flax's Conv reflects or wraps around, by as much as `same` pads at a stride of 1")
+        options["padding"] = node["padding_mode"].upper()
     if node["groups"] > 1:
         options["feature_group_count"] = node["groups"]
     _convolution(t, node, "Conv", options, Weight("kernel"))
@@ -274,7 +278,7 @@ def through_linen(t: FlaxModel, node: Node) -> None:
 
 
 _LACKING = ["adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_shrink", "l2_norm", "quantized_linear"]
-_LACKING += ["fake_quantize", "quantized_conv", "soft_shrink", "softmin", "tanh_shrink", "threshold"]
+_LACKING += ["fake_quantize", "normalization", "quantized_conv", "soft_shrink", "softmin", "tanh_shrink", "threshold"]
 _FIXED_RANGE = "JAX's hard tanh lies between -1 and 1"
 BUILDERS: dict[str, Builder] = {
     **losses.BUILDERS,

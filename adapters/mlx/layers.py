@@ -314,6 +314,7 @@ _LACKING = ["adaptive_avg_pool", "adaptive_max_pool", "embedding_bag", "hard_sig
 _LACKING += [
     "cached_attention",
     "fake_quantize",
+    "normalization",
     "quantized_conv",
     "sparsemax",
     "squareplus",
@@ -331,7 +332,7 @@ BUILDERS: dict[str, Builder] = {
     "avg_pool": pool,
     "batch_norm": batch_norm,
     "celu": _activation("CELU", "{alpha:alpha}"),
-    "conv": conv,
+    "conv": refusing(conv, padding_mode="MLX's convolutions pad with zeros"),
     "conv_transpose": conv_transpose,
     "dense": template("nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"),
     "dropout": template("nn.Dropout({rate})", setup="mx.random.seed(0)"),

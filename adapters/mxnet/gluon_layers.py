@@ -342,13 +342,13 @@ def _joined(t: GluonModel, node: Node) -> dict[str, Weight]:
     node.covered("bias", "recurrent_bias")  # they show in which weights there are
     units = node["units"]
     width = node.weights["kernel"].shape[1]
-    parts = [(prefix + name, 0) for prefix in _prefixes(node) for name in ("kernel", "recurrent_kernel")]
+    kernels = [prefix + name for prefix in _prefixes(node) for name in ("kernel", "recurrent_kernel")]
+    parts = [(name, node.weights[name].shape[0] * width) for name in kernels]
     for prefix in _prefixes(node):
         parts += [(f"{prefix}bias", width), ("", width - units), (f"{prefix}recurrent_bias", units)]
     pieces, cuts, start = [], {}, 0
     for name, size in parts:
         tensor = node.weights.get(name)
-        size = size or node.weights[name].shape[0] * width
         pieces.append(f"{tensor.data}.T.ravel()" if tensor else f"np.zeros({size})")
         if tensor:
             cuts[name] = f"{{}}[{start}:{start + size}].reshape({tensor.shape[::-1]}).T"
@@ -371,7 +371,7 @@ BUILDERS: dict[str, Builder] = {
         **operators.BATCH_NORM_LACKS,
     ),
     "binary_cross_entropy": binary_cross_entropy,
-    "conv": conv,
+    "conv": refusing(conv, padding_mode="MXNet's convolutions pad with zeros"),
     "conv_transpose": conv,
     "cross_entropy": cross_entropy,
     "dense": template(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from typing import Any, NamedTuple
 
-from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unsupported, call
+from layerproof_kit import Instance, Node, Step, Tensor, Translator, Unimplemented, Unsupported, call
 
 GRAD_REQ = {"overwrite": "write", "accumulate": "add", "none": "null"}
 _OPTIMIZER_OPTIONS = {"rmsprop": ("rho", "momentum", "epsilon", "centered"), "adagrad": ("epsilon",)}
@@ -58,6 +58,8 @@ class Mxnet(Translator):
             raise Unsupported("MXNet has no float16 matrix product on the CPU")
         if not self.release.numpy_style and any(0 in tensor.shape for tensor in self.instance.inputs):
             raise Unsupported("an NDArray takes the size 0 for unknown; only NumPy-style arrays can be empty")
+        if any(0 in tensor.shape for node in self.instance.nodes.values() for tensor in node.constants.values()):
+            raise Unimplemented("the adapter holds an operand as a Parameter, which cannot be empty")
         if self.release.switched_off:
             self.emit("import os", *(f"os.environ[{name!r}] = '0'" for name in self.release.switched_off))
         self.emit("import mxnet as mx")

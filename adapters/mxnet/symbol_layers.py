@@ -174,7 +174,7 @@ BUILDERS: dict[str, Builder] = {
     **operators.BUILDERS,
     "avg_pool": pool,
     "batch_norm": refusing(batch_norm, **operators.BATCH_NORM_LACKS),
-    "conv": conv,
+    "conv": refusing(conv, padding_mode="MXNet's convolutions pad with zeros"),
     "conv_transpose": conv,
     "dense": dense,
     "dropout": dropout,

@@ -1,4 +1,4 @@
-title: Multi-head attention projects, splits, masks and joins rightly
+title: Multi-head attention projects, splits, masks and joins correctly
 tags: [masks]
 matrix:
   mask: [none, keys, pairs, full]

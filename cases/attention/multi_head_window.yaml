@@ -1,4 +1,4 @@
-title: Multi-head attention heeds a window
+title: Multi-head attention applies a window
 tags: [masks]
 matrix:
   window: [0, 2]

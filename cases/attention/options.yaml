@@ -1,4 +1,4 @@
-title: Attention heeds its scale, its bias, shared key heads and a value of another depth
+title: Attention applies its scale, its bias, shared key heads and a value of another depth
 matrix:
   options:
     scale: {scale: 0.125}

@@ -1,4 +1,4 @@
-title: An average pool places its windows and its padding rightly
+title: An average pool places its windows and its padding correctly
 tags: [padding]
 matrix:
   window:

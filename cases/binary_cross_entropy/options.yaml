@@ -1,4 +1,4 @@
-title: Binary cross-entropy heeds its options, for hard and soft targets
+title: Binary cross-entropy applies its options, for hard and soft targets
 matrix:
   input:
     logits: {logits: true, x: {shape: [5, 3], normal: {std: 2}}}

@@ -1,4 +1,4 @@
-title: A convolution over one axis places its windows rightly
+title: A convolution over one axis places its windows correctly
 why: With `same`, an even window or a stride that does not divide the size makes the padding uneven.
 tags: [padding]
 matrix:

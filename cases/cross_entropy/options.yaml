@@ -1,4 +1,4 @@
-title: Cross-entropy heeds its smoothing, class weights and ignored index in each reduction
+title: Cross-entropy applies its smoothing, class weights and ignored index in each reduction
 why: A mean must not count ignored targets, and smoothing must not bring them back.
 matrix:
   smoothing: [0, 0.2]

@@ -1,4 +1,4 @@
-title: Dropout drops at its rate, scales the rest, uses the same mask in backward, and draws anew each time
+title: Dropout drops at its rate, scales the rest, uses the same mask in backward, and draws a new mask each time
 tags: [modes]
 matrix:
   rate: [0.1, 0.5, 0.9]

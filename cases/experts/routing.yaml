@@ -1,4 +1,4 @@
-title: Each token goes to the experts with the highest scores, and weights them rightly
+title: Each token goes to the experts with the highest scores, and weights them correctly
 matrix:
   test:
     plain: {top_k: 2, scores: softmax, renormalize: true, choice_bias: false}

@@ -1,4 +1,4 @@
-title: The sum of squares is right beside a large value, where it is beyond float16, and where alpha makes it idle
+title: The sum of squares is right beside a large value, where it is beyond float16, and where alpha is zero
 matrix:
   test:
     after_large: {dtype: float32, alpha: 1, offset: 1e-3, values: [30, 0.46, -0.03]}

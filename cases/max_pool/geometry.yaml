@@ -1,4 +1,4 @@
-title: A max pool places its windows and its padding rightly
+title: A max pool places its windows and its padding correctly
 why: The data is mostly negative, so padding with zeros would win.
 tags: [padding]
 matrix:

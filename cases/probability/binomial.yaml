@@ -1,4 +1,4 @@
-title: The binomial distribution is right in each regime of its parameters
+title: The binomial distribution is right across the range of its parameters
 matrix:
   regime:
     probs: {logits: false, weights: {probs: [0.2, 0.55, 0.85]}}

@@ -1,4 +1,4 @@
-title: The chi-squared distribution is right in each regime of its parameters
+title: The chi-squared distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {df: [3, 4.5, 9]}

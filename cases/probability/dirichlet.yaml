@@ -1,4 +1,4 @@
-title: The Dirichlet distribution is right in each regime of its parameters
+title: The Dirichlet distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {concentration: [[2, 3.5, 1.25], [4, 1.5, 6], [1.5, 2, 2.5]]}

@@ -1,4 +1,4 @@
-title: The exponential distribution is right in each regime of its parameters
+title: The exponential distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {rate: [0.5, 1.25, 3]}

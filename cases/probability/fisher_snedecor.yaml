@@ -1,4 +1,4 @@
-title: The F distribution is right in each regime of its parameters
+title: The F distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {df1: [3, 5.5, 9], df2: [5, 7.5, 12]}

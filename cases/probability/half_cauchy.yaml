@@ -1,4 +1,4 @@
-title: The half-Cauchy distribution is right in each regime of its parameters
+title: The half-Cauchy distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {scale: [0.5, 1.25, 3]}

@@ -1,4 +1,4 @@
-title: The Kumaraswamy distribution is right in each regime of its parameters
+title: The Kumaraswamy distribution is right across the range of its parameters
 matrix:
   regime:
     peaked: {alpha: [2, 3.5, 1.25], beta: [3, 1.5, 5]}

@@ -1,4 +1,4 @@
-title: The Laplace distribution is right in each regime of its parameters
+title: The Laplace distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {loc: [-1.5, 0.25, 2], scale: [0.5, 1.25, 3]}

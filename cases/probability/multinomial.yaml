@@ -1,4 +1,4 @@
-title: The multinomial distribution is right in each regime of its parameters
+title: The multinomial distribution is right across the range of its parameters
 matrix:
   regime:
     probs: {logits: false, weights: {probs: [[0.125, 0.25, 0.625], [0.5, 0.3125, 0.1875], [0.0625, 0.875, 0.0625]]}}

@@ -1,4 +1,4 @@
-title: The Pareto distribution is right in each regime of its parameters
+title: The Pareto distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {concentration: [2.5, 3.5, 6], scale: [0.5, 1.25, 3]}

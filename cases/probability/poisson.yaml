@@ -1,4 +1,4 @@
-title: The Poisson distribution is right in each regime of its parameters
+title: The Poisson distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {rate: [0.7, 2.5, 7.25]}

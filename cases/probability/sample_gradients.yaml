@@ -1,4 +1,4 @@
-title: Gradients flow rightly through reparameterized draws
+title: Gradients flow correctly through reparameterized samples
 why: Where correct samplers take different paths, their gradients must agree on average over a large batch.
 matrix:
   family:

@@ -1,4 +1,4 @@
-title: A sample has the shape of its draws, then the batch, then the event
+title: A sample has the shape of the requested samples, then the batch, then the event
 matrix:
   layout:
     single: {draws: [], batch: []}

@@ -1,4 +1,4 @@
-title: Draws lie in the support, follow the distribution, and are independent
+title: Samples lie in the support, follow the distribution, and are independent
 matrix:
   family:
     normal: {normal: {method: sample, draws: [100000], batch: [2], weights: {loc: [-1.5, 0.25], scale: [0.5, 1.25]}}}

@@ -1,4 +1,4 @@
-title: The Student's t distribution is right in each regime of its parameters
+title: The Student's t distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {df: [3, 4.5, 8], loc: [-1.5, 0.25, 2], scale: [0.5, 1.25, 3]}

@@ -1,4 +1,4 @@
-title: The uniform distribution is right in each regime of its parameters
+title: The uniform distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {low: [-1.5, 0, 2], high: [0.5, 1, 5]}

@@ -1,4 +1,4 @@
-title: The Weibull distribution is right in each regime of its parameters
+title: The Weibull distribution is right across the range of its parameters
 matrix:
   regime:
     usual: {concentration: [1.5, 2.5, 4], scale: [0.5, 1.25, 3]}

@@ -91,6 +91,17 @@ def test_attention_is_right_on_each_route_and_through_a_cache():
     assert {current().outcome(id_) for id_ in ids} == {("pass", None)}
 
 
+def test_a_cache_lasts_from_run_to_run():
+    results = checked("onnxruntime", "attention/cache_over_steps[test=prefill*").results
+    assert [result.verdict for result in results.values()] == ["pass", "pass"]
+
+
+def test_an_average_between_two_quantizations_is_fused_into_a_kernel_with_faults_of_its_own():
+    run = checked("onnxruntime", "quantized/between[codes=other,layer=avg_pool_*")
+    assert run.outcome("quantized/between[codes=other,layer=avg_pool_counted]") == ("fail", "overhang_counted")
+    assert "QLinearAveragePool" in run["quantized/between[codes=other,layer=avg_pool_dilated]"].message
+
+
 def test_the_reported_average_after_padding_is_right_at_opset_18():
     assert older_opset().outcome("stack/reported_padding") == ("pass", None)
 

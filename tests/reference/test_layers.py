@@ -241,6 +241,25 @@ def test_equal_maxima_follow_the_convention(space, ties, wanted):
     assert observed(instance, Rule("tied_maximum", ties))["gradient of x"][0].ravel().tolist() == wanted
 
 
+@pytest.mark.parametrize(("mode", "numpy_mode"), [("reflect", "reflect"), ("replicate", "edge"), ("circular", "wrap")])
+def test_a_convolution_pads_in_each_mode_as_numpy_does(space, mode, numpy_mode):
+    options = {"filters": 1, "kernel": 2, "padding": [[3, 2]], "padding_mode": mode, "bias": False}
+    x, held, seen = one(space, "conv", options, [1, 1, 4])
+    close(seen["output"][0, 0], np.correlate(np.pad(x[0, 0], (3, 2), numpy_mode), held["kernel"].ravel()))
+
+
+def test_each_recurrent_layer_feeds_the_next_and_the_states_are_stacked(space):
+    x, held, seen = one(space, "rnn", {"units": 2, "layers": 2, "activation": "relu", "return_state": True}, [1, 2, 3])
+    sequence, last = x[0], []
+    for prefix in "", "layer2_":
+        first, second = sequence @ held[f"{prefix}kernel"] + held[f"{prefix}bias"]
+        first = np.maximum(first, 0)
+        sequence = np.stack([first, np.maximum(second + first @ held[f"{prefix}recurrent_kernel"], 0)])
+        last.append(sequence[-1:])
+    close(seen["output"][0], sequence)
+    close(seen["output hidden"], np.stack(last))
+
+
 def test_the_numbers_of_upstream_reports(catalogue):
     def last(id_, label="output"):
         return observed(catalogue[id_])[label][-1].ravel()

@@ -8,6 +8,7 @@ from typing import Any, Mapping, Sequence
 from layerproof_kit import Builder, Instance, Node, Translator, Unsupported, Weight, fill
 
 FUNCTIONAL = "torch.nn.functional."
+_UNBATCHED = "input without a batch axis"
 _WITHOUT_ONEDNN = "torch.backends.mkldnn.enabled = False"
 # For a layer whose function does not take the constructor's arguments: the module's attributes that it takes.
 _ATTRIBUTES = {
@@ -80,7 +81,8 @@ def custom(
 def around(t: Translator, node: Node, layer: str, before: str = "x", after: str = "y", **places: str | Weight) -> None:
     """Emit a layer by the node's route, with code on `x` that prepares its input and on `y` that finishes its output.
 
-    A route is a function that takes the layer's arguments, a class with one more argument, or another class.
+    A route is a function that takes the layer's arguments, a class with one more argument, another class, or the
+    layer itself on one sample at a time.
     """
     route = routed(t, node)
     name, _, arguments = layer[: -len(")")].partition("(")
@@ -89,6 +91,10 @@ def around(t: Translator, node: Node, layer: str, before: str = "x", after: str 
         if node.kind in _ATTRIBUTES:
             arguments = ", ".join(f"self.layer.{attribute}" for attribute in _ATTRIBUTES[node.kind].split())
         applied = f"{route}({joined(before, arguments)})"
+    elif route == _UNBATCHED:
+        if not node.input_shape[0]:
+            raise Unsupported("an empty batch has no sample to pass alone")
+        applied = f"torch.stack([self.layer(sample) for sample in {before}])"
     elif route.endswith("(inplace=True)"):
         layer = f"{name}({joined(arguments, 'inplace=True')})"
         applied = f"self.layer({before}.clone())"  # a leaf cannot be overwritten

@@ -52,6 +52,7 @@ BUILDERS: dict[str, Builder] = {
     "dense": row(
         "torch.nn.Linear({features}, {units}, bias={bias})", kernel=Weight("weight").transposed(), bias="bias"
     ),
+    "normalization": unsupported("PyTorch leaves the normalization of inputs to torchvision"),
     "fake_quantize": fake_quantize,
     "quantized_conv": unsupported("PyTorch's quantized convolutions round the output too, or take no input's scale"),
     "quantized_linear": unsupported(

@@ -20,6 +20,10 @@ def conv(t: Translator, node: Node) -> None:
         options["padding"] = _first_pads(node)
     else:
         before = _padded(node, "0.0")
+    if node["padding_mode"] != "zeros":
+        if before != "{}" or (node.route or "").startswith(FUNCTIONAL):
+            raise Unsupported("only PyTorch's convolution classes have padding modes, for both ends alike or `same`")
+        options["padding_mode"] = node["padding_mode"]
     _convolution(t, node, "Conv", options, (node.rank - 1, node.rank - 2), before=before)
 
 

@@ -1,4 +1,4 @@
-title: Draws have the covariance that was asked for
+title: Samples have the covariance that was asked for
 model:
   multivariate_normal:
     method: sample

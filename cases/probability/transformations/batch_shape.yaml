@@ -1,4 +1,4 @@
-title: A map's parameters widen the batch of a transformed distribution
+title: A transform's parameters widen the batch of a transformed distribution
 matrix:
   method: [batch_shape, log_prob, sample]
 model:

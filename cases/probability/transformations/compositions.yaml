@@ -1,4 +1,4 @@
-title: A composition applies its maps in order, and adds their log-determinants
+title: A composition applies its transforms in order, and adds their log-determinants
 matrix:
   chain:
     affine_exp: {maps: [affine, exp], weights: {}}

@@ -1,4 +1,4 @@
-title: A transformed distribution is right, also under decreasing maps
+title: A transformed distribution is right, also under decreasing transforms
 matrix:
   made:
     log_normal: {base: normal, maps: [exp], weights: {}}

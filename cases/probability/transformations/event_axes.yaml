@@ -1,4 +1,4 @@
-title: An affine map's log-determinant is summed over its event axes
+title: An affine transform's log-determinant is summed over its event axes
 matrix:
   event_axes: [1, 2]
   batch:

@@ -1,4 +1,4 @@
-title: Each map, its inverse and their log-determinants are right
+title: Each transform, its inverse and their log-determinants are right
 matrix:
   method: [forward, inverse, log_det, inverse_log_det]
   map:

@@ -1,4 +1,4 @@
-title: A map's parameters learn
+title: A transform's parameters learn
 matrix:
   method: [forward, log_det]
   map:

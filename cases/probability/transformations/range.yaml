@@ -1,4 +1,4 @@
-title: A map is right at the end of its range, and its log-determinant where its value overflows
+title: A transform is right at the end of its range, and its log-determinant where its value overflows
 matrix:
   point:
     sigmoid_ends: {x: [0, 1], model: {sigmoid_transform: {method: inverse}}}

@@ -12,7 +12,7 @@ from layerproof.catalogue.model import Node
 from layerproof.distributions import special as f
 from layerproof.distributions.counts import Binary, Geometric, NegativeBinomial
 from layerproof.distributions.distribution import Distribution
-from layerproof.distributions.location_scale import Cauchy, GeneralizedPareto, Gumbel, StudentT
+from layerproof.distributions.location_scale import Cauchy, GeneralizedPareto, Gumbel, StudentT, UniformDistribution
 from layerproof.distributions.multivariate import Dirichlet
 from layerproof.distributions.parameters import ParameterValues
 from layerproof.distributions.positive import Beta, Chi2, Gamma, HalfCauchy, Kumaraswamy, Weibull
@@ -63,6 +63,17 @@ for _lowest in ("eps", "tiny"):
                 clamped = np.clip(weights[name].exact, float(getattr(limits, self.lowest)), 1 - float(limits.eps))
                 weights[name] = weights[name].where(clamped == weights[name].exact, clamped)
             return weights
+
+
+@fault("nan_taken_for_outside", of=[Gamma, UniformDistribution], workaround="Check the points for NaN yourself.")
+class NanTakenForOutside(Distribution):
+    """A point that is NaN fails each comparison, and so is taken for one below the support."""
+
+    def answer(self, p: ParameterValues, x: Noisy, call: Call) -> Noisy:
+        y = super().answer(p, x, call)
+        if self.method not in ("log_prob", "cdf"):
+            return y
+        return y.where(~np.isnan(x.exact), -np.inf if self.method == "log_prob" else 0.0)
 
 
 @fault("chance_rounds_to_certainty", workaround="Keep the logits within about 15 of zero.")

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any, Sequence
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, unsupported
+from layerproof_kit import Builder, Node, Unsupported, Weight, refusing, unsupported
 from layerproof_onnx.building.activations import ACTIVATION_ROUTES, ACTIVATIONS
 from layerproof_onnx.building.attention import ATTENTION, ATTENTION_ROUTES
 from layerproof_onnx.building.graphs import CONTRIB, OnnxModel, add, apply, channels_first, literal, moved, real
@@ -22,7 +22,9 @@ _DIRECTIONS = {"forward": "forward", "reverse": "reverse", "both": "bidirectiona
 _OTHER_LOSSES = ["binary_cross_entropy", "linear_cross_entropy", "cosine_similarity", "kl_divergence", "focal_loss"]
 _OTHER_LOSSES += ["hinge_loss", "huber_loss", "l1_loss", "log_cosh_loss", "mse_loss", "poisson_loss"]
 _OTHER_LOSSES += ["smooth_l1_loss", "soft_margin_loss"]
-_INT32 = 6  # in ONNX's numbering of element types
+# In ONNX's numbering of element types.
+_FLOAT, _INT32 = 1, 6
+_HALF_TYPES = {"float16": 10, "bfloat16": 16}
 
 
 def dropout(t: OnnxModel, node: Node) -> None:
@@ -117,12 +119,37 @@ def _require_plain_rms(node: Node) -> None:
 
 
 def _over_last_axes(t: OnnxModel, node: Node, name: str) -> None:
-    node.covered("return_sum")
     axes = node["axes"]
     first = node.rank - len(axes)
     line = apply(name, *_affine(t, node), axis=first if axes[0] >= 0 else -len(axes), **_statistics(t, node))
+    _define_over_axes(t, node, line)
+
+
+def _define_over_axes(t: OnnxModel, node: Node, *lines: str) -> None:
+    """Define a norm from lines that normalize the last axes, after the sum with any residual."""
+    node.covered("return_sum")
     added = [f"sum = {apply('Add', t.operand(node, 'residual'))}"] if node["residual"] else []
-    t.define(node, *added, *moved(node, axes, first, line))
+    t.define(node, *added, *moved(node, node["axes"], node.rank - len(node["axes"]), *lines))
+
+
+def norm_written_out(t: OnnxModel, node: Node) -> None:
+    """Emit what exporters write before the operator's opset, and optimizers fuse. Half precision is cast to float32."""
+    if node.kind == "rms_norm":
+        _require_plain_rms(node)
+    last = list(range(-len(node["axes"]), 0))
+    is_half = t.instance.dtype in _HALF_TYPES
+    wide = "float32" if is_half else t.instance.dtype
+
+    def mean(source: str) -> str:
+        return add("ReduceMean", source, literal(last)) if t.opset >= 18 else add("ReduceMean", source, axes=last)
+
+    lines = [apply("Sub", mean("x"))] if node.kind == "layer_norm" else []
+    variance = mean(add("Pow", "x", literal(2, wide)))
+    lines.append(apply("Div", add("Sqrt", add("Add", variance, literal(node["epsilon"], wide)))))
+    if is_half:
+        lines = [apply("Cast", to=_FLOAT), *lines, apply("Cast", to=_HALF_TYPES[t.instance.dtype])]
+    lines += [apply(name, weight) for name, weight in zip(("Mul", "Add"), _affine(t, node))]
+    _define_over_axes(t, node, *lines)
 
 
 def skip_norm(t: OnnxModel, node: Node) -> None:
@@ -386,7 +413,7 @@ BUILDERS: dict[str, Builder] = {
     "avg_pool": avg_pool,
     "batch_norm": batch_norm,
     "checkpoint": unsupported("ONNX has no gradients, and so nothing to recompute"),
-    "conv": conv,
+    "conv": refusing(conv, padding_mode="ONNX's Conv pads with zeros"),
     "conv_transpose": conv_transpose,
     "cross_entropy": cross_entropy,
     "dropout": dropout,
@@ -419,6 +446,7 @@ ROUTES: dict[str, Builder] = {
     **ACTIVATION_ROUTES,
     **ATTENTION_ROUTES,
     **LINEAR_ROUTES,
+    "normalization written out": norm_written_out,
     "com.microsoft.SkipLayerNormalization": skip_norm,
     "com.microsoft.SkipSimplifiedLayerNormalization": skip_norm,
 }

@@ -1,7 +1,7 @@
 """Convolution and its transpose, both as a matrix product over gathered windows."""
 
 import math
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
 from pydantic import Field
@@ -10,7 +10,7 @@ from layerproof.catalogue.tensors import Normal, Shape
 from layerproof.catalogue.vocabulary import WeightSpec
 from layerproof.documents.records import Count, Integer, Invalid, about
 from layerproof.reference.array import Noisy
-from layerproof.reference.faults import fault
+from layerproof.reference.faults import fault, wrong_option
 from layerproof.reference.layer import Call, OneOrMore, names
 from layerproof.reference.layers.windows import IndexTable, Sizes, Slide, Windowed
 
@@ -67,13 +67,32 @@ class Convolving(Windowed):
 
 
 class Conv(Convolving):
-    """Cross-correlation over 1 to 3 spatial axes, padded with zeros."""
+    """Cross-correlation over 1 to 3 spatial axes."""
 
     kind: ClassVar = "conv"
     framework_names: ClassVar = names("Conv2D", torch="Conv2d", flax="Conv", mlx="Conv2d", tfjs="conv2d", onnx="Conv")
     tensors: ClassVar = {"kernel": "[window..., channels / groups, filters]", "bias": "[filters]"}
 
     depthwise: Annotated[bool, about("A group for each channel, by the framework's depthwise layer if any")] = False
+    padding_mode: Annotated[
+        Literal["zeros", "reflect", "replicate", "circular"], about("What the padding holds, as in `pad`")
+    ] = "zeros"
+
+    def output_shape(self, shape: Shape) -> Shape:
+        if self.padding_mode != "zeros" and any(max(s.before, s.after) >= s.size for s in self.slides(shape)):
+            raise Invalid(f"`{self.padding_mode}` padding must be shorter than the input", "Pad less.", "padding_mode")
+        return super().output_shape(shape)
+
+    def positions(self, slide: Slide) -> IndexTable:
+        reach, last = slide.reach(self.count(slide)), slide.size - 1
+        match self.padding_mode:
+            case "reflect":
+                return last - np.abs(last - np.abs(reach))
+            case "replicate":
+                return np.clip(reach, 0, last)
+            case "circular":
+                return reach % slide.size
+        return super().positions(slide)
 
     def group_count(self, shape: Shape) -> int:
         if self.depthwise and self.groups != 1:
@@ -146,6 +165,8 @@ class ConvTranspose(Convolving):
 
 
 # Faults.
+
+wrong_option("padding_mode_ignored", "the padding holds zeros, whatever its mode", [Conv], padding_mode="zeros")
 
 
 @fault("dilation_ignored", of=[Conv, ConvTranspose])
