@@ -1,7 +1,6 @@
 """Checking layers of real size on torch: beside NumPy, beside a tenth of the size, and with a fault to find."""
 
 import json
-import statistics
 import sys
 import tempfile
 import time
@@ -97,7 +96,7 @@ def _run(case: Path, target: str, cause: str | None = None) -> Watched:
 
 
 def _time_in_numpy(case: Path, function: Callable[..., object]) -> float:
-    """Return the median of five calls, so that the first one's cold memory does not count."""
+    """Return the least of five calls, so that neither cold memory nor other programs count."""
     [instance] = api.list_instances([str(case)])
     backward = instance.steps[-1]
     assert isinstance(backward, Backward)
@@ -107,4 +106,4 @@ def _time_in_numpy(case: Path, function: Callable[..., object]) -> float:
         start = time.process_time()
         function(*arrays)
         times.append(time.process_time() - start)
-    return statistics.median(times)
+    return min(times)

@@ -94,7 +94,7 @@ def excess(actual: Array, expected: Expected, dtype: str) -> Array:
     largest = LARGEST.get(dtype, LARGEST["float64"])  # integers and float8 have no infinity to stand for it
     with np.errstate(all="ignore"):
         got, right = (_clipped(side, largest) for side in (actual, expected.exact))
-        ratio = np.abs(got - right) / expected.tolerance
+        ratio = abs(got - right) / expected.tolerance  # unlike `np.abs`, this works in the difference's memory
         is_plain = expected.may_be_nan is None and expected.ignored is None
         if is_plain and got is actual and right is expected.exact and np.isfinite(ratio).all():
             return np.asarray(ratio)

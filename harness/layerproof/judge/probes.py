@@ -19,6 +19,8 @@ from layerproof.results.reply import Observation
 
 Observations = Mapping[int, Observation | None]
 
+_MOST_JOINED = 2**16  # elements of a tensor. Joining a larger one to the others costs more than it saves
+
 
 def mismatches(
     instance: Instance, observations: Observations, expectation: Expectation, *, values: bool = True
@@ -95,6 +97,8 @@ def _plainly_agree(observations: Observations, tensors: Mapping[int, Expected], 
     for index, expected in tensors.items():
         seen = observations.get(index)
         if seen is None or seen.dtype != dtype or seen.values.shape != expected.exact.shape:
+            return False
+        if expected.exact.size > _MOST_JOINED:
             return False
         actual.append(seen.values)
     return bool(actual) and Bounds.of(list(tensors.values())).admit(np.concatenate(actual, axis=None))
