@@ -91,12 +91,15 @@ def test_groups_take_less_than_half_the_memory(monkeypatch):
 
 
 @pytest.mark.parametrize("dtype", ["float32", "bfloat16"])
-def test_a_last_tile_that_is_never_written_is_found_and_described(large, dtype):
+@pytest.mark.parametrize(
+    ("columns", "place"), [(0, "the last 10 rows"), (80, "the tile of rows 60 to 69 and columns 80 to 95")]
+)
+def test_a_last_tile_that_is_never_written_is_found_and_described(large, dtype, columns, place):
     instance = instance_of("dense", dtype)
     values = fused(instance)
-    values[index_of(instance, "output")][64:] = 0
+    values[index_of(instance, "output")][60:, columns:] = 0
     result = result_of(instance, values)
-    assert (result.verdict, result.cause, result.pattern) == ("fail", None, "only the last 6 rows: zeros")
+    assert (result.verdict, result.cause, result.pattern) == ("fail", None, f"only {place}: zeros")
 
 
 def test_a_scale_for_each_row_is_described_in_a_large_tensor(large):

@@ -17,6 +17,7 @@ from layerproof.reference.comparison import Mask
 ROUNDING = 1 / 8
 _VALUES_PER_PARAMETER = 4  # with fewer, a formula fits by having as many parameters as there are values
 _MOST_LISTED = 3
+_SMALLEST_TILE = 8  # rows, and columns
 _CORNER = 64  # elements along each axis
 _LARGE = 2**18  # elements, beyond which a formula is first tried on a corner
 
@@ -315,8 +316,22 @@ def _regions(wrong: Mask) -> Iterator[tuple[str, Mask]]:
     if wrong.ndim > 2:
         rows = np.ravel(wrong.any(-1))
         yield from ((name, mask.reshape(wrong.shape)) for name, mask in _slices((rows.size, wrong.shape[-1]), 0, rows))
+    if wrong.ndim > 1 and wrong.any():
+        yield from _tile(wrong)
     if wrong.ndim > 1 and wrong.any() and (start := int(wrong.argmax())) % wrong.shape[-1] and start > wrong.size / 2:
         yield f"the last {wrong.size - start} elements", np.arange(wrong.size).reshape(wrong.shape) >= start
+
+
+def _tile(wrong: Mask) -> Iterator[tuple[str, Mask]]:
+    """Yield the name and the mask of the rows and columns that hold all of `wrong`, if they make a tile."""
+    matrix = wrong.reshape(-1, wrong.shape[-1])
+    rows, columns = (np.flatnonzero(matrix.any(axis))[[0, -1]] for axis in (1, 0))
+    sizes = np.ptp([rows, columns], axis=1) + 1
+    if ((sizes >= _SMALLEST_TILE) & (2 * sizes <= matrix.shape)).all():
+        mask = np.zeros(matrix.shape, bool)
+        mask[rows[0] : rows[1] + 1, columns[0] : columns[1] + 1] = True
+        name = f"the tile of rows {rows[0]} to {rows[1]} and columns {columns[0]} to {columns[1]}"
+        yield name, mask.reshape(wrong.shape)
 
 
 def _slices(shape: tuple[int, ...], axis: int, chosen: Mask) -> Iterator[tuple[str, Mask]]:
