@@ -15,7 +15,7 @@ def wall_time(folder: Path, command: str, words: Sequence[str]) -> Iterator[Rati
     """Time one `run` or `check` in the working folder, with nothing cached. The machine must be otherwise idle."""
     api.install_targets([word for flag, word in itertools.pairwise(words) if flag == "-t"])
     with workers_cpu() as workers:
-        arguments = command, "-o", folder / "report", *words
+        arguments = command, "-o", str(folder / "report"), *words
         usage = measure_layerproof(*arguments, cache=folder / "cache", folder=Path.cwd(), shown=True)
     cores = usable_cores()
     parts = {**workers, "the main process": usage.harness_cpu}

@@ -101,7 +101,7 @@ def decode(data: bytes, kind: type[T]) -> T:
 class Cache:
     """Records by key, in an SQLite file that processes can share. Over `limit` bytes, the least recently used go.
 
-    They go when a `with` block ends, which `close` alone does not see to.
+    Leaving a `with` block trims the file. `close` does not, so that a session can end while its run goes on.
     Every key includes `PACKAGE_DIGEST`. One object serves one thread at a time.
     """
 
@@ -223,7 +223,7 @@ class Cache:
 
 @contextlib.contextmanager
 def _lock(path: Path) -> Iterator[None]:
-    """Hold a file's lock, or go on without it after a while. `filelock` takes a tenth as long as a small instance."""
+    """Hold a file's lock, or go on without it after a while. `filelock` is too slow to take for each instance."""
     with contextlib.ExitStack() as stack:
         deadline = time.monotonic() + _BUSY_SECONDS
         with contextlib.suppress(OSError):
