@@ -107,9 +107,10 @@ def run_trials(plans: Sequence[Plan], session: Session) -> list[Trial]:
     session.worker.refresh()
     trials = []
     for plan in plans:
-        failures = [_Failure(session, entry, result) for entry, result in plan.failures]
+        candidates = (_Failure(session, entry, result) for entry, result in plan.failures)
+        failures = [one for one in candidates if one.can_be_changed]
         for condition in plan.conditions:
-            attempts = (one.trials(condition, widely=one is failures[0]) for one in failures if one.can_be_changed)
+            attempts = (one.trials(condition, widely=one is failures[0]) for one in failures)
             for trial in itertools.chain.from_iterable(attempts):
                 trials.append(trial)
                 if trial.outcome == "fails":
@@ -227,8 +228,9 @@ class _Failure:
             return body | {"steps": [step for step in body["steps"] if step != key]}
         kinds = [kind for kind, record in self._records.items() if key in type(record).model_fields]
         changed = {part: _with_option(body[part], kinds, key, value) for part in ("model", "steps") if part in body}
-        if key == "axis":  # the channels move to the end
-            axis = next(vars(self._records[kind])[key] for kind in kinds) % len(shape)
+        old = vars(self._records[kinds[0]])[key] if kinds else None
+        if key == "axis" and isinstance(old, int):  # the channels move to the end
+            axis = old % len(shape)
             return _reshaped(body | changed, shape, [*shape[:axis], *shape[axis + 1 :], shape[axis]])
         return body | changed
 
