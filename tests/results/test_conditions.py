@@ -58,7 +58,8 @@ def test_a_mode_is_named_only_if_the_same_instance_is_right_in_the_other(space):
     space.case("cases/eval.yaml", extra="steps: [eval, forward: x]")
     run = space.run(output=None)
     assert [one.conditions for one in api.findings_of(run)] == ["only in eval"]
-    assert [one.conditions for one in api.findings_of(run, run.results[1:])] == [""]
+    only_eval_ran = run.model_copy(update={"results": run.results[1:]})
+    assert [one.conditions for one in api.findings_of(only_eval_ran)] == [""]
 
 
 @pytest.mark.parametrize(
