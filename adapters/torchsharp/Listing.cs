@@ -24,9 +24,10 @@ sealed class Listing
         using static TorchSharp.torch;
         """;
 
+    // 0.95.4 cannot copy an empty tensor to an array.
     const string Read = """
         static (double[], long[], string)? read(Tensor? found) => found is null ? null : (
-            found.detach().to(float64).reshape(-1).contiguous().data<double>().ToArray(),
+            found.numel() == 0 ? [] : found.detach().to(float64).reshape(-1).contiguous().data<double>().ToArray(),
             found.shape,
             found.dtype.ToString().ToLowerInvariant());
 
