@@ -257,7 +257,7 @@ def test_each_recurrent_layer_feeds_the_next_and_the_states_are_stacked(space):
         sequence = np.stack([first, np.maximum(second + first @ held[f"{prefix}recurrent_kernel"], 0)])
         last.append(sequence[-1:])
     close(seen["output"][0], sequence)
-    close(seen["output hidden"], np.stack(last))
+    close(seen["hidden output"], np.stack(last))
 
 
 def test_the_numbers_of_upstream_reports(catalogue):
