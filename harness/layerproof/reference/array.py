@@ -57,7 +57,7 @@ class Noisy:
 
     def factor(self, other: "Operand") -> "Operand":
         """Return a number to multiply or divide a noisy array by, as a kernel may have rounded it."""
-        if self.arithmetic.precision.is_half and isinstance(other, int | float) and len(self.data) > 1:
+        if isinstance(other, int | float) and len(self.data) > 1:
             return Noisy(self.arithmetic.factor(other), self.arithmetic)
         return other
 
