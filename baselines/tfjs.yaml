@@ -26,12 +26,18 @@ targets:
       note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
       instances:
         - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]
-        - conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
-        - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first]
+        - conv/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]
       measured:
-        conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]: {output in eval: step 2 shape}
-        conv/geometry_1d[kernel=2|3,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]: {output in eval: step 2 shape}
-        conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal|same|valid,layout=first]: {output in eval: step 2 shape}
+        conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first]: {output in eval: step 2 shape, ends: "error at step 2: Error: TF.js infers the shape [N] for an output of the shape [N]"}
+        conv/geometry_1d[kernel=2|3|4,step=dilated|plain|stride2|stride3,padding=same|valid,layout=first]: {output in eval: step 2 shape, ends: "error at step 2: Error: TF.js infers the shape [N] for an output of the shape [N]"}
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
+      note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
+      instances:
+        - conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal,layout=first]
+      measured:
+        conv/geometry_1d[kernel=4,step=dilated|plain|stride2|stride3,padding=causal,layout=first]: {output in eval: step 2 shape}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       unobserved: [gradients]
@@ -80,6 +86,14 @@ targets:
         max_pool/ceil_mode[test=image_wide,padding=1|valid]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
         max_pool/geometry[window=uneven,padding=1,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Error in gradient for op Transpose. The gradient of input 'x' has shape 'N', which does not match the shape of the input 'N'"}
         max_pool/geometry[window=uneven,padding=1,layout=last]: {output in eval: step 2 shape, ends: "error at step 3: Error: The shape of dy passed in grads(f)([x1,...], dy) must match the shape returned by f([x1,...]) Shapes N and N must match"}
+    - verdict: fail
+      cause: dilation_ignored
+      unobserved: [gradients]
+      note: 'The depthwiseConv2d layer ignores dilationRate: 1..7 with the kernel [1,10], stride 2 and rate 2 gives [21,43,65] for [31,53,75].'
+      instances:
+        - conv/depthwise_stride_and_dilation[layout=rank3_first]
+      measured:
+        conv/depthwise_stride_and_dilation[layout=rank3_first]: {output in eval: step 2 error 0.54 wrong 36}
     - verdict: fail
       cause: dilation_ignored
       unobserved: [gradients]
@@ -822,6 +836,7 @@ targets:
         - layer_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|image|rows|sequence]
         - layer_norm/dtypes[dtype=float16,std=1|400,layout=channels_first|image|rows|sequence]
         - local_response_norm/ranks_and_dtypes[test=float16|float64]
+        - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
         - rms_norm/dtypes[dtype=bfloat16|float64,std=1,layout=image|rows|sequence]
         - rms_norm/dtypes[dtype=float16,std=1|400,layout=image|rows|sequence]
@@ -845,6 +860,13 @@ targets:
         - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
         - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
     - verdict: unsupported
+      symptom: TensorFlow.js has no `normalization` layer
+      instances:
+        - inference/changing_sizes[test=preprocessed]
+        - normalization/hard_data[test=large_mean|no_variance|non_finite]
+        - normalization/reload[adapted=false|true,test=inverted|plain]
+        - normalization/statistics[test=apart|channels_first|rows|single|trailing,adapted=false|true,invert=false|true]
+    - verdict: unsupported
       symptom: TensorFlow.js has no attention
       instances:
         - attention/growing_keys
@@ -862,6 +884,8 @@ targets:
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/reload[layer=attention|multi_head_attention]
         - every_layer/second_derivative[layer=attention]
+        - inference/changing_sizes[test=attention]
+        - inference/padded_sequences[layer=attention]
         - stack/residual[mode=eval|train,test=transformer]
     - verdict: unsupported
       symptom: TensorFlow.js has no cubic resizing
@@ -891,6 +915,7 @@ targets:
         - group_norm/groups[groups=1|2|3|6,layout=many_positions|one_position|rank2|rank3_first|rank3_last|rank4_first|rank4_last|rank5_first|rank5_last]
         - group_norm/hard_data[data=constant|huge|mean_100|mean_10000|tiny|zeros,layout=channels_first|channels_last|rank3]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - inference/changing_sizes[test=group_norm]
         - stack/fusions[test=conv_group_norm]
     - verdict: unsupported
       symptom: TensorFlow.js has no instance normalization
@@ -922,6 +947,7 @@ targets:
       symptom: TensorFlow.js repeats the last output at masked steps, and cannot zero it
       instances:
         - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
+        - inference/padded_sequences[layer=lstm_both]
         - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
         - lstm/last_state[direction=both|forward|reverse,lengths=true]
     - verdict: unsupported
@@ -949,6 +975,11 @@ targets:
       instances:
         - binary_cross_entropy/options[input=probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
     - verdict: unsupported
+      symptom: TensorFlow.js stacks cells only within one direction
+      instances:
+        - rnn/layers[options=both,layer=lstm|rnn,steps=inference|training]
+        - rnn/layers[options=lengths,layer=lstm|rnn,steps=training]
+    - verdict: unsupported
       symptom: TensorFlow.js weights a whole sample, and not each class's term in it
       instances:
         - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
@@ -965,6 +996,10 @@ targets:
         - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
         - gru/stacked
         - gru/state_in_and_out
+        - inference/changing_sizes[test=recurrent]
+        - inference/padded_sequences[layer=gru_with_state]
+        - rnn/layers[options=both|equal_sizes,layer=gru,steps=inference|training]
+        - rnn/layers[options=lengths,layer=gru,steps=training]
     - verdict: unsupported
       symptom: TensorFlow.js's average pool cannot leave out this padding
       instances:
@@ -1061,6 +1096,7 @@ targets:
         - embedding/many_rows[dtype=float32]
         - every_layer/compiled[layer=conv|conv_first|conv_transpose|depthwise|embedding]
         - every_layer/reload[layer=conv|conv_first|conv_transpose|depthwise|embedding]
+        - inference/changing_sizes[test=classifier|decoder]
         - stack/conv_norm_relu[mode=eval,layout=last,norm=no_scale,layers=no_bias|plain]
         - stack/conv_norm_relu[mode=eval|train,layout=last,norm=full,layers=depthwise|no_bias|norm_first|plain|transposed]
         - stack/fusions[test=classifier|conv_avg_pool|conv_flatten|conv_relu_pool|conv_resize|conv_sigmoid]
@@ -1271,6 +1307,7 @@ checked:
       - binary_cross_entropy/options[input=logits|probabilities,options=plain|smoothed|weighted,target=hard|soft,reduction=mean|none|sum]
       - conv/channel_counts[size=one|seventeen|sixteen,kernel=1|3,layout=first|last]
       - conv/depthwise[filters=3|6,window=dilated|even|plain|strided,padding=same|valid,layout=rank3_last|rank4_first|rank4_last]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first]
       - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|stride_beyond_window|window_beyond_input|window_is_input,bias=false|true]
       - conv/geometry_1d[kernel=1,step=plain|stride2|stride3,padding=same|valid,layout=first|last]
       - conv/geometry_1d[kernel=2|3,step=both|dilated|plain|stride2|stride3,padding=same|valid,layout=first|last]
@@ -1338,6 +1375,8 @@ checked:
       - gru/saturated[std=10|300]
       - gru/sizes[test=equal|long|one_step|ones|wide,bias=false|true]
       - gru/stacked
+      - inference/changing_sizes[test=attention|classifier|decoder|group_norm|preprocessed|recurrent]
+      - inference/padded_sequences[layer=attention|gru_with_state|lstm|lstm_both]
       - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
       - instance_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
@@ -1374,6 +1413,10 @@ checked:
       - max_pool/geometry[window=dense|line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=1|same|valid,layout=first|last]
       - max_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,layout=first]
       - max_pool/ties[test=global|line|overlapping|tiles]
+      - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
+      - normalization/hard_data[test=large_mean|no_variance|non_finite]
+      - normalization/reload[adapted=false|true,test=inverted|plain]
+      - normalization/statistics[test=apart|channels_first|rows|single|trailing,adapted=false|true,invert=false|true]
       - optimizer/embedding[optimizer=adam|momentum|sgd]
       - optimizer/fit[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,accumulate_steps=1|3]
       - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float32|float64]
@@ -1404,6 +1447,10 @@ checked:
       - rms_norm/second_derivative[center=false,scale=false|true,layout=image|rows|sequence]
       - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33]
       - rms_norm/through_layer_norm[data=reported|sequence|zero_mean,steps=plain|reloaded]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
       - softmax/axes[shape=2x3x4|2x3x4x5|3x3x3,axis=-1|-2|0|1|2,layer=log_softmax|softmax]
       - softmax/axes[shape=3x5,axis=-1|-2|0|1,layer=log_softmax|softmax]
       - softmax/axes[shape=7,axis=-1|0,layer=log_softmax|softmax]
