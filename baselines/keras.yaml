@@ -19,14 +19,6 @@ targets:
         conv_transpose/stride_and_dilation[dtype=float64]: {output in training: step 1 dtype}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x'
-      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.'
-      instances:
-        - normalization/dtypes[dtype=float64,adapted=false|true]
-      measured:
-        normalization/dtypes[dtype=float64,adapted=false]: {output in training: step 1 dtype, gradient of x in training: step 2 error 2.1e-08 wrong 12}
-        normalization/dtypes[dtype=float64,adapted=true]: {output in training: step 1 dtype, gradient of x in training: step 2 error 1.9e-08 wrong 12}
-    - verdict: fail
-      symptom: 'a wrong dtype in the output: output, gradient of x'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
         - activation/dtypes[layer=hard_sigmoid|hard_silu|leaky_relu|mish|selu|softplus,dtype=float64]
@@ -50,6 +42,7 @@ targets:
         - loss/dtypes[test=huber_float64,route=keras.losses.huber]
         - loss/dtypes[test=huber_float64|log_cosh_float64]
         - loss/dtypes[test=log_cosh_float64,route=keras.losses.log_cosh]
+        - normalization/dtypes[dtype=float64,adapted=false|true]
         - pad/values[dtype=float64,route=keras.backend.set_image_data_format|keras.ops.pad]
         - pad/values[dtype=float64]
         - transformer/dtypes[dtype=float64,layer=geglu|l2_norm]
@@ -93,6 +86,8 @@ targets:
         loss/dtypes[test=huber_float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.9e-08 wrong 35}
         loss/dtypes[test=log_cosh_float64,route=keras.losses.log_cosh]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.8e-08 wrong 35}
         loss/dtypes[test=log_cosh_float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.8e-08 wrong 35}
+        normalization/dtypes[dtype=float64,adapted=false]: {output in training: step 1 dtype, gradient of x in training: step 2 error 2.1e-08 wrong 12}
+        normalization/dtypes[dtype=float64,adapted=true]: {output in training: step 1 dtype, gradient of x in training: step 2 error 1.9e-08 wrong 12}
         pad/values[dtype=float64,route=keras.backend.set_image_data_format|keras.ops.pad]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-08 wrong 120}
         pad/values[dtype=float64]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-08 wrong 120}
         transformer/dtypes[dtype=float64,layer=geglu]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.2e-08 wrong 48}
@@ -100,18 +95,12 @@ targets:
         transformer/dtypes[dtype=float64,layer=l2_norm]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 3.7e-08 wrong 48}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
-      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.'
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=attention,route=keras.layers.Attention]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=attention,route=keras.layers.Attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.1e-07 wrong 32, gradient of attention.key in eval: step 3 error 1.2e-07 wrong 48, gradient of attention.value in eval: step 3 error 3.6e-08 wrong 48}
-    - verdict: fail
-      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of attention.key, gradient of attention.value'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
-        - every_layer/dtypes[dtype=float64,layer=attention,route=keras.ops.dot_product_attention]
+        - every_layer/dtypes[dtype=float64,layer=attention,route=keras.layers.Attention|keras.ops.dot_product_attention]
         - every_layer/dtypes[dtype=float64,layer=attention]
       measured:
+        every_layer/dtypes[dtype=float64,layer=attention,route=keras.layers.Attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.1e-07 wrong 32, gradient of attention.key in eval: step 3 error 1.2e-07 wrong 48, gradient of attention.value in eval: step 3 error 3.6e-08 wrong 48}
         every_layer/dtypes[dtype=float64,layer=attention,route=keras.ops.dot_product_attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.4e-07 wrong 32, gradient of attention.key in eval: step 3 error 2.1e-07 wrong 48, gradient of attention.value in eval: step 3 error 4.4e-08 wrong 48}
         every_layer/dtypes[dtype=float64,layer=attention]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.4e-07 wrong 32, gradient of attention.key in eval: step 3 error 2.1e-07 wrong 48, gradient of attention.value in eval: step 3 error 4.4e-08 wrong 48}
     - verdict: fail
@@ -136,18 +125,12 @@ targets:
         every_layer/dtypes[dtype=float64,layer=dense]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 5.6e-08 wrong 24, gradient of dense.kernel in eval: step 3 error 2.9e-08 wrong 12, gradient of dense.bias in eval: step 3 error 2e-08 wrong 3}
     - verdict: fail
       symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
-      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.'
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.GRU(unroll=True)]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.GRU(unroll=True)]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.2e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.8e-07 wrong 48, gradient of gru.bias in eval: step 3 error 4.4e-08 wrong 12}
-    - verdict: fail
-      symptom: 'a wrong dtype in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.
       instances:
-        - every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.RNN]
+        - every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.GRU(unroll=True)|keras.layers.RNN]
         - every_layer/dtypes[dtype=float64,layer=gru]
       measured:
+        every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.GRU(unroll=True)]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.2e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.8e-07 wrong 48, gradient of gru.bias in eval: step 3 error 4.4e-08 wrong 12}
         every_layer/dtypes[dtype=float64,layer=gru,route=keras.layers.RNN]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.5e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.7e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.5e-07 wrong 48, gradient of gru.bias in eval: step 3 error 6.7e-08 wrong 12}
         every_layer/dtypes[dtype=float64,layer=gru]: {output in eval: step 2 dtype, gradient of x in eval: step 3 error 1.2e-07 wrong 18, gradient of gru.kernel in eval: step 3 error 9.2e-08 wrong 36, gradient of gru.recurrent_kernel in eval: step 3 error 1.8e-07 wrong 48, gradient of gru.bias in eval: step 3 error 4.4e-08 wrong 12}
     - verdict: fail
@@ -211,7 +194,7 @@ targets:
         checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.047 wrong 48, gradient of x in eval: step 7 error 0.1 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.051 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
     - verdict: fail
       cause: sum_overflows_half
-      note: 'MeanSquaredError(dtype=''float16'') of 1,400 errors of 75 gives inf for 5625, since their sum overflows. For 4 such errors it is right.'
+      note: MeanSquaredError(dtype='float16') of 1,400 errors of 75 gives inf for 5625, since their sum overflows. For 4 such errors it is right.
       instances:
         - every_layer/long_half_sums[data=float16,layer=mse_loss]
       measured:
@@ -346,7 +329,7 @@ targets:
         l2_norm/hard_data[test=large_half]: {output in eval: step 2 error 0.49 wrong 48, gradient of x in eval: step 3 error 0.54 wrong 41}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias, gradient of gru.initial_h'
-      note: 'A recurrent layer that is given initial_state ignores the mask that its input carries. GRU(1) with kernels of ones gives 0.1633 for Masking()([1, 0]) and a state of zero, as without a mask; it gives 0.2048 without the state, or with mask=.'
+      note: A recurrent layer that is given initial_state ignores the mask that its input carries. GRU(1) with kernels of ones gives 0.1633 for Masking()([1, 0]) and a state of zero, as without a mask; it gives 0.2048 without the state, or with mask=.
       instances:
         - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]
         - inference/padded_sequences[layer=gru_with_state,route=keras.layers.Masking]
@@ -355,14 +338,14 @@ targets:
         inference/padded_sequences[layer=gru_with_state,route=keras.layers.Masking]: {output in eval: step 2 error 1.4 wrong 6, gradient of x in eval: step 3 error 0.47 wrong 24, gradient of gru.kernel in eval: step 3 error 1.6 wrong 24, gradient of gru.recurrent_kernel in eval: step 3 error 0.5 wrong 12, gradient of gru.bias in eval: step 3 error 1.5 wrong 6, gradient of gru.initial_h in eval: step 3 error 0.59 wrong 6}
     - verdict: fail
       symptom: 'wrong values in the output: output, gradient of x, gradient of lstm.kernel, gradient of lstm.recurrent_kernel, gradient of lstm.bias, gradient of lstm.initial_h, gradient of lstm.initial_c'
-      note: 'A recurrent layer that is given initial_state ignores the mask that its input carries. GRU(1) with kernels of ones gives 0.1633 for Masking()([1, 0]) and a state of zero, as without a mask; it gives 0.2048 without the state, or with mask=.'
+      note: A recurrent layer that is given initial_state ignores the mask that its input carries. GRU(1) with kernels of ones gives 0.1633 for Masking()([1, 0]) and a state of zero, as without a mask; it gives 0.2048 without the state, or with mask=.
       instances:
         - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]
       measured:
         lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]: {output in eval: step 2 error 0.22 wrong 15, gradient of x in eval: step 3 error 0.22 wrong 12, gradient of lstm.kernel in eval: step 3 error 0.36 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 0.79 wrong 100, gradient of lstm.bias in eval: step 3 error 0.43 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.47 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 15}
     - verdict: error
       symptom: 'AttributeError: ''tuple'' object has no attribute ''shape'''
-      note: 'On PyTorch, GRU and LSTM with unroll=True and go_backwards=True raise when they get a mask. JAX and TensorFlow run it.'
+      note: On PyTorch, GRU and LSTM with unroll=True and go_backwards=True raise when they get a mask. JAX and TensorFlow run it.
       instances:
         - gru/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.GRU(unroll=True)]
         - gru/last_state[direction=reverse,lengths=true,route=keras.layers.GRU(unroll=True)]
@@ -429,17 +412,12 @@ targets:
         every_layer/non_finite[layer=focal_loss]: {ends: "error at step 2: RuntimeError: all elements of input should be between N and N"}
     - verdict: error
       symptom: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
-      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.'
-      instances:
-        - every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.LSTM(unroll=True)]
-      measured:
-        every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.LSTM(unroll=True)]: {ends: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double", ends in eval without gradients: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double"}
-    - verdict: error
-      symptom: 'RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double'
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Conv1D and LSTM then raise on float64 input, since their kernels stay float64; with the mode set they run.
       instances:
+        - every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.LSTM(unroll=True)]
         - every_layer/dtypes[dtype=float64,layer=lstm]
       measured:
+        every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.LSTM(unroll=True)]: {ends: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double", ends in eval without gradients: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double"}
         every_layer/dtypes[dtype=float64,layer=lstm]: {ends: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double", ends in eval without gradients: "error at step 2: RuntimeError: expected m1 and m2 to have the same dtype, but got: float != double"}
     - verdict: error
       symptom: 'ValueError: Arguments `target` and `output` must have the same shape up until the last dimension: target.shape=torch.Size([N]), output.shape=torch.Size([N])'
@@ -459,13 +437,6 @@ targets:
         every_layer/high_ranks[layer=dense,route=keras.layers.EinsumDense]: {ends: "error at step 2: ValueError: Keras infers the shape [N] for an output of the shape [N]"}
     - verdict: imprecise
       cause: hidden_float32
-      note: 'Unless keras.config.set_x64_mode(''explicit_x64'') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. Dense then returns float32 for float64 input, and float64 with the mode set.'
-      instances:
-        - gru/untrainable[dtype=float64,route=keras.layers.GRU(unroll=True)]
-      measured:
-        gru/untrainable[dtype=float64,route=keras.layers.GRU(unroll=True)]: {output in training: step 1 error 2.5e-08 wrong 12, gradient of x in training: step 2 error 3.7e-08 wrong 12}
-    - verdict: imprecise
-      cause: hidden_float32
       note: Unless keras.config.set_x64_mode('explicit_x64') is called, Keras caps each operation to 32 bits on this backend, also under a float64 policy and floatx. BinaryCrossentropy of the logit 0 gives 0.6931472, and 0.6931471805599453 with the mode set.
       instances:
         - every_layer/dtypes[dtype=float64,layer=binary_cross_entropy|cross_entropy]
@@ -481,7 +452,7 @@ targets:
         - every_layer/dtypes[dtype=float64,layer=conv_transpose,route=keras.ops.conv_transpose]
         - every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.RNN]
         - every_layer/dtypes[dtype=float64,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize]
-        - gru/untrainable[dtype=float64,route=keras.layers.RNN]
+        - gru/untrainable[dtype=float64,route=keras.layers.GRU(unroll=True)|keras.layers.RNN]
         - layer_norm/dtypes[dtype=float64,std=1,layout=channels_first|rows,route=keras.ops.layer_normalization]
         - rms_norm/dtypes[dtype=float64,std=1,layout=rows,route=keras.ops.rms_normalization]
       measured:
@@ -490,6 +461,7 @@ targets:
         every_layer/dtypes[dtype=float64,layer=conv_transpose,route=keras.ops.conv_transpose]: {output in eval: step 2 error 1.3e-08 wrong 252, gradient of x in eval: step 3 error 5.9e-08 wrong 72, gradient of conv_transpose.kernel in eval: step 3 error 6.9e-08 wrong 54}
         every_layer/dtypes[dtype=float64,layer=lstm,route=keras.layers.RNN]: {output in eval: step 2 error 8.8e-08 wrong 24, gradient of x in eval: step 3 error 9.3e-08 wrong 18, gradient of lstm.kernel in eval: step 3 error 7.6e-08 wrong 48, gradient of lstm.recurrent_kernel in eval: step 3 error 1.7e-07 wrong 64, gradient of lstm.bias in eval: step 3 error 6.1e-08 wrong 16}
         every_layer/dtypes[dtype=float64,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|keras.ops.image.resize]: {output in eval: step 2 error 2.5e-08 wrong 192, gradient of x in eval: step 3 error 3.5e-08 wrong 48}
+        gru/untrainable[dtype=float64,route=keras.layers.GRU(unroll=True)]: {output in training: step 1 error 2.5e-08 wrong 12, gradient of x in training: step 2 error 3.7e-08 wrong 12}
         gru/untrainable[dtype=float64,route=keras.layers.RNN]: {output in training: step 1 error 2.8e-08 wrong 12, gradient of x in training: step 2 error 6.9e-08 wrong 12}
         layer_norm/dtypes[dtype=float64,std=1,layout=channels_first,route=keras.ops.layer_normalization]: {output in eval: step 2 error 4.7e-08 wrong 120, gradient of x in eval: step 3 error 3.3e-07 wrong 120, gradient of layer_norm.gamma in eval: step 3 error 1.1e-07 wrong 3, gradient of layer_norm.beta in eval: step 3 error 4.1e-08 wrong 3}
         layer_norm/dtypes[dtype=float64,std=1,layout=rows,route=keras.ops.layer_normalization]: {output in eval: step 2 error 2.8e-08 wrong 30, gradient of x in eval: step 3 error 7.2e-08 wrong 30, gradient of layer_norm.gamma in eval: step 3 error 6.3e-08 wrong 5, gradient of layer_norm.beta in eval: step 3 error 4.6e-08 wrong 5}
@@ -1007,6 +979,12 @@ targets:
         - stack/fusions[test=conv_avg_pool]
         - stack/padding[pad=zeros,next=avg_pool_padded]
     - verdict: unsupported
+      symptom: Keras's convolutions pad only with zeros
+      instances:
+        - conv/padding_modes[mode=circular|reflect,test=by_axis,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+        - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+        - conv/padding_modes[mode=replicate,test=same,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+    - verdict: unsupported
       symptom: Keras's hard tanh ends at -N and N
       instances:
         - activation/options[layer=hard_tanh|hard_tanh_positive,route=keras.ops.hard_tanh]
@@ -1449,6 +1427,13 @@ targets:
       measured:
         cross_entropy/many_classes[dtype=bfloat16]: {output in training: step 1 error 0.14 wrong 3, gradient of x in training: step 2 error 49 wrong 6}
         cross_entropy/many_classes[dtype=float16]: {output in training: step 1 error 0.054 wrong 1, gradient of x in training: step 2 error 4.5 wrong 2}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of gru.kernel, gradient of gru.recurrent_kernel, gradient of gru.bias, gradient of gru.initial_h'
+      note: 'On JAX, unroll=True ignores zero_output_for_mask: GRU(1) with a kernel of ones gives [0.2048, 0.2048] for the mask [true, false], and [0.2048, 0] without unrolling.'
+      instances:
+        - inference/padded_sequences[layer=gru_with_state,route=keras.layers.GRU(unroll=True)]
+      measured:
+        inference/padded_sequences[layer=gru_with_state,route=keras.layers.GRU(unroll=True)]: {output in eval: step 2 error 1.1 wrong 6, gradient of x in eval: step 3 error 0.65 wrong 24, gradient of gru.kernel in eval: step 3 error 2.3 wrong 24, gradient of gru.recurrent_kernel in eval: step 3 error 0.42 wrong 12, gradient of gru.bias in eval: step 3 error 0.89 wrong 6, gradient of gru.initial_h in eval: step 3 error 0.8 wrong 6}
     - verdict: error
       symptom: 'TracerArrayConversionError: The numpy.ndarray conversion method __array__() was called on traced array with shape float32[N]'
       note: 'A layer that updates state under keras.remat leaks a tracer: fit raises UnexpectedTracerError for BatchNormalization and for Dropout.'
@@ -1755,7 +1740,7 @@ targets:
         attention/inputs[test=grouped,key_grad=none|overwrite]: {ends: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N", ends in eval without gradients: "error at step 2: RuntimeError: The size of tensor a [N] must match the size of tensor b [N] at non-singleton dimension N"}
     - verdict: error
       symptom: 'RuntimeError: permute(sparse_coo): number of dimensions in the tensor input does not match the length of the desired ordering of dimensions i.e. input.dim() = N is not equal to len(dims) = N'
-      note: 'Attention()([x, x]) raises for x of the shape (1,2,3,4), since it transposes the keys as if they had rank 3. 3.16 is right.'
+      note: Attention()([x, x]) raises for x of the shape (1,2,3,4), since it transposes the keys as if they had rank 3. 3.16 is right.
       instances:
         - attention/masks[mask=none,causal=false,test=more_keys|one_query,route=keras.layers.Attention]
       measured:
@@ -2229,6 +2214,9 @@ checked:
       - conv/groups[split=two,stride=1,layout=rank3_first,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/long_stride[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/one_channel_strided[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/padding_modes[mode=circular|reflect,test=by_axis,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
+      - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+      - conv/padding_modes[mode=replicate,test=same,route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv/reported_stride[route=keras.backend.set_image_data_format|keras.ops.conv|keras.ops.depthwise_conv|keras.ops.separable_conv]
       - conv_transpose/geometry[window=dilated|dilated_strided|odd|uneven|volume,padding=1|same|same_lower|valid,layout=first|last]
       - conv_transpose/geometry[window=dilated|dilated_strided|plain|uneven|volume,padding=valid,layout=first,route=keras.backend.set_image_data_format|keras.ops.conv_transpose]
@@ -2626,7 +2614,7 @@ checked:
       - inference/changing_sizes[test=attention|classifier|decoder|group_norm|preprocessed|recurrent]
       - inference/padded_sequences[layer=attention,route=keras.layers.GroupQueryAttention|keras.layers.Masking|keras.layers.MultiHeadAttention(return_attention_scores=True)]
       - inference/padded_sequences[layer=attention|gru_with_state|lstm|lstm_both]
-      - inference/padded_sequences[layer=gru_with_state,route=keras.layers.GRU(unroll=True)|keras.layers.Masking|keras.layers.RNN]
+      - inference/padded_sequences[layer=gru_with_state,route=keras.layers.Masking|keras.layers.RNN]
       - inference/padded_sequences[layer=lstm|lstm_both,route=keras.layers.LSTM(unroll=True)|keras.layers.Masking|keras.layers.RNN]
       - instance_norm/buffers_and_files[test=accumulate|reload,scale=false|true,layout=channels_first|channels_last|rank3]
       - instance_norm/default_weights[layout=channels_first|channels_last|rank3]
@@ -2897,6 +2885,7 @@ checked:
       - softmax/single_class[layer=log_softmax,route=keras.ops.log_softmax]
       - softmax/single_class[layer=softmax,route=keras.activations.softmax|keras.ops.softmax]
       - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
       - stack/conv_activation[activation=hard_sigmoid|hard_tanh|leaky_relu|relu_then_clip]
       - stack/conv_norm_relu[mode=eval,layout=first|last,norm=no_scale,layers=no_bias|plain]
       - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=depthwise|grouped|no_bias|norm_first|plain|transposed]
@@ -2918,6 +2907,7 @@ checked:
   - targets: ["keras", "keras:jax"]
     instances:
       - checkpoint/layers[layers=batch_norm|dense|dropout|nested|shared,grad=overwrite]
+      - inference/padded_sequences[layer=gru_with_state,route=keras.layers.GRU(unroll=True)]
       - transformer/compiled[layer=alibi|embedding_bag|geglu|glu|int4|l2_norm|left_padding|linear_cross_entropy|mixture|residual|rotary|rotary_partial|rotary_table|routing|sinks|softcap|swiglu|unit_offset|window]
       - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window,route=keras.ops.dot_product_attention]
       - transformer/compiled[layer=glu,route=keras.ops.glu]

@@ -6,7 +6,7 @@ from typing import Any, Sequence
 
 import numpy as np
 
-from layerproof_kit import Builder, Node, Unsupported, Weight, call
+from layerproof_kit import Builder, Node, Unsupported, Weight, call, refusing
 from layers.base import KerasBase, PartialShape, applying, around, function, layer, moved, plain
 
 # The modes that `keras.ops.pad` has on some backends only, with their names there.
@@ -273,7 +273,7 @@ def _any_size(node: Node) -> PartialShape:
 
 
 BUILDERS: dict[str, Builder] = {
-    "conv": conv,
+    "conv": refusing(conv, padding_mode="Keras's convolutions pad only with zeros"),
     "conv_transpose": conv_transpose,
     "max_pool": max_pool,
     "avg_pool": avg_pool,

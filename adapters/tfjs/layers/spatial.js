@@ -2,7 +2,7 @@
 "use strict";
 
 const { Unimplemented, Unsupported } = require("../program.js");
-const { call, layer, missingKernel, show } = require("./code.js");
+const { call, layer, missingKernel, only, show } = require("./code.js");
 const { Wrapper } = require("./custom.js");
 
 /** @typedef {import("./code.js").Builder} Builder */
@@ -236,7 +236,7 @@ function resize(options, node, context) {
 }
 
 module.exports = {
-  conv,
+  conv: only({ padding_mode: "zeros" }, conv),
   conv_transpose: convTranspose,
   max_pool: pool,
   avg_pool: pool,
