@@ -1,5 +1,5 @@
 title: Fixed statistics may have no variance, or a mean far from zero
-tags: [hard_data, compiled]
+tags: [hard_data, core, compiled]
 matrix:
   test:
     no_variance: {options: {operands: {variance: [0, 1.0e-12, 4]}}, x: {shape: [4, 3]}}
