@@ -975,7 +975,6 @@ targets:
         - avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
         - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=keras.backend.set_image_data_format|keras.ops.average_pool]
         - quantized/between[codes=equal|other,layer=avg_pool]
-        - real_size/pooling[layer=average,route=keras.backend.set_image_data_format]
         - stack/fusions[test=conv_avg_pool]
         - stack/padding[pad=zeros,next=avg_pool_padded]
     - verdict: unsupported
@@ -2782,11 +2781,6 @@ checked:
       - quantized/rounding[options=shifted|signed|unsigned]
       - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
       - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
-      - real_size/conv[dtype=bfloat16|float32,route=keras.backend.set_image_data_format]
-      - real_size/dense[rows=128,dtype=float32,route=keras.layers.EinsumDense]
-      - real_size/dense[rows=197,dtype=bfloat16,route=keras.layers.EinsumDense]
-      - real_size/lstm[route=keras.layers.RNN]
-      - real_size/pooling[layer=average|max,route=keras.backend.set_image_data_format]
       - relu/formula
       - relu/formula[route=keras.activations.relu|keras.ops.relu]
       - resize/images[method=cubic,coordinates=align_corners|half_pixel,size=doubled|grown|mixed|shrunk,layout=first|last]
