@@ -87,7 +87,7 @@ class Conv(Convolving):
         reach, last = slide.reach(self.count(slide)), slide.size - 1
         match self.padding_mode:
             case "reflect":
-                return last - np.abs(last - np.abs(reach))
+                return np.asarray(last - np.abs(last - np.abs(reach)))
             case "replicate":
                 return np.clip(reach, 0, last)
             case "circular":
